@@ -1,0 +1,3 @@
+"""Desktop blackjack."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,118 @@
+"""The rules of a table, and the three tables as data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from game.engine.cards import Total
+from game.engine.fields import FIELDS
+
+_DOUBLE_TOTALS = {"none": range(0), "any": range(21), "9-11": range(9, 12), "10-11": range(10, 12)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """See docs/rules.md for the fields. A bad value raises ValueError."""
+
+    betting: bool
+    starting_chips: int
+    min_bet: int
+    max_bet: int
+    decks: int
+    penetration: int
+    soft_aces: bool
+    upcard: str
+    dealer_stands_on: int
+    hits_soft_17: bool
+    dealer_draws_once: bool
+    both_bust_push: bool
+    naturals: str
+    blackjack_pays: str
+    win_pays: str
+    double: str
+    double_after_split: bool
+    max_hands: int
+    resplit_aces: bool
+    hit_split_aces: bool
+    insurance: bool
+    surrender: bool
+
+    def __post_init__(self) -> None:
+        for name, field in FIELDS.items():
+            if not field.allows(getattr(self, name)):
+                raise ValueError(f"{name} must be {field.allowed}")
+        if self.betting and 0 < self.max_bet < self.min_bet:
+            raise ValueError(
+                f"max_bet must be at least min_bet ({self.min_bet}), or 0 for no limit"
+            )
+        if self.insurance and not (self.betting and self.naturals == "peek"):
+            raise ValueError(
+                'insurance needs betting = true and naturals = "peek"; or set insurance = false'
+            )
+        if self.surrender and not self.betting:
+            raise ValueError("surrender needs betting = true; or set surrender = false")
+
+
+def dealer_draws(rules: Rules, total: Total, cards_held: int) -> bool:
+    if rules.dealer_draws_once and cards_held > 2:
+        return False
+    return total.points < rules.dealer_stands_on or (rules.hits_soft_17 and total == (17, True))
+
+
+def may_double(rules: Rules, points: int, after_split: bool) -> bool:
+    """Whether the rules let two cards with this total double."""
+    return points in _DOUBLE_TOTALS[rules.double] and (rules.double_after_split or not after_split)
+
+
+_CASINO = Rules(
+    betting=True,
+    starting_chips=1000,
+    min_bet=5,
+    max_bet=500,
+    decks=6,
+    penetration=75,
+    soft_aces=True,
+    upcard="first",
+    dealer_stands_on=17,
+    hits_soft_17=False,
+    dealer_draws_once=False,
+    both_bust_push=False,
+    naturals="peek",
+    blackjack_pays="3:2",
+    win_pays="1:1",
+    double="any",
+    double_after_split=True,
+    max_hands=4,
+    resplit_aces=False,
+    hit_split_aces=False,
+    insurance=True,
+    surrender=True,
+)
+_SIMPLE = replace(
+    _CASINO,
+    min_bet=1,
+    max_bet=0,
+    decks=1,
+    double_after_split=False,
+    max_hands=1,
+    insurance=False,
+    surrender=False,
+)
+
+DEFAULT_TABLE = "casino"
+TABLES: Mapping[str, Rules] = MappingProxyType(
+    {
+        "aces-high": replace(
+            _SIMPLE,
+            penetration=60,
+            soft_aces=False,
+            dealer_stands_on=16,
+            dealer_draws_once=True,
+            both_bust_push=True,
+            naturals="instant",
+            double="none",
+        ),
+        "classic": replace(_SIMPLE, betting=False, penetration=0, upcard="second", naturals="none"),
+        "casino": _CASINO,
+    }
+)

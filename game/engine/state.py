@@ -1,0 +1,139 @@
+"""Everything that is true of a table at one moment."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import StrEnum, auto
+from random import SystemRandom
+
+from game.engine.cards import Card, Total, parse_cards, total_of, values_of
+from game.engine.money import ZERO
+from game.engine.rules import Rules
+from game.engine.shoe import Shoe, fresh_shoe
+
+
+class Action(StrEnum):
+    HIT = auto()
+    STAND = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    SURRENDER = auto()
+    INSURE = auto()
+    DECLINE = auto()
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Start a round. Name a bet where there is betting, and none elsewhere."""
+
+    bet: int | None = None
+
+
+Move = Action | Deal
+
+
+class Phase(StrEnum):
+    BETWEEN_ROUNDS = auto()
+    INSURANCE = auto()
+    PLAYING = auto()
+    DEALING = auto()  # only in the steps inside a move
+
+
+class Outcome(StrEnum):
+    """How a hand ended, and why."""
+
+    NATURAL = auto()
+    HIGHER = auto()
+    DEALER_BUST = auto()
+    TIE = auto()
+    BOTH_NATURAL = auto()
+    BOTH_BUST = auto()
+    LOWER = auto()
+    BUST = auto()
+    DEALER_NATURAL = auto()
+    SURRENDER = auto()
+
+    @property
+    def sign(self) -> int:
+        """1 for a win, 0 for a push and -1 for a loss."""
+        if self in (Outcome.NATURAL, Outcome.HIGHER, Outcome.DEALER_BUST):
+            return 1
+        return 0 if self in (Outcome.TIE, Outcome.BOTH_NATURAL, Outcome.BOTH_BUST) else -1
+
+
+@dataclass(frozen=True)
+class Hand:
+    cards: tuple[Card, ...]
+    bet: int
+    doubled: bool = False
+    outcome: Outcome | None = None
+    net: Decimal = ZERO
+
+
+@dataclass(frozen=True)
+class Tally:
+    player: int
+    dealer: int
+    pushes: int
+
+    def plus(self, outcome: Outcome, times: int = 1) -> "Tally":
+        return Tally(
+            self.player + times * (outcome.sign > 0),
+            self.dealer + times * (outcome.sign < 0),
+            self.pushes + times * (outcome.sign == 0),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableState:
+    """The round's fields keep their values until the next deal."""
+
+    rules: Rules
+    chips: Decimal
+    buy_in: int
+    tally: Tally
+    phase: Phase = Phase.BETWEEN_ROUNDS
+    bet: int = 0
+    moves: tuple[Action, ...] = ()
+    hands: tuple[Hand, ...] = ()
+    active: int = 0
+    dealer: tuple[Card, ...] = ()
+    hole_shown: bool = False
+    insurance: Decimal = ZERO  # the side bet, while it lies on the table
+    insurance_net: Decimal = ZERO
+    shoe: Shoe
+
+
+def new_table(rules: Rules, seed: int | None = None, cards: str | None = None) -> TableState:
+    """A new game. A `seed` makes the shuffles repeatable, and `cards` are laid on top."""
+    secret = f"{SystemRandom().getrandbits(256):x}" if seed is None else str(seed)
+    return TableState(
+        rules=rules,
+        chips=Decimal(rules.starting_chips),
+        buy_in=rules.starting_chips,
+        tally=Tally(0, 0, 0),
+        shoe=fresh_shoe(rules.decks, secret).stacked(parse_cards(cards or "")),
+    )
+
+
+def cleared(state: TableState) -> TableState:
+    """The same game with its cards swept to the discards."""
+    return TableState(
+        rules=state.rules,
+        chips=state.chips,
+        buy_in=state.buy_in,
+        tally=state.tally,
+        shoe=replace(state.shoe, discarded=state.shoe.dealt),
+    )
+
+
+def total(rules: Rules, cards: tuple[Card, ...]) -> Total:
+    return total_of(values_of(cards), rules.soft_aces)
+
+
+def hole_index(rules: Rules) -> int:
+    return 1 if rules.upcard == "first" else 0
+
+
+def is_broke(state: TableState) -> bool:
+    rules = state.rules
+    return rules.betting and state.phase is Phase.BETWEEN_ROUNDS and state.chips < rules.min_bet
