@@ -1,0 +1,95 @@
+"""A question for the coach, made only of what the player has seen, and its answer."""
+
+from collections.abc import Iterable
+from math import inf
+from typing import NamedTuple
+
+from game.engine.cards import ACE, TEN, total_of, values_of
+from game.engine.rules import Rules, may_double
+from game.engine.state import Action
+from game.engine.view import View
+
+Counts = tuple[int, ...]  # how many aces, twos, and so on up to tens
+
+
+class Decision(NamedTuple):
+    rules: Rules
+    hand: tuple[int, ...]
+    upcard: int
+    unseen: Counts  # the hole card is among them
+    discards: Counts
+    legal: frozenset[Action]
+    room: int  # how many hands this one may become
+    spare_bets: float  # how many more bets the player can pay
+
+    @classmethod
+    def first(
+        cls, rules: Rules, hand: tuple[int, ...], upcard: int, seen: tuple[int, ...] = ()
+    ) -> "Decision":
+        """A hand that has not been split, for a player with chips to spare."""
+        unseen = without(full_shoe(rules), (*hand, upcard, *seen))
+        return cls(
+            rules, hand, upcard, unseen, counts(seen), actions_on(rules, hand), rules.max_hands, inf
+        )
+
+    @classmethod
+    def at(cls, view: View) -> "Decision":
+        """The decision at a table where the player has one to make."""
+        rules = view.rules
+        return cls(
+            rules=rules,
+            hand=values_of(view.hands[view.active].cards),
+            upcard=view.dealer_showing[0].value,
+            unseen=without(full_shoe(rules), values_of(view.discards + view.face_up)),
+            discards=counts(values_of(view.discards)),
+            legal=view.legal,
+            room=rules.max_hands - len(view.hands) + 1,
+            spare_bets=float(view.chips / view.bet) if rules.betting else inf,
+        )
+
+
+class Odds(NamedTuple):
+    values: dict[Action, float]  # expected gain per unit of the first bet
+    bust: float = 0.0  # the chance that one more card busts the hand
+    dealer: dict[int, float] | None = None  # the chance of each final total; 22 is a bust
+    natural: float = 0.0  # at insurance, the chance of a dealer's natural
+
+    @property
+    def best(self) -> Action:
+        return max(self.values, key=self.values.__getitem__)
+
+
+def actions_on(rules: Rules, hand: tuple[int, ...], can_pay: bool = True) -> frozenset[Action]:
+    """The legal actions on a hand that has not been split."""
+    points, fresh = total_of(hand, rules.soft_aces).points, len(hand) == 2
+    allowed = {
+        Action.HIT: True,
+        Action.STAND: True,
+        Action.DOUBLE: fresh and can_pay and may_double(rules, points, after_split=False),
+        Action.SPLIT: fresh and can_pay and hand[0] == hand[1] and rules.max_hands > 1,
+        Action.SURRENDER: fresh and rules.surrender,
+    }
+    return frozenset(action for action, legal in allowed.items() if legal and points < 21)
+
+
+def full_shoe(rules: Rules) -> Counts:
+    return (4 * rules.decks,) * 9 + (16 * rules.decks,)
+
+
+def counts(values: Iterable[int]) -> Counts:
+    values = tuple(values)
+    return tuple(values.count(value) for value in range(ACE, TEN + 1))
+
+
+def without(shoe: Counts, values: Iterable[int]) -> Counts:
+    gone = counts(values)
+    for value, (held, named) in enumerate(zip(shoe, gone, strict=True), ACE):
+        if named > held:
+            raise ValueError(
+                f"{named} cards of value {value_name(value)} are named, but the shoe holds {held}"
+            )
+    return tuple(held - named for held, named in zip(shoe, gone, strict=True))
+
+
+def value_name(value: int) -> str:
+    return "A" if value == ACE else str(value)

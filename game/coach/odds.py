@@ -1,0 +1,40 @@
+"""The coach's answers for one decision."""
+
+from game.coach.decision import Decision, Odds
+from game.engine.cards import ACE, TEN, parse_values
+from game.engine.rules import Rules
+from game.engine.state import Action, TableState
+from game.engine.view import view_of
+
+
+def evaluate(rules: Rules, hand: str, upcard: str, seen: str = "") -> dict[Action, float]:
+    """The expected gain of each legal action per unit bet, after the peek.
+
+    A hand of 21 or more has no action. Cards that are impossible raise ValueError.
+    """
+    return odds_for(parse_decision(rules, hand, upcard, seen)).values
+
+
+def advise(state: TableState) -> dict[Action, float]:
+    """The expected gain of each action that is legal now, from what the player has seen."""
+    view = view_of(state)
+    return odds_for(Decision.at(view)).values if view.legal else {}
+
+
+def odds_for(decision: Decision) -> Odds:
+    from game.coach.pricing import price  # numpy would double the time to the first frame
+
+    return price(decision) if decision.legal else Odds({})
+
+
+def parse_decision(rules: Rules, hand: str, upcard: str, seen: str = "") -> Decision:
+    held, showing = parse_values(hand), parse_values(upcard)
+    if len(held) < 2:
+        raise ValueError('a hand has at least two cards, as in "T 6"')
+    if len(showing) != 1:
+        raise ValueError("the dealer shows one card")
+    decision = Decision.first(rules, held, showing[0], parse_values(seen))
+    ruled_out = {ACE: TEN, TEN: ACE}.get(showing[0]) if rules.naturals == "peek" else None
+    if not any(count for value, count in enumerate(decision.unseen, ACE) if value != ruled_out):
+        raise ValueError("no unseen card is left that the dealer could hold")
+    return decision

@@ -1,0 +1,107 @@
+"""Judging a move, and saying why in plain words."""
+
+from typing import NamedTuple
+
+from game.coach.chart import Cell, Chart, cell_of
+from game.coach.decision import Decision, Odds, value_name
+from game.engine.cards import ACE, total_of
+from game.engine.rules import Rules
+from game.engine.state import Action
+
+DOING = {
+    Action.HIT: "Hitting",
+    Action.STAND: "Standing",
+    Action.DOUBLE: "Doubling",
+    Action.SPLIT: "Splitting",
+    Action.SURRENDER: "Surrendering",
+    Action.INSURE: "Insuring",
+    Action.DECLINE: "Declining",
+}
+_TIE = 1e-9
+_BUST = 22
+
+
+class Verdict(NamedTuple):
+    cell: Cell
+    action: Action
+    best: Action
+    chart: Action
+    shortfall: float  # against the best move, per unit of the first bet
+
+    @property
+    def mistake(self) -> bool:
+        return self.shortfall > 0 and self.action is not self.chart
+
+    @property
+    def tip(self) -> bool:
+        """The chart's move was made, but the cards really left favoured another."""
+        return self.shortfall > 0 and self.action is self.chart
+
+
+def cell_at(decision: Decision) -> Cell:
+    return cell_of(decision.rules, decision.hand, decision.upcard, decision.legal)
+
+
+def judge(decision: Decision, odds: Odds, chart: Chart, action: Action) -> Verdict:
+    cell = cell_at(decision)
+    shortfall = odds.values[odds.best] - odds.values[action]
+    by_chart = chart.move(cell, decision.legal)
+    return Verdict(cell, action, odds.best, by_chart, shortfall if shortfall > _TIE else 0.0)
+
+
+def amount(rules: Rules, worth: float) -> str:
+    """A cost in chips, or in wins where there is no betting."""
+    digits = 0 if worth >= 100 else 1 if worth >= 1 else 2
+    number = "under 0.01" if worth < 0.005 else f"{worth:,.{digits}f}"
+    return f"{number} {'chips' if rules.betting else 'wins'}"
+
+
+def cost_sentence(action: Action, best: Action, cost: str) -> str:
+    return f"{DOING[action]} cost {cost} on average; {best} was best."
+
+
+def cell_name(kind: str, number: int, upcard: int) -> str:
+    if kind == "insurance":
+        return "Insurance"
+    hand = (
+        f"Pair of {'ace' if number == ACE else number}s"
+        if kind == "pair"
+        else f"{kind.title()} {number}"
+    )
+    return f"{hand} against {value_name(upcard)}"
+
+
+def explain(decision: Decision, odds: Odds) -> str:
+    """One sentence, from the numbers, on why the best move is best."""
+    if odds.dealer is None:
+        side = "over" if odds.best is Action.INSURE else "not over"
+        return f"The dealer has blackjack {odds.natural:.1%} of the time, {side} the one in three that insurance needs."
+    points = total_of(decision.hand, decision.rules.soft_aces).points
+    dealer_busts = odds.dealer.get(_BUST, 0.0)
+    wins = dealer_busts + sum(chance for total, chance in odds.dealer.items() if total < points)
+    loses = sum(chance for total, chance in odds.dealer.items() if points < total < _BUST)
+    busts = f"Hitting busts {odds.bust:.0%} of the time"
+    unit = "of the bet" if decision.rules.betting else "of a win"
+    rival = max(
+        (action for action in odds.values if action is not odds.best), key=odds.values.__getitem__
+    )
+    lead = (
+        f"{odds.values[odds.best] - odds.values[rival]:.1%} {unit} more than {DOING[rival].lower()}"
+    )
+    match odds.best:
+        case Action.HIT if odds.bust > _TIE and loses:
+            beating = min(total for total in odds.dealer if total > points)
+            return f"{busts}, but the dealer makes {beating} or more {loses:.0%} of the time."
+        case Action.HIT if odds.bust <= _TIE:
+            return f"One more card cannot bust you, and standing wins only {wins:.0%} of the time."
+        case Action.STAND if odds.bust > _TIE and wins - dealer_busts < _TIE:
+            return f"{busts}, so let the dealer, who busts {dealer_busts:.0%} of the time, take the risk."
+        case Action.STAND:
+            return f"Standing on {points} wins {wins:.0%} of the time, and is worth {lead}."
+        case Action.DOUBLE:
+            return f"The dealer busts {dealer_busts:.0%} of the time, and doubling is worth {lead}."
+        case Action.SPLIT:
+            return f"Two hands that start from {value_name(decision.hand[0])} are worth {lead}."
+        case Action.SURRENDER:
+            return f"Playing on loses {-odds.values[rival]:.1%} of the bet on average, and surrender only half."
+    return f"{DOING[odds.best]} is worth {lead}."
