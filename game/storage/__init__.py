@@ -1,0 +1,1 @@
+"""Everything that is kept on disk. docs/files.md gives the formats."""

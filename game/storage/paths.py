@@ -1,0 +1,38 @@
+"""Where the player's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from game.engine.rules import TABLES
+
+HOUSE = "house"
+PRACTICE = "practice"
+TABLE_NAMES = (*TABLES, HOUSE)
+
+
+class Home:
+    def __init__(self, root: Path, exports: Path | None = None) -> None:
+        self.root = root
+        self.exports = exports or root
+        self.settings = root / "settings.json"
+        self.house_rules = root / "house.toml"
+        self.history = root / "history.sqlite"
+        self.pending = root / "pending"
+        self.charts = root / "charts"
+        self.log = root / "errors.log"
+
+    def save(self, name: str) -> Path:
+        return self.root / "saves" / f"{name}.json"
+
+    def lock(self, name: str) -> Path:
+        return self.root / "locks" / name
+
+
+def find_home() -> Home:
+    if chosen := os.environ.get("BLACKJACK_HOME"):
+        return Home(Path(chosen).expanduser().absolute())
+    documents = platformdirs.user_documents_path()
+    root = platformdirs.user_data_path("Blackjack", appauthor=False)
+    return Home(root, documents if documents.is_dir() else None)

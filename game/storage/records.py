@@ -1,0 +1,116 @@
+"""What the history holds, as plain values."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from game.engine.cards import RANKS
+from game.engine.money import ZERO
+from game.engine.state import Action, Outcome
+
+CellKey = tuple[str, int, int]  # a place on the strategy chart
+
+
+class PlayedMove(Struct, frozen=True):
+    hand: int
+    cards: tuple[int, ...]
+    cell: CellKey
+    action: Action
+    values: dict[Action, float]  # per unit of the first bet
+    chart: Action
+    mistake: bool
+    reason: str
+
+    @property
+    def best(self) -> Action:
+        return max(self.values, key=self.values.__getitem__)
+
+    @property
+    def cost(self) -> float:
+        return self.values[self.best] - self.values[self.action] if self.mistake else 0.0
+
+
+class PlayedHand(Struct, frozen=True):
+    cards: str
+    total: int
+    bet: int
+    outcome: Outcome
+    net: Decimal
+
+
+class PlayedRound(Struct, frozen=True):
+    bet: int
+    dealt: str  # every card, in the order in which it left the shoe
+    dealer: str
+    dealer_total: int
+    hands: tuple[PlayedHand, ...]
+    moves: tuple[PlayedMove, ...]
+    insurance_net: Decimal
+    gain: Decimal  # in chips; without betting, wins less losses
+    chips: Decimal  # afterwards
+    edge: float
+
+    @property
+    def stake(self) -> int:
+        return self.bet or 1
+
+
+class Totals(Struct):
+    """One table's running sums, so that the record opens as fast after a million hands."""
+
+    rounds: int = 0
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+    naturals: int = 0
+    naturals_expected: float = 0.0
+    highest_chips: Decimal = ZERO
+    gain: Decimal = ZERO
+    edge: float = 0.0  # the share of the gain that is due to the table
+    mistakes: float = 0.0  # the share that is due to mistakes
+    moves: int = 0
+    good_moves: int = 0
+    ranks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
+
+    @property
+    def hands(self) -> int:
+        return self.wins + self.losses + self.pushes
+
+
+class Point(NamedTuple):
+    """The running sums after some round."""
+
+    hands: int
+    gain: float
+    edge: float
+    mistakes: float
+    moves: int
+    good_moves: int
+
+
+class Mistake(NamedTuple):
+    kind: str
+    number: int
+    upcard: int
+    action: str
+    best: str
+    times: int
+    cost: float
+
+
+class Learning(NamedTuple):
+    """How well the player knows one place on the chart."""
+
+    misses: int = 0
+    streak: int = 0
+    missed_hand: tuple[int, ...] = ()
+
+    def after(self, hand: tuple[int, ...], mistake: bool) -> "Learning":
+        return (
+            Learning(self.misses + 1, 0, hand) if mistake else self._replace(streak=self.streak + 1)
+        )
+
+    @property
+    def learnt(self) -> bool:
+        return self.streak >= (3 if self.misses else 1)

@@ -1,0 +1,64 @@
+"""Strategy charts, worked out once and kept for next time."""
+
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock
+
+import msgspec
+
+from game import __version__
+from game.coach.chart import Cell, Chart, compute_chart, strategy_rules
+from game.engine.fields import FIELDS
+from game.engine.rules import Rules
+from game.engine.state import Action
+from game.storage import files
+
+_Kept = tuple[str, str, float, list[tuple[Cell, tuple[Action, ...]]]]
+
+
+def strategy_key(rules: Rules) -> str:
+    """The same text for any two tables that play alike. The history stores it."""
+    alike = strategy_rules(rules)
+    return " ".join(str(getattr(alike, name)) for name in FIELDS)
+
+
+class Charts:
+    """Safe to use from several threads."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._known: dict[str, Chart] = {}
+        self._locks: dict[str, Lock] = {}
+
+    def ready(self, rules: Rules) -> Chart | None:
+        return self._known.get(strategy_key(rules))
+
+    def get(self, rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Chart:
+        """This may take seconds. `progress` can raise, to give up."""
+        key = strategy_key(rules)
+        with self._locks.setdefault(key, Lock()):
+            if key not in self._known:
+                path = self._folder / f"{zlib.crc32(key.encode()):08x}.chart"
+                self._known[key] = _read(path, key) or _write(
+                    path, key, compute_chart(rules, progress)
+                )
+            return self._known[key]
+
+
+def _read(path: Path, key: str) -> Chart | None:
+    with suppress(OSError, ValueError, zlib.error, msgspec.DecodeError):
+        # zlib's checksum turns any damage into a chart that is simply worked out again.
+        data = zlib.decompress(files.read_limited(path))
+        version, kept_key, edge, moves = msgspec.json.decode(data, type=_Kept)
+        if (version, kept_key) == (__version__, key):
+            return Chart(edge, dict(moves))
+    return None
+
+
+def _write(path: Path, key: str, chart: Chart) -> Chart:
+    with suppress(OSError):
+        kept: _Kept = (__version__, key, chart.edge, list(chart.moves.items()))
+        files.write_atomically(path, zlib.compress(msgspec.json.encode(kept)), sync=False)
+    return chart

@@ -1,0 +1,72 @@
+"""Choosing the drill's hands, so that those the player gets wrong come back until learnt."""
+
+from itertools import combinations_with_replacement
+from random import Random
+
+from game.coach.chart import KINDS, UPCARDS, Cell, cell_of
+from game.coach.decision import Decision, actions_on
+from game.engine.cards import ACE, DECK, TEN, Card
+from game.engine.rules import Rules
+from game.engine.state import Action
+from game.storage.records import CellKey, Learning
+
+ALL, MISTAKES = "all", "mistakes"
+FOCUSES = (ALL, *KINDS, MISTAKES)
+_SHARE_OF_MISSED = 0.4
+_NEW_TO_LEARNT = 6  # how much likelier an untried hand is than one already known
+
+
+class Drill:
+    def __init__(self, rules: Rules, learning: dict[CellKey, Learning], random: Random) -> None:
+        self.rules = rules
+        self.learning = learning
+        self._random = random
+        self._last: Cell | None = None
+        self._hands: dict[Cell, list[tuple[int, ...]]] = {}
+        for hand in combinations_with_replacement(range(ACE, TEN + 1), 2):
+            if legal := actions_on(rules, hand):
+                for upcard in UPCARDS:
+                    self._hands.setdefault(cell_of(rules, hand, upcard, legal), []).append(hand)
+
+    def progress(self, cell: Cell) -> Learning:
+        return self.learning.get(cell, Learning())
+
+    def cells(self, focus: str) -> list[Cell]:
+        missed = [Cell(*key) for key, known in self.learning.items() if known.misses]
+        if focus == MISTAKES:
+            return sorted(cell for cell in missed if not self.progress(cell).learnt)
+        return sorted(cell for cell in {*self._hands, *missed} if focus in (ALL, cell.kind))
+
+    def ask(self, focus: str) -> tuple[Cell, Decision] | None:
+        """The next hand, or None if there is none of this kind."""
+        cells = self.cells(focus)
+        cells = [cell for cell in cells if cell != self._last] or cells
+        if not cells:
+            return None
+        missed = [
+            cell for cell in cells if self.progress(cell).misses and not self.progress(cell).learnt
+        ]
+        if missed and self._random.random() < _SHARE_OF_MISSED:
+            cells = missed
+        weights = [1 if self.progress(cell).learnt else _NEW_TO_LEARNT for cell in cells]
+        self._last = cell = self._random.choices(cells, weights)[0]
+        known = self.progress(cell)
+        again = known.missed_hand and (not known.learnt or cell not in self._hands)
+        hand = known.missed_hand if again else self._random.choice(self._hands[cell])
+        decision = Decision.first(self.rules, hand, cell.upcard)
+        if cell.kind != "pair":  # the hand may have been missed where it could not be split
+            decision = decision._replace(legal=decision.legal - {Action.SPLIT})
+        return cell, decision
+
+    def answered(self, cell: Cell, hand: tuple[int, ...], mistake: bool) -> None:
+        self.learning[cell] = self.progress(cell).after(hand, mistake)
+
+    def faces(self, values: tuple[int, ...]) -> tuple[Card, ...]:
+        """Real cards with these values, none of them twice unless it must be."""
+        chosen: list[Card] = []
+        for value in values:
+            alike = [card for card in DECK if card.value == value]
+            chosen.append(
+                self._random.choice([card for card in alike if card not in chosen] or alike)
+            )
+        return tuple(chosen)
