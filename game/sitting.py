@@ -9,7 +9,7 @@ from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
 from game.engine.state import Move, Phase, TableState, new_table
 from game.storage import files, pending
 from game.storage.paths import HOUSE, PRACTICE, TABLE_NAMES, Home
-from game.storage.savefile import Snapshot, encode
+from game.storage.savefile import SaveError, Snapshot, encode
 from game.storage.slot import Slot
 
 
@@ -133,9 +133,14 @@ def house_rules(home: Home) -> tuple[Rules | None, str]:
         )
 
 
-def sit(home: Home, table: str, rules: Rules | None = None, anew: bool = False) -> Sitting:
+def sit(
+    home: Home, table: str, rules: Rules | None = None, anew: bool = False, must_exist: bool = False
+) -> Sitting:
     """Continue a table's game, or start one. `rules` replace the house table's own."""
     sitting = Sitting(home, table)
+    if must_exist and not sitting.has_game:
+        sitting.close()
+        raise SaveError(sitting.notice or "There is no saved game.")
     if table == HOUSE and not rules:
         rules, problem = house_rules(home)
         sitting.notice = sitting.notice or problem

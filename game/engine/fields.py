@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 Value = bool | int | str
+MOST_CHIPS = 1_000_000
 MOST_BET = 1_000_000_000
 
 
@@ -43,7 +44,9 @@ FIELDS = {
     field.name: field
     for field in (
         Field("betting", "Play for chips", "Without betting, only the tally is kept.", _YES_NO),
-        Field("starting_chips", "Starting chips", "The chips of a new game.", range(1, 1_000_001)),
+        Field(
+            "starting_chips", "Starting chips", "The chips of a new game.", range(1, MOST_CHIPS + 1)
+        ),
         Field(
             "min_bet", "Smallest bet", "With fewer chips, the game is over.", range(1, MOST_BET + 1)
         ),

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -18,6 +19,7 @@ from game.storage import files
 _Kept = tuple[str, str, float, list[tuple[Cell, tuple[Action, ...]]]]
 
 
+@lru_cache(maxsize=64)
 def strategy_key(rules: Rules) -> str:
     """The same text for any two tables that play alike. The history stores it."""
     alike = strategy_rules(rules)

@@ -1,0 +1,44 @@
+"""An unexpected exception: it is logged, and the player is told where."""
+
+import logging
+import sys
+import traceback
+from contextlib import closing, suppress
+from logging.handlers import RotatingFileHandler
+
+from game import __version__
+from game.storage.paths import Home
+
+MOST_LOG_BYTES = 200_000
+
+
+def report(home: Home, error: Exception, in_a_box: bool) -> None:
+    message = (
+        f"Blackjack has to stop ({type(error).__name__}: {str(error)[:200]}). Saved games are safe."
+    )
+    message += (
+        f" The details are in {home.log}" if _log(home, error) else " No log could be written."
+    )
+    print(message, file=sys.stderr)
+    if in_a_box:
+        with suppress(Exception):  # the fault may be in pygame itself
+            from game.ui.alerts import show_error
+
+            show_error(message)
+
+
+def _log(home: Home, error: Exception) -> bool:
+    details = "".join(traceback.format_exception(error))[-MOST_LOG_BYTES // 10 :]
+    try:
+        home.root.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(
+            home.log, "a", MOST_LOG_BYTES, 1, "utf-8", errors="backslashreplace"
+        )
+    except OSError:
+        return False
+    with closing(handler):
+        handler.setFormatter(
+            logging.Formatter(f"%(asctime)s version {__version__} on {sys.platform}\n%(message)s")
+        )
+        handler.emit(logging.makeLogRecord({"msg": details}))
+    return True

@@ -1,0 +1,27 @@
+"""Telling the player something when there is no console."""
+
+import textwrap
+from contextlib import suppress
+
+import pygame
+
+from game.storage.paths import Home
+from game.ui.fonts import drawable
+from game.ui.window import TITLE, NoDisplay, start_display
+
+
+def show_error(message: str) -> None:
+    """The system's own box, which works even when the game's drawing does not."""
+    with suppress(NoDisplay, pygame.error):
+        start_display()
+        if pygame.display.get_driver() not in ("dummy", "offscreen"):
+            lines = textwrap.fill(drawable(message), 80, break_on_hyphens=False)
+            pygame.display.message_box(TITLE, lines, "error")
+
+
+def show_text(home: Home, text: str) -> None:
+    from game.ui.app import run
+    from game.ui.scenes.text import TextScene
+
+    with suppress(NoDisplay):
+        run(home, lambda shell: shell.show(TextScene(shell, text)))

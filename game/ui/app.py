@@ -1,0 +1,95 @@
+"""The only loop."""
+
+import sys
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from game.engine.state import TableState
+from game.storage.paths import Home
+from game.ui.shell import Shell
+from game.ui.window import Window
+
+_FRAME = 1 / 60
+# pygame's own wait polls every millisecond, which costs more than looking this often.
+IDLE_POLL = 0.02
+_HIDDEN_POLL = 0.1
+_REPAINT_EVENTS = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWSHOWN,
+)
+
+
+def run(home: Home, begin: Callable[[Shell], None]) -> TableState | None:
+    """Play until the player exits. Gives the last table played, if any."""
+    sys.setswitchinterval(0.0005)  # a frame must not wait long for the coach's thread
+    shell = Shell(home, _now())
+    app = App(shell, Window(shell.settings))
+    try:
+        begin(shell)
+        app.turn()
+        app.window.set_icon()
+        while shell.running:
+            try:
+                time.sleep(app.turn())
+            except KeyboardInterrupt:
+                shell.stop()
+        shell.change_settings(window=app.window.size)
+    finally:
+        app.window.close()
+        shell.close()
+    return shell.last_state
+
+
+def _now() -> float:
+    return time.perf_counter() * 1000
+
+
+class App:
+    def __init__(self, shell: Shell, window: Window) -> None:
+        self.shell = shell
+        self.window = window
+        self._hidden = False
+        self._typing = False
+        pygame.key.stop_text_input()
+
+    def turn(self) -> float:
+        """Handle what has happened and draw if need be. Gives the seconds until the next turn."""
+        shell, began = self.shell, _now()
+        for event in pygame.event.get():
+            self._handle(event, began)
+        if not shell.running:
+            return 0
+        self.window.set_full_screen(shell.settings.full_screen)
+        self._follow_text_input()
+        drawing = shell.update(_now()) and not self._hidden
+        if drawing:
+            shell.draw(self.window.canvas())
+            self.window.flip()
+        elif not self._hidden:
+            shell.scene.prepare(self.window.canvas())
+        shell.after_frame()
+        pause = _HIDDEN_POLL if self._hidden else _FRAME if drawing else IDLE_POLL
+        return max(0.001, pause - (_now() - began) / 1000)
+
+    def _handle(self, event: Event, now: float) -> None:
+        if event.type in _REPAINT_EVENTS:
+            self._hidden, self.shell.changed = False, True
+            self.shell.page = self.window.canvas().page
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._hidden = True
+        self.shell.handle(self.window.in_pixels(event), now)
+        # A key can arrive just before typing is switched on, and then brings no text of its own.
+        text = getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
+        if text and text.isprintable() and not self._typing:
+            self.shell.handle(Event(pygame.TEXTINPUT, text=text), now)
+
+    def _follow_text_input(self) -> None:
+        """An input method may take over the letter keys, so it is on only where there is typing."""
+        if self.shell.scene.wants_text != self._typing:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()

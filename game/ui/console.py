@@ -1,0 +1,67 @@
+"""Below the rail: the player's chips, and the buttons for moves."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from functools import partial
+
+from game.engine.legality import INSURANCE_ACTIONS, offered_actions
+from game.engine.rules import Rules
+from game.engine.state import Action, Tally
+from game.ui import layout, theme, words
+from game.ui.canvas import Canvas, Page, Point
+from game.ui.pieces import draw_bank, draw_column
+from game.ui.widgets import Button
+
+_WIDTHS = {Action.SURRENDER: 122, Action.INSURE: 150, Action.DECLINE: 150}
+_TALLY_CHIPS = ("25", "5", "1")
+
+
+def move_buttons(
+    page: Page,
+    rules: Rules,
+    insuring: bool,
+    play: Callable[[Action], None],
+    why_not: Callable[[Action], str],
+) -> list[Button]:
+    actions = [
+        action for action in offered_actions(rules) if (action in INSURANCE_ACTIONS) == insuring
+    ]
+    usual = 104 if len(actions) > 3 else 128
+    boxes = layout.console(page, [_WIDTHS.get(action, usual) for action in actions])
+    return [
+        Button(
+            action,
+            box,
+            action.title(),
+            partial(play, action),
+            (words.ACTION_KEYS[action],),
+            why_not=why_not(action),
+        )
+        for action, box in zip(actions, boxes, strict=True)
+    ]
+
+
+def draw_chips(canvas: Canvas, stacked: Decimal, counter: Decimal) -> None:
+    x, y = layout.bank(canvas.page)
+    draw_bank(canvas, stacked, (x, y))
+    canvas.text("Chips", (x + 54, y - 14), theme.TINY, theme.MUTED)
+    canvas.text(words.chips(counter), (x + 54, y + 5), theme.FIGURE, room=86)
+
+
+def draw_tally_counters(
+    canvas: Canvas, tally: Tally, middle: Point, pitch: float, width: float
+) -> None:
+    """A stack for each count, a chip to a hand up to six, with its number."""
+    for place, ((name, count), chip) in enumerate(
+        zip(words.tally_counts(tally).items(), _TALLY_CHIPS, strict=True)
+    ):
+        x, y = middle[0] + pitch * (place - 1), middle[1]
+        draw_column(
+            canvas,
+            [chip] * min(max(count, 1), 6),
+            (x - width * 0.55, y),
+            width,
+            1 if count else 0.25,
+        )
+        canvas.text(f"{count:,}", (x + 3, y - 2), theme.FIGURE, room=pitch - width * 1.1 - 2)
+        canvas.text(name, (x - 3, y + width * 0.4 + 10), theme.TINY, theme.MUTED, "centre")

@@ -1,0 +1,102 @@
+"""The window: its size, full screen, and pixels against points."""
+
+import os
+import sys
+
+import pygame
+from pygame import Event
+
+from game.storage.settings import Settings
+from game.ui import images, theme
+from game.ui.canvas import Canvas
+
+TITLE = "Blackjack"
+_FIRST_SIZE = (1280, 800)
+_FRAME_AND_TASKBAR = (16, 96)
+_HEADLESS_DRIVERS = ("offscreen", "dummy")
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def start_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "blackjack")
+    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "blackjack")
+    if (
+        sys.platform == "linux"
+        and os.environ.get("DISPLAY")
+        and not os.environ.get("SDL_VIDEODRIVER")
+    ):
+        # X11 takes finished frames directly; through OpenGL they arrive later, and need a driver.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    if pygame.display.get_driver() in _HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay
+    pygame.display.set_allow_screensaver(True)
+    pygame.font.init()
+
+
+def fitting_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+    zoom = max(1, desktop[1] / 1080)
+    wanted = remembered or (round(_FIRST_SIZE[0] * zoom), round(_FIRST_SIZE[1] * zoom))
+    width, height = (
+        max(1, min(max(side, least), screen - frame))
+        for side, least, screen, frame in zip(
+            wanted, theme.PAGE, desktop, _FRAME_AND_TASKBAR, strict=True
+        )
+    )
+    return width, height
+
+
+class Window:
+    def __init__(self, settings: Settings) -> None:
+        start_display()
+        self.size = fitting_size(settings.window, pygame.display.get_desktop_sizes()[0])
+        self._window = pygame.Window(TITLE, self.size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = (
+            min(theme.PAGE[0], self.size[0]),
+            min(theme.PAGE[1], self.size[1]),
+        )
+        self._full_screen = False
+        self._canvas: Canvas | None = None
+        self.set_full_screen(settings.full_screen)
+
+    def set_icon(self) -> None:
+        self._window.set_icon(images.rasterise(images.sprite_svg("icon"), (128, 128)))
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            if wanted:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+    def canvas(self) -> Canvas:
+        surface = self._window.get_surface()
+        if not self._full_screen:
+            self.size = self._window.size
+        if self._canvas is None or self._canvas.size != surface.size:
+            self._canvas = Canvas(surface)
+        self._canvas.surface = surface
+        return self._canvas
+
+    def in_pixels(self, event: Event) -> Event:
+        """On macOS the surface is in pixels and the mouse in points."""
+        if event.type in _POINTER_EVENTS and self._canvas:
+            density = self._canvas.size[0] / max(1, self._window.size[0])
+            event.pos = (event.pos[0] * density, event.pos[1] * density)
+        return event
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()

@@ -1,0 +1,29 @@
+"""Remake every SVG in sprites/."""
+
+from pathlib import Path
+
+from art import cards, chips
+from art.svg import GOLD, document, placed
+
+from game.engine.cards import DECK
+from game.ui.theme import CHIP_COLOURS
+
+SPRITES = Path(__file__).resolve().parent.parent / "sprites"
+
+
+def drawings() -> dict[str, str]:
+    made = {f"cards/{card}.svg": cards.face(card.rank, card.suit) for card in DECK}
+    made["cards/back.svg"] = cards.back()
+    made["icon.svg"] = cards.icon()
+    made["emblem.svg"] = document(220, 220, placed(110, 110, 1, cards.emblem("#17151c", GOLD)))
+    for name in CHIP_COLOURS:
+        made[f"chips/{name}.svg"] = chips.flat(name)
+        made[f"chips/{name}-a.svg"] = chips.lying(name, turned=False)
+        made[f"chips/{name}-b.svg"] = chips.lying(name, turned=True)
+    return made
+
+
+if __name__ == "__main__":
+    for name, drawing in drawings().items():
+        (SPRITES / name).parent.mkdir(exist_ok=True)
+        (SPRITES / name).write_text(drawing, encoding="utf-8", newline="\n")

@@ -1,0 +1,124 @@
+"""Plays the game's real scenes with scripted input and a clock of its own."""
+
+import pygame
+from pygame import Event
+
+from game.engine import TABLES, new_table
+from game.ui.canvas import Canvas
+from game.ui.shell import Shell
+
+NAMED = {
+    "enter": pygame.K_RETURN,
+    "space": pygame.K_SPACE,
+    "escape": pygame.K_ESCAPE,
+    "backspace": pygame.K_BACKSPACE,
+    "delete": pygame.K_DELETE,
+    "tab": pygame.K_TAB,
+    "left": pygame.K_LEFT,
+    "right": pygame.K_RIGHT,
+    "up": pygame.K_UP,
+    "down": pygame.K_DOWN,
+    "f1": pygame.K_F1,
+    "f11": pygame.K_F11,
+}
+
+
+class Driver:
+    def __init__(self, home, size=(800, 600), **settings):
+        pygame.display.init()
+        pygame.font.init()
+        self.now = 0
+        self.shell = Shell(home)
+        self.shell.change_settings(**settings)
+        self.resize(size)
+
+    @property
+    def scene(self):
+        return self.shell.scene
+
+    @property
+    def scene_name(self):
+        return type(self.scene).__name__
+
+    @property
+    def state(self):
+        return self.shell.sitting.state
+
+    def practise(self, table, cards="", rules=None, seed=1):
+        self.shell.open_practice(table, new_table(rules or TABLES[table], seed, cards))
+        return self
+
+    def lobby(self):
+        self.shell.open_lobby()
+        return self
+
+    def resize(self, size):
+        self.canvas = Canvas(pygame.Surface(size, 0, 32))
+        self.shell.page = self.canvas.page
+
+    def send(self, kind, **fields):
+        self.shell.handle(Event(kind, **fields), self.now)
+        self.shell.update(self.now)
+
+    def wait(self, milliseconds):
+        self.now += milliseconds
+        self.shell.update(self.now)
+        return self
+
+    def settle(self):
+        while self.scene.moving:
+            self.wait(100)
+        return self
+
+    def finish_jobs(self):
+        self.wait(0)
+        while self.shell.jobs.busy:
+            self.shell.jobs.wait()
+            self.wait(0)
+        return self
+
+    def key(self, name):
+        """One key, as SDL reports it: the key, then its text."""
+        text = "" if name in NAMED else name
+        self.send(pygame.KEYDOWN, key=NAMED.get(name) or ord(name), scancode=0, mod=0, unicode=text)
+        if text:
+            self.send(pygame.TEXTINPUT, text=text)
+        return self
+
+    def type(self, text):
+        for letter in text:
+            self.key(letter)
+        return self
+
+    def play(self, keys):
+        """Keys, each after the motion of the last has ended."""
+        for word in keys.split():
+            (self.key if word in NAMED else self.type)(word).settle()
+        return self
+
+    def button(self, name):
+        return {button.name: button for button in self.scene.buttons(self.shell.page)}[name]
+
+    def place_of(self, name):
+        x, y = self.button(name).box.center
+        return self.canvas.px(x), self.canvas.px(y)
+
+    def click_at(self, place, button=1):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=place, button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=place, button=button)
+        return self
+
+    def click(self, name):
+        return self.wait(510).click_at(self.place_of(name))
+
+    def frame(self):
+        self.wait(0)
+        self.shell.draw(self.canvas)
+        return self.canvas.surface
+
+    def pixels(self):
+        return pygame.image.tobytes(self.frame(), "RGB")
+
+    def says(self):
+        self.frame()
+        return " ".join(written.text for written in self.canvas.written)

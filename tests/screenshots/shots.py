@@ -1,0 +1,145 @@
+"""Each screenshot, as a script of real input."""
+
+from dataclasses import replace
+from random import Random
+from unittest.mock import patch
+
+from game.engine import TABLES, Action, Deal, legal_actions, new_table
+from game.sitting import Sitting
+from game.ui.scenes.drill import DrillScene
+from game.ui.scenes.text import TextScene
+
+CASINO = TABLES["casino"]
+# Four eights, each drawn out to seven or eight cards.
+CROWDED = (
+    "8S 6D 8H TC 8D 8C "
+    "AS AH 2S 2H AD 2D 3S  AC 2C AS 3H AH 2S 3D  2H AD 2D AC 3C AS 2C  3S AH AD 2S 2H AC 2D "
+    "5S"
+)
+CROWDING = "25 enter p p p h h h h h h s h h h h h h s h h h h h h s h h h h h h"
+
+
+def play_some_hands(home, rounds=60):
+    """A player who hits to 15 and splits whatever can be split, at a fixed time."""
+    sitting = Sitting(home, "casino")
+    sitting.start("casino", new_table(CASINO, seed=11))
+    for number in range(rounds):
+        with patch("time.time_ns", return_value=(1_800_000_000 + 40 * number) * 10**9):
+            sitting.play(Deal(10 + 5 * (number % 4)))
+            while legal := legal_actions(sitting.state):
+                low = sum(card.value for card in sitting.state.hands[sitting.state.active].cards)
+                wanted = (Action.DECLINE, Action.SPLIT, Action.HIT if low < 15 else Action.STAND)
+                sitting.play(next((action for action in wanted if action in legal), Action.STAND))
+    sitting.cash_out()
+    sitting.close()
+
+
+def record(game, keys=""):
+    play_some_hands(game.shell.home)
+    game.lobby().key("r").finish_jobs().play(keys)
+
+
+def drill(game, keys=""):
+    game.lobby().shell.push(DrillScene(game.shell, Random(4)))
+    game.finish_jobs().play(keys)
+
+
+def lobby_with_saves(game):
+    for name in ("classic", "house", "casino"):
+        sitting = Sitting(game.shell.home, name)
+        rules = TABLES.get(name, CASINO)
+        sitting.start(name, new_table(rules, 1, "AS 9H KS 9D"))
+        sitting.play(Deal(25 if rules.betting else None))
+        sitting.close()
+    game.lobby()
+
+
+def at(table, cards, keys, rules=None):
+    return lambda game: game.practise(table, cards, rules).play(keys)
+
+
+def mid_deal(game):
+    game.practise("casino", "KH 7S 9D 4C").type("60").key("enter").wait(880)
+
+
+def natural(game):
+    game.practise("casino", "AS 7S KH 4C").type("60").key("enter").wait(2050)
+
+
+def shuffle(game):
+    game.practise("classic", "KH 7S 9D QC").play("enter s").key("enter").wait(460)
+
+
+def four_colour(game):
+    game.shell.change_settings(four_colour=True)
+    game.practise("casino", "2D KC 3C 7S 4H JD").play("30 enter h h")
+
+
+def quiet_coach(game):
+    game.shell.change_settings(quiet_coach=True)
+    game.practise("casino", "TS KH 3D 9C").play("c 25 enter s")
+
+
+def text(game):
+    game.shell.show(
+        TextScene(game.shell, "Move       Gain per chip bet\nhit        -0.534676  best")
+    )
+
+
+ODD_HOUSE = replace(
+    CASINO,
+    soft_aces=False,
+    hits_soft_17=True,
+    both_bust_push=True,
+    win_pays="2:1",
+    decks=2,
+    blackjack_pays="6:5",
+    dealer_draws_once=True,
+    double="10-11",
+    double_after_split=False,
+)
+
+SHOTS = {
+    "lobby": lambda game: game.lobby(),
+    "lobby-saved": lobby_with_saves,
+    "new-game-question": lambda game: (lobby_with_saves(game), game.key("7")),
+    "aces-high-betting": at("aces-high", "", "135"),
+    "aces-high-playing": at("aces-high", "AS QH 5D 5C", "100 enter"),
+    "aces-high-settled": at("aces-high", "TS TH 6S 5S KS QS", "100 enter h"),
+    "classic-betting": at("classic", "", ""),
+    "classic-playing": at("classic", "AH 9S 6C JD", "enter"),
+    "classic-settled": at("classic", "6H 9S 5C 9D QH", "enter d"),
+    "casino-betting": at("casino", "", ""),
+    "casino-playing": at("casino", "KH 7S 6D 4C", "60 enter"),
+    "casino-settled": at("casino", "8S 9S 8H TS 3D KS AS", "25 enter p d s"),
+    "house-playing": at("house", "QC 4H 4D 9S", "10 enter", ODD_HOUSE),
+    "insurance": at("casino", "JS AH 9D 4C", "25 enter"),
+    "crowded": at("casino", CROWDED, CROWDING),
+    "crowded-settled": at("casino", CROWDED, CROWDING + " s"),
+    "mid-deal": mid_deal,
+    "natural": natural,
+    "shuffle": shuffle,
+    "four-colour": four_colour,
+    "bad-bet": at("casino", "", "2.5 enter"),
+    "focus": at("casino", "KH 7S 6D 4C", "60 enter tab tab tab tab"),
+    "menu": at("casino", "KH 7S 6D 4C", "60 enter escape"),
+    "settings": at("casino", "", "escape s down"),
+    "help": at("casino", "", "f1"),
+    "summary": at("aces-high", "AS 9H KS 8D", "100 enter 0 enter"),
+    "out-of-chips": at("aces-high", "TS TH 7S 9D", "1000 enter s enter"),
+    "quit": at("classic", "TS TH KS 9D", "enter s escape q"),
+    "editor": lambda game: game.lobby().play("e down down down down left"),
+    "coach": at("casino", "TS KH 6D 9C", "c 25 enter"),
+    "coach-quiet": quiet_coach,
+    "chart": at("casino", "AS 4H 7D 9C", "25 enter t"),
+    "record-empty": lambda game: game.lobby().key("r"),
+    "record-results": record,
+    "record-skill": lambda game: record(game, "s"),
+    "record-fairness": lambda game: record(game, "f"),
+    "record-hands": lambda game: record(game, "h"),
+    "replay": lambda game: record(game, "h tab enter"),
+    "drill": drill,
+    "drill-verdict": lambda game: drill(game, "s"),
+    "drill-progress": lambda game: drill(game, "s enter h enter s enter h enter s t"),
+    "text": text,
+}
