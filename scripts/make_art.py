@@ -15,7 +15,9 @@ def drawings() -> dict[str, str]:
     made = {f"cards/{card}.svg": cards.face(card.rank, card.suit) for card in DECK}
     made["cards/back.svg"] = cards.back()
     made["icon.svg"] = cards.icon()
-    made["emblem.svg"] = document(220, 220, placed(110, 110, 1, cards.emblem("#17151c", GOLD)))
+    made["emblem.svg"] = document(
+        220, 220, placed(110, 110, 1, cards.emblem("none", GOLD, outlined=True))
+    )
     for name in CHIP_COLOURS:
         made[f"chips/{name}.svg"] = chips.flat(name)
         made[f"chips/{name}-a.svg"] = chips.lying(name, turned=False)

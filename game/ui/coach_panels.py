@@ -26,10 +26,11 @@ def draw_values(
     """Each move's worth, with a bar from the zero line. A lozenge marks the best."""
     inside = _panel(canvas, 1, f"Worth in {'chips' if rules.betting else 'wins'}, on average")
     best = max(values, key=values.__getitem__)
-    longest = max(0.25, *map(abs, values.values()))
-    digits = 0 if longest * stake >= 1000 else 1 if longest * stake >= 10 else 2
-    reach = (inside.w - 118) / 2
-    zero = inside.left + 72 + reach
+    largest = stake * max(map(abs, values.values()))
+    digits = 0 if largest >= 100 else 1 if largest >= 10 else 2
+    lowest, highest = min(0, *values.values()), max(0, *values.values())
+    unit = (inside.w - 112) / max(0.25, highest - lowest)
+    zero = inside.left + 72 - lowest * unit
     pitch = min(22, (inside.h - 20 - 14 * bool(footnote)) / len(values))
     for place, (action, value) in enumerate(values.items()):
         y = inside.top + 20 + pitch * (place + 0.5)
@@ -45,13 +46,13 @@ def draw_values(
                 FRect(inside.left - 2, y - 4, 6, 8),
             )
         canvas.text(action.title(), (inside.left + 8, y), kind, ink)
-        length = max(1, reach * abs(value) / longest)
+        length = max(1, unit * abs(value))
         canvas.fill(
             FRect(zero - length * (value < 0), y - 3, length, 6),
             theme.BAD if value < 0 else theme.GOOD,
         )
         canvas.fill(FRect(zero, y - 6, 0.7, 12), theme.MUTED)
-        canvas.text(words.signed(value * stake, digits), (inside.right, y), kind, ink, "right", 44)
+        canvas.text(words.signed(value * stake, digits), (inside.right, y), kind, ink, "right", 38)
     canvas.text(footnote, (inside.left, inside.bottom - 5), theme.TINY, theme.COOL, room=inside.w)
 
 

@@ -44,12 +44,12 @@ def move_buttons(
 def draw_chips(canvas: Canvas, stacked: Decimal, counter: Decimal) -> None:
     x, y = layout.bank(canvas.page)
     draw_bank(canvas, stacked, (x, y))
-    canvas.text("Chips", (x + 54, y - 14), theme.TINY, theme.MUTED)
-    canvas.text(words.chips(counter), (x + 54, y + 5), theme.FIGURE, room=86)
+    canvas.text("Chips", (x + 58, y - 14), theme.TINY, theme.MUTED)
+    canvas.text(words.chips(counter), (x + 58, y + 5), theme.FIGURE, room=82)
 
 
 def draw_tally_counters(
-    canvas: Canvas, tally: Tally, middle: Point, pitch: float, width: float
+    canvas: Canvas, tally: Tally, middle: Point, pitch: float, width: float, suffix: str = ""
 ) -> None:
     """A stack for each count, a chip to a hand up to six, with its number."""
     for place, ((name, count), chip) in enumerate(
@@ -64,4 +64,10 @@ def draw_tally_counters(
             1 if count else 0.25,
         )
         canvas.text(f"{count:,}", (x + 3, y - 2), theme.FIGURE, room=pitch - width * 1.1 - 2)
-        canvas.text(name, (x - 3, y + width * 0.4 + 10), theme.TINY, theme.MUTED, "centre")
+        canvas.text(
+            name + suffix * (place == 1),
+            (x - width * 0.25, y + width * 0.4 + 10),
+            theme.SMALL,
+            theme.MUTED,
+            "centre",
+        )

@@ -14,31 +14,39 @@ from game.ui.theme import Felt, Type
 
 _ARC_RADIUS = 1150
 _ARC_ROOM = 700
-_GRAIN_TILE = 24
+_GRAIN_TILE = 32
+_LEVELS, _SHADE, _GRAIN = 255, 16, 28  # levels of light: in all, to a shade, and in the grain
 
 
 def cloth(size: tuple[int, int], felt: Felt, scale: float) -> Surface:
-    """A pool of light that falls away to the edges, under a fine grain."""
-    stops = (
-        f'<stop offset="8%" stop-color="{felt.lit}"/><stop offset="100%" stop-color="{felt.dark}"/>'
-    )
-    light = (
+    """A pool of light that falls away to the edges, in a few shades that the grain blends."""
+    lit = _LEVELS - _GRAIN
+    stops = f'<stop offset="8%" stop-color="rgb({lit},{lit},{lit})"/><stop offset="100%" stop-color="black"/>'
+    pool = (
         f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="48" cy="43" r="72">{stops}'
         '</radialGradient><rect width="96" height="96" fill="url(#light)"/>'
     )
-    small = images.rasterise(images.drawing(light, 96, 96), (96, 96)).convert(
-        Surface((1, 1), 0, 32)
+    thread = max(2, round(scale * 0.8))
+    across, down = (-(-side // thread) for side in size)
+    light = pygame.transform.smoothscale(
+        images.rasterise(images.drawing(pool, 96, 96), (96, 96)), (across, down)
     )
-    image = pygame.transform.smoothscale(small, size)
 
-    tile, noise = Surface((_GRAIN_TILE, _GRAIN_TILE), 0, 32), Random(21)
+    tile, noise = images.blank((_GRAIN_TILE, _GRAIN_TILE)), Random(21)
     for y in range(_GRAIN_TILE):
         for x in range(_GRAIN_TILE):
-            tile.set_at((x, y), [4 * (noise.random() < (0.7 if (x + y) % 2 else 0.2))] * 3)
-    tile = pygame.transform.scale_by(tile, max(1, int(scale / 1.5)))
-    strip = Surface((size[0], tile.height), 0, 32)
-    strip.fblits((tile, (x, 0)) for x in range(0, size[0], tile.width))
-    image.fblits(((strip, (0, y)) for y in range(0, size[1], tile.height)), pygame.BLEND_RGB_ADD)
+            tile.set_at((x, y), [int(_GRAIN * noise.random())] * 3)
+    strip = images.blank((across, _GRAIN_TILE))
+    strip.fblits((tile, (x, 0)) for x in range(0, across, _GRAIN_TILE))
+    light.fblits(((strip, (0, y)) for y in range(0, down, _GRAIN_TILE)), pygame.BLEND_RGB_ADD)
+
+    shades = pygame.image.frombytes(light.get_buffer().raw[1::4], (across, down), "P")
+    dark = pygame.Color(felt.dark)
+    shades.set_palette(
+        [dark.lerp(felt.lit, level // _SHADE * _SHADE / _LEVELS) for level in range(256)]
+    )
+    image = Surface(size, 0, 32)
+    image.blit(pygame.transform.scale_by(shades, thread))
     return image
 
 
@@ -71,12 +79,15 @@ def _letter(canvas: Canvas, rules: Rules) -> None:
         f'<stop offset="{at}%" stop-color="{theme.BRASS}" stop-opacity="{opacity}"/>'
         for at, opacity in ((0, 0), (25, 0.55), (75, 0.55), (100, 0))
     )
-    body = f'<linearGradient id="fade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="780" y2="0">{fade}</linearGradient>'
-    for lowest, half in ((77, 300), (127, 385)):
+    body = ""
+    for lowest, half in ((77, 300), (127, 388)):
         y = lowest - _ARC_RADIUS + (_ARC_RADIUS**2 - half**2) ** 0.5
         arc = f"M{390 - half} {y}A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {390 + half} {y}"
-        body += f'<path d="{arc}" fill="none" stroke="url(#fade)" stroke-width="1.1"/>'
+        span = f'gradientUnits="userSpaceOnUse" x1="{390 - half}" y1="0" x2="{390 + half}" y2="0"'
+        body += f'<linearGradient id="fade{half}" {span}>{fade}</linearGradient>'
+        body += f'<path d="{arc}" fill="none" stroke="url(#fade{half})" stroke-width="1.1"/>'
     canvas.svg(body, box)
+    canvas.blit(canvas.sprite("emblem", 132), (middle, top + 347), opacity=0.3)
 
     # Drawn large and shrunk, so that letters can sit between pixels.
     zoom = canvas.page.scale * max(1, round(3.4 / canvas.page.scale))
@@ -111,7 +122,7 @@ def _along_arc(
 
 
 def _rail(canvas: Canvas) -> None:
-    width, sag = canvas.page.width, 26
+    width, sag = canvas.page.width, 20
     box = FRect(0, layout.rail_top(canvas.page) - sag - 16, width + 1, 143)
 
     def band(top: float, bottom: float, colour: str) -> str:

@@ -238,8 +238,10 @@ def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
         )
         canvas.text(count.name, (x, middle + 142), theme.BOLD, align="centre")
         canvas.text(
-            f"{count.seen:,}", (x, middle + 162), theme.SMALL, theme.MUTED, "centre", pitch - 2
+            f"{count.seen:,}", (x, middle + 162), theme.SMALL, theme.LETTERING, "centre", pitch - 2
         )
+        for bound, at in ((count.high, top - 10), (count.low, bottom + 11)):
+            canvas.text(f"{bound:,}", (x, at), theme.TINY, theme.MUTED, "centre", pitch - 2)
     note = (
         "Each dot is your count. Its line is what a fair shuffle gives on average, and its band is where a fair "
         "shuffle nearly always lands. Now and then one dot strays by chance alone."

@@ -114,7 +114,7 @@ def vertical_blend(size: tuple[int, int], top: Colour, bottom: Colour) -> Surfac
 def shadow(size: tuple[int, int], blur: int, opacity: int) -> Surface:
     """A soft shadow for a box of `size`, which it overhangs by `blur` on each side."""
     small = blank((33, 33))
-    pygame.draw.rect(small, (0, 0, 0, opacity), (6, 6, 21, 21), border_radius=5)
+    pygame.draw.rect(small, (0, 0, 0, opacity), (7, 7, 19, 19), border_radius=5)
     side = 2 * min(round(2.5 * blur), min(size) // 2 + blur) + 1
-    patch = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 5), (side, side))
+    patch = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), (side, side))
     return stretched(patch, (size[0] + 2 * blur, size[1] + 2 * blur))

@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.canvas import Page, Point
 from game.ui.pieces import CARD_SHAPE, Pose
 
-CARD_HEIGHT = 140
+CARD_HEIGHT = 136
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
 _PILE_HEIGHT = 80
@@ -54,7 +54,7 @@ def dealer_rack(page: Page) -> Point:
 def coach_panel(page: Page, side: int) -> FRect:
     """Beside the dealer's two cards: -1 for the left and 1 for the right."""
     width = min(_side(page) - 160, 230)
-    return FRect(0, 0, width, 138).move_to(center=_at(page, side * (_side(page) + 64) / 2, 121))
+    return FRect(0, 0, width, 134).move_to(center=_at(page, side * (_side(page) + 64) / 2, 120))
 
 
 def hand_room(page: Page, hands: int) -> float:
@@ -70,8 +70,8 @@ def hand_plaque(page: Page, hand: int, hands: int) -> Point:
 
 
 def bet_spot(page: Page, hand: int = 0, hands: int = 1) -> Point:
-    x, y = _hand_centre(page, hand, hands, 476)
-    return x, y - 22 * (2 * x / page.width - 1) ** 2 / 2  # the spots follow the rail's curve
+    x, y = _hand_centre(page, hand, hands, 475)
+    return x, y - 11 * (2 * x / page.width - 1) ** 2  # the spots follow the rail's curve
 
 
 def insurance_spot(page: Page) -> Point:
@@ -80,18 +80,18 @@ def insurance_spot(page: Page) -> Point:
 
 def card_poses(page: Page, view: View) -> dict[Place, Pose]:
     poses = _spread(
-        DEALER, len(view.dealer), _at(page, 0, 120), CARD_HEIGHT, 440, widest=1.06, rows=1
+        DEALER, len(view.dealer), _at(page, 0, 122), CARD_HEIGHT, 440, widest=1.06, rows=1
     )
     hands = len(view.hands)
     for number, hand in enumerate(view.hands):
         room = hand_room(page, hands) - 12
         height = min(CARD_HEIGHT, room * 0.58)
-        centre = _hand_centre(page, number, hands, 414 - height / 2)
+        centre = _hand_centre(page, number, hands, 415 - height / 2)
         if hand.doubled:
             poses |= _doubled(number, len(hand.cards), centre, height)
         else:
             rows = 2 if height < 0.85 * CARD_HEIGHT else 1
-            poses |= _spread(number, len(hand.cards), centre, height, room, widest=0.62, rows=rows)
+            poses |= _spread(number, len(hand.cards), centre, height, room, widest=0.74, rows=rows)
     return poses
 
 
@@ -125,7 +125,7 @@ def message_line(page: Page) -> FRect:
 
 
 def bank(page: Page) -> Point:
-    return page.frame.left + 44, page.height - 33
+    return page.frame.left + 44, page.height - 34
 
 
 def row(

@@ -48,7 +48,7 @@ def card_image(canvas: Canvas, card: Card | None, height: float) -> Surface:
         face = images.rasterise(_card_svg(card, canvas.four_colour), (tall, tall))
         blur = max(1, tall // 18)
         image = canvas.kept(
-            ("card shadow", tall), lambda: images.shadow(face.size, blur, 125)
+            ("card shadow", tall), lambda: images.shadow(face.size, blur, 150)
         ).copy()
         image.blit(face, (blur, blur * 2 // 3))
         return image
@@ -136,14 +136,14 @@ def draw_column(
 def draw_stake(canvas: Canvas, amount: Decimal | int, foot: Point, opacity: float = 1) -> None:
     """A bet: mixed chips with the largest at the bottom, in as many low stacks as it needs."""
     chips = chips_for(Decimal(amount))
-    tallest = max(6, -(-len(chips) // 3))
+    tallest = max(4, -(-len(chips) // 3))
     columns = [chips[at : at + tallest] for at in range(0, len(chips), tallest)]
     for place, column in enumerate(columns):
         side = place - (len(columns) - 1) / 2
-        draw_column(canvas, column, (foot[0] + side * 24, foot[1] + 3 * (place % 2)), 38, opacity)
+        draw_column(canvas, column, (foot[0] + side * 26, foot[1] + 3 * (place % 2)), 38, opacity)
 
 
-def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 30) -> None:
+def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 33) -> None:
     """The player's chips, sorted into a cluster of five stacks at most."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]

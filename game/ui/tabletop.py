@@ -19,8 +19,8 @@ from game.ui.timeline import FACE_UP, FLIP, SLIDE, Moment, ease, ease_out, part
 SIGN_COLOURS = {1: theme.GOOD, 0: theme.IVORY, -1: theme.BAD}
 _PAID_OUT = 0.55  # the share of a settlement before the chips start towards the player
 _SPOT = (
-    '<g fill="none" stroke="#e2bd6b"><ellipse cx="40" cy="22" rx="37" ry="19.5" opacity="0.6"/>'
-    '<ellipse cx="40" cy="22" rx="33" ry="16.8" opacity="0.3" stroke-width="0.7"/></g>'
+    '<g fill="none" stroke="#e2bd6b"><ellipse cx="40" cy="22" rx="35" ry="18" opacity="0.6"/>'
+    '<ellipse cx="40" cy="22" rx="31" ry="15.4" opacity="0.3" stroke-width="0.7"/></g>'
 )
 _STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#ffe9a8"/>'
 

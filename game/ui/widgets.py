@@ -17,6 +17,7 @@ _KEY_NAMES = {
     "delete": "Del",
     "left": "←",
     "right": "→",
+    "tab": "Tab",
 }
 
 
@@ -76,7 +77,7 @@ def _draw_face(canvas: Canvas, button: Button, hover: bool, pressed: bool) -> No
     state = 2 if pressed else int(hover)
     ink = theme.IVORY
     if button.why_not:
-        canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff14")
+        canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff20")
         ink = theme.FAINT
     elif style == "primary":
         canvas.panel(
@@ -86,7 +87,7 @@ def _draw_face(canvas: Canvas, button: Button, hover: bool, pressed: bool) -> No
     elif style == "chosen":
         canvas.panel(box, ("#3a3118", "#4a3e1d", "#2a2412")[state], theme.BRASS)
     elif style == "quiet":
-        canvas.panel(box, ("#00000038", "#ffffff22", "#00000080")[state], "#ffffff26")
+        canvas.panel(box, ("#00000038", "#ffffff22", "#00000080")[state], "#d9cfae60")
     else:
         canvas.panel(
             box, (theme.BUTTON, theme.BUTTON_HOVER, theme.BUTTON_PRESSED)[state], "#e2bd6b58"
@@ -135,7 +136,7 @@ def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
 
 def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
     """A section of a full screen. Gives the room inside it."""
-    canvas.panel(box, "#0b100fa8", "#ffffff18", 10)
+    canvas.panel(box, "#0b100fa8", "#ffffff30", 10)
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
     if heading:
         canvas.text(heading, (inside.left, box.top + 20), theme.BOLD, theme.BRASS, room=inside.w)
@@ -144,7 +145,7 @@ def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
 
 
 def draw_progress(canvas: Canvas, box: FRect, share: float, colour: str = theme.BRASS) -> None:
-    canvas.panel(box, "#00000080", radius=box.h / 2)
+    canvas.panel(box, "#ffffff20", radius=box.h / 2)
     if share > 0:
         canvas.panel(
             FRect(box.topleft, (max(box.h, box.w * share), box.h)), colour, radius=box.h / 2

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from game.engine.cards import Total
-from game.engine.legality import offered_actions
+from game.engine.legality import INSURANCE_ACTIONS, offered_actions
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, Outcome, Tally, total
 from game.engine.view import View
@@ -39,7 +39,9 @@ def total_name(points: Total) -> str:
 
 def edge(house_edge: float) -> str:
     return (
-        f"House edge {house_edge:.2%}" if house_edge >= 0 else f"{-house_edge:.2%} in your favour"
+        f"House edge {house_edge:.2%}"
+        if house_edge >= 0
+        else f"Edge {-house_edge:.2%} in your favour"
     )
 
 
@@ -114,7 +116,8 @@ def summary(rules: Rules) -> str:
         stakes = "no betting"
     else:
         stakes = f"bets {rules.min_bet:,} to {rules.max_bet:,}" if rules.max_bet else "no bet limit"
-    moves = [str(action) for action in offered_actions(rules) if action is not Action.DECLINE]
+    moves = [str(action) for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
+    moves += ["insurance"] * rules.insurance
     if not rules.soft_aces or rules.both_bust_push:
         odd = ["aces are always 11"] * (not rules.soft_aces) + [
             "two busts push"

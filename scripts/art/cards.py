@@ -60,7 +60,7 @@ def face(rank: str, suit: str) -> str:
     return _card(double_headed(corner) + body)
 
 
-def emblem(colour: str, trim: str) -> str:
+def emblem(colour: str, trim: str, outlined: bool = False) -> str:
     """The ornamented spade, about 200 across, around the origin."""
     rays = around(0, 0, range(0, 360, 10), path("M0-86V-92", stroke=trim, width=1.4))
     rays += around(0, 0, range(0, 360, 90), placed(0, -94, 0.2, suit_shape("D", trim)))
@@ -74,7 +74,8 @@ def emblem(colour: str, trim: str) -> str:
     star += circle(0, -4, 3.5, colour, trim, 1.2)
     curl = "M{0}44 12C{0}44 30 {0}22 31 {0}22 19C{0}22 11 {0}33 11 {0}33 18"
     star += "".join(path(curl.format(side), stroke=trim, width=1.8) for side in "+-")
-    spade = placed(0, 0, 1.34, suit_shape("S", colour)) + inline + star
+    body = f'<g stroke="{trim if outlined else "none"}" stroke-width="1.6">{suit_shape("S", colour)}</g>'
+    spade = placed(0, 0, 1.34, body) + inline + star
     return circle(0, 0, 82, stroke=trim, width=1.4) + rays + placed(0, -3, 1, spade)
 
 

@@ -5,7 +5,8 @@ from art.svg import circle, path
 # Each suit fits a square of 100 around the origin.
 _STEM = "M-3 12C-3 32-8 43-19 50H19C8 43 3 32 3 12Z"
 _SUITS = {
-    "S": "M0-52C12-30 45-14 45 12C45 37 13 42 0 18C-13 42-45 37-45 12C-45-14-12-30 0-52Z",
+    "S": "M0-52C12-30 45-14 45 12C45 35 17 41 3 23C4 36 9 44 19 50H-19C-9 44-4 36-3 23"
+    "C-17 41-45 35-45 12C-45-14-12-30 0-52Z",
     "H": "M0 49C-11 27-47 6-47-21C-47-52-8-56 0-25C8-56 47-52 47-21C47 6 11 27 0 49Z",
     "D": "M0-53Q17-23 41 0Q17 23 0 53Q-17 23-41 0Q-17-23 0-53Z",
     "C": "M0-14L16 12L0 18L-16 12Z",
@@ -32,8 +33,9 @@ _INDICES = {
 def suit_shape(suit: str, colour: str) -> str:
     shape = path(_SUITS[suit], colour)
     if suit == "C":
+        shape += path(_STEM, colour)
         shape += "".join(circle(x, y, 23, colour) for x, y in ((0, -27), (-26, 13), (26, 13)))
-    return shape + (path(_STEM, colour) if suit in "SC" else "")
+    return shape
 
 
 def index_shape(rank: str, colour: str) -> str:

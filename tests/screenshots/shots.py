@@ -10,19 +10,19 @@ from game.ui.scenes.drill import DrillScene
 from game.ui.scenes.text import TextScene
 
 CASINO = TABLES["casino"]
-# Four eights, each drawn out to seven or eight cards.
+# Four hands of eight cards.
 CROWDED = (
-    "8S 6D 8H TC 8D 8C "
-    "AS AH 2S 2H AD 2D 3S  AC 2C AS 3H AH 2S 3D  2H AD 2D AC 3C AS 2C  3S AH AD 2S 2H AC 2D "
-    "5S"
+    "2S 6D 2H TC 2D 2C"
+    + "".join(f" 3{a} 2{b} 3{b} 2{a} A{a} A{b} 4{a}" for a, b in ("SH", "DC", "HS", "CD"))
+    + " 2S"
 )
-CROWDING = "25 enter p p p h h h h h h s h h h h h h s h h h h h h s h h h h h h"
+CROWDING = "25 enter p p p" + " h h h h h h s" * 3 + " h h h h h h"
 
 
 def play_some_hands(home, rounds=60):
     """A player who hits to 15 and splits whatever can be split, at a fixed time."""
     sitting = Sitting(home, "casino")
-    sitting.start("casino", new_table(CASINO, seed=11))
+    sitting.start("casino", new_table(CASINO, seed=5))
     for number in range(rounds):
         with patch("time.time_ns", return_value=(1_800_000_000 + 40 * number) * 10**9):
             sitting.play(Deal(10 + 5 * (number % 4)))
@@ -67,7 +67,7 @@ def natural(game):
 
 
 def shuffle(game):
-    game.practise("classic", "KH 7S 9D QC").play("enter s").key("enter").wait(460)
+    game.practise("classic", "KH 7S 9D QC").play("enter s").key("enter").wait(430)
 
 
 def four_colour(game):

@@ -169,33 +169,48 @@ class RecordScene(TableChooser):
         played, y = entry.played, box.centery
         when = datetime.fromtimestamp(entry.time // 1_000_000)
         canvas.text(f"{when.day} {when:%b, %H:%M}", (box.left + 8, y), theme.SMALL, theme.MUTED)
-        hands = "  |  ".join(_ranks(hand.cards) for hand in played.hands)
-        cards = canvas.text(hands, (box.left + 112, y), theme.BOLD, room=190)
-        canvas.text(
-            f"against {_ranks(played.dealer)}",
-            (cards.right + 8, y),
-            theme.SMALL,
-            theme.MUTED,
-            room=130,
+        room = (box.w - 420) / 5
+        right = _draw_ranks(
+            canvas, [hand.cards for hand in played.hands], box.left + 104, y, 3.2 * room
         )
+        against = canvas.text("against", (right + 6, y), theme.SMALL, theme.MUTED)
+        _draw_ranks(canvas, [played.dealer], against.right + 8, y, 1.8 * room)
         if slips := sum(move.mistake for move in played.moves):
             canvas.text(
                 words.counted(slips, "mistake"),
-                (box.right - 100, y),
+                (box.right - 84, y),
                 theme.SMALL_BOLD,
                 theme.BAD,
                 "right",
             )
-        moves = ", ".join(move.action for move in played.moves).capitalize()
-        canvas.text(moves, (box.left + box.w * 0.56, y), theme.SMALL, room=box.w * 0.44 - 176)
+        moves = ", ".join(move.action for move in played.moves[:2]).capitalize()
+        moves += "…" * (len(played.moves) > 2)
+        canvas.text(moves, (box.right - 260, y), theme.SMALL, room=100)
         sign = (played.gain > 0) - (played.gain < 0)
         result = (
             words.signed(played.gain)
             if entry.rules.betting and sign
             else ("Even", "Won", "Lost")[sign]
         )
-        canvas.text(result, (box.right - 10, y), theme.BOLD, SIGN_COLOURS[sign], "right", 84)
+        canvas.text(result, (box.right - 10, y), theme.BOLD, SIGN_COLOURS[sign], "right", 68)
 
 
-def _ranks(cards: str) -> str:
-    return " ".join(card[0] for card in cards.split()).replace("T", "10")
+def _draw_ranks(canvas: Canvas, hands: list[str], x: float, y: float, room: float) -> float:
+    """Hands as rows of tiny cards. Gives the x after the last."""
+    pitch = min(20, (room - 8 * len(hands)) / sum(len(hand.split()) for hand in hands))
+    for hand in hands:
+        for card in hand.split():
+            face = FRect(x, y - 12, 18, 24)
+            canvas.panel(face, theme.IVORY, theme.FAINT, 3)
+            at = (x + min(pitch, face.w) / 2, y)
+            canvas.text(
+                card[0].replace("T", "10"),
+                at,
+                theme.SMALL_BOLD,
+                theme.SUIT_COLOURS[card[1]][0],
+                "centre",
+                pitch,
+            )
+            x += pitch
+        x += 8
+    return x - 8 + max(0, 18 - pitch)

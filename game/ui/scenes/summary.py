@@ -98,7 +98,7 @@ class Summary(Scene):
             figure = f"{words.chips(state.chips)} chips"
             shift = 60 * bool(state.chips)
             width = min(canvas.width_of(figure, theme.DISPLAY), 400)
-            draw_bank(canvas, state.chips, (box.centerx - width / 2 - 14, box.top + 128), 40)
+            draw_bank(canvas, state.chips, (box.centerx - width / 2 - 20, box.top + 128), 40)
             canvas.text(
                 figure,
                 (box.centerx + shift, box.top + 112),
@@ -117,5 +117,7 @@ class Summary(Scene):
             canvas.text(
                 change, (box.centerx + shift, box.top + 158), theme.BOLD, colour, "centre", 400
             )
-        draw_tally_counters(canvas, state.tally, (box.centerx, box.bottom - 152), 140, 38)
+        draw_tally_counters(
+            canvas, state.tally, (box.centerx + 10, box.bottom - 156), 140, 38, " wins"
+        )
         canvas.text(note, (box.centerx, box.bottom - 90), theme.SMALL, theme.MUTED, "centre")

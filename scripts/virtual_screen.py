@@ -1,0 +1,108 @@
+"""A private Xvfb with a window manager, on which a real window can be played with xdotool."""
+
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+PACKAGES = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "wmctrl": "wmctrl"}
+Found = TypeVar("Found")
+
+
+def missing_packages(programs: Mapping[str, str] = PACKAGES) -> list[str]:
+    return [package for program, package in programs.items() if not shutil.which(program)]
+
+
+def wait_for(find: Callable[[], Found | None], what: str, seconds: float = 60) -> Found:
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {seconds:g} s for {what}")
+        time.sleep(0.03)
+    return found
+
+
+class Screen:
+    def __init__(self, display: str) -> None:
+        dropped = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
+        self.environment = {
+            name: value for name, value in os.environ.items() if name not in dropped
+        }
+        self.environment |= {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
+
+    def run(self, *command: str) -> str:
+        return subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, timeout=30
+        ).stdout
+
+    def windows(self) -> list[str]:
+        return [
+            line.split()[0] for line in self.run("wmctrl", "-l").splitlines() if "Blackjack" in line
+        ]
+
+    def keys(self, *names: str) -> None:
+        self.run("xdotool", "key", "--delay", "40", *names)
+
+    @contextmanager
+    def playing(
+        self, command: Sequence[str], environment: Mapping[str, str], folder: Path | str = "/"
+    ) -> Iterator["subprocess.Popen[str]"]:
+        """Starts a program, and waits until its window has the keyboard."""
+        wait_for(lambda: not self.windows(), "the last window to go")
+        with subprocess.Popen(
+            command,
+            env={**self.environment, **environment},
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        ) as program:
+            try:
+                wait_for(lambda: self.windows() or program.poll() is not None, "the window")
+                if program.poll() is not None:
+                    raise RuntimeError(f"the program ended at once: {program.communicate()[0]}")
+                self.run("xdotool", "windowactivate", "--sync", self.windows()[0])
+                yield program
+            finally:
+                if program.poll() is None:
+                    program.terminate()  # a one-file build passes this on to its child
+                    try:
+                        program.wait(5)
+                    except subprocess.TimeoutExpired:
+                        program.kill()
+
+
+@contextmanager
+def virtual_screen(size: str = "1366x768") -> Iterator[Screen]:
+    quiet = subprocess.DEVNULL
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{size}x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=quiet, text=True) as server:
+        try:
+            assert server.stdout
+            screen = Screen(f":{int(server.stdout.readline())}")
+            with subprocess.Popen(
+                ["openbox"], env=screen.environment, stdout=quiet, stderr=quiet
+            ) as manager:
+                try:
+                    wait_for(lambda: screen.run("wmctrl", "-m"), "the window manager")
+                    yield screen
+                finally:
+                    manager.kill()
+        finally:
+            server.terminate()
