@@ -79,7 +79,7 @@ class Screen:
 
 
 @contextmanager
-def virtual_screen(size: str = "1366x768") -> Iterator[Screen]:
+def virtual_screen(size: str = "1366x768", *options: str) -> Iterator[Screen]:
     quiet = subprocess.DEVNULL
     command = [
         "Xvfb",
@@ -92,7 +92,9 @@ def virtual_screen(size: str = "1366x768") -> Iterator[Screen]:
         "tcp",
         "-noreset",
     ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=quiet, text=True) as server:
+    with subprocess.Popen(
+        [*command, *options], stdout=subprocess.PIPE, stderr=quiet, text=True
+    ) as server:
         try:
             assert server.stdout
             screen = Screen(f":{int(server.stdout.readline())}")

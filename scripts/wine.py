@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 import tomllib
 from collections.abc import Iterator
@@ -79,11 +80,12 @@ def _install_python(folder: Path) -> None:
 
 
 @contextmanager
-def _clean_prefix(screen: virtual_screen.Screen, folder: Path) -> Iterator[dict[str, str]]:
-    shutil.rmtree(folder, ignore_errors=True)
+def _clean_prefix(screen: virtual_screen.Screen) -> Iterator[dict[str, str]]:
+    # Outside the checkout: a prefix links to the whole disk, which traps any tool that walks it.
+    folder = tempfile.mkdtemp(prefix="blackjack-wine-")
     environment = {
         **screen.environment,
-        "WINEPREFIX": str(folder),
+        "WINEPREFIX": folder,
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": _NO_DIALOGS,
     }
@@ -97,6 +99,7 @@ def _clean_prefix(screen: virtual_screen.Screen, folder: Path) -> Iterator[dict[
         yield environment | {"WINEDLLOVERRIDES": f"{_NO_DIALOGS};ucrtbase=n,b"}
     finally:
         subprocess.run(["wineserver", "-k"], env=environment)
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def build_and_play(work: Path, dist: Path) -> None:
@@ -104,13 +107,13 @@ def build_and_play(work: Path, dist: Path) -> None:
     work.mkdir(parents=True, exist_ok=True)
     _install_python(python)
     with virtual_screen.virtual_screen() as screen:
-        with _clean_prefix(screen, work / "build-prefix") as environment:
+        with _clean_prefix(screen) as environment:
             environment["WINEPATH"] = _windows_path(python / "Library/bin")  # or DLLs are left out
             paths = (ROOT / "scripts/freeze.py", work / "pyinstaller", dist)
             _wine(environment, str(python / "python.exe"), *map(_windows_path, paths))
 
-        with _clean_prefix(screen, work / "play-prefix") as environment:
-            drive = work / "play-prefix/drive_c"
+        with _clean_prefix(screen) as environment:
+            drive = Path(environment["WINEPREFIX"], "drive_c")
             shutil.copy(python / "ucrtbase.dll", drive / "windows/system32")  # as Windows 10 has it
             command = ["wine", str(shutil.copy(dist / "blackjack.exe", drive))]
             environment["BLACKJACK_HOME"] = "C:\\home"

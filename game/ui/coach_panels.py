@@ -27,7 +27,7 @@ def draw_values(
     inside = _panel(canvas, 1, f"Worth in {'chips' if rules.betting else 'wins'}, on average")
     best = max(values, key=values.__getitem__)
     largest = stake * max(map(abs, values.values()))
-    digits = 0 if largest >= 100 else 1 if largest >= 10 else 2
+    digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
     lowest, highest = min(0, *values.values()), max(0, *values.values())
     unit = (inside.w - 112) / max(0.25, highest - lowest)
     zero = inside.left + 72 - lowest * unit

@@ -1,0 +1,119 @@
+"""Frame times and memory, with the real scenes drawing to a surface."""
+
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.engine import TABLES, Action, legal_actions, new_table
+from game.engine.state import is_broke
+from game.storage.paths import Home
+from game.ui.canvas import Canvas
+from game.ui.shell import Shell
+from game.ui.words import ACTION_KEYS
+from measures import Row
+
+
+class Player:
+    """Plays the casino table at random, with the coach on."""
+
+    def __init__(self, folder: Path, size: tuple[int, int], speed: str) -> None:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.font.init()
+        self.random = Random(1)
+        self.canvas = Canvas(pygame.Surface(size, 0, 32))
+        self.shell = Shell(Home(folder))
+        self.shell.change_settings(speed=speed, coach=True)
+        self.shell.open_table("casino")
+        self._new_game()
+
+    def _new_game(self) -> None:
+        assert self.shell.sitting
+        self.shell.sitting.start("casino", new_table(TABLES["casino"], self.random.getrandbits(32)))
+        self.shell.show_table(self.shell.sitting)
+
+    def move(self) -> bool:
+        """True if it began a round."""
+        assert self.shell.sitting
+        if is_broke(self.shell.sitting.state):
+            self._new_game()
+        legal = sorted(legal_actions(self.shell.sitting.state))
+        key = pygame.K_RETURN
+        if legal:
+            key = ord(
+                ACTION_KEYS[Action.SPLIT if Action.SPLIT in legal else self.random.choice(legal)]
+            )
+        self.shell.handle(pygame.Event(pygame.KEYDOWN, key=key), self.shell.now)
+        return not legal
+
+    def frame(self) -> float:
+        """Draws the next frame, and gives the milliseconds that it took."""
+        began = time.perf_counter()
+        self.shell.update(self.shell.now + 1000 / 60)
+        self.shell.draw(self.canvas)
+        return 1000 * (time.perf_counter() - began)
+
+
+def measure_frames(scratch: Path) -> Iterator[Row]:
+    for name, size, target in (("1080p", (1920, 1080), "4 ms"), ("4K", (3840, 2160), "12 ms")):
+        player, times = Player(scratch / name, size, "normal"), list[float]()
+        player.frame()
+        for _ in range(60):  # the first second at a table
+            player.shell.scene.prepare(player.canvas)
+        while len(times) < 6000:
+            player.move()
+            while player.shell.scene.moving:
+                times.append(player.frame())
+            player.shell.jobs.wait()
+        player.shell.close()
+        times.sort()
+        yield (
+            f"A frame in motion at {name}, median and 99th percentile",
+            f"{times[len(times) // 2]:.1f} ms, {times[len(times) * 99 // 100]:.1f} ms",
+            target,
+        )
+
+
+def _megabytes(field: str = "VmRSS") -> str:
+    line = next(
+        line
+        for line in Path("/proc/self/status").read_text().splitlines()
+        if line.startswith(field)
+    )
+    return f"{int(line.split()[1]) * 1024 / 1e6:.0f}"
+
+
+def measure_memory(scratch: Path) -> Iterator[Row]:
+    player, rounds, seen = Player(scratch, (1920, 1080), "instant"), 0, []
+    while rounds < 10_000:
+        began = player.move()
+        rounds += began
+        player.frame()
+        player.shell.jobs.wait()
+        if began and rounds in (1000, 5000, 10_000):
+            seen.append(_megabytes())
+    yield (
+        "Memory at 1080p after 1,000, 5,000 and 10,000 rounds",
+        f"{', '.join(seen)} MB",
+        "250 MB, flat",
+    )
+    seen = []
+    for resizes in range(1, 201):
+        size = (
+            (player.random.randint(800, 1920), player.random.randint(600, 1080))
+            if resizes % 100
+            else (1920, 1080)
+        )
+        player.canvas = Canvas(pygame.Surface(size, 0, 32))
+        player.frame()
+        seen += [_megabytes()] * (resizes % 100 == 0)
+    player.shell.close()
+    yield (
+        "Memory after 100 and 200 resizes, and the peak of all",
+        f"{', '.join(seen)}, {_megabytes('VmHWM')} MB",
+        "250 MB, flat",
+    )

@@ -1,0 +1,89 @@
+"""The record, recording and launching, with a long history and with none."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+import msgspec
+
+from game.engine import legal_actions
+from game.storage.database import connect, transaction
+from game.storage.paths import Home
+from game.storage.records import Totals
+from game.training.charts import Charts
+from game.training.recorder import Recorder
+from game.ui.scenes.record import RecordScene
+from measures import Row
+from measures.drawing import Player
+from measures.window import GAME, watched_screen
+
+_PLAYED = 100
+
+
+def _play_rounds(folder: Path) -> float:
+    """Gives the median milliseconds to judge and record a round."""
+    player, times = Player(folder, (1920, 1080), "instant"), list[float]()
+    sitting, recorder = player.shell.sitting, Recorder(Home(folder), Charts(Home(folder).charts))
+    assert sitting
+    while len(times) < _PLAYED:
+        player.move()
+        if not legal_actions(sitting.state):
+            began = time.perf_counter()
+            recorder.catch_up(with_saves=False)
+            times.append(1000 * (time.perf_counter() - began))
+    player.shell.close()
+    return median(times)
+
+
+def _lengthen(folder: Path, rounds: int) -> None:
+    """Repeat the rounds that were really played."""
+    with connect(Home(folder).history) as database, transaction(database):
+        totals = msgspec.json.decode(
+            database.execute("SELECT sums FROM totals").fetchone()[0], type=Totals
+        )
+        while totals.rounds < rounds:
+            more = min(totals.rounds, rounds - totals.rounds)
+            database.execute(
+                """INSERT INTO rounds SELECT NULL, printf('%050d', number + :held), time, table_name,
+                   number + :held, rules, played, number + :held, gain, edge, mistakes, moves, good_moves
+                   FROM rounds WHERE number <= :more ORDER BY number""",
+                {"held": totals.rounds, "more": more},
+            )
+            totals.rounds += more
+            totals.pushes += more
+        database.execute("UPDATE totals SET sums = ?", (msgspec.json.encode(totals).decode(),))
+
+
+def measure(scratch: Path) -> Iterator[Row]:
+    empty, long = scratch / "empty", scratch / "long"
+    _play_rounds(long)
+    _lengthen(long, 100_000)
+    player = Player(long, (1920, 1080), "instant")
+    player.shell.jobs.wait()
+    began = time.perf_counter()
+    player.shell.push(scene := RecordScene(player.shell))
+    player.shell.jobs.wait()
+    player.frame()
+    assert scene.record and scene.record.totals.rounds == 100_000
+    yield (
+        "The record opens, with 100,000 rounds",
+        f"{1000 * (time.perf_counter() - began):.0f} ms",
+        "300 ms",
+    )
+    player.shell.close()
+
+    _lengthen(long, 1_000_000)
+    with watched_screen() as watched:
+        seconds = watched.launches({"empty": (GAME, empty), "long": (GAME, long)})
+    yield (
+        "Launch with 1,000,000 rounds, against none",
+        f"{seconds['long'] / seconds['empty']:.2f}×",
+        "1×",
+    )
+    few, many = _play_rounds(empty), _play_rounds(long)
+    yield (
+        "Recording with 1,000,000 rounds, against none",
+        f"{many / few:.2f}× ({many:.1f} ms against {few:.1f})",
+        "1×",
+    )

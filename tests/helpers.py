@@ -1,0 +1,57 @@
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from game.engine import TABLES, Action, Deal, Rules, apply, legal_actions, new_table
+from game.engine.fields import FIELDS
+from game.engine.legality import bet_range
+from game.sitting import Sitting
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests/cases"
+CASINO = TABLES["casino"]
+PROGRAM = [sys.executable, "-m", "game"]
+
+
+def played(cards, moves="", bet=10, table="casino", **changes):
+    rules = replace(TABLES[table], **changes)
+    state = apply(new_table(rules, seed=1, cards=cards), Deal(bet if rules.betting else None))
+    for move in moves.split():
+        state = apply(state, Action(move))
+    return state
+
+
+def seated(home, cards="", table="casino", seed=1, rules=None):
+    sitting = Sitting(home, table)
+    sitting.start(table, new_table(rules or TABLES.get(table, CASINO), seed, cards))
+    return sitting
+
+
+def random_rules(random, **fixed):
+    fields = {
+        name: random.choice(list(field.values))
+        for name, field in FIELDS.items()
+        if len(field.values) < 100
+    }
+    fields |= {"starting_chips": random.choice([7, 30, 1000]), "min_bet": random.choice([1, 5])}
+    fields |= {"max_bet": random.choice([0, 5, 50]), "betting": random.random() < 0.8, **fixed}
+    fields["insurance"] &= fields["betting"] and fields["naturals"] == "peek"
+    fields["surrender"] &= fields["betting"]
+    return Rules(**fields)
+
+
+def random_move(random, state):
+    if legal := sorted(legal_actions(state)):
+        return (
+            Action.SPLIT
+            if Action.SPLIT in legal and random.random() < 0.7
+            else random.choice(legal)
+        )
+    if not state.rules.betting:
+        return Deal()
+    low, high = bet_range(state.rules, state.chips)
+    return Deal(random.randint(low, min(high, low + 20)))
+
+
+def on_the_table(state):
+    return sum(hand.bet for hand in state.hands if not hand.outcome) + state.insurance

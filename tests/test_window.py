@@ -1,0 +1,135 @@
+"""The real program, in a real window on Xvfb."""
+
+import json
+import os
+import shutil
+import sys
+import time
+
+import pytest
+
+import trial
+from game.storage import savefile
+from tests.helpers import PROGRAM, ROOT
+from virtual_screen import wait_for
+
+SMALL = ["--cards", "2S 9H 2D 7C 2C 3S 3H 3D"]
+
+
+@pytest.fixture
+def environment(home):
+    return {"BLACKJACK_HOME": str(home.root), "PYTHONPATH": str(ROOT)}
+
+
+def saved(home, **fields):
+    def matches():
+        state = savefile.read(home.save("practice")) if home.save("practice").exists() else None
+        return state and all(getattr(state, name) == value for name, value in fields.items())
+
+    wait_for(matches, str(fields), 20)
+    time.sleep(0.2)
+
+
+@pytest.fixture
+def instant(home):
+    home.root.mkdir()
+    home.settings.write_text('{"version": 1, "speed": "instant"}')
+
+
+def test_bet_hit_break_load_stand_leave(screen, home, environment):
+    trial.play_a_hand(screen, PROGRAM, home.root, environment)
+
+
+def test_from_a_read_only_folder_through_a_symlink_with_an_awkward_home(screen, tmp_path):
+    copy, user = tmp_path / "read only", tmp_path / "é 测试"
+    for package in ("game", "sprites"):
+        shutil.copytree(
+            ROOT / package, copy / package, ignore=shutil.ignore_patterns("__pycache__")
+        )
+    (tmp_path / "link").symlink_to(copy)
+    before = sorted(copy.rglob("*"))
+    copy.chmod(0o555)
+    environment = {"HOME": str(user), "XDG_DATA_HOME": "", "BLACKJACK_HOME": "", "LC_ALL": "C"}
+    environment |= {"PYTHONPATH": str(tmp_path / "link"), "PYTHONDONTWRITEBYTECODE": "1"}
+    trial.play_a_hand(screen, PROGRAM, user / ".local/share/Blackjack", environment, "/")
+    assert sorted(copy.rglob("*")) == before
+
+
+def test_killed_after_a_hit_it_resumes_and_closing_the_window_saves(
+    screen, home, environment, instant
+):
+    with screen.playing([*PROGRAM, *SMALL], environment) as program:
+        saved(home, bet=0)
+        screen.keys("Num_Lock", "KP_2", "KP_5", "Num_Lock", "Return")
+        saved(home, bet=25)
+        screen.run("xdotool", "keydown", "h", "sleep", "1.2", "keyup", "h")
+        saved(home, moves=("hit",))
+        program.kill()
+    with screen.playing([*PROGRAM, "load"], environment) as program:
+        time.sleep(1)
+        screen.keys("Caps_Lock", "h", "Caps_Lock")
+        saved(home, moves=("hit", "hit"))
+        screen.run("wmctrl", "-ic", screen.windows()[0])
+        assert (
+            program.communicate(timeout=30)[0]
+            == "Player wins: 0, dealer wins: 0, pushes: 0\nChips: 975\n"
+        )
+    assert program.returncode == 0
+
+
+def test_the_window_has_a_least_size_goes_full_screen_and_remembers(
+    screen, home, environment, instant
+):
+    def has_size(size):
+        wait_for(
+            lambda: (
+                f"Geometry: {size}"
+                in screen.run("xdotool", "getwindowgeometry", screen.windows()[0])
+            ),
+            size,
+            20,
+        )
+        time.sleep(0.3)
+
+    with screen.playing([*PROGRAM, *SMALL], environment) as program:
+        saved(home, bet=0)
+        window = screen.windows()[0]
+        screen.run("xdotool", "windowsize", window, "1", "1")
+        has_size("800x600")
+        screen.run("xdotool", "mousemove", "--window", window, "650", "564", "click", "1")
+        saved(home, bet=5)
+        screen.run("xdotool", "windowsize", window, "900", "640")
+        has_size("900x640")
+        screen.keys("F11")
+        has_size("1366x768")
+        screen.keys("F11")
+        has_size("900x640")
+        screen.keys("b")
+        program.communicate(timeout=30)
+    assert json.loads(home.settings.read_text())["window"] == [900, 640]
+    with screen.playing(PROGRAM, environment):
+        has_size("900x640")
+
+
+@pytest.mark.parametrize(("arguments", "status"), [("--help", 0), ("--rules none.toml", 2)])
+def test_with_no_standard_streams_a_window_has_the_message(screen, environment, arguments, status):
+    with screen.playing(
+        ["sh", "-c", f'exec "$0" -m game {arguments} >&- 2>&-', sys.executable], environment
+    ) as program:
+        time.sleep(1)
+        screen.keys("Return")
+        assert program.wait(30) == status
+
+
+def test_an_error_at_start_appears_in_a_message_box(screen, home, environment, tmp_path):
+    (tmp_path / "sprites").mkdir()
+    (tmp_path / "sprites/__init__.py").touch()  # found first, and empty
+    with screen.playing(
+        PROGRAM, environment | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}, tmp_path
+    ) as program:
+        wait_for(home.log.exists, "the log")
+        time.sleep(1)
+        assert program.poll() is None
+        screen.run("wmctrl", "-ic", screen.windows()[0])
+        assert str(home.log) in program.communicate(timeout=30)[0]
+    assert program.returncode == 1
