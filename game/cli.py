@@ -1,6 +1,7 @@
 """The command line, and the wiring of the parts."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -180,6 +181,7 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Shell"], N
 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
+    gc.disable()  # until the first frame is out
     from game.ui.app import run
     from game.ui.window import NoDisplay
 
@@ -187,6 +189,8 @@ def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
         return run(home, begin)
     except NoDisplay as error:
         raise Refusal("there is no display to open a window on", status=1) from error
+    finally:
+        gc.enable()
 
 
 def _print_totals(state: TableState | None) -> None:

@@ -43,8 +43,8 @@ def licences() -> str:
 
 
 def freeze(work: Path, dist: Path) -> None:
-    import PyInstaller.__main__
     import pygame
+    import PyInstaller.__main__
 
     from game import __version__
 

@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 import pygame
-
 from bootstrap import ROOT
+
 from game.engine import TABLES, new_table
 from game.storage.paths import Home
 from game.ui.canvas import Canvas

@@ -2,9 +2,9 @@ import os
 import sys
 
 import pytest
+import virtual_screen
 from hypothesis import settings
 
-import virtual_screen
 from game.storage.paths import Home
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")

@@ -2,10 +2,10 @@ from decimal import Decimal
 from itertools import combinations
 from random import Random
 
+import make_art
 import pygame
 import pytest
 
-import make_art
 from game.engine.moves import Event
 from game.engine.view import view_of
 from game.storage.paths import Home

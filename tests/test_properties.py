@@ -62,7 +62,7 @@ def test_cards_are_conserved_and_each_hand_is_tallied_once(seed):
 
 def test_a_shoe_that_runs_out_deals_no_card_twice():
     refills = 0
-    for seed in range(100):
+    for seed in range(300):
         for before, move, made in random_game(
             seed, 12, dealt=46, decks=1, penetration=90, betting=False
         ):

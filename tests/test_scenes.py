@@ -151,9 +151,8 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
     launch, monkeypatch, kept_charts, seed
 ):
     # Any chart will do for a monkey, and working out each one that it stumbles on takes minutes.
-    monkeypatch.setattr(
-        "game.training.charts.Charts.get", lambda *_, chart=Charts(kept_charts).get(CASINO): chart
-    )
+    chart = Charts(kept_charts).get(CASINO)
+    monkeypatch.setattr(Charts, "get", lambda *_: chart)
     monkeypatch.setattr("game.engine.state.SystemRandom", lambda: Random(seed))
     monkeypatch.setattr("game.ui.scenes.drill.Random", lambda: Random(seed))
     random, game, visited = Random(seed), launch().lobby(), set()

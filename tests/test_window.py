@@ -7,11 +7,11 @@ import sys
 import time
 
 import pytest
-
 import trial
+from virtual_screen import wait_for
+
 from game.storage import savefile
 from tests.helpers import PROGRAM, ROOT
-from virtual_screen import wait_for
 
 SMALL = ["--cards", "2S 9H 2D 7C 2C 3S 3H 3D"]
 

@@ -19,8 +19,6 @@ class HandTree:
     def __init__(self, rules: Rules, first: tuple[int, ...]) -> None:
         aces = first.count(ACE)
         cards, lows, points = [0], [sum(first)], [total_from(sum(first), aces, rules.soft_aces)[0]]
-        # The cards in a bust hand matter only if it can still push.
-        self.keeps_busts = rules.both_bust_push
         row_of = {0: 0}
         children: list[list[int]] = []
         self.levels: list[slice] = []
@@ -31,7 +29,7 @@ class HandTree:
                 after = [-1] * 10
                 for value in VALUES if points[row] < 21 else ():
                     grown, low = cards[row] + ONE_CARD[value], lows[row] + value
-                    if low > 21 and not self.keeps_busts:
+                    if low > 21:
                         break
                     if grown not in row_of:
                         row_of[grown] = len(cards)
@@ -42,7 +40,7 @@ class HandTree:
                 children.append(after)
         self.drawn = unpack(cards)
         self.points: Ints = np.minimum(np.array(points), BUST)
-        self.children: Ints = np.array(children)  # -1 is a bust that is not kept
+        self.children: Ints = np.array(children)  # -1 is a bust, which needs no row
 
 
 tree_for = lru_cache(maxsize=16)(HandTree)
@@ -100,19 +98,16 @@ def solve(
         totals += refilled.after_peek(refilled.dealer_totals.T).T * missing[:, None]
     stand = (totals * payoffs(rules)[tree.points]).sum(axis=1)
 
-    chance = left / np.maximum(size, 1)[:, None]
-    # A bust loses only if the dealer has no natural, and the card drawn changes that chance.
-    bust = -np.ones_like(chance)
-    if dealer.natural_card:
-        naturals = left[:, dealer.natural_card - 1, None] - (
-            np.array(VALUES) == dealer.natural_card
-        )
-        bust += naturals / np.maximum(size - 1, 1)[:, None]
+    chance = left / np.maximum(size, 1)[:, None] * (tree.children >= 0)
+    # One more card, averaged over every card, leaves the dealer's chances as they are. So the draws
+    # that bust are worth what a bust is worth now, less the share of the draws that do not.
+    as_bust = totals @ payoffs(rules)[BUST]
+    busting = np.clip(
+        as_bust - (chance * as_bust[tree.children]).sum(axis=1), chance.sum(axis=1) - 1, 0
+    )
 
     def after_one_card(values: Floats, rows: slice) -> Floats:
-        children = tree.children[rows]
-        following = np.where(children < 0, bust[rows], values[children])
-        expected: Floats = (chance[rows] * following).sum(axis=1)
+        expected: Floats = (chance[rows] * values[tree.children[rows]]).sum(axis=1) + busting[rows]
         return expected
 
     double = double_stake(rules) * after_one_card(stand, slice(None))

@@ -9,12 +9,10 @@ from math import comb, perm
 
 import numpy as np
 
-from game.coach.dealer import BUST, Dealer, Draws, Floats, Ints
+from game.coach.dealer import BUST, VALUES, Dealer, Draws, Floats, Ints
 from game.coach.hands import SURE, HandTree, Worth, double_stake, payoffs, solve, tree_for
 from game.engine.cards import ACE
 from game.engine.rules import Rules, may_double
-
-_ONE_OF_EACH = np.eye(10, dtype=np.int64)
 
 
 def split_worth(
@@ -65,7 +63,7 @@ def _second_cards(limit: int, pairs: int = 0, others: int = 0) -> Iterator[tuple
 
 
 class _FixedPlay:
-    """The hands on which one split hand can end, with their orderings and stakes."""
+    """The hands through which one split hand can go, with their orderings and gains."""
 
     def __init__(
         self, rules: Rules, pair: int, dealer: Dealer, tree: HandTree, worth: Worth, doubles: bool
@@ -88,19 +86,18 @@ class _FixedPlay:
         reach = reach[:-1]
         reached = reach[:, 0] > 0
 
-        stands = np.flatnonzero(reached & ~hitting & ~doubling)
-        busts = (reached & hitting)[:, None] & (tree.children < 0)
-        rows, cards = np.nonzero(busts | doubling[:, None])
-        children = tree.children[rows, cards]
-        stakes = np.where(doubling[rows], double_stake(rules), 1)
-        self.drawn = np.concatenate([tree.drawn[stands], tree.drawn[rows] + _ONE_OF_EACH[cards]])
-        points = np.concatenate(
-            [tree.points[stands], np.where(children < 0, BUST, tree.points[children])]
+        # Every start is priced as a bust, and every hand that does not bust adds the difference.
+        starts, stands = tree.children[0], np.flatnonzero(reached & ~hitting & ~doubling)
+        doubled, cards = np.nonzero(doubling[:, None] & (tree.children >= 0))
+        ends = np.concatenate([stands, tree.children[doubled, cards]])
+        sources = np.concatenate([starts, stands, doubled])
+        as_bust = payoffs(rules)[BUST]
+        gains = np.concatenate(
+            [np.tile(as_bust, (len(starts), 1)), payoffs(rules)[tree.points[ends]] - as_bust]
         )
-        self.orderings = np.concatenate([reach[stands], reach[rows]])
-        self.stakes = np.concatenate([np.ones(len(stands)), stakes])
-        self.lost = (points == BUST) & (not rules.both_bust_push)
-        self.payoffs = payoffs(rules)[points]
+        self.gains = gains * np.where(doubling[sources], double_stake(rules), 1)[:, None]
+        self.orderings = reach[sources]
+        self.drawn = tree.drawn[np.concatenate([starts, ends])]
         self.draws = Draws(self.drawn)
 
     def price(self, unseen: Ints, gone: int) -> Floats | None:
@@ -112,17 +109,11 @@ class _FixedPlay:
         if not orders:
             return np.zeros(2)
         weight = orders / perm(int(unseen.sum()), gone)
-        unseen = unseen - gone * _ONE_OF_EACH[self.pair - 1]
+        unseen = unseen - gone * (np.array(VALUES) == self.pair)
         chance = self.draws.chances(unseen[None])[0]
         left = np.maximum(unseen - self.drawn, 0)
-        accounted = self.dealer.no_natural(left) * left.any(axis=1)
-        values = -accounted
-        if not self.lost.all():
-            totals = self.dealer.totals(left[~self.lost])
-            values[~self.lost] = (totals * self.payoffs[~self.lost]).sum(axis=1)
-            accounted[~self.lost] = totals.sum(axis=1)
-        whole = self.dealer.no_natural(unseen[None])[0]
-        if whole - (chance * accounted) @ self.orderings[:, 0] > SURE:
+        totals = self.dealer.totals(left)
+        if chance @ (self.dealer.no_natural(left) - totals.sum(axis=1)) > SURE or unseen.sum() < 2:
             return None
-        price: Floats = weight * (chance * values * self.stakes) @ self.orderings
+        price: Floats = weight * (chance * (totals * self.gains).sum(axis=1)) @ self.orderings
         return price

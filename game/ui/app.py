@@ -1,5 +1,6 @@
 """The only loop."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -14,8 +15,9 @@ from game.ui.window import Window
 
 _FRAME = 1 / 60
 # pygame's own wait polls every millisecond, which costs more than looking this often.
-IDLE_POLL = 0.02
+_IDLE_POLL = 0.02
 _HIDDEN_POLL = 0.1
+_ASLEEP_AFTER = 2000  # milliseconds; longer than any pause after which a scene acts by itself
 _REPAINT_EVENTS = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
@@ -32,6 +34,8 @@ def run(home: Home, begin: Callable[[Shell], None]) -> TableState | None:
     try:
         begin(shell)
         app.turn()
+        gc.freeze()  # what was loaded at the start stays, so no collection need look at it
+        gc.enable()
         app.window.set_icon()
         while shell.running:
             try:
@@ -55,6 +59,7 @@ class App:
         self.window = window
         self._hidden = False
         self._typing = False
+        self._last_busy = _now()
         pygame.key.stop_text_input()
 
     def turn(self) -> float:
@@ -62,18 +67,24 @@ class App:
         shell, began = self.shell, _now()
         for event in pygame.event.get():
             self._handle(event, began)
+            self._last_busy = began
         if not shell.running:
             return 0
+        if shell.changed or shell.notice or shell.jobs.busy or shell.audio.is_open:
+            self._last_busy = began
+        elif began - self._last_busy > _ASLEEP_AFTER:
+            return _HIDDEN_POLL if self._hidden else _IDLE_POLL
         self.window.set_full_screen(shell.settings.full_screen)
         self._follow_text_input()
         drawing = shell.update(_now()) and not self._hidden
         if drawing:
             shell.draw(self.window.canvas())
             self.window.flip()
+            self._last_busy = began
         elif not self._hidden:
             shell.scene.prepare(self.window.canvas())
         shell.after_frame()
-        pause = _HIDDEN_POLL if self._hidden else _FRAME if drawing else IDLE_POLL
+        pause = _HIDDEN_POLL if self._hidden else _FRAME if drawing else _IDLE_POLL
         return max(0.001, pause - (_now() - began) / 1000)
 
     def _handle(self, event: Event, now: float) -> None:

@@ -33,6 +33,10 @@ class Audio:
         self._last_played = 0.0
         self._no_device = False
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._sounds)
+
     def play(self, name: str) -> None:
         if name:
             self._queued.add(name)

@@ -1,5 +1,6 @@
 """The real program on Xvfb, timed from outside by watching the screen's own memory."""
 
+import compileall
 import mmap
 import os
 import struct
@@ -14,8 +15,9 @@ from random import Random
 from statistics import median
 
 from bootstrap import ROOT
-from measures import Row
 from virtual_screen import Screen, virtual_screen, wait_for
+
+from measures import Row
 
 GAME = [sys.executable, "-m", "game"]
 _BARE = """
@@ -27,6 +29,7 @@ while not pygame.event.get(pygame.QUIT):
     window.flip()
     pygame.time.wait(20)
 """
+_WITHOUT_OPENGL = "import os; os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'"
 _LAUNCHES = 15
 _WIDTH = 1920
 
@@ -47,11 +50,7 @@ class Watched:
 
     def first_frame(self, command: Sequence[str], environment: Mapping[str, str]) -> float:
         wait_for(lambda: not self.is_green(), "an empty screen")
-        environment = {
-            **self.screen.environment,
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            **environment,
-        }
+        environment = {**self.screen.environment, **environment}
         began = time.perf_counter()
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as program:
             while not self.is_green() and program.poll() is None:
@@ -84,12 +83,14 @@ def watched_screen() -> Iterator[Watched]:
 
 
 def measure_launch(scratch: Path) -> Iterator[Row]:
+    compileall.compile_dir(ROOT / "game", quiet=1)  # as an installed copy is
     one_file, folder = (
         ROOT / "dist/blackjack",
         ROOT / "build/native/made/blackjack-folder/blackjack",
     )
     programs = {
         "bare": [sys.executable, "-c", _BARE],
+        "tuned": [sys.executable, "-c", _WITHOUT_OPENGL + _BARE],
         "to the lobby": GAME,
         "to a table": [*GAME, "--table", "casino"],
     }
@@ -98,12 +99,17 @@ def measure_launch(scratch: Path) -> Iterator[Row]:
         yield "Size of the one file", f"{one_file.stat().st_size / 1e6:.1f} MB", "40 MB"
     with watched_screen() as watched:
         seconds = watched.launches({name: (command, scratch) for name, command in programs.items()})
-    bare = seconds.pop("bare")
+    bare, tuned = seconds.pop("bare"), seconds.pop("tuned")
+    yield (
+        "A bare pygame window, and one tuned to skip OpenGL",
+        f"{bare * 1000:.0f} ms, {tuned * 1000:.0f} ms",
+        "",
+    )
     for name, taken in seconds.items():
-        target = "4×" if name == "one-file build" else "1.5×"
+        target = "4× bare" if name == "one-file build" else "1.5× bare"
         yield (
             f"Launch, {name}",
-            f"{taken / bare:.2f}× ({taken * 1000:.0f} ms against {bare * 1000:.0f})",
+            f"{taken * 1000:.0f} ms: {taken / bare:.2f}× bare, {taken / tuned:.2f}× tuned",
             target,
         )
 
