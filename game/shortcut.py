@@ -35,7 +35,9 @@ def _quoted(argument: str) -> str:
 
 def add() -> str:
     entry, icon = _paths()
-    command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
+    command = (
+        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-m", "game"]
+    )
     lines = (
         "[Desktop Entry]",
         "Type=Application",

@@ -10,9 +10,6 @@ from contextlib import contextmanager, suppress
 class Unseen(io.StringIO):
     """Collects what was printed with nowhere to go."""
 
-    def text(self) -> str:
-        return self.getvalue()
-
     def forget(self) -> None:
         self.seek(0)
         self.truncate()

@@ -31,7 +31,9 @@ def ensure(extra: str = "") -> None:
         flush=True,
     )
     if not PYTHON.exists() or not (VENV / "installed-game").exists():
-        failure = "Could not make .venv. The folder must be writable; on Debian or Ubuntu, install python3-venv."
+        failure = (
+            "Could not make .venv. The folder must be writable, and Debian needs python3-venv."
+        )
         _run([sys.executable, "-m", "venv", "--clear", str(VENV)], failure)
     target = f".[{extra}]" if extra else "."
     install = [

@@ -75,7 +75,8 @@ def explain(decision: Decision, odds: Odds) -> str:
     """One sentence, from the numbers, on why the best move is best."""
     if odds.dealer is None:
         side = "over" if odds.best is Action.INSURE else "not over"
-        return f"The dealer has blackjack {odds.natural:.1%} of the time, {side} the one in three that insurance needs."
+        chance = f"The dealer has blackjack {odds.natural:.1%} of the time"
+        return f"{chance}, {side} the one in three that insurance needs."
     points = total_of(decision.hand, decision.rules.soft_aces).points
     dealer_busts = odds.dealer.get(_BUST, 0.0)
     wins = dealer_busts + sum(chance for total, chance in odds.dealer.items() if total < points)
@@ -103,5 +104,6 @@ def explain(decision: Decision, odds: Odds) -> str:
         case Action.SPLIT:
             return f"Two hands that start from {value_name(decision.hand[0])} are worth {lead}."
         case Action.SURRENDER:
-            return f"Playing on loses {-odds.values[rival]:.1%} of the bet on average, and surrender only half."
+            lost = -odds.values[rival]
+            return f"Playing on loses {lost:.1%} of the bet on average, and surrender only half."
     return f"{DOING[odds.best]} is worth {lead}."

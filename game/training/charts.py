@@ -34,9 +34,6 @@ class Charts:
         self._known: dict[str, Chart] = {}
         self._locks: dict[str, Lock] = {}
 
-    def ready(self, rules: Rules) -> Chart | None:
-        return self._known.get(strategy_key(rules))
-
     def get(self, rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Chart:
         """This may take seconds. `progress` can raise, to give up."""
         key = strategy_key(rules)

@@ -1,9 +1,20 @@
-"""The bet that is being typed or built from chips."""
+"""The bet that is being typed or built from chips, and its controls."""
 
-from game.engine.legality import bet_range
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.legality import bet_advice, bet_range
 from game.engine.view import View
+from game.ui import layout, theme, words
+from game.ui.canvas import Canvas, Page
+from game.ui.pieces import DENOMINATIONS
+from game.ui.widgets import Button
 
 _MOST_CHARACTERS = 64
+_TRAY = DENOMINATIONS[:5]
 
 
 class BetEntry:
@@ -52,3 +63,47 @@ class BetEntry:
 
     def _set(self, text: str) -> None:
         self._typed, self._replace_next = text[:_MOST_CHARACTERS], False
+
+
+class BettingControls(NamedTuple):
+    add_chip: Callable[[int], None]
+    clear: Callable[[], None]
+    deal: Callable[[], None]
+    leave: Callable[[], None]
+
+
+def _boxes(page: Page) -> list[FRect]:
+    return layout.console(page, [216, 72, 80, 104, 72])
+
+
+def betting_buttons(
+    page: Page, view: View, bet: BetEntry, controls: BettingControls, wait: str
+) -> list[Button]:
+    """`wait` dims Deal and Leave. The chips stay alive, so that a click during a payout counts."""
+    buttons = []
+    if view.rules.betting:
+        tray, clear, _, deal, leave = _boxes(page)
+        high = bet_range(view.rules, view.chips)[1]
+        for value, box in zip(
+            _TRAY, layout.row([40] * 5, tray.left, tray.top + 2, 40, 4), strict=True
+        ):
+            too_much = (
+                bet_advice(view.rules, view.chips) if bet.with_chip(view, value) > high else ""
+            )
+            press = partial(controls.add_chip, value)
+            buttons.append(Button(f"chip {value}", box, str(value), press, (), "chip", too_much))
+        buttons.append(Button("clear", clear, "Clear", controls.clear, ("delete",), "quiet"))
+    else:
+        deal, leave = layout.console(page, [160, 90])
+    buttons.append(Button("deal", deal, "Deal", controls.deal, ("enter", "space"), "primary", wait))
+    return [*buttons, Button("leave", leave, "Leave", controls.leave, ("l",), "quiet", wait)]
+
+
+def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
+    box, amount = _boxes(canvas.page)[2], bet.amount(view)
+    fine = bet.valid(view) or amount == 0 or not bet.text(view)
+    canvas.panel(box, theme.WELL, theme.DARK_BRASS if fine else theme.BAD)
+    canvas.text("Bet", (box.centerx, box.top + 10), theme.TINY, theme.MUTED, "centre")
+    text = bet.text(view) if amount is None else words.chips(amount)
+    ink, kind = theme.IVORY if fine else theme.BAD, theme.FIGURE if len(text) < 8 else theme.BOLD
+    canvas.text(text, (box.centerx, box.top + 28), kind, ink, "centre", box.w - 8)

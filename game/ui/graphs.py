@@ -49,7 +49,8 @@ def _plot(
     for colour, points, thickness in lines:
         spots = [(4 + area.w * x / hands, 4 + height(y)) for x, y in points]
         route = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots)
-        body += f'<polyline points="{route}" fill="none" stroke="{colour}" stroke-width="{thickness}" stroke-linejoin="round"/>'
+        pen = f'stroke="{colour}" stroke-width="{thickness}" stroke-linejoin="round"'
+        body += f'<polyline points="{route}" fill="none" {pen}/>'
         body += f'<circle cx="{spots[-1][0]:.1f}" cy="{spots[-1][1]:.1f}" r="3" fill="{colour}"/>'
     canvas.svg(body, area.inflate(8, 8))
 
@@ -243,7 +244,7 @@ def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
         for bound, at in ((count.high, top - 10), (count.low, bottom + 11)):
             canvas.text(f"{bound:,}", (x, at), theme.TINY, theme.MUTED, "centre", pitch - 2)
     note = (
-        "Each dot is your count. Its line is what a fair shuffle gives on average, and its band is where a fair "
-        "shuffle nearly always lands. Now and then one dot strays by chance alone."
+        "Each dot is your count. Its line is what a fair shuffle gives on average, and its band is "
+        "where a fair shuffle nearly always lands. Now and then one dot strays by chance alone."
     )
     canvas.paragraph(note, inside.move_to(top=inside.bottom - 42), theme.SMALL, theme.MUTED)

@@ -118,7 +118,8 @@ def draw_column(
         pad, step = max(1, canvas.px(3)), max(1, canvas.px(rise))
         wide, tall = sides[0].width + 2 * pad, sides[0].height + 2 * pad
         image = images.blank((wide, tall + step * (len(chips) - 1)))
-        oval = f'<ellipse cx="{wide / 2}" cy="{tall * 0.6}" rx="{wide * 0.48}" ry="{tall * 0.38}" opacity="0.3"/>'
+        radii = f'rx="{wide * 0.48}" ry="{tall * 0.38}"'
+        oval = f'<ellipse cx="{wide / 2}" cy="{tall * 0.6}" {radii} opacity="0.3"/>'
         image.blit(
             images.rasterise(images.drawing(oval, wide, tall), (wide, tall)),
             (0, image.height - tall),

@@ -215,7 +215,9 @@ class Shell:
         if not self.sitting or self.sitting.save():
             leave()
             return None
-        why = f"Saving failed: {self.sitting.save_error}. If you go now, the moves since the last save are lost."
+        why = (
+            f"Saving failed: {self.sitting.save_error}. If you go now, your latest moves are lost."
+        )
         self.push(
             Dialog(
                 self,

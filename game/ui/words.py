@@ -155,7 +155,8 @@ def lesson(rules: Rules) -> dict[str, str]:
     return {
         "The aim": "Get nearer to 21 than the dealer. An equal total is a push: nobody wins. "
         f"Over 21 is a bust, and loses {bust}.",
-        "The cards": f"Jacks, queens and kings count 10. An ace is {aces}. {_decks(rules)}, shuffled {shuffle}.",
+        "The cards": f"Jacks, queens and kings count 10. An ace is {aces}. "
+        f"{_decks(rules)}, shuffled {shuffle}.",
         "The dealer": "One card stays face down until you have played. "
         f"{_dealer_rule(rules).replace('Dealer', 'The dealer')}"
         f"{'' if rules.dealer_draws_once else ', and draws on anything less'}.",

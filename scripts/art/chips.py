@@ -36,7 +36,8 @@ def lying(name: str, turned: bool) -> str:
             (49 * cos(radians(a)), 49 * _TILT * sin(radians(a))) for a in (start, end)
         )
         arc = f"A49 {49 * _TILT:g} 0 0"
-        data = f"M{x1:.2f} {y1:.2f}{arc} 1 {x2:.2f} {y2:.2f}v{_THICKNESS}{arc} 0 {x1:.2f} {y1 + _THICKNESS:.2f}Z"
+        data = f"M{x1:.2f} {y1:.2f}{arc} 1 {x2:.2f} {y2:.2f}"
+        data += f"v{_THICKNESS}{arc} 0 {x1:.2f} {y1 + _THICKNESS:.2f}Z"
         return path(data, colour, outline, 1.3)
 
     side = edge(0, 180, shade) + "".join(

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.chart import Cell
 from game.coach.decision import Decision
-from game.coach.verdict import Verdict, explain, judge
+from game.coach.verdict import DOING, Verdict, explain, judge
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, Phase, new_table
 from game.engine.view import View, view_of
@@ -23,6 +23,7 @@ from game.ui.scenes.page import TableChooser
 from game.ui.shell import Shell
 from game.ui.tabletop import draw_play, plaque
 from game.ui.timeline import Moment
+from game.ui.top_bar import draw_title
 from game.ui.widgets import Button, draw_message, draw_progress, tabs
 
 _FOCUS_LABELS = dict(
@@ -148,7 +149,7 @@ class DrillScene(TableChooser):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         draw_felt(canvas, self.table, self.rules)
-        canvas.text("Drill", (102, theme.BAR_HEIGHT / 2), theme.HEADING, theme.LETTERING)
+        draw_title(canvas, "Drill")
         cells = self.drill.cells(ALL if self.focus == MISTAKES else self.focus)
         learnt = sum(self.drill.progress(cell).learnt for cell in cells)
         x, y = page.frame.left + 4, page.height - 52
@@ -182,7 +183,8 @@ class DrillScene(TableChooser):
     def _judgement(self, verdict: Verdict) -> str:
         if verdict.mistake:
             unit = f"on a bet of {_STAKE}" if self.rules.betting else f"wins in {_STAKE} hands"
-            return f"{verdict.best.title()} was best; to {verdict.action} costs {verdict.shortfall * _STAKE:.1f} {unit}"
+            cost = f"{verdict.shortfall * _STAKE:.1f} {unit}"
+            return f"{verdict.best.title()} was best; {DOING[verdict.action].lower()} costs {cost}"
         if verdict.tip:
             return f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
         return f"{verdict.action.title()} is best"
@@ -192,6 +194,7 @@ class DrillScene(TableChooser):
         if self.verdict and decision and odds:
             hint = explain(decision, odds)
         elif self._answer:
-            hint = f"Working out the chart for these rules… {self.shell.desk.progress.get(self.rules, 0):.0%}"
+            share = self.shell.desk.progress.get(self.rules, 0)
+            hint = f"Working out the chart for these rules… {share:.0%}"
         if text := self.shell.notice or hint or "What is the best move?" * bool(decision):
             draw_message(canvas, layout.message_line(canvas.page), text)

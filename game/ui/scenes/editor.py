@@ -160,13 +160,12 @@ class Editor(Form):
 
     def _save(self, play: bool = False) -> None:
         shell = self.shell
-        if play and not shell.sitting:
-            shell.open_table(HOUSE, self.rules)
-            return
         shell.store_house_rules(self.rules)
         if shell.sitting:
             shell.sitting.request_rules(self.rules)
             self.close()
+        elif play:
+            shell.open_table(HOUSE, self.rules)
         else:
             shell.open_lobby()
 

@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.shell import Shell
 from game.ui.tabletop import chips_shown, draw_play
 from game.ui.timeline import Timeline
+from game.ui.top_bar import draw_title
 from game.ui.widgets import Button, draw_message
 
 
@@ -79,12 +80,7 @@ class Replay(Scene):
     def draw(self, canvas: Canvas) -> None:
         entry, moment, y = self._entry, self._timeline.moment(self.shell.now), theme.BAR_HEIGHT / 2
         draw_felt(canvas, entry.table, entry.rules)
-        canvas.text(
-            f"{words.table_title(entry.table)}, round {entry.number:,}",
-            (102, y),
-            theme.HEADING,
-            theme.LETTERING,
-        )
+        draw_title(canvas, f"{words.table_title(entry.table)}, round {entry.number:,}")
         stage = (
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )

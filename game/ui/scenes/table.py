@@ -1,13 +1,12 @@
 """The table: it plays the player's moves, and shows their steps in time."""
 
+from decimal import Decimal
 from functools import partial
-
-from pygame import FRect
 
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at, explain
 from game.engine.cards import DECK
-from game.engine.legality import IllegalAction, bet_advice, bet_range, refusal
+from game.engine.legality import IllegalAction, bet_advice, refusal
 from game.engine.moves import Event, Step
 from game.engine.rules import Rules
 from game.engine.state import Action, Deal, Move, Phase, TableState, is_broke
@@ -16,10 +15,10 @@ from game.sitting import Sitting
 from game.ui import coach_panels, console, layout, theme, words
 from game.ui.adviser import Adviser
 from game.ui.audio import sound_of
-from game.ui.betting import BetEntry
+from game.ui.betting import BetEntry, BettingControls, betting_buttons, draw_bet
 from game.ui.canvas import Canvas, Page
 from game.ui.felt import draw_felt
-from game.ui.pieces import DENOMINATIONS, card_image
+from game.ui.pieces import card_image
 from game.ui.piles import draw_piles, draw_shuffle
 from game.ui.scene import Scene
 from game.ui.scenes import open_scene
@@ -27,11 +26,11 @@ from game.ui.scenes.summary import Summary
 from game.ui.shell import Shell
 from game.ui.tabletop import chips_shown, draw_play
 from game.ui.timeline import Timeline
+from game.ui.top_bar import draw_bar
 from game.ui.widgets import Button, draw_message
 
 _ACTION_OF_KEY = {key: action for action, key in words.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
-_TRAY = DENOMINATIONS[:5]
 _WAIT = "Wait for the cards."
 _RESULT_HELD = 1600  # milliseconds before the game ends or new rules sweep the table
 _MID_WORD = 800
@@ -220,7 +219,11 @@ class Table(Scene):
             Button("break", pause, "Break", shell.exit, ("b",), "quiet"),
         ]
         if self._betting_shown:
-            return self._betting_buttons(page) + bar
+            controls = BettingControls(self._add_chip, self._clear_bet, self._deal, self._leave)
+            return (
+                betting_buttons(page, self._view, self.bet, controls, _WAIT * (not self._ready))
+                + bar
+            )
         insuring = self._ready and self._view.phase is Phase.INSURANCE
         return (
             console.move_buttons(page, self._view.rules, insuring, self._play, self._why_not) + bar
@@ -229,54 +232,11 @@ class Table(Scene):
     def _why_not(self, action: Action) -> str:
         return (refusal(self.sitting.state, action) or "") if self._ready else _WAIT
 
-    def _betting_boxes(self, page: Page) -> list[FRect]:
-        return layout.console(page, [216, 70, 84, 104, 72])
-
-    def _betting_buttons(self, page: Page) -> list[Button]:
-        view, wait = self._view, "" if self._ready else _WAIT
-        buttons = []
-        if view.rules.betting:
-            tray, clear, _, deal, leave = self._betting_boxes(page)
-            high = bet_range(view.rules, view.chips)[1]
-            for value, box in zip(
-                _TRAY, layout.row([40] * 5, tray.left, tray.top + 2, 40, 4), strict=True
-            ):
-                too_much = (
-                    bet_advice(view.rules, view.chips)
-                    if self.bet.with_chip(view, value) > high
-                    else ""
-                )
-                buttons.append(
-                    Button(
-                        f"chip {value}",
-                        box,
-                        str(value),
-                        partial(self._add_chip, value),
-                        (),
-                        "chip",
-                        too_much,
-                    )
-                )
-            buttons.append(
-                Button(
-                    "clear", clear.inflate(0, -12), "Clear", self._clear_bet, ("delete",), "quiet"
-                )
-            )
-        else:
-            deal, leave = layout.console(page, [160, 90])
-        buttons.append(
-            Button("deal", deal, "Deal", self._deal, ("enter", "space"), "primary", wait)
-        )
-        return [
-            *buttons,
-            Button("leave", leave.inflate(0, -12), "Leave", self._leave, ("l",), "quiet", wait),
-        ]
-
     def draw(self, canvas: Canvas) -> None:
         moment = self.timeline.moment(self.shell.now)
         shown, rules = moment.before, moment.before.rules
         draw_felt(canvas, self.sitting.table, rules)
-        self._draw_bar(canvas, shown)
+        draw_bar(canvas, self.sitting, shown.tally)
         draw_piles(canvas, moment)
         if rules.betting:
             console.draw_chips(canvas, min(shown.chips, moment.after.chips), chips_shown(moment))
@@ -285,46 +245,13 @@ class Table(Scene):
             console.draw_tally_counters(canvas, shown.tally, (x + 50, y - 2), 62, 26)
         betting = self._betting_shown and self._view.rules.betting
         if betting:
-            self._draw_bet(canvas)
+            draw_bet(canvas, self._view, self.bet)
         if self._advising:
             self._draw_coach(canvas, shown)
         offered = betting and self._ready and self.bet.valid(self._view)
         draw_play(canvas, moment, (self.bet.amount(self._view) or 0) if offered else 0)
         if moment.event is Event.SHUFFLE:
             draw_shuffle(canvas, moment)
-
-    def _draw_bar(self, canvas: Canvas, view: View) -> None:
-        y, middle = theme.BAR_HEIGHT / 2, canvas.page.width / 2
-        title = canvas.text(
-            words.table_title(self.sitting.table), (102, y), theme.HEADING, theme.LETTERING
-        )
-        if tag := "Not saved" if self.sitting.save_error else "Practice" * self.sitting.practice:
-            canvas.text(
-                tag,
-                (title.right + 8, y + 1),
-                theme.TINY,
-                theme.BAD if self.sitting.save_error else theme.MUTED,
-            )
-        for place, (name, count) in enumerate(words.tally_counts(view.tally).items()):
-            x = middle + 88 * (place - 1) + 12
-            canvas.text(name, (x - 3, y), theme.SMALL, theme.MUTED, "right")
-            canvas.text(f"{count:,}", (x + 3, y), theme.BOLD, room=40)
-
-    def _draw_bet(self, canvas: Canvas) -> None:
-        box, view = self._betting_boxes(canvas.page)[2], self._view
-        amount = self.bet.amount(view)
-        fine = self.bet.valid(view) or amount == 0 or not self.bet.text(view)
-        canvas.panel(box, theme.WELL, theme.DARK_BRASS if fine else theme.BAD)
-        canvas.text("Bet", (box.centerx, box.top + 10), theme.TINY, theme.MUTED, "centre")
-        text = self.bet.text(view) if amount is None else words.chips(amount)
-        canvas.text(
-            text,
-            (box.centerx, box.top + 28),
-            theme.FIGURE,
-            theme.IVORY if fine else theme.BAD,
-            "centre",
-            box.w - 8,
-        )
 
     def _draw_coach(self, canvas: Canvas, view: View) -> None:
         if view.rules.penetration:
@@ -373,9 +300,11 @@ class Table(Scene):
     def _prompt(self) -> str:
         view = self._view
         if view.phase is Phase.INSURANCE:
-            return f"Insure for {view.bet // 2:,}{'.5' * (view.bet % 2)}? It pays 2 to 1 if the dealer has blackjack."
+            premium = words.chips(Decimal(view.bet) / 2)
+            return f"Insure for {premium}? It pays 2 to 1 if the dealer has blackjack."
         if view.insurance_net:
-            return f"Insurance {'wins' if view.insurance_net > 0 else 'loses'}, {words.signed(view.insurance_net)}"
+            outcome = "wins" if view.insurance_net > 0 else "loses"
+            return f"Insurance {outcome}, {words.signed(view.insurance_net)}"
         if self.sitting.next_rules:
             return "The new house rules start after this round."
         if is_broke(self.sitting.state):
