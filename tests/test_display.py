@@ -150,10 +150,8 @@ def assert_tidy(game):
 @pytest.mark.parametrize("seed", range(25))
 def test_help_fits_under_any_rules(game, seed):
     assert_tidy(game.practise("house", rules=random_rules(Random(seed))).key("f1"))
-    assert (
-        max(text.box.bottom for text in game.canvas.written if text.text not in ("Back", "Esc"))
-        < 534
-    )
+    gap_above_the_footer = pygame.FRect(0, 532, 800, 16)
+    assert gap_above_the_footer.collidelist([text.box for text in game.canvas.written]) == -1
 
 
 def test_every_index_shows_in_four_hands_of_eight(game):

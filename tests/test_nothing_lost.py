@@ -13,6 +13,7 @@ import pygame
 import pytest
 
 from game.engine import TABLES, Action, Deal, apply, new_table
+from game.engine.audit import before_deal
 from game.sitting import sit
 from game.storage import files, rulesfile, savefile
 from game.storage.settings import Settings, SettingsFile
@@ -195,9 +196,10 @@ def test_changed_rules_wait_for_the_round_to_end(home, launch):
     game = launch()
     game.shell.load()
     assert len(game.play("s").state.dealer) == 2
-    assert "18 beats 17" in game.says()
-    state = game.wait(2000).settle().state
-    assert (state.rules, state.chips, state.shoe.left) == (changed, 1010, 104)
+    assert "18 beats 17" in game.wait(60_000).says()
+    state = game.play("enter").state
+    assert (state.rules, state.bet, state.shoe.left, state.shoe.discarded) == (changed, 10, 100, 0)
+    assert before_deal(state).chips == 1010
     assert savefile.read(home.save("house")) == state
 
 
@@ -240,6 +242,7 @@ def test_settings_of_the_first_release_open_whole(tmp_path):
 ENDLESS_PLAY = """
 import sys
 from random import Random
+from game.engine.audit import before_deal
 from game.sitting import sit
 from game.storage.paths import find_home
 from tests.helpers import random_move

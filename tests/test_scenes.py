@@ -57,6 +57,7 @@ def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
     game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s")
     assert "17 loses to 19" in game.says()
     assert "Out of chips" in game.wait(1700).says()
+    assert "Your last hand: 17 loses to 19, −1,000." in game.says()
     assert game.wait(600).key("enter").state.chips == 1000
 
 
@@ -194,3 +195,17 @@ def opening_chips(state):
         - sum(hand.net for hand in state.hands)
         - state.insurance_net
     )
+
+
+def test_the_price_of_insurance_shows_with_the_coach_on(launch):
+    game = launch(coach=True).practise("casino", "TS AH 9D 7C").play("25 enter").finish_jobs()
+    assert "Insure for 12.5" in game.says()
+
+
+def test_going_back_from_the_summary_keeps_the_bet(game):
+    assert game.practise("casino").play("35 l escape enter").state.bet == 35
+
+
+def test_a_notice_stays_with_its_screen(game):
+    assert "Sound off" in game.lobby().key("m").says()
+    assert "Sound off" not in game.wait(100).key("3").says()

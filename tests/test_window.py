@@ -133,3 +133,22 @@ def test_an_error_at_start_appears_in_a_message_box(screen, home, environment, t
         screen.run("wmctrl", "-ic", screen.windows()[0])
         assert str(home.log) in program.communicate(timeout=30)[0]
     assert program.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("layout", "keys"), [("fr", ["shift+11", "shift+14"]), ("ru", ["11", "14"])]
+)
+def test_other_keyboard_layouts(screen, home, environment, instant, layout, keys):
+    """The numbers are X key codes: the keys in the places of 2, 5 and H."""
+    screen.keys("shift")  # X gives the test keyboard a layout of its own when it is first used
+    screen.run("setxkbmap", layout)
+    try:
+        assert layout in screen.run("setxkbmap", "-query")
+        with screen.playing([*PROGRAM, *SMALL], environment):
+            saved(home, bet=0)
+            screen.keys(*keys, "Return")
+            saved(home, bet=25)
+            screen.keys("43")
+            saved(home, moves=("hit",))
+    finally:
+        screen.run("setxkbmap", "us")

@@ -71,7 +71,7 @@ def cell_name(kind: str, number: int, upcard: int) -> str:
     return f"{hand} against {value_name(upcard)}"
 
 
-def explain(decision: Decision, odds: Odds) -> str:
+def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     """One sentence, from the numbers, on why the best move is best."""
     if odds.dealer is None:
         side = "over" if odds.best is Action.INSURE else "not over"
@@ -82,13 +82,11 @@ def explain(decision: Decision, odds: Odds) -> str:
     wins = dealer_busts + sum(chance for total, chance in odds.dealer.items() if total < points)
     loses = sum(chance for total, chance in odds.dealer.items() if points < total < _BUST)
     busts = f"Hitting busts {odds.bust:.0%} of the time"
-    unit = "of the bet" if decision.rules.betting else "of a win"
     rival = max(
         (action for action in odds.values if action is not odds.best), key=odds.values.__getitem__
     )
-    lead = (
-        f"{odds.values[odds.best] - odds.values[rival]:.1%} {unit} more than {DOING[rival].lower()}"
-    )
+    margin = amount(decision.rules, stake * (odds.values[odds.best] - odds.values[rival]))
+    lead = f"{margin} more than {DOING[rival].lower()}"
     match odds.best:
         case Action.HIT if odds.bust > _TIE and loses:
             beating = min(total for total in odds.dealer if total > points)
@@ -104,6 +102,6 @@ def explain(decision: Decision, odds: Odds) -> str:
         case Action.SPLIT:
             return f"Two hands that start from {value_name(decision.hand[0])} are worth {lead}."
         case Action.SURRENDER:
-            lost = -odds.values[rival]
-            return f"Playing on loses {lost:.1%} of the bet on average, and surrender only half."
+            lost = amount(decision.rules, -stake * odds.values[rival])
+            return f"Playing on loses {lost} on average, and surrender loses only half the bet."
     return f"{DOING[odds.best]} is worth {lead}."

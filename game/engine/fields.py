@@ -43,14 +43,27 @@ _YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
 FIELDS = {
     field.name: field
     for field in (
-        Field("betting", "Play for chips", "Without betting, only the tally is kept.", _YES_NO),
+        Field(
+            "betting",
+            "Play for chips",
+            "Bet chips on each hand, or else only count wins and pushes.",
+            _YES_NO,
+        ),
         Field(
             "starting_chips", "Starting chips", "The chips of a new game.", range(1, MOST_CHIPS + 1)
         ),
         Field(
-            "min_bet", "Smallest bet", "With fewer chips, the game is over.", range(1, MOST_BET + 1)
+            "min_bet",
+            "Smallest bet",
+            "The least that you may bet. The game ends when you cannot pay it.",
+            range(1, MOST_BET + 1),
         ),
-        Field("max_bet", "Largest bet", "The table limit; 0 is no limit.", range(MOST_BET + 1)),
+        Field(
+            "max_bet",
+            "Largest bet",
+            "The most that you may bet; 0 is no limit.",
+            range(MOST_BET + 1),
+        ),
         Field("decks", "Decks", "The number of 52-card decks in the shoe.", range(1, 9)),
         Field(
             "penetration",

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from game.engine.cards import ACE
 from game.engine.rules import Rules, may_double
-from game.engine.state import Action, Deal, Move, Phase, TableState, is_broke, total
+from game.engine.state import Action, Deal, Move, Phase, TableState, total
 
 INSURANCE_ACTIONS = (Action.INSURE, Action.DECLINE)
 
@@ -35,7 +35,14 @@ def bet_range(rules: Rules, chips: Decimal) -> tuple[int, int]:
 
 
 def bet_advice(rules: Rules, chips: Decimal) -> str:
-    return "Bet a whole number from {:,} to {:,}.".format(*bet_range(rules, chips))
+    low, high = bet_range(rules, chips)
+    if high < low:
+        return f"You have fewer chips than the smallest bet, {low:,}."
+    return (
+        f"Bet a whole number from {low:,} to {high:,}."
+        if low < high
+        else f"The only bet open to you is {low:,}."
+    )
 
 
 def refusal(state: TableState, move: Move) -> str | None:
@@ -70,8 +77,6 @@ def _deal_refusal(state: TableState, bet: object) -> str | None:
         return "Finish this round first."
     if not state.rules.betting:
         return None if bet is None else "There is no betting at this table."
-    if is_broke(state):
-        return f"You have fewer chips than the smallest bet, {state.rules.min_bet:,}."
     low, high = bet_range(state.rules, state.chips)
     number = type(bet) is int or (isinstance(bet, Decimal) and bet.is_finite())
     if number and isinstance(bet, int | Decimal) and low <= bet <= high and bet == int(bet):

@@ -110,7 +110,7 @@ def review(finished: TableState, chart: Chart) -> PlayedRound:
                 values=odds.values,
                 chart=verdict.chart,
                 mistake=verdict.mistake,
-                reason=explain(decision, odds),
+                reason=explain(decision, odds, finished.bet or 1),
             )
         )
         state = apply(state, action)

@@ -73,7 +73,7 @@ class BettingControls(NamedTuple):
 
 
 def _boxes(page: Page) -> list[FRect]:
-    return layout.console(page, [216, 72, 80, 104, 72])
+    return layout.console(page, [210, 78, 80, 104, 74])
 
 
 def betting_buttons(
@@ -85,7 +85,7 @@ def betting_buttons(
         tray, clear, _, deal, leave = _boxes(page)
         high = bet_range(view.rules, view.chips)[1]
         for value, box in zip(
-            _TRAY, layout.row([40] * 5, tray.left, tray.top + 2, 40, 4), strict=True
+            _TRAY, layout.row([40] * 5, tray.left, tray.top + 2, 40, 2.5), strict=True
         ):
             too_much = (
                 bet_advice(view.rules, view.chips) if bet.with_chip(view, value) > high else ""

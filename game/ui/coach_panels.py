@@ -31,16 +31,15 @@ def draw_values(
     lowest, highest = min(0, *values.values()), max(0, *values.values())
     unit = (inside.w - 112) / max(0.25, highest - lowest)
     zero = inside.left + 72 - lowest * unit
-    pitch = min(22, (inside.h - 20 - 14 * bool(footnote)) / len(values))
+    pitch = min(34, (inside.h - 20 - 14 * bool(footnote)) / len(values))
     for place, (action, value) in enumerate(values.items()):
         y = inside.top + 20 + pitch * (place + 0.5)
         kind, ink = (
             (theme.SMALL_BOLD, theme.LETTERING) if action is best else (theme.SMALL, theme.IVORY)
         )
         if action is best:
-            canvas.panel(
-                FRect(inside.left - 6, y - pitch / 2, inside.w + 12, pitch), "#e2bd6b30", radius=5
-            )
+            band = FRect(0, 0, inside.w + 12, min(pitch, 26)).move_to(center=(inside.centerx, y))
+            canvas.panel(band, "#e2bd6b30", radius=5)
             canvas.svg(
                 f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.BRASS}"/>',
                 FRect(inside.left - 2, y - 4, 6, 8),

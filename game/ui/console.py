@@ -12,17 +12,20 @@ from game.ui.canvas import Canvas, Page, Point
 from game.ui.pieces import draw_bank, draw_column
 from game.ui.widgets import Button
 
-_WIDTHS = {Action.SURRENDER: 122, Action.INSURE: 150, Action.DECLINE: 150}
+_WIDTHS = {Action.SURRENDER: 122, Action.INSURE: 180, Action.DECLINE: 180}
 _TALLY_CHIPS = ("25", "5", "1")
 
 
 def move_buttons(
     page: Page,
     rules: Rules,
-    insuring: bool,
+    premium: Decimal | None,
     play: Callable[[Action], None],
     why_not: Callable[[Action], str],
 ) -> list[Button]:
+    """With a `premium`, the buttons are those for insurance."""
+    insuring = premium is not None
+    labels = {Action.INSURE: f"Insure for {words.chips(premium or 0)}"}
     actions = [
         action for action in offered_actions(rules) if (action in INSURANCE_ACTIONS) == insuring
     ]
@@ -32,7 +35,7 @@ def move_buttons(
         Button(
             action,
             box,
-            action.title(),
+            labels.get(action, action.title()),
             partial(play, action),
             (words.ACTION_KEYS[action],),
             why_not=why_not(action),
@@ -44,8 +47,8 @@ def move_buttons(
 def draw_chips(canvas: Canvas, stacked: Decimal, counter: Decimal) -> None:
     x, y = layout.bank(canvas.page)
     draw_bank(canvas, stacked, (x, y))
-    canvas.text("Chips", (x + 58, y - 14), theme.TINY, theme.MUTED)
-    canvas.text(words.chips(counter), (x + 58, y + 5), theme.FIGURE, room=82)
+    canvas.text("Chips", (x + 60, y - 14), theme.TINY, theme.MUTED)
+    canvas.text(words.chips(counter), (x + 60, y + 5), theme.FIGURE, room=80)
 
 
 def draw_tally_counters(

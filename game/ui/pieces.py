@@ -144,7 +144,7 @@ def draw_stake(canvas: Canvas, amount: Decimal | int, foot: Point, opacity: floa
         draw_column(canvas, column, (foot[0] + side * 26, foot[1] + 3 * (place % 2)), 38, opacity)
 
 
-def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 33) -> None:
+def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 31) -> None:
     """The player's chips, sorted into a cluster of five stacks at most."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]
@@ -153,5 +153,5 @@ def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 33) -
         columns[place : place + 2] = [columns[place] + columns[place + 1]]
     middle = (len(columns) - 1) / 2
     for place in sorted(range(len(columns)), key=lambda n: n % 2):
-        at = (foot[0] + (place - middle) * width * 0.52, foot[1] + (place % 2 - 0.5) * width * 0.42)
+        at = (foot[0] + (place - middle) * width * 0.48, foot[1] + (place % 2 - 0.5) * width * 0.42)
         draw_column(canvas, columns[place], at, width)

@@ -40,7 +40,7 @@ class Shell:
         self.running = True
         self.changed = True
         self.notice = ""
-        self._notice_ends = now
+        self._notice_began = self._notice_ends = now
         self._was_moving = False
         self._progress_shown: list[float] = []
         self._exit_question: Scene | None = None
@@ -70,11 +70,13 @@ class Shell:
 
     def say(self, notice: str) -> None:
         if notice:
-            self.notice, self.changed = notice, True
+            self.notice, self.changed, self._notice_began = notice, True, self.now
             self._notice_ends = self.now + _NOTICE_LASTS + _PER_LETTER * len(notice)
 
     def show(self, *scenes: Scene) -> None:
         self.scenes, self.changed = list(scenes), True
+        if self._notice_began < self.now:  # it was about the screen that is going
+            self.notice = ""
         self.controller.reset()
 
     def push(self, scene: Scene) -> None:

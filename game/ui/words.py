@@ -58,19 +58,17 @@ def _listed(items: list[str]) -> str:
 
 
 def result(view: View, hand: Hand) -> str:
-    mine, theirs = (
-        total(view.rules, hand.cards).points,
-        total(view.rules, view.dealer_showing).points,
-    )
+    """The words that follow a hand's total, as in 20 "beats 18, +100"."""
+    theirs = total(view.rules, view.dealer_showing).points
     assert hand.outcome
     reason = {
         Outcome.NATURAL: "Blackjack",
-        Outcome.HIGHER: f"{mine} beats {theirs}",
+        Outcome.HIGHER: f"beats {theirs}",
         Outcome.DEALER_BUST: "Dealer busts",
-        Outcome.TIE: f"Both have {mine}",
+        Outcome.TIE: f"ties {theirs}",
         Outcome.BOTH_NATURAL: "Both have blackjack",
         Outcome.BOTH_BUST: "Both bust",
-        Outcome.LOWER: f"{mine} loses to {theirs}",
+        Outcome.LOWER: f"loses to {theirs}",
         Outcome.BUST: "Bust",
         Outcome.DEALER_NATURAL: "Dealer has blackjack",
         Outcome.SURRENDER: "Surrendered",
@@ -91,7 +89,7 @@ def headline(rules: Rules) -> str:
 def _dealer_rule(rules: Rules) -> str:
     soft_17 = rules.hits_soft_17 and rules.soft_aces
     if rules.dealer_draws_once:
-        return f"Dealer takes one card under {rules.dealer_stands_on}{' or on soft 17' * soft_17}"
+        return f"Dealer draws once if under {rules.dealer_stands_on}{' or on soft 17' * soft_17}"
     if soft_17:
         return f"Dealer stands on {rules.dealer_stands_on} but hits soft 17"
     return f"Dealer stands on all {rules.dealer_stands_on}s"
@@ -177,7 +175,8 @@ def move_lessons(rules: Rules) -> dict[Action, str]:
     lessons = {
         Action.HIT: "Take another card.",
         Action.STAND: "Keep your total.",
-        Action.DOUBLE: f"On two cards{totals}, {raised}take exactly one more{after_split}.",
+        Action.DOUBLE: f"On two cards{totals}, {raised}take exactly one more{after_split}."
+        + " It still counts as one hand." * (not rules.betting),
         Action.SPLIT: f"Play two cards of equal value as two hands{', each with the bet' * rules.betting}, "
         f"up to {rules.max_hands}.{aces}",
         Action.SURRENDER: "Give up your first two cards, and keep half the bet.",

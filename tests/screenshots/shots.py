@@ -132,6 +132,7 @@ SHOTS = {
     "coach": at("casino", "TS KH 6D 9C", "c 25 enter"),
     "coach-quiet": quiet_coach,
     "chart": at("casino", "AS 4H 7D 9C", "25 enter t"),
+    "chart-aces-high": at("aces-high", "AS 4H 2D 9C", "25 enter t"),
     "record-empty": lambda game: game.lobby().key("r"),
     "record-results": record,
     "record-skill": lambda game: record(game, "s"),

@@ -58,7 +58,8 @@ class ChartScene(Scene):
         return [back_button(page, self.close, "t", "enter")]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, f"Strategy for {words.table_title(self._table)}")
+        subject = "Your progress at" if self._progress else "Strategy for"
+        draw_heading(canvas, f"{subject} {words.table_title(self._table)}")
         frame, chart = canvas.page.frame, self.shell.desk.chart(self._rules)
         if not chart:
             canvas.text(
@@ -75,7 +76,7 @@ class ChartScene(Scene):
             "right",
         )
         kinds = [kind for kind in KINDS if any(cell.kind == kind for cell in chart.moves)]
-        width = (frame.w - 32) / 3
+        width = (frame.w + 16) / max(2, len(kinds)) - 16
         for place, kind in enumerate(kinds):
             self._draw_block(
                 canvas,
@@ -83,8 +84,9 @@ class ChartScene(Scene):
                 kind,
                 FRect(frame.left + (width + 16) * place, frame.top + 62, width, 0),
             )
+        top = frame.top + (364 if len(kinds) > 1 else 104)
         self._draw_legend(
-            canvas, FRect(frame.left + width + 36, frame.top + 372, 2 * width - 4, 0), chart
+            canvas, FRect(frame.left + width + 36, top, frame.w - width - 36, 0), chart
         )
 
     def _draw_block(self, canvas: Canvas, chart: Chart, kind: str, box: FRect) -> None:
@@ -94,7 +96,7 @@ class ChartScene(Scene):
         pitch = (box.w - 20) / len(UPCARDS)
         canvas.text(_HEADINGS[kind], (box.left + 20, box.top + 8), theme.BOLD, theme.BRASS)
         canvas.text("Dealer shows", (box.right, box.top + 9), theme.TINY, theme.MUTED, "right")
-        marked = None
+        marked, marked_letters = None, ""
         for row, number in enumerate(numbers):
             y = box.top + 42 + _ROW * row
             canvas.text(
@@ -113,11 +115,14 @@ class ChartScene(Scene):
                         align="centre",
                     )
                 cell = Cell(kind, number, upcard)
-                self._draw_cell(canvas, cell, chart.moves[cell], square)
-                marked = square if cell == self._marked else marked
+                if cell == self._marked:
+                    marked, marked_letters = square, letters(chart.moves[cell])
+                else:
+                    self._draw_cell(canvas, cell, chart.moves[cell], square)
         if marked:
-            canvas.outline(marked.inflate(8, 8), "#000000", 5, 7)
-            canvas.outline(marked.inflate(5, 5), "#ffffff", 2, 6)
+            canvas.panel(marked.inflate(10, 10), theme.WELL, radius=7)
+            canvas.outline(marked.inflate(8, 8), "#ffffff", 2, 6)
+            canvas.text(marked_letters, marked.center, theme.BOLD, "#ffffff", "centre")
 
     def _draw_cell(
         self, canvas: Canvas, cell: Cell, moves: tuple[Action, ...], square: FRect
@@ -150,18 +155,16 @@ class ChartScene(Scene):
                 theme.INK,
                 "centre",
             )
-            x = canvas.text(action.title(), (x + 27, square.centery), theme.BODY).right + 18
+            x = canvas.text(action.title(), (x + 25, square.centery), theme.SMALL).right + 10
         notes = ["Find your hand on the left, and the dealer's card along the top."]
         if any(len(letters(moves)) > 1 for moves in chart.moves.values()):
             notes.append("A small second letter is the move when the first is not allowed.")
         if self._rules.insurance:
             notes.append("Off a fresh shoe, never take insurance.")
         if self._progress:
-            notes.append("Hands in colour are learnt. Ringed ones were missed, and will come back.")
+            notes.append("Hands in colour are learnt, here or in play. Ringed ones were missed.")
         y = box.top + 34
         for note in notes:
             y = canvas.paragraph(note, box.move_to(top=y), theme.SMALL, theme.MUTED) + 3
         if self._marked in chart.moves:
-            canvas.text(
-                f"Marked in white: {cell_name(*self._marked)}", (box.left, y + 14), theme.BOLD
-            )
+            canvas.text(f"Your hand: {cell_name(*self._marked)}", (box.left, y + 14), theme.BOLD)

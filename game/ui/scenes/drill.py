@@ -128,7 +128,7 @@ class DrillScene(TableChooser):
                 )
             ]
         else:
-            buttons = console.move_buttons(page, self.rules, False, self._play, self._why_not)
+            buttons = console.move_buttons(page, self.rules, None, self._play, self._why_not)
         first = FRect(page.frame.left, layout.felt_top(page) + 280, 124, 30)
         kinds = [first.move(0, 34 * place) for place in range(len(FOCUSES))]
         return [
@@ -153,10 +153,13 @@ class DrillScene(TableChooser):
         cells = self.drill.cells(ALL if self.focus == MISTAKES else self.focus)
         learnt = sum(self.drill.progress(cell).learnt for cell in cells)
         x, y = page.frame.left + 4, page.height - 52
-        canvas.text(f"{learnt} of {len(cells)} learnt", (x, y), theme.BOLD)
+        canvas.text(f"{learnt} of {len(cells)} hands learnt", (x, y), theme.BOLD)
         draw_progress(canvas, FRect(x, y + 13, 150, 6), learnt / max(len(cells), 1))
         canvas.text(
-            f"{self.right} right of {self.asked} so far", (x, y + 31), theme.SMALL, theme.MUTED
+            f"In this drill: {self.right} right of {self.asked}",
+            (x, y + 31),
+            theme.SMALL,
+            theme.MUTED,
         )
         if not self._view:
             missing = (
@@ -164,12 +167,7 @@ class DrillScene(TableChooser):
                 if self.focus == MISTAKES
                 else "This table has no such hands."
             )
-            canvas.text(
-                missing,
-                (page.width / 2, layout.felt_top(page) + 360),
-                theme.HEADING,
-                align="centre",
-            )
+            plaque(canvas, layout.hand_plaque(page, 0, 1), "", missing, theme.IVORY)
             return
         draw_play(canvas, Moment.still(self._view))
         if self.verdict and (odds := self.adviser.odds):
@@ -192,7 +190,7 @@ class DrillScene(TableChooser):
     def draw_message(self, canvas: Canvas, hint: str) -> None:
         decision, odds = self.adviser.decision, self.adviser.odds
         if self.verdict and decision and odds:
-            hint = explain(decision, odds)
+            hint = explain(decision, odds, _STAKE)
         elif self._answer:
             share = self.shell.desk.progress.get(self.rules, 0)
             hint = f"Working out the chart for these rules… {share:.0%}"

@@ -21,6 +21,12 @@ _KEYS = {
 }
 
 
+_COACH = (
+    "The coach shows what each move gains on average, and the totals that the dealer may end on. "
+    "Its Hi-Lo count rises when the cards to come are rich in tens and aces; the true count is that per deck."
+)
+
+
 class Help(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         return [
@@ -33,6 +39,12 @@ class Help(TableChooser):
         frame = canvas.page.frame
         left = FRect(frame.left, frame.top + 60, frame.w / 2 - 6, 474)
         right = left.move_to(right=frame.right)
+        canvas.paragraph(
+            _COACH,
+            FRect(frame.left + 130, frame.bottom - 51, frame.w - 130, 0),
+            theme.SMALL,
+            theme.MUTED,
+        )
         self._draw_lesson(canvas, draw_card_panel(canvas, left))
         self._draw_moves(
             canvas, draw_card_panel(canvas, FRect(right.topleft, (right.w, 306)), "Your moves")

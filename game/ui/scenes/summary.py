@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.state import is_broke
+from game.engine.state import is_broke, total
+from game.engine.view import view_of
 from game.sitting import Sitting
 from game.storage import files
 from game.ui import layout, theme, words
@@ -86,6 +87,12 @@ class Summary(Scene):
             note = "This game is not saved." if self._sitting.save_error else note
         elif is_broke(state):
             title, note = "Out of chips", f"The smallest bet here is {state.rules.min_bet:,}."
+            for hand in state.hands[-1:]:
+                result = words.result(view_of(state), hand)
+                points = total(state.rules, hand.cards).points
+                note = (
+                    f"Your last hand: {points}{',' * result[0].isupper()} {result.lower()}. {note}"
+                )
         else:
             title, note = (
                 "Leaving the table",

@@ -32,7 +32,7 @@ from game.ui.widgets import Button, draw_message
 _ACTION_OF_KEY = {key: action for action, key in words.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _WAIT = "Wait for the cards."
-_RESULT_HELD = 1600  # milliseconds before the game ends or new rules sweep the table
+_RESULT_HELD = 1600  # milliseconds between the last chip going and the summary
 _MID_WORD = 800
 
 
@@ -43,6 +43,7 @@ class Table(Scene):
         self.timeline = Timeline(sitting.state, now=shell.now)
         self.bet = BetEntry()
         self.adviser = Adviser(shell.jobs, shell.desk)
+        self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._letter_typed_at: float | None = None
         self._prepared: tuple[object, int] = (None, 0)
 
@@ -78,8 +79,13 @@ class Table(Scene):
     def update(self) -> None:
         for moment in self.timeline.begun(self.shell.now):
             self.shell.audio.play(sound_of(moment))
-        if self.shell.now >= self.timeline.ready_at + _RESULT_HELD:
-            self._go_on()
+        if self.sitting.rules_are_due:
+            if not self._result_is_fresh:
+                self._adopt_rules()
+        elif (
+            is_broke(self.sitting.state) and self.shell.now >= self.timeline.ready_at + _RESULT_HELD
+        ):
+            self._leave()
         if not self._advising or not self._view.legal:
             self.adviser.ask(None)
         elif not self.adviser.decision:
@@ -93,6 +99,7 @@ class Table(Scene):
             self._prepared = (look, done + 1)
 
     def covered(self) -> None:
+        self._result_is_fresh = False
         self.timeline.finish(self.shell.now)
 
     def clicked_nothing(self) -> None:
@@ -136,19 +143,12 @@ class Table(Scene):
     def _before_betting(self) -> None:
         self.shell.notice = ""
         if self.sitting.rules_are_due:
-            self._go_on()
+            self._adopt_rules()
         self.timeline.finish(self.shell.now)
 
-    def _go_on(self) -> bool:
-        """Take the step that follows a round by itself, if there is one."""
-        if self.sitting.rules_are_due:
-            self._animate(self.sitting.state, self.sitting.adopt_rules())
-            self.shell.say("The new house rules apply, with a fresh shoe.")
-        elif is_broke(self.sitting.state):
-            self.shell.push(Summary(self.shell, self.sitting))
-        else:
-            return False
-        return True
+    def _adopt_rules(self) -> None:
+        self._animate(self.sitting.state, self.sitting.adopt_rules())
+        self.shell.say("The new house rules apply, with a fresh shoe.")
 
     def _animate(self, before: TableState, steps: list[Step]) -> None:
         self.timeline = Timeline(before, steps, self.shell.now, self.shell.settings.speed)
@@ -163,6 +163,7 @@ class Table(Scene):
             return
         self.shell.notice = ""
         self._animate(before, steps)
+        self._result_is_fresh = True
         self.adviser.moved()
         if self.shell.settings.coach and isinstance(move, Action):
             self.adviser.review(Decision.at(view), move, view.bet or 1)
@@ -170,18 +171,20 @@ class Table(Scene):
             self.shell.desk.history(lambda recorder: recorder.catch_up(with_saves=False))
 
     def _deal(self) -> None:
-        if self._go_on():
-            return
-        if not self._view.rules.betting:
-            self._play(Deal())
-        elif self.bet.amount(self._view) == 0:
+        deal = Deal(self.bet.amount(self._view) if self._view.rules.betting else None)
+        if self.sitting.rules_are_due:
+            self._adopt_rules()
+            if refusal(self.sitting.state, deal):
+                return
+        if deal.bet == 0 or is_broke(self.sitting.state):
             self._leave()
         else:
             self.bet.refuse()
-            self._play(Deal(self.bet.amount(self._view)))
+            self._play(deal)
 
     def _leave(self) -> None:
-        self.bet = BetEntry()
+        if self.bet.amount(self._view) == 0:
+            self.bet = BetEntry()
         self.shell.push(Summary(self.shell, self.sitting))
 
     def _add_chip(self, value: int) -> None:
@@ -224,9 +227,13 @@ class Table(Scene):
                 betting_buttons(page, self._view, self.bet, controls, _WAIT * (not self._ready))
                 + bar
             )
-        insuring = self._ready and self._view.phase is Phase.INSURANCE
+        premium = (
+            Decimal(self._view.bet) / 2
+            if self._ready and self._view.phase is Phase.INSURANCE
+            else None
+        )
         return (
-            console.move_buttons(page, self._view.rules, insuring, self._play, self._why_not) + bar
+            console.move_buttons(page, self._view.rules, premium, self._play, self._why_not) + bar
         )
 
     def _why_not(self, action: Action) -> str:
@@ -287,7 +294,7 @@ class Table(Scene):
                 self.timeline.moment(self.shell.now).event is Event.SHUFFLE
             ), theme.MUTED
         if self._advising and adviser.decision and adviser.odds:
-            return explain(adviser.decision, adviser.odds), theme.IVORY
+            return explain(adviser.decision, adviser.odds, view.bet or 1), theme.IVORY
         if self.wants_text and not self.bet.untouched and not self.bet.valid(view):
             leaving = self.bet.amount(view) == 0
             return "A bet of 0 leaves the table." if leaving else bet_advice(
@@ -300,13 +307,12 @@ class Table(Scene):
     def _prompt(self) -> str:
         view = self._view
         if view.phase is Phase.INSURANCE:
-            premium = words.chips(Decimal(view.bet) / 2)
-            return f"Insure for {premium}? It pays 2 to 1 if the dealer has blackjack."
+            return "Insurance? It pays 2 to 1 if the dealer has blackjack."
         if view.insurance_net:
             outcome = "wins" if view.insurance_net > 0 else "loses"
             return f"Insurance {outcome}, {words.signed(view.insurance_net)}"
         if self.sitting.next_rules:
-            return "The new house rules start after this round."
+            return "The new house rules start with the next deal."
         if is_broke(self.sitting.state):
             return "You are out of chips."
         if self.wants_text and not (view.hands and self.bet.valid(view)):
