@@ -2,7 +2,6 @@
 
 import os
 import time
-from contextlib import suppress
 
 from game.engine.moves import Step, change_rules, steps
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
@@ -23,10 +22,11 @@ class Sitting:
         self.practice = name == PRACTICE
         self.table = name
         self.next_rules: Rules | None = None
-        self.save_error = ""
+        self.save_error = self.record_error = ""
         self._snapshot, self.notice = self._slot.claim()
         if self._snapshot and self._snapshot.finished:
             self._note(pending.ROUND)  # the last run may have been killed before it could
+            self._hand_over()
 
     @property
     def snapshot(self) -> Snapshot:
@@ -59,10 +59,7 @@ class Sitting:
     def play(self, move: Move) -> list[Step]:
         made = steps(self.state, move)
         over = made[-1].state.phase is Phase.BETWEEN_ROUNDS
-        self._keep(made[-1].state, self.snapshot.game, time.time_ns() // 1000 if over else 0)
-        if over:
-            self._note(pending.ROUND)
-            self._hand_over()
+        self._keep(made[-1].state, self.snapshot.game, time.time_ns() // 1000 if over else 0, over)
         return made
 
     def request_rules(self, rules: Rules) -> None:
@@ -70,7 +67,13 @@ class Sitting:
 
     @property
     def rules_are_due(self) -> bool:
-        return self.next_rules is not None and self.state.phase is Phase.BETWEEN_ROUNDS
+        return self.can_pay_next_rules and self.state.phase is Phase.BETWEEN_ROUNDS
+
+    @property
+    def can_pay_next_rules(self) -> bool:
+        """A smallest bet beyond the player's chips would end the game, so such rules wait."""
+        rules = self.next_rules
+        return rules is not None and (not rules.betting or self.state.chips >= rules.min_bet)
 
     def adopt_rules(self) -> list[Step]:
         assert self.next_rules
@@ -80,13 +83,13 @@ class Sitting:
         return made
 
     def save(self) -> bool:
-        self._hand_over()  # before the save that holds the last round is replaced
         try:
             self._slot.write(encode(self.snapshot))
         except OSError as error:
             self.save_error = files.cause(error)
         else:
             self.save_error = ""
+            self._hand_over()  # only now: a round that was not saved may be played again
         return not self.save_error
 
     def cash_out(self) -> None:
@@ -99,8 +102,10 @@ class Sitting:
     def close(self) -> None:
         self._slot.release()
 
-    def _keep(self, state: TableState, game: str, finished: int = 0) -> None:
+    def _keep(self, state: TableState, game: str, finished: int = 0, record: bool = False) -> None:
         self._snapshot = Snapshot(table=self.table, game=game, finished=finished, state=state)
+        if record:
+            self._note(pending.ROUND)
         self.save()
 
     def _note(self, kind: str) -> None:
@@ -108,10 +113,14 @@ class Sitting:
             self._unrecorded.append(pending.Waiting(kind, self.snapshot))
 
     def _hand_over(self) -> None:
-        with suppress(OSError):  # they stay in the list, and the next save tries again
+        try:
             while self._unrecorded:
                 pending.add(self._home, self._unrecorded[0])
                 self._unrecorded.pop(0)
+        except OSError as error:  # they stay in the list, and the next save tries again
+            self.record_error = files.cause(error)
+        else:
+            self.record_error = ""
 
 
 def _new_game_id() -> str:

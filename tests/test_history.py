@@ -3,13 +3,15 @@ import io
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from game.coach import evaluate
+from game.coach import advise, evaluate
 from game.coach.chart import Cell
-from game.engine import TABLES, Action, Deal
+from game.coach.decision import best_of
+from game.engine import TABLES, Action, Deal, apply, new_table
 from game.sitting import sit
 from game.storage import pending
 from game.storage.database import HistoryError
@@ -17,7 +19,7 @@ from game.storage.records import Totals
 from game.training.charts import Charts
 from game.training.drill import ALL, MISTAKES, Drill
 from game.training.fairness import frequencies
-from game.training.recorder import Recorder
+from game.training.recorder import Recorder, review
 from game.ui.graphs import parts_of
 from tests.helpers import CASINO, ROOT, seated
 from tests.screenshots.shots import play_some_hands
@@ -165,7 +167,7 @@ def test_the_record_adds_up(home, recorder):
 
 
 def test_fairness_notices_a_loaded_shoe():
-    totals = Totals(rounds=1000, naturals=5, naturals_expected=47.5)
+    totals = Totals(rounds=1000, losses=1000, naturals=5, naturals_expected=47.5)
     totals.ranks = dict.fromkeys(totals.ranks, 400) | {"A": 250}
     assert [count.name for count in frequencies(totals) if not count.usual] == ["A", "Blackjacks"]
 
@@ -188,3 +190,68 @@ def test_the_drill_keeps_to_its_kind():
     assert all(Action.SPLIT in drill.ask("pair")[1].legal for _ in range(50))
     assert all(1 in drill.ask("soft")[1].hand for _ in range(50))
     assert Drill(TABLES["aces-high"], {}, Random(1)).ask("soft") is None
+
+
+def test_no_flipped_bit_in_the_database_stops_play(home, launch):
+    play_some_hands(home, 3)
+    Recorder(home, Charts(home.charts)).catch_up()
+    whole, random, game, noticed = home.history.read_bytes(), Random(0), launch().lobby(), 0
+    used = [at for at, byte in enumerate(whole) if byte]
+    for at in random.sample(used, 300):
+        home.history.write_bytes(
+            whole[:at] + bytes([whole[at] ^ 1 << random.randrange(8)]) + whole[at + 1 :]
+        )
+        game.key("r").finish_jobs()
+        noticed += "damaged" in game.says()
+        for key in ("s", "f", "h", "tab", "enter"):
+            game.key(key).frame()
+        assert game.lobby().scene_name == "Lobby"
+    assert noticed > 50
+
+
+def test_a_schema_that_is_not_text_is_damage(home, recorder):
+    table_of(recorder)
+    home.history.write_bytes(
+        home.history.read_bytes().replace(b"CREATE TABLE rules", b"CREATE \xd4ABLE rules")
+    )
+    with pytest.raises(HistoryError, match="damaged"):
+        table_of(recorder)
+
+
+def test_the_record_has_the_live_coachs_values_when_the_shoe_runs_out(kept_charts):
+    rules, ran_out = replace(TABLES["classic"], penetration=90), 0
+    for seed in range(60):
+        state = new_table(rules, seed)
+        state, live = (
+            apply(replace(state, shoe=replace(state.shoe, discarded=46, dealt=46)), Deal()),
+            [],
+        )
+        while values := advise(state):
+            live.append(values)
+            state = apply(state, best_of(values))
+        assert [move.values for move in review(state, Charts(kept_charts).get(rules)).moves] == live
+        ran_out += bool(state.shoe.ran_out_at)
+    assert ran_out > 5
+
+
+def test_a_round_that_was_not_saved_is_not_recorded_twice(home, recorder):
+    sitting = seated(home, "TS 7H 3D TC")
+    sitting.play(Deal(10))
+    (blocker := home.save("casino").with_suffix(".json.tmp")).mkdir()
+    sitting.play(Action.STAND)
+    sitting.close()
+    blocker.rmdir()
+    sitting = sit(home, "casino")
+    sitting.play(Action.STAND)
+    sitting.close()
+    assert len(table_of(recorder)) == 1
+
+
+def test_hands_that_cannot_wait_on_disk_are_reported_and_tried_again(home, recorder, game):
+    seated(home, "TS 7H 3D TC  TD 7D 3C TH").close()
+    home.pending.touch()
+    game.shell.open_table("casino")
+    assert "not reaching your record" in game.play("enter s").says()
+    home.pending.unlink()
+    game.play("enter s").finish_jobs()
+    assert len(table_of(recorder)) == 2

@@ -91,7 +91,20 @@ def test_a_bet_is_read_from_the_typed_text(quick, keys):
 
 @pytest.mark.parametrize(
     "typed",
-    ["²", "-5", "abc", "2.5", "9" * 40, "0" * 70 + "5", "1001", "1,000", "5\0", "\ud800", "\u200b"],
+    [
+        "²",
+        "-5",
+        "abc",
+        "2.5",
+        "9" * 40,
+        "0" * 70 + "5",
+        "1001",
+        "1,000",
+        "1s0",
+        "5\0",
+        "\ud800",
+        "\u200b",
+    ],
     ids=ascii,
 )
 def test_a_bad_bet_shows_the_range_and_deals_nothing(quick, typed):

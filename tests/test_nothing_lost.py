@@ -280,3 +280,10 @@ def test_a_kill_leaves_the_move_before_or_after_and_each_hand_once(home):
     totals = recorder.record("classic").totals
     assert (totals.wins, totals.losses, totals.pushes) == tuple(vars(state.tally).values())
     assert totals.hands
+
+
+def test_a_bad_fallback_is_set_aside_too(home):
+    saved_game(home)
+    Path(f"{home.save('casino')}.bak").write_text('{"version": 2}')
+    sit(home, "casino").close()
+    assert Path(f"{home.save('casino')}.bak.damaged-1").read_text() == '{"version": 2}'

@@ -199,3 +199,21 @@ def test_the_sentence_comes_from_the_numbers():
         explain(decision, odds_for(decision))
         == "Hitting busts 61% of the time, but the dealer makes 17 or more 77% of the time."
     )
+
+
+@pytest.mark.parametrize(
+    ("seen", "spare_bets", "best", "said"),
+    [
+        ("2 2 2 3", 9, "insure", "35.6% of the time, over"),
+        ("2", 9, "decline", "33.3% of the time, not over"),
+        ("2 2 2 3", 1, "decline", "too few chips"),
+    ],
+)
+def test_the_insurance_sentence_is_true(seen, spare_bets, best, said):
+    decision = parse_decision(replace(CASINO, decks=1), "6 5", "A", seen)
+    decision = decision._replace(
+        legal=frozenset({Action.INSURE, Action.DECLINE}), spare_bets=spare_bets
+    )
+    odds = odds_for(decision)
+    assert odds.best == best
+    assert said in explain(decision, odds)

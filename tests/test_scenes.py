@@ -209,3 +209,21 @@ def test_going_back_from_the_summary_keeps_the_bet(game):
 def test_a_notice_stays_with_its_screen(game):
     assert "Sound off" in game.lobby().key("m").says()
     assert "Sound off" not in game.wait(100).key("3").says()
+
+
+def test_rules_beyond_the_players_chips_wait_and_do_not_end_the_game(game):
+    game.lobby().play("4 escape e down down 2000 enter").wait(5000)
+    assert (game.scene_name, game.state.rules) == ("Table", CASINO)
+    assert "wait until you can bet 2,000" in game.says()
+
+
+@pytest.mark.parametrize("keys", ["down 25000000", "down down 2000000"])
+def test_a_click_cannot_play_a_number_that_the_editor_refuses(game, keys):
+    assert "from 1 to 1,000,000." in game.lobby().play(f"e {keys}").click("play").says()
+    assert game.scene_name == "Editor"
+
+
+def test_the_lobby_reports_a_mistake_in_the_house_rules(home, game):
+    home.root.mkdir()
+    home.house_rules.write_text('doubel = "9-11"')
+    assert "the nearest is double" in game.lobby().says()

@@ -1,6 +1,6 @@
 """A question for the coach, made only of what the player has seen, and its answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from game.engine.rules import Rules, may_double
 from game.engine.state import Action
 from game.engine.view import View
 
+TIE = 1e-9  # values closer than this differ only by rounding
 Counts = tuple[int, ...]  # how many aces, twos, and so on up to tens
 
 
@@ -56,7 +57,13 @@ class Odds(NamedTuple):
 
     @property
     def best(self) -> Action:
-        return max(self.values, key=self.values.__getitem__)
+        return best_of(self.values)
+
+
+def best_of(values: Mapping[Action, float]) -> Action:
+    """A tie goes to the move that risks no more chips."""
+    raising = (Action.INSURE, Action.DOUBLE, Action.SPLIT)
+    return max(values, key=lambda action: values[action] - TIE / 2 * (action in raising))
 
 
 def actions_on(rules: Rules, hand: tuple[int, ...], can_pay: bool = True) -> frozenset[Action]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Chart, cell_of
-from game.coach.decision import Decision, Odds, value_name
+from game.coach.decision import TIE, Decision, Odds, value_name
 from game.engine.cards import ACE, total_of
 from game.engine.rules import Rules
 from game.engine.state import Action
@@ -17,7 +17,6 @@ DOING = {
     Action.INSURE: "Insuring",
     Action.DECLINE: "Declining",
 }
-_TIE = 1e-9
 _BUST = 22
 
 
@@ -46,7 +45,7 @@ def judge(decision: Decision, odds: Odds, chart: Chart, action: Action) -> Verdi
     cell = cell_at(decision)
     shortfall = odds.values[odds.best] - odds.values[action]
     by_chart = chart.move(cell, decision.legal)
-    return Verdict(cell, action, odds.best, by_chart, shortfall if shortfall > _TIE else 0.0)
+    return Verdict(cell, action, odds.best, by_chart, shortfall if shortfall > TIE else 0.0)
 
 
 def amount(rules: Rules, worth: float) -> str:
@@ -74,8 +73,11 @@ def cell_name(kind: str, number: int, upcard: int) -> str:
 def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     """One sentence, from the numbers, on why the best move is best."""
     if odds.dealer is None:
-        side = "over" if odds.best is Action.INSURE else "not over"
+        pays = odds.natural > 1 / 3 + TIE
+        side = "over" if pays else "not over"
         chance = f"The dealer has blackjack {odds.natural:.1%} of the time"
+        if pays and odds.best is Action.DECLINE:
+            return f"{chance}, but insuring would leave too few chips to play this hand best."
         return f"{chance}, {side} the one in three that insurance needs."
     points = total_of(decision.hand, decision.rules.soft_aces).points
     dealer_busts = odds.dealer.get(_BUST, 0.0)
@@ -88,12 +90,12 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     margin = amount(decision.rules, stake * (odds.values[odds.best] - odds.values[rival]))
     lead = f"{margin} more than {DOING[rival].lower()}"
     match odds.best:
-        case Action.HIT if odds.bust > _TIE and loses:
+        case Action.HIT if odds.bust > TIE and loses:
             beating = min(total for total in odds.dealer if total > points)
             return f"{busts}, but the dealer makes {beating} or more {loses:.0%} of the time."
-        case Action.HIT if odds.bust <= _TIE:
+        case Action.HIT if odds.bust <= TIE:
             return f"One more card cannot bust you, and standing wins only {wins:.0%} of the time."
-        case Action.STAND if odds.bust > _TIE and wins - dealer_busts < _TIE:
+        case Action.STAND if odds.bust > TIE and wins - dealer_busts < TIE:
             return f"{busts}, so let the dealer, who busts {dealer_busts:.0%} of the time, take the risk."
         case Action.STAND:
             return f"Standing on {points} wins {wins:.0%} of the time, and is worth {lead}."

@@ -36,6 +36,8 @@ def audit(state: TableState) -> None:
         raise ValueError("its cards do not make up its shoe")
     if not (0 <= shoe.discarded <= shoe.dealt <= len(shoe.cards) and 0 < shoe.shuffles < _TOO_MANY):
         raise ValueError("its place in the shoe is impossible")
+    if shoe.ran_out_at and not (shoe.discarded == 0 < shoe.ran_out_at < shoe.dealt):
+        raise ValueError("its shoe cannot have run out there")
     if not (shoe.seed.isascii() and len(shoe.seed) <= 5000):
         raise ValueError("its seed is impossible")
     amounts = [state.chips, state.insurance, state.insurance_net, Decimal(state.buy_in)]
@@ -50,7 +52,8 @@ def audit(state: TableState) -> None:
             replayed = apply(replayed, move)
     except IllegalAction as error:
         raise ValueError("its round has a move that the rules refuse") from error
-    if replayed != state:
+    # The shoe is wound back with its discards already in, so the replay never runs out.
+    if replace(replayed, shoe=replace(replayed.shoe, ran_out_at=shoe.ran_out_at)) != state:
         raise ValueError("its round is not one that the rules allow")
 
 

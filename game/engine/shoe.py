@@ -16,6 +16,7 @@ class Shoe:
     discarded: int
     dealt: int
     cards: tuple[Card, ...]
+    ran_out_at: int = 0  # if it ran out in this round: after how many of the round's cards
 
     @property
     def left(self) -> int:
@@ -31,7 +32,9 @@ class Shoe:
         """Shuffle the discards back in, behind the cards on the table."""
         on_table = self.cards[self.discarded :]
         discards = _shuffled(self.cards[: self.discarded], self.seed, self.shuffles)
-        return Shoe(self.seed, self.shuffles + 1, 0, len(on_table), on_table + discards)
+        return Shoe(
+            self.seed, self.shuffles + 1, 0, len(on_table), on_table + discards, len(on_table)
+        )
 
     def draw(self) -> tuple[Card, "Shoe"]:
         return self.cards[self.dealt], replace(self, dealt=self.dealt + 1)

@@ -122,7 +122,7 @@ def cleared(state: TableState) -> TableState:
         chips=state.chips,
         buy_in=state.buy_in,
         tally=state.tally,
-        shoe=replace(state.shoe, discarded=state.shoe.dealt),
+        shoe=replace(state.shoe, discarded=state.shoe.dealt, ran_out_at=0),
     )
 
 

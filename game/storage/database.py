@@ -46,7 +46,7 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
         ) as database:
             _prepare(database)
             yield database
-    except (sqlite3.Error, msgspec.DecodeError) as error:
+    except (sqlite3.Error, msgspec.DecodeError, UnicodeDecodeError) as error:
         if getattr(error, "sqlite_errorname", _DAMAGE[0]).startswith(_DAMAGE):
             raise HistoryError(_set_aside(path)) from error
         raise HistoryError(

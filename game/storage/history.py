@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 
@@ -15,6 +15,14 @@ from game.engine.rules import Rules
 from game.storage.database import SCHEMA
 from game.storage.records import CellKey, Learning, Mistake, PlayedRound, Point, Totals
 
+Stored = TypeVar("Stored")
+_EntryRow = tuple[
+    Annotated[int, msgspec.Meta(ge=0, lt=2**57)],
+    Annotated[str, msgspec.Meta(pattern="^[a-z][a-z-]*$")],
+    int,
+    str,
+    str,
+]
 _GRAPH_POINTS = 240
 _RECENT_ROUNDS = 120
 _ENTRIES = """SELECT time, table_name, number, fields, played
@@ -91,7 +99,7 @@ class History:
             "SELECT progress FROM learning WHERE (strategy, kind, number, upcard) = (?, ?, ?, ?)",
             (strategy, *cell),
         ).fetchone()
-        known = msgspec.json.decode(row[0], type=Learning) if row else Learning()
+        known = _decoded(row[0], Learning) if row else Learning()
         progress = _json(known.after(hand, mistake))
         self._run("REPLACE INTO learning VALUES (?, ?, ?, ?, ?)", (strategy, *cell, progress))
 
@@ -99,7 +107,7 @@ class History:
         rows = self._run(
             "SELECT kind, number, upcard, progress FROM learning WHERE strategy = ?", (strategy,)
         )
-        return {row[:3]: msgspec.json.decode(row[3], type=Learning) for row in rows}
+        return {msgspec.convert(row[:3], CellKey): _decoded(row[3], Learning) for row in rows}
 
     def clear(self, still_saved: Iterable[str]) -> None:
         """`still_saved` are the keys of rounds that a save would otherwise bring back."""
@@ -138,15 +146,13 @@ class History:
             mistakes=sorted(
                 msgspec.convert(mistakes, list[Mistake]), key=lambda mistake: -mistake.cost
             ),
-            cash_outs=sorted(
-                (msgspec.json.decode(row[0], type=Decimal) for row in cash_outs), reverse=True
-            )[:3],
+            cash_outs=sorted((_decoded(row[0], Decimal) for row in cash_outs), reverse=True)[:3],
             recent=[_entry(row) for row in self._run(recent, (table,))],
         )
 
     def _totals(self, table: str) -> Totals:
         row = self._run("SELECT sums FROM totals WHERE table_name = ?", (table,)).fetchone()
-        return msgspec.json.decode(row[0], type=Totals) if row else Totals()
+        return _decoded(row[0], Totals) if row else Totals()
 
 
 def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:
@@ -179,6 +185,11 @@ def _rules(fields: str) -> Rules:
     return msgspec.json.decode(fields, type=Rules)
 
 
-def _entry(row: tuple[int, str, int, str, str]) -> Entry:
-    time, table, number, fields, played = row
+def _decoded(cell: object, kind: type[Stored]) -> Stored:
+    """In a damaged file a cell can hold anything, so even its being text is checked."""
+    return msgspec.json.decode(msgspec.convert(cell, str), type=kind)
+
+
+def _entry(row: object) -> Entry:
+    time, table, number, fields, played = msgspec.convert(row, _EntryRow)
     return Entry(time, table, number, _rules(fields), msgspec.json.decode(played, type=PlayedRound))

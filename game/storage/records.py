@@ -1,30 +1,33 @@
 """What the history holds, as plain values."""
 
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
-from game.engine.cards import RANKS
+from game.engine.cards import RANKS, SUITS
 from game.engine.money import ZERO
 from game.engine.state import Action, Outcome
 
+Cards = Annotated[str, Meta(pattern=f"^[{RANKS}][{SUITS}]( [{RANKS}][{SUITS}])*$")]
+Values = tuple[Annotated[int, Meta(ge=1, le=10)], ...]
 CellKey = tuple[str, int, int]  # a place on the strategy chart
 
 
 class PlayedMove(Struct, frozen=True):
     hand: int
-    cards: tuple[int, ...]
+    cards: Values
     cell: CellKey
     action: Action
     values: dict[Action, float]  # per unit of the first bet
+    best: Action
     chart: Action
     mistake: bool
     reason: str
 
-    @property
-    def best(self) -> Action:
-        return max(self.values, key=self.values.__getitem__)
+    def __post_init__(self) -> None:
+        if not {self.action, self.best} <= set(self.values):
+            raise ValueError("a move has no value")
 
     @property
     def cost(self) -> float:
@@ -32,7 +35,7 @@ class PlayedMove(Struct, frozen=True):
 
 
 class PlayedHand(Struct, frozen=True):
-    cards: str
+    cards: Cards
     total: int
     bet: int
     outcome: Outcome
@@ -41,8 +44,8 @@ class PlayedHand(Struct, frozen=True):
 
 class PlayedRound(Struct, frozen=True):
     bet: int
-    dealt: str  # every card, in the order in which it left the shoe
-    dealer: str
+    dealt: Cards  # every card, in the order in which it left the shoe
+    dealer: Cards
     dealer_total: int
     hands: tuple[PlayedHand, ...]
     moves: tuple[PlayedMove, ...]
@@ -72,6 +75,13 @@ class Totals(Struct):
     moves: int = 0
     good_moves: int = 0
     ranks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
+
+    def __post_init__(self) -> None:
+        if (
+            set(self.ranks) != set(RANKS)
+            or not self.hands >= self.rounds >= self.naturals_expected >= 0
+        ):
+            raise ValueError("the sums are impossible")
 
     @property
     def hands(self) -> int:
@@ -104,7 +114,7 @@ class Learning(NamedTuple):
 
     misses: int = 0
     streak: int = 0
-    missed_hand: tuple[int, ...] = ()
+    missed_hand: Values = ()
 
     def after(self, hand: tuple[int, ...], mistake: bool) -> "Learning":
         return (

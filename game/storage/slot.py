@@ -51,6 +51,7 @@ class Slot:
             self.release()
             raise
         if not damaged:
+            self._check_fallback()
             return snapshot, ""
         self._damaged = list(damaged)
         with suppress(OSError):  # each write tries again first
@@ -74,6 +75,14 @@ class Slot:
         if self._lock:
             self._lock.close()
             self._lock = None
+
+    def _check_fallback(self) -> None:
+        try:
+            read_snapshot(self.fallback)
+        except files.BadFile:
+            self._damaged = [self.fallback]
+        except OSError:
+            pass
 
     def _set_damaged_aside(self) -> None:
         while self._damaged:

@@ -98,7 +98,10 @@ def review(finished: TableState, chart: Chart) -> PlayedRound:
     state = apply(opening, Deal(finished.bet or None))
     moves = []
     for action in finished.moves:
-        decision = Decision.at(view_of(state))
+        view, shoe = view_of(state), finished.shoe
+        if state.shoe.dealt <= shoe.ran_out_at:  # the cards shuffled back in were still discards
+            view = view._replace(discards=shoe.cards[shoe.ran_out_at :])
+        decision = Decision.at(view)
         odds = odds_for(decision)
         verdict = judge(decision, odds, chart, action)
         moves.append(
@@ -108,6 +111,7 @@ def review(finished: TableState, chart: Chart) -> PlayedRound:
                 cell=verdict.cell,
                 action=action,
                 values=odds.values,
+                best=verdict.best,
                 chart=verdict.chart,
                 mistake=verdict.mistake,
                 reason=explain(decision, odds, finished.bet or 1),

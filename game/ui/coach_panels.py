@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.coach.counting import running_count, true_count
+from game.coach.decision import best_of
 from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
@@ -25,7 +26,7 @@ def draw_values(
 ) -> None:
     """Each move's worth, with a bar from the zero line. A lozenge marks the best."""
     inside = _panel(canvas, 1, f"Worth in {'chips' if rules.betting else 'wins'}, on average")
-    best = max(values, key=values.__getitem__)
+    best = best_of(values)
     largest = stake * max(map(abs, values.values()))
     digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
     lowest, highest = min(0, *values.values()), max(0, *values.values())

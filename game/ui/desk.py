@@ -81,6 +81,10 @@ class Desk:
                 return partial(then, work(Recorder(self._home, self.charts)))
             except HistoryError as error:
                 return partial(failed or self._report, str(error))
+            except Exception as error:  # whatever the file holds, it must not stop play
+                return partial(
+                    failed or self._report, f"The history cannot be used ({error!r:.80})."
+                )
 
         self._jobs.submit("history", attempt, lambda follow_up: follow_up())
 

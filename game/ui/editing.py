@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.engine.fields import FIELDS, MOST_CHIPS, Value
+from game.engine.fields import FIELDS, MOST_CHIPS, Field, Value
 from game.engine.rules import Rules
 from game.ui.form import cycled
 
@@ -43,6 +43,15 @@ def with_value(rules: Rules, name: str, value: Value) -> Rules:
     fields["surrender"] &= fields["betting"]
     fields["insurance"] &= fields["betting"] and fields["naturals"] == "peek"
     return replace(rules, **fields)
+
+
+def typeable(name: str) -> Field:
+    """The field as the editor offers it: a smallest bet must be one that a new game can pay."""
+    return (
+        FIELDS[name]._replace(values=FIELDS["starting_chips"].values)
+        if name == "min_bet"
+        else FIELDS[name]
+    )
 
 
 def stepped(rules: Rules, name: str, step: int) -> Rules:

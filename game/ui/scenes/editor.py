@@ -42,9 +42,7 @@ _PITCH, _HEADING = 32, 36
 class Editor(Form):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.rules = self._first = next(
-            seat.rules for seat in seats(shell.home) if seat.name == HOUSE
-        )
+        self.rules = self._first = next(seat.rules for seat in seats(shell) if seat.name == HOUSE)
         self._typed = ""
         self._before_typing = self.rules
 
@@ -102,11 +100,8 @@ class Editor(Form):
     def key(self, name: str) -> bool:
         if name == "backspace" and self._typed:
             self._retype(self._typed[:-1])
-        elif name in ("enter", "s") and self._typed and not self._typed_is_valid:
-            self.shell.say(self._range())
-        else:
-            return super().key(name)
-        return True
+            return True
+        return super().key(name)
 
     def typed(self, text: str) -> None:
         if not self._typed:
@@ -115,7 +110,7 @@ class Editor(Form):
 
     @property
     def _typed_is_valid(self) -> bool:
-        return self._typed.isdecimal() and FIELDS[self._field].allows(int(self._typed))
+        return self._typed.isdecimal() and editing.typeable(self._field).allows(int(self._typed))
 
     def _retype(self, text: str) -> None:
         # Each try starts again from the rules before typing, so "1" on the way to "100" moves nothing.
@@ -124,7 +119,7 @@ class Editor(Form):
             self.rules = editing.with_value(self.rules, self._field, int(text))
 
     def _range(self) -> str:
-        return f"{FIELDS[self._field].label}: type {FIELDS[self._field].allowed}."
+        return f"{FIELDS[self._field].label}: type {editing.typeable(self._field).allowed}."
 
     def _start_from(self, name: str) -> None:
         self.rules, self._typed = TABLES[name], ""
@@ -160,6 +155,8 @@ class Editor(Form):
 
     def _save(self, play: bool = False) -> None:
         shell = self.shell
+        if self._typed and not self._typed_is_valid:
+            return  # the message line is giving the range
         shell.store_house_rules(self.rules)
         if shell.sitting:
             shell.sitting.request_rules(self.rules)

@@ -9,7 +9,7 @@ from game.engine.cards import Card
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
 from game.engine.state import TableState
 from game.sitting import house_rules
-from game.storage.paths import HOUSE, TABLE_NAMES, Home
+from game.storage.paths import HOUSE, TABLE_NAMES
 from game.storage.savefile import SaveError
 from game.storage.slot import Slot, most_recent
 from game.ui import layout, theme, words
@@ -32,9 +32,11 @@ class Seat(NamedTuple):
     status: str
 
 
-def seats(home: Home) -> list[Seat]:
+def seats(shell: Shell) -> list[Seat]:
     """Each table's rules and saved game, read without changing anything."""
-    found = []
+    home, found = shell.home, []
+    house, problem = house_rules(home)
+    shell.say(problem)
     for name in TABLE_NAMES:
         try:
             snapshot, damaged = Slot(home, name).look()
@@ -42,11 +44,7 @@ def seats(home: Home) -> list[Seat]:
         except SaveError:
             snapshot, status = None, "Its save cannot be opened"
         saved = snapshot.state if snapshot else None
-        rules = (
-            TABLES.get(name)
-            or house_rules(home)[0]
-            or (saved.rules if saved else TABLES[DEFAULT_TABLE])
-        )
+        rules = TABLES.get(name) or house or (saved.rules if saved else TABLES[DEFAULT_TABLE])
         found.append(Seat(name, rules, saved, _standing(saved) if saved else status))
     return found
 
@@ -61,7 +59,7 @@ def _standing(state: TableState) -> str:
 class Lobby(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.seats = seats(shell.home)
+        self.seats = seats(shell)
         recent = most_recent(shell.home)
         self._usual = recent if recent in TABLE_NAMES else DEFAULT_TABLE
 

@@ -50,7 +50,7 @@ class TableChooser(Scene):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._tables = {seat.name: seat.rules for seat in seats(shell.home)}
+        self._tables = {seat.name: seat.rules for seat in seats(shell)}
         recent = most_recent(shell.home)
         self.table = recent if recent and recent in TABLE_NAMES else DEFAULT_TABLE
         if shell.sitting:

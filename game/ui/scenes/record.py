@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.legality import IllegalAction
 from game.storage import files
 from game.storage.history import Entry, Record
 from game.training.recorder import Recorder
@@ -135,7 +136,10 @@ class RecordScene(TableChooser):
         ]
 
     def _replay(self, entry: Entry) -> None:
-        self.shell.push(Replay(self.shell, entry))
+        try:
+            self.shell.push(Replay(self.shell, entry))
+        except (ValueError, IllegalAction):
+            self.shell.say("The record of that round is damaged.")
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Your record")

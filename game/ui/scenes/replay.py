@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.coach.decision import TIE
 from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
@@ -100,7 +101,7 @@ class Replay(Scene):
         if move.mistake:
             cost = amount(self._entry.rules, move.cost * self._entry.played.stake)
             return cost_sentence(move.action, move.best, cost)
-        if move.values[move.best] - move.values[move.action] > 1e-9:
+        if move.values[move.best] - move.values[move.action] > TIE:
             return f"That is the chart's move. For the cards really left, {move.best} was better."
         return "That was the best move."
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 from functools import partial
 
 from game.coach.decision import Decision
-from game.coach.verdict import cell_at, explain
+from game.coach.verdict import cell_at, explain, judge
 from game.engine.cards import DECK
 from game.engine.legality import IllegalAction, bet_advice, refusal
 from game.engine.moves import Event, Step
@@ -118,6 +118,9 @@ class Table(Scene):
         self._letter_typed_at = None
         if name in _GAME_KEYS and not self._ready:
             self.timeline.finish(self.shell.now)
+        elif name in _ACTION_OF_KEY and self.wants_text and not self.bet.untouched:
+            self.typed(name)  # dropped, it would turn "1s0" into a bet of 10
+            self._letter_typed_at = None
         elif name in _ACTION_OF_KEY:
             self._play(_ACTION_OF_KEY[name])
         elif name == "l" and self._view.phase is not Phase.BETWEEN_ROUNDS:
@@ -162,6 +165,8 @@ class Table(Scene):
             self.shell.say(str(error))
             return
         self.shell.notice = ""
+        if self.sitting.record_error:
+            self.shell.say(f"Hands are not reaching your record: {self.sitting.record_error}.")
         self._animate(before, steps)
         self._result_is_fresh = True
         self.adviser.moved()
@@ -268,8 +273,7 @@ class Table(Scene):
             chart, tip = self.shell.desk.chart(decision.rules), ""
             if chart:
                 usual = chart.move(cell_at(decision), decision.legal)
-                if odds.values[odds.best] - odds.values[usual] > 1e-9:
-                    tip = f"Tip: the chart says {usual}"
+                tip = f"Tip: the chart says {usual}" * judge(decision, odds, chart, usual).tip
             coach_panels.draw_values(canvas, decision.rules, odds.values, view.bet or 1, tip)
             if odds.dealer:
                 coach_panels.draw_dealer_totals(canvas, odds.dealer)
@@ -311,6 +315,9 @@ class Table(Scene):
         if view.insurance_net:
             outcome = "wins" if view.insurance_net > 0 else "loses"
             return f"Insurance {outcome}, {words.signed(view.insurance_net)}"
+        if self.sitting.next_rules and not self.sitting.can_pay_next_rules:
+            least = self.sitting.next_rules.min_bet
+            return f"The new house rules wait until you can bet {least:,}, or start anew."
         if self.sitting.next_rules:
             return "The new house rules start with the next deal."
         if is_broke(self.sitting.state):
