@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations
 from random import Random
@@ -15,7 +16,7 @@ from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.pieces import CARD_SHAPE, chips_for
 from game.ui.window import Window, fitting_size
-from tests.helpers import random_rules
+from tests.helpers import CASINO, random_rules
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
 
 
@@ -154,8 +155,9 @@ def test_help_fits_under_any_rules(game, seed):
     assert gap_above_the_footer.collidelist([text.box for text in game.canvas.written]) == -1
 
 
-def test_every_index_shows_in_four_hands_of_eight(game):
-    game.practise("casino", CROWDED).play(CROWDING)
+@pytest.mark.parametrize("size", [(800, 600), (960, 600), (1920, 1080), (2560, 1080)], ids=str)
+def test_every_index_shows_in_four_hands_of_eight(launch, size):
+    game = launch(size).practise("casino", CROWDED).play(CROWDING)
     assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
     poses = list(layout.card_poses(game.shell.page, view_of(game.state)).values())
     panels = [layout.coach_panel(game.shell.page, side) for side in (-1, 1)]
@@ -211,3 +213,11 @@ def test_the_sprites_are_what_the_script_draws():
         for path in make_art.SPRITES.rglob("*.svg")
     }
     assert on_disk == make_art.drawings()
+
+
+@pytest.mark.parametrize(
+    "changes", [{"soft_aces": False, "both_bust_push": True}, {"max_hands": 1}], ids=str
+)
+def test_a_chart_of_two_blocks_fits(game, changes):
+    game.practise("house", "TS 9H 6D 7C", replace(CASINO, decks=1, **changes)).play("enter t")
+    assert_tidy(game.finish_jobs())

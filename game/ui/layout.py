@@ -12,6 +12,7 @@ from game.ui.pieces import CARD_SHAPE, Pose
 CARD_HEIGHT = 136
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
+_HEIGHT_IN_TWO_ROWS = 105
 _PILE_HEIGHT = 80
 _BANK_WIDTH = 190
 
@@ -79,9 +80,8 @@ def insurance_spot(page: Page) -> Point:
 
 
 def card_poses(page: Page, view: View) -> dict[Place, Pose]:
-    poses = _spread(
-        DEALER, len(view.dealer), _at(page, 0, 122), CARD_HEIGHT, 440, widest=1.06, rows=1
-    )
+    held = len(view.dealer)
+    poses = _spread(DEALER, held, _at(page, 0, 122), CARD_HEIGHT, 440, widest=1.06, in_row=held)
     hands = len(view.hands)
     for number, hand in enumerate(view.hands):
         room = hand_room(page, hands) - 12
@@ -90,18 +90,27 @@ def card_poses(page: Page, view: View) -> dict[Place, Pose]:
         if hand.doubled:
             poses |= _doubled(number, len(hand.cards), centre, height)
         else:
-            rows = 2 if height < 0.85 * CARD_HEIGHT else 1
-            poses |= _spread(number, len(hand.cards), centre, height, room, widest=0.74, rows=rows)
+            poses |= _fanned(number, len(hand.cards), centre, height, room)
     return poses
 
 
+def _fanned(hand: int, count: int, centre: Point, height: float, room: float) -> dict[Place, Pose]:
+    """Before any index is hidden, the cards shrink, and then go on to a second row."""
+    bottom = centre[1] + height / 2
+
+    def fit() -> bool:
+        return height * CARD_SHAPE * (1 + INDEX_WIDTH * (count - 1)) <= room
+
+    if not fit():
+        height = min(height, _HEIGHT_IN_TWO_ROWS)
+    in_row = count if fit() else -(-count // 2)
+    return _spread(hand, count, (centre[0], bottom - height / 2), height, room, 0.74, in_row)
+
+
 def _spread(
-    hand: int, count: int, centre: Point, height: float, room: float, widest: float, rows: int
+    hand: int, count: int, centre: Point, height: float, room: float, widest: float, in_row: int
 ) -> dict[Place, Pose]:
-    """Overlapping cards. With `rows` 2, they go on to a second row before an index is hidden."""
     width = height * CARD_SHAPE
-    fitting = int((room - width) / (width * INDEX_WIDTH)) + 1
-    in_row = count if count <= fitting or rows == 1 else -(-count // 2)
     step = min(widest * width, (room - width) / max(in_row - 1, 1))
     left = centre[0] - step * (in_row - 1) / 2
     raised = 0.33 * height * (in_row < count)

@@ -44,6 +44,13 @@ def drill(game, keys=""):
     game.finish_jobs().play(keys)
 
 
+def drill_progress(game):
+    drill(game)
+    for key in "hs" * 30:
+        game.key(key).finish_jobs().key("enter").finish_jobs()
+    game.key("t")
+
+
 def lobby_with_saves(game):
     for name in ("classic", "house", "casino"):
         sitting = Sitting(game.shell.home, name)
@@ -141,6 +148,6 @@ SHOTS = {
     "replay": lambda game: record(game, "h tab enter"),
     "drill": drill,
     "drill-verdict": lambda game: drill(game, "s"),
-    "drill-progress": lambda game: drill(game, "s enter h enter s enter h enter s t"),
+    "drill-progress": drill_progress,
     "text": text,
 }

@@ -156,7 +156,8 @@ class ChartScene(Scene):
                 "centre",
             )
             x = canvas.text(action.title(), (x + 25, square.centery), theme.SMALL).right + 10
-        notes = ["Find your hand on the left, and the dealer's card along the top."]
+        notes = [f"Worked out for this table. {'. '.join(words.felt_rules(self._rules))}."]
+        notes.append("Find your hand on the left, and the dealer's card along the top.")
         if any(len(letters(moves)) > 1 for moves in chart.moves.values()):
             notes.append("A small second letter is the move when the first is not allowed.")
         if self._rules.insurance:
