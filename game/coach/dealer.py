@@ -21,7 +21,7 @@ VALUES = range(ACE, TEN + 1)
 # While they are being listed, sets of cards are packed into integers, five bits to a count.
 ONE_CARD = {value: 1 << 5 * (value - 1) for value in VALUES}
 _LOG_OF_ZERO = -500.0
-_ROWS_AT_ONCE = 128  # keeps the product within the processor's cache
+_ROWS_AT_ONCE = 64  # keeps the product within the processor's cache
 
 
 def unpack(packed: list[int]) -> Ints:
@@ -31,21 +31,22 @@ def unpack(packed: list[int]) -> Ints:
 class Draws:
     """Fixed sets of cards, ready to be priced against any unseen cards."""
 
-    def __init__(self, counts: Ints) -> None:
+    def __init__(self, counts: Ints, orderings: list[int] | None = None) -> None:
         counts = np.column_stack([counts, counts.sum(axis=1)])
         most = counts.max(axis=0)
         self._column = np.repeat(np.arange(11), most)
         self._taken = np.concatenate([np.arange(count) for count in most])
         self._is_divisor = self._column == 10
         uses = counts[:, self._column] > self._taken
-        self._factors = (uses * np.where(self._is_divisor, -1.0, 1.0)).T
+        signs = uses * np.where(self._is_divisor, -1.0, 1.0)
+        self._factors = np.vstack([signs.T, np.log(orderings or np.ones(len(counts)))])
 
     def chances(self, unseen: Ints) -> Floats:
-        """For each row of `unseen` and each set, the chance of drawing it in one given order."""
+        """For each row of `unseen` and each set, the chance of drawing it in one of its orderings."""
         left = np.column_stack([unseen, unseen.sum(axis=1)])[:, self._column] - self._taken
         logs = np.log(np.maximum(left, 1))
         logs[(left < 1) & ~self._is_divisor] = _LOG_OF_ZERO
-        product: Floats = logs @ self._factors
+        product: Floats = np.column_stack([logs, np.ones(len(logs))]) @ self._factors
         # The floor keeps exp away from its slow path for results too small to hold.
         return np.exp(np.maximum(product, -200.0, out=product), out=product)
 
@@ -56,12 +57,13 @@ class Dealer:
     def __init__(self, rules: Rules, upcard: int) -> None:
         peeks = rules.naturals == "peek"
         self.natural_card = {ACE: TEN, TEN: ACE}.get(upcard) if peeks else None
-        stops = self._stopping_hands(rules, upcard)
-        self._draws = Draws(unpack([cards for cards, _, _ in stops]))
-        self._orderings = np.zeros((len(stops), BUST + 1))
-        self._orderings[np.arange(len(stops)), [points for _, points, _ in stops]] = [
-            orderings for _, _, orderings in stops
-        ]
+        stops = sorted(self._stopping_hands(rules, upcard), key=lambda stop: stop[1])
+        self._draws = Draws(
+            unpack([cards for cards, _, _ in stops]), [ways for _, _, ways in stops]
+        )
+        self._totals, self._firsts = np.unique(
+            [points for _, points, _ in stops], return_index=True
+        )
 
     def _stopping_hands(self, rules: Rules, upcard: int) -> list[tuple[int, int, int]]:
         """Each set of drawn cards on which the dealer stops, with its total and its orderings."""
@@ -86,8 +88,13 @@ class Dealer:
 
     def totals(self, unseen: Ints) -> Floats:
         """For each row of `unseen`, the chance of each final total, with every bust at BUST."""
-        chunks = [unseen[at : at + _ROWS_AT_ONCE] for at in range(0, len(unseen), _ROWS_AT_ONCE)]
-        return np.concatenate([self._draws.chances(rows) @ self._orderings for rows in chunks])
+        totals = np.zeros((len(unseen), BUST + 1))
+        for at in range(0, len(unseen), _ROWS_AT_ONCE):
+            rows = slice(at, at + _ROWS_AT_ONCE)
+            totals[rows, self._totals] = np.add.reduceat(
+                self._draws.chances(unseen[rows]), self._firsts, axis=1
+            )
+        return totals
 
     def no_natural(self, unseen: Ints) -> Floats:
         if self.natural_card is None:

@@ -32,7 +32,7 @@ class Home:
 
 def find_home() -> Home:
     if chosen := os.environ.get("BLACKJACK_HOME"):
-        return Home(Path(chosen).expanduser().absolute())
+        return Home(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111 (Path raises on ~nobody)
     documents = platformdirs.user_documents_path()
     root = platformdirs.user_data_path("Blackjack", appauthor=False)
     return Home(root, documents if documents.is_dir() else None)

@@ -74,6 +74,8 @@ def measure(scratch: Path) -> Iterator[Row]:
     player.shell.close()
 
     _lengthen(long, 1_000_000)
+    _play_rounds(empty)  # so that both have a saved game for the lobby to read
+    Home(empty).history.unlink()
     with watched_screen() as watched:
         seconds = watched.launches({"empty": (GAME, empty), "long": (GAME, long)})
     yield (
@@ -81,7 +83,8 @@ def measure(scratch: Path) -> Iterator[Row]:
         f"{seconds['long'] / seconds['empty']:.2f}×",
         "1×",
     )
-    few, many = _play_rounds(empty), _play_rounds(long)
+    turns = [(_play_rounds(empty), _play_rounds(long)) for _ in range(5)]
+    few, many = map(median, zip(*turns, strict=True))
     yield (
         "Recording with 1,000,000 rounds, against none",
         f"{many / few:.2f}× ({many:.1f} ms against {few:.1f})",
