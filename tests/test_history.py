@@ -15,7 +15,7 @@ from game.engine import TABLES, Action, Deal, apply, new_table
 from game.sitting import sit
 from game.storage import pending
 from game.storage.database import HistoryError
-from game.storage.records import Totals
+from game.storage.records import Learning, Totals
 from game.training.charts import Charts
 from game.training.drill import ALL, MISTAKES, Drill
 from game.training.fairness import frequencies
@@ -190,9 +190,13 @@ def test_the_drill_keeps_to_its_kind():
     assert all(Action.SPLIT in drill.ask("pair")[1].legal for _ in range(50))
     assert all(1 in drill.ask("soft")[1].hand for _ in range(50))
     assert Drill(TABLES["aces-high"], {}, Random(1)).ask("soft") is None
+    assert (
+        Drill(CASINO, {("hard", 13, 0): Learning(1, 0, (10, 3))}, Random(1)).ask(MISTAKES) is None
+    )
 
 
-def test_no_flipped_bit_in_the_database_stops_play(home, launch):
+def test_no_flipped_bit_in_the_database_stops_play(home, launch, monkeypatch):
+    monkeypatch.setattr("game.sitting._new_game_id", lambda: "1")
     play_some_hands(home, 3)
     Recorder(home, Charts(home.charts)).catch_up()
     whole, random, game, noticed = home.history.read_bytes(), Random(0), launch().lobby(), 0
@@ -255,3 +259,12 @@ def test_hands_that_cannot_wait_on_disk_are_reported_and_tried_again(home, recor
     home.pending.unlink()
     game.play("enter s").finish_jobs()
     assert len(table_of(recorder)) == 2
+
+
+def test_rounds_without_their_sums_are_damage(home, recorder):
+    play(home)
+    table_of(recorder)
+    with closing(sqlite3.connect(home.history)) as database, database:
+        database.execute("DELETE FROM totals")
+    with pytest.raises(HistoryError, match="damaged"):
+        recorder.record("casino")

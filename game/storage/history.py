@@ -25,6 +25,7 @@ _EntryRow = tuple[
 ]
 _GRAPH_POINTS = 240
 _RECENT_ROUNDS = 120
+_ABSURD = 1e70
 _ENTRIES = """SELECT time, table_name, number, fields, played
               FROM rounds JOIN rules ON rules.id = rounds.rules"""
 
@@ -140,7 +141,7 @@ class History:
         ).fetchall()
         cash_outs = self._run("SELECT chips FROM cash_outs WHERE table_name = ?", (table,))
         recent = f"{_ENTRIES} WHERE table_name = ? ORDER BY number DESC LIMIT {_RECENT_ROUNDS}"
-        return Record(
+        record = Record(
             totals=totals,
             points=[Point(0, 0, 0, 0, 0, 0), *msgspec.convert(points, list[Point])],
             mistakes=sorted(
@@ -149,10 +150,25 @@ class History:
             cash_outs=sorted((_decoded(row[0], Decimal) for row in cash_outs), reverse=True)[:3],
             recent=[_entry(row) for row in self._run(recent, (table,))],
         )
+        if not _hangs_together(record, table):
+            raise msgspec.ValidationError("the sums do not match the rounds")
+        return record
 
     def _totals(self, table: str) -> Totals:
         row = self._run("SELECT sums FROM totals WHERE table_name = ?", (table,)).fetchone()
         return _decoded(row[0], Totals) if row else Totals()
+
+
+def _hangs_together(record: Record, table: str) -> bool:
+    """SQLite keeps no checksums, so damage can leave a file that reads well and makes no sense."""
+    totals = record.totals
+    return (
+        bool(record.recent) == bool(totals.rounds)
+        and all(entry.table == table for entry in record.recent)
+        and all(0 < mistake.cost < _ABSURD for mistake in record.mistakes)
+        and all(abs(figure) < _ABSURD for point in record.points for figure in point)
+        and all(0 <= point.good_moves <= point.moves <= totals.moves for point in record.points)
+    )
 
 
 def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:

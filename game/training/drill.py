@@ -32,10 +32,15 @@ class Drill:
         return self.learning.get(cell, Learning())
 
     def cells(self, focus: str) -> list[Cell]:
-        missed = [Cell(*key) for key, known in self.learning.items() if known.misses]
+        missed = [Cell(*key) for key, known in self.learning.items() if self._can_ask(key, known)]
         if focus == MISTAKES:
             return sorted(cell for cell in missed if not self.progress(cell).learnt)
         return sorted(cell for cell in {*self._hands, *missed} if focus in (ALL, cell.kind))
+
+    def _can_ask(self, key: CellKey, known: Learning) -> bool:
+        """Whether this is a missed hand that can be dealt again; a damaged history holds others."""
+        hand = known.missed_hand
+        return key[2] in UPCARDS and len(hand) > 1 and bool(actions_on(self.rules, hand))
 
     def ask(self, focus: str) -> tuple[Cell, Decision] | None:
         """The next hand, or None if there is none of this kind."""
