@@ -221,3 +221,11 @@ def test_the_sprites_are_what_the_script_draws():
 def test_a_chart_of_two_blocks_fits(game, changes):
     game.practise("house", "TS 9H 6D 7C", replace(CASINO, decks=1, **changes)).play("enter t")
     assert_tidy(game.finish_jobs())
+
+
+def test_a_frame_is_the_same_from_warm_caches_as_from_cold(game):
+    game.practise("classic").frame()
+    game.practise("casino", "TS 9H TD 9C  8S 9S 8H TS 3D KS AS").play("enter s enter p d").frame()
+    warm = game.pixels()
+    game.resize((800, 600))
+    assert game.pixels() == warm

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui import images, theme
+from game.ui import fonts, images, theme
 from game.ui.fonts import drawable, font
 from game.ui.theme import Colour, Type
 
@@ -51,6 +51,7 @@ class Canvas:
         self.size = surface.size
         self.page = Page.of(surface.size)
         self.four_colour = False
+        self._backdrop: Hashable = None
         self.written: list[Written] = []  # what this frame says, and where
         area = max(surface.width * surface.height, 1_000_000)
         self._images = images.ImageCache(7 * area)
@@ -60,10 +61,32 @@ class Canvas:
         return round(points * self.page.scale)
 
     def pixels(self, box: FRect) -> Rect:
-        return Rect(self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
+        scale = self.page.scale
+        x, y, width, height = box
+        return Rect(
+            round(x * scale),
+            round(y * scale),
+            round(width * scale) or 1,
+            round(height * scale) or 1,
+        )
 
     def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._images.get(key, make)
+
+    def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        self._backdrop = key
+        self.surface.blit(self.kept(key, make))
+
+    def still(self, key: Hashable, box: FRect, draw: Callable[[], None]) -> None:
+        """Layers that lie straight on the backdrop are drawn once, and then copied as one piece."""
+        place = self.pixels(box).clip(self.surface.get_rect())
+
+        def make() -> Surface:
+            draw()
+            return self.surface.subsurface(place).copy()
+
+        if place:
+            self.surface.blit(self.kept((self._backdrop, key), make), place)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         if opacity < 1:
@@ -133,7 +156,7 @@ class Canvas:
         self.surface.blit(self.kept("dim", make))
 
     def width_of(self, text: str, kind: Type) -> float:
-        return font(kind.face, self.px(kind.size)).size(drawable(text))[0] / self.page.scale
+        return fonts.width(text, kind.face, self.px(kind.size)) / self.page.scale
 
     def text(
         self,

@@ -51,9 +51,7 @@ def cloth(size: tuple[int, int], felt: Felt, scale: float) -> Surface:
 
 
 def draw_room(canvas: Canvas) -> None:
-    canvas.surface.blit(
-        canvas.kept("room", lambda: cloth(canvas.size, theme.ROOM, canvas.page.scale))
-    )
+    canvas.backdrop("room", lambda: cloth(canvas.size, theme.ROOM, canvas.page.scale))
 
 
 def draw_felt(canvas: Canvas, table: str, rules: Rules) -> None:
@@ -69,7 +67,7 @@ def draw_felt(canvas: Canvas, table: str, rules: Rules) -> None:
         scene.panel(FRect(0, theme.BAR_HEIGHT, scene.page.width + 1, 1), "#e2bd6b38", radius=0)
         return scene.surface
 
-    canvas.surface.blit(canvas.kept((table, rules), make))
+    canvas.backdrop((table, rules), make)
 
 
 def _letter(canvas: Canvas, rules: Rules) -> None:

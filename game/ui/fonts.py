@@ -21,6 +21,11 @@ def font(face: str, pixels: int) -> pygame.Font:
     return pygame.Font(_folder(package) / f"Source{face}.otf", max(pixels, 2))
 
 
+@lru_cache(maxsize=1024)
+def width(text: str, face: str, pixels: int) -> int:
+    return font(face, pixels).size(drawable(text))[0]
+
+
 def drawable(text: str) -> str:
     """pygame raises on NUL, surrogates and zero-width characters, which paths and keys can hold."""
     if text.isascii() and text.isprintable():

@@ -1,6 +1,7 @@
 """Cards and chips."""
 
 from decimal import Decimal
+from functools import partial
 from math import cos, pi
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ CARD_SHAPE = 5 / 7
 DENOMINATIONS = tuple(int(name) for name in theme.CHIP_COLOURS if name.isdigit())
 _CHIP_RISE = 0.11  # of a chip's width
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
-_SMOOTH_UP_TO = 400  # pixels; larger cards in flight are scaled the quick way
+_SMOOTH_UP_TO = 240  # pixels; larger cards in flight are scaled the quick way
 
 
 class Pose(NamedTuple):
@@ -67,7 +68,10 @@ def draw_card(
     target = (max(1, round(image.width * grown * squeezed)), max(1, round(image.height * grown)))
     if target != image.size:
         image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(image, target)
-    if pose.angle % 90 and smooth:
+    if pose.angle == 90 and grown == squeezed == 1:
+        key = ("sideways", turn >= 0.5 and card, size, canvas.four_colour)
+        image = canvas.kept(key, partial(pygame.transform.rotate, image, 90))
+    elif pose.angle % 90 and smooth:
         image = pygame.transform.rotozoom(image, pose.angle, 1)
     elif pose.angle:
         image = pygame.transform.rotate(image, pose.angle)

@@ -29,23 +29,29 @@ def draw_piles(canvas: Canvas, moment: Moment, counted: bool = True) -> None:
     size = 52 * view.rules.decks
     shoe, discards = layout.shoe(canvas.page), layout.discards(canvas.page)
 
-    canvas.outline(discards.box.inflate(12, 12), "#e2bd6b58", 1)
-    if view.discards and not shuffling:
-        layers = ceil(6 * len(view.discards) / size)
+    layers = 0 if shuffling else ceil(6 * len(view.discards) / size)
+    edges = ceil(_EDGES * view.cards_left / size)
+    box = FRect(0, 0, 78, 118).move_to(center=(shoe.x + 1, shoe.y - 8))
+
+    def draw_discards() -> None:
+        canvas.outline(discards.box.inflate(12, 12), "#e2bd6b58", 1)
         for layer in range(layers):
             draw_card(canvas, None, discards._replace(y=discards.y + 2 - 1.6 * layer))
-    else:
-        canvas.text("Discards", (discards.x, discards.y), theme.TINY, theme.LETTERING, "centre")
 
-    box = FRect(0, 0, 78, 118).move_to(center=(shoe.x + 1, shoe.y - 8))
-    canvas.svg(_SHOE_BOX, box)
-    for edge in reversed(range(ceil(_EDGES * view.cards_left / size))):
-        canvas.panel(
-            FRect(shoe.x - 28, shoe.box.top - 1.8 * edge - 2, 56, 10), "#e6dcc3", "#7d725a", 3
-        )
-    if view.cards_left:
-        draw_card(canvas, None, shoe)
-    canvas.svg(_SHOE_LIP, box)
+    def draw_shoe() -> None:
+        canvas.svg(_SHOE_BOX, box)
+        for edge in reversed(range(edges)):
+            canvas.panel(
+                FRect(shoe.x - 28, shoe.box.top - 1.8 * edge - 2, 56, 10), "#e6dcc3", "#7d725a", 3
+            )
+        if edges:
+            draw_card(canvas, None, shoe)
+        canvas.svg(_SHOE_LIP, box)
+
+    canvas.still(("discards", layers), discards.box.inflate(16, 26), draw_discards)
+    canvas.still(("shoe", edges), box.inflate(4, 4), draw_shoe)
+    if not layers:
+        canvas.text("Discards", (discards.x, discards.y), theme.TINY, theme.LETTERING, "centre")
     if counted:
         canvas.text(
             f"{view.cards_left} left",

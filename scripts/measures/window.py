@@ -74,7 +74,9 @@ class Watched:
 @contextmanager
 def watched_screen() -> Iterator[Watched]:
     with (
-        tempfile.TemporaryDirectory() as folder,
+        tempfile.TemporaryDirectory(
+            dir="/dev/shm"
+        ) as folder,  # on a disk, Xvfb waits for each write
         virtual_screen(f"{_WIDTH}x1080", "-fbdir", folder) as screen,
         Path(folder, "Xvfb_screen0").open("rb") as file,
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as frame,
