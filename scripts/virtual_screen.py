@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -44,6 +46,9 @@ class Screen:
             line.split()[0] for line in self.run("wmctrl", "-l").splitlines() if "Blackjack" in line
         ]
 
+    def window(self) -> str:
+        return wait_for(self.windows, "the window")[0]
+
     def keys(self, *names: str) -> None:
         self.run("xdotool", "key", "--delay", "40", *names)
 
@@ -62,20 +67,32 @@ class Screen:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
+            start_new_session=True,
         ) as program:
             try:
-                wait_for(lambda: self.windows() or program.poll() is not None, "the window")
+                wait_for(lambda: self._activate() or program.poll() is not None, "the window")
                 if program.poll() is not None:
                     raise RuntimeError(f"the program ended at once: {program.communicate()[0]}")
-                self.run("xdotool", "windowactivate", "--sync", self.windows()[0])
                 yield program
             finally:
-                if program.poll() is None:
-                    program.terminate()  # a one-file build passes this on to its child
-                    try:
-                        program.wait(5)
-                    except subprocess.TimeoutExpired:
-                        program.kill()
+                _end_with_its_children(program)
+
+    def _activate(self) -> bool:
+        """A window may close while it is being asked, as one does before an error's box."""
+        for window in self.windows():
+            self.run("xdotool", "windowactivate", window)
+            return self.run("xdotool", "getwindowfocus").strip() == str(int(window, 16))
+        return False
+
+
+def _end_with_its_children(program: "subprocess.Popen[str]") -> None:
+    """A one-file build runs in a child, and so does SDL's message box."""
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError):
+            os.killpg(program.pid, signal.SIGTERM)  # lets a one-file build clear up after itself
+            with suppress(subprocess.TimeoutExpired):
+                program.wait(5)
+            os.killpg(program.pid, signal.SIGKILL)
 
 
 @contextmanager

@@ -69,7 +69,7 @@ def test_killed_after_a_hit_it_resumes_and_closing_the_window_saves(
         time.sleep(1)
         screen.keys("Caps_Lock", "h", "Caps_Lock")
         saved(home, moves=("hit", "hit"))
-        screen.run("wmctrl", "-ic", screen.windows()[0])
+        screen.run("wmctrl", "-ic", screen.window())
         assert (
             program.communicate(timeout=30)[0]
             == "Player wins: 0, dealer wins: 0, pushes: 0\nChips: 975\n"
@@ -83,8 +83,7 @@ def test_the_window_has_a_least_size_goes_full_screen_and_remembers(
     def has_size(size):
         wait_for(
             lambda: (
-                f"Geometry: {size}"
-                in screen.run("xdotool", "getwindowgeometry", screen.windows()[0])
+                f"Geometry: {size}" in screen.run("xdotool", "getwindowgeometry", screen.window())
             ),
             size,
             20,
@@ -93,7 +92,7 @@ def test_the_window_has_a_least_size_goes_full_screen_and_remembers(
 
     with screen.playing([*PROGRAM, *SMALL], environment) as program:
         saved(home, bet=0)
-        window = screen.windows()[0]
+        window = screen.window()
         screen.run("xdotool", "windowsize", window, "1", "1")
         has_size("800x600")
         screen.run("xdotool", "mousemove", "--window", window, "650", "564", "click", "1")
@@ -130,9 +129,16 @@ def test_an_error_at_start_appears_in_a_message_box(screen, home, environment, t
         wait_for(home.log.exists, "the log")
         time.sleep(1)
         assert program.poll() is None
-        screen.run("wmctrl", "-ic", screen.windows()[0])
+        screen.run("wmctrl", "-ic", screen.window())
         assert str(home.log) in program.communicate(timeout=30)[0]
     assert program.returncode == 1
+
+
+def test_a_message_box_left_open_does_not_outlive_its_trial(screen, environment):
+    show = "from game.ui.alerts import show_error; show_error('left open')"
+    with screen.playing([sys.executable, "-c", show], environment):
+        assert screen.windows()
+    assert wait_for(lambda: not screen.windows(), "the box to go", 10)
 
 
 @pytest.mark.parametrize(
