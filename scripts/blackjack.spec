@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
 
+import licences
 from game import __version__
 from game.ui import theme
 
@@ -13,7 +14,7 @@ icon = None if sys.platform == "linux" else str(work / "icon.png")
 faces = {kind.face for kind in vars(theme).values() if isinstance(kind, theme.Type)}
 font_packages = ["font_source_sans_pro", "font_source_serif_pro"]
 
-data = [(str(work / "LICENCES.txt"), ".")]
+data = []
 for pattern in ("*.svg", "*.wav"):
     data += [(str(path), str(path.parent.relative_to(root))) for path in (root / "sprites").rglob(pattern)]
 for package in font_packages:
@@ -35,6 +36,12 @@ if sys.platform == "linux":
     # Every desktop has these, and an older bundled copy can stop its graphics driver loading.
     own = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb\w*)\.so")
     analysis.binaries = [entry for entry in analysis.binaries if not own.match(Path(entry[0]).name)]
+
+notices = work / "LICENCES.txt"
+notices.write_text(licences.text(source for _, source, _ in analysis.binaries), encoding="utf-8")
+analysis.datas.append((notices.name, str(notices), "DATA"))
+
+if sys.platform == "linux":
     # Python's own libraries shrink a lot when stripped. Those from wheels can break.
     from PyInstaller.building.utils import process_collected_binary
 

@@ -91,7 +91,10 @@ def main() -> None:
     if (arguments.windows or arguments.play) and sys.platform != "linux":
         parser.error("that option is for Linux")
     bootstrap.enter(__file__, "build")
+    import licences
+
     try:
+        licences.fetch_pygame_source()
         if arguments.windows:
             import wine
 
