@@ -37,8 +37,9 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=PARTS, help="run this part alone")
     part = parser.parse_args().part
     bootstrap.enter(__file__, "")
-    from build import require
     from virtual_screen import PACKAGES
+
+    from build import require
 
     require(PACKAGES)
     if part:

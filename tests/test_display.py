@@ -155,6 +155,22 @@ def test_help_fits_under_any_rules(game, seed):
     assert gap_above_the_footer.collidelist([text.box for text in game.canvas.written]) == -1
 
 
+@pytest.mark.parametrize("soft_aces", [True, False])
+@pytest.mark.parametrize("max_hands", [1, 2])
+def test_the_chart_fits_whichever_blocks_it_has(game, soft_aces, max_hands):
+    rules = replace(CASINO, decks=1, soft_aces=soft_aces, max_hands=max_hands)
+    assert_tidy(game.practise("house", "9S 4H 3D 9C", rules).play("25 enter t").finish_jobs())
+    assert "Surrender" in game.says()
+
+
+def test_centred_text_leaves_no_word_alone(game):
+    text = "One deck, no betting. Hit, stand and double."
+    room = game.canvas.width_of(text, theme.SMALL) - 5
+    game.canvas.paragraph(text, pygame.FRect(0, 0, room, 0), theme.SMALL, align="centre")
+    lines = [written.text for written in game.canvas.written]
+    assert lines == ["One deck, no betting.", "Hit, stand and double."]
+
+
 @pytest.mark.parametrize("size", [(800, 600), (960, 600), (1920, 1080), (2560, 1080)], ids=str)
 def test_every_index_shows_in_four_hands_of_eight(launch, size):
     game = launch(size).practise("casino", CROWDED).play(CROWDING)

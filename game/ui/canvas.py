@@ -201,12 +201,24 @@ class Canvas:
                 lines.append(word)
         return lines
 
+    def _balanced(self, text: str, kind: Type, room: float) -> list[str]:
+        """As few lines as `wrap` gives, but of even length, so that no word is left alone."""
+        lines = self.wrap(text, kind, room)
+        while len(lines) > 1:
+            widest = max(self.width_of(line, kind) for line in lines)
+            narrower = self.wrap(text, kind, widest - 1)
+            if len(narrower) > len(lines) or narrower == lines:
+                break
+            lines = narrower
+        return lines
+
     def paragraph(
         self, text: str, box: FRect, kind: Type, colour: Colour = theme.IVORY, align: Align = "left"
     ) -> float:
         """Wrapped text from the top of the box. Gives the y below its last line."""
         y, leading = box.top, kind.size * _LEADING
-        for line in self.wrap(text, kind, box.w):
+        wrap = self._balanced if align == "centre" else self.wrap
+        for line in wrap(text, kind, box.w):
             self.text(
                 line,
                 (box.x + box.w * _SHARE_LEFT[align], y + leading / 2),

@@ -76,7 +76,8 @@ class ChartScene(Scene):
             "right",
         )
         kinds = [kind for kind in KINDS if any(cell.kind == kind for cell in chart.moves)]
-        width = (frame.w + 16) / max(2, len(kinds)) - 16
+        alone = len(kinds) == 1
+        width = frame.w * 0.66 if alone else (frame.w + 16) / len(kinds) - 16
         for place, kind in enumerate(kinds):
             self._draw_block(
                 canvas,
@@ -84,7 +85,7 @@ class ChartScene(Scene):
                 kind,
                 FRect(frame.left + (width + 16) * place, frame.top + 62, width, 0),
             )
-        top = frame.top + (364 if len(kinds) > 1 else 104)
+        top = frame.top + (104 if alone else 364)
         self._draw_legend(
             canvas, FRect(frame.left + width + 36, top, frame.w - width - 36, 0), chart
         )
@@ -141,12 +142,13 @@ class ChartScene(Scene):
         )
 
     def _draw_legend(self, canvas: Canvas, box: FRect, chart: Chart) -> None:
-        x, actions = (
-            box.left,
-            [action for action in offered_actions(self._rules) if action not in INSURANCE_ACTIONS],
-        )
-        for action in actions:
-            square = FRect(x, box.top, 21, 21)
+        x, y = box.topleft
+        for action in offered_actions(self._rules):
+            if action in INSURANCE_ACTIONS:
+                continue
+            if x + 25 + canvas.width_of(action.title(), theme.SMALL) > box.right:
+                x, y = box.left, y + 27
+            square = FRect(x, y, 21, 21)
             canvas.panel(square, theme.ACTION_COLOURS[action], radius=3)
             canvas.text(
                 words.ACTION_KEYS[action].upper(),
@@ -164,7 +166,7 @@ class ChartScene(Scene):
             notes.append("Off a fresh shoe, never take insurance.")
         if self._progress:
             notes.append("Hands in colour are learnt, here or in play. Ringed ones were missed.")
-        y = box.top + 34
+        y += 34
         for note in notes:
             y = canvas.paragraph(note, box.move_to(top=y), theme.SMALL, theme.MUTED) + 3
         if self._marked in chart.moves:

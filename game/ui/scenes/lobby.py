@@ -133,7 +133,7 @@ class Lobby(Scene):
         canvas.text(words.table_title(seat.name), (x, tile.top + 156), theme.TITLE, align="centre")
         line = words.summary(seat.rules)
         if seat.name == HOUSE:
-            line = f"Your own rules. {line.partition('. ')[0]}."
+            line = f"The rules are your own. {line.partition('. ')[0]}."
         canvas.paragraph(
             line,
             FRect(tile.left + 12, tile.top + 178, tile.w - 24, 70),
