@@ -37,11 +37,9 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=PARTS, help="run this part alone")
     part = parser.parse_args().part
     bootstrap.enter(__file__, "")
-    from virtual_screen import PACKAGES
+    from virtual_screen import require
 
-    from build import require
-
-    require(PACKAGES)
+    require()
     if part:
         run(part)
         return

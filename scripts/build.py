@@ -15,14 +15,6 @@ DIST = bootstrap.ROOT / "dist"
 WORK = bootstrap.ROOT / "build"
 
 
-def require(programs: "dict[str, str]") -> None:
-    """`programs` maps each to the package that has it."""
-    from virtual_screen import missing_packages
-
-    if missing := missing_packages(programs):
-        raise SystemExit(f"This needs the packages: {' '.join(missing)}")
-
-
 def oldest_glibc(folder: Path) -> str:
     """The newest glibc symbol that any bundled file asks for."""
     files = [
@@ -38,6 +30,8 @@ def oldest_glibc(folder: Path) -> str:
 
 
 def build() -> None:
+    from virtual_screen import require
+
     if sys.platform == "linux":
         require({"objdump": "binutils"})
     work = WORK / "native"
@@ -52,9 +46,9 @@ def build() -> None:
 def try_on_xvfb() -> None:
     """Play the one file alone in an empty folder, and the unpacked archive, with nothing on PATH."""
     import trial
-    from virtual_screen import PACKAGES, virtual_screen
+    from virtual_screen import require, virtual_screen
 
-    require(PACKAGES)
+    require()
     with tempfile.TemporaryDirectory() as scratch, virtual_screen() as screen:
         folder = Path(scratch, "an empty folder")
         folder.mkdir()
@@ -98,7 +92,6 @@ def main() -> None:
         if arguments.windows:
             import wine
 
-            require(wine.PACKAGES)
             wine.build_and_play(WORK / "windows", DIST)
         else:
             build()

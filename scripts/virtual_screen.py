@@ -19,6 +19,12 @@ def missing_packages(programs: Mapping[str, str] = PACKAGES) -> list[str]:
     return [package for program, package in programs.items() if not shutil.which(program)]
 
 
+def require(programs: Mapping[str, str] = PACKAGES) -> None:
+    """`programs` maps each to the package that has it."""
+    if missing := missing_packages(programs):
+        raise SystemExit(f"This needs the packages: {' '.join(missing)}")
+
+
 def wait_for(find: Callable[[], Found | None], what: str, seconds: float = 60) -> Found:
     deadline = time.monotonic() + seconds
     while not (found := find()):

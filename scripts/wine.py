@@ -103,6 +103,7 @@ def _clean_prefix(screen: virtual_screen.Screen) -> Iterator[dict[str, str]]:
 
 
 def build_and_play(work: Path, dist: Path) -> None:
+    virtual_screen.require(PACKAGES)
     python = work / "python"
     work.mkdir(parents=True, exist_ok=True)
     _install_python(python)
