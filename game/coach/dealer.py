@@ -10,13 +10,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.coach.decision import BUST, ruled_out_by_peek
 from game.engine.cards import ACE, TEN, total_from
 from game.engine.rules import Rules, dealer_draws
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
-BUST = 22
 VALUES = range(ACE, TEN + 1)
 # While they are being listed, sets of cards are packed into integers, five bits to a count.
 ONE_CARD = {value: 1 << 5 * (value - 1) for value in VALUES}
@@ -55,8 +55,7 @@ class Dealer:
     """The dealer with one upcard. Every chance is of "this, and no natural found by a peek"."""
 
     def __init__(self, rules: Rules, upcard: int) -> None:
-        peeks = rules.naturals == "peek"
-        self.natural_card = {ACE: TEN, TEN: ACE}.get(upcard) if peeks else None
+        self.natural_card = ruled_out_by_peek(rules, upcard)
         stops = sorted(self._stopping_hands(rules, upcard), key=lambda stop: stop[1])
         self._draws = Draws(
             unpack([cards for cards, _, _ in stops]), [ways for _, _, ways in stops]

@@ -9,6 +9,7 @@ from game.engine.rules import Rules, may_double
 from game.engine.state import Action
 from game.engine.view import View
 
+BUST = 22  # stands for every total over 21
 TIE = 1e-9  # values closer than this differ only by rounding
 Counts = tuple[int, ...]  # how many aces, twos, and so on up to tens
 
@@ -52,7 +53,7 @@ class Decision(NamedTuple):
 class Odds(NamedTuple):
     values: dict[Action, float]  # expected gain per unit of the first bet
     bust: float = 0.0  # the chance that one more card busts the hand
-    dealer: dict[int, float] | None = None  # the chance of each final total; 22 is a bust
+    dealer: dict[int, float] | None = None  # the chance of each final total, up to BUST
     natural: float = 0.0  # at insurance, the chance of a dealer's natural
 
     @property
@@ -77,6 +78,11 @@ def actions_on(rules: Rules, hand: tuple[int, ...], can_pay: bool = True) -> fro
         Action.SURRENDER: fresh and rules.surrender,
     }
     return frozenset(action for action, legal in allowed.items() if legal and points < 21)
+
+
+def ruled_out_by_peek(rules: Rules, upcard: int) -> int | None:
+    """The value that the hole card cannot have, once play has begun."""
+    return {ACE: TEN, TEN: ACE}.get(upcard) if rules.naturals == "peek" else None
 
 
 def full_shoe(rules: Rules) -> Counts:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.dealer import BUST, ONE_CARD, VALUES, Dealer, Floats, Ints, unpack
+from game.coach.dealer import ONE_CARD, VALUES, Dealer, Floats, Ints, unpack
+from game.coach.decision import BUST
 from game.engine.cards import ACE, total_from
 from game.engine.rules import Rules
 from game.engine.settlement import gain, showdown

@@ -1,7 +1,7 @@
 """The coach's answers for one decision."""
 
-from game.coach.decision import Decision, Odds
-from game.engine.cards import ACE, TEN, parse_values
+from game.coach.decision import Decision, Odds, ruled_out_by_peek
+from game.engine.cards import ACE, parse_values
 from game.engine.rules import Rules
 from game.engine.state import Action, TableState
 from game.engine.view import view_of
@@ -34,7 +34,7 @@ def parse_decision(rules: Rules, hand: str, upcard: str, seen: str = "") -> Deci
     if len(showing) != 1:
         raise ValueError("the dealer shows one card")
     decision = Decision.first(rules, held, showing[0], parse_values(seen))
-    ruled_out = {ACE: TEN, TEN: ACE}.get(showing[0]) if rules.naturals == "peek" else None
+    ruled_out = ruled_out_by_peek(rules, showing[0])
     if not any(count for value, count in enumerate(decision.unseen, ACE) if value != ruled_out):
         raise ValueError("no unseen card is left that the dealer could hold")
     return decision

@@ -4,8 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.coach.dealer import BUST, VALUES, dealer_for
-from game.coach.decision import Decision, Odds, actions_on, full_shoe, without
+from game.coach.dealer import VALUES, dealer_for
+from game.coach.decision import (
+    BUST,
+    Decision,
+    Odds,
+    actions_on,
+    full_shoe,
+    ruled_out_by_peek,
+    without,
+)
 from game.coach.hands import Worth, solve, tree_for
 from game.coach.splits import split_worth
 from game.engine.cards import TEN, total_of
@@ -18,13 +26,11 @@ from game.engine.state import Action, Outcome
 def price(decision: Decision) -> Odds:
     if Action.INSURE in decision.legal:
         return _price_insurance(decision)
-    rules, unseen = decision.rules, np.array(decision.unseen)
-    dealer, tree = dealer_for(rules, decision.upcard), tree_for(rules, decision.hand)
-    worth = solve(rules, tree, dealer, unseen, np.array(decision.discards))
+    rules, unseen, worth = decision.rules, np.array(decision.unseen), _worth(decision)
     totals = worth.dealer_totals[0] / worth.no_natural[0]
 
     # The peek rules out one kind of hole card, which makes that kind likelier to be drawn.
-    hole = unseen * (np.array(VALUES) != dealer.natural_card)
+    hole = unseen * (np.array(VALUES) != ruled_out_by_peek(rules, decision.upcard))
     coming = unseen - hole / hole.sum() if unseen.sum() > 1 else np.array(decision.discards)
     busts = [total_of((*decision.hand, value), rules.soft_aces).bust for value in VALUES]
     return Odds(
@@ -34,6 +40,12 @@ def price(decision: Decision) -> Odds:
             points: float(totals[points]) for points in range(BUST + 1) if totals[points] > 1e-12
         },
     )
+
+
+def _worth(decision: Decision) -> Worth:
+    rules = decision.rules
+    tree, dealer = tree_for(rules, decision.hand), dealer_for(rules, decision.upcard)
+    return solve(rules, tree, dealer, np.array(decision.unseen), np.array(decision.discards))
 
 
 def _values(decision: Decision, worth: Worth, row: int) -> dict[Action, float]:
@@ -61,16 +73,12 @@ def _price_insurance(decision: Decision) -> Odds:
     """The worth of the whole round, with and without the side bet."""
     natural = decision.unseen[TEN - 1] / sum(decision.unseen)
     rules, values = decision.rules, {}
+    worth = _worth(decision) if natural < 1 else None
     for action, premium in zip(INSURANCE_ACTIONS, (0.5, 0.0), strict=True):
         spare_bets = decision.spare_bets - premium
         legal = actions_on(rules, decision.hand, can_pay=spare_bets >= 1)
         playing = decision._replace(legal=legal, spare_bets=spare_bets)
-        best = 0.0
-        if natural < 1:
-            unseen, spare = np.array(decision.unseen), np.array(decision.discards)
-            dealer = dealer_for(rules, decision.upcard)
-            worth = solve(rules, tree_for(rules, decision.hand), dealer, unseen, spare)
-            best = _best(playing, worth, 0, _values(playing, worth, 0))
+        best = _best(playing, worth, 0, _values(playing, worth, 0)) if worth else 0.0
         values[action] = _whole_round(playing, 1 - natural, best) + premium * (3 * natural - 1)
     return Odds(values, natural=natural)
 

@@ -9,7 +9,8 @@ from math import comb, perm
 
 import numpy as np
 
-from game.coach.dealer import BUST, VALUES, Dealer, Draws, Floats, Ints
+from game.coach.dealer import VALUES, Dealer, Draws, Floats, Ints
+from game.coach.decision import BUST
 from game.coach.hands import SURE, HandTree, Worth, double_stake, payoffs, solve, tree_for
 from game.engine.cards import ACE
 from game.engine.rules import Rules, may_double

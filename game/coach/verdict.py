@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Chart, cell_of
-from game.coach.decision import TIE, Decision, Odds, value_name
+from game.coach.decision import BUST, TIE, Decision, Odds, value_name
 from game.engine.cards import ACE, total_of
 from game.engine.rules import Rules
 from game.engine.state import Action
@@ -17,7 +17,6 @@ DOING = {
     Action.INSURE: "Insuring",
     Action.DECLINE: "Declining",
 }
-_BUST = 22
 
 
 class Verdict(NamedTuple):
@@ -80,9 +79,9 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
             return f"{chance}, but insuring would leave too few chips to play this hand best."
         return f"{chance}, {side} the one in three that insurance needs."
     points = total_of(decision.hand, decision.rules.soft_aces).points
-    dealer_busts = odds.dealer.get(_BUST, 0.0)
+    dealer_busts = odds.dealer.get(BUST, 0.0)
     wins = dealer_busts + sum(chance for total, chance in odds.dealer.items() if total < points)
-    loses = sum(chance for total, chance in odds.dealer.items() if points < total < _BUST)
+    loses = sum(chance for total, chance in odds.dealer.items() if points < total < BUST)
     busts = f"Hitting busts {odds.bust:.0%} of the time"
     rival = max(
         (action for action in odds.values if action is not odds.best), key=odds.values.__getitem__

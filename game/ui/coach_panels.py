@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.coach.counting import running_count, true_count
-from game.coach.decision import best_of
+from game.coach.decision import BUST, best_of
 from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
@@ -59,10 +59,10 @@ def draw_values(
 def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
     inside = _panel(canvas, -1, "The dealer ends on, in %")
     first = max(16, min(totals))
-    bars = {str(points): totals.get(points, 0.0) for points in range(min(first, 17), 22)}
+    bars = {str(points): totals.get(points, 0.0) for points in range(min(first, 17), BUST)}
     if low := sum(chance for points, chance in totals.items() if points < first):
         bars = {"<16": low, **bars}
-    bars["Bust"] = totals.get(22, 0.0)
+    bars["Bust"] = totals.get(BUST, 0.0)
     pitch, floor = inside.w / len(bars), inside.bottom - 15
     for place, (name, chance) in enumerate(bars.items()):
         x, height = inside.left + pitch * (place + 0.5), max(1, 70 * chance / max(bars.values()))
