@@ -7,14 +7,14 @@ import pygame
 
 from game.storage.paths import Home
 from game.ui.fonts import drawable
-from game.ui.window import TITLE, NoDisplay, start_display
+from game.ui.window import HEADLESS_DRIVERS, TITLE, NoDisplay, start_display
 
 
 def show_error(message: str) -> None:
     """The system's own box, which works even when the game's drawing does not."""
     with suppress(NoDisplay, pygame.error):
         start_display()
-        if pygame.display.get_driver() not in ("dummy", "offscreen"):
+        if pygame.display.get_driver() not in HEADLESS_DRIVERS:
             lines = textwrap.fill(drawable(message), 80, break_on_hyphens=False)
             pygame.display.message_box(TITLE, lines, "error")
 

@@ -150,10 +150,10 @@ def centred_row(
     return row(widths, middle - (sum(widths) + theme.GAP * (len(widths) - 1)) / 2, top, height)
 
 
-def console(page: Page, widths: Sequence[float], beside: float = _BANK_WIDTH) -> list[FRect]:
+def console(page: Page, widths: Sequence[float]) -> list[FRect]:
     """Buttons below the rail: in the middle, or as near to it as the player's chips allow."""
     boxes = centred_row(widths, page.width / 2, page.height - 58)
-    push = max(0, page.frame.left + beside - boxes[0].left)
+    push = max(0, page.frame.left + _BANK_WIDTH - boxes[0].left)
     return [box.move(push, 0) for box in boxes]
 
 

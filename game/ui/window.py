@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 TITLE = "Blackjack"
 _FIRST_SIZE = (1280, 800)
 _FRAME_AND_TASKBAR = (16, 96)
-_HEADLESS_DRIVERS = ("offscreen", "dummy")
+HEADLESS_DRIVERS = ("offscreen", "dummy")
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -37,7 +37,7 @@ def start_display() -> None:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplay from error
-    if pygame.display.get_driver() in _HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+    if pygame.display.get_driver() in HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay
     pygame.display.set_allow_screensaver(True)
     pygame.font.init()

@@ -49,6 +49,11 @@ def seats(shell: Shell) -> list[Seat]:
     return found
 
 
+def usual_table(shell: Shell) -> str:
+    recent = most_recent(shell.home)
+    return recent if recent and recent in TABLE_NAMES else DEFAULT_TABLE
+
+
 def _standing(state: TableState) -> str:
     if state.rules.betting:
         staked = sum(hand.bet for hand in state.hands if not hand.outcome)
@@ -60,8 +65,7 @@ class Lobby(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.seats = seats(shell)
-        recent = most_recent(shell.home)
-        self._usual = recent if recent in TABLE_NAMES else DEFAULT_TABLE
+        self._usual = usual_table(shell)
 
     def charts_wanted(self) -> list[Rules]:
         return [seat.rules for seat in self.seats]

@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.engine.rules import DEFAULT_TABLE, Rules
+from game.engine.rules import Rules
 from game.storage.paths import TABLE_NAMES
-from game.storage.slot import most_recent
 from game.ui import layout, theme, words
 from game.ui.canvas import Canvas, Page
 from game.ui.felt import draw_room
 from game.ui.scene import Scene
-from game.ui.scenes.lobby import seats
+from game.ui.scenes.lobby import seats, usual_table
 from game.ui.shell import Shell
 from game.ui.widgets import Button, tabs
 
@@ -51,8 +50,7 @@ class TableChooser(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._tables = {seat.name: seat.rules for seat in seats(shell)}
-        recent = most_recent(shell.home)
-        self.table = recent if recent and recent in TABLE_NAMES else DEFAULT_TABLE
+        self.table = usual_table(shell)
         if shell.sitting:
             self.table = shell.sitting.table
             self._tables[self.table] = shell.sitting.state.rules
