@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 import licences
 from game import __version__
-from game.ui import theme
+from game.ui.graphics import theme
 
 root, work = Path(SPECPATH).parent, Path(sys.argv[1])
 icon = None if sys.platform == "linux" else str(work / "icon.png")

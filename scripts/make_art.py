@@ -6,7 +6,7 @@ from art import cards, chips
 from art.svg import GOLD, document, placed
 
 from game.engine.cards import DECK
-from game.ui.theme import CHIP_COLOURS
+from game.ui.graphics.theme import CHIP_COLOURS
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites"
 

@@ -9,7 +9,7 @@ from bootstrap import ROOT
 
 from game.engine import TABLES, new_table
 from game.storage.paths import Home
-from game.ui.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
 from game.ui.shell import Shell
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import pygame
 from pygame import Event
 
 from game.engine import TABLES, new_table
-from game.ui.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
 from game.ui.shell import Shell
 
 NAMED = {

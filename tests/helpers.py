@@ -5,7 +5,7 @@ from pathlib import Path
 from game.engine import TABLES, Action, Deal, Rules, apply, legal_actions, new_table
 from game.engine.fields import FIELDS
 from game.engine.legality import bet_range
-from game.sitting import Sitting
+from game.play.live_game import LiveGame
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests/cases"
@@ -22,7 +22,7 @@ def played(cards, moves="", bet=10, table="casino", **changes):
 
 
 def seated(home, cards="", table="casino", seed=1, rules=None):
-    sitting = Sitting(home, table)
+    sitting = LiveGame(home, table)
     sitting.start(table, new_table(rules or TABLES.get(table, CASINO), seed, cards))
     return sitting
 

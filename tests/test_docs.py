@@ -3,7 +3,7 @@ import re
 
 from game.engine import TABLES
 from game.engine.fields import FIELDS, spell
-from game.storage.export import COLUMNS
+from game.storage.history.export import COLUMNS
 from tests.helpers import ROOT
 
 

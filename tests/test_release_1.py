@@ -10,7 +10,7 @@ import pytest
 from game.cli import main
 from game.engine import TABLES, Action, Rules, apply
 from game.storage import rulesfile
-from game.training.charts import Charts
+from game.training.chart_cache import Charts
 from game.training.recorder import Recorder
 from tests.helpers import CASINO, ROOT
 

@@ -52,7 +52,9 @@ def house_edge(rules: Rules) -> float:
 
 def compute_chart(rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Chart:
     """A cell ranks the moves by their average over the two-card hands that make its total."""
-    from game.coach.pricing import first_hands  # numpy would double the time to the first frame
+    from game.coach.solver.pricing import (
+        first_hands,  # numpy would double the time to the first frame
+    )
 
     gain = 0.0
     sums: dict[Cell, dict[Action, float]] = defaultdict(lambda: defaultdict(float))

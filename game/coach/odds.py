@@ -22,7 +22,7 @@ def advise(state: TableState) -> dict[Action, float]:
 
 
 def odds_for(decision: Decision) -> Odds:
-    from game.coach.pricing import price  # numpy would double the time to the first frame
+    from game.coach.solver.pricing import price  # numpy would double the time to the first frame
 
     return price(decision) if decision.legal else Odds({})
 

@@ -8,7 +8,7 @@ from game.coach.decision import Decision, actions_on
 from game.engine.cards import ACE, DECK, TEN, Card
 from game.engine.rules import Rules
 from game.engine.state import Action
-from game.storage.records import CellKey, Learning
+from game.storage.history.records import CellKey, Learning
 
 ALL, MISTAKES = "all", "mistakes"
 FOCUSES = (ALL, *KINDS, MISTAKES)

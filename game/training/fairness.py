@@ -3,7 +3,7 @@
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from game.storage.records import Totals
+from game.storage.history.records import Totals
 
 _STANDARD_DEVIATIONS = 3
 

@@ -17,13 +17,14 @@ from game.engine.moves import apply
 from game.engine.rules import Rules
 from game.engine.state import Deal, TableState, new_table, total
 from game.engine.view import view_of
-from game.storage import files, pending
-from game.storage.database import connect, transaction
-from game.storage.export import write_csv
-from game.storage.history import Entry, History, Record
+from game.storage import files
+from game.storage.history import pending
+from game.storage.history.database import connect, transaction
+from game.storage.history.export import write_csv
+from game.storage.history.queries import Entry, History, Record
+from game.storage.history.records import CellKey, Learning, PlayedHand, PlayedMove, PlayedRound
 from game.storage.paths import Home
-from game.storage.records import CellKey, Learning, PlayedHand, PlayedMove, PlayedRound
-from game.training.charts import Charts, strategy_key
+from game.training.chart_cache import Charts, strategy_key
 
 
 class Recorder:

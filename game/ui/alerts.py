@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 
 from game.storage.paths import Home
-from game.ui.fonts import drawable
+from game.ui.graphics.fonts import drawable
 from game.ui.window import HEADLESS_DRIVERS, TITLE, NoDisplay, start_display
 
 
@@ -21,7 +21,7 @@ def show_error(message: str) -> None:
 
 def show_text(home: Home, text: str) -> None:
     from game.ui.app import run
-    from game.ui.scenes.text import TextScene
+    from game.ui.screens.text import TextScene
 
     with suppress(NoDisplay):
         run(home, lambda shell: shell.show(TextScene(shell, text)))

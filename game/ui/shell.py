@@ -8,22 +8,22 @@ from pygame import Event
 
 from game.engine.rules import Rules
 from game.engine.state import TableState
-from game.sitting import Sitting, sit
+from game.play.live_game import LiveGame, sit
 from game.storage import files
 from game.storage.paths import PRACTICE, Home
+from game.storage.saved_game import most_recent
 from game.storage.savefile import SaveError
 from game.storage.settings import Settings, SettingsFile
-from game.storage.slot import most_recent
-from game.ui import theme
-from game.ui.audio import Audio
-from game.ui.canvas import Canvas, Page
-from game.ui.controller import Controller
-from game.ui.desk import Desk
-from game.ui.jobs import Jobs
-from game.ui.scene import Scene
-from game.ui.scenes import open_scene
-from game.ui.scenes.dialog import Choice, Dialog
-from game.ui.widgets import draw_button
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens import open_scene
+from game.ui.services.audio import Audio
+from game.ui.services.charts import Desk
+from game.ui.services.jobs import Jobs
+from game.ui.toolkit.controller import Controller
+from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import draw_button
 
 _NOTICE_LASTS = 3000  # milliseconds, and more for each letter
 _PER_LETTER = 60
@@ -35,7 +35,7 @@ class Shell:
         self.now = now
         self.page = Page.of(theme.PAGE)
         self.scenes: list[Scene] = []
-        self.sitting: Sitting | None = None
+        self.sitting: LiveGame | None = None
         self.last_state: TableState | None = None
         self.running = True
         self.changed = True
@@ -148,7 +148,7 @@ class Shell:
         self.change_settings(coach=not self.settings.coach)
 
     def open_lobby(self) -> None:
-        from game.ui.scenes.lobby import Lobby
+        from game.ui.screens.lobby import Lobby
 
         self.stand_up()
         self.show(Lobby(self))
@@ -159,8 +159,8 @@ class Shell:
             self.store_house_rules(rules)
 
     def open_practice(self, table: str, state: TableState) -> None:
-        def start() -> Sitting:
-            sitting = Sitting(self.home, PRACTICE)
+        def start() -> LiveGame:
+            sitting = LiveGame(self.home, PRACTICE)
             sitting.start(table, state)
             return sitting
 
@@ -182,7 +182,7 @@ class Shell:
         except OSError as error:
             self.say(f"The house rules were not saved: {files.cause(error)}.")
 
-    def _sit(self, open_sitting: Callable[[], Sitting]) -> bool:
+    def _sit(self, open_sitting: Callable[[], LiveGame]) -> bool:
         self.stand_up()
         try:
             self.sitting = open_sitting()
@@ -201,8 +201,8 @@ class Shell:
         self.show_table(self.sitting)
         return True
 
-    def show_table(self, sitting: Sitting) -> None:
-        from game.ui.scenes.table import Table
+    def show_table(self, sitting: LiveGame) -> None:
+        from game.ui.screens.table import Table
 
         self.show(Table(self, sitting))
 

@@ -7,8 +7,8 @@ import pygame
 from pygame import Event
 
 from game.storage.settings import Settings
-from game.ui import images, theme
-from game.ui.canvas import Canvas
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Canvas
 
 TITLE = "Blackjack"
 _FIRST_SIZE = (1280, 800)

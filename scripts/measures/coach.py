@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from game.coach import advise, dealer, evaluate, hands, house_edge
+from game.coach import advise, evaluate, house_edge
+from game.coach.solver import dealer, hands
 from game.engine import TABLES, Deal, apply, new_table
 from measures import Row
 

@@ -11,9 +11,9 @@ import pygame
 from game.engine import TABLES, Action, legal_actions, new_table
 from game.engine.state import is_broke
 from game.storage.paths import Home
-from game.ui.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
 from game.ui.shell import Shell
-from game.ui.words import ACTION_KEYS
+from game.ui.wording.rules_text import ACTION_KEYS
 from measures import Row
 
 

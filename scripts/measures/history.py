@@ -8,12 +8,12 @@ from statistics import median
 import msgspec
 
 from game.engine import legal_actions
-from game.storage.database import connect, transaction
+from game.storage.history.database import connect, transaction
+from game.storage.history.records import Totals
 from game.storage.paths import Home
-from game.storage.records import Totals
-from game.training.charts import Charts
+from game.training.chart_cache import Charts
 from game.training.recorder import Recorder
-from game.ui.scenes.record import RecordScene
+from game.ui.screens.record.screen import RecordScene
 from measures import Row
 from measures.drawing import Player
 from measures.window import GAME, watched_screen

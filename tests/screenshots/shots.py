@@ -5,9 +5,9 @@ from random import Random
 from unittest.mock import patch
 
 from game.engine import TABLES, Action, Deal, legal_actions, new_table
-from game.sitting import Sitting
-from game.ui.scenes.drill import DrillScene
-from game.ui.scenes.text import TextScene
+from game.play.live_game import LiveGame
+from game.ui.screens.drill import DrillScene
+from game.ui.screens.text import TextScene
 
 CASINO = TABLES["casino"]
 # Four hands of eight cards.
@@ -21,7 +21,7 @@ CROWDING = "25 enter p p p" + " h h h h h h s" * 3 + " h h h h h h"
 
 def play_some_hands(home, rounds=60):
     """A player who hits to 15 and splits whatever can be split, at a fixed time."""
-    sitting = Sitting(home, "casino")
+    sitting = LiveGame(home, "casino")
     sitting.start("casino", new_table(CASINO, seed=5))
     for number in range(rounds):
         with patch("time.time_ns", return_value=(1_800_000_000 + 40 * number) * 10**9):
@@ -53,7 +53,7 @@ def drill_progress(game):
 
 def lobby_with_saves(game):
     for name in ("classic", "house", "casino"):
-        sitting = Sitting(game.shell.home, name)
+        sitting = LiveGame(game.shell.home, name)
         rules = TABLES.get(name, CASINO)
         sitting.start(name, new_table(rules, 1, "AS 9H KS 9D"))
         sitting.play(Deal(25 if rules.betting else None))

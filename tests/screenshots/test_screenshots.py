@@ -23,7 +23,7 @@ class InGreenwich(datetime):
     ("name", "size"), [*((name, SMALLEST) for name in SHOTS), ("coach", WIDE)], ids=str
 )
 def test_screenshot(launch, request, monkeypatch, name, size):
-    monkeypatch.setattr("game.ui.scenes.record.datetime", InGreenwich)
+    monkeypatch.setattr("game.ui.screens.record.screen.datetime", InGreenwich)
     game = launch(size)
     SHOTS[name](game)
     frame, baseline = (

@@ -1,0 +1,36 @@
+"""What the commands without a window print."""
+
+from typing import TextIO
+
+from game.coach.odds import odds_for, parse_decision
+from game.coach.verdict import explain
+from game.engine.cards import total_of
+from game.engine.rules import Rules
+from game.storage.paths import Home
+from game.training.chart_cache import Charts
+from game.training.recorder import Recorder
+
+
+def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
+    """Impossible cards raise ValueError."""
+    decision = parse_decision(rules, hand, upcard, seen)
+    if not decision.legal:
+        points = total_of(decision.hand, rules.soft_aces).points
+        raise ValueError(f"that hand makes {points}, and at 21 or over there is no move to make")
+    found = odds_for(decision)
+    lines = [f"{'Move':<11}{'Gain per chip bet' if rules.betting else 'Wins less losses'}"]
+    for action, value in found.values.items():
+        lines.append(f"{action:<11}{value:+.6f}{'  best' * (action is found.best)}")
+    totals = (
+        f"{'bust' if points > 21 else points}: {chance:.1%}"
+        for points, chance in (found.dealer or {}).items()
+    )
+    return "\n".join(
+        [*lines, "", explain(decision, found), f"The dealer ends on {', '.join(totals)}"]
+    )
+
+
+def history(home: Home, file: TextIO) -> None:
+    recorder = Recorder(home, Charts(home.charts))
+    recorder.catch_up()
+    recorder.write_csv(file)

@@ -1,0 +1,140 @@
+"""Runs the command that was asked for."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli import streams
+from game.cli.arguments import Refusal, chosen_table, named_table, parse, read_rules, rules_of
+from game.engine.state import TableState, new_table
+from game.storage.paths import TABLE_NAMES, Home, find_home
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin, at these sizes
+    home = find_home()
+    with streams.usable() as unseen:
+        status = _guarded(home, sys.argv[1:] if argv is None else argv, unseen)
+    if text := unseen.getvalue():
+        from game.ui.alerts import show_text
+
+        show_text(home, text)
+    return status
+
+
+def _guarded(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
+    windowed = False
+    try:
+        arguments = parse(argv)
+        windowed = arguments.command in ("", "load")
+        if windowed:
+            _print_totals(_play(home, arguments))
+            unseen.forget()  # the window has shown the totals already
+        else:
+            _print_only(home, arguments)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print("blackjack:", " ".join(str(refusal).splitlines()), file=sys.stderr)
+        return refusal.status
+    except SystemExit:  # --help and --version
+        pass
+    except BrokenPipeError:
+        streams.discard_output()
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        from game.cli import crash
+
+        crash.report(home, error, in_a_box=windowed)
+        if windowed:
+            unseen.forget()
+        return 1
+    return 0
+
+
+def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Shell"], None]:
+    if arguments.command == "load":
+        return lambda shell: shell.load()
+    table, rules = chosen_table(arguments)
+    if rules and rules.betting and rules.starting_chips < rules.min_bet:
+        raise Refusal(
+            f"{arguments.rules}: starting_chips must be at least min_bet ({rules.min_bet}) to play"
+        )
+    if arguments.seed is not None or arguments.cards is not None:
+        try:
+            state = new_table(rules or rules_of(home, table), arguments.seed, arguments.cards)
+        except ValueError as error:
+            raise Refusal(f"--cards: {error}") from error
+        return lambda shell: shell.open_practice(table, state)
+    if rules or arguments.table:
+        return lambda shell: shell.open_table(table, rules)
+    return lambda shell: shell.open_lobby()
+
+
+def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
+    begin = _opening(home, arguments)
+    gc.disable()  # until the first frame is out
+    from game.ui.app import run
+    from game.ui.window import NoDisplay
+
+    try:
+        return run(home, begin)
+    except NoDisplay as error:
+        raise Refusal("there is no display to open a window on", status=1) from error
+    finally:
+        gc.enable()
+
+
+def _print_totals(state: TableState | None) -> None:
+    if state:
+        tally = state.tally
+        print(f"Player wins: {tally.player}, dealer wins: {tally.dealer}, pushes: {tally.pushes}")
+        if state.rules.betting:
+            print(f"Chips: {state.chips}")
+
+
+def _print_only(home: Home, arguments: argparse.Namespace) -> None:
+    from game.cli import printouts, shortcut
+    from game.storage import files, rulesfile
+    from game.storage.history.database import HistoryError
+
+    try:
+        match [arguments.command, *arguments.words]:
+            case ["rules", source]:
+                name = named_table(source)
+                if name not in TABLE_NAMES and not Path(source).exists():
+                    raise Refusal(
+                        f"{source}: there is no such file, and the tables are {', '.join(TABLE_NAMES)}"
+                    )
+                print(
+                    rulesfile.render(
+                        rules_of(home, name) if name in TABLE_NAMES else read_rules(Path(source))
+                    ),
+                    end="",
+                )
+            case ["odds", hand, upcard]:
+                table, rules = chosen_table(arguments)
+                print(
+                    printouts.odds(
+                        rules or rules_of(home, table), hand, upcard, arguments.seen or ""
+                    )
+                )
+            case ["history"]:
+                printouts.history(home, sys.stdout)
+            case ["shortcut", "add" | "remove" as change]:
+                print(shortcut.add() if change == "add" else shortcut.remove())
+            case _:
+                raise Refusal("write it as: blackjack shortcut add|remove")
+    except BrokenPipeError:
+        raise
+    except ValueError as error:
+        raise Refusal(error) from error
+    except (HistoryError, OSError) as error:
+        raise Refusal(files.cause(error), status=1) from error

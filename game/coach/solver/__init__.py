@@ -1,0 +1,1 @@
+"""The exact calculation. Only these modules import numpy."""

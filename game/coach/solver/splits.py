@@ -1,0 +1,120 @@
+"""The worth of a split, when each hand is played best for its own cards (the CDP1 convention).
+
+With that play fixed, a hand's worth depends only on which of the other hands drew a pair card.
+So it is enough to price one hand with a few more pair cards gone, and to count the ways.
+"""
+
+from collections.abc import Iterator
+from math import comb, perm
+
+import numpy as np
+
+from game.coach.decision import BUST
+from game.coach.solver.dealer import VALUES, Dealer, Draws, Floats, Ints
+from game.coach.solver.hands import SURE, HandTree, Worth, double_stake, payoffs, solve, tree_for
+from game.engine.cards import ACE
+from game.engine.rules import Rules, may_double
+
+
+def split_worth(
+    rules: Rules,
+    pair: int,
+    dealer: Dealer,
+    unseen: Ints,
+    spare: Ints,
+    hands: int,
+    doubles: bool = True,
+) -> float:
+    """The best over every limit of up to `hands`, given that the dealer has no natural."""
+    if pair == ACE and not rules.resplit_aces:
+        hands = 2
+    tree = tree_for(rules, (pair,))
+    worth = solve(rules, tree, dealer, unseen)
+    play = _FixedPlay(rules, pair, dealer, tree, worth, doubles)
+    prices = [play.price(unseen, gone) for gone in range(2 * hands - 3)]
+    if spare.any() and any(price is None for price in prices):
+        return split_worth(rules, pair, dealer, unseen + spare, 0 * spare, hands, doubles)
+    known = [price for price in prices if price is not None]
+    best = max(_all_hands(known, limit) for limit in range(2, hands + 1))
+    return best / float(worth.no_natural[0])
+
+
+def _all_hands(prices: list[Floats], limit: int) -> float:
+    def one_hand(column: int, pairs: int, others: int) -> float:
+        # "Not a pair card" is "any card" less "a pair card", once for each of the others.
+        terms = ((-1) ** n * comb(others, n) * prices[pairs + n][column] for n in range(others + 1))
+        return float(sum(terms))
+
+    worth = 0.0
+    for pairs, others in _second_cards(limit):
+        if others:
+            worth += others * one_hand(1, pairs, others - 1)
+        if waiting := 2 + pairs - others:
+            worth += waiting * one_hand(0, pairs, others)
+    return worth
+
+
+def _second_cards(limit: int, pairs: int = 0, others: int = 0) -> Iterator[tuple[int, int]]:
+    """Each order in which second cards can come until no more splitting is possible."""
+    if 2 + pairs in (limit, others):
+        yield pairs, others
+    else:
+        yield from _second_cards(limit, pairs + 1, others)
+        yield from _second_cards(limit, pairs, others + 1)
+
+
+class _FixedPlay:
+    """The hands through which one split hand can go, with their orderings and gains."""
+
+    def __init__(
+        self, rules: Rules, pair: int, dealer: Dealer, tree: HandTree, worth: Worth, doubles: bool
+    ) -> None:
+        self.pair, self.dealer = pair, dealer
+        open_hand = (tree.points < 21) & (pair != ACE or rules.hit_split_aces)
+        doubling = np.zeros(len(tree.points), dtype=bool)
+        for row in tree.children[0]:
+            if doubles and open_hand[row] and may_double(rules, int(tree.points[row]), True):
+                doubling[row] = worth.double[row] > max(worth.stand[row], worth.hit[row])
+        hitting = open_hand & ~doubling & (worth.hit > worth.stand)
+
+        # Column 0 counts every second card, and column 1 those that make no new pair.
+        reach = np.zeros((len(tree.points) + 1, 2))  # the last row takes the busts
+        reach[tree.children[0]] = 1
+        reach[tree.children[0, pair - 1], 1] = 0
+        for level in tree.levels[1:]:
+            rows = np.arange(level.start, level.stop)[hitting[level]]
+            np.add.at(reach, tree.children[rows], reach[rows, None])
+        reach = reach[:-1]
+        reached = reach[:, 0] > 0
+
+        # Every start is priced as a bust, and every hand that does not bust adds the difference.
+        starts, stands = tree.children[0], np.flatnonzero(reached & ~hitting & ~doubling)
+        doubled, cards = np.nonzero(doubling[:, None] & (tree.children >= 0))
+        ends = np.concatenate([stands, tree.children[doubled, cards]])
+        sources = np.concatenate([starts, stands, doubled])
+        as_bust = payoffs(rules)[BUST]
+        gains = np.concatenate(
+            [np.tile(as_bust, (len(starts), 1)), payoffs(rules)[tree.points[ends]] - as_bust]
+        )
+        self.gains = gains * np.where(doubling[sources], double_stake(rules), 1)[:, None]
+        self.orderings = reach[sources]
+        self.drawn = tree.drawn[np.concatenate([starts, ends])]
+        self.draws = Draws(self.drawn)
+
+    def price(self, unseen: Ints, gone: int) -> Floats | None:
+        """Both columns' worth, times the chance that `gone` other cards are pair cards.
+
+        It is None if the cards could run out.
+        """
+        orders = perm(int(unseen[self.pair - 1]), gone)
+        if not orders:
+            return np.zeros(2)
+        weight = orders / perm(int(unseen.sum()), gone)
+        unseen = unseen - gone * (np.array(VALUES) == self.pair)
+        chance = self.draws.chances(unseen[None])[0]
+        left = np.maximum(unseen - self.drawn, 0)
+        totals = self.dealer.totals(left)
+        if chance @ (self.dealer.no_natural(left) - totals.sum(axis=1)) > SURE or unseen.sum() < 2:
+            return None
+        price: Floats = weight * (chance * (totals * self.gains).sum(axis=1)) @ self.orderings
+        return price

@@ -1,0 +1,89 @@
+"""Changing one rule at a time, so that the set is always valid."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.engine.fields import FIELDS, MOST_CHIPS, Field, Value
+from game.engine.rules import Rules
+from game.ui.toolkit.form import cycled
+
+_AMOUNTS = (
+    0,
+    1,
+    2,
+    3,
+    5,
+    10,
+    15,
+    20,
+    25,
+    *(n * 10**zeros for zeros in range(1, 9) for n in (5, 10, 20, 30)),
+)
+_NEED_BETTING = (
+    "starting_chips",
+    "min_bet",
+    "max_bet",
+    "blackjack_pays",
+    "win_pays",
+    "insurance",
+    "surrender",
+)
+_NEED_SPLITS = ("double_after_split", "resplit_aces", "hit_split_aces")
+
+
+def with_value(rules: Rules, name: str, value: Value) -> Rules:
+    """Set a field, and move any other that would contradict it."""
+    fields: dict[str, Any] = {**vars(rules), name: value}
+    if name == "max_bet" and value:
+        fields["min_bet"] = min(fields["min_bet"], value)
+    if name == "min_bet":
+        fields["starting_chips"] = min(max(fields["starting_chips"], value), MOST_CHIPS)
+    fields["min_bet"] = min(fields["min_bet"], fields["starting_chips"])
+    fields["max_bet"] = fields["max_bet"] and max(fields["max_bet"], fields["min_bet"])
+    fields["surrender"] &= fields["betting"]
+    fields["insurance"] &= fields["betting"] and fields["naturals"] == "peek"
+    return replace(rules, **fields)
+
+
+def typeable(name: str) -> Field:
+    """The field as the editor offers it: a smallest bet must be one that a new game can pay."""
+    return (
+        FIELDS[name]._replace(values=FIELDS["starting_chips"].values)
+        if name == "min_bet"
+        else FIELDS[name]
+    )
+
+
+def stepped(rules: Rules, name: str, step: int) -> Rules:
+    values, current = FIELDS[name].values, getattr(rules, name)
+    if not isinstance(values, range):
+        return with_value(rules, name, cycled(list(values), current, step))
+    stops = values if len(values) < 10 else values[::5] if len(values) < 100 else _AMOUNTS
+    further = [stop for stop in stops if stop in values and (stop - current) * step > 0]
+    return with_value(
+        rules, name, min(further, key=lambda stop: abs(stop - current), default=current)
+    )
+
+
+def shown_value(rules: Rules, name: str) -> str:
+    values, value = FIELDS[name].values, getattr(rules, name)
+    if not isinstance(values, range):
+        return values[value]
+    if name == "penetration":
+        return f"{value}% dealt" if value else "Every round"
+    if name == "max_hands":
+        return f"{value} hands" if value > 1 else "No splitting"
+    return f"{value:,}" if value else "No limit"
+
+
+def why_idle(rules: Rules, name: str) -> str:
+    """Why a field makes no difference under the other rules, if it does not."""
+    if name in _NEED_BETTING and not rules.betting:
+        return "This needs a table that plays for chips."
+    if name in _NEED_SPLITS and rules.max_hands == 1:
+        return "This needs a table that allows splitting."
+    if name == "insurance" and rules.naturals != "peek":
+        return "Insurance needs a dealer who peeks for blackjack."
+    if name == "blackjack_pays" and rules.naturals == "none":
+        return "Here a blackjack is an ordinary 21."
+    return ""

@@ -1,0 +1,53 @@
+"""The history as CSV. Each text cell starts with a letter or a card, so a spreadsheet keeps it."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import TextIO
+
+from game.engine.fields import FIELDS
+from game.engine.rules import Rules
+from game.storage.history.queries import Entry
+
+COLUMNS = (
+    *("time_utc", "table", "round", "hand", "cards", "total", "dealer_cards", "dealer_total"),
+    *("bet", "result", "reason", "net", "insurance_net", "chips"),
+    *("moves", "best_moves", "mistake_cost", "move_values", "rules"),
+)
+RESULTS = {1: "win", 0: "push", -1: "loss"}
+
+
+def write_csv(entries: Iterable[Entry], file: TextIO) -> None:
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for entry in entries:
+        writer.writerows(_rows(entry))
+
+
+def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
+    played = entry.played
+    time = datetime.fromtimestamp(entry.time // 1_000_000, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    for place, hand in enumerate(played.hands):
+        moves = [move for move in played.moves if move.hand == place]
+        money = (hand.bet, hand.net, 0 if place else played.insurance_net, played.chips)
+        bet, net, insurance_net, chips = money if entry.rules.betting else ("",) * 4
+        values = (
+            ", ".join(f"{action} {value:.4f}" for action, value in move.values.items())
+            for move in moves
+        )
+        yield (
+            *(time, entry.table, entry.number, place + 1),
+            *(hand.cards, hand.total, played.dealer, played.dealer_total),
+            *(bet, RESULTS[hand.outcome.sign], hand.outcome, net, insurance_net, chips),
+            " ".join(move.action for move in moves),
+            " ".join(move.best for move in moves),
+            f"{sum(move.cost for move in moves) * played.stake:.4f}",
+            " | ".join(values),
+            _rules_cell(entry.rules),
+        )
+
+
+@lru_cache(maxsize=16)
+def _rules_cell(rules: Rules) -> str:
+    return " ".join(f"{name}={str(getattr(rules, name)).lower()}" for name in FIELDS)

@@ -1,0 +1,1 @@
+"""Drawing on a surface. It knows nothing of blackjack."""

@@ -1,0 +1,120 @@
+"""Making and keeping surfaces."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from game.ui.graphics.theme import Colour
+
+
+class ImageCache:
+    """Drops the least recently used surfaces once they pass a number of pixels."""
+
+    def __init__(self, most_pixels: int) -> None:
+        self._most_pixels = most_pixels
+        self._pixels = 0
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if key in self._images:
+            self._images.move_to_end(key)
+            return self._images[key]
+        image = make()
+        self._images[key] = image
+        self._pixels += image.width * image.height
+        while self._pixels > self._most_pixels and len(self._images) > 1:
+            _, oldest = self._images.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
+        return image
+
+
+def sprite_bytes(name: str) -> bytes:
+    return files("sprites").joinpath(name).read_bytes()
+
+
+@cache
+def sprite_svg(name: str) -> str:
+    return sprite_bytes(f"{name}.svg").decode()
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+
+
+def rasterise(svg: str, size: tuple[int, int]) -> Surface:
+    image = pygame.image.load_sized_svg(BytesIO(svg.encode()), (max(2, size[0]), max(2, size[1])))
+    return image.convert(blank((1, 1)))  # the byte order that blits fastest
+
+
+def drawing(body: str, width: float, height: float) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
+
+
+def paint(attribute: str, colour: Colour) -> str:
+    """A fill or stroke for SVG, which takes its opacity apart."""
+    return (
+        f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+    )
+
+
+def stretched(patch: Surface, size: tuple[int, int]) -> Surface:
+    """Grow a square by repeating its middle row and column, which leaves its corners sharp."""
+    image = blank(size)
+    corner = patch.width // 2
+    spans = [
+        (
+            (0, corner, 0, corner),
+            (corner, 1, corner, length - 2 * corner),
+            (corner + 1, corner, length - corner, corner),
+        )
+        for length in size
+    ]
+    for x, width, to_x, to_width in spans[0]:
+        for y, height, to_y, to_height in spans[1]:
+            if min(to_width, to_height, width, height) > 0:
+                piece = patch.subsurface((x, y, width, height))
+                target = image.subsurface((to_x, to_y, to_width, to_height))
+                pygame.transform.scale(piece, target.size, target)
+    return image
+
+
+def rounded(size: tuple[int, int], radius: int, colour: Colour, line: int = 0) -> Surface:
+    """A smooth rounded rectangle: filled, or an outline `line` pixels thick."""
+    radius = max(0, min(radius, size[0] // 2, size[1] // 2))
+    side = 2 * radius + 1
+    if not radius:
+        image = blank(size)
+        pygame.draw.rect(image, colour, image.get_rect(), line)
+        return image
+    style = (
+        f'fill="none" stroke-width="{line}" {paint("stroke", colour)}'
+        if line
+        else paint("fill", colour)
+    )
+    box = f'x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}"'
+    patch = rasterise(
+        drawing(f'<rect {box} rx="{radius - line / 2}" {style}/>', side, side), (side, side)
+    )
+    return stretched(patch, size)
+
+
+def vertical_blend(size: tuple[int, int], top: Colour, bottom: Colour) -> Surface:
+    column = blank((1, size[1]))
+    first = pygame.Color(top)
+    for y in range(column.height):
+        column.set_at((0, y), first.lerp(bottom, y / column.height))
+    return pygame.transform.scale(column, size)
+
+
+def shadow(size: tuple[int, int], blur: int, opacity: int) -> Surface:
+    """A soft shadow for a box of `size`, which it overhangs by `blur` on each side."""
+    small = blank((33, 33))
+    pygame.draw.rect(small, (0, 0, 0, opacity), (7, 7, 19, 19), border_radius=5)
+    side = 2 * min(round(2.5 * blur), min(size) // 2 + blur) + 1
+    patch = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), (side, side))
+    return stretched(patch, (size[0] + 2 * blur, size[1] + 2 * blur))

@@ -1,0 +1,199 @@
+"""Quick decisions with no chips at stake, each with an instant verdict."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from game.coach.chart import Cell
+from game.coach.decision import Decision
+from game.coach.verdict import DOING, Verdict, explain, judge
+from game.engine.rules import Rules
+from game.engine.state import Action, Hand, Phase, new_table
+from game.engine.view import View, view_of
+from game.storage.history.records import CellKey, Learning
+from game.training.drill import ALL, FOCUSES, MISTAKES, Drill
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.chart import ChartScene
+from game.ui.screens.page import TableChooser
+from game.ui.services.adviser import Adviser
+from game.ui.shell import Shell
+from game.ui.table_view import coach_panels, layout, move_buttons
+from game.ui.table_view.felt import draw_felt
+from game.ui.table_view.round import draw_play, plaque
+from game.ui.table_view.timeline import Moment
+from game.ui.table_view.top_bar import draw_title
+from game.ui.toolkit.widgets import Button, draw_message, draw_progress, tabs
+
+_FOCUS_LABELS = dict(
+    zip(FOCUSES, ("All hands", "Hard", "Soft", "Pairs", "My mistakes"), strict=True)
+)
+_STAKE = 100  # costs are given for a bet of this size
+
+
+class DrillScene(TableChooser):
+    def __init__(self, shell: Shell, random: Random | None = None) -> None:
+        super().__init__(shell)
+        self._random = random or Random()
+        self.adviser = Adviser(shell.jobs, shell.desk)
+        self.focus = ALL
+        self.right = self.asked = 0
+        self.choose_table(self.table)
+
+    def charts_wanted(self) -> list[Rules]:
+        return [self.rules]
+
+    def choose_table(self, name: str) -> None:
+        super().choose_table(name)
+        self.drill = drill = Drill(self.rules, {}, self._random)
+        self._choose_focus(self.focus)
+        self.shell.desk.history(
+            lambda recorder: recorder.learning(drill.rules), partial(self._remember, drill)
+        )
+
+    def _remember(self, drill: Drill, learning: dict[CellKey, Learning]) -> None:
+        drill.learning = learning | drill.learning
+        if drill is self.drill and not self._view:
+            self._next()
+
+    def _choose_focus(self, focus: str) -> None:
+        self.focus = focus
+        self._next()
+
+    def _next(self) -> None:
+        self._answer: Action | None = None
+        self.verdict: Verdict | None = None
+        self._cell: Cell | None = None
+        self._view: View | None = None
+        decision = None
+        if question := self.drill.ask(self.focus):
+            self._cell, decision = question
+            self._view = self._lay_out(decision)
+            self.shell.audio.play("card")
+        self.adviser.ask(decision)
+
+    def _lay_out(self, decision: Decision) -> View:
+        upcard, *cards = self.drill.faces((decision.upcard, *decision.hand))
+        # No stake is shown, so the view is that of a table without betting.
+        rules = replace(self.rules, betting=False, insurance=False, surrender=False)
+        table = view_of(new_table(rules, seed=0))
+        return table._replace(
+            phase=Phase.PLAYING, hands=(Hand(tuple(cards), 0),), dealer=(upcard, None)
+        )
+
+    def _play(self, action: Action) -> None:
+        self._answer = action
+        self.update()
+
+    def update(self) -> None:
+        decision, odds, chart = (
+            self.adviser.decision,
+            self.adviser.odds,
+            self.shell.desk.chart(self.rules),
+        )
+        if not (self._answer and decision and odds and chart) or self.verdict:
+            return
+        self.verdict = verdict = judge(decision, odds, chart, self._answer)
+        self.asked += 1
+        self.right += not verdict.mistake
+        self.drill.answered(verdict.cell, decision.hand, verdict.mistake)
+        self.shell.desk.history(
+            lambda recorder: recorder.learn(
+                decision.rules, verdict.cell, decision.hand, verdict.mistake
+            )
+        )
+        self.shell.audio.play("loss" if verdict.mistake else "win")
+        self.shell.changed = True
+
+    def _why_not(self, action: Action) -> str:
+        if not self.adviser.decision:
+            return "Choose another kind of hand."
+        return "" if action in self.adviser.decision.legal else f"You cannot {action} this hand."
+
+    def _open_chart(self) -> None:
+        marked = self._cell if self.verdict else None
+        self.shell.push(ChartScene(self.shell, self.table, self.rules, marked, self.drill.progress))
+
+    def buttons(self, page: Page) -> list[Button]:
+        if self.verdict:
+            buttons = [
+                Button(
+                    "next",
+                    layout.console(page, [240])[0],
+                    "Next hand",
+                    self._next,
+                    ("enter", "space"),
+                    "primary",
+                )
+            ]
+        else:
+            buttons = move_buttons.move_buttons(page, self.rules, None, self._play, self._why_not)
+        first = FRect(page.frame.left, layout.felt_top(page) + 280, 124, 30)
+        kinds = [first.move(0, 34 * place) for place in range(len(FOCUSES))]
+        return [
+            *buttons,
+            *tabs(_FOCUS_LABELS, kinds, "56789", self.focus, self._choose_focus),
+            Button("back", layout.bar(page, [82])[0], "Back", self.close, ("escape",), "quiet"),
+            *self.table_tabs(layout.row([100] * 4, page.width / 2 - 206, 7, 30, 4)),
+            Button(
+                "chart",
+                layout.bar(page, [100], right=True)[0],
+                "Progress",
+                self._open_chart,
+                ("t",),
+                "quiet",
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.page
+        draw_felt(canvas, self.table, self.rules)
+        draw_title(canvas, "Drill")
+        cells = self.drill.cells(ALL if self.focus == MISTAKES else self.focus)
+        learnt = sum(self.drill.progress(cell).learnt for cell in cells)
+        x, y = page.frame.left + 4, page.height - 52
+        canvas.text(f"{learnt} of {len(cells)} hands learnt", (x, y), theme.BOLD)
+        draw_progress(canvas, FRect(x, y + 13, 150, 6), learnt / max(len(cells), 1))
+        canvas.text(
+            f"In this drill: {self.right} right of {self.asked}",
+            (x, y + 31),
+            theme.SMALL,
+            theme.MUTED,
+        )
+        if not self._view:
+            missing = (
+                "You have no mistakes left to learn here."
+                if self.focus == MISTAKES
+                else "This table has no such hands."
+            )
+            plaque(canvas, layout.hand_plaque(page, 0, 1), "", missing, theme.IVORY)
+            return
+        draw_play(canvas, Moment.still(self._view))
+        if self.verdict and (odds := self.adviser.odds):
+            note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
+            coach_panels.draw_values(canvas, self.rules, odds.values, _STAKE, note)
+            coach_panels.draw_dealer_totals(canvas, odds.dealer or {})
+            colour = theme.BAD if self.verdict.mistake else theme.GOOD
+            mark = "Wrong" if self.verdict.mistake else "Right"
+            plaque(canvas, layout.bet_spot(page), mark, self._judgement(self.verdict), colour, 520)
+
+    def _judgement(self, verdict: Verdict) -> str:
+        if verdict.mistake:
+            unit = f"on a bet of {_STAKE}" if self.rules.betting else f"wins in {_STAKE} hands"
+            cost = f"{verdict.shortfall * _STAKE:.1f} {unit}"
+            return f"{verdict.best.title()} was best; {DOING[verdict.action].lower()} costs {cost}"
+        if verdict.tip:
+            return f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
+        return f"{verdict.action.title()} is best"
+
+    def draw_message(self, canvas: Canvas, hint: str) -> None:
+        decision, odds = self.adviser.decision, self.adviser.odds
+        if self.verdict and decision and odds:
+            hint = explain(decision, odds, _STAKE)
+        elif self._answer:
+            share = self.shell.desk.progress.get(self.rules, 0)
+            hint = f"Working out the chart for these rules… {share:.0%}"
+        if text := self.shell.notice or hint or "What is the best move?" * bool(decision):
+            draw_message(canvas, layout.message_line(canvas.page), text)

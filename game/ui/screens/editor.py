@@ -1,0 +1,219 @@
+"""The house rules, in plain words."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.fields import FIELDS
+from game.engine.rules import TABLES, Rules
+from game.play import rule_edits
+from game.storage.paths import HOUSE
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.lobby import seats
+from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_boxes
+from game.ui.shell import Shell
+from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.toolkit.form import Form, Row
+from game.ui.toolkit.widgets import Button, draw_card_panel, draw_message, draw_progress, tabs
+from game.ui.wording import rules_text
+
+COLUMNS = (
+    {
+        "Chips": ("betting", "starting_chips", "min_bet", "max_bet", "blackjack_pays", "win_pays"),
+        "The dealer": (
+            "dealer_stands_on",
+            "hits_soft_17",
+            "dealer_draws_once",
+            "naturals",
+            "upcard",
+        ),
+    },
+    {
+        "Cards": ("decks", "penetration", "soft_aces", "both_bust_push"),
+        "Your moves": (
+            *("double", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces"),
+            *("insurance", "surrender"),
+        ),
+    },
+)
+_ORDER = [name for column in COLUMNS for names in column.values() for name in names]
+_PITCH, _HEADING = 32, 36
+
+
+class Editor(Form):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.rules = self._first = next(seat.rules for seat in seats(shell) if seat.name == HOUSE)
+        self._typed = ""
+        self._before_typing = self.rules
+
+    @property
+    def _field(self) -> str:
+        return _ORDER[self.chosen]
+
+    @property
+    def wants_text(self) -> bool:
+        return isinstance(FIELDS[self._field].values, range) and not rule_edits.why_idle(
+            self.rules, self._field
+        )
+
+    def charts_wanted(self) -> list[Rules]:
+        return [self.rules, self._first]
+
+    def _groups(self, page: Page) -> list[tuple[str, tuple[str, ...], FRect]]:
+        frame, groups = page.frame, []
+        for side, column in enumerate(COLUMNS):
+            y = frame.top + 58
+            for heading, names in column.items():
+                box = FRect(
+                    frame.left + side * (frame.w / 2 + 4),
+                    y,
+                    frame.w / 2 - 4,
+                    _HEADING + _PITCH * len(names) + 6,
+                )
+                groups.append((heading, names, box))
+                y = box.bottom + theme.GAP
+        return groups
+
+    def rows(self, page: Page) -> list[Row]:
+        return [
+            Row(
+                name=name,
+                box=FRect(box.left + 6, box.top + _HEADING + _PITCH * place, box.w - 12, _PITCH),
+                label=FIELDS[name].label,
+                value=self._typed
+                if self._typed and name == self._field
+                else rule_edits.shown_value(self.rules, name),
+                step=partial(self._change, name),
+                why_not=rule_edits.why_idle(self.rules, name),
+            )
+            for _, names, box in self._groups(page)
+            for place, name in enumerate(names)
+        ]
+
+    def choose(self, place: int) -> None:
+        super().choose(place)
+        self._typed = ""
+
+    def _change(self, name: str, step: int) -> None:
+        self.rules = rule_edits.stepped(self.rules, name, step)
+
+    def key(self, name: str) -> bool:
+        if name == "backspace" and self._typed:
+            self._retype(self._typed[:-1])
+            return True
+        return super().key(name)
+
+    def typed(self, text: str) -> None:
+        if not self._typed:
+            self._before_typing = self.rules
+        self._retype((self._typed + text)[:14])
+
+    @property
+    def _typed_is_valid(self) -> bool:
+        return self._typed.isdecimal() and rule_edits.typeable(self._field).allows(int(self._typed))
+
+    def _retype(self, text: str) -> None:
+        # Each try starts again from the rules before typing, so "1" on the way to "100" moves nothing.
+        self._typed, self.rules = text, self._before_typing
+        if self._typed_is_valid:
+            self.rules = rule_edits.with_value(self.rules, self._field, int(text))
+
+    def _range(self) -> str:
+        return f"{FIELDS[self._field].label}: type {rule_edits.typeable(self._field).allowed}."
+
+    def _start_from(self, name: str) -> None:
+        self.rules, self._typed = TABLES[name], ""
+
+    def buttons(self, page: Page) -> list[Button]:
+        labels = {name: rules_text.table_title(name) for name in TABLES}
+        same = next((name for name, rules in TABLES.items() if rules == self.rules), "")
+        save, play = footer_boxes(page, [100, 130])
+        return [
+            *self.row_buttons(page),
+            *tabs(labels, header_boxes(page, 3), "alc", same, self._start_from),
+            back_button(page, self._back),
+            Button("save", save, "Save", self._save, ("s",)),
+            Button("play", play, "Play", partial(self._save, play=True), ("enter",), "primary"),
+        ]
+
+    def _back(self) -> None:
+        if self.rules == self._first:
+            self.close()
+            return
+        choices = [
+            Choice("Keep editing", ("escape", "enter", "n")),
+            Choice("Discard", ("y",), self.close),
+        ]
+        self.shell.push(
+            Dialog(
+                self.shell,
+                "Discard your changes?",
+                "The house rules will stay as they were.",
+                choices,
+            )
+        )
+
+    def _save(self, play: bool = False) -> None:
+        shell = self.shell
+        if self._typed and not self._typed_is_valid:
+            return  # the message line is giving the range
+        shell.store_house_rules(self.rules)
+        if shell.sitting:
+            shell.sitting.request_rules(self.rules)
+            self.close()
+        elif play:
+            shell.open_table(HOUSE, self.rules)
+        else:
+            shell.open_lobby()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "House rules")
+        first = header_boxes(canvas.page, 3)[0]
+        canvas.text(
+            "Start from", (first.left - 10, first.centery), theme.SMALL, theme.MUTED, "right"
+        )
+        for heading, _, box in self._groups(canvas.page):
+            draw_card_panel(canvas, box, heading)
+        self.draw_rows(canvas)
+        self._draw_edge(canvas)
+
+    def _draw_edge(self, canvas: Canvas) -> None:
+        frame, desk = canvas.page.frame, self.shell.desk
+        x, y = frame.centerx - 62, frame.bottom - 42
+        chart, first = desk.chart(self.rules), desk.chart(self._first)
+        if not chart:
+            canvas.text("Working out the edge…", (x, y), theme.SMALL, theme.MUTED, "centre")
+            draw_progress(canvas, FRect(x - 80, y + 15, 160, 5), desk.progress.get(self.rules, 0))
+            return
+        canvas.text(
+            rules_text.edge(chart.edge),
+            (x, y),
+            theme.HEADING,
+            theme.GOOD if chart.edge < 0 else theme.IVORY,
+            "centre",
+        )
+        change = first.edge - chart.edge if first else 0
+        note = f"{abs(change):.2%} {'better' if change > 0 else 'worse'} for you than before"
+        canvas.text(
+            note if abs(change) >= 5e-5 else "with best play",
+            (x, y + 19),
+            theme.SMALL,
+            theme.MUTED,
+            "centre",
+        )
+
+    def draw_message(self, canvas: Canvas, hint: str) -> None:
+        frame = canvas.page.frame
+        line = FRect(frame.left, frame.bottom - 90, frame.w, 26)
+        if (
+            problem := self._range()
+            if self._typed and not self._typed_is_valid
+            else self.shell.notice
+        ):
+            draw_message(canvas, line, problem, theme.LETTERING)
+        else:
+            meaning = FIELDS[self._field].meaning + " You can type a number." * self.wants_text
+            text = hint or rule_edits.why_idle(self.rules, self._field) or meaning
+            canvas.text(text, line.center, theme.BODY, theme.MUTED, "centre", line.w)

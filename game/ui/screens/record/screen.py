@@ -1,0 +1,223 @@
+"""The player's record at each table."""
+
+from datetime import datetime
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.legality import IllegalAction
+from game.storage import files
+from game.storage.history.queries import Entry, Record
+from game.training.recorder import Recorder
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_boxes
+from game.ui.screens.record import graphs
+from game.ui.screens.replay import Replay
+from game.ui.shell import Shell
+from game.ui.table_view import layout
+from game.ui.table_view.round import SIGN_COLOURS
+from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.toolkit.widgets import Button, draw_card_panel, tabs
+from game.ui.wording import rules_text
+
+_SECTIONS = {"results": "Results", "skill": "Skill", "fairness": "Fairness", "hands": "Hands"}
+_GRAPHS = {
+    "results": graphs.draw_results,
+    "skill": graphs.draw_skill,
+    "fairness": graphs.draw_fairness,
+}
+_ROWS, _PITCH = 12, 32
+_COMING = (
+    "Play a hand here, and this will show your wins and losses, how much of them was luck, "
+    "how often you find the best move, whether the cards are fair, and each hand to step through again."
+)
+
+
+class RecordScene(TableChooser):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.section = "results"
+        self.choose_table(self.table)
+
+    def choose_table(self, name: str) -> None:
+        super().choose_table(name)
+        self.record: Record | None = None
+        self._problem = ""
+        self._first_row = 0
+
+        def read(recorder: Recorder) -> Record:
+            recorder.catch_up(with_saves=False)
+            return recorder.record(name)
+
+        self.shell.desk.history(read, partial(self._arrived, name), self._failed)
+
+    def _arrived(self, table: str, record: Record) -> None:
+        if table == self.table:
+            self.record = record
+
+    def _failed(self, problem: str) -> None:
+        self._problem = problem
+
+    def _choose_section(self, section: str) -> None:
+        self.section = section
+
+    def _turn_page(self, step: int) -> None:
+        self._first_row += step * _ROWS
+
+    def _export(self) -> None:
+        def write(recorder: Recorder) -> str:
+            try:
+                return f"Every hand at every table is in {recorder.export()}"
+            except OSError as error:
+                return f"The file could not be written: {files.cause(error)}."
+
+        self.shell.say("Exporting…")
+        self.shell.desk.history(write, self.shell.say, self.shell.say)
+
+    def _confirm_clear(self) -> None:
+        def clear() -> None:
+            self.shell.desk.history(
+                Recorder.clear, lambda _: self.choose_table(self.table), self.shell.say
+            )
+
+        text = "This deletes every recorded hand at every table, and your drill progress. Saved games stay."
+        choices = [Choice("Keep it", ("escape", "enter", "n")), Choice("Clear it", ("y",), clear)]
+        self.shell.push(Dialog(self.shell, "Clear the history?", text, choices))
+
+    def _body(self, page: Page) -> FRect:
+        return FRect(page.frame.left, page.frame.top + 96, page.frame.w, 438)
+
+    def _rows(self, page: Page) -> list[tuple[Entry, FRect]]:
+        body = self._body(page)
+        entries = (
+            self.record.recent[self._first_row :][:_ROWS]
+            if self.record and self.section == "hands"
+            else []
+        )
+        first = FRect(body.left + 8, body.top + 42, body.w - 16, _PITCH)
+        return [(entry, first.move(0, _PITCH * place)) for place, entry in enumerate(entries)]
+
+    def buttons(self, page: Page) -> list[Button]:
+        frame = page.frame
+        buttons = [
+            Button(f"round {entry.number}", box, "", partial(self._replay, entry), style="area")
+            for entry, box in self._rows(page)
+        ]
+        if self.record and buttons:
+            newer, older = layout.row([90, 90], frame.right - 184, frame.top + 58, 30, 4)
+            at_end = self._first_row + _ROWS >= len(self.record.recent)
+            buttons += [
+                Button(
+                    "newer",
+                    newer,
+                    "Newer",
+                    partial(self._turn_page, -1),
+                    ("left",),
+                    "quiet",
+                    "These are the latest." * (not self._first_row),
+                ),
+                Button(
+                    "older",
+                    older,
+                    "Older",
+                    partial(self._turn_page, 1),
+                    ("right",),
+                    "quiet",
+                    "Export has every hand." * at_end,
+                ),
+            ]
+        export, clear = footer_boxes(page, [140, 150])
+        sections = layout.row([100] * 4, frame.left, frame.top + 58, 30, 4)
+        return [
+            *buttons,
+            *tabs(_SECTIONS, sections, "rsfh", self.section, self._choose_section),
+            *self.table_tabs(header_boxes(page, 4)),
+            back_button(page, self.close),
+            Button("export", export, "Export CSV", self._export, ("e",), "quiet"),
+            Button("clear", clear, "Clear history", self._confirm_clear, ("x",), "quiet"),
+        ]
+
+    def _replay(self, entry: Entry) -> None:
+        try:
+            self.shell.push(Replay(self.shell, entry))
+        except (ValueError, IllegalAction):
+            self.shell.say("The record of that round is damaged.")
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Your record")
+        body, record = self._body(canvas.page), self.record
+        if not record or not record.recent:
+            self._draw_empty(canvas, draw_card_panel(canvas, body))
+        elif self.section in _GRAPHS:
+            _GRAPHS[self.section](canvas, body, record, record.recent[0].rules.betting)
+        else:
+            draw_card_panel(canvas, body, "Recent hands: choose one to step through it")
+            for place, (entry, box) in enumerate(self._rows(canvas.page)):
+                if not place % 2:
+                    canvas.panel(box, "#ffffff0a")
+                self._draw_row(canvas, entry, box)
+
+    def _draw_empty(self, canvas: Canvas, box: FRect) -> None:
+        if not self.record and not self._problem:
+            canvas.text("Reading your hands…", box.center, theme.BODY, theme.MUTED, "centre")
+            return
+        canvas.blit(canvas.sprite("emblem", 130), (box.centerx, box.top + 116))
+        title = (
+            "The record cannot be shown"
+            if self._problem
+            else f"No hands at {rules_text.table_title(self.table)} yet"
+        )
+        canvas.text(title, (box.centerx, box.top + 220), theme.TITLE, align="centre")
+        text = FRect(box.centerx - 230, box.top + 250, 460, 0)
+        canvas.paragraph(self._problem or _COMING, text, theme.BODY, theme.MUTED, "centre")
+
+    def _draw_row(self, canvas: Canvas, entry: Entry, box: FRect) -> None:
+        played, y = entry.played, box.centery
+        when = datetime.fromtimestamp(entry.time // 1_000_000)
+        canvas.text(f"{when.day} {when:%b, %H:%M}", (box.left + 8, y), theme.SMALL, theme.MUTED)
+        room = (box.w - 420) / 5
+        right = _draw_ranks(
+            canvas, [hand.cards for hand in played.hands], box.left + 104, y, 3.2 * room
+        )
+        against = canvas.text("against", (right + 6, y), theme.SMALL, theme.MUTED)
+        _draw_ranks(canvas, [played.dealer], against.right + 8, y, 1.8 * room)
+        if slips := sum(move.mistake for move in played.moves):
+            canvas.text(
+                rules_text.counted(slips, "mistake"),
+                (box.right - 84, y),
+                theme.SMALL_BOLD,
+                theme.BAD,
+                "right",
+            )
+        moves = ", ".join(move.action for move in played.moves[:2]).capitalize()
+        moves += "…" * (len(played.moves) > 2)
+        canvas.text(moves, (box.right - 260, y), theme.SMALL, room=100)
+        sign = (played.gain > 0) - (played.gain < 0)
+        result = (
+            rules_text.signed(played.gain)
+            if entry.rules.betting and sign
+            else ("Even", "Won", "Lost")[sign]
+        )
+        canvas.text(result, (box.right - 10, y), theme.BOLD, SIGN_COLOURS[sign], "right", 68)
+
+
+def _draw_ranks(canvas: Canvas, hands: list[str], x: float, y: float, room: float) -> float:
+    """Hands as rows of tiny cards. Gives the x after the last."""
+    pitch = min(20, (room - 8 * len(hands)) / sum(len(hand.split()) for hand in hands))
+    for hand in hands:
+        for card in hand.split():
+            face = FRect(x, y - 12, 18, 24)
+            canvas.panel(face, theme.IVORY, theme.FAINT, 3)
+            at = (x + min(pitch, face.w) / 2, y)
+            canvas.text(
+                card[0].replace("T", "10"),
+                at,
+                theme.SMALL_BOLD,
+                theme.SUIT_COLOURS[card[1]][0],
+                "centre",
+                pitch,
+            )
+            x += pitch
+        x += 8
+    return x - 8 + max(0, 18 - pitch)

@@ -1,0 +1,113 @@
+"""A recorded round, step by step, with the coach's view of each move."""
+
+from functools import partial
+
+from game.coach.decision import TIE
+from game.coach.verdict import amount, cost_sentence
+from game.engine.moves import apply, steps
+from game.engine.state import Deal
+from game.storage.history.queries import Entry
+from game.storage.history.records import PlayedMove
+from game.training.recorder import table_before
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.services.audio import sound_of
+from game.ui.shell import Shell
+from game.ui.table_view import coach_panels, layout, move_buttons
+from game.ui.table_view.felt import draw_felt
+from game.ui.table_view.round import chips_shown, draw_play
+from game.ui.table_view.shoe import draw_piles
+from game.ui.table_view.timeline import Timeline
+from game.ui.table_view.top_bar import draw_title
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Button, draw_message
+from game.ui.wording import rules_text
+
+
+class Replay(Scene):
+    def __init__(self, shell: Shell, entry: Entry) -> None:
+        super().__init__(shell)
+        self._entry = entry
+        self.states = [apply(table_before(entry), Deal(entry.played.bet or None))]
+        for move in entry.played.moves:
+            self.states.append(apply(self.states[-1], move.action))
+        self.place = 0
+        self._timeline = Timeline(self.states[0])
+
+    @property
+    def moving(self) -> bool:
+        return self._timeline.moving(self.shell.now)
+
+    @property
+    def _move(self) -> PlayedMove | None:
+        moves = self._entry.played.moves
+        return moves[self.place] if self.place < len(moves) else None
+
+    def update(self) -> None:
+        for moment in self._timeline.begun(self.shell.now):
+            self.shell.audio.play(sound_of(moment))
+
+    def _step(self, step: int) -> None:
+        state, move = self.states[self.place], self._move
+        self.place += step
+        if step > 0 and move:
+            self._timeline = Timeline(
+                state, steps(state, move.action), self.shell.now, self.shell.settings.speed
+            )
+        else:
+            self._timeline = Timeline(self.states[self.place])
+
+    def buttons(self, page: Page) -> list[Button]:
+        back, forward = layout.console(page, [150, 150])
+        return [
+            Button(
+                "previous",
+                back,
+                "Previous",
+                partial(self._step, -1),
+                ("left",),
+                why_not="This is the deal." * (not self.place),
+            ),
+            Button(
+                "next",
+                forward,
+                "Next",
+                partial(self._step, 1),
+                ("right", "enter", "space"),
+                "primary",
+                "That was the whole round." * (not self._move),
+            ),
+            Button("back", layout.bar(page, [82])[0], "Back", self.close, ("escape",), "quiet"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        entry, moment, y = self._entry, self._timeline.moment(self.shell.now), theme.BAR_HEIGHT / 2
+        draw_felt(canvas, entry.table, entry.rules)
+        draw_title(canvas, f"{rules_text.table_title(entry.table)}, round {entry.number:,}")
+        stage = (
+            f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
+        )
+        canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
+        draw_piles(canvas, moment, counted=False)
+        if entry.rules.betting:
+            move_buttons.draw_chips(canvas, moment.before.chips, chips_shown(moment))
+        if (move := self._move) and not self.moving:
+            coach_panels.draw_values(canvas, entry.rules, move.values, entry.played.stake)
+            colour = theme.BAD if move.mistake else theme.GOOD
+            coach_panels.draw_note(
+                canvas, f"You chose to {move.action}", self._judgement(move), colour
+            )
+        draw_play(canvas, moment)
+
+    def _judgement(self, move: PlayedMove) -> str:
+        if move.mistake:
+            cost = amount(self._entry.rules, move.cost * self._entry.played.stake)
+            return cost_sentence(move.action, move.best, cost)
+        if move.values[move.best] - move.values[move.action] > TIE:
+            return f"That is the chart's move. For the cards really left, {move.best} was better."
+        return "That was the best move."
+
+    def draw_message(self, canvas: Canvas, hint: str) -> None:
+        reason = self._move.reason if self._move and not self.moving else ""
+        if text := self.shell.notice or reason or hint:
+            draw_message(canvas, layout.message_line(canvas.page), text)

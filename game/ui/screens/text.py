@@ -1,0 +1,71 @@
+"""Text that would have gone to a console, for a build that has none."""
+
+import re
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.page import draw_heading, footer_boxes
+from game.ui.shell import Shell
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Button, draw_card_panel
+
+_LINES, _PITCH = 25, 18
+_LETTER = 7  # points to a column of the console
+_COLUMNS = 104
+
+
+class TextScene(Scene):
+    def __init__(self, shell: Shell, text: str) -> None:
+        super().__init__(shell)
+        self._lines = [
+            line[at : at + _COLUMNS]
+            for line in text.splitlines()
+            for at in range(0, len(line) or 1, _COLUMNS)
+        ]
+        self._first = 0
+
+    def _turn(self, step: int) -> None:
+        self._first += step * _LINES
+
+    def buttons(self, page: Page) -> list[Button]:
+        earlier, later, close = footer_boxes(page, [120, 120, 130])
+        buttons = [Button("close", close, "Close", self.shell.stop, ("enter", "escape"), "primary")]
+        if len(self._lines) > _LINES:
+            at_end = self._first + _LINES >= len(self._lines)
+            buttons += [
+                Button(
+                    "earlier",
+                    earlier,
+                    "Back",
+                    partial(self._turn, -1),
+                    ("left",),
+                    why_not="This is the start." * (not self._first),
+                ),
+                Button(
+                    "later",
+                    later,
+                    "More",
+                    partial(self._turn, 1),
+                    ("right",),
+                    why_not="This is the end." * at_end,
+                ),
+            ]
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Blackjack")
+        frame = canvas.page.frame
+        box = draw_card_panel(canvas, FRect(frame.left, frame.top + 60, frame.w, 474))
+        for place, line in enumerate(self._lines[self._first :][:_LINES]):
+            # Runs of spaces line text up in a console, so what follows one starts at its column.
+            for run in re.finditer(r"\S+(?: \S+)*", line):
+                x = _LETTER * run.start()
+                canvas.text(
+                    run[0],
+                    (box.left + x, box.top + 12 + _PITCH * place),
+                    theme.SMALL,
+                    room=box.w - x,
+                )

@@ -1,0 +1,1 @@
+"""What the screens share, and all their slow work."""

@@ -1,0 +1,1 @@
+"""Draws a table from a View and plain values."""

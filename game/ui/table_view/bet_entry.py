@@ -1,0 +1,111 @@
+"""The bet that is being typed or built from chips, and its controls."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.legality import bet_advice, bet_range
+from game.engine.view import View
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.table_view import layout
+from game.ui.table_view.cards import DENOMINATIONS
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import rules_text
+
+_MOST_CHARACTERS = 64
+_TRAY = DENOMINATIONS[:5]
+
+
+class BetEntry:
+    """It keeps whatever was typed, so that "-5" or "2.5" is refused and never becomes another bet."""
+
+    def __init__(self) -> None:
+        self._typed: str | None = None
+        self._replace_next = True
+
+    def text(self, view: View) -> str:
+        if self._typed is not None:
+            return self._typed
+        low, high = bet_range(view.rules, view.chips)
+        return str(view.bet if low <= view.bet <= high else low)
+
+    def amount(self, view: View) -> int | None:
+        text = self.text(view)
+        return int(text) if text.isdecimal() and len(text) < _MOST_CHARACTERS else None
+
+    def valid(self, view: View) -> bool:
+        low, high = bet_range(view.rules, view.chips)
+        return low <= (self.amount(view) or 0) <= high
+
+    @property
+    def untouched(self) -> bool:
+        return self._replace_next
+
+    def type(self, view: View, text: str) -> None:
+        self._set(("" if self._replace_next else self.text(view)) + text)
+
+    def backspace(self, view: View) -> None:
+        self._set(self.text(view)[:-1])
+
+    def with_chip(self, view: View, value: int) -> int:
+        return value + (0 if self._replace_next else self.amount(view) or 0)
+
+    def add_chip(self, view: View, value: int) -> None:
+        self._set(str(self.with_chip(view, value)))
+
+    def clear(self) -> None:
+        self._set("")
+
+    def refuse(self) -> None:
+        """It stays in sight, and the next digit starts afresh."""
+        self._replace_next = True
+
+    def _set(self, text: str) -> None:
+        self._typed, self._replace_next = text[:_MOST_CHARACTERS], False
+
+
+class BettingControls(NamedTuple):
+    add_chip: Callable[[int], None]
+    clear: Callable[[], None]
+    deal: Callable[[], None]
+    leave: Callable[[], None]
+
+
+def _boxes(page: Page) -> list[FRect]:
+    return layout.console(page, [210, 78, 80, 104, 74])
+
+
+def betting_buttons(
+    page: Page, view: View, bet: BetEntry, controls: BettingControls, wait: str
+) -> list[Button]:
+    """`wait` dims Deal and Leave. The chips stay alive, so that a click during a payout counts."""
+    buttons = []
+    if view.rules.betting:
+        tray, clear, _, deal, leave = _boxes(page)
+        high = bet_range(view.rules, view.chips)[1]
+        for value, box in zip(
+            _TRAY, layout.row([40] * 5, tray.left, tray.top + 2, 40, 2.5), strict=True
+        ):
+            too_much = (
+                bet_advice(view.rules, view.chips) if bet.with_chip(view, value) > high else ""
+            )
+            press = partial(controls.add_chip, value)
+            buttons.append(Button(f"chip {value}", box, str(value), press, (), "chip", too_much))
+        buttons.append(Button("clear", clear, "Clear", controls.clear, ("delete",), "quiet"))
+    else:
+        deal, leave = layout.console(page, [160, 90])
+    buttons.append(Button("deal", deal, "Deal", controls.deal, ("enter", "space"), "primary", wait))
+    return [*buttons, Button("leave", leave, "Leave", controls.leave, ("l",), "quiet", wait)]
+
+
+def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
+    box, amount = _boxes(canvas.page)[2], bet.amount(view)
+    fine = bet.valid(view) or amount == 0 or not bet.text(view)
+    canvas.panel(box, theme.WELL, theme.DARK_BRASS if fine else theme.BAD)
+    canvas.text("Bet", (box.centerx, box.top + 10), theme.TINY, theme.MUTED, "centre")
+    text = bet.text(view) if amount is None else rules_text.chips(amount)
+    ink, kind = theme.IVORY if fine else theme.BAD, theme.FIGURE if len(text) < 8 else theme.BOLD
+    canvas.text(text, (box.centerx, box.top + 28), kind, ink, "centre", box.w - 8)

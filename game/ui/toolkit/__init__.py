@@ -1,0 +1,1 @@
+"""Scenes, buttons, forms, and the controller that works them. It knows nothing of blackjack."""

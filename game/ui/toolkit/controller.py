@@ -1,0 +1,157 @@
+"""Turns clicks and keys into presses of the top scene's buttons."""
+
+from math import dist
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event
+
+from game.ui.graphics.canvas import Point
+from game.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+_NAMED_KEYS = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_TAB: "tab",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_F1: "f1",
+    pygame.K_F11: "f11",
+}
+_FOCUS_STEPS = {"tab": 1, "right": 1, "down": 1, "back-tab": -1, "left": -1, "up": -1}
+_SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+_FIRST_NON_LATIN, _LAST_CHARACTER = 0x250, 0x10FFFF
+_DOUBLE_CLICK = 250  # milliseconds, on the same button
+_DOUBLE_CLICK_ON_NEW_BUTTON = 500
+_SAME_PLACE = 8
+
+
+def key_name(event: Event) -> str:
+    """Letters go by what the key types, or by its position where the layout is not Latin."""
+    key, position, modifiers = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    if modifiers & _SHORTCUT_MODIFIERS:
+        return ""
+    if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
+        return "back-tab"
+    if key in _NAMED_KEYS:
+        return _NAMED_KEYS[key]
+    if 0 < key < 128 and chr(key).isalnum():
+        return chr(key).lower()
+    non_latin = not key or _FIRST_NON_LATIN <= key <= _LAST_CHARACTER
+    if non_latin and pygame.KSCAN_A <= position <= pygame.KSCAN_Z:
+        return chr(ord("a") + position - pygame.KSCAN_A)
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
+        if first <= position < first + 9:
+            return str(position - first + 1)
+    return ""
+
+
+class Controller:
+    def __init__(self, shell: "Shell") -> None:
+        self._shell = shell
+        self.pointer: Point | None = None
+        self.pressed = ""
+        self.focus = ""
+        self._last_click: tuple[float, Point, tuple[object, str]] | None = None
+        self._spent_text = ""
+
+    def reset(self) -> None:
+        self.pressed = self.focus = ""
+
+    def buttons(self) -> list[Button]:
+        return self._shell.scene.buttons(self._shell.page)
+
+    def under_pointer(self, buttons: list[Button]) -> Button | None:
+        pointer = self.pointer
+        return next(
+            (
+                button
+                for button in reversed(buttons)
+                if pointer and button.box.collidepoint(pointer)
+            ),
+            None,
+        )
+
+    def handle(self, event: Event) -> bool:
+        """True if the frame may have changed."""
+        match event.type:
+            case pygame.MOUSEMOTION:
+                buttons = self.buttons()
+                was = self.under_pointer(buttons)
+                self._point_at(event)
+                return self.under_pointer(buttons) is not was
+            case pygame.WINDOWLEAVE:
+                self.pointer = None
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(event)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._release(event)
+            case pygame.KEYDOWN:
+                used = self._key(key_name(event))
+                # A key that gave a command must not also type, perhaps into the screen it opened.
+                self._spent_text = getattr(event, "unicode", "") if used else ""
+            case pygame.TEXTINPUT if (
+                event.text != self._spent_text and self._shell.scene.wants_text
+            ):
+                self._shell.scene.typed(event.text)
+            case _:
+                return False
+        return True
+
+    def _point_at(self, event: Event) -> Point:
+        scale = self._shell.page.scale
+        self.pointer = (event.pos[0] / scale, event.pos[1] / scale)
+        return self.pointer
+
+    def _press(self, event: Event) -> None:
+        self.reset()
+        at, button = self._point_at(event), self.under_pointer(self.buttons())
+        target = (self._shell.scene, button.name if button else "")
+        if self._last_click and dist(at, self._last_click[1]) <= _SAME_PLACE:
+            since, same = self._shell.now - self._last_click[0], target == self._last_click[2]
+            meant = same and button and button.repeats
+            if not meant and since < (_DOUBLE_CLICK if same else _DOUBLE_CLICK_ON_NEW_BUTTON):
+                return
+        self._last_click = (self._shell.now, at, target)
+        if button and not button.why_not:
+            self.pressed = button.name
+        elif button:
+            # A dimmed button answers at once: by the release it might have come alive.
+            self._shell.scene.activate(button)
+        else:
+            self._shell.scene.clicked_nothing()
+
+    def _release(self, event: Event) -> None:
+        self._point_at(event)
+        button, pressed, self.pressed = self.under_pointer(self.buttons()), self.pressed, ""
+        if button and button.name == pressed:
+            self._shell.scene.activate(button)
+
+    def _key(self, name: str) -> bool:
+        scene, buttons = self._shell.scene, self.buttons()
+        if name not in ("enter", "space", *_FOCUS_STEPS):
+            self.focus = ""
+        if scene.key(name):
+            return True
+        focused = [
+            button for button in buttons if button.name == self.focus and name in ("enter", "space")
+        ]
+        if chosen := focused or [button for button in buttons if name in button.keys]:
+            scene.activate(chosen[0])
+            return True
+        if name in _FOCUS_STEPS:
+            stops = [button.name for button in buttons if button.tab_stop]
+            step = _FOCUS_STEPS[name]
+            place = stops.index(self.focus) + step if self.focus in stops else min(step, 0)
+            self.focus = stops[place % len(stops)]
+            return True
+        return self._shell.global_key(name)

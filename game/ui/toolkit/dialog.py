@@ -1,0 +1,60 @@
+"""A question or a message, over the screen that it concerns."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.table_view import layout
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Button, draw_sheet
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+class Choice(NamedTuple):
+    label: str
+    keys: tuple[str, ...]
+    then: Callable[[], None] | None = None
+
+
+class Dialog(Scene):
+    """The first choice is the safe one."""
+
+    overlay = True
+
+    def __init__(self, shell: "Shell", title: str, text: str, choices: list[Choice]) -> None:
+        super().__init__(shell)
+        self.title, self.text, self.choices = title, text, choices
+
+    def _box(self, page: Page) -> FRect:
+        return page.centred(480, 190 + 20 * (len(self.text) // 55))
+
+    def buttons(self, page: Page) -> list[Button]:
+        box = self._box(page)
+        boxes = layout.centred_row([180] * len(self.choices), box.centerx, box.bottom - 66)
+        return [
+            Button(
+                choice.label,
+                place,
+                choice.label,
+                partial(self._choose, choice),
+                choice.keys,
+                "plain" if choice.then else "primary",
+            )
+            for choice, place in zip(self.choices, boxes, strict=True)
+        ]
+
+    def _choose(self, choice: Choice) -> None:
+        self.close()
+        if choice.then:
+            choice.then()
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self._box(canvas.page)
+        draw_sheet(canvas, box, self.title)
+        canvas.paragraph(self.text, box.inflate(-56, -160), theme.BODY, align="centre")

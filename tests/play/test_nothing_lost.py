@@ -1,0 +1,289 @@
+"""Breaks, kills, damage and failing disks."""
+
+import errno
+import os
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+
+from game.engine import TABLES, Action, Deal, apply, new_table
+from game.engine.audit import before_deal
+from game.play.live_game import sit
+from game.storage import files, rulesfile, savefile
+from game.storage.settings import Settings, SettingsFile
+from game.training.chart_cache import Charts
+from game.training.recorder import Recorder
+from tests.helpers import CASINO, ROOT, random_move, seated
+
+
+def saved_game(home, cards="TS 9H 2D 7C 3S"):
+    sitting = seated(home, cards)
+    sitting.play(Deal(10))
+    sitting.close()
+    return sitting.state
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "wait"),
+    [
+        ("TS AH 9D 7C", "enter", 9000),
+        ("8S 9H 8D 7C 2S 3S", "enter p s", 9000),
+        ("TS 2H 9D 2C 2S 3S 9S", "enter s", 600),
+        ("TS 9H TD 9C", "enter s", 9000),
+    ],
+    ids=["insurance", "second split hand", "dealer's draws", "result"],
+)
+@pytest.mark.parametrize("closing", [False, True], ids=["break", "window closed"])
+def test_a_break_returns_to_the_same_table(launch, cards, keys, wait, closing):
+    *first, last = keys.split()
+    game = launch().practise("casino", cards).play(" ".join(first)).key(last).wait(wait)
+    state = game.state
+    game.send(pygame.QUIT) if closing else game.key("b")
+    assert not game.shell.running
+    game.shell.close()
+    again = launch()
+    again.shell.load()
+    assert again.wait(1000).state == state
+
+
+def test_reloading_at_each_move_gives_the_same_cards_through_shuffles(home):
+    random, sitting = Random(2), seated(home, table="aces-high")
+    unbroken = sitting.state
+    while unbroken.shoe.shuffles < 3:
+        move = random_move(random, unbroken)
+        unbroken = apply(unbroken, move)
+        sitting.play(move)
+        sitting.close()
+        sitting = sit(home, "aces-high")
+        assert sitting.state == unbroken
+    sitting.close()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[: len(data) // 2],
+        lambda data: b"",
+        lambda data: b"\0" * 99,
+        lambda data: b"[]",
+        lambda data: data.replace(b'"990"', b'"-990"'),
+        lambda data: data.replace(b'"2H"', b'"AS"'),
+    ],
+)
+def test_a_damaged_save_is_kept_aside_and_the_fallback_opens(home, game, damage):
+    state, path = saved_game(home), home.save("casino")
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    game.shell.load()
+    assert game.state == state
+    assert "casino.json is damaged" in game.says()
+    assert path.with_name("casino.json.damaged-1").read_bytes() == damaged
+    assert savefile.read(path) == state
+
+
+def test_with_no_good_save_left_every_damaged_file_stays(home, launch):
+    for _ in range(2):
+        saved_game(home)
+        for suffix in ("", ".bak"):
+            Path(f"{home.save('casino')}{suffix}").write_text("junk")
+        game = launch()
+        game.shell.load()
+        assert "damaged" in game.says()
+        assert game.key("enter").scene_name == "Lobby"
+    assert [path.read_text() for path in home.save("casino").parent.iterdir()] == ["junk"] * 4
+
+
+def test_a_damaged_save_that_cannot_be_moved_is_not_written_over(home, monkeypatch):
+    saved_game(home)
+    home.save("casino").write_text("junk")
+    monkeypatch.setattr(Path, "rename", refuse)
+    sitting = sit(home, "casino")
+    sitting.close()
+    assert sitting.save_error
+    assert home.save("casino").read_text() == "junk"
+
+
+@pytest.mark.parametrize("anew", [False, True])
+def test_a_newer_save_is_never_written_over(home, game, anew):
+    saved_game(home)
+    home.save("casino").write_text('{"version": 99}')
+    game.shell.open_table("casino", anew=anew)
+    assert "newer version" in game.says()
+    assert home.save("casino").read_text() == '{"version": 99}'
+
+
+def test_a_second_copy_is_told(launch):
+    first, second = launch(), launch()
+    first.shell.open_table("casino")
+    second.shell.open_table("casino")
+    assert "another copy" in second.says()
+    first.shell.close()
+    assert second.key("enter").key("3").scene_name == "Table"
+
+
+def refuse(*arguments, **options):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+class HalfWritten:
+    def __init__(self, file):
+        self.file = file
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *details):
+        self.file.close()
+
+    def write(self, data):
+        self.file.write(data[:100])
+        refuse()
+
+
+@pytest.mark.parametrize("step", ["mkdir", "open", "write", "fsync", "replace"])
+def test_a_failure_at_each_step_of_a_write_keeps_the_last_save(home, monkeypatch, step):
+    before, sitting, real_open = saved_game(home), sit(home, "casino"), Path.open
+    with monkeypatch.context() as patch:
+        if step == "write":
+            patch.setattr(Path, "open", lambda path, mode: HalfWritten(real_open(path, mode)))
+        else:
+            patch.setattr(os if step == "fsync" else Path, step, refuse)
+        sitting.play(Action.HIT)
+    assert sitting.save_error == "no space left on device"
+    assert savefile.read(home.save("casino")) == before
+    assert not list(home.root.rglob("*.tmp"))
+    assert sitting.save()
+    assert savefile.read(home.save("casino")) == apply(before, Action.HIT)
+    sitting.close()
+
+
+def test_a_brief_refusal_is_retried(tmp_path, monkeypatch):
+    attempts = [refuse, Path.replace]
+    monkeypatch.setattr(Path, "replace", lambda *paths: attempts.pop(0)(*paths))
+    files.write_atomically(tmp_path / "file", b"kept")
+    assert (tmp_path / "file").read_bytes() == b"kept"
+
+
+def test_play_goes_on_unsaved_and_break_asks(game, monkeypatch):
+    game.practise("casino", "TS 9H 2D 7C 3S")
+    monkeypatch.setattr(Path, "replace", refuse)
+    assert "not saved" in game.play("enter h").says()
+    assert len(game.state.hands[0].cards) == 3
+    assert game.key("b").scene_name == "Dialog"
+    assert game.key("enter").shell.running
+    assert not game.key("b").key("y").shell.running
+
+
+def test_a_home_that_cannot_be_made_still_plays(launch, home):
+    home.root.write_text("a file is in the way")
+    game = launch().lobby().play("1 enter").finish_jobs()
+    assert game.state.hands
+    assert "Not saved" in game.says()
+
+
+def test_changed_rules_wait_for_the_round_to_end(home, launch):
+    sitting = seated(home, "TS 6H 8D AC", "house")
+    sitting.play(Deal(10))
+    sitting.close()
+    changed = replace(CASINO, hits_soft_17=True, decks=2, starting_chips=50)
+    rulesfile.store(home.house_rules, changed)
+    game = launch()
+    game.shell.load()
+    assert len(game.play("s").state.dealer) == 2
+    assert "18 beats 17" in game.wait(60_000).says()
+    state = game.play("enter").state
+    assert (state.rules, state.bet, state.shoe.left, state.shoe.discarded) == (changed, 10, 100, 0)
+    assert before_deal(state).chips == 1010
+    assert savefile.read(home.save("house")) == state
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"",
+        b"{",
+        b'{"version": 1, "volume": 500}',
+        b'{"version": 1, "sped": 1}',
+        b"[" * 9999,
+        b" " * 2_000_000,
+    ],
+    ids=range(6),
+)
+def test_damaged_settings_fall_back_with_a_notice(home, launch, data):
+    home.root.mkdir()
+    home.settings.write_bytes(data)
+    game = launch().lobby()
+    assert game.shell.settings == Settings()
+    assert "default settings" in game.says()
+    game.key("m")
+    assert (home.root / "settings.json.damaged-1").read_bytes() == data
+
+
+def test_newer_settings_are_left_alone(tmp_path):
+    (tmp_path / "settings.json").write_text('{"version": 2}')
+    SettingsFile(tmp_path / "settings.json").change(muted=True)
+    assert (tmp_path / "settings.json").read_text() == '{"version": 2}'
+
+
+def test_settings_of_the_first_release_open_whole(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_bytes((ROOT / "tests/fixtures/settings-1.json").read_bytes())
+    assert SettingsFile(path).current == Settings(
+        1, "fast", 30, True, True, True, True, False, (900, 700)
+    )
+
+
+ENDLESS_PLAY = """
+import sys
+from random import Random
+from game.engine.audit import before_deal
+from game.play.live_game import sit
+from game.storage.paths import find_home
+from tests.helpers import random_move
+
+sitting = sit(find_home(), "classic")
+random = Random(int(sys.argv[1]))
+while True:
+    print(flush=True)
+    sitting.play(random_move(random, sitting.state))
+"""
+
+
+def test_a_kill_leaves_the_move_before_or_after_and_each_hand_once(home):
+    seated(home, table="classic").close()
+    state, timing = new_table(TABLES["classic"], 1), Random(0)
+    for seed in range(10):
+        with subprocess.Popen(
+            [sys.executable, "-c", ENDLESS_PLAY, str(seed)],
+            cwd=ROOT,
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as player:
+            assert player.stdout.readline()
+            time.sleep(timing.uniform(0, 0.04))
+            player.kill()
+            finished = len(player.stdout.readlines())
+        random = Random(seed)
+        for _ in range(finished):
+            state = apply(state, random_move(random, state))
+        found = savefile.read(home.save("classic"))
+        assert found in (state, apply(state, random_move(random, state)))
+        state = found
+    recorder = Recorder(home, Charts(home.charts))
+    recorder.catch_up()
+    totals = recorder.record("classic").totals
+    assert (totals.wins, totals.losses, totals.pushes) == tuple(vars(state.tally).values())
+    assert totals.hands
+
+
+def test_a_bad_fallback_is_set_aside_too(home):
+    saved_game(home)
+    Path(f"{home.save('casino')}.bak").write_text('{"version": 2}')
+    sit(home, "casino").close()
+    assert Path(f"{home.save('casino')}.bak.damaged-1").read_text() == '{"version": 2}'

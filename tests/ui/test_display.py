@@ -1,0 +1,248 @@
+from dataclasses import replace
+from decimal import Decimal
+from itertools import combinations
+from random import Random
+
+import make_art
+import pygame
+import pytest
+
+from game.engine.moves import Event
+from game.engine.view import view_of
+from game.storage.paths import Home
+from game.storage.settings import Settings
+from game.ui.app import App
+from game.ui.graphics import theme
+from game.ui.services.audio import Audio
+from game.ui.table_view import layout
+from game.ui.table_view.cards import CARD_SHAPE, chips_for
+from game.ui.window import Window, fitting_size
+from tests.helpers import CASINO, random_rules
+from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2000, 50), (700, 1200), (3840, 2160)])
+def test_clicks_line_up_after_any_resize_in_mid_deal(game, size):
+    game.practise("casino", "2S 9H 2D 7C 2C").key("enter").wait(400).resize(size)
+    game.frame()
+    assert game.settle().click("hit").state.moves == ("hit",)
+
+
+@pytest.mark.parametrize("remembered", [None, (5000, 3000), (1, 1)])
+def test_the_whole_window_fits_a_small_screen(remembered):
+    width, height = fitting_size(remembered, (1366, 768))
+    assert 800 <= width <= 1366
+    assert 600 <= height <= 768 - 64
+
+
+def test_with_no_audio_device_it_plays_silently(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    audio = Audio()
+    audio.play("card")
+    audio.flush(Settings(), 0)
+    assert not pygame.mixer.get_init()
+
+
+def test_sound_plays_unless_muted_and_the_device_is_let_go():
+    audio = Audio()
+    for muted in (True, False):
+        audio.play("shuffle")
+        audio.flush(Settings(muted=muted), 0)
+        assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) != muted
+    audio.flush(Settings(), 60_000)
+    assert not pygame.mixer.get_init()
+
+
+def test_nothing_is_redrawn_while_waiting_or_minimised(game, monkeypatch):
+    clock, flips = [0], []
+    monkeypatch.setattr("game.ui.app._now", lambda: clock[0])
+    monkeypatch.setattr(Window, "flip", lambda window: flips.append(1))
+    app = App(game.practise("casino").shell, Window(Settings()))
+
+    def frames_in(turns):
+        flips.clear()
+        for _ in range(turns):
+            clock[0] += 20
+            app.turn()
+        return len(flips)
+
+    assert frames_in(5) >= 1
+    assert frames_in(100) == 0
+    assert pygame.display.get_allow_screensaver()
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
+    assert frames_in(5) == 5
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    assert frames_in(5) == 0
+    app.window.close()
+
+
+def frames(game, key):
+    game.key(key)
+    while game.scene.moving:
+        yield game.pixels()
+        game.wait(70)
+    yield game.finish_jobs().pixels()
+
+
+@pytest.mark.parametrize("table", ["casino", "classic", "aces-high"])
+def test_unseen_cards_change_no_pixel(launch, home, tmp_path, table):
+    other = Home(tmp_path / "other")
+    other.charts = home.charts
+    deal = "5S {} 4D KH 3C" if table == "classic" else "5S KH 4D {} 3C"
+    one = launch(coach=True).practise(table, deal.format("2C"), seed=1)
+    two = launch(at=other, coach=True).practise(table, deal.format("9H"), seed=2)
+    for key in ("enter", "h"):
+        assert list(frames(one, key)) == list(frames(two, key))
+    assert list(frames(one, "s")) != list(frames(two, "s"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "last"),
+    [
+        ("TS 9H 9D 7C {}", "100 enter", "s"),
+        ("TS 9H 6D 8C {}", "100 enter", "h"),
+        ("TS AH 9D {}", "100 enter", "y"),
+    ],
+)
+def test_nothing_gives_the_result_away_before_its_card_shows(launch, tmp_path, cards, keys, last):
+    games = [
+        launch(at=Home(tmp_path / card)).practise("casino", cards.format(card)).play(keys).key(last)
+        for card in ("5C", "KC")
+    ]
+    assert games[0].state.chips != games[1].state.chips
+    for _ in range(200):
+        moments = [game.scene.timeline.moment(game.now) for game in games]
+        if games[0].pixels() != games[1].pixels():
+            break
+        for game in games:
+            game.wait(20)
+    if last == "y":  # the peek itself tells: the dealer turns the card, or takes the side bet
+        assert {moment.event for moment in moments} <= {Event.SETTLE_INSURANCE, Event.WAIT}
+    else:
+        assert all(
+            {"5C", "KC"} & set(moment.after.face_up) and moment.progress > 0.5 for moment in moments
+        )
+    for game, moment in zip(games, moments, strict=True):
+        assert (moment.before.chips, moment.before.tally.player + moment.before.tally.dealer) == (
+            850 if last == "y" else 900,
+            0,
+        )
+        assert "Wins 0 Dealer 0" in game.says()
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("name", SHOTS)
+def test_no_text_is_cut_off_or_overlaps(launch, name, size):
+    game = launch(size)
+    SHOTS[name](game)
+    assert_tidy(game.finish_jobs())
+
+
+def assert_tidy(game):
+    game.frame()
+    page, written = pygame.FRect(0, 0, *game.canvas.page[:2]), game.canvas.written
+    assert [text.text for text in written if text.cut or not page.contains(text.box)] == []
+    assert [
+        (a.text, b.text)
+        for a, b in combinations(written, 2)
+        if a.box.inflate(-1, -2).colliderect(b.box)
+    ] == []
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_help_fits_under_any_rules(game, seed):
+    assert_tidy(game.practise("house", rules=random_rules(Random(seed))).key("f1"))
+    gap_above_the_footer = pygame.FRect(0, 532, 800, 16)
+    assert gap_above_the_footer.collidelist([text.box for text in game.canvas.written]) == -1
+
+
+@pytest.mark.parametrize("soft_aces", [True, False])
+@pytest.mark.parametrize("max_hands", [1, 2])
+def test_the_chart_fits_whichever_blocks_it_has(game, soft_aces, max_hands):
+    rules = replace(CASINO, decks=1, soft_aces=soft_aces, max_hands=max_hands)
+    assert_tidy(game.practise("house", "9S 4H 3D 9C", rules).play("25 enter t").finish_jobs())
+    assert "Surrender" in game.says()
+
+
+def test_centred_text_leaves_no_word_alone(game):
+    text = "One deck, no betting. Hit, stand and double."
+    room = game.canvas.width_of(text, theme.SMALL) - 5
+    game.canvas.paragraph(text, pygame.FRect(0, 0, room, 0), theme.SMALL, align="centre")
+    lines = [written.text for written in game.canvas.written]
+    assert lines == ["One deck, no betting.", "Hit, stand and double."]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (960, 600), (1920, 1080), (2560, 1080)], ids=str)
+def test_every_index_shows_in_four_hands_of_eight(launch, size):
+    game = launch(size).practise("casino", CROWDED).play(CROWDING)
+    assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
+    poses = list(layout.card_poses(game.shell.page, view_of(game.state)).values())
+    panels = [layout.coach_panel(game.shell.page, side) for side in (-1, 1)]
+    for place, pose in enumerate(poses):
+        index = pygame.FRect(
+            pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.height)
+        )
+        assert index.collidelist([later.box for later in poses[place + 1 :]]) == -1
+        assert pose.box.collidelist(panels) == -1
+        assert pose.height >= 100
+
+
+@pytest.mark.parametrize("spread", [False, True])
+def test_stacks_show_the_real_amount(spread):
+    for amount in [*range(1200), 54_321, 999_999]:
+        assert sum(map(int, chips_for(Decimal(amount), spread))) == amount
+    assert chips_for(Decimal("7.5"), spread) == ["5", "1", "1", "change"]
+
+
+def luminance(colour):
+    channels = [
+        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
+        for value in pygame.Color(colour).normalized[:3]
+    ]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+def test_text_contrast_is_at_least_4_5():
+    felts = [felt.lit for felt in theme.FELTS.values()]
+    pairs = [(ink, felt) for ink in (theme.IVORY, theme.LETTERING) for felt in felts]
+    pairs += [
+        (ink, theme.ROOM.lit)
+        for ink in (theme.MUTED, theme.BRASS, theme.GOOD, theme.BAD, theme.COOL)
+    ]
+    pairs += [
+        (theme.FAINT, theme.BUTTON_DIMMED[0]),
+        (theme.MUTED, theme.BUTTON[0]),
+        (theme.IVORY, theme.BUTTON_HOVER[0]),
+    ]
+    pairs += [
+        (theme.INK, fill)
+        for fill in (*theme.PRIMARY_PRESSED, *theme.ACTION_COLOURS.values(), theme.BAD)
+    ]
+    pairs += [("#ffffff", theme.CHIP_COLOURS[chip][0]) for chip in ("5", "25", "100", "500")]
+    for pair in pairs:
+        dark, light = sorted(map(luminance, pair))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+def test_the_sprites_are_what_the_script_draws():
+    on_disk = {
+        path.relative_to(make_art.SPRITES).as_posix(): path.read_text()
+        for path in make_art.SPRITES.rglob("*.svg")
+    }
+    assert on_disk == make_art.drawings()
+
+
+@pytest.mark.parametrize(
+    "changes", [{"soft_aces": False, "both_bust_push": True}, {"max_hands": 1}], ids=str
+)
+def test_a_chart_of_two_blocks_fits(game, changes):
+    game.practise("house", "TS 9H 6D 7C", replace(CASINO, decks=1, **changes)).play("enter t")
+    assert_tidy(game.finish_jobs())
+
+
+def test_a_frame_is_the_same_from_warm_caches_as_from_cold(game):
+    game.practise("classic").frame()
+    game.practise("casino", "TS 9H TD 9C  8S 9S 8H TS 3D KS AS").play("enter s enter p d").frame()
+    warm = game.pixels()
+    game.resize((800, 600))
+    assert game.pixels() == warm

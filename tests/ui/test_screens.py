@@ -1,0 +1,229 @@
+"""Whole journeys through the real scenes."""
+
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+
+from game.coach import evaluate
+from game.engine import TABLES
+from game.engine.state import Phase
+from game.storage import rulesfile
+from game.storage.settings import SettingsFile
+from game.training.chart_cache import Charts
+from tests.driver import NAMED
+from tests.helpers import CASINO, on_the_table, seated
+from tests.screenshots.shots import play_some_hands
+
+
+def test_load_with_nothing_saved_says_so_in_the_lobby(game):
+    game.shell.load()
+    assert game.scene_name == "Lobby"
+    assert "no saved game" in game.says()
+
+
+def test_the_lobby_continues_a_game_and_asks_before_replacing_it(home, game):
+    seated(home, "AS 9H KS 9D", "aces-high").close()
+    game.lobby().click("aces-high tile").play("100 enter escape l")
+    assert "1,150 chips" in game.says()
+    assert game.click("new aces-high").key("enter").click("aces-high").state.chips == 1150
+    assert game.play("escape l 5 y").state.chips == 1000
+
+
+def test_the_lobby_shows_each_edge(game):
+    said = game.lobby().finish_jobs().says()
+    assert "7.33% in your favour" in said
+    assert "House edge 0.33%" in said
+
+
+def test_the_summary_is_deaf_to_enter_at_first_and_cashing_out_removes_the_save(home, game):
+    game.practise("aces-high", "AS 9H KS 9D").play("100 enter 0 enter")
+    assert "+150" in game.says()
+    assert game.wait(499).key("enter").shell.running
+    assert not game.wait(1).key("enter").shell.running
+    assert list(home.save("practice").parent.iterdir()) == []
+
+
+def test_quit_shows_the_totals_and_keeps_the_game(home, game):
+    assert (
+        "1,150 chips" in game.practise("aces-high", "AS 9H KS 9D").play("100 enter escape q").says()
+    )
+    assert not game.key("enter").shell.running
+    assert home.save("practice").exists()
+
+
+def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
+    game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s")
+    assert "17 loses to 19" in game.says()
+    assert "Out of chips" in game.wait(1700).says()
+    assert "Your last hand: 17 loses to 19, −1,000." in game.says()
+    assert game.wait(600).key("enter").state.chips == 1000
+
+
+def test_settings_last(home, game):
+    game.lobby().play("s right down left down down right escape")
+    kept = SettingsFile(home.settings).current
+    assert (kept.speed, kept.volume, kept.four_colour) == ("fast", 50, True)
+
+
+def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, game):
+    game.lobby().play("e down down 15 down down left").click("hits_soft_17+1").click("surrender+1")
+    assert "worse for you" in game.finish_jobs().says()
+    wanted = replace(CASINO, min_bet=15, blackjack_pays="6:5", hits_soft_17=True, surrender=False)
+    assert game.key("enter").state.rules == rulesfile.read(home.house_rules) == wanted
+    said = game.key("f1").says()
+    assert "hits soft 17" in said
+    assert "Surrender" not in said
+
+
+def test_the_editor_refuses_a_bad_number_and_asks_before_discarding(game):
+    game.lobby().play("e down 2.5 enter")
+    assert "from 1 to 1,000,000" in game.says()
+    assert game.play("a escape").scene_name == "Dialog"
+    assert game.key("y").scene_name == "Lobby"
+
+
+def test_rules_edited_in_mid_round_come_after_it(home, game):
+    seated(home, "TS 9H TD 9C", "house").close()
+    game.lobby().play("4 enter escape e l s")
+    assert game.state.rules == CASINO
+    assert game.play("s enter").state.rules == TABLES["classic"]
+
+
+def test_the_coach_starts_off_and_comes_on_in_mid_hand(home, game):
+    game.practise("casino", "TS KH 6D 9C").play("100 enter").finish_jobs()
+    assert "Worth" not in game.says()
+    said = game.key("c").finish_jobs().says()
+    assert all(part in said for part in ("−53.5", "−54.1", "−50.0", "Hi-Lo count −1", "Bust"))
+    assert SettingsFile(home.settings).current.coach
+    assert "Worth" not in game.key("c").says()
+
+
+def test_a_stale_answer_is_dropped(launch):
+    game = launch(coach=True, speed="instant").practise("casino", "2S KH 3D 9C 4H").key("enter")
+    game.shell.jobs.start()
+    game.key("h").finish_jobs()
+    assert set(game.scene.adviser.odds.values) == {"hit", "stand"}
+
+
+@pytest.mark.parametrize("move", "sh")
+def test_the_quiet_coach_speaks_only_after_a_mistake(launch, move):
+    values = evaluate(CASINO, "T 3", "T")
+    cost = 100 * (values["hit"] - values["stand"])
+    remark = f"Standing cost {cost:.1f} chips on average; hit was best." if move == "s" else ""
+    game = (
+        launch(coach=True, quiet_coach=True).practise("casino", "TS KH 3D 9C 2S").play("100 enter")
+    )
+    assert "Worth" not in game.finish_jobs().says()
+    assert game.play(move).finish_jobs().scene.adviser.remark == remark
+    assert remark in game.says()
+
+
+def test_the_record_replays_exports_and_clears(home, game):
+    play_some_hands(home, 5)
+    game.lobby().key("r").finish_jobs().key("h").click("round 5")
+    entry = game.shell.scenes[-2].record.recent[0]
+    assert "You chose to" in game.says()
+    assert game.play("right " * 9).scene.states[-1].chips == entry.played.chips
+    game.play("escape e").finish_jobs()
+    assert (
+        len((home.root / "blackjack-history-1.csv").read_text().splitlines())
+        == 1 + game.scene.record.totals.hands
+    )
+    assert game.play("x enter").finish_jobs().scene.record.recent
+    assert "No hands at Casino yet" in game.play("x y").finish_jobs().says()
+
+
+def test_a_miss_in_the_drill_is_remembered_next_time(game):
+    game.lobby().key("d").finish_jobs().key("7")
+    missed = game.key("r").finish_jobs().scene.verdict
+    assert "Wrong" in game.says()
+    game.play("escape d 9").finish_jobs()
+    assert game.key("h").finish_jobs().scene.verdict.cell == missed.cell
+
+
+KEYS = [*NAMED, *"abcdefhlmnopqrstxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
+SIZES = [(800, 600), (1, 1), (2000, 50), (600, 900), (1000, 640)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
+    launch, monkeypatch, kept_charts, seed
+):
+    # Any chart will do for a monkey, and working out each one that it stumbles on takes minutes.
+    chart = Charts(kept_charts).get(CASINO)
+    monkeypatch.setattr(Charts, "get", lambda *_: chart)
+    monkeypatch.setattr("game.engine.state.SystemRandom", lambda: Random(seed))
+    monkeypatch.setattr("game.ui.screens.drill.Random", lambda: Random(seed))
+    random, game, visited = Random(seed), launch().lobby(), set()
+    for step in range(1500):
+        before, chance = game.shell.sitting and game.shell.sitting.snapshot, random.random()
+        if chance < 0.6:
+            game.key(random.choice(KEYS))
+        elif chance < 0.9:
+            game.click_at(game.place_of(random.choice(game.scene.buttons(game.shell.page)).name))
+        elif chance < 0.99:
+            game.click_at((random.randrange(900), random.randrange(700)), random.randint(1, 5))
+        else:
+            game.resize(random.choice(SIZES))
+        game.wait(random.choice([0, 16, 300, 2000]))
+        if step % 4 == 0:
+            game.finish_jobs().frame()
+        visited.add(game.scene_name)
+        if not game.shell.running:
+            game.shell.close()
+            game = launch().lobby()
+        elif game.shell.sitting and before and before.game == game.shell.sitting.snapshot.game:
+            opening, closing = opening_chips(before.state), opening_chips(game.state)
+            assert closing == opening or (
+                before.state.phase is Phase.BETWEEN_ROUNDS and closing == before.state.chips
+            )
+    assert len(visited) >= 7
+    for _ in range(8):
+        if game.scene_name != "Lobby":
+            game.wait(600).key({"Menu": "l", "Dialog": "y"}.get(game.scene_name, "escape"))
+    assert game.scene_name == "Lobby"
+    game.send(pygame.QUIT)
+    assert not game.shell.running
+
+
+def opening_chips(state):
+    return (
+        state.chips
+        + on_the_table(state)
+        - sum(hand.net for hand in state.hands)
+        - state.insurance_net
+    )
+
+
+def test_the_price_of_insurance_shows_with_the_coach_on(launch):
+    game = launch(coach=True).practise("casino", "TS AH 9D 7C").play("25 enter").finish_jobs()
+    assert "Insure for 12.5" in game.says()
+
+
+def test_going_back_from_the_summary_keeps_the_bet(game):
+    assert game.practise("casino").play("35 l escape enter").state.bet == 35
+
+
+def test_a_notice_stays_with_its_screen(game):
+    assert "Sound off" in game.lobby().key("m").says()
+    assert "Sound off" not in game.wait(100).key("3").says()
+
+
+def test_rules_beyond_the_players_chips_wait_and_do_not_end_the_game(game):
+    game.lobby().play("4 escape e down down 2000 enter").wait(5000)
+    assert (game.scene_name, game.state.rules) == ("Table", CASINO)
+    assert "wait until you can bet 2,000" in game.says()
+
+
+@pytest.mark.parametrize("keys", ["down 25000000", "down down 2000000"])
+def test_a_click_cannot_play_a_number_that_the_editor_refuses(game, keys):
+    assert "from 1 to 1,000,000." in game.lobby().play(f"e {keys}").click("play").says()
+    assert game.scene_name == "Editor"
+
+
+def test_the_lobby_reports_a_mistake_in_the_house_rules(home, game):
+    home.root.mkdir()
+    home.house_rules.write_text('doubel = "9-11"')
+    assert "the nearest is double" in game.lobby().says()
