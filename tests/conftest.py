@@ -47,7 +47,7 @@ def launch(home):
 
     yield start
     for driver in started:
-        driver.shell.close()
+        driver.app.close()
 
 
 @pytest.fixture

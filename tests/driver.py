@@ -4,8 +4,8 @@ import pygame
 from pygame import Event
 
 from game.engine import TABLES, new_table
+from game.ui.app import App
 from game.ui.graphics.canvas import Canvas
-from game.ui.shell import Shell
 
 NAMED = {
     "enter": pygame.K_RETURN,
@@ -28,41 +28,41 @@ class Driver:
         pygame.display.init()
         pygame.font.init()
         self.now = 0
-        self.shell = Shell(home)
-        self.shell.change_settings(**settings)
+        self.app = App(home)
+        self.app.services.preferences.change(**settings)
         self.resize(size)
 
     @property
     def scene(self):
-        return self.shell.scene
+        return self.app.stack.top
 
     @property
     def scene_name(self):
-        return type(self.scene).__name__
+        return type(self.scene).__name__.removesuffix("Screen")
 
     @property
     def state(self):
-        return self.shell.sitting.state
+        return self.app.services.seat.game.state
 
     def practise(self, table, cards="", rules=None, seed=1):
-        self.shell.open_practice(table, new_table(rules or TABLES[table], seed, cards))
+        self.app.go.practice(table, new_table(rules or TABLES[table], seed, cards))
         return self
 
     def lobby(self):
-        self.shell.open_lobby()
+        self.app.go.lobby()
         return self
 
     def resize(self, size):
         self.canvas = Canvas(pygame.Surface(size, 0, 32))
-        self.shell.page = self.canvas.page
+        self.app.stack.page = self.canvas.page
 
     def send(self, kind, **fields):
-        self.shell.handle(Event(kind, **fields), self.now)
-        self.shell.update(self.now)
+        self.app.handle(Event(kind, **fields), self.now)
+        self.app.update(self.now)
 
     def wait(self, milliseconds):
         self.now += milliseconds
-        self.shell.update(self.now)
+        self.app.update(self.now)
         return self
 
     def settle(self):
@@ -72,8 +72,8 @@ class Driver:
 
     def finish_jobs(self):
         self.wait(0)
-        while self.shell.jobs.busy:
-            self.shell.jobs.wait()
+        while self.app.services.jobs.busy:
+            self.app.services.jobs.wait()
             self.wait(0)
         return self
 
@@ -97,7 +97,7 @@ class Driver:
         return self
 
     def button(self, name):
-        return {button.name: button for button in self.scene.buttons(self.shell.page)}[name]
+        return {button.name: button for button in self.scene.buttons(self.app.stack.page)}[name]
 
     def place_of(self, name):
         x, y = self.button(name).box.center
@@ -113,7 +113,7 @@ class Driver:
 
     def frame(self):
         self.wait(0)
-        self.shell.draw(self.canvas)
+        self.app.draw(self.canvas)
         return self.canvas.surface
 
     def pixels(self):

@@ -22,9 +22,9 @@ def played(cards, moves="", bet=10, table="casino", **changes):
 
 
 def seated(home, cards="", table="casino", seed=1, rules=None):
-    sitting = LiveGame(home, table)
-    sitting.start(table, new_table(rules or TABLES.get(table, CASINO), seed, cards))
-    return sitting
+    live = LiveGame(home, table)
+    live.start(table, new_table(rules or TABLES.get(table, CASINO), seed, cards))
+    return live
 
 
 def random_rules(random, **fixed):

@@ -10,7 +10,7 @@ import pytest
 from game.cli import main
 from game.engine import TABLES, Action, Rules, apply
 from game.storage import rulesfile
-from game.training.chart_cache import Charts
+from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
 from tests.helpers import CASINO, ROOT
 
@@ -42,7 +42,7 @@ def test_each_table_opens_as_it_was_left(launch, table, chips, tally, hands, dea
         assert [" ".join(hand.cards) for hand in state.hands] == hands
         assert " ".join(state.dealer) == dealer
         assert " ".join(state.shoe.cards[state.shoe.dealt :][:4]) == coming
-        game.shell.close()
+        game.app.close()
 
 
 def test_the_split_plays_on(game):
@@ -58,16 +58,16 @@ def test_the_practice_game_loads(home, game):
     for name in RULES:
         for path in home.save(name).parent.glob(f"{name}.*"):
             path.unlink()
-    game.shell.load()
+    game.app.go.load()
     assert (game.state.rules, game.state.hands[0].cards) == (TABLES["classic"], ("3C", "KC"))
 
 
 def test_the_settings_hold(game):
     kept = json.loads((RELEASE / "home/settings.json").read_text())
     del kept["version"]
-    now = msgspec.json.decode(msgspec.json.encode(game.shell.settings))
+    now = msgspec.json.decode(msgspec.json.encode(game.app.services.preferences.current))
     assert {name: now[name] for name in kept} == kept
-    assert not game.shell.notice
+    assert not game.app.stack.notice
 
 
 def test_the_house_rules_and_the_ones_before_are_read(home):
@@ -84,7 +84,7 @@ def test_the_history_prints_as_it_did_with_the_waiting_rounds_in_it(home, capsys
 
 @pytest.mark.parametrize("table", RULES)
 def test_the_record_and_the_drill_are_as_the_release_gave_them(home, table):
-    recorder = Recorder(home, Charts(home.charts))
+    recorder = Recorder(home, ChartCache(home.charts))
     recorder.catch_up()
     record = recorder.record(table)
     found = {name: getattr(record, name) for name in ("totals", "points", "mistakes", "cash_outs")}

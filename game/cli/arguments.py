@@ -7,7 +7,8 @@ from typing import NoReturn
 
 from game import __version__
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
-from game.storage.paths import HOUSE, TABLE_NAMES, Home
+from game.play.tables import HOUSE, Catalogue, Table
+from game.storage.paths import Home
 
 _COMMANDS = """commands:
   (none)                    open the lobby
@@ -53,7 +54,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
     table = parser.add_mutually_exclusive_group()
-    table.add_argument("--table", metavar="NAME", help=", ".join(TABLE_NAMES))
+    table.add_argument("--table", metavar="NAME", help=", ".join([*TABLES, HOUSE]))
     table.add_argument("--rules", metavar="FILE", help="the house table, with these rules")
     parser.add_argument("--seed", metavar="N", type=int, help="a repeatable shoe")
     parser.add_argument("--cards", help='cards to lay on top, as in "AS 9H"')
@@ -76,14 +77,6 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     return arguments
 
 
-def named_table(typed: str) -> str:
-    if typed in TABLE_NAMES:
-        return typed
-    from game.storage.rulesfile import table_name
-
-    return table_name(typed)
-
-
 def read_rules(path: Path) -> Rules:
     from game.storage import rulesfile
 
@@ -93,19 +86,18 @@ def read_rules(path: Path) -> Rules:
         raise Refusal(error) from error
 
 
-def rules_of(home: Home, table: str) -> Rules:
-    if table == HOUSE and home.house_rules.exists():
-        return read_rules(home.house_rules)
-    return TABLES.get(table, TABLES[DEFAULT_TABLE])
+def rules_of(home: Home, table: Table) -> Rules:
+    if table.problem:
+        raise Refusal(f"{home.house_rules}: {table.problem}")
+    return table.rules
 
 
-def chosen_table(arguments: argparse.Namespace) -> tuple[str, Rules | None]:
-    """The table's name, and its rules if they came from a file."""
+def chosen_table(home: Home, arguments: argparse.Namespace) -> Table:
+    tables = Catalogue(home)
     if arguments.rules is not None:
-        return HOUSE, read_rules(Path(arguments.rules))
-    table = DEFAULT_TABLE if arguments.table is None else named_table(arguments.table)
-    if table not in TABLE_NAMES:
-        raise Refusal(
-            f"--table: {arguments.table!r} is not a table; choose from {', '.join(TABLE_NAMES)}"
-        )
-    return table, None
+        return tables.get(HOUSE)._replace(rules=read_rules(Path(arguments.rules)), problem="")
+    if table := tables.find(DEFAULT_TABLE if arguments.table is None else arguments.table):
+        return table
+    raise Refusal(
+        f"--table: {arguments.table!r} is not a table; choose from {', '.join(tables.ids)}"
+    )

@@ -7,7 +7,7 @@ from game.coach.verdict import explain
 from game.engine.cards import total_of
 from game.engine.rules import Rules
 from game.storage.paths import Home
-from game.training.chart_cache import Charts
+from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
 
 
@@ -31,6 +31,6 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
 
 
 def history(home: Home, file: TextIO) -> None:
-    recorder = Recorder(home, Charts(home.charts))
+    recorder = Recorder(home, ChartCache(home.charts))
     recorder.catch_up()
     recorder.write_csv(file)

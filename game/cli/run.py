@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import streams
-from game.cli.arguments import Refusal, chosen_table, named_table, parse, read_rules, rules_of
+from game.cli.arguments import Refusal, chosen_table, parse, read_rules, rules_of
 from game.engine.state import TableState, new_table
-from game.storage.paths import TABLE_NAMES, Home, find_home
+from game.play.tables import Catalogue
+from game.storage.paths import Home, find_home
 
 if TYPE_CHECKING:
-    from game.ui.shell import Shell
+    from game.ui.routes import Routes
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -59,29 +60,30 @@ def _guarded(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
     return 0
 
 
-def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Shell"], None]:
+def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], None]:
     if arguments.command == "load":
-        return lambda shell: shell.load()
-    table, rules = chosen_table(arguments)
+        return lambda go: go.load()
+    table = chosen_table(home, arguments)
+    rules = None if arguments.rules is None else table.rules
     if rules and rules.betting and rules.starting_chips < rules.min_bet:
         raise Refusal(
             f"{arguments.rules}: starting_chips must be at least min_bet ({rules.min_bet}) to play"
         )
     if arguments.seed is not None or arguments.cards is not None:
         try:
-            state = new_table(rules or rules_of(home, table), arguments.seed, arguments.cards)
+            state = new_table(rules_of(home, table), arguments.seed, arguments.cards)
         except ValueError as error:
             raise Refusal(f"--cards: {error}") from error
-        return lambda shell: shell.open_practice(table, state)
+        return lambda go: go.practice(table.id, state)
     if rules or arguments.table:
-        return lambda shell: shell.open_table(table, rules)
-    return lambda shell: shell.open_lobby()
+        return lambda go: go.table(table.id, rules)
+    return lambda go: go.lobby()
 
 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
     gc.disable()  # until the first frame is out
-    from game.ui.app import run
+    from game.ui.loop import run
     from game.ui.window import NoDisplay
 
     try:
@@ -108,24 +110,18 @@ def _print_only(home: Home, arguments: argparse.Namespace) -> None:
     try:
         match [arguments.command, *arguments.words]:
             case ["rules", source]:
-                name = named_table(source)
-                if name not in TABLE_NAMES and not Path(source).exists():
+                named = Catalogue(home).find(source)
+                if not named and not Path(source).exists():
                     raise Refusal(
-                        f"{source}: there is no such file, and the tables are {', '.join(TABLE_NAMES)}"
+                        f"{source}: there is no such file or table"
                     )
                 print(
-                    rulesfile.render(
-                        rules_of(home, name) if name in TABLE_NAMES else read_rules(Path(source))
-                    ),
+                    rulesfile.render(rules_of(home, named) if named else read_rules(Path(source))),
                     end="",
                 )
             case ["odds", hand, upcard]:
-                table, rules = chosen_table(arguments)
-                print(
-                    printouts.odds(
-                        rules or rules_of(home, table), hand, upcard, arguments.seen or ""
-                    )
-                )
+                table = chosen_table(home, arguments)
+                print(printouts.odds(rules_of(home, table), hand, upcard, arguments.seen or ""))
             case ["history"]:
                 printouts.history(home, sys.stdout)
             case ["shortcut", "add" | "remove" as change]:

@@ -4,11 +4,12 @@ import os
 import time
 
 from game.engine.moves import Step, change_rules, steps
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
+from game.engine.rules import Rules
 from game.engine.state import Move, Phase, TableState, new_table
+from game.play.tables import Catalogue, notice_of
 from game.storage import files
 from game.storage.history import pending
-from game.storage.paths import HOUSE, PRACTICE, TABLE_NAMES, Home
+from game.storage.paths import PRACTICE, Home
 from game.storage.saved_game import SavedGame
 from game.storage.savefile import SaveError, Snapshot, encode
 
@@ -18,13 +19,13 @@ class LiveGame:
 
     def __init__(self, home: Home, name: str) -> None:
         self._home = home
-        self._slot = SavedGame(home, name)
+        self._saved = SavedGame(home, name)
         self._unrecorded: list[pending.Waiting] = []
         self.practice = name == PRACTICE
         self.table = name
         self.next_rules: Rules | None = None
         self.save_error = self.record_error = ""
-        self._snapshot, self.notice = self._slot.claim()
+        self._snapshot, self.notice = self._saved.claim()
         if self._snapshot and self._snapshot.finished:
             self._note(pending.ROUND)  # the last run may have been killed before it could
             self._hand_over()
@@ -44,9 +45,7 @@ class LiveGame:
 
     def resume(self) -> None:
         if self.practice:
-            self.table = (
-                self.snapshot.table if self.snapshot.table in TABLE_NAMES else DEFAULT_TABLE
-            )
+            self.table = Catalogue(self._home).get(self.snapshot.table).id
         self._keep(self.state, self.snapshot.game or _new_game_id(), self.snapshot.finished)
 
     def start(self, table: str, state: TableState) -> None:
@@ -85,7 +84,7 @@ class LiveGame:
 
     def save(self) -> bool:
         try:
-            self._slot.write(encode(self.snapshot))
+            self._saved.write(encode(self.snapshot))
         except OSError as error:
             self.save_error = files.cause(error)
         else:
@@ -98,10 +97,10 @@ class LiveGame:
         if self.state.rules.betting and any(vars(self.state.tally).values()):
             self._note(pending.CASH_OUT)
         self._hand_over()
-        self._slot.remove()
+        self._saved.remove()
 
     def close(self) -> None:
-        self._slot.release()
+        self._saved.release()
 
     def _keep(self, state: TableState, game: str, finished: int = 0, record: bool = False) -> None:
         self._snapshot = Snapshot(table=self.table, game=game, finished=finished, state=state)
@@ -128,36 +127,20 @@ def _new_game_id() -> str:
     return os.urandom(8).hex()
 
 
-def house_rules(home: Home) -> tuple[Rules | None, str]:
-    """The house table's rules, if the player has set any, and a notice if they cannot be read."""
-    if files.modified(home.house_rules) is None:
-        return None, ""
-    from game.storage import rulesfile  # most launches need no TOML parser
-
-    try:
-        return rulesfile.read(home.house_rules), ""
-    except rulesfile.RulesFileError as error:
-        return (
-            None,
-            f"{home.house_rules.name} was not used: {files.cause(error.__cause__ or error)}",
-        )
-
-
-def sit(
-    home: Home, table: str, rules: Rules | None = None, anew: bool = False, must_exist: bool = False
+def open_game(
+    home: Home, name: str, rules: Rules | None = None, anew: bool = False, must_exist: bool = False
 ) -> LiveGame:
     """Continue a table's game, or start one. `rules` replace the house table's own."""
-    sitting = LiveGame(home, table)
-    if must_exist and not sitting.has_game:
-        sitting.close()
-        raise SaveError(sitting.notice or "There is no saved game.")
-    if table == HOUSE and not rules:
-        rules, problem = house_rules(home)
-        sitting.notice = sitting.notice or problem
-    if sitting.has_game and not anew:
-        sitting.resume()
-        sitting.request_rules(rules or sitting.state.rules)
-    else:
-        earlier = sitting.state.rules if sitting.has_game else TABLES[DEFAULT_TABLE]
-        sitting.start(table, new_table(rules or TABLES.get(table, earlier)))
-    return sitting
+    game = LiveGame(home, name)
+    if must_exist and not game.has_game:
+        game.close()
+        raise SaveError(game.notice or "There is no saved game.")
+    if not rules and not game.practice:
+        table = Catalogue(home).get(name)
+        rules, game.notice = table.rules, game.notice or notice_of(table)
+    if game.has_game and not anew:
+        game.resume()
+        game.request_rules(rules or game.state.rules)
+    elif rules:
+        game.start(name, new_table(rules))
+    return game

@@ -5,7 +5,6 @@ from typing import Any
 
 from game.engine.fields import FIELDS, MOST_CHIPS, Field, Value
 from game.engine.rules import Rules
-from game.ui.toolkit.form import cycled
 
 _AMOUNTS = (
     0,
@@ -57,7 +56,8 @@ def typeable(name: str) -> Field:
 def stepped(rules: Rules, name: str, step: int) -> Rules:
     values, current = FIELDS[name].values, getattr(rules, name)
     if not isinstance(values, range):
-        return with_value(rules, name, cycled(list(values), current, step))
+        choices = list(values)
+        return with_value(rules, name, choices[(choices.index(current) + step) % len(choices)])
     stops = values if len(values) < 10 else values[::5] if len(values) < 100 else _AMOUNTS
     further = [stop for stop in stops if stop in values and (stop - current) * step > 0]
     return with_value(

@@ -5,11 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.engine.rules import TABLES
-
-HOUSE = "house"
 PRACTICE = "practice"
-TABLE_NAMES = (*TABLES, HOUSE)
 
 
 class Home:
@@ -19,12 +15,13 @@ class Home:
         self.settings = root / "settings.json"
         self.house_rules = root / "house.toml"
         self.history = root / "history.sqlite"
+        self.saves = root / "saves"
         self.pending = root / "pending"
         self.charts = root / "charts"
         self.log = root / "errors.log"
 
     def save(self, name: str) -> Path:
-        return self.root / "saves" / f"{name}.json"
+        return self.saves / f"{name}.json"
 
     def lock(self, name: str) -> Path:
         return self.root / "locks" / name

@@ -11,6 +11,7 @@ from typing import Any
 
 from game.engine.fields import FIELDS, Field, Value, spell
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
+from game.engine.typed_input import plain_name
 from game.storage import files
 
 _BASE = Field("base", "Base", "The table to start from.", {name: name for name in TABLES})
@@ -65,10 +66,6 @@ def store(path: Path, rules: Rules) -> None:
     files.write_atomically(path, render(rules).encode())
 
 
-def table_name(typed: str) -> str:
-    return re.sub(r"[\s_]+", "-", typed.strip().lower())
-
-
 def nearest(typed: str, names: Iterable[str]) -> str:
     return get_close_matches(typed[:40], list(names), n=1, cutoff=0)[0]
 
@@ -77,7 +74,7 @@ def _parse_line(line: str) -> tuple[str, Value]:
     key, equals, written = line.partition("=")
     if not equals or "#" in key:
         raise ValueError(f"{_shown(line)} should be a field and its value, as in decks = 2")
-    name = table_name(key.strip().strip("\"'")).replace("-", "_")
+    name = plain_name(key.strip().strip("\"'")).replace("-", "_")
     if name not in _KNOWN:
         raise ValueError(
             f"{_shown(key.strip())} is not a field; the nearest is {nearest(name, _KNOWN)}"

@@ -1,11 +1,12 @@
 """One table's saved game on disk, with its fallback and its lock."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from game.storage import files
-from game.storage.paths import PRACTICE, TABLE_NAMES, Home
+from game.storage.paths import Home
 from game.storage.savefile import SaveError, Snapshot, read_snapshot
 
 
@@ -91,11 +92,11 @@ class SavedGame:
             self._damaged.pop()
 
 
-def most_recent(home: Home) -> str | None:
-    """The name of the game that was saved last."""
-    times = {}
-    for name in (*TABLE_NAMES, PRACTICE):
-        slot = SavedGame(home, name)
-        if time := files.modified(slot.path) or files.modified(slot.fallback):
-            times[name] = time
-    return max(times, key=times.__getitem__, default=None)
+def latest_first(home: Home) -> list[str]:
+    """The names of the saved games."""
+    times: dict[str, int] = {}
+    with suppress(OSError):
+        for path in home.saves.iterdir():
+            if found := re.fullmatch(r"([a-z-]+)\.json(\.bak)?", path.name):
+                times[found[1]] = max(times.get(found[1], 0), files.modified(path) or 0)
+    return sorted(times, key=times.__getitem__, reverse=True)

@@ -26,7 +26,7 @@ def strategy_key(rules: Rules) -> str:
     return " ".join(str(getattr(alike, name)) for name in FIELDS)
 
 
-class Charts:
+class ChartCache:
     """Safe to use from several threads."""
 
     def __init__(self, folder: Path) -> None:

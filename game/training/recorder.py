@@ -21,16 +21,24 @@ from game.storage import files
 from game.storage.history import pending
 from game.storage.history.database import connect, transaction
 from game.storage.history.export import write_csv
-from game.storage.history.queries import Entry, History, Record
-from game.storage.history.records import CellKey, Learning, PlayedHand, PlayedMove, PlayedRound
+from game.storage.history.queries import History
+from game.storage.history.records import (
+    CellKey,
+    Entry,
+    Learning,
+    PlayedHand,
+    PlayedMove,
+    PlayedRound,
+    Record,
+)
 from game.storage.paths import Home
-from game.training.chart_cache import Charts, strategy_key
+from game.training.chart_cache import ChartCache, strategy_key
 
 
 class Recorder:
     """Every method can raise HistoryError. What could not be recorded waits for the next call."""
 
-    def __init__(self, home: Home, charts: Charts) -> None:
+    def __init__(self, home: Home, charts: ChartCache) -> None:
         self._home = home
         self._charts = charts
 

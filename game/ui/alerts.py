@@ -20,8 +20,7 @@ def show_error(message: str) -> None:
 
 
 def show_text(home: Home, text: str) -> None:
-    from game.ui.app import run
-    from game.ui.screens.text import TextScene
+    from game.ui.loop import run
 
     with suppress(NoDisplay):
-        run(home, lambda shell: shell.show(TextScene(shell, text)))
+        run(home, lambda go: go.text(text))

@@ -1,106 +1,73 @@
-"""The only loop."""
-
-import gc
-import sys
-import time
-from collections.abc import Callable
+"""The game's parts, wired together. It needs no window and no clock."""
 
 import pygame
 from pygame import Event
 
-from game.engine.state import TableState
+from game.storage import files
 from game.storage.paths import Home
-from game.ui.shell import Shell
-from game.ui.window import Window
-
-_FRAME = 1 / 60
-# pygame's own wait polls every millisecond, which costs more than looking this often.
-_IDLE_POLL = 0.02
-_HIDDEN_POLL = 0.1
-_ASLEEP_AFTER = 2000  # milliseconds; longer than any pause after which a scene acts by itself
-_REPAINT_EVENTS = (
-    pygame.WINDOWEXPOSED,
-    pygame.WINDOWSIZECHANGED,
-    pygame.WINDOWRESTORED,
-    pygame.WINDOWSHOWN,
-)
-
-
-def run(home: Home, begin: Callable[[Shell], None]) -> TableState | None:
-    """Play until the player exits. Gives the last table played, if any."""
-    sys.setswitchinterval(0.0005)  # a frame must not wait long for the coach's thread
-    shell = Shell(home, _now())
-    app = App(shell, Window(shell.settings))
-    try:
-        begin(shell)
-        app.turn()
-        gc.freeze()  # what was loaded at the start stays, so no collection need look at it
-        gc.enable()
-        app.window.set_icon()
-        while shell.running:
-            try:
-                time.sleep(app.turn())
-            except KeyboardInterrupt:
-                shell.stop()
-        shell.change_settings(window=app.window.size)
-    finally:
-        app.window.close()
-        shell.close()
-    return shell.last_state
-
-
-def _now() -> float:
-    return time.perf_counter() * 1000
+from game.storage.saved_game import latest_first
+from game.ui.graphics.canvas import Canvas
+from game.ui.routes import Routes
+from game.ui.screens.base import Screen
+from game.ui.services.bundle import Services
+from game.ui.table_view.colours import deck_inks
+from game.ui.toolkit.controller import Controller
+from game.ui.toolkit.stack import Stack
 
 
 class App:
-    def __init__(self, shell: Shell, window: Window) -> None:
-        self.shell = shell
-        self.window = window
-        self._hidden = False
-        self._typing = False
-        self._last_busy = _now()
-        pygame.key.stop_text_input()
+    def __init__(self, home: Home, now: float = 0) -> None:
+        self.stack = Stack(now)
+        self.services = Services(home, self.stack)
+        self.go = Routes(self.services)
+        self._controller = Controller(self.stack, self._key_of_any_screen)
+        self._progress_shown: list[float] = []
+        if latest_first(home) or files.modified(home.history):
+            self.services.history.catch_up(with_saves=True)
 
-    def turn(self) -> float:
-        """Handle what has happened and draw if need be. Gives the seconds until the next turn."""
-        shell, began = self.shell, _now()
-        for event in pygame.event.get():
-            self._handle(event, began)
-            self._last_busy = began
-        if not shell.running:
-            return 0
-        if shell.changed or shell.notice or shell.jobs.busy or shell.audio.is_open:
-            self._last_busy = began
-        elif began - self._last_busy > _ASLEEP_AFTER:
-            return _HIDDEN_POLL if self._hidden else _IDLE_POLL
-        self.window.set_full_screen(shell.settings.full_screen)
-        self._follow_text_input()
-        drawing = shell.update(_now()) and not self._hidden
-        if drawing:
-            shell.draw(self.window.canvas())
-            self.window.flip()
-            self._last_busy = began
-        elif not self._hidden:
-            shell.scene.prepare(self.window.canvas())
-        shell.after_frame()
-        pause = _HIDDEN_POLL if self._hidden else _FRAME if drawing else _IDLE_POLL
-        return max(0.001, pause - (_now() - began) / 1000)
+    def handle(self, event: Event, now: float) -> None:
+        self.stack.now = now
+        if event.type == pygame.QUIT:
+            self.services.seat.take_a_break()
+        elif self.stack.running and self._controller.handle(event):
+            self.stack.changed = True
 
-    def _handle(self, event: Event, now: float) -> None:
-        if event.type in _REPAINT_EVENTS:
-            self._hidden, self.shell.changed = False, True
-            self.shell.page = self.window.canvas().page
-        elif event.type == pygame.WINDOWMINIMIZED:
-            self._hidden = True
-        self.shell.handle(self.window.in_pixels(event), now)
-        # A key can arrive just before typing is switched on, and then brings no text of its own.
-        text = getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
-        if text and text.isprintable() and not self._typing:
-            self.shell.handle(Event(pygame.TEXTINPUT, text=text), now)
+    def update(self, now: float) -> bool:
+        """True if there is a new frame to draw."""
+        stack, charts = self.stack, self.services.charts
+        stack.now = now
+        stack.changed |= self.services.jobs.deliver()
+        stack.update()
+        charts.want(stack.top.charts_wanted() if isinstance(stack.top, Screen) else [])
+        progress = list(charts.progress.values())
+        stack.changed |= progress != self._progress_shown
+        self._progress_shown = progress
+        return stack.changed
 
-    def _follow_text_input(self) -> None:
-        """An input method may take over the letter keys, so it is on only where there is typing."""
-        if self.shell.scene.wants_text != self._typing:
-            self._typing = not self._typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+    def draw(self, canvas: Canvas) -> None:
+        canvas.inks = deck_inks(self.services.preferences.current.four_colour)
+        self.stack.draw(canvas)
+
+    def after_frame(self) -> None:
+        self.services.jobs.start()
+        self.services.audio.flush(self.services.preferences.current, self.stack.now)
+
+    def close(self) -> None:
+        self.services.close()
+
+    def _key_of_any_screen(self, name: str) -> bool:
+        preferences, seat = self.services.preferences, self.services.seat
+        if name == "m":
+            preferences.toggle("muted")
+            self.stack.say("Sound off" if preferences.current.muted else "Sound on")
+        elif name == "f11":
+            preferences.toggle("full_screen")
+        elif name == "f1":
+            self.go.open("help")
+        elif name == "b" and seat.game:
+            seat.take_a_break()
+        elif name == "c" and seat.game:
+            preferences.toggle("coach")
+        else:
+            return False
+        return True

@@ -17,7 +17,7 @@ from art.svg import (
     placed,
     rect,
 )
-from game.ui.graphics.theme import SUIT_COLOURS
+from game.ui.table_view.colours import SUIT_COLOURS
 
 _LEFT, _MIDDLE, _RIGHT = 84, 125, 166
 _CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (70, 280)]

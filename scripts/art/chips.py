@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 
 from art.svg import around, circle, document, group, path
-from game.ui.graphics.theme import CHIP_COLOURS
+from game.ui.table_view.colours import CHIP_COLOURS
 
 _TILT = 0.56
 _THICKNESS = 11

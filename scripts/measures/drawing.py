@@ -11,9 +11,9 @@ import pygame
 from game.engine import TABLES, Action, legal_actions, new_table
 from game.engine.state import is_broke
 from game.storage.paths import Home
+from game.ui.app import App
 from game.ui.graphics.canvas import Canvas
-from game.ui.shell import Shell
-from game.ui.wording.rules_text import ACTION_KEYS
+from game.ui.wording.play_text import ACTION_KEYS
 from measures import Row
 
 
@@ -26,35 +26,37 @@ class Player:
         pygame.font.init()
         self.random = Random(1)
         self.canvas = Canvas(pygame.Surface(size, 0, 32))
-        self.shell = Shell(Home(folder))
-        self.shell.change_settings(speed=speed, coach=True)
-        self.shell.open_table("casino")
+        self.app = App(Home(folder))
+        self.app.services.preferences.change(speed=speed, coach=True)
+        self.app.go.table("casino")
         self._new_game()
 
     def _new_game(self) -> None:
-        assert self.shell.sitting
-        self.shell.sitting.start("casino", new_table(TABLES["casino"], self.random.getrandbits(32)))
-        self.shell.show_table(self.shell.sitting)
+        assert self.app.services.seat.game
+        self.app.services.seat.game.start(
+            "casino", new_table(TABLES["casino"], self.random.getrandbits(32))
+        )
+        self.app.go.back_to_the_table()
 
     def move(self) -> bool:
         """True if it began a round."""
-        assert self.shell.sitting
-        if is_broke(self.shell.sitting.state):
+        assert self.app.services.seat.game
+        if is_broke(self.app.services.seat.game.state):
             self._new_game()
-        legal = sorted(legal_actions(self.shell.sitting.state))
+        legal = sorted(legal_actions(self.app.services.seat.game.state))
         key = pygame.K_RETURN
         if legal:
             key = ord(
                 ACTION_KEYS[Action.SPLIT if Action.SPLIT in legal else self.random.choice(legal)]
             )
-        self.shell.handle(pygame.Event(pygame.KEYDOWN, key=key), self.shell.now)
+        self.app.handle(pygame.Event(pygame.KEYDOWN, key=key), self.app.stack.now)
         return not legal
 
     def frame(self) -> float:
         """Draws the next frame, and gives the milliseconds that it took."""
         began = time.perf_counter()
-        self.shell.update(self.shell.now + 1000 / 60)
-        self.shell.draw(self.canvas)
+        self.app.update(self.app.stack.now + 1000 / 60)
+        self.app.draw(self.canvas)
         return 1000 * (time.perf_counter() - began)
 
 
@@ -63,13 +65,13 @@ def measure_frames(scratch: Path) -> Iterator[Row]:
         player, times = Player(scratch / name, size, "normal"), list[float]()
         player.frame()
         for _ in range(60):  # the first second at a table
-            player.shell.scene.prepare(player.canvas)
+            player.app.stack.top.prepare(player.canvas)
         while len(times) < 6000:
             player.move()
-            while player.shell.scene.moving:
+            while player.app.stack.top.moving:
                 times.append(player.frame())
-            player.shell.jobs.wait()
-        player.shell.close()
+            player.app.services.jobs.wait()
+        player.app.close()
         times.sort()
         yield (
             f"A frame in motion at {name}, median and 99th percentile",
@@ -93,7 +95,7 @@ def measure_memory(scratch: Path) -> Iterator[Row]:
         began = player.move()
         rounds += began
         player.frame()
-        player.shell.jobs.wait()
+        player.app.services.jobs.wait()
         if began and rounds in (1000, 5000, 10_000):
             seen.append(_megabytes())
     yield (
@@ -111,7 +113,7 @@ def measure_memory(scratch: Path) -> Iterator[Row]:
         player.canvas = Canvas(pygame.Surface(size, 0, 32))
         player.frame()
         seen += [_megabytes()] * (resizes % 100 == 0)
-    player.shell.close()
+    player.app.close()
     yield (
         "Memory after 100 and 200 resizes, and the peak of all",
         f"{', '.join(seen)}, {_megabytes('VmHWM')} MB",

@@ -11,9 +11,9 @@ from game.engine import legal_actions
 from game.storage.history.database import connect, transaction
 from game.storage.history.records import Totals
 from game.storage.paths import Home
-from game.training.chart_cache import Charts
+from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
-from game.ui.screens.record.screen import RecordScene
+from game.ui.screens.record.screen import RecordScreen
 from measures import Row
 from measures.drawing import Player
 from measures.window import GAME, watched_screen
@@ -24,15 +24,18 @@ _PLAYED = 100
 def _play_rounds(folder: Path) -> float:
     """Gives the median milliseconds to judge and record a round."""
     player, times = Player(folder, (1920, 1080), "instant"), list[float]()
-    sitting, recorder = player.shell.sitting, Recorder(Home(folder), Charts(Home(folder).charts))
-    assert sitting
+    live, recorder = (
+        player.app.services.seat.game,
+        Recorder(Home(folder), ChartCache(Home(folder).charts)),
+    )
+    assert live
     while len(times) < _PLAYED:
         player.move()
-        if not legal_actions(sitting.state):
+        if not legal_actions(live.state):
             began = time.perf_counter()
             recorder.catch_up(with_saves=False)
             times.append(1000 * (time.perf_counter() - began))
-    player.shell.close()
+    player.app.close()
     return median(times)
 
 
@@ -60,18 +63,20 @@ def measure(scratch: Path) -> Iterator[Row]:
     _play_rounds(long)
     _lengthen(long, 100_000)
     player = Player(long, (1920, 1080), "instant")
-    player.shell.jobs.wait()
+    player.app.services.jobs.wait()
     began = time.perf_counter()
-    player.shell.push(scene := RecordScene(player.shell))
-    player.shell.jobs.wait()
+    player.app.go.open("record")
+    scene = player.app.stack.top
+    player.app.services.jobs.wait()
     player.frame()
-    assert scene.record and scene.record.totals.rounds == 100_000
+    assert isinstance(scene, RecordScreen) and scene.record
+    assert scene.record.totals.rounds == 100_000
     yield (
         "The record opens, with 100,000 rounds",
         f"{1000 * (time.perf_counter() - began):.0f} ms",
         "300 ms",
     )
-    player.shell.close()
+    player.app.close()
 
     _lengthen(long, 1_000_000)
     _play_rounds(empty)  # so that both have a saved game for the lobby to read

@@ -74,7 +74,7 @@ def test_an_empty_history_is_a_header(capsys):
 def test_printing_needs_no_pygame_and_the_window_no_numpy():
     for code, absent in (
         ("from game.cli import main; main(['odds', 'T 6', 'T'])", "pygame"),
-        ("import game.ui.app, game.ui.screens.table, game.ui.screens.lobby", "numpy"),
+        ("import game.ui.loop, game.ui.screens.table, game.ui.screens.lobby", "numpy"),
     ):
         subprocess.run(
             [sys.executable, "-c", f"{code}; import sys; assert '{absent}' not in sys.modules"],
@@ -111,7 +111,7 @@ def test_with_no_streams_the_text_goes_to_a_window(monkeypatch, arguments, said)
 def test_an_unexpected_exception_keeps_the_save_and_names_the_log(home, monkeypatch, capsys):
     shown = []
     monkeypatch.setattr("game.ui.alerts.show_error", shown.append)
-    monkeypatch.setattr("game.ui.screens.table.Table.draw", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.ui.screens.table.TableScreen.draw", lambda *_: 1 / 0)
     assert main(["--table", "casino"]) == 1
     assert str(home.log) in shown[0]
     assert "Traceback" not in capsys.readouterr().err

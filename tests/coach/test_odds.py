@@ -14,7 +14,7 @@ from game.coach.verdict import explain, judge
 from game.engine import TABLES, Action, Deal, apply, legal_actions, new_table
 from game.engine.state import is_broke
 from game.engine.view import view_of
-from game.training.chart_cache import Charts
+from game.training.chart_cache import ChartCache
 from tests.coach.brute_force import RanOut, brute_force, shrunk
 from tests.helpers import CASES, CASINO, played, random_move, random_rules
 
@@ -158,7 +158,7 @@ def test_a_finished_hand_has_no_action_and_impossible_cards_are_refused():
 
 
 def test_the_chart_is_basic_strategy_at_the_casino(kept_charts):
-    chart = Charts(kept_charts).get(CASINO)
+    chart = ChartCache(kept_charts).get(CASINO)
     known = {
         ("hard", 12, 3): "hit",
         ("hard", 12, 4): "stand",
@@ -175,16 +175,16 @@ def test_the_chart_is_basic_strategy_at_the_casino(kept_charts):
 
 def test_a_chart_is_kept_and_a_damaged_one_is_worked_out_again(tmp_path):
     rules, progress = TABLES["classic"], []
-    chart = Charts(tmp_path).get(rules, progress.append)
+    chart = ChartCache(tmp_path).get(rules, progress.append)
     assert progress == sorted(progress) != []
-    assert Charts(tmp_path).get(replace(rules, penetration=50), pytest.fail) == chart
+    assert ChartCache(tmp_path).get(replace(rules, penetration=50), pytest.fail) == chart
     next(tmp_path.iterdir()).write_bytes(b"junk")
-    assert Charts(tmp_path).get(rules) == chart
+    assert ChartCache(tmp_path).get(rules) == chart
 
 
 def test_only_a_move_that_is_neither_the_charts_nor_the_best_is_a_mistake(kept_charts):
     decision = parse_decision(CASINO, "T 2", "3", seen="2 3 4 5 6 " * 8)
-    odds, chart = odds_for(decision), Charts(kept_charts).get(CASINO)
+    odds, chart = odds_for(decision), ChartCache(kept_charts).get(CASINO)
     verdicts = {action: judge(decision, odds, chart, action) for action in odds.values}
     assert [action for action, verdict in verdicts.items() if verdict.mistake] == [
         "double",

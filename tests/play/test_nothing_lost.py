@@ -14,19 +14,19 @@ import pytest
 
 from game.engine import TABLES, Action, Deal, apply, new_table
 from game.engine.audit import before_deal
-from game.play.live_game import sit
+from game.play.live_game import open_game
 from game.storage import files, rulesfile, savefile
 from game.storage.settings import Settings, SettingsFile
-from game.training.chart_cache import Charts
+from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
 from tests.helpers import CASINO, ROOT, random_move, seated
 
 
 def saved_game(home, cards="TS 9H 2D 7C 3S"):
-    sitting = seated(home, cards)
-    sitting.play(Deal(10))
-    sitting.close()
-    return sitting.state
+    live = seated(home, cards)
+    live.play(Deal(10))
+    live.close()
+    return live.state
 
 
 @pytest.mark.parametrize(
@@ -45,24 +45,24 @@ def test_a_break_returns_to_the_same_table(launch, cards, keys, wait, closing):
     game = launch().practise("casino", cards).play(" ".join(first)).key(last).wait(wait)
     state = game.state
     game.send(pygame.QUIT) if closing else game.key("b")
-    assert not game.shell.running
-    game.shell.close()
+    assert not game.app.stack.running
+    game.app.close()
     again = launch()
-    again.shell.load()
+    again.app.go.load()
     assert again.wait(1000).state == state
 
 
 def test_reloading_at_each_move_gives_the_same_cards_through_shuffles(home):
-    random, sitting = Random(2), seated(home, table="aces-high")
-    unbroken = sitting.state
+    random, live = Random(2), seated(home, table="aces-high")
+    unbroken = live.state
     while unbroken.shoe.shuffles < 3:
         move = random_move(random, unbroken)
         unbroken = apply(unbroken, move)
-        sitting.play(move)
-        sitting.close()
-        sitting = sit(home, "aces-high")
-        assert sitting.state == unbroken
-    sitting.close()
+        live.play(move)
+        live.close()
+        live = open_game(home, "aces-high")
+        assert live.state == unbroken
+    live.close()
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_damaged_save_is_kept_aside_and_the_fallback_opens(home, game, damage)
     state, path = saved_game(home), home.save("casino")
     damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
-    game.shell.load()
+    game.app.go.load()
     assert game.state == state
     assert "casino.json is damaged" in game.says()
     assert path.with_name("casino.json.damaged-1").read_bytes() == damaged
@@ -93,7 +93,7 @@ def test_with_no_good_save_left_every_damaged_file_stays(home, launch):
         for suffix in ("", ".bak"):
             Path(f"{home.save('casino')}{suffix}").write_text("junk")
         game = launch()
-        game.shell.load()
+        game.app.go.load()
         assert "damaged" in game.says()
         assert game.key("enter").scene_name == "Lobby"
     assert [path.read_text() for path in home.save("casino").parent.iterdir()] == ["junk"] * 4
@@ -103,9 +103,9 @@ def test_a_damaged_save_that_cannot_be_moved_is_not_written_over(home, monkeypat
     saved_game(home)
     home.save("casino").write_text("junk")
     monkeypatch.setattr(Path, "rename", refuse)
-    sitting = sit(home, "casino")
-    sitting.close()
-    assert sitting.save_error
+    live = open_game(home, "casino")
+    live.close()
+    assert live.save_error
     assert home.save("casino").read_text() == "junk"
 
 
@@ -113,17 +113,17 @@ def test_a_damaged_save_that_cannot_be_moved_is_not_written_over(home, monkeypat
 def test_a_newer_save_is_never_written_over(home, game, anew):
     saved_game(home)
     home.save("casino").write_text('{"version": 99}')
-    game.shell.open_table("casino", anew=anew)
+    game.app.go.table("casino", anew=anew)
     assert "newer version" in game.says()
     assert home.save("casino").read_text() == '{"version": 99}'
 
 
 def test_a_second_copy_is_told(launch):
     first, second = launch(), launch()
-    first.shell.open_table("casino")
-    second.shell.open_table("casino")
+    first.app.go.table("casino")
+    second.app.go.table("casino")
     assert "another copy" in second.says()
-    first.shell.close()
+    first.app.close()
     assert second.key("enter").key("3").scene_name == "Table"
 
 
@@ -148,19 +148,19 @@ class HalfWritten:
 
 @pytest.mark.parametrize("step", ["mkdir", "open", "write", "fsync", "replace"])
 def test_a_failure_at_each_step_of_a_write_keeps_the_last_save(home, monkeypatch, step):
-    before, sitting, real_open = saved_game(home), sit(home, "casino"), Path.open
+    before, live, real_open = saved_game(home), open_game(home, "casino"), Path.open
     with monkeypatch.context() as patch:
         if step == "write":
             patch.setattr(Path, "open", lambda path, mode: HalfWritten(real_open(path, mode)))
         else:
             patch.setattr(os if step == "fsync" else Path, step, refuse)
-        sitting.play(Action.HIT)
-    assert sitting.save_error == "no space left on device"
+        live.play(Action.HIT)
+    assert live.save_error == "no space left on device"
     assert savefile.read(home.save("casino")) == before
     assert not list(home.root.rglob("*.tmp"))
-    assert sitting.save()
+    assert live.save()
     assert savefile.read(home.save("casino")) == apply(before, Action.HIT)
-    sitting.close()
+    live.close()
 
 
 def test_a_brief_refusal_is_retried(tmp_path, monkeypatch):
@@ -176,8 +176,8 @@ def test_play_goes_on_unsaved_and_break_asks(game, monkeypatch):
     assert "not saved" in game.play("enter h").says()
     assert len(game.state.hands[0].cards) == 3
     assert game.key("b").scene_name == "Dialog"
-    assert game.key("enter").shell.running
-    assert not game.key("b").key("y").shell.running
+    assert game.key("enter").app.stack.running
+    assert not game.key("b").key("y").app.stack.running
 
 
 def test_a_home_that_cannot_be_made_still_plays(launch, home):
@@ -188,13 +188,13 @@ def test_a_home_that_cannot_be_made_still_plays(launch, home):
 
 
 def test_changed_rules_wait_for_the_round_to_end(home, launch):
-    sitting = seated(home, "TS 6H 8D AC", "house")
-    sitting.play(Deal(10))
-    sitting.close()
+    live = seated(home, "TS 6H 8D AC", "house")
+    live.play(Deal(10))
+    live.close()
     changed = replace(CASINO, hits_soft_17=True, decks=2, starting_chips=50)
     rulesfile.store(home.house_rules, changed)
     game = launch()
-    game.shell.load()
+    game.app.go.load()
     assert len(game.play("s").state.dealer) == 2
     assert "18 beats 17" in game.wait(60_000).says()
     state = game.play("enter").state
@@ -219,7 +219,7 @@ def test_damaged_settings_fall_back_with_a_notice(home, launch, data):
     home.root.mkdir()
     home.settings.write_bytes(data)
     game = launch().lobby()
-    assert game.shell.settings == Settings()
+    assert game.app.services.preferences.current == Settings()
     assert "default settings" in game.says()
     game.key("m")
     assert (home.root / "settings.json.damaged-1").read_bytes() == data
@@ -243,15 +243,15 @@ ENDLESS_PLAY = """
 import sys
 from random import Random
 from game.engine.audit import before_deal
-from game.play.live_game import sit
+from game.play.live_game import open_game
 from game.storage.paths import find_home
 from tests.helpers import random_move
 
-sitting = sit(find_home(), "classic")
+live = open_game(find_home(), "classic")
 random = Random(int(sys.argv[1]))
 while True:
     print(flush=True)
-    sitting.play(random_move(random, sitting.state))
+    live.play(random_move(random, live.state))
 """
 
 
@@ -275,7 +275,7 @@ def test_a_kill_leaves_the_move_before_or_after_and_each_hand_once(home):
         found = savefile.read(home.save("classic"))
         assert found in (state, apply(state, random_move(random, state)))
         state = found
-    recorder = Recorder(home, Charts(home.charts))
+    recorder = Recorder(home, ChartCache(home.charts))
     recorder.catch_up()
     totals = recorder.record("classic").totals
     assert (totals.wins, totals.losses, totals.pushes) == tuple(vars(state.tally).values())
@@ -285,5 +285,5 @@ def test_a_kill_leaves_the_move_before_or_after_and_each_hand_once(home):
 def test_a_bad_fallback_is_set_aside_too(home):
     saved_game(home)
     Path(f"{home.save('casino')}.bak").write_text('{"version": 2}')
-    sit(home, "casino").close()
+    open_game(home, "casino").close()
     assert Path(f"{home.save('casino')}.bak.damaged-1").read_text() == '{"version": 2}'

@@ -6,8 +6,6 @@ from unittest.mock import patch
 
 from game.engine import TABLES, Action, Deal, legal_actions, new_table
 from game.play.live_game import LiveGame
-from game.ui.screens.drill import DrillScene
-from game.ui.screens.text import TextScene
 
 CASINO = TABLES["casino"]
 # Four hands of eight cards.
@@ -21,26 +19,27 @@ CROWDING = "25 enter p p p" + " h h h h h h s" * 3 + " h h h h h h"
 
 def play_some_hands(home, rounds=60):
     """A player who hits to 15 and splits whatever can be split, at a fixed time."""
-    sitting = LiveGame(home, "casino")
-    sitting.start("casino", new_table(CASINO, seed=5))
+    live = LiveGame(home, "casino")
+    live.start("casino", new_table(CASINO, seed=5))
     for number in range(rounds):
         with patch("time.time_ns", return_value=(1_800_000_000 + 40 * number) * 10**9):
-            sitting.play(Deal(10 + 5 * (number % 4)))
-            while legal := legal_actions(sitting.state):
-                low = sum(card.value for card in sitting.state.hands[sitting.state.active].cards)
+            live.play(Deal(10 + 5 * (number % 4)))
+            while legal := legal_actions(live.state):
+                low = sum(card.value for card in live.state.hands[live.state.active].cards)
                 wanted = (Action.DECLINE, Action.SPLIT, Action.HIT if low < 15 else Action.STAND)
-                sitting.play(next((action for action in wanted if action in legal), Action.STAND))
-    sitting.cash_out()
-    sitting.close()
+                live.play(next((action for action in wanted if action in legal), Action.STAND))
+    live.cash_out()
+    live.close()
 
 
 def record(game, keys=""):
-    play_some_hands(game.shell.home)
+    play_some_hands(game.app.services.home)
     game.lobby().key("r").finish_jobs().play(keys)
 
 
 def drill(game, keys=""):
-    game.lobby().shell.push(DrillScene(game.shell, Random(4)))
+    with patch("game.ui.screens.drill.Random", lambda: Random(4)):
+        game.lobby().app.go.open("drill")
     game.finish_jobs().play(keys)
 
 
@@ -53,11 +52,11 @@ def drill_progress(game):
 
 def lobby_with_saves(game):
     for name in ("classic", "house", "casino"):
-        sitting = LiveGame(game.shell.home, name)
+        live = LiveGame(game.app.services.home, name)
         rules = TABLES.get(name, CASINO)
-        sitting.start(name, new_table(rules, 1, "AS 9H KS 9D"))
-        sitting.play(Deal(25 if rules.betting else None))
-        sitting.close()
+        live.start(name, new_table(rules, 1, "AS 9H KS 9D"))
+        live.play(Deal(25 if rules.betting else None))
+        live.close()
     game.lobby()
 
 
@@ -78,19 +77,17 @@ def shuffle(game):
 
 
 def four_colour(game):
-    game.shell.change_settings(four_colour=True)
+    game.app.services.preferences.change(four_colour=True)
     game.practise("casino", "2D KC 3C 7S 4H JD").play("30 enter h h")
 
 
 def quiet_coach(game):
-    game.shell.change_settings(quiet_coach=True)
+    game.app.services.preferences.change(quiet_coach=True)
     game.practise("casino", "TS KH 3D 9C").play("c 25 enter s")
 
 
 def text(game):
-    game.shell.show(
-        TextScene(game.shell, "Move       Gain per chip bet\nhit        -0.534676  best")
-    )
+    game.app.go.text("Move       Gain per chip bet\nhit        -0.534676  best")
 
 
 ODD_HOUSE = replace(

@@ -12,11 +12,11 @@ from game.coach import advise, evaluate
 from game.coach.chart import Cell
 from game.coach.decision import best_of
 from game.engine import TABLES, Action, Deal, apply, new_table
-from game.play.live_game import sit
+from game.play.live_game import open_game
 from game.storage.history import pending
 from game.storage.history.database import HistoryError
 from game.storage.history.records import Learning, Totals
-from game.training.chart_cache import Charts
+from game.training.chart_cache import ChartCache
 from game.training.drill import ALL, MISTAKES, Drill
 from game.training.fairness import frequencies
 from game.training.recorder import Recorder, review
@@ -27,14 +27,14 @@ from tests.screenshots.shots import play_some_hands
 
 @pytest.fixture
 def recorder(home):
-    return Recorder(home, Charts(home.charts))
+    return Recorder(home, ChartCache(home.charts))
 
 
 def play(home, cards="TS 7H 3D TC", moves="stand", bet=100):
-    sitting = seated(home, cards)
+    live = seated(home, cards)
     for move in (Deal(bet), *map(Action, moves.split())):
-        sitting.play(move)
-    sitting.close()
+        live.play(move)
+    live.close()
 
 
 def table_of(recorder):
@@ -80,16 +80,16 @@ def test_a_kill_between_the_save_and_the_record_loses_nothing(home, recorder, th
     play(home)
     shutil.rmtree(home.pending)
     if then != "nothing":
-        sit(home, "casino", anew=then == "start anew").close()
+        open_game(home, "casino", anew=then == "start anew").close()
     assert len(table_of(recorder)) == 1
-    sit(home, "casino").close()
+    open_game(home, "casino").close()
     assert len(table_of(recorder)) == 1
 
 
 def test_cleared_hands_do_not_come_back_from_a_save(home, recorder):
     play(home)
     recorder.clear()
-    sit(home, "casino").close()
+    open_game(home, "casino").close()
     assert table_of(recorder) == []
     play(home)
     assert len(table_of(recorder)) == 1
@@ -100,7 +100,7 @@ def test_a_locked_database_is_reported_and_its_hands_wait(home, recorder, game):
     seated(home, "TS 7H 3D TC").close()
     with closing(sqlite3.connect(home.history)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        game.shell.open_table("casino")
+        game.app.go.table("casino")
         assert "locked" in game.play("enter s").finish_jobs().says()
         assert game.state.tally.dealer == 1
     assert len(table_of(recorder)) == 1
@@ -198,7 +198,7 @@ def test_the_drill_keeps_to_its_kind():
 def test_no_flipped_bit_in_the_database_stops_play(home, launch, monkeypatch):
     monkeypatch.setattr("game.play.live_game._new_game_id", lambda: "1")
     play_some_hands(home, 3)
-    Recorder(home, Charts(home.charts)).catch_up()
+    Recorder(home, ChartCache(home.charts)).catch_up()
     whole, random, game, noticed = home.history.read_bytes(), Random(0), launch().lobby(), 0
     used = [at for at, byte in enumerate(whole) if byte]
     for at in random.sample(used, 300):
@@ -233,28 +233,30 @@ def test_the_record_has_the_live_coachs_values_when_the_shoe_runs_out(kept_chart
         while values := advise(state):
             live.append(values)
             state = apply(state, best_of(values))
-        assert [move.values for move in review(state, Charts(kept_charts).get(rules)).moves] == live
+        assert [
+            move.values for move in review(state, ChartCache(kept_charts).get(rules)).moves
+        ] == live
         ran_out += bool(state.shoe.ran_out_at)
     assert ran_out > 5
 
 
 def test_a_round_that_was_not_saved_is_not_recorded_twice(home, recorder):
-    sitting = seated(home, "TS 7H 3D TC")
-    sitting.play(Deal(10))
+    live = seated(home, "TS 7H 3D TC")
+    live.play(Deal(10))
     (blocker := home.save("casino").with_suffix(".json.tmp")).mkdir()
-    sitting.play(Action.STAND)
-    sitting.close()
+    live.play(Action.STAND)
+    live.close()
     blocker.rmdir()
-    sitting = sit(home, "casino")
-    sitting.play(Action.STAND)
-    sitting.close()
+    live = open_game(home, "casino")
+    live.play(Action.STAND)
+    live.close()
     assert len(table_of(recorder)) == 1
 
 
 def test_hands_that_cannot_wait_on_disk_are_reported_and_tried_again(home, recorder, game):
     seated(home, "TS 7H 3D TC  TD 7D 3C TH").close()
     home.pending.touch()
-    game.shell.open_table("casino")
+    game.app.go.table("casino")
     assert "not reaching your record" in game.play("enter s").says()
     home.pending.unlink()
     game.play("enter s").finish_jobs()

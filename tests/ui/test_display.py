@@ -11,11 +11,12 @@ from game.engine.moves import Event
 from game.engine.view import view_of
 from game.storage.paths import Home
 from game.storage.settings import Settings
-from game.ui.app import App
 from game.ui.graphics import theme
+from game.ui.loop import Loop
 from game.ui.services.audio import Audio
-from game.ui.table_view import layout
-from game.ui.table_view.cards import CARD_SHAPE, chips_for
+from game.ui.table_view import colours, layout
+from game.ui.table_view.cards import CARD_SHAPE
+from game.ui.table_view.chips import chips_for
 from game.ui.window import Window, fitting_size
 from tests.helpers import CASINO, random_rules
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
@@ -55,15 +56,15 @@ def test_sound_plays_unless_muted_and_the_device_is_let_go():
 
 def test_nothing_is_redrawn_while_waiting_or_minimised(game, monkeypatch):
     clock, flips = [0], []
-    monkeypatch.setattr("game.ui.app._now", lambda: clock[0])
+    monkeypatch.setattr("game.ui.loop._now", lambda: clock[0])
     monkeypatch.setattr(Window, "flip", lambda window: flips.append(1))
-    app = App(game.practise("casino").shell, Window(Settings()))
+    loop = Loop(game.practise("casino").app, Window(Settings()))
 
     def frames_in(turns):
         flips.clear()
         for _ in range(turns):
             clock[0] += 20
-            app.turn()
+            loop.turn()
         return len(flips)
 
     assert frames_in(5) >= 1
@@ -73,7 +74,7 @@ def test_nothing_is_redrawn_while_waiting_or_minimised(game, monkeypatch):
     assert frames_in(5) == 5
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     assert frames_in(5) == 0
-    app.window.close()
+    loop.window.close()
 
 
 def frames(game, key):
@@ -176,8 +177,8 @@ def test_centred_text_leaves_no_word_alone(game):
 def test_every_index_shows_in_four_hands_of_eight(launch, size):
     game = launch(size).practise("casino", CROWDED).play(CROWDING)
     assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
-    poses = list(layout.card_poses(game.shell.page, view_of(game.state)).values())
-    panels = [layout.coach_panel(game.shell.page, side) for side in (-1, 1)]
+    poses = list(layout.card_poses(game.app.stack.page, view_of(game.state)).values())
+    panels = [layout.coach_panel(game.app.stack.page, side) for side in (-1, 1)]
     for place, pose in enumerate(poses):
         index = pygame.FRect(
             pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.height)
@@ -216,9 +217,9 @@ def test_text_contrast_is_at_least_4_5():
     ]
     pairs += [
         (theme.INK, fill)
-        for fill in (*theme.PRIMARY_PRESSED, *theme.ACTION_COLOURS.values(), theme.BAD)
+        for fill in (*theme.PRIMARY_PRESSED, *colours.ACTION_COLOURS.values(), theme.BAD)
     ]
-    pairs += [("#ffffff", theme.CHIP_COLOURS[chip][0]) for chip in ("5", "25", "100", "500")]
+    pairs += [("#ffffff", colours.CHIP_COLOURS[chip][0]) for chip in ("5", "25", "100", "500")]
     for pair in pairs:
         dark, light = sorted(map(luminance, pair))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair

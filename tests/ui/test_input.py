@@ -110,7 +110,7 @@ def test_a_bet_is_read_from_the_typed_text(quick, keys):
 def test_a_bad_bet_shows_the_range_and_deals_nothing(quick, typed):
     quick.practise("aces-high", SMALL).type(typed).key("enter")
     assert "from 1 to 1,000" in quick.says()
-    assert (quick.state.hands, quick.scene_name, quick.shell.running) == ((), "Table", True)
+    assert (quick.state.hands, quick.scene_name, quick.app.stack.running) == ((), "Table", True)
     assert quick.play("20 enter").state.bet == 20
 
 
@@ -157,7 +157,9 @@ def test_a_chip_clicked_during_a_payout_counts(game):
 
 
 def test_menu_and_mute_act_at_once_in_mid_deal(game):
-    assert game.practise("casino", SMALL).key("enter").key("m").shell.settings.muted
+    assert (
+        game.practise("casino", SMALL).key("enter").key("m").app.services.preferences.current.muted
+    )
     assert game.scene.moving
     assert game.key("escape").scene_name == "Menu"
 

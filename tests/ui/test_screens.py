@@ -11,14 +11,14 @@ from game.engine import TABLES
 from game.engine.state import Phase
 from game.storage import rulesfile
 from game.storage.settings import SettingsFile
-from game.training.chart_cache import Charts
+from game.training.chart_cache import ChartCache
 from tests.driver import NAMED
 from tests.helpers import CASINO, on_the_table, seated
 from tests.screenshots.shots import play_some_hands
 
 
 def test_load_with_nothing_saved_says_so_in_the_lobby(game):
-    game.shell.load()
+    game.app.go.load()
     assert game.scene_name == "Lobby"
     assert "no saved game" in game.says()
 
@@ -40,8 +40,8 @@ def test_the_lobby_shows_each_edge(game):
 def test_the_summary_is_deaf_to_enter_at_first_and_cashing_out_removes_the_save(home, game):
     game.practise("aces-high", "AS 9H KS 9D").play("100 enter 0 enter")
     assert "+150" in game.says()
-    assert game.wait(499).key("enter").shell.running
-    assert not game.wait(1).key("enter").shell.running
+    assert game.wait(499).key("enter").app.stack.running
+    assert not game.wait(1).key("enter").app.stack.running
     assert list(home.save("practice").parent.iterdir()) == []
 
 
@@ -49,7 +49,7 @@ def test_quit_shows_the_totals_and_keeps_the_game(home, game):
     assert (
         "1,150 chips" in game.practise("aces-high", "AS 9H KS 9D").play("100 enter escape q").says()
     )
-    assert not game.key("enter").shell.running
+    assert not game.key("enter").app.stack.running
     assert home.save("practice").exists()
 
 
@@ -102,7 +102,7 @@ def test_the_coach_starts_off_and_comes_on_in_mid_hand(home, game):
 
 def test_a_stale_answer_is_dropped(launch):
     game = launch(coach=True, speed="instant").practise("casino", "2S KH 3D 9C 4H").key("enter")
-    game.shell.jobs.start()
+    game.app.services.jobs.start()
     game.key("h").finish_jobs()
     assert set(game.scene.adviser.odds.values) == {"hit", "stand"}
 
@@ -123,7 +123,7 @@ def test_the_quiet_coach_speaks_only_after_a_mistake(launch, move):
 def test_the_record_replays_exports_and_clears(home, game):
     play_some_hands(home, 5)
     game.lobby().key("r").finish_jobs().key("h").click("round 5")
-    entry = game.shell.scenes[-2].record.recent[0]
+    entry = game.app.stack.scenes[-2].record.recent[0]
     assert "You chose to" in game.says()
     assert game.play("right " * 9).scene.states[-1].chips == entry.played.chips
     game.play("escape e").finish_jobs()
@@ -152,17 +152,22 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
     launch, monkeypatch, kept_charts, seed
 ):
     # Any chart will do for a monkey, and working out each one that it stumbles on takes minutes.
-    chart = Charts(kept_charts).get(CASINO)
-    monkeypatch.setattr(Charts, "get", lambda *_: chart)
+    chart = ChartCache(kept_charts).get(CASINO)
+    monkeypatch.setattr(ChartCache, "get", lambda *_: chart)
     monkeypatch.setattr("game.engine.state.SystemRandom", lambda: Random(seed))
     monkeypatch.setattr("game.ui.screens.drill.Random", lambda: Random(seed))
     random, game, visited = Random(seed), launch().lobby(), set()
     for step in range(1500):
-        before, chance = game.shell.sitting and game.shell.sitting.snapshot, random.random()
+        before, chance = (
+            game.app.services.seat.game and game.app.services.seat.game.snapshot,
+            random.random(),
+        )
         if chance < 0.6:
             game.key(random.choice(KEYS))
         elif chance < 0.9:
-            game.click_at(game.place_of(random.choice(game.scene.buttons(game.shell.page)).name))
+            game.click_at(
+                game.place_of(random.choice(game.scene.buttons(game.app.stack.page)).name)
+            )
         elif chance < 0.99:
             game.click_at((random.randrange(900), random.randrange(700)), random.randint(1, 5))
         else:
@@ -171,10 +176,14 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
         if step % 4 == 0:
             game.finish_jobs().frame()
         visited.add(game.scene_name)
-        if not game.shell.running:
-            game.shell.close()
+        if not game.app.stack.running:
+            game.app.close()
             game = launch().lobby()
-        elif game.shell.sitting and before and before.game == game.shell.sitting.snapshot.game:
+        elif (
+            game.app.services.seat.game
+            and before
+            and before.game == game.app.services.seat.game.snapshot.game
+        ):
             opening, closing = opening_chips(before.state), opening_chips(game.state)
             assert closing == opening or (
                 before.state.phase is Phase.BETWEEN_ROUNDS and closing == before.state.chips
@@ -185,7 +194,7 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
             game.wait(600).key({"Menu": "l", "Dialog": "y"}.get(game.scene_name, "escape"))
     assert game.scene_name == "Lobby"
     game.send(pygame.QUIT)
-    assert not game.shell.running
+    assert not game.app.stack.running
 
 
 def opening_chips(state):

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from game.engine.fields import FIELDS
 from game.engine.rules import Rules
-from game.storage.history.queries import Entry
+from game.storage.history.records import Entry
 
 COLUMNS = (
     *("time_utc", "table", "round", "hand", "cards", "total", "dealer_cards", "dealer_total"),

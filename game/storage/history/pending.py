@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.storage import files
-from game.storage.paths import TABLE_NAMES, Home
-from game.storage.saved_game import SavedGame
+from game.storage.paths import PRACTICE, Home
+from game.storage.saved_game import SavedGame, latest_first
 from game.storage.savefile import SaveError, Snapshot, encode, read_snapshot
 
 ROUND, CASH_OUT = "round", "cash-out"
@@ -35,7 +35,7 @@ def add(home: Home, waiting: Waiting) -> None:
 
 def last_rounds(home: Home) -> Iterator[Snapshot]:
     """The finished rounds that the saves themselves hold."""
-    for name in TABLE_NAMES:
+    for name in sorted(set(latest_first(home)) - {PRACTICE}):
         with suppress(SaveError):
             snapshot = SavedGame(home, name).look().snapshot
             if snapshot and snapshot.finished and snapshot.state.hands:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -13,7 +13,16 @@ from game.engine.legality import INSURANCE_ACTIONS
 from game.engine.money import EXACT
 from game.engine.rules import Rules
 from game.storage.history.database import SCHEMA
-from game.storage.history.records import CellKey, Learning, Mistake, PlayedRound, Point, Totals
+from game.storage.history.records import (
+    CellKey,
+    Entry,
+    Learning,
+    Mistake,
+    PlayedRound,
+    Point,
+    Record,
+    Totals,
+)
 
 Stored = TypeVar("Stored")
 _EntryRow = tuple[
@@ -28,22 +37,6 @@ _RECENT_ROUNDS = 120
 _ABSURD = 1e70
 _ENTRIES = """SELECT time, table_name, number, fields, played
               FROM rounds JOIN rules ON rules.id = rounds.rules"""
-
-
-class Entry(NamedTuple):
-    time: int  # microseconds since 1970
-    table: str
-    number: int
-    rules: Rules
-    played: PlayedRound
-
-
-class Record(NamedTuple):
-    totals: Totals
-    points: list[Point]
-    mistakes: list[Mistake]  # costliest first
-    cash_outs: list[Decimal]  # best first
-    recent: list[Entry]  # latest first
 
 
 class History:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 
 from game.engine.cards import RANKS, SUITS
 from game.engine.money import ZERO
+from game.engine.rules import Rules
 from game.engine.state import Action, Outcome
 
 Cards = Annotated[str, Meta(pattern=f"^[{RANKS}][{SUITS}]( [{RANKS}][{SUITS}])*$")]
@@ -124,3 +125,19 @@ class Learning(NamedTuple):
     @property
     def learnt(self) -> bool:
         return self.streak >= (3 if self.misses else 1)
+
+
+class Entry(NamedTuple):
+    time: int  # microseconds since 1970
+    table: str
+    number: int
+    rules: Rules
+    played: PlayedRound
+
+
+class Record(NamedTuple):
+    totals: Totals
+    points: list[Point]
+    mistakes: list[Mistake]  # costliest first
+    cash_outs: list[Decimal]  # best first
+    recent: list[Entry]  # latest first

@@ -50,7 +50,7 @@ class Canvas:
         self.surface = surface
         self.size = surface.size
         self.page = Page.of(surface.size)
-        self.four_colour = False
+        self.inks: tuple[tuple[Colour, Colour], ...] = ()  # colours of sprites, and their stand-ins
         self._backdrop: Hashable = None
         self.written: list[Written] = []  # what this frame says, and where
         area = max(surface.width * surface.height, 1_000_000)

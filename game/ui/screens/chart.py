@@ -12,13 +12,15 @@ from game.engine.cards import ACE
 from game.engine.legality import INSURANCE_ACTIONS, offered_actions
 from game.engine.rules import Rules
 from game.engine.state import Action
+from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading
-from game.ui.shell import Shell
-from game.ui.toolkit.scene import Scene
+from game.ui.services.bundle import Services
+from game.ui.table_view import colours
 from game.ui.toolkit.widgets import Button, draw_progress
-from game.ui.wording import rules_text
+from game.ui.wording import numbers, play_text, rules_text
 
 if TYPE_CHECKING:
     from game.storage.history.records import Learning
@@ -30,27 +32,28 @@ _UNTRIED = "#2a3431"
 
 def letters(moves: tuple[Action, ...]) -> str:
     """The best move's key. After a double or a surrender, what to do when that is not allowed."""
-    text = rules_text.ACTION_KEYS[moves[0]].upper()
+    text = play_text.ACTION_KEYS[moves[0]].upper()
     if moves[0] in (Action.DOUBLE, Action.SURRENDER):
-        text += rules_text.ACTION_KEYS[
+        text += play_text.ACTION_KEYS[
             next(move for move in moves if move not in (Action.DOUBLE, Action.SURRENDER))
         ]
     return text
 
 
-class ChartScene(Scene):
+class ChartScreen(Screen):
     """With `progress`, it shows what the player has learnt."""
 
     def __init__(
         self,
-        shell: Shell,
-        table: str,
-        rules: Rules,
+        services: Services,
+        go: Navigator,
+        table: Table,
         marked: Cell | None,
         progress: Callable[[Cell], "Learning"] | None = None,
     ) -> None:
-        super().__init__(shell)
-        self._table, self._rules, self._marked, self._progress = table, rules, marked, progress
+        super().__init__(services, go)
+        self._title, self._rules = table.title, table.rules
+        self._marked, self._progress = marked, progress
 
     def charts_wanted(self) -> list[Rules]:
         return [self._rules]
@@ -59,18 +62,20 @@ class ChartScene(Scene):
         return [back_button(page, self.close, "t", "enter")]
 
     def draw(self, canvas: Canvas) -> None:
-        subject = "Your progress at" if self._progress else "Strategy for"
-        draw_heading(canvas, f"{subject} {rules_text.table_title(self._table)}")
-        frame, chart = canvas.page.frame, self.shell.desk.chart(self._rules)
+        title = self._title
+        draw_heading(
+            canvas, f"Your progress at {title}" if self._progress else f"Strategy for {title}"
+        )
+        frame, chart = canvas.page.frame, self.services.charts.ready(self._rules)
         if not chart:
             canvas.text(
                 "Working out the chart for these rules…", frame.center, theme.BODY, align="centre"
             )
             bar = canvas.page.centred(280, 8).move(0, 28)
-            draw_progress(canvas, bar, self.shell.desk.progress.get(self._rules, 0))
+            draw_progress(canvas, bar, self.services.charts.progress.get(self._rules, 0))
             return
         canvas.text(
-            f"{rules_text.edge(chart.edge)} with best play",
+            f"{numbers.edge(chart.edge)} with best play",
             (frame.right, frame.top + 34),
             theme.BODY,
             theme.MUTED,
@@ -92,14 +97,14 @@ class ChartScene(Scene):
         )
 
     def _draw_block(self, canvas: Canvas, chart: Chart, kind: str, box: FRect) -> None:
-        numbers = sorted(
+        lines = sorted(
             {cell.number for cell in chart.moves if cell.kind == kind}, key=lambda n: (n == ACE, n)
         )
         pitch = (box.w - 20) / len(UPCARDS)
         canvas.text(_HEADINGS[kind], (box.left + 20, box.top + 8), theme.BOLD, theme.BRASS)
         canvas.text("Dealer shows", (box.right, box.top + 9), theme.TINY, theme.MUTED, "right")
         marked, marked_letters = None, ""
-        for row, number in enumerate(numbers):
+        for row, number in enumerate(lines):
             y = box.top + 42 + _ROW * row
             canvas.text(
                 value_name(number),
@@ -131,7 +136,7 @@ class ChartScene(Scene):
     ) -> None:
         known = self._progress(cell) if self._progress else None
         lit = known is None or known.learnt
-        canvas.panel(square, theme.ACTION_COLOURS[moves[0]] if lit else _UNTRIED, radius=3)
+        canvas.panel(square, colours.ACTION_COLOURS[moves[0]] if lit else _UNTRIED, radius=3)
         if known and known.misses and not lit:
             canvas.outline(square, theme.BAD, 1.5, 3)
         canvas.text(
@@ -150,9 +155,9 @@ class ChartScene(Scene):
             if x + 25 + canvas.width_of(action.title(), theme.SMALL) > box.right:
                 x, y = box.left, y + 27
             square = FRect(x, y, 21, 21)
-            canvas.panel(square, theme.ACTION_COLOURS[action], radius=3)
+            canvas.panel(square, colours.ACTION_COLOURS[action], radius=3)
             canvas.text(
-                rules_text.ACTION_KEYS[action].upper(),
+                play_text.ACTION_KEYS[action].upper(),
                 square.center,
                 theme.SMALL_BOLD,
                 theme.INK,

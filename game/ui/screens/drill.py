@@ -16,15 +16,16 @@ from game.storage.history.records import CellKey, Learning
 from game.training.drill import ALL, FOCUSES, MISTAKES, Drill
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens.chart import ChartScene
+from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser
 from game.ui.services.adviser import Adviser
-from game.ui.shell import Shell
+from game.ui.services.bundle import Services
 from game.ui.table_view import coach_panels, layout, move_buttons
 from game.ui.table_view.felt import draw_felt
 from game.ui.table_view.round import draw_play, plaque
 from game.ui.table_view.timeline import Moment
 from game.ui.table_view.top_bar import draw_title
+from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, draw_message, draw_progress, tabs
 
 _FOCUS_LABELS = dict(
@@ -33,14 +34,14 @@ _FOCUS_LABELS = dict(
 _STAKE = 100  # costs are given for a bet of this size
 
 
-class DrillScene(TableChooser):
-    def __init__(self, shell: Shell, random: Random | None = None) -> None:
-        super().__init__(shell)
-        self._random = random or Random()
-        self.adviser = Adviser(shell.jobs, shell.desk)
+class DrillScreen(TableChooser):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        self._random = Random()
+        self.adviser = Adviser(self.services.jobs, self.services.charts)
         self.focus = ALL
         self.right = self.asked = 0
-        self.choose_table(self.table)
+        self.choose_table(self.table.id)
 
     def charts_wanted(self) -> list[Rules]:
         return [self.rules]
@@ -49,7 +50,7 @@ class DrillScene(TableChooser):
         super().choose_table(name)
         self.drill = drill = Drill(self.rules, {}, self._random)
         self._choose_focus(self.focus)
-        self.shell.desk.history(
+        self.services.history.use(
             lambda recorder: recorder.learning(drill.rules), partial(self._remember, drill)
         )
 
@@ -71,7 +72,7 @@ class DrillScene(TableChooser):
         if question := self.drill.ask(self.focus):
             self._cell, decision = question
             self._view = self._lay_out(decision)
-            self.shell.audio.play("card")
+            self.services.audio.play("card")
         self.adviser.ask(decision)
 
     def _lay_out(self, decision: Decision) -> View:
@@ -91,7 +92,7 @@ class DrillScene(TableChooser):
         decision, odds, chart = (
             self.adviser.decision,
             self.adviser.odds,
-            self.shell.desk.chart(self.rules),
+            self.services.charts.ready(self.rules),
         )
         if not (self._answer and decision and odds and chart) or self.verdict:
             return
@@ -99,13 +100,13 @@ class DrillScene(TableChooser):
         self.asked += 1
         self.right += not verdict.mistake
         self.drill.answered(verdict.cell, decision.hand, verdict.mistake)
-        self.shell.desk.history(
+        self.services.history.use(
             lambda recorder: recorder.learn(
                 decision.rules, verdict.cell, decision.hand, verdict.mistake
             )
         )
-        self.shell.audio.play("loss" if verdict.mistake else "win")
-        self.shell.changed = True
+        self.services.audio.play("loss" if verdict.mistake else "win")
+        self.stack.changed = True
 
     def _why_not(self, action: Action) -> str:
         if not self.adviser.decision:
@@ -114,7 +115,7 @@ class DrillScene(TableChooser):
 
     def _open_chart(self) -> None:
         marked = self._cell if self.verdict else None
-        self.shell.push(ChartScene(self.shell, self.table, self.rules, marked, self.drill.progress))
+        self.go.chart(self.table, marked, self.drill.progress)
 
     def buttons(self, page: Page) -> list[Button]:
         if self.verdict:
@@ -130,13 +131,14 @@ class DrillScene(TableChooser):
             ]
         else:
             buttons = move_buttons.move_buttons(page, self.rules, None, self._play, self._why_not)
-        first = FRect(page.frame.left, layout.felt_top(page) + 280, 124, 30)
-        kinds = [first.move(0, 34 * place) for place in range(len(FOCUSES))]
+        kinds = rows.column(
+            [30] * len(FOCUSES), page.frame.left, layout.felt_top(page) + 280, 124, 4
+        )
         return [
             *buttons,
             *tabs(_FOCUS_LABELS, kinds, "56789", self.focus, self._choose_focus),
             Button("back", layout.bar(page, [82])[0], "Back", self.close, ("escape",), "quiet"),
-            *self.table_tabs(layout.row([100] * 4, page.width / 2 - 206, 7, 30, 4)),
+            *self.table_tabs(rows.centred_row([100] * len(self.tables), page.width / 2, 7, 30, 4)),
             Button(
                 "chart",
                 layout.bar(page, [100], right=True)[0],
@@ -149,7 +151,7 @@ class DrillScene(TableChooser):
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        draw_felt(canvas, self.table, self.rules)
+        draw_felt(canvas, self.table.felt, self.rules)
         draw_title(canvas, "Drill")
         cells = self.drill.cells(ALL if self.focus == MISTAKES else self.focus)
         learnt = sum(self.drill.progress(cell).learnt for cell in cells)
@@ -188,12 +190,14 @@ class DrillScene(TableChooser):
             return f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
         return f"{verdict.action.title()} is best"
 
-    def draw_message(self, canvas: Canvas, hint: str) -> None:
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         decision, odds = self.adviser.decision, self.adviser.odds
         if self.verdict and decision and odds:
             hint = explain(decision, odds, _STAKE)
         elif self._answer:
-            share = self.shell.desk.progress.get(self.rules, 0)
+            share = self.services.charts.progress.get(self.rules, 0)
             hint = f"Working out the chart for these rules… {share:.0%}"
-        if text := self.shell.notice or hint or "What is the best move?" * bool(decision):
+        elif decision and not hint:
+            hint = "What is the best move?"
+        if text := notice or hint:
             draw_message(canvas, layout.message_line(canvas.page), text)

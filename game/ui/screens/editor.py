@@ -7,16 +7,16 @@ from pygame import FRect
 from game.engine.fields import FIELDS
 from game.engine.rules import TABLES, Rules
 from game.play import rule_edits
-from game.storage.paths import HOUSE
+from game.play.tables import HOUSE
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens.lobby import seats
+from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_boxes
-from game.ui.shell import Shell
-from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.services.bundle import Services
+from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.widgets import Button, draw_card_panel, draw_message, draw_progress, tabs
-from game.ui.wording import rules_text
+from game.ui.wording import numbers
 
 COLUMNS = (
     {
@@ -41,16 +41,17 @@ _ORDER = [name for column in COLUMNS for names in column.values() for name in na
 _PITCH, _HEADING = 32, 36
 
 
-class Editor(Form):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.rules = self._first = next(seat.rules for seat in seats(shell) if seat.name == HOUSE)
+class EditorScreen(Screen):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        self.rules = self._first = services.tables.get(HOUSE).rules
+        self.form = Form(self.stack, self._rows, self._stop_typing)
         self._typed = ""
         self._before_typing = self.rules
 
     @property
     def _field(self) -> str:
-        return _ORDER[self.chosen]
+        return _ORDER[self.form.chosen]
 
     @property
     def wants_text(self) -> bool:
@@ -76,7 +77,7 @@ class Editor(Form):
                 y = box.bottom + theme.GAP
         return groups
 
-    def rows(self, page: Page) -> list[Row]:
+    def _rows(self, page: Page) -> list[Row]:
         return [
             Row(
                 name=name,
@@ -92,8 +93,7 @@ class Editor(Form):
             for place, name in enumerate(names)
         ]
 
-    def choose(self, place: int) -> None:
-        super().choose(place)
+    def _stop_typing(self) -> None:
         self._typed = ""
 
     def _change(self, name: str, step: int) -> None:
@@ -103,7 +103,7 @@ class Editor(Form):
         if name == "backspace" and self._typed:
             self._retype(self._typed[:-1])
             return True
-        return super().key(name)
+        return self.form.key(name)
 
     def typed(self, text: str) -> None:
         if not self._typed:
@@ -127,12 +127,12 @@ class Editor(Form):
         self.rules, self._typed = TABLES[name], ""
 
     def buttons(self, page: Page) -> list[Button]:
-        labels = {name: rules_text.table_title(name) for name in TABLES}
+        labels = {table.id: table.title for table in self.services.tables.built_in()}
         same = next((name for name, rules in TABLES.items() if rules == self.rules), "")
         save, play = footer_boxes(page, [100, 130])
         return [
-            *self.row_buttons(page),
-            *tabs(labels, header_boxes(page, 3), "alc", same, self._start_from),
+            *self.form.buttons(page),
+            *tabs(labels, header_boxes(page, len(labels)), "alc", same, self._start_from),
             back_button(page, self._back),
             Button("save", save, "Save", self._save, ("s",)),
             Button("play", play, "Play", partial(self._save, play=True), ("enter",), "primary"),
@@ -142,53 +142,46 @@ class Editor(Form):
         if self.rules == self._first:
             self.close()
             return
-        choices = [
+        self.ask(
+            "Discard your changes?",
+            "The house rules will stay as they were.",
             Choice("Keep editing", ("escape", "enter", "n")),
             Choice("Discard", ("y",), self.close),
-        ]
-        self.shell.push(
-            Dialog(
-                self.shell,
-                "Discard your changes?",
-                "The house rules will stay as they were.",
-                choices,
-            )
         )
 
     def _save(self, play: bool = False) -> None:
-        shell = self.shell
         if self._typed and not self._typed_is_valid:
             return  # the message line is giving the range
-        shell.store_house_rules(self.rules)
-        if shell.sitting:
-            shell.sitting.request_rules(self.rules)
+        self.stack.say(self.services.tables.store_house_rules(self.rules))
+        if game := self.services.seat.game:
+            game.request_rules(self.rules)
             self.close()
         elif play:
-            shell.open_table(HOUSE, self.rules)
+            self.go.table(HOUSE, self.rules)
         else:
-            shell.open_lobby()
+            self.go.lobby()
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "House rules")
-        first = header_boxes(canvas.page, 3)[0]
+        first = header_boxes(canvas.page, len(TABLES))[0]
         canvas.text(
             "Start from", (first.left - 10, first.centery), theme.SMALL, theme.MUTED, "right"
         )
         for heading, _, box in self._groups(canvas.page):
             draw_card_panel(canvas, box, heading)
-        self.draw_rows(canvas)
+        self.form.draw(canvas)
         self._draw_edge(canvas)
 
     def _draw_edge(self, canvas: Canvas) -> None:
-        frame, desk = canvas.page.frame, self.shell.desk
+        frame, charts = canvas.page.frame, self.services.charts
         x, y = frame.centerx - 62, frame.bottom - 42
-        chart, first = desk.chart(self.rules), desk.chart(self._first)
+        chart, first = charts.ready(self.rules), charts.ready(self._first)
         if not chart:
             canvas.text("Working out the edge…", (x, y), theme.SMALL, theme.MUTED, "centre")
-            draw_progress(canvas, FRect(x - 80, y + 15, 160, 5), desk.progress.get(self.rules, 0))
+            draw_progress(canvas, FRect(x - 80, y + 15, 160, 5), charts.progress.get(self.rules, 0))
             return
         canvas.text(
-            rules_text.edge(chart.edge),
+            numbers.edge(chart.edge),
             (x, y),
             theme.HEADING,
             theme.GOOD if chart.edge < 0 else theme.IVORY,
@@ -204,16 +197,14 @@ class Editor(Form):
             "centre",
         )
 
-    def draw_message(self, canvas: Canvas, hint: str) -> None:
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         frame = canvas.page.frame
         line = FRect(frame.left, frame.bottom - 90, frame.w, 26)
-        if (
-            problem := self._range()
-            if self._typed and not self._typed_is_valid
-            else self.shell.notice
-        ):
+        if problem := self._range() if self._typed and not self._typed_is_valid else notice:
             draw_message(canvas, line, problem, theme.LETTERING)
         else:
-            meaning = FIELDS[self._field].meaning + " You can type a number." * self.wants_text
+            meaning = FIELDS[self._field].meaning
+            if self.wants_text:
+                meaning += " You can type a number."
             text = hint or rule_edits.why_idle(self.rules, self._field) or meaning
             canvas.text(text, line.center, theme.BODY, theme.MUTED, "centre", line.w)

@@ -6,7 +6,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.page import TableChooser, back_button, draw_heading, header_boxes
 from game.ui.toolkit.widgets import Button, draw_card_panel, draw_key
-from game.ui.wording import rules_text
+from game.ui.wording import play_text, rules_text
 
 _KEYS = {
     "enter": "Deal",
@@ -28,11 +28,11 @@ _COACH = (
 )
 
 
-class Help(TableChooser):
+class HelpScreen(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         return [
             back_button(page, self.close, "f1", "enter"),
-            *self.table_tabs(header_boxes(page, 4)),
+            *self.table_tabs(header_boxes(page, len(self.tables))),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -67,7 +67,7 @@ class Help(TableChooser):
     def _draw_moves(self, canvas: Canvas, box: FRect) -> None:
         y = box.top
         for action, text in rules_text.move_lessons(self.rules).items():
-            draw_key(canvas, rules_text.ACTION_KEYS[action], (box.left, y + 8))
+            draw_key(canvas, play_text.ACTION_KEYS[action], (box.left, y + 8))
             canvas.text(action.title(), (box.left + 24, y + 8), theme.SMALL_BOLD, theme.LETTERING)
             y = canvas.paragraph(text, FRect(box.left + 94, y, box.w - 94, 0), theme.SMALL) + 11
 

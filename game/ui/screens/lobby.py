@@ -1,4 +1,4 @@
-"""The four tables, each one click away."""
+"""The tables, each one click away."""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,123 +6,108 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.cards import Card
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
+from game.engine.rules import Rules
 from game.engine.state import TableState
-from game.play.live_game import house_rules
-from game.storage.paths import HOUSE, TABLE_NAMES
-from game.storage.saved_game import SavedGame, most_recent
+from game.play.tables import HOUSE, Table, notice_of
+from game.storage.paths import Home
+from game.storage.saved_game import SavedGame
 from game.storage.savefile import SaveError
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens import open_scene
-from game.ui.shell import Shell
-from game.ui.table_view import layout
+from game.ui.screens.base import Navigator, Screen, ScreenName
+from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_fan
 from game.ui.table_view.felt import draw_room
-from game.ui.toolkit.dialog import Choice, Dialog
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit import rows
+from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.widgets import Button, draw_rule
-from game.ui.wording import rules_text
+from game.ui.wording import numbers, play_text, rules_text
 
-_FANS = dict(zip(TABLE_NAMES, ("AH AS", "7C QD", "KH AS", "9D JC"), strict=True))
+_FANS = {"aces-high": "AH AS", "classic": "7C QD", "casino": "KH AS", HOUSE: "9D JC"}
 
 
-class Seat(NamedTuple):
-    name: str
-    rules: Rules
+class Tile(NamedTuple):
+    table: Table
     saved: TableState | None
     status: str
 
 
-def seats(shell: Shell) -> list[Seat]:
-    """Each table's rules and saved game, read without changing anything."""
-    home, found = shell.home, []
-    house, problem = house_rules(home)
-    shell.say(problem)
-    for name in TABLE_NAMES:
-        try:
-            snapshot, damaged = SavedGame(home, name).look()
-            status = "The saved game is damaged" if damaged else ""
-        except SaveError:
-            snapshot, status = None, "Its save cannot be opened"
-        saved = snapshot.state if snapshot else None
-        rules = TABLES.get(name) or house or (saved.rules if saved else TABLES[DEFAULT_TABLE])
-        found.append(Seat(name, rules, saved, _standing(saved) if saved else status))
-    return found
-
-
-def usual_table(shell: Shell) -> str:
-    recent = most_recent(shell.home)
-    return recent if recent and recent in TABLE_NAMES else DEFAULT_TABLE
+def _tile_of(home: Home, table: Table) -> Tile:
+    try:
+        found = SavedGame(home, table.id).look()
+    except SaveError:
+        return Tile(table, None, "Its save cannot be opened")
+    if found.snapshot:
+        return Tile(table, found.snapshot.state, _standing(found.snapshot.state))
+    return Tile(table, None, "The saved game is damaged" if found.damaged else "")
 
 
 def _standing(state: TableState) -> str:
-    if state.rules.betting:
-        staked = sum(hand.bet for hand in state.hands if not hand.outcome)
-        return f"{rules_text.chips(state.chips)} chips" + f", {staked:,} in play" * bool(staked)
-    return ", ".join(
-        f"{name} {count:,}" for name, count in rules_text.tally_counts(state.tally).items()
-    )
+    if not state.rules.betting:
+        counts = play_text.tally_counts(state.tally)
+        return ", ".join(f"{name} {count:,}" for name, count in counts.items())
+    if staked := sum(hand.bet for hand in state.hands if not hand.outcome):
+        return f"{numbers.chips(state.chips)} chips, {staked:,} in play"
+    return f"{numbers.chips(state.chips)} chips"
 
 
-class Lobby(Scene):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.seats = seats(shell)
-        self._usual = usual_table(shell)
+class LobbyScreen(Screen):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        self._tiles = [_tile_of(services.home, table) for table in services.tables.all()]
+        self._usual = services.tables.usual().id
+        for tile in self._tiles:
+            self.stack.say(notice_of(tile.table))
 
     def charts_wanted(self) -> list[Rules]:
-        return [seat.rules for seat in self.seats]
+        return [tile.table.rules for tile in self._tiles]
 
-    def _tiles(self, page: Page) -> list[FRect]:
-        frame, gap = page.frame, 12
-        return layout.row([(frame.w - 3 * gap) / 4] * 4, frame.left, frame.top + 128, 382, gap)
+    def _boxes(self, page: Page) -> list[FRect]:
+        frame = page.frame
+        return rows.side_by_side(
+            FRect(frame.left, frame.top + 128, frame.w, 382), len(self._tiles), 12
+        )
 
     def buttons(self, page: Page) -> list[Button]:
-        shell, buttons = self.shell, []
-        for number, (seat, tile) in enumerate(zip(self.seats, self._tiles(page), strict=True), 1):
-            play = partial(shell.open_table, seat.name)
-            keys = (str(number), *["enter"] * (seat.name == self._usual))
-            box = FRect(tile.left + 12, tile.bottom - 90, tile.w - 24, 42)
+        buttons = []
+        for number, (tile, area) in enumerate(zip(self._tiles, self._boxes(page), strict=True), 1):
+            table = tile.table.id
+            play = partial(self.go.table, table)
+            keys = (str(number), "enter") if table == self._usual else (str(number),)
+            box = FRect(area.left + 12, area.bottom - 90, area.w - 24, 42)
+            buttons.append(Button(f"{table} tile", area, "", play, style="area", tab_stop=False))
             buttons.append(
-                Button(f"{seat.name} tile", tile, "", play, style="area", tab_stop=False)
-            )
-            buttons.append(
-                Button(seat.name, box, "Continue" if seat.saved else "Play", play, keys, "primary")
+                Button(table, box, "Continue" if tile.saved else "Play", play, keys, "primary")
             )
             extras = []
-            if seat.saved:
-                label = "New" if seat.name == HOUSE else "New game"
-                extras.append(
-                    (f"new {seat.name}", label, partial(self._confirm_new, seat), str(number + 4))
-                )
-            if seat.name == HOUSE:
-                label = "Rules" if seat.saved else "Set the rules"
-                extras.append(("rules", label, partial(open_scene, shell, "editor"), "e"))
-            widths = [(box.w - 6 * (len(extras) - 1)) / len(extras) for _ in extras]
-            for (name, label, press, key), place in zip(
-                extras, layout.row(widths, box.left, box.bottom + 8, 28, 6), strict=True
-            ):
+            if tile.saved:
+                label, key = "New" if table == HOUSE else "New game", str(number + len(self._tiles))
+                extras.append((f"new {table}", label, partial(self._confirm_new, tile), key))
+            if table == HOUSE:
+                label = "Rules" if tile.saved else "Set the rules"
+                extras.append(("rules", label, partial(self.go.open, "editor"), "e"))
+            places = rows.side_by_side(FRect(box.left, box.bottom + 8, box.w, 28), len(extras), 6)
+            for (name, label, press, key), place in zip(extras, places, strict=True):
                 buttons.append(Button(name, place, label, press, (key,), "quiet"))
-        others = {"drill": "d", "record": "r", "settings": "s", "help": "f1", "quit": "q"}
-        boxes = layout.centred_row([124] * len(others), page.width / 2, page.frame.bottom - 58, 40)
-        for (name, key), box in zip(others.items(), boxes, strict=True):
-            press = partial(shell.stop) if name == "quit" else partial(open_scene, shell, name)
-            buttons.append(Button(name, box, name.title(), press, (key,), "quiet"))
+        others: dict[ScreenName, str] = {
+            "drill": "d",
+            "record": "r",
+            "settings": "s",
+            "help": "f1",
+            "quit": "q",
+        }
+        boxes = rows.centred_row([124] * len(others), page.width / 2, page.frame.bottom - 58, 40)
+        for (screen, key), box in zip(others.items(), boxes, strict=True):
+            press = partial(self.stack.stop) if screen == "quit" else partial(self.go.open, screen)
+            buttons.append(Button(screen, box, screen.title(), press, (key,), "quiet"))
         return buttons
 
-    def _confirm_new(self, seat: Seat) -> None:
-        start = Choice("Start anew", ("y",), partial(self.shell.open_table, seat.name, anew=True))
-        text = (
-            f"This replaces your saved game at {rules_text.table_title(seat.name)} ({seat.status})."
-        )
-        self.shell.push(
-            Dialog(
-                self.shell,
-                "Start a new game?",
-                text,
-                [Choice("Keep it", ("escape", "enter", "n")), start],
-            )
+    def _confirm_new(self, tile: Tile) -> None:
+        self.ask(
+            "Start a new game?",
+            f"This replaces your saved game at {tile.table.title} ({tile.status}).",
+            Choice("Keep it", ("escape", "enter", "n")),
+            Choice("Start anew", ("y",), partial(self.go.table, tile.table.id, anew=True)),
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -132,28 +117,27 @@ class Lobby(Scene):
             "Blackjack", (frame.centerx, frame.top + 56), theme.DISPLAY, theme.LETTERING, "centre"
         )
         draw_rule(canvas, (frame.centerx, frame.top + 104), 170)
-        for seat, tile in zip(self.seats, self._tiles(canvas.page), strict=True):
+        for seat, tile in zip(self._tiles, self._boxes(canvas.page), strict=True):
             self._draw_tile(canvas, seat, tile)
 
-    def _draw_tile(self, canvas: Canvas, seat: Seat, tile: FRect) -> None:
+    def _draw_tile(self, canvas: Canvas, seat: Tile, tile: FRect) -> None:
         canvas.shadow(tile)
-        canvas.panel(tile, theme.FELTS[seat.name], theme.DARK_BRASS)
+        canvas.panel(tile, theme.FELTS[seat.table.felt], theme.DARK_BRASS)
         x, room = tile.centerx, tile.w - 20
-        draw_fan(canvas, tuple(map(Card, _FANS[seat.name].split())), (x, tile.top + 74), 102)
-        canvas.text(
-            rules_text.table_title(seat.name), (x, tile.top + 156), theme.TITLE, align="centre"
-        )
-        line = rules_text.summary(seat.rules)
-        if seat.name == HOUSE:
-            line = f"The rules are your own. {line.partition('. ')[0]}."
+        draw_fan(canvas, tuple(map(Card, _FANS[seat.table.id].split())), (x, tile.top + 74), 102)
+        canvas.text(seat.table.title, (x, tile.top + 156), theme.TITLE, align="centre")
+        stakes = rules_text.shoe_and_stakes(seat.table.rules)
+        line = f"{stakes} {rules_text.features(seat.table.rules)}"
+        if seat.table.id == HOUSE:
+            line = f"The rules are your own. {stakes}"
         canvas.paragraph(
             line,
             FRect(tile.left + 12, tile.top + 178, tile.w - 24, 70),
             theme.SMALL,
             align="centre",
         )
-        chart = self.shell.desk.chart(seat.rules)
-        edge = rules_text.edge(chart.edge) if chart else "Working out the edge…"
+        chart = self.services.charts.ready(seat.table.rules)
+        edge = numbers.edge(chart.edge) if chart else "Working out the edge…"
         ink = theme.GOOD if chart and chart.edge < 0 else theme.LETTERING
         canvas.text(edge, (x, tile.top + 250), theme.SMALL, ink, "centre", room)
         canvas.text(seat.status, (x, tile.top + 275), theme.BOLD, theme.IVORY, "centre", room)

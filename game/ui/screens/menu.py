@@ -5,40 +5,36 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage.paths import HOUSE
+from game.play.tables import HOUSE
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens import open_scene
-from game.ui.screens.summary import Summary
-from game.ui.toolkit.scene import Scene
+from game.ui.screens.base import Screen, ScreenName
 from game.ui.toolkit.widgets import Button, draw_sheet
 
 _PITCH = 50
 
 
-class Menu(Scene):
+class MenuScreen(Screen):
     overlay = True
 
     def _items(self) -> list[tuple[str, str, Callable[[], object]]]:
-        shell, sitting = self.shell, self.shell.sitting
-        assert sitting
-        editable = sitting.table == HOUSE and not sitting.practice
-        return [
+        seat = self.services.seat
+        items: list[tuple[str, str, Callable[[], object]]] = [
             ("Back to the table", "escape", self.close),
             ("How to play", "f1", partial(self._open, "help")),
-            *[("House rules", "e", partial(self._open, "editor"))] * editable,
+        ]
+        if seat.game and seat.game.table == HOUSE and not seat.game.practice:
+            items.append(("House rules", "e", partial(self._open, "editor")))
+        return [
+            *items,
             ("Your record", "r", partial(self._open, "record")),
             ("Settings", "s", partial(self._open, "settings")),
-            ("Lobby", "l", partial(shell.once_saved, shell.open_lobby, "Leave anyway")),
-            (
-                "Quit",
-                "q",
-                lambda: shell.show(*shell.scenes[:-1], Summary(shell, sitting, quitting=True)),
-            ),
+            ("Lobby", "l", partial(seat.once_saved, self.go.lobby, "Leave anyway")),
+            ("Quit", "q", partial(self._open, "quit")),
         ]
 
-    def _open(self, name: str) -> None:
+    def _open(self, name: ScreenName) -> None:
         self.close()
-        open_scene(self.shell, name)
+        self.go.open(name)
 
     def _box(self, page: Page) -> FRect:
         return page.centred(320, 100 + _PITCH * len(self._items()))

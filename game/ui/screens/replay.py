@@ -6,28 +6,27 @@ from game.coach.decision import TIE
 from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
-from game.storage.history.queries import Entry
-from game.storage.history.records import PlayedMove
+from game.storage.history.records import Entry, PlayedMove
 from game.training.recorder import table_before
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.services.audio import sound_of
-from game.ui.shell import Shell
-from game.ui.table_view import coach_panels, layout, move_buttons
+from game.ui.screens.base import Navigator, Screen
+from game.ui.services.bundle import Services
+from game.ui.table_view import coach_panels, counters, layout
 from game.ui.table_view.felt import draw_felt
 from game.ui.table_view.round import chips_shown, draw_play
 from game.ui.table_view.shoe import draw_piles
+from game.ui.table_view.sounds import sound_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
-from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import Button, draw_message
-from game.ui.wording import rules_text
 
 
-class Replay(Scene):
-    def __init__(self, shell: Shell, entry: Entry) -> None:
-        super().__init__(shell)
+class ReplayScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, entry: Entry) -> None:
+        super().__init__(services, go)
         self._entry = entry
+        self._table = services.tables.get(entry.table)
         self.states = [apply(table_before(entry), Deal(entry.played.bet or None))]
         for move in entry.played.moves:
             self.states.append(apply(self.states[-1], move.action))
@@ -36,7 +35,7 @@ class Replay(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._timeline.moving(self.shell.now)
+        return self._timeline.moving(self.stack.now)
 
     @property
     def _move(self) -> PlayedMove | None:
@@ -44,15 +43,15 @@ class Replay(Scene):
         return moves[self.place] if self.place < len(moves) else None
 
     def update(self) -> None:
-        for moment in self._timeline.begun(self.shell.now):
-            self.shell.audio.play(sound_of(moment))
+        for moment in self._timeline.begun(self.stack.now):
+            self.services.audio.play(sound_of(moment))
 
     def _step(self, step: int) -> None:
         state, move = self.states[self.place], self._move
         self.place += step
         if step > 0 and move:
             self._timeline = Timeline(
-                state, steps(state, move.action), self.shell.now, self.shell.settings.speed
+                state, steps(state, move.action), self.stack.now, self.settings.speed
             )
         else:
             self._timeline = Timeline(self.states[self.place])
@@ -66,7 +65,7 @@ class Replay(Scene):
                 "Previous",
                 partial(self._step, -1),
                 ("left",),
-                why_not="This is the deal." * (not self.place),
+                why_not="" if self.place else "This is the deal.",
             ),
             Button(
                 "next",
@@ -75,22 +74,22 @@ class Replay(Scene):
                 partial(self._step, 1),
                 ("right", "enter", "space"),
                 "primary",
-                "That was the whole round." * (not self._move),
+                "" if self._move else "That was the whole round.",
             ),
             Button("back", layout.bar(page, [82])[0], "Back", self.close, ("escape",), "quiet"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        entry, moment, y = self._entry, self._timeline.moment(self.shell.now), theme.BAR_HEIGHT / 2
-        draw_felt(canvas, entry.table, entry.rules)
-        draw_title(canvas, f"{rules_text.table_title(entry.table)}, round {entry.number:,}")
+        entry, moment, y = self._entry, self._timeline.moment(self.stack.now), theme.BAR_HEIGHT / 2
+        draw_felt(canvas, self._table.felt, entry.rules)
+        draw_title(canvas, f"{self._table.title}, round {entry.number:,}")
         stage = (
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )
         canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
         draw_piles(canvas, moment, counted=False)
         if entry.rules.betting:
-            move_buttons.draw_chips(canvas, moment.before.chips, chips_shown(moment))
+            counters.draw_chips(canvas, moment.before.chips, chips_shown(moment))
         if (move := self._move) and not self.moving:
             coach_panels.draw_values(canvas, entry.rules, move.values, entry.played.stake)
             colour = theme.BAD if move.mistake else theme.GOOD
@@ -107,7 +106,7 @@ class Replay(Scene):
             return f"That is the chart's move. For the cards really left, {move.best} was better."
         return "That was the best move."
 
-    def draw_message(self, canvas: Canvas, hint: str) -> None:
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         reason = self._move.reason if self._move and not self.moving else ""
-        if text := self.shell.notice or reason or hint:
+        if text := notice or reason or hint:
             draw_message(canvas, layout.message_line(canvas.page), text)

@@ -1,15 +1,16 @@
 """Text that would have gone to a console, for a build that has none."""
 
 import re
+import textwrap
 from functools import partial
 
 from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import draw_heading, footer_boxes
-from game.ui.shell import Shell
-from game.ui.toolkit.scene import Scene
+from game.ui.services.bundle import Services
 from game.ui.toolkit.widgets import Button, draw_card_panel
 
 _LINES, _PITCH = 25, 18
@@ -17,13 +18,11 @@ _LETTER = 7  # points to a column of the console
 _COLUMNS = 104
 
 
-class TextScene(Scene):
-    def __init__(self, shell: Shell, text: str) -> None:
-        super().__init__(shell)
+class TextScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, text: str) -> None:
+        super().__init__(services, go)
         self._lines = [
-            line[at : at + _COLUMNS]
-            for line in text.splitlines()
-            for at in range(0, len(line) or 1, _COLUMNS)
+            part for line in text.splitlines() for part in textwrap.wrap(line, _COLUMNS) or [""]
         ]
         self._first = 0
 
@@ -32,7 +31,7 @@ class TextScene(Scene):
 
     def buttons(self, page: Page) -> list[Button]:
         earlier, later, close = footer_boxes(page, [120, 120, 130])
-        buttons = [Button("close", close, "Close", self.shell.stop, ("enter", "escape"), "primary")]
+        buttons = [Button("close", close, "Close", self.stack.stop, ("enter", "escape"), "primary")]
         if len(self._lines) > _LINES:
             at_end = self._first + _LINES >= len(self._lines)
             buttons += [
@@ -42,7 +41,7 @@ class TextScene(Scene):
                     "Back",
                     partial(self._turn, -1),
                     ("left",),
-                    why_not="This is the start." * (not self._first),
+                    why_not="" if self._first else "This is the start.",
                 ),
                 Button(
                     "later",
@@ -50,7 +49,7 @@ class TextScene(Scene):
                     "More",
                     partial(self._turn, 1),
                     ("right",),
-                    why_not="This is the end." * at_end,
+                    why_not="This is the end." if at_end else "",
                 ),
             ]
         return buttons

@@ -6,13 +6,13 @@ from game.coach.decision import Decision, Odds
 from game.coach.odds import odds_for
 from game.coach.verdict import Verdict, amount, cost_sentence, judge
 from game.engine.state import Action
-from game.ui.services.charts import Desk
+from game.ui.services.charts import Charts
 from game.ui.services.jobs import Jobs
 
 
 class Adviser:
-    def __init__(self, jobs: Jobs, desk: Desk) -> None:
-        self._jobs, self._desk = jobs, desk
+    def __init__(self, jobs: Jobs, charts: Charts) -> None:
+        self._jobs, self._charts = jobs, charts
         self.decision: Decision | None = None
         self.odds: Odds | None = None
         self.remark = ""
@@ -39,7 +39,7 @@ class Adviser:
             if move != self._moves:
                 return None
             return judge(
-                decision, odds_for(decision), self._desk.charts.get(decision.rules), action
+                decision, odds_for(decision), self._charts.cache.get(decision.rules), action
             )
 
         def remark(verdict: Verdict | None) -> None:

@@ -4,22 +4,10 @@ from io import BytesIO
 
 import pygame
 
-from game.engine.moves import Event
-from game.engine.state import Outcome
 from game.storage.settings import Settings
 from game.ui.graphics.images import sprite_bytes
-from game.ui.table_view.timeline import Moment
 
 _NAMES = ("card", "chip", "shuffle", "win", "natural", "loss")
-_SILENT = (Event.WAIT, Event.PEEK)
-
-
-def sound_of(moment: Moment) -> str:
-    if outcome := moment.outcome:
-        return "natural" if outcome is Outcome.NATURAL else ("chip", "win", "loss")[outcome.sign]
-    if moment.event in (Event.STAKE, Event.SETTLE_INSURANCE):
-        return "chip" if moment.after.rules.betting else ""
-    return "" if moment.event in _SILENT else "shuffle" if moment.event is Event.SHUFFLE else "card"
 
 
 class Audio:

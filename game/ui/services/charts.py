@@ -1,8 +1,7 @@
-"""The screens' way to the charts and the history, neither of which may hold up a frame."""
+"""The screens' way to the strategy charts, which may not hold up a frame."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
 from game.storage.paths import Home
@@ -10,33 +9,29 @@ from game.ui.services.jobs import Jobs
 
 if TYPE_CHECKING:
     from game.coach.chart import Chart
-    from game.training.chart_cache import Charts
-    from game.training.recorder import Recorder
-
-Answer = TypeVar("Answer")
+    from game.training.chart_cache import ChartCache
 
 
 class _Unwanted(Exception):
     pass
 
 
-class Desk:
+class Charts:
     """Its modules are imported on first use, after the first frame."""
 
-    def __init__(self, home: Home, jobs: Jobs, say: Callable[[str], None]) -> None:
-        self._home, self._jobs, self._say = home, jobs, say
+    def __init__(self, home: Home, jobs: Jobs) -> None:
+        self._home, self._jobs = home, jobs
         self._ready: dict[Rules, Chart] = {}
         self._wanted: list[Rules] = []
-        self._reported = ""
         self.progress: dict[Rules, float] = {}
 
     @cached_property
-    def charts(self) -> "Charts":
-        from game.training.chart_cache import Charts
+    def cache(self) -> "ChartCache":
+        from game.training.chart_cache import ChartCache
 
-        return Charts(self._home.charts)
+        return ChartCache(self._home.charts)
 
-    def chart(self, rules: Rules) -> "Chart | None":
+    def ready(self, rules: Rules) -> "Chart | None":
         return self._ready.get(rules)
 
     def want(self, tables: list[Rules]) -> None:
@@ -56,7 +51,7 @@ class Desk:
             self.progress[rules] = round(share, 1)
 
         try:
-            return self.charts.get(rules, note)
+            return self.cache.get(rules, note)
         except _Unwanted:
             return None
 
@@ -64,31 +59,3 @@ class Desk:
         del self.progress[rules]
         if chart:
             self._ready[rules] = chart
-
-    def history(
-        self,
-        work: Callable[["Recorder"], Answer],
-        then: Callable[[Answer], object] = lambda answer: None,
-        failed: Callable[[str], object] | None = None,
-    ) -> None:
-        """Without `failed`, a problem becomes a notice, once."""
-
-        def attempt() -> Callable[[], object]:
-            from game.storage.history.database import HistoryError
-            from game.training.recorder import Recorder
-
-            try:
-                return partial(then, work(Recorder(self._home, self.charts)))
-            except HistoryError as error:
-                return partial(failed or self._report, str(error))
-            except Exception as error:  # whatever the file holds, it must not stop play
-                return partial(
-                    failed or self._report, f"The history cannot be used ({error!r:.80})."
-                )
-
-        self._jobs.submit("history", attempt, lambda follow_up: follow_up())
-
-    def _report(self, problem: str) -> None:
-        if problem != self._reported:
-            self._reported = problem
-            self._say(problem)

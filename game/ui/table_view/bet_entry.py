@@ -11,9 +11,10 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.table_view import layout
-from game.ui.table_view.cards import DENOMINATIONS
+from game.ui.table_view.chips import DENOMINATIONS, draw_flat_chip
+from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import rules_text
+from game.ui.wording import numbers
 
 _MOST_CHARACTERS = 64
 _TRAY = DENOMINATIONS[:5]
@@ -87,13 +88,16 @@ def betting_buttons(
         tray, clear, _, deal, leave = _boxes(page)
         high = bet_range(view.rules, view.chips)[1]
         for value, box in zip(
-            _TRAY, layout.row([40] * 5, tray.left, tray.top + 2, 40, 2.5), strict=True
+            _TRAY, rows.row([40] * 5, tray.left, tray.top + 2, 40, 2.5), strict=True
         ):
             too_much = (
                 bet_advice(view.rules, view.chips) if bet.with_chip(view, value) > high else ""
             )
             press = partial(controls.add_chip, value)
-            buttons.append(Button(f"chip {value}", box, str(value), press, (), "chip", too_much))
+            picture = partial(draw_flat_chip, value, box.w)
+            buttons.append(
+                Button(f"chip {value}", box, "", press, (), "token", too_much, True, picture)
+            )
         buttons.append(Button("clear", clear, "Clear", controls.clear, ("delete",), "quiet"))
     else:
         deal, leave = layout.console(page, [160, 90])
@@ -106,6 +110,6 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
     fine = bet.valid(view) or amount == 0 or not bet.text(view)
     canvas.panel(box, theme.WELL, theme.DARK_BRASS if fine else theme.BAD)
     canvas.text("Bet", (box.centerx, box.top + 10), theme.TINY, theme.MUTED, "centre")
-    text = bet.text(view) if amount is None else rules_text.chips(amount)
+    text = bet.text(view) if amount is None else numbers.chips(amount)
     ink, kind = theme.IVORY if fine else theme.BAD, theme.FIGURE if len(text) < 8 else theme.BOLD
     canvas.text(text, (box.centerx, box.top + 28), kind, ink, "centre", box.w - 8)

@@ -12,7 +12,7 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.table_view import layout
-from game.ui.wording import rules_text
+from game.ui.wording import numbers
 
 
 def _panel(canvas: Canvas, side: int, heading: str) -> FRect:
@@ -55,7 +55,7 @@ def draw_values(
         )
         canvas.fill(FRect(zero, y - 6, 0.7, 12), theme.MUTED)
         canvas.text(
-            rules_text.signed(value * stake, digits), (inside.right, y), kind, ink, "right", 38
+            numbers.signed(value * stake, digits), (inside.right, y), kind, ink, "right", 38
         )
     canvas.text(footnote, (inside.left, inside.bottom - 5), theme.TINY, theme.COOL, room=inside.w)
 
@@ -81,8 +81,8 @@ def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
 def draw_count(canvas: Canvas, view: View) -> None:
     pile = layout.discards(canvas.page)
     lines = (
-        f"Hi-Lo count {rules_text.signed(running_count(view), 0)}",
-        f"True count {rules_text.signed(true_count(view), 1)}",
+        f"Hi-Lo count {numbers.signed(running_count(view), 0)}",
+        f"True count {numbers.signed(true_count(view), 1)}",
     )
     for place, line in enumerate(lines):
         canvas.text(line, (pile.x, pile.y + 56 + 13 * place), theme.TINY, theme.LETTERING, "centre")

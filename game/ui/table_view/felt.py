@@ -56,9 +56,9 @@ def draw_room(canvas: Canvas) -> None:
     canvas.backdrop("room", lambda: cloth(canvas.size, theme.ROOM, canvas.page.scale))
 
 
-def draw_felt(canvas: Canvas, table: str, rules: Rules) -> None:
+def draw_felt(canvas: Canvas, felt: str, rules: Rules) -> None:
     def make() -> Surface:
-        scene = Canvas(cloth(canvas.size, theme.FELTS[table], canvas.page.scale))
+        scene = Canvas(cloth(canvas.size, theme.FELTS[felt], canvas.page.scale))
         _letter(scene, rules)
         _rail(scene)
         scene.panel(
@@ -69,7 +69,7 @@ def draw_felt(canvas: Canvas, table: str, rules: Rules) -> None:
         scene.panel(FRect(0, theme.BAR_HEIGHT, scene.page.width + 1, 1), "#e2bd6b38", radius=0)
         return scene.surface
 
-    canvas.backdrop((table, rules), make)
+    canvas.backdrop((felt, rules), make)
 
 
 def _letter(canvas: Canvas, rules: Rules) -> None:

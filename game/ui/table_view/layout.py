@@ -8,6 +8,7 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Page, Point
 from game.ui.table_view.cards import CARD_SHAPE, Pose
+from game.ui.toolkit.rows import centred_row, right_row, row
 
 CARD_HEIGHT = 136
 DEALER = -1  # stands in for a hand's number
@@ -137,19 +138,6 @@ def bank(page: Page) -> Point:
     return page.frame.left + 44, page.height - 34
 
 
-def row(
-    widths: Sequence[float], left: float, top: float, height: float, gap: float = theme.GAP
-) -> list[FRect]:
-    lefts = (left + sum(widths[:n]) + gap * n for n in range(len(widths)))
-    return [FRect(x, top, width, height) for x, width in zip(lefts, widths, strict=True)]
-
-
-def centred_row(
-    widths: Sequence[float], middle: float, top: float, height: float = theme.BUTTON_HEIGHT
-) -> list[FRect]:
-    return row(widths, middle - (sum(widths) + theme.GAP * (len(widths) - 1)) / 2, top, height)
-
-
 def console(page: Page, widths: Sequence[float]) -> list[FRect]:
     """Buttons below the rail: in the middle, or as near to it as the player's chips allow."""
     boxes = centred_row(widths, page.width / 2, page.height - 58)
@@ -159,5 +147,6 @@ def console(page: Page, widths: Sequence[float]) -> list[FRect]:
 
 def bar(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:
     """Small buttons at one end of the top bar."""
-    whole = sum(widths) + theme.GAP / 2 * (len(widths) - 1)
-    return row(widths, page.width - theme.GAP - whole if right else theme.GAP, 7, 30, theme.GAP / 2)
+    if right:
+        return right_row(widths, page.width - theme.GAP, 7, 30, theme.GAP / 2)
+    return row(widths, theme.GAP, 7, 30, theme.GAP / 2)

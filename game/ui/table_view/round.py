@@ -13,12 +13,13 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table_view import layout
-from game.ui.table_view.cards import draw_card, draw_stake
+from game.ui.table_view.cards import draw_card
+from game.ui.table_view.chips import draw_stake
+from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.timeline import FACE_UP, FLIP, SLIDE, Moment, ease, ease_out, part
-from game.ui.wording import rules_text
+from game.ui.wording import numbers, play_text
 
-SIGN_COLOURS = {1: theme.GOOD, 0: theme.IVORY, -1: theme.BAD}
 _PAID_OUT = 0.55  # the share of a settlement before the chips start towards the player
 _SPOT = (
     '<g fill="none" stroke="#e2bd6b"><ellipse cx="40" cy="22" rx="35" ry="18" opacity="0.6"/>'
@@ -112,9 +113,7 @@ def _spots(canvas: Canvas, moment: Moment, next_bet: int) -> None:
         if amount:
             draw_stake(canvas, amount, (x, y))
             room = layout.hand_room(page, len(bets)) / 2 - 44
-            canvas.text(
-                rules_text.chips(amount), (x + 46, y), theme.BOLD, theme.LETTERING, room=room
-            )
+            canvas.text(numbers.chips(amount), (x + 46, y), theme.BOLD, theme.LETTERING, room=room)
 
 
 def _between(start: Point, end: Point, share: float) -> Point:
@@ -172,7 +171,7 @@ def _plaques(canvas: Canvas, moment: Moment) -> None:
         if len(showing) == 1:
             label = f"Dealer shows {'an ace' if showing[0].rank == 'A' else points.points}"
         else:
-            label = f"Dealer {'busts with' if points.bust else 'has'} {rules_text.total_name(points).lower()}"
+            label = f"Dealer {'busts with' if points.bust else 'has'} {play_text.total_name(points).lower()}"
         plaque(canvas, layout.dealer_plaque(page), "", label, theme.IVORY)
     playing = None in view.dealer and moment.event is not Event.TURN
     for number, hand in enumerate(view.hands):
@@ -181,10 +180,10 @@ def _plaques(canvas: Canvas, moment: Moment) -> None:
         points = total(rules, hand.cards)
         label, colour = ("Bust", theme.BAD) if points.bust else ("", theme.IVORY)
         if hand.outcome:
-            label, colour = rules_text.result(view, hand), SIGN_COLOURS[hand.outcome.sign]
+            label, colour = play_text.result(view, hand), SIGN_COLOURS[hand.outcome.sign]
         at = layout.hand_plaque(page, number, len(view.hands))
         room = layout.hand_room(page, len(view.hands)) - 4
-        figure = str(points.points) if hand.outcome else rules_text.total_name(points)
+        figure = str(points.points) if hand.outcome else play_text.total_name(points)
         plaque(
             canvas,
             at,

@@ -1,16 +1,14 @@
 """Turns clicks and keys into presses of the top scene's buttons."""
 
+from collections.abc import Callable
 from math import dist
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
 
 from game.ui.graphics.canvas import Point
+from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
 
 _NAMED_KEYS = {
     pygame.K_RETURN: "enter",
@@ -56,41 +54,24 @@ def key_name(event: Event) -> str:
 
 
 class Controller:
-    def __init__(self, shell: "Shell") -> None:
-        self._shell = shell
-        self.pointer: Point | None = None
-        self.pressed = ""
-        self.focus = ""
+    """`other_key` gets the keys that the scene has no use for, and says whether it had one."""
+
+    def __init__(self, stack: Stack, other_key: Callable[[str], bool]) -> None:
+        self._stack = stack
+        self._other_key = other_key
         self._last_click: tuple[float, Point, tuple[object, str]] | None = None
         self._spent_text = ""
-
-    def reset(self) -> None:
-        self.pressed = self.focus = ""
-
-    def buttons(self) -> list[Button]:
-        return self._shell.scene.buttons(self._shell.page)
-
-    def under_pointer(self, buttons: list[Button]) -> Button | None:
-        pointer = self.pointer
-        return next(
-            (
-                button
-                for button in reversed(buttons)
-                if pointer and button.box.collidepoint(pointer)
-            ),
-            None,
-        )
 
     def handle(self, event: Event) -> bool:
         """True if the frame may have changed."""
         match event.type:
             case pygame.MOUSEMOTION:
-                buttons = self.buttons()
-                was = self.under_pointer(buttons)
+                buttons = self._buttons()
+                was = self._stack.under_pointer(buttons)
                 self._point_at(event)
-                return self.under_pointer(buttons) is not was
+                return self._stack.under_pointer(buttons) is not was
             case pygame.WINDOWLEAVE:
-                self.pointer = None
+                self._stack.pointer = None
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._press(event)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -99,59 +80,76 @@ class Controller:
                 used = self._key(key_name(event))
                 # A key that gave a command must not also type, perhaps into the screen it opened.
                 self._spent_text = getattr(event, "unicode", "") if used else ""
-            case pygame.TEXTINPUT if (
-                event.text != self._spent_text and self._shell.scene.wants_text
-            ):
-                self._shell.scene.typed(event.text)
+            case pygame.TEXTINPUT if event.text != self._spent_text and self._stack.top.wants_text:
+                self._stack.top.typed(event.text)
             case _:
                 return False
         return True
 
+    def _buttons(self) -> list[Button]:
+        return self._stack.top.buttons(self._stack.page)
+
+    def _activate(self, button: Button) -> None:
+        if not button.why_not:
+            button.press()
+        elif not self._stack.top.pressed_dimmed(button):
+            self._stack.say(button.why_not)
+
     def _point_at(self, event: Event) -> Point:
-        scale = self._shell.page.scale
-        self.pointer = (event.pos[0] / scale, event.pos[1] / scale)
-        return self.pointer
+        scale = self._stack.page.scale
+        self._stack.pointer = (event.pos[0] / scale, event.pos[1] / scale)
+        return self._stack.pointer
 
     def _press(self, event: Event) -> None:
-        self.reset()
-        at, button = self._point_at(event), self.under_pointer(self.buttons())
-        target = (self._shell.scene, button.name if button else "")
+        self._stack.let_go()
+        at, button = self._point_at(event), self._stack.under_pointer(self._buttons())
+        target = (self._stack.top, button.name if button else "")
         if self._last_click and dist(at, self._last_click[1]) <= _SAME_PLACE:
-            since, same = self._shell.now - self._last_click[0], target == self._last_click[2]
+            since, same = self._stack.now - self._last_click[0], target == self._last_click[2]
             meant = same and button and button.repeats
             if not meant and since < (_DOUBLE_CLICK if same else _DOUBLE_CLICK_ON_NEW_BUTTON):
                 return
-        self._last_click = (self._shell.now, at, target)
+        self._last_click = (self._stack.now, at, target)
         if button and not button.why_not:
-            self.pressed = button.name
+            self._stack.pressed = button.name
         elif button:
             # A dimmed button answers at once: by the release it might have come alive.
-            self._shell.scene.activate(button)
+            self._activate(button)
         else:
-            self._shell.scene.clicked_nothing()
+            self._stack.top.clicked_nothing()
 
     def _release(self, event: Event) -> None:
         self._point_at(event)
-        button, pressed, self.pressed = self.under_pointer(self.buttons()), self.pressed, ""
+        button, pressed, self._stack.pressed = (
+            self._stack.under_pointer(self._buttons()),
+            self._stack.pressed,
+            "",
+        )
         if button and button.name == pressed:
-            self._shell.scene.activate(button)
+            self._activate(button)
 
     def _key(self, name: str) -> bool:
-        scene, buttons = self._shell.scene, self.buttons()
+        scene, buttons = self._stack.top, self._buttons()
         if name not in ("enter", "space", *_FOCUS_STEPS):
-            self.focus = ""
+            self._stack.focus = ""
         if scene.key(name):
             return True
         focused = [
-            button for button in buttons if button.name == self.focus and name in ("enter", "space")
+            button
+            for button in buttons
+            if button.name == self._stack.focus and name in ("enter", "space")
         ]
         if chosen := focused or [button for button in buttons if name in button.keys]:
-            scene.activate(chosen[0])
+            self._activate(chosen[0])
             return True
         if name in _FOCUS_STEPS:
             stops = [button.name for button in buttons if button.tab_stop]
             step = _FOCUS_STEPS[name]
-            place = stops.index(self.focus) + step if self.focus in stops else min(step, 0)
-            self.focus = stops[place % len(stops)]
+            place = (
+                stops.index(self._stack.focus) + step
+                if self._stack.focus in stops
+                else min(step, 0)
+            )
+            self._stack.focus = stops[place % len(stops)]
             return True
-        return self._shell.global_key(name)
+        return self._other_key(name)

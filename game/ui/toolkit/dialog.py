@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.table_view import layout
+from game.ui.toolkit import rows
 from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, draw_sheet
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
 
 
 class Choice(NamedTuple):
@@ -27,8 +25,8 @@ class Dialog(Scene):
 
     overlay = True
 
-    def __init__(self, shell: "Shell", title: str, text: str, choices: list[Choice]) -> None:
-        super().__init__(shell)
+    def __init__(self, stack: Stack, title: str, text: str, choices: list[Choice]) -> None:
+        self._stack = stack
         self.title, self.text, self.choices = title, text, choices
 
     def _box(self, page: Page) -> FRect:
@@ -36,7 +34,7 @@ class Dialog(Scene):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        boxes = layout.centred_row([180] * len(self.choices), box.centerx, box.bottom - 66)
+        boxes = rows.centred_row([180] * len(self.choices), box.centerx, box.bottom - 66)
         return [
             Button(
                 choice.label,
@@ -50,7 +48,7 @@ class Dialog(Scene):
         ]
 
     def _choose(self, choice: Choice) -> None:
-        self.close()
+        self._stack.pop()
         if choice.then:
             choice.then()
 

@@ -1,4 +1,4 @@
-"""Rows of a label and a value between two arrows, for the settings and the house rules."""
+"""Rows of a label and a value between two arrows."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
 
 Value = TypeVar("Value")
@@ -28,35 +28,40 @@ def cycled(choices: Sequence[Value], current: Value, step: int) -> Value:
     return choices[(choices.index(current) + step) % len(choices)]
 
 
-class Form(Scene):
+class Form:
     """Up and Down choose a row, and Left and Right change it."""
 
-    chosen = 0
-
-    def rows(self, page: Page) -> list[Row]:
-        raise NotImplementedError
+    def __init__(
+        self,
+        stack: Stack,
+        rows: Callable[[Page], list[Row]],
+        on_choice: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._stack, self.rows, self._on_choice = stack, rows, on_choice
+        self.chosen = 0
 
     def choose(self, place: int) -> None:
         self.chosen = place
+        self._on_choice()
 
     def key(self, name: str) -> bool:
-        rows = self.rows(self.shell.page)
+        rows = self.rows(self._stack.page)
         if name in ("up", "down"):
             self.choose((self.chosen + (1 if name == "down" else -1)) % len(rows))
         elif name in ("left", "right"):
             self._step(self.chosen, 1 if name == "right" else -1)
         else:
             return False
-        self.shell.controller.reset()
+        self._stack.let_go()
         return True
 
     def _step(self, place: int, step: int) -> None:
         self.choose(place)
-        row = self.rows(self.shell.page)[place]
+        row = self.rows(self._stack.page)[place]
         if not row.why_not:
             row.step(step)
 
-    def row_buttons(self, page: Page) -> list[Button]:
+    def buttons(self, page: Page) -> list[Button]:
         buttons = []
         for place, row in enumerate(self.rows(page)):
             buttons.append(
@@ -74,7 +79,7 @@ class Form(Scene):
                 )
         return buttons
 
-    def draw_rows(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         for place, row in enumerate(self.rows(canvas.page)):
             box, ink = row.box, theme.FAINT if row.why_not else theme.IVORY
             if place == self.chosen:

@@ -1,6 +1,6 @@
 """Buttons, and the few other things that every screen shares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 
-Style = Literal["plain", "primary", "quiet", "chosen", "area", "chip", "arrow"]
+Style = Literal["plain", "primary", "quiet", "chosen", "area", "token", "arrow"]
 _KEY_NAMES = {
     "enter": "Enter",
     "escape": "Esc",
@@ -30,17 +30,18 @@ class Button(NamedTuple):
     style: Style = "plain"
     why_not: str = ""  # if set, the button is dimmed, and this is the reason
     tab_stop: bool = True
+    picture: Callable[[Canvas, Point, bool], None] | None = None  # a token's: where, and if alive
 
     @property
     def repeats(self) -> bool:
         """Whether a quick second click is meant."""
-        return self.style in ("chip", "arrow")
+        return self.style in ("token", "arrow")
 
 
 def tabs(
     labels: Mapping[str, str],
     boxes: list[FRect],
-    keys: str,
+    keys: Iterable[str],
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
@@ -48,7 +49,7 @@ def tabs(
         Button(
             name, box, label, partial(choose, name), (key,), "chosen" if name == chosen else "quiet"
         )
-        for (name, label), box, key in zip(labels.items(), boxes, keys, strict=True)
+        for (name, label), box, key in zip(labels.items(), boxes, keys, strict=False)
     ]
 
 
@@ -58,16 +59,14 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
     hover, pressed = hover and live, pressed and live
     if focus:
         canvas.outline(
-            box.inflate(6, 6), theme.IVORY, 2, box.h if style == "chip" else theme.RADIUS + 3
+            box.inflate(6, 6), theme.IVORY, 2, box.h if style == "token" else theme.RADIUS + 3
         )
     if style == "area":
         if hover:
             canvas.outline(box, theme.IVORY if pressed else theme.BRASS, 1.5)
-    elif style == "chip":
+    elif button.picture:
         at = (box.centerx, box.centery + (1 if pressed else -3 if hover else 0))
-        canvas.blit(canvas.sprite(f"chips/{button.label}", box.w), at, 1 if live else 0.3)
-        ink = theme.FAINT if not live else theme.INK if button.label == "1" else "#ffffff"
-        canvas.text(button.label, at, theme.SMALL_BOLD, ink, "centre")
+        button.picture(canvas, at, live)
     else:
         _draw_face(canvas, button, hover, pressed)
 
@@ -136,7 +135,7 @@ def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
 
 def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
     """A section of a full screen. Gives the room inside it."""
-    canvas.panel(box, "#0b100fa8", "#ffffff30", 10)
+    canvas.panel(box, "#0b100fa8", theme.EDGE, 10)
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
     if heading:
         canvas.text(heading, (inside.left, box.top + 20), theme.BOLD, theme.BRASS, room=inside.w)

@@ -1,48 +1,10 @@
 """What the game says about a table, all of it derived from the rules."""
 
-from decimal import Decimal
-
-from game.engine.cards import Total
 from game.engine.legality import INSURANCE_ACTIONS, offered_actions
 from game.engine.rules import Rules
-from game.engine.state import Action, Hand, Outcome, Tally, total
-from game.engine.view import View
+from game.engine.state import Action
 
-ACTION_KEYS = dict(zip(Action, "hsdpryn", strict=True))
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
-
-
-def table_title(name: str) -> str:
-    return name.replace("-", " ").title()
-
-
-def chips(amount: Decimal | int) -> str:
-    return f"{amount:,}"
-
-
-def signed(amount: Decimal | float, digits: int | None = None) -> str:
-    text = f"{abs(amount):,}" if digits is None else f"{abs(amount):,.{digits}f}"
-    return text if not text.strip("0.") else f"{'+' if amount > 0 else '−'}{text}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def tally_counts(tally: Tally) -> dict[str, int]:
-    return {"Wins": tally.player, "Dealer": tally.dealer, "Pushes": tally.pushes}
-
-
-def total_name(points: Total) -> str:
-    return f"Soft {points.points}" if points.soft and points.points < 21 else str(points.points)
-
-
-def edge(house_edge: float) -> str:
-    return (
-        f"House edge {house_edge:.2%}"
-        if house_edge >= 0
-        else f"Edge {-house_edge:.2%} in your favour"
-    )
 
 
 def _pays(odds: str) -> str:
@@ -50,34 +12,11 @@ def _pays(odds: str) -> str:
 
 
 def _decks(rules: Rules) -> str:
-    return f"{_NUMBERS[rules.decks - 1]} deck{'s' * (rules.decks > 1)}"
+    return "One deck" if rules.decks == 1 else f"{_NUMBERS[rules.decks - 1]} decks"
 
 
 def _listed(items: list[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
-
-
-def result(view: View, hand: Hand) -> str:
-    """The words that follow a hand's total, as in 20 "beats 18, +100"."""
-    theirs = total(view.rules, view.dealer_showing).points
-    assert hand.outcome
-    reason = {
-        Outcome.NATURAL: "Blackjack",
-        Outcome.HIGHER: f"beats {theirs}",
-        Outcome.DEALER_BUST: "Dealer busts",
-        Outcome.TIE: f"ties {theirs}",
-        Outcome.BOTH_NATURAL: "Both have blackjack",
-        Outcome.BOTH_BUST: "Both bust",
-        Outcome.LOWER: f"loses to {theirs}",
-        Outcome.BUST: "Bust",
-        Outcome.DEALER_NATURAL: "Dealer has blackjack",
-        Outcome.SURRENDER: "Surrendered",
-    }[hand.outcome]
-    if not hand.outcome.sign:
-        return f"{reason}: push"
-    if view.rules.betting:
-        return f"{reason}, {signed(hand.net)}"
-    return f"{reason}: {'you win' if hand.outcome.sign > 0 else 'dealer wins'}"
 
 
 def headline(rules: Rules) -> str:
@@ -86,19 +25,31 @@ def headline(rules: Rules) -> str:
     return "Closest to 21 wins"
 
 
-def _dealer_rule(rules: Rules) -> str:
-    soft_17 = rules.hits_soft_17 and rules.soft_aces
+def _dealer_rule(rules: Rules) -> tuple[str, str]:
+    """As the felt has it, and as a sentence."""
+    stop, soft_17 = rules.dealer_stands_on, rules.hits_soft_17 and rules.soft_aces
+    if rules.dealer_draws_once and soft_17:
+        return (
+            f"Dealer draws once if under {stop} or on soft 17",
+            f"The dealer draws once if under {stop} or on soft 17.",
+        )
     if rules.dealer_draws_once:
-        return f"Dealer draws once if under {rules.dealer_stands_on}{' or on soft 17' * soft_17}"
+        return f"Dealer draws once if under {stop}", f"The dealer draws once if under {stop}."
     if soft_17:
-        return f"Dealer stands on {rules.dealer_stands_on} but hits soft 17"
-    return f"Dealer stands on all {rules.dealer_stands_on}s"
+        return (
+            f"Dealer stands on {stop} but hits soft 17",
+            f"The dealer stands on {stop} but hits soft 17, and draws on anything less.",
+        )
+    return (
+        f"Dealer stands on all {stop}s",
+        f"The dealer stands on all {stop}s, and draws on anything less.",
+    )
 
 
 def felt_rules(rules: Rules) -> list[str]:
     clauses = {
         "Aces are always 11": not rules.soft_aces,
-        _dealer_rule(rules): True,
+        _dealer_rule(rules)[0]: True,
         "Two busts push": rules.both_bust_push,
         "Blackjack wins at once": rules.naturals == "instant",
         "Every 21 is equal": rules.naturals == "none",
@@ -108,20 +59,21 @@ def felt_rules(rules: Rules) -> list[str]:
     return [clause for clause, holds in clauses.items() if holds]
 
 
-def summary(rules: Rules) -> str:
-    """A line on how a table plays."""
+def shoe_and_stakes(rules: Rules) -> str:
     if not rules.betting:
-        stakes = "no betting"
-    else:
-        stakes = f"bets {rules.min_bet:,} to {rules.max_bet:,}" if rules.max_bet else "no bet limit"
+        return f"{_decks(rules)}, no betting."
+    if not rules.max_bet:
+        return f"{_decks(rules)}, no bet limit."
+    return f"{_decks(rules)}, bets {rules.min_bet:,} to {rules.max_bet:,}."
+
+
+def features(rules: Rules) -> str:
+    """What is odd about a table, or else its moves."""
+    odd = {"aces are always 11": not rules.soft_aces, "two busts push": rules.both_bust_push}
     moves = [str(action) for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
-    moves += ["insurance"] * rules.insurance
-    if not rules.soft_aces or rules.both_bust_push:
-        odd = ["aces are always 11"] * (not rules.soft_aces) + [
-            "two busts push"
-        ] * rules.both_bust_push
-        return f"{_decks(rules)}, {stakes}. {_listed(odd).capitalize()}."
-    return f"{_decks(rules)}, {stakes}. {_listed(moves).capitalize()}."
+    if rules.insurance:
+        moves.append("insurance")
+    return f"{_listed([rule for rule, holds in odd.items() if holds] or moves).capitalize()}."
 
 
 def lesson(rules: Rules) -> dict[str, str]:
@@ -155,9 +107,7 @@ def lesson(rules: Rules) -> dict[str, str]:
         f"Over 21 is a bust, and loses {bust}.",
         "The cards": f"Jacks, queens and kings count 10. An ace is {aces}. "
         f"{_decks(rules)}, shuffled {shuffle}.",
-        "The dealer": "One card stays face down until you have played. "
-        f"{_dealer_rule(rules).replace('Dealer', 'The dealer')}"
-        f"{'' if rules.dealer_draws_once else ', and draws on anything less'}.",
+        "The dealer": f"One card stays face down until you have played. {_dealer_rule(rules)[1]}",
         "Blackjack": f"That is 21 on your first two cards. {natural}",
         "The stakes": stakes
         if rules.betting
@@ -165,20 +115,32 @@ def lesson(rules: Rules) -> dict[str, str]:
     }
 
 
+def _double_lesson(rules: Rules) -> str:
+    cards = "two cards"
+    if rules.double != "any":
+        cards = f"two cards that make {rules.double.replace('-', ' to ')}"
+    barred = rules.max_hands > 1 and not rules.double_after_split
+    ending = ", but not after a split." if barred else "."
+    if rules.betting:
+        return f"On {cards}, double the bet and take exactly one more{ending}"
+    return f"On {cards}, take exactly one more{ending} It still counts as one hand."
+
+
+def _split_lesson(rules: Rules) -> str:
+    lesson = f"Play two cards of equal value as two hands, up to {rules.max_hands}."
+    if rules.betting:
+        lesson = f"Play two cards of equal value as two hands, each with the bet, up to {rules.max_hands}."
+    if rules.soft_aces and not rules.hit_split_aces:
+        return f"{lesson} Split aces get one card each."
+    return lesson
+
+
 def move_lessons(rules: Rules) -> dict[Action, str]:
-    totals = "" if rules.double == "any" else f" that make {rules.double.replace('-', ' to ')}"
-    raised = "double the bet and " if rules.betting else ""
-    after_split = (
-        ", but not after a split" if rules.max_hands > 1 and not rules.double_after_split else ""
-    )
-    aces = " Split aces get one card each." if rules.soft_aces and not rules.hit_split_aces else ""
     lessons = {
         Action.HIT: "Take another card.",
         Action.STAND: "Keep your total.",
-        Action.DOUBLE: f"On two cards{totals}, {raised}take exactly one more{after_split}."
-        + " It still counts as one hand." * (not rules.betting),
-        Action.SPLIT: f"Play two cards of equal value as two hands{', each with the bet' * rules.betting}, "
-        f"up to {rules.max_hands}.{aces}",
+        Action.DOUBLE: _double_lesson(rules),
+        Action.SPLIT: _split_lesson(rules),
         Action.SURRENDER: "Give up your first two cards, and keep half the bet.",
         Action.INSURE: "Under an ace, stake half the bet on a dealer's blackjack, at 2 to 1. N declines.",
     }

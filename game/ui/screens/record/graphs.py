@@ -7,13 +7,12 @@ from math import ceil, floor, log10
 from pygame import FRect
 
 from game.coach.verdict import cell_name
-from game.storage.history.queries import Record
-from game.storage.history.records import Point
+from game.storage.history.records import Point, Record
 from game.training.fairness import frequencies
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.toolkit.widgets import draw_card_panel, draw_progress
-from game.ui.wording import rules_text
+from game.ui.wording import numbers
 
 Line = tuple[str, Sequence[tuple[float, float]], float]  # its colour, points and thickness
 _MOVES_TO_A_POINT = 15
@@ -87,7 +86,7 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         plot,
         lines,
         _ticks(min(values), max(values)),
-        lambda tick: rules_text.signed(tick, 0),
+        lambda tick: numbers.signed(tick, 0),
         totals.hands,
     )
     legend = [
@@ -98,7 +97,7 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         x, y = inside.right - 160, inside.top + 8 + 60 * place + 8 * (place == 3)
         canvas.panel(FRect(x, y - 2, 16, 4), colour, radius=2)
         canvas.text(name, (x + 24, y), theme.SMALL, theme.MUTED)
-        canvas.text(rules_text.signed(value, 1), (x + 24, y + 22), theme.FIGURE, colour, room=136)
+        canvas.text(numbers.signed(value, 1), (x + 24, y + 22), theme.FIGURE, colour, room=136)
     canvas.fill(FRect(inside.right - 160, inside.top + 176, 160, 1), theme.RULE)
 
     below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)
@@ -120,9 +119,9 @@ def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
     figures = {name: (f"{count:,}", colour, 1.0) for name, (count, colour) in counts.items()}
     figures["Blackjacks"] = (f"{totals.naturals:,}", theme.IVORY, 1)
     if betting:
-        figures["Highest chips"] = (rules_text.chips(totals.highest_chips), theme.IVORY, 1.2)
+        figures["Highest chips"] = (numbers.chips(totals.highest_chips), theme.IVORY, 1.2)
         figures["Best cash-outs"] = (
-            " · ".join(map(rules_text.chips, record.cash_outs)) or "None yet",
+            " · ".join(map(numbers.chips, record.cash_outs)) or "None yet",
             theme.IVORY,
             2.4,
         )
@@ -168,7 +167,7 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
         )
         figures = {
             "Lately": shares[-1][1],
-            f"Over {rules_text.counted(totals.moves, 'move')}": 100
+            f"Over {numbers.counted(totals.moves, 'move', 'moves')}": 100
             * totals.good_moves
             / totals.moves,
         }
@@ -198,7 +197,7 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
         habit = f"You {mistake.action}; {mistake.best} is best"
         canvas.text(habit, (inside.left + 166, y), theme.BODY, theme.MUTED, room=200)
         canvas.text(
-            rules_text.counted(mistake.times, "time"),
+            numbers.counted(mistake.times, "time", "times"),
             (inside.left + 440, y),
             theme.SMALL,
             theme.MUTED,
@@ -206,7 +205,9 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
         )
         bar = FRect(inside.left + 456, y - 4, inside.w - 560, 8)
         draw_progress(canvas, bar, mistake.cost / record.mistakes[0].cost, theme.BAD)
-        cost = f"{rules_text.signed(-mistake.cost, 1 if betting else 2)} {'chips' if betting else 'wins'}"
+        cost = (
+            f"{numbers.signed(-mistake.cost, 1 if betting else 2)} {'chips' if betting else 'wins'}"
+        )
         canvas.text(cost, (inside.right, y), theme.BOLD, theme.BAD, "right", 96)
 
 

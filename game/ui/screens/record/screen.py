@@ -7,19 +7,20 @@ from pygame import FRect
 
 from game.engine.legality import IllegalAction
 from game.storage import files
-from game.storage.history.queries import Entry, Record
+from game.storage.history.records import Entry, Record
 from game.training.recorder import Recorder
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_boxes
 from game.ui.screens.record import graphs
-from game.ui.screens.replay import Replay
-from game.ui.shell import Shell
-from game.ui.table_view import layout
-from game.ui.table_view.round import SIGN_COLOURS
-from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.services.bundle import Services
+from game.ui.table_view import colours
+from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.toolkit import rows
+from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.widgets import Button, draw_card_panel, tabs
-from game.ui.wording import rules_text
+from game.ui.wording import numbers
 
 _SECTIONS = {"results": "Results", "skill": "Skill", "fairness": "Fairness", "hands": "Hands"}
 _GRAPHS = {
@@ -34,11 +35,11 @@ _COMING = (
 )
 
 
-class RecordScene(TableChooser):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+class RecordScreen(TableChooser):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
         self.section = "results"
-        self.choose_table(self.table)
+        self.choose_table(self.table.id)
 
     def choose_table(self, name: str) -> None:
         super().choose_table(name)
@@ -50,10 +51,10 @@ class RecordScene(TableChooser):
             recorder.catch_up(with_saves=False)
             return recorder.record(name)
 
-        self.shell.desk.history(read, partial(self._arrived, name), self._failed)
+        self.services.history.use(read, partial(self._arrived, name), self._failed)
 
     def _arrived(self, table: str, record: Record) -> None:
-        if table == self.table:
+        if table == self.table.id:
             self.record = record
 
     def _failed(self, problem: str) -> None:
@@ -72,18 +73,18 @@ class RecordScene(TableChooser):
             except OSError as error:
                 return f"The file could not be written: {files.cause(error)}."
 
-        self.shell.say("Exporting…")
-        self.shell.desk.history(write, self.shell.say, self.shell.say)
+        self.stack.say("Exporting…")
+        self.services.history.use(write, self.stack.say, self.stack.say)
 
     def _confirm_clear(self) -> None:
         def clear() -> None:
-            self.shell.desk.history(
-                Recorder.clear, lambda _: self.choose_table(self.table), self.shell.say
+            self.services.history.use(
+                Recorder.clear, lambda _: self.choose_table(self.table.id), self.stack.say
             )
 
         text = "This deletes every recorded hand at every table, and your drill progress. Saved games stay."
         choices = [Choice("Keep it", ("escape", "enter", "n")), Choice("Clear it", ("y",), clear)]
-        self.shell.push(Dialog(self.shell, "Clear the history?", text, choices))
+        self.ask("Clear the history?", text, *choices)
 
     def _body(self, page: Page) -> FRect:
         return FRect(page.frame.left, page.frame.top + 96, page.frame.w, 438)
@@ -105,7 +106,7 @@ class RecordScene(TableChooser):
             for entry, box in self._rows(page)
         ]
         if self.record and buttons:
-            newer, older = layout.row([90, 90], frame.right - 184, frame.top + 58, 30, 4)
+            newer, older = rows.row([90, 90], frame.right - 184, frame.top + 58, 30, 4)
             at_end = self._first_row + _ROWS >= len(self.record.recent)
             buttons += [
                 Button(
@@ -115,7 +116,7 @@ class RecordScene(TableChooser):
                     partial(self._turn_page, -1),
                     ("left",),
                     "quiet",
-                    "These are the latest." * (not self._first_row),
+                    "" if self._first_row else "These are the latest.",
                 ),
                 Button(
                     "older",
@@ -124,15 +125,15 @@ class RecordScene(TableChooser):
                     partial(self._turn_page, 1),
                     ("right",),
                     "quiet",
-                    "Export has every hand." * at_end,
+                    "Export has every hand." if at_end else "",
                 ),
             ]
         export, clear = footer_boxes(page, [140, 150])
-        sections = layout.row([100] * 4, frame.left, frame.top + 58, 30, 4)
+        sections = rows.row([100] * 4, frame.left, frame.top + 58, 30, 4)
         return [
             *buttons,
             *tabs(_SECTIONS, sections, "rsfh", self.section, self._choose_section),
-            *self.table_tabs(header_boxes(page, 4)),
+            *self.table_tabs(header_boxes(page, len(self.tables))),
             back_button(page, self.close),
             Button("export", export, "Export CSV", self._export, ("e",), "quiet"),
             Button("clear", clear, "Clear history", self._confirm_clear, ("x",), "quiet"),
@@ -140,9 +141,9 @@ class RecordScene(TableChooser):
 
     def _replay(self, entry: Entry) -> None:
         try:
-            self.shell.push(Replay(self.shell, entry))
+            self.go.replay(entry)
         except (ValueError, IllegalAction):
-            self.shell.say("The record of that round is damaged.")
+            self.stack.say("The record of that round is damaged.")
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Your record")
@@ -155,7 +156,7 @@ class RecordScene(TableChooser):
             draw_card_panel(canvas, body, "Recent hands: choose one to step through it")
             for place, (entry, box) in enumerate(self._rows(canvas.page)):
                 if not place % 2:
-                    canvas.panel(box, "#ffffff0a")
+                    canvas.panel(box, theme.STRIPE)
                 self._draw_row(canvas, entry, box)
 
     def _draw_empty(self, canvas: Canvas, box: FRect) -> None:
@@ -164,9 +165,7 @@ class RecordScene(TableChooser):
             return
         canvas.blit(canvas.sprite("emblem", 130), (box.centerx, box.top + 116))
         title = (
-            "The record cannot be shown"
-            if self._problem
-            else f"No hands at {rules_text.table_title(self.table)} yet"
+            "The record cannot be shown" if self._problem else f"No hands at {self.table.title} yet"
         )
         canvas.text(title, (box.centerx, box.top + 220), theme.TITLE, align="centre")
         text = FRect(box.centerx - 230, box.top + 250, 460, 0)
@@ -184,18 +183,19 @@ class RecordScene(TableChooser):
         _draw_ranks(canvas, [played.dealer], against.right + 8, y, 1.8 * room)
         if slips := sum(move.mistake for move in played.moves):
             canvas.text(
-                rules_text.counted(slips, "mistake"),
+                numbers.counted(slips, "mistake", "mistakes"),
                 (box.right - 84, y),
                 theme.SMALL_BOLD,
                 theme.BAD,
                 "right",
             )
         moves = ", ".join(move.action for move in played.moves[:2]).capitalize()
-        moves += "…" * (len(played.moves) > 2)
+        if len(played.moves) > 2:
+            moves += "…"
         canvas.text(moves, (box.right - 260, y), theme.SMALL, room=100)
         sign = (played.gain > 0) - (played.gain < 0)
         result = (
-            rules_text.signed(played.gain)
+            numbers.signed(played.gain)
             if entry.rules.betting and sign
             else ("Even", "Won", "Lost")[sign]
         )
@@ -214,7 +214,7 @@ def _draw_ranks(canvas: Canvas, hands: list[str], x: float, y: float, room: floa
                 card[0].replace("T", "10"),
                 at,
                 theme.SMALL_BOLD,
-                theme.SUIT_COLOURS[card[1]][0],
+                colours.SUIT_COLOURS[card[1]][0],
                 "centre",
                 pitch,
             )

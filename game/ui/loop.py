@@ -1,0 +1,108 @@
+"""The only loop."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from game.engine.state import TableState
+from game.storage.paths import Home
+from game.ui.app import App
+from game.ui.routes import Routes
+from game.ui.window import Window
+
+_FRAME = 1 / 60
+# pygame's own wait polls every millisecond, which costs more than looking this often.
+_IDLE_POLL = 0.02
+_HIDDEN_POLL = 0.1
+_ASLEEP_AFTER = 2000  # milliseconds; longer than any pause after which a scene acts by itself
+_REPAINT_EVENTS = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWSHOWN,
+)
+
+
+def run(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
+    """Play until the player exits. Gives the last table played, if any."""
+    sys.setswitchinterval(0.0005)  # a frame must not wait long for the coach's thread
+    app = App(home, _now())
+    window = Window(app.services.preferences.current)
+    loop = Loop(app, window)
+    try:
+        begin(app.go)
+        loop.turn()
+        gc.freeze()  # what was loaded at the start stays, so no collection need look at it
+        gc.enable()
+        window.set_icon()
+        while app.stack.running:
+            try:
+                time.sleep(loop.turn())
+            except KeyboardInterrupt:
+                app.stack.stop()
+        app.services.preferences.change(window=window.size)
+    finally:
+        window.close()
+        app.close()
+    return app.services.seat.last_state
+
+
+def _now() -> float:
+    return time.perf_counter() * 1000
+
+
+class Loop:
+    def __init__(self, app: App, window: Window) -> None:
+        self.app = app
+        self.window = window
+        self._hidden = False
+        self._typing = False
+        self._last_busy = _now()
+        pygame.key.stop_text_input()
+
+    def turn(self) -> float:
+        """Handle what has happened and draw if need be. Gives the seconds until the next turn."""
+        app, stack, services, began = self.app, self.app.stack, self.app.services, _now()
+        for event in pygame.event.get():
+            self._handle(event, began)
+            self._last_busy = began
+        if not stack.running:
+            return 0
+        if stack.changed or stack.notice or services.jobs.busy or services.audio.is_open:
+            self._last_busy = began
+        elif began - self._last_busy > _ASLEEP_AFTER:
+            return _HIDDEN_POLL if self._hidden else _IDLE_POLL
+        self.window.set_full_screen(services.preferences.current.full_screen)
+        self._follow_text_input()
+        drawing = app.update(_now()) and not self._hidden
+        if drawing:
+            app.draw(self.window.canvas())
+            self.window.flip()
+            self._last_busy = began
+        elif not self._hidden:
+            stack.top.prepare(self.window.canvas())
+        app.after_frame()
+        pause = _HIDDEN_POLL if self._hidden else _FRAME if drawing else _IDLE_POLL
+        return max(0.001, pause - (_now() - began) / 1000)
+
+    def _handle(self, event: Event, now: float) -> None:
+        if event.type in _REPAINT_EVENTS:
+            self._hidden, self.app.stack.changed = False, True
+            self.app.stack.page = self.window.canvas().page
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._hidden = True
+        self.app.handle(self.window.in_pixels(event), now)
+        # A key can arrive just before typing is switched on, and then brings no text of its own.
+        text = getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
+        if text and text.isprintable() and not self._typing:
+            self.app.handle(Event(pygame.TEXTINPUT, text=text), now)
+
+    def _follow_text_input(self) -> None:
+        """An input method may take over the letter keys, so it is on only where there is typing."""
+        if self.app.stack.top.wants_text != self._typing:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()

@@ -1,0 +1,58 @@
+"""What every screen has: the services, and a way to the other screens."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from game.engine.rules import Rules
+from game.play.tables import Table
+from game.storage.settings import Settings
+from game.ui.services.bundle import Services
+from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.toolkit.scene import Scene
+
+if TYPE_CHECKING:
+    from game.coach.chart import Cell
+    from game.storage.history.records import Entry, Learning
+
+ScreenName = Literal["drill", "editor", "help", "menu", "record", "settings", "summary", "quit"]
+
+
+class Navigator(Protocol):
+    """Where a screen can send the player. `game.ui.routes` knows the way."""
+
+    def open(self, name: ScreenName) -> None: ...
+
+    def lobby(self) -> None: ...
+
+    def table(self, name: str, rules: Rules | None = None, anew: bool = False) -> None: ...
+
+    def new_game(self) -> None: ...
+
+    def chart(
+        self,
+        table: Table,
+        marked: "Cell | None",
+        progress: "Callable[[Cell], Learning] | None" = None,
+    ) -> None: ...
+
+    def replay(self, entry: "Entry") -> None: ...
+
+
+class Screen(Scene):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        self.services = services
+        self.stack = services.stack
+        self.go = go
+
+    @property
+    def settings(self) -> Settings:
+        return self.services.preferences.current
+
+    def charts_wanted(self) -> list[Rules]:
+        return []
+
+    def ask(self, title: str, text: str, *choices: Choice) -> None:
+        self.stack.push(Dialog(self.stack, title, text, list(choices)))
+
+    def close(self) -> None:
+        self.stack.pop()

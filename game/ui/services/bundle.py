@@ -1,0 +1,30 @@
+"""All the services, made once and handed to each screen."""
+
+from game.play.tables import Catalogue
+from game.storage.paths import Home
+from game.ui.services.audio import Audio
+from game.ui.services.charts import Charts
+from game.ui.services.history import History
+from game.ui.services.jobs import Jobs
+from game.ui.services.preferences import Preferences
+from game.ui.services.seat import Seat
+from game.ui.toolkit.stack import Stack
+
+
+class Services:
+    def __init__(self, home: Home, stack: Stack) -> None:
+        self.home = home
+        self.stack = stack
+        self.tables = Catalogue(home)
+        self.preferences = Preferences(home.settings, stack)
+        self.seat = Seat(stack)
+        self.audio = Audio()
+        self.jobs = Jobs()
+        self.charts = Charts(home, self.jobs)
+        self.history = History(home, self.jobs, self.charts, stack.say)
+
+    def close(self) -> None:
+        self.seat.stand_up()
+        self.charts.want([])
+        self.audio.close()
+        self.jobs.close()

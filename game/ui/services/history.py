@@ -1,0 +1,52 @@
+"""The screens' way to the history, which may not hold up a frame."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from game.storage.paths import Home
+from game.ui.services.charts import Charts
+from game.ui.services.jobs import Jobs
+
+if TYPE_CHECKING:
+    from game.training.recorder import Recorder
+
+Answer = TypeVar("Answer")
+
+
+class History:
+    """Its modules are imported on first use, after the first frame."""
+
+    def __init__(self, home: Home, jobs: Jobs, charts: Charts, say: Callable[[str], None]) -> None:
+        self._home, self._jobs, self._charts, self._say = home, jobs, charts, say
+        self._reported = ""
+
+    def catch_up(self, with_saves: bool = False) -> None:
+        self.use(lambda recorder: recorder.catch_up(with_saves))
+
+    def use(
+        self,
+        work: Callable[["Recorder"], Answer],
+        then: Callable[[Answer], object] = lambda answer: None,
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """Without `failed`, a problem becomes a notice, once."""
+
+        def attempt() -> Callable[[], object]:
+            from game.storage.history.database import HistoryError
+            from game.training.recorder import Recorder
+
+            try:
+                return partial(then, work(Recorder(self._home, self._charts.cache)))
+            except HistoryError as error:
+                problem = str(error)
+            except Exception as error:  # whatever the file holds, it must not stop play
+                problem = f"The history cannot be used ({error!r:.80})."
+            return partial(failed or self._report, problem)
+
+        self._jobs.submit("history", attempt, lambda follow_up: follow_up())
+
+    def _report(self, problem: str) -> None:
+        if problem != self._reported:
+            self._reported = problem
+            self._say(problem)

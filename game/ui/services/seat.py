@@ -1,0 +1,40 @@
+"""The player's seat: which game is open, and leaving it with nothing lost."""
+
+from collections.abc import Callable
+
+from game.engine.state import TableState
+from game.play.live_game import LiveGame
+from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.stack import Stack
+
+
+class Seat:
+    def __init__(self, stack: Stack) -> None:
+        self._stack = stack
+        self.game: LiveGame | None = None
+        self.last_state: TableState | None = None
+        self._exit_question: Scene | None = None
+
+    def stand_up(self) -> None:
+        if self.game:
+            self.last_state = self.game.state
+            self.game.close()
+            self.game = None
+
+    def once_saved(self, leave: Callable[[], None], label: str) -> Scene | None:
+        """Save and leave. If the game cannot be saved, ask first, and give the question."""
+        if not self.game or self.game.save():
+            leave()
+            return None
+        why = f"Saving failed: {self.game.save_error}. If you go now, your latest moves are lost."
+        choices = [Choice("Keep playing", ("escape", "enter")), Choice(label, ("y",), leave)]
+        self._stack.push(Dialog(self._stack, "The game is not saved", why, choices))
+        return self._stack.top
+
+    def take_a_break(self) -> None:
+        """Save and exit. Asked twice, it goes even without a save."""
+        if self._stack.top is self._exit_question:
+            self._stack.stop()
+        else:
+            self._exit_question = self.once_saved(self._stack.stop, "Exit anyway")

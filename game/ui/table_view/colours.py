@@ -1,0 +1,43 @@
+"""The colours of suits, chips, moves and results."""
+
+from game.ui.graphics import theme
+
+SIGN_COLOURS = {1: theme.GOOD, 0: theme.IVORY, -1: theme.BAD}
+
+# A suit's pips, and its court cards' second colour and backdrop.
+SUIT_COLOURS = {
+    "S": ("#1c1d2b", "#3f68a8", "#e9edf0"),
+    "H": ("#c4202f", "#27365f", "#f9e9df"),
+    "D": ("#c5212e", "#7c3a1c", "#faedd6"),
+    "C": ("#1c1e2a", "#2e7d72", "#e7efe2"),
+}
+FOUR_COLOUR = {"D": "#1660c4", "C": "#13753a"}
+
+# A chip's body, edge spots and side.
+CHIP_COLOURS = {
+    "change": ("#e9a3b4", "#fff7ee", "#b87486"),
+    "1": ("#f2ecdc", "#2f5fa8", "#c4bba4"),
+    "5": ("#c22a32", "#fff7ee", "#8c1a22"),
+    "25": ("#1c7f49", "#fff7ee", "#115631"),
+    "100": ("#2b2b31", "#f3e6c4", "#161619"),
+    "500": ("#6f3fa6", "#fff7ee", "#4a2873"),
+    "2500": ("#e7b92f", "#3a2c10", "#ad8617"),
+    "10000": ("#d96a22", "#fff7ee", "#9c4712"),
+    "50000": ("#4aa8d8", "#fff7ee", "#2b7399"),
+    "250000": ("#8d949c", "#5e1422", "#5f656c"),
+}
+
+ACTION_COLOURS = {
+    "hit": "#e9e2cd",
+    "stand": "#e8c15a",
+    "double": "#7fcf9a",
+    "split": "#8dbdf0",
+    "surrender": "#f09a8c",
+}
+
+
+def deck_inks(four_colour: bool) -> tuple[tuple[str, str], ...]:
+    """Each suit's ink that the chosen deck replaces, with the one that takes its place."""
+    if not four_colour:
+        return ()
+    return tuple((SUIT_COLOURS[suit][0], ink) for suit, ink in FOUR_COLOUR.items())

@@ -1,0 +1,81 @@
+"""The scenes on show, the notice over them, and which button has the player's attention."""
+
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Button, draw_button
+
+_NOTICE_LASTS = 3000  # milliseconds, and more for each letter
+_PER_LETTER = 60
+
+
+class Stack:
+    def __init__(self, now: float) -> None:
+        self.now = now
+        self.page = Page.of(theme.PAGE)
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.changed = True  # there is a new frame to draw
+        self.notice = ""
+        self.pointer: Point | None = None
+        self.pressed = self.focus = ""  # names of buttons
+        self._notice_began = self._notice_ends = now
+        self._was_moving = False
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, *scenes: Scene) -> None:
+        self.scenes, self.changed = list(scenes), True
+        if self._notice_began < self.now:  # it was about the scene that is going
+            self.notice = ""
+        self.let_go()
+
+    def push(self, scene: Scene) -> None:
+        self.top.covered()
+        self.show(*self.scenes, scene)
+
+    def pop(self) -> None:
+        self.show(*self.scenes[:-1])
+
+    def stop(self) -> None:
+        self.running = False
+
+    def say(self, notice: str) -> None:
+        if notice:
+            self.notice, self.changed, self._notice_began = notice, True, self.now
+            self._notice_ends = self.now + _NOTICE_LASTS + _PER_LETTER * len(notice)
+
+    def let_go(self) -> None:
+        self.pressed = self.focus = ""
+
+    def under_pointer(self, buttons: list[Button]) -> Button | None:
+        for button in reversed(buttons):
+            if self.pointer and button.box.collidepoint(self.pointer):
+                return button
+        return None
+
+    def update(self) -> None:
+        self.top.update()
+        if self.notice and self.now >= self._notice_ends:
+            self.notice, self.changed = "", True
+        moving = self.top.moving
+        self.changed |= moving or self._was_moving
+        self._was_moving = moving
+
+    def draw(self, canvas: Canvas) -> None:
+        self.page, self.changed = canvas.page, False
+        lowest = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        hint = ""
+        for scene in self.scenes[lowest:]:
+            canvas.written.clear()
+            scene.draw(canvas)
+            buttons, on_top = scene.buttons(canvas.page), scene is self.top
+            hovered = self.under_pointer(buttons) if on_top else None
+            for button in buttons:
+                hover, focus = button is hovered, on_top and button.name == self.focus
+                draw_button(canvas, button, hover, hover and button.name == self.pressed, focus)
+                if hover or focus:
+                    hint = hint or button.why_not
+        self.top.draw_message(canvas, self.notice, hint)
