@@ -17,6 +17,8 @@ BUNDLED = (
     "msgspec",
     "platformdirs",
     "numpy",
+    "cachetools",
+    "charset-normalizer",
     "font-source-sans-pro",
     "font-source-serif-pro",
     "pyinstaller",

@@ -6,6 +6,8 @@ import virtual_screen
 from hypothesis import settings
 
 from game.storage.paths import Home
+from game.training.chart_cache import ChartCache
+from game.training.recorder import Recorder
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -32,6 +34,16 @@ def home(tmp_path, kept_charts):
     home = Home(tmp_path / "home")
     home.charts = kept_charts
     return home
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def recorder(home, reports):
+    return Recorder(home, ChartCache(home.charts), reports.append)
 
 
 @pytest.fixture

@@ -1,3 +1,6 @@
+import csv
+import errno
+import io
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -35,8 +38,9 @@ def random_rules(random, **fixed):
     }
     fields |= {"starting_chips": random.choice([7, 30, 1000]), "min_bet": random.choice([1, 5])}
     fields |= {"max_bet": random.choice([0, 5, 50]), "betting": random.random() < 0.8, **fixed}
-    fields["insurance"] &= fields["betting"] and fields["naturals"] == "peek"
-    fields["surrender"] &= fields["betting"]
+    for name, field in FIELDS.items():
+        if field.off_unless_met and field.unmet(fields):
+            fields[name] = False
     return Rules(**fields)
 
 
@@ -55,3 +59,34 @@ def random_move(random, state):
 
 def on_the_table(state):
     return sum(hand.bet for hand in state.hands if not hand.outcome) + state.insurance
+
+
+def refuse(*arguments, **options):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def refuse_writes(monkeypatch, folder):
+    """As a read-only folder or a full disk would. The tests may run as root, whom no mode stops."""
+
+    def guarded(real):
+        def call(path, *arguments, **options):
+            return (refuse if path.is_relative_to(folder) else real)(path, *arguments, **options)
+
+        return call
+
+    for name in ("replace", "rename", "unlink"):
+        monkeypatch.setattr(Path, name, guarded(getattr(Path, name)))
+
+
+def play_round(home, cards="TS 7H 3D TC", moves="stand", bet=100):
+    live = seated(home, cards)
+    for move in (Deal(bet), *map(Action, moves.split())):
+        live.play(move)
+    live.close()
+
+
+def table_of(recorder):
+    recorder.catch_up()
+    text = io.StringIO()
+    recorder.write_csv(text)
+    return list(csv.DictReader(text.getvalue().splitlines()))

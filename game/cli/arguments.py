@@ -6,26 +6,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
+from game.engine.rules import DEFAULT_TABLE, Rules
 from game.play.tables import HOUSE, Catalogue, Table
 from game.storage.paths import Home
-
-_COMMANDS = """commands:
-  (none)                    open the lobby
-  load                      go back into the most recently saved game
-  rules NAME|FILE           print a table's complete rules as TOML
-  odds HAND UPCARD          print each move's worth, as in: odds "T 6" T
-  history                   print every hand played as CSV
-  shortcut add|remove       add the game to the Linux applications menu, or remove it"""
-# For each command, the words that follow it and the options that it takes.
-_GRAMMAR = {
-    "": ((), ("table", "rules", "seed", "cards")),
-    "load": ((), ()),
-    "rules": (("NAME|FILE",), ()),
-    "odds": (("HAND", "UPCARD"), ("table", "rules", "seen")),
-    "history": ((), ()),
-    "shortcut": (("add|remove",), ()),
-}
 
 
 class Refusal(Exception):
@@ -38,42 +21,70 @@ class Refusal(Exception):
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{message} (see blackjack --help)")
+        raise Refusal(f"{message} (see {self.prog} --help)")
+
+
+_OPTIONS_OF = {None: ("table", "rules", "seed", "cards"), "odds": ("table", "rules", "seen")}
+
+
+def _options() -> argparse.ArgumentParser:
+    """They are read first and apart, since they may come before their command or after it."""
+    options = _Parser(prog="blackjack", add_help=False, allow_abbrev=False)
+    options.add_argument("--version", action="version", version=f"blackjack {__version__}")
+    table = options.add_mutually_exclusive_group()
+    table.add_argument("--table", metavar="NAME", help="aces-high, classic, casino or house")
+    table.add_argument("--rules", metavar="FILE", help="the house table, with these rules")
+    options.add_argument("--seed", metavar="N", type=int, help="a repeatable shoe")
+    options.add_argument("--cards", action="append", help='cards to lay on top, as in "AS 9H"')
+    options.add_argument(
+        "--seen", metavar="CARDS", action="append", help='for odds: cards gone, as in "5 5"'
+    )
+    return options
+
+
+def _commands() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="blackjack",
+        description="Blackjack, with house rules, an exact coach and your record. "
+        "With no command, it opens the lobby.",
+        epilog="--seed and --cards start a practice game, which stays out of your record. "
+        "BLACKJACK_HOME names another folder for saves, settings and history.",
+        parents=[_options()],
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+
+    command("load", "go back into the most recently saved game")
+    rules = command("rules", "rules NAME|FILE prints a table's complete rules as TOML")
+    rules.add_argument("source", metavar="NAME|FILE")
+    odds = command("odds", "odds HAND UPCARD prints each move's worth")
+    odds.add_argument("hand", metavar="HAND", help='as in "T 6", A7 or "soft 18"')
+    odds.add_argument("upcard", metavar="UPCARD")
+    command("history", "print every hand played as CSV")
+    shortcut = command("shortcut", "add the game to the Linux applications menu, or remove it")
+    shortcut.add_argument("change", metavar="add|remove", choices=("add", "remove"))
+    return parser
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(
-        prog="blackjack",
-        usage="blackjack [COMMAND] [options]",
-        description=f"Blackjack, with house rules, an exact coach and your record.\n\n{_COMMANDS}",
-        epilog="--seed and --cards start a practice game, which stays out of your record.\n"
-        "BLACKJACK_HOME names another folder for saves, settings and history.",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
-    parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
-    table = parser.add_mutually_exclusive_group()
-    table.add_argument("--table", metavar="NAME", help=", ".join([*TABLES, HOUSE]))
-    table.add_argument("--rules", metavar="FILE", help="the house table, with these rules")
-    parser.add_argument("--seed", metavar="N", type=int, help="a repeatable shoe")
-    parser.add_argument("--cards", help='cards to lay on top, as in "AS 9H"')
-    parser.add_argument("--seen", metavar="CARDS", help='for odds: cards already gone, as in "5 5"')
-    arguments = parser.parse_intermixed_args(argv)
-    arguments.command = command = arguments.words.pop(0) if arguments.words else ""
-    if command not in _GRAMMAR:
-        parser.error(
-            f"{command!r} is not a command; choose from {', '.join(filter(None, _GRAMMAR))}"
-        )
-    words, options = _GRAMMAR[command]
-    if len(arguments.words) != len(words):
-        parser.error(
-            f"write it as: {' '.join(('blackjack', command, *words))}"
-            + ', as in odds "T 6" T' * (command == "odds")
-        )
-    for option in ("table", "rules", "seed", "cards", "seen"):
-        if getattr(arguments, option) is not None and option not in options:
-            parser.error(f"--{option} does not go with {command or 'a game'}")
+    options, words = _options().parse_known_args(argv)
+    parser = _commands()
+    if unknown := [
+        word for word in words if word.startswith("--") and word not in ("--", "--help")
+    ]:
+        parser.error(f"unrecognized option {unknown[0]}")
+    arguments, extra = parser.parse_known_args(words)
+    if extra and arguments.command == "odds":
+        parser.error('put the hand in quotes, as in odds "T 6" T')
+    if extra:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    for option, value in vars(options).items():
+        if value is not None and option not in _OPTIONS_OF.get(arguments.command, ()):
+            parser.error(f"--{option} does not go with {arguments.command or 'a game'}")
+        setattr(arguments, option, " ".join(value) if isinstance(value, list) else value)
     return arguments
 
 

@@ -37,8 +37,8 @@ def _log(home: Home, error: Exception) -> bool:
     except OSError:
         return False
     with closing(handler):
-        handler.setFormatter(
-            logging.Formatter(f"%(asctime)s version {__version__} on {sys.platform}\n%(message)s")
-        )
-        handler.emit(logging.makeLogRecord({"msg": details}))
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        logger = logging.Logger("blackjack")
+        logger.addHandler(handler)
+        logger.error("version %s on %s\n%s", __version__, sys.platform, details)
     return True

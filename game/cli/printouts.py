@@ -1,8 +1,10 @@
 """What the commands without a window print."""
 
-from typing import TextIO
+import sys
 
+from game.coach.decision import value_name
 from game.coach.odds import odds_for, parse_decision
+from game.coach.typed_hands import cards_of_total
 from game.coach.verdict import explain
 from game.engine.cards import total_of
 from game.engine.rules import Rules
@@ -13,14 +15,18 @@ from game.training.recorder import Recorder
 
 def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
     """Impossible cards raise ValueError."""
+    lines = []
+    if assumed := cards_of_total(rules, hand):
+        named, hand = hand.strip(), " ".join(map(value_name, assumed))
+        lines += [f"Taking {named} to be the cards {hand}.", ""]
     decision = parse_decision(rules, hand, upcard, seen)
     if not decision.legal:
         points = total_of(decision.hand, rules.soft_aces).points
         raise ValueError(f"that hand makes {points}, and at 21 or over there is no move to make")
     found = odds_for(decision)
-    lines = [f"{'Move':<11}{'Gain per chip bet' if rules.betting else 'Wins less losses'}"]
+    lines.append(f"{'Move':<11}{'Gain per chip bet' if rules.betting else 'Wins less losses'}")
     for action, value in found.values.items():
-        lines.append(f"{action:<11}{value:+.6f}{'  best' * (action is found.best)}")
+        lines.append(f"{action:<11}{value:+.6f}{'  best' if action is found.best else ''}")
     totals = (
         f"{'bust' if points > 21 else points}: {chance:.1%}"
         for points, chance in (found.dealer or {}).items()
@@ -30,7 +36,11 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
     )
 
 
-def history(home: Home, file: TextIO) -> None:
-    recorder = Recorder(home, ChartCache(home.charts))
+def history(home: Home) -> None:
+    recorder = Recorder(
+        home,
+        ChartCache(home.charts),
+        lambda problem: print(f"blackjack: {problem}", file=sys.stderr),
+    )
     recorder.catch_up()
-    recorder.write_csv(file)
+    recorder.write_csv(sys.stdout)

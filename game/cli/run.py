@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from game.cli import streams
 from game.cli.arguments import Refusal, chosen_table, parse, read_rules, rules_of
+from game.engine.rules import Rules
 from game.engine.state import TableState, new_table
-from game.play.tables import Catalogue
+from game.play.tables import Catalogue, why_unplayable
 from game.storage.paths import Home, find_home
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def _guarded(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
     windowed = False
     try:
         arguments = parse(argv)
-        windowed = arguments.command in ("", "load")
+        windowed = arguments.command in (None, "load")
         if windowed:
             _print_totals(_play(home, arguments))
             unseen.forget()  # the window has shown the totals already
@@ -65,11 +66,10 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
         return lambda go: go.load()
     table = chosen_table(home, arguments)
     rules = None if arguments.rules is None else table.rules
-    if rules and rules.betting and rules.starting_chips < rules.min_bet:
-        raise Refusal(
-            f"{arguments.rules}: starting_chips must be at least min_bet ({rules.min_bet}) to play"
-        )
-    if arguments.seed is not None or arguments.cards is not None:
+    practice = arguments.seed is not None or arguments.cards is not None
+    if (rules or practice) and (problem := why_unplayable(rules_of(home, table))):
+        raise Refusal(f"{arguments.rules or home.house_rules}: {problem}")
+    if practice:
         try:
             state = new_table(rules_of(home, table), arguments.seed, arguments.cards)
         except ValueError as error:
@@ -108,29 +108,30 @@ def _print_only(home: Home, arguments: argparse.Namespace) -> None:
     from game.storage.history.database import HistoryError
 
     try:
-        match [arguments.command, *arguments.words]:
-            case ["rules", source]:
-                named = Catalogue(home).find(source)
-                if not named and not Path(source).exists():
-                    raise Refusal(
-                        f"{source}: there is no such file or table"
-                    )
-                print(
-                    rulesfile.render(rules_of(home, named) if named else read_rules(Path(source))),
-                    end="",
-                )
-            case ["odds", hand, upcard]:
-                table = chosen_table(home, arguments)
-                print(printouts.odds(rules_of(home, table), hand, upcard, arguments.seen or ""))
-            case ["history"]:
-                printouts.history(home, sys.stdout)
-            case ["shortcut", "add" | "remove" as change]:
-                print(shortcut.add() if change == "add" else shortcut.remove())
-            case _:
-                raise Refusal("write it as: blackjack shortcut add|remove")
+        match arguments.command:
+            case "rules":
+                print(rulesfile.render(_rules_named(home, arguments.source)), end="")
+            case "odds":
+                rules = rules_of(home, chosen_table(home, arguments))
+                print(printouts.odds(rules, arguments.hand, arguments.upcard, arguments.seen or ""))
+            case "history":
+                printouts.history(home)
+            case "shortcut":
+                print(shortcut.add() if arguments.change == "add" else shortcut.remove())
     except BrokenPipeError:
         raise
     except ValueError as error:
         raise Refusal(error) from error
     except (HistoryError, OSError) as error:
         raise Refusal(files.cause(error), status=1) from error
+
+
+def _rules_named(home: Home, source: str) -> Rules:
+    tables = Catalogue(home)
+    if table := tables.find(source):
+        return rules_of(home, table)
+    if not Path(source).exists():
+        raise Refusal(
+            f"{source}: there is no such file, and the tables are {', '.join(tables.ids)}"
+        )
+    return read_rules(Path(source))

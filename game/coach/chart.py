@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.cards import ACE, total_of
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
+from game.engine.rules import Rules
 from game.engine.state import Action
 
 UPCARDS = (*range(2, 11), ACE)
@@ -35,14 +34,6 @@ def cell_of(rules: Rules, hand: tuple[int, ...], upcard: int, legal: Collection[
         return Cell("pair", hand[0], upcard)
     total = total_of(hand, rules.soft_aces)
     return Cell("soft" if total.soft else "hard", total.points, upcard)
-
-
-def strategy_rules(rules: Rules) -> Rules:
-    """The same rules for any two tables that play alike, whatever their limits."""
-    ignored = ("starting_chips", "min_bet", "max_bet", "penetration", "upcard")
-    return replace(
-        rules, insurance=False, **{name: getattr(TABLES[DEFAULT_TABLE], name) for name in ignored}
-    )
 
 
 def house_edge(rules: Rules) -> float:

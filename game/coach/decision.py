@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from math import inf
 from typing import NamedTuple
 
-from game.engine.cards import ACE, TEN, total_of, values_of
-from game.engine.rules import Rules, may_double
+from game.engine.cards import ACE, TEN, values_of
+from game.engine.hand_rules import Holding, actions_on
+from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
 
@@ -31,7 +32,14 @@ class Decision(NamedTuple):
         """A hand that has not been split, for a player with chips to spare."""
         unseen = without(full_shoe(rules), (*hand, upcard, *seen))
         return cls(
-            rules, hand, upcard, unseen, counts(seen), actions_on(rules, hand), rules.max_hands, inf
+            rules,
+            hand,
+            upcard,
+            unseen,
+            counts(seen),
+            actions_on(rules, Holding(hand)),
+            rules.max_hands,
+            inf,
         )
 
     @classmethod
@@ -65,24 +73,6 @@ def best_of(values: Mapping[Action, float]) -> Action:
     """A tie goes to the move that risks no more chips."""
     raising = (Action.INSURE, Action.DOUBLE, Action.SPLIT)
     return max(values, key=lambda action: values[action] - TIE / 2 * (action in raising))
-
-
-def actions_on(rules: Rules, hand: tuple[int, ...], can_pay: bool = True) -> frozenset[Action]:
-    """The legal actions on a hand that has not been split."""
-    points, fresh = total_of(hand, rules.soft_aces).points, len(hand) == 2
-    allowed = {
-        Action.HIT: True,
-        Action.STAND: True,
-        Action.DOUBLE: fresh and can_pay and may_double(rules, points, after_split=False),
-        Action.SPLIT: fresh and can_pay and hand[0] == hand[1] and rules.max_hands > 1,
-        Action.SURRENDER: fresh and rules.surrender,
-    }
-    return frozenset(action for action, legal in allowed.items() if legal and points < 21)
-
-
-def ruled_out_by_peek(rules: Rules, upcard: int) -> int | None:
-    """The value that the hole card cannot have, once play has begun."""
-    return {ACE: TEN, TEN: ACE}.get(upcard) if rules.naturals == "peek" else None
 
 
 def full_shoe(rules: Rules) -> Counts:

@@ -1,7 +1,8 @@
 """The coach's answers for one decision."""
 
-from game.coach.decision import Decision, Odds, ruled_out_by_peek
+from game.coach.decision import Decision, Odds
 from game.engine.cards import ACE, parse_values
+from game.engine.hand_rules import ruled_out_by_peek
 from game.engine.rules import Rules
 from game.engine.state import Action, TableState
 from game.engine.view import view_of

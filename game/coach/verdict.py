@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.coach.chart import Cell, Chart, cell_of
 from game.coach.decision import BUST, TIE, Decision, Odds, value_name
+from game.engine import insurance
 from game.engine.cards import ACE, total_of
 from game.engine.rules import Rules
 from game.engine.state import Action
@@ -72,7 +73,7 @@ def cell_name(kind: str, number: int, upcard: int) -> str:
 def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     """One sentence, from the numbers, on why the best move is best."""
     if odds.dealer is None:
-        pays = odds.natural > 1 / 3 + TIE
+        pays = insurance.expected_gain(odds.natural) > TIE
         side = "over" if pays else "not over"
         chance = f"The dealer has blackjack {odds.natural:.1%} of the time"
         if pays and odds.best is Action.DECLINE:

@@ -1,13 +1,13 @@
-"""Winding a round back and playing it again, which also proves that a state is a real one."""
+"""Checking a stored state, and winding its round back to play it again."""
 
 from dataclasses import replace
 from decimal import Decimal, localcontext
 
 from game.engine.cards import DECK
 from game.engine.legality import IllegalAction
-from game.engine.money import EXACT, tidy
+from game.engine.money import EXACT, ZERO, tidy
 from game.engine.moves import apply
-from game.engine.state import Deal, Move, TableState, cleared
+from game.engine.state import Deal, Move, Phase, TableState, cleared, in_play
 
 _TOO_MANY = 10**60
 _MOST_MOVES = 100
@@ -29,8 +29,8 @@ def moves_so_far(state: TableState) -> tuple[Move, ...]:
     return (Deal(state.bet or None), *state.moves) if state.hands else ()
 
 
-def audit(state: TableState) -> None:
-    """Raise ValueError, with the cause, unless play under its rules could reach this state."""
+def check(state: TableState) -> None:
+    """Raise ValueError, with the cause, unless its shoe, chips and tally are possible ones."""
     shoe = state.shoe
     if sorted(shoe.cards) != sorted(DECK * state.rules.decks):
         raise ValueError("its cards do not make up its shoe")
@@ -40,21 +40,47 @@ def audit(state: TableState) -> None:
         raise ValueError("its shoe cannot have run out there")
     if not (shoe.seed.isascii() and len(shoe.seed) <= 5000):
         raise ValueError("its seed is impossible")
-    amounts = [state.chips, state.insurance, state.insurance_net, Decimal(state.buy_in)]
-    amounts += [amount for hand in state.hands for amount in (hand.net, Decimal(hand.bet))]
-    if not all(map(_is_money, amounts)) or state.chips.is_signed() or state.buy_in < 1:
+    held = [state.chips, state.insurance, *(Decimal(hand.bet) for hand in state.hands)]
+    amounts = [
+        *held,
+        state.insurance_net,
+        Decimal(state.buy_in),
+        *(hand.net for hand in state.hands),
+    ]
+    if not all(map(_is_money, amounts)) or any(map(Decimal.is_signed, held)) or state.buy_in < 1:
         raise ValueError("its chips are impossible")
-    replayed = before_deal(state)
-    if not all(0 <= count < _TOO_MANY for count in vars(replayed.tally).values()):
+    if not all(0 <= count < _TOO_MANY for count in vars(state.tally).values()):
         raise ValueError("its tally is impossible")
+
+
+def played_again(state: TableState) -> TableState | None:
+    """The state that today's engine reaches from the same deal, if the player would see no change.
+
+    So a field that the engine has learnt to set is filled in, and needs no migration.
+    """
+    again = before_deal(state)
     try:
         for move in moves_so_far(state)[:_MOST_MOVES]:
-            replayed = apply(replayed, move)
-    except IllegalAction as error:
-        raise ValueError("its round has a move that the rules refuse") from error
+            again = apply(again, move)
+    except IllegalAction:
+        return None
     # The shoe is wound back with its discards already in, so the replay never runs out.
-    if replace(replayed, shoe=replace(replayed.shoe, ran_out_at=shoe.ran_out_at)) != state:
-        raise ValueError("its round is not one that the rules allow")
+    again = replace(again, shoe=replace(again.shoe, ran_out_at=state.shoe.ran_out_at))
+    return again if _as_seen(again) == _as_seen(state) else None
+
+
+def _as_seen(state: TableState) -> object:
+    hands = [(hand.cards, hand.bet) for hand in state.hands]
+    return hands, state.dealer, state.chips, state.insurance, state.tally, state.phase, state.shoe
+
+
+def without_its_round(state: TableState) -> TableState:
+    """A finished round stands, and any other is void. Its cards go to the discards."""
+    if state.phase is Phase.BETWEEN_ROUNDS:
+        return cleared(state)
+    with localcontext(EXACT):
+        lost_side_bet = max(-state.insurance_net, ZERO)
+        return replace(cleared(state), chips=tidy(state.chips + in_play(state) + lost_side_bet))
 
 
 def _is_money(amount: Decimal) -> bool:

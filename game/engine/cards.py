@@ -9,6 +9,7 @@ SUITS = "SHDC"
 ACE, TEN = 1, 10
 RANK_VALUES = {rank: min(place, TEN) for place, rank in enumerate(RANKS, 1)}
 _SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f")
+_RANK_NAMES = {"ACE": "A", "KING": "K", "QUEEN": "Q", "JACK": "J", "TEN": "T", "10": "T"}
 
 
 class Card(str):
@@ -64,22 +65,24 @@ def values_of(cards: Iterable[Card]) -> tuple[int, ...]:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards as people type them: "AS 9H", "10h, kd"."""
+    """Read cards as people type them: "AS 9H", "10h, kd", "AsKd"."""
     advice = "write a rank (A, 2 to 10, J, Q or K) and a suit (S, H, D or C), as in AS or 10h"
     return tuple(map(Card, _words(text, f"[{RANKS}][{SUITS}]", advice)))
 
 
 def parse_values(text: str) -> tuple[int, ...]:
-    """Read cards whose suits do not matter: "T 6", "10, k", "AS"."""
+    """Read cards whose suits do not matter: "T 6", "10-6", "A7", "ace, king"."""
     words = _words(text, f"[{RANKS}][{SUITS}]?", "write A, 2 to 10, T, J, Q or K")
     return tuple(RANK_VALUES[word[0]] for word in words)
 
 
 def _words(text: str, pattern: str, advice: str) -> list[str]:
     words = []
-    for typed in re.findall(r"[^\s,;]+", text):
-        word = typed.upper().translate(_SPELLINGS).replace("10", "T")
-        if not re.fullmatch(pattern, word):
+    for typed in re.findall(r"[^\s,;/+-]+", text):
+        run = typed.upper().translate(_SPELLINGS)
+        for name, rank in _RANK_NAMES.items():
+            run = run.replace(name, rank)
+        if not re.fullmatch(f"(?:{pattern})+", run):
             raise ValueError(f"{typed[:20]!r} is not a card: {advice}")
-        words.append(word)
+        words += re.findall(pattern, run)
     return words

@@ -1,4 +1,4 @@
-"""Each field of the rules: what it may hold, and what it means in plain words."""
+"""Each field of the rules: what it may hold, what it needs, and what it means in plain words."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,13 +6,34 @@ from typing import NamedTuple
 Value = bool | int | str
 MOST_CHIPS = 1_000_000
 MOST_BET = 1_000_000_000
+CHIPS, DEALER, CARDS, MOVES = "Chips", "The dealer", "Cards", "Your moves"
+
+
+class Need(NamedTuple):
+    """Another field, and the values of it without which this one makes no difference."""
+
+    field: str
+    values: tuple[Value, ...]
+    why: str
+
+    @property
+    def in_a_file(self) -> str:
+        return f"{self.field} = {' or '.join(map(spell, self.values))}"
 
 
 class Field(NamedTuple):
     name: str
+    group: str
     label: str
     meaning: str
     values: range | Mapping[Value, str]  # a choice maps each value to its plain words
+    needs: tuple[Need, ...] = ()
+    off_unless_met: bool = False  # it must be false, and is not merely idle, when a need is unmet
+    affects_play: bool = True  # whether it can change the chart or the edge
+    zero_means: str = ""
+
+    def unmet(self, values: Mapping[str, Value]) -> Need | None:
+        return next((need for need in self.needs if values[need.field] not in need.values), None)
 
     @property
     def kind(self) -> type:
@@ -39,119 +60,185 @@ def _odds(*choices: str) -> dict[Value, str]:
 
 
 _YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
+_BETTING = Need("betting", (True,), "This needs a table that plays for chips.")
+_SPLITTING = Need("max_hands", (2, 3, 4), "This needs a table that allows splitting.")
+_PEEK = Need("naturals", ("peek",), "Insurance needs a dealer who peeks for blackjack.")
+_NATURALS = Need("naturals", ("peek", "instant"), "Here a blackjack is an ordinary 21.")
 
 FIELDS = {
     field.name: field
     for field in (
         Field(
             "betting",
+            CHIPS,
             "Play for chips",
             "Bet chips on each hand, or else only count wins and pushes.",
             _YES_NO,
         ),
         Field(
-            "starting_chips", "Starting chips", "The chips of a new game.", range(1, MOST_CHIPS + 1)
+            "starting_chips",
+            CHIPS,
+            "Starting chips",
+            "The chips of a new game.",
+            range(1, MOST_CHIPS + 1),
+            needs=(_BETTING,),
+            affects_play=False,
         ),
         Field(
             "min_bet",
+            CHIPS,
             "Smallest bet",
             "The least that you may bet. The game ends when you cannot pay it.",
             range(1, MOST_BET + 1),
+            needs=(_BETTING,),
+            affects_play=False,
         ),
         Field(
             "max_bet",
+            CHIPS,
             "Largest bet",
             "The most that you may bet; 0 is no limit.",
             range(MOST_BET + 1),
+            needs=(_BETTING,),
+            affects_play=False,
+            zero_means="No limit",
         ),
-        Field("decks", "Decks", "The number of 52-card decks in the shoe.", range(1, 9)),
+        Field("decks", CARDS, "Decks", "The number of 52-card decks in the shoe.", range(1, 9)),
         Field(
             "penetration",
+            CARDS,
             "Shuffle after",
             "The percent of the shoe dealt before a shuffle; 0 shuffles every round.",
             range(91),
+            affects_play=False,
+            zero_means="Every round",
         ),
         Field(
             "soft_aces",
+            CARDS,
             "Aces count",
             "An ace is 1 or 11, whichever is better, or else always 11.",
             {True: "1 or 11", False: "Always 11"},
         ),
         Field(
             "upcard",
+            DEALER,
             "Card that shows",
             "Which of the dealer's two cards is face up. It changes no odds.",
             {"first": "First", "second": "Second"},
+            affects_play=False,
         ),
         Field(
             "dealer_stands_on",
+            DEALER,
             "Stands on",
             "The dealer draws below this total.",
             {16: "16", 17: "17"},
         ),
         Field(
             "hits_soft_17",
+            DEALER,
             "Hits soft 17",
             "The dealer also draws on a 17 in which an ace counts 11.",
             _YES_NO,
         ),
         Field(
             "dealer_draws_once",
+            DEALER,
             "Draws one card at most",
             "The dealer stops after one card, whatever the total then is.",
             _YES_NO,
         ),
         Field(
             "both_bust_push",
+            CARDS,
             "Two busts push",
             "The dealer plays on after you bust, and if both bust your bet comes back.",
             _YES_NO,
         ),
         Field(
             "naturals",
+            DEALER,
             "Blackjacks",
             "21 on two cards: paid after the dealer peeks, paid at once, or an ordinary 21.",
             {"peek": "Dealer peeks", "instant": "Paid at once", "none": "Ordinary 21"},
         ),
         Field(
             "blackjack_pays",
+            CHIPS,
             "Blackjack pays",
             "The profit on a blackjack.",
             _odds("1:2", "1:1", "6:5", "3:2", "2:1"),
+            needs=(_BETTING, _NATURALS),
         ),
-        Field("win_pays", "A win pays", "The profit on any other win.", _odds("1:1", "2:1")),
+        Field(
+            "win_pays",
+            CHIPS,
+            "A win pays",
+            "The profit on any other win.",
+            _odds("1:1", "2:1"),
+            needs=(_BETTING,),
+        ),
         Field(
             "double",
+            MOVES,
             "Double on",
             "The two-card totals on which you may double the bet and take one card.",
             {"any": "Any two", "9-11": "9 to 11", "10-11": "10 or 11", "none": "Never"},
         ),
         Field(
-            "double_after_split", "Double after a split", "A split hand may double too.", _YES_NO
+            "double_after_split",
+            MOVES,
+            "Double after a split",
+            "A split hand may double too.",
+            _YES_NO,
+            needs=(_SPLITTING,),
         ),
         Field(
-            "max_hands", "Split up to", "The most hands at once; 1 is no splitting.", range(1, 5)
+            "max_hands",
+            MOVES,
+            "Split up to",
+            "The most hands at once; 1 is no splitting.",
+            range(1, 5),
         ),
         Field(
             "resplit_aces",
+            MOVES,
             "Split aces again",
             "A split ace that draws an ace may split again.",
             _YES_NO,
+            needs=(_SPLITTING,),
         ),
         Field(
-            "hit_split_aces", "Hit split aces", "A split ace may take more than one card.", _YES_NO
+            "hit_split_aces",
+            MOVES,
+            "Hit split aces",
+            "A split ace may take more than one card.",
+            _YES_NO,
+            needs=(_SPLITTING,),
         ),
         Field(
             "insurance",
+            MOVES,
             "Insurance",
             "A side bet under the dealer's ace. It needs betting, and a dealer who peeks.",
             _YES_NO,
+            needs=(_BETTING, _PEEK),
+            off_unless_met=True,
+            affects_play=False,
         ),
         Field(
             "surrender",
+            MOVES,
             "Surrender",
             "Give up your first two cards for half the bet. It needs betting.",
             _YES_NO,
+            needs=(_BETTING,),
+            off_unless_met=True,
         ),
     )
 }
+
+
+def in_group(group: str) -> list[str]:
+    return [name for name, field in FIELDS.items() if field.group == group]

@@ -2,9 +2,11 @@
 
 from decimal import Decimal
 
-from game.engine.cards import ACE
-from game.engine.rules import Rules, may_double
-from game.engine.state import Action, Deal, Move, Phase, TableState, total
+from game.engine import hand_rules
+from game.engine.hand_rules import Holding
+from game.engine.money import BANK
+from game.engine.rules import Rules
+from game.engine.state import Action, Deal, Move, Phase, TableState, has_broken_the_bank
 
 INSURANCE_ACTIONS = (Action.INSURE, Action.DECLINE)
 
@@ -57,19 +59,26 @@ def refusal(state: TableState, move: Move) -> str | None:
         return "Deal a hand first."
     if move in INSURANCE_ACTIONS:
         return "Insurance is offered only at the deal, under the dealer's ace."
-    if move is Action.SURRENDER and (len(state.hands) > 1 or len(state.hands[0].cards) > 2):
+    return None if move in open_actions(state) else _why_not(state, move)
+
+
+def open_actions(state: TableState) -> frozenset[Action]:
+    """What the hand in play may do, with the chips that the player has."""
+    hand = state.hands[state.active]
+    held = Holding.of(hand, len(state.hands))
+    return hand_rules.actions_on(state.rules, held, can_pay=state.chips >= hand.bet)
+
+
+def _why_not(state: TableState, action: Action) -> str:
+    rules, hand = state.rules, state.hands[state.active]
+    held = Holding.of(hand, len(state.hands))
+    if action is Action.SURRENDER:
         return "You can surrender only as your first move."
-    if move in (Action.HIT, Action.DOUBLE) and is_frozen_ace(state):
+    if action is Action.SPLIT:
+        return _why_no_split(rules, held) or f"Splitting needs {hand.bet:,} in chips."
+    if hand_rules.is_frozen_ace(rules, held):
         return "A split ace gets one card only."
-    if move is Action.DOUBLE:
-        return _double_refusal(state)
-    return _split_refusal(state) if move is Action.SPLIT else None
-
-
-def is_frozen_ace(state: TableState) -> bool:
-    """Whether the active hand is a split ace that may take no more cards."""
-    split_ace = len(state.hands) > 1 and state.hands[state.active].cards[0].value == ACE
-    return split_ace and not state.rules.hit_split_aces
+    return _why_no_double(rules, held) or f"Doubling needs {hand.bet:,} in chips."
 
 
 def _deal_refusal(state: TableState, bet: object) -> str | None:
@@ -77,6 +86,8 @@ def _deal_refusal(state: TableState, bet: object) -> str | None:
         return "Finish this round first."
     if not state.rules.betting:
         return None if bet is None else "There is no betting at this table."
+    if has_broken_the_bank(state):
+        return f"You have broken the bank: it cannot play on against {BANK:,} chips."
     low, high = bet_range(state.rules, state.chips)
     number = type(bet) is int or (isinstance(bet, Decimal) and bet.is_finite())
     if number and isinstance(bet, int | Decimal) and low <= bet <= high and bet == int(bet):
@@ -84,24 +95,21 @@ def _deal_refusal(state: TableState, bet: object) -> str | None:
     return bet_advice(state.rules, state.chips)
 
 
-def _double_refusal(state: TableState) -> str | None:
-    rules, hand = state.rules, state.hands[state.active]
-    points = total(rules, hand.cards).points
-    if len(hand.cards) != 2:
+def _why_no_double(rules: Rules, held: Holding) -> str:
+    if hand_rules.may_double(rules, held):
+        return ""
+    if len(held.values) != 2:
         return "You can double only on two cards."
-    if not may_double(rules, points, after_split=False):
-        return f"You can double only on a total of {rules.double.replace('-', ' to ')}."
-    if not may_double(rules, points, after_split=len(state.hands) > 1):
+    if hand_rules.may_double(rules, held._replace(from_split=False)):
         return "This table has no doubling after a split."
-    return f"Doubling needs {hand.bet:,} in chips." if state.chips < hand.bet else None
+    return f"You can double only on a total of {rules.double.replace('-', ' to ')}."
 
 
-def _split_refusal(state: TableState) -> str | None:
-    rules, hand = state.rules, state.hands[state.active]
-    if len(hand.cards) != 2 or hand.cards[0].value != hand.cards[1].value:
+def _why_no_split(rules: Rules, held: Holding) -> str:
+    if hand_rules.may_split(rules, held):
+        return ""
+    if not hand_rules.is_pair(held):
         return "You can split only two cards of equal value."
-    if len(state.hands) >= rules.max_hands:
+    if held.hands >= rules.max_hands:
         return f"This table allows {rules.max_hands} hands at most."
-    if len(state.hands) > 1 and hand.cards[0].value == ACE and not rules.resplit_aces:
-        return "Aces can be split only once."
-    return f"Splitting needs {hand.bet:,} in chips." if state.chips < hand.bet else None
+    return "Aces can be split only once."

@@ -3,7 +3,10 @@
 from decimal import Context, Decimal
 
 ZERO = Decimal(0)
-# The default 28 digits could round a long winning streak, and a caller may have lowered them.
+# A player with this many has broken the bank. Even trebled by a last win, an amount then
+# stays within the 28 digits that Decimal keeps by default.
+BANK = 10**24
+# A caller may have lowered those digits, and a save of the first release may need more.
 EXACT = Context(prec=200)
 _ODDS = {"3:2": "1.5", "6:5": "1.2", "1:1": "1", "2:1": "2", "1:2": "0.5"}
 

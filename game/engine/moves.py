@@ -5,9 +5,10 @@ from decimal import Decimal, localcontext
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.engine import settlement
-from game.engine.cards import ACE, TEN, Card
-from game.engine.legality import IllegalAction, is_frozen_ace, refusal
+from game.engine import insurance, settlement
+from game.engine.cards import Card
+from game.engine.hand_rules import ruled_out_by_peek
+from game.engine.legality import IllegalAction, open_actions, refusal
 from game.engine.money import EXACT, ZERO, tidy
 from game.engine.rules import Rules, dealer_draws
 from game.engine.state import (
@@ -27,6 +28,7 @@ class Event(Enum):
     SWEEP = auto()
     SHUFFLE = auto()
     STAKE = auto()
+    INSURE = auto()
     SPLIT = auto()
     PLAYER_CARD = auto()
     UPCARD = auto()
@@ -42,6 +44,8 @@ class Event(Enum):
 class Step(NamedTuple):
     event: Event
     state: TableState
+    hand: int = 0  # the hand that is staked, split, dealt to or settled
+    amount: Decimal = ZERO  # the chips that are staked, or the gain that is settled
 
 
 def apply(state: TableState, move: Move) -> TableState:
@@ -93,11 +97,11 @@ class _Dealing:
             self._step(Event.SWEEP)
         if self.state.shoe.due(self.rules.penetration):
             self._step(Event.SHUFFLE, shoe=self.state.shoe.reshuffled(self.rules.decks))
-        self._step(Event.STAKE, bet=bet, hands=(Hand((), bet),), chips=self._chips(-bet))
+        self._step(Event.STAKE, bet, bet=bet, hands=(Hand((), bet),), chips=self._chips(-bet))
         for place in range(2):
             self._player_card()
             self._dealer_card(Event.HOLE_CARD if place == hole_index(self.rules) else Event.UPCARD)
-        if self.rules.insurance and self._upcard() == ACE and self.state.chips * 2 >= bet:
+        if insurance.is_offered(self.rules, self._upcard(), bet, self.state.chips):
             self._step(Event.WAIT, phase=Phase.INSURANCE)
         else:
             self._check_naturals()
@@ -107,8 +111,8 @@ class _Dealing:
         bet = self.state.bet
         match action:
             case Action.INSURE:
-                premium = Decimal(bet) / 2
-                self._step(Event.STAKE, insurance=premium, chips=self._chips(-premium))
+                premium = insurance.premium(bet)
+                self._step(Event.INSURE, premium, insurance=premium, chips=self._chips(-premium))
                 self._check_naturals()
             case Action.DECLINE:
                 self._check_naturals()
@@ -117,19 +121,19 @@ class _Dealing:
                 self._offer_hand()
             case Action.DOUBLE:
                 doubled = replace(self.hand, bet=2 * bet, doubled=True)
-                self._step(Event.STAKE, hands=self._swap(doubled), chips=self._chips(-bet))
+                self._step(Event.STAKE, bet, hands=self._swap(doubled), chips=self._chips(-bet))
                 self._player_card()
                 self._next_hand()
             case Action.SPLIT:
-                halves = (Hand((card,), bet) for card in self.hand.cards)
-                self._step(Event.SPLIT, hands=self._swap(*halves), chips=self._chips(-bet))
+                halves = (Hand((card,), bet, from_split=True) for card in self.hand.cards)
+                self._step(Event.SPLIT, bet, hands=self._swap(*halves), chips=self._chips(-bet))
                 self._player_card()
                 self._offer_hand()
             case Action.STAND | Action.SURRENDER:
                 self._next_hand()
 
     def _check_naturals(self) -> None:
-        if self.rules.naturals == "peek" and self._upcard() in (ACE, TEN):
+        if ruled_out_by_peek(self.rules, self._upcard()):
             self._step(Event.PEEK)
         if settlement.dealer_has_natural(self.state):
             self._finish()
@@ -138,12 +142,10 @@ class _Dealing:
             self._offer_hand()
 
     def _offer_hand(self) -> None:
-        waiting = replace(self.state, phase=Phase.PLAYING)
-        stuck = is_frozen_ace(waiting) and refusal(waiting, Action.SPLIT)
-        if stuck or total(self.rules, self.hand.cards).points >= 21:
-            self._next_hand()
-        else:
+        if open_actions(self.state):
             self._step(Event.WAIT, phase=Phase.PLAYING)
+        else:
+            self._next_hand()
 
     def _next_hand(self) -> None:
         if self.state.active + 1 == len(self.state.hands):
@@ -160,13 +162,14 @@ class _Dealing:
                 self.rules, total(self.rules, self.state.dealer), len(self.state.dealer)
             ):
                 self._dealer_card(Event.DEALER_CARD)
-        self._settle_insurance(pays=2)  # a losing side bet went at the peek
+        self._settle_insurance(insurance.PAYS)  # a losing side bet went at the peek
         for place, hand in enumerate(self.state.hands):
             self._set(active=place)
             outcome = settlement.outcome_of(self.state, hand)
             net = settlement.net(self.rules, hand, outcome)
             self._step(
                 Event.SETTLE,
+                net,
                 hands=self._swap(replace(hand, outcome=outcome, net=net)),
                 chips=self._chips(hand.bet + net),
                 tally=self.state.tally.plus(outcome),
@@ -177,7 +180,7 @@ class _Dealing:
         if premium := self.state.insurance:
             net = tidy(premium * pays)
             chips = self._chips(premium + net)
-            self._step(Event.SETTLE_INSURANCE, insurance=ZERO, insurance_net=net, chips=chips)
+            self._step(Event.SETTLE_INSURANCE, net, insurance=ZERO, insurance_net=net, chips=chips)
 
     def _player_card(self) -> None:
         card = self._draw()
@@ -210,6 +213,6 @@ class _Dealing:
     def _set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
 
-    def _step(self, event: Event, **changes: Any) -> None:
+    def _step(self, event: Event, amount: Decimal | int = 0, **changes: Any) -> None:
         self._set(**changes)
-        self.steps.append(Step(event, self.state))
+        self.steps.append(Step(event, self.state, self.state.active, Decimal(amount)))

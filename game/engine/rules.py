@@ -1,18 +1,19 @@
 """The rules of a table, and the three tables as data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from types import MappingProxyType
 
 from game.engine.cards import Total
-from game.engine.fields import FIELDS
-
-_DOUBLE_TOTALS = {"none": range(0), "any": range(21), "9-11": range(9, 12), "10-11": range(10, 12)}
+from game.engine.fields import FIELDS, Value
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """See docs/rules.md for the fields. A bad value raises ValueError."""
+    """See docs/rules.md for the fields. A bad value raises ValueError.
+
+    A field that is added needs a default, which means "as before".
+    """
 
     betting: bool
     starting_chips: int
@@ -45,12 +46,10 @@ class Rules:
             raise ValueError(
                 f"max_bet must be at least min_bet ({self.min_bet}), or 0 for no limit"
             )
-        if self.insurance and not (self.betting and self.naturals == "peek"):
-            raise ValueError(
-                'insurance needs betting = true and naturals = "peek"; or set insurance = false'
-            )
-        if self.surrender and not self.betting:
-            raise ValueError("surrender needs betting = true; or set surrender = false")
+        for name, field in FIELDS.items():
+            if field.off_unless_met and getattr(self, name) and field.unmet(vars(self)):
+                needed = " and ".join(need.in_a_file for need in field.needs)
+                raise ValueError(f"{name} needs {needed}; or set {name} = false")
 
 
 def dealer_draws(rules: Rules, total: Total, cards_held: int) -> bool:
@@ -59,9 +58,13 @@ def dealer_draws(rules: Rules, total: Total, cards_held: int) -> bool:
     return total.points < rules.dealer_stands_on or (rules.hits_soft_17 and total == (17, True))
 
 
-def may_double(rules: Rules, points: int, after_split: bool) -> bool:
-    """Whether the rules let two cards with this total double."""
-    return points in _DOUBLE_TOTALS[rules.double] and (rules.double_after_split or not after_split)
+def playing_rules(rules: Rules) -> dict[str, Value]:
+    """The fields that can change the best move, less any that stand at their default."""
+    return {
+        field.name: getattr(rules, field.name)
+        for field in fields(rules)
+        if FIELDS[field.name].affects_play and getattr(rules, field.name) != field.default
+    }
 
 
 _CASINO = Rules(

@@ -2,30 +2,24 @@
 
 from decimal import Decimal
 
-from game.engine.cards import Card
+from game.engine.cards import values_of
+from game.engine.hand_rules import Holding, is_natural
 from game.engine.money import ZERO, odds, tidy
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, Outcome, TableState, total
 
 
-def has_natural(state: TableState) -> bool:
-    whole = len(state.hands) == 1 and state.rules.naturals != "none"
-    return whole and _two_card_21(state.rules, state.hands[0].cards)
-
-
 def dealer_has_natural(state: TableState) -> bool:
-    return state.rules.naturals == "peek" and _two_card_21(state.rules, state.dealer)
-
-
-def _two_card_21(rules: Rules, cards: tuple[Card, ...]) -> bool:
-    return len(cards) == 2 and total(rules, cards).points == 21
+    rules = state.rules
+    return rules.naturals == "peek" and is_natural(rules, Holding(values_of(state.dealer)))
 
 
 def early_outcome(state: TableState, hand: Hand) -> Outcome | None:
     """The outcome of a finished hand that does not depend on the dealer's draws."""
+    natural = is_natural(state.rules, Holding.of(hand))
     if dealer_has_natural(state):
-        return Outcome.BOTH_NATURAL if has_natural(state) else Outcome.DEALER_NATURAL
-    if has_natural(state):
+        return Outcome.BOTH_NATURAL if natural else Outcome.DEALER_NATURAL
+    if natural:
         return Outcome.NATURAL
     if Action.SURRENDER in state.moves:
         return Outcome.SURRENDER

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from random import SystemRandom
 
 from game.engine.cards import Card, Total, parse_cards, total_of, values_of
-from game.engine.money import ZERO
+from game.engine.money import BANK, EXACT, ZERO
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe, fresh_shoe
 
@@ -67,6 +67,7 @@ class Hand:
     doubled: bool = False
     outcome: Outcome | None = None
     net: Decimal = ZERO
+    from_split: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,10 @@ class Tally:
     player: int
     dealer: int
     pushes: int
+
+    @property
+    def hands(self) -> int:
+        return self.player + self.dealer + self.pushes
 
     def plus(self, outcome: Outcome, times: int = 1) -> "Tally":
         return Tally(
@@ -137,3 +142,16 @@ def hole_index(rules: Rules) -> int:
 def is_broke(state: TableState) -> bool:
     rules = state.rules
     return rules.betting and state.phase is Phase.BETWEEN_ROUNDS and state.chips < rules.min_bet
+
+
+def has_broken_the_bank(state: TableState) -> bool:
+    return state.rules.betting and state.phase is Phase.BETWEEN_ROUNDS and state.chips >= BANK
+
+
+def is_over(state: TableState) -> bool:
+    return is_broke(state) or has_broken_the_bank(state)
+
+
+def in_play(state: TableState) -> Decimal:
+    """The player's chips that lie on the table."""
+    return EXACT.add(state.insurance, sum(hand.bet for hand in state.hands if not hand.outcome))

@@ -1,8 +1,107 @@
-"""Names and numbers, as players write them."""
+"""Names, amounts and the values of rules, as players write them."""
 
 import re
+from fractions import Fraction
+
+from game.engine.fields import Field, Value
+
+_LONGEST = 60
+_MONEY = re.compile(
+    r"""[$€£]?\s*
+    (?P<whole> \d{1,3} (?: (?:,\d{3})+ | (?:['’_\s]\d{3})+ | (?:\.\d{3}){2,} ) | \d+ )
+    (?P<fraction> \.\d+ )?
+    \s* (?P<unit> [km]? ) \s* (?: [$€£] | chips? )?""",
+    re.VERBOSE,
+)
+_UNITS = {"": 1, "k": 1000, "m": 1_000_000}
+_SWITCHES = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "allowed"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "none", "never", "not allowed"), False),
+}
+_SMALL_NUMBERS = {
+    "single": 1,
+    "double": 2,
+    **{
+        word: n
+        for n, word in enumerate(
+            ("one", "two", "three", "four", "five", "six", "seven", "eight"), 1
+        )
+    },
+}
+_OTHER_WORDS: dict[str, dict[str, Value]] = {
+    "max_bet": {"none": 0, "unlimited": 0},
+    "double": {"true": "any", "yes": "any", "false": "none", "no": "none", "9 10 11": "9-11"},
+    "surrender": {"late": True},
+}
+_FILLERS = ("to", "or", "and")
 
 
 def plain_name(typed: str) -> str:
     """ "aces-high" for "Aces High" or "aces_high"."""
     return re.sub(r"[\s_]+", "-", typed.strip().lower())
+
+
+def read_amount(typed: str) -> int | None:
+    """A whole number of chips: "1,000", "1 000", "2.5k", "$25"."""
+    found = _MONEY.fullmatch(typed.strip().lower()) if len(typed) <= _LONGEST else None
+    if not found:
+        return None
+    fraction, unit = found["fraction"] or "", found["unit"]
+    if len(fraction) == len(".000") and not unit:  # a thousand in much of Europe, and one elsewhere
+        return None
+    amount = Fraction(re.sub(r"\D", "", found["whole"]) + fraction) * _UNITS[unit]
+    return int(amount) if amount.denominator == 1 else None
+
+
+def read_value(field: Field, typed: str) -> Value | None:
+    """The value that the text means, if it is one that the field allows."""
+    text = " ".join(typed.lower().split())
+    if len(text) > _LONGEST:
+        return None
+    value = _OTHER_WORDS.get(field.name, {}).get(_words(text), _meaning(field, text))
+    return value if field.allows(value) else None
+
+
+def _meaning(field: Field, text: str) -> Value | None:
+    if isinstance(field.values, range):
+        if text and text == field.zero_means.lower():
+            return 0
+        return _percent(text) if field.name == "penetration" else _count(text)
+    for value, shown in field.values.items():
+        if _words(text) in (_words(str(value)), _words(shown)):
+            return value
+    if field.kind is bool:
+        return _SWITCHES.get(text)
+    odds = _odds(text)
+    return next(
+        (value for value in field.values if ":" in str(value) and _odds(str(value)) == odds), None
+    )
+
+
+def _words(text: str) -> str:
+    """ "6 to 5", "6/5" and "6:5" alike, and "aces_high" and "aces-high"."""
+    return " ".join(word for word in re.split(r"[\s:_/,-]+", text.lower()) if word not in _FILLERS)
+
+
+def _count(text: str) -> int | None:
+    text = re.sub(r"\s*(decks?|hands?)$", "", text)
+    return _SMALL_NUMBERS.get(text) or read_amount(text)
+
+
+def _percent(text: str) -> int | None:
+    """ "75", "75%", "0.75" or "3/4"."""
+    if found := re.fullmatch(r"(\d+)\s*(%|per ?cent)?( dealt)?", text):
+        return int(found[1])
+    share = _ratio(text)
+    return round(100 * share) if share is not None and share < 1 else None
+
+
+def _odds(text: str) -> Fraction | None:
+    if text in ("even", "evens", "even money"):
+        return Fraction(1)
+    return _ratio(re.sub(r"\s*(:|-|to)\s*", "/", text))
+
+
+def _ratio(text: str) -> Fraction | None:
+    found = re.fullmatch(r"(\d*[.,]?\d+)(?:\s*/\s*([1-9]\d*))?", text)
+    return Fraction(found[1].replace(",", ".")) / int(found[2] or 1) if found else None

@@ -23,6 +23,7 @@ class View(NamedTuple):
     discards: tuple[Card, ...]
     cards_left: int
     legal: frozenset[Action]
+    players_turn: bool  # the dealer has yet to play
 
     @property
     def dealer_showing(self) -> tuple[Card, ...]:
@@ -49,4 +50,5 @@ def view_of(state: TableState) -> View:
         discards=state.shoe.cards[: state.shoe.discarded],
         cards_left=state.shoe.left,
         legal=legal_actions(state),
+        players_turn=bool(state.dealer) and not state.hole_shown,
     )

@@ -5,13 +5,13 @@ import time
 
 from game.engine.moves import Step, change_rules, steps
 from game.engine.rules import Rules
-from game.engine.state import Move, Phase, TableState, new_table
-from game.play.tables import Catalogue, notice_of
+from game.engine.state import Move, Phase, TableState, is_broke, new_table
+from game.play.tables import HOUSE, Catalogue, notice_of, why_unplayable
 from game.storage import files
 from game.storage.history import pending
 from game.storage.paths import PRACTICE, Home
 from game.storage.saved_game import SavedGame
-from game.storage.savefile import SaveError, Snapshot, encode
+from game.storage.savefile import LATEST_TIME, SaveError, Snapshot, encode
 
 
 class LiveGame:
@@ -27,7 +27,7 @@ class LiveGame:
         self.save_error = self.record_error = ""
         self._snapshot, self.notice = self._saved.claim()
         if self._snapshot and self._snapshot.finished:
-            self._note(pending.ROUND)  # the last run may have been killed before it could
+            self._note_the_round()  # the last run may have been killed before it could
             self._hand_over()
 
     @property
@@ -54,12 +54,13 @@ class LiveGame:
         self._keep(state, _new_game_id())
 
     def start_again(self) -> None:
-        self.start(self.table, new_table(self.next_rules or self.state.rules))
+        """SaveError if the rules allow no new game."""
+        self.start(self.table, _new_table(self.next_rules or self.state.rules))
 
     def play(self, move: Move) -> list[Step]:
         made = steps(self.state, move)
         over = made[-1].state.phase is Phase.BETWEEN_ROUNDS
-        self._keep(made[-1].state, self.snapshot.game, time.time_ns() // 1000 if over else 0, over)
+        self._keep(made[-1].state, self.snapshot.game, _now() if over else 0, over)
         return made
 
     def request_rules(self, rules: Rules) -> None:
@@ -83,6 +84,7 @@ class LiveGame:
         return made
 
     def save(self) -> bool:
+        """True if the game, and every round that it has had, is safe on disk."""
         try:
             self._saved.write(encode(self.snapshot))
         except OSError as error:
@@ -90,14 +92,22 @@ class LiveGame:
         else:
             self.save_error = ""
             self._hand_over()  # only now: a round that was not saved may be played again
-        return not self.save_error
+        return not (self.save_error or self.record_error)
 
     def cash_out(self) -> None:
-        """End the game and remove its save. OSError if the save stays."""
-        if self.state.rules.betting and any(vars(self.state.tally).values()):
-            self._note(pending.CASH_OUT)
-        self._hand_over()
-        self._saved.remove()
+        """End the game and remove its save. After an OSError the game goes on, with nothing lost."""
+        if not self.save():
+            raise OSError(self.save_error or self.record_error)
+        pending.make_durable(pending.queue(self._home))
+        noted = None
+        if self.state.rules.betting and self.state.tally.hands and not self.practice:
+            noted = pending.add(self._home, pending.Waiting(pending.CASH_OUT, self.snapshot))
+        try:
+            self._saved.remove()
+        except OSError:
+            if noted:
+                noted.unlink(missing_ok=True)
+            raise
 
     def close(self) -> None:
         self._saved.release()
@@ -105,12 +115,12 @@ class LiveGame:
     def _keep(self, state: TableState, game: str, finished: int = 0, record: bool = False) -> None:
         self._snapshot = Snapshot(table=self.table, game=game, finished=finished, state=state)
         if record:
-            self._note(pending.ROUND)
+            self._note_the_round()
         self.save()
 
-    def _note(self, kind: str) -> None:
+    def _note_the_round(self) -> None:
         if not self.practice:
-            self._unrecorded.append(pending.Waiting(kind, self.snapshot))
+            self._unrecorded.append(pending.Waiting(pending.ROUND, self.snapshot))
 
     def _hand_over(self) -> None:
         try:
@@ -123,6 +133,17 @@ class LiveGame:
             self.record_error = ""
 
 
+def _now() -> int:
+    """A time that a save can hold, whatever the clock says."""
+    return min(max(time.time_ns() // 1000, 1), LATEST_TIME)
+
+
+def _new_table(rules: Rules) -> TableState:
+    if problem := why_unplayable(rules):
+        raise SaveError(f"In the house rules, {problem}.")
+    return new_table(rules)
+
+
 def _new_game_id() -> str:
     return os.urandom(8).hex()
 
@@ -132,15 +153,22 @@ def open_game(
 ) -> LiveGame:
     """Continue a table's game, or start one. `rules` replace the house table's own."""
     game = LiveGame(home, name)
-    if must_exist and not game.has_game:
+    try:
+        if must_exist and not game.has_game:
+            raise SaveError(game.notice or "There is no saved game.")
+        if game.practice:
+            game.resume()
+            return game
+        if not rules:
+            table = Catalogue(home).get(name)
+            rules, game.notice = table.rules, game.notice or notice_of(table)
+        if game.has_game and not anew and not (is_broke(game.state) and why_unplayable(rules)):
+            game.resume()
+            if name == HOUSE:
+                game.request_rules(rules)
+        else:
+            game.start(name, _new_table(rules))
+    except SaveError:
         game.close()
-        raise SaveError(game.notice or "There is no saved game.")
-    if not rules and not game.practice:
-        table = Catalogue(home).get(name)
-        rules, game.notice = table.rules, game.notice or notice_of(table)
-    if game.has_game and not anew:
-        game.resume()
-        game.request_rules(rules or game.state.rules)
-    elif rules:
-        game.start(name, new_table(rules))
+        raise
     return game

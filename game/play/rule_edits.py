@@ -18,16 +18,6 @@ _AMOUNTS = (
     25,
     *(n * 10**zeros for zeros in range(1, 9) for n in (5, 10, 20, 30)),
 )
-_NEED_BETTING = (
-    "starting_chips",
-    "min_bet",
-    "max_bet",
-    "blackjack_pays",
-    "win_pays",
-    "insurance",
-    "surrender",
-)
-_NEED_SPLITS = ("double_after_split", "resplit_aces", "hit_split_aces")
 
 
 def with_value(rules: Rules, name: str, value: Value) -> Rules:
@@ -39,8 +29,9 @@ def with_value(rules: Rules, name: str, value: Value) -> Rules:
         fields["starting_chips"] = min(max(fields["starting_chips"], value), MOST_CHIPS)
     fields["min_bet"] = min(fields["min_bet"], fields["starting_chips"])
     fields["max_bet"] = fields["max_bet"] and max(fields["max_bet"], fields["min_bet"])
-    fields["surrender"] &= fields["betting"]
-    fields["insurance"] &= fields["betting"] and fields["naturals"] == "peek"
+    for other, field in FIELDS.items():
+        if field.off_unless_met and field.unmet(fields):
+            fields[other] = False
     return replace(rules, **fields)
 
 
@@ -69,21 +60,16 @@ def shown_value(rules: Rules, name: str) -> str:
     values, value = FIELDS[name].values, getattr(rules, name)
     if not isinstance(values, range):
         return values[value]
+    if not value:
+        return FIELDS[name].zero_means
     if name == "penetration":
-        return f"{value}% dealt" if value else "Every round"
+        return f"{value}% dealt"
     if name == "max_hands":
         return f"{value} hands" if value > 1 else "No splitting"
-    return f"{value:,}" if value else "No limit"
+    return f"{value:,}"
 
 
 def why_idle(rules: Rules, name: str) -> str:
     """Why a field makes no difference under the other rules, if it does not."""
-    if name in _NEED_BETTING and not rules.betting:
-        return "This needs a table that plays for chips."
-    if name in _NEED_SPLITS and rules.max_hands == 1:
-        return "This needs a table that allows splitting."
-    if name == "insurance" and rules.naturals != "peek":
-        return "Insurance needs a dealer who peeks for blackjack."
-    if name == "blackjack_pays" and rules.naturals == "none":
-        return "Here a blackjack is an ordinary 21."
-    return ""
+    need = FIELDS[name].unmet(vars(rules))
+    return need.why if need else ""

@@ -7,7 +7,7 @@ from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
 from game.engine.typed_input import plain_name
 from game.storage import files
 from game.storage.paths import Home
-from game.storage.saved_game import SavedGame, latest_first
+from game.storage.saved_game import SavedGame, latest_first, played_lately
 from game.storage.savefile import SaveError
 
 HOUSE = "house"
@@ -58,7 +58,8 @@ class Catalogue:
 
     def usual(self) -> Table:
         """The one played last."""
-        played = [table for table in latest_first(self._home) if table in self.ids]
+        names = played_lately(self._home) + latest_first(self._home)
+        played = [table for table in names if table in self.ids]
         return self.get(played[0] if played else DEFAULT_TABLE)
 
     def store_house_rules(self, rules: Rules) -> str:
@@ -89,3 +90,10 @@ class Catalogue:
 
 def notice_of(table: Table) -> str:
     return f"{table.id}.toml was not used: {table.problem}" if table.problem else ""
+
+
+def why_unplayable(rules: Rules) -> str:
+    """Such rules can be printed and priced, but a new game would be over before it began."""
+    if rules.betting and rules.starting_chips < rules.min_bet:
+        return f"starting_chips must be at least min_bet ({rules.min_bet:,}) to play"
+    return ""

@@ -2,22 +2,55 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from game.engine.fields import FIELDS, Field, Value, spell
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
-from game.engine.typed_input import plain_name
+from game.engine.typed_input import plain_name, read_value
 from game.storage import files
 
-_BASE = Field("base", "Base", "The table to start from.", {name: name for name in TABLES})
+_BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in TABLES})
 _KNOWN = {_BASE.name: _BASE, **FIELDS}
 _WORD_PROCESSOR = str.maketrans("“”„‘’–—\u00a0", '"""\'\'-- ', "\u200b\ufeff")
 _LONGEST_VALUE = 200
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_PLAYERS_NAMES = {
+    "hits_soft_17": ("h17", "hit_soft_17", "dealer_hits_soft_17"),
+    "double_after_split": ("das",),
+    "resplit_aces": ("rsa",),
+    "hit_split_aces": ("hsa",),
+    "surrender": ("ls", "late_surrender"),
+    "penetration": ("pen",),
+    "decks": ("deck", "number_of_decks", "num_decks"),
+    "blackjack_pays": ("bj_pays", "blackjack_payout"),
+    "double": ("double_on", "double_down"),
+    "max_hands": ("split_to", "split_up_to"),
+    "min_bet": ("minimum_bet", "table_minimum"),
+    "max_bet": ("maximum_bet", "table_maximum"),
+    "starting_chips": ("chips", "bankroll"),
+}
+_OPPOSITES = {
+    **dict.fromkeys(
+        ("s17", "stands_soft_17", "stands_on_soft_17", "stand_on_soft_17"), "hits_soft_17"
+    ),
+    "dealer_stands_on_soft_17": "hits_soft_17",
+    "ndas": "double_after_split",
+    "no_das": "double_after_split",
+    "nrsa": "resplit_aces",
+    "ns": "surrender",
+    "no_surrender": "surrender",
+}
+_FIELD_NAMED = {
+    **{name: name for name in _KNOWN},
+    **{other: name for name, others in _PLAYERS_NAMES.items() for other in others},
+    **_OPPOSITES,
+}
 
 
 class RulesFileError(Exception):
@@ -26,9 +59,16 @@ class RulesFileError(Exception):
 
 def read(path: Path) -> Rules:
     try:
-        return parse(files.decode_text(files.read_limited(path)))
+        return parse(_text(files.read_limited(path)))
     except (OSError, ValueError) as error:
         raise RulesFileError(f"{path}: {files.cause(error)}") from error
+
+
+def _text(data: bytes) -> str:
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if found is None or "\0" in str(found):
+        raise ValueError("it is not text")
+    return str(found)
 
 
 def parse(text: str) -> Rules:
@@ -57,17 +97,16 @@ def render(rules: Rules) -> str:
 
 
 def store(path: Path, rules: Rules) -> None:
-    """Write rules, and keep different ones that the file held as NAME.previous.toml."""
+    """Write rules. Others that the file held become NAME.previous.toml, and none is ever lost."""
     with suppress(RulesFileError):
         if read(path) == rules:
             return
-    with suppress(FileNotFoundError):
-        files.write_atomically(path.with_suffix(".previous.toml"), path.read_bytes())
+    if path.exists():
+        previous = path.with_suffix(".previous.toml")
+        if previous.exists():
+            files.keep_a_copy(previous, path.with_name("earlier-rules"), path.stem, ".toml")
+        files.write_atomically(previous, path.read_bytes())
     files.write_atomically(path, render(rules).encode())
-
-
-def nearest(typed: str, names: Iterable[str]) -> str:
-    return get_close_matches(typed[:40], list(names), n=1, cutoff=0)[0]
 
 
 def _parse_line(line: str) -> tuple[str, Value]:
@@ -75,47 +114,28 @@ def _parse_line(line: str) -> tuple[str, Value]:
     if not equals or "#" in key:
         raise ValueError(f"{_shown(line)} should be a field and its value, as in decks = 2")
     name = plain_name(key.strip().strip("\"'")).replace("-", "_")
-    if name not in _KNOWN:
-        raise ValueError(
-            f"{_shown(key.strip())} is not a field; the nearest is {nearest(name, _KNOWN)}"
-        )
-    field = _KNOWN[name]
-    written = written.strip()
-    value = _coerce(field, _literal(written))
-    if not (isinstance(value, bool | int | str) and field.allows(value)):
-        raise ValueError(
-            f"{name} must be {field.allowed}, not {_shown(written) if written else 'empty'}"
-        )
-    return name, value
+    if name not in _FIELD_NAMED:
+        near = get_close_matches(name[:40], _FIELD_NAMED, n=1, cutoff=0.75)
+        hint = f"the nearest is {near[0]}" if near else "blackjack rules casino prints them all"
+        raise ValueError(f"{_shown(key.strip())} is not a field; {hint}")
+    field, written = _KNOWN[_FIELD_NAMED[name]], written.strip()
+    value = read_value(field, _unquoted(written))
+    if value is None:
+        raise ValueError(f"{name} must be {field.allowed}, not {_shown(written) or 'empty'}")
+    return field.name, not value if name in _OPPOSITES else value
 
 
-def _literal(written: str) -> object:
-    """The TOML value, or else the bare words before any comment, such as 3:2 or TRUE."""
+def _unquoted(written: str) -> str:
+    """What TOML makes of a string or a whole number, or else the bare words before any comment."""
     bare = written.partition("#")[0].strip()
-    if len(bare) > _LONGEST_VALUE or bare.startswith(("[", "{")):
-        return None
-    try:
-        return tomllib.loads(f"value = {written}")["value"]
-    except tomllib.TOMLDecodeError:
-        return bare
-
-
-def _coerce(field: Field, value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    text = value.strip().lower()
-    if field.kind is bool:
-        return {"true": True, "false": False}.get(text)
-    if field.kind is int:
-        return int(text) if re.fullmatch("[0-9]{1,20}", text) else None
-    return next((choice for choice in field.values if _plain(str(choice)) == _plain(text)), None)
-
-
-def _plain(text: str) -> list[str]:
-    """ "6 to 5" and "6:5" alike, and "aces_high" and "aces-high"."""
-    return [word for word in re.split(r"[\s:_-]+", text) if word != "to"]
+    if len(bare) <= _LONGEST_VALUE and not bare.startswith(("[", "{")):
+        with suppress(tomllib.TOMLDecodeError):
+            value = tomllib.loads(f"value = {written}")["value"]
+            if isinstance(value, str | int):
+                return str(value)
+    return bare
 
 
 def _shown(text: str) -> str:
     printable = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return printable + "..." * (len(text) > 40)
+    return f"{printable}..." if len(text) > 40 else printable

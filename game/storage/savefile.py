@@ -3,17 +3,19 @@
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from game.engine.audit import audit
+from game.engine import audit
 from game.engine.cards import DECK, Card
 from game.engine.state import TableState
-from game.storage import files
+from game.storage import files, migrations, versioned_json
 
 __all__ = ["SaveError", "read", "write"]
 
-VERSION = 1
+VERSION = versioned_json.version_after(migrations.SAVE)
+LATEST_TIME = 2**57 - 1
 _CARDS = {str(card): card for card in DECK}
 
 
@@ -31,8 +33,14 @@ class Snapshot(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z-]{0,20}/[0-9a-f]{0,32}", f"{self.table}/{self.game}"):
             raise ValueError("the name of the table or the game is impossible")
-        if not 0 <= self.finished < 2**57:
+        if not 0 <= self.finished <= LATEST_TIME:
             raise ValueError("the time is impossible")
+
+
+class Loaded(NamedTuple):
+    snapshot: Snapshot
+    stored_version: int
+    round_dropped: bool  # today's rules do not play its round as the file has it
 
 
 def write(path: str | os.PathLike[str], state: TableState) -> None:
@@ -46,7 +54,7 @@ def write(path: str | os.PathLike[str], state: TableState) -> None:
 def read(path: str | os.PathLike[str]) -> TableState:
     """Open a saved game. Whatever the file holds, the result is playable or a SaveError."""
     try:
-        return read_snapshot(Path(path)).state
+        return load(Path(path)).snapshot.state
     except (OSError, files.BadFile) as error:
         raise SaveError(f"{path} cannot be opened: {files.cause(error)}") from error
 
@@ -60,15 +68,16 @@ def encode(snapshot: Snapshot) -> bytes:
     )
 
 
-def read_snapshot(path: Path) -> Snapshot:
-    text = files.checked_json(files.read_limited(path), VERSION)
-    with files.naming_bad_json():
-        snapshot = msgspec.json.decode(text, type=Snapshot, dec_hook=_card)
+def load(path: Path) -> Loaded:
+    snapshot, version = versioned_json.read(path, migrations.SAVE, Snapshot, _card)
     try:
-        audit(snapshot.state)
+        audit.check(snapshot.state)
+        if state := audit.played_again(snapshot.state):
+            return Loaded(msgspec.structs.replace(snapshot, state=state), version, False)
+        audit.check(state := audit.without_its_round(snapshot.state))
     except ValueError as error:
         raise files.BadFile(str(error)) from error
-    return snapshot
+    return Loaded(msgspec.structs.replace(snapshot, state=state, finished=0), version, True)
 
 
 def _card(kind: type, text: object) -> Card:

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from game.storage import files
+from game.storage import files, migrations, versioned_json
 
-VERSION = 1
+VERSION = versioned_json.version_after(migrations.SETTINGS)
+_WAIT_FOR_LOCK = 0.3
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 
 
@@ -31,29 +32,48 @@ class SettingsFile:
         self.path = path
         self.current = Settings()
         self.notice = ""
-        self._writable = True
+        self._unwritten: dict[str, Any] = {}
         try:
-            text = files.checked_json(files.read_limited(path), VERSION)
-            with files.naming_bad_json():
-                self.current = msgspec.json.decode(text, type=Settings)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+            self.current = self._read()[0]
         except (OSError, files.BadFile) as error:
-            self.notice = (
-                f"{path.name} cannot be used ({files.cause(error)}), so the default settings apply."
-            )
-            self._writable = False
+            cause = files.cause(error)
+            self.notice = f"{path.name} cannot be used ({cause}), so the default settings apply."
             if not isinstance(error, OSError | files.NewerFile):
                 with suppress(OSError):
                     files.set_aside(path)
-                    self._writable = True
 
     def change(self, **changes: Any) -> None:
         """The change holds for this run even if it cannot be written, which raises OSError."""
-        changed = msgspec.structs.replace(self.current, **changes)
-        if changed != self.current:
-            self.current = changed
-            if self._writable:
-                files.write_atomically(
-                    self.path, msgspec.json.format(msgspec.json.encode(changed)) + b"\n"
-                )
+        from game.storage.lock import Lock  # the lobby needs no SQLite
+
+        changes = {name: new for name, new in changes.items() if new != getattr(self.current, name)}
+        if not changes:
+            return
+        self.current = msgspec.structs.replace(self.current, **changes)
+        self._unwritten |= changes
+        lock = Lock(self.path.parent / "locks" / self.path.name, _WAIT_FOR_LOCK)
+        lock.take()
+        try:
+            self._write_changes()
+        finally:
+            lock.release()
+
+    def _read(self) -> tuple[Settings, int]:
+        try:
+            return versioned_json.read(self.path, migrations.SETTINGS, Settings)
+        except (FileNotFoundError, NotADirectoryError):
+            return Settings(), VERSION
+
+    def _write_changes(self) -> None:
+        """Another copy of the game may have changed the rest."""
+        try:
+            stored, version = self._read()
+        except files.NewerFile:
+            return
+        except files.BadFile:
+            files.set_aside(self.path)
+            stored, version = self.current, VERSION
+        versioned_json.keep_old_version(self.path, version, migrations.SETTINGS)
+        text = msgspec.json.encode(msgspec.structs.replace(stored, **self._unwritten))
+        files.write_atomically(self.path, msgspec.json.format(text) + b"\n")
+        self._unwritten = {}

@@ -10,9 +10,8 @@ from threading import Lock
 import msgspec
 
 from game import __version__
-from game.coach.chart import Cell, Chart, compute_chart, strategy_rules
-from game.engine.fields import FIELDS
-from game.engine.rules import Rules
+from game.coach.chart import Cell, Chart, compute_chart
+from game.engine.rules import Rules, playing_rules
 from game.engine.state import Action
 from game.storage import files
 
@@ -21,9 +20,11 @@ _Kept = tuple[str, str, float, list[tuple[Cell, tuple[Action, ...]]]]
 
 @lru_cache(maxsize=64)
 def strategy_key(rules: Rules) -> str:
-    """The same text for any two tables that play alike. The history stores it."""
-    alike = strategy_rules(rules)
-    return " ".join(str(getattr(alike, name)) for name in FIELDS)
+    """The same text for any two tables that play alike. The history stores it.
+
+    It names its fields, so neither a new field nor a changed limit disturbs it.
+    """
+    return " ".join(f"{name}={value}" for name, value in sorted(playing_rules(rules).items()))
 
 
 class ChartCache:
@@ -49,9 +50,10 @@ class ChartCache:
 def _read(path: Path, key: str) -> Chart | None:
     with suppress(OSError, ValueError, zlib.error, msgspec.DecodeError):
         # zlib's checksum turns any damage into a chart that is simply worked out again.
-        data = zlib.decompress(files.read_limited(path))
+        packing = zlib.decompressobj()
+        data = packing.decompress(files.read_limited(path), files.MOST_BYTES)
         version, kept_key, edge, moves = msgspec.json.decode(data, type=_Kept)
-        if (version, kept_key) == (__version__, key):
+        if packing.eof and (version, kept_key) == (__version__, key):
             return Chart(edge, dict(moves))
     return None
 

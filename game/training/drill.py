@@ -4,8 +4,9 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from game.coach.chart import KINDS, UPCARDS, Cell, cell_of
-from game.coach.decision import Decision, actions_on
+from game.coach.decision import Decision
 from game.engine.cards import ACE, DECK, TEN, Card
+from game.engine.hand_rules import Holding, actions_on
 from game.engine.rules import Rules
 from game.engine.state import Action
 from game.storage.history.records import CellKey, Learning
@@ -24,7 +25,7 @@ class Drill:
         self._last: Cell | None = None
         self._hands: dict[Cell, list[tuple[int, ...]]] = {}
         for hand in combinations_with_replacement(range(ACE, TEN + 1), 2):
-            if legal := actions_on(rules, hand):
+            if legal := actions_on(rules, Holding(hand)):
                 for upcard in UPCARDS:
                     self._hands.setdefault(cell_of(rules, hand, upcard, legal), []).append(hand)
 
@@ -40,7 +41,7 @@ class Drill:
     def _can_ask(self, key: CellKey, known: Learning) -> bool:
         """Whether this is a missed hand that can be dealt again; a damaged history holds others."""
         hand = known.missed_hand
-        return key[2] in UPCARDS and len(hand) > 1 and bool(actions_on(self.rules, hand))
+        return key[2] in UPCARDS and len(hand) > 1 and bool(actions_on(self.rules, Holding(hand)))
 
     def ask(self, focus: str) -> tuple[Cell, Decision] | None:
         """The next hand, or None if there is none of this kind."""

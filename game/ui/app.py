@@ -22,7 +22,7 @@ class App:
         self.go = Routes(self.services)
         self._controller = Controller(self.stack, self._key_of_any_screen)
         self._progress_shown: list[float] = []
-        if latest_first(home) or files.modified(home.history):
+        if latest_first(home) or files.modified(home.history) is not None:
             self.services.history.catch_up(with_saves=True)
 
     def handle(self, event: Event, now: float) -> None:

@@ -71,8 +71,12 @@ class Routes:
     def new_game(self) -> None:
         """At the table where the player sits."""
         assert self._seat.game
-        self._seat.game.start_again()
-        self.back_to_the_table()
+        try:
+            self._seat.game.start_again()
+        except SaveError as error:
+            self._refuse(error)
+        else:
+            self.back_to_the_table()
 
     def back_to_the_table(self) -> None:
         from game.ui.screens.table import TableScreen
@@ -105,10 +109,13 @@ class Routes:
         try:
             self._seat.game = opened()
         except SaveError as error:
-            self.lobby()
-            choices = [Choice("OK", ("enter", "escape"))]
-            self._stack.push(Dialog(self._stack, "This game cannot be opened", str(error), choices))
+            self._refuse(error)
             return False
         self._stack.say(self._seat.game.notice)
         self.back_to_the_table()
         return True
+
+    def _refuse(self, error: SaveError) -> None:
+        self.lobby()
+        choices = [Choice("OK", ("enter", "escape"))]
+        self._stack.push(Dialog(self._stack, "This game cannot be opened", str(error), choices))

@@ -25,13 +25,17 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it is about Lin
         (["--cards", "AS 1X"], "'1X' is not a card"),
         (["--table", "classic", "--cards", "as,AS"], "the shoe holds 1"),
         (["--rules", "none.toml"], "none.toml: no such file"),
-        (["lod"], "not a command"),
+        (["lod"], "invalid choice: 'lod'"),
         (["load", "--seed", "1"], "does not go with load"),
-        (["rules"], "rules NAME|FILE"),
+        (["rules"], "required: NAME|FILE"),
         (["rules", "vegas"], "no such file"),
         (["odds", "T", "6", "T"], '"T 6" T'),
         (["odds", "T 9 5", "T"], "no move"),
         (["odds", "T Z", "T"], "not a card"),
+        (["odds", "soft 22", "T"], "not a card"),
+        (["--table", "aces-high", "odds", "soft 18", "9"], "no hand makes soft 18"),
+        (["--table", "casino", "odds", "A7", "9", "--rules", "x"], "not allowed with"),
+        (["--seed", "1", "history"], "does not go with history"),
         (["shortcut", "move"], "add|remove"),
     ],
 )
@@ -43,9 +47,9 @@ def test_a_wrong_command_line_gets_one_line_and_status_2(capsys, arguments, said
 
 def test_help_and_version(capsys):
     assert main(["--help"]) == main(["--version"]) == 0
-    printed = capsys.readouterr().out
-    assert "odds HAND UPCARD" in printed
-    assert f"blackjack {__version__}" in printed
+    text = capsys.readouterr().out
+    assert "odds HAND UPCARD" in text
+    assert f"blackjack {__version__}" in text
 
 
 def test_rules_prints_a_file_that_reads_back(capsys, tmp_path):
@@ -64,6 +68,49 @@ def test_odds_prints_a_small_table(capsys):
         "double     -1.069351",
         "surrender  -0.500000  best",
     ]
+
+
+def printed(capsys, *arguments):
+    assert main(arguments) == 0
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards", "assumed"),
+    [
+        ("A7", "A 7", False),
+        ("10-6", "10 6", False),
+        ("22", "2 2", False),
+        ("soft 18", "7 A", True),
+        ("16", "10 6", True),
+        ("Hard 8", "6 2", True),
+        ("pair of 8s", "8 8", True),
+        ("aces", "A A", True),
+    ],
+)
+def test_odds_reads_hands_as_players_write_them(capsys, typed, cards, assumed):
+    note = f"Taking {typed} to be the cards {cards}.\n\n" if assumed else ""
+    assert printed(capsys, "odds", typed, "9") == note + printed(capsys, "odds", cards, "9")
+
+
+def test_options_count_wherever_and_however_often_they_come(capsys):
+    whole = printed(capsys, "odds", "T 6", "T", "--table", "classic", "--seen", "5 5 4")
+    assert whole != printed(capsys, "odds", "T 6", "T", "--table", "classic", "--seen", "4")
+    assert whole == printed(
+        capsys, "odds", "T 6", "T", "--table=classic", "--seen", "5 5", "--seen", "4"
+    )
+    assert whole == printed(
+        capsys, "--table", "classic", "--seen", "5 5", "odds", "T 6", "--seen", "4", "T"
+    )
+
+
+@pytest.mark.parametrize("arguments", [["--table", "house", "--seed", "1"], ["--rules", "{}"]])
+def test_rules_that_no_new_game_can_pay_are_refused(home, capsys, arguments):
+    home.root.mkdir()
+    home.house_rules.write_text("min_bet = 2000\nmax_bet = 0")
+    assert main([word.format(home.house_rules) for word in arguments]) == 2
+    assert "starting_chips must be at least min_bet (2,000)" in capsys.readouterr().err
+    assert "min_bet = 2000" in printed(capsys, "rules", "house")
 
 
 def test_an_empty_history_is_a_header(capsys):

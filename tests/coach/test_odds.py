@@ -1,4 +1,6 @@
 import csv
+import tracemalloc
+import zlib
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -217,3 +219,62 @@ def test_the_insurance_sentence_is_true(seen, spare_bets, best, said):
     odds = odds_for(decision)
     assert odds.best == best
     assert said in explain(decision, odds)
+
+
+def test_the_coach_prices_just_the_moves_that_the_table_allows():
+    seen = set()
+    for seed in range(150):
+        random = Random(seed)
+        pair = random.choice("A258T")
+        rules = random_rules(random, decks=1, starting_chips=1000, insurance=False)
+        state = new_table(rules, seed, f"{pair}S 7H {pair}D 7C" if seed % 2 else "")
+        state = apply(state, Deal(5 if rules.betting else None))
+        while (legal := legal_actions(state)) and Action.SPLIT not in state.moves:
+            hand = " ".join(state.hands[0].cards)
+            assert parse_decision(rules, hand, view_of(state).dealer_showing[0]).legal == legal
+            seen.add(legal)
+            state = apply(state, Action.HIT)
+    assert len(seen) == 8
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    ("field", "pair", "second", "action"),
+    [
+        ("double_after_split", "5", "6", Action.DOUBLE),
+        ("hit_split_aces", "A", "2", Action.HIT),
+        ("resplit_aces", "A", "A", Action.SPLIT),
+    ],
+)
+def test_a_rule_adds_to_a_splits_worth_only_if_the_table_then_allows_more(
+    seed, field, pair, second, action
+):
+    usual = {
+        "betting": True,
+        "starting_chips": 1000,
+        "soft_aces": True,
+        "upcard": "first",
+        "decks": 2,
+    }
+    rules = random_rules(Random(seed), **usual, dealer_draws_once=False, max_hands=2 + seed % 3)
+    allowed, worth = [], []
+    for on in (False, True):
+        state = new_table(replace(rules, **{field: on}), 1, f"{pair}S 6H {pair}D 7C {second}H 9S")
+        state = apply(state, Deal(5))
+        worth.append(advise(state)[Action.SPLIT])
+        allowed.append(action in legal_actions(apply(state, Action.SPLIT)))
+    assert (worth[1] > worth[0] + 1e-9) == (allowed == [False, True])
+
+
+def test_a_chart_file_is_not_unpacked_past_the_size_limit(tmp_path):
+    rules = TABLES["classic"]
+    chart = ChartCache(tmp_path).get(rules)
+    (path,) = tmp_path.iterdir()
+    path.write_bytes(zlib.compress(zlib.decompress(path.read_bytes()) + b" " * 30_000_000))
+    tracemalloc.start()
+    with pytest.raises(ZeroDivisionError):  # it has begun to work the chart out again
+        ChartCache(tmp_path).get(rules, lambda share: 1 / 0)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 15_000_000
+    assert ChartCache(tmp_path).get(rules) == chart

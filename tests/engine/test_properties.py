@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.engine import Action, Deal, IllegalAction, apply, legal_actions, new_table
 from game.engine.cards import DECK
-from game.engine.moves import steps
+from game.engine.moves import Event, steps
 from game.engine.state import is_broke
 from game.storage import savefile
 from tests.helpers import on_the_table, random_move, random_rules
@@ -38,7 +38,7 @@ def test_chips_are_conserved_at_every_step(seed):
     opening = None
     for before, move, made in random_game(seed):
         opening = before.chips if isinstance(move, Deal) else opening
-        for _, state in made:
+        for state in (step.state for step in made):
             won = sum(hand.net for hand in state.hands) + state.insurance_net
             assert state.chips + on_the_table(state) == opening + won
             assert state.chips >= 0
@@ -94,3 +94,23 @@ def test_every_state_survives_a_save(tmp_path_factory, seed):
     ):
         path.write_bytes(savefile.encode(savefile.Snapshot(state=made[-1].state)))
         assert savefile.read(path) == made[-1].state
+
+
+@seeds
+def test_each_step_says_whose_hand_and_how_much(seed):
+    for before, _, made in random_game(seed):
+        for event, after, hand, amount in made:
+            paid = after.chips - before.chips
+            if event in (Event.STAKE, Event.SPLIT, Event.INSURE):
+                assert paid == -amount
+            elif event is Event.SETTLE:
+                assert paid == after.hands[hand].bet + amount
+                assert after.hands[hand].outcome and not before.hands[hand].outcome
+            elif event is Event.SETTLE_INSURANCE:
+                assert paid == before.insurance + amount
+            else:
+                assert paid == amount == 0
+            if event is Event.PLAYER_CARD:
+                assert len(after.hands[hand].cards) == len(before.hands[hand].cards) + 1
+            assert all(held.from_split == (Action.SPLIT in after.moves) for held in after.hands)
+            before = after

@@ -6,7 +6,9 @@ import pytest
 
 from game.engine import TABLES, Action, Deal, IllegalAction, apply, legal_actions, new_table
 from game.engine.cards import parse_cards
-from game.engine.state import Tally
+from game.engine.money import BANK
+from game.engine.state import Tally, has_broken_the_bank
+from game.storage import savefile
 from tests.helpers import CASES, CASINO, played
 
 ROUNDS = tomllib.loads((CASES / "rounds.toml").read_text())["round"]
@@ -115,3 +117,15 @@ def test_cards_are_read_as_people_type_them():
             parse_cards(bad)
     with pytest.raises(ValueError, match="AS is named 2 times, but the shoe holds 1"):
         new_table(TABLES["classic"], cards="AS AS")
+
+
+def test_a_fortune_stays_exact_until_it_breaks_the_bank(tmp_path):
+    rules = replace(TABLES["aces-high"], blackjack_pays="2:1")
+    state = new_table(rules, seed=1, cards="AS 9H KS 9D")
+    state = apply(replace(state, chips=BANK - Decimal("0.5")), Deal(BANK - 1))
+    assert str(state.chips) == f"{3 * BANK - 3}.5"
+    assert has_broken_the_bank(state)
+    with pytest.raises(IllegalAction, match="broken the bank"):
+        apply(state, Deal(1))
+    savefile.write(tmp_path / "rich.json", state)
+    assert savefile.read(tmp_path / "rich.json") == state

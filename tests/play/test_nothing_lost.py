@@ -1,9 +1,9 @@
 """Breaks, kills, damage and failing disks."""
 
-import errno
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -19,7 +19,7 @@ from game.storage import files, rulesfile, savefile
 from game.storage.settings import Settings, SettingsFile
 from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
-from tests.helpers import CASINO, ROOT, random_move, seated
+from tests.helpers import CASINO, ROOT, random_move, refuse, refuse_writes, seated, table_of
 
 
 def saved_game(home, cards="TS 9H 2D 7C 3S"):
@@ -127,10 +127,6 @@ def test_a_second_copy_is_told(launch):
     assert second.key("enter").key("3").scene_name == "Table"
 
 
-def refuse(*arguments, **options):
-    raise OSError(errno.ENOSPC, "No space left on device")
-
-
 class HalfWritten:
     def __init__(self, file):
         self.file = file
@@ -146,14 +142,14 @@ class HalfWritten:
         refuse()
 
 
-@pytest.mark.parametrize("step", ["mkdir", "open", "write", "fsync", "replace"])
+@pytest.mark.parametrize("step", ["mkdir", "mkstemp", "write", "fsync", "replace"])
 def test_a_failure_at_each_step_of_a_write_keeps_the_last_save(home, monkeypatch, step):
-    before, live, real_open = saved_game(home), open_game(home, "casino"), Path.open
+    before, live, real_open = saved_game(home), open_game(home, "casino"), os.fdopen
     with monkeypatch.context() as patch:
         if step == "write":
-            patch.setattr(Path, "open", lambda path, mode: HalfWritten(real_open(path, mode)))
+            patch.setattr(os, "fdopen", lambda *file: HalfWritten(real_open(*file)))
         else:
-            patch.setattr(os if step == "fsync" else Path, step, refuse)
+            patch.setattr({"fsync": os, "mkstemp": tempfile}.get(step, Path), step, refuse)
         live.play(Action.HIT)
     assert live.save_error == "no space left on device"
     assert savefile.read(home.save("casino")) == before
@@ -226,16 +222,16 @@ def test_damaged_settings_fall_back_with_a_notice(home, launch, data):
 
 
 def test_newer_settings_are_left_alone(tmp_path):
-    (tmp_path / "settings.json").write_text('{"version": 2}')
+    (tmp_path / "settings.json").write_text('{"version": 99}')
     SettingsFile(tmp_path / "settings.json").change(muted=True)
-    assert (tmp_path / "settings.json").read_text() == '{"version": 2}'
+    assert (tmp_path / "settings.json").read_text() == '{"version": 99}'
 
 
 def test_settings_of_the_first_release_open_whole(tmp_path):
     path = tmp_path / "settings.json"
     path.write_bytes((ROOT / "tests/fixtures/settings-1.json").read_bytes())
     assert SettingsFile(path).current == Settings(
-        1, "fast", 30, True, True, True, True, False, (900, 700)
+        Settings().version, "fast", 30, True, True, True, True, False, (900, 700)
     )
 
 
@@ -282,8 +278,136 @@ def test_a_kill_leaves_the_move_before_or_after_and_each_hand_once(home):
     assert totals.hands
 
 
-def test_a_bad_fallback_is_set_aside_too(home):
+@pytest.mark.parametrize(
+    ("content", "kept_as"), [("junk", ".bak.damaged-1"), ('{"version": 99}', ".bak")]
+)
+def test_a_bad_fallback_is_set_aside_and_a_newer_one_left_alone(home, content, kept_as):
     saved_game(home)
-    Path(f"{home.save('casino')}.bak").write_text('{"version": 2}')
-    open_game(home, "casino").close()
-    assert Path(f"{home.save('casino')}.bak.damaged-1").read_text() == '{"version": 2}'
+    Path(f"{home.save('casino')}.bak").write_text(content)
+    live = open_game(home, "casino")
+    live.play(Action.STAND)
+    live.cash_out()
+    live.close()
+    assert {path.name: path.read_text() for path in home.saves.iterdir()} == {
+        f"casino.json{kept_as}": content
+    }
+
+
+def test_a_round_that_a_corrected_rule_refuses_costs_no_chips(home, game):
+    live = seated(home, "8S 9H 8D 7C 3S")
+    live.play(Deal(100))
+    live.play(Action.SPLIT)
+    live.close()
+    for path in list(home.saves.iterdir()):
+        path.write_text(original := path.read_text().replace('"max_hands": 4', '"max_hands": 1'))
+    game.app.go.load()
+    assert "You keep your chips" in game.says()
+    assert (game.state.chips, game.state.shoe.cards) == (1000, live.state.shoe.cards)
+    assert (home.saves / "casino.json.replaced-1").read_text() == original
+
+
+FOUR_ROUNDS = "TS 9H TD 9C  TH 9S TC 9D  JS 9H JD 9C  JH 9S JC 9D"
+
+
+@pytest.mark.parametrize("folder", ["", "saves", "pending"], ids=["full disk", "saves", "pending"])
+@pytest.mark.parametrize(
+    "way_out", ["b", "escape l", "l enter"], ids=["break", "lobby", "cash out"]
+)
+@pytest.mark.parametrize("then", ["mend it", "go anyway"])
+def test_leaving_asks_when_something_cannot_be_written(
+    home, launch, recorder, monkeypatch, folder, way_out, then
+):
+    def leave():
+        for key in way_out.split():
+            game.wait(600).key(key)
+
+    seated(home, FOUR_ROUNDS).close()
+    game = launch(speed="instant")
+    game.app.go.table("casino")
+    with monkeypatch.context() as patch:
+        refuse_writes(patch, home.root / folder)
+        game.play("enter s " * 4)
+        leave()
+        assert game.scene_name == "Dialog"
+        assert "no space left on device" in game.says()
+        game.key("y" if then == "go anyway" else "escape")
+    if then == "go anyway":
+        game.app.close()
+        game = launch(speed="instant")
+        game.app.go.table("casino")
+        game.play("enter s " * (4 - game.state.tally.hands))
+    elif game.scene_name != "Table":
+        game.key("escape")
+    assert game.state.chips == 1020
+    leave()
+    assert not game.app.stack.running or game.scene_name == "Lobby"
+    game.app.close()
+    kept = 1 if (folder, then) == ("pending", "go anyway") else 4  # the save holds the last
+    assert [row["cards"] for row in table_of(recorder)] == ["TS TD", "TH TC", "JS JD", "JH JC"][
+        -kept:
+    ]
+    assert recorder.record("casino").cash_outs == ([1020] if way_out == "l enter" else [])
+
+
+def test_two_copies_each_write_only_the_settings_that_they_changed(tmp_path):
+    first, second = (SettingsFile(tmp_path / "settings.json") for _ in range(2))
+    first.change(muted=True)
+    second.change(window=(900, 700), muted=False)
+    assert SettingsFile(first.path).current == Settings(muted=True, window=(900, 700))
+
+
+def test_two_writers_at_once_cannot_tear_a_file(tmp_path):
+    with files.replacing(tmp_path / "file") as first:
+        first.write(b"the first")
+        files.write_atomically(tmp_path / "file", b"the second, which is longer")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"the first"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not move a folder that is in use")
+@pytest.mark.parametrize("first_to_act", ["the old copy", "the new copy"])
+def test_moving_the_home_folder_never_lets_two_copies_play_one_table(home, launch, first_to_act):
+    seated(home, FOUR_ROUNDS).close()
+    old, new = launch(speed="instant"), launch()
+    old.app.go.table("casino")
+    home.root.rename(home.root.with_name("moved"))
+    if first_to_act == "the old copy":
+        old.key("enter")
+    new.app.go.table("casino")
+    if first_to_act == "the old copy":
+        assert "another copy" in new.says()
+        return
+    assert "another copy" in old.key("enter").says()
+    assert savefile.read(home.save("casino")) == (theirs := new.state)
+    new.app.close()
+    old.key("s")
+    assert savefile.read(home.save("casino")) == old.state
+    assert savefile.read(home.saves / "casino.json.replaced-1") == theirs
+
+
+@pytest.mark.parametrize(
+    "times", [(2 * 10**9, 2 * 10**9 - 3600), (-1000, -1000), (10**12, 0)], ids=str
+)
+def test_order_does_not_depend_on_the_clock(home, game, recorder, monkeypatch, times):
+    for table, seconds in zip(("casino", "aces-high"), times, strict=True):
+        monkeypatch.setattr(time, "time_ns", lambda seconds=seconds: seconds * 10**9)
+        live = seated(home, "AS 9H KS 9D", table)
+        live.play(Deal(10))
+        live.close()
+        for path in home.saves.glob(f"{table}.*"):
+            os.utime(path, (0, min(max(seconds, 0), 2**31 - 1)))
+    assert [row["table"] for row in table_of(recorder)] == ["casino", "aces-high"]
+    game.app.go.load()
+    assert game.state.rules == TABLES["aces-high"]
+
+
+def test_a_rounds_last_move_waits_for_two_syncs(home, recorder, monkeypatch):
+    live, synced = seated(home, FOUR_ROUNDS), []
+    live.play(Deal(10))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+    live.play(Action.STAND)
+    live.close()
+    assert synced[0] == home.save("casino").stat().st_ino
+    assert len(synced) <= 2
+    (waiting,) = (path.stat().st_ino for path in home.pending.iterdir())
+    recorder.catch_up()
+    assert waiting in synced

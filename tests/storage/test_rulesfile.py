@@ -41,6 +41,10 @@ def test_files_as_people_type_them(text):
     [
         ("dekcs = 2", "line 1: dekcs is not a field; the nearest is decks"),
         ("\ndecks = 9", "line 2: decks must be a whole number from 1 to 8, not 9"),
+        ("colour = red", "colour is not a field; blackjack rules casino prints them all"),
+        ("min_bet = 1.000", "min_bet must be a whole number"),
+        ("blackjack_pays = 3/0", "blackjack_pays must be"),
+        ("h17 = true\ns17 = true", "hits_soft_17 is set twice"),
         ("decks = 2.5", "decks must be"),
         ("decks = true", "decks must be"),
         ("decks = nan", "decks must be"),
@@ -48,7 +52,7 @@ def test_files_as_people_type_them(text):
         ("decks =", "not empty"),
         ("decks = " + "9" * 5000, "decks must be"),
         ("decks = " + "[" * 50_000, "decks must be"),
-        ("surrender = 1", "surrender must be true or false"),
+        ("surrender = 2", "surrender must be true or false"),
         ('win_pays = "3:1"', 'win_pays must be "1:1" or "2:1"'),
         ('base = "vegas"', 'base must be "aces-high", "classic" or "casino"'),
         ("decks = 2\nDECKS = 3", "decks is set twice"),
@@ -65,6 +69,75 @@ def test_anything_else_gets_one_clear_line(tmp_path, text, said):
     (line,) = str(refusal.value).splitlines()
     assert "mine.toml: " in line
     assert said in line
+
+
+@pytest.mark.parametrize(
+    ("lines", "field", "value"),
+    [
+        (
+            "hits_soft_17 = yes|hits_soft_17 = ON|h17 = 1|s17 = no|Stands on soft 17 = false",
+            "hits_soft_17",
+            True,
+        ),
+        ("s17 = true", "hits_soft_17", False),
+        ("das = no|DAS = off|ndas = true|double_after_split = 0", "double_after_split", False),
+        ("das = true", "double_after_split", True),
+        ("rsa = y", "resplit_aces", True),
+        (
+            "blackjack_pays = 3/2|blackjack_pays = 1.5|blackjack_pays = 3-2|bj_pays = 1.5:1",
+            "blackjack_pays",
+            "3:2",
+        ),
+        ("blackjack_pays = even money|blackjack_pays = 1", "blackjack_pays", "1:1"),
+        (
+            "penetration = 80%|penetration = 0.8|pen = 4/5|penetration = '80 percent'|penetration = 0x50",
+            "penetration",
+            80,
+        ),
+        (
+            "max_bet = 1,000|max_bet = 1k|max_bet = $1 000|max_bet = 1_000|max_bet = +1000",
+            "max_bet",
+            1000,
+        ),
+        ("max_bet = no limit|max_bet = none|max_bet = 0", "max_bet", 0),
+        ("decks = two|decks = 2 decks|decks = double|decks = 2.0", "decks", 2),
+        ("double = 9/11|double = 9,10,11|double = 9 to 11", "double", "9-11"),
+        ("double = no|double = false|double = never", "double", "none"),
+    ],
+    ids=lambda part: str(part)[:20],
+)
+def test_rules_as_players_write_them(lines, field, value):
+    for line in lines.split("|"):
+        assert rulesfile.parse(line) == replace(CASINO, **{field: value}), line
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "decks=2",
+        "decks=2\n",
+        "decks = 2 # é",
+        "decks = “2”",
+        "# Über – £5\ndecks = 2",
+        "decks\u00a0= 2",
+    ],
+    ids=ascii,
+)
+def test_a_tiny_file_is_read_in_any_encoding(tmp_path, encoding, text):
+    (tmp_path / "rules.toml").write_bytes(text.encode(encoding))
+    assert rulesfile.read(tmp_path / "rules.toml").decks == 2
+
+
+def test_no_number_of_new_rules_loses_a_file_that_the_player_wrote(tmp_path):
+    (tmp_path / "house.toml").write_text(TEXT, encoding="utf-8")
+    for decks in (3, 4, 3, 4, 3):
+        rulesfile.store(tmp_path / "house.toml", replace(CASINO, decks=decks))
+    kept = [path.read_text(encoding="utf-8") for path in (tmp_path / "earlier-rules").iterdir()]
+    assert TEXT in kept
+    assert len(kept) == 3
 
 
 def test_printed_rules_are_toml_that_reads_back_the_same():

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.engine import Action, apply, legal_actions
-from game.engine.state import is_broke
+from game.engine import Action, Deal, apply, legal_actions, settlement
+from game.engine.state import Phase, is_over
 from game.storage import savefile
 from game.storage.savefile import SaveError
 from tests.helpers import ROOT, played, random_move
@@ -39,14 +39,14 @@ def test_a_save_is_readable(tmp_path):
     ("data", "cause"),
     [
         (b"", "empty"),
-        (b"\0" * 500, "not text"),
+        (b"\0" * 500, "malformed"),
         (b"[]", "Expected `object`"),
-        (b'{"version": 1, "sta', "truncated"),
-        (b'{"version": 2}', "newer version"),
+        (b'{"version": 1, "sta', "cut short"),
+        (b'{"version": 99}', "newer version"),
         (b'{"version": 0}', "version"),
         (b"[" * 100_000, "nested"),
         (b" " * 1_000_001, "1 MB"),
-        (b'"' + b"\\" * 900_001, "truncated|Expected"),
+        (b'"' + b"\\" * 900_001, "cut short"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -67,11 +67,6 @@ def test_bad_bytes_name_their_cause(tmp_path, data, cause):
         (lambda state: state.update(chips="0.001"), "chips"),
         (lambda state: state["tally"].update(pushes=-1), "tally"),
         (lambda state: state["rules"].update(decks=9), "decks"),
-        (lambda state: state["rules"].update(max_hands=1), "refuse"),
-        (lambda state: state["hands"][1]["cards"].pop(), "round"),
-        (lambda state: state.update(active=7), "round"),
-        (lambda state: state.update(phase="dealing"), "round"),
-        (lambda state: state.update(hands=[]), "round"),
         (lambda state: state["dealer"].append("XX"), "card"),
     ],
 )
@@ -79,6 +74,49 @@ def test_impossible_states_name_their_cause(tmp_path, change, cause):
     edited(tmp_path / "bad.json", change)
     with pytest.raises(SaveError, match=f"opened: .*{cause}"):
         savefile.read(tmp_path / "bad.json")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda state: state["rules"].update(max_hands=1),
+        lambda state: state["rules"].update(double_after_split=False),
+        lambda state: state["hands"][1]["cards"].pop(),
+        lambda state: state.update(phase="dealing"),
+    ],
+)
+def test_a_round_that_no_longer_plays_is_void_and_its_stakes_come_back(tmp_path, change):
+    edited(tmp_path / "old.json", change)
+    state = savefile.read(tmp_path / "old.json")
+    assert (state.chips, state.hands, state.phase) == (1000, (), Phase.BETWEEN_ROUNDS)
+    assert (state.tally, state.shoe.cards) == (SPLIT.tally, SPLIT.shoe.cards)
+    assert state.shoe.discarded == state.shoe.dealt == SPLIT.shoe.dealt
+    assert apply(state, Deal(5)).hands
+
+
+def test_a_finished_round_stands_when_its_payout_is_corrected(tmp_path, monkeypatch):
+    won = played("AS 9H KS 9D")
+    savefile.write(tmp_path / "old.json", won)
+    monkeypatch.setattr(settlement, "gain", lambda rules, outcome: 7)
+    state = savefile.read(tmp_path / "old.json")
+    assert (state.chips, state.tally, state.shoe.cards) == (1015, won.tally, won.shoe.cards)
+
+
+def test_a_field_that_the_engine_sets_is_filled_in(tmp_path):
+    def as_if_from_before_those_fields(state):
+        del state["active"]
+        for hand in state["hands"]:
+            del hand["doubled"], hand["from_split"]
+
+    edited(tmp_path / "old.json", as_if_from_before_those_fields)
+    assert savefile.read(tmp_path / "old.json") == SPLIT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_save_opens_after_an_editor_has_changed_its_encoding(tmp_path, encoding):
+    text = savefile.encode(savefile.Snapshot(state=SPLIT)).decode()
+    (tmp_path / "game.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert savefile.read(tmp_path / "game.json") == SPLIT
 
 
 def test_a_missing_or_unwritable_file_is_a_save_error(tmp_path):
@@ -143,6 +181,6 @@ def test_a_mutated_save_is_playable_or_a_save_error(tmp_path):
         opened += 1
         while legal_actions(state):
             state = apply(state, random_move(random, state))
-        if not is_broke(state):
+        if not is_over(state):
             savefile.encode(savefile.Snapshot(state=apply(state, random_move(random, state))))
     assert 50 < opened < 1500

@@ -1,5 +1,3 @@
-import csv
-import io
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,7 +9,7 @@ import pytest
 from game.coach import advise, evaluate
 from game.coach.chart import Cell
 from game.coach.decision import best_of
-from game.engine import TABLES, Action, Deal, apply, new_table
+from game.engine import TABLES, Action, Deal, apply, legal_actions, new_table
 from game.play.live_game import open_game
 from game.storage.history import pending
 from game.storage.history.database import HistoryError
@@ -19,33 +17,15 @@ from game.storage.history.records import Learning, Totals
 from game.training.chart_cache import ChartCache
 from game.training.drill import ALL, MISTAKES, Drill
 from game.training.fairness import frequencies
-from game.training.recorder import Recorder, review
+from game.training.recorder import Recorder
+from game.training.review import review
 from game.ui.screens.record.graphs import parts_of
-from tests.helpers import CASINO, ROOT, seated
+from tests.helpers import CASINO, ROOT, play_round, refuse_writes, seated, table_of
 from tests.screenshots.shots import play_some_hands
 
 
-@pytest.fixture
-def recorder(home):
-    return Recorder(home, ChartCache(home.charts))
-
-
-def play(home, cards="TS 7H 3D TC", moves="stand", bet=100):
-    live = seated(home, cards)
-    for move in (Deal(bet), *map(Action, moves.split())):
-        live.play(move)
-    live.close()
-
-
-def table_of(recorder):
-    recorder.catch_up()
-    text = io.StringIO()
-    recorder.write_csv(text)
-    return list(csv.DictReader(text.getvalue().splitlines()))
-
-
 def test_a_hand_is_recorded_with_the_coachs_values(home, recorder):
-    play(home)
+    play_round(home)
     (row,) = table_of(recorder)
     values = evaluate(CASINO, "T 3", "7")
     assert (row["cards"], row["dealer_cards"], row["bet"], row["net"]) == (
@@ -62,7 +42,7 @@ def test_a_hand_is_recorded_with_the_coachs_values(home, recorder):
 
 
 def test_split_hands_get_a_row_each_that_a_spreadsheet_leaves_alone(home, recorder):
-    play(home, "8S AH 8H 7S 3D KS TD", "insure split double stand", 25)
+    play_round(home, "8S AH 8H 7S 3D KS TD", "insure split double stand", 25)
     rows = table_of(recorder)
     assert [(row["net"], row["insurance_net"]) for row in rows] == [("50", "-12.5"), ("0", "0")]
     for row in rows:
@@ -77,7 +57,7 @@ def test_split_hands_get_a_row_each_that_a_spreadsheet_leaves_alone(home, record
 
 @pytest.mark.parametrize("then", ["nothing", "continue", "start anew"])
 def test_a_kill_between_the_save_and_the_record_loses_nothing(home, recorder, then):
-    play(home)
+    play_round(home)
     shutil.rmtree(home.pending)
     if then != "nothing":
         open_game(home, "casino", anew=then == "start anew").close()
@@ -87,11 +67,11 @@ def test_a_kill_between_the_save_and_the_record_loses_nothing(home, recorder, th
 
 
 def test_cleared_hands_do_not_come_back_from_a_save(home, recorder):
-    play(home)
+    play_round(home)
     recorder.clear()
     open_game(home, "casino").close()
     assert table_of(recorder) == []
-    play(home)
+    play_round(home)
     assert len(table_of(recorder)) == 1
 
 
@@ -106,17 +86,12 @@ def test_a_locked_database_is_reported_and_its_hands_wait(home, recorder, game):
     assert len(table_of(recorder)) == 1
 
 
-@pytest.mark.parametrize("damage", ["not a database", "cut short", "table dropped"])
+@pytest.mark.parametrize("damage", ["not a database", "cut short"])
 def test_a_damaged_database_is_set_aside(home, recorder, damage):
-    play(home)
+    play_round(home)
     table_of(recorder)
-    if damage == "table dropped":
-        with closing(sqlite3.connect(home.history)) as database:
-            database.execute("DROP TABLE rounds")
-    else:
-        home.history.write_bytes(
-            home.history.read_bytes()[:5000] if damage == "cut short" else b"junk" * 99
-        )
+    cut = home.history.read_bytes()[:5000]
+    home.history.write_bytes(cut if damage == "cut short" else b"junk" * 99)
     damaged = home.history.read_bytes()
     with pytest.raises(HistoryError, match="damaged"):
         recorder.catch_up()
@@ -125,12 +100,12 @@ def test_a_damaged_database_is_set_aside(home, recorder, damage):
 
 
 def test_a_newer_database_is_left_alone(home, recorder):
-    play(home)
+    play_round(home)
     with closing(sqlite3.connect(home.history)) as database:
         database.execute("PRAGMA user_version = 99")
     with pytest.raises(HistoryError, match="newer"):
         recorder.catch_up()
-    assert len(list(pending.waiting(home, with_saves=False))) == 1
+    assert len(pending.queue(home)) == 1
 
 
 def test_a_history_of_the_first_release_opens_whole(home, recorder):
@@ -158,12 +133,33 @@ def test_the_record_adds_up(home, recorder):
     assert totals.hands == len(rows) == record.points[-1].hands
     assert totals.wins == sum(row["result"] == "win" for row in rows)
     assert record.cash_outs == [1000 + totals.gain]
-    assert sum(parts_of(record).values()) == pytest.approx(float(totals.gain))
     assert -totals.mistakes == pytest.approx(
         sum(float(row["mistake_cost"]) for row in rows), abs=0.01
     )
     assert totals.edge == pytest.approx(-0.0033026 * 17.5 * 60, abs=1e-3)
     assert all(count.usual for count in frequencies(totals))
+
+
+def test_a_hand_is_split_into_edge_mistake_and_luck(home, recorder):
+    # By the analyzer, T 6 against T is worth -0.540954 stood and -0.5 surrendered. This one wins.
+    play_round(home, "TS TH 6D 6C KS")
+    recorder.catch_up()
+    assert parts_of(recorder.record("casino")) == pytest.approx(
+        {"The table's edge": -0.3, "Your mistakes": -4.1, "Luck": 104.4}
+    )
+
+
+def test_luck_is_small_when_bad_play_explains_the_loss(home, recorder):
+    live, rounds = seated(home, table="classic"), 200
+    for _ in range(rounds):
+        live.play(Deal())
+        while legal_actions(live.state):
+            live.play(Action.HIT)
+    live.close()
+    recorder.catch_up()
+    parts = parts_of(recorder.record("classic"))
+    three_deviations = 3 * rounds**0.5  # a round wins or loses 1 at most
+    assert abs(parts["Luck"]) < three_deviations < -parts["Your mistakes"] / 2
 
 
 def test_fairness_notices_a_loaded_shoe():
@@ -173,7 +169,7 @@ def test_fairness_notices_a_loaded_shoe():
 
 
 def test_a_mistake_in_play_is_drilled_until_it_is_learnt(home, recorder):
-    play(home)
+    play_round(home)
     recorder.catch_up()
     drill, cell = Drill(CASINO, recorder.learning(CASINO), Random(1)), Cell("hard", 13, 7)
     assert 80 < sum(drill.ask(ALL)[0] == cell for _ in range(400)) < 200
@@ -240,13 +236,13 @@ def test_the_record_has_the_live_coachs_values_when_the_shoe_runs_out(kept_chart
     assert ran_out > 5
 
 
-def test_a_round_that_was_not_saved_is_not_recorded_twice(home, recorder):
+def test_a_round_that_was_not_saved_is_not_recorded_twice(home, recorder, monkeypatch):
     live = seated(home, "TS 7H 3D TC")
     live.play(Deal(10))
-    (blocker := home.save("casino").with_suffix(".json.tmp")).mkdir()
-    live.play(Action.STAND)
+    with monkeypatch.context() as patch:
+        refuse_writes(patch, home.saves)
+        live.play(Action.STAND)
     live.close()
-    blocker.rmdir()
     live = open_game(home, "casino")
     live.play(Action.STAND)
     live.close()
@@ -261,12 +257,3 @@ def test_hands_that_cannot_wait_on_disk_are_reported_and_tried_again(home, recor
     home.pending.unlink()
     game.play("enter s").finish_jobs()
     assert len(table_of(recorder)) == 2
-
-
-def test_rounds_without_their_sums_are_damage(home, recorder):
-    play(home)
-    table_of(recorder)
-    with closing(sqlite3.connect(home.history)) as database, database:
-        database.execute("DELETE FROM totals")
-    with pytest.raises(HistoryError, match="damaged"):
-        recorder.record("casino")

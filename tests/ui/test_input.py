@@ -99,7 +99,10 @@ def test_a_bet_is_read_from_the_typed_text(quick, keys):
         "9" * 40,
         "0" * 70 + "5",
         "1001",
-        "1,000",
+        "1,00",
+        "1.000",
+        "5m",
+        "5 bn",
         "1s0",
         "5\0",
         "\ud800",
@@ -112,6 +115,24 @@ def test_a_bad_bet_shows_the_range_and_deals_nothing(quick, typed):
     assert "from 1 to 1,000" in quick.says()
     assert (quick.state.hands, quick.scene_name, quick.app.stack.running) == ((), "Table", True)
     assert quick.play("20 enter").state.bet == 20
+
+
+@pytest.mark.parametrize("keys", ["1,000", "1k", "1 space 000", "$1000 space"])
+def test_a_bet_is_read_as_players_write_it(quick, keys):
+    assert not quick.practise("aces-high", SMALL).play(keys).state.hands
+    assert quick.key("enter").state.bet == 1000
+
+
+def test_m_mutes_unless_a_number_is_being_typed(quick):
+    preferences = quick.practise("casino", SMALL).type("5m").app.services.preferences
+    assert not preferences.current.muted
+    quick.play("delete m")
+    assert preferences.current.muted
+
+
+def test_a_digit_after_a_chip_starts_a_new_bet_and_space_deals_chips(quick):
+    assert quick.practise("aces-high", SMALL).click("chip 500").play("3 enter").state.bet == 3
+    assert quick.practise("aces-high", SMALL).click("chip 25").key("space").state.bet == 25
 
 
 def test_the_last_bet_is_offered_again_unless_it_is_too_much(quick):

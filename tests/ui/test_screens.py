@@ -1,13 +1,15 @@
 """Whole journeys through the real scenes."""
 
 from dataclasses import replace
+from decimal import Decimal
 from random import Random
 
 import pygame
 import pytest
 
 from game.coach import evaluate
-from game.engine import TABLES
+from game.engine import TABLES, new_table
+from game.engine.money import BANK
 from game.engine.state import Phase
 from game.storage import rulesfile
 from game.storage.settings import SettingsFile
@@ -236,3 +238,40 @@ def test_the_lobby_reports_a_mistake_in_the_house_rules(home, game):
     home.root.mkdir()
     home.house_rules.write_text('doubel = "9-11"')
     assert "the nearest is double" in game.lobby().says()
+
+
+def test_the_editor_reads_numbers_as_players_write_them(game):
+    assert game.lobby().play("e down 1m down down 1,000 enter").state.rules == replace(
+        CASINO, starting_chips=1_000_000, max_bet=1000
+    )
+
+
+@pytest.mark.parametrize("way", ["lobby", "start anew", "load", "after going broke"])
+def test_rules_that_no_new_game_can_pay_get_one_message(home, game, way):
+    rules = replace(CASINO, min_bet=2000, max_bet=0)
+    rulesfile.store(home.house_rules, rules)
+    if way != "lobby":
+        live = seated(home, table="house")
+        chips = Decimal(1000 if way == "load" else 2000)
+        live.start("house", replace(new_table(rules, 1, "TS TH 7S 9D"), chips=chips))
+        live.close()
+    if way == "load":
+        game.app.go.load()
+    elif way == "after going broke":
+        game.lobby().play("4 enter s").wait(5000).wait(600).key("enter")
+    else:
+        game.app.go.table("house", anew=way == "start anew")
+    assert "starting_chips must be at least min_bet (2,000)" in game.says()
+    assert game.key("enter").scene_name == "Lobby"
+
+
+def test_breaking_the_bank_ends_the_game_and_its_last_round_replays(home, game):
+    live = seated(home, table="aces-high")
+    rich = replace(new_table(TABLES["aces-high"], 1, "AS 9H KS 9D"), chips=BANK - Decimal("0.5"))
+    live.start("aces-high", rich)
+    live.close()
+    game.lobby().play(f"1 {BANK - 1} enter")
+    final = game.state.chips
+    assert "You broke the bank" in game.wait(5000).says()
+    game.wait(600).play("escape r").finish_jobs().play("1").finish_jobs().key("h").click("round 1")
+    assert game.scene.states[-1].chips == final

@@ -10,8 +10,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.decision import BUST, ruled_out_by_peek
+from game.coach.decision import BUST
 from game.engine.cards import ACE, TEN, total_from
+from game.engine.hand_rules import ruled_out_by_peek
 from game.engine.rules import Rules, dealer_draws
 
 Floats = NDArray[np.float64]

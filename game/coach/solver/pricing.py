@@ -8,16 +8,15 @@ from game.coach.decision import (
     BUST,
     Decision,
     Odds,
-    actions_on,
     full_shoe,
-    ruled_out_by_peek,
     without,
 )
 from game.coach.solver.dealer import VALUES, dealer_for
 from game.coach.solver.hands import Worth, solve, tree_for
 from game.coach.solver.splits import split_worth
+from game.engine import insurance
 from game.engine.cards import TEN, total_of
-from game.engine.legality import INSURANCE_ACTIONS
+from game.engine.hand_rules import Holding, actions_on, is_natural, ruled_out_by_peek
 from game.engine.rules import Rules
 from game.engine.settlement import gain
 from game.engine.state import Action, Outcome
@@ -74,17 +73,19 @@ def _price_insurance(decision: Decision) -> Odds:
     natural = decision.unseen[TEN - 1] / sum(decision.unseen)
     rules, values = decision.rules, {}
     worth = _worth(decision) if natural < 1 else None
-    for action, premium in zip(INSURANCE_ACTIONS, (0.5, 0.0), strict=True):
-        spare_bets = decision.spare_bets - premium
-        legal = actions_on(rules, decision.hand, can_pay=spare_bets >= 1)
+    for action, taken in ((Action.INSURE, 1), (Action.DECLINE, 0)):
+        spare_bets = decision.spare_bets - taken * float(insurance.SHARE_OF_BET)
+        legal = actions_on(rules, Holding(decision.hand), can_pay=spare_bets >= 1)
         playing = decision._replace(legal=legal, spare_bets=spare_bets)
         best = _best(playing, worth, 0, _values(playing, worth, 0)) if worth else 0.0
-        values[action] = _whole_round(playing, 1 - natural, best) + premium * (3 * natural - 1)
+        values[action] = _whole_round(playing, 1 - natural, best) + taken * insurance.expected_gain(
+            natural
+        )
     return Odds(values, natural=natural)
 
 
 def _is_natural(decision: Decision) -> bool:
-    return decision.rules.naturals != "none" and sorted(decision.hand) == [1, TEN]
+    return is_natural(decision.rules, Holding(decision.hand))
 
 
 def _best(decision: Decision, worth: Worth, row: int, values: dict[Action, float]) -> float:

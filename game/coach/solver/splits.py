@@ -12,8 +12,8 @@ import numpy as np
 from game.coach.decision import BUST
 from game.coach.solver.dealer import VALUES, Dealer, Draws, Floats, Ints
 from game.coach.solver.hands import SURE, HandTree, Worth, double_stake, payoffs, solve, tree_for
-from game.engine.cards import ACE
-from game.engine.rules import Rules, may_double
+from game.engine.hand_rules import Holding, is_frozen_ace, may_double, may_split
+from game.engine.rules import Rules
 
 
 def split_worth(
@@ -26,7 +26,7 @@ def split_worth(
     doubles: bool = True,
 ) -> float:
     """The best over every limit of up to `hands`, given that the dealer has no natural."""
-    if pair == ACE and not rules.resplit_aces:
+    if not may_split(rules, Holding((pair, pair), from_split=True, hands=2)):
         hands = 2
     tree = tree_for(rules, (pair,))
     worth = solve(rules, tree, dealer, unseen)
@@ -70,10 +70,12 @@ class _FixedPlay:
         self, rules: Rules, pair: int, dealer: Dealer, tree: HandTree, worth: Worth, doubles: bool
     ) -> None:
         self.pair, self.dealer = pair, dealer
-        open_hand = (tree.points < 21) & (pair != ACE or rules.hit_split_aces)
+        open_hand = (tree.points < 21) & (
+            not is_frozen_ace(rules, Holding((pair,), from_split=True))
+        )
         doubling = np.zeros(len(tree.points), dtype=bool)
-        for row in tree.children[0]:
-            if doubles and open_hand[row] and may_double(rules, int(tree.points[row]), True):
+        for second, row in zip(VALUES, tree.children[0], strict=True):
+            if doubles and may_double(rules, Holding((pair, second), from_split=True)):
                 doubling[row] = worth.double[row] > max(worth.stand[row], worth.hit[row])
         hitting = open_hand & ~doubling & (worth.hit > worth.stand)
 

@@ -2,34 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-import msgspec
+from game.storage import files, migrations
 
-from game.storage import files
-
-VERSION = 1
-_WAIT_FOR_LOCK = 1.0
-_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_CONSTRAINT")
-SCHEMA = {
-    "rules": "(id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE)",
-    "rounds": """(
-        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, time INTEGER NOT NULL,
-        table_name TEXT NOT NULL, number INTEGER NOT NULL, rules INTEGER NOT NULL REFERENCES rules,
-        played TEXT NOT NULL,
-        hands INTEGER, gain REAL, edge REAL, mistakes REAL, moves INTEGER, good_moves INTEGER,
-        UNIQUE (table_name, number))""",
-    "totals": "(table_name TEXT PRIMARY KEY, sums TEXT NOT NULL)",
-    "mistakes": """(
-        table_name TEXT, kind TEXT, number INTEGER, upcard INTEGER, action TEXT, best TEXT,
-        times INTEGER, cost REAL, PRIMARY KEY (table_name, kind, number, upcard, action, best))""",
-    "learning": """(
-        strategy TEXT, kind TEXT, number INTEGER, upcard INTEGER, progress TEXT NOT NULL,
-        PRIMARY KEY (strategy, kind, number, upcard))""",
-    "cash_outs": "(game TEXT PRIMARY KEY, table_name TEXT NOT NULL, chips TEXT NOT NULL)",
-    "forgotten": "(key TEXT PRIMARY KEY)",
-}
+_WAIT_FOR_LOCK = 0.5  # seconds; an exit may have to wait this long
+_CORRUPT = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+_OUR_FAULT_OR_DAMAGE = ("SQLITE_ERROR", "SQLITE_CONSTRAINT")
 
 
 class HistoryError(Exception):
@@ -41,16 +21,20 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with suppress(OSError):  # SQLite reports a folder that it cannot use
             path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(
-            sqlite3.connect(path, timeout=_WAIT_FOR_LOCK, isolation_level=None)
-        ) as database:
-            _prepare(database)
+        with ExitStack() as opened:
+            database = opened.enter_context(_open(path))
+            try:
+                _bring_up_to_date(database)
+            except sqlite3.OperationalError as error:
+                if not _name_of(error).startswith("SQLITE_READONLY"):
+                    raise
+                database = _readable_copy(database, opened.enter_context(_open(":memory:")))
             yield database
-    except (sqlite3.Error, msgspec.DecodeError, UnicodeDecodeError) as error:
-        if getattr(error, "sqlite_errorname", _DAMAGE[0]).startswith(_DAMAGE):
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if _is_corrupt(path, error):
             raise HistoryError(_set_aside(path)) from error
         raise HistoryError(
-            f"The history cannot be opened ({error}). New hands wait for it."
+            f"The history cannot be used ({error}). New hands wait for it."
         ) from error
 
 
@@ -61,17 +45,64 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _prepare(database: sqlite3.Connection) -> None:
+def empty(database: sqlite3.Connection) -> None:
+    """Inside a transaction, make the history as new, whatever has become of its tables."""
+    tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for (name,) in tables:
+        database.execute('DROP TABLE "{}"'.format(name.replace('"', '""')))
+    for step in migrations.HISTORY:
+        step(database)
+
+
+def _open(path: Path | str) -> closing[sqlite3.Connection]:
+    database = sqlite3.connect(path, timeout=_WAIT_FOR_LOCK, isolation_level=None)
+    database.text_factory = lambda text: text.decode(
+        errors="replace"
+    )  # one bad byte spoils one row
+    return closing(database)
+
+
+def _bring_up_to_date(database: sqlite3.Connection) -> None:
+    if _version(database) < len(migrations.HISTORY):
+        with transaction(database):  # another copy may have got there first, so look again
+            for step in migrations.HISTORY[_version(database) :]:
+                step(database)
+            database.execute(f"PRAGMA user_version = {len(migrations.HISTORY)}")
+
+
+def _version(database: sqlite3.Connection) -> int:
     (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
+    if version > len(migrations.HISTORY):
         raise HistoryError(
             "The history is from a newer version of the game. New hands wait for that."
         )
-    if version < VERSION:
-        with transaction(database):
-            for name, columns in SCHEMA.items():
-                database.execute(f"CREATE TABLE IF NOT EXISTS {name} {columns}")
-            database.execute(f"PRAGMA user_version = {VERSION}")
+    return max(int(version), 0)
+
+
+def _readable_copy(old: sqlite3.Connection, copy: sqlite3.Connection) -> sqlite3.Connection:
+    """An old history that cannot be written, as on a backup, is migrated in memory."""
+    old.backup(copy)
+    _bring_up_to_date(copy)
+    copy.execute("PRAGMA query_only = ON")
+    return copy
+
+
+def _name_of(error: Exception) -> str:
+    # Python fails to decode SQLite's message when that quotes a malformed schema.
+    if isinstance(error, UnicodeDecodeError):
+        return "SQLITE_CORRUPT"
+    return getattr(error, "sqlite_errorname", "")
+
+
+def _is_corrupt(path: Path, error: Exception) -> bool:
+    """Only SQLite's own word counts, so that a mistake in a query cannot cost the player a history."""
+    if not _name_of(error).startswith(_OUR_FAULT_OR_DAMAGE):
+        return _name_of(error).startswith(_CORRUPT)
+    try:
+        with _open(path) as database:
+            return bool(database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
+    except (sqlite3.Error, UnicodeDecodeError) as finding:
+        return _name_of(finding).startswith(_CORRUPT)
 
 
 def _set_aside(path: Path) -> str:

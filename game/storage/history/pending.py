@@ -3,6 +3,7 @@
 The save itself covers the moment before its copy is written, so no kill can lose a round.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from game.storage import files
 from game.storage.paths import PRACTICE, Home
 from game.storage.saved_game import SavedGame, latest_first
-from game.storage.savefile import SaveError, Snapshot, encode, read_snapshot
+from game.storage.savefile import SaveError, Snapshot, encode, load
 
 ROUND, CASH_OUT = "round", "cash-out"
 
@@ -19,18 +20,45 @@ ROUND, CASH_OUT = "round", "cash-out"
 class Waiting(NamedTuple):
     kind: str
     snapshot: Snapshot
-    path: Path | None = None
 
 
 def key(snapshot: Snapshot) -> str:
-    """Unique to a round, and in order of time."""
-    hands = sum(vars(snapshot.state.tally).values())
-    return f"{snapshot.finished:018}-{snapshot.game}-{hands:09}"
+    """Unique to a round. The history stores it."""
+    return f"{snapshot.finished:018}-{snapshot.game}-{snapshot.state.tally.hands:09}"
 
 
-def add(home: Home, waiting: Waiting) -> None:
-    path = home.pending / f"{key(waiting.snapshot)}.{waiting.kind}"
-    files.write_atomically(path, encode(waiting.snapshot))
+def queue(home: Home) -> list[Path]:
+    """In the order in which they came."""
+    return sorted([*home.pending.glob(f"*.{ROUND}"), *home.pending.glob(f"*.{CASH_OUT}")])
+
+
+def add(home: Home, waiting: Waiting) -> Path:
+    """A name starts with its place in the queue, so that the order does not depend on the clock.
+
+    A round is synced by the recorder, off the frame loop. A cash-out is synced at once, since
+    its save is about to go.
+    """
+    snapshot, earlier = waiting.snapshot, queue(home)
+    ending = f"-{snapshot.game}-{snapshot.state.tally.hands:09}.{waiting.kind}"
+    for path in earlier:
+        if path.name.endswith(ending):  # a game that is opened again offers its last round again
+            return path
+    places = (int(found[0]) for path in earlier if (found := re.match(r"[0-9]{18}", path.name)))
+    path = home.pending / f"{max(places, default=0) + 1:018}{ending}"
+    files.write_atomically(path, encode(snapshot), sync=waiting.kind == CASH_OUT)
+    return path
+
+
+def make_durable(paths: list[Path]) -> None:
+    for path in (*paths, *{path.parent for path in paths}):
+        files.sync_to_disk(path)
+
+
+def read(path: Path) -> Waiting:
+    loaded, kind = load(path), path.suffix[1:]
+    if not loaded.snapshot.table or (loaded.round_dropped and kind == ROUND):
+        raise files.BadFile("it cannot be played again")
+    return Waiting(kind, loaded.snapshot)
 
 
 def last_rounds(home: Home) -> Iterator[Snapshot]:
@@ -40,16 +68,3 @@ def last_rounds(home: Home) -> Iterator[Snapshot]:
             snapshot = SavedGame(home, name).look().snapshot
             if snapshot and snapshot.finished and snapshot.state.hands:
                 yield snapshot
-
-
-def waiting(home: Home, with_saves: bool) -> Iterator[Waiting]:
-    for path in sorted([*home.pending.glob(f"*.{ROUND}"), *home.pending.glob(f"*.{CASH_OUT}")]):
-        try:
-            yield Waiting(path.suffix[1:], read_snapshot(path), path)
-        except (OSError, files.NewerFile):
-            continue
-        except files.BadFile:
-            with suppress(OSError):
-                files.set_aside(path)
-    if with_saves:
-        yield from (Waiting(ROUND, snapshot) for snapshot in last_rounds(home))

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from game.engine.cards import RANKS, SUITS
-from game.engine.money import ZERO
+from game.engine.money import EXACT, ZERO, tidy
 from game.engine.rules import Rules
 from game.engine.state import Action, Outcome
 
@@ -54,6 +54,17 @@ class PlayedRound(Struct, frozen=True):
     gain: Decimal  # in chips; without betting, wins less losses
     chips: Decimal  # afterwards
     edge: float
+
+    def __post_init__(self) -> None:
+        amounts = (self.gain, self.chips, self.insurance_net, *(hand.net for hand in self.hands))
+        if not (
+            self.hands and all(amount.is_finite() and amount.adjusted() < 70 for amount in amounts)
+        ):
+            raise ValueError("the round is impossible")
+
+    @property
+    def chips_before(self) -> Decimal:
+        return tidy(EXACT.subtract(self.chips, self.gain))
 
     @property
     def stake(self) -> int:

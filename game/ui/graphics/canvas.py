@@ -71,7 +71,7 @@ class Canvas:
         )
 
     def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._images.get(key, make)
+        return self._images.kept(key, make)
 
     def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
         self._backdrop = key
@@ -180,7 +180,7 @@ class Canvas:
             return FRect(at, (0, 0))
         size = self.px(kind.size)
         face = font(kind.face, size)
-        image = self._texts.get(
+        image = self._texts.kept(
             (text, kind.face, size, colour), lambda: face.render(text, True, colour)
         )
         left = self.px(at[0]) - round(image.width * _SHARE_LEFT[align])

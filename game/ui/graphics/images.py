@@ -1,36 +1,29 @@
 """Making and keeping surfaces."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
 from game.ui.graphics.theme import Colour
 
 
-class ImageCache:
+class ImageCache(LRUCache[Hashable, Surface]):
     """Drops the least recently used surfaces once they pass a number of pixels."""
 
     def __init__(self, most_pixels: int) -> None:
-        self._most_pixels = most_pixels
-        self._pixels = 0
-        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        super().__init__(most_pixels, lambda image: min(image.width * image.height, most_pixels))
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._images:
-            self._images.move_to_end(key)
-            return self._images[key]
-        image = make()
-        self._images[key] = image
-        self._pixels += image.width * image.height
-        while self._pixels > self._most_pixels and len(self._images) > 1:
-            _, oldest = self._images.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
-        return image
+    def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        try:
+            return self[key]
+        except KeyError:
+            image = self[key] = make()
+            return image
 
 
 def sprite_bytes(name: str) -> bytes:

@@ -81,7 +81,10 @@ class DrillScreen(TableChooser):
         rules = replace(self.rules, betting=False, insurance=False, surrender=False)
         table = view_of(new_table(rules, seed=0))
         return table._replace(
-            phase=Phase.PLAYING, hands=(Hand(tuple(cards), 0),), dealer=(upcard, None)
+            phase=Phase.PLAYING,
+            hands=(Hand(tuple(cards), 0),),
+            dealer=(upcard, None),
+            players_turn=True,
         )
 
     def _play(self, action: Action) -> None:

@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.fields import FIELDS
+from game.engine.fields import CARDS, CHIPS, DEALER, FIELDS, MOVES, in_group
 from game.engine.rules import TABLES, Rules
+from game.engine.typed_input import read_value
 from game.play import rule_edits
 from game.play.tables import HOUSE
 from game.ui.graphics import theme
@@ -18,25 +19,11 @@ from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.widgets import Button, draw_card_panel, draw_message, draw_progress, tabs
 from game.ui.wording import numbers
 
-COLUMNS = (
-    {
-        "Chips": ("betting", "starting_chips", "min_bet", "max_bet", "blackjack_pays", "win_pays"),
-        "The dealer": (
-            "dealer_stands_on",
-            "hits_soft_17",
-            "dealer_draws_once",
-            "naturals",
-            "upcard",
-        ),
-    },
-    {
-        "Cards": ("decks", "penetration", "soft_aces", "both_bust_push"),
-        "Your moves": (
-            *("double", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces"),
-            *("insurance", "surrender"),
-        ),
-    },
-)
+_LAST = ("upcard",)  # it changes nothing that matters
+COLUMNS = [
+    {group: sorted(in_group(group), key=_LAST.__contains__) for group in groups}
+    for groups in ((CHIPS, DEALER), (CARDS, MOVES))
+]
 _ORDER = [name for column in COLUMNS for names in column.values() for name in names]
 _PITCH, _HEADING = 32, 36
 
@@ -62,7 +49,7 @@ class EditorScreen(Screen):
     def charts_wanted(self) -> list[Rules]:
         return [self.rules, self._first]
 
-    def _groups(self, page: Page) -> list[tuple[str, tuple[str, ...], FRect]]:
+    def _groups(self, page: Page) -> list[tuple[str, list[str], FRect]]:
         frame, groups = page.frame, []
         for side, column in enumerate(COLUMNS):
             y = frame.top + 58
@@ -103,6 +90,9 @@ class EditorScreen(Screen):
         if name == "backspace" and self._typed:
             self._retype(self._typed[:-1])
             return True
+        if self._typed and name == "m":  # as in "2m"
+            self.typed(name)
+            return True
         return self.form.key(name)
 
     def typed(self, text: str) -> None:
@@ -112,13 +102,14 @@ class EditorScreen(Screen):
 
     @property
     def _typed_is_valid(self) -> bool:
-        return self._typed.isdecimal() and rule_edits.typeable(self._field).allows(int(self._typed))
+        return read_value(rule_edits.typeable(self._field), self._typed) is not None
 
     def _retype(self, text: str) -> None:
         # Each try starts again from the rules before typing, so "1" on the way to "100" moves nothing.
         self._typed, self.rules = text, self._before_typing
-        if self._typed_is_valid:
-            self.rules = rule_edits.with_value(self.rules, self._field, int(text))
+        value = read_value(rule_edits.typeable(self._field), text)
+        if value is not None:
+            self.rules = rule_edits.with_value(self.rules, self._field, value)
 
     def _range(self) -> str:
         return f"{FIELDS[self._field].label}: type {rule_edits.typeable(self._field).allowed}."

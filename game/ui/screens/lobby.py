@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.engine.rules import Rules
-from game.engine.state import TableState
+from game.engine.state import TableState, in_play
 from game.play.tables import HOUSE, Table, notice_of
 from game.storage.paths import Home
 from game.storage.saved_game import SavedGame
@@ -46,7 +46,7 @@ def _standing(state: TableState) -> str:
     if not state.rules.betting:
         counts = play_text.tally_counts(state.tally)
         return ", ".join(f"{name} {count:,}" for name, count in counts.items())
-    if staked := sum(hand.bet for hand in state.hands if not hand.outcome):
+    if staked := in_play(state):
         return f"{numbers.chips(state.chips)} chips, {staked:,} in play"
     return f"{numbers.chips(state.chips)} chips"
 

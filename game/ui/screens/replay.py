@@ -7,7 +7,7 @@ from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
 from game.storage.history.records import Entry, PlayedMove
-from game.training.recorder import table_before
+from game.training.review import table_before
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.state import is_broke
+from game.engine.state import has_broken_the_bank, in_play, is_broke, is_over
 from game.engine.view import view_of
 from game.storage import files
 from game.ui.graphics import theme
@@ -53,7 +53,7 @@ class SummaryScreen(Screen):
         choices: list[tuple[str, str, Callable[[], None], str]]
         if self._quitting:
             choices = [back, ("quit", "Quit", self.services.seat.take_a_break, "enter")]
-        elif is_broke(self._state):
+        elif is_over(self._state):
             choices = [("exit", "Exit", to_exit, "q"), ("lobby", "Lobby", to_lobby, "escape")]
             choices.append(("again", "New game", self.go.new_game, "enter"))
         else:
@@ -69,8 +69,11 @@ class SummaryScreen(Screen):
         try:
             self._game.cash_out()
         except OSError as error:
-            text = f"The saved game could not be removed ({files.cause(error)}), so it will still be there."
-            choices = [Choice("Back", ("escape",)), Choice("Leave anyway", ("y",), then)]
+            text = (
+                f"Saving failed: {files.cause(error)}. If you go now, the game stays as it was last "
+                "saved, and your latest hands may be lost."
+            )
+            choices = [Choice("Back", ("escape", "enter")), Choice("Leave anyway", ("y",), then)]
             self.ask("The game has not ended", text, *choices)
         else:
             self.services.history.catch_up()
@@ -81,6 +84,8 @@ class SummaryScreen(Screen):
         if self._quitting:
             title, note = "Until next time", "Your game is saved, and waits for you in the lobby."
             note = "This game is not saved." if self._game.save_error else note
+        elif has_broken_the_bank(state):
+            title, note = "You broke the bank", "The house has no more chips to pay you with."
         elif is_broke(state):
             title, note = "Out of chips", f"The smallest bet here is {state.rules.min_bet:,}."
             if state.hands:
@@ -92,7 +97,7 @@ class SummaryScreen(Screen):
             )
         draw_sheet(canvas, box, title)
         if state.rules.betting:
-            staked = sum(hand.bet for hand in state.hands if not hand.outcome)
+            staked = in_play(state)
             gain = state.chips + staked - state.buy_in
             figure = f"{numbers.chips(state.chips)} chips"
             shift = 60 if state.chips else 0

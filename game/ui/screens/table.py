@@ -1,15 +1,15 @@
 """The table: it plays the player's moves, and shows their steps in time."""
 
-from decimal import Decimal
 from functools import partial
 
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at, explain, judge
+from game.engine import insurance
 from game.engine.cards import DECK
 from game.engine.legality import IllegalAction, bet_advice, refusal
 from game.engine.moves import Event, Step
 from game.engine.rules import Rules
-from game.engine.state import Action, Deal, Move, Phase, TableState, is_broke
+from game.engine.state import Action, Deal, Move, Phase, TableState, is_broke, is_over
 from game.engine.view import View
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
@@ -45,7 +45,7 @@ class TableScreen(Screen):
         self.bet = BetEntry()
         self.adviser = Adviser(self.services.jobs, self.services.charts)
         self._result_is_fresh = False  # new rules must not sweep it away unseen
-        self._letter_typed_at: float | None = None
+        self._in_a_word_at: float | None = None
         self._prepared: tuple[object, int] = (None, 0)
 
     @property
@@ -83,7 +83,7 @@ class TableScreen(Screen):
         if self.game.rules_are_due:
             if not self._result_is_fresh:
                 self._adopt_rules()
-        elif is_broke(self.game.state) and self.stack.now >= self.timeline.ready_at + _RESULT_HELD:
+        elif is_over(self.game.state) and self.stack.now >= self.timeline.ready_at + _RESULT_HELD:
             self._leave()
         if not self._advising or not self._view.legal:
             self.adviser.ask(None)
@@ -105,21 +105,12 @@ class TableScreen(Screen):
         self.timeline.finish(self.stack.now)
 
     def key(self, name: str) -> bool:
-        typed_at = self._letter_typed_at
-        if (
-            typed_at is not None
-            and self.stack.now - typed_at < _MID_WORD
-            and name.isalpha()
-            and len(name) == 1
-        ):
-            self.typed(name)  # the b of "abc" is no Break
+        if self._is_part_of_the_bet(name):
+            self.typed(" " if name == "space" else name)
             return True
-        self._letter_typed_at = None
+        self._in_a_word_at = None
         if name in _GAME_KEYS and not self._ready:
             self.timeline.finish(self.stack.now)
-        elif name in _ACTION_OF_KEY and self.wants_text and not self.bet.untouched:
-            self.typed(name)  # dropped, it would turn "1s0" into a bet of 10
-            self._letter_typed_at = None
         elif name in _ACTION_OF_KEY:
             self._play(_ACTION_OF_KEY[name])
         elif name == "l" and self._view.phase is not Phase.BETWEEN_ROUNDS:
@@ -131,9 +122,19 @@ class TableScreen(Screen):
             return False
         return True
 
+    def _is_part_of_the_bet(self, key: str) -> bool:
+        """Dropped or obeyed, such a key would turn "1s0", "1 000" or "5m" into another bet."""
+        if not self.bet.typing:
+            return False
+        began = self._in_a_word_at
+        in_a_word = began is not None and self.stack.now - began < _MID_WORD  # the b of "abc"
+        return key in ("space", "m", *_ACTION_OF_KEY) or (
+            in_a_word and len(key) == 1 and key.isalpha()
+        )
+
     def typed(self, text: str) -> None:
         self._before_betting()
-        self._letter_typed_at = self.stack.now if text.isalpha() else None
+        self._in_a_word_at = None if text.isdecimal() else self.stack.now
         self.bet.type(self._view, text)
 
     def pressed_dimmed(self, button: Button) -> bool:
@@ -179,7 +180,7 @@ class TableScreen(Screen):
             self._adopt_rules()
             if refusal(self.game.state, deal):
                 return
-        if deal.bet == 0 or is_broke(self.game.state):
+        if deal.bet == 0 or is_over(self.game.state):
             self._leave()
         else:
             self.bet.refuse()
@@ -229,7 +230,7 @@ class TableScreen(Screen):
                 + bar
             )
         premium = (
-            Decimal(self._view.bet) / 2
+            insurance.premium(self._view.bet)
             if self._ready and self._view.phase is Phase.INSURANCE
             else None
         )
@@ -319,8 +320,12 @@ class TableScreen(Screen):
             return f"The new house rules wait until you can bet {least:,}, or start anew."
         if self.game.next_rules:
             return "The new house rules start with the next deal."
-        if is_broke(self.game.state):
-            return "You are out of chips."
+        if is_over(self.game.state):
+            return (
+                "You are out of chips."
+                if is_broke(self.game.state)
+                else "You have broken the bank."
+            )
         if self.wants_text and not (view.hands and self.bet.valid(view)):
             return f"{bet_advice(view.rules, view.chips)} Type it or click the chips, then deal."
         return ""

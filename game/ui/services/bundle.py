@@ -26,5 +26,6 @@ class Services:
     def close(self) -> None:
         self.seat.stand_up()
         self.charts.want([])
+        self.history.close()
         self.audio.close()
         self.jobs.close()

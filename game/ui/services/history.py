@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING, TypeVar
 
 from game.storage.paths import Home
@@ -20,6 +21,8 @@ class History:
     def __init__(self, home: Home, jobs: Jobs, charts: Charts, say: Callable[[str], None]) -> None:
         self._home, self._jobs, self._charts, self._say = home, jobs, charts, say
         self._reported = ""
+        self._closing = Event()
+        self._failed_while_closing = False
 
     def catch_up(self, with_saves: bool = False) -> None:
         self.use(lambda recorder: recorder.catch_up(with_saves))
@@ -31,20 +34,34 @@ class History:
         failed: Callable[[str], object] | None = None,
     ) -> None:
         """Without `failed`, a problem becomes a notice, once."""
+        left_out: list[str] = []
 
         def attempt() -> Callable[[], object]:
             from game.storage.history.database import HistoryError
             from game.training.recorder import Recorder
 
+            if self._failed_while_closing:  # each try could wait for a lock again
+                return lambda: None
             try:
-                return partial(then, work(Recorder(self._home, self._charts.cache)))
+                recorder = Recorder(self._home, self._charts.cache, left_out.append, self._closing)
+                return partial(then, work(recorder))
             except HistoryError as error:
                 problem = str(error)
+                self._failed_while_closing = self._closing.is_set() and error.__cause__ is not None
             except Exception as error:  # whatever the file holds, it must not stop play
                 problem = f"The history cannot be used ({error!r:.80})."
             return partial(failed or self._report, problem)
 
-        self._jobs.submit("history", attempt, lambda follow_up: follow_up())
+        def answer(follow_up: Callable[[], object]) -> None:
+            follow_up()
+            for problem in left_out:
+                self._report(problem)
+
+        self._jobs.submit("history", attempt, answer)
+
+    def close(self) -> None:
+        """Rounds that have not gone in wait on disk, so the exit need not wait for them."""
+        self._closing.set()
 
     def _report(self, problem: str) -> None:
         if problem != self._reported:

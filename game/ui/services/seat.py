@@ -27,9 +27,16 @@ class Seat:
         if not self.game or self.game.save():
             leave()
             return None
+        title = "The game is not saved"
         why = f"Saving failed: {self.game.save_error}. If you go now, your latest moves are lost."
+        if not self.game.save_error:
+            title = "Your record is not saved"
+            why = (
+                f"Recording failed: {self.game.record_error}. If you go now, the game is kept, "
+                "but your latest hands are lost from the record."
+            )
         choices = [Choice("Keep playing", ("escape", "enter")), Choice(label, ("y",), leave)]
-        self._stack.push(Dialog(self._stack, "The game is not saved", why, choices))
+        self._stack.push(Dialog(self._stack, title, why, choices))
         return self._stack.top
 
     def take_a_break(self) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.legality import bet_advice, bet_range
+from game.engine.typed_input import read_amount
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -26,6 +27,7 @@ class BetEntry:
     def __init__(self) -> None:
         self._typed: str | None = None
         self._replace_next = True
+        self.typing = False  # a number has been begun at the keyboard
 
     def text(self, view: View) -> str:
         if self._typed is not None:
@@ -34,8 +36,7 @@ class BetEntry:
         return str(view.bet if low <= view.bet <= high else low)
 
     def amount(self, view: View) -> int | None:
-        text = self.text(view)
-        return int(text) if text.isdecimal() and len(text) < _MOST_CHARACTERS else None
+        return read_amount(self.text(view))
 
     def valid(self, view: View) -> bool:
         low, high = bet_range(view.rules, view.chips)
@@ -46,10 +47,10 @@ class BetEntry:
         return self._replace_next
 
     def type(self, view: View, text: str) -> None:
-        self._set(("" if self._replace_next else self.text(view)) + text)
+        self._set((self.text(view) if self.typing else "") + text, typing=True)
 
     def backspace(self, view: View) -> None:
-        self._set(self.text(view)[:-1])
+        self._set(self.text(view)[:-1], typing=True)
 
     def with_chip(self, view: View, value: int) -> int:
         return value + (0 if self._replace_next else self.amount(view) or 0)
@@ -62,10 +63,11 @@ class BetEntry:
 
     def refuse(self) -> None:
         """It stays in sight, and the next digit starts afresh."""
-        self._replace_next = True
+        self._replace_next, self.typing = True, False
 
-    def _set(self, text: str) -> None:
+    def _set(self, text: str, typing: bool = False) -> None:
         self._typed, self._replace_next = text[:_MOST_CHARACTERS], False
+        self.typing = typing and bool(text)
 
 
 class BettingControls(NamedTuple):
@@ -110,6 +112,10 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
     fine = bet.valid(view) or amount == 0 or not bet.text(view)
     canvas.panel(box, theme.WELL, theme.DARK_BRASS if fine else theme.BAD)
     canvas.text("Bet", (box.centerx, box.top + 10), theme.TINY, theme.MUTED, "centre")
-    text = bet.text(view) if amount is None else numbers.chips(amount)
+    text = (
+        bet.text(view)
+        if amount is None or not bet.text(view).isdecimal()
+        else numbers.chips(amount)
+    )
     ink, kind = theme.IVORY if fine else theme.BAD, theme.FIGURE if len(text) < 8 else theme.BOLD
     canvas.text(text, (box.centerx, box.top + 28), kind, ink, "centre", box.w - 8)

@@ -55,7 +55,7 @@ def _card_at(view: View, place: Place) -> Card | None:
 def _place_before(moment: Moment, place: Place) -> Place:
     """A split moves the second card to a new hand, and every later hand along by one."""
     hand, number = place
-    split = moment.after.active
+    split = moment.hand
     if moment.event is not Event.SPLIT or hand <= split:
         return place
     return (split, 1) if hand == split + 1 else (hand - 1, number)
@@ -101,7 +101,7 @@ def _spots(canvas: Canvas, moment: Moment, next_bet: int) -> None:
     in_play = any(not hand.outcome for hand in view.hands)
     bets = [0 if hand.outcome else hand.bet for hand in view.hands] if in_play else [next_bet]
     if moment.event is Event.SETTLE:
-        bets[moment.after.active] = 0
+        bets[moment.hand] = 0
     stakes = {
         layout.bet_spot(page, number, len(bets)): Decimal(bet) for number, bet in enumerate(bets)
     }
@@ -121,29 +121,20 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 def _moving_chips(canvas: Canvas, moment: Moment) -> None:
-    page, before, after = canvas.page, moment.before, moment.after
-    if not after.rules.betting or not after.hands:
+    page, event, hands = canvas.page, moment.event, moment.after.hands
+    if not moment.after.rules.betting or not hands:
         return
-    number = after.active + (moment.event is Event.SPLIT)
-    spot = layout.bet_spot(page, number, len(after.hands))
-    if moment.event in (Event.STAKE, Event.SPLIT):
-        target = layout.insurance_spot(page) if after.insurance else spot
+    spot = layout.bet_spot(page, moment.hand + (event is Event.SPLIT), len(hands))
+    if event in (Event.INSURE, Event.SETTLE_INSURANCE):
+        spot = layout.insurance_spot(page)
+    if event in (Event.STAKE, Event.SPLIT, Event.INSURE):
         draw_stake(
-            canvas,
-            before.chips - after.chips,
-            _between(layout.bank(page), target, ease_out(moment.progress)),
+            canvas, moment.amount, _between(layout.bank(page), spot, ease_out(moment.progress))
         )
-    elif moment.event is Event.SETTLE:
-        hand = after.hands[number]
-        _pay(canvas, spot, Decimal(hand.bet), hand.net, moment.progress)
-    elif moment.event is Event.SETTLE_INSURANCE:
-        _pay(
-            canvas,
-            layout.insurance_spot(page),
-            before.insurance,
-            after.insurance_net,
-            moment.progress,
-        )
+    elif event is Event.SETTLE:
+        _pay(canvas, spot, Decimal(hands[moment.hand].bet), moment.amount, moment.progress)
+    elif event is Event.SETTLE_INSURANCE:
+        _pay(canvas, spot, moment.before.insurance, moment.amount, moment.progress)
 
 
 def _pay(canvas: Canvas, spot: Point, stake: Decimal, net: Decimal, progress: float) -> None:
@@ -173,9 +164,9 @@ def _plaques(canvas: Canvas, moment: Moment) -> None:
         else:
             label = f"Dealer {'busts with' if points.bust else 'has'} {play_text.total_name(points).lower()}"
         plaque(canvas, layout.dealer_plaque(page), "", label, theme.IVORY)
-    playing = None in view.dealer and moment.event is not Event.TURN
+    playing = view.players_turn and moment.event is not Event.TURN
     for number, hand in enumerate(view.hands):
-        if len(hand.cards) < 2 and len(view.hands) == 1:
+        if len(hand.cards) < 2 and not hand.from_split:
             continue
         points = total(rules, hand.cards)
         label, colour = ("Bust", theme.BAD) if points.bust else ("", theme.IVORY)

@@ -1,8 +1,10 @@
 """The steps of a move, laid out in time. It holds only what the player may see."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
+from game.engine.money import ZERO
 from game.engine.moves import Event, Step
 from game.engine.state import Outcome, Phase, TableState
 from game.engine.view import View, view_of
@@ -15,6 +17,7 @@ _TIMES = {
     Event.SWEEP: (0, 260),
     Event.SHUFFLE: (0, 900),
     Event.STAKE: (0, 180),
+    Event.INSURE: (0, 180),
     Event.SPLIT: (0, 260),
     Event.PLAYER_CARD: (0, FACE_UP),
     Event.UPCARD: (0, FACE_UP),
@@ -36,6 +39,8 @@ class Moment(NamedTuple):
     before: View
     after: View
     progress: float
+    hand: int = 0
+    amount: Decimal = ZERO
 
     @classmethod
     def still(cls, view: View) -> "Moment":
@@ -44,7 +49,7 @@ class Moment(NamedTuple):
     @property
     def outcome(self) -> Outcome | None:
         """The outcome that is being paid."""
-        return self.after.hands[self.after.active].outcome if self.event is Event.SETTLE else None
+        return self.after.hands[self.hand].outcome if self.event is Event.SETTLE else None
 
 
 class _Beat(NamedTuple):
@@ -62,7 +67,7 @@ class Timeline:
         self._beats: list[_Beat] = []
         self._heard = 0
         for step in steps:
-            moment = Moment(step.event, self.final, view_of(step.state), 0)
+            moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
             pause, motion = (time * PACE[speed] for time in _times(moment))
             self._beats.append(_Beat(moment, self._end + pause, self._end + pause + motion))
             self.final, self._end = moment.after, self._end + pause + motion

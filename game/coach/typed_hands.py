@@ -1,0 +1,30 @@
+"""Hands that players name by their total, as a chart does."""
+
+import re
+from itertools import combinations_with_replacement
+
+from game.engine.cards import ACE, TEN, parse_values, total_of
+from game.engine.rules import Rules
+
+_TOTAL = re.compile(r"(?P<kind>hard|soft|h|s)?[\s-]*(?P<points>[4-9]|1\d|2[01])")
+_PAIR = re.compile(r"pair(?: of)? (?P<card>\w+?)'?s?|(?P<name>ace|ten)s")
+
+
+def cards_of_total(rules: Rules, typed: str) -> tuple[int, ...] | None:
+    """Usual cards for "16", "soft 18" or "pair of 8s". None if the text is not of that kind."""
+    text = " ".join(typed.lower().split())
+    if pair := _PAIR.fullmatch(text):
+        return 2 * parse_values(pair["card"] or pair["name"])
+    named = _TOTAL.fullmatch(text)
+    if not named:
+        return None
+    total = (int(named["points"]), named["kind"] in ("soft", "s"))
+    hands = [
+        hand
+        for size in (2, 3)
+        for hand in combinations_with_replacement((*range(TEN, ACE, -1), ACE), size)
+        if total_of(hand, rules.soft_aces) == total
+    ]
+    if not hands:
+        raise ValueError(f"no hand makes {text} under these rules")
+    return min(hands, key=lambda hand: (len(hand), hand[0] == hand[1]))

@@ -1,0 +1,75 @@
+"""What the rules let a hand do. The table and the coach both ask here."""
+
+from typing import NamedTuple
+
+from game.engine.cards import ACE, TEN, total_of, values_of
+from game.engine.rules import Rules
+from game.engine.state import Action, Hand
+
+_DOUBLE_TOTALS = {"none": range(0), "any": range(21), "9-11": range(9, 12), "10-11": range(10, 12)}
+
+
+class Holding(NamedTuple):
+    """All that the rules need to know of a hand."""
+
+    values: tuple[int, ...]
+    from_split: bool = False
+    hands: int = 1  # how many the player has
+
+    @classmethod
+    def of(cls, hand: Hand, hands: int = 1) -> "Holding":
+        return cls(values_of(hand.cards), hand.from_split, hands)
+
+
+def is_natural(rules: Rules, held: Holding) -> bool:
+    return rules.naturals != "none" and not held.from_split and sorted(held.values) == [ACE, TEN]
+
+
+def ruled_out_by_peek(rules: Rules, upcard: int) -> int | None:
+    """The value that the dealer peeks for, and so cannot hold once play has begun."""
+    return {ACE: TEN, TEN: ACE}.get(upcard) if rules.naturals == "peek" else None
+
+
+def is_frozen_ace(rules: Rules, held: Holding) -> bool:
+    """A split ace that may take only its second card."""
+    return held.from_split and held.values[0] == ACE and not rules.hit_split_aces
+
+
+def is_pair(held: Holding) -> bool:
+    return len(held.values) == 2 and held.values[0] == held.values[1]
+
+
+def may_hit(rules: Rules, held: Holding) -> bool:
+    return total_of(held.values, rules.soft_aces).points < 21 and not is_frozen_ace(rules, held)
+
+
+def may_double(rules: Rules, held: Holding) -> bool:
+    return (
+        len(held.values) == 2
+        and may_hit(rules, held)
+        and total_of(held.values, rules.soft_aces).points in _DOUBLE_TOTALS[rules.double]
+        and (rules.double_after_split or not held.from_split)
+    )
+
+
+def may_split(rules: Rules, held: Holding) -> bool:
+    aces_again = held.from_split and held.values[0] == ACE
+    return is_pair(held) and held.hands < rules.max_hands and (rules.resplit_aces or not aces_again)
+
+
+def may_surrender(rules: Rules, held: Holding) -> bool:
+    return rules.surrender and len(held.values) == 2 and not held.from_split
+
+
+def actions_on(rules: Rules, held: Holding, can_pay: bool = True) -> frozenset[Action]:
+    """`can_pay` is for another bet. A hand with no action ends by itself."""
+    if total_of(held.values, rules.soft_aces).points >= 21:
+        return frozenset()
+    allowed = {
+        Action.HIT: may_hit(rules, held),
+        Action.DOUBLE: can_pay and may_double(rules, held),
+        Action.SPLIT: can_pay and may_split(rules, held),
+        Action.SURRENDER: may_surrender(rules, held),
+    }
+    choices = {action for action, legal in allowed.items() if legal}
+    return frozenset({Action.STAND, *choices} if choices else ())

@@ -1,0 +1,23 @@
+"""The side bet on a dealer's natural."""
+
+from decimal import Decimal
+
+from game.engine.cards import ACE
+from game.engine.money import EXACT, tidy
+from game.engine.rules import Rules
+
+SHARE_OF_BET = Decimal("0.5")
+PAYS = 2
+
+
+def premium(bet: int) -> Decimal:
+    return tidy(EXACT.multiply(bet, SHARE_OF_BET))
+
+
+def is_offered(rules: Rules, upcard: int, bet: int, chips: Decimal) -> bool:
+    return rules.insurance and upcard == ACE and chips >= premium(bet)
+
+
+def expected_gain(chance_of_natural: float) -> float:
+    """Per unit of the first bet."""
+    return float(SHARE_OF_BET) * (PAYS * chance_of_natural - (1 - chance_of_natural))

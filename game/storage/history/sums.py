@@ -1,0 +1,85 @@
+"""A table's running sums and mistakes. They follow from its rounds, so they can be counted again."""
+
+import sqlite3
+
+from game.engine.cards import ACE, TEN, parse_cards, values_of
+from game.engine.legality import INSURANCE_ACTIONS
+from game.engine.money import EXACT
+from game.engine.rules import Rules
+from game.storage.history import rows
+from game.storage.history.records import Entry, PlayedRound, Point, Totals
+
+_SET_POINT = (
+    f"UPDATE rounds SET ({', '.join(Point._fields)}) = (?, ?, ?, ?, ?, ?) WHERE table_name = ?"
+)
+
+
+def last_number(database: sqlite3.Connection, table: str) -> int:
+    query = "SELECT number FROM rounds WHERE table_name = ? AND number < 1e15 ORDER BY number DESC"
+    return int((database.execute(f"{query} LIMIT 1", (table,)).fetchone() or (0,))[0])
+
+
+def stored(database: sqlite3.Connection, table: str) -> Totals | None:
+    """None if they are damaged or missing."""
+    row = database.execute("SELECT sums FROM totals WHERE table_name = ?", (table,)).fetchone()
+    if not last_number(database, table):
+        return Totals()
+    return rows.decoded(row[0], Totals) if row else None
+
+
+def add(database: sqlite3.Connection, totals: Totals, entry: Entry) -> None:
+    """Count a round that is in `rounds`."""
+    played = entry.played
+    _count(totals, entry.rules, played)
+    database.execute("REPLACE INTO totals VALUES (?, ?)", (entry.table, rows.encoded(totals)))
+    point = (
+        totals.hands,
+        float(totals.gain),
+        totals.edge,
+        totals.mistakes,
+        totals.moves,
+        totals.good_moves,
+    )
+    database.execute(f"{_SET_POINT} AND number = ?", (*point, entry.table, entry.number))
+    for move in played.moves:
+        if move.mistake:
+            cell = ("insurance", 0, ACE) if move.action in INSURANCE_ACTIONS else move.cell
+            database.execute(
+                """INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, 1, ?)
+                   ON CONFLICT (table_name, kind, number, upcard, action, best)
+                   DO UPDATE SET times = times + 1, cost = cost + excluded.cost""",
+                (entry.table, *cell, move.action.value, move.best.value, move.cost * played.stake),
+            )
+
+
+def recount(database: sqlite3.Connection, table: str, skipped: rows.Skipped) -> Totals:
+    """A round that cannot be read is left with no point on the graphs."""
+    totals = Totals()
+    database.execute("DELETE FROM mistakes WHERE table_name = ?", (table,))
+    database.execute("REPLACE INTO totals VALUES (?, ?)", (table, rows.encoded(totals)))
+    database.execute(_SET_POINT, (*[None] * len(Point._fields), table))
+    for entry in rows.all_entries(database, skipped):
+        if entry.table == table:
+            add(database, totals, entry)
+    return totals
+
+
+def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:
+    signs = [hand.outcome.sign for hand in played.hands]
+    totals.rounds += 1
+    totals.wins += signs.count(1)
+    totals.losses += signs.count(-1)
+    totals.pushes += signs.count(0)
+    cards = parse_cards(played.dealt)
+    for card in cards:
+        totals.ranks[card.rank] += 1
+    totals.naturals += sorted(values_of(cards[0:3:2])) == [ACE, TEN]
+    size = 52 * rules.decks
+    totals.naturals_expected += 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))
+    if rules.betting:
+        totals.highest_chips = max(totals.highest_chips, played.chips, played.chips_before)
+    totals.gain = EXACT.add(totals.gain, played.gain)
+    totals.edge -= played.edge * played.stake
+    totals.mistakes -= sum(move.cost for move in played.moves) * played.stake
+    totals.moves += len(played.moves)
+    totals.good_moves += sum(not move.mistake for move in played.moves)

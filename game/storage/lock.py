@@ -1,0 +1,43 @@
+"""A lock between copies of the game, which goes with the process that held it."""
+
+import sqlite3
+from pathlib import Path
+
+
+class Taken(OSError):
+    """Another copy of the game has the lock."""
+
+
+class Lock:
+    """It is SQLite's exclusive lock on an empty file, which works alike on every system."""
+
+    def __init__(self, path: Path, wait: float = 0) -> None:
+        self._path, self._wait = path, wait
+        self._database: sqlite3.Connection | None = None
+        self._inode: int | None = None
+
+    @property
+    def is_held(self) -> bool:
+        """False too once the file has been moved or deleted, since a second copy would not see it."""
+        try:
+            return self._inode == self._path.stat().st_ino
+        except OSError:
+            return False
+
+    def take(self) -> None:
+        """Where no lock can be made, as in a read-only folder, the game goes on without."""
+        self.release()
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._database = sqlite3.connect(self._path, self._wait, isolation_level=None)
+            self._database.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            self._inode = self._path.stat().st_ino
+        except (OSError, sqlite3.Error) as error:
+            self.release()
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                raise Taken("it is open in another copy of the game") from error
+
+    def release(self) -> None:
+        if self._database:
+            self._database.close()
+        self._database = self._inode = None

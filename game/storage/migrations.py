@@ -1,0 +1,63 @@
+"""The steps from each released format to the next. A format's version follows from its list.
+
+A step is never changed once released, and calls no code that may change.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+JsonStep = Callable[[dict[str, Any]], None]
+
+
+def _mark_split_hands(save: dict[str, Any]) -> None:
+    hands = save["state"].get("hands", [])
+    for hand in hands:
+        hand["from_split"] = len(hands) > 1
+
+
+def _create_tables(database: "Connection") -> None:
+    for table in (
+        "rules (id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE)",
+        """rounds (
+            id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, time INTEGER NOT NULL,
+            table_name TEXT NOT NULL, number INTEGER NOT NULL, rules INTEGER NOT NULL REFERENCES rules,
+            played TEXT NOT NULL,
+            hands INTEGER, gain REAL, edge REAL, mistakes REAL, moves INTEGER, good_moves INTEGER,
+            UNIQUE (table_name, number))""",
+        "totals (table_name TEXT PRIMARY KEY, sums TEXT NOT NULL)",
+        """mistakes (
+            table_name TEXT, kind TEXT, number INTEGER, upcard INTEGER, action TEXT, best TEXT,
+            times INTEGER, cost REAL, PRIMARY KEY (table_name, kind, number, upcard, action, best))""",
+        """learning (
+            strategy TEXT, kind TEXT, number INTEGER, upcard INTEGER, progress TEXT NOT NULL,
+            PRIMARY KEY (strategy, kind, number, upcard))""",
+        "cash_outs (game TEXT PRIMARY KEY, table_name TEXT NOT NULL, chips TEXT NOT NULL)",
+        "forgotten (key TEXT PRIMARY KEY)",
+    ):
+        database.execute(f"CREATE TABLE IF NOT EXISTS {table}")
+
+
+def _name_the_fields_of_drill_keys(database: "Connection") -> None:
+    """A key was every field's value, by position. Those marked "-" do not affect play."""
+    names = (
+        *("betting", "-", "-", "-", "decks", "-", "soft_aces", "-", "dealer_stands_on"),
+        *("hits_soft_17", "dealer_draws_once", "both_bust_push", "naturals", "blackjack_pays"),
+        *("win_pays", "double", "double_after_split", "max_hands", "resplit_aces"),
+        *("hit_split_aces", "-", "surrender"),
+    )
+    for (old,) in database.execute("SELECT DISTINCT strategy FROM learning").fetchall():
+        if len(values := str(old).split()) == len(names):
+            pairs = sorted(zip(names, values, strict=True))
+            new = " ".join(f"{name}={value}" for name, value in pairs if name != "-")
+            database.execute(
+                "UPDATE OR IGNORE learning SET strategy = ? WHERE strategy = ?", (new, old)
+            )
+
+
+# The first step of a JSON file leads from version 1, and that of the history from an empty file.
+SAVE: list[JsonStep] = [_mark_split_hands]
+SETTINGS: list[JsonStep] = []
+HISTORY: list[Callable[["Connection"], None]] = [_create_tables, _name_the_fields_of_drill_keys]

@@ -1,0 +1,61 @@
+"""JSON files that carry a version, and are brought up to date as they are read."""
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.storage import files
+from game.storage.files import BadFile, NewerFile
+from game.storage.migrations import JsonStep
+
+Content = TypeVar("Content")
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def version_after(steps: Sequence[JsonStep]) -> int:
+    return 1 + len(steps)
+
+
+def read(
+    path: Path,
+    steps: Sequence[JsonStep],
+    kind: type[Content],
+    hook: Callable[[type, Any], Any] | None = None,
+) -> tuple[Content, int]:
+    """Its content, and the version that is on disk. The file is not changed."""
+    data = files.read_limited(path)
+    if not data.strip():
+        raise BadFile("it is empty")
+    try:
+        document = json.loads(data)
+        stored = msgspec.convert(document, _Versioned).version
+    except RecursionError as error:
+        raise BadFile("it is nested too deeply") from error
+    except ValueError as error:
+        raise BadFile(f"it is cut short or malformed: {error!s:.100}") from error
+    if stored > version_after(steps):
+        raise NewerFile("it is from a newer version of the game")
+    if stored < 1:
+        raise BadFile("its version is unknown")
+    try:
+        for step in steps[stored - 1 :]:
+            step(document)
+    except (LookupError, TypeError, AttributeError) as error:
+        raise BadFile(f"it lacks parts that version {stored} has") from error
+    try:
+        document["version"] = version_after(steps)
+        return msgspec.convert(document, kind, dec_hook=hook), stored
+    except ValueError as error:
+        raise BadFile(" ".join(str(error).split())[:120]) from error
+
+
+def keep_old_version(path: Path, stored: int, steps: Sequence[JsonStep]) -> None:
+    """Call it before the file is first written anew, so that a migration loses nothing."""
+    if stored < version_after(steps):
+        files.write_atomically(path.with_name(f"{path.name}.v{stored}"), path.read_bytes())

@@ -1,0 +1,77 @@
+"""Playing a finished round again, to judge its moves."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from game.coach.chart import Chart
+from game.coach.decision import Decision
+from game.coach.odds import odds_for
+from game.coach.verdict import explain, judge
+from game.engine.audit import before_deal
+from game.engine.money import EXACT, tidy
+from game.engine.moves import apply
+from game.engine.state import Deal, TableState, new_table, total
+from game.engine.view import view_of
+from game.storage.history.records import (
+    Entry,
+    PlayedHand,
+    PlayedMove,
+    PlayedRound,
+)
+
+
+def review(finished: TableState, chart: Chart) -> PlayedRound:
+    """Play a round again, and price each move from what had been seen when it was made."""
+    rules, opening = finished.rules, before_deal(finished)
+    state = apply(opening, Deal(finished.bet or None))
+    moves = []
+    for action in finished.moves:
+        view, shoe = view_of(state), finished.shoe
+        if state.shoe.dealt <= shoe.ran_out_at:  # the cards shuffled back in were still discards
+            view = view._replace(discards=shoe.cards[shoe.ran_out_at :])
+        decision = Decision.at(view)
+        odds = odds_for(decision)
+        verdict = judge(decision, odds, chart, action)
+        moves.append(
+            PlayedMove(
+                hand=state.active,
+                cards=decision.hand,
+                cell=verdict.cell,
+                action=action,
+                values=odds.values,
+                best=verdict.best,
+                chart=verdict.chart,
+                mistake=verdict.mistake,
+                reason=explain(decision, odds, finished.bet or 1),
+            )
+        )
+        state = apply(state, action)
+    hands = tuple(
+        PlayedHand(
+            " ".join(hand.cards), total(rules, hand.cards).points, hand.bet, hand.outcome, hand.net
+        )
+        for hand in finished.hands
+        if hand.outcome
+    )
+    wins_less_losses = Decimal(sum(hand.outcome.sign for hand in hands))
+    return PlayedRound(
+        bet=finished.bet,
+        dealt=" ".join(finished.shoe.cards[finished.shoe.discarded : finished.shoe.dealt]),
+        dealer=" ".join(finished.dealer),
+        dealer_total=total(rules, finished.dealer).points,
+        hands=hands,
+        moves=tuple(moves),
+        insurance_net=finished.insurance_net,
+        gain=tidy(EXACT.subtract(finished.chips, opening.chips))
+        if rules.betting
+        else wins_less_losses,
+        chips=finished.chips,
+        edge=chart.edge,
+    )
+
+
+def table_before(entry: Entry) -> TableState:
+    """A table on which a recorded round can be dealt again."""
+    played = entry.played
+    state = new_table(entry.rules, seed=0, cards=played.dealt)
+    return replace(state, chips=played.chips_before) if entry.rules.betting else state
