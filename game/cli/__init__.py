@@ -1,5 +1,13 @@
 """The command line."""
 
-from game.cli.run import main
+import gc
+from collections.abc import Sequence
 
-__all__ = ["main"]
+
+def main(argv: Sequence[str] | None = None) -> int:
+    gc.disable()  # collections among the imports would add a twentieth to the launch
+    try:
+        from game.cli.run import run
+    finally:
+        gc.enable()
+    return run(argv)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.ui.routes import Routes
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def run(argv: Sequence[str] | None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin, at these sizes
     home = find_home()
     with streams.usable() as unseen:
@@ -83,11 +83,11 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
     gc.disable()  # until the first frame is out
-    from game.ui.loop import run
+    from game.ui.loop import run_loop
     from game.ui.window import NoDisplay
 
     try:
-        return run(home, begin)
+        return run_loop(home, begin)
     except NoDisplay as error:
         raise Refusal("there is no display to open a window on", status=1) from error
     finally:

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.engine.parsing import plain_name
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
-from game.engine.typed_input import plain_name
 from game.storage import files
 from game.storage.paths import Home
 from game.storage.saved_game import SavedGame, latest_first, played_lately

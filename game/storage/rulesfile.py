@@ -11,8 +11,8 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from game.engine.fields import FIELDS, Field, Value, spell
+from game.engine.parsing import plain_name, read_value
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
-from game.engine.typed_input import plain_name, read_value
 from game.storage import files
 
 _BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in TABLES})

@@ -118,7 +118,8 @@ class SavedGame:
 
     def _check_fallback(self) -> None:
         try:
-            savefile.load(self.fallback)
+            if files.read_limited(self.fallback) != files.read_limited(self.path):
+                savefile.load(self.fallback)
         except files.NewerFile:
             self._fallback_is_newer = True
         except files.BadFile:

@@ -4,7 +4,6 @@ import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import Event
 from typing import TextIO
 
 from game.engine.rules import Rules
@@ -27,7 +26,7 @@ from game.training.review import review
 class Recorder:
     """Every method can raise HistoryError. What could not be recorded waits for the next call.
 
-    `report` is told of each round that had to be left out. Setting `stop` cuts long work short.
+    `report` is told of each round that had to be left out. `stopped` can cut long work short.
     """
 
     def __init__(
@@ -35,10 +34,10 @@ class Recorder:
         home: Home,
         charts: ChartCache,
         report: Callable[[str], object] = lambda problem: None,
-        stop: Event | None = None,
+        stopped: Callable[[], bool] = lambda: False,
     ) -> None:
         self._home, self._charts, self._report = home, charts, report
-        self._stop = stop or Event()
+        self._stopped = stopped
 
     def catch_up(self, with_saves: bool = True) -> None:
         queue = pending.queue(self._home)
@@ -113,7 +112,7 @@ class Recorder:
             self._report(f"One round could not be judged, and is not in your record.{where}")
 
     def _check_not_stopped(self, progress: float = 0) -> None:
-        if self._stop.is_set():
+        if self._stopped():
             raise HistoryError("The game is closing.")
 
     def _until_stopped(self, entries: Iterator[Entry]) -> Iterator[Entry]:

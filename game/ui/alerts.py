@@ -20,7 +20,7 @@ def show_error(message: str) -> None:
 
 
 def show_text(home: Home, text: str) -> None:
-    from game.ui.loop import run
+    from game.ui.loop import run_loop
 
     with suppress(NoDisplay):
-        run(home, lambda go: go.text(text))
+        run_loop(home, lambda go: go.text(text))

@@ -11,7 +11,7 @@ from game.ui.routes import Routes
 from game.ui.screens.base import Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view.colours import deck_inks
-from game.ui.toolkit.controller import Controller
+from game.ui.toolkit.input_controller import Controller
 from game.ui.toolkit.stack import Stack
 
 

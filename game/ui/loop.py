@@ -27,7 +27,7 @@ _REPAINT_EVENTS = (
 )
 
 
-def run(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
+def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
     """Play until the player exits. Gives the last table played, if any."""
     sys.setswitchinterval(0.0005)  # a frame must not wait long for the coach's thread
     app = App(home, _now())

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.fields import CARDS, CHIPS, DEALER, FIELDS, MOVES, in_group
+from game.engine.parsing import read_value
 from game.engine.rules import TABLES, Rules
-from game.engine.typed_input import read_value
 from game.play import rule_edits
 from game.play.tables import HOUSE
 from game.ui.graphics import theme

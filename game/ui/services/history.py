@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from threading import Event
 from typing import TYPE_CHECKING, TypeVar
 
 from game.storage.paths import Home
@@ -21,7 +20,7 @@ class History:
     def __init__(self, home: Home, jobs: Jobs, charts: Charts, say: Callable[[str], None]) -> None:
         self._home, self._jobs, self._charts, self._say = home, jobs, charts, say
         self._reported = ""
-        self._closing = Event()
+        self._closing = False
         self._failed_while_closing = False
 
     def catch_up(self, with_saves: bool = False) -> None:
@@ -43,11 +42,13 @@ class History:
             if self._failed_while_closing:  # each try could wait for a lock again
                 return lambda: None
             try:
-                recorder = Recorder(self._home, self._charts.cache, left_out.append, self._closing)
+                recorder = Recorder(
+                    self._home, self._charts.cache, left_out.append, lambda: self._closing
+                )
                 return partial(then, work(recorder))
             except HistoryError as error:
                 problem = str(error)
-                self._failed_while_closing = self._closing.is_set() and error.__cause__ is not None
+                self._failed_while_closing = self._closing and error.__cause__ is not None
             except Exception as error:  # whatever the file holds, it must not stop play
                 problem = f"The history cannot be used ({error!r:.80})."
             return partial(failed or self._report, problem)
@@ -61,7 +62,7 @@ class History:
 
     def close(self) -> None:
         """Rounds that have not gone in wait on disk, so the exit need not wait for them."""
-        self._closing.set()
+        self._closing = True
 
     def _report(self, problem: str) -> None:
         if problem != self._reported:

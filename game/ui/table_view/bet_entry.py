@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.legality import bet_advice, bet_range
-from game.engine.typed_input import read_amount
+from game.engine.parsing import read_amount
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page

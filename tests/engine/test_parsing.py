@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.cards import parse_cards, parse_values
-from game.engine.typed_input import read_amount
+from game.engine.parsing import read_amount
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,16 @@
 """Names, amounts and the values of rules, as players write them."""
 
 import re
-from fractions import Fraction
+from decimal import Decimal
 
 from game.engine.fields import Field, Value
+from game.engine.money import EXACT
 
 _LONGEST = 60
-_MONEY = re.compile(
-    r"""[$€£]?\s*
+_MONEY = r"""(?x) [$€£]?\s*
     (?P<whole> \d{1,3} (?: (?:,\d{3})+ | (?:['’_\s]\d{3})+ | (?:\.\d{3}){2,} ) | \d+ )
     (?P<fraction> \.\d+ )?
-    \s* (?P<unit> [km]? ) \s* (?: [$€£] | chips? )?""",
-    re.VERBOSE,
-)
+    \s* (?P<unit> [km]? ) \s* (?: [$€£] | chips? )?"""
 _UNITS = {"": 1, "k": 1000, "m": 1_000_000}
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "allowed"), True),
@@ -43,14 +41,14 @@ def plain_name(typed: str) -> str:
 
 def read_amount(typed: str) -> int | None:
     """A whole number of chips: "1,000", "1 000", "2.5k", "$25"."""
-    found = _MONEY.fullmatch(typed.strip().lower()) if len(typed) <= _LONGEST else None
+    found = re.fullmatch(_MONEY, typed.strip().lower()) if len(typed) <= _LONGEST else None
     if not found:
         return None
     fraction, unit = found["fraction"] or "", found["unit"]
     if len(fraction) == len(".000") and not unit:  # a thousand in much of Europe, and one elsewhere
         return None
-    amount = Fraction(re.sub(r"\D", "", found["whole"]) + fraction) * _UNITS[unit]
-    return int(amount) if amount.denominator == 1 else None
+    amount = EXACT.multiply(Decimal(re.sub(r"\D", "", found["whole"]) + fraction), _UNITS[unit])
+    return int(amount) if amount == int(amount) else None
 
 
 def read_value(field: Field, typed: str) -> Value | None:
@@ -96,12 +94,12 @@ def _percent(text: str) -> int | None:
     return round(100 * share) if share is not None and share < 1 else None
 
 
-def _odds(text: str) -> Fraction | None:
+def _odds(text: str) -> Decimal | None:
     if text in ("even", "evens", "even money"):
-        return Fraction(1)
+        return Decimal(1)
     return _ratio(re.sub(r"\s*(:|-|to)\s*", "/", text))
 
 
-def _ratio(text: str) -> Fraction | None:
+def _ratio(text: str) -> Decimal | None:
     found = re.fullmatch(r"(\d*[.,]?\d+)(?:\s*/\s*([1-9]\d*))?", text)
-    return Fraction(found[1].replace(",", ".")) / int(found[2] or 1) if found else None
+    return EXACT.divide(Decimal(found[1].replace(",", ".")), int(found[2] or 1)) if found else None
