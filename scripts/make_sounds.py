@@ -1,82 +1,81 @@
-"""Synthesise every sound in sprites/sounds/."""
+"""Synthesise every sound in sprites/sounds/. Each file's name is its seed."""
 
-import wave
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
-import numpy as np
-from make_art import SPRITES
-from numpy.typing import NDArray
+from numpy.random import Generator, default_rng
+from sound import cards, chips, room, stings
+from sound.mastering import joined_at_rest, levelled, trimmed, write
+from sound.signals import RATE, Samples
 
-RATE = 44_100
-Samples = NDArray[np.float64]
+FOLDER = Path(__file__).resolve().parent.parent / "sprites" / "sounds"
+LOW_RATE = 22_050  # enough for the music and the room, which have little treble
 
+# Maker, seconds with the echo, decibels, and variants: most for what is heard most.
+FOLEY: dict[str, tuple[Callable[[Generator], Samples], float, float, int]] = {
+    "card": (cards.card, 0.34, -32, 6),
+    "flip": (cards.flip, 0.16, -33, 4),
+    "sweep": (cards.sweep, 0.38, -33, 3),
+    "shuffle": (cards.shuffle, 0.92, -31, 3),
+    "cut": (cards.cut, 0.36, -31, 3),
+    "chip": (chips.chip, 0.18, -34.5, 6),
+    "take": (chips.take, 0.38, -33, 3),
+    "pay": (chips.pay, 0.38, -32.5, 4),
+    "pay-big": (chips.pay_big, 0.68, -30.5, 3),
+}
 
-def _times(seconds: float) -> Samples:
-    return np.arange(int(seconds * RATE), dtype=np.float64) / RATE
-
-
-def _envelope(seconds: float, attack: float) -> Samples:
-    """It starts and ends at silence, so that nothing clicks."""
-    time = _times(seconds)
-    shape: Samples = (
-        np.minimum(time / attack, 1) * np.exp(-5 * time / seconds) * (1 - time / seconds)
-    )
-    return shape
-
-
-def _rustle(seconds: float, pitch: float, attack: float, seed: int) -> Samples:
-    noise = np.fft.rfft(np.random.default_rng(seed).normal(size=len(_times(seconds))))
-    octaves = np.log2(np.maximum(np.arange(len(noise)) / seconds, 1) / pitch)
-    band = np.fft.irfft(noise * np.exp(-(octaves**2)), len(_times(seconds)))
-    shaped: Samples = band / np.abs(band).max() * _envelope(seconds, attack)
-    return shaped
-
-
-def _ring(seconds: float, pitch: float, partials: dict[float, float], attack: float) -> Samples:
-    time = _times(seconds)
-    waves = [level * np.sin(2 * np.pi * pitch * ratio * time) for ratio, level in partials.items()]
-    shaped: Samples = np.sum(waves, axis=0) * _envelope(seconds, attack)
-    return shaped
-
-
-def _mix(loudness: float, *parts: tuple[float, Samples]) -> Samples:
-    mixed = np.zeros(max(int(start * RATE) + len(part) for start, part in parts))
-    for start, part in parts:
-        mixed[int(start * RATE) :][: len(part)] += part
-    scaled: Samples = mixed * loudness / np.abs(mixed).max()
-    return scaled
-
-
-def _chime(loudness: float, gap: float, *pitches: float) -> Samples:
-    notes = (_ring(0.5, pitch, {1: 1, 2: 0.2, 3: 0.05}, 0.008) for pitch in pitches)
-    return _mix(loudness, *((place * gap, note) for place, note in enumerate(notes)))
-
-
-def _clack(pitch: float) -> Samples:
-    return _ring(0.04, pitch, {1: 1, 1.58: 0.6, 2.3: 0.3}, 0.0005) + _rustle(0.04, 4000, 0.0005, 2)
+# Maker, seconds, decibels, and the notes of each variant.
+STINGS: dict[str, tuple[Callable[[Generator, str], Samples], float, float, str]] = {
+    "win": (stings.win, 0.65, -29, "Ab4 Db5, Db5 F5, Eb5 Ab5, Db5 Ab5"),
+    "win-good": (stings.win_good, 1.0, -26.5, "Db5 F5 Ab5, Ab4 Eb5 F5, Db5 Eb5 Ab5"),
+    "win-big": (stings.win_big, 1.4, -24, "Ab4 Db5 F5 Ab5, Db5 Eb5 F5 Bb5, Bb4 Db5 Eb5 Ab5"),
+    "win-huge": (
+        stings.win_huge,
+        1.8,
+        -21.5,
+        "Ab4 Bb4 Db5 Eb5 Ab5 Bb5, Eb4 Ab4 Db5 Eb5 F5 Ab5, F4 Ab4 Bb4 Eb5 Ab5 Bb5",
+    ),
+    "natural": (
+        stings.natural,
+        1.4,
+        -23,
+        "Ab4 Db5 F5/Gb4 C5 Eb5, F4 Bb4 Db5/Eb4 Ab4 C5, Bb4 F5 Ab5/Ab4 Eb5 Gb5",
+    ),
+    "double": (stings.double, 0.45, -27.5, "Db5 Ab5, Ab4 Db5 Db6, Ab4 Ab5"),
+    "twenty-one": (stings.twenty_one, 0.42, -30, "Db6 Ab6 Db7, F6 Ab6 Eb7, Eb6 Bb6 Db7"),
+    "bust": (stings.bust, 0.58, -28, "Db5 Bb4 F4, C5 Ab4 F4, Db5 Ab4 Gb4"),
+    "loss": (stings.loss, 0.72, -30, "Db5 Bb4, F5 C5, C5 Bb4"),
+    "push": (stings.push, 0.46, -30.5, "Ab4 Ab4, Eb5 Eb5, Bb4 Bb4"),
+    "stamp": (stings.stamp, 0.6, -30, "Ab6, Db7, F6"),
+}
 
 
-def sounds() -> dict[str, Samples]:
-    riffle = (
-        (0.016 * n, _rustle(0.03, 2200 + 40 * n, 0.001, n) * np.sin(0.2 + n / 10))
-        for n in range(28)
-    )
-    return {
-        "card": _mix(
-            0.35, (0, _rustle(0.13, 2400, 0.04, 1)), (0.08, 0.4 * _rustle(0.05, 500, 0.002, 3))
-        ),
-        "chip": _mix(
-            0.35, (0, _clack(2300)), (0.045, 0.6 * _clack(2550)), (0.075, 0.3 * _clack(2400))
-        ),
-        "shuffle": _mix(0.3, *riffle, (0.48, _rustle(0.14, 900, 0.03, 4))),
-        "win": _chime(0.3, 0.09, 523.25, 783.99),
-        "natural": _chime(0.35, 0.08, 523.25, 659.26, 783.99, 1046.5),
-        "loss": _chime(0.22, 0.13, 246.94, 196.0),
-    }
+def _seeded(name: str) -> Generator:
+    return default_rng(list(name.encode()))
+
+
+def sounds() -> Iterator[tuple[str, Samples, int]]:
+    for name, (make, seconds, decibels, variants) in FOLEY.items():
+        for number in range(1, variants + 1):
+            rng = _seeded(stem := f"{name}-{number}")
+            heard = room.reverberated(rng, make(rng), 0.14)
+            yield stem, levelled(trimmed(heard, seconds), decibels), RATE
+    for name, (perform, seconds, decibels, scores) in STINGS.items():
+        for number, notes in enumerate(scores.split(", "), 1):
+            rng = _seeded(stem := f"{name}-{number}")
+            heard = room.reverberated(rng, perform(rng, notes), 0.18)
+            yield stem, levelled(trimmed(heard, seconds), decibels), LOW_RATE
+    yield "room-1", levelled(joined_at_rest(room.tone(_seeded("room-1"))), -47), LOW_RATE
+
+
+def main() -> None:
+    made = list(sounds())  # first, so that a failure leaves the old set whole
+    FOLDER.mkdir(exist_ok=True)
+    for old in FOLDER.glob("*.wav"):
+        old.unlink()
+    for stem, samples, rate in made:
+        write(FOLDER / f"{stem}.wav", samples, rate)
 
 
 if __name__ == "__main__":
-    (SPRITES / "sounds").mkdir(exist_ok=True)
-    for name, samples in sounds().items():
-        with wave.open(str(SPRITES / "sounds" / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes((samples * 32_767).astype("<i2").tobytes())
+    main()

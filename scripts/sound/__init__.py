@@ -1,0 +1,1 @@
+"""Synthesises the sounds from models of clay, card and a few instruments. Nothing is sampled."""

@@ -1,0 +1,104 @@
+import wave
+from functools import cache
+from itertools import combinations, pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+FOLDER = Path(__file__).resolve().parent.parent / "sprites" / "sounds"
+WINS = ("win", "win-good", "win-big", "win-huge")
+FOLEY = ("card", "flip", "sweep", "shuffle", "cut", "chip", "take", "pay", "pay-big", "stamp")
+EFFECTS = (*FOLEY, *WINS, "natural", "double", "twenty-one", "bust", "loss", "push")
+
+
+class Sound:
+    def __init__(self, path):
+        with wave.open(str(path)) as file:
+            assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+            self.rate = file.getframerate()
+            self.samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32_768
+        self.seconds = len(self.samples) / self.rate
+        self.peak = np.abs(self.samples).max()
+
+    def loudness(self):
+        """Decibels in the loudest fifth of a second."""
+        window = self.rate // 5
+        energy = np.cumsum(np.pad(self.samples, window) ** 2)
+        return 10 * np.log10((energy[window:] - energy[:-window]).max() / window)
+
+    def share_above(self, hertz):
+        power = np.abs(np.fft.rfft(self.samples)) ** 2
+        return power[round(hertz * self.seconds) :].sum() / power.sum()
+
+
+@cache
+def variants(name):
+    count = len(list(FOLDER.glob(f"{name}-[0-9].wav")))
+    return [Sound(FOLDER / f"{name}-{number}.wav") for number in range(1, count + 1)]
+
+
+def likeness(first, second):
+    """The correlation at the best alignment, so that a delayed or quieter copy scores 1."""
+    size = len(first) + len(second)
+    lags = np.fft.irfft(np.fft.rfft(first, size) * np.fft.rfft(second, size).conj())
+    return np.abs(lags).max() / np.linalg.norm(first) / np.linalg.norm(second)
+
+
+def test_the_folder_is_small_and_holds_only_the_set():
+    files = list(FOLDER.glob("*.wav"))
+    assert len(files) == sum(len(variants(name)) for name in (*EFFECTS, "room"))
+    assert sum(path.stat().st_size for path in files) < 3_000_000
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_variants_differ_but_are_as_loud_as_each_other(name):
+    assert len(variants(name)) >= (4 if name in ("card", "chip") else 3)
+    for first, second in combinations(variants(name), 2):
+        assert likeness(first.samples, second.samples) < 0.85
+        assert abs(first.loudness() - second.loudness()) < 2
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_ends_are_silent_and_there_is_no_offset(name):
+    for sound in variants(name):
+        assert np.abs(sound.samples[:8]).max() < 0.0005
+        assert np.abs(sound.samples[-32:]).max() < 0.0005
+        assert abs(sound.samples.mean()) < 0.00005
+
+
+def test_any_three_can_play_over_the_room_without_clipping():
+    highest = max(sound.peak for name in EFFECTS for sound in variants(name))
+    assert 3 * highest + variants("room")[0].peak < 1
+
+
+def test_a_card_lands_when_its_picture_does():
+    for sound in variants("card"):
+        assert np.abs(sound.samples).argmax() / sound.rate == pytest.approx(0.18, abs=0.02)
+
+
+def test_the_wins_grow():
+    for lesser, greater in pairwise(map(variants, WINS)):
+        assert min(s.seconds for s in greater) > max(s.seconds for s in lesser) + 0.25
+        assert min(s.loudness() for s in greater) > max(s.loudness() for s in lesser) + 2
+    assert max(sound.seconds for sound in variants("win-huge")) <= 1.8
+
+
+def test_a_loss_is_gentle_but_a_laptop_can_play_it():
+    for sound in variants("loss"):
+        assert sound.share_above(400) > 0.9
+        assert -33 < sound.loudness() < variants("win")[0].loudness()
+
+
+def test_the_room_is_quiet_and_loops_without_a_seam():
+    (room,) = variants("room")
+    assert room.seconds == 8
+    assert room.loudness() < -42
+    # A click would be a sharper bend across the join than the loop has elsewhere.
+    bends = np.abs(np.diff(np.roll(room.samples, 2), 2))
+    assert bends[:2].max() < np.percentile(bends, 99)
+    # The mixer resamples as if silence lay beyond each end.
+    assert np.abs(room.samples[[0, -1]]).max() < 0.0005
+    edge = room.rate // 10
+    for end in (room.samples[:edge], room.samples[-edge:]):
+        assert 0.7 < end.std() / room.samples.std() < 1.4
