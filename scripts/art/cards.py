@@ -1,6 +1,8 @@
 """The 52 faces and the back."""
 
-from art.courts import court
+from collections.abc import Sequence
+
+from art.courts import PAPER, PAPER_EDGE, court
 from art.marks import index_shape, suit_shape
 from art.svg import (
     DARK_GOLD,
@@ -19,27 +21,27 @@ from art.svg import (
 )
 from game.ui.table_view.colours import SUIT_COLOURS
 
-_LEFT, _MIDDLE, _RIGHT = 84, 125, 166
-_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (70, 280)]
+_LEFT, _MIDDLE, _RIGHT = 88, 125, 162
+_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (64, 286)]
 _SIX = [*_CORNERS, (_LEFT, 175), (_RIGHT, 175)]
-_EIGHT_IN_COLUMNS = [*_CORNERS, *((x, y) for x in (_LEFT, _RIGHT) for y in (140, 210))]
-PIPS = {
-    "2": [(_MIDDLE, 70), (_MIDDLE, 280)],
-    "3": [(_MIDDLE, 70), (_MIDDLE, 175), (_MIDDLE, 280)],
+_EIGHT_IN_COLUMNS = [*_CORNERS, *((x, y) for x in (_LEFT, _RIGHT) for y in (138, 212))]
+PIPS: dict[str, Sequence[tuple[float, float]]] = {
+    "2": [(_MIDDLE, 64), (_MIDDLE, 286)],
+    "3": [(_MIDDLE, 64), (_MIDDLE, 175), (_MIDDLE, 286)],
     "4": _CORNERS,
     "5": [*_CORNERS, (_MIDDLE, 175)],
     "6": _SIX,
-    "7": [*_SIX, (_MIDDLE, 122)],
-    "8": [*_SIX, (_MIDDLE, 122), (_MIDDLE, 228)],
+    "7": [*_SIX, (_MIDDLE, 119.5)],
+    "8": [*_SIX, (_MIDDLE, 119.5), (_MIDDLE, 230.5)],
     "9": [*_EIGHT_IN_COLUMNS, (_MIDDLE, 175)],
-    "T": [*_EIGHT_IN_COLUMNS, (_MIDDLE, 105), (_MIDDLE, 245)],
+    "T": [*_EIGHT_IN_COLUMNS, (_MIDDLE, 101), (_MIDDLE, 249)],
 }
 _WINE, _DARK_WINE = "#8a2233", "#5e1422"
 
 
 def _card(body: str) -> str:
-    paper = gradient("paper", "#fffdf6", "#f3ebd7") + rect(
-        (0.6, 0.6, 248.8, 348.8), 17, "url(#paper)", "#b9ad92", 1.2
+    paper = gradient("paper", *PAPER) + rect(
+        (0.6, 0.6, 248.8, 348.8), 17, "url(#paper)", PAPER_EDGE, 1.2
     )
     return document(250, 350, paper + body)
 
@@ -47,11 +49,12 @@ def _card(body: str) -> str:
 def face(rank: str, suit: str) -> str:
     main, second, tint = SUIT_COLOURS[suit]
     pip = suit_shape(suit, main)
-    corner = placed(33, 41, 1, index_shape(rank, main)) + placed(33, 92, 0.35, pip)
+    corner = placed(32, 40, 1, index_shape(rank, main)) + placed(32, 91.5, 0.37, pip)
     if rank in PIPS:
-        body = "".join(placed(x, y, 0.46, pip, 180 * (y > 175)) for x, y in PIPS[rank])
+        size = 0.4 if rank in "9T" else 0.46  # four rows need more air between them
+        body = "".join(placed(x, y, size, pip, 180 * (y > 175)) for x, y in PIPS[rank])
     elif rank != "A":
-        body = court(rank, suit, main, second, tint)
+        return document(250, 350, court(rank, suit, main, second, tint) + double_headed(corner))
     elif suit == "S":
         body = placed(125, 175, 1, emblem(main, GOLD))
     else:
