@@ -18,7 +18,6 @@ BUNDLED = (
     "platformdirs",
     "numpy",
     "cachetools",
-    "charset-normalizer",
     "font-source-sans-pro",
     "font-source-serif-pro",
     "pyinstaller",

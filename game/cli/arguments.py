@@ -69,21 +69,26 @@ def _commands() -> argparse.ArgumentParser:
     return parser
 
 
-def parse(argv: Sequence[str]) -> argparse.Namespace:
-    options, words = _options().parse_known_args(argv)
+def _command_in(words: list[str]) -> argparse.Namespace:
     parser = _commands()
-    if unknown := [
-        word for word in words if word.startswith("--") and word not in ("--", "--help")
-    ]:
+    flags = [word for word in words if word.startswith("-") and word != "--"]
+    if unknown := [flag for flag in flags if flag.startswith("--") and flag != "--help"]:
         parser.error(f"unrecognized option {unknown[0]}")
-    arguments, extra = parser.parse_known_args(words)
+    # Where it guards nothing, argparse would take "--" for a command.
+    arguments, extra = parser.parse_known_args([word for word in words if flags or word != "--"])
     if extra and arguments.command == "odds":
         parser.error('put the hand in quotes, as in odds "T 6" T')
     if extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    return arguments
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    options, words = _options().parse_known_args(argv)
+    arguments = _command_in(words) if words else argparse.Namespace(command=None)
     for option, value in vars(options).items():
         if value is not None and option not in _OPTIONS_OF.get(arguments.command, ()):
-            parser.error(f"--{option} does not go with {arguments.command or 'a game'}")
+            raise Refusal(f"--{option} does not go with {arguments.command or 'a game'}")
         setattr(arguments, option, " ".join(value) if isinstance(value, list) else value)
     return arguments
 

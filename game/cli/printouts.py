@@ -6,7 +6,7 @@ from game.coach.decision import value_name
 from game.coach.odds import odds_for, parse_decision
 from game.coach.typed_hands import cards_of_total
 from game.coach.verdict import explain
-from game.engine.cards import total_of
+from game.engine.cards import parse_values, total_of
 from game.engine.rules import Rules
 from game.storage.paths import Home
 from game.training.chart_cache import ChartCache
@@ -16,7 +16,7 @@ from game.training.recorder import Recorder
 def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
     """Impossible cards raise ValueError."""
     lines = []
-    if assumed := cards_of_total(rules, hand):
+    if assumed := cards_of_total(rules, hand, parse_values(f"{upcard} {seen}")):
         named, hand = hand.strip(), " ".join(map(value_name, assumed))
         lines += [f"Taking {named} to be the cards {hand}.", ""]
     decision = parse_decision(rules, hand, upcard, seen)

@@ -3,18 +3,32 @@
 import re
 from itertools import combinations_with_replacement
 
+from game.coach.decision import full_shoe
 from game.engine.cards import ACE, TEN, parse_values, total_of
 from game.engine.rules import Rules
 
 _TOTAL = re.compile(r"(?P<kind>hard|soft|h|s)?[\s-]*(?P<points>[4-9]|1\d|2[01])")
-_PAIR = re.compile(r"pair(?: of)? (?P<card>\w+?)'?s?|(?P<name>ace|ten)s")
+_PLURALS = (
+    "aces",
+    "twos",
+    "threes",
+    "fours",
+    "fives",
+    "sixes",
+    "sevens",
+    "eights",
+    "nines",
+    "tens",
+)
 
 
-def cards_of_total(rules: Rules, typed: str) -> tuple[int, ...] | None:
+def cards_of_total(rules: Rules, typed: str, gone: tuple[int, ...] = ()) -> tuple[int, ...] | None:
     """Usual cards for "16", "soft 18" or "pair of 8s". None if the text is not of that kind."""
     text = " ".join(typed.lower().split())
-    if pair := _PAIR.fullmatch(text):
-        return 2 * parse_values(pair["card"] or pair["name"])
+    if pair := re.fullmatch(r"pair(?: of)? (10|[2-9atjqk])'?s?", text):
+        return 2 * parse_values(pair[1])
+    if (plural := re.sub("^pair (of )?", "", text)) in _PLURALS:
+        return (_PLURALS.index(plural) + 1,) * 2
     named = _TOTAL.fullmatch(text)
     if not named:
         return None
@@ -24,7 +38,8 @@ def cards_of_total(rules: Rules, typed: str) -> tuple[int, ...] | None:
         for size in (2, 3)
         for hand in combinations_with_replacement((*range(TEN, ACE, -1), ACE), size)
         if total_of(hand, rules.soft_aces) == total
+        and all((*hand, *gone).count(value) <= full_shoe(rules)[value - 1] for value in hand)
     ]
     if not hands:
-        raise ValueError(f"no hand makes {text} under these rules")
+        raise ValueError(f"no hand makes {text} from the cards left under these rules")
     return min(hands, key=lambda hand: (len(hand), hand[0] == hand[1]))

@@ -28,7 +28,15 @@ _SMALL_NUMBERS = {
 }
 _OTHER_WORDS: dict[str, dict[str, Value]] = {
     "max_bet": {"none": 0, "unlimited": 0},
-    "double": {"true": "any", "yes": "any", "false": "none", "no": "none", "9 10 11": "9-11"},
+    "double": {
+        "true": "any",
+        "yes": "any",
+        "false": "none",
+        "no": "none",
+        "on": "any",
+        "off": "none",
+        "9 10 11": "9-11",
+    },
     "surrender": {"late": True},
 }
 _FILLERS = ("to", "or", "and")
@@ -70,6 +78,8 @@ def _meaning(field: Field, text: str) -> Value | None:
             return value
     if field.kind is bool:
         return _SWITCHES.get(text)
+    if field.kind is int:
+        return _count(text)
     odds = _odds(text)
     return next(
         (value for value in field.values if ":" in str(value) and _odds(str(value)) == odds), None
@@ -88,8 +98,8 @@ def _count(text: str) -> int | None:
 
 def _percent(text: str) -> int | None:
     """ "75", "75%", "0.75" or "3/4"."""
-    if found := re.fullmatch(r"(\d+)\s*(%|per ?cent)?( dealt)?", text):
-        return int(found[1])
+    if found := re.fullmatch(r"(0|0*[1-9]\d*(\.\d+)?)\s*(%|per ?cent)?( dealt)?", text):
+        return round(Decimal(found[1]))
     share = _ratio(text)
     return round(100 * share) if share is not None and share < 1 else None
 

@@ -2,7 +2,6 @@
 
 import os
 import stat
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -48,17 +47,18 @@ def _write_once(path: Path, data: bytes, sync: bool) -> None:
 def replacing(path: Path, sync: bool = True) -> Iterator[IO[bytes]]:
     """A file that takes the path's place once it is whole, or else is removed."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, temporary = tempfile.mkstemp(".tmp", f"{path.name}.", path.parent)
+    # tempfile would make it private to the user, which an export should not be.
+    temporary = path.with_name(f"{path.name}.{os.urandom(6).hex()}.tmp")
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with temporary.open("xb") as file:
             yield file
             file.flush()
             if sync:
-                os.fsync(descriptor)
-        Path(temporary).replace(path)
+                os.fsync(file.fileno())
+        temporary.replace(path)
     except BaseException:
         with suppress(OSError):
-            Path(temporary).unlink()
+            temporary.unlink()
         raise
     if sync:
         sync_to_disk(path.parent)

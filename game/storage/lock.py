@@ -29,6 +29,10 @@ class Lock:
         self.release()
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            if (
+                self._path.exists() and self._path.stat().st_size
+            ):  # SQLite would call it no database
+                self._path.write_bytes(b"")
             self._database = sqlite3.connect(self._path, self._wait, isolation_level=None)
             self._database.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             self._inode = self._path.stat().st_ino

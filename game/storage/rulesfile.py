@@ -1,5 +1,6 @@
 """Rules as a TOML file, read as people really type it."""
 
+import json
 import re
 import tomllib
 from contextlib import suppress
@@ -7,8 +8,6 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
-
-from charset_normalizer import from_bytes
 
 from game.engine.fields import FIELDS, Field, Value, spell
 from game.engine.parsing import plain_name, read_value
@@ -18,10 +17,21 @@ from game.storage import files
 _BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in TABLES})
 _KNOWN = {_BASE.name: _BASE, **FIELDS}
 _WORD_PROCESSOR = str.maketrans("“”„‘’–—\u00a0", '"""\'\'-- ', "\u200b\ufeff")
+# The same marks as Windows-1252 saves them. Any other letter of it can stand only in a comment.
+_WORD_PROCESSOR |= {
+    0xDC00 + chr(mark).encode("cp1252")[0]: plain
+    for mark, plain in _WORD_PROCESSOR.items()
+    if plain
+}
 _LONGEST_VALUE = 200
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PLAYERS_NAMES = {
-    "hits_soft_17": ("h17", "hit_soft_17", "dealer_hits_soft_17"),
+    "hits_soft_17": (
+        "h17",
+        "hit_soft_17",
+        "hits_on_soft_17",
+        "dealer_hits_soft_17",
+        "dealer_hits_on_soft_17",
+    ),
     "double_after_split": ("das",),
     "resplit_aces": ("rsa",),
     "hit_split_aces": ("hsa",),
@@ -41,10 +51,14 @@ _OPPOSITES = {
     ),
     "dealer_stands_on_soft_17": "hits_soft_17",
     "ndas": "double_after_split",
-    "no_das": "double_after_split",
     "nrsa": "resplit_aces",
     "ns": "surrender",
-    "no_surrender": "surrender",
+    **{
+        f"no_{other}": name
+        for name, field in FIELDS.items()
+        for other in (name, *_PLAYERS_NAMES.get(name, ()))
+        if field.kind is bool
+    },
 }
 _FIELD_NAMED = {
     **{name: name for name in _KNOWN},
@@ -65,10 +79,11 @@ def read(path: Path) -> Rules:
 
 
 def _text(data: bytes) -> str:
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if found is None or "\0" in str(found):
-        raise ValueError("it is not text")
-    return str(found)
+    with suppress(UnicodeDecodeError):
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
+        if "\0" not in text:
+            return text
+    raise ValueError("it is not text")
 
 
 def parse(text: str) -> Rules:

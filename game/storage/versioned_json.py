@@ -1,6 +1,7 @@
 """JSON files that carry a version, and are brought up to date as they are read."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from game.storage.files import BadFile, NewerFile
 from game.storage.migrations import JsonStep
 
 Content = TypeVar("Content")
+_NEWER = "it is from a newer version of the game"
 
 
 class _Versioned(msgspec.Struct):
@@ -38,9 +40,12 @@ def read(
     except RecursionError as error:
         raise BadFile("it is nested too deeply") from error
     except ValueError as error:
+        opening = re.match(rb'\s*{\s*"version"\s*:\s*(\d{1,9})', data)
+        if opening and int(opening[1]) > version_after(steps):  # only that version can judge it
+            raise NewerFile(_NEWER) from error
         raise BadFile(f"it is cut short or malformed: {error!s:.100}") from error
     if stored > version_after(steps):
-        raise NewerFile("it is from a newer version of the game")
+        raise NewerFile(_NEWER)
     if stored < 1:
         raise BadFile("its version is unknown")
     try:
