@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art import cards, chips
+from art import cards, chips, marks, props, signals, wordmark
 from art.svg import GOLD, document, placed
 
 from game.engine.cards import DECK
@@ -18,6 +18,12 @@ def drawings() -> dict[str, str]:
     made["emblem.svg"] = document(
         220, 220, placed(110, 110, 1, cards.emblem("none", GOLD, outlined=True))
     )
+    made["spade.svg"] = document(110, 110, placed(55, 56, 1, marks.suit_shape("S", "#f3cf78")))
+    made["wordmark.svg"] = wordmark.wordmark()
+    made |= {
+        f"props/{draw.__name__}.svg": draw() for draw in (props.tray, props.stool, props.carpet)
+    }
+    made |= {f"signals/{name}.svg": drawing for name, drawing in signals.signals().items()}
     for name in CHIP_COLOURS:
         made[f"chips/{name}.svg"] = chips.flat(name)
         made[f"chips/{name}-a.svg"] = chips.lying(name, turned=False)

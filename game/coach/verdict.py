@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.coach.chart import Cell, Chart, cell_of
 from game.coach.decision import BUST, TIE, Decision, Odds, value_name
+from game.coach.percent import percent
 from game.engine import insurance
 from game.engine.cards import ACE, total_of
 from game.engine.rules import Rules
@@ -75,7 +76,7 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     if odds.dealer is None:
         pays = insurance.expected_gain(odds.natural) > TIE
         side = "over" if pays else "not over"
-        chance = f"The dealer has blackjack {odds.natural:.1%} of the time"
+        chance = f"The dealer has blackjack {percent(odds.natural, 1)} of the time"
         if pays and odds.best is Action.DECLINE:
             return f"{chance}, but insuring would leave too few chips to play this hand best."
         return f"{chance}, {side} the one in three that insurance needs."
@@ -83,7 +84,7 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     dealer_busts = odds.dealer.get(BUST, 0.0)
     wins = dealer_busts + sum(chance for total, chance in odds.dealer.items() if total < points)
     loses = sum(chance for total, chance in odds.dealer.items() if points < total < BUST)
-    busts = f"Hitting busts {odds.bust:.0%} of the time"
+    busts = f"Hitting busts {percent(odds.bust)} of the time"
     rival = max(
         (action for action in odds.values if action is not odds.best), key=odds.values.__getitem__
     )
@@ -92,15 +93,18 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     match odds.best:
         case Action.HIT if odds.bust > TIE and loses:
             beating = min(total for total in odds.dealer if total > points)
-            return f"{busts}, but the dealer makes {beating} or more {loses:.0%} of the time."
+            return f"{busts}, but the dealer makes {beating} or more {percent(loses)} of the time."
         case Action.HIT if odds.bust <= TIE:
-            return f"One more card cannot bust you, and standing wins only {wins:.0%} of the time."
+            return f"One more card cannot bust you, and standing wins only {percent(wins)} of the time."
         case Action.STAND if odds.bust > TIE and wins - dealer_busts < TIE:
-            return f"{busts}, so let the dealer, who busts {dealer_busts:.0%} of the time, take the risk."
+            return (
+                f"{busts}, so let the dealer, who busts "
+                f"{percent(dealer_busts)} of the time, take the risk."
+            )
         case Action.STAND:
-            return f"Standing on {points} wins {wins:.0%} of the time, and is worth {lead}."
+            return f"Standing on {points} wins {percent(wins)} of the time, and is worth {lead}."
         case Action.DOUBLE:
-            return f"The dealer busts {dealer_busts:.0%} of the time, and doubling is worth {lead}."
+            return f"The dealer busts {percent(dealer_busts)} of the time, and doubling is worth {lead}."
         case Action.SPLIT:
             return f"Two hands that start from {value_name(decision.hand[0])} are worth {lead}."
         case Action.SURRENDER:

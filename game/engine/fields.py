@@ -59,7 +59,7 @@ def _odds(*choices: str) -> dict[Value, str]:
     return {choice: choice.replace(":", " to ") for choice in choices}
 
 
-_YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
+YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
 _BETTING = Need("betting", (True,), "This needs a table that plays for chips.")
 _SPLITTING = Need("max_hands", (2, 3, 4), "This needs a table that allows splitting.")
 _PEEK = Need("naturals", ("peek",), "Insurance needs a dealer who peeks for blackjack.")
@@ -73,7 +73,7 @@ FIELDS = {
             CHIPS,
             "Play for chips",
             "Bet chips on each hand, or else only count wins and pushes.",
-            _YES_NO,
+            YES_NO,
         ),
         Field(
             "starting_chips",
@@ -140,21 +140,21 @@ FIELDS = {
             DEALER,
             "Hits soft 17",
             "The dealer also draws on a 17 in which an ace counts 11.",
-            _YES_NO,
+            YES_NO,
         ),
         Field(
             "dealer_draws_once",
             DEALER,
             "Draws one card at most",
             "The dealer stops after one card, whatever the total then is.",
-            _YES_NO,
+            YES_NO,
         ),
         Field(
             "both_bust_push",
             CARDS,
             "Two busts push",
             "The dealer plays on after you bust, and if both bust your bet comes back.",
-            _YES_NO,
+            YES_NO,
         ),
         Field(
             "naturals",
@@ -191,7 +191,7 @@ FIELDS = {
             MOVES,
             "Double after a split",
             "A split hand may double too.",
-            _YES_NO,
+            YES_NO,
             needs=(_SPLITTING,),
         ),
         Field(
@@ -206,7 +206,7 @@ FIELDS = {
             MOVES,
             "Split aces again",
             "A split ace that draws an ace may split again.",
-            _YES_NO,
+            YES_NO,
             needs=(_SPLITTING,),
         ),
         Field(
@@ -214,7 +214,7 @@ FIELDS = {
             MOVES,
             "Hit split aces",
             "A split ace may take more than one card.",
-            _YES_NO,
+            YES_NO,
             needs=(_SPLITTING,),
         ),
         Field(
@@ -222,7 +222,7 @@ FIELDS = {
             MOVES,
             "Insurance",
             "A side bet under the dealer's ace. It needs betting, and a dealer who peeks.",
-            _YES_NO,
+            YES_NO,
             needs=(_BETTING, _PEEK),
             off_unless_met=True,
             affects_play=False,
@@ -232,7 +232,7 @@ FIELDS = {
             MOVES,
             "Surrender",
             "Give up your first two cards for half the bet. It needs betting.",
-            _YES_NO,
+            YES_NO,
             needs=(_BETTING,),
             off_unless_met=True,
         ),

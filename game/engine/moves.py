@@ -78,6 +78,21 @@ def change_rules(state: TableState, rules: Rules) -> list[Step]:
     return [Step(Event.SWEEP, swept), Step(Event.SHUFFLE, fresh)]
 
 
+def coming_shuffle(state: TableState) -> list[Step]:
+    """If the cut card is out, the sweep and the shuffle with which the next deal will begin.
+
+    A screen can show them before it asks for the bet. They leave the cards as the deal would.
+    """
+    rules = state.rules
+    if (
+        state.phase is Phase.BETWEEN_ROUNDS
+        and rules.penetration
+        and state.shoe.due(rules.penetration)
+    ):
+        return change_rules(state, rules)
+    return []
+
+
 class _Dealing:
     """Carries out one legal move, and notes its steps."""
 

@@ -22,8 +22,12 @@ class Shoe:
     def left(self) -> int:
         return len(self.cards) - self.dealt
 
+    def before_cut(self, penetration: int) -> int:
+        """How many cards lie in front of the cut card. With none, it is out."""
+        return max(0, -(-penetration * len(self.cards) // 100) - self.dealt)
+
     def due(self, penetration: int) -> bool:
-        return self.dealt > 0 and self.dealt * 100 >= penetration * len(self.cards)
+        return self.dealt > 0 and not self.before_cut(penetration)
 
     def reshuffled(self, decks: int) -> "Shoe":
         return fresh_shoe(decks, self.seed, self.shuffles)

@@ -22,6 +22,7 @@ class View(NamedTuple):
     insurance_net: Decimal
     discards: tuple[Card, ...]
     cards_left: int
+    before_cut: int | None  # None where there is no cut card, since every round is shuffled
     legal: frozenset[Action]
     players_turn: bool  # the dealer has yet to play
 
@@ -36,6 +37,7 @@ class View(NamedTuple):
 
 def view_of(state: TableState) -> View:
     hidden = None if state.hole_shown else hole_index(state.rules)
+    penetration = state.rules.penetration
     return View(
         rules=state.rules,
         chips=state.chips,
@@ -49,6 +51,7 @@ def view_of(state: TableState) -> View:
         insurance_net=state.insurance_net,
         discards=state.shoe.cards[: state.shoe.discarded],
         cards_left=state.shoe.left,
+        before_cut=state.shoe.before_cut(penetration) if penetration else None,
         legal=legal_actions(state),
         players_turn=bool(state.dealer) and not state.hole_shown,
     )

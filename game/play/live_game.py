@@ -2,6 +2,9 @@
 
 import os
 import time
+from typing import Any
+
+import msgspec
 
 from game.engine.moves import Step, change_rules, steps
 from game.engine.rules import Rules
@@ -46,12 +49,13 @@ class LiveGame:
     def resume(self) -> None:
         if self.practice:
             self.table = Catalogue(self._home).get(self.snapshot.table).id
-        self._keep(self.state, self.snapshot.game or _new_game_id(), self.snapshot.finished)
+        self._keep(table=self.table, game=self.snapshot.game or _new_game_id())
 
     def start(self, table: str, state: TableState) -> None:
         self.table = table
         self.next_rules = None
-        self._keep(state, _new_game_id())
+        self._snapshot = Snapshot(table=table, game=_new_game_id(), state=state)
+        self.save()
 
     def start_again(self) -> None:
         """SaveError if the rules allow no new game."""
@@ -59,8 +63,13 @@ class LiveGame:
 
     def play(self, move: Move) -> list[Step]:
         made = steps(self.state, move)
-        over = made[-1].state.phase is Phase.BETWEEN_ROUNDS
-        self._keep(made[-1].state, self.snapshot.game, _now() if over else 0, over)
+        state = made[-1].state
+        if state.phase is Phase.BETWEEN_ROUNDS:
+            self._keep(
+                record=True, state=state, finished=_now(), story=self.snapshot.story.after(state)
+            )
+        else:
+            self._keep(state=state, finished=0)
         return made
 
     def request_rules(self, rules: Rules) -> None:
@@ -80,7 +89,7 @@ class LiveGame:
         assert self.next_rules
         made = change_rules(self.state, self.next_rules)
         self.next_rules = None
-        self._keep(made[-1].state, self.snapshot.game)
+        self._keep(state=made[-1].state, finished=0)
         return made
 
     def save(self) -> bool:
@@ -112,8 +121,8 @@ class LiveGame:
     def close(self) -> None:
         self._saved.release()
 
-    def _keep(self, state: TableState, game: str, finished: int = 0, record: bool = False) -> None:
-        self._snapshot = Snapshot(table=self.table, game=game, finished=finished, state=state)
+    def _keep(self, record: bool = False, **changes: Any) -> None:
+        self._snapshot = msgspec.structs.replace(self.snapshot, **changes)
         if record:
             self._note_the_round()
         self.save()

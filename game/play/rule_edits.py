@@ -16,7 +16,7 @@ _AMOUNTS = (
     15,
     20,
     25,
-    *(n * 10**zeros for zeros in range(1, 9) for n in (5, 10, 20, 30)),
+    *(n * 10**zeros for zeros in range(1, 6) for n in (5, 10, 20, 30)),
 )
 
 
@@ -44,16 +44,12 @@ def typeable(name: str) -> Field:
     )
 
 
-def stepped(rules: Rules, name: str, step: int) -> Rules:
-    values, current = FIELDS[name].values, getattr(rules, name)
-    if not isinstance(values, range):
-        choices = list(values)
-        return with_value(rules, name, choices[(choices.index(current) + step) % len(choices)])
-    stops = values if len(values) < 10 else values[::5] if len(values) < 100 else _AMOUNTS
-    further = [stop for stop in stops if stop in values and (stop - current) * step > 0]
-    return with_value(
-        rules, name, min(further, key=lambda stop: abs(stop - current), default=current)
-    )
+def stops(name: str) -> list[int]:
+    """The round values of a number, for a slider."""
+    values = typeable(name).values
+    assert isinstance(values, range)
+    usual = values if len(values) < 10 else values[::5] if len(values) < 100 else _AMOUNTS
+    return [stop for stop in usual if stop in values]
 
 
 def shown_value(rules: Rules, name: str) -> str:

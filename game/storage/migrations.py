@@ -18,6 +18,11 @@ def _mark_split_hands(save: dict[str, Any]) -> None:
         hand["from_split"] = len(hands) > 1
 
 
+def _keep_the_coachs_odds(settings: dict[str, Any]) -> None:
+    """They used to show whenever the coach did."""
+    settings.setdefault("coach_odds", settings.get("coach", False))
+
+
 def _create_tables(database: "Connection") -> None:
     for table in (
         "rules (id INTEGER PRIMARY KEY, fields TEXT NOT NULL UNIQUE)",
@@ -59,5 +64,5 @@ def _name_the_fields_of_drill_keys(database: "Connection") -> None:
 
 # The first step of a JSON file leads from version 1, and that of the history from an empty file.
 SAVE: list[JsonStep] = [_mark_split_hands]
-SETTINGS: list[JsonStep] = []
+SETTINGS: list[JsonStep] = [_keep_the_coachs_odds]
 HISTORY: list[Callable[["Connection"], None]] = [_create_tables, _name_the_fields_of_drill_keys]

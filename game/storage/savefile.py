@@ -11,6 +11,7 @@ from game.engine import audit
 from game.engine.cards import DECK, Card
 from game.engine.state import TableState
 from game.storage import files, migrations, versioned_json
+from game.storage.story import Story
 
 __all__ = ["SaveError", "read", "write"]
 
@@ -28,6 +29,7 @@ class Snapshot(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     table: str = ""
     game: str = ""  # with `finished`, this lets the history tell a round that it already holds
     finished: int = 0  # when the round ended, in microseconds since 1970; 0 if it has not
+    story: Story = Story()
     state: TableState
 
     def __post_init__(self) -> None:

@@ -23,6 +23,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     quiet_coach: bool = False
     full_screen: bool = False
     window: tuple[Pixels, Pixels] | None = None
+    coach_odds: bool = False
+    room_tone: bool = False
 
 
 class SettingsFile:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import TextIO
 
@@ -53,6 +54,10 @@ class Recorder:
     def record(self, table: str) -> Record:
         with self._history() as history:
             return history.record(table)
+
+    def cash_outs(self, table: str) -> list[Decimal]:
+        with self._history() as history:
+            return history.cash_outs(table)
 
     def learning(self, rules: Rules) -> dict[CellKey, Learning]:
         with self._history() as history:

@@ -10,6 +10,7 @@ from game.coach.verdict import explain, judge
 from game.engine.audit import before_deal
 from game.engine.money import EXACT, tidy
 from game.engine.moves import apply
+from game.engine.shoe import Shoe
 from game.engine.state import Deal, TableState, new_table, total
 from game.engine.view import view_of
 from game.storage.history.records import (
@@ -67,11 +68,20 @@ def review(finished: TableState, chart: Chart) -> PlayedRound:
         else wins_less_losses,
         chips=finished.chips,
         edge=chart.edge,
+        discarded=_discarded_before(finished.shoe),
     )
 
 
+def _discarded_before(shoe: Shoe) -> int:
+    return len(shoe.cards) - shoe.ran_out_at if shoe.ran_out_at else shoe.discarded
+
+
 def table_before(entry: Entry) -> TableState:
-    """A table on which a recorded round can be dealt again."""
+    """A table on which a recorded round can be dealt again. Its discards are right in number only."""
     played = entry.played
     state = new_table(entry.rules, seed=0, cards=played.dealt)
+    cards = state.shoe.cards
+    if gone := min(played.discarded or 0, len(cards) - len(played.dealt.split())):
+        shoe = replace(state.shoe, cards=cards[-gone:] + cards[:-gone], discarded=gone, dealt=gone)
+        state = replace(state, shoe=shoe)
     return replace(state, chips=played.chips_before) if entry.rules.betting else state

@@ -28,7 +28,7 @@ class App:
     def handle(self, event: Event, now: float) -> None:
         self.stack.now = now
         if event.type == pygame.QUIT:
-            self.services.seat.take_a_break()
+            self.services.seat.exit()
         elif self.stack.running and self._controller.handle(event):
             self.stack.changed = True
 
@@ -46,7 +46,8 @@ class App:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.inks = deck_inks(self.services.preferences.current.four_colour)
-        self.stack.draw(canvas)
+        with canvas.frame():
+            self.stack.draw(canvas)
 
     def after_frame(self) -> None:
         self.services.jobs.start()

@@ -92,7 +92,9 @@ class Loop:
     def _handle(self, event: Event, now: float) -> None:
         if event.type in _REPAINT_EVENTS:
             self._hidden, self.app.stack.changed = False, True
-            self.app.stack.page = self.window.canvas().page
+            canvas = self.window.canvas()
+            canvas.forget_the_last_frame()
+            self.app.stack.page = canvas.page
         elif event.type == pygame.WINDOWMINIMIZED:
             self._hidden = True
         self.app.handle(self.window.in_pixels(event), now)

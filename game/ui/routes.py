@@ -26,8 +26,9 @@ class Routes:
 
     def open(self, name: ScreenName) -> None:
         """A screen that needs to be told nothing."""
-        from game.ui.screens import drill, editor, help, menu, settings, summary
+        from game.ui.screens import drill, editor, help, menu, settings
         from game.ui.screens.record import screen as record
+        from game.ui.screens.summary import screen as summary
 
         screens: dict[ScreenName, type[Screen]] = {
             "drill": drill.DrillScreen,
@@ -37,6 +38,7 @@ class Routes:
             "record": record.RecordScreen,
             "settings": settings.SettingsScreen,
             "summary": summary.SummaryScreen,
+            "leave": summary.LeaveScreen,
             "quit": summary.QuitScreen,
         }
         self._stack.push(screens[name](self._services, self))
@@ -79,7 +81,7 @@ class Routes:
             self.back_to_the_table()
 
     def back_to_the_table(self) -> None:
-        from game.ui.screens.table import TableScreen
+        from game.ui.screens.table.screen import TableScreen
 
         assert self._seat.game
         self._stack.show(TableScreen(self._services, self, self._seat.game))

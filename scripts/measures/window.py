@@ -45,7 +45,7 @@ class Watched:
         return self._frame[first : first + 4 * _WIDTH]
 
     def is_green(self) -> bool:
-        _, green, red = self.line(540)[2 * _WIDTH :][:3]
+        _, green, red = self.line(290)[2 * _WIDTH - 1400 :][:3]
         return green > red
 
     def first_frame(self, command: Sequence[str], environment: Mapping[str, str]) -> float:

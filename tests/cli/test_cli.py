@@ -86,6 +86,7 @@ def printed(capsys, *arguments):
         ("Hard 8", "6 2", True),
         ("pair of 8s", "8 8", True),
         ("aces", "A A", True),
+        ("pair of sixes", "6 6", True),
     ],
 )
 def test_odds_reads_hands_as_players_write_them(capsys, typed, cards, assumed):
@@ -113,6 +114,16 @@ def test_rules_that_no_new_game_can_pay_are_refused(home, capsys, arguments):
     assert "min_bet = 2000" in printed(capsys, "rules", "house")
 
 
+def test_a_total_is_made_from_cards_that_are_left(capsys):
+    assert "cards 9 7." in printed(
+        capsys, "odds", "16", "T", "--table", "classic", "--seen", "6 6 6 6"
+    )
+
+
+def test_two_dashes_change_nothing(capsys):
+    assert printed(capsys, "--", "rules", "casino") == printed(capsys, "rules", "casino", "--")
+
+
 def test_an_empty_history_is_a_header(capsys):
     assert main(["history"]) == 0
     assert capsys.readouterr().out == ",".join(COLUMNS) + "\n"
@@ -121,7 +132,7 @@ def test_an_empty_history_is_a_header(capsys):
 def test_printing_needs_no_pygame_and_the_window_no_numpy():
     for code, absent in (
         ("from game.cli import main; main(['odds', 'T 6', 'T'])", "pygame"),
-        ("import game.ui.loop, game.ui.screens.table, game.ui.screens.lobby", "numpy"),
+        ("import game.ui.loop, game.ui.screens.table.screen, game.ui.screens.lobby", "numpy"),
     ):
         subprocess.run(
             [sys.executable, "-c", f"{code}; import sys; assert '{absent}' not in sys.modules"],
@@ -158,7 +169,7 @@ def test_with_no_streams_the_text_goes_to_a_window(monkeypatch, arguments, said)
 def test_an_unexpected_exception_keeps_the_save_and_names_the_log(home, monkeypatch, capsys):
     shown = []
     monkeypatch.setattr("game.ui.alerts.show_error", shown.append)
-    monkeypatch.setattr("game.ui.screens.table.TableScreen.draw", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.ui.screens.table.screen.TableScreen.draw", lambda *_: 1 / 0)
     assert main(["--table", "casino"]) == 1
     assert str(home.log) in shown[0]
     assert "Traceback" not in capsys.readouterr().err

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -44,7 +43,7 @@ def test_a_break_returns_to_the_same_table(launch, cards, keys, wait, closing):
     *first, last = keys.split()
     game = launch().practise("casino", cards).play(" ".join(first)).key(last).wait(wait)
     state = game.state
-    game.send(pygame.QUIT) if closing else game.key("b")
+    game.send(pygame.QUIT) if closing else game.key("b").wait(500)
     assert not game.app.stack.running
     game.app.close()
     again = launch()
@@ -118,7 +117,9 @@ def test_a_newer_save_is_never_written_over(home, game, anew):
     assert home.save("casino").read_text() == '{"version": 99}'
 
 
-def test_a_second_copy_is_told(launch):
+@pytest.mark.parametrize("left_in_the_lock", ["", "junk " * 50])
+def test_a_second_copy_is_told(home, launch, left_in_the_lock):
+    files.write_atomically(home.lock("casino"), left_in_the_lock.encode())
     first, second = launch(), launch()
     first.app.go.table("casino")
     second.app.go.table("casino")
@@ -142,14 +143,14 @@ class HalfWritten:
         refuse()
 
 
-@pytest.mark.parametrize("step", ["mkdir", "mkstemp", "write", "fsync", "replace"])
+@pytest.mark.parametrize("step", ["mkdir", "open", "write", "fsync", "replace"])
 def test_a_failure_at_each_step_of_a_write_keeps_the_last_save(home, monkeypatch, step):
-    before, live, real_open = saved_game(home), open_game(home, "casino"), os.fdopen
+    before, live, real_open = saved_game(home), open_game(home, "casino"), Path.open
     with monkeypatch.context() as patch:
         if step == "write":
-            patch.setattr(os, "fdopen", lambda *file: HalfWritten(real_open(*file)))
+            patch.setattr(Path, "open", lambda path, mode: HalfWritten(real_open(path, mode)))
         else:
-            patch.setattr({"fsync": os, "mkstemp": tempfile}.get(step, Path), step, refuse)
+            patch.setattr(os if step == "fsync" else Path, step, refuse)
         live.play(Action.HIT)
     assert live.save_error == "no space left on device"
     assert savefile.read(home.save("casino")) == before
@@ -231,7 +232,7 @@ def test_settings_of_the_first_release_open_whole(tmp_path):
     path = tmp_path / "settings.json"
     path.write_bytes((ROOT / "tests/fixtures/settings-1.json").read_bytes())
     assert SettingsFile(path).current == Settings(
-        Settings().version, "fast", 30, True, True, True, True, False, (900, 700)
+        Settings().version, "fast", 30, True, True, True, True, False, (900, 700), coach_odds=True
     )
 
 
@@ -279,7 +280,8 @@ def test_a_kill_leaves_the_move_before_or_after_and_each_hand_once(home):
 
 
 @pytest.mark.parametrize(
-    ("content", "kept_as"), [("junk", ".bak.damaged-1"), ('{"version": 99}', ".bak")]
+    ("content", "kept_as"),
+    [("junk", ".bak.damaged-1"), ('{"version": 99}', ".bak"), ('{"version": 99, "sta', ".bak")],
 )
 def test_a_bad_fallback_is_set_aside_and_a_newer_one_left_alone(home, content, kept_as):
     saved_game(home)
@@ -320,6 +322,7 @@ def test_leaving_asks_when_something_cannot_be_written(
     def leave():
         for key in way_out.split():
             game.wait(600).key(key)
+        game.wait(500)
 
     seated(home, FOUR_ROUNDS).close()
     game = launch(speed="instant")
@@ -411,3 +414,9 @@ def test_a_rounds_last_move_waits_for_two_syncs(home, recorder, monkeypatch):
     (waiting,) = (path.stat().st_ino for path in home.pending.iterdir())
     recorder.catch_up()
     assert waiting in synced
+
+
+def test_a_written_file_has_the_usual_permissions(tmp_path):
+    (tmp_path / "usual").write_bytes(b"")
+    files.write_atomically(tmp_path / "ours", b"")
+    assert (tmp_path / "ours").stat().st_mode == (tmp_path / "usual").stat().st_mode

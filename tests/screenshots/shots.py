@@ -5,6 +5,7 @@ from random import Random
 from unittest.mock import patch
 
 from game.engine import TABLES, Action, Deal, legal_actions, new_table
+from game.engine.moves import Event
 from game.play.live_game import LiveGame
 
 CASINO = TABLES["casino"]
@@ -17,7 +18,7 @@ CROWDED = (
 CROWDING = "25 enter p p p" + " h h h h h h s" * 3 + " h h h h h h"
 
 
-def play_some_hands(home, rounds=60):
+def play_some_hands(home, rounds=60, cash_out=True):
     """A player who hits to 15 and splits whatever can be split, at a fixed time."""
     live = LiveGame(home, "casino")
     live.start("casino", new_table(CASINO, seed=5))
@@ -28,7 +29,8 @@ def play_some_hands(home, rounds=60):
                 low = sum(card.value for card in live.state.hands[live.state.active].cards)
                 wanted = (Action.DECLINE, Action.SPLIT, Action.HIT if low < 15 else Action.STAND)
                 live.play(next((action for action in wanted if action in legal), Action.STAND))
-    live.cash_out()
+    if cash_out:
+        live.cash_out()
     live.close()
 
 
@@ -65,15 +67,48 @@ def at(table, cards, keys, rules=None):
 
 
 def mid_deal(game):
-    game.practise("casino", "KH 7S 9D 4C").type("60").key("enter").wait(880)
+    game.practise("casino", "KH 7S 9D 4C").type("60").key("enter").wait(700)
 
 
 def natural(game):
-    game.practise("casino", "AS 7S KH 4C").type("60").key("enter").wait(2050)
+    game.practise("casino", "AS 7S KH 4C").type("60").key("enter").wait(1800)
 
 
 def shuffle(game):
     game.practise("classic", "KH 7S 9D QC").play("enter s").key("enter").wait(430)
+
+
+def riffle(game):
+    rules = replace(CASINO, decks=1, penetration=10)
+    game.practise("casino", "2S 3S 4S 5S 6S 2H 3H 4H", rules).play("enter h").key("s")
+    while (
+        moment := game.scene.timeline.moment(game.now)
+    ).event is not Event.SHUFFLE or moment.progress < 0.5:
+        game.wait(10)
+
+
+def paying(cards, bet, key, share):
+    """Part of the way through the payout."""
+
+    def shot(game):
+        game.practise("casino", cards).play(f"{bet} enter").key(key)
+        while (game.scene.timeline.moment(game.now).result_progress or 0) < share:
+            game.wait(10)
+
+    return shot
+
+
+def deep_in_the_shoe(game):
+    state = new_table(CASINO, seed=3)
+    game.app.go.practice(
+        "casino", replace(state, shoe=replace(state.shoe, dealt=231, discarded=231))
+    )
+    game.play("c o 130 enter")
+
+
+def cashier(game):
+    play_some_hands(game.app.services.home, 25, cash_out=False)
+    game.lobby().play("3").click("leave").settle()
 
 
 def four_colour(game):
@@ -123,6 +158,23 @@ SHOTS = {
     "mid-deal": mid_deal,
     "natural": natural,
     "shuffle": shuffle,
+    "riffle": riffle,
+    "fresh-shoe": lambda game: (riffle(game), game.settle()),
+    "cut-card": deep_in_the_shoe,
+    "small-win": paying("KH 7S QD TC", 5, "s", 0.45),
+    "big-win": paying("KH 7S QD TC", 500, "s", 0.45),
+    "bust": lambda game: (
+        game.practise("casino", "KH 7S 6D TC QS").play("25 enter").key("h").wait(560)
+    ),
+    "twenty-one": lambda game: (
+        game.practise("casino", "KH 7S 6D TC 5S").play("25 enter").key("h").wait(560)
+    ),
+    "saved": at("casino", "KH 7S 6D 4C", "60 enter b"),
+    "cashier": cashier,
+    "cashier-crowded": at("casino", CROWDED, CROWDING + " s l"),
+    "help-split": at("casino", "", "f1" + " right" * 6),
+    "help-keys": at("casino", "", "f1 left"),
+    "coach-odds": at("casino", "TS KH 6D 9C", "c o 25 enter"),
     "four-colour": four_colour,
     "bad-bet": at("casino", "", "2.5 enter"),
     "focus": at("casino", "KH 7S 6D 4C", "60 enter tab tab tab tab"),

@@ -8,7 +8,7 @@ from game.engine import TABLES
 from game.engine.fields import FIELDS
 from game.play import rule_edits
 from game.storage import rulesfile
-from game.ui.screens.editor import COLUMNS
+from game.ui.screens.editor import GROUPS
 from tests.helpers import CASINO, ROOT, random_rules
 
 TEXT = '# Café rules\ndecks = 2\nblackjack_pays = "6:5"\nhits_soft_17 = true\n'
@@ -79,6 +79,9 @@ def test_anything_else_gets_one_clear_line(tmp_path, text, said):
             "hits_soft_17",
             True,
         ),
+        ("no_insurance = true|insurance = off", "insurance", False),
+        ("dealer_stands_on = 016", "dealer_stands_on", 16),
+        ("penetration = 66.7%|penetration = 67.0", "penetration", 67),
         ("s17 = true", "hits_soft_17", False),
         ("das = no|DAS = off|ndas = true|double_after_split = 0", "double_after_split", False),
         ("das = true", "double_after_split", True),
@@ -123,11 +126,18 @@ def test_rules_as_players_write_them(lines, field, value):
         "decks = “2”",
         "# Über – £5\ndecks = 2",
         "decks\u00a0= 2",
+        "# £5–£500\ndecks = “2”",
     ],
     ids=ascii,
 )
 def test_a_tiny_file_is_read_in_any_encoding(tmp_path, encoding, text):
     (tmp_path / "rules.toml").write_bytes(text.encode(encoding))
+    assert rulesfile.read(tmp_path / "rules.toml").decks == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1251"])
+def test_a_comment_may_be_in_any_script(tmp_path, encoding):
+    (tmp_path / "rules.toml").write_bytes("# Правила\ndecks = 2".encode(encoding))
     assert rulesfile.read(tmp_path / "rules.toml").decks == 2
 
 
@@ -158,22 +168,14 @@ def test_storing_keeps_the_rules_that_it_replaces(tmp_path):
 
 
 def test_the_editor_covers_every_field_and_makes_only_playable_rules():
-    assert sorted(
-        name for column in COLUMNS for names in column.values() for name in names
-    ) == sorted(FIELDS)
+    assert sorted(name for names in GROUPS.values() for name in names) == sorted(FIELDS)
     random, rules = Random(3), CASINO
     for _ in range(5000):
         name = random.choice(list(FIELDS))
-        if random.random() < 0.1:
-            rules = rule_edits.with_value(
-                rules,
-                name,
-                random.choice(
-                    FIELDS[name].values
-                    if isinstance(FIELDS[name].values, range)
-                    else list(FIELDS[name].values)
-                ),
-            )
-        else:
-            rules = rule_edits.stepped(rules, name, random.choice([-1, 1]))
+        values = FIELDS[name].values
+        if not isinstance(values, range):
+            values = list(values)
+        elif random.random() < 0.9:
+            values = rule_edits.stops(name)
+        rules = rule_edits.with_value(rules, name, random.choice(values))
         assert rules.min_bet <= rules.starting_chips

@@ -7,12 +7,15 @@ import make_art
 import pygame
 import pytest
 
+from game.engine.fields import FIELDS
 from game.engine.moves import Event
 from game.engine.view import view_of
+from game.storage import rulesfile
 from game.storage.paths import Home
 from game.storage.settings import Settings
 from game.ui.graphics import theme
 from game.ui.loop import Loop
+from game.ui.screens.editor import EditorScreen
 from game.ui.services.audio import Audio
 from game.ui.table_view import colours, layout
 from game.ui.table_view.cards import CARD_SHAPE
@@ -90,8 +93,8 @@ def test_unseen_cards_change_no_pixel(launch, home, tmp_path, table):
     other = Home(tmp_path / "other")
     other.charts = home.charts
     deal = "5S {} 4D KH 3C" if table == "classic" else "5S KH 4D {} 3C"
-    one = launch(coach=True).practise(table, deal.format("2C"), seed=1)
-    two = launch(at=other, coach=True).practise(table, deal.format("9H"), seed=2)
+    one = launch(coach=True, coach_odds=True).practise(table, deal.format("2C"), seed=1)
+    two = launch(at=other, coach=True, coach_odds=True).practise(table, deal.format("9H"), seed=2)
     for key in ("enter", "h"):
         assert list(frames(one, key)) == list(frames(two, key))
     assert list(frames(one, "s")) != list(frames(two, "s"))
@@ -128,7 +131,7 @@ def test_nothing_gives_the_result_away_before_its_card_shows(launch, tmp_path, c
             850 if last == "y" else 900,
             0,
         )
-        assert "Wins 0 Dealer 0" in game.says()
+        assert "Wins 0  ·  Dealer 0" in game.says()
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
@@ -143,6 +146,7 @@ def assert_tidy(game):
     game.frame()
     page, written = pygame.FRect(0, 0, *game.canvas.page[:2]), game.canvas.written
     assert [text.text for text in written if text.cut or not page.contains(text.box)] == []
+    assert [text.text for text in written if text.size < 13] == []
     assert [
         (a.text, b.text)
         for a, b in combinations(written, 2)
@@ -152,9 +156,22 @@ def assert_tidy(game):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_help_fits_under_any_rules(game, seed):
-    assert_tidy(game.practise("house", rules=random_rules(Random(seed))).key("f1"))
+    game.practise("house", rules=random_rules(Random(seed))).key("f1")
     gap_above_the_footer = pygame.FRect(0, 532, 800, 16)
-    assert gap_above_the_footer.collidelist([text.box for text in game.canvas.written]) == -1
+    for _ in game.scene.lessons:
+        assert_tidy(game.key("right"))
+        assert gap_above_the_footer.collidelist([text.box for text in game.canvas.written]) == -1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_editor_and_the_table_fit_under_any_rules(home, game, seed, monkeypatch):
+    monkeypatch.setattr(EditorScreen, "charts_wanted", lambda screen: [])
+    rulesfile.store(home.house_rules, random_rules(Random(seed)))
+    game.lobby().key("e")
+    for _ in FIELDS:
+        assert_tidy(game.key("down"))
+    assert_tidy(game.key("enter"))
+    assert_tidy(game.play("enter"))
 
 
 @pytest.mark.parametrize("soft_aces", [True, False])
@@ -207,7 +224,7 @@ def test_text_contrast_is_at_least_4_5():
     felts = [felt.lit for felt in theme.FELTS.values()]
     pairs = [(ink, felt) for ink in (theme.IVORY, theme.LETTERING) for felt in felts]
     pairs += [
-        (ink, theme.ROOM.lit)
+        (ink, theme.SHEET[0])
         for ink in (theme.MUTED, theme.BRASS, theme.GOOD, theme.BAD, theme.COOL)
     ]
     pairs += [
@@ -215,14 +232,25 @@ def test_text_contrast_is_at_least_4_5():
         (theme.MUTED, theme.BUTTON[0]),
         (theme.IVORY, theme.BUTTON_HOVER[0]),
     ]
+    pairs += [(theme.INK, fill) for fill in (*theme.PRIMARY_PRESSED, theme.BAD)]
+    pairs += [("#ffffff", enamel[0]) for enamel in colours.MOVE_ENAMELS.values()]
     pairs += [
-        (theme.INK, fill)
-        for fill in (*theme.PRIMARY_PRESSED, *colours.ACTION_COLOURS.values(), theme.BAD)
+        (ink, theme.PAPER[1]) for ink in (theme.PAPER_MUTED, theme.PAPER_GOOD, theme.PAPER_BAD)
     ]
-    pairs += [("#ffffff", colours.CHIP_COLOURS[chip][0]) for chip in ("5", "25", "100", "500")]
     for pair in pairs:
         dark, light = sorted(map(luminance, pair))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+def test_outlines_have_a_contrast_of_3():
+    for ground in (
+        theme.SHEET[0],
+        theme.BUTTON[0],
+        theme.WELL,
+        theme.PANEL[0][:7],
+        theme.QUIET[0][:7],
+    ):
+        assert (luminance(theme.OUTLINE) + 0.05) / (luminance(ground) + 0.05) >= 3, ground
 
 
 def test_the_sprites_are_what_the_script_draws():
@@ -247,3 +275,16 @@ def test_a_frame_is_the_same_from_warm_caches_as_from_cold(game):
     warm = game.pixels()
     game.resize((800, 600))
     assert game.pixels() == warm
+
+
+def test_repainting_only_what_changed_gives_the_whole_frame(launch):
+    game = (
+        launch(coach=True, coach_odds=True).practise("casino", "8S 9S 8H TS 3D KS AS").type("200")
+    )
+    for key in ("enter", "p", "d", "s", "escape", "escape", "enter"):
+        game.key(key).finish_jobs()
+        for _ in range(16):
+            patched = game.wait(110).pixels()
+            game.canvas.forget_the_last_frame()
+            game.canvas.surface.fill("magenta")
+            assert game.pixels() == patched

@@ -130,6 +130,12 @@ def test_m_mutes_unless_a_number_is_being_typed(quick):
     assert preferences.current.muted
 
 
+@pytest.mark.parametrize("typed", ["5c", "5l", "5t"])
+def test_a_letter_straight_after_a_digit_is_no_command(quick, typed):
+    assert "from 5 to 500" in quick.practise("casino", SMALL).type(typed).key("enter").says()
+    assert (quick.scene_name, quick.state.hands, quick.scene.settings.coach) == ("Table", (), False)
+
+
 def test_a_digit_after_a_chip_starts_a_new_bet_and_space_deals_chips(quick):
     assert quick.practise("aces-high", SMALL).click("chip 500").play("3 enter").state.bet == 3
     assert quick.practise("aces-high", SMALL).click("chip 25").key("space").state.bet == 25
@@ -158,7 +164,7 @@ def test_a_click_during_the_deal_finishes_it_and_plays_nothing(game):
 
 
 def test_buttons_come_alive_before_the_hole_card_lands(game):
-    game.practise("casino", SMALL).key("enter").wait(1150)
+    game.practise("casino", SMALL).key("enter").wait(970)
     assert game.scene.moving
     assert game.key("h").state.moves == ("hit",)
 

@@ -27,20 +27,21 @@ def test_load_with_nothing_saved_says_so_in_the_lobby(game):
 
 def test_the_lobby_continues_a_game_and_asks_before_replacing_it(home, game):
     seated(home, "AS 9H KS 9D", "aces-high").close()
-    game.lobby().click("aces-high tile").play("100 enter escape l")
+    game.lobby().click("aces-high").play("100 enter escape l")
     assert "1,150 chips" in game.says()
     assert game.click("new aces-high").key("enter").click("aces-high").state.chips == 1150
     assert game.play("escape l 5 y").state.chips == 1000
 
 
-def test_the_lobby_shows_each_edge(game):
-    said = game.lobby().finish_jobs().says()
-    assert "7.33% in your favour" in said
-    assert "House edge 0.33%" in said
+def test_the_lobbys_main_button_plays_and_then_continues(game):
+    assert game.lobby().click("main").state.rules == CASINO
+    game.play("escape l 1 escape l")
+    assert "Continue at Aces High  ·  1,000 chips" in game.says()
+    assert game.key("enter").state.rules == TABLES["aces-high"]
 
 
 def test_the_summary_is_deaf_to_enter_at_first_and_cashing_out_removes_the_save(home, game):
-    game.practise("aces-high", "AS 9H KS 9D").play("100 enter 0 enter")
+    game.practise("aces-high", "AS 9H KS 9D").play("100 enter 0").key("enter")
     assert "+150" in game.says()
     assert game.wait(499).key("enter").app.stack.running
     assert not game.wait(1).key("enter").app.stack.running
@@ -59,22 +60,25 @@ def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
     game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s")
     assert "17 loses to 19" in game.says()
     assert "Out of chips" in game.wait(1700).says()
-    assert "Your last hand: 17 loses to 19, −1,000." in game.says()
+    assert "17 loses to 19, −1,000" in game.says()
     assert game.wait(600).key("enter").state.chips == 1000
 
 
 def test_settings_last(home, game):
-    game.lobby().play("s right down left down down right escape")
+    game.lobby().play("s right down down down left down down down right escape")
     kept = SettingsFile(home.settings).current
     assert (kept.speed, kept.volume, kept.four_colour) == ("fast", 50, True)
 
 
 def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, game):
-    game.lobby().play("e down down 15 down down left").click("hits_soft_17+1").click("surrender+1")
+    game.lobby().play("e down down 15 down down left").click("The dealer").click(
+        "hits_soft_17 control"
+    )
+    game.click("Your moves").click("surrender control")
     assert "worse for you" in game.finish_jobs().says()
     wanted = replace(CASINO, min_bet=15, blackjack_pays="6:5", hits_soft_17=True, surrender=False)
     assert game.key("enter").state.rules == rulesfile.read(home.house_rules) == wanted
-    said = game.key("f1").says()
+    said = game.key("f1").click("The dealer").says()
     assert "hits soft 17" in said
     assert "Surrender" not in said
 
@@ -97,6 +101,12 @@ def test_the_coach_starts_off_and_comes_on_in_mid_hand(home, game):
     game.practise("casino", "TS KH 6D 9C").play("100 enter").finish_jobs()
     assert "Worth" not in game.says()
     said = game.key("c").finish_jobs().says()
+    assert "Playing on loses 53.5 chips" in said
+    assert [button.name for button in game.scene.buttons(game.app.stack.page) if button.lit] == [
+        "surrender"
+    ]
+    assert "Worth" not in said
+    said = game.key("o").says()
     assert all(part in said for part in ("−53.5", "−54.1", "−50.0", "Hi-Lo count −1", "Bust"))
     assert SettingsFile(home.settings).current.coach
     assert "Worth" not in game.key("c").says()
@@ -115,7 +125,9 @@ def test_the_quiet_coach_speaks_only_after_a_mistake(launch, move):
     cost = 100 * (values["hit"] - values["stand"])
     remark = f"Standing cost {cost:.1f} chips on average; hit was best." if move == "s" else ""
     game = (
-        launch(coach=True, quiet_coach=True).practise("casino", "TS KH 3D 9C 2S").play("100 enter")
+        launch(coach=True, quiet_coach=True, coach_odds=True)
+        .practise("casino", "TS KH 3D 9C 2S")
+        .play("100 enter")
     )
     assert "Worth" not in game.finish_jobs().says()
     assert game.play(move).finish_jobs().scene.adviser.remark == remark
@@ -126,7 +138,7 @@ def test_the_record_replays_exports_and_clears(home, game):
     play_some_hands(home, 5)
     game.lobby().key("r").finish_jobs().key("h").click("round 5")
     entry = game.app.stack.scenes[-2].record.recent[0]
-    assert "You chose to" in game.says()
+    assert "Your move:" in game.says()
     assert game.play("right " * 9).scene.states[-1].chips == entry.played.chips
     game.play("escape e").finish_jobs()
     assert (
@@ -166,7 +178,7 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
         )
         if chance < 0.6:
             game.key(random.choice(KEYS))
-        elif chance < 0.9:
+        elif chance < 0.9 and game.scene_name != "Farewell":
             game.click_at(
                 game.place_of(random.choice(game.scene.buttons(game.app.stack.page)).name)
             )
@@ -191,6 +203,9 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
                 before.state.phase is Phase.BETWEEN_ROUNDS and closing == before.state.chips
             )
     assert len(visited) >= 7
+    if game.scene_name == "Farewell":
+        game.app.close()
+        game = launch().lobby()
     for _ in range(8):
         if game.scene_name != "Lobby":
             game.wait(600).key({"Menu": "l", "Dialog": "y"}.get(game.scene_name, "escape"))
@@ -214,7 +229,7 @@ def test_the_price_of_insurance_shows_with_the_coach_on(launch):
 
 
 def test_going_back_from_the_summary_keeps_the_bet(game):
-    assert game.practise("casino").play("35 l escape enter").state.bet == 35
+    assert game.practise("casino").type("35").wait(900).play("l escape enter").state.bet == 35
 
 
 def test_a_notice_stays_with_its_screen(game):

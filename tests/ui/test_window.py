@@ -95,7 +95,7 @@ def test_the_window_has_a_least_size_goes_full_screen_and_remembers(
         window = screen.window()
         screen.run("xdotool", "windowsize", window, "1", "1")
         has_size("800x600")
-        screen.run("xdotool", "mousemove", "--window", window, "650", "564", "click", "1")
+        screen.run("xdotool", "mousemove", "--window", window, "350", "560", "click", "1")
         saved(home, bet=5)
         screen.run("xdotool", "windowsize", window, "900", "640")
         has_size("900x640")

@@ -54,6 +54,9 @@ class PlayedRound(Struct, frozen=True):
     gain: Decimal  # in chips; without betting, wins less losses
     chips: Decimal  # afterwards
     edge: float
+    discarded: Annotated[int, Meta(ge=0)] | None = (
+        None  # cards gone before it; older rounds lack it
+    )
 
     def __post_init__(self) -> None:
         amounts = (self.gain, self.chips, self.insurance_net, *(hand.net for hand in self.hands))

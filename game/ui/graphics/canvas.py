@@ -1,13 +1,16 @@
 """Drawing in points. The page is at least 800 by 600 points, whatever the window's pixels."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.fonts import drawable, font
+from game.ui.graphics.repaint import OPAQUE, Stroke, paint, repaint
 from game.ui.graphics.theme import Colour, Type
 
 Point = tuple[float, float]
@@ -43,6 +46,7 @@ class Written(NamedTuple):
     text: str
     box: FRect
     cut: bool
+    size: float
 
 
 class Canvas:
@@ -51,10 +55,14 @@ class Canvas:
         self.size = surface.size
         self.page = Page.of(surface.size)
         self.inks: tuple[tuple[Colour, Colour], ...] = ()  # colours of sprites, and their stand-ins
-        self._backdrop: Hashable = None
+        self._origin = (0, 0)  # of the layer that is being drawn
+        self._frame: list[Stroke] | None = None  # outside a frame, drawing is done at once
+        self._last_frame: tuple[Surface | None, list[Stroke]] = (None, [])
         self.written: list[Written] = []  # what this frame says, and where
         area = max(surface.width * surface.height, 1_000_000)
-        self._images = images.ImageCache(7 * area)
+        self._images = images.ImageCache(6 * area)
+        self.dear = images.ImageCache(5 * area)  # slow to make, so the rest may not push them out
+        self._said: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
         self._texts = images.ImageCache(area)
 
     def px(self, points: float) -> int:
@@ -73,34 +81,70 @@ class Canvas:
     def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         return self._images.kept(key, make)
 
-    def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
-        self._backdrop = key
-        self.surface.blit(self.kept(key, make))
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """All that is drawn inside, from a backdrop up, reaches the surface at the end."""
+        self._frame = strokes = list[Stroke]()
+        try:
+            yield
+        finally:
+            self._frame = None
+        surface, old = self._last_frame
+        repaint(self.surface, old if surface is self.surface else [], strokes)
+        self._last_frame = (self.surface, strokes)
 
-    def still(self, key: Hashable, box: FRect, draw: Callable[[], None]) -> None:
-        """Layers that lie straight on the backdrop are drawn once, and then copied as one piece."""
-        place = self.pixels(box).clip(self.surface.get_rect())
+    def forget_the_last_frame(self) -> None:
+        self._last_frame = (None, [])
+
+    def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        self.put(self.kept(key, make), (0, 0))
+
+    def put(self, image: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
+        """In pixels. All drawing comes through here."""
+        if opacity <= 0:
+            return
+        level = OPAQUE if opacity >= 1 else round(OPAQUE * opacity)
+        if self._frame is None:
+            paint(
+                self.surface,
+                (image, (corner[0] - self._origin[0], corner[1] - self._origin[1]), level),
+            )
+        else:
+            self._frame.append((image, corner, level))
+
+    def layer(
+        self, key: Hashable, box: FRect, draw: Callable[[], object], opacity: float = 1
+    ) -> None:
+        """Many strokes within the box are drawn once, and from then on as one piece."""
+        place = self.pixels(box)
 
         def make() -> Surface:
-            draw()
-            return self.surface.subsurface(place).copy()
+            before = self.surface, self._origin, self._frame, self.written
+            image = images.blank(place.size)
+            self.surface, self._origin, self._frame, self.written = image, place.topleft, None, []
+            try:
+                draw()
+                self._said[image] = self.written
+            finally:
+                self.surface, self._origin, self._frame, self.written = before
+            return image
 
-        if place:
-            self.surface.blit(self.kept((self._backdrop, key), make), place)
+        image = self.kept((key, tuple(place), self.inks), make)
+        self.put(image, place.topleft, opacity)
+        self.written += self._said[image]
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        if opacity < 1:
-            image = image.copy()
-            image.set_alpha(round(255 * opacity))
-        self.surface.blit(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
+        self.put(
+            image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))).topleft, opacity
+        )
 
     def sprite(self, name: str, width: float) -> Surface:
         side = self.px(width)
         return self.kept(
-            (name, side), lambda: images.rasterise(images.sprite_svg(name), (side, 2 * side))
+            (name, side), lambda: images.rasterise(images.sprite_svg(name), (side, 4 * side))
         )
 
-    def svg(self, body: str, box: FRect) -> None:
+    def svg(self, body: str, box: FRect, opacity: float = 1) -> None:
         """Draw SVG elements whose origin is the box's corner."""
         place = self.pixels(box)
 
@@ -108,12 +152,12 @@ class Canvas:
             scaled = f'<g transform="scale({self.page.scale})">{body}</g>'
             return images.rasterise(images.drawing(scaled, *place.size), place.size)
 
-        self.surface.blit(self.kept((body, place.size), make), place)
+        self.put(self.kept((body, place.size), make), place.topleft, opacity)
 
     def panel(
         self,
         box: FRect,
-        fill: Colour | tuple[Colour, Colour],
+        fill: Colour | tuple[Colour, ...],
         border: Colour = "",
         radius: float = theme.RADIUS,
     ) -> None:
@@ -126,34 +170,48 @@ class Canvas:
                     images.vertical_blend(place.size, *fill), special_flags=pygame.BLEND_RGBA_MULT
                 )
             if border:
-                image.blit(images.rounded(place.size, corner, border, max(1, self.px(0.8))))
+                image.blit(images.rounded(place.size, corner, border, max(1, self.px(0.9))))
             return image
 
-        self.surface.blit(self.kept((place.size, corner, fill, border), make), place)
+        self.put(self.kept((place.size, corner, fill, border), make), place.topleft)
 
     def outline(
         self, box: FRect, colour: Colour, width: float = 2, radius: float = theme.RADIUS
     ) -> None:
         place = self.pixels(box)
         shape = (place.size, self.px(radius), colour, max(1, self.px(width)))
-        self.surface.blit(self.kept(("outline", shape), lambda: images.rounded(*shape)), place)
+        self.put(self.kept(("outline", shape), lambda: images.rounded(*shape)), place.topleft)
 
-    def shadow(self, box: FRect, blur: float = 14) -> None:
+    def shadow(self, box: FRect, blur: float = 14, opacity: float = 1) -> None:
+        self.glow(box.move(0, blur / 3), "#000000", blur, 0.65 * opacity)
+
+    def glow(self, box: FRect, colour: Colour, blur: float, opacity: float = 1) -> None:
         place, spread = self.pixels(box), max(1, self.px(blur))
-        image = self.kept(
-            ("shadow", place.size, spread), lambda: images.shadow(place.size, spread, 150)
-        )
-        self.surface.blit(image, place.move(-spread, -spread * 2 // 3))
+        shape = (place.size, spread, 255, colour)
+        image = self.kept(("glow", shape), lambda: images.shadow(*shape))
+        self.put(image, (place.x - spread, place.y - spread), opacity)
 
     def fill(self, box: FRect, colour: Colour) -> None:
-        """A plain opaque rectangle, for lines and bars."""
-        self.surface.fill(colour, self.pixels(box).clip(self.surface.get_rect()))
+        """A plain rectangle, for lines and bars."""
+        self.panel(box, colour, radius=0)
 
-    def dim(self) -> None:
+    def blur(self) -> None:
+        """All that the frame holds so far goes dark and out of focus."""
+        assert self._frame is not None
+        strokes = tuple(self._frame)
+
         def make() -> Surface:
-            return images.rounded(self.size, 0, theme.SHADE)
+            image = Surface(self.size, 0, 32)
+            for stroke in strokes:
+                paint(image, stroke)
+            small = pygame.transform.smoothscale(
+                image, (max(8, round(self.page.width / 5)), max(8, round(self.page.height / 5)))
+            )
+            return pygame.transform.smoothscale(
+                images.shaded(pygame.transform.gaussian_blur(small, 2), theme.DUSK), self.size
+            )
 
-        self.surface.blit(self.kept("dim", make))
+        self._frame[:] = [(self.kept(strokes, make), (0, 0), OPAQUE)]
 
     def width_of(self, text: str, kind: Type) -> float:
         return fonts.width(text, kind.face, self.px(kind.size)) / self.page.scale
@@ -170,10 +228,10 @@ class Canvas:
         """One line, centred on `at` from top to bottom. It shrinks, then is cut, to fit `room`."""
         text = whole = drawable(text)
         if room and (width := self.width_of(text, kind)) > room:
-            smallest = kind.size * _SMALLEST_FIT
+            smallest = max(kind.size * _SMALLEST_FIT, theme.SMALLEST)
             kind = kind._replace(size=max(smallest, kind.size * room / width))
             while self.width_of(text, kind) > room and kind.size > smallest:
-                kind = kind._replace(size=kind.size - 0.5)
+                kind = kind._replace(size=max(smallest, kind.size - 0.5))
             while self.width_of(text, kind) > room and len(text) > 1:
                 text = text[: min(len(text) - 2, 300)] + "…"
         if not text:
@@ -184,12 +242,10 @@ class Canvas:
             (text, kind.face, size, colour), lambda: face.render(text, True, colour)
         )
         left = self.px(at[0]) - round(image.width * _SHARE_LEFT[align])
-        self.surface.blit(
-            image, (left, self.px(at[1] + kind.size * _HALF_CAPITAL) - face.get_ascent())
-        )
+        self.put(image, (left, self.px(at[1] + kind.size * _HALF_CAPITAL) - face.get_ascent()))
         scale = self.page.scale
         box = FRect(left / scale, at[1] - kind.size / 2, image.width / scale, kind.size)
-        self.written.append(Written(text, box, text != whole))
+        self.written.append(Written(text, box, text != whole, kind.size))
         return box
 
     def wrap(self, text: str, kind: Type, room: float) -> list[str]:

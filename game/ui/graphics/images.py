@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
-from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
+from random import Random
 
 import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
+import sprites
 from game.ui.graphics.theme import Colour
+
+SPRITES = Path(sprites.__file__).parent
 
 
 class ImageCache(LRUCache[Hashable, Surface]):
@@ -27,7 +31,7 @@ class ImageCache(LRUCache[Hashable, Surface]):
 
 
 def sprite_bytes(name: str) -> bytes:
-    return files("sprites").joinpath(name).read_bytes()
+    return (SPRITES / name).read_bytes()
 
 
 @cache
@@ -76,6 +80,17 @@ def stretched(patch: Surface, size: tuple[int, int]) -> Surface:
     return image
 
 
+def widened(image: Surface, width: int) -> Surface:
+    """Grow a picture by repeating its middle column."""
+    half = image.width // 2
+    wide = blank((max(width, 2 * half), image.height))
+    pygame.transform.scale(image.subsurface((half, 0, 1, image.height)), wide.size, wide)
+    for left, to in ((0, 0), (image.width - half, wide.width - half)):
+        end = image.subsurface((left, 0, half, image.height))
+        pygame.transform.scale(end, end.size, wide.subsurface((to, 0), end.size))
+    return wide
+
+
 def rounded(size: tuple[int, int], radius: int, colour: Colour, line: int = 0) -> Surface:
     """A smooth rounded rectangle: filled, or an outline `line` pixels thick."""
     radius = max(0, min(radius, size[0] // 2, size[1] // 2))
@@ -96,18 +111,54 @@ def rounded(size: tuple[int, int], radius: int, colour: Colour, line: int = 0) -
     return stretched(patch, size)
 
 
-def vertical_blend(size: tuple[int, int], top: Colour, bottom: Colour) -> Surface:
-    column = blank((1, size[1]))
-    first = pygame.Color(top)
-    for y in range(column.height):
-        column.set_at((0, y), first.lerp(bottom, y / column.height))
-    return pygame.transform.scale(column, size)
+def vertical_blend(size: tuple[int, int], *colours: Colour) -> Surface:
+    stops = blank((1, len(colours)))
+    for y, colour in enumerate(colours):
+        stops.set_at((0, y), colour)
+    height = max(size[1], 1)
+    # Enlarging stops one pixel short of the last colour, which no eye can see.
+    return pygame.transform.scale(
+        pygame.transform.smoothscale(stops, (1, height)), (max(size[0], 1), height)
+    )
 
 
-def shadow(size: tuple[int, int], blur: int, opacity: int) -> Surface:
+def tiled(
+    tile: Surface, size: tuple[int, int], onto: Surface | None = None, flags: int = 0
+) -> Surface:
+    strip = Surface((max(size[0], 1), tile.height), 0, tile)
+    strip.fblits((tile, (x, 0)) for x in range(0, size[0], tile.width))
+    image = onto or Surface(size, 0, 32)
+    image.fblits(((strip, (0, y)) for y in range(0, size[1], tile.height)), flags)
+    return image
+
+
+def noise(size: tuple[int, int], levels: int, seed: int) -> Surface:
+    """Grey specks, from black up to `levels`."""
+    specks = pygame.image.frombytes(Random(seed).randbytes(size[0] * size[1]), size, "P")
+    specks.set_palette([[level * levels // 256] * 3 for level in range(256)])
+    image = Surface(size, 0, 32)
+    image.blit(specks)
+    return image
+
+
+def shaded(image: Surface, colour: Colour | tuple[int, int, int]) -> Surface:
+    """Multiplied by a colour. A blit is several times faster at this than a fill."""
+    result = Surface(image.size, image.get_flags(), image)
+    result.fill(colour)
+    result.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+def shadow(size: tuple[int, int], blur: int, opacity: int, colour: Colour = "#000000") -> Surface:
     """A soft shadow for a box of `size`, which it overhangs by `blur` on each side."""
-    small = blank((33, 33))
-    pygame.draw.rect(small, (0, 0, 0, opacity), (7, 7, 19, 19), border_radius=5)
     side = 2 * min(round(2.5 * blur), min(size) // 2 + blur) + 1
-    patch = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), (side, side))
+    patch = pygame.transform.smoothscale(_blurred_square(colour, opacity), (side, side))
     return stretched(patch, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+@cache
+def _blurred_square(colour: Colour, opacity: int) -> Surface:
+    square, ink = blank((33, 33)), pygame.Color(colour)[:3]
+    square.fill((*ink, 0))
+    pygame.draw.rect(square, (*ink, opacity), (7, 7, 19, 19), border_radius=5)
+    return pygame.transform.gaussian_blur(square, 3)

@@ -8,7 +8,7 @@ PAGE = (800, 600)
 GAP = 8
 MARGIN = 2 * GAP
 RADIUS = 8
-BAR_HEIGHT = 44
+BAR_HEIGHT = 38
 BUTTON_HEIGHT = 44
 
 IVORY = "#f7f0dd"
@@ -26,15 +26,30 @@ RULE = "#39433f"
 GLASS = "#060a09b8"
 EDGE = "#ffffff30"
 STRIPE = "#ffffff0a"
-SHADE = "#040606b4"
-LEATHER = ("#1d1512", "#0f0b09")
-BUTTON = ("#3b4441", "#272e2c")
-BUTTON_HOVER = ("#4d5854", "#353e3b")
-BUTTON_PRESSED = ("#1d2321", "#272e2c")
-BUTTON_DIMMED = ("#191a18", "#191a18")
-PRIMARY = ("#f1d489", "#cfa44c")
-PRIMARY_HOVER = ("#fde7a9", "#dfb660")
-PRIMARY_PRESSED = ("#bb913f", "#cfa44c")
+DUSK = "#70767a"  # multiplies what lies under a sheet
+OUTLINE = "#b39559"  # of anything that can be pressed
+HALO = "#ffe08a"
+BEZEL = ("#f8e6ac", "#d2ab55", "#8a6a2c", "#8a6a2c", "#b18a3e", "#d9b562")
+PAPER = ("#fbf5e3", "#eadfc2")
+PAPER_INK = "#2a2318"
+PAPER_MUTED = "#62573f"
+PAPER_GOOD = "#14632f"
+PAPER_BAD = "#a3231f"
+SHEET = ("#1d2c28", "#0d1412")
+PANEL = ("#14201dec", "#0a100fec")
+BUTTON = ("#24403a", "#12211e")
+BUTTON_HOVER = ("#325850", "#1c332e")
+BUTTON_PRESSED = ("#0f1b19", "#1a2e2a")
+BUTTON_DIMMED = ("#161815", "#161815")
+QUIET = ("#0a0f0ec0", "#060908c0")
+CHOSEN = ("#54431a", "#33280e")
+PRIMARY = ("#fbe7a8", "#cf9f42")
+PRIMARY_HOVER = ("#fff3c6", "#e2b558")
+PRIMARY_PRESSED = ("#bb913f", "#d9b15a")
+# Metal, from its top to its foot.
+GOLD = ("#fffbe0", "#f7d77a", "#d9a032", "#f3cf78")
+SILVER = ("#ffffff", "#ece7d8", "#b9b4a4", "#e0dbcb")
+COPPER = ("#ffe2d8", "#ffb0a0", "#e0715f", "#f5a08f")
 
 
 class Felt(NamedTuple):
@@ -42,7 +57,6 @@ class Felt(NamedTuple):
     dark: Colour
 
 
-ROOM = Felt("#22352f", "#090e0d")
 FELTS = {
     "red": Felt("#7c2434", "#2c0a12"),
     "blue": Felt("#1f568a", "#091c33"),
@@ -56,13 +70,15 @@ class Type(NamedTuple):
     size: float
 
 
-TINY = Type("SansPro-Semibold", 11)
+SMALLEST = 13
 SMALL = Type("SansPro-Regular", 13)
 SMALL_BOLD = Type("SansPro-Semibold", 13)
 BODY = Type("SansPro-Regular", 15)
 BOLD = Type("SansPro-Semibold", 15)
 FIGURE = Type("SansPro-Semibold", 22)
-FELT_SMALL = Type("SerifPro-Regular", 13)
+LARGE = Type("SansPro-Regular", 18)
+LABEL = Type("SansPro-Bold", 17)
+FELT_SMALL = Type("SerifPro-Semibold", 13)
 HEADING = Type("SerifPro-Semibold", 18)
 TITLE = Type("SerifPro-Semibold", 26)
-DISPLAY = Type("SerifPro-Semibold", 52)
+DISPLAY = Type("SerifPro-Black", 40)

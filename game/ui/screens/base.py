@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from game.coach.chart import Cell
     from game.storage.history.records import Entry, Learning
 
-ScreenName = Literal["drill", "editor", "help", "menu", "record", "settings", "summary", "quit"]
+ScreenName = Literal[
+    "drill", "editor", "help", "menu", "record", "settings", "summary", "leave", "quit"
+]
 
 
 class Navigator(Protocol):

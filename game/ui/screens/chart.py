@@ -19,7 +19,8 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading
 from game.ui.services.bundle import Services
 from game.ui.table_view import colours
-from game.ui.toolkit.widgets import Button, draw_progress
+from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers, play_text, rules_text
 
 if TYPE_CHECKING:
@@ -81,19 +82,21 @@ class ChartScreen(Screen):
             theme.MUTED,
             "right",
         )
+        draw_card_panel(canvas, FRect(frame.left, frame.top + 56, frame.w, 482))
+        frame = frame.inflate(-18, 0).move(-2, 0)
         kinds = [kind for kind in KINDS if any(cell.kind == kind for cell in chart.moves)]
         alone = len(kinds) == 1
-        width = frame.w * 0.66 if alone else (frame.w + 16) / len(kinds) - 16
+        width = frame.w * 0.66 if alone else (frame.w + 10) / len(kinds) - 10
         for place, kind in enumerate(kinds):
             self._draw_block(
                 canvas,
                 chart,
                 kind,
-                FRect(frame.left + (width + 16) * place, frame.top + 62, width, 0),
+                FRect(frame.left + (width + 10) * place, frame.top + 66, width, 0),
             )
-        top = frame.top + (104 if alone else 364)
+        top = frame.top + (108 if alone else 368)
         self._draw_legend(
-            canvas, FRect(frame.left + width + 36, top, frame.w - width - 36, 0), chart
+            canvas, FRect(frame.left + width + 30, top, frame.w - width - 30, 0), chart
         )
 
     def _draw_block(self, canvas: Canvas, chart: Chart, kind: str, box: FRect) -> None:
@@ -102,7 +105,9 @@ class ChartScreen(Screen):
         )
         pitch = (box.w - 20) / len(UPCARDS)
         canvas.text(_HEADINGS[kind], (box.left + 20, box.top + 8), theme.BOLD, theme.BRASS)
-        canvas.text("Dealer shows", (box.right, box.top + 9), theme.TINY, theme.MUTED, "right")
+        canvas.text(
+            "Dealer shows", (box.right, box.top + 9), theme.SMALL_BOLD, theme.MUTED, "right"
+        )
         marked, marked_letters = None, ""
         for row, number in enumerate(lines):
             y = box.top + 42 + _ROW * row
@@ -113,7 +118,7 @@ class ChartScreen(Screen):
                 align="right",
             )
             for column, upcard in enumerate(UPCARDS):
-                square = FRect(box.left + 20 + pitch * column, y, pitch - 1.5, _ROW - 1.5)
+                square = FRect(box.left + 20 + pitch * column, y, pitch - 1, _ROW - 1.5)
                 if not row:
                     canvas.text(
                         value_name(upcard),
@@ -136,14 +141,14 @@ class ChartScreen(Screen):
     ) -> None:
         known = self._progress(cell) if self._progress else None
         lit = known is None or known.learnt
-        canvas.panel(square, colours.ACTION_COLOURS[moves[0]] if lit else _UNTRIED, radius=3)
+        canvas.panel(square, colours.MOVE_ENAMELS[moves[0]] if lit else _UNTRIED, radius=3)
         if known and known.misses and not lit:
             canvas.outline(square, theme.BAD, 1.5, 3)
         canvas.text(
             letters(moves),
             square.center,
             theme.SMALL_BOLD,
-            theme.INK if lit else theme.MUTED,
+            "#ffffff" if lit else theme.MUTED,
             "centre",
         )
 
@@ -155,12 +160,12 @@ class ChartScreen(Screen):
             if x + 25 + canvas.width_of(action.title(), theme.SMALL) > box.right:
                 x, y = box.left, y + 27
             square = FRect(x, y, 21, 21)
-            canvas.panel(square, colours.ACTION_COLOURS[action], radius=3)
+            canvas.panel(square, colours.MOVE_ENAMELS[action], radius=3)
             canvas.text(
                 play_text.ACTION_KEYS[action].upper(),
                 square.center,
                 theme.SMALL_BOLD,
-                theme.INK,
+                "#ffffff",
                 "centre",
             )
             x = canvas.text(action.title(), (x + 25, square.centery), theme.SMALL).right + 10

@@ -20,17 +20,24 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser
 from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
-from game.ui.table_view import coach_panels, layout, move_buttons
-from game.ui.table_view.felt import draw_felt
-from game.ui.table_view.round import draw_play, plaque
+from game.ui.table_view import apron, coach_panels, layout, move_buttons
+from game.ui.table_view.celebration import draw_result
+from game.ui.table_view.felt import draw_lettering
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.plaques import plaque
+from game.ui.table_view.round import draw_round
+from game.ui.table_view.shoe import draw_props
 from game.ui.table_view.timeline import Moment
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit import rows
-from game.ui.toolkit.widgets import Button, draw_message, draw_progress, tabs
+from game.ui.toolkit.panels import draw_callout, draw_message, draw_progress
+from game.ui.toolkit.widgets import Button, tabs
+from game.ui.wording.results import Result
 
 _FOCUS_LABELS = dict(
     zip(FOCUSES, ("All hands", "Hard", "Soft", "Pairs", "My mistakes"), strict=True)
 )
+_ANSWERED = "Go on to the next hand."
 _STAKE = 100  # costs are given for a bet of this size
 
 
@@ -120,31 +127,33 @@ class DrillScreen(TableChooser):
         marked = self._cell if self.verdict else None
         self.go.chart(self.table, marked, self.drill.progress)
 
+    def _apron(self, page: Page) -> apron.Apron:
+        return apron.apron(page, self.rules)
+
     def buttons(self, page: Page) -> list[Button]:
+        deal = self._apron(page).deal
+        moves = move_buttons.move_buttons(
+            page, self.rules, self._play, self._why_not, self.verdict.best if self.verdict else None
+        )
         if self.verdict:
-            buttons = [
-                Button(
-                    "next",
-                    layout.console(page, [240])[0],
-                    "Next hand",
-                    self._next,
-                    ("enter", "space"),
-                    "primary",
+            buttons = [move_buttons.deal_button(deal, "Next", self._next, name="next")]
+            buttons += [
+                move._replace(
+                    why_not="" if move.lit else _ANSWERED, press=lambda: None, tab_stop=False
                 )
+                for move in moves
             ]
         else:
-            buttons = move_buttons.move_buttons(page, self.rules, None, self._play, self._why_not)
-        kinds = rows.column(
-            [30] * len(FOCUSES), page.frame.left, layout.felt_top(page) + 280, 124, 4
-        )
+            buttons = moves
+        kinds = rows.centred_row([104, 80, 76, 80, 126], *layout.at(page, 0, 49), 26, 4)
         return [
             *buttons,
             *tabs(_FOCUS_LABELS, kinds, "56789", self.focus, self._choose_focus),
-            Button("back", layout.bar(page, [82])[0], "Back", self.close, ("escape",), "quiet"),
-            *self.table_tabs(rows.centred_row([100] * len(self.tables), page.width / 2, 7, 30, 4)),
+            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet"),
+            *self.table_tabs(rows.centred_row([104] * len(self.tables), page.width / 2, 5, 28, 4)),
             Button(
                 "chart",
-                layout.bar(page, [100], right=True)[0],
+                apron.bar(page, [104], right=True)[0],
                 "Progress",
                 self._open_chart,
                 ("t",),
@@ -154,18 +163,26 @@ class DrillScreen(TableChooser):
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        draw_felt(canvas, self.table.felt, self.rules)
+        draw_table(canvas, self.table.felt)
         draw_title(canvas, "Drill")
         cells = self.drill.cells(ALL if self.focus == MISTAKES else self.focus)
         learnt = sum(self.drill.progress(cell).learnt for cell in cells)
-        x, y = page.frame.left + 4, page.height - 52
-        canvas.text(f"{learnt} of {len(cells)} hands learnt", (x, y), theme.BOLD)
-        draw_progress(canvas, FRect(x, y + 13, 150, 6), learnt / max(len(cells), 1))
+        box = self._apron(page).counters.inflate(-8, 0)
+        canvas.text(
+            f"{learnt} of {len(cells)} hands learnt",
+            (box.left, box.top + 14),
+            theme.LABEL,
+            theme.LETTERING,
+            room=box.w,
+        )
+        draw_progress(
+            canvas, FRect(box.left, box.top + 30, box.w - 10, 8), learnt / max(len(cells), 1)
+        )
         canvas.text(
             f"In this drill: {self.right} right of {self.asked}",
-            (x, y + 31),
-            theme.SMALL,
-            theme.MUTED,
+            (box.left, box.top + 53),
+            theme.BODY,
+            room=box.w,
         )
         if not self._view:
             missing = (
@@ -175,28 +192,38 @@ class DrillScreen(TableChooser):
             )
             plaque(canvas, layout.hand_plaque(page, 0, 1), "", missing, theme.IVORY)
             return
-        draw_play(canvas, Moment.still(self._view))
+        draw_props(canvas, Moment.still(self._view), tray=False)
+        draw_round(canvas, Moment.still(self._view), lettering=False)
+        if not self.verdict:
+            draw_lettering(canvas, self.rules)
         if self.verdict and (odds := self.adviser.odds):
             note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
             coach_panels.draw_values(canvas, self.rules, odds.values, _STAKE, note)
             coach_panels.draw_dealer_totals(canvas, odds.dealer or {})
             colour = theme.BAD if self.verdict.mistake else theme.GOOD
-            mark = "Wrong" if self.verdict.mistake else "Right"
-            plaque(canvas, layout.bet_spot(page), mark, self._judgement(self.verdict), colour, 520)
+            mark = Result("Wrong", "", -1) if self.verdict.mistake else Result("Right", "", 1)
+            draw_result(canvas, mark, layout.result_band(page, self._view))
+            if self.verdict.shortfall:
+                line = FRect(0, 0, 560, 28).move_to(center=layout.bet_spot(page))
+                draw_message(canvas, line, self._judgement(self.verdict), colour)
 
     def _judgement(self, verdict: Verdict) -> str:
         if verdict.mistake:
             unit = f"on a bet of {_STAKE}" if self.rules.betting else f"wins in {_STAKE} hands"
             cost = f"{verdict.shortfall * _STAKE:.1f} {unit}"
             return f"{verdict.best.title()} was best; {DOING[verdict.action].lower()} costs {cost}"
-        if verdict.tip:
-            return f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
-        return f"{verdict.action.title()} is best"
+        return (
+            f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
+        )
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         decision, odds = self.adviser.decision, self.adviser.odds
         if self.verdict and decision and odds:
-            hint = explain(decision, odds, _STAKE)
+            if not notice:
+                best, line = self.verdict.best, layout.message_line(canvas.page)
+                towards = self._apron(canvas.page).moves[best].centerx
+                draw_callout(canvas, line, best.title(), explain(decision, odds, _STAKE), towards)
+                return
         elif self._answer:
             share = self.services.charts.progress.get(self.rules, 0)
             hint = f"Working out the chart for these rules… {share:.0%}"

@@ -4,35 +4,39 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.fields import CARDS, CHIPS, DEALER, FIELDS, MOVES, in_group
+from game.engine.fields import CARDS, CHIPS, DEALER, FIELDS, MOVES, YES_NO, Value, in_group
 from game.engine.parsing import read_value
 from game.engine.rules import TABLES, Rules
 from game.play import rule_edits
 from game.play.tables import HOUSE
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_boxes
 from game.ui.services.bundle import Services
+from game.ui.table_view.preview import draw_preview
+from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.form import Form, Row
-from game.ui.toolkit.widgets import Button, draw_card_panel, draw_message, draw_progress, tabs
-from game.ui.wording import numbers
+from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.widgets import Button, tabs
 
 _LAST = ("upcard",)  # it changes nothing that matters
-COLUMNS = [
-    {group: sorted(in_group(group), key=_LAST.__contains__) for group in groups}
-    for groups in ((CHIPS, DEALER), (CARDS, MOVES))
-]
-_ORDER = [name for column in COLUMNS for names in column.values() for name in names]
-_PITCH, _HEADING = 32, 36
+GROUPS = {
+    group: sorted(in_group(group), key=_LAST.__contains__)
+    for group in (CHIPS, DEALER, CARDS, MOVES)
+}
+_ORDER = [name for names in GROUPS.values() for name in names]
+_FORM_WIDTH = 400
 
 
 class EditorScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
         self.rules = self._first = services.tables.get(HOUSE).rules
-        self.form = Form(self.stack, self._rows, self._stop_typing)
+        self.form = Form(self.stack, self._rows, self._places, self._stop_typing)
+        self._felt = services.tables.get(HOUSE).felt
         self._typed = ""
         self._before_typing = self.rules
 
@@ -49,42 +53,41 @@ class EditorScreen(Screen):
     def charts_wanted(self) -> list[Rules]:
         return [self.rules, self._first]
 
-    def _groups(self, page: Page) -> list[tuple[str, list[str], FRect]]:
-        frame, groups = page.frame, []
-        for side, column in enumerate(COLUMNS):
-            y = frame.top + 58
-            for heading, names in column.items():
-                box = FRect(
-                    frame.left + side * (frame.w / 2 + 4),
-                    y,
-                    frame.w / 2 - 4,
-                    _HEADING + _PITCH * len(names) + 6,
-                )
-                groups.append((heading, names, box))
-                y = box.bottom + theme.GAP
-        return groups
+    def _body(self, page: Page) -> FRect:
+        return FRect(page.frame.left, page.frame.top + 100, _FORM_WIDTH, 434)
 
-    def _rows(self, page: Page) -> list[Row]:
-        return [
-            Row(
-                name=name,
-                box=FRect(box.left + 6, box.top + _HEADING + _PITCH * place, box.w - 12, _PITCH),
-                label=FIELDS[name].label,
-                value=self._typed
-                if self._typed and name == self._field
-                else rule_edits.shown_value(self.rules, name),
-                step=partial(self._change, name),
-                why_not=rule_edits.why_idle(self.rules, name),
+    def _places(self, page: Page) -> dict[str, FRect]:
+        inside, names = self._body(page).inflate(-16, -20), GROUPS[FIELDS[self._field].group]
+        return stacked([self._row(name) for name in names], *inside.topleft, inside.w)
+
+    def _rows(self) -> list[Row]:
+        return [self._row(name) for name in _ORDER]
+
+    def _row(self, name: str) -> Row:
+        field = FIELDS[name]
+        row = Row(
+            name,
+            field.label,
+            getattr(self.rules, name),
+            partial(self._change, name),
+            why_not=rule_edits.why_idle(self.rules, name),
+        )
+        if isinstance(field.values, range):
+            typed = self._typed if name == self._field else ""
+            return row._replace(
+                values=rule_edits.stops(name),
+                shown=typed or rule_edits.shown_value(self.rules, name),
             )
-            for _, names, box in self._groups(page)
-            for place, name in enumerate(names)
-        ]
+        return row if field.values is YES_NO else row._replace(values=field.values)
+
+    def _show_group(self, group: str) -> None:
+        self.form.choose(_ORDER.index(GROUPS[group][0]))
 
     def _stop_typing(self) -> None:
         self._typed = ""
 
-    def _change(self, name: str, step: int) -> None:
-        self.rules = rule_edits.stepped(self.rules, name, step)
+    def _change(self, name: str, value: Value) -> None:
+        self.rules = rule_edits.with_value(self.rules, name, value)
 
     def key(self, name: str) -> bool:
         if name == "backspace" and self._typed:
@@ -120,9 +123,19 @@ class EditorScreen(Screen):
     def buttons(self, page: Page) -> list[Button]:
         labels = {table.id: table.title for table in self.services.tables.built_in()}
         same = next((name for name, rules in TABLES.items() if rules == self.rules), "")
+        groups = rows.side_by_side(
+            FRect(page.frame.left, page.frame.top + 62, _FORM_WIDTH, 32), len(GROUPS), 4
+        )
         save, play = footer_boxes(page, [100, 130])
         return [
             *self.form.buttons(page),
+            *tabs(
+                {group: group for group in GROUPS},
+                groups,
+                "",
+                FIELDS[self._field].group,
+                self._show_group,
+            ),
             *tabs(labels, header_boxes(page, len(labels)), "alc", same, self._start_from),
             back_button(page, self._back),
             Button("save", save, "Save", self._save, ("s",)),
@@ -158,44 +171,45 @@ class EditorScreen(Screen):
         canvas.text(
             "Start from", (first.left - 10, first.centery), theme.SMALL, theme.MUTED, "right"
         )
-        for heading, _, box in self._groups(canvas.page):
-            draw_card_panel(canvas, box, heading)
+        draw_card_panel(canvas, self._body(canvas.page))
         self.form.draw(canvas)
-        self._draw_edge(canvas)
+        frame, body = canvas.page.frame, self._body(canvas.page)
+        left = body.right + 12
+        table, meaning = rows.column([366, 96], left, frame.top + 62, frame.right - left, 10)
+        self._draw_edge(canvas, draw_preview(canvas, table, self._felt, self.rules))
+        field = FIELDS[self._field]
+        text = rule_edits.why_idle(self.rules, field.name) or field.meaning
+        if self.wants_text:
+            text = f"{text} You can type a number."
+        canvas.paragraph(text, draw_card_panel(canvas, meaning, field.label), theme.BODY)
 
-    def _draw_edge(self, canvas: Canvas) -> None:
-        frame, charts = canvas.page.frame, self.services.charts
-        x, y = frame.centerx - 62, frame.bottom - 42
+    def _draw_edge(self, canvas: Canvas, box: FRect) -> None:
+        charts = self.services.charts
         chart, first = charts.ready(self.rules), charts.ready(self._first)
+        canvas.panel(box, theme.PANEL, theme.BRASS)
         if not chart:
-            canvas.text("Working out the edge…", (x, y), theme.SMALL, theme.MUTED, "centre")
-            draw_progress(canvas, FRect(x - 80, y + 15, 160, 5), charts.progress.get(self.rules, 0))
+            canvas.text(
+                "Working out the edge…",
+                (box.centerx, box.top + 22),
+                theme.BODY,
+                theme.MUTED,
+                "centre",
+            )
+            draw_progress(
+                canvas,
+                FRect(box.left + 30, box.top + 42, box.w - 60, 5),
+                charts.progress.get(self.rules, 0),
+            )
             return
-        canvas.text(
-            numbers.edge(chart.edge),
-            (x, y),
-            theme.HEADING,
-            theme.GOOD if chart.edge < 0 else theme.IVORY,
-            "centre",
-        )
-        change = first.edge - chart.edge if first else 0
-        note = f"{abs(change):.2%} {'better' if change > 0 else 'worse'} for you than before"
-        canvas.text(
-            note if abs(change) >= 5e-5 else "with best play",
-            (x, y + 19),
-            theme.SMALL,
-            theme.MUTED,
-            "centre",
-        )
+        edge = f"Your edge {-chart.edge:.2%}" if chart.edge < 0 else f"House edge {chart.edge:.2%}"
+        draw_metal(canvas, edge, (box.centerx, box.top + 22), 25, room=box.w - 20)
+        change, note = first.edge - chart.edge if first else 0, "with best play"
+        if change >= 5e-5:
+            note = f"{change:.2%} better for you than before"
+        elif change <= -5e-5:
+            note = f"{-change:.2%} worse for you than before"
+        canvas.text(note, (box.centerx, box.bottom - 14), theme.SMALL, theme.MUTED, "centre")
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        frame = canvas.page.frame
-        line = FRect(frame.left, frame.bottom - 90, frame.w, 26)
-        if problem := self._range() if self._typed and not self._typed_is_valid else notice:
-            draw_message(canvas, line, problem, theme.LETTERING)
-        else:
-            meaning = FIELDS[self._field].meaning
-            if self.wants_text:
-                meaning += " You can type a number."
-            text = hint or rule_edits.why_idle(self.rules, self._field) or meaning
-            canvas.text(text, line.center, theme.BODY, theme.MUTED, "centre", line.w)
+        problem = self._range() if self._typed and not self._typed_is_valid else notice
+        super().draw_message(canvas, problem, "")

@@ -1,79 +1,169 @@
-"""How to play, for someone who never has."""
+"""How to play, in pictured hands."""
+
+from functools import partial
 
 from pygame import FRect
 
+from game.engine.state import total
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens.page import TableChooser, back_button, draw_heading, header_boxes
-from game.ui.toolkit.widgets import Button, draw_card_panel, draw_key
-from game.ui.wording import play_text, rules_text
+from game.ui.screens.base import Navigator
+from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_boxes
+from game.ui.services.bundle import Services
+from game.ui.table_view.cards import draw_row
+from game.ui.table_view.celebration import draw_result
+from game.ui.table_view.chips import DENOMINATIONS, draw_column
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.plaques import plaque
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button, draw_key, tabs
+from game.ui.wording import lessons, play_text
+from game.ui.wording.lessons import Example, Lesson
+from game.ui.wording.results import result_of
 
 _KEYS = {
     "enter": "Deal",
-    "0–9": "Type a bet",
     "l": "Leave the table",
     "b": "Save and exit",
     "c": "Coach",
+    "o": "The coach's odds",
     "t": "Strategy chart",
     "m": "Mute",
     "f11": "Full screen",
     "escape": "Menu",
     "tab": "Next button",
 }
-
-
-_COACH = (
-    "The coach shows what each move gains on average, and the totals that the dealer may end on. "
-    "Its Hi-Lo count rises when the cards to come are rich in tens and aces; the true count is that per deck."
+_KEYS_LESSON = Lesson(
+    "Coach and keys",
+    "The coach lights the best move and says why. Its odds show what each move gains on average, and "
+    "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
+_TOPICS_WIDTH, _CARD = 142, 98
 
 
 class HelpScreen(TableChooser):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        self.place = 0
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        betting = [lessons.stakes(self.rules)] if self.rules.betting else []
+        return [*lessons.lessons(self.rules), *betting, _KEYS_LESSON]
+
+    def choose_table(self, name: str) -> None:
+        title = self.lessons[self.place].title
+        super().choose_table(name)
+        self._turn_to(title)
+
+    def _turn_to(self, title: str) -> None:
+        titles = [lesson.title for lesson in self.lessons]
+        self.place = titles.index(title) if title in titles else 0
+
+    def _turn(self, step: int) -> None:
+        self.place = (self.place + step) % len(self.lessons)
+
+    def key(self, name: str) -> bool:
+        if name in ("up", "down"):
+            self._turn(1 if name == "down" else -1)
+        return name in ("up", "down")
+
     def buttons(self, page: Page) -> list[Button]:
+        titles = {lesson.title: lesson.title for lesson in self.lessons}
+        topics = rows.column(
+            [38] * len(titles), page.frame.left + 6, page.frame.top + 72, _TOPICS_WIDTH - 12, 3
+        )
+        topic_tabs = tabs(titles, topics, "", self.lessons[self.place].title, self._turn_to)
+        earlier, later = footer_boxes(page, [130, 130])
         return [
+            *(
+                tab._replace(style="current" if tab.style == "chosen" else "item")
+                for tab in topic_tabs
+            ),
             back_button(page, self.close, "f1", "enter"),
+            Button("previous", earlier, "Previous", partial(self._turn, -1), ("left",)),
+            Button("next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"),
             *self.table_tabs(header_boxes(page, len(self.tables))),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "How to play")
-        frame = canvas.page.frame
-        left = FRect(frame.left, frame.top + 60, frame.w / 2 - 6, 474)
-        right = left.move_to(right=frame.right)
-        canvas.paragraph(
-            _COACH,
-            FRect(frame.left + 130, frame.bottom - 51, frame.w - 130, 0),
-            theme.SMALL,
-            theme.MUTED,
+        frame, lesson = canvas.page.frame, self.lessons[self.place]
+        left = frame.left + _TOPICS_WIDTH + 12
+        picture, words = rows.column([356, 104], left, frame.top + 62, frame.right - left, 10)
+        draw_card_panel(
+            canvas, FRect(frame.left, picture.top, _TOPICS_WIDTH, words.bottom - picture.top)
         )
-        self._draw_lesson(canvas, draw_card_panel(canvas, left))
-        self._draw_moves(
-            canvas, draw_card_panel(canvas, FRect(right.topleft, (right.w, 306)), "Your moves")
+        felt = draw_felt_panel(canvas, picture, self.table.felt)
+        for example, box in zip(
+            lesson.examples, rows.side_by_side(felt, len(lesson.examples), 0), strict=True
+        ):
+            if box.left > felt.left:
+                _draw_between(canvas, box, lesson.in_order)
+            self._draw_example(canvas, lesson, example, box)
+        if not lesson.examples:
+            (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
+        inside = draw_card_panel(canvas, words, lesson.title)
+        fits = len(canvas.wrap(lesson.text, theme.LARGE, inside.w)) <= 2
+        canvas.paragraph(lesson.text, inside, theme.LARGE if fits else theme.BODY)
+
+    def _draw_example(self, canvas: Canvas, lesson: Lesson, example: Example, box: FRect) -> None:
+        view, x, room = example.played(self.rules), box.centerx, box.w - 18
+        tab = FRect(0, 0, min(room, canvas.width_of(example.caption, theme.BOLD) + 30), 24).move_to(
+            center=(x, box.top + 2)
         )
-        self._draw_keys(
-            canvas,
-            draw_card_panel(canvas, FRect(right.left, right.top + 318, right.w, 156), "Other keys"),
-        )
+        canvas.panel(tab, theme.PRIMARY, "#5a3d10", 5)
+        canvas.text(example.caption, tab.center, theme.BOLD, theme.INK, "centre", tab.w - 6)
+        draw_row(canvas, view.dealer, (x, box.top + 72), _CARD, room)
+        plaque(canvas, (x, box.top + 135), "", play_text.dealers_total(view), theme.IVORY)
+        places = rows.side_by_side(FRect(box.left + 9, box.top + 154, room, _CARD), len(view.hands))
+        for hand, place in zip(view.hands, places, strict=True):
+            draw_row(canvas, hand.cards, place.center, _CARD, place.w)
+            figure = play_text.total_name(total(view.rules, hand.cards))
+            shows_bet = hand.bet and lesson.in_order and len(lesson.examples) == 2
+            plaque(
+                canvas,
+                (place.centerx - 22 * bool(shows_bet), place.bottom + 20),
+                figure,
+                "",
+                theme.IVORY,
+            )
+            if shows_bet:
+                draw_column(
+                    canvas, ["5"] * (hand.bet // 5), (place.centerx + 22, place.bottom + 20), 32
+                )
+        if view.hands[-1].outcome:
+            draw_result(
+                canvas, result_of(view), FRect(0, 0, room, 32).move_to(center=(x, box.bottom - 28))
+            )
 
-    def _draw_lesson(self, canvas: Canvas, box: FRect) -> None:
-        lesson = rules_text.lesson(self.rules)
-        lines = sum(len(canvas.wrap(text, theme.BODY, box.w)) for text in lesson.values())
-        kind = theme.BODY if lines <= 15 else theme.SMALL
-        y = box.top + 12
-        for heading, text in lesson.items():
-            canvas.text(heading, (box.left, y), theme.BOLD, theme.BRASS)
-            y = canvas.paragraph(text, box.move_to(top=y + 11), kind) + 20
 
-    def _draw_moves(self, canvas: Canvas, box: FRect) -> None:
-        y = box.top
-        for action, text in rules_text.move_lessons(self.rules).items():
-            draw_key(canvas, play_text.ACTION_KEYS[action], (box.left, y + 8))
-            canvas.text(action.title(), (box.left + 24, y + 8), theme.SMALL_BOLD, theme.LETTERING)
-            y = canvas.paragraph(text, FRect(box.left + 94, y, box.w - 94, 0), theme.SMALL) + 11
+def _draw_between(canvas: Canvas, box: FRect, in_order: bool) -> None:
+    """An arrow where one picture follows from the last, and else a line."""
+    if in_order:
+        arrow = f'<path d="M0 7H13V1L25 11L13 21V15H0Z" fill="{theme.BRASS}"/>'
+        canvas.svg(arrow, FRect(0, 0, 26, 22).move_to(center=(box.left, box.top + 135)))
+    else:
+        canvas.fill(FRect(box.left, box.top + 20, 1, box.h - 40), "#e2bd6b50")
 
-    def _draw_keys(self, canvas: Canvas, box: FRect) -> None:
-        keys = [(key, text) for key, text in _KEYS.items() if self.rules.betting or key != "0–9"]
-        for place, (key, text) in enumerate(keys):
-            x, y = box.left + box.w / 2 * (place // 5), box.top + 8 + 22 * (place % 5)
-            draw_key(canvas, key, (x, y))
-            canvas.text(text, (x + 44, y), theme.SMALL)
+
+def _draw_chips(canvas: Canvas, box: FRect) -> None:
+    values = DENOMINATIONS[:5]
+    for height, (value, place) in enumerate(
+        zip(values, rows.side_by_side(box.inflate(-40, 0), len(values)), strict=True)
+    ):
+        draw_column(canvas, [str(value)] * (3 + 2 * height), (place.centerx, box.centery + 60), 88)
+
+
+def _draw_keys(canvas: Canvas, box: FRect) -> None:
+    keys = list(_KEYS.items())
+    for side, some in zip(
+        rows.side_by_side(box.inflate(-90, -70), 2), (keys[:5], keys[5:]), strict=True
+    ):
+        for (key, text), line in zip(
+            some, rows.column([44] * 5, *side.topleft, side.w), strict=True
+        ):
+            canvas.panel(line, theme.GLASS)
+            draw_key(canvas, key, (line.left + 14, line.centery), theme.LETTERING)
+            canvas.text(text, (line.left + 68, line.centery), theme.LARGE)

@@ -1,143 +1,246 @@
-"""The tables, each one click away."""
+"""The room: one button to carry on, and each table one click away."""
 
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.cards import Card
-from game.engine.rules import Rules
-from game.engine.state import TableState, in_play
+from game.engine.state import TableState
 from game.play.tables import HOUSE, Table, notice_of
 from game.storage.paths import Home
 from game.storage.saved_game import SavedGame
 from game.storage.savefile import SaveError
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.services.bundle import Services
-from game.ui.table_view.cards import draw_fan
-from game.ui.table_view.felt import draw_room
+from game.ui.table_view.room import draw_room
+from game.ui.table_view.small_table import SHAPE, draw_small_table
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.widgets import Button, draw_rule
-from game.ui.wording import numbers, play_text, rules_text
+from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
+from game.ui.wording import play_text
 
-_FANS = {"aces-high": "AH AS", "classic": "7C QD", "casino": "KH AS", HOUSE: "9D JC"}
+
+class _Pitch(NamedTuple):
+    hand: str
+    chips: tuple[str, ...]
+    suits: str
 
 
-class Tile(NamedTuple):
+_PITCHES = {
+    "aces-high": _Pitch("AH TC", ("100", "25", "5"), "Quick and generous, for a first game"),
+    "classic": _Pitch("TD 9S", (), "No betting: just you and the dealer"),
+    "casino": _Pitch("TH AS", ("500", "100", "25"), "The real game, with every move"),
+}
+_QUIET_LINKS: dict[ScreenName, str] = {"editor": "e", "record": "r", "settings": "s", "help": "f1"}
+_LINK_LABELS = {"editor": "House rules"}
+# How far down the page each row lies.
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 70, 128, 194, 498, 562
+_DOOR = (210, 52)
+
+
+class _Place(NamedTuple):
     table: Table
     saved: TableState | None
     status: str
 
 
-def _tile_of(home: Home, table: Table) -> Tile:
+def _place_of(home: Home, table: Table) -> _Place:
     try:
         found = SavedGame(home, table.id).look()
     except SaveError:
-        return Tile(table, None, "Its save cannot be opened")
+        return _Place(table, None, "Its save cannot be opened")
     if found.snapshot:
-        return Tile(table, found.snapshot.state, _standing(found.snapshot.state))
-    return Tile(table, None, "The saved game is damaged" if found.damaged else "")
-
-
-def _standing(state: TableState) -> str:
-    if not state.rules.betting:
-        counts = play_text.tally_counts(state.tally)
-        return ", ".join(f"{name} {count:,}" for name, count in counts.items())
-    if staked := in_play(state):
-        return f"{numbers.chips(state.chips)} chips, {staked:,} in play"
-    return f"{numbers.chips(state.chips)} chips"
+        return _Place(
+            table, found.snapshot.state, play_text.standing_in_words(found.snapshot.state)
+        )
+    return _Place(table, None, "The saved game is damaged" if found.damaged else "")
 
 
 class LobbyScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        self._tiles = [_tile_of(services.home, table) for table in services.tables.all()]
-        self._usual = services.tables.usual().id
-        for tile in self._tiles:
-            self.stack.say(notice_of(tile.table))
+        self._places = {
+            table.id: _place_of(services.home, table) for table in services.tables.all()
+        }
+        self._usual = self._places[services.tables.usual().id]
+        if not self._usual.saved:
+            self._usual = next(
+                (place for place in self._places.values() if place.saved), self._usual
+            )
+        for place in self._places.values():
+            self.stack.say(notice_of(place.table))
 
-    def charts_wanted(self) -> list[Rules]:
-        return [tile.table.rules for tile in self._tiles]
-
-    def _boxes(self, page: Page) -> list[FRect]:
-        frame = page.frame
-        return rows.side_by_side(
-            FRect(frame.left, frame.top + 128, frame.w, 382), len(self._tiles), 12
-        )
+    def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
+        return (str(list(self._places).index(table) + 1 + anew * len(self._places)),)
 
     def buttons(self, page: Page) -> list[Button]:
-        buttons = []
-        for number, (tile, area) in enumerate(zip(self._tiles, self._boxes(page), strict=True), 1):
-            table = tile.table.id
-            play = partial(self.go.table, table)
-            keys = (str(number), "enter") if table == self._usual else (str(number),)
-            box = FRect(area.left + 12, area.bottom - 90, area.w - 24, 42)
-            buttons.append(Button(f"{table} tile", area, "", play, style="area", tab_stop=False))
-            buttons.append(
-                Button(table, box, "Continue" if tile.saved else "Play", play, keys, "primary")
+        frame, usual = page.frame, self._usual
+        label = (
+            f"Continue at {usual.table.title}  ·  {usual.status}"
+            if usual.saved
+            else f"Play {usual.table.title}"
+        )
+        (main,) = rows.centred_row(
+            [500 if usual.saved else 290], frame.centerx, frame.top + _MAIN, 52
+        )
+        buttons = [
+            Button(
+                "main",
+                main,
+                label,
+                partial(self.go.table, usual.table.id),
+                ("enter",),
+                picture=partial(_draw_main, label),
             )
-            extras = []
-            if tile.saved:
-                label, key = "New" if table == HOUSE else "New game", str(number + len(self._tiles))
-                extras.append((f"new {table}", label, partial(self._confirm_new, tile), key))
-            if table == HOUSE:
-                label = "Rules" if tile.saved else "Set the rules"
-                extras.append(("rules", label, partial(self.go.open, "editor"), "e"))
-            places = rows.side_by_side(FRect(box.left, box.bottom + 8, box.w, 28), len(extras), 6)
-            for (name, label, press, key), place in zip(extras, places, strict=True):
-                buttons.append(Button(name, place, label, press, (key,), "quiet"))
-        others: dict[ScreenName, str] = {
-            "drill": "d",
-            "record": "r",
-            "settings": "s",
-            "help": "f1",
-            "quit": "q",
-        }
-        boxes = rows.centred_row([124] * len(others), page.width / 2, page.frame.bottom - 58, 40)
-        for (screen, key), box in zip(others.items(), boxes, strict=True):
-            press = partial(self.stack.stop) if screen == "quit" else partial(self.go.open, screen)
-            buttons.append(Button(screen, box, screen.title(), press, (key,), "quiet"))
-        return buttons
+        ]
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 266)
+        for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 4), strict=True):
+            picture = partial(self._draw_table, self._places[table])
+            buttons.append(
+                Button(
+                    table,
+                    box,
+                    "",
+                    partial(self.go.table, table),
+                    self._key_of(table),
+                    picture=picture,
+                )
+            )
+            buttons += self._new_game_link(table, FRect(box.centerx - 56, box.bottom + 1, 112, 26))
+        return buttons + self._doors(page) + self._links(page)
 
-    def _confirm_new(self, tile: Tile) -> None:
+    def _new_game_link(self, table: str, box: FRect, label: str = "New game") -> list[Button]:
+        place = self._places[table]
+        confirm = partial(self._confirm_new, place)
+        return (
+            [Button(f"new {table}", box, label, confirm, self._key_of(table, anew=True), "link")]
+            if place.saved
+            else []
+        )
+
+    def _doors(self, page: Page) -> list[Button]:
+        """The row takes as many as there are to offer."""
+        house = self._places[HOUSE]
+        doors = [
+            (
+                HOUSE,
+                "House table",
+                house.status or "Play by your own rules",
+                partial(self.go.table, HOUSE),
+                self._key_of(HOUSE),
+            ),
+            ("drill", "Practice", "Drill the best moves", partial(self.go.open, "drill"), ("d",)),
+        ]
+        width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
+        boxes = rows.centred_row(
+            [width] * len(doors), page.width / 2, page.frame.top + _DOORS, _DOOR[1]
+        )
+        return [
+            *(
+                Button(
+                    name, box, title, press, keys, picture=partial(_draw_door, title, note, keys[0])
+                )
+                for (name, title, note, press, keys), box in zip(doors, boxes, strict=True)
+            ),
+        ]
+
+    def _links(self, page: Page) -> list[Button]:
+        widths = [124.0, 98, 104, 92, 84]
+        if self._places[HOUSE].saved:
+            widths.insert(0, 150)
+        *boxes, last = rows.centred_row(widths, page.width / 2, page.frame.top + _LINKS, 30)
+        anew = self._new_game_link(HOUSE, boxes[0], "New house game")
+        return [
+            *anew,
+            *(
+                Button(
+                    name,
+                    box,
+                    _LINK_LABELS.get(name, name.title()),
+                    partial(self.go.open, name),
+                    (key,),
+                    "link",
+                )
+                for (name, key), box in zip(_QUIET_LINKS.items(), boxes[len(anew) :], strict=True)
+            ),
+            Button("quit", last, "Quit", self.stack.stop, ("q",), "link"),
+        ]
+
+    def _confirm_new(self, place: _Place) -> None:
         self.ask(
             "Start a new game?",
-            f"This replaces your saved game at {tile.table.title} ({tile.status}).",
+            f"This replaces your saved game at {place.table.title} ({place.status}).",
             Choice("Keep it", ("escape", "enter", "n")),
-            Choice("Start anew", ("y",), partial(self.go.table, tile.table.id, anew=True)),
+            Choice("Start anew", ("y",), partial(self.go.table, place.table.id, anew=True)),
         )
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         frame = canvas.page.frame
-        canvas.text(
-            "Blackjack", (frame.centerx, frame.top + 56), theme.DISPLAY, theme.LETTERING, "centre"
-        )
-        draw_rule(canvas, (frame.centerx, frame.top + 104), 170)
-        for seat, tile in zip(self._tiles, self._boxes(canvas.page), strict=True):
-            self._draw_tile(canvas, seat, tile)
+        canvas.blit(canvas.sprite("wordmark", 520), (frame.centerx, frame.top + _WORDMARK))
 
-    def _draw_tile(self, canvas: Canvas, seat: Tile, tile: FRect) -> None:
-        canvas.shadow(tile)
-        canvas.panel(tile, theme.FELTS[seat.table.felt], theme.DARK_BRASS)
-        x, room = tile.centerx, tile.w - 20
-        draw_fan(canvas, tuple(map(Card, _FANS[seat.table.id].split())), (x, tile.top + 74), 102)
-        canvas.text(seat.table.title, (x, tile.top + 156), theme.TITLE, align="centre")
-        stakes = rules_text.shoe_and_stakes(seat.table.rules)
-        line = f"{stakes} {rules_text.features(seat.table.rules)}"
-        if seat.table.id == HOUSE:
-            line = f"The rules are your own. {stakes}"
-        canvas.paragraph(
-            line,
-            FRect(tile.left + 12, tile.top + 178, tile.w - 24, 70),
-            theme.SMALL,
-            align="centre",
+    def _draw_table(self, place: _Place, canvas: Canvas, box: FRect, look: Look) -> None:
+        table, pitch = place.table, _PITCHES[place.table.id]
+        width = min(box.w - 2, 272)
+        picture = FRect(0, 0, width, width * SHAPE[1] / SHAPE[0]).move_to(
+            midbottom=(box.centerx, box.bottom - 54)
         )
-        chart = self.services.charts.ready(seat.table.rules)
-        edge = numbers.edge(chart.edge) if chart else "Working out the edge…"
-        ink = theme.GOOD if chart and chart.edge < 0 else theme.LETTERING
-        canvas.text(edge, (x, tile.top + 250), theme.SMALL, ink, "centre", room)
-        canvas.text(seat.status, (x, tile.top + 275), theme.BOLD, theme.IVORY, "centre", room)
+        canvas.glow(
+            picture.inflate(-90, -120).move(0, 14),
+            "#ffc970",
+            46,
+            0.75 if look.hover or place is self._usual else 0.26,
+        )
+        draw_small_table(
+            canvas, picture.move(0, -4 * look.hover), table.felt, pitch.hand, pitch.chips
+        )
+        title = draw_metal(canvas, table.title, (box.centerx, box.bottom - 38), 26)
+        draw_key(canvas, self._key_of(table.id)[0], (title.right + 10, title.centery))
+        canvas.text(
+            pitch.suits,
+            (box.centerx, box.bottom - 11),
+            theme.BODY,
+            theme.IVORY,
+            "centre",
+            box.w - 8,
+        )
+        if place.status:
+            plate = FRect(
+                0, 0, min(canvas.width_of(place.status, theme.BOLD) + 28, box.w), 24
+            ).move_to(center=(box.centerx, picture.bottom - 30))
+            canvas.shadow(plate, 5)
+            canvas.panel(plate, theme.PRIMARY, "#5a3d10", 4)
+            canvas.text(place.status, plate.center, theme.BOLD, theme.INK, "centre", plate.w - 10)
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        if notice:
+            frame = canvas.page.frame
+            draw_message(
+                canvas,
+                FRect(frame.left, frame.top + _DOORS + 50, frame.w, 26),
+                notice,
+                theme.LETTERING,
+            )
+
+
+def _draw_door(title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    canvas.shadow(box, 6)
+    canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.BUTTON, theme.OUTLINE)
+    canvas.text(
+        title, (box.left + 14, box.top + 18), theme.HEADING, theme.LETTERING, room=box.w - 44
+    )
+    canvas.text(note, (box.left + 14, box.top + 39), theme.SMALL, theme.IVORY, room=box.w - 20)
+    draw_key(canvas, key, (box.right - 27, box.top + 18))
+
+
+def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    canvas.glow(box, theme.HALO, 16, 0.5 if look.hover else 0.25)
+    face = draw_enamel(canvas, box, theme.PRIMARY, look)
+    words = canvas.text(
+        label, (face.centerx - 24, face.centery), theme.TITLE, theme.INK, "centre", face.w - 90
+    )
+    draw_key(canvas, "enter", (words.right + 12, face.centery), theme.INK)

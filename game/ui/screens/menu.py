@@ -8,9 +8,22 @@ from pygame import FRect
 from game.play.tables import HOUSE
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Screen, ScreenName
-from game.ui.toolkit.widgets import Button, draw_sheet
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_rule, draw_sheet
+from game.ui.toolkit.widgets import Button
 
-_PITCH = 50
+_LINE, _DIVIDE = 42, 14
+_ICONS = {
+    "How to play": "M10 1A9 9 0 1 0 10.01 1M7 7.5C7 4 13 4 13 7.5C13 10 10 9.5 10 12M10 15V15.2",
+    "House rules": "M2 5H18M2 10H18M2 15H18M6 3V7M14 8V12M9 13V17",
+    "Your record": "M2 2V18H18M5 13L9 8L12 11L17 4",
+    "Settings": (
+        "M10 7A3 3 0 1 0 10.01 7M10 1V4M10 16V19M1 10H4M16 10H19M3.6 3.6L5.8 5.8M14.2 "
+        "14.2L16.4 16.4M3.6 16.4L5.8 14.2M14.2 5.8L16.4 3.6M10 4A6 6 0 1 0 10.01 4"
+    ),
+    "Lobby": "M3 18V9A7 7 0 0 1 17 9V18ZM10 2V18",
+    "Quit": "M6 4.5A7.5 7.5 0 1 0 14 4.5M10 1.5V10",
+}
 
 
 class MenuScreen(Screen):
@@ -37,22 +50,20 @@ class MenuScreen(Screen):
         self.go.open(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(320, 100 + _PITCH * len(self._items()))
+        return page.centred(360, 126 + 2 * _DIVIDE + _LINE * len(self._items()))
 
     def buttons(self, page: Page) -> list[Button]:
-        box = self._box(page)
-        first = FRect(box.left + 32, box.top + 82, box.w - 64, 42)
-        return [
-            Button(
-                label,
-                first.move(0, _PITCH * place),
-                label,
-                press,
-                (key,),
-                "plain" if place else "primary",
-            )
-            for place, (label, key, press) in enumerate(self._items())
-        ]
+        box, ((label, key, press), *items) = self._box(page), self._items()
+        main, *lines = rows.column(
+            [_LINE + 4] + [_LINE] * len(items), box.left + 40, box.top + 86, box.w - 80, 0
+        )
+        buttons = [Button(label, main, label, press, (key,), "primary")]
+        for (label, key, press), line in zip(items, lines, strict=True):
+            below = line.move(0, _DIVIDE * (2 if label in ("Lobby", "Quit") else 1))
+            buttons.append(Button(label, below, label, press, (key,), "item", icon=_ICONS[label]))
+        return buttons
 
     def draw(self, canvas: Canvas) -> None:
         draw_sheet(canvas, self._box(canvas.page), "Menu")
+        ways_out = self.buttons(canvas.page)[-2].box
+        draw_rule(canvas, (ways_out.centerx, ways_out.top - _DIVIDE / 2), ways_out.w / 2 - 10)

@@ -7,22 +7,26 @@ from pygame import FRect
 from game.engine.rules import Rules
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
-from game.ui.table_view.felt import draw_room
+from game.ui.table_view.room import draw_room
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, tabs
 
+_TITLE = 29
+
 
 def draw_heading(canvas: Canvas, title: str) -> None:
-    draw_room(canvas)
+    draw_room(canvas, light=120)
     frame = canvas.page.frame
-    canvas.text(title, (frame.left + 2, frame.top + 32), theme.TITLE, theme.LETTERING)
+    width = canvas.width_of(title, theme.DISPLAY._replace(size=_TITLE))
+    draw_metal(canvas, title, (frame.left + 2 + width / 2, frame.top + 32), _TITLE)
 
 
 def header_boxes(page: Page, count: int) -> list[FRect]:
     frame = page.frame
-    return rows.right_row([100] * count, frame.right, frame.top + 17, 30, 4)
+    return rows.right_row([104] * count, frame.right, frame.top + 17, 30, 4)
 
 
 def footer_boxes(page: Page, widths: list[float]) -> list[FRect]:

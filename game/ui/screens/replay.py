@@ -6,20 +6,23 @@ from game.coach.decision import TIE
 from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
+from game.engine.view import view_of
 from game.storage.history.records import Entry, PlayedMove
 from game.training.review import table_before
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
-from game.ui.table_view import coach_panels, counters, layout
-from game.ui.table_view.felt import draw_felt
-from game.ui.table_view.round import chips_shown, draw_play
-from game.ui.table_view.shoe import draw_piles
-from game.ui.table_view.sounds import sound_of
+from game.ui.table_view import apron, coach_panels, counters, layout
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.round import draw_round
+from game.ui.table_view.shoe import draw_cards_left, draw_props
+from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
-from game.ui.toolkit.widgets import Button, draw_message
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.widgets import Button
 
 
 class ReplayScreen(Screen):
@@ -31,7 +34,7 @@ class ReplayScreen(Screen):
         for move in entry.played.moves:
             self.states.append(apply(self.states[-1], move.action))
         self.place = 0
-        self._timeline = Timeline(self.states[0])
+        self._timeline = Timeline(view_of(self.states[0]))
 
     @property
     def moving(self) -> bool:
@@ -44,20 +47,20 @@ class ReplayScreen(Screen):
 
     def update(self) -> None:
         for moment in self._timeline.begun(self.stack.now):
-            self.services.audio.play(sound_of(moment))
+            self.services.audio.play(*sounds_of(moment))
 
     def _step(self, step: int) -> None:
         state, move = self.states[self.place], self._move
         self.place += step
         if step > 0 and move:
             self._timeline = Timeline(
-                state, steps(state, move.action), self.stack.now, self.settings.speed
+                view_of(state), steps(state, move.action), self.stack.now, self.settings.speed
             )
         else:
-            self._timeline = Timeline(self.states[self.place])
+            self._timeline = Timeline(view_of(self.states[self.place]))
 
     def buttons(self, page: Page) -> list[Button]:
-        back, forward = layout.console(page, [150, 150])
+        back, forward = rows.centred_row([160, 160], *layout.at(page, 0, 536), 48)
         return [
             Button(
                 "previous",
@@ -76,27 +79,29 @@ class ReplayScreen(Screen):
                 "primary",
                 "" if self._move else "That was the whole round.",
             ),
-            Button("back", layout.bar(page, [82])[0], "Back", self.close, ("escape",), "quiet"),
+            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         entry, moment, y = self._entry, self._timeline.moment(self.stack.now), theme.BAR_HEIGHT / 2
-        draw_felt(canvas, self._table.felt, entry.rules)
+        draw_table(canvas, self._table.felt)
         draw_title(canvas, f"{self._table.title}, round {entry.number:,}")
         stage = (
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )
         canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
-        draw_piles(canvas, moment, counted=False)
+        if entry.played.discarded is not None:  # of older rounds, the shoe is not known
+            draw_props(canvas, moment)
+            draw_cards_left(canvas, moment)
         if entry.rules.betting:
-            counters.draw_chips(canvas, moment.before.chips, chips_shown(moment))
+            counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
             coach_panels.draw_values(canvas, entry.rules, move.values, entry.played.stake)
             colour = theme.BAD if move.mistake else theme.GOOD
             coach_panels.draw_note(
-                canvas, f"You chose to {move.action}", self._judgement(move), colour
+                canvas, f"Your move: {move.action}", self._judgement(move), colour
             )
-        draw_play(canvas, moment)
+        draw_round(canvas, moment)
 
     def _judgement(self, move: PlayedMove) -> str:
         if move.mistake:

@@ -4,32 +4,42 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.cards import parse_cards
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
+from game.ui.table_view.cards import draw_row
+from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
-from game.ui.toolkit.form import Form, Row, cycled
-from game.ui.toolkit.widgets import Button, draw_sheet
+from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.widgets import Button
 
-_SETTINGS: dict[str, tuple[str, dict[object, str], str]] = {
-    "speed": ("Speed", {speed: speed.title() for speed in PACE}, "Instant has no motion at all."),
-    "volume": ("Volume", {}, "How loud the cards and chips are."),
-    "muted": ("Sound", {False: "On", True: "Off"}, "M does this at any time."),
-    "four_colour": (
-        "Deck",
-        {False: "Two colours", True: "Four colours"},
-        "Four makes diamonds blue and clubs green.",
-    ),
-    "full_screen": ("Full screen", {False: "Off", True: "On"}, "F11 does this at any time."),
-    "coach": ("Coach", {False: "Off", True: "On"}, "C does this at the table."),
-    "quiet_coach": (
-        "The coach speaks",
-        {False: "Always", True: "On mistakes"},
-        "Before each move, or only after a wrong one.",
-    ),
+_NOTES = {
+    "speed": "How fast the cards move. Instant has no motion at all.",
+    "volume": "How loud the cards and chips are.",
+    "sound": "M does this at any time.",
+    "room_tone": "A quiet murmur behind the game.",
+    "four_colour": "Blue diamonds and green clubs.",
+    "full_screen": "F11 does this at any time.",
+    "coach": "It lights the best move. C does this at the table.",
+    "quiet_coach": "The coach keeps quiet until you go wrong.",
 }
+_LABELS = {
+    "coach": "Coach",
+    "quiet_coach": "Only on mistakes",
+    "room_tone": "Room tone",
+    "four_colour": "Four-colour deck",
+    "full_screen": "Full screen",
+}
+_GROUPS = {
+    "Play": ("speed", "coach", "quiet_coach"),
+    "Sound": ("volume", "sound", "room_tone"),
+    "Display": ("four_colour", "full_screen"),
+}
+_HEADING, _GROUP = 30, 184
 
 
 class SettingsScreen(Screen):
@@ -37,33 +47,70 @@ class SettingsScreen(Screen):
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        self.form = Form(self.stack, self._rows)
+        self.form = Form(self.stack, self._rows, self._places)
 
     def key(self, name: str) -> bool:
         return self.form.key(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(440, 456)
+        return page.centred(720, 548)
 
-    def _rows(self, page: Page) -> list[Row]:
-        box, lines = self._box(page), []
-        for place, (name, (label, choices, _)) in enumerate(_SETTINGS.items()):
-            value = getattr(self.settings, name)
-            line = FRect(box.left + 28, box.top + 80 + 38 * place, box.w - 56, 36)
-            lines.append(
-                Row(name, line, label, choices.get(value, f"{value}%"), partial(self._change, name))
-            )
-        return lines
+    def _rows(self) -> list[Row]:
+        now, speeds = self.settings, {speed: speed.title() for speed in PACE}
+        lines = [
+            Row(
+                "speed",
+                "Speed",
+                now.speed,
+                partial(self._change, "speed"),
+                speeds,
+            ),
+            Row(
+                "volume",
+                "Volume",
+                now.volume,
+                partial(self._change, "volume"),
+                range(0, 101, 10),
+                f"{now.volume}%",
+            ),
+            Row(
+                "sound",
+                "Sound",
+                not now.muted,
+                lambda on: self._change("muted", not on),
+            ),
+            *(
+                Row(name, label, getattr(now, name), partial(self._change, name))
+                for name, label in _LABELS.items()
+            ),
+        ]
+        named = {line.name: line for line in lines}
+        return [named[name] for names in _GROUPS.values() for name in names]
 
-    def _change(self, name: str, step: int) -> None:
-        value, choices = getattr(self.settings, name), list(_SETTINGS[name][1])
-        changed = cycled(choices, value, step) if choices else min(100, max(0, value + 10 * step))
-        self.services.preferences.change(**{name: changed})
+    def _corners(self, page: Page) -> list[FRect]:
+        """Down the left and then down the right. The last is for a picture."""
+        box = self._box(page)
+        sides = rows.side_by_side(FRect(box.left + 36, box.top + 76, box.w - 72, 0), 2, 30)
+        return [
+            corner
+            for side in sides
+            for corner in rows.column([_GROUP] * 2, *side.topleft, side.w, 2)
+        ]
+
+    def _places(self, page: Page) -> dict[str, FRect]:
+        lines, places = self._rows(), dict[str, FRect]()
+        for names, corner in zip(_GROUPS.values(), self._corners(page), strict=False):
+            group = [line for line in lines if line.name in names]
+            places |= stacked(group, corner.left, corner.top + _HEADING, corner.w)
+        return places
+
+    def _change(self, name: str, value: object) -> None:
+        self.services.preferences.change(**{name: value})
         if name in ("volume", "muted"):
             self.services.audio.play("chip")
 
     def buttons(self, page: Page) -> list[Button]:
-        (done,) = rows.centred_row([180], page.width / 2, self._box(page).bottom - 66)
+        (done,) = rows.centred_row([180], page.width / 2, self._box(page).bottom - 62, 42)
         return [
             *self.form.buttons(page),
             Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
@@ -72,6 +119,19 @@ class SettingsScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         draw_sheet(canvas, box, "Settings")
+        *corners, last = self._corners(canvas.page)
+        for heading, corner in zip(_GROUPS, corners, strict=True):
+            words = canvas.text(
+                heading, (corner.left + 12, corner.top + 14), theme.HEADING, theme.LETTERING
+            )
+            canvas.fill(
+                FRect(words.right + 10, words.centery, corner.right - words.right - 22, 1),
+                theme.DARK_BRASS,
+            )
+        felt = draw_felt_panel(
+            canvas, FRect(last.left + 6, last.top - 52, last.w - 12, last.h + 44), "green"
+        )
+        draw_row(canvas, parse_cards("AS KH QD JC"), felt.center, 116, felt.w - 30)
+        note = _NOTES[self._rows()[self.form.chosen].name]
+        canvas.text(note, (box.centerx, box.bottom - 82), theme.BODY, theme.MUTED, "centre")
         self.form.draw(canvas)
-        note = list(_SETTINGS.values())[self.form.chosen][2]
-        canvas.text(note, (box.centerx, box.bottom - 88), theme.SMALL, theme.MUTED, "centre")

@@ -11,7 +11,8 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import draw_heading, footer_boxes
 from game.ui.services.bundle import Services
-from game.ui.toolkit.widgets import Button, draw_card_panel
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button
 
 _LINES, _PITCH = 25, 18
 _LETTER = 7  # points to a column of the console

@@ -1,57 +1,78 @@
 """Sound. Without an audio device the game plays on in silence."""
 
+from collections import Counter
+from functools import cache
 from io import BytesIO
 
 import pygame
 
 from game.storage.settings import Settings
-from game.ui.graphics.images import sprite_bytes
+from game.ui.graphics.images import SPRITES, sprite_bytes
 
-_NAMES = ("card", "chip", "shuffle", "win", "natural", "loss")
+_KEPT_OPEN = 4000  # milliseconds
+_CHANNELS = 16
+
+
+@cache
+def variants(name: str) -> list[str]:
+    found = (path.name for path in (SPRITES / "sounds").iterdir())
+    return sorted(file for file in found if file.rpartition("-")[0] == name)
 
 
 class Audio:
-    """The device is open only while there is play: an open one keeps the processor awake."""
-
-    _KEPT_OPEN = 4000
+    """The device is open only while there is sound: an open one keeps the processor awake."""
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._queued: set[str] = set()
+        self._played: Counter[str] = Counter()
         self._last_played = 0.0
         self._no_device = False
+        self._room: pygame.mixer.Sound | None = None
+        self.is_open = False
 
-    @property
-    def is_open(self) -> bool:
-        return bool(self._sounds)
-
-    def play(self, name: str) -> None:
-        if name:
-            self._queued.add(name)
+    def play(self, *names: str) -> None:
+        self._queued.update(names)
 
     def flush(self, settings: Settings, now: float) -> None:
         """The loop calls this once a frame is out, since opening the device can be slow."""
         queued, self._queued = self._queued, set()
-        if queued and settings.volume and not settings.muted and self._open():
+        volume = 0 if settings.muted else (settings.volume / 100) ** 1.5
+        if volume and (queued or settings.room_tone) and self._open():
             self._last_played = now
-            for name in queued:
-                self._sounds[name].set_volume((settings.volume / 100) ** 1.5)
-                self._sounds[name].play()
-        elif self._sounds and (settings.muted or now - self._last_played > self._KEPT_OPEN):
+            due = [self._next_variant(name) for name in queued]
+            for sound in self._sounds.values():
+                sound.set_volume(volume)
+            for sound in due:
+                sound.play()
+        elif self.is_open and (not volume or now - self._last_played > _KEPT_OPEN):
             self.close()
+        if self.is_open and settings.room_tone and not self._room:
+            self._room = self._next_variant("room")
+            self._room.set_volume(volume)
+            self._room.play(loops=-1, fade_ms=800)
+        elif self._room and not settings.room_tone:
+            self._room.stop()
+            self._room = None
 
     def close(self) -> None:
-        self._sounds = {}
+        self._sounds, self._room, self.is_open = {}, None, False
         pygame.mixer.quit()
 
+    def _next_variant(self, name: str) -> pygame.mixer.Sound:
+        """They take turns, so that none is heard twice running."""
+        self._played[name] += 1
+        file = variants(name)[self._played[name] % len(variants(name))]
+        if file not in self._sounds:
+            self._sounds[file] = pygame.mixer.Sound(BytesIO(sprite_bytes(f"sounds/{file}")))
+        return self._sounds[file]
+
     def _open(self) -> bool:
-        if not self._sounds and not self._no_device:
+        if not self.is_open and not self._no_device:
             try:
                 pygame.mixer.init()
-                self._sounds = {
-                    name: pygame.mixer.Sound(BytesIO(sprite_bytes(f"sounds/{name}.wav")))
-                    for name in _NAMES
-                }
+                pygame.mixer.set_num_channels(_CHANNELS)
+                self.is_open = True
             except pygame.error:
                 self._no_device = True
-        return bool(self._sounds)
+        return self.is_open

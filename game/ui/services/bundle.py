@@ -17,8 +17,8 @@ class Services:
         self.stack = stack
         self.tables = Catalogue(home)
         self.preferences = Preferences(home.settings, stack)
-        self.seat = Seat(stack)
         self.audio = Audio()
+        self.seat = Seat(stack, self.audio, self.tables)
         self.jobs = Jobs()
         self.charts = Charts(home, self.jobs)
         self.history = History(home, self.jobs, self.charts, stack.say)

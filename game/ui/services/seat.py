@@ -4,14 +4,18 @@ from collections.abc import Callable
 
 from game.engine.state import TableState
 from game.play.live_game import LiveGame
+from game.play.tables import Catalogue
+from game.ui.services.audio import Audio
 from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.toolkit.farewell import Farewell
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
+from game.ui.wording.play_text import standing_in_words
 
 
 class Seat:
-    def __init__(self, stack: Stack) -> None:
-        self._stack = stack
+    def __init__(self, stack: Stack, audio: Audio, tables: Catalogue) -> None:
+        self._stack, self._audio, self._tables = stack, audio, tables
         self.game: LiveGame | None = None
         self.last_state: TableState | None = None
         self._exit_question: Scene | None = None
@@ -40,6 +44,14 @@ class Seat:
         return self._stack.top
 
     def take_a_break(self) -> None:
+        if self._stack.top is not self._exit_question and self.game and self.game.save():
+            self._audio.play("stamp")
+            detail = f"{self._tables.get(self.game.table).title}  ·  {standing_in_words(self.game.state)}"
+            self._stack.push(Farewell(self._stack, "Saved", detail, "Your seat will be waiting."))
+        else:
+            self.exit()
+
+    def exit(self) -> None:
         """Save and exit. Asked twice, it goes even without a save."""
         if self._stack.top is self._exit_question:
             self._stack.stop()

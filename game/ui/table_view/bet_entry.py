@@ -1,30 +1,22 @@
-"""The bet that is being typed or built from chips, and its controls."""
+"""The bet that is being typed or built from chips."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from decimal import Decimal
 
-from pygame import FRect
-
-from game.engine.legality import bet_advice, bet_range
+from game.engine.legality import bet_range
 from game.engine.parsing import read_amount
 from game.engine.view import View
-from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page
-from game.ui.table_view import layout
-from game.ui.table_view.chips import DENOMINATIONS, draw_flat_chip
-from game.ui.toolkit import rows
-from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers
+from game.ui.table_view.chips import chips_for
 
 _MOST_CHARACTERS = 64
-_TRAY = DENOMINATIONS[:5]
+_MOST_PLACED = 16  # chips that stay as they were put down; more are changed for larger ones
 
 
 class BetEntry:
     """It keeps whatever was typed, so that "-5" or "2.5" is refused and never becomes another bet."""
 
-    def __init__(self) -> None:
+    def __init__(self, last_bet: int) -> None:
+        self._last_bet = last_bet
+        self._placed: list[str] = []
         self._typed: str | None = None
         self._replace_next = True
         self.typing = False  # a number has been begun at the keyboard
@@ -33,7 +25,7 @@ class BetEntry:
         if self._typed is not None:
             return self._typed
         low, high = bet_range(view.rules, view.chips)
-        return str(view.bet if low <= view.bet <= high else low)
+        return str(self._last_bet if low <= self._last_bet <= high else low)
 
     def amount(self, view: View) -> int | None:
         return read_amount(self.text(view))
@@ -46,6 +38,10 @@ class BetEntry:
     def untouched(self) -> bool:
         return self._replace_next
 
+    @property
+    def ends_in_a_digit(self) -> bool:
+        return (self._typed or "")[-1:].isdecimal()
+
     def type(self, view: View, text: str) -> None:
         self._set((self.text(view) if self.typing else "") + text, typing=True)
 
@@ -56,7 +52,28 @@ class BetEntry:
         return value + (0 if self._replace_next else self.amount(view) or 0)
 
     def add_chip(self, view: View, value: int) -> None:
+        under = [] if self._replace_next else self.chips(view)
         self._set(str(self.with_chip(view, value)))
+        self._placed = [*under, str(value)]
+
+    def chips(self, view: View) -> list[str]:
+        """The stack in the circle, from its foot to its top."""
+        if 0 < len(self._placed) <= _MOST_PLACED:
+            return self._placed
+        amount = self.amount(view) or 0
+        return chips_for(Decimal(amount)) if amount <= bet_range(view.rules, view.chips)[1] else []
+
+    def take_back(self, view: View) -> int:
+        """Gives the chip that was on top."""
+        *under, top = self.chips(view)
+        left = (self.amount(view) or 0) - int(top)
+        self._set(str(left) if left else "")
+        self._placed = under
+        return int(top)
+
+    def set_within_limits(self, view: View, amount: int) -> None:
+        low, high = bet_range(view.rules, view.chips)
+        self._set(str(max(low, min(amount, high))))
 
     def clear(self) -> None:
         self._set("")
@@ -67,55 +84,5 @@ class BetEntry:
 
     def _set(self, text: str, typing: bool = False) -> None:
         self._typed, self._replace_next = text[:_MOST_CHARACTERS], False
+        self._placed = []
         self.typing = typing and bool(text)
-
-
-class BettingControls(NamedTuple):
-    add_chip: Callable[[int], None]
-    clear: Callable[[], None]
-    deal: Callable[[], None]
-    leave: Callable[[], None]
-
-
-def _boxes(page: Page) -> list[FRect]:
-    return layout.console(page, [210, 78, 80, 104, 74])
-
-
-def betting_buttons(
-    page: Page, view: View, bet: BetEntry, controls: BettingControls, wait: str
-) -> list[Button]:
-    """`wait` dims Deal and Leave. The chips stay alive, so that a click during a payout counts."""
-    buttons = []
-    if view.rules.betting:
-        tray, clear, _, deal, leave = _boxes(page)
-        high = bet_range(view.rules, view.chips)[1]
-        for value, box in zip(
-            _TRAY, rows.row([40] * 5, tray.left, tray.top + 2, 40, 2.5), strict=True
-        ):
-            too_much = (
-                bet_advice(view.rules, view.chips) if bet.with_chip(view, value) > high else ""
-            )
-            press = partial(controls.add_chip, value)
-            picture = partial(draw_flat_chip, value, box.w)
-            buttons.append(
-                Button(f"chip {value}", box, "", press, (), "token", too_much, True, picture)
-            )
-        buttons.append(Button("clear", clear, "Clear", controls.clear, ("delete",), "quiet"))
-    else:
-        deal, leave = layout.console(page, [160, 90])
-    buttons.append(Button("deal", deal, "Deal", controls.deal, ("enter", "space"), "primary", wait))
-    return [*buttons, Button("leave", leave, "Leave", controls.leave, ("l",), "quiet", wait)]
-
-
-def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
-    box, amount = _boxes(canvas.page)[2], bet.amount(view)
-    fine = bet.valid(view) or amount == 0 or not bet.text(view)
-    canvas.panel(box, theme.WELL, theme.DARK_BRASS if fine else theme.BAD)
-    canvas.text("Bet", (box.centerx, box.top + 10), theme.TINY, theme.MUTED, "centre")
-    text = (
-        bet.text(view)
-        if amount is None or not bet.text(view).isdecimal()
-        else numbers.chips(amount)
-    )
-    ink, kind = theme.IVORY if fine else theme.BAD, theme.FIGURE if len(text) < 8 else theme.BOLD
-    canvas.text(text, (box.centerx, box.top + 28), kind, ink, "centre", box.w - 8)

@@ -1,7 +1,6 @@
-"""A card's picture, at rest and in flight."""
+"""A card's picture: at rest, in flight and turning over."""
 
-from functools import partial
-from math import cos, pi
+from math import cos, pi, radians, sin
 from typing import NamedTuple
 
 import pygame
@@ -10,9 +9,14 @@ from pygame import FRect, Surface
 from game.engine.cards import Card
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.table_view.colours import CUT_CARD
 
 CARD_SHAPE = 5 / 7
-_SMOOTH_UP_TO = 240  # pixels; larger cards in flight are scaled the quick way
+CARD_HEIGHT = 124
+# In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
+_DOUBLED_UP_TO = 240
+_SLICES = 32  # of a card that is turning over
+_DIMMEST = (200, 202, 200)
 
 
 class Pose(NamedTuple):
@@ -26,64 +30,161 @@ class Pose(NamedTuple):
 
     @property
     def box(self) -> FRect:
+        """Without its skew."""
         size = (self.height * CARD_SHAPE, self.height)
-        return FRect((0, 0), size[::-1] if self.angle else size).move_to(center=(self.x, self.y))
+        sideways = abs(self.angle) > 45
+        return FRect((0, 0), size[::-1] if sideways else size).move_to(center=(self.x, self.y))
 
 
-def _card_svg(canvas: Canvas, card: Card | None) -> str:
+def card_svg(canvas: Canvas, card: Card | None) -> str:
     svg = images.sprite_svg(f"cards/{card or 'back'}")
     for ink, stand_in in canvas.inks:
         svg = svg.replace(ink, stand_in)
     return svg
 
 
-def card_image(canvas: Canvas, card: Card | None, height: float) -> Surface:
-    """A card with its shadow. None is the back."""
-    tall = canvas.px(height)
+def card_image(canvas: Canvas, card: Card | None) -> Surface:
+    """The one picture from which every size and angle is made. None is the back."""
+    tall = max(2, canvas.px(CARD_HEIGHT))
+    tall *= 2 if tall <= _DOUBLED_UP_TO else 1
 
     def make() -> Surface:
-        face = images.rasterise(_card_svg(canvas, card), (tall, tall))
-        blur = max(1, tall // 18)
-        image = canvas.kept(
-            ("card shadow", tall), lambda: images.shadow(face.size, blur, 150)
-        ).copy()
-        image.blit(face, (blur, blur * 2 // 3))
+        face = images.rasterise(card_svg(canvas, card), (tall, tall))
+        image = images.blank((face.width + 4, face.height + 4))  # a clear edge turns smoothly
+        image.blit(face, (2, 2))
         return image
 
-    return canvas.kept((card, tall, canvas.inks), make)
+    return canvas.dear.kept((card, tall, canvas.inks), make)
 
 
-def draw_card(
-    canvas: Canvas, card: Card | None, pose: Pose, turn: float = 1, size: float = 0
+def _zoom(canvas: Canvas, image: Surface, height: float) -> float:
+    return canvas.px(height) / (image.height - 4)
+
+
+def draw_resting(
+    canvas: Canvas, card: Card | None, pose: Pose, dimmed: float = 0, shadow: bool = True
 ) -> None:
-    """`turn` runs from 0, face down, to 1. A moving card is scaled from its resting `size`."""
-    size = size or pose.height
-    image = card_image(canvas, card if turn >= 0.5 else None, size)
-    grown, squeezed = pose.height / size, abs(cos(turn * pi))
-    smooth = image.height <= _SMOOTH_UP_TO
-    target = (max(1, round(image.width * grown * squeezed)), max(1, round(image.height * grown)))
-    if target != image.size:
-        image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(image, target)
-    if pose.angle == 90 and grown == squeezed == 1:
-        key = ("sideways", turn >= 0.5 and card, size, canvas.inks)
-        image = canvas.kept(key, partial(pygame.transform.rotate, image, 90))
-    elif pose.angle % 90 and smooth:
-        image = pygame.transform.rotozoom(image, pose.angle, 1)
-    elif pose.angle:
-        image = pygame.transform.rotate(image, pose.angle)
+    key = (card, canvas.px(pose.height), pose.angle, canvas.inks)
+
+    def make() -> Surface:
+        image = card_image(canvas, card)
+        return pygame.transform.rotozoom(image, pose.angle, _zoom(canvas, image, pose.height))
+
+    def make_dim() -> Surface:
+        red, green, blue = (255 - (255 - level) * shade // 2 for level in _DIMMEST)
+        return images.shaded(image, (red, green, blue))
+
+    image = canvas.kept(key, make)
+    if shade := round(2 * dimmed):
+        image = canvas.kept((key, shade), make_dim)
+    if shadow:
+        canvas.shadow(pose.box.move(-1, 0), 6)
     canvas.blit(image, (pose.x, pose.y))
 
 
-def draw_fan(canvas: Canvas, cards: tuple[Card, ...], centre: Point, height: float) -> None:
-    """Cards held in a fan. They are turned as vectors, which keeps them sharp."""
-    box = FRect(0, 0, 1.7 * height, 1.3 * height).move_to(center=centre)
-    body = ""
-    for place, card in enumerate(cards):
-        lean = place - (len(cards) - 1) / 2
-        face = _card_svg(canvas, card).partition("\n")[2].removesuffix("</svg>\n")
-        shade = '<rect x="-7" y="0" width="262" height="362" rx="24" opacity="0.28"/>'
-        moved = f"translate({box.w / 2 + lean * height * 0.36} {box.h / 2}) rotate({lean * 17})"
-        body += (
-            f'<g transform="{moved} scale({height / 350}) translate(-125 -175)">{shade}{face}</g>'
+def draw_moving(
+    canvas: Canvas, card: Card | None, pose: Pose, turn: float = 1, lift: float = 0
+) -> None:
+    """`turn` runs from 0, face down, to 1, and `lift` from the felt to the top of a flight.
+
+    Nothing is smoothed, since the eye cannot tell and a frame has no time for it.
+    """
+    image, flat = card_image(canvas, card if turn >= 0.5 else None), abs(cos(turn * pi))
+    lift = max(lift, sin(turn * pi))
+    zoom = _zoom(canvas, image, pose.height * (1 + 0.07 * lift))
+    size = (max(1, round(image.width * zoom * flat)), max(1, round(image.height * zoom)))
+    if abs(pose.angle) < 25 or abs(pose.angle) > 65:
+        under = pose._replace(height=8 * round(pose.height / 8)).box.scale_by(
+            max(0.2, round(flat * 5) / 5), 1
         )
-    canvas.svg(body, box)
+        canvas.shadow(under.move(7 * lift, 12 * lift), 6 if lift < 0.2 else 12, 1 - 0.3 * lift)
+    if flat < 0.98:
+        image = _tilted(image, size, 0.09 * sin(turn * pi) * (1 if turn < 0.5 else -1))
+    else:
+        image = pygame.transform.scale(image, size)
+    if abs(pose.angle) > 2.5:
+        image = pygame.transform.rotate(image, pose.angle)
+    canvas.blit(image, (pose.x, pose.y - 3 * lift))
+
+
+def _tilted(image: Surface, size: tuple[int, int], nearer: float) -> Surface:
+    """One edge is `nearer` and so taller, and the card falls into shade as it stands up."""
+    flat = pygame.transform.scale(image, size)
+    result = images.blank((size[0], round(size[1] * (1 + abs(nearer))) + 1))
+    step = -(-size[0] // _SLICES)
+    for left in range(0, size[0], step):
+        width = min(step, size[0] - left)
+        height = max(1, round(size[1] * (1 + nearer * (2 * left / size[0] - 1))))
+        target = result.subsurface((left, (result.height - height) // 2, width, height))
+        pygame.transform.scale(flat.subsurface((left, 0, width, size[1])), target.size, target)
+    light = round(255 * (1 - 2.4 * abs(nearer)))
+    return images.shaded(result, (light, light, light))
+
+
+def draw_edges(canvas: Canvas, pose: Pose, thickness: float) -> None:
+    """Of a packet that lies at `pose`. Its top card goes `thickness` higher."""
+    wide, lean = pose.height * CARD_SHAPE, -pose.angle
+    box = FRect(0, 0, 1.5 * wide, 1.2 * pose.height).move_to(center=(pose.x, pose.y))
+
+    def make() -> Surface:
+        card = f'<rect x="{-wide / 2}" y="{-pose.height / 2}" width="{wide}" height="{pose.height}" rx="6"'
+        paper = 'fill="#f1e9d2" stroke="#8d8266" stroke-width="0.7"'
+        placed = f"scale({canvas.page.scale}) translate({box.w / 2} {box.h / 2}) rotate({lean})"
+        size = canvas.pixels(box).size
+        return images.rasterise(
+            images.drawing(f'{card} {paper} transform="{placed}"/>', *size), size
+        )
+
+    def stacked() -> Surface:
+        leaf, step = canvas.kept(("edge", pose.height, lean), make), max(1, canvas.px(2.2))
+        image = images.blank((leaf.width, leaf.height + rise))
+        image.fblits((leaf, (0, up)) for up in range(rise, 0, -step))
+        return image
+
+    rise = canvas.px(thickness)
+    left, top = canvas.pixels(box).topleft
+    canvas.put(canvas.kept(("edges", pose.height, lean, rise), stacked), (left, top - rise))
+
+
+def draw_cut_card(canvas: Canvas, pose: Pose) -> None:
+    pose = pose._replace(height=4 * round(pose.height / 4), angle=7 * round(pose.angle / 7))
+
+    def make() -> Surface:
+        size = (canvas.px(2 * pose.height * CARD_SHAPE), canvas.px(2 * pose.height))
+        card = images.blank((size[0] + 8, size[1] + 8))
+        card.blit(images.rounded(size, canvas.px(8), CUT_CARD[0]), (4, 4))
+        card.blit(images.rounded(size, canvas.px(8), CUT_CARD[1], max(1, canvas.px(2))), (4, 4))
+        inner = (max(1, size[0] - canvas.px(14)), max(1, size[1] - canvas.px(14)))
+        line = images.rounded(inner, canvas.px(4), CUT_CARD[1], max(1, canvas.px(1.5)))
+        emblem = images.shaded(canvas.sprite("emblem", 1.05 * pose.height), CUT_CARD[1])
+        for mark in (line, emblem):
+            card.blit(mark, mark.get_rect(center=card.get_rect().center))
+        return pygame.transform.rotozoom(card, pose.angle, 0.5)
+
+    canvas.shadow(pose.box, 4, 0.7)
+    canvas.blit(canvas.kept(("cut card", pose.height, pose.angle), make), (pose.x, pose.y))
+
+
+def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
+    """A card in a picture. It is turned as a vector, which keeps it sharp at any size."""
+    lean = abs(sin(radians(pose.angle)))
+    wide, tall = pose.height * (CARD_SHAPE + lean + 0.08), pose.height * (1.08 + CARD_SHAPE * lean)
+    face = card_svg(canvas, card).partition("\n")[2].removesuffix("</svg>\n")
+    shade = '<rect x="-8" y="2" width="262" height="362" rx="24" opacity="0.3"/>'
+    moved = (
+        f"translate({wide / 2:.1f} {tall / 2:.1f}) rotate({-pose.angle}) "
+        f"scale({pose.height / 350}) translate(-125 -175)"
+    )
+    canvas.svg(
+        f'<g transform="{moved}">{shade}{face}</g>',
+        FRect(0, 0, wide, tall).move_to(center=(pose.x, pose.y)),
+    )
+
+
+def draw_row(
+    canvas: Canvas, cards: tuple[Card | None, ...], centre: Point, height: float, room: float
+) -> None:
+    step = min(0.56 * height, (room - height * CARD_SHAPE) / max(len(cards) - 1, 1))
+    for place, card in enumerate(cards):
+        x = centre[0] + step * (place - (len(cards) - 1) / 2)
+        draw_small(canvas, card, Pose(x, centre[1], height, 1.5 if place % 2 else -1.5))

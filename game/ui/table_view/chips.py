@@ -1,20 +1,31 @@
 """Chips, singly and in stacks."""
 
+from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 
+import pygame
 from pygame import Surface
 
-from game.ui.graphics import images, theme
+from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table_view import colours
+from game.ui.table_view.colours import CHIP_TILT
 
 DENOMINATIONS = tuple(int(name) for name in colours.CHIP_COLOURS if name.isdigit())
-_CHIP_RISE = 0.11  # of a chip's width
+_MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"}
+CHIP_WIDTH = 44
+_CHIP_RISE = 0.1  # of a chip's width
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
 
 
 def chips_for(amount: Decimal, spread: bool = False) -> list[str]:
     """Chips that add up to the amount, largest first. `spread` keeps some small ones for betting."""
+    return list(_chips_for(amount, spread))
+
+
+@lru_cache(maxsize=64)
+def _chips_for(amount: Decimal, spread: bool) -> tuple[str, ...]:
     left = int(amount)
     counts = dict.fromkeys(DENOMINATIONS, 0)
     for value in DENOMINATIONS[1:] if spread else ():
@@ -24,64 +35,120 @@ def chips_for(amount: Decimal, spread: bool = False) -> list[str]:
         more, left = divmod(left, value)
         counts[value] = min(counts[value] + more, _MOST_OF_A_KIND)
     chips = [str(value) for value in reversed(DENOMINATIONS) for _ in range(counts[value])]
-    return chips + ["change"] * (amount != int(amount))
+    return (*chips, "change") if amount != int(amount) else tuple(chips)
+
+
+def counted_out(amount: Decimal, most: int) -> list[str]:
+    """The amount in small chips, up to `most` of them, so that a large win is a large pile."""
+    chips = chips_for(amount)
+    while chips and chips[0].isdigit() and int(chips[0]) > DENOMINATIONS[1]:
+        smaller = DENOMINATIONS[DENOMINATIONS.index(int(chips[0])) - 1]
+        change = [str(smaller)] * (int(chips[0]) // smaller)
+        if len(chips) + len(change) - 1 > most:
+            break
+        chips = sorted(chips[1:] + change, key=lambda chip: -int(chip) if chip.isdigit() else 0)
+    return chips
+
+
+def _value(chip: str) -> str:
+    if not chip.isdigit():
+        return _MARKS[chip]
+    return f"{int(chip) / 1000:g}K" if int(chip) >= 1000 else chip
+
+
+def _with_value(
+    canvas: Canvas, sprite: str, chip: str, width: float, tilt: float, middle: float
+) -> Surface:
+    """`middle` is how far down the face's centre lies, as a share of the width."""
+
+    def make() -> Surface:
+        image, text = canvas.sprite(sprite, width).copy(), _value(chip)
+        large = fonts.font(theme.LABEL.face, 48).render(text, True, theme.INK)
+        large = large.subsurface(large.get_bounding_rect())
+        tall = image.width * (0.29 if tilt == 1 else 0.25)
+        wide = min(0.5 * image.width, tall * large.width / large.height * (1 if tilt == 1 else 1.1))
+        value = pygame.transform.smoothscale(large, (max(1, round(wide)), max(1, round(tall))))
+        image.blit(value, value.get_rect(center=(image.width / 2, image.width * middle)))
+        return image
+
+    return canvas.kept(("valued", sprite, width), make)
 
 
 def draw_column(
-    canvas: Canvas, chips: list[str], foot: Point, width: float, opacity: float = 1
+    canvas: Canvas, chips: Sequence[str], foot: Point, width: float = CHIP_WIDTH, opacity: float = 1
 ) -> None:
     """One stack, standing on `foot`."""
     if not chips:
         return
-    rise = width * _CHIP_RISE
+    pad, step = max(1, canvas.px(5)), max(1, canvas.px(width * _CHIP_RISE))
+
+    def contact_shadow() -> Surface:
+        wide, tall = canvas.px(width) + 2 * pad, canvas.px(width * (CHIP_TILT + 0.12)) + 2 * pad
+        ovals = "".join(
+            f'<ellipse cx="{wide / 2}" cy="{tall * 0.58}" '
+            f'rx="{wide * size / 2}" ry="{tall * size * 0.42}" opacity="0.2"/>'
+            for size in (1, 0.92, 0.85)
+        )
+        return images.rasterise(images.drawing(ovals, wide, tall), (wide, tall))
 
     def make() -> Surface:
-        sides = [
-            canvas.sprite(f"chips/{name}-{'ab'[n % 2]}", width) for n, name in enumerate(chips)
-        ]
-        pad, step = max(1, canvas.px(3)), max(1, canvas.px(rise))
-        wide, tall = sides[0].width + 2 * pad, sides[0].height + 2 * pad
-        image = images.blank((wide, tall + step * (len(chips) - 1)))
-        radii = f'rx="{wide * 0.48}" ry="{tall * 0.38}"'
-        oval = f'<ellipse cx="{wide / 2}" cy="{tall * 0.6}" {radii} opacity="0.3"/>'
-        image.blit(
-            images.rasterise(images.drawing(oval, wide, tall), (wide, tall)),
-            (0, image.height - tall),
-        )
+        names = [f"chips/{name}-{'ab'[n % 2]}" for n, name in enumerate(chips)]
+        sides = [canvas.sprite(name, width) for name in names[:-1]]
+        sides.append(_with_value(canvas, names[-1], chips[-1], width, CHIP_TILT, CHIP_TILT / 2))
+        shadow = canvas.kept(("contact shadow", width), contact_shadow)
+        image = images.blank((shadow.width, shadow.height + step * (len(chips) - 1)))
+        image.blit(shadow, (0, image.height - shadow.height))
         for n, side in enumerate(sides):
-            image.blit(side, (pad, pad + step * (len(chips) - 1 - n)))
+            image.blit(
+                side, (pad + (n * 7 % 3 - 1) * (step // 5), pad + step * (len(chips) - 1 - n))
+            )
         return image
 
     image = canvas.kept((tuple(chips), width), make)
-    canvas.blit(
-        image, (foot[0], foot[1] + 0.34 * width + 3 - image.height / canvas.page.scale / 2), opacity
-    )
+    bottom = canvas.px(foot[1] + width * (CHIP_TILT + 0.12) / 2) + pad
+    canvas.put(image, (canvas.px(foot[0]) - image.width // 2, bottom - image.height), opacity)
 
 
-def draw_stake(canvas: Canvas, amount: Decimal | int, foot: Point, opacity: float = 1) -> None:
-    """A bet: mixed chips with the largest at the bottom, in as many low stacks as it needs."""
-    chips = chips_for(Decimal(amount))
-    tallest = max(4, -(-len(chips) // 3))
-    columns = [chips[at : at + tallest] for at in range(0, len(chips), tallest)]
-    for place, column in enumerate(columns):
-        side = place - (len(columns) - 1) / 2
-        draw_column(canvas, column, (foot[0] + side * 26, foot[1] + 3 * (place % 2)), 38, opacity)
+def column_places(count: int, foot: Point, leftwards: bool = False) -> list[tuple[slice, Point]]:
+    """Which chips go in each low stack of a pile, and where it stands, the back ones first."""
+    tallest = max(4, -(-count // 4))
+    starts = range(0, count, tallest)
+    shift = 0 if leftwards else 17 * (len(starts) - 1)
+    places = [
+        (
+            slice(start, start + tallest),
+            (foot[0] + shift - 34 * n, foot[1] + (n % 2) * 9 - 3 * (len(starts) > 1)),
+        )
+        for n, start in enumerate(starts)
+    ]
+    return sorted(places, key=lambda place: place[1][1])
 
 
-def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 31) -> None:
+def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float = 1) -> None:
+    for some, place in column_places(len(chips), foot):
+        draw_column(canvas, chips[some], place, opacity=opacity)
+
+
+def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 30) -> None:
     """The player's chips, sorted into a cluster of five stacks at most."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]
     while len(columns) > 5:
         place = min(range(len(columns) - 1), key=lambda n: len(columns[n]) + len(columns[n + 1]))
         columns[place : place + 2] = [columns[place] + columns[place + 1]]
+    columns.sort(key=len, reverse=True)  # the low stacks stand in front, and hide no value
+    back = -(-len(columns) // 2)
+    columns = [columns[n // 2 + back * (n % 2)] for n in range(len(columns))]
     middle = (len(columns) - 1) / 2
     for place in sorted(range(len(columns)), key=lambda n: n % 2):
-        at = (foot[0] + (place - middle) * width * 0.48, foot[1] + (place % 2 - 0.5) * width * 0.42)
+        at = (foot[0] + (place - middle) * width * 0.54, foot[1] + (place % 2 - 0.5) * width * 0.6)
         draw_column(canvas, columns[place], at, width)
 
 
-def draw_flat_chip(value: int, width: float, canvas: Canvas, at: Point, live: bool) -> None:
-    canvas.blit(canvas.sprite(f"chips/{value}", width), at, 1 if live else 0.3)
-    ink = theme.FAINT if not live else theme.INK if value == 1 else "#ffffff"
-    canvas.text(str(value), at, theme.SMALL_BOLD, ink, "centre")
+def draw_flat_chip(
+    canvas: Canvas, value: int, at: Point, width: float, in_shade: bool = False
+) -> None:
+    lit = _with_value(canvas, f"chips/{value}", str(value), width, 1, 0.485)
+    canvas.blit(
+        canvas.kept((lit, "shade"), lambda: images.shaded(lit, "#8c8072")) if in_shade else lit, at
+    )

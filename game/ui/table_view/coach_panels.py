@@ -1,93 +1,136 @@
 """The coach's figures, beside the dealer's cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 from pygame import FRect
 
 from game.coach.counting import running_count, true_count
 from game.coach.decision import BUST, best_of
+from game.coach.percent import percent
 from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.table_view import layout
+from game.ui.toolkit import rows
 from game.ui.wording import numbers
 
 
-def _panel(canvas: Canvas, side: int, heading: str) -> FRect:
+def _panel(
+    canvas: Canvas, side: int, heading: str, key: Hashable, draw: Callable[[FRect], object]
+) -> None:
     box = layout.coach_panel(canvas.page, side)
-    canvas.panel(box, theme.GLASS, "#e2bd6b48")
-    inside = box.inflate(-20, -12)
-    canvas.text(heading, (inside.left, inside.top + 9), theme.TINY, theme.BRASS, room=inside.w)
-    return inside
+
+    def whole() -> None:
+        canvas.shadow(box, 8)
+        canvas.panel(box, theme.BEZEL, radius=9)
+        canvas.panel(
+            FRect(box.left + 2, box.top + 22, box.w - 4, box.h - 24), theme.SHEET, radius=7
+        )
+        canvas.text(
+            heading, (box.centerx, box.top + 12), theme.SMALL_BOLD, theme.INK, "centre", box.w - 8
+        )
+        draw(FRect(box.left + 10, box.top + 26, box.w - 20, box.h - 33))
+
+    canvas.layer((heading, key), box.inflate(18, 24), whole)
 
 
 def draw_values(
     canvas: Canvas, rules: Rules, values: Mapping[Action, float], stake: int, footnote: str = ""
 ) -> None:
-    """Each move's worth, with a bar from the zero line. A lozenge marks the best."""
-    inside = _panel(canvas, 1, f"Worth in {'chips' if rules.betting else 'wins'}, on average")
-    best = best_of(values)
-    largest = stake * max(map(abs, values.values()))
-    digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
-    lowest, highest = min(0, *values.values()), max(0, *values.values())
-    unit = (inside.w - 112) / max(0.25, highest - lowest)
-    zero = inside.left + 72 - lowest * unit
-    pitch = min(34, (inside.h - 20 - 14 * bool(footnote)) / len(values))
-    for place, (action, value) in enumerate(values.items()):
-        y = inside.top + 20 + pitch * (place + 0.5)
-        kind, ink = (
-            (theme.SMALL_BOLD, theme.LETTERING) if action is best else (theme.SMALL, theme.IVORY)
-        )
-        if action is best:
-            band = FRect(0, 0, inside.w + 12, min(pitch, 26)).move_to(center=(inside.centerx, y))
-            canvas.panel(band, "#e2bd6b30", radius=5)
-            canvas.svg(
-                f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.BRASS}"/>',
-                FRect(inside.left - 2, y - 4, 6, 8),
+    """Each move's worth. A lozenge marks the best."""
+
+    def draw(inside: FRect) -> None:
+        best, largest = best_of(values), stake * max(map(abs, values.values()))
+        lowest, highest = min(0, *values.values()), max(0, *values.values())
+        digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
+        pitch = min(30, (inside.h - 15 * bool(footnote)) / len(values))
+        for (action, value), line in zip(
+            values.items(),
+            rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
+            strict=True,
+        ):
+            kind, ink, y = theme.SMALL, theme.IVORY, line.centery - 2
+            if action is best:
+                kind, ink = theme.SMALL_BOLD, theme.LETTERING
+                canvas.panel(line.inflate(8, 0), theme.CHOSEN, theme.BRASS, 5)
+                canvas.svg(
+                    f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.BRASS}"/>',
+                    FRect(line.left, y - 4, 6, 8),
+                )
+            unit = (line.w - 10) / max(highest - lowest, 0.25)
+            zero = line.left + 10 - lowest * unit
+            bar = FRect(
+                min(zero, zero + value * unit), line.bottom - 6, max(1.5, abs(value) * unit), 3
             )
-        canvas.text(action.title(), (inside.left + 8, y), kind, ink)
-        length = max(1, unit * abs(value))
-        canvas.fill(
-            FRect(zero - length * (value < 0), y - 3, length, 6),
-            theme.BAD if value < 0 else theme.GOOD,
-        )
-        canvas.fill(FRect(zero, y - 6, 0.7, 12), theme.MUTED)
+            canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1)
+            canvas.text(action.title(), (line.left + 10, y), kind, ink)
+            worth = numbers.signed(value * stake, digits)
+            canvas.text(
+                worth,
+                (line.right, y),
+                theme.SMALL_BOLD,
+                ink,
+                "right",
+                line.w - 68,
+            )
         canvas.text(
-            numbers.signed(value * stake, digits), (inside.right, y), kind, ink, "right", 38
+            footnote,
+            (inside.centerx, inside.bottom - 6),
+            theme.SMALL,
+            theme.COOL,
+            "centre",
+            inside.w + 12,
         )
-    canvas.text(footnote, (inside.left, inside.bottom - 5), theme.TINY, theme.COOL, room=inside.w)
+
+    heading = "Worth in chips" if rules.betting else "Worth in wins"
+    _panel(canvas, 1, heading, (tuple(values.items()), stake, footnote), draw)
 
 
 def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
-    inside = _panel(canvas, -1, "The dealer ends on, in %")
-    first = max(16, min(totals))
-    bars = {str(points): totals.get(points, 0.0) for points in range(min(first, 17), BUST)}
-    if low := sum(chance for points, chance in totals.items() if points < first):
-        bars = {"<16": low, **bars}
-    bars["Bust"] = totals.get(BUST, 0.0)
-    pitch, floor = inside.w / len(bars), inside.bottom - 15
-    for place, (name, chance) in enumerate(bars.items()):
-        x, height = inside.left + pitch * (place + 0.5), max(1, 70 * chance / max(bars.values()))
-        colour = theme.GOOD if name == "Bust" else theme.MUTED
-        canvas.fill(FRect(x - pitch * 0.3, floor - height, pitch * 0.6, height), colour)
-        canvas.text(
-            f"{100 * chance:.0f}", (x, floor - height - 8), theme.TINY, theme.IVORY, "centre"
-        )
-        canvas.text(name, (x, floor + 9), theme.TINY, colour, "centre", pitch + 2)
+    def draw(inside: FRect) -> None:
+        lowest = "17" if min(totals) >= 17 else "≤16"
+        bars = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
+        bars |= {str(points): totals.get(points, 0.0) for points in range(17, BUST)}
+        bars["Bust"] = totals.get(BUST, 0.0)
+        lines = rows.column([inside.h / len(bars)] * len(bars), *inside.topleft, inside.w, 0)
+        for (name, chance), line in zip(bars.items(), lines, strict=True):
+            colour = theme.GOOD if name == "Bust" else theme.MUTED
+            length = max(2, (line.w - 72) * chance / max(bars.values()))
+            canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
+            canvas.panel(FRect(line.left + 32, line.centery - 4, length, 8), colour, radius=2)
+            canvas.text(
+                percent(chance), (line.right, line.centery), theme.SMALL, theme.IVORY, "right"
+            )
+
+    _panel(canvas, -1, "The dealer ends on", tuple(totals.items()), draw)
 
 
 def draw_count(canvas: Canvas, view: View) -> None:
-    pile = layout.discards(canvas.page)
+    x, y = layout.discards(canvas.page)
     lines = (
         f"Hi-Lo count {numbers.signed(running_count(view), 0)}",
         f"True count {numbers.signed(true_count(view), 1)}",
     )
+    canvas.panel(
+        FRect(x - 52, y + 34 * layout.prop_scale(canvas.page), 104, 34), theme.GLASS, radius=6
+    )
     for place, line in enumerate(lines):
-        canvas.text(line, (pile.x, pile.y + 56 + 13 * place), theme.TINY, theme.LETTERING, "centre")
+        canvas.text(
+            line,
+            (x, y + 34 * layout.prop_scale(canvas.page) + 9 + 15 * place),
+            theme.SMALL_BOLD,
+            theme.LETTERING,
+            "centre",
+        )
 
 
 def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:
-    inside = _panel(canvas, -1, heading)
-    canvas.paragraph(text, inside.move(0, 24), theme.BODY, colour)
+    _panel(
+        canvas,
+        -1,
+        heading,
+        text,
+        lambda inside: canvas.paragraph(text, inside.move(0, 6), theme.BODY, colour, "centre"),
+    )

@@ -13,13 +13,18 @@ SUIT_COLOURS = {
 }
 FOUR_COLOUR = {"D": "#1660c4", "C": "#13753a"}
 
+CUT_CARD = ("#f4cf3a", "#a8841a")
+CHIP_TILT = 0.7  # the height of a lying chip's face, to its width
 # A chip's body, edge spots and side.
 CHIP_COLOURS = {
     "change": ("#e9a3b4", "#fff7ee", "#b87486"),
+    "tally-win": ("#1c7f49", "#fff7ee", "#115631"),
+    "tally-loss": ("#c22a32", "#fff7ee", "#8c1a22"),
+    "tally-push": ("#8d949c", "#fff7ee", "#5f656c"),
     "1": ("#f2ecdc", "#2f5fa8", "#c4bba4"),
     "5": ("#c22a32", "#fff7ee", "#8c1a22"),
     "25": ("#1c7f49", "#fff7ee", "#115631"),
-    "100": ("#2b2b31", "#f3e6c4", "#161619"),
+    "100": ("#34353f", "#f3e6c4", "#23232b"),
     "500": ("#6f3fa6", "#fff7ee", "#4a2873"),
     "2500": ("#e7b92f", "#3a2c10", "#ad8617"),
     "10000": ("#d96a22", "#fff7ee", "#9c4712"),
@@ -27,12 +32,13 @@ CHIP_COLOURS = {
     "250000": ("#8d949c", "#5e1422", "#5f656c"),
 }
 
-ACTION_COLOURS = {
-    "hit": "#e9e2cd",
-    "stand": "#e8c15a",
-    "double": "#7fcf9a",
-    "split": "#8dbdf0",
-    "surrender": "#f09a8c",
+# The enamel of each move's button, from its top to its foot.
+MOVE_ENAMELS = {
+    "hit": ("#23824e", "#0d4426"),
+    "stand": ("#b0303c", "#5e111b"),
+    "double": ("#2d62a0", "#142f54"),
+    "split": ("#6a4799", "#331f50"),
+    "surrender": ("#55595c", "#26292b"),
 }
 
 

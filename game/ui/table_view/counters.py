@@ -2,43 +2,49 @@
 
 from decimal import Decimal
 
+from pygame import FRect
+
 from game.engine.state import Tally
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Point
-from game.ui.table_view import layout
+from game.ui.graphics.canvas import Canvas
+from game.ui.table_view import apron
 from game.ui.table_view.chips import draw_bank, draw_column
+from game.ui.table_view.stakes import chips_shown
+from game.ui.table_view.timeline import Moment
+from game.ui.toolkit import rows
 from game.ui.wording import numbers, play_text
 
-_TALLY_CHIPS = ("25", "5", "1")
+_TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 
 
-def draw_chips(canvas: Canvas, stacked: Decimal, counter: Decimal) -> None:
-    x, y = layout.bank(canvas.page)
-    draw_bank(canvas, stacked, (x, y))
-    canvas.text("Chips", (x + 60, y - 14), theme.TINY, theme.MUTED)
-    canvas.text(numbers.chips(counter), (x + 60, y + 5), theme.FIGURE, room=80)
+def draw_counters(canvas: Canvas, moment: Moment) -> None:
+    view = moment.before
+    places = apron.apron(canvas.page, view.rules)
+    if view.rules.betting:
+        _draw_chips(canvas, places.bank, min(view.chips, moment.after.chips), chips_shown(moment))
+    else:
+        _draw_tally(canvas, places.counters, view.tally)
 
 
-def draw_tally_counters(
-    canvas: Canvas, tally: Tally, middle: Point, pitch: float, width: float, dealer: str = "Dealer"
-) -> None:
-    """A stack for each count, a chip to a hand up to six, with its number."""
-    for place, ((name, count), chip) in enumerate(
-        zip(play_text.tally_counts(tally, dealer).items(), _TALLY_CHIPS, strict=True)
+def _draw_chips(canvas: Canvas, box: FRect, stacked: Decimal, counter: Decimal) -> None:
+    draw_bank(canvas, stacked, (box.centerx, box.top + 22))
+    plate = FRect(box.left, box.bottom - 25, box.w, 25)
+    canvas.panel(plate, theme.WELL, theme.DARK_BRASS, 6)
+    text = numbers.chips(counter)
+    kind = theme.FIGURE if len(text) < 9 else theme.BOLD
+    canvas.text(text, plate.center, kind, theme.LETTERING, "centre", plate.w - 4)
+
+
+def _draw_tally(canvas: Canvas, box: FRect, tally: Tally) -> None:
+    """A stack for each count, a chip to a hand up to eight."""
+    counts = play_text.tally_counts(tally).items()
+    for (name, count), chip, place in zip(
+        counts, _TALLY_CHIPS, rows.side_by_side(box, 3), strict=True
     ):
-        x, y = middle[0] + pitch * (place - 1), middle[1]
-        draw_column(
-            canvas,
-            [chip] * min(max(count, 1), 6),
-            (x - width * 0.55, y),
-            width,
-            1 if count else 0.25,
-        )
-        canvas.text(f"{count:,}", (x + 3, y - 2), theme.FIGURE, room=pitch - width * 1.1 - 2)
+        foot = (place.centerx, place.top + 24)
+        draw_column(canvas, [chip] * min(max(count, 1), 8), foot, 38, 1 if count else 0.3)
+        plate = FRect(place.left, place.bottom - 23, place.w, 23)
+        canvas.panel(plate, theme.WELL, theme.DARK_BRASS, 6)
         canvas.text(
-            name,
-            (x - width * 0.25, y + width * 0.4 + 10),
-            theme.SMALL,
-            theme.MUTED,
-            "centre",
+            f"{name} {count:,}", plate.center, theme.BOLD, theme.LETTERING, "centre", plate.w - 4
         )

@@ -1,148 +1,153 @@
-"""The cloth, its lettering and the rail: all that stays still."""
+"""The cloth under its lamp, and what is printed on it."""
 
 from math import cos, degrees, sin
-from random import Random
 
 import pygame
 from pygame import FRect, Surface
 
 from game.engine.rules import Rules
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.graphics.fonts import font
 from game.ui.graphics.theme import Felt, Type
 from game.ui.table_view import layout
 from game.ui.wording import rules_text
 
-_ARC_RADIUS = 1150
-_ARC_ROOM = 700
-_GRAIN_TILE = 32
+_ARC_RADIUS = 900
+_ARC_ROOM = 690
+_LAMP = 0.2
+_GRAIN_TILE = (32, 32)
 _LEVELS, _SHADE, _GRAIN = 255, 16, 28  # levels of light: in all, to a shade, and in the grain
+BRIGHTEST = f"rgb({_LEVELS - _GRAIN},{_LEVELS - _GRAIN},{_LEVELS - _GRAIN})"
 
 
-def cloth(size: tuple[int, int], felt: Felt, scale: float) -> Surface:
-    """A pool of light that falls away to the edges, in a few shades that the grain blends."""
-    lit = _LEVELS - _GRAIN
-    stops = f'<stop offset="8%" stop-color="rgb({lit},{lit},{lit})"/><stop offset="100%" stop-color="black"/>'
-    pool = (
-        f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="48" cy="43" r="72">{stops}'
-        '</radialGradient><rect width="96" height="96" fill="url(#light)"/>'
+def light_map(page: Page, body: str) -> Surface:
+    """SVG in points, drawn so small that enlarging it blurs it."""
+    size = (max(2, round(page.width / 8)), max(2, round(page.height / 8)))
+    shrunk = f'<g transform="scale({size[0] / page.width} {size[1] / page.height})">{body}</g>'
+    return images.rasterise(images.drawing(shrunk, *size), size)
+
+
+def pool(
+    page: Page, centre: tuple[float, float], wide: float, tall: float, inner: str, outer: str
+) -> str:
+    stops = f'<stop offset="14%" stop-color="{inner}"/><stop offset="100%" stop-color="{outer}"/>'
+    shape = f'cx="0" cy="0" r="1" gradientTransform="translate({centre[0]} {centre[1]}) scale({wide} {tall})"'
+    return (
+        f'<radialGradient id="pool" gradientUnits="userSpaceOnUse" {shape}>{stops}</radialGradient>'
+        f'<rect width="{page.width}" height="{page.height}" fill="url(#pool)"/>'
     )
+
+
+def _shade(felt: Felt, light: float) -> pygame.Color:
+    """Right under the lamp, the cloth takes a little of its warmth."""
+    warmth = max(0, light - 0.6) * _LAMP
+    return pygame.Color(felt.dark).lerp(felt.lit, min(1, 1.25 * light)).lerp("#ffe9a0", warmth)
+
+
+def cloth(size: tuple[int, int], felt: Felt, light: Surface, scale: float) -> Surface:
+    """The light is cut into a few shades, which the grain blends."""
     thread = max(2, round(scale * 0.8))
     across, down = (-(-side // thread) for side in size)
-    light = pygame.transform.smoothscale(
-        images.rasterise(images.drawing(pool, 96, 96), (96, 96)), (across, down)
-    )
-
-    tile, noise = images.blank((_GRAIN_TILE, _GRAIN_TILE)), Random(21)
-    for y in range(_GRAIN_TILE):
-        for x in range(_GRAIN_TILE):
-            tile.set_at((x, y), [int(_GRAIN * noise.random())] * 3)
-    strip = images.blank((across, _GRAIN_TILE))
-    strip.fblits((tile, (x, 0)) for x in range(0, across, _GRAIN_TILE))
-    light.fblits(((strip, (0, y)) for y in range(0, down, _GRAIN_TILE)), pygame.BLEND_RGB_ADD)
-
-    shades = pygame.image.frombytes(light.get_buffer().raw[1::4], (across, down), "P")
-    dark = pygame.Color(felt.dark)
-    shades.set_palette(
-        [dark.lerp(felt.lit, level // _SHADE * _SHADE / _LEVELS) for level in range(256)]
-    )
+    lit = pygame.transform.smoothscale(light, (across, down))
+    images.tiled(images.noise(_GRAIN_TILE, _GRAIN, 21), lit.size, lit, pygame.BLEND_RGB_ADD)
+    shades = pygame.image.frombytes(lit.get_buffer().raw[1::4], (across, down), "P")
+    ramp = [_shade(felt, level / _LEVELS) for level in range(0, 256, _SHADE)]
+    shades.set_palette([ramp[level // _SHADE] for level in range(256)])
     image = Surface(size, 0, 32)
     image.blit(pygame.transform.scale_by(shades, thread))
     return image
 
 
-def draw_room(canvas: Canvas) -> None:
-    canvas.backdrop("room", lambda: cloth(canvas.size, theme.ROOM, canvas.page.scale))
+def draw_lettering(canvas: Canvas, rules: Rules, opacity: float = 1) -> None:
+    x, y = layout.banner(canvas.page)
+    spread = min(1.1, layout.half_width(canvas.page) / 452)
 
-
-def draw_felt(canvas: Canvas, felt: str, rules: Rules) -> None:
-    def make() -> Surface:
-        scene = Canvas(cloth(canvas.size, theme.FELTS[felt], canvas.page.scale))
-        _letter(scene, rules)
-        _rail(scene)
-        scene.panel(
-            FRect(0, 0, scene.page.width + 1, theme.BAR_HEIGHT),
-            ("#050807c0", "#05080790"),
-            radius=0,
+    def draw() -> None:
+        for lowest, half in ((y - 20, 290), (y + 27, 380)):
+            _arc(canvas, x, lowest, half)
+        headline, small_print = (
+            rules_text.headline(rules).upper(),
+            "  ·  ".join(rules_text.felt_rules(rules)),
         )
-        scene.panel(FRect(0, theme.BAR_HEIGHT, scene.page.width + 1, 1), "#e2bd6b38", radius=0)
-        return scene.surface
+        draw_along_arc(
+            canvas,
+            headline,
+            theme.HEADING._replace(size=20),
+            (x, y - 6),
+            spacing=3 + 16 * (spread - 1),
+        )
+        draw_along_arc(
+            canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.2 + 4 * (spread - 1)
+        )
 
-    canvas.backdrop((felt, rules), make)
+    canvas.layer(("lettering", rules), FRect(x - 381, y - 72, 762, 102), draw, opacity)
 
 
-def _letter(canvas: Canvas, rules: Rules) -> None:
-    middle, top = canvas.page.width / 2, layout.felt_top(canvas.page)
-    box = FRect(middle - 390, top + 140, 780, 132)
-    fade = "".join(
+def draw_felt_panel(canvas: Canvas, box: FRect, colour: str) -> FRect:
+    """A piece of the table in a wooden frame, for pictures. Gives the cloth's box."""
+    inside = box.inflate(-18, -18)
+    size = canvas.pixels(inside).size
+
+    def make() -> Surface:
+        page = Page(inside.w, inside.h, canvas.page.scale)
+        lamp = pool(
+            page, (inside.w / 2, inside.h / 2), 0.8 * inside.w, 0.9 * inside.h, BRIGHTEST, "black"
+        )
+        image = images.blank(size)
+        image.blit(cloth(size, theme.FELTS[colour], light_map(page, lamp), page.scale))
+        image.blit(
+            images.rounded(size, canvas.px(15), "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT
+        )
+        return image
+
+    canvas.shadow(box)
+    canvas.panel(box, ("#7a4c30", "#4a2a17", "#2b180d"), "#c79a5c", 22)
+    canvas.put(canvas.kept(("felt panel", size, colour), make), canvas.pixels(inside).topleft)
+    canvas.outline(inside, theme.BRASS, 1.2, 15)
+    return inside
+
+
+def _arc(canvas: Canvas, middle: float, lowest: float, half: float) -> None:
+    """A brass line that fades at both ends."""
+    rise = _ARC_RADIUS - (_ARC_RADIUS**2 - half**2) ** 0.5
+    stops = "".join(
         f'<stop offset="{at}%" stop-color="{theme.BRASS}" stop-opacity="{opacity}"/>'
-        for at, opacity in ((0, 0), (25, 0.55), (75, 0.55), (100, 0))
+        for at, opacity in ((0, 0), (25, 0.6), (75, 0.6), (100, 0))
     )
-    body = ""
-    for lowest, half in ((77, 300), (127, 388)):
-        y = lowest - _ARC_RADIUS + (_ARC_RADIUS**2 - half**2) ** 0.5
-        arc = f"M{390 - half} {y}A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {390 + half} {y}"
-        span = f'gradientUnits="userSpaceOnUse" x1="{390 - half}" y1="0" x2="{390 + half}" y2="0"'
-        body += f'<linearGradient id="fade{half}" {span}>{fade}</linearGradient>'
-        body += f'<path d="{arc}" fill="none" stroke="url(#fade{half})" stroke-width="1.1"/>'
-    canvas.svg(body, box)
-    canvas.blit(canvas.sprite("emblem", 132), (middle, top + 347), opacity=0.3)
+    span = f'gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="{2 * half}" y2="0"'
+    line = f"M0 1A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {2 * half} 1"
+    canvas.svg(
+        f'<linearGradient id="fade" {span}>{stops}</linearGradient>'
+        f'<path d="{line}" fill="none" stroke="url(#fade)" stroke-width="1.1"/>',
+        FRect(middle - half, lowest - rise - 1, 2 * half, rise + 3),
+    )
 
-    # Drawn large and shrunk, so that letters can sit between pixels.
-    zoom = canvas.page.scale * max(1, round(3.4 / canvas.page.scale))
-    letters = images.blank((round(box.w * zoom), round(box.h * zoom)))
-    letters.fill((*pygame.Color(theme.LETTERING)[:3], 0))
-    _along_arc(letters, zoom, rules_text.headline(rules).upper(), theme.HEADING, 93, spacing=2.6)
-    _along_arc(
-        letters,
-        zoom,
-        "  ·  ".join(rules_text.felt_rules(rules)),
-        theme.FELT_SMALL,
-        113,
-        spacing=0.3,
+
+def draw_along_arc(
+    canvas: Canvas, text: str, kind: Type, lowest: Point, spacing: float, room: float = _ARC_ROOM
+) -> None:
+    # It is drawn large and shrunk, so that letters can sit between pixels.
+    zoom = canvas.page.scale * max(1, round(2.8 / canvas.page.scale))
+    face = font(kind.face, round(kind.size * zoom))
+    glyphs = {letter: face.render(letter, True, theme.LETTERING) for letter in set(text)}
+    widths = [glyphs[letter].width / zoom + spacing for letter in text]
+    fit = min(1, room / sum(widths))
+    half = sum(widths) * fit / 2
+    rise = _ARC_RADIUS * (1 - cos(half / _ARC_RADIUS))
+    box = FRect(0, 0, 2 * half + 8, rise + 2 * kind.size).move_to(
+        midbottom=(lowest[0], lowest[1] + kind.size)
     )
     place = canvas.pixels(box)
-    canvas.surface.blit(pygame.transform.smoothscale(letters, place.size), place)
-
-
-def _along_arc(
-    image: Surface, zoom: float, text: str, kind: Type, lowest: float, spacing: float
-) -> None:
-    measuring = font(kind.face, 100)
-    widths = [measuring.size(letter)[0] * kind.size / 100 + spacing for letter in text]
-    fit = min(1, _ARC_ROOM / sum(widths))
-    face = font(kind.face, round(kind.size * fit * zoom))
-    along = -sum(widths) * fit / 2
+    image = images.blank((round(box.w * zoom), round(box.h * zoom)))
+    image.fill((*pygame.Color(theme.LETTERING)[:3], 0))
+    along = -half
     for letter, width in zip(text, widths, strict=True):
         angle = (along + width * fit / 2) / _ARC_RADIUS
         along += width * fit
         if letter != " ":
-            glyph = pygame.transform.rotozoom(
-                face.render(letter, True, theme.LETTERING), degrees(angle), 1
-            )
+            glyph = pygame.transform.rotozoom(glyphs[letter], degrees(angle), fit)
             x = image.width / 2 + zoom * _ARC_RADIUS * sin(angle)
-            y = zoom * (lowest - _ARC_RADIUS * (1 - cos(angle)))
+            y = image.height - zoom * (kind.size + _ARC_RADIUS * (1 - cos(angle)))
             image.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
-
-
-def _rail(canvas: Canvas) -> None:
-    width, sag = canvas.page.width, 20
-    box = FRect(0, layout.rail_top(canvas.page) - sag - 16, width + 1, 143)
-
-    def band(top: float, bottom: float, colour: str) -> str:
-        upper = f"M-2 {16 + top}Q{width / 2} {16 + top + 2 * sag} {width + 2} {16 + top}"
-        lower = f"V{16 + bottom}Q{width / 2} {16 + bottom + 2 * sag} -2 {16 + bottom}Z"
-        return f'<path d="{upper}{lower}" {images.paint("fill", colour)}/>'
-
-    body = "".join(band(-depth, 1, "#00000012") for depth in (13, 9, 6, 3))
-    body += band(28, 130, theme.LEATHER[1]) + band(0, 30, theme.LEATHER[0])
-    # Thin bands of light, piled up, round the padding.
-    body += "".join(band(11 - 1.1 * n, 11 + 2.2 * n, "#c98a5e0c") for n in range(1, 9))
-    body += (
-        band(-1.5, 1.5, theme.DARK_BRASS) + band(-1.5, -0.2, theme.BRASS) + band(30, 31, "#000000")
-    )
-    for drop in (4.5, 25.5):
-        seam = f"M0 {16 + drop}Q{width / 2} {16 + drop + 2 * sag} {width} {16 + drop}"
-        body += f'<path d="{seam}" fill="none" stroke="#7a5a3c" stroke-width="0.6" stroke-dasharray="4 3"/>'
-    canvas.svg(body, box)
+    canvas.put(pygame.transform.smoothscale(image, place.size), place.topleft)

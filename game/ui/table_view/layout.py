@@ -1,98 +1,196 @@
-"""Where everything lies on the table. Drawing and hit-testing both use it."""
+"""Where everything lies on the felt. Drawing and hit-testing both use it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from math import copysign, cos, pi, sin
 
 from pygame import FRect
 
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Page, Point
-from game.ui.table_view.cards import CARD_SHAPE, Pose
-from game.ui.toolkit.rows import centred_row, right_row, row
+from game.ui.table_view.cards import CARD_HEIGHT, CARD_SHAPE, Pose
 
-CARD_HEIGHT = 136
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
-_HEIGHT_IN_TWO_ROWS = 105
-_PILE_HEIGHT = 80
-_BANK_WIDTH = 190
+RAIL = 27  # its width
+# How far down the table each thing lies.
+BACK_EDGE, FRONT_EDGE = 44, 486
+_DEALERS_CARDS, _DEALERS_TOTAL = 142, 216
+_BANNER = 251
+_FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 414, 452
+_MESSAGE = 509
+_ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
+_HEIGHT_IN_TWO_ROWS = 102
+_SMALLEST_HEIGHT = 62  # beside the cashier's slip
+_SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
 Place = tuple[int, int]  # a hand's number, and a card's place in it
 
 
-def felt_top(page: Page) -> float:
-    return (page.height - theme.PAGE[1]) / 2
+def at(page: Page, right: float, down: float) -> Point:
+    return page.width / 2 + right, page.frame.top + down
 
 
-def rail_top(page: Page) -> float:
-    return page.height - 100
+def half_width(page: Page) -> float:
+    """In the smallest window the table runs off both sides, so that the cards stay large."""
+    return min(600, max(452, page.width / 2 - 58))
 
 
-def _at(page: Page, right: float, down: float) -> Point:
-    return page.width / 2 + right, felt_top(page) + down
+def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
+    """The curved edge of the felt, or a line beside it, from left to right."""
+    wide, deep = half_width(page) + outwards, FRONT_EDGE - BACK_EDGE + outwards
+    x, y = at(page, 0, BACK_EDGE)
+    return [(x + wide * across, y + deep * down) for across, down in _curve(corners)]
+
+
+@cache
+def _curve(corners: int) -> list[Point]:
+    angles = (pi * (1 - n / corners) for n in range(corners + 1))
+    power = 2 / _ROUNDNESS
+    return [(copysign(abs(cos(a)) ** power, cos(a)), abs(sin(a)) ** power) for a in angles]
 
 
 def _side(page: Page) -> float:
-    return min(page.width / 2 - 58, 440)
+    return min(page.width / 2 - 78, half_width(page) - 116)
 
 
-def shoe(page: Page) -> Pose:
-    return Pose(*_at(page, _side(page), 122), _PILE_HEIGHT)
+def prop_scale(page: Page) -> float:
+    return round(min(1.26, 1 + (page.width - theme.PAGE[0]) / 1200), 2)
 
 
-def discards(page: Page) -> Pose:
-    return Pose(*_at(page, -_side(page), 116), _PILE_HEIGHT)
+def shoe(page: Page) -> Point:
+    return at(page, _side(page), 138 + 30 * (prop_scale(page) - 1))
+
+
+def shoe_mouth(page: Page) -> Pose:
+    x, y = shoe(page)
+    return Pose(x - 40 * prop_scale(page), y + 14, 70, -48)
+
+
+def cut_card(page: Page) -> Pose:
+    """Where it lies once it is out."""
+    x, y = shoe(page)
+    return Pose(x + 8, y + 68 * prop_scale(page), 52, 98)
+
+
+def discards(page: Page) -> Point:
+    return at(page, -_side(page) - 8, 166 + 50 * (prop_scale(page) - 1))
+
+
+def placard(page: Page) -> Point:
+    return at(page, -(_side(page) + 92) / 2, 64)
+
+
+def tray(page: Page) -> Point:
+    return at(page, 0, 55)
 
 
 def dealer_plaque(page: Page) -> Point:
-    return _at(page, 0, 203)
+    return at(page, 0, _DEALERS_TOTAL)
 
 
-def dealer_rack(page: Page) -> Point:
-    """Where the dealer's chips come from and go to."""
-    return _at(page, 0, 205)
+def banner(page: Page) -> Point:
+    return at(page, 0, _BANNER)
+
+
+def result_band(page: Page, view: View) -> FRect:
+    """Between the dealer's total and the player's cards, which two rows make narrower."""
+    x, top = at(page, 0, _DEALERS_TOTAL + 11)
+    tops = [
+        pose.box.top
+        for (hand, _), pose in card_poses(page, view).items()
+        if hand != DEALER and abs(pose.x - x) < 150
+    ]
+    height = min(44, max(24, min(tops, default=top + 48) - top - 4))
+    return FRect(0, 0, 780, round(height)).move_to(midtop=(x, top))
+
+
+def middle(page: Page) -> Point:
+    return at(page, 0, _FOOT_OF_HAND - CARD_HEIGHT / 2)
+
+
+def message_line(page: Page) -> FRect:
+    return FRect(0, 0, page.width - theme.MARGIN, 25).move_to(center=at(page, 0, _MESSAGE))
 
 
 def coach_panel(page: Page, side: int) -> FRect:
-    """Beside the dealer's two cards: -1 for the left and 1 for the right."""
-    width = min(_side(page) - 160, 230)
-    return FRect(0, 0, width, 134).move_to(center=_at(page, side * (_side(page) + 64) / 2, 120))
+    """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
+    near, far = 104, _side(page) - 66 * prop_scale(page) ** 1.6
+    return FRect(0, 0, min(far - near, 196), 132).move_to(
+        center=at(page, side * (near + far) / 2, 149)
+    )
 
 
 def hand_room(page: Page, hands: int) -> float:
-    return min((page.width - 2 * theme.MARGIN) / hands, 480 if hands == 1 else 310)
+    across = min(page.width - 56, 2 * half_width(page) - 150)
+    return min(across / max(hands, 1), 480 if hands == 1 else 290)
 
 
-def _hand_centre(page: Page, hand: int, hands: int, down: float) -> Point:
-    return _at(page, (hand - (hands - 1) / 2) * hand_room(page, hands), down)
+def _seat(page: Page, hand: int, hands: int, down: float) -> Point:
+    """Split hands follow the curve of the rail."""
+    right = (hand - (hands - 1) / 2) * hand_room(page, hands)
+    depth = (1 - abs(right / half_width(page)) ** _ROUNDNESS) ** (1 / _ROUNDNESS)
+    return at(page, right, down - 0.66 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
+
+
+def hand_centre(page: Page, hand: int, hands: int) -> Point:
+    return _seat(page, hand, hands, _FOOT_OF_HAND - CARD_HEIGHT / 2)
 
 
 def hand_plaque(page: Page, hand: int, hands: int) -> Point:
-    return _hand_centre(page, hand, hands, 431)
+    return _seat(page, hand, hands, _HANDS_TOTAL)
 
 
 def bet_spot(page: Page, hand: int = 0, hands: int = 1) -> Point:
-    x, y = _hand_centre(page, hand, hands, 475)
-    return x, y - 11 * (2 * x / page.width - 1) ** 2  # the spots follow the rail's curve
+    x, y = _seat(page, hand, hands, _BET)
+    outer = hands == 4 and hand in (0, 3)  # the rail would cut their circles
+    return x + 0.12 * (page.width / 2 - x) * outer, y
+
+
+def other_seats(page: Page) -> list[Point]:
+    """The circles of players who have not come."""
+    wide, deep = half_width(page), FRONT_EDGE - BACK_EDGE
+    return [
+        at(page, side * wide * across, BACK_EDGE + deep * down)
+        for side in (-1, 1)
+        for across, down in ((0.52, 0.79), (0.75, 0.58))
+    ]
 
 
 def insurance_spot(page: Page) -> Point:
-    return _at(page, -120, 474)
+    return at(page, -128, _BET - 6)
 
 
-def card_poses(page: Page, view: View) -> dict[Place, Pose]:
-    held = len(view.dealer)
-    poses = _spread(DEALER, held, _at(page, 0, 122), CARD_HEIGHT, 440, widest=1.06, in_row=held)
-    hands = len(view.hands)
-    for number, hand in enumerate(view.hands):
-        room = hand_room(page, hands) - 12
-        height = min(CARD_HEIGHT, room * 0.58)
-        centre = _hand_centre(page, number, hands, 415 - height / 2)
-        if hand.doubled:
-            poses |= _doubled(number, len(hand.cards), centre, height)
+def card_poses(page: Page, view: View) -> Mapping[Place, Pose]:
+    hands = tuple((len(hand.cards), hand.doubled) for hand in view.hands)
+    return _poses(page, len(view.dealer), hands, len(view.discards))
+
+
+@lru_cache(maxsize=8)
+def _poses(
+    page: Page, held: int, shapes: tuple[tuple[int, bool], ...], discards: int
+) -> Mapping[Place, Pose]:
+    hands = len(shapes)
+    room = min(430, page.width - 56)
+    poses = _spread(DEALER, held, at(page, 0, _DEALERS_CARDS), CARD_HEIGHT, room, 1.07, held)
+    for number, (count, doubled) in enumerate(shapes):
+        room = hand_room(page, hands) - 20
+        height = max(_SMALLEST_HEIGHT, min(CARD_HEIGHT, room * 0.64))
+        centre = _seat(page, number, hands, _FOOT_OF_HAND - height / 2)
+        if doubled:
+            poses |= _doubled(number, count, centre, height)
         else:
-            poses |= _fanned(number, len(hand.cards), centre, height, room)
-    return poses
+            poses |= _fanned(number, count, centre, height, room)
+    return {
+        place: pose._replace(angle=pose.angle + _skew(discards, place))
+        for place, pose in poses.items()
+    }
+
+
+def _skew(discards: int, place: Place) -> float:
+    """From the size of the discards and the card's place, which tell nothing that is hidden."""
+    return _SKEWS[(discards + 3 * place[0] + place[1]) % len(_SKEWS)]
 
 
 def _fanned(hand: int, count: int, centre: Point, height: float, room: float) -> dict[Place, Pose]:
@@ -114,7 +212,7 @@ def _spread(
     width = height * CARD_SHAPE
     step = min(widest * width, (room - width) / max(in_row - 1, 1))
     left = centre[0] - step * (in_row - 1) / 2
-    raised = 0.33 * height * (in_row < count)
+    raised = 0.36 * height * (in_row < count)
     return {
         (hand, n): Pose(left + step * (n % in_row), centre[1] - raised * (n < in_row), height)
         for n in range(count)
@@ -123,30 +221,8 @@ def _spread(
 
 def _doubled(hand: int, count: int, centre: Point, height: float) -> dict[Place, Pose]:
     width = height * CARD_SHAPE
-    step = 0.42 * width
+    step = 0.4 * width
     left = centre[0] - (2 * step + height) / 2
     poses = [Pose(left + n * step + width / 2, centre[1], height) for n in range(2)]
     poses.append(Pose(left + 2 * step + height / 2, centre[1] + 0.1 * height, height, 90))
     return {(hand, n): pose for n, pose in enumerate(poses[:count])}
-
-
-def message_line(page: Page) -> FRect:
-    return FRect(theme.MARGIN, rail_top(page) + 2, page.width - 2 * theme.MARGIN, 26)
-
-
-def bank(page: Page) -> Point:
-    return page.frame.left + 44, page.height - 34
-
-
-def console(page: Page, widths: Sequence[float]) -> list[FRect]:
-    """Buttons below the rail: in the middle, or as near to it as the player's chips allow."""
-    boxes = centred_row(widths, page.width / 2, page.height - 58)
-    push = max(0, page.frame.left + _BANK_WIDTH - boxes[0].left)
-    return [box.move(push, 0) for box in boxes]
-
-
-def bar(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:
-    """Small buttons at one end of the top bar."""
-    if right:
-        return right_row(widths, page.width - theme.GAP, 7, 30, theme.GAP / 2)
-    return row(widths, theme.GAP, 7, 30, theme.GAP / 2)

@@ -1,43 +1,140 @@
-"""The buttons for the player's moves."""
+"""The buttons for the player's moves, each with its hand signal."""
 
 from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
 
-from game.engine.legality import INSURANCE_ACTIONS, offered_actions
+from pygame import FRect
+
 from game.engine.rules import Rules
 from game.engine.state import Action
-from game.ui.graphics.canvas import Page
-from game.ui.table_view import layout
-from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers, play_text
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.table_view import apron
+from game.ui.table_view.colours import MOVE_ENAMELS
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
+from game.ui.wording import numbers
+from game.ui.wording.play_text import ACTION_KEYS
 
-_WIDTHS = {Action.SURRENDER: 122, Action.INSURE: 180, Action.DECLINE: 180}
+WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
+_FADED = 0.6
+_INLAY = "#b08c58"
 
 
 def move_buttons(
     page: Page,
     rules: Rules,
-    premium: Decimal | None,
     play: Callable[[Action], None],
     why_not: Callable[[Action], str],
+    best: Action | None = None,
 ) -> list[Button]:
-    """With a `premium`, the buttons are those for insurance."""
-    insuring = premium is not None
-    labels = {Action.INSURE: f"Insure for {numbers.chips(premium or 0)}"}
-    actions = [
-        action for action in offered_actions(rules) if (action in INSURANCE_ACTIONS) == insuring
-    ]
-    usual = 104 if len(actions) > 3 else 128
-    boxes = layout.console(page, [_WIDTHS.get(action, usual) for action in actions])
+    """The `best` is lit."""
     return [
         Button(
             action,
             box,
-            labels.get(action, action.title()),
+            action.title(),
             partial(play, action),
-            (play_text.ACTION_KEYS[action],),
+            (ACTION_KEYS[action],),
             why_not=why_not(action),
+            picture=partial(_draw_move, action, why_not(action) == WAIT),
+            lit=action is best,
         )
-        for action, box in zip(actions, boxes, strict=True)
+        for action, box in apron.apron(page, rules).moves.items()
     ]
+
+
+def insurance_buttons(
+    page: Page, premium: Decimal, play: Callable[[Action], None], best: Action | None
+) -> list[Button]:
+    labels = {Action.INSURE: f"Insure for {numbers.chips(premium)}", Action.DECLINE: "No insurance"}
+    return [
+        Button(
+            action, box, label, partial(play, action), (ACTION_KEYS[action],), lit=action is best
+        )
+        for (action, label), box in zip(
+            labels.items(), apron.on_the_felt(page, [210, 210]), strict=True
+        )
+    ]
+
+
+def deal_button(
+    box: FRect, label: str, press: Callable[[], object], why_not: str = "", name: str = "deal"
+) -> Button:
+    return Button(
+        name,
+        box,
+        label,
+        press,
+        ("enter", "space"),
+        "primary",
+        why_not,
+        picture=partial(_draw_deal, label),
+    )
+
+
+def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
+    """The place of a button that is not in use, inlaid in the wood."""
+    canvas.panel(box, ("#0c0603b0", "#24130a90"), "#c79a5c48", 12)
+    return box.inflate(-4, -4)
+
+
+def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    raised, main = look.live or waiting, action in apron.MAIN_MOVES
+
+    def draw() -> None:
+        face = (
+            draw_enamel(canvas, box, MOVE_ENAMELS[action], look)
+            if raised
+            else _draw_recess(canvas, box)
+        )
+        icon = canvas.sprite(f"signals/{action}", 45 if main else 39)
+        aside = 0 if box.w > 88 or not raised else 4 if main else 7  # it leaves room for the key
+        canvas.blit(
+            icon if raised else images.shaded(icon, "#94703f"),
+            (face.centerx - aside, face.top + 23),
+        )
+        kind = theme.LABEL if main else theme.SMALL_BOLD
+        canvas.text(
+            action.title(),
+            (face.centerx, face.bottom - 11),
+            kind,
+            "#ffffff" if raised else _INLAY,
+            "centre",
+        )
+        if raised:
+            canvas.text(
+                ACTION_KEYS[action].upper(),
+                (face.right - 10, face.top + 11),
+                theme.SMALL_BOLD,
+                theme.LETTERING,
+                "centre",
+            )
+
+    canvas.layer(
+        (action, raised, look.hover, look.pressed),
+        box.inflate(14, 16),
+        draw,
+        _FADED if waiting else 1,
+    )
+
+
+def _draw_deal(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    def draw() -> None:
+        if not look.live:
+            canvas.text(
+                label, _draw_recess(canvas, box).center, theme.TITLE, _INLAY, "centre", box.w - 12
+            )
+            return
+        face = draw_enamel(canvas, box, theme.PRIMARY, look)
+        canvas.text(
+            label, (face.centerx, face.top + 21), theme.TITLE, theme.INK, "centre", face.w - 8
+        )
+        draw_key(
+            canvas,
+            "enter",
+            (face.centerx - key_width(canvas, "enter") / 2, face.bottom - 15),
+            theme.INK,
+        )
+
+    canvas.layer((label, look), box.inflate(14, 16), draw)

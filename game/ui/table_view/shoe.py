@@ -1,80 +1,262 @@
-"""The shoe, the discards, and the shuffle that carries one to the other."""
+"""The props that tell the truth: the shoe, its cut card, the discards and the limits."""
 
-from math import ceil, pi, sin
+from functools import lru_cache
+from math import inf
 
 from pygame import FRect
 
 from game.engine.moves import Event
+from game.engine.rules import Rules
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.table_view import layout
-from game.ui.table_view.cards import Pose, draw_card
-from game.ui.table_view.timeline import Moment, ease, part
+from game.ui.table_view.cards import draw_cut_card
+from game.ui.table_view.colours import CUT_CARD
+from game.ui.table_view.solids import Sketch, Spot
+from game.ui.table_view.timeline import Moment
+from game.ui.wording import numbers
 
-_EDGES = 11
-_SHUFFLED_CARDS = 10
-_SHOE_BOX = (
-    '<rect x="1" y="3" width="76" height="115" rx="8" opacity="0.3"/>'
-    '<rect x="1" y="1" width="74" height="113" rx="7" fill="#3a2216" stroke="#8c7038"/>'
-    '<rect x="7" y="7" width="62" height="103" rx="3" fill="#140b07"/>'
-)
-_SHOE_LIP = (
-    '<path d="M1 84H20C24 102 52 102 56 84H75V107Q75 114 68 114H8Q1 114 1 107Z" fill="#472a1b" '
-    'stroke="#c9a356" stroke-linejoin="round"/>'
-    '<circle cx="10" cy="106" r="1.6" fill="#e2bd6b"/><circle cx="66" cy="106" r="1.6" fill="#e2bd6b"/>'
-)
+# Of fullness. The discards have more, since a player estimates decks by them.
+_SHOE_LEVELS, _HOLDER_LEVELS = 26, 48
+_FULL_SHOE, _FULL_HOLDER = 80, 66  # the length and the height that every card together takes up
+_SHOE, _HOLDER = (150, 136), (112, 140)
+_PAPER, _PAPER_SHADE, _PAPER_LINE = "#f1e9d2", "#cfc4a6", "#8d826680"
 
 
-def draw_piles(canvas: Canvas, moment: Moment, counted: bool = True) -> None:
-    view, shuffling = moment.before, moment.event is Event.SHUFFLE
+def _level(share: float, levels: int) -> float:
+    return max(round(share * levels), share > 0) / levels
+
+
+def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
+    page, view = canvas.page, moment.before
     size = 52 * view.rules.decks
-    shoe, discards = layout.shoe(canvas.page), layout.discards(canvas.page)
+    left, gone = (
+        _level(view.cards_left / size, _SHOE_LEVELS),
+        _level(len(view.discards) / size, _HOLDER_LEVELS),
+    )
+    to_cut = max(left - (view.cards_left - view.before_cut) / size, 0.01) if view.before_cut else 0
+    if moment.event is Event.SWEEP and moment.progress > 0.55:  # the first cards have landed
+        gone = _level(len(moment.after.discards) / size, _HOLDER_LEVELS)
+    if moment.event is Event.SHUFFLE:  # the dealer has the cards
+        left = gone = to_cut = 0
 
-    layers = 0 if shuffling else ceil(6 * len(view.discards) / size)
-    edges = ceil(_EDGES * view.cards_left / size)
-    box = FRect(0, 0, 78, 118).move_to(center=(shoe.x + 1, shoe.y - 8))
+    grown, (x, y) = layout.prop_scale(page), layout.discards(page)
+    holder = FRect((0, 0), _HOLDER).scale_by(grown).move_to(midbottom=(x, y + 40 * grown))
+    canvas.svg(_holder(gone, view.rules.decks, grown), holder)
+    draw_shoe(canvas, layout.shoe(page), left, to_cut, grown)
+    _draw_cut_card(canvas, moment)
+    if tray:
+        canvas.blit(canvas.sprite("props/tray", 264), layout.tray(page))
+    if view.rules.betting:
+        draw_placard(canvas, view.rules, layout.placard(page), page.width / 2 - 138)
 
-    def draw_discards() -> None:
-        canvas.outline(discards.box.inflate(12, 12), "#e2bd6b58", 1)
-        for layer in range(layers):
-            draw_card(canvas, None, discards._replace(y=discards.y + 2 - 1.6 * layer))
 
-    def draw_shoe() -> None:
-        canvas.svg(_SHOE_BOX, box)
-        for edge in reversed(range(edges)):
-            canvas.panel(
-                FRect(shoe.x - 28, shoe.box.top - 1.8 * edge - 2, 56, 10), "#e6dcc3", "#7d725a", 3
-            )
-        if edges:
-            draw_card(canvas, None, shoe)
-        canvas.svg(_SHOE_LIP, box)
+def draw_shoe(canvas: Canvas, centre: Point, left: float, to_cut: float, grown: float) -> None:
+    """`left` and `to_cut` are shares of a full shoe."""
+    box = FRect((0, 0), _SHOE).scale_by(grown).move_to(center=centre).move(0, -8)
+    canvas.svg(_shoe(left, to_cut, grown), box)
 
-    canvas.still(("discards", layers), discards.box.inflate(16, 26), draw_discards)
-    canvas.still(("shoe", edges), box.inflate(4, 4), draw_shoe)
-    if not layers:
-        canvas.text("Discards", (discards.x, discards.y), theme.TINY, theme.LETTERING, "centre")
-    if counted:
-        canvas.text(
-            f"{view.cards_left} left",
-            (shoe.x, box.bottom + 9),
-            theme.SMALL,
-            theme.LETTERING,
-            "centre",
+
+def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
+    if moment.event is not Event.SHUFFLE:
+        x, y = layout.placard(canvas.page)
+        text = f"{moment.before.cards_left} cards left"
+        canvas.text(text, (canvas.page.width - x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")
+
+
+def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
+    page, coming_out = canvas.page, moment.flourish("cut")
+    if coming_out is not None:
+        draw_cut_card(
+            canvas, layout.shoe_mouth(page).towards(layout.cut_card(page), ease_out(coming_out))
         )
+    elif moment.before.before_cut == 0:
+        going_in = ease(part(moment.progress, 0.8, 1)) if moment.event is Event.SHUFFLE else 0
+        draw_cut_card(canvas, layout.cut_card(page).towards(layout.shoe_mouth(page), going_in))
 
 
-def draw_shuffle(canvas: Canvas, moment: Moment) -> None:
-    """The discards come to the middle, part, riffle together, and go to the shoe."""
-    page, progress = canvas.page, moment.progress
-    shoe = layout.shoe(page)
-    for number in range(_SHUFFLED_CARDS):
-        falls = 0.4 + 0.025 * number
-        apart = ease(part(progress, 0.18, 0.38)) - ease(part(progress, falls, falls + 0.14))
-        side = 1 if number % 2 else -1
-        middle = Pose(
-            page.width / 2 + side * 46 * apart,
-            shoe.y - 1.5 * number - 8 * sin(pi * apart),
-            shoe.height,
+def draw_placard(canvas: Canvas, rules: Rules, centre: Point, right_limit: float = inf) -> None:
+    least = numbers.chips(rules.min_bet)
+    text = (
+        f"Bets {least} to {numbers.chips(rules.max_bet)}" if rules.max_bet else f"Bets from {least}"
+    )
+    width = max(108, canvas.width_of(text, theme.SMALL_BOLD) + 22)
+    x, y = centre
+    box = FRect(0, 0, width, 24).move_to(midright=(min(x + width / 2, right_limit), y - 1))
+
+    def draw() -> None:
+        canvas.shadow(box.move(0, 2), 5)
+        canvas.panel(box.inflate(6, 0).move(0, 4), ("#6b5226", "#2c200c"), radius=3)
+        canvas.panel(box, ("#2a2622", "#0e0c0a"), theme.BRASS, 3)
+        canvas.text(text, box.center, theme.SMALL_BOLD, theme.LETTERING, "centre")
+
+    canvas.layer(("placard", text), box.inflate(20, 24), draw)
+
+
+def _ring(first: float, last: float, half: float, up: float) -> list[Spot]:
+    return [(first, -half, up), (last, -half, up), (last, half, up), (first, half, up)]
+
+
+@lru_cache(maxsize=4)
+def _shoe(left: float, to_cut: float, grown: float) -> str:
+    """Its mouth is towards the middle of the table. A wedge follows the cards down it."""
+    sketch = Sketch((48, 96), -42)
+    half, nose, tail, wall, top = 28, -27, 100, 25, 37
+    for spread in (11, 7, 3):
+        sketch.face(_ring(nose - spread, tail + spread / 2, half + spread + 2, -2), "#0000002c")
+    sketch.face(_ring(nose, tail, half, 0), "#170d08")
+
+    def side(across: float) -> list[Spot]:
+        return [
+            (nose, across, 0),
+            (nose, across, 4),
+            (0, across, top + 3),
+            (10, across, top + 3),
+            (22, across, wall),
+            (tail, across, wall),
+            (tail, across, 0),
+        ]
+
+    sketch.face(side(-half), "#3b2213", "#c9a356")
+    sketch.face(
+        [(tail, -half, 0), (tail, -half, wall), (tail, half, wall), (tail, half, 0)],
+        "#2a170c",
+        "#c9a356",
+    )
+    end, inside = 3 + _FULL_SHOE * left, half - 3
+    sketch.face(
+        [
+            (end, -inside, top - 2),
+            (end + 16, -inside, 8),
+            (end + 16, inside, 8),
+            (end, inside, top - 2),
+        ],
+        "#4a4d55",
+        "#777b86",
+        0.6,
+    )
+    sketch.face(
+        [(end, inside, top - 2), (end + 16, inside, 8), (end + 16, inside, 0), (end, inside, 0)],
+        "#25272c",
+    )
+    sketch.face(
+        [(end, -inside, top - 2), (end, inside, top - 2), (end, inside, 0), (end, -inside, 0)],
+        "#33353b",
+    )
+    if left:
+        sketch.face(
+            [(0, inside, top), (end, inside, top), (end, inside, 0), (0, inside, 0)], _PAPER_SHADE
         )
-        pose = layout.discards(page).towards(middle, ease(part(progress, 0, 0.22)))
-        draw_card(canvas, None, pose.towards(shoe, ease(part(progress, 0.78, 1))), size=shoe.height)
+        sketch.face(_ring(0, end, inside, top), ("#fffbee", _PAPER_SHADE))
+        edges = [
+            [(at, -inside, top), (at, inside, top), (at, inside, wall - 3)]
+            for at in range(3, int(end), 3)
+        ]
+        sketch.lines(edges, _PAPER_LINE, 0.5)
+    if to_cut:
+        at = 3 + _FULL_SHOE * to_cut
+        sketch.face(
+            [(at, -inside, top), (at, -inside, top + 7), (at, inside, top + 7), (at, inside, top)],
+            CUT_CARD[0],
+            CUT_CARD[1],
+            0.7,
+        )
+    if left:
+        sketch.card_back((0, -inside, top), (0, inside, top), (nose - 2, -inside, 1))
+    sketch.face(side(half), ("#96592b", "#5c2e12", "#2a1408"), "#d9b562")
+    sketch.lines(
+        [
+            [
+                (nose + 12, half, 5),
+                (tail - 6, half, 5),
+                (tail - 6, half, wall - 6),
+                (20, half, wall - 6),
+            ]
+        ],
+        "#d9b56270",
+        0.7,
+    )
+
+    sketch.lines(
+        [[(nose + 14 + 2 * up, half, up), (tail - 9, half, up + 0.8)] for up in (8, 11.5, 15)],
+        "#2a140860",
+        0.7,
+    )
+
+    def on_the_slope(across: float, down: float) -> Spot:
+        return (nose * down, across, (top + 3) * (1 - down) + 4 * down)
+
+    plate = (
+        (-28, 0),
+        (28, 0),
+        (28, 0.86),
+        (20, 0.86),
+        (18, 0.36),
+        (11, 0.2),
+        (-11, 0.2),
+        (-18, 0.36),
+        (-20, 0.86),
+        (-28, 0.86),
+    )
+    sketch.face(
+        [on_the_slope(*corner) for corner in plate], ("#f3dc9a", "#b98f3c", "#6f5220"), "#d9b562"
+    )
+    sketch.face(_ring(0, 10, half, top + 3), ("#b06e36", "#6a3a18"), "#d9b562")
+    return f'<g transform="scale({grown})">{sketch.svg}</g>'
+
+
+@lru_cache(maxsize=4)
+def _holder(gone: float, decks: int, grown: float) -> str:
+    """Smoked glass between brass posts on a wooden foot, with a mark for each deck."""
+    sketch = Sketch((54, 98), 20)
+    wide, deep, tall, foot = 28, 37, _FULL_HOLDER + 2, -7
+    for spread in (12, 8, 4):
+        sketch.face(_ring(-wide - spread, wide + spread, deep + spread, foot), "#0000002c")
+    x, y = wide + 3, deep + 3
+    sketch.face(
+        [(-x, y, 0), (x, y, 0), (x, y, foot), (-x, y, foot)], ("#7a451f", "#3a1d0b"), "#a8843c", 0.6
+    )
+    sketch.face([(x, y, 0), (x, -y, 0), (x, -y, foot), (x, y, foot)], "#2a1408", "#a8843c", 0.6)
+    sketch.face(_ring(-x, x, y, 0), ("#96592b", "#5c2e12"), "#d9b562")
+    sketch.face(_ring(3 - wide, wide - 3, deep - 3, 0), ("#2a0d12", "#5e1824"), "#a8843c", 0.6)
+    glass = ("#4a1018c8", "#8a2a3490", "#2a080cd8")
+    sketch.face(
+        [(-wide, -deep, 0), (wide, -deep, 0), (wide, -deep, tall), (-wide, -deep, tall)], glass
+    )
+    sketch.face(
+        [(-wide, -deep, 0), (-wide, deep, 0), (-wide, deep, tall), (-wide, -deep, tall)],
+        glass[::-1],
+    )
+    sketch.face([(8, -deep, 0), (18, -deep, 0), (4, -deep, tall), (-6, -deep, tall)], "#ffffff1c")
+    rim = [
+        (wide, -deep, 0),
+        (wide, -deep, tall),
+        (-wide, -deep, tall),
+        (-wide, deep, tall),
+        (-wide, deep, 0),
+    ]
+    sketch.lines([rim], "#5a4218", 3.6)
+    sketch.lines([rim], "#e6c676", 1.9)
+    if height := _FULL_HOLDER * gone:
+        x, y = wide - 3, deep - 3
+        sketch.face([(-x, y, 0), (x, y, 0), (x, y, height), (-x, y, height)], _PAPER)
+        sketch.face([(x, y, 0), (x, -y, 0), (x, -y, height), (x, y, height)], _PAPER_SHADE)
+        edges = [[(-x, y, up), (x, y, up), (x, -y, up)] for up in range(2, int(height), 2)]
+        sketch.lines(edges, _PAPER_LINE, 0.45)
+        sketch.card_back((-x, -y, height), (x, -y, height), (-x, y, height))
+    lip = 14
+    low_walls = [
+        (-wide, deep, 0),
+        (wide, deep, 0),
+        (wide, -deep, 0),
+        (wide, -deep, tall),
+        (wide, 14 - deep, tall),
+        (wide, deep, lip),
+        (-wide, deep, lip),
+    ]
+    sketch.face(low_walls, ("#b0505a50", "#4a101860"))
+    sketch.lines([low_walls[3:], [(wide, deep, 0), (wide, deep, lip)]], "#e6c676", 1.5)
+    marks = (_FULL_HOLDER * n / decks for n in range(1, decks + 1))
+    sketch.lines([[(-wide, deep, up), (6 - wide, deep, up)] for up in marks], "#a8843c", 1.4)
+    return f'<g transform="scale({grown})">{sketch.svg}</g>'

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine.money import ZERO
 from game.engine.moves import Event, Step
-from game.engine.state import Outcome, Phase, TableState
+from game.engine.state import Outcome, Phase, total
 from game.engine.view import View, view_of
+from game.ui.wording.results import size_of_win
 
 PACE = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
-SLIDE, FLIP = 220, 180
-FACE_UP = SLIDE + FLIP // 2  # a card starts to turn before it lands
+_FACE_UP = 310
 # Milliseconds of stillness, then of motion.
 _TIMES = {
     Event.SWEEP: (0, 260),
@@ -19,17 +19,29 @@ _TIMES = {
     Event.STAKE: (0, 180),
     Event.INSURE: (0, 180),
     Event.SPLIT: (0, 260),
-    Event.PLAYER_CARD: (0, FACE_UP),
-    Event.UPCARD: (0, FACE_UP),
-    Event.HOLE_CARD: (0, SLIDE),
+    Event.PLAYER_CARD: (0, _FACE_UP),
+    Event.UPCARD: (0, _FACE_UP),
+    Event.HOLE_CARD: (0, 220),
     Event.PEEK: (0, 280),
-    Event.TURN: (120, FLIP),
-    Event.DEALER_CARD: (450 - FACE_UP, FACE_UP),
+    Event.TURN: (80, 220),
+    Event.DEALER_CARD: (140, _FACE_UP),
     Event.SETTLE_INSURANCE: (0, 500),
-    Event.SETTLE: (140, 620),
+    Event.SETTLE: (80, 620),
     Event.WAIT: (0, 0),
 }
+_LAST_LOOK = 500  # at the hand before a shuffle
+_ROUND_TOTAL = 480
+_FLOURISH = 520
 _NEEDLESS_FOR_A_DECISION = (Event.HOLE_CARD, Event.WAIT)
+FlourishKind = Literal["twenty-one", "bust", "cut"]
+
+
+class Flourish(NamedTuple):
+    """It plays beside the steps that follow its cause, and so costs no time."""
+
+    kind: FlourishKind
+    hand: int
+    progress: float = 0
 
 
 class Moment(NamedTuple):
@@ -41,6 +53,7 @@ class Moment(NamedTuple):
     progress: float
     hand: int = 0
     amount: Decimal = ZERO
+    flourishes: tuple[Flourish, ...] = ()
 
     @classmethod
     def still(cls, view: View) -> "Moment":
@@ -51,81 +64,121 @@ class Moment(NamedTuple):
         """The outcome that is being paid."""
         return self.after.hands[self.hand].outcome if self.event is Event.SETTLE else None
 
+    @property
+    def result_progress(self) -> float | None:
+        """How far the round's result has come. A split's follows those of its hands."""
+        hands = self.after.hands
+        if not (hands and hands[-1].outcome):
+            return None
+        if hands[-1].from_split:
+            return self.progress if self.after.phase is Phase.BETWEEN_ROUNDS else None
+        return self.progress if self.event is Event.SETTLE else 1
+
+    def flourish(self, kind: FlourishKind, hand: int | None = None) -> float | None:
+        for flourish in self.flourishes:
+            if flourish.kind == kind and hand in (None, flourish.hand):
+                return flourish.progress
+        return None
+
 
 class _Beat(NamedTuple):
-    moment: Moment
+    shows: Moment | Flourish
     start: float
     end: float
 
 
 class Timeline:
     def __init__(
-        self, state: TableState, steps: Sequence[Step] = (), now: float = 0, speed: str = "instant"
+        self, view: View, steps: Sequence[Step] = (), now: float = 0, speed: str = "instant"
     ) -> None:
-        self.final = view_of(state)
-        self.ready_at = self._end = now
+        self.final = view
+        self.ready_at = self.end = now
         self._beats: list[_Beat] = []
         self._heard = 0
+        self._last: tuple[float, Moment] | None = None  # a frame asks for its moment several times
         for step in steps:
             moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
             pause, motion = (time * PACE[speed] for time in _times(moment))
-            self._beats.append(_Beat(moment, self._end + pause, self._end + pause + motion))
-            self.final, self._end = moment.after, self._end + pause + motion
+            self._beats.append(_Beat(moment, self.end + pause, self.end + pause + motion))
+            self.final, self.end = moment.after, self.end + pause + motion
+            self._beats += [
+                _Beat(shows, self.end, self.end + _FLOURISH * PACE[speed])
+                for shows in _flourishes(moment)
+            ]
             if step.event not in _NEEDLESS_FOR_A_DECISION:
-                self.ready_at = self._end
+                self.ready_at = self.end
+        self.end = max(self.end, now, *(beat.end for beat in self._beats))
 
     def moment(self, now: float) -> Moment:
-        for moment, start, end in self._beats:
-            if now < start:
-                return Moment.still(moment.before)
-            if now < end:
-                return moment._replace(progress=(now - start) / (end - start))
-        return Moment.still(self.final)
+        if not self._last or self._last[0] != now:
+            self._last = (now, self._moment(now))
+        return self._last[1]
+
+    def _moment(self, now: float) -> Moment:
+        moment, flourishes = None, []
+        for shows, start, end in self._beats:
+            if isinstance(shows, Flourish):
+                if start <= now < end:
+                    flourishes.append(shows._replace(progress=(now - start) / (end - start)))
+            elif not moment and now < start:
+                moment = Moment.still(shows.before)
+            elif not moment and now < end:
+                moment = shows._replace(progress=(now - start) / (end - start))
+        return (moment or Moment.still(self.final))._replace(flourishes=tuple(flourishes))
 
     def moving(self, now: float) -> bool:
-        return now < self._end
+        return now < self.end
 
     def ready(self, now: float) -> bool:
         """Whether the player has been shown all that the next decision needs."""
         return now >= self.ready_at
 
     def finish(self, now: float) -> None:
+        self._last = None
         self._beats = [
             beat._replace(start=min(beat.start, now), end=min(beat.end, now))
             for beat in self._beats
         ]
-        self._end, self.ready_at = min(self._end, now), min(self.ready_at, now)
+        self.end, self.ready_at = min(self.end, now), min(self.ready_at, now)
 
-    def begun(self, now: float) -> Iterator[Moment]:
-        """Each step once, when its time has come."""
+    def begun(self, now: float) -> Iterator[Moment | Flourish]:
+        """Each step and flourish once, when its time has come."""
         while self._heard < len(self._beats) and self._beats[self._heard].start <= now:
             self._heard += 1
-            yield self._beats[self._heard - 1].moment
+            yield self._beats[self._heard - 1].shows
+
+
+def _flourishes(moment: Moment) -> Iterator[Flourish]:
+    before, after = moment.before, moment.after
+    if before.before_cut and after.before_cut == 0:
+        yield Flourish("cut", 0)
+    if moment.event is Event.PLAYER_CARD:
+        hand = after.hands[moment.hand]
+        points = total(after.rules, hand.cards).points
+        if points > 21:
+            yield Flourish("bust", moment.hand)
+        elif points == 21 and (len(hand.cards) > 2 or hand.from_split):
+            yield Flourish("twenty-one", moment.hand)
 
 
 def _times(moment: Moment) -> tuple[int, int]:
-    rules = moment.after.rules
-    if moment.outcome is Outcome.NATURAL:
-        return 60, 1000
-    if (
-        moment.event is Event.SHUFFLE
-        and not rules.penetration
-        and moment.after.phase is Phase.DEALING
-    ):
+    event, after, rules = moment.event, moment.after, moment.after.rules
+    split = any(hand.from_split for hand in after.hands)
+    between_rounds = after.phase is Phase.BETWEEN_ROUNDS
+    if event is Event.STAKE and not (rules.betting and after.hands[0].cards):
+        return 0, 0  # a first bet is in the circle already
+    if event is Event.SWEEP and between_rounds:
+        return _LAST_LOOK, _TIMES[event][1]
+    if event is Event.SHUFFLE and not rules.penetration and not between_rounds:
         return 0, 450  # it comes every round
-    if not rules.betting and moment.event in (Event.STAKE, Event.SETTLE):
-        return (0, 0) if moment.event is Event.STAKE else (140, 200)
-    return _TIMES[moment.event]
-
-
-def part(progress: float, start: float, end: float) -> float:
-    """Progress through one part of a step."""
-    return min(1.0, max(0.0, (progress - start) / (end - start)))
-
-
-def ease_out(share: float) -> float:
-    return 1 - (1 - share) ** 3
-
-
-def ease(share: float) -> float:
-    return share * share * (3 - 2 * share)
+    if event is Event.WAIT and split and between_rounds:
+        return 0, _ROUND_TOTAL if rules.betting else 240
+    if event is not Event.SETTLE:
+        return _TIMES[event]
+    if moment.outcome is Outcome.NATURAL:
+        return 40, 1190 if rules.betting else 1020
+    if not rules.betting:
+        return (40, 180) if split else (40, 300)
+    if split:
+        return 40, 480
+    return (60, 880) if size_of_win(rules, moment.amount) > 1 else _TIMES[event]

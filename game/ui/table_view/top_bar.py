@@ -1,25 +1,39 @@
 """The table's name and tally, along the top."""
 
+from pygame import FRect
+
 from game.engine.state import Tally
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.wording import play_text
 
 _MIDDLE = theme.BAR_HEIGHT / 2
+_TITLE_LEFT, _TALLY_ROOM = 106, 204
 
 
 def draw_title(canvas: Canvas, title: str) -> float:
     """Gives the x after it."""
-    return canvas.text(title, (102, _MIDDLE), theme.HEADING, theme.LETTERING).right
+    return canvas.text(title, (_TITLE_LEFT, _MIDDLE), theme.HEADING, theme.LETTERING).right
 
 
-def draw_bar(canvas: Canvas, title: str, tally: Tally, unsaved: bool, practice: bool) -> None:
-    after_title = (draw_title(canvas, title) + 8, _MIDDLE + 1)
-    if unsaved:
-        canvas.text("Not saved", after_title, theme.TINY, theme.BAD)
-    elif practice:
-        canvas.text("Practice", after_title, theme.TINY, theme.MUTED)
-    for place, (name, count) in enumerate(play_text.tally_counts(tally).items()):
-        x = canvas.page.width / 2 + 88 * (place - 1) + 12
-        canvas.text(name, (x - 3, _MIDDLE), theme.SMALL, theme.MUTED, "right")
-        canvas.text(f"{count:,}", (x + 3, _MIDDLE), theme.BOLD, room=38)
+def draw_bar(
+    canvas: Canvas, title: str, tally: Tally | None, unsaved: bool, practice: bool
+) -> None:
+    def draw() -> None:
+        after_title = (draw_title(canvas, title) + 8, _MIDDLE + 1)
+        if unsaved:
+            canvas.text("Not saved", after_title, theme.SMALL_BOLD, theme.BAD)
+        elif practice:
+            canvas.text("Practice", after_title, theme.SMALL, theme.MUTED)
+
+        if not tally:
+            return
+        counts = play_text.tally_counts(tally)
+        text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
+        if canvas.width_of(text, theme.SMALL_BOLD) > _TALLY_ROOM:
+            text = "  ·  ".join(f"{count:,}" for count in counts.values())
+        middle = min(canvas.page.width / 2, canvas.page.width - 438)
+        canvas.text(text, (middle, _MIDDLE - 1), theme.BOLD, theme.IVORY, "centre", _TALLY_ROOM)
+
+    bar = FRect(_TITLE_LEFT, 0, canvas.page.width / 2 + 20, theme.BAR_HEIGHT)
+    canvas.layer((title, tally, unsaved, practice), bar, draw)

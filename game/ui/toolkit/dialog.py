@@ -9,9 +9,10 @@ from pygame import FRect
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
-from game.ui.toolkit.widgets import Button, draw_sheet
+from game.ui.toolkit.widgets import Button
 
 
 class Choice(NamedTuple):

@@ -1,43 +1,63 @@
-"""Rows of a label and a value between two arrows."""
+"""Rows of a label and its control: a switch, a slider or a few choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.toolkit import rows
 from game.ui.toolkit.stack import Stack
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, Look
 
-Value = TypeVar("Value")
-_ARROW, _VALUE = 28, 104
+_SWITCH, _CONTROL_HEIGHT, _KNOB = (50, 26), 26, 20
+_CHIP_MARKS = (
+    '<g fill="none" stroke="#1b1710" opacity="0.5"><circle cx="10" cy="10" r="4.6" stroke-width="0.8"/>'
+    '<circle cx="10" cy="10" r="8" stroke-width="2.6" stroke-dasharray="3 5.38"/></g>'
+)
+_INSET = 12
+_DIMMED = 0.4
 
 
 class Row(NamedTuple):
+    """A True or False with no words is a switch, words are choices, and numbers are a slider."""
+
     name: str
-    box: FRect
     label: str
-    value: str
-    step: Callable[[int], None]
+    value: Any
+    change: Callable[[Any], object]
+    values: Mapping[Any, str] | Sequence[int] = ()
+    shown: str = ""  # a slider's value, in words
     why_not: str = ""
 
+    @property
+    def height(self) -> float:
+        """Choices and sliders lie under their label."""
+        return 62 if self.values else 42
 
-def cycled(choices: Sequence[Value], current: Value, step: int) -> Value:
-    return choices[(choices.index(current) + step) % len(choices)]
+    def stepped(self, step: int) -> Any:
+        if not self.values:
+            return not self.value
+        if isinstance(self.values, Mapping):
+            choices = list(self.values)
+            return choices[(choices.index(self.value) + step) % len(choices)]
+        further = [stop for stop in self.values if (stop - self.value) * step > 0]
+        return min(further, key=lambda stop: abs(stop - self.value), default=self.value)
 
 
 class Form:
-    """Up and Down choose a row, and Left and Right change it."""
+    """Up and Down choose a row, and Left and Right change it. `places` has those that are on show."""
 
     def __init__(
         self,
         stack: Stack,
-        rows: Callable[[Page], list[Row]],
+        lines: Callable[[], list[Row]],
+        places: Callable[[Page], Mapping[str, FRect]],
         on_choice: Callable[[], None] = lambda: None,
     ) -> None:
-        self._stack, self.rows, self._on_choice = stack, rows, on_choice
+        self._stack, self._rows, self._places, self._on_choice = stack, lines, places, on_choice
         self.chosen = 0
 
     def choose(self, place: int) -> None:
@@ -45,58 +65,168 @@ class Form:
         self._on_choice()
 
     def key(self, name: str) -> bool:
-        rows = self.rows(self._stack.page)
         if name in ("up", "down"):
-            self.choose((self.chosen + (1 if name == "down" else -1)) % len(rows))
+            self.choose((self.chosen + (1 if name == "down" else -1)) % len(self._rows()))
         elif name in ("left", "right"):
-            self._step(self.chosen, 1 if name == "right" else -1)
+            row = self._rows()[self.chosen]
+            self._set(self.chosen, row.stepped(1 if name == "right" else -1))
         else:
             return False
         self._stack.let_go()
         return True
 
-    def _step(self, place: int, step: int) -> None:
+    def _set(self, place: int, value: Any) -> None:
         self.choose(place)
-        row = self.rows(self._stack.page)[place]
-        if not row.why_not:
-            row.step(step)
+        row = self._rows()[place]
+        if not row.why_not and value != row.value:
+            row.change(value)
+
+    def _slide(self, place: int, stops: Sequence[int], share: float) -> None:
+        self._set(place, stops[round(share * (len(stops) - 1))])
+
+    def _on_show(self, page: Page) -> list[tuple[int, Row, FRect]]:
+        places = self._places(page)
+        return [
+            (place, row, places[row.name])
+            for place, row in enumerate(self._rows())
+            if row.name in places
+        ]
 
     def buttons(self, page: Page) -> list[Button]:
         buttons = []
-        for place, row in enumerate(self.rows(page)):
-            buttons.append(
-                Button(
-                    row.name, row.box, "", partial(self.choose, place), style="area", tab_stop=False
-                )
+        for place, row, line in self._on_show(page):
+            choose, box = partial(self.choose, place), _control_box(row, line)
+            buttons.append(Button(row.name, line, "", choose, tab_stop=False, picture=_draw_hover))
+            control = Button(
+                f"{row.name} control",
+                box,
+                "",
+                choose,
+                why_not=row.why_not,
+                tab_stop=False,
+                repeats=True,
             )
-            right = FRect(row.box.right - _ARROW - 3, row.box.top + 3, _ARROW, row.box.h - 6)
-            for label, box, step in (("‹", right.move(-_VALUE - _ARROW, 0), -1), ("›", right, 1)):
-                press = partial(self._step, place, step)
+            if not row.values:
+                flip = partial(self._set, place, not row.value)
                 buttons.append(
-                    Button(
-                        f"{row.name}{step:+}", box, label, press, (), "arrow", row.why_not, False
+                    control._replace(press=flip, picture=partial(_draw_switch, row.value))
+                )
+            elif isinstance(row.values, Mapping):
+                parts = rows.side_by_side(box.inflate(-4, -4), len(row.values), 0)
+                for (value, label), part in zip(row.values.items(), parts, strict=True):
+                    press, picture = (
+                        partial(self._set, place, value),
+                        partial(_draw_choice, label, value == row.value),
                     )
+                    buttons.append(
+                        control._replace(
+                            name=f"{row.name} {value}",
+                            box=part,
+                            label=label,
+                            press=press,
+                            picture=picture,
+                        )
+                    )
+            else:
+                slide = partial(self._slide, place, row.values)
+                track = box.inflate(-_KNOB, 0)
+                buttons.append(
+                    control._replace(box=track, picture=partial(_draw_slider, row), slide=slide)
                 )
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        for place, row in enumerate(self.rows(canvas.page)):
-            box, ink = row.box, theme.FAINT if row.why_not else theme.IVORY
+        for place, row, line in self._on_show(canvas.page):
             if place == self.chosen:
-                canvas.panel(box, "#e2bd6b1c", theme.DARK_BRASS)
-            canvas.text(
-                row.label,
-                (box.left + 10, box.centery),
-                theme.BODY,
-                ink,
-                room=box.w - 2 * _ARROW - _VALUE - 16,
+                canvas.panel(line, "#e2bd6b24")
+                canvas.panel(FRect(line.left, line.top + 6, 3, line.h - 12), theme.HALO, radius=1)
+            ink = theme.FAINT if row.why_not else theme.IVORY
+            y = line.top + 15 if row.values else line.centery
+            canvas.text(row.label, (line.left + _INSET, y), theme.BOLD, ink, room=line.w - 120)
+            if row.shown:
+                ink = theme.FAINT if row.why_not else theme.LETTERING
+                canvas.text(
+                    row.shown, (line.right - _INSET, y), theme.LABEL, ink, "right", line.w / 2 - 20
+                )
+            if isinstance(row.values, Mapping):
+                canvas.panel(
+                    _control_box(row, line),
+                    theme.WELL,
+                    theme.RULE if row.why_not else theme.OUTLINE,
+                )
+
+
+def stacked(lines: Sequence[Row], left: float, top: float, width: float) -> dict[str, FRect]:
+    boxes = rows.column([line.height for line in lines], left, top, width, 2)
+    return {line.name: box for line, box in zip(lines, boxes, strict=True)}
+
+
+def _control_box(row: Row, line: FRect) -> FRect:
+    if row.values:
+        return FRect(
+            line.left + _INSET,
+            line.bottom - _CONTROL_HEIGHT - 7,
+            line.w - 2 * _INSET,
+            _CONTROL_HEIGHT,
+        )
+    return FRect((0, 0), _SWITCH).move_to(midright=(line.right - _INSET, line.centery))
+
+
+def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    ink = theme.IVORY if look.live else theme.FAINT
+    if chosen:
+        canvas.panel(box, theme.PRIMARY if look.live else theme.RULE, radius=6)
+        ink = theme.INK if look.live else theme.MUTED
+    elif look.hover:
+        canvas.panel(box, theme.BUTTON_HOVER, radius=6)
+    canvas.text(label, box.center, theme.SMALL_BOLD, ink, "centre", box.w - 2)
+
+
+def _draw_hover(canvas: Canvas, box: FRect, look: Look) -> None:
+    if look.hover:
+        canvas.panel(box, theme.STRIPE)
+
+
+def _draw_knob(canvas: Canvas, centre: tuple[float, float], look: Look, on: bool = True) -> None:
+    knob = FRect(0, 0, _KNOB, _KNOB).move_to(center=centre)
+    canvas.shadow(knob, 3)
+    face = theme.PRIMARY_HOVER if look.hover else theme.PRIMARY if on else ("#8b918c", "#565c58")
+    canvas.panel(knob, face, "#ffffff70", _KNOB / 2)
+    canvas.svg(_CHIP_MARKS, knob)
+
+
+def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    def draw() -> None:
+        canvas.panel(box, ("#124d2c", "#1f7a47") if on else theme.WELL, theme.OUTLINE, box.h / 2)
+        _draw_knob(
+            canvas, (box.right - box.h / 2 if on else box.left + box.h / 2, box.centery), look, on
+        )
+        words = (box.left - 8, box.centery)
+        canvas.text(
+            "On" if on else "Off",
+            words,
+            theme.BOLD,
+            theme.LETTERING if on else theme.MUTED,
+            "right",
+        )
+
+    canvas.layer(("switch", on, look), box.inflate(80, 8), draw, 1 if look.live else _DIMMED)
+
+
+def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
+    share = (sum(stop <= row.value for stop in row.values) - 1) / (len(row.values) - 1)
+    groove = FRect(box.left, box.centery - 3.5, box.w, 7)
+
+    def draw() -> None:
+        for stop in range(len(row.values)):
+            canvas.fill(
+                FRect(box.left + box.w * stop / (len(row.values) - 1), groove.bottom + 3, 1, 3),
+                theme.DARK_BRASS,
             )
-            middle = (box.right - _ARROW - 3 - _VALUE / 2, box.centery)
-            canvas.text(
-                row.value,
-                middle,
-                theme.BOLD,
-                ink if row.why_not else theme.LETTERING,
-                "centre",
-                _VALUE - 6,
-            )
+        canvas.panel(groove, theme.WELL, theme.OUTLINE, 3.5)
+        canvas.panel(FRect(groove.topleft, (max(7, box.w * share), 7)), theme.PRIMARY, radius=3.5)
+        _draw_knob(canvas, (box.left + box.w * max(share, 0), box.centery), look)
+
+    canvas.layer(
+        ("slider", share, look), box.inflate(2 * _KNOB, 4), draw, 1 if look.live else _DIMMED
+    )

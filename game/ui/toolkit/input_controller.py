@@ -66,10 +66,7 @@ class Controller:
         """True if the frame may have changed."""
         match event.type:
             case pygame.MOUSEMOTION:
-                buttons = self._buttons()
-                was = self._stack.under_pointer(buttons)
-                self._point_at(event)
-                return self._stack.under_pointer(buttons) is not was
+                return self._move(event)
             case pygame.WINDOWLEAVE:
                 self._stack.pointer = None
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -100,18 +97,32 @@ class Controller:
         self._stack.pointer = (event.pos[0] / scale, event.pos[1] / scale)
         return self._stack.pointer
 
+    def _move(self, event: Event) -> bool:
+        stack, buttons = self._stack, self._buttons()
+        was = (stack.under_pointer(buttons), stack.asked_about)
+        x, _ = self._point_at(event)
+        for button in buttons:
+            if button.slide and button.name == stack.pressed:
+                button.slide(min(1, max(0, (x - button.box.left) / button.box.w)))
+                return True
+        over = stack.under_pointer(buttons)
+        stack.asked_about = (over.name, over.why_not) if over else ("", "")
+        return (over, stack.asked_about) != was
+
     def _press(self, event: Event) -> None:
         self._stack.let_go()
         at, button = self._point_at(event), self._stack.under_pointer(self._buttons())
         target = (self._stack.top, button.name if button else "")
         if self._last_click and dist(at, self._last_click[1]) <= _SAME_PLACE:
             since, same = self._stack.now - self._last_click[0], target == self._last_click[2]
-            meant = same and button and button.repeats
+            meant = same and button and (button.repeats or button.style == "token")
             if not meant and since < (_DOUBLE_CLICK if same else _DOUBLE_CLICK_ON_NEW_BUTTON):
                 return
         self._last_click = (self._stack.now, at, target)
         if button and not button.why_not:
             self._stack.pressed = button.name
+            if button.slide:
+                self._move(event)
         elif button:
             # A dimmed button answers at once: by the release it might have come alive.
             self._activate(button)

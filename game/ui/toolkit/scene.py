@@ -4,7 +4,8 @@ from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.toolkit.widgets import Button, draw_message
+from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.widgets import Button
 
 
 class Scene:

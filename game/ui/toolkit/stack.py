@@ -19,6 +19,10 @@ class Stack:
         self.notice = ""
         self.pointer: Point | None = None
         self.pressed = self.focus = ""  # names of buttons
+        self.asked_about = (
+            "",
+            "",
+        )  # the dimmed button that the pointer last moved on, and its reason
         self._notice_began = self._notice_ends = now
         self._was_moving = False
 
@@ -76,6 +80,7 @@ class Stack:
             for button in buttons:
                 hover, focus = button is hovered, on_top and button.name == self.focus
                 draw_button(canvas, button, hover, hover and button.name == self.pressed, focus)
-                if hover or focus:
+                # A reason is not given to a pointer that merely rests where a button has dimmed.
+                if focus or (hover and (button.name, button.why_not) == self.asked_about):
                     hint = hint or button.why_not
         self.top.draw_message(canvas, self.notice, hint)

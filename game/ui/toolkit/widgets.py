@@ -1,4 +1,4 @@
-"""Buttons, and the few other things that every screen shares."""
+"""Buttons, and how they look."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -9,7 +9,8 @@ from pygame import FRect
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 
-Style = Literal["plain", "primary", "quiet", "chosen", "area", "token", "arrow"]
+Style = Literal["plain", "primary", "quiet", "chosen", "link", "item", "current", "area", "token"]
+_ENAMEL_RADIUS = 12
 _KEY_NAMES = {
     "enter": "Enter",
     "escape": "Esc",
@@ -19,6 +20,19 @@ _KEY_NAMES = {
     "right": "→",
     "tab": "Tab",
 }
+# A face at rest, under the pointer and pressed.
+_FACES: dict[str, tuple[tuple[str, ...], ...]] = {
+    "plain": (theme.BUTTON, theme.BUTTON_HOVER, theme.BUTTON_PRESSED),
+    "primary": (theme.PRIMARY, theme.PRIMARY_HOVER, theme.PRIMARY_PRESSED),
+    "quiet": (theme.QUIET, theme.BUTTON, theme.BUTTON_PRESSED),
+    "chosen": (theme.PRIMARY_PRESSED[::-1],) * 3,
+}
+
+
+class Look(NamedTuple):
+    live: bool
+    hover: bool
+    pressed: bool
 
 
 class Button(NamedTuple):
@@ -30,12 +44,11 @@ class Button(NamedTuple):
     style: Style = "plain"
     why_not: str = ""  # if set, the button is dimmed, and this is the reason
     tab_stop: bool = True
-    picture: Callable[[Canvas, Point, bool], None] | None = None  # a token's: where, and if alive
-
-    @property
-    def repeats(self) -> bool:
-        """Whether a quick second click is meant."""
-        return self.style in ("token", "arrow")
+    picture: Callable[[Canvas, FRect, Look], None] | None = None  # in place of the usual face
+    lit: bool = False  # it is the one to press
+    repeats: bool = False  # a quick second click is meant, as it is on any token
+    icon: str = ""  # of an item: a line drawing, 20 by 20
+    slide: Callable[[float], None] | None = None  # gets the pointer's share of the way across
 
 
 def tabs(
@@ -45,118 +58,128 @@ def tabs(
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
+    """`keys` may run out before the tabs do."""
+    key_of = dict(zip(labels, keys, strict=False))
     return [
         Button(
-            name, box, label, partial(choose, name), (key,), "chosen" if name == chosen else "quiet"
+            name,
+            box,
+            label,
+            partial(choose, name),
+            (key_of[name],) if name in key_of else (),
+            "chosen" if name == chosen else "quiet",
         )
-        for (name, label), box, key in zip(labels.items(), boxes, keys, strict=False)
+        for (name, label), box in zip(labels.items(), boxes, strict=True)
     ]
 
 
 def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:
-    box, style = button.box, button.style
-    live = not button.why_not
-    hover, pressed = hover and live, pressed and live
+    box, live = button.box, not button.why_not
+    look = Look(live, hover and live, pressed and live)
+    if button.lit:
+        canvas.glow(box.inflate(6, 6), theme.HALO, 12)
+    if button.picture:
+        button.picture(canvas, box, look)
+    elif button.style != "area":
+        key = (button.label, button.keys[:1], button.style, look)
+        canvas.layer(key, box.inflate(12, 14), partial(_draw_face, canvas, button, look))
+    elif look.hover:
+        canvas.outline(box, theme.IVORY if pressed else theme.BRASS, 1.5)
+    if button.lit:
+        canvas.outline(box.inflate(3, 3), "#fff6d0", 2.5, theme.RADIUS + 5)
     if focus:
         canvas.outline(
-            box.inflate(6, 6), theme.IVORY, 2, box.h if style == "token" else theme.RADIUS + 3
+            box.inflate(7, 7),
+            theme.IVORY,
+            2,
+            box.h if button.style == "token" else theme.RADIUS + 4,
         )
-    if style == "area":
-        if hover:
-            canvas.outline(box, theme.IVORY if pressed else theme.BRASS, 1.5)
-    elif button.picture:
-        at = (box.centerx, box.centery + (1 if pressed else -3 if hover else 0))
-        button.picture(canvas, at, live)
-    else:
-        _draw_face(canvas, button, hover, pressed)
 
 
-def _draw_face(canvas: Canvas, button: Button, hover: bool, pressed: bool) -> None:
+def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     box, style = button.box, button.style
-    state = 2 if pressed else int(hover)
-    ink = theme.IVORY
-    if button.why_not:
-        canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff20")
-        ink = theme.FAINT
-    elif style == "primary":
-        canvas.panel(
-            box, (theme.PRIMARY, theme.PRIMARY_HOVER, theme.PRIMARY_PRESSED)[state], "#fff3c8a0"
-        )
-        ink = theme.INK
-    elif style == "chosen":
-        canvas.panel(box, ("#3a3118", "#4a3e1d", "#2a2412")[state], theme.BRASS)
-    elif style == "quiet":
-        canvas.panel(box, ("#00000038", "#ffffff22", "#00000080")[state], "#d9cfae60")
-    else:
-        canvas.panel(
-            box, (theme.BUTTON, theme.BUTTON_HOVER, theme.BUTTON_PRESSED)[state], "#e2bd6b58"
-        )
-
-    if style == "arrow":
-        points = "M6 1L2 6L6 11" if button.label == "‹" else "M2 1L6 6L2 11"
-        chevron = f'<path d="{points}" fill="none" stroke="{ink}" stroke-width="1.8" stroke-linecap="round"/>'
-        canvas.svg(chevron, FRect(0, 0, 8, 12).move_to(center=box.center))
+    if style in ("item", "current"):
+        _draw_item(canvas, button, look)
         return
-    kind = theme.BOLD if box.h >= 36 else theme.SMALL_BOLD
+    ink = (
+        theme.FAINT
+        if not look.live
+        else theme.INK
+        if style in ("primary", "chosen")
+        else theme.IVORY
+    )
+    if style == "link":
+        ink = theme.LETTERING if look.hover else ink
+    elif not look.live:
+        canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff30")
+    else:
+        if style in ("plain", "primary"):
+            canvas.shadow(box, 4)
+        edge = {"primary": "#fff3c8", "chosen": theme.HALO}.get(style, theme.OUTLINE)
+        canvas.panel(box, _FACES[style][2 if look.pressed else look.hover], edge)
+        if style in ("plain", "primary") and not look.pressed:
+            canvas.panel(
+                FRect(box.left + 2, box.top + 2, box.w - 4, box.h * 0.46),
+                ("#ffffff26", "#ffffff06"),
+                radius=6,
+            )
+    kind = theme.HEADING if box.h >= 46 else theme.BOLD if box.h >= 34 else theme.SMALL_BOLD
     key = button.keys[0] if button.keys else ""
     cap = key_width(canvas, key) + 6 if key else 0
-    label = min(canvas.width_of(button.label, kind), box.w - cap - 10)
-    left, y = box.centerx - (label + cap) / 2, box.centery + pressed
-    canvas.text(button.label, (left, y), kind, ink, room=box.w - cap - 10)
+    label = min(canvas.width_of(button.label, kind), box.w - cap - 8)
+    left, y = box.centerx - (label + cap) / 2, box.centery + look.pressed
+    canvas.text(button.label, (left, y), kind, ink, room=box.w - cap - 8)
     if key:
         draw_key(canvas, key, (left + label + 6, y), theme.MUTED if ink == theme.IVORY else ink)
 
 
+def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
+    """A line of a list: its icon and label to the left, and its key to the right."""
+    box, ink, left = (
+        button.box,
+        theme.LETTERING if look.hover else theme.IVORY,
+        button.box.left + 12,
+    )
+    if button.style == "current":
+        canvas.panel(box, theme.PRIMARY)
+        ink = theme.INK
+    elif look.hover:
+        canvas.panel(box, theme.CHOSEN, theme.OUTLINE)
+    if button.icon:
+        pen = (
+            f'fill="none" stroke="{theme.BRASS}" stroke-width="1.6" '
+            'stroke-linecap="round" stroke-linejoin="round"'
+        )
+        canvas.svg(f'<path d="{button.icon}" {pen}/>', FRect(left, box.centery - 10, 20, 20))
+        left += 34
+    canvas.text(
+        button.label, (left, box.centery), theme.HEADING if button.icon else theme.BOLD, ink
+    )
+    for key in button.keys[:1]:
+        draw_key(canvas, key, (box.right - 12 - key_width(canvas, key), box.centery))
+
+
+def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look) -> FRect:
+    """Gives the box of its face, which sinks when it is pressed."""
+    box = box.move(0, 1.5 * look.pressed)
+    canvas.shadow(box, 5)
+    canvas.panel(box, ("#f8e6ac", "#b18a3e", "#8a6a2c", "#d9b562"), radius=_ENAMEL_RADIUS)
+    face = box.inflate(-4, -4)
+    canvas.panel(face, enamel[::-1] if look.pressed else enamel, "#00000090", _ENAMEL_RADIUS - 2)
+    gloss = ("#ffffff58", "#ffffff1c") if look.hover else ("#ffffff30", "#ffffff04")
+    canvas.panel(
+        FRect(face.left + 2, face.top + 2, face.w - 4, face.h * 0.48),
+        gloss,
+        radius=_ENAMEL_RADIUS - 4,
+    )
+    return face
+
+
 def key_width(canvas: Canvas, key: str) -> float:
-    return max(16, canvas.width_of(_KEY_NAMES.get(key, key.upper()), theme.TINY) + 8)
+    return max(17, canvas.width_of(_KEY_NAMES.get(key, key.upper()), theme.SMALL) + 8)
 
 
 def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.MUTED) -> None:
-    cap = FRect(0, 0, key_width(canvas, key), 16).move_to(midleft=left)
+    cap = FRect(0, 0, key_width(canvas, key), 17).move_to(midleft=left)
     canvas.outline(cap, f"{ink}70", 0.8, 4)
-    canvas.text(_KEY_NAMES.get(key, key.upper()), cap.center, theme.TINY, ink, "centre")
-
-
-def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
-    """A dialog's panel, over the dimmed screen."""
-    canvas.dim()
-    canvas.shadow(box, 24)
-    canvas.panel(box, ("#1f2a27", "#131917"), theme.DARK_BRASS, 14)
-    canvas.text(title, (box.centerx, box.top + 36), theme.TITLE, theme.IVORY, "centre", box.w - 40)
-    draw_rule(canvas, (box.centerx, box.top + 62), 90)
-
-
-def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
-    """A brass line with a lozenge in the middle."""
-    lines = f'<path d="M0 5H{half - 10}M{half + 10} 5H{2 * half}" stroke="{theme.DARK_BRASS}"/>'
-    lozenge = f'<path d="M{half} 1l4 4l-4 4l-4-4Z" fill="{theme.BRASS}"/>'
-    canvas.svg(lines + lozenge, FRect(0, 0, 2 * half, 10).move_to(center=centre))
-
-
-def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
-    """A section of a full screen. Gives the room inside it."""
-    canvas.panel(box, "#0b100fa8", theme.EDGE, 10)
-    inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
-    if heading:
-        canvas.text(heading, (inside.left, box.top + 20), theme.BOLD, theme.BRASS, room=inside.w)
-        inside = FRect(inside.left, box.top + 38, inside.w, box.h - 46)
-    return inside
-
-
-def draw_progress(canvas: Canvas, box: FRect, share: float, colour: str = theme.BRASS) -> None:
-    canvas.panel(box, "#ffffff20", radius=box.h / 2)
-    if share > 0:
-        canvas.panel(
-            FRect(box.topleft, (max(box.h, box.w * share), box.h)), colour, radius=box.h / 2
-        )
-
-
-def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVORY) -> None:
-    width = min(canvas.width_of(text, theme.BODY) + 30, line.w)
-    canvas.panel(
-        FRect(0, 0, width, line.h).move_to(center=line.center),
-        "#0d0a08",
-        theme.DARK_BRASS,
-        line.h / 2,
-    )
-    canvas.text(text, line.center, theme.BODY, colour, "centre", line.w - 20)
+    canvas.text(_KEY_NAMES.get(key, key.upper()), cap.center, theme.SMALL, ink, "centre")

@@ -2,13 +2,23 @@
 
 from decimal import Decimal
 
+_FORTUNES = ("billion", "trillion", "quadrillion", "quintillion", "sextillion", "septillion")
+
 
 def chips(amount: Decimal | int) -> str:
-    return f"{amount:,}"
+    """Exact below a billion. A fortune is cut to three figures, so that it fits."""
+    digits = str(abs(int(amount)))
+    thousands = (len(digits) - 1) // 3
+    if not 3 <= thousands < 3 + len(_FORTUNES):
+        return f"{amount:,}"
+    return (
+        f"{Decimal(digits[:3]).scaleb(len(digits) - 3 * thousands - 3)} {_FORTUNES[thousands - 3]}"
+    )
 
 
 def signed(amount: Decimal | float, digits: int | None = None) -> str:
-    text = (f"{amount:,}" if digits is None else f"{amount:,.{digits}f}").lstrip("-")
+    exact = digits is None or not -(10**9) < amount < 10**9
+    text = (chips(Decimal(amount)) if exact else f"{amount:,.{digits}f}").lstrip("-")
     return text if not text.strip("0.") else f"{'+' if amount > 0 else '−'}{text}"
 
 

@@ -1,9 +1,9 @@
 """The words for what happens at a table: moves, totals and results."""
 
 from game.engine.cards import Total
-from game.engine.state import Action, Hand, Outcome, Tally, total
+from game.engine.state import Action, Hand, Outcome, TableState, Tally, in_play, total
 from game.engine.view import View
-from game.ui.wording.numbers import signed
+from game.ui.wording.numbers import chips, signed
 
 ACTION_KEYS = dict(zip(Action, "hsdpryn", strict=True))
 
@@ -39,9 +39,25 @@ def result(view: View, hand: Hand) -> str:
     return f"{reason}: {'you win' if hand.outcome.sign > 0 else 'dealer wins'}"
 
 
-def last_hand(view: View) -> str:
-    hand = view.hands[-1]
-    points, words = total(view.rules, hand.cards).points, result(view, hand).lower()
-    if hand.outcome in (Outcome.HIGHER, Outcome.TIE, Outcome.LOWER):
-        return f"Your last hand: {points} {words}."
-    return f"Your last hand: {points}, {words}."
+def brief_result(view: View, hand: Hand) -> str:
+    """For where the reason has no room."""
+    assert hand.outcome
+    if view.rules.betting and hand.outcome.sign:
+        return signed(hand.net)
+    return ("Push", "Win", "Loss")[hand.outcome.sign]
+
+
+def dealers_total(view: View) -> str:
+    showing = view.dealer_showing
+    points = total(view.rules, showing)
+    if len(showing) == 1:
+        return "Dealer shows an ace" if showing[0].rank == "A" else f"Dealer shows {points.points}"
+    if points.bust:
+        return f"Dealer busts with {points.points}"
+    return f"Dealer has {total_name(points).lower()}"
+
+
+def standing_in_words(state: TableState) -> str:
+    if not state.rules.betting:
+        return f"You {state.tally.player:,}, dealer {state.tally.dealer:,}"
+    return f"{chips(state.chips + in_play(state))} chips"

@@ -3,19 +3,40 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil, floor, log10
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.coach.percent import percent
 from game.coach.verdict import cell_name
 from game.storage.history.records import Point, Record
 from game.training.fairness import frequencies
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.toolkit.widgets import draw_card_panel, draw_progress
+from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.wording import numbers
 
-Line = tuple[str, Sequence[tuple[float, float]], float]  # its colour, points and thickness
 _MOVES_TO_A_POINT = 15
+_LABEL_HEIGHT, _LABEL_ROOM = 15, 62
+
+
+class Line(NamedTuple):
+    """Its dashes and its label tell it from the others, as well as its colour."""
+
+    label: str
+    colour: str
+    points: Sequence[tuple[float, float]]
+    thickness: float = 1.6
+    dashes: str = ""
+
+    @property
+    def pen(self) -> str:
+        dashes = f' stroke-dasharray="{self.dashes}"' if self.dashes else ""
+        return (
+            f'fill="none" stroke="{self.colour}" '
+            f'stroke-width="{self.thickness}" stroke-linejoin="round"{dashes}'
+        )
 
 
 def _ticks(low: float, high: float) -> list[float]:
@@ -34,7 +55,9 @@ def _plot(
     label: Callable[[float], str],
     hands: int,
 ) -> None:
-    area = FRect(box.left + 44, box.top + 6, box.w - 48, box.h - 28)
+    area = FRect(
+        box.left + 44, box.top + 6, box.w - 48 - _LABEL_ROOM * bool(lines[0].label), box.h - 28
+    )
 
     def height(value: float) -> float:
         return area.h * (ticks[-1] - value) / (ticks[-1] - ticks[0])
@@ -42,17 +65,35 @@ def _plot(
     for tick in ticks:
         y = area.top + height(tick)
         canvas.fill(FRect(area.left, y, area.w, 0.7), theme.RULE if tick else theme.FAINT)
-        canvas.text(label(tick), (area.left - 6, y), theme.TINY, theme.MUTED, "right", 48)
-    canvas.text("First hand", (area.left, area.bottom + 14), theme.TINY, theme.MUTED)
-    canvas.text(f"Hand {hands:,}", (area.right, area.bottom + 14), theme.TINY, theme.MUTED, "right")
+        canvas.text(label(tick), (area.left - 6, y), theme.SMALL_BOLD, theme.MUTED, "right", 48)
+    canvas.text("First hand", (area.left, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED)
+    canvas.text(
+        f"Hand {hands:,}", (area.right, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED, "right"
+    )
     body = ""
-    for colour, points, thickness in lines:
-        spots = [(4 + area.w * x / hands, 4 + height(y)) for x, y in points]
+    for line in lines:
+        spots = [(4 + area.w * x / hands, 4 + height(y)) for x, y in line.points]
         route = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots)
-        pen = f'stroke="{colour}" stroke-width="{thickness}" stroke-linejoin="round"'
-        body += f'<polyline points="{route}" fill="none" {pen}/>'
-        body += f'<circle cx="{spots[-1][0]:.1f}" cy="{spots[-1][1]:.1f}" r="3" fill="{colour}"/>'
+        if line is lines[-1]:
+            level = 4 + height(max(0, ticks[0]))
+            body += (
+                f'<polygon points="4,{level:.1f} {route} {spots[-1][0]:.1f},{level:.1f}" '
+                f'fill="{line.colour}" opacity="0.12"/>'
+            )
+        body += f'<polyline points="{route}" {line.pen}/>'
+        body += (
+            f'<circle cx="{spots[-1][0]:.1f}" cy="{spots[-1][1]:.1f}" r="3" fill="{line.colour}"/>'
+        )
     canvas.svg(body, area.inflate(8, 8))
+    lowest = area.top - _LABEL_HEIGHT
+    for below, line in zip(
+        range(len(lines) - 1, -1, -1),
+        sorted(lines, key=lambda line: -line.points[-1][1]),
+        strict=True,
+    ):
+        wanted = min(area.top + height(line.points[-1][1]), area.bottom - below * _LABEL_HEIGHT)
+        lowest = max(wanted, lowest + _LABEL_HEIGHT)
+        canvas.text(line.label, (area.right + 8, lowest), theme.SMALL_BOLD, line.colour)
 
 
 def parts_of(record: Record) -> dict[str, float]:
@@ -72,15 +113,14 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
     inside = draw_card_panel(
         canvas, graph, f"{'Chips won or lost' if betting else 'Wins less losses'}, and why"
     )
-    colours = (theme.COOL, theme.BAD, theme.GOOD)
-    lines: list[Line] = [
-        (colours[2], [(p.hands, p.gain - p.edge - p.mistakes) for p in points], 1),
-        (colours[0], [(p.hands, p.edge) for p in points], 1.4),
-        (colours[1], [(p.hands, p.mistakes) for p in points], 1.4),
-        (theme.LETTERING, [(p.hands, p.gain) for p in points], 2.4),
+    lines = [
+        Line("Edge", theme.COOL, [(p.hands, p.edge) for p in points], dashes="9 5"),
+        Line("Mistakes", "#f5a35c", [(p.hands, p.mistakes) for p in points], 2, "2 3"),
+        Line("Luck", "#c9a8ff", [(p.hands, p.gain - p.edge - p.mistakes) for p in points], 1.1),
+        Line("In all", theme.IVORY, [(p.hands, p.gain) for p in points], 2.8),
     ]
-    values = [y for _, line, _ in lines for _, y in line]
-    plot = FRect(inside.topleft, (inside.w - 190, inside.h))
+    values = [y for line in lines for _, y in line.points]
+    plot = FRect(inside.topleft, (inside.w - 176, inside.h))
     _plot(
         canvas,
         plot,
@@ -89,15 +129,13 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         lambda tick: numbers.signed(tick, 0),
         totals.hands,
     )
-    legend = [
-        *zip(parts_of(record).items(), colours, strict=True),
-        (("In all", float(totals.gain)), theme.LETTERING),
-    ]
-    for place, ((name, value), colour) in enumerate(legend):
+    legend = parts_of(record) | {"In all": float(totals.gain)}
+    for place, ((name, value), line) in enumerate(zip(legend.items(), lines, strict=True)):
         x, y = inside.right - 160, inside.top + 8 + 60 * place + 8 * (place == 3)
-        canvas.panel(FRect(x, y - 2, 16, 4), colour, radius=2)
-        canvas.text(name, (x + 24, y), theme.SMALL, theme.MUTED)
-        canvas.text(numbers.signed(value, 1), (x + 24, y + 22), theme.FIGURE, colour, room=136)
+        canvas.svg(f'<path d="M0 3H26" {line.pen}/>', FRect(x, y - 3, 26, 6))
+        canvas.text(name, (x + 34, y), theme.SMALL, theme.MUTED)
+        ink = SIGN_COLOURS[(value >= 0.05) - (value <= -0.05)]
+        canvas.text(numbers.signed(value, 1), (x + 34, y + 22), theme.FIGURE, ink, room=126)
     canvas.fill(FRect(inside.right - 160, inside.top + 176, 160, 1), theme.RULE)
 
     below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)
@@ -119,11 +157,11 @@ def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
     figures = {name: (f"{count:,}", colour, 1.0) for name, (count, colour) in counts.items()}
     figures["Blackjacks"] = (f"{totals.naturals:,}", theme.IVORY, 1)
     if betting:
-        figures["Highest chips"] = (numbers.chips(totals.highest_chips), theme.IVORY, 1.2)
+        figures["Highest chips"] = (numbers.chips(totals.highest_chips), theme.IVORY, 1)
         figures["Best cash-outs"] = (
             " · ".join(map(numbers.chips, record.cash_outs)) or "None yet",
             theme.IVORY,
-            2.4,
+            2,
         )
     x, unit = box.left, box.w / sum(share for _, _, share in figures.values())
     for name, (figure, colour, share) in figures.items():
@@ -160,7 +198,7 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
         _plot(
             canvas,
             plot,
-            [(theme.GOOD, [(0, shares[0][1]), *shares], 2.4)],
+            [Line("", theme.GOOD, [(0, shares[0][1]), *shares], 2.4)],
             ticks,
             "{:.0f}%".format,
             totals.hands,
@@ -175,7 +213,7 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
             x, y = inside.right - 150, inside.top + 24 + 72 * place
             canvas.text(name, (x, y), theme.SMALL, theme.MUTED)
             canvas.text(
-                f"{share:.0f}%", (x, y + 26), theme.TITLE, theme.IVORY if place else theme.GOOD
+                percent(share / 100), (x, y + 26), theme.TITLE, theme.IVORY if place else theme.GOOD
             )
     else:
         canvas.text(
@@ -244,7 +282,7 @@ def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
             f"{count.seen:,}", (x, middle + 162), theme.SMALL, theme.LETTERING, "centre", pitch - 2
         )
         for bound, at in ((count.high, top - 10), (count.low, bottom + 11)):
-            canvas.text(f"{bound:,}", (x, at), theme.TINY, theme.MUTED, "centre", pitch - 2)
+            canvas.text(f"{bound:,}", (x, at), theme.SMALL_BOLD, theme.MUTED, "centre", pitch - 2)
     note = (
         "Each dot is your count. Its line is what a fair shuffle gives on average, and its band is "
         "where a fair shuffle nearly always lands. Now and then one dot strays by chance alone."

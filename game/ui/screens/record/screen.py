@@ -15,11 +15,12 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_boxes
 from game.ui.screens.record import graphs
 from game.ui.services.bundle import Services
-from game.ui.table_view import colours
 from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.table_view.recap import draw_ranks
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.widgets import Button, draw_card_panel, tabs
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import numbers
 
 _SECTIONS = {"results": "Results", "skill": "Skill", "fairness": "Fairness", "hands": "Hands"}
@@ -175,16 +176,16 @@ class RecordScreen(TableChooser):
         played, y = entry.played, box.centery
         when = datetime.fromtimestamp(entry.time // 1_000_000)
         canvas.text(f"{when.day} {when:%b, %H:%M}", (box.left + 8, y), theme.SMALL, theme.MUTED)
-        room = (box.w - 420) / 5
-        right = _draw_ranks(
+        room = (box.w - 450) / 5
+        right = draw_ranks(
             canvas, [hand.cards for hand in played.hands], box.left + 104, y, 3.2 * room
         )
         against = canvas.text("against", (right + 6, y), theme.SMALL, theme.MUTED)
-        _draw_ranks(canvas, [played.dealer], against.right + 8, y, 1.8 * room)
+        draw_ranks(canvas, [played.dealer], against.right + 8, y, 1.8 * room)
         if slips := sum(move.mistake for move in played.moves):
             canvas.text(
                 numbers.counted(slips, "mistake", "mistakes"),
-                (box.right - 84, y),
+                (box.right - 80, y),
                 theme.SMALL_BOLD,
                 theme.BAD,
                 "right",
@@ -192,7 +193,7 @@ class RecordScreen(TableChooser):
         moves = ", ".join(move.action for move in played.moves[:2]).capitalize()
         if len(played.moves) > 2:
             moves += "…"
-        canvas.text(moves, (box.right - 260, y), theme.SMALL, room=100)
+        canvas.text(moves, (box.right - 262, y), theme.SMALL, room=108)
         sign = (played.gain > 0) - (played.gain < 0)
         result = (
             numbers.signed(played.gain)
@@ -200,24 +201,3 @@ class RecordScreen(TableChooser):
             else ("Even", "Won", "Lost")[sign]
         )
         canvas.text(result, (box.right - 10, y), theme.BOLD, SIGN_COLOURS[sign], "right", 68)
-
-
-def _draw_ranks(canvas: Canvas, hands: list[str], x: float, y: float, room: float) -> float:
-    """Hands as rows of tiny cards. Gives the x after the last."""
-    pitch = min(20, (room - 8 * len(hands)) / sum(len(hand.split()) for hand in hands))
-    for hand in hands:
-        for card in hand.split():
-            face = FRect(x, y - 12, 18, 24)
-            canvas.panel(face, theme.IVORY, theme.FAINT, 3)
-            at = (x + min(pitch, face.w) / 2, y)
-            canvas.text(
-                card[0].replace("T", "10"),
-                at,
-                theme.SMALL_BOLD,
-                colours.SUIT_COLOURS[card[1]][0],
-                "centre",
-                pitch,
-            )
-            x += pitch
-        x += 8
-    return x - 8 + max(0, 18 - pitch)

@@ -1,0 +1,10 @@
+"""A share in words."""
+
+
+def percent(share: float, digits: int = 0) -> str:
+    """Only none is 0% and only all is 100%, whatever the rounding."""
+    for places in range(digits, 3):
+        text = f"{100 * share:.{places}f}"
+        if 0 < float(text) < 100 or not 1e-9 < share < 1 - 1e-9:
+            return f"{text}%"
+    return "under 0.01%" if share < 0.5 else "over 99.99%"

@@ -1,0 +1,45 @@
+"""What a save remembers of its game's past, for the cashier's slip."""
+
+from decimal import Decimal
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.engine.cards import RANKS, SUITS
+from game.engine.money import ZERO
+from game.engine.state import TableState
+
+_MOST_POINTS = 120
+_Standing = Annotated[float, Meta(ge=-1e70, le=1e70)]
+
+
+def standing(state: TableState) -> float:
+    """The chips won or lost; without betting, wins less losses."""
+    if state.rules.betting:
+        return float(state.chips - state.buy_in)
+    return state.tally.player - state.tally.dealer
+
+
+class Story(Struct, frozen=True):
+    rounds: Annotated[int, Meta(ge=0)] = 0
+    every: Annotated[int, Meta(ge=1)] = 1  # rounds to a point of the curve, so that it stays short
+    curve: tuple[_Standing, ...] = ()
+    best_hand: Annotated[str, Meta(pattern=f"^([{RANKS}][{SUITS}] ?)*$")] = ""
+    best_gain: Decimal = ZERO
+
+    def __post_init__(self) -> None:
+        if not (self.best_gain.is_finite() and self.best_gain.adjusted() < 70):
+            raise ValueError("the best hand is impossible")
+
+    def after(self, finished: TableState) -> "Story":
+        rounds, every, curve = self.rounds + 1, self.every, self.curve
+        if not rounds % every:
+            curve = (*curve, standing(finished))
+        if len(curve) >= _MOST_POINTS:
+            every, curve = 2 * every, curve[1::2]
+        best, gain = self.best_hand, self.best_gain
+        for hand in finished.hands:
+            won = hand.outcome and hand.outcome.sign > 0
+            if won and (hand.net, len(hand.cards)) > (gain, len(best.split())):
+                best, gain = " ".join(hand.cards), hand.net
+        return Story(rounds, every, curve, best, gain)

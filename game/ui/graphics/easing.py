@@ -1,0 +1,34 @@
+"""The curves of motion. Each takes a share from 0 to 1."""
+
+from math import pi, sin
+
+Point = tuple[float, float]
+
+
+def part(progress: float, start: float, end: float) -> float:
+    """Progress through one part of a step."""
+    return min(1.0, max(0.0, (progress - start) / (end - start)))
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def overshoot(share: float) -> float:
+    """It goes a little past 1, and settles."""
+    return 1 + 2.9 * (share - 1) ** 3 + 1.9 * (share - 1) ** 2
+
+
+def hump(share: float) -> float:
+    """Up to 1 and down again."""
+    return sin(pi * share) if 0 < share < 1 else 0.0
+
+
+def along_arc(start: Point, end: Point, share: float, bend: float = 0.15) -> Point:
+    """`bend` is how far the way bows to one side, as a share of its length."""
+    across, down, bow = end[0] - start[0], end[1] - start[1], bend * hump(share)
+    return start[0] + across * share + down * bow, start[1] + down * share - across * bow

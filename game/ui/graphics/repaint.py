@@ -1,0 +1,49 @@
+"""A frame is a list of pictures. Only where the list has changed is the surface painted again."""
+
+from pygame import Rect, Surface
+
+Stroke = tuple[Surface, tuple[int, int], int]  # a picture, its corner, and its opacity up to 255
+OPAQUE = 255
+
+
+def paint(surface: Surface, stroke: Stroke) -> None:
+    image, corner, opacity = stroke
+    if opacity == OPAQUE:
+        surface.blit(image, corner)
+    else:
+        image.set_alpha(opacity)
+        surface.blit(image, corner)
+        image.set_alpha(OPAQUE)
+
+
+def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> None:
+    """The surface holds `old`. The first stroke of each list must cover all of it."""
+    changed = set(old).symmetric_difference(new)
+    same_order = [stroke for stroke in old if stroke not in changed] == [
+        stroke for stroke in new if stroke not in changed
+    ]
+    areas = (
+        _merged([Rect(corner, image.size) for image, corner, _ in changed])
+        if same_order
+        else [surface.get_rect()]
+    )
+    places = [Rect(corner, image.size) for image, corner, _ in new]
+    for area in areas:
+        surface.set_clip(area)
+        for number in area.collidelistall(places):
+            paint(surface, new[number])
+    surface.set_clip(None)
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    """Two areas become one where that is no more to paint."""
+    merged: list[Rect] = []
+    for area in sorted(areas, key=lambda area: -area.w * area.h):
+        for other in area.collideobjectsall(merged):
+            both = area.union(other)
+            if both.w * both.h <= area.w * area.h + other.w * other.h:
+                other.update(both)
+                break
+        else:
+            merged.append(area)
+    return merged

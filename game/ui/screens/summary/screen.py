@@ -1,0 +1,196 @@
+"""The cashier's slip beside the last hand, and the ways on from there."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.state import has_broken_the_bank, in_play, is_broke, is_over
+from game.engine.view import view_of
+from game.storage import files
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import ease_out, part
+from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.summary.slip import SIZE, Slip, draw_slip
+from game.ui.services.bundle import Services
+from game.ui.table_view import layout
+from game.ui.table_view.celebration import draw_result
+from game.ui.table_view.chips import counted_out, draw_pile
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.plaques import draw_totals
+from game.ui.table_view.round import draw_cards
+from game.ui.table_view.timeline import PACE, Moment
+from game.ui.toolkit import rows
+from game.ui.toolkit.dialog import Choice
+from game.ui.toolkit.widgets import Button
+from game.ui.wording.results import result_of
+
+_DEAF_TO_ENTER = 500  # milliseconds; the Enter that opened this must not also end the game
+_PRINTING = 300
+_DUSK = "#03050570"  # over all but the last hand
+_Way = tuple[str, str, Callable[[], None], str]  # a button's name, label, deed and key
+
+
+class SummaryScreen(Screen):
+    """After a bet of 0 or the L key, Enter exits."""
+
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        assert services.seat.game
+        self._game, self._state = services.seat.game, services.seat.game.state
+        self._table = services.tables.get(self._game.table)
+        self._opened = self.stack.now
+        self._printed = self._opened + _PRINTING * PACE[self.settings.speed]
+        self._new_best = False
+        services.audio.play("stamp")
+        if (
+            self._state.rules.betting
+            and self._state.chips > self._state.buy_in
+            and not self._game.practice
+        ):
+            services.history.use(lambda recorder: recorder.cash_outs(self._table.id), self._compare)
+
+    def _compare(self, earlier: list[Decimal]) -> None:
+        self._new_best = all(self._state.chips > chips for chips in earlier)
+
+    @property
+    def moving(self) -> bool:
+        return self.stack.now < self._printed
+
+    def clicked_nothing(self) -> None:
+        self._printed = self._opened
+
+    def key(self, name: str) -> bool:
+        self.clicked_nothing()
+        return name == "enter" and self.stack.now - self._opened < _DEAF_TO_ENTER
+
+    def _words(self) -> tuple[str, str]:
+        if has_broken_the_bank(self._state):
+            return "You broke the bank", "The house has no more chips to pay you with."
+        if is_broke(self._state):
+            return "Out of chips", f"The smallest bet here is {self._state.rules.min_bet:,}."
+        return (
+            "Leaving the table",
+            "This ends the game. To keep it for later, go back and take a break.",
+        )
+
+    def _stamp(self) -> str:
+        return "NEW BEST" if self._new_best else "BROKE" if is_broke(self._state) else ""
+
+    def _endings(self) -> tuple[_Way, _Way]:
+        """To the lobby and out, with the keys that they have when they are not the main one."""
+        labels = (
+            ("Cash out to lobby", "Cash out and exit")
+            if self._state.rules.betting
+            else ("Finish to lobby", "Finish and exit")
+        )
+        return (
+            ("lobby", labels[0], partial(self._cash_out, self.go.lobby), "o"),
+            ("exit", labels[1], partial(self._cash_out, self.stack.stop), "q"),
+        )
+
+    def _ways(self) -> list[_Way]:
+        """The last is the main one."""
+        lobby, out = self._endings()
+        if is_over(self._state):
+            again = self.go.new_game
+            if has_broken_the_bank(self._state):  # that is a cash-out to remember
+                again = partial(self._cash_out, again)
+            return [
+                ("exit", "Exit", out[2], "q"),
+                ("lobby", "Lobby", lobby[2], "escape"),
+                ("again", "New game", again, "enter"),
+            ]
+        return [("back", "Back to the table", self.close, "escape"), lobby, out]
+
+    def buttons(self, page: Page) -> list[Button]:
+        *others, (name, label, press, _) = self._ways()
+        x, top = layout.at(page, 0, 534)
+        *boxes, main = rows.centred_row([220] * (len(others) + 1), x, top, 48, 12)
+        return [
+            *(
+                Button(way[0], box, way[1], way[2], (way[3],))
+                for way, box in zip(others, boxes, strict=True)
+            ),
+            Button(name, main, label, press, ("enter",), "primary"),
+        ]
+
+    def _cash_out(self, then: Callable[[], None]) -> None:
+        try:
+            self._game.cash_out()
+        except OSError as error:
+            text = (
+                f"Saving failed: {files.cause(error)}. If you go now, the game stays as it was last "
+                "saved, and your latest hands may be lost."
+            )
+            self.ask(
+                "The game has not ended",
+                text,
+                Choice("Back", ("escape", "enter")),
+                Choice("Leave anyway", ("y",), then),
+            )
+        else:
+            self.services.history.catch_up()
+            then()
+
+    def draw(self, canvas: Canvas) -> None:
+        page, view = canvas.page, view_of(self._state)
+        draw_table(canvas, self._table.felt)
+        canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
+        reach = page.width / 2 - theme.MARGIN
+        if len(view.hands) < 2:  # one hand needs less room, so the two can stay near the middle
+            reach = min(reach, 430)
+        right, top = layout.at(page, reach, 22)
+        box = FRect((right - SIZE[0], top), SIZE)
+        beside = page._replace(width=box.left + max(0, page.width / 2 - theme.MARGIN - reach))
+        canvas.blit(canvas.sprite("props/tray", 264), layout.tray(beside))
+        if not view.hands:
+            canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)
+        elif view.hands[-1].outcome:
+            draw_result(canvas, result_of(view), layout.result_band(beside, view))
+        draw_cards(canvas, Moment.still(view), beside)
+        draw_totals(canvas, Moment.still(view), beside)
+        if view.rules.betting and not in_play(self._state):
+            x, y = layout.bet_spot(beside)
+            draw_pile(canvas, counted_out(view.chips, 32), (x, y + 24))
+        printed = part(self.stack.now, self._opened, self._printed) if self.moving else 1
+        slip = Slip(
+            self._table.title,
+            *self._words(),
+            self._state,
+            self._game.snapshot.story,
+            self._stamp(),
+        )
+        draw_slip(canvas, box.move(0, -box.bottom * (1 - ease_out(printed))), slip)
+
+
+class LeaveScreen(SummaryScreen):
+    """After a click on Leave, the main button goes to the lobby."""
+
+    def _ways(self) -> list[_Way]:
+        back, lobby, out = super()._ways()
+        return [back, lobby, out] if is_over(self._state) else [back, out, lobby]
+
+
+class QuitScreen(SummaryScreen):
+    """The same slip, for a game that is kept."""
+
+    def _compare(self, earlier: list[Decimal]) -> None:
+        pass
+
+    def key(self, name: str) -> bool:
+        self.clicked_nothing()
+        return False
+
+    def _words(self) -> tuple[str, str]:
+        if self._game.save_error:
+            return "Until next time", "This game is not saved."
+        return "Until next time", "Your game is saved, and waits for you in the lobby."
+
+    def _ways(self) -> list[_Way]:
+        return [
+            ("back", "Back to the table", self.close, "escape"),
+            ("quit", "Quit", self.services.seat.exit, "enter"),
+        ]

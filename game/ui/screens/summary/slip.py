@@ -1,0 +1,175 @@
+"""The cashier's slip."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.engine.cards import parse_cards
+from game.engine.state import (
+    TableState,
+    in_play,
+)
+from game.storage.story import Story, standing
+from game.ui.graphics import fonts, images, theme
+from game.ui.graphics.canvas import Canvas, Written
+from game.ui.table_view.cards import draw_row
+from game.ui.toolkit import rows
+from game.ui.wording import numbers, play_text
+
+SIZE = (300, 478)
+_TOOTH = 10
+
+
+class Slip(NamedTuple):
+    table: str
+    title: str
+    note: str
+    state: TableState
+    story: Story
+    stamp: str
+
+
+def _paper() -> str:
+    width, height = SIZE
+    teeth = width // _TOOTH
+    top, foot = (
+        f"l{_TOOTH / 2} -4l{_TOOTH / 2} 4" * teeth,
+        f"l{-_TOOTH / 2} 4l{-_TOOTH / 2} -4" * teeth,
+    )
+    stops = (
+        f'<stop offset="0%" stop-color="{theme.PAPER[0]}"/>'
+        f'<stop offset="100%" stop-color="{theme.PAPER[1]}"/>'
+    )
+    return (
+        f'<linearGradient id="paper" x1="0%" y1="0%" x2="30%" y2="100%">{stops}</linearGradient>'
+        f'<path d="M0 4{top}V{height - 4}{foot}Z" fill="url(#paper)"/>'
+        f'<rect x="9" y="13" width="{width - 18}" height="{height - 26}" '
+        'fill="none" stroke="#a87a22" stroke-width="0.8"/>'
+    )
+
+
+def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
+    canvas.shadow(box.inflate(-8, -8), 18)
+    canvas.svg(_paper(), box)
+    heading, figure, curve, tally, best, note = rows.column(
+        [62, 66, 92, 44, 74, 48], box.left + 24, box.top + 22, box.w - 48, 10
+    )
+    canvas.text(
+        f"CASHIER  ·  {slip.table.upper()}",
+        (box.centerx, heading.top + 12),
+        theme.SMALL_BOLD,
+        theme.PAPER_MUTED,
+        "centre",
+        heading.w,
+    )
+    canvas.text(
+        slip.title,
+        (box.centerx, heading.top + 40),
+        theme.TITLE,
+        theme.PAPER_INK,
+        "centre",
+        heading.w,
+    )
+    for section in (heading, curve, tally, best):
+        line = (
+            f'<path d="M0 1H{section.w}" stroke="{theme.PAPER_MUTED}" '
+            'stroke-width="0.8" stroke-dasharray="3 3"/>'
+        )
+        canvas.svg(line, FRect(section.left, section.bottom + 4, section.w, 2))
+    _draw_figure(canvas, figure, slip.state)
+    _draw_curve(canvas, FRect(curve.topleft, (curve.w - 96 * bool(slip.stamp), curve.h)), slip)
+    if slip.stamp:
+        _draw_stamp(canvas, slip.stamp, curve, rising=standing(slip.state) > 0)
+    counts = play_text.tally_counts(slip.state.tally, "Dealer wins")
+    for (name, count), place in zip(
+        counts.items(), rows.side_by_side(tally, len(counts), 0), strict=True
+    ):
+        canvas.text(
+            f"{count:,}",
+            (place.centerx, place.top + 13),
+            theme.FIGURE,
+            theme.PAPER_INK,
+            "centre",
+            place.w,
+        )
+        canvas.text(name, (place.centerx, place.top + 34), theme.SMALL, theme.PAPER_MUTED, "centre")
+    _draw_best_hand(canvas, best, slip)
+    canvas.paragraph(slip.note, note.move(0, 6), theme.SMALL, theme.PAPER_MUTED, "centre")
+
+
+def _ink(gain: float | Decimal) -> str:
+    return theme.PAPER_GOOD if gain > 0 else theme.PAPER_BAD if gain < 0 else theme.PAPER_MUTED
+
+
+def _draw_figure(canvas: Canvas, box: FRect, state: TableState) -> None:
+    gain: Decimal | int = state.tally.player - state.tally.dealer
+    figure = f"{state.tally.player:,} to {state.tally.dealer:,}"
+    change = ("Level with the dealer", "Ahead of the dealer", "Behind the dealer")[
+        (gain > 0) - (gain < 0)
+    ]
+    if state.rules.betting:
+        gain = state.chips + in_play(state) - state.buy_in
+        figure = f"{numbers.chips(state.chips)} chips"
+        change = (
+            f"{numbers.signed(gain)} from {state.buy_in:,}"
+            if gain
+            else f"Level with your first {state.buy_in:,}"
+        )
+        if in_play(state):
+            change = f"{change}, {numbers.chips(in_play(state))} in play"
+    kind = theme.DISPLAY if len(figure) < 15 else theme.TITLE
+    canvas.text(figure, (box.centerx, box.top + 22), kind, theme.PAPER_INK, "centre", box.w)
+    canvas.text(change, (box.centerx, box.top + 56), theme.BOLD, _ink(gain), "centre", box.w)
+
+
+def _draw_curve(canvas: Canvas, box: FRect, slip: Slip) -> None:
+    values = [0, *slip.story.curve]
+    if slip.story.rounds % slip.story.every or not slip.story.curve:
+        values.append(standing(slip.state))
+    low, high = min(*values, -1), max(*values, 1)
+    points = [
+        (4 + (box.w - 8) * n / (len(values) - 1), 5 + (box.h - 10) * (high - value) / (high - low))
+        for n, value in enumerate(values)
+    ]
+    route, level, ink = (
+        " ".join(f"{x:.1f},{y:.1f}" for x, y in points),
+        points[0][1],
+        _ink(values[-1]),
+    )
+    canvas.svg(
+        f'<polygon points="{route} {box.w - 4},{level:.1f}" fill="{ink}" opacity="0.14"/>'
+        f'<path d="M4 {level:.1f}H{box.w - 4}" stroke="{theme.PAPER_MUTED}" stroke-width="0.7"/>'
+        f'<polyline points="{route}" fill="none" stroke="{ink}" stroke-width="2" stroke-linejoin="round"/>'
+        f'<circle cx="{points[-1][0]:.1f}" cy="{points[-1][1]:.1f}" r="3.5" fill="{ink}"/>',
+        box,
+    )
+
+
+def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
+    def make() -> Surface:
+        ink = theme.PAPER_GOOD if rising else theme.PAPER_BAD
+        letters = fonts.font(theme.LABEL.face, canvas.px(32)).render(word, True, ink)
+        size = (letters.width + canvas.px(26), max(2, canvas.px(54)))
+        stamp = images.blank((size[0] + 8, size[1] + 8))
+        stamp.blit(images.rounded(size, canvas.px(8), f"{theme.PAPER[0]}d0"), (4, 4))
+        stamp.blit(images.rounded(size, canvas.px(8), ink, max(1, canvas.px(5))), (4, 4))
+        stamp.blit(letters, letters.get_rect(center=stamp.get_rect().center))
+        return pygame.transform.rotozoom(stamp, 14, 0.5)
+
+    centre = (box.right - 44, box.centery)
+    canvas.blit(canvas.kept(("stamp", word, rising), make), centre)
+    canvas.written.append(Written(word, FRect(0, 0, 84, 20).move_to(center=centre), False, 16))
+
+
+def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:
+    story = slip.story
+    if not story.best_hand:
+        canvas.blit(images.shaded(canvas.sprite("emblem", 70), "#8a7a5a"), box.center)
+        return
+    cards = parse_cards(story.best_hand)
+    worth = numbers.signed(story.best_gain) if story.best_gain else f"{len(cards)} cards"
+    canvas.text("Best hand", (box.left, box.centery - 13), theme.SMALL, theme.PAPER_MUTED)
+    canvas.text(worth, (box.left, box.centery + 9), theme.FIGURE, theme.PAPER_GOOD, room=108)
+    draw_row(canvas, cards, (box.right - 70, box.centery), 64, 136)

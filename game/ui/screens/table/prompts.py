@@ -1,0 +1,43 @@
+"""What the line on the rail says when nothing is more pressing."""
+
+from game.engine.legality import bet_advice
+from game.engine.state import Phase, is_broke, is_over
+from game.engine.view import View
+from game.play.live_game import LiveGame
+from game.ui.table_view.bet_entry import BetEntry
+from game.ui.wording import numbers
+
+
+def bet_problem(view: View, bet: BetEntry) -> str:
+    if bet.untouched or bet.valid(view):
+        return ""
+    return (
+        "A bet of 0 leaves the table."
+        if bet.amount(view) == 0
+        else bet_advice(view.rules, view.chips)
+    )
+
+
+def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
+    state = game.state
+    if state.phase is Phase.INSURANCE:
+        return "Insurance? It pays 2 to 1 if the dealer has blackjack."
+    if state.insurance_net > 0:
+        return f"Insurance wins, {numbers.signed(state.insurance_net)}"
+    if state.insurance_net < 0:
+        return f"Insurance loses, {numbers.signed(state.insurance_net)}"
+    if game.next_rules and not game.can_pay_next_rules:
+        return f"The new house rules wait until you can bet {game.next_rules.min_bet:,}, or start anew."
+    if game.next_rules:
+        return "The new house rules start with the next deal."
+    if is_over(state):
+        return "You are out of chips." if is_broke(state) else "You have broken the bank."
+    if state.phase is not Phase.BETWEEN_ROUNDS:
+        return (
+            "The cut card is out, so a shuffle follows this round." if view.before_cut == 0 else ""
+        )
+    if state.hands and not view.hands:
+        return "A fresh shoe. Place your bet." if view.rules.betting else "A fresh shoe."
+    if view.rules.betting and not (state.hands and bet.valid(view)):
+        return f"{bet_advice(view.rules, view.chips)} Type it or click the chips, then deal."
+    return ""

@@ -1,0 +1,377 @@
+"""The table in play."""
+
+from decimal import Decimal
+from functools import partial
+from itertools import dropwhile
+
+from game.coach.decision import Decision
+from game.coach.verdict import cell_at, explain, judge
+from game.engine import insurance
+from game.engine.cards import DECK
+from game.engine.legality import IllegalAction, refusal
+from game.engine.moves import Event, Step, coming_shuffle
+from game.engine.rules import Rules
+from game.engine.state import Action, Deal, Move, Phase, is_over
+from game.engine.view import View, view_of
+from game.play.live_game import LiveGame
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator, Screen, ScreenName
+from game.ui.screens.table.betting import Betting
+from game.ui.screens.table.prompts import bet_problem, prompt
+from game.ui.services.adviser import Adviser
+from game.ui.services.bundle import Services
+from game.ui.table_view import apron, bet_controls, coach_panels, layout
+from game.ui.table_view.bet_entry import BetEntry
+from game.ui.table_view.cards import card_image
+from game.ui.table_view.chips import chips_for
+from game.ui.table_view.counters import draw_counters
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.move_buttons import WAIT, deal_button, insurance_buttons, move_buttons
+from game.ui.table_view.recap import draw_last_round
+from game.ui.table_view.round import draw_round
+from game.ui.table_view.shoe import draw_cards_left, draw_props
+from game.ui.table_view.sounds import sounds_of
+from game.ui.table_view.timeline import Moment, Timeline
+from game.ui.table_view.top_bar import draw_bar
+from game.ui.toolkit.panels import (
+    draw_callout,
+    draw_message,
+)
+from game.ui.toolkit.widgets import Button, Style
+from game.ui.wording import play_text
+
+_ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
+_GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
+_SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
+_RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
+
+
+class TableScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, game: LiveGame) -> None:
+        super().__init__(services, go)
+        self.game = game
+        self.table = services.tables.get(game.table)
+        self.timeline = Timeline(view_of(game.state))
+        self.betting = Betting(services, game.state.bet, self._before_betting)
+        self.adviser = Adviser(services.jobs, services.charts)
+        self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
+        self._result_is_fresh = False  # new rules must not sweep it away unseen
+        self._prepared: tuple[object, int] = (None, 0)
+        self._animate([])
+
+    @property
+    def bet(self) -> BetEntry:
+        return self.betting.entry
+
+    @property
+    def _view(self) -> View:
+        return self.timeline.final
+
+    @property
+    def _ready(self) -> bool:
+        return self.timeline.ready(self.stack.now)
+
+    @property
+    def _round_is_over(self) -> bool:
+        """As far as the player has been shown."""
+        shown = self.timeline.moment(self.stack.now).after
+        return shown.phase is Phase.BETWEEN_ROUNDS or any(hand.outcome for hand in shown.hands)
+
+    @property
+    def _advising(self) -> bool:
+        return self.settings.coach and not self.settings.quiet_coach
+
+    @property
+    def _best(self) -> Action | None:
+        odds = self.adviser.odds
+        return odds.best if odds and self._advising and self._ready else None
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.moving(self.stack.now) or bool(self.betting.flights)
+
+    @property
+    def wants_text(self) -> bool:
+        return self._view.rules.betting and self._view.phase is Phase.BETWEEN_ROUNDS
+
+    def charts_wanted(self) -> list[Rules]:
+        return [self._view.rules] if self.settings.coach else []
+
+    def update(self) -> None:
+        for shown in self.timeline.begun(self.stack.now):
+            self.services.audio.play(*sounds_of(shown))
+        if self.game.rules_are_due:
+            if not self._result_is_fresh:
+                self._adopt_rules()
+        elif is_over(self.game.state) and self.stack.now >= self.timeline.ready_at + _RESULT_HELD:
+            self._leave()
+        if not self._advising or not self._view.legal:
+            self.adviser.ask(None)
+        elif not self.adviser.decision:
+            self.adviser.ask(Decision.at(self._view))
+
+    def prepare(self, canvas: Canvas) -> None:
+        look = (canvas.size, canvas.inks)
+        done = self._prepared[1] if self._prepared[0] == look else 0
+        if done <= len(DECK):
+            card_image(canvas, (None, *DECK)[done])
+            self._prepared = (look, done + 1)
+
+    def covered(self) -> None:
+        self._result_is_fresh = False
+        self._finish_motion()
+
+    def clicked_nothing(self) -> None:
+        self._finish_motion()
+
+    def pressed_dimmed(self, button: Button) -> bool:
+        was_ready = self._ready
+        self._finish_motion()
+        return not was_ready
+
+    def key(self, name: str) -> bool:
+        if self.wants_text and self.betting.key(name):
+            return True
+        was_ready = self._ready
+        if name not in _SWITCH_KEYS:
+            self._finish_motion()
+        if name not in _GAME_KEYS or not was_ready:
+            return name in _GAME_KEYS
+        if name in _ACTION_OF_KEY:
+            self._play(_ACTION_OF_KEY[name])
+        elif name == "l" and self._view.phase is Phase.BETWEEN_ROUNDS:
+            self._leave()
+        elif name == "l":
+            self.stack.say("You can leave between rounds. Break saves the game and exits now.")
+        return name not in ("enter", "space")
+
+    def typed(self, text: str) -> None:
+        self.betting.typed(text)
+
+    def _finish_motion(self) -> None:
+        self.timeline.finish(self.stack.now)
+
+    def _before_betting(self) -> View:
+        self.stack.notice = ""
+        if self.game.rules_are_due:
+            self._adopt_rules()
+        self._finish_motion()
+        return self._view
+
+    def _adopt_rules(self) -> None:
+        steps = self.game.adopt_rules()
+        self._animate(steps[1:] if self._before_the_shuffle else steps)
+        self.stack.say("The new house rules apply, with a fresh shoe.")
+
+    def _animate(self, steps: list[Step]) -> None:
+        """If the cut card is out, the shuffle follows, so that no bet is made on a dead count."""
+        state = self.game.state
+        shuffle = [] if is_over(state) or self.game.rules_are_due else coming_shuffle(state)
+        self._before_the_shuffle = view_of(state) if shuffle else None
+        self.timeline = Timeline(self._view, steps + shuffle, self.stack.now, self.settings.speed)
+        self.betting.entry = BetEntry(state.bet)
+
+    def _play(self, move: Move) -> None:
+        view = self._view
+        try:
+            steps = self.game.play(move)
+        except IllegalAction as error:
+            self.stack.say(str(error))
+            return
+        self.stack.notice = ""
+        if self.game.record_error:
+            self.stack.say(f"Hands are not reaching your record: {self.game.record_error}.")
+        if self._before_the_shuffle:
+            steps = list(dropwhile(lambda step: step.event in (Event.SWEEP, Event.SHUFFLE), steps))
+        self._animate(steps)
+        self._result_is_fresh = True
+        self.adviser.moved()
+        if self.settings.coach and isinstance(move, Action):
+            self.adviser.review(Decision.at(view), move, view.bet or 1)
+        if self._view.phase is Phase.BETWEEN_ROUNDS and not self.game.practice:
+            self.services.history.catch_up()
+
+    def _deal(self) -> None:
+        deal = Deal(self.bet.amount(self._view) if self._view.rules.betting else None)
+        if self.game.rules_are_due:
+            self._adopt_rules()
+            if refusal(self.game.state, deal):
+                return
+            self._finish_motion()
+        if deal.bet == 0 or is_over(self.game.state):
+            self._leave()
+        else:
+            self.bet.refuse()
+            self._play(deal)
+
+    def _leave(self, screen: ScreenName = "summary") -> None:
+        if self.bet.amount(self._view) == 0:
+            self.betting.entry = BetEntry(self.game.state.bet)
+        self.go.open(screen)
+
+    def _open_chart(self) -> None:
+        cell = cell_at(Decision.at(self._view)) if self._view.phase is Phase.PLAYING else None
+        self.go.chart(self.table._replace(rules=self._view.rules), cell)
+
+    def buttons(self, page: Page) -> list[Button]:
+        """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
+        view = self._view
+        moves = move_buttons(page, view.rules, self._play, self._why_not, self._best)
+        if self._round_is_over:
+            live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
+        else:
+            live, idle = (
+                moves,
+                self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
+            )
+        if self._ready and view.phase is Phase.INSURANCE:
+            live, idle = (
+                insurance_buttons(page, insurance.premium(view.bet), self._play, self._best),
+                idle + moves,
+            )
+        return [
+            *live,
+            *(button._replace(keys=(), tab_stop=False) for button in idle),
+            *self._bar_buttons(page),
+        ]
+
+    def _betting_buttons(self, page: Page, wait: str) -> list[Button]:
+        view, actions, over = self._view, self.betting.actions, self._round_is_over
+        buttons = []
+        if view.rules.betting:  # the chips come alive first, so that a click during a payout counts
+            buttons += bet_controls.rack_buttons(
+                page, view, self.bet, actions, "" if over else wait
+            )
+        buttons.append(deal_button(apron.apron(page, view.rules).deal, "Deal", self._deal, wait))
+        if over and not wait:
+            if view.rules.betting and not is_over(self.game.state):
+                buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
+            buttons.append(
+                Button(
+                    "leave",
+                    apron.leave(page),
+                    "Leave",
+                    partial(self._leave, "leave"),
+                    ("l",),
+                    "quiet",
+                )
+            )
+        return buttons
+
+    def _bar_buttons(self, page: Page) -> list[Button]:
+        toggle, settings = self.services.preferences.toggle, self.settings
+        odds, coach, chart, pause = apron.bar(page, [74, 80, 76, 76], right=True)
+        buttons = [
+            Button(
+                "menu",
+                apron.bar(page, [86])[0],
+                "Menu",
+                partial(self.go.open, "menu"),
+                ("escape",),
+                "quiet",
+            ),
+            Button(
+                "coach",
+                coach,
+                "Coach",
+                partial(toggle, "coach"),
+                ("c",),
+                "chosen" if settings.coach else "quiet",
+            ),
+            Button("chart", chart, "Chart", self._open_chart, ("t",), "quiet"),
+            Button("break", pause, "Break", self.services.seat.take_a_break, ("b",), "quiet"),
+        ]
+        if self._advising:
+            style: Style = "chosen" if settings.coach_odds else "quiet"
+            buttons.insert(
+                1, Button("odds", odds, "Odds", partial(toggle, "coach_odds"), ("o",), style)
+            )
+        return buttons
+
+    def _why_not(self, action: Action) -> str:
+        if not self._ready and not self._round_is_over:
+            return WAIT
+        return "" if action in self._view.legal else refusal(self.game.state, action) or ""
+
+    def draw(self, canvas: Canvas) -> None:
+        moment, view = self.timeline.moment(self.stack.now), self._view
+        rules = moment.before.rules
+        draw_table(canvas, self.table.felt)
+        draw_bar(
+            canvas,
+            self.table.title,
+            moment.before.tally if rules.betting else None,
+            bool(self.game.save_error),
+            self.game.practice,
+        )
+        draw_props(canvas, moment)
+        draw_cards_left(canvas, moment)
+        draw_counters(canvas, moment)
+        if view.rules.betting:
+            bet_controls.draw_rack(canvas, view.rules)
+        if self._advising and self.settings.coach_odds:
+            self._draw_odds(canvas, moment)
+        asking = self._ready and view.phase is Phase.INSURANCE
+        betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
+        coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
+        draw_round(
+            canvas, moment, self.betting.landed(view) if betting else coming, lettering=not asking
+        )
+        if (swept := self._before_the_shuffle) and swept.hands and self._ready:
+            draw_last_round(canvas, swept)
+        if betting and self._ready:
+            bet_controls.draw_bet(canvas, view, self.bet)
+
+    def _draw_odds(self, canvas: Canvas, moment: Moment) -> None:
+        view, decision, odds = moment.before, self.adviser.decision, self.adviser.odds
+        count_is_dead = self._round_is_over and (view.before_cut == 0 or self.game.rules_are_due)
+        if view.rules.penetration and not count_is_dead:
+            coach_panels.draw_count(canvas, view)
+        if decision and odds and self._ready:
+            chart, tip = self.services.charts.ready(decision.rules), ""
+            if chart:
+                usual = chart.move(cell_at(decision), decision.legal)
+                if judge(decision, odds, chart, usual).tip:
+                    tip = f"Chart: {usual}"
+            coach_panels.draw_values(canvas, decision.rules, odds.values, view.bet or 1, tip)
+            if odds.dealer:
+                coach_panels.draw_dealer_totals(canvas, odds.dealer)
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
+        decision, odds, best = self.adviser.decision, self.adviser.odds, self._best
+        if decision and odds and best and not (notice or self.game.save_error):
+            line, reason = (
+                layout.message_line(canvas.page),
+                explain(decision, odds, self._view.bet or 1),
+            )
+            if button := apron.apron(canvas.page, self._view.rules).moves.get(best):
+                draw_callout(canvas, line, best.title(), reason, button.centerx)
+            else:
+                draw_message(canvas, line, reason)
+            return
+        text, colour = self._message(notice, "" if hint == WAIT else hint)
+        if text:
+            draw_message(canvas, layout.message_line(canvas.page), text, colour)
+
+    def _message(self, notice: str, hint: str) -> tuple[str, str]:
+        """The most pressing thing to say."""
+        view, adviser = self._view, self.adviser
+        if notice:
+            return notice, theme.LETTERING
+        if self.game.save_error:
+            return (
+                f"This game is not saved ({self.game.save_error}). Each move tries again.",
+                theme.BAD,
+            )
+        if not self._ready:
+            moment = self.timeline.moment(self.stack.now)
+            if moment.event is Event.SHUFFLE:
+                return "Shuffling", theme.MUTED
+            return "", theme.MUTED
+        if self.wants_text and (problem := bet_problem(view, self.bet)):
+            return problem, theme.LETTERING
+        if adviser.remark and self.settings.coach:
+            return adviser.remark, theme.COOL
+        return hint or prompt(self.game, view, self.bet), theme.IVORY

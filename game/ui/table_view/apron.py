@@ -1,0 +1,72 @@
+"""Where the controls lie, on the wooden ledge in front of the table and in the bar above it.
+
+Each has a place of its own for the whole game, so a stray click on a move can never bet or deal.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.legality import INSURANCE_ACTIONS, offered_actions
+from game.engine.rules import Rules
+from game.engine.state import Action
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Page
+from game.ui.table_view import layout
+from game.ui.toolkit import rows
+
+MAIN_MOVES = (Action.HIT, Action.STAND)
+_TOP, _HEIGHT = 527, 65
+_BANK, _RACK, _TALLY, _DEAL, _MAIN_MOVE, _RARE_MOVE = 92, 196, 220, 84, 82, 64
+_GAP, _MOST_STRETCH = 6, 1.36
+
+
+class Apron(NamedTuple):
+    bank: FRect
+    rack: FRect
+    deal: FRect
+    moves: dict[Action, FRect]
+
+    @property
+    def counters(self) -> FRect:
+        return self.bank.union(self.rack)
+
+
+def ledge(page: Page) -> FRect:
+    return FRect(0, 0, page.width + 60, 108).move_to(midtop=layout.at(page, 0, 500))
+
+
+@lru_cache(maxsize=8)
+def apron(page: Page, rules: Rules) -> Apron:
+    actions = [action for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
+    moves = [
+        _MAIN_MOVE if action in MAIN_MOVES else _RARE_MOVE + 6 * (action is Action.SURRENDER)
+        for action in actions
+    ]
+    widths = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 2, *moves]
+    stretch = min(_MOST_STRETCH, (min(page.width, 1070) - theme.MARGIN) / rows.span(widths, _GAP))
+    x, top = layout.at(page, 0, _TOP)
+    bank, rack, deal, _, *boxes = rows.centred_row(
+        [width * stretch for width in widths], x, top, _HEIGHT, _GAP * stretch
+    )
+    return Apron(bank, rack, deal, dict(zip(actions, boxes, strict=True)))
+
+
+def leave(page: Page) -> FRect:
+    right, top = layout.at(page, min(page.width / 2 - 10, 520), 460)
+    return FRect(right - 92, top, 92, 32)
+
+
+def on_the_felt(page: Page, widths: Sequence[float]) -> list[FRect]:
+    """A question's answers, between the dealer's cards and the player's."""
+    x, y = layout.banner(page)
+    return rows.centred_row(widths, x, y - 19, 34)
+
+
+def bar(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:
+    """Small buttons at one end of the top bar."""
+    if right:
+        return rows.right_row(widths, page.width - theme.GAP, 5, 28, theme.GAP / 2)
+    return rows.row(widths, theme.GAP, 5, 28, theme.GAP / 2)

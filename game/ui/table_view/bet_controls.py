@@ -1,0 +1,139 @@
+"""The rack of chips, and the controls around the betting circle."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.legality import bet_advice, bet_range
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import along_arc, ease_out
+from game.ui.table_view import apron, layout
+from game.ui.table_view.bet_entry import BetEntry
+from game.ui.table_view.chips import DENOMINATIONS, draw_column, draw_flat_chip
+from game.ui.toolkit import rows
+from game.ui.toolkit.widgets import Button, Look
+from game.ui.wording import numbers
+
+_IN_THE_RACK = 5
+_TOOL, _BESIDE_THE_STACK = (54, 28), 68
+
+
+class BetActions(NamedTuple):
+    add_chip: Callable[[int], None]
+    take_back: Callable[[], None]
+    set_to: Callable[[int], None]
+    clear: Callable[[], None]
+
+
+def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
+    """A table with high limits leaves out its smallest chips."""
+    first = min(
+        sum(value * 25 <= rules.min_bet for value in DENOMINATIONS),
+        len(DENOMINATIONS) - _IN_THE_RACK,
+    )
+    places = rows.side_by_side(apron.apron(page, rules).rack.inflate(-6, 0), _IN_THE_RACK, 1)
+    return {
+        value: FRect(0, 0, place.w, place.w).move_to(center=place.center)
+        for value, place in zip(DENOMINATIONS[first:], places, strict=False)
+    }
+
+
+def draw_rack(canvas: Canvas, rules: Rules) -> None:
+    rack = apron.apron(canvas.page, rules).rack
+    trough = FRect(0, 0, rack.w, rack.w / _IN_THE_RACK + 8).move_to(center=rack.center)
+    canvas.panel(trough, ("#070403", "#1d110a"), theme.DARK_BRASS, trough.h / 2)
+
+
+def _draw_chip(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
+    at = (box.centerx, box.centery + (1 if look.pressed else -3 if look.hover else 0))
+    draw_flat_chip(canvas, value, at, box.w, in_shade=not look.live)
+
+
+def rack_buttons(
+    page: Page, view: View, bet: BetEntry, actions: BetActions, why_not: str
+) -> list[Button]:
+    high, advice = bet_range(view.rules, view.chips)[1], bet_advice(view.rules, view.chips)
+    return [
+        Button(
+            f"chip {value}",
+            box,
+            "",
+            partial(actions.add_chip, value),
+            style="token",
+            why_not=why_not or (advice if bet.with_chip(view, value) > high else ""),
+            picture=partial(_draw_chip, value),
+        )
+        for value, box in _rack(page, view.rules).items()
+    ]
+
+
+def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -> list[Button]:
+    (x, y), (width, height) = layout.bet_spot(page), _TOOL
+    clear, halve = rows.right_row([width] * 2, x - _BESIDE_THE_STACK, y - height / 2 - 4, height, 5)
+    double, most = rows.row([width] * 2, x + _BESIDE_THE_STACK, y - height / 2 - 4, height, 5)
+    amount, high = bet.amount(view) or 0, bet_range(view.rules, view.chips)[1]
+    buttons = [
+        Button("clear", clear, "Clear", actions.clear, style="quiet"),
+        Button(
+            "halve bet",
+            halve,
+            "Half",
+            partial(actions.set_to, amount // 2),
+            style="quiet",
+            repeats=True,
+        ),
+        Button(
+            "double bet",
+            double,
+            "×2",
+            partial(actions.set_to, amount * 2),
+            style="quiet",
+            repeats=True,
+        ),
+        Button("largest bet", most, "Max", partial(actions.set_to, high), style="quiet"),
+    ]
+    if bet.chips(view):
+        stack = FRect(0, 0, 84, 50).move_to(center=(x, y - 5))
+        buttons.append(
+            Button("stack", stack, "", actions.take_back, style="token", picture=_draw_stack_ring)
+        )
+    return buttons
+
+
+def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:
+    if look.hover:
+        badge = FRect(0, 0, 18, 18).move_to(center=(box.right - 12, box.top + 14))
+        canvas.panel(badge, theme.WELL, theme.IVORY, 9)
+        canvas.fill(FRect(0, 0, 9, 2).move_to(center=badge.center), theme.IVORY)
+
+
+def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
+    amount, typed = bet.amount(view), bet.text(view)
+    fine = bet.valid(view) or amount == 0 or not typed
+    text = numbers.chips(amount) if amount is not None and typed.isdecimal() else typed
+    x, y = layout.bet_spot(canvas.page)
+    width = min(max(canvas.width_of(text, theme.LABEL) + 56, 92), 260)
+    plate = FRect(0, 0, width, 22).move_to(center=(x, y + 32))
+    canvas.panel(plate, theme.WELL, theme.BRASS if fine else theme.BAD, plate.h / 2)
+    canvas.text("Bet", (plate.left + 11, plate.centery), theme.SMALL_BOLD, theme.MUTED)
+    ink, middle = theme.LETTERING if fine else theme.BAD, (plate.centerx + 12, plate.centery)
+    written = canvas.text(text, middle, theme.LABEL, ink, "centre", plate.w - 48)
+    if bet.typing or not typed:
+        canvas.fill(FRect(written.right + 2, plate.top + 4, 1.4, 14), theme.IVORY)
+
+
+def draw_chip_in_flight(
+    canvas: Canvas, rules: Rules, value: int, share: float, height: int
+) -> None:
+    """`share` is how far it is from the rack to the circle, where it lands on `height` others."""
+    page = canvas.page
+    start = _rack(page, rules).get(value, apron.apron(page, rules).bank).center
+    x, y = layout.bet_spot(page)
+    draw_column(
+        canvas, [str(value)], along_arc(start, (x, y - 4.4 * (height % 4)), ease_out(share), 0.2)
+    )

@@ -1,0 +1,215 @@
+"""A round's big moments: its result in brass, a drawn 21 and a bust."""
+
+from math import cos, pi, sin
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.graphics import fonts, images, theme
+from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.easing import ease_out, hump, overshoot, part
+from game.ui.graphics.lettering import draw_metal
+from game.ui.table_view import layout
+from game.ui.table_view.timeline import Moment
+from game.ui.wording import numbers
+from game.ui.wording.results import Result, result_of
+
+_ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
+_METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
+_LETTERS = (25, 28, 31, 34)  # by the size of the win
+_SPARKS = (0, 10, 22, 34)
+_FOIL = ("#ffe9a0", "#e8b53c", "#fff8dc", "#c98a1e")
+_STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#fff0b8"/>'
+
+
+def _weight(result: Result) -> int:
+    if result.sign <= 0:
+        return 0
+    return max(result.size, 2 if result.natural else int(result.won_double))
+
+
+def draw_behind(canvas: Canvas, moment: Moment) -> None:
+    """A large win leaves a sunburst on the felt."""
+    if not (progress := moment.result_progress):
+        return
+    if (weight := _weight(result_of(moment.after))) >= 2:
+        wide, tall = (560, 250) if weight == 2 else (740, 340)
+        stops = (
+            '<stop offset="15%" stop-color="#ffe08a" stop-opacity="0.75"/>'
+            '<stop offset="100%" stop-color="#ffe08a" stop-opacity="0"/>'
+        )
+        rays = "".join(
+            f"M0 0L{cos(a):.3f} {sin(a):.3f}L{cos(a + 0.11):.3f} {sin(a + 0.11):.3f}Z"
+            for a in (pi * n / 14 for n in range(28))
+        )
+
+        def make() -> Surface:
+            body = (
+                '<radialGradient id="sun" gradientUnits="userSpaceOnUse" '
+                f'cx="0" cy="0" r="1">{stops}</radialGradient>'
+            )
+            body += (
+                f'<path transform="translate(200 100) scale(200 100)" d="{rays}" fill="url(#sun)"/>'
+            )
+            small = images.rasterise(images.drawing(body, 400, 200), (400, 200))
+            return pygame.transform.smoothscale(
+                small, (max(1, canvas.px(wide)), max(1, canvas.px(tall)))
+            )
+
+        opacity = round(3 * part(progress, 0, 0.2)) / 3
+        canvas.blit(
+            canvas.dear.kept(("sunburst", weight), make), layout.banner(canvas.page), opacity
+        )
+
+
+def draw_in_front(canvas: Canvas, moment: Moment) -> None:
+    if (progress := moment.result_progress) is not None:
+        _draw_words(
+            canvas, result_of(moment.after), progress, layout.result_band(canvas.page, moment.after)
+        )
+    for kind, hand, progress in moment.flourishes:
+        if kind != "cut" and hand < len(moment.after.hands):
+            centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
+            (_stamp_bust if kind == "bust" else _burst_21)(canvas, centre, progress)
+
+
+def draw_result(canvas: Canvas, result: Result, band: FRect, opacity: float = 1) -> None:
+    """At rest."""
+    _draw_words(canvas, result, 1, band, opacity)
+
+
+def _draw_plaque(canvas: Canvas, box: FRect, sign: int, opacity: float) -> None:
+    """It is made of a middle and two ends, so that it can open without being drawn anew."""
+    tall, end = round(box.h), 34
+    (light, dark), line = _ENAMELS[sign], _METALS[sign][1]
+
+    def make() -> Surface:
+        wide, point = 2 * end + 2, tall / 2
+        edge = f"M1 {point}L{point} 1H{wide - point}L{wide - 1} {point}L{wide - point} {tall - 1}H{point}Z"
+        inner = (
+            f"M7 {point}L{point + 2} 4.5H{wide - point - 2}L{wide - 7} "
+            f"{point}L{wide - point - 2} {tall - 4.5}H{point + 2}Z"
+        )
+        body = (
+            '<linearGradient id="enamel" x1="0%" y1="0%" x2="0%" '
+            f'y2="100%"><stop offset="0%" stop-color="{light}"/>'
+            f'<stop offset="100%" stop-color="{dark}"/></linearGradient>'
+            f'<path d="{edge}" fill="url(#enamel)" stroke="{theme.BRASS}" stroke-width="1.8"/>'
+            f'<path d="{inner}" fill="none" stroke="{line}" stroke-width="0.7" opacity="0.55"/>'
+        )
+        size = (canvas.px(wide), canvas.px(tall))
+        return images.rasterise(images.drawing(body, wide, tall), size)
+
+    ends, width = canvas.kept(("plaque", tall, sign), make), canvas.px(max(box.w, 2 * end + 4))
+    image = canvas.kept(("plaque", tall, sign, width), lambda: images.widened(ends, width))
+    canvas.blit(image, box.center, opacity)
+
+
+def _draw_words(
+    canvas: Canvas, result: Result, progress: float, band: FRect, opacity: float = 1
+) -> None:
+    centre, weight = band.center, _weight(result)
+    text = f"{result.headline}  {result.amount}".strip()
+    size, room = (
+        _LETTERS[weight] * (1 if band.h > 40 else 0.72),
+        min(520, 2 * centre[0] - 150, band.w - 46),
+    )
+    width = min(canvas.width_of(text, theme.DISPLAY._replace(size=size)), room)
+    arriving, opacity = part(progress, 0, 0.26), min(opacity, part(progress, 0, 0.08))
+    swell = hump(part(progress, 0.04, 0.8)) ** 0.6
+    if result.won_double:  # it lands twice
+        grown = (
+            0.6
+            + 0.4 * ease_out(arriving)
+            + 0.24 * (hump(part(progress, 0.06, 0.4)) + hump(part(progress, 0.4, 0.8)))
+        )
+    elif result.sign > 0:
+        grown = 0.6 + 0.4 * ease_out(arriving) + (0.1 + 0.04 * weight) * swell
+    else:
+        grown = 1.2 - 0.2 * ease_out(arriving)
+    grown = round(grown * 16) / 16  # so that frames share their pictures
+    spades = result.natural and band.h > 40
+    margin = 1.6 * band.h + 70 * spades
+    plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
+    if weight:
+        canvas.glow(
+            FRect(0, 0, width + margin, band.h).move_to(center=centre),
+            theme.HALO,
+            18,
+            opacity * (0.1 * weight + 0.5 * swell),
+        )
+    _draw_plaque(canvas, plaque, result.sign, opacity)
+    if weight:
+        _sparkle(canvas, centre, progress, _SPARKS[weight], 120 + 60 * weight)
+    if result.size == 3 and result.sign > 0:
+        _shower(canvas, centre, progress)
+    if result.size >= 2 and result.sign > 0 and progress < 0.4:  # the amount is counted up
+        counted = int(result.gain * (1 + int(10 * progress)) / 5)
+        text = f"{result.headline}  {numbers.signed(counted)}"
+    draw_metal(canvas, text, centre, size, _METALS[result.sign], grown, opacity, room)
+    if spades:
+        for side in (-1, 1):
+            canvas.blit(
+                canvas.sprite("spade", 22),
+                (centre[0] + side * (width * grown / 2 + 26), centre[1]),
+                opacity,
+            )
+
+
+def _sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: float) -> None:
+    for number in range(count):
+        angle = 2 * pi * (number + 0.3) / count
+        away = reach * (0.55 + 0.22 * (number * 7 % 3)) * (0.35 + 0.75 * ease_out(progress))
+        side = 4 * round((3 + 2 * (number % 3)) * hump(part(progress, 0.05 * (number % 4), 1)))
+        if side:
+            at = (centre[0] + away * cos(angle), centre[1] + 0.5 * away * sin(angle))
+            canvas.svg(_STAR.format(side / 20), FRect(0, 0, side, side).move_to(center=at))
+
+
+def _shower(canvas: Canvas, centre: Point, progress: float) -> None:
+    """Gold foil leaps from both ends of the words, and flutters down."""
+    for number in range(44):
+        flight = part(progress, 0.004 * number, 0.8 + 0.004 * number)
+        side, speed, rise = (
+            (1 if number % 2 else -1),
+            24 * (number * 5 % 13) - 40,
+            250 + 37 * (number * 3 % 11),
+        )
+        x = centre[0] + side * (185 + speed * ease_out(flight))
+        y = centre[1] - rise * flight + 520 * flight**2
+        if 0 < flight < 1:
+            turn, colour = 30 * ((number + int(14 * flight)) % 6), _FOIL[number % len(_FOIL)]
+            flake = (
+                f'<rect x="2" y="5" width="12" height="{3 + turn % 90 // 20}" '
+                f'fill="{colour}" transform="rotate({turn} 8 8)"/>'
+            )
+            canvas.svg(flake, FRect(0, 0, 16, 16).move_to(center=(x, y)), 1 - part(flight, 0.75, 1))
+
+
+def _fading(progress: float) -> float:
+    return min(part(progress, 0, 0.1), 1 - part(progress, 0.75, 1))
+
+
+def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
+    _sparkle(canvas, centre, progress, 10, 130)
+    canvas.glow(FRect(0, 0, 84, 56).move_to(center=centre), "#000000", 20, 0.8 * _fading(progress))
+    draw_metal(
+        canvas, "21", centre, 66, theme.GOLD, overshoot(part(progress, 0, 0.45)), _fading(progress)
+    )
+
+
+def _stamp_bust(canvas: Canvas, centre: Point, progress: float) -> None:
+    def make() -> Surface:
+        size = (max(2, canvas.px(264)), max(2, canvas.px(100)))
+        stamp = images.blank((size[0] + 8, size[1] + 8))
+        stamp.blit(images.rounded(size, canvas.px(14), "#b3202c"), (4, 4))
+        stamp.blit(images.rounded(size, canvas.px(14), theme.IVORY, max(1, canvas.px(5))), (4, 4))
+        word = fonts.font(theme.DISPLAY.face, canvas.px(72)).render("BUST", True, theme.IVORY)
+        word = word.subsurface(word.get_bounding_rect())
+        stamp.blit(word, word.get_rect(center=stamp.get_rect().center))
+        return pygame.transform.rotozoom(stamp, 8, 0.5)
+
+    image = canvas.dear.kept("bust", make)
+    if falling := 1 - ease_out(part(progress, 0, 0.22)):
+        image = pygame.transform.scale_by(image, 1 + 0.7 * falling)
+    canvas.blit(image, centre, _fading(progress))

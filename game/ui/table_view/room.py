@@ -1,0 +1,21 @@
+"""The lit room behind the lobby and the pages."""
+
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from game.ui.graphics import images
+from game.ui.graphics.canvas import Canvas
+
+
+def draw_room(canvas: Canvas, light: int = 255) -> None:
+    def make() -> Surface:
+        photo = pygame.image.load(BytesIO(images.sprite_bytes("room.jpg")))
+        picture = Surface(photo.size, 0, 32)
+        picture.blit(photo)
+        seen = pygame.Rect((0, 0), canvas.size).fit(picture.get_rect())
+        part_seen = picture.subsurface(seen.x, seen.y, max(seen.w, 1), max(seen.h, 1))
+        return pygame.transform.smoothscale(images.shaded(part_seen, (light,) * 3), canvas.size)
+
+    canvas.backdrop(("room", light), make)

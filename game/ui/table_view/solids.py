@@ -1,0 +1,80 @@
+"""Things that stand up from the felt, drawn as SVG from the player's seat."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+
+from game.ui.graphics import images
+from game.ui.graphics.canvas import Point
+
+Spot = tuple[float, float, float]  # along the thing, across it, and up from the felt
+_DEPTH = 0.62  # how much the felt is foreshortened
+
+
+class Sketch:
+    """Draw the far faces first."""
+
+    def __init__(self, origin: Point, angle: float) -> None:
+        self._origin, self._cos, self._sin = origin, cos(radians(angle)), sin(radians(angle))
+        self.svg = ""
+
+    def at(self, spot: Spot) -> Point:
+        along, across, up = spot
+        return (
+            self._origin[0] + along * self._cos - across * self._sin,
+            self._origin[1] + (along * self._sin + across * self._cos) * _DEPTH - up,
+        )
+
+    def face(
+        self,
+        corners: Sequence[Spot],
+        fill: str | tuple[str, ...],
+        edge: str = "",
+        width: float = 0.8,
+    ) -> None:
+        """Several colours blend from the face's top left to its foot."""
+        pen = (
+            f'{images.paint("stroke", edge)} stroke-width="{width}" stroke-linejoin="round"'
+            if edge
+            else ""
+        )
+        paint = images.paint("fill", fill) if isinstance(fill, str) else self._blend(corners, fill)
+        self.svg += f'<path d="{self._route(corners)}Z" {paint} {pen}/>'
+
+    def lines(self, lines: Sequence[Sequence[Spot]], colour: str, width: float) -> None:
+        if lines:
+            route = "".join(map(self._route, lines))
+            self.svg += (
+                f'<path d="{route}" fill="none" '
+                f'{images.paint("stroke", colour)} stroke-width="{width}"/>'
+            )
+
+    def card_back(self, corner: Spot, wide: Spot, tall: Spot) -> None:
+        """Lying in the plane of three of its corners."""
+        (x, y), (a, b), (c, d) = map(self.at, (corner, wide, tall))
+        matrix = (
+            f"{(a - x) / 50:.3f} {(b - y) / 50:.3f} "
+            f"{(c - x) / 70:.3f} {(d - y) / 70:.3f} {x:.1f} {y:.1f}"
+        )
+        self.svg += (
+            f'<g transform="matrix({matrix})"><rect width="50" height="70" rx="3.5" fill="#fbf6e9"/>'
+            '<rect x="2.5" y="2.5" width="45" height="65" rx="2" fill="#7a1d2d"/>'
+            '<g fill="none" stroke="#d9a93f" stroke-width="0.9"><rect x="5" y="5" width="40" height="60"/>'
+            '<path d="M25 14L40 35L25 56L10 35Z"/><circle cx="25" cy="35" r="10"/></g>'
+            '<path d="M25 27L27 33L33 35L27 37L25 43L23 37L17 35L23 33Z" fill="#d9a93f"/></g>'
+        )
+
+    def _blend(self, corners: Sequence[Spot], colours: tuple[str, ...]) -> str:
+        name, (across, down) = f"blend{len(self.svg)}", zip(*map(self.at, corners), strict=True)
+        line = (
+            f'x1="{min(across):.0f}" y1="{min(down):.0f}" '
+            f'x2="{(min(across) + max(across)) / 2:.0f}" y2="{max(down):.0f}"'
+        )
+        self.svg += f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {line}>'
+        for place, colour in enumerate(colours):
+            stop = images.paint("stop", colour).replace("stop=", "stop-color=")
+            self.svg += f'<stop offset="{100 * place // (len(colours) - 1)}%" {stop}/>'
+        self.svg += "</linearGradient>"
+        return f'fill="url(#{name})"'
+
+    def _route(self, spots: Sequence[Spot]) -> str:
+        return "M" + "L".join("{:.1f} {:.1f}".format(*self.at(spot)) for spot in spots)

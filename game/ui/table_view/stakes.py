@@ -1,0 +1,139 @@
+"""Chips on the felt: lying in their circles, being staked, and being paid or taken."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from pygame import FRect
+
+from game.engine.money import ZERO
+from game.engine.moves import Event
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.easing import along_arc, ease, ease_out, part
+from game.ui.table_view import apron, layout
+from game.ui.table_view.chips import chips_for, column_places, counted_out, draw_column, draw_pile
+from game.ui.table_view.timeline import Moment
+from game.ui.wording import numbers
+from game.ui.wording.results import size_of_win
+
+_COUNTED, _PAID_OUT = (
+    0.5,
+    0.76,
+)  # shares of a settlement: the last stack lands; all go to the player
+_SLIDE = 0.3  # of one stack, from the tray
+_CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
+_CIRCLE = (
+    '<g fill="none" stroke="#e2bd6b"><ellipse cx="42" cy="28" '
+    'rx="39" ry="25" opacity="0.75" stroke-width="1.4"/>'
+    '<ellipse cx="42" cy="28" rx="34.5" ry="21.6" opacity="0.4" stroke-width="0.7"/></g>'
+)
+
+
+def chips_shown(moment: Moment) -> Decimal:
+    """The counter rolls while chips are on their way to or from it."""
+    before, after = moment.before.chips, moment.after.chips
+    paying = moment.event in (Event.SETTLE, Event.SETTLE_INSURANCE)
+    share = part(moment.progress, _PAID_OUT if paying else 0, 1)
+    if before == after or not share:
+        return before
+    return Decimal(round(before + (after - before) * Decimal(share)))
+
+
+def _stays(moment: Moment, next_bet: Sequence[str]) -> bool:
+    """A stake that comes back, and is bet again, need not leave its circle."""
+    hand = moment.after.hands[moment.hand]
+    return (
+        not hand.from_split
+        and moment.amount >= 0
+        and chips_for(Decimal(hand.bet)) == list(next_bet)
+    )
+
+
+def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
+    page, view = canvas.page, moment.before
+    if not view.rules.betting:
+        return
+    splitting = moment.progress if moment.event is Event.SPLIT else 0
+    if len(view.hands) < 2:
+        for spot in layout.other_seats(page):
+            canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot), 0.45 * (1 - splitting))
+    in_play = any(not hand.outcome for hand in view.hands)
+    spots = [layout.bet_spot(page, number, len(view.hands)) for number in range(len(view.hands))]
+    if splitting:  # each stake slides along with its hand
+        places = [number + (number > moment.hand) for number in range(len(spots))]
+        ends = (layout.bet_spot(page, place, len(spots) + 1) for place in places)
+        spots = [
+            along_arc(spot, end, ease_out(splitting), 0)
+            for spot, end in zip(spots, ends, strict=True)
+        ]
+    for spot in spots if in_play else [layout.bet_spot(page)]:
+        canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot))
+    if not in_play:
+        draw_pile(canvas, next_bet, layout.bet_spot(page))
+        return
+    for number, (hand, spot) in enumerate(zip(view.hands, spots, strict=True)):
+        if not hand.outcome and not (moment.event is Event.SETTLE and number == moment.hand):
+            _draw_stake(canvas, Decimal(hand.bet), spot)
+    if view.insurance and moment.event is not Event.SETTLE_INSURANCE:
+        _draw_stake(canvas, view.insurance, layout.insurance_spot(page))
+
+
+def _draw_stake(canvas: Canvas, amount: Decimal, spot: Point) -> None:
+    draw_pile(canvas, chips_for(amount), spot)
+    text = numbers.chips(amount)
+    plate = FRect(0, 0, canvas.width_of(text, theme.BOLD) + 20, 19).move_to(
+        center=(spot[0], spot[1] + 33)
+    )
+    canvas.panel(plate, theme.WELL, theme.DARK_BRASS, plate.h / 2)
+    canvas.text(text, plate.center, theme.BOLD, theme.LETTERING, "centre")
+
+
+def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
+    page, event, hands = canvas.page, moment.event, moment.after.hands
+    if not moment.after.rules.betting or not hands:
+        return
+    bank = apron.apron(page, moment.after.rules).bank.center
+    spot = layout.bet_spot(page, moment.hand + (event is Event.SPLIT), len(hands))
+    if event in (Event.INSURE, Event.SETTLE_INSURANCE):
+        spot = layout.insurance_spot(page)
+    if event in (Event.STAKE, Event.SPLIT, Event.INSURE):
+        draw_pile(
+            canvas, chips_for(moment.amount), along_arc(bank, spot, ease_out(moment.progress))
+        )
+    elif event is Event.SETTLE_INSURANCE:
+        _settle(canvas, moment, moment.before.insurance, spot, bank)
+    elif event is Event.SETTLE and _stays(moment, next_bet):
+        draw_pile(canvas, next_bet, spot)
+        _settle(canvas, moment, ZERO, spot, bank)
+    elif event is Event.SETTLE:
+        _settle(canvas, moment, Decimal(hands[moment.hand].bet), spot, bank)
+        if moment.hand == len(hands) - 1 and (coming := part(moment.progress, _PAID_OUT, 1)):
+            draw_pile(
+                canvas,
+                next_bet,
+                along_arc(bank, layout.bet_spot(page), ease_out(coming)),
+                3 * coming,
+            )
+
+
+def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: Point) -> None:
+    net, progress, (x, y) = moment.amount, moment.progress, layout.tray(canvas.page)
+    tray = (x - 100, y)
+    home = ease(part(progress, _PAID_OUT, 1))
+    fading = 1 - part(home, 0.8, 1)
+    if net < 0:
+        gone = part(progress, 0.15, _PAID_OUT)
+        draw_pile(
+            canvas, chips_for(-net), along_arc(spot, tray, ease(gone), 0.32), 1 - part(gone, 0.8, 1)
+        )
+    draw_pile(canvas, chips_for(stake + min(net, ZERO)), along_arc(spot, bank, home), fading)
+    if net <= 0:
+        return
+    chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
+    beside = (spot[0] - 54 - 14 * (len(chips_for(stake)) > 4), spot[1] + 6)
+    places = column_places(len(chips), beside, leftwards=True)
+    for some, place in places:  # stack by stack, and round the cards
+        late = (_COUNTED - _SLIDE) * some.start / len(chips)
+        if slid := part(progress - late, 0, _SLIDE):
+            at = along_arc(along_arc(tray, place, ease(slid), -0.32), bank, home)
+            draw_column(canvas, chips[some], at, opacity=min(fading, 6 * slid))

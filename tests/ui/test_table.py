@@ -1,0 +1,399 @@
+"""The table as a place: its controls, its shuffle and its moments."""
+
+from dataclasses import replace
+from decimal import Decimal
+from random import Random
+
+import pygame
+import pytest
+
+from game.coach.percent import percent
+from game.engine import TABLES, Action, Deal, apply, legal_actions, new_table
+from game.engine.cards import parse_cards
+from game.engine.moves import Event, coming_shuffle, steps
+from game.engine.state import total
+from game.engine.view import view_of
+from game.storage.settings import Settings
+from game.storage.story import Story
+from game.ui.graphics import theme
+from game.ui.screens import lobby
+from game.ui.services.audio import Audio, variants
+from game.ui.table_view import layout
+from game.ui.table_view.chips import counted_out
+from game.ui.table_view.sounds import sounds_of
+from game.ui.table_view.timeline import Timeline
+from game.ui.wording import numbers
+from tests.helpers import CASINO, play_round, random_move, random_rules, seated
+from tests.screenshots.shots import CROWDED, CROWDING, play_some_hands
+
+SIZES = [(800, 600), (1024, 768), (1280, 720), (1920, 1080), (2560, 1080), (700, 1200)]
+WIN = "TS 9H TD 9C  TH 9S TC 9D"
+SHORT_SHOE = replace(CASINO, decks=1, penetration=10)
+LOW_CARDS = "2S 3S 4S 5S 6S 2H 3H 4H"
+
+
+def boxes(game):
+    return {button.name: button.box for button in game.scene.buttons(game.app.stack.page)}
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("table", [*TABLES, 1, 2, 3], ids=str)
+def test_nothing_that_bets_deals_or_leaves_shares_a_place_with_a_move(launch, size, table):
+    rules = TABLES.get(table) or random_rules(Random(table), starting_chips=1000)
+    game, seen = launch(size, coach=True).practise("house", "8S AH 8D 7C", rules), []
+    for key in ("enter", "n", "s", "enter"):
+        seen += boxes(game).items()
+        game.key(key)
+        while game.scene.moving:
+            seen += boxes(game.wait(150)).items()
+    names = {name for name, _ in seen}
+    assert {"hit", "stand", "deal", "leave"} <= names
+    assert ("chip 500" in names) == ("stack" in names) == rules.betting
+    for move, place in {name: box for name, box in seen if name in set(Action)}.items():
+        assert {name for name, box in seen if box.colliderect(place)} == {move}
+    assert 0 < boxes(game)["hit"].left - boxes(game)["deal"].right < 30
+
+
+@pytest.mark.parametrize("size", SIZES[:4], ids=str)
+@pytest.mark.parametrize("table", ["casino", "aces-high"])
+def test_impatient_clicks_on_stand_leave_the_bet_alone(launch, size, table):
+    game = launch(size).practise(table, WIN).play("5 enter")
+    place = game.place_of("stand")
+    for _ in range(5):
+        game.click_at(place).wait(700)
+    assert (game.state.tally.hands, game.key("enter").state.bet) == (1, 5)
+
+
+def test_the_shuffle_comes_before_the_bet_and_no_dead_count_shows(launch):
+    game = launch(coach=True, coach_odds=True).practise("casino", LOW_CARDS, SHORT_SHOE)
+    game.play("enter h").key("s")
+    events = []
+    while game.scene.moving:
+        moment = game.scene.timeline.moment(game.now)
+        events.append(moment.event)
+        assert "Bet " not in game.says().replace("Bets ", "")
+        assert "True count" not in game.says() or not any(
+            hand.outcome for hand in moment.after.hands
+        )
+        game.wait(40)
+    assert events.index(Event.SETTLE) < events.index(Event.SWEEP) < events.index(Event.SHUFFLE)
+    assert all(
+        part in game.says() for part in ("True count 0.0", "52 cards left", "Dealer wins −5")
+    )
+    game.key("enter")
+    assert Event.SHUFFLE not in [shown.event for shown in game.scene.timeline.begun(10**9)]
+    assert game.scene.timeline.final == view_of(game.state)
+
+
+def test_a_game_that_is_opened_at_the_cut_card_shuffles_first(home, game):
+    live = seated(home, LOW_CARDS, rules=SHORT_SHOE)
+    for move in (Deal(25), Action.HIT, Action.STAND):
+        live.play(move)
+    live.close()
+    game.app.go.load()
+    assert game.scene.moving
+    assert "52 cards left" in game.settle().says()
+    assert game.key("enter").state == apply(live.state, Deal(25))
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_seed_deals_the_cards_that_the_first_release_dealt(launch, table):
+    game = launch(speed="instant").practise(table, seed=7)
+    for _ in range(60):
+        game.key("enter")
+        while legal_actions(game.state):
+            game.key("n" if Action.DECLINE in legal_actions(game.state) else "s")
+    assert game.state.shoe.shuffles > 1
+    assert " ".join(game.state.hands[0].cards + game.state.dealer) == RELEASED_CARDS[table]
+
+
+RELEASED_CARDS = {
+    "aces-high": "TS 8D KD 2S QD",
+    "classic": "AS KH TS 6D 4C",
+    "casino": "4D TH 3C AS AD JD 8S",
+}
+
+
+def test_the_cut_card_comes_out_in_play(game):
+    game.practise("casino", LOW_CARDS, SHORT_SHOE).play("enter h").key("s")
+    assert "cut" in [
+        sound for shown in game.scene.timeline.begun(10**9) for sound in sounds_of(shown)
+    ]
+
+
+def test_a_reason_waits_until_the_pointer_moves_there_or_presses(launch):
+    game = launch().practise("casino", "TS 9H 6D 7C")
+    place = game.place_of("split")
+    game.send(pygame.MOUSEMOTION, pos=place)
+    assert "split only" not in game.play("enter").says()
+    game.send(pygame.MOUSEMOTION, pos=(place[0] + 1, place[1]))
+    assert "split only" in game.says()
+    game.send(pygame.MOUSEMOTION, pos=(1, 300))
+    assert "split only" not in game.says()
+    assert "split only" in game.click("split").says()
+
+
+def test_the_stake_never_blinks_out_between_rounds(game):
+    game.practise("casino", WIN).play("100 enter").key("s")
+    x, y = layout.bet_spot(game.app.stack.page)
+    chip = pygame.Rect(x - 12, y - 8, 24, 12)
+    first = pygame.image.tobytes(game.frame().subsurface(chip), "RGB")
+    for _ in range(2):
+        while game.scene.moving:
+            assert pygame.image.tobytes(game.wait(30).frame().subsurface(chip), "RGB") == first
+        game.key("enter")
+
+
+def test_no_chip_covers_the_result(game, monkeypatch):
+    game.practise("casino", "AS 9H KS 9D").type("500").key("enter")
+    while game.scene.moving:
+        game.wait(30).frame()
+        if game.scene.timeline.moment(game.now).result_progress:
+            images = [image for image, _, _ in game.canvas._last_frame[1]]
+            kinds = {id(image): key for key, image in game.canvas._images.items()}
+            chips = [
+                at
+                for at, image in enumerate(images)
+                if str(kinds.get(id(image))).startswith("(('25'")
+            ]
+            plaques = [
+                at for at, image in enumerate(images) if "'plaque'" in str(kinds.get(id(image)))
+            ]
+            assert max(chips, default=0) < min(plaques)
+
+
+def sounds(cards, moves="", bet=10):
+    *earlier, last = [Deal(bet), *map(Action, moves.split())]
+    state = new_table(CASINO, 1, cards)
+    for move in earlier:
+        state = apply(state, move)
+    timeline = Timeline(view_of(state), steps(state, last), 0, "normal")
+    return [sound for shown in timeline.begun(10**9) for sound in sounds_of(shown)]
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "bet", "heard"),
+    [
+        (WIN, "stand", 5, "flip pay win"),
+        (WIN, "stand", 500, "flip pay-big win-huge"),
+        ("AS 9H KS 9D", "", 10, "chip card card card card flip pay natural"),
+        ("TS 9H 6D 9C 5S", "hit", 10, "card twenty-one flip pay win"),
+        ("TS 9H 6D 9C KS", "hit", 10, "card bust flip take loss"),
+        ("6S 9H 4D 9C KS", "double", 50, "chip card flip pay-big win-big double"),
+        ("9S 9H 9D 9C TS 7S", "split stand stand", 10, "flip pay take push"),
+    ],
+)
+def test_each_moment_has_its_own_sounds(cards, moves, bet, heard):
+    assert sounds(cards, moves, bet) == heard.split()
+    assert all(len(variants(name)) >= 3 for name in heard.split())
+
+
+def test_room_tone_starts_off_and_loops_when_asked_for():
+    audio = Audio()
+    audio.flush(Settings(), 0)
+    assert not pygame.mixer.get_init()
+    for now in (0, 60_000):
+        audio.flush(Settings(room_tone=True), now)
+        assert pygame.mixer.get_busy()
+    audio.flush(Settings(), 60_001)
+    assert not pygame.mixer.get_busy()
+    audio.close()
+
+
+def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
+    def headline(bet):
+        game = launch().practise("casino", WIN).play(f"{bet} enter s")
+        game.frame()
+        largest = max(game.canvas.written, key=lambda written: written.size)
+        game.app.close()
+        return largest
+
+    small, large = headline(25), headline(500)
+    assert (small.text, large.text) == ("You win  +25", "You win  +500")
+    assert large.size > 1.2 * small.size
+    game = launch().practise("casino", "8S 9S 8H TS 3D KS AS").play("25 enter p d s")
+    assert "Round total  +50" in game.says()
+
+
+@pytest.mark.parametrize("amount", ["5", "7.5", "90", "500", "750", "12345"])
+def test_a_payout_is_counted_out_exactly(amount):
+    chips = counted_out(Decimal(amount), 20)
+    assert sum(Decimal(chip.replace("change", "0.5")) for chip in chips) == Decimal(amount)
+
+
+@pytest.mark.parametrize(
+    ("table", "released"), [("aces-high", 3227.84), ("classic", 2978.74), ("casino", 3276.64)]
+)
+def test_a_round_takes_no_longer_than_in_the_first_release(table, released):
+    """These are its mean milliseconds over the same 300 rounds, shuffles included."""
+    state, random, taken, rounds = (
+        new_table(replace(TABLES[table], starting_chips=100_000), 1),
+        Random(1),
+        0,
+        0,
+    )
+    while rounds < 300 or legal_actions(state):
+        legal = sorted(legal_actions(state))
+        made = steps(
+            state, random.choice(legal) if legal else Deal(10 if state.rules.betting else None)
+        )
+        shown = made[len(coming_shuffle(state)) :] + coming_shuffle(made[-1].state)
+        taken += Timeline(view_of(state), shown, 0, "normal").end
+        state, rounds = made[-1].state, rounds + (not legal)
+    assert taken / 300 <= released
+
+
+@pytest.mark.parametrize(
+    "finish", [lambda game: game.key("x"), lambda game: game.click_at((30, 300))]
+)
+def test_any_key_or_click_finishes_a_flourish_and_then_nothing_moves(game, finish):
+    game.practise("casino", "AS 9H KS 9D").type("500").key("enter").wait(1700)
+    assert game.scene.moving
+    assert not finish(game).scene.moving
+    assert game.pixels() == game.wait(700).pixels()
+
+
+def test_chips_go_on_and_come_off_and_the_bet_keeps_within_its_limits(game):
+    def bet():
+        return game.scene.bet.amount(view_of(game.state))
+
+    game.practise("casino")
+    amounts = []
+    for name in (
+        "chip 5",
+        "chip 100",
+        "chip 25",
+        "stack",
+        "stack",
+        "halve bet",
+        "largest bet",
+        "double bet",
+        "halve bet",
+        "stack",
+        "clear",
+    ):
+        amounts.append(game.click(name) and bet())
+    assert amounts == [5, 105, 130, 105, 5, 5, 500, 500, 250, 225, None]
+    assert game.click("chip 25").scene.moving
+
+
+def test_a_slider_is_dragged(game):
+    track = game.lobby().key("s").button("volume control").box
+    game.send(pygame.MOUSEBUTTONDOWN, pos=track.move(2, 0).midleft, button=1)
+    assert game.scene.settings.volume == 0
+    game.send(pygame.MOUSEMOTION, pos=(track.left + 0.8 * track.w, 5))
+    game.send(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+    game.send(pygame.MOUSEMOTION, pos=track.center)
+    assert game.scene.settings.volume == 80
+
+
+def test_break_says_saved_for_half_a_second(game):
+    assert "Saved" in game.practise("casino").key("b").says()
+    assert game.wait(499).app.stack.running
+    assert not game.wait(1).app.stack.running
+
+
+def test_after_a_click_on_leave_the_main_button_goes_to_the_lobby(game):
+    assert game.practise("casino").click("leave").wait(600).key("enter").scene_name == "Lobby"
+    assert not game.practise("casino").key("l").wait(600).key("enter").app.stack.running
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    ("cards", "keys"), [(CROWDED, CROWDING + " s"), ("TS 2H 9D 2C 2S 2D AS AH 3S 9C", "enter s")]
+)
+def test_the_slip_covers_no_card(launch, monkeypatch, size, cards, keys):
+    slips, poses = [], []
+    game = launch(size).practise("casino", cards).play(f"{keys} l")
+    monkeypatch.setattr(
+        "game.ui.screens.summary.screen.draw_slip", lambda _, box, slip: slips.append(box)
+    )
+    monkeypatch.setattr(
+        "game.ui.table_view.round.draw_resting",
+        lambda _, card, pose, dimmed: poses.append(pose.box),
+    )
+    game.frame()
+    assert len(poses) == game.state.shoe.dealt
+    assert slips[0].collidelist(poses) == -1
+
+
+def test_the_slip_remembers_the_game_through_a_break_and_knows_a_new_best(home, launch):
+    def slip_after(cards, bet):
+        play_round(home, cards, bet=bet)
+        game = launch().lobby().play("3 l").finish_jobs()
+        said = game.says()
+        game.wait(600).key("enter").finish_jobs().app.close()
+        return said
+
+    first = slip_after(WIN, 100)
+    assert "Best hand +100" in first
+    assert "NEW BEST" in first
+    assert "NEW BEST" not in slip_after(WIN, 50)
+
+
+def test_a_games_curve_stays_short_and_true():
+    state, story, random, standings = new_table(TABLES["classic"], 1), Story(), Random(1), []
+    while story.rounds < 500:
+        state = apply(state, random_move(random, state))
+        if not legal_actions(state):
+            story = story.after(state)
+            standings.append(state.tally.player - state.tally.dealer)
+    assert list(story.curve) == standings[story.every - 1 :: story.every]
+    assert 60 <= len(story.curve) < 120
+
+
+def test_the_record_opens_on_the_table_last_played(game):
+    game.lobby().play("2 escape l 3 l").wait(600).key("o").key("r")
+    assert game.scene.table.id == "casino"
+
+
+def test_the_graphs_lines_are_named_and_a_loss_looks_like_one(home, game, monkeypatch):
+    play_round(home, "TS TH 9D TC")
+    game.lobby().key("r").finish_jobs()
+    inks, text = {}, game.canvas.text
+
+    def note(words, at, kind, colour=None, *more, **options):
+        inks[words] = colour
+        return text(words, at, kind, colour or theme.IVORY, *more, **options)
+
+    monkeypatch.setattr(game.canvas, "text", note)
+    game.frame()
+    assert {"Luck", "Edge", "Mistakes", "In all"} <= set(inks)
+    assert inks["−99.7"] == theme.BAD
+
+
+@pytest.mark.parametrize(
+    ("share", "words"),
+    [
+        (210 / 211, "99.5%"),
+        (1, "100%"),
+        (0, "0%"),
+        (0.004, "0.4%"),
+        (0.99999, "over 99.99%"),
+        (1e-6, "under 0.01%"),
+        (0.614, "61%"),
+    ],
+)
+def test_a_share_is_never_rounded_to_all_or_nothing(share, words):
+    assert percent(share) == words
+
+
+def test_a_replay_has_the_shoe_as_it_was(home, game):
+    play_some_hands(home, 12, cash_out=False)
+    left = game.lobby().key("3").state.shoe
+    game.play("escape r").finish_jobs().key("h").click("round 12")
+    shoe = game.scene.states[-1].shoe
+    assert (shoe.discarded, shoe.left) == (left.discarded, left.left) != (0, 312)
+
+
+def test_the_lobby_shows_a_good_hand_at_each_table():
+    for table, pitch in lobby._PITCHES.items():
+        assert 19 <= total(TABLES[table], parse_cards(pitch.hand)).points <= 21
+
+
+def test_a_fortune_is_cut_short_and_never_rounded_up():
+    assert [numbers.chips(amount) for amount in (999_999_999, 1_999_999_999, 25 * 10**15)] == [
+        "999,999,999",
+        "1.99 billion",
+        "25.0 quadrillion",
+    ]
