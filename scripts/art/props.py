@@ -1,4 +1,4 @@
-"""The furniture that never changes: the dealer's tray, a stool, and the carpet."""
+"""The furniture that never changes: the dealer's tray and the carpet."""
 
 from art.svg import around, circle, document, path, placed, rect
 from game.ui.table_view.colours import CHIP_COLOURS
@@ -51,32 +51,6 @@ def tray() -> str:
         seams = "".join(f"M{x:g} {y:g}h22.8v0.5h-22.8z" for y, _ in rows)
         body += f'<path d="{seams}" opacity="0.5"/>\n' + rect((x, 5.5, 22.8, 30), 1.5, "url(#roll)")
     return document(264, 44, body)
-
-
-def stool() -> str:
-    """Its back is away from the table, to the left."""
-    body = blend("hide", False, "0 #9a3540 1", "60 #63202a 1", "100 #3d1219 1")
-    body += blend("back", True, "0 #2a0b10 1", "55 #8f303b 1", "100 #3d1219 1")
-    body += "".join(
-        f'<ellipse cx="60" cy="86" rx="{radius}" ry="{radius * 0.8:g}" opacity="0.2"/>\n'
-        for radius in (56, 50, 44)
-    )
-    seat = "M16 58A46 38 0 0 1 108 58A46 38 0 0 1 16 58Z"
-    body += path("M26 92A36 26 0 0 0 98 92", stroke="#a8843c", width=2.4)
-    body += path("M16 58V70A46 38 0 0 0 108 70V58Z", "#300d13", "#150507", 1)
-    body += path("M17 72A46 38 0 0 0 107 72", stroke="#b99447", width=1.6)
-    body += path(seat, "url(#hide)", "#b0505a", 0.9)
-    tufts = [
-        (62 + 17 * across + 8.5 * (down % 2), 58 + 13 * down)
-        for down in (-1, 0, 1)
-        for across in (-1, 0, 1)
-    ]
-    for x, y in tufts:
-        body += path(f"M{x - 8.5} {y - 6.5}l17 13m0-13l-17 13", stroke="#4a151d", width=0.8)
-        body += circle(x, y, 1.7, "#2a0b10")
-    rest = "M44 8C8 16-6 62 30 88L34 78C8 58 20 26 48 18Z"
-    body += placed(1, 10, 1, path(rest, "#1d070b")) + path(rest, "url(#back)", "#b99447", 1)
-    return document(120, 132, body)
 
 
 def carpet() -> str:

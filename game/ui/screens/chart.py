@@ -132,9 +132,10 @@ class ChartScreen(Screen):
                 else:
                     self._draw_cell(canvas, cell, chart.moves[cell], square)
         if marked:
-            canvas.panel(marked.inflate(10, 10), theme.WELL, radius=7)
+            canvas.glow(marked.inflate(8, 8), theme.HALO, 10)
+            canvas.panel(marked.inflate(8, 8), theme.PRIMARY, radius=6)
             canvas.outline(marked.inflate(8, 8), "#ffffff", 2, 6)
-            canvas.text(marked_letters, marked.center, theme.BOLD, "#ffffff", "centre")
+            canvas.text(marked_letters, marked.center, theme.LABEL, theme.INK, "centre")
 
     def _draw_cell(
         self, canvas: Canvas, cell: Cell, moves: tuple[Action, ...], square: FRect

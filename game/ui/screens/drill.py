@@ -145,7 +145,7 @@ class DrillScreen(TableChooser):
             ]
         else:
             buttons = moves
-        kinds = rows.centred_row([104, 80, 76, 80, 126], *layout.at(page, 0, 49), 26, 4)
+        kinds = rows.centred_row([104, 80, 76, 80, 126], *layout.at(page, 0, 46), 24, 4)
         return [
             *buttons,
             *tabs(_FOCUS_LABELS, kinds, "56789", self.focus, self._choose_focus),
@@ -193,18 +193,20 @@ class DrillScreen(TableChooser):
             plaque(canvas, layout.hand_plaque(page, 0, 1), "", missing, theme.IVORY)
             return
         draw_props(canvas, Moment.still(self._view), tray=False)
-        draw_round(canvas, Moment.still(self._view), lettering=False)
         if not self.verdict:
             draw_lettering(canvas, self.rules)
+        draw_round(canvas, Moment.still(self._view))
         if self.verdict and (odds := self.adviser.odds):
             note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
             coach_panels.draw_values(canvas, self.rules, odds.values, _STAKE, note)
             coach_panels.draw_dealer_totals(canvas, odds.dealer or {})
             colour = theme.BAD if self.verdict.mistake else theme.GOOD
             mark = Result("Wrong", "", -1) if self.verdict.mistake else Result("Right", "", 1)
-            draw_result(canvas, mark, layout.result_band(page, self._view))
+            draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
             if self.verdict.shortfall:
-                line = FRect(0, 0, 560, 28).move_to(center=layout.bet_spot(page))
+                line = (
+                    FRect(0, 0, 560, 28).move_to(center=layout.hand_plaque(page, 0, 1)).move(0, 10)
+                )
                 draw_message(canvas, line, self._judgement(self.verdict), colour)
 
     def _judgement(self, verdict: Verdict) -> str:
@@ -220,7 +222,7 @@ class DrillScreen(TableChooser):
         decision, odds = self.adviser.decision, self.adviser.odds
         if self.verdict and decision and odds:
             if not notice:
-                best, line = self.verdict.best, layout.message_line(canvas.page)
+                best, line = self.verdict.best, layout.advice(canvas.page)
                 towards = self._apron(canvas.page).moves[best].centerx
                 draw_callout(canvas, line, best.title(), explain(decision, odds, _STAKE), towards)
                 return

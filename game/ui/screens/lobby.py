@@ -211,7 +211,7 @@ class LobbyScreen(Screen):
         if place.status:
             plate = FRect(
                 0, 0, min(canvas.width_of(place.status, theme.BOLD) + 28, box.w), 24
-            ).move_to(center=(box.centerx, picture.bottom - 30))
+            ).move_to(center=(box.centerx, picture.bottom - 44))
             canvas.shadow(plate, 5)
             canvas.panel(plate, theme.PRIMARY, "#5a3d10", 4)
             canvas.text(place.status, plate.center, theme.BOLD, theme.INK, "centre", plate.w - 10)

@@ -15,7 +15,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, counters, layout
 from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.round import draw_round
+from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.shoe import draw_cards_left, draw_props
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
@@ -90,6 +90,7 @@ class ReplayScreen(Screen):
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )
         canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
+        draw_printing(canvas, moment)
         if entry.played.discarded is not None:  # of older rounds, the shoe is not known
             draw_props(canvas, moment)
             draw_cards_left(canvas, moment)

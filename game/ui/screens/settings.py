@@ -53,7 +53,7 @@ class SettingsScreen(Screen):
         return self.form.key(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(720, 548)
+        return page.centred(720, 544).move(0, 12)
 
     def _rows(self) -> list[Row]:
         now, speeds = self.settings, {speed: speed.title() for speed in PACE}
@@ -85,6 +85,8 @@ class SettingsScreen(Screen):
             ),
         ]
         named = {line.name: line for line in lines}
+        if not now.coach:
+            named["quiet_coach"] = named["quiet_coach"]._replace(why_not="Turn the coach on first.")
         return [named[name] for names in _GROUPS.values() for name in names]
 
     def _corners(self, page: Page) -> list[FRect]:

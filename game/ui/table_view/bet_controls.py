@@ -20,7 +20,7 @@ from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
 _IN_THE_RACK = 5
-_TOOL, _BESIDE_THE_STACK = (54, 28), 68
+_TOOL, _BESIDE_THE_STACK = 44, 66
 
 
 class BetActions(NamedTuple):
@@ -73,29 +73,19 @@ def rack_buttons(
 
 
 def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -> list[Button]:
-    (x, y), (width, height) = layout.bet_spot(page), _TOOL
-    clear, halve = rows.right_row([width] * 2, x - _BESIDE_THE_STACK, y - height / 2 - 4, height, 5)
-    double, most = rows.row([width] * 2, x + _BESIDE_THE_STACK, y - height / 2 - 4, height, 5)
+    x, y = layout.bet_spot(page)
+    places = rows.right_row([_TOOL] * 2, x - _BESIDE_THE_STACK, y - 22, _TOOL)
+    places += rows.row([_TOOL] * 2, x + _BESIDE_THE_STACK, y - 22, _TOOL)
     amount, high = bet.amount(view) or 0, bet_range(view.rules, view.chips)[1]
+    tools: list[tuple[str, str, Callable[[], None]]] = [
+        ("clear", "Clear", actions.clear),
+        ("halve bet", "½", partial(actions.set_to, amount // 2)),
+        ("double bet", "×2", partial(actions.set_to, amount * 2)),
+        ("largest bet", "Max", partial(actions.set_to, high)),
+    ]
     buttons = [
-        Button("clear", clear, "Clear", actions.clear, style="quiet"),
-        Button(
-            "halve bet",
-            halve,
-            "Half",
-            partial(actions.set_to, amount // 2),
-            style="quiet",
-            repeats=True,
-        ),
-        Button(
-            "double bet",
-            double,
-            "×2",
-            partial(actions.set_to, amount * 2),
-            style="quiet",
-            repeats=True,
-        ),
-        Button("largest bet", most, "Max", partial(actions.set_to, high), style="quiet"),
+        Button(name, place, label, press, style="token", picture=partial(_draw_tool, label))
+        for (name, label, press), place in zip(tools, places, strict=True)
     ]
     if bet.chips(view):
         stack = FRect(0, 0, 84, 50).move_to(center=(x, y - 5))
@@ -103,6 +93,29 @@ def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -
             Button("stack", stack, "", actions.take_back, style="token", picture=_draw_stack_ring)
         )
     return buttons
+
+
+def _draw_tool(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    def draw() -> None:
+        canvas.shadow(box.inflate(-10, -10), 7)
+        canvas.panel(box, theme.BEZEL, radius=box.h / 2)
+        face = (
+            theme.BUTTON_PRESSED
+            if look.pressed
+            else theme.BUTTON_HOVER
+            if look.hover
+            else theme.BUTTON
+        )
+        canvas.panel(box.inflate(-5, -5), face, "#000000", box.h / 2)
+        canvas.text(
+            label,
+            box.center,
+            theme.SMALL_BOLD if len(label) > 2 else theme.LABEL,
+            theme.LETTERING,
+            "centre",
+        )
+
+    canvas.layer((label, look), box.inflate(8, 12), draw)
 
 
 def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:

@@ -16,7 +16,7 @@ CARD_HEIGHT = 124
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
 _SLICES = 32  # of a card that is turning over
-_DIMMEST = (200, 202, 200)
+_DIMMEST = (216, 214, 206)
 
 
 class Pose(NamedTuple):
@@ -168,9 +168,13 @@ def draw_cut_card(canvas: Canvas, pose: Pose) -> None:
 def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
     """A card in a picture. It is turned as a vector, which keeps it sharp at any size."""
     lean = abs(sin(radians(pose.angle)))
-    wide, tall = pose.height * (CARD_SHAPE + lean + 0.08), pose.height * (1.08 + CARD_SHAPE * lean)
+    wide, tall = pose.height * (CARD_SHAPE + lean + 0.09), pose.height * (1.1 + CARD_SHAPE * lean)
     face = card_svg(canvas, card).partition("\n")[2].removesuffix("</svg>\n")
-    shade = '<rect x="-8" y="2" width="262" height="362" rx="24" opacity="0.3"/>'
+    shade = "".join(
+        f'<rect x="{-out}" y="{4 - out}" width="{250 + 2 * out}" '
+        f'height="{350 + 2 * out}" rx="{17 + out}" opacity="0.11"/>'
+        for out in (10, 6, 3)
+    )
     moved = (
         f"translate({wide / 2:.1f} {tall / 2:.1f}) rotate({-pose.angle}) "
         f"scale({pose.height / 350}) translate(-125 -175)"

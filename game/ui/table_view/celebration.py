@@ -5,7 +5,7 @@ from math import cos, pi, sin
 import pygame
 from pygame import FRect, Surface
 
-from game.ui.graphics import fonts, images, theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, overshoot, part
 from game.ui.graphics.lettering import draw_metal
@@ -16,7 +16,7 @@ from game.ui.wording.results import Result, result_of
 
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (25, 28, 31, 34)  # by the size of the win
+_LETTERS = (26, 30, 34, 38)  # by the size of the win
 _SPARKS = (0, 10, 22, 34)
 _FOIL = ("#ffe9a0", "#e8b53c", "#fff8dc", "#c98a1e")
 _STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#fff0b8"/>'
@@ -29,13 +29,15 @@ def _weight(result: Result) -> int:
 
 
 def draw_behind(canvas: Canvas, moment: Moment) -> None:
-    """A large win leaves a sunburst on the felt."""
+    """A win sparkles, and a large one leaves a sunburst on the felt."""
     if not (progress := moment.result_progress):
         return
-    if (weight := _weight(result_of(moment.after))) >= 2:
+    weight = _weight(result_of(moment.after))
+    _sparkle(canvas, layout.banner(canvas.page), progress, _SPARKS[weight], 150 + 60 * weight)
+    if weight >= 2:
         wide, tall = (560, 250) if weight == 2 else (740, 340)
         stops = (
-            '<stop offset="15%" stop-color="#ffe08a" stop-opacity="0.75"/>'
+            '<stop offset="15%" stop-color="#ffe08a" stop-opacity="0.62"/>'
             '<stop offset="100%" stop-color="#ffe08a" stop-opacity="0"/>'
         )
         rays = "".join(
@@ -51,7 +53,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
             body += (
                 f'<path transform="translate(200 100) scale(200 100)" d="{rays}" fill="url(#sun)"/>'
             )
-            small = images.rasterise(images.drawing(body, 400, 200), (400, 200))
+            small = images.rasterise(images.drawing(body, 400, 200), (120, 60))
             return pygame.transform.smoothscale(
                 small, (max(1, canvas.px(wide)), max(1, canvas.px(tall)))
             )
@@ -111,7 +113,7 @@ def _draw_words(
     centre, weight = band.center, _weight(result)
     text = f"{result.headline}  {result.amount}".strip()
     size, room = (
-        _LETTERS[weight] * (1 if band.h > 40 else 0.72),
+        _LETTERS[weight] * (1 if band.h >= 40 else 0.72),
         min(520, 2 * centre[0] - 150, band.w - 46),
     )
     width = min(canvas.width_of(text, theme.DISPLAY._replace(size=size)), room)
@@ -128,7 +130,7 @@ def _draw_words(
     else:
         grown = 1.2 - 0.2 * ease_out(arriving)
     grown = round(grown * 16) / 16  # so that frames share their pictures
-    spades = result.natural and band.h > 40
+    spades = result.natural and band.h >= 40
     margin = 1.6 * band.h + 70 * spades
     plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight:
@@ -139,8 +141,6 @@ def _draw_words(
             opacity * (0.1 * weight + 0.5 * swell),
         )
     _draw_plaque(canvas, plaque, result.sign, opacity)
-    if weight:
-        _sparkle(canvas, centre, progress, _SPARKS[weight], 120 + 60 * weight)
     if result.size == 3 and result.sign > 0:
         _shower(canvas, centre, progress)
     if result.size >= 2 and result.sign > 0 and progress < 0.4:  # the amount is counted up
@@ -199,17 +199,6 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
 
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float) -> None:
-    def make() -> Surface:
-        size = (max(2, canvas.px(264)), max(2, canvas.px(100)))
-        stamp = images.blank((size[0] + 8, size[1] + 8))
-        stamp.blit(images.rounded(size, canvas.px(14), "#b3202c"), (4, 4))
-        stamp.blit(images.rounded(size, canvas.px(14), theme.IVORY, max(1, canvas.px(5))), (4, 4))
-        word = fonts.font(theme.DISPLAY.face, canvas.px(72)).render("BUST", True, theme.IVORY)
-        word = word.subsurface(word.get_bounding_rect())
-        stamp.blit(word, word.get_rect(center=stamp.get_rect().center))
-        return pygame.transform.rotozoom(stamp, 8, 0.5)
-
-    image = canvas.dear.kept("bust", make)
-    if falling := 1 - ease_out(part(progress, 0, 0.22)):
-        image = pygame.transform.scale_by(image, 1 + 0.7 * falling)
-    canvas.blit(image, centre, _fading(progress))
+    _draw_plaque(canvas, FRect(0, 0, 170, 50).move_to(center=centre), -1, _fading(progress))
+    grown = 1 + round(6 * (1 - ease_out(part(progress, 0, 0.25)))) / 8
+    draw_metal(canvas, "BUST", centre, 36, theme.COPPER, grown, _fading(progress))

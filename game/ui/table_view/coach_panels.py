@@ -51,7 +51,7 @@ def draw_values(
             rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
             strict=True,
         ):
-            kind, ink, y = theme.SMALL, theme.IVORY, line.centery - 2
+            kind, ink, y = theme.SMALL, theme.IVORY, line.centery
             if action is best:
                 kind, ink = theme.SMALL_BOLD, theme.LETTERING
                 canvas.panel(line.inflate(8, 0), theme.CHOSEN, theme.BRASS, 5)
@@ -59,12 +59,12 @@ def draw_values(
                     f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.BRASS}"/>',
                     FRect(line.left, y - 4, 6, 8),
                 )
-            unit = (line.w - 10) / max(highest - lowest, 0.25)
-            zero = line.left + 10 - lowest * unit
-            bar = FRect(
-                min(zero, zero + value * unit), line.bottom - 6, max(1.5, abs(value) * unit), 3
-            )
-            canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1)
+            if (room := line.w - 114) > 24:  # a narrow panel has only the figures
+                unit = room / max(highest - lowest, 0.25)
+                zero = line.left + 73 - lowest * unit
+                bar = FRect(min(zero, zero + value * unit), y - 4, max(1.5, abs(value) * unit), 8)
+                canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=2)
+                canvas.fill(FRect(zero, y - 7, 1, 14), theme.MUTED)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
             worth = numbers.signed(value * stake, digits)
             canvas.text(

@@ -27,7 +27,7 @@ def draw_counters(canvas: Canvas, moment: Moment) -> None:
 
 
 def _draw_chips(canvas: Canvas, box: FRect, stacked: Decimal, counter: Decimal) -> None:
-    draw_bank(canvas, stacked, (box.centerx, box.top + 22))
+    draw_bank(canvas, stacked, (box.centerx, box.top + 16))
     plate = FRect(box.left, box.bottom - 25, box.w, 25)
     canvas.panel(plate, theme.WELL, theme.DARK_BRASS, 6)
     text = numbers.chips(counter)

@@ -20,7 +20,6 @@ _LEATHER = (
     (1, "#0d0705"),
 )
 _WOOD = ("#74431f", "#5c3215", "#44230e", "#2e180b")
-_STOOLS = (3, 13)  # corners of the outline
 
 
 def draw_table(canvas: Canvas, colour: str) -> None:
@@ -64,13 +63,10 @@ def _left_of_the_room(size: tuple[int, int]) -> Surface:
     half = (-(-size[0] // 2), size[1])
     room = Canvas(images.tiled(tile, half))
     room.page = page
-    seats = layout.outline(page, layout.RAIL + 46)
-    for corner in _STOOLS:
-        room.blit(room.sprite("props/stool", 132), seats[corner])
     _ledge(room)
     _rail(room)
     lamp = felt.pool(
-        page, layout.at(page, 0, 380), layout.half_width(page) * 1.72, 520, "white", "#141418"
+        page, layout.at(page, 0, 380), layout.half_width(page) * 1.6, 500, "white", "#141418"
     )
     top = layout.at(page, 0, layout.BACK_EDGE - 10)[1]
     shade = f'<rect width="{page.width}" height="{top}" opacity="0.6"/>'

@@ -17,7 +17,7 @@ RAIL = 27  # its width
 # How far down the table each thing lies.
 BACK_EDGE, FRONT_EDGE = 44, 486
 _DEALERS_CARDS, _DEALERS_TOTAL = 142, 216
-_BANNER = 251
+_BANNER = 249
 _FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 414, 452
 _MESSAGE = 509
 _ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
@@ -71,11 +71,11 @@ def shoe_mouth(page: Page) -> Pose:
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 8, y + 68 * prop_scale(page), 52, 98)
+    return Pose(x + 8, y + 74 * prop_scale(page), 76, 98)
 
 
 def discards(page: Page) -> Point:
-    return at(page, -_side(page) - 8, 166 + 50 * (prop_scale(page) - 1))
+    return at(page, -_side(page) - 4, 158 + 50 * (prop_scale(page) - 1))
 
 
 def placard(page: Page) -> Point:
@@ -95,15 +95,17 @@ def banner(page: Page) -> Point:
 
 
 def result_band(page: Page, view: View) -> FRect:
-    """Between the dealer's total and the player's cards, which two rows make narrower."""
-    x, top = at(page, 0, _DEALERS_TOTAL + 11)
+    """Midway between the dealer's cards and the player's."""
+    x, top = at(page, 0, _DEALERS_CARDS + CARD_HEIGHT / 2 + 6)
     tops = [
         pose.box.top
         for (hand, _), pose in card_poses(page, view).items()
         if hand != DEALER and abs(pose.x - x) < 150
     ]
-    height = min(44, max(24, min(tops, default=top + 48) - top - 4))
-    return FRect(0, 0, 780, round(height)).move_to(midtop=(x, top))
+    foot = min(tops, default=top + 66) - 6
+    return FRect(0, 0, 780, round(min(52, max(24, foot - top)))).move_to(
+        center=(x, round((top + min(foot, top + 60)) / 2))
+    )
 
 
 def middle(page: Page) -> Point:
@@ -112,6 +114,12 @@ def middle(page: Page) -> Point:
 
 def message_line(page: Page) -> FRect:
     return FRect(0, 0, page.width - theme.MARGIN, 25).move_to(center=at(page, 0, _MESSAGE))
+
+
+def advice(page: Page) -> FRect:
+    """To the right of the stake, and over the buttons for moves."""
+    left, foot = at(page, 62, 516)
+    return FRect(left, foot - 70, min(page.width / 2 - 70, 440), 70)
 
 
 def coach_panel(page: Page, side: int) -> FRect:

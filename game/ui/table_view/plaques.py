@@ -21,7 +21,13 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
     rules = moment.before.rules
     # Totals wait for their cards to land. A result shows as soon as its chips move.
     view = moment.after if moment.event is Event.SETTLE else moment.before
-    if view.dealer_showing:
+    if view.dealer and not view.players_turn:  # this leaves the middle free for the result
+        points = total(rules, view.dealer_showing)
+        colour = theme.BAD if points.bust else theme.IVORY
+        _draw_beside(
+            canvas, page, moment, layout.DEALER, play_text.total_name(points), colour, False
+        )
+    elif view.dealer_showing:
         plaque(canvas, layout.dealer_plaque(page), "", play_text.dealers_total(view), theme.IVORY)
     playing = view.players_turn and moment.event is not Event.TURN
     room = layout.hand_room(page, len(view.hands)) - 4
@@ -39,7 +45,7 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
             colour = theme.BAD
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < 6:
-            _draw_beside(canvas, page, moment, figure, colour, playing)
+            _draw_beside(canvas, page, moment, 0, figure, colour, playing)
             if label:
                 plaque(canvas, at, "", label, colour, room)
             continue
@@ -55,10 +61,12 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
 
 
 def _draw_beside(
-    canvas: Canvas, page: Page, moment: Moment, figure: str, colour: str, active: bool
+    canvas: Canvas, page: Page, moment: Moment, hand: int, figure: str, colour: str, active: bool
 ) -> None:
     """A lone hand has room for a large total, which slides along with its first card."""
-    before, after = (layout.card_poses(page, view)[0, 0] for view in (moment.before, moment.after))
+    before, after = (
+        layout.card_poses(page, view)[hand, 0] for view in (moment.before, moment.after)
+    )
     first = before.towards(after, ease_out(moment.progress))
     soft, _, points = figure.rpartition(" ")
     box = FRect(0, 0, 50, 50).move_to(midright=(first.box.left - 14, first.y))

@@ -20,13 +20,14 @@ _LIFT = 4  # of a winning hand
 _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 
 
-def draw_round(
-    canvas: Canvas, moment: Moment, next_bet: Sequence[str] = (), lettering: bool = True
-) -> None:
-    """`next_bet` are the chips that wait in the circle for the next deal."""
+def draw_printing(canvas: Canvas, moment: Moment, lettering: bool = True) -> None:
     draw_lettering(canvas, moment.before.rules, _lettering_shown(moment) if lettering else 0)
     if len(moment.before.hands) < 2:  # split hands would show it between them
         canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
+
+
+def draw_round(canvas: Canvas, moment: Moment, next_bet: Sequence[str] = ()) -> None:
+    """`next_bet` are the chips that wait in the circle for the next deal."""
     celebration.draw_behind(canvas, moment)
     stakes.draw_lying(canvas, moment, next_bet)
     draw_cards(canvas, moment, canvas.page)
@@ -43,7 +44,7 @@ def _lettering_shown(moment: Moment) -> float:
         return 0
     if moment.event is Event.SWEEP:
         return round(3 * moment.progress) / 3
-    return 1 - round(2 * part(moment.result_progress or 0, 0, 0.1)) / 2
+    return float(not moment.result_progress)
 
 
 def _card_at(view: View, place: Place) -> Card | None:
@@ -120,12 +121,13 @@ def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> Non
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
     """One card after another, the player's first."""
     x, y = layout.discards(canvas.page)
-    holder = Pose(x, y - 16, 52)
+    holder = Pose(x, y - 10, 62)
     for number, (place, pose) in enumerate(poses.items()):
-        starts = 0.45 * (len(poses) - 1 - number) / len(poses)
-        gone, card = part(moment.progress, starts, starts + 0.55), _card_at(moment.before, place)
+        starts = 0.35 * (len(poses) - 1 - number) / len(poses)
+        gone, card = part(moment.progress, starts, starts + 0.65), _card_at(moment.before, place)
         if not gone:
             draw_resting(canvas, card, pose)
         elif gone < 1:
             flying = pose._replace(angle=0).towards(holder, ease(gone))
-            draw_moving(canvas, card if gone < 0.4 else None, flying, lift=hump(gone) / 2)
+            flying = flying._replace(height=pose.towards(holder, gone**3).height)
+            draw_moving(canvas, card, flying, turn=1 - part(gone, 0.1, 0.7), lift=hump(gone) / 2)

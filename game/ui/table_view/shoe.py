@@ -19,8 +19,9 @@ from game.ui.wording import numbers
 
 # Of fullness. The discards have more, since a player estimates decks by them.
 _SHOE_LEVELS, _HOLDER_LEVELS = 26, 48
-_FULL_SHOE, _FULL_HOLDER = 80, 66  # the length and the height that every card together takes up
-_SHOE, _HOLDER = (150, 136), (112, 140)
+_FULL_SHOE, _FULL_HOLDER = 80, 52  # the length and the height that every card together takes up
+_SHOE, _HOLDER = (150, 136), (124, 128)
+_WOOD, _TRIM = ("#96592b", "#5c2e12", "#2a1408"), "#d9b562"
 _PAPER, _PAPER_SHADE, _PAPER_LINE = "#f1e9d2", "#cfc4a6", "#8d826680"
 
 
@@ -164,7 +165,7 @@ def _shoe(left: float, to_cut: float, grown: float) -> str:
         )
     if left:
         sketch.card_back((0, -inside, top), (0, inside, top), (nose - 2, -inside, 1))
-    sketch.face(side(half), ("#96592b", "#5c2e12", "#2a1408"), "#d9b562")
+    sketch.face(side(half), _WOOD, _TRIM)
     sketch.lines(
         [
             [
@@ -208,36 +209,37 @@ def _shoe(left: float, to_cut: float, grown: float) -> str:
 
 @lru_cache(maxsize=4)
 def _holder(gone: float, decks: int, grown: float) -> str:
-    """Smoked glass between brass posts on a wooden foot, with a mark for each deck."""
-    sketch = Sketch((54, 98), 20)
-    wide, deep, tall, foot = 28, 37, _FULL_HOLDER + 2, -7
-    for spread in (12, 8, 4):
+    """A corner of the shoe's own wood, with a mark for each deck."""
+    sketch = Sketch((62, 86), 38)
+    wide, deep, tall, foot, wall = 27, 36, _FULL_HOLDER + 2, -8, 5
+    for spread in (13, 9, 5):
         sketch.face(_ring(-wide - spread, wide + spread, deep + spread, foot), "#0000002c")
-    x, y = wide + 3, deep + 3
+    x, y = wide + wall, deep + wall
+    sketch.face([(-x, y, 0), (x, y, 0), (x, y, foot), (-x, y, foot)], _WOOD, _TRIM)
+    sketch.face([(x, y, 0), (x, -y, 0), (x, -y, foot), (x, y, foot)], _WOOD[1:], _TRIM)
+    sketch.face(_ring(-x, x, y, 0), _WOOD[:2], _TRIM)
+    sketch.face(_ring(-wide, wide, deep, 0), ("#1d090c", "#6e1b29"))
+
+    def upright(
+        start: tuple[float, float],
+        end: tuple[float, float],
+        thick: tuple[float, float],
+        wood: tuple[str, ...],
+    ) -> None:
+        """A wall that is high at the corner and falls away to its `end`."""
+        middle = (0.45 * start[0] + 0.55 * end[0], 0.45 * start[1] + 0.55 * end[1])
+        top = [(*start, tall), (*middle, tall), (*end, 12), (*end, 0)]
+        outside = [(along + thick[0], across + thick[1], up) for along, across, up in top]
+        sketch.face([(*start, 0), *top], wood)
+        sketch.face([*top, *reversed(outside)], ("#f3dc9a", "#b98f3c", "#8a6a2c"), "#5a4218", 0.5)
+
+    upright((-wide, -deep), (wide, -deep), (0, -wall), _WOOD[1:])
+    upright((-wide, -deep), (-wide, deep), (-wall, 0), _WOOD)
     sketch.face(
-        [(-x, y, 0), (x, y, 0), (x, y, foot), (-x, y, foot)], ("#7a451f", "#3a1d0b"), "#a8843c", 0.6
+        [(-wide, -deep, tall), (-x, -deep, tall), (-x, -y, tall), (-wide, -y, tall)], "#f3dc9a"
     )
-    sketch.face([(x, y, 0), (x, -y, 0), (x, -y, foot), (x, y, foot)], "#2a1408", "#a8843c", 0.6)
-    sketch.face(_ring(-x, x, y, 0), ("#96592b", "#5c2e12"), "#d9b562")
-    sketch.face(_ring(3 - wide, wide - 3, deep - 3, 0), ("#2a0d12", "#5e1824"), "#a8843c", 0.6)
-    glass = ("#4a1018c8", "#8a2a3490", "#2a080cd8")
-    sketch.face(
-        [(-wide, -deep, 0), (wide, -deep, 0), (wide, -deep, tall), (-wide, -deep, tall)], glass
-    )
-    sketch.face(
-        [(-wide, -deep, 0), (-wide, deep, 0), (-wide, deep, tall), (-wide, -deep, tall)],
-        glass[::-1],
-    )
-    sketch.face([(8, -deep, 0), (18, -deep, 0), (4, -deep, tall), (-6, -deep, tall)], "#ffffff1c")
-    rim = [
-        (wide, -deep, 0),
-        (wide, -deep, tall),
-        (-wide, -deep, tall),
-        (-wide, deep, tall),
-        (-wide, deep, 0),
-    ]
-    sketch.lines([rim], "#5a4218", 3.6)
-    sketch.lines([rim], "#e6c676", 1.9)
+    marks = (_FULL_HOLDER * n / decks for n in range(1, decks + 1))
+    sketch.lines([[(-wide, -deep, up), (-wide, 4, up)] for up in marks], "#d9b562a0", 0.8)
     if height := _FULL_HOLDER * gone:
         x, y = wide - 3, deep - 3
         sketch.face([(-x, y, 0), (x, y, 0), (x, y, height), (-x, y, height)], _PAPER)
@@ -245,18 +247,4 @@ def _holder(gone: float, decks: int, grown: float) -> str:
         edges = [[(-x, y, up), (x, y, up), (x, -y, up)] for up in range(2, int(height), 2)]
         sketch.lines(edges, _PAPER_LINE, 0.45)
         sketch.card_back((-x, -y, height), (x, -y, height), (-x, y, height))
-    lip = 14
-    low_walls = [
-        (-wide, deep, 0),
-        (wide, deep, 0),
-        (wide, -deep, 0),
-        (wide, -deep, tall),
-        (wide, 14 - deep, tall),
-        (wide, deep, lip),
-        (-wide, deep, lip),
-    ]
-    sketch.face(low_walls, ("#b0505a50", "#4a101860"))
-    sketch.lines([low_walls[3:], [(wide, deep, 0), (wide, deep, lip)]], "#e6c676", 1.5)
-    marks = (_FULL_HOLDER * n / decks for n in range(1, decks + 1))
-    sketch.lines([[(-wide, deep, up), (6 - wide, deep, up)] for up in marks], "#a8843c", 1.4)
     return f'<g transform="scale({grown})">{sketch.svg}</g>'

@@ -20,6 +20,7 @@ _COUNTED, _PAID_OUT = (
     0.5,
     0.76,
 )  # shares of a settlement: the last stack lands; all go to the player
+_OVER_THE_RACK = -0.2  # the bend of the way to the bank
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
@@ -33,7 +34,7 @@ def chips_shown(moment: Moment) -> Decimal:
     """The counter rolls while chips are on their way to or from it."""
     before, after = moment.before.chips, moment.after.chips
     paying = moment.event in (Event.SETTLE, Event.SETTLE_INSURANCE)
-    share = part(moment.progress, _PAID_OUT if paying else 0, 1)
+    share = part(moment.progress, 0.88 if paying else 0, 1)
     if before == after or not share:
         return before
     return Decimal(round(before + (after - before) * Decimal(share)))
@@ -126,14 +127,19 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
         draw_pile(
             canvas, chips_for(-net), along_arc(spot, tray, ease(gone), 0.32), 1 - part(gone, 0.8, 1)
         )
-    draw_pile(canvas, chips_for(stake + min(net, ZERO)), along_arc(spot, bank, home), fading)
+    draw_pile(
+        canvas,
+        chips_for(stake + min(net, ZERO)),
+        along_arc(spot, bank, home, _OVER_THE_RACK),
+        fading,
+    )
     if net <= 0:
         return
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
-    beside = (spot[0] - 54 - 14 * (len(chips_for(stake)) > 4), spot[1] + 6)
+    beside = (spot[0] - 62 - 14 * (len(chips_for(stake)) > 4), spot[1])
     places = column_places(len(chips), beside, leftwards=True)
     for some, place in places:  # stack by stack, and round the cards
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
         if slid := part(progress - late, 0, _SLIDE):
-            at = along_arc(along_arc(tray, place, ease(slid), -0.32), bank, home)
+            at = along_arc(along_arc(tray, place, ease(slid), -0.32), bank, home, _OVER_THE_RACK)
             draw_column(canvas, chips[some], at, opacity=min(fading, 6 * slid))

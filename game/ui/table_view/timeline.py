@@ -168,7 +168,11 @@ def _times(moment: Moment) -> tuple[int, int]:
     if event is Event.STAKE and not (rules.betting and after.hands[0].cards):
         return 0, 0  # a first bet is in the circle already
     if event is Event.SWEEP and between_rounds:
-        return _LAST_LOOK, _TIMES[event][1]
+        return _LAST_LOOK, 350
+    if (
+        event is Event.SWEEP and rules.betting
+    ):  # it has half of the time that the stake does not need
+        return 0, 350
     if event is Event.SHUFFLE and not rules.penetration and not between_rounds:
         return 0, 450  # it comes every round
     if event is Event.WAIT and split and between_rounds:
@@ -176,9 +180,9 @@ def _times(moment: Moment) -> tuple[int, int]:
     if event is not Event.SETTLE:
         return _TIMES[event]
     if moment.outcome is Outcome.NATURAL:
-        return 40, 1190 if rules.betting else 1020
+        return 40, 1110 if rules.betting else 1020
     if not rules.betting:
         return (40, 180) if split else (40, 300)
     if split:
         return 40, 480
-    return (60, 880) if size_of_win(rules, moment.amount) > 1 else _TIMES[event]
+    return (50, 800) if size_of_win(rules, moment.amount) > 1 else _TIMES[event]

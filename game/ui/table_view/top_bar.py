@@ -17,7 +17,7 @@ def draw_title(canvas: Canvas, title: str) -> float:
 
 
 def draw_bar(
-    canvas: Canvas, title: str, tally: Tally | None, unsaved: bool, practice: bool
+    canvas: Canvas, title: str, tally: Tally | None, unsaved: bool, practice: bool, room_ends: float
 ) -> None:
     def draw() -> None:
         after_title = (draw_title(canvas, title) + 8, _MIDDLE + 1)
@@ -32,8 +32,8 @@ def draw_bar(
         text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
         if canvas.width_of(text, theme.SMALL_BOLD) > _TALLY_ROOM:
             text = "  ·  ".join(f"{count:,}" for count in counts.values())
-        middle = min(canvas.page.width / 2, canvas.page.width - 438)
+        middle = min(canvas.page.width / 2, room_ends - _TALLY_ROOM / 2 - 10)
         canvas.text(text, (middle, _MIDDLE - 1), theme.BOLD, theme.IVORY, "centre", _TALLY_ROOM)
 
     bar = FRect(_TITLE_LEFT, 0, canvas.page.width / 2 + 20, theme.BAR_HEIGHT)
-    canvas.layer((title, tally, unsaved, practice), bar, draw)
+    canvas.layer((title, tally, unsaved, practice, room_ends), bar, draw)

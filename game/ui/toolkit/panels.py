@@ -24,25 +24,35 @@ def draw_frame(canvas: Canvas, box: FRect) -> None:
     canvas.shadow(box, 24)
     canvas.panel(box.inflate(8, 8), theme.BEZEL, "#2a1a06", 13)
     canvas.panel(box, theme.SHEET, "#000000", 9)
-    canvas.glow(
-        box.inflate(-0.5 * box.w, -0.6 * box.h).move(0, -0.12 * box.h),
-        "#3f7a66",
-        min(70, box.h / 6),
-        0.3,
-    )
+    canvas.svg(_sheen(box.w, box.h), box)
     crest = FRect(0, 0, 36, 36).move_to(center=(box.centerx, box.top - 4))
     canvas.panel(crest.inflate(6, 6), theme.BEZEL, "#2a1a06", 21)
     canvas.panel(crest, theme.SHEET, radius=18)
     canvas.blit(canvas.sprite("spade", 22), crest.center)
     inside = box.inflate(-14, -14)
     canvas.outline(inside.inflate(-2, -2), "#e2bd6b30", 0.8, 2)
-    for left, across in ((inside.left, 1), (inside.right - 30, -1)):
-        for top, down in ((inside.top, 1), (inside.bottom - 30, -1)):
-            turned = (
-                f'<g transform="translate(15 15) scale({across} {down}) translate(-15 -15)">'
-                f"{_CORNER}</g>"
+    _draw_corners(canvas, inside, 30)
+
+
+def _sheen(width: float, height: float) -> str:
+    stops = "".join(
+        f'<stop offset="{at}%" stop-color="#4f9a80" stop-opacity="{opacity}"/>'
+        for at, opacity in ((0, 0.24), (100, 0))
+    )
+    place = f'cx="{width / 2}" cy="0" r="{0.7 * max(width, height)}"'
+    return (
+        f'<radialGradient id="sheen" gradientUnits="userSpaceOnUse" {place}>{stops}</radialGradient>'
+        f'<rect width="{width}" height="{height}" rx="9" fill="url(#sheen)"/>'
+    )
+
+
+def _draw_corners(canvas: Canvas, inside: FRect, size: float) -> None:
+    for left, across in ((inside.left, 1), (inside.right - size, -1)):
+        for top, down in ((inside.top, 1), (inside.bottom - size, -1)):
+            turn = (
+                f"scale({size / 30:.2f}) translate(15 15) scale({across} {down}) translate(-15 -15)"
             )
-            canvas.svg(turned, FRect(left, top, 30, 30))
+            canvas.svg(f'<g transform="{turn}">{_CORNER}</g>', FRect(left, top, size, size))
 
 
 def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
@@ -54,7 +64,9 @@ def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
 
 def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
     """A section of a full screen. Gives the room inside it."""
-    canvas.panel(box, theme.PANEL, theme.DARK_BRASS, 10)
+    canvas.panel(box, theme.BEZEL, radius=9)
+    canvas.panel(box.inflate(-4, -4), theme.SHEET, "#000000", 7)
+    _draw_corners(canvas, box.inflate(-8, -8), 13)
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
     if heading:
         canvas.text(
@@ -94,29 +106,28 @@ def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVO
     canvas.layer((text, colour), box.inflate(2, 2), draw)
 
 
-def draw_callout(canvas: Canvas, line: FRect, lead: str, text: str, towards: float) -> None:
-    """Advice that starts with its gist, and points down at the x of its button."""
-    badge = canvas.width_of(lead, theme.BOLD) + 24
-    width = min(canvas.width_of(text, theme.BODY) + badge + 24, line.w)
-    box = FRect(0, line.top - 3, width, line.h).move_to(centerx=(line.centerx + towards) / 2)
-    box.right = max(box.right, towards + 30)
-    box.clamp_ip(line.inflate(0, 20))
+def draw_callout(canvas: Canvas, room: FRect, lead: str, text: str, towards: float) -> None:
+    """Advice that starts with its gist. It rests on the foot of its room, and points down at an x."""
+    badge = canvas.width_of(lead, theme.HEADING) + 26
+    width = room.w - badge - 20
+    kind = theme.BODY if len(canvas.wrap(text, theme.BODY, width)) <= 2 else theme.SMALL
+    height = max(2, len(canvas.wrap(text, kind, width))) * kind.size * 1.3 + 14
+    box = FRect(room.left, room.bottom - height, room.w, height)
+    towards = min(max(towards, box.left + 20), box.right - 20)
 
     def draw() -> None:
-        canvas.panel(box, theme.PAPER, theme.BRASS, box.h / 2)
+        canvas.shadow(box, 8)
         canvas.svg(
-            f'<path d="M0 0H14L7 8Z" fill="{theme.PAPER[1]}"/>',
-            FRect(towards - 7, box.bottom - 1.5, 14, 8),
+            f'<path d="M0 0H20L10 11Z" fill="{theme.BRASS}"/>',
+            FRect(towards - 10, box.bottom, 20, 11),
         )
-        gist = FRect(box.left + 2, box.top + 2, badge, box.h - 4)
-        canvas.panel(gist, theme.BUTTON, radius=gist.h / 2)
-        canvas.text(lead, gist.center, theme.BOLD, theme.HALO, "centre")
-        canvas.text(
-            text,
-            (gist.right + 8, box.centery),
-            theme.BODY,
-            theme.PAPER_INK,
-            room=box.w - badge - 18,
-        )
+        canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
+        canvas.panel(box, theme.PAPER, radius=10)
+        gist = FRect(box.left + 3, box.top + 3, badge - 4, box.h - 6)
+        canvas.panel(gist, theme.BUTTON, radius=8)
+        canvas.text(lead, gist.center, theme.HEADING, theme.HALO, "centre")
+        lines = len(canvas.wrap(text, kind, width))
+        words = FRect(gist.right + 10, box.centery - lines * kind.size * 0.65, width, 0)
+        canvas.paragraph(text, words, kind, theme.PAPER_INK)
 
-    canvas.layer((lead, text, towards), box.inflate(2, 18), draw)
+    canvas.layer((lead, text, towards), box.inflate(22, 28), draw)

@@ -135,7 +135,13 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         canvas.svg(f'<path d="M0 3H26" {line.pen}/>', FRect(x, y - 3, 26, 6))
         canvas.text(name, (x + 34, y), theme.SMALL, theme.MUTED)
         ink = SIGN_COLOURS[(value >= 0.05) - (value <= -0.05)]
-        canvas.text(numbers.signed(value, 1), (x + 34, y + 22), theme.FIGURE, ink, room=126)
+        canvas.text(
+            numbers.signed(value, 1),
+            (x + 34, y + 22),
+            theme.TITLE if place == 3 else theme.FIGURE,
+            ink,
+            room=126,
+        )
     canvas.fill(FRect(inside.right - 160, inside.top + 176, 160, 1), theme.RULE)
 
     below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)

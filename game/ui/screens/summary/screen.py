@@ -154,7 +154,7 @@ class SummaryScreen(Screen):
         draw_totals(canvas, Moment.still(view), beside)
         if view.rules.betting and not in_play(self._state):
             x, y = layout.bet_spot(beside)
-            draw_pile(canvas, counted_out(view.chips, 32), (x, y + 24))
+            draw_pile(canvas, counted_out(view.chips, 20), (x, y + 8))
         printed = part(self.stack.now, self._opened, self._printed) if self.moving else 1
         slip = Slip(
             self._table.title,

@@ -79,7 +79,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
         )
         canvas.svg(line, FRect(section.left, section.bottom + 4, section.w, 2))
     _draw_figure(canvas, figure, slip.state)
-    _draw_curve(canvas, FRect(curve.topleft, (curve.w - 96 * bool(slip.stamp), curve.h)), slip)
+    _draw_curve(canvas, FRect(curve.topleft, (curve.w - 90 * bool(slip.stamp), curve.h)), slip)
     if slip.stamp:
         _draw_stamp(canvas, slip.stamp, curve, rising=standing(slip.state) > 0)
     counts = play_text.tally_counts(slip.state.tally, "Dealer wins")

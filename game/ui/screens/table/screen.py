@@ -29,7 +29,7 @@ from game.ui.table_view.counters import draw_counters
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import WAIT, deal_button, insurance_buttons, move_buttons
 from game.ui.table_view.recap import draw_last_round
-from game.ui.table_view.round import draw_round
+from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.shoe import draw_cards_left, draw_props
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Moment, Timeline
@@ -304,7 +304,9 @@ class TableScreen(Screen):
             moment.before.tally if rules.betting else None,
             bool(self.game.save_error),
             self.game.practice,
+            self._bar_buttons(canvas.page)[1].box.left,
         )
+        draw_printing(canvas, moment, lettering=not (self._ready and view.phase is Phase.INSURANCE))
         draw_props(canvas, moment)
         draw_cards_left(canvas, moment)
         draw_counters(canvas, moment)
@@ -312,12 +314,9 @@ class TableScreen(Screen):
             bet_controls.draw_rack(canvas, view.rules)
         if self._advising and self.settings.coach_odds:
             self._draw_odds(canvas, moment)
-        asking = self._ready and view.phase is Phase.INSURANCE
         betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
         coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
-        draw_round(
-            canvas, moment, self.betting.landed(view) if betting else coming, lettering=not asking
-        )
+        draw_round(canvas, moment, self.betting.landed(view) if betting else coming)
         if (swept := self._before_the_shuffle) and swept.hands and self._ready:
             draw_last_round(canvas, swept)
         if betting and self._ready:
@@ -347,7 +346,9 @@ class TableScreen(Screen):
                 explain(decision, odds, self._view.bet or 1),
             )
             if button := apron.apron(canvas.page, self._view.rules).moves.get(best):
-                draw_callout(canvas, line, best.title(), reason, button.centerx)
+                draw_callout(
+                    canvas, layout.advice(canvas.page), best.title(), reason, button.centerx
+                )
             else:
                 draw_message(canvas, line, reason)
             return
