@@ -18,14 +18,14 @@ if __name__ == "__main__":
     pygame.font.init()
     with tempfile.TemporaryDirectory() as folder:
         app = App(Home(Path(folder)))
-        app.services.preferences.change(speed="instant", coach=True)
+        app.services.preferences.change(speed="instant")
         app.go.table("casino")
         assert app.services.seat.game
-        cards = "AS 9H KD 9C  8S QH 8D 7C 3H JC AD"
+        cards = "TS 9H KD 9C  AS QC KH 7D"
         app.services.seat.game.start("casino", new_table(TABLES["casino"], seed=1, cards=cards))
         app.go.back_to_the_table()
-        app.stack.top.typed("60")
-        for key in "\r\rpd":
+        app.stack.top.typed("150")
+        for key in "\rs\r":
             app.handle(pygame.Event(pygame.KEYDOWN, key=ord(key)), 0)
         app.update(0)
         app.services.jobs.wait()

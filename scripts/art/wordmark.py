@@ -49,4 +49,4 @@ def wordmark() -> str:
         for y, reach in ((107, 250), (112, 190))
     )
     spade = placed(334, 109, 0.24, suit_shape("S", "#f0d27f"))
-    return document(668, 124, _METAL + group("translate(8 6)", word) + rules + spade)
+    return document(668, 124, _METAL + group("translate(21 6)", word) + rules + spade)

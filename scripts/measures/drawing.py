@@ -27,7 +27,7 @@ class Player:
         self.random = Random(1)
         self.canvas = Canvas(pygame.Surface(size, 0, 32))
         self.app = App(Home(folder))
-        self.app.services.preferences.change(speed=speed, coach=True)
+        self.app.services.preferences.change(speed=speed, coach=True, coach_odds=True)
         self.app.go.table("casino")
         self._new_game()
 

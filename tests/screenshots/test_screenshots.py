@@ -10,7 +10,7 @@ from tests.screenshots.shots import SHOTS
 
 BASELINES = Path(__file__).with_name("baselines")
 FAILURES = Path(__file__).with_name("failures")
-SMALLEST, WIDE = (800, 600), (1280, 600)
+SMALLEST, WIDE = (800, 600), (1400, 600)
 
 
 class InGreenwich(datetime):
@@ -20,7 +20,7 @@ class InGreenwich(datetime):
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [*((name, SMALLEST) for name in SHOTS), ("coach", WIDE)], ids=str
+    ("name", "size"), [*((name, SMALLEST) for name in SHOTS), ("coach-odds", WIDE)], ids=str
 )
 def test_screenshot(launch, request, monkeypatch, name, size):
     monkeypatch.setattr("game.ui.screens.record.screen.datetime", InGreenwich)
@@ -37,12 +37,12 @@ def test_screenshot(launch, request, monkeypatch, name, size):
 
 def test_baselines_are_small_and_all_in_use():
     sizes = {path.stem: path.stat().st_size for path in BASELINES.iterdir()}
-    assert set(sizes) == {*SHOTS, "coach-wide"}
-    assert max(sizes.values()) < 200_000
+    assert set(sizes) == {*SHOTS, "coach-odds-wide"}
+    assert max(sizes.values()) < 500_000
 
 
 def test_one_changed_digit_fails_even_at_the_wider_tolerance(game, tmp_path):
-    # The prompt reads "5 to 500" in one frame and "5 to 600" in the other.
+    # The prompt and the placard read "5 to 500" in one frame and "5 to 600" in the other.
     baseline = tmp_path / "chips.png"
     save_png(game.practise("casino", rules=replace(CASINO, max_bet=500)).frame(), baseline)
     compare(game.frame(), baseline, tmp_path / "failures")

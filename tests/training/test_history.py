@@ -19,7 +19,7 @@ from game.training.drill import ALL, MISTAKES, Drill
 from game.training.fairness import frequencies
 from game.training.recorder import Recorder
 from game.training.review import review
-from game.ui.screens.record.graphs import parts_of
+from game.ui.screens.record.results import parts_of
 from tests.helpers import CASINO, ROOT, play_round, refuse_writes, seated, table_of
 from tests.screenshots.shots import play_some_hands
 

@@ -116,7 +116,7 @@ def test_a_stale_answer_is_dropped(launch):
     game = launch(coach=True, speed="instant").practise("casino", "2S KH 3D 9C 4H").key("enter")
     game.app.services.jobs.start()
     game.key("h").finish_jobs()
-    assert set(game.scene.adviser.odds.values) == {"hit", "stand"}
+    assert set(game.scene.coaching.adviser.odds.values) == {"hit", "stand"}
 
 
 @pytest.mark.parametrize("move", "sh")
@@ -130,7 +130,7 @@ def test_the_quiet_coach_speaks_only_after_a_mistake(launch, move):
         .play("100 enter")
     )
     assert "Worth" not in game.finish_jobs().says()
-    assert game.play(move).finish_jobs().scene.adviser.remark == remark
+    assert game.play(move).finish_jobs().scene.coaching.adviser.remark == remark
     assert remark in game.says()
 
 
@@ -152,7 +152,7 @@ def test_the_record_replays_exports_and_clears(home, game):
 def test_a_miss_in_the_drill_is_remembered_next_time(game):
     game.lobby().key("d").finish_jobs().key("7")
     missed = game.key("r").finish_jobs().scene.verdict
-    assert "Wrong" in game.says()
+    assert "WRONG" in game.says()
     game.play("escape d 9").finish_jobs()
     assert game.key("h").finish_jobs().scene.verdict.cell == missed.cell
 

@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 import pytest
+from make_small_tables import SCENES
 
 from game.coach.percent import percent
 from game.engine import TABLES, Action, Deal, apply, legal_actions, new_table
@@ -16,7 +17,6 @@ from game.engine.view import view_of
 from game.storage.settings import Settings
 from game.storage.story import Story
 from game.ui.graphics import theme
-from game.ui.screens import lobby
 from game.ui.services.audio import Audio, variants
 from game.ui.table_view import layout
 from game.ui.table_view.chips import counted_out
@@ -46,12 +46,15 @@ def test_nothing_that_bets_deals_or_leaves_shares_a_place_with_a_move(launch, si
         game.key(key)
         while game.scene.moving:
             seen += boxes(game.wait(150)).items()
+    deal, hit = boxes(game)["deal"], boxes(game)["hit"]
+    game.app.go.open("summary")
+    seen += boxes(game).items()
     names = {name for name, _ in seen}
-    assert {"hit", "stand", "deal", "leave"} <= names
+    assert {"hit", "stand", "deal", "leave", "exit"} <= names
     assert ("chip 500" in names) == ("stack" in names) == rules.betting
     for move, place in {name: box for name, box in seen if name in set(Action)}.items():
         assert {name for name, box in seen if box.colliderect(place)} == {move}
-    assert 0 < boxes(game)["hit"].left - boxes(game)["deal"].right < 30
+    assert 0 < hit.left - deal.right < 30
 
 
 @pytest.mark.parametrize("size", SIZES[:4], ids=str)
@@ -209,10 +212,10 @@ def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
         return largest
 
     small, large = headline(25), headline(500)
-    assert (small.text, large.text) == ("You win  +25", "You win  +500")
+    assert (small.text, large.text) == ("YOU WIN  +25", "YOU WIN  +500")
     assert large.size > 1.2 * small.size
     game = launch().practise("casino", "8S 9S 8H TS 3D KS AS").play("25 enter p d s")
-    assert "Round total  +50" in game.says()
+    assert "ROUND TOTAL  +50" in game.says()
 
 
 @pytest.mark.parametrize("amount", ["5", "7.5", "90", "500", "750", "12345"])
@@ -387,8 +390,8 @@ def test_a_replay_has_the_shoe_as_it_was(home, game):
 
 
 def test_the_lobby_shows_a_good_hand_at_each_table():
-    for table, pitch in lobby._PITCHES.items():
-        assert 19 <= total(TABLES[table], parse_cards(pitch.hand)).points <= 21
+    for table, hand, _ in SCENES.values():
+        assert 19 <= total(TABLES[table], parse_cards(hand)).points <= 21
 
 
 def test_a_fortune_is_cut_short_and_never_rounded_up():

@@ -25,8 +25,8 @@ from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.plaques import plaque
+from game.ui.table_view.props import draw_props
 from game.ui.table_view.round import draw_round
-from game.ui.table_view.shoe import draw_props
 from game.ui.table_view.timeline import Moment
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit import rows
@@ -145,7 +145,7 @@ class DrillScreen(TableChooser):
             ]
         else:
             buttons = moves
-        kinds = rows.centred_row([104, 80, 76, 80, 126], *layout.at(page, 0, 46), 24, 4)
+        kinds = rows.centred_row([104, 80, 76, 80, 126], *layout.at(page, 0, 50), 24, 4)
         return [
             *buttons,
             *tabs(_FOCUS_LABELS, kinds, "56789", self.focus, self._choose_focus),
@@ -198,16 +198,21 @@ class DrillScreen(TableChooser):
         draw_round(canvas, Moment.still(self._view))
         if self.verdict and (odds := self.adviser.odds):
             note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
-            coach_panels.draw_values(canvas, self.rules, odds.values, _STAKE, note)
-            coach_panels.draw_dealer_totals(canvas, odds.dealer or {})
-            colour = theme.BAD if self.verdict.mistake else theme.GOOD
+            coach_panels.draw_values(
+                canvas, self._view, odds.values, _STAKE, self.rules.betting, note
+            )
+            coach_panels.draw_dealer_totals(canvas, self._view, odds.dealer or {})
             mark = Result("Wrong", "", -1) if self.verdict.mistake else Result("Right", "", 1)
             draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
             if self.verdict.shortfall:
-                line = (
-                    FRect(0, 0, 560, 28).move_to(center=layout.hand_plaque(page, 0, 1)).move(0, 10)
+                under = layout.hand_plaque(page, 0, 1)
+                canvas.text(
+                    self._judgement(self.verdict),
+                    (under[0], under[1] + 6),
+                    theme.BOLD,
+                    theme.LETTERING,
+                    "centre",
                 )
-                draw_message(canvas, line, self._judgement(self.verdict), colour)
 
     def _judgement(self, verdict: Verdict) -> str:
         if verdict.mistake:

@@ -175,7 +175,7 @@ class EditorScreen(Screen):
         self.form.draw(canvas)
         frame, body = canvas.page.frame, self._body(canvas.page)
         left = body.right + 12
-        table, meaning = rows.column([366, 96], left, frame.top + 62, frame.right - left, 10)
+        table, meaning = rows.column([378, 84], left, frame.top + 62, frame.right - left, 10)
         self._draw_edge(canvas, draw_preview(canvas, table, self._felt, self.rules))
         field = FIELDS[self._field]
         text = rule_edits.why_idle(self.rules, field.name) or field.meaning

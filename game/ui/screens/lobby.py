@@ -23,22 +23,15 @@ from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import play_text
 
-
-class _Pitch(NamedTuple):
-    hand: str
-    chips: tuple[str, ...]
-    suits: str
-
-
 _PITCHES = {
-    "aces-high": _Pitch("AH TC", ("100", "25", "5"), "Quick and generous, for a first game"),
-    "classic": _Pitch("TD 9S", (), "No betting: just you and the dealer"),
-    "casino": _Pitch("TH AS", ("500", "100", "25"), "The real game, with every move"),
+    "aces-high": "Quick and generous, for a first game",
+    "classic": "No betting: just you and the dealer",
+    "casino": "The real game, with every move",
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"editor": "e", "record": "r", "settings": "s", "help": "f1"}
 _LINK_LABELS = {"editor": "House rules"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 70, 128, 194, 498, 562
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 70, 128, 194, 490, 564
 _DOOR = (210, 52)
 
 
@@ -110,7 +103,7 @@ class LobbyScreen(Screen):
                     picture=picture,
                 )
             )
-            buttons += self._new_game_link(table, FRect(box.centerx - 56, box.bottom + 1, 112, 26))
+            buttons += self._new_game_link(table, FRect(box.centerx - 56, box.bottom - 1, 112, 24))
         return buttons + self._doors(page) + self._links(page)
 
     def _new_game_link(self, table: str, box: FRect, label: str = "New game") -> list[Button]:
@@ -181,27 +174,27 @@ class LobbyScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         frame = canvas.page.frame
+        strip = FRect(0, frame.top + _LINKS - 6, canvas.page.width + 1, 44)
+        canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
+        canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
         canvas.blit(canvas.sprite("wordmark", 520), (frame.centerx, frame.top + _WORDMARK))
 
     def _draw_table(self, place: _Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, pitch = place.table, _PITCHES[place.table.id]
-        width = min(box.w - 2, 272)
-        picture = FRect(0, 0, width, width * SHAPE[1] / SHAPE[0]).move_to(
-            midbottom=(box.centerx, box.bottom - 54)
+        width = min(box.w + 8, 312)
+        picture = FRect(0, 0, width, width * SHAPE).move_to(
+            midbottom=(box.centerx, box.bottom - 46)
         )
-        canvas.glow(
-            picture.inflate(-90, -120).move(0, 14),
-            "#ffc970",
-            46,
-            0.75 if look.hover or place is self._usual else 0.26,
-        )
-        draw_small_table(
-            canvas, picture.move(0, -4 * look.hover), table.felt, pitch.hand, pitch.chips
-        )
+        lit = look.hover or place is self._usual
+        if lit:
+            canvas.glow(
+                picture.inflate(-130, -150).move(0, -14), "#ffc970", 56, 0.7 if look.hover else 0.5
+            )
+        draw_small_table(canvas, picture.move(0, -3 * look.hover), table.felt, lit)
         title = draw_metal(canvas, table.title, (box.centerx, box.bottom - 38), 26)
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 10, title.centery))
         canvas.text(
-            pitch.suits,
+            pitch,
             (box.centerx, box.bottom - 11),
             theme.BODY,
             theme.IVORY,
@@ -211,7 +204,7 @@ class LobbyScreen(Screen):
         if place.status:
             plate = FRect(
                 0, 0, min(canvas.width_of(place.status, theme.BOLD) + 28, box.w), 24
-            ).move_to(center=(box.centerx, picture.bottom - 44))
+            ).move_to(center=(box.centerx, picture.bottom - 30))
             canvas.shadow(plate, 5)
             canvas.panel(plate, theme.PRIMARY, "#5a3d10", 4)
             canvas.text(place.status, plate.center, theme.BOLD, theme.INK, "centre", plate.w - 10)
@@ -228,8 +221,7 @@ class LobbyScreen(Screen):
 
 
 def _draw_door(title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
-    canvas.shadow(box, 6)
-    canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.BUTTON, theme.OUTLINE)
+    draw_enamel(canvas, box, theme.BUTTON, look)
     canvas.text(
         title, (box.left + 14, box.top + 18), theme.HEADING, theme.LETTERING, room=box.w - 44
     )

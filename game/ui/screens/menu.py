@@ -57,7 +57,7 @@ class MenuScreen(Screen):
         main, *lines = rows.column(
             [_LINE + 4] + [_LINE] * len(items), box.left + 40, box.top + 86, box.w - 80, 0
         )
-        buttons = [Button(label, main, label, press, (key,), "primary")]
+        buttons = [Button(label, main, label, press, (key,), "current", icon="M5 3L16 10L5 17Z")]
         for (label, key, press), line in zip(items, lines, strict=True):
             below = line.move(0, _DIVIDE * (2 if label in ("Lobby", "Quit") else 1))
             buttons.append(Button(label, below, label, press, (key,), "item", icon=_ICONS[label]))

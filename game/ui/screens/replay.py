@@ -15,8 +15,8 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, counters, layout
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shoe import draw_cards_left, draw_props
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
@@ -97,10 +97,12 @@ class ReplayScreen(Screen):
         if entry.rules.betting:
             counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
-            coach_panels.draw_values(canvas, entry.rules, move.values, entry.played.stake)
+            coach_panels.draw_values(
+                canvas, moment.after, move.values, entry.played.stake, entry.rules.betting
+            )
             colour = theme.BAD if move.mistake else theme.GOOD
             coach_panels.draw_note(
-                canvas, f"Your move: {move.action}", self._judgement(move), colour
+                canvas, moment.after, f"Your move: {move.action}", self._judgement(move), colour
             )
         draw_round(canvas, moment)
 

@@ -188,7 +188,7 @@ def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
 def draw_row(
     canvas: Canvas, cards: tuple[Card | None, ...], centre: Point, height: float, room: float
 ) -> None:
-    step = min(0.56 * height, (room - height * CARD_SHAPE) / max(len(cards) - 1, 1))
+    step = min(0.52 * height, (room - height * CARD_SHAPE) / max(len(cards) - 1, 1))
     for place, card in enumerate(cards):
         x = centre[0] + step * (place - (len(cards) - 1) / 2)
         draw_small(canvas, card, Pose(x, centre[1], height, 1.5 if place % 2 else -1.5))

@@ -16,7 +16,7 @@ from game.ui.wording.results import Result, result_of
 
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (26, 30, 34, 38)  # by the size of the win
+_LETTERS = (23, 27, 31, 36)  # by the size of the win
 _SPARKS = (0, 10, 22, 34)
 _FOIL = ("#ffe9a0", "#e8b53c", "#fff8dc", "#c98a1e")
 _STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#fff0b8"/>'
@@ -111,14 +111,14 @@ def _draw_words(
     canvas: Canvas, result: Result, progress: float, band: FRect, opacity: float = 1
 ) -> None:
     centre, weight = band.center, _weight(result)
-    text = f"{result.headline}  {result.amount}".strip()
+    text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (
-        _LETTERS[weight] * (1 if band.h >= 40 else 0.72),
+        _LETTERS[weight] * (1 if band.h >= 40 else 0.75),
         min(520, 2 * centre[0] - 150, band.w - 46),
     )
     width = min(canvas.width_of(text, theme.DISPLAY._replace(size=size)), room)
     arriving, opacity = part(progress, 0, 0.26), min(opacity, part(progress, 0, 0.08))
-    swell = hump(part(progress, 0.04, 0.8)) ** 0.6
+    swell = hump(part(progress, 0.04, 0.42))
     if result.won_double:  # it lands twice
         grown = (
             0.6
@@ -126,7 +126,7 @@ def _draw_words(
             + 0.24 * (hump(part(progress, 0.06, 0.4)) + hump(part(progress, 0.4, 0.8)))
         )
     elif result.sign > 0:
-        grown = 0.6 + 0.4 * ease_out(arriving) + (0.1 + 0.04 * weight) * swell
+        grown = 0.6 + 0.4 * ease_out(arriving) + (0.14 + 0.05 * weight) * swell
     else:
         grown = 1.2 - 0.2 * ease_out(arriving)
     grown = round(grown * 16) / 16  # so that frames share their pictures
@@ -145,7 +145,7 @@ def _draw_words(
         _shower(canvas, centre, progress)
     if result.size >= 2 and result.sign > 0 and progress < 0.4:  # the amount is counted up
         counted = int(result.gain * (1 + int(10 * progress)) / 5)
-        text = f"{result.headline}  {numbers.signed(counted)}"
+        text = f"{result.headline.upper()}  {numbers.signed(counted)}"
     draw_metal(canvas, text, centre, size, _METALS[result.sign], grown, opacity, room)
     if spades:
         for side in (-1, 1):

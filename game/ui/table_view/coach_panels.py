@@ -7,7 +7,6 @@ from pygame import FRect
 from game.coach.counting import running_count, true_count
 from game.coach.decision import BUST, best_of
 from game.coach.percent import percent
-from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
 from game.ui.graphics import theme
@@ -18,10 +17,8 @@ from game.ui.wording import numbers
 
 
 def _panel(
-    canvas: Canvas, side: int, heading: str, key: Hashable, draw: Callable[[FRect], object]
+    canvas: Canvas, box: FRect, heading: str, key: Hashable, draw: Callable[[FRect], object]
 ) -> None:
-    box = layout.coach_panel(canvas.page, side)
-
     def whole() -> None:
         canvas.shadow(box, 8)
         canvas.panel(box, theme.BEZEL, radius=9)
@@ -37,7 +34,12 @@ def _panel(
 
 
 def draw_values(
-    canvas: Canvas, rules: Rules, values: Mapping[Action, float], stake: int, footnote: str = ""
+    canvas: Canvas,
+    view: View,
+    values: Mapping[Action, float],
+    stake: int,
+    betting: bool,
+    footnote: str = "",
 ) -> None:
     """Each move's worth. A lozenge marks the best."""
 
@@ -59,7 +61,7 @@ def draw_values(
                     f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.BRASS}"/>',
                     FRect(line.left, y - 4, 6, 8),
                 )
-            if (room := line.w - 114) > 24:  # a narrow panel has only the figures
+            if (room := line.w - 122) > 24:  # a narrow panel has only the figures
                 unit = room / max(highest - lowest, 0.25)
                 zero = line.left + 73 - lowest * unit
                 bar = FRect(min(zero, zero + value * unit), y - 4, max(1.5, abs(value) * unit), 8)
@@ -84,11 +86,17 @@ def draw_values(
             inside.w + 12,
         )
 
-    heading = "Worth in chips" if rules.betting else "Worth in wins"
-    _panel(canvas, 1, heading, (tuple(values.items()), stake, footnote), draw)
+    heading = "Worth in chips" if betting else "Worth in wins"
+    _panel(
+        canvas,
+        layout.coach_panel(canvas.page, 1, view),
+        heading,
+        (tuple(values.items()), stake, footnote),
+        draw,
+    )
 
 
-def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
+def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) -> None:
     def draw(inside: FRect) -> None:
         lowest = "17" if min(totals) >= 17 else "≤16"
         bars = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
@@ -104,7 +112,13 @@ def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
                 percent(chance), (line.right, line.centery), theme.SMALL, theme.IVORY, "right"
             )
 
-    _panel(canvas, -1, "The dealer ends on", tuple(totals.items()), draw)
+    _panel(
+        canvas,
+        layout.coach_panel(canvas.page, -1, view),
+        "The dealer ends on",
+        tuple(totals.items()),
+        draw,
+    )
 
 
 def draw_count(canvas: Canvas, view: View) -> None:
@@ -114,22 +128,22 @@ def draw_count(canvas: Canvas, view: View) -> None:
         f"True count {numbers.signed(true_count(view), 1)}",
     )
     canvas.panel(
-        FRect(x - 52, y + 34 * layout.prop_scale(canvas.page), 104, 34), theme.GLASS, radius=6
+        FRect(x - 52, y + 52 * layout.prop_scale(canvas.page), 104, 34), theme.GLASS, radius=6
     )
     for place, line in enumerate(lines):
         canvas.text(
             line,
-            (x, y + 34 * layout.prop_scale(canvas.page) + 9 + 15 * place),
+            (x, y + 52 * layout.prop_scale(canvas.page) + 9 + 15 * place),
             theme.SMALL_BOLD,
             theme.LETTERING,
             "centre",
         )
 
 
-def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:
+def draw_note(canvas: Canvas, view: View, heading: str, text: str, colour: str) -> None:
     _panel(
         canvas,
-        -1,
+        layout.coach_panel(canvas.page, -1, view),
         heading,
         text,
         lambda inside: canvas.paragraph(text, inside.move(0, 6), theme.BODY, colour, "centre"),

@@ -70,14 +70,14 @@ def draw_lettering(canvas: Canvas, rules: Rules, opacity: float = 1) -> None:
             rules_text.headline(rules).upper(),
             "  ·  ".join(rules_text.felt_rules(rules)),
         )
-        draw_along_arc(
+        _along_arc(
             canvas,
             headline,
             theme.HEADING._replace(size=20),
             (x, y - 6),
             spacing=3 + 16 * (spread - 1),
         )
-        draw_along_arc(
+        _along_arc(
             canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.2 + 4 * (spread - 1)
         )
 
@@ -124,15 +124,13 @@ def _arc(canvas: Canvas, middle: float, lowest: float, half: float) -> None:
     )
 
 
-def draw_along_arc(
-    canvas: Canvas, text: str, kind: Type, lowest: Point, spacing: float, room: float = _ARC_ROOM
-) -> None:
+def _along_arc(canvas: Canvas, text: str, kind: Type, lowest: Point, spacing: float) -> None:
     # It is drawn large and shrunk, so that letters can sit between pixels.
     zoom = canvas.page.scale * max(1, round(2.8 / canvas.page.scale))
     face = font(kind.face, round(kind.size * zoom))
     glyphs = {letter: face.render(letter, True, theme.LETTERING) for letter in set(text)}
     widths = [glyphs[letter].width / zoom + spacing for letter in text]
-    fit = min(1, room / sum(widths))
+    fit = min(1, _ARC_ROOM / sum(widths))
     half = sum(widths) * fit / 2
     rise = _ARC_RADIUS * (1 - cos(half / _ARC_RADIUS))
     box = FRect(0, 0, 2 * half + 8, rise + 2 * kind.size).move_to(

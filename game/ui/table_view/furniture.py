@@ -1,6 +1,7 @@
 """The table in its room: all that stays still. It is painted once for each size."""
 
 from itertools import pairwise
+from math import cos, pi, sin
 
 import pygame
 from pygame import FRect, Surface
@@ -9,6 +10,7 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import apron, felt, layout
 
+_CORNER = 22  # the radius of the felt at the dealer's side
 _CUT_OUT = (255, 0, 255)
 # Across the padded rail, from the felt outwards: a share of its width, and the leather there.
 _LEATHER = (
@@ -22,7 +24,9 @@ _LEATHER = (
 _WOOD = ("#74431f", "#5c3215", "#44230e", "#2e180b")
 
 
-def draw_table(canvas: Canvas, colour: str) -> None:
+def draw_table(canvas: Canvas, colour: str, pan: float = 0) -> None:
+    """`pan` moves it to the left."""
+
     def make() -> Surface:
         page = canvas.page
         table = Canvas(
@@ -37,6 +41,15 @@ def draw_table(canvas: Canvas, colour: str) -> None:
         return table.surface
 
     canvas.backdrop(("table", colour), make)
+    if pan:
+        whole, foot = (
+            canvas.kept(("table", colour), make),
+            canvas.px(layout.at(canvas.page, 0, 522)[1]),
+        )
+        above_the_ledge = canvas.kept(
+            (whole, "pan"), lambda: whole.subsurface(0, 0, whole.width, min(foot, whole.height))
+        )
+        canvas.put(above_the_ledge, (-canvas.px(pan), 0))
 
 
 def _route(points: list[Point]) -> str:
@@ -66,9 +79,9 @@ def _left_of_the_room(size: tuple[int, int]) -> Surface:
     _ledge(room)
     _rail(room)
     lamp = felt.pool(
-        page, layout.at(page, 0, 380), layout.half_width(page) * 1.6, 500, "white", "#141418"
+        page, layout.at(page, 0, 310), layout.half_width(page) * 1.75, 600, "white", "#141418"
     )
-    top = layout.at(page, 0, layout.BACK_EDGE - 10)[1]
+    top = layout.at(page, 0, layout.BACK_EDGE - 24)[1]
     shade = f'<rect width="{page.width}" height="{top}" opacity="0.6"/>'
     shade += (
         f'<polyline points="{_route(layout.outline(page, layout.RAIL + 10, 24))}" '
@@ -78,13 +91,22 @@ def _left_of_the_room(size: tuple[int, int]) -> Surface:
     light = light.subsurface((0, 0, light.width // 2, light.height))
     light = pygame.transform.smoothscale(light, (half[0] // 2 + 1, half[1] // 2 + 1))
     room.surface.blit(pygame.transform.scale_by(light, 2), special_flags=pygame.BLEND_RGB_MULT)
-    pygame.draw.polygon(room.surface, _CUT_OUT, _in_pixels(page, layout.outline(page)))
+    pygame.draw.polygon(room.surface, _CUT_OUT, _in_pixels(page, _left_edge(page)))
     room.surface.set_colorkey(_CUT_OUT)
     return room.surface
 
 
 def _in_pixels(page: Page, points: list[Point]) -> list[Point]:
     return [(x * page.scale, y * page.scale) for x, y in points]
+
+
+def _left_edge(page: Page, outwards: float = 0) -> list[Point]:
+    """From the middle of the dealer's side, where the rail is narrow, round to the player's."""
+    left, top = layout.at(page, _CORNER - layout.half_width(page), layout.BACK_EDGE + _CORNER)
+    wide, tall = _CORNER + outwards, _CORNER + outwards * 0.4
+    corner = [(left - wide * sin(pi * n / 16), top - tall * cos(pi * n / 16)) for n in range(9)]
+    curve = layout.outline(page, outwards)[2:38]
+    return [(page.width / 2 + 4, top - tall), *corner, *curve]
 
 
 def _ledge(room: Canvas) -> None:
@@ -104,9 +126,7 @@ def _ledge(room: Canvas) -> None:
 
 def _rail(room: Canvas) -> None:
     page = room.page
-    inner, outer = (
-        _in_pixels(page, layout.outline(page, outwards)[:38]) for outwards in (0, layout.RAIL)
-    )
+    inner, outer = (_in_pixels(page, _left_edge(page, outwards)) for outwards in (0, layout.RAIL))
 
     def across(share: float) -> list[Point]:
         return [
@@ -124,24 +144,19 @@ def _rail(room: Canvas) -> None:
             )
             last = line
     pygame.draw.aalines(room.surface, _LEATHER[-1][1], False, outer)
-    seam = _in_pixels(page, layout.outline(page, layout.RAIL * 0.74, 330)[:166])
+    seam = _in_pixels(page, layout.outline(page, layout.RAIL * 0.74, 330)[2:166])
     for at in range(0, len(seam) - 1, 2):
         pygame.draw.aaline(room.surface, "#8f6c45", seam[at], seam[at + 1])
 
 
 def _trim(table: Canvas) -> None:
-    """Brass hides the edge of the hole, and wood closes the dealer's side."""
+    """Brass hides the edge of the hole."""
     page = table.page
     pixel = 1 / page.scale
     strokes = max(2, round(2.2 * page.scale))
     for stroke in range(2 * strokes):
         colour = pygame.Color("#f0d48c").lerp("#5f4820", stroke / (2 * strokes))
-        line = layout.outline(page, (stroke / 2 - 1) * pixel)
+        line = _left_edge(page, (stroke / 2 - 1) * pixel)
         pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, line))
-    reach = layout.half_width(page) + layout.RAIL
-    edge = FRect(layout.at(page, -reach, layout.BACK_EDGE - 7), (2 * reach, 9))
-    table.panel(edge, ("#7a4a28", "#3a1f0e"), radius=3)
-    table.fill(
-        FRect(edge.left + layout.RAIL, edge.bottom - 1, edge.w - 2 * layout.RAIL, 1),
-        theme.DARK_BRASS,
-    )
+        mirrored = [(page.width - x, y) for x, y in line]
+        pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, mirrored))

@@ -86,6 +86,10 @@ def tray(page: Page) -> Point:
     return at(page, 0, 55)
 
 
+def dealers_cards(page: Page) -> Point:
+    return at(page, 0, _DEALERS_CARDS)
+
+
 def dealer_plaque(page: Page) -> Point:
     return at(page, 0, _DEALERS_TOTAL)
 
@@ -122,8 +126,14 @@ def advice(page: Page) -> FRect:
     return FRect(left, foot - 70, min(page.width / 2 - 70, 440), 70)
 
 
-def coach_panel(page: Page, side: int) -> FRect:
-    """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
+def coach_panel(page: Page, side: int, view: View | None = None) -> FRect:
+    """Between the dealer's two cards and a prop: -1 for the left and 1 for the right.
+
+    A wide table with one short hand on it has more room lower down.
+    """
+    if view and page.width >= 1060 and len(view.hands) == 1 and len(view.hands[0].cards) < 4:
+        away = min(half_width(page) - 190, 350)
+        return FRect(0, 0, 196, 132).move_to(center=at(page, side * away, 342))
     near, far = 104, _side(page) - 66 * prop_scale(page) ** 1.6
     return FRect(0, 0, min(far - near, 196), 132).move_to(
         center=at(page, side * (near + far) / 2, 149)
@@ -180,8 +190,8 @@ def _poses(
     page: Page, held: int, shapes: tuple[tuple[int, bool], ...], discards: int
 ) -> Mapping[Place, Pose]:
     hands = len(shapes)
-    room = min(430, page.width - 56)
-    poses = _spread(DEALER, held, at(page, 0, _DEALERS_CARDS), CARD_HEIGHT, room, 1.07, held)
+    room = min(430, page.width - 150)
+    poses = _spread(DEALER, held, dealers_cards(page), CARD_HEIGHT, room, 1.07, held)
     for number, (count, doubled) in enumerate(shapes):
         room = hand_room(page, hands) - 20
         height = max(_SMALLEST_HEIGHT, min(CARD_HEIGHT, room * 0.64))

@@ -18,7 +18,7 @@ from game.ui.wording.play_text import ACTION_KEYS
 
 WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
 _FADED = 0.6
-_INLAY = "#b08c58"
+_INLAY = "#d0aa70"
 
 
 def move_buttons(
@@ -75,7 +75,7 @@ def deal_button(
 
 def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
     """The place of a button that is not in use, inlaid in the wood."""
-    canvas.panel(box, ("#0c0603b0", "#24130a90"), "#c79a5c48", 12)
+    canvas.panel(box, ("#0c060360", "#24130a30"), "#c79a5c40", 12)
     return box.inflate(-4, -4)
 
 
@@ -115,7 +115,7 @@ def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: 
         (action, raised, look.hover, look.pressed),
         box.inflate(14, 16),
         draw,
-        _FADED if waiting else 1,
+        _FADED if waiting else 1 if raised else 0.75,
     )
 
 

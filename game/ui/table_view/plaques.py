@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.moves import Event
-from game.engine.state import total
+from game.engine.state import Outcome, total
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.graphics.easing import ease_out
@@ -13,6 +13,7 @@ from game.ui.table_view.timeline import Moment
 from game.ui.wording import play_text
 
 _HEIGHT = 22
+_SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
 def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
@@ -46,7 +47,7 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < 6:
             _draw_beside(canvas, page, moment, 0, figure, colour, playing)
-            if label:
+            if label and hand.outcome not in _SAID_BY_THE_BANNER:
                 plaque(canvas, at, "", label, colour, room)
             continue
         plaque(

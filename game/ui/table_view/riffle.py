@@ -28,8 +28,8 @@ def _carry(canvas: Canvas, pose: Pose, leaves: int) -> None:
 
 def draw_riffle(canvas: Canvas, progress: float) -> None:
     page = canvas.page
-    x, y = layout.middle(page)
-    whole = Pose(x, y + 22, CARD_HEIGHT)
+    x, y = layout.dealers_cards(page)
+    whole = Pose(x, y + 18, CARD_HEIGHT)
     if progress < 0.15:
         for start in (Pose(*layout.discards(page), 56), layout.shoe_mouth(page)._replace(angle=0)):
             _carry(canvas, start.towards(whole, ease_out(progress / 0.15)), _LEAVES // 2)

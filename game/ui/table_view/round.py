@@ -22,6 +22,7 @@ _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 
 def draw_printing(canvas: Canvas, moment: Moment, lettering: bool = True) -> None:
     draw_lettering(canvas, moment.before.rules, _lettering_shown(moment) if lettering else 0)
+    stakes.draw_other_seats(canvas, moment)
     if len(moment.before.hands) < 2:  # split hands would show it between them
         canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
 
@@ -121,7 +122,7 @@ def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> Non
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
     """One card after another, the player's first."""
     x, y = layout.discards(canvas.page)
-    holder = Pose(x, y - 10, 62)
+    holder = Pose(x, y - 4, 70, -14)
     for number, (place, pose) in enumerate(poses.items()):
         starts = 0.35 * (len(poses) - 1 - number) / len(poses)
         gone, card = part(moment.progress, starts, starts + 0.65), _card_at(moment.before, place)

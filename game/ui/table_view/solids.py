@@ -7,7 +7,13 @@ from game.ui.graphics import images
 from game.ui.graphics.canvas import Point
 
 Spot = tuple[float, float, float]  # along the thing, across it, and up from the felt
-_DEPTH = 0.62  # how much the felt is foreshortened
+_DEPTH, _RISE = 0.86, 0.62  # how much the felt, and heights, are foreshortened
+WOOD, TRIM = ("#96592b", "#5c2e12", "#2a1408"), "#d9b562"
+PAPER, PAPER_SHADE, PAPER_LINE = "#f1e9d2", "#cfc4a6", "#8d826680"
+
+
+def ring(first: float, last: float, half: float, up: float) -> list[Spot]:
+    return [(first, -half, up), (last, -half, up), (last, half, up), (first, half, up)]
 
 
 class Sketch:
@@ -21,7 +27,7 @@ class Sketch:
         along, across, up = spot
         return (
             self._origin[0] + along * self._cos - across * self._sin,
-            self._origin[1] + (along * self._sin + across * self._cos) * _DEPTH - up,
+            self._origin[1] + (along * self._sin + across * self._cos) * _DEPTH - up * _RISE,
         )
 
     def face(

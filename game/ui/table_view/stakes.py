@@ -50,14 +50,19 @@ def _stays(moment: Moment, next_bet: Sequence[str]) -> bool:
     )
 
 
+def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
+    """Split hands take their room."""
+    if moment.before.rules.betting and len(moment.before.hands) < 2:
+        opacity = 0.45 * (1 - moment.progress * (moment.event is Event.SPLIT))
+        for spot in layout.other_seats(canvas.page):
+            canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot), opacity)
+
+
 def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
     page, view = canvas.page, moment.before
     if not view.rules.betting:
         return
     splitting = moment.progress if moment.event is Event.SPLIT else 0
-    if len(view.hands) < 2:
-        for spot in layout.other_seats(page):
-            canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot), 0.45 * (1 - splitting))
     in_play = any(not hand.outcome for hand in view.hands)
     spots = [layout.bet_spot(page, number, len(view.hands)) for number in range(len(view.hands))]
     if splitting:  # each stake slides along with its hand

@@ -190,7 +190,7 @@ def _draw_hover(canvas: Canvas, box: FRect, look: Look) -> None:
 def _draw_knob(canvas: Canvas, centre: tuple[float, float], look: Look, on: bool = True) -> None:
     knob = FRect(0, 0, _KNOB, _KNOB).move_to(center=centre)
     canvas.shadow(knob, 3)
-    face = theme.PRIMARY_HOVER if look.hover else theme.PRIMARY if on else ("#8b918c", "#565c58")
+    face = theme.PRIMARY_HOVER if look.hover else theme.PRIMARY if on else ("#f0ead8", "#b5ae9a")
     canvas.panel(knob, face, "#ffffff70", _KNOB / 2)
     canvas.svg(_CHIP_MARKS, knob)
 

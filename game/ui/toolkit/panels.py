@@ -16,7 +16,7 @@ def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
     """A dialog's panel, over the blurred screen."""
     canvas.blur()
     draw_frame(canvas, box)
-    draw_metal(canvas, title, (box.centerx, box.top + 40), 27, room=box.w - 80)
+    draw_metal(canvas, title, (box.centerx, box.top + 40), 30, room=box.w - 80)
     draw_rule(canvas, (box.centerx, box.top + 64), 90)
 
 

@@ -126,6 +126,8 @@ def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     kind = theme.HEADING if box.h >= 46 else theme.BOLD if box.h >= 34 else theme.SMALL_BOLD
     key = button.keys[0] if button.keys else ""
     cap = key_width(canvas, key) + 6 if key else 0
+    if canvas.width_of(button.label, kind) > box.w - cap - 8 and kind is theme.HEADING:
+        kind = theme.BOLD
     label = min(canvas.width_of(button.label, kind), box.w - cap - 8)
     left, y = box.centerx - (label + cap) / 2, box.centery + look.pressed
     canvas.text(button.label, (left, y), kind, ink, room=box.w - cap - 8)
@@ -140,14 +142,15 @@ def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
         theme.LETTERING if look.hover else theme.IVORY,
         button.box.left + 12,
     )
+    trim = theme.BRASS
     if button.style == "current":
-        canvas.panel(box, theme.PRIMARY)
-        ink = theme.INK
+        canvas.panel(box, theme.PRIMARY_HOVER if look.hover else theme.PRIMARY)
+        ink = trim = theme.INK
     elif look.hover:
         canvas.panel(box, theme.CHOSEN, theme.OUTLINE)
     if button.icon:
         pen = (
-            f'fill="none" stroke="{theme.BRASS}" stroke-width="1.6" '
+            f'fill="none" stroke="{trim}" stroke-width="2" '
             'stroke-linecap="round" stroke-linejoin="round"'
         )
         canvas.svg(f'<path d="{button.icon}" {pen}/>', FRect(left, box.centery - 10, 20, 20))
@@ -156,7 +159,7 @@ def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
         button.label, (left, box.centery), theme.HEADING if button.icon else theme.BOLD, ink
     )
     for key in button.keys[:1]:
-        draw_key(canvas, key, (box.right - 12 - key_width(canvas, key), box.centery))
+        draw_key(canvas, key, (box.right - 12 - key_width(canvas, key), box.centery), trim)
 
 
 def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look) -> FRect:

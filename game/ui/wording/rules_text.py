@@ -1,6 +1,7 @@
 """What the game says about a table, all of it derived from the rules."""
 
 from game.engine.rules import Rules
+from game.ui.wording.numbers import chips
 
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
 
@@ -11,6 +12,11 @@ def pays(odds: str) -> str:
 
 def decks(rules: Rules) -> str:
     return "One deck" if rules.decks == 1 else f"{_NUMBERS[rules.decks - 1]} decks"
+
+
+def limits(rules: Rules) -> str:
+    least = chips(rules.min_bet)
+    return f"Bets {least} to {chips(rules.max_bet)}" if rules.max_bet else f"Bets from {least}"
 
 
 def headline(rules: Rules) -> str:

@@ -13,7 +13,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_boxes
-from game.ui.screens.record import graphs
+from game.ui.screens.record import fairness, results, skill
 from game.ui.services.bundle import Services
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.table_view.recap import draw_ranks
@@ -25,9 +25,9 @@ from game.ui.wording import numbers
 
 _SECTIONS = {"results": "Results", "skill": "Skill", "fairness": "Fairness", "hands": "Hands"}
 _GRAPHS = {
-    "results": graphs.draw_results,
-    "skill": graphs.draw_skill,
-    "fairness": graphs.draw_fairness,
+    "results": results.draw_results,
+    "skill": skill.draw_skill,
+    "fairness": fairness.draw_fairness,
 }
 _ROWS, _PITCH = 12, 32
 _COMING = (

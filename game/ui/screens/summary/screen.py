@@ -15,7 +15,7 @@ from game.ui.graphics.easing import ease_out, part
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.summary.slip import SIZE, Slip, draw_slip
 from game.ui.services.bundle import Services
-from game.ui.table_view import layout
+from game.ui.table_view import apron, layout
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import counted_out, draw_pile
 from game.ui.table_view.furniture import draw_table
@@ -107,8 +107,12 @@ class SummaryScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         *others, (name, label, press, _) = self._ways()
-        x, top = layout.at(page, 0, 534)
-        *boxes, main = rows.centred_row([220] * (len(others) + 1), x, top, 48, 12)
+        # The slip can open by itself, so these too keep clear of where the moves' buttons were.
+        places = apron.apron(page, self._state.rules)
+        side, main = rows.side_by_side(places.bank.union(places.deal).inflate(0, 10).move(0, -7), 2)
+        boxes = rows.column(
+            [(side.h - 6 * (len(others) - 1)) / len(others)] * len(others), *side.topleft, side.w, 6
+        )
         return [
             *(
                 Button(way[0], box, way[1], way[2], (way[3],))
@@ -137,14 +141,14 @@ class SummaryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         page, view = canvas.page, view_of(self._state)
-        draw_table(canvas, self._table.felt)
-        canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
         reach = page.width / 2 - theme.MARGIN
         if len(view.hands) < 2:  # one hand needs less room, so the two can stay near the middle
             reach = min(reach, 430)
-        right, top = layout.at(page, reach, 22)
+        right, top = layout.at(page, reach, 30)
         box = FRect((right - SIZE[0], top), SIZE)
         beside = page._replace(width=box.left + max(0, page.width / 2 - theme.MARGIN - reach))
+        draw_table(canvas, self._table.felt, pan=(page.width - beside.width) / 2)
+        canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
         canvas.blit(canvas.sprite("props/tray", 264), layout.tray(beside))
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)

@@ -10,6 +10,7 @@ from game.engine.cards import parse_cards
 from game.engine.state import (
     TableState,
     in_play,
+    total,
 )
 from game.storage.story import Story, standing
 from game.ui.graphics import fonts, images, theme
@@ -169,7 +170,8 @@ def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:
         canvas.blit(images.shaded(canvas.sprite("emblem", 70), "#8a7a5a"), box.center)
         return
     cards = parse_cards(story.best_hand)
-    worth = numbers.signed(story.best_gain) if story.best_gain else f"{len(cards)} cards"
+    points = total(slip.state.rules, cards).points
+    worth = numbers.signed(story.best_gain) if story.best_gain else str(points)
     canvas.text("Best hand", (box.left, box.centery - 13), theme.SMALL, theme.PAPER_MUTED)
     canvas.text(worth, (box.left, box.centery + 9), theme.FIGURE, theme.PAPER_GOOD, room=108)
     draw_row(canvas, cards, (box.right - 70, box.centery), 64, 136)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import dropwhile
 
 from game.coach.decision import Decision
-from game.coach.verdict import cell_at, explain, judge
+from game.coach.verdict import cell_at
 from game.engine import insurance
 from game.engine.cards import DECK
 from game.engine.legality import IllegalAction, refusal
@@ -17,28 +17,28 @@ from game.play.live_game import LiveGame
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen, ScreenName
+from game.ui.screens.table.bar import bar_buttons
 from game.ui.screens.table.betting import Betting
+from game.ui.screens.table.coaching import Coaching
 from game.ui.screens.table.prompts import bet_problem, prompt
-from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, bet_controls, coach_panels, layout
+from game.ui.table_view import apron, bet_controls, layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import WAIT, deal_button, insurance_buttons, move_buttons
+from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shoe import draw_cards_left, draw_props
 from game.ui.table_view.sounds import sounds_of
-from game.ui.table_view.timeline import Moment, Timeline
+from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import (
-    draw_callout,
     draw_message,
 )
-from game.ui.toolkit.widgets import Button, Style
+from game.ui.toolkit.widgets import Button
 from game.ui.wording import play_text
 
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
@@ -54,7 +54,7 @@ class TableScreen(Screen):
         self.table = services.tables.get(game.table)
         self.timeline = Timeline(view_of(game.state))
         self.betting = Betting(services, game.state.bet, self._before_betting)
-        self.adviser = Adviser(services.jobs, services.charts)
+        self.coaching = Coaching(services)
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._prepared: tuple[object, int] = (None, 0)
@@ -79,13 +79,8 @@ class TableScreen(Screen):
         return shown.phase is Phase.BETWEEN_ROUNDS or any(hand.outcome for hand in shown.hands)
 
     @property
-    def _advising(self) -> bool:
-        return self.settings.coach and not self.settings.quiet_coach
-
-    @property
     def _best(self) -> Action | None:
-        odds = self.adviser.odds
-        return odds.best if odds and self._advising and self._ready else None
+        return self.coaching.best if self._ready else None
 
     @property
     def moving(self) -> bool:
@@ -106,10 +101,7 @@ class TableScreen(Screen):
                 self._adopt_rules()
         elif is_over(self.game.state) and self.stack.now >= self.timeline.ready_at + _RESULT_HELD:
             self._leave()
-        if not self._advising or not self._view.legal:
-            self.adviser.ask(None)
-        elif not self.adviser.decision:
-            self.adviser.ask(Decision.at(self._view))
+        self.coaching.look_at(self._view)
 
     def prepare(self, canvas: Canvas) -> None:
         look = (canvas.size, canvas.inks)
@@ -186,9 +178,7 @@ class TableScreen(Screen):
             steps = list(dropwhile(lambda step: step.event in (Event.SWEEP, Event.SHUFFLE), steps))
         self._animate(steps)
         self._result_is_fresh = True
-        self.adviser.moved()
-        if self.settings.coach and isinstance(move, Action):
-            self.adviser.review(Decision.at(view), move, view.bet or 1)
+        self.coaching.note(view, move)
         if self._view.phase is Phase.BETWEEN_ROUNDS and not self.game.practice:
             self.services.history.catch_up()
 
@@ -260,34 +250,9 @@ class TableScreen(Screen):
         return buttons
 
     def _bar_buttons(self, page: Page) -> list[Button]:
-        toggle, settings = self.services.preferences.toggle, self.settings
-        odds, coach, chart, pause = apron.bar(page, [74, 80, 76, 76], right=True)
-        buttons = [
-            Button(
-                "menu",
-                apron.bar(page, [86])[0],
-                "Menu",
-                partial(self.go.open, "menu"),
-                ("escape",),
-                "quiet",
-            ),
-            Button(
-                "coach",
-                coach,
-                "Coach",
-                partial(toggle, "coach"),
-                ("c",),
-                "chosen" if settings.coach else "quiet",
-            ),
-            Button("chart", chart, "Chart", self._open_chart, ("t",), "quiet"),
-            Button("break", pause, "Break", self.services.seat.take_a_break, ("b",), "quiet"),
-        ]
-        if self._advising:
-            style: Style = "chosen" if settings.coach_odds else "quiet"
-            buttons.insert(
-                1, Button("odds", odds, "Odds", partial(toggle, "coach_odds"), ("o",), style)
-            )
-        return buttons
+        return bar_buttons(
+            page, self.services, self.go, self._open_chart, self.coaching.is_advising
+        )
 
     def _why_not(self, action: Action) -> str:
         if not self._ready and not self._round_is_over:
@@ -312,8 +277,10 @@ class TableScreen(Screen):
         draw_counters(canvas, moment)
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
-        if self._advising and self.settings.coach_odds:
-            self._draw_odds(canvas, moment)
+        count_is_dead = self._round_is_over and (
+            moment.before.before_cut == 0 or self.game.rules_are_due
+        )
+        self.coaching.draw_odds(canvas, moment.before, not count_is_dead, self._ready)
         betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
         coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
         draw_round(canvas, moment, self.betting.landed(view) if betting else coming)
@@ -322,35 +289,10 @@ class TableScreen(Screen):
         if betting and self._ready:
             bet_controls.draw_bet(canvas, view, self.bet)
 
-    def _draw_odds(self, canvas: Canvas, moment: Moment) -> None:
-        view, decision, odds = moment.before, self.adviser.decision, self.adviser.odds
-        count_is_dead = self._round_is_over and (view.before_cut == 0 or self.game.rules_are_due)
-        if view.rules.penetration and not count_is_dead:
-            coach_panels.draw_count(canvas, view)
-        if decision and odds and self._ready:
-            chart, tip = self.services.charts.ready(decision.rules), ""
-            if chart:
-                usual = chart.move(cell_at(decision), decision.legal)
-                if judge(decision, odds, chart, usual).tip:
-                    tip = f"Chart: {usual}"
-            coach_panels.draw_values(canvas, decision.rules, odds.values, view.bet or 1, tip)
-            if odds.dealer:
-                coach_panels.draw_dealer_totals(canvas, odds.dealer)
-
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
-        decision, odds, best = self.adviser.decision, self.adviser.odds, self._best
-        if decision and odds and best and not (notice or self.game.save_error):
-            line, reason = (
-                layout.message_line(canvas.page),
-                explain(decision, odds, self._view.bet or 1),
-            )
-            if button := apron.apron(canvas.page, self._view.rules).moves.get(best):
-                draw_callout(
-                    canvas, layout.advice(canvas.page), best.title(), reason, button.centerx
-                )
-            else:
-                draw_message(canvas, line, reason)
+        if self._best and not (notice or self.game.save_error):
+            self.coaching.draw_advice(canvas, self._view)
             return
         text, colour = self._message(notice, "" if hint == WAIT else hint)
         if text:
@@ -358,7 +300,7 @@ class TableScreen(Screen):
 
     def _message(self, notice: str, hint: str) -> tuple[str, str]:
         """The most pressing thing to say."""
-        view, adviser = self._view, self.adviser
+        view = self._view
         if notice:
             return notice, theme.LETTERING
         if self.game.save_error:
@@ -367,12 +309,10 @@ class TableScreen(Screen):
                 theme.BAD,
             )
         if not self._ready:
-            moment = self.timeline.moment(self.stack.now)
-            if moment.event is Event.SHUFFLE:
-                return "Shuffling", theme.MUTED
-            return "", theme.MUTED
+            shuffling = self.timeline.moment(self.stack.now).event is Event.SHUFFLE
+            return "Shuffling" if shuffling else "", theme.MUTED
         if self.wants_text and (problem := bet_problem(view, self.bet)):
             return problem, theme.LETTERING
-        if adviser.remark and self.settings.coach:
-            return adviser.remark, theme.COOL
+        if self.coaching.remark:
+            return self.coaching.remark, theme.COOL
         return hint or prompt(self.game, view, self.bet), theme.IVORY

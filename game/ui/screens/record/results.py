@@ -1,0 +1,91 @@
+"""The record's page of results: what was won, and why."""
+
+from pygame import FRect
+
+from game.storage.history.records import Record
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.screens.record.plot import Line, draw_plot, round_ticks
+from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.wording import numbers
+
+
+def parts_of(record: Record) -> dict[str, float]:
+    """The gain in three parts, rounded so that they add up to it as shown."""
+    totals = record.totals
+    edge, mistakes = round(totals.edge, 1), round(totals.mistakes, 1)
+    return {
+        "The table's edge": edge,
+        "Your mistakes": mistakes,
+        "Luck": float(totals.gain) - edge - mistakes,
+    }
+
+
+def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
+    totals, points = record.totals, record.points
+    graph = FRect(box.topleft, (box.w, box.h - 112))
+    inside = draw_card_panel(
+        canvas, graph, f"{'Chips won or lost' if betting else 'Wins less losses'}, and why"
+    )
+    lines = [
+        Line("Edge", theme.COOL, [(p.hands, p.edge) for p in points], dashes="9 5"),
+        Line("Mistakes", "#f5a35c", [(p.hands, p.mistakes) for p in points], 2, "2 3"),
+        Line("Luck", "#c9a8ff", [(p.hands, p.gain - p.edge - p.mistakes) for p in points], 1.1),
+        Line("In all", theme.IVORY, [(p.hands, p.gain) for p in points], 2.8),
+    ]
+    values = [y for line in lines for _, y in line.points]
+    plot = FRect(inside.topleft, (inside.w - 176, inside.h))
+    draw_plot(
+        canvas,
+        plot,
+        lines,
+        round_ticks(min(values), max(values)),
+        lambda tick: numbers.signed(tick, 0),
+        totals.hands,
+    )
+    legend = parts_of(record) | {"In all": float(totals.gain)}
+    for place, ((name, value), line) in enumerate(zip(legend.items(), lines, strict=True)):
+        x, y = inside.right - 160, inside.top + 8 + 60 * place + 8 * (place == 3)
+        canvas.svg(f'<path d="M0 3H26" {line.pen}/>', FRect(x, y - 3, 26, 6))
+        canvas.text(name, (x + 34, y), theme.SMALL, theme.MUTED)
+        ink = SIGN_COLOURS[(value >= 0.05) - (value <= -0.05)]
+        canvas.text(
+            numbers.signed(value, 1),
+            (x + 34, y + 22),
+            theme.TITLE if place == 3 else theme.FIGURE,
+            ink,
+            room=126,
+        )
+    canvas.fill(FRect(inside.right - 160, inside.top + 176, 160, 1), theme.RULE)
+
+    below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)
+    _draw_counts(canvas, draw_card_panel(canvas, below), record, betting)
+
+
+def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
+    totals, x = record.totals, box.left
+    counts = {
+        "Wins": (totals.wins, theme.GOOD),
+        "Pushes": (totals.pushes, theme.MUTED),
+        "Losses": (totals.losses, theme.BAD),
+    }
+    for count, colour in counts.values():
+        width = box.w * count / totals.hands
+        if count:
+            canvas.panel(FRect(x, box.top + 8, max(2, width - 2), 12), colour, radius=3)
+        x += width
+    figures = {name: (f"{count:,}", colour, 1.0) for name, (count, colour) in counts.items()}
+    figures["Blackjacks"] = (f"{totals.naturals:,}", theme.IVORY, 1)
+    if betting:
+        figures["Highest chips"] = (numbers.chips(totals.highest_chips), theme.IVORY, 1)
+        figures["Best cash-outs"] = (
+            " · ".join(map(numbers.chips, record.cash_outs)) or "None yet",
+            theme.IVORY,
+            2,
+        )
+    x, unit = box.left, box.w / sum(share for _, _, share in figures.values())
+    for name, (figure, colour, share) in figures.items():
+        canvas.text(name, (x, box.top + 42), theme.SMALL, theme.MUTED)
+        canvas.text(figure, (x, box.top + 65), theme.FIGURE, colour, room=unit * share - 8)
+        x += unit * share

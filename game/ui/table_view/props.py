@@ -1,0 +1,80 @@
+"""The props that tell the truth: the shoe, its cut card, the discards and the limits."""
+
+from pygame import FRect
+
+from game.engine.moves import Event
+from game.engine.rules import Rules
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.easing import ease, ease_out, part
+from game.ui.table_view import layout
+from game.ui.table_view.cards import draw_cut_card
+from game.ui.table_view.discards import draw_holder
+from game.ui.table_view.shoe import draw_shoe
+from game.ui.table_view.timeline import Moment
+from game.ui.wording import rules_text
+
+# Of fullness. The discards have more, since a player estimates decks by them.
+_SHOE_LEVELS, _HOLDER_LEVELS = 26, 48
+
+
+def _level(share: float, levels: int) -> float:
+    return max(round(share * levels), share > 0) / levels
+
+
+def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
+    page, view = canvas.page, moment.before
+    size = 52 * view.rules.decks
+    left, gone = (
+        _level(view.cards_left / size, _SHOE_LEVELS),
+        _level(len(view.discards) / size, _HOLDER_LEVELS),
+    )
+    to_cut = max(left - (view.cards_left - view.before_cut) / size, 0.01) if view.before_cut else 0
+    if moment.event is Event.SWEEP and moment.progress > 0.55:  # the first cards have landed
+        gone = _level(len(moment.after.discards) / size, _HOLDER_LEVELS)
+    if moment.event is Event.SHUFFLE:  # the dealer has the cards
+        left = gone = to_cut = 0
+
+    grown = layout.prop_scale(page)
+    draw_holder(canvas, layout.discards(page), gone, view.rules.decks, grown)
+    draw_shoe(canvas, layout.shoe(page), left, to_cut, grown)
+    _draw_cut_card(canvas, moment)
+    if tray:
+        canvas.blit(canvas.sprite("props/tray", 264), layout.tray(page))
+    if view.rules.betting:
+        _draw_placard(canvas, view.rules)
+
+
+def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
+    if moment.event is not Event.SHUFFLE:
+        x, y = layout.placard(canvas.page)
+        text = f"{moment.before.cards_left} cards left"
+        canvas.text(text, (canvas.page.width - x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")
+
+
+def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
+    page, coming_out = canvas.page, moment.flourish("cut")
+    if coming_out is not None:
+        draw_cut_card(
+            canvas, layout.shoe_mouth(page).towards(layout.cut_card(page), ease_out(coming_out))
+        )
+    elif moment.before.before_cut == 0:
+        going_in = ease(part(moment.progress, 0.8, 1)) if moment.event is Event.SHUFFLE else 0
+        draw_cut_card(canvas, layout.cut_card(page).towards(layout.shoe_mouth(page), going_in))
+
+
+def _draw_placard(canvas: Canvas, rules: Rules) -> None:
+    text = rules_text.limits(rules)
+    width = max(108, canvas.width_of(text, theme.SMALL_BOLD) + 22)
+    x, y = layout.placard(canvas.page)
+    box = FRect(0, 0, width, 24).move_to(
+        midright=(min(x + width / 2, canvas.page.width / 2 - 138), y - 1)
+    )
+
+    def draw() -> None:
+        canvas.shadow(box.move(0, 2), 5)
+        canvas.panel(box.inflate(6, 0).move(0, 4), ("#6b5226", "#2c200c"), radius=3)
+        canvas.panel(box, ("#2a2622", "#0e0c0a"), theme.BRASS, 3)
+        canvas.text(text, box.center, theme.SMALL_BOLD, theme.LETTERING, "centre")
+
+    canvas.layer(("placard", text), box.inflate(20, 24), draw)
