@@ -7,6 +7,7 @@ import make_art
 import pygame
 import pytest
 
+from game.engine import legal_actions
 from game.engine.fields import FIELDS
 from game.engine.moves import Event
 from game.engine.view import view_of
@@ -210,7 +211,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
 @pytest.mark.parametrize("size", [(800, 600), (1060, 600), (1920, 1080), (2560, 1080)], ids=str)
 def test_no_panel_covers_a_card_as_a_hand_grows(launch, size):
     game = launch(size).practise("casino", "2S 9H 2D 7C 2C 2H AS AH AD AC").play("enter")
-    for _ in range(6):
+    while legal_actions(game.state):
         page, view = game.app.stack.page, view_of(game.state)
         panels = [*(layout.coach_panel(page, side, view) for side in (-1, 1)), layout.advice(page)]
         assert all(

@@ -130,10 +130,9 @@ def test_m_mutes_unless_a_number_is_being_typed(quick):
     assert preferences.current.muted
 
 
-@pytest.mark.parametrize("typed", ["5c", "5l", "5t"])
-def test_a_letter_straight_after_a_digit_is_no_command(quick, typed):
-    assert "from 5 to 500" in quick.practise("casino", SMALL).type(typed).key("enter").says()
-    assert (quick.scene_name, quick.state.hands, quick.scene.settings.coach) == ("Table", (), False)
+def test_a_command_straight_after_a_digit_leaves_the_bet_as_typed(quick):
+    assert quick.practise("casino", SMALL).type("10c").key("enter").state.bet == 10
+    assert quick.scene.settings.coach
 
 
 def test_a_digit_after_a_chip_starts_a_new_bet_and_space_deals_chips(quick):

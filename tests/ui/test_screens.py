@@ -229,7 +229,7 @@ def test_the_price_of_insurance_shows_with_the_coach_on(launch):
 
 
 def test_going_back_from_the_summary_keeps_the_bet(game):
-    assert game.practise("casino").type("35").wait(900).play("l escape enter").state.bet == 35
+    assert game.practise("casino").play("35 l escape enter").state.bet == 35
 
 
 def test_a_notice_stays_with_its_screen(game):

@@ -140,7 +140,7 @@ class Canvas:
 
     def sprite(self, name: str, width: float) -> Surface:
         side = self.px(width)
-        return self.kept(
+        return self.dear.kept(
             (name, side), lambda: images.rasterise(images.sprite_svg(name), (side, 4 * side))
         )
 

@@ -23,7 +23,7 @@ def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> None:
         stroke for stroke in new if stroke not in changed
     ]
     areas = (
-        _merged([Rect(corner, image.size) for image, corner, _ in changed])
+        _apart([Rect(corner, image.size) for image, corner, _ in changed])
         if same_order
         else [surface.get_rect()]
     )
@@ -35,15 +35,21 @@ def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> None:
     surface.set_clip(None)
 
 
-def _merged(areas: list[Rect]) -> list[Rect]:
-    """Two areas become one where that is no more to paint."""
-    merged: list[Rect] = []
-    for area in sorted(areas, key=lambda area: -area.w * area.h):
-        for other in area.collideobjectsall(merged):
-            both = area.union(other)
-            if both.w * both.h <= area.w * area.h + other.w * other.h:
-                other.update(both)
-                break
-        else:
-            merged.append(area)
-    return merged
+def _apart(areas: list[Rect]) -> list[Rect]:
+    """The same pixels, with none in two areas, so that none is painted twice."""
+    apart: list[Rect] = []
+    waiting = sorted(areas, key=lambda area: area.w * area.h)
+    while waiting:
+        area = waiting.pop()
+        if (met := area.collidelist(apart)) < 0:
+            apart.append(area)
+            continue
+        both = area.clip(apart[met])
+        around = (
+            Rect(area.left, area.top, area.w, both.top - area.top),
+            Rect(area.left, both.bottom, area.w, area.bottom - both.bottom),
+            Rect(area.left, both.top, both.left - area.left, both.h),
+            Rect(both.right, both.top, area.right - both.right, both.h),
+        )
+        waiting += filter(None, around)
+    return apart

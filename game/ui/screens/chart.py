@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.coach.chart import KINDS, UPCARDS, Cell, Chart
@@ -29,6 +30,12 @@ if TYPE_CHECKING:
 _HEADINGS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 _ROW = 24
 _UNTRIED = "#2a3431"
+
+
+def _flat(action: Action) -> str:
+    """The colour of the move's button, without its gloss."""
+    light, dark = colours.MOVE_ENAMELS[action]
+    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(light).lerp(dark, 0.45))
 
 
 def letters(moves: tuple[Action, ...]) -> str:
@@ -83,7 +90,7 @@ class ChartScreen(Screen):
             "right",
         )
         draw_card_panel(canvas, FRect(frame.left, frame.top + 56, frame.w, 482))
-        frame = frame.inflate(-18, 0).move(-2, 0)
+        frame = frame.inflate(-24, 0)
         kinds = [kind for kind in KINDS if any(cell.kind == kind for cell in chart.moves)]
         alone = len(kinds) == 1
         width = frame.w * 0.66 if alone else (frame.w + 10) / len(kinds) - 10
@@ -133,16 +140,16 @@ class ChartScreen(Screen):
                     self._draw_cell(canvas, cell, chart.moves[cell], square)
         if marked:
             canvas.glow(marked.inflate(8, 8), theme.HALO, 10)
-            canvas.panel(marked.inflate(8, 8), theme.PRIMARY, radius=6)
+            canvas.panel(marked.inflate(3, 3), theme.PRIMARY, radius=6)
             canvas.outline(marked.inflate(8, 8), "#ffffff", 2, 6)
-            canvas.text(marked_letters, marked.center, theme.LABEL, theme.INK, "centre")
+            canvas.text(marked_letters, marked.center, theme.BOLD, theme.INK, "centre")
 
     def _draw_cell(
         self, canvas: Canvas, cell: Cell, moves: tuple[Action, ...], square: FRect
     ) -> None:
         known = self._progress(cell) if self._progress else None
         lit = known is None or known.learnt
-        canvas.panel(square, colours.MOVE_ENAMELS[moves[0]] if lit else _UNTRIED, radius=3)
+        canvas.panel(square, _flat(moves[0]) if lit else _UNTRIED, radius=3)
         if known and known.misses and not lit:
             canvas.outline(square, theme.BAD, 1.5, 3)
         canvas.text(
@@ -161,7 +168,7 @@ class ChartScreen(Screen):
             if x + 25 + canvas.width_of(action.title(), theme.SMALL) > box.right:
                 x, y = box.left, y + 27
             square = FRect(x, y, 21, 21)
-            canvas.panel(square, colours.MOVE_ENAMELS[action], radius=3)
+            canvas.panel(square, _flat(action), radius=3)
             canvas.text(
                 play_text.ACTION_KEYS[action].upper(),
                 square.center,

@@ -164,7 +164,7 @@ class DrillScreen(TableChooser):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         draw_table(canvas, self.table.felt)
-        draw_title(canvas, "Drill")
+        draw_title(canvas, "Practice")
         cells = self.drill.cells(ALL if self.focus == MISTAKES else self.focus)
         learnt = sum(self.drill.progress(cell).learnt for cell in cells)
         box = self._apron(page).counters.inflate(-8, 0)

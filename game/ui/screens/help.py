@@ -39,7 +39,7 @@ _KEYS_LESSON = Lesson(
     "The coach lights the best move and says why. Its odds show what each move gains on average, and "
     "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
-_TOPICS_WIDTH, _CARD = 142, 98
+_TOPICS_WIDTH, _CARD = 142, 94
 
 
 class HelpScreen(TableChooser):
@@ -72,7 +72,7 @@ class HelpScreen(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         titles = {lesson.title: lesson.title for lesson in self.lessons}
         topics = rows.column(
-            [38] * len(titles), page.frame.left + 6, page.frame.top + 72, _TOPICS_WIDTH - 12, 3
+            [37] * len(titles), page.frame.left + 6, page.frame.top + 80, _TOPICS_WIDTH - 12, 2
         )
         topic_tabs = tabs(titles, topics, "", self.lessons[self.place].title, self._turn_to)
         earlier, later = footer_boxes(page, [130, 130])
@@ -110,14 +110,12 @@ class HelpScreen(TableChooser):
 
     def _draw_example(self, canvas: Canvas, lesson: Lesson, example: Example, box: FRect) -> None:
         view, x, room = example.played(self.rules), box.centerx, box.w - 18
-        tab = FRect(0, 0, min(room, canvas.width_of(example.caption, theme.BOLD) + 30), 24).move_to(
-            center=(x, box.top + 2)
+        canvas.text(
+            example.caption, (x, box.top + 19), theme.HEADING, theme.LETTERING, "centre", room
         )
-        canvas.panel(tab, theme.PRIMARY, "#5a3d10", 5)
-        canvas.text(example.caption, tab.center, theme.BOLD, theme.INK, "centre", tab.w - 6)
-        draw_row(canvas, view.dealer, (x, box.top + 72), _CARD, room)
-        plaque(canvas, (x, box.top + 135), "", play_text.dealers_total(view), theme.IVORY)
-        places = rows.side_by_side(FRect(box.left + 9, box.top + 154, room, _CARD), len(view.hands))
+        draw_row(canvas, view.dealer, (x, box.top + 84), _CARD, room)
+        plaque(canvas, (x, box.top + 144), "", play_text.dealers_total(view), theme.IVORY)
+        places = rows.side_by_side(FRect(box.left + 9, box.top + 160, room, _CARD), len(view.hands))
         for hand, place in zip(view.hands, places, strict=True):
             draw_row(canvas, hand.cards, place.center, _CARD, place.w)
             figure = play_text.total_name(total(view.rules, hand.cards))
@@ -135,7 +133,7 @@ class HelpScreen(TableChooser):
                 )
         if view.hands[-1].outcome:
             draw_result(
-                canvas, result_of(view), FRect(0, 0, room, 32).move_to(center=(x, box.bottom - 28))
+                canvas, result_of(view), FRect(0, 0, room, 32).move_to(center=(x, box.bottom - 26))
             )
 
 
@@ -143,7 +141,7 @@ def _draw_between(canvas: Canvas, box: FRect, in_order: bool) -> None:
     """An arrow where one picture follows from the last, and else a line."""
     if in_order:
         arrow = f'<path d="M0 7H13V1L25 11L13 21V15H0Z" fill="{theme.BRASS}"/>'
-        canvas.svg(arrow, FRect(0, 0, 26, 22).move_to(center=(box.left, box.top + 135)))
+        canvas.svg(arrow, FRect(0, 0, 26, 22).move_to(center=(box.left, box.top + 207)))
     else:
         canvas.fill(FRect(box.left, box.top + 20, 1, box.h - 40), "#e2bd6b50")
 

@@ -24,7 +24,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import play_text
 
 _PITCHES = {
-    "aces-high": "Quick and generous, for a first game",
+    "aces-high": "Quick, with the odds on your side",
     "classic": "No betting: just you and the dealer",
     "casino": "The real game, with every move",
 }

@@ -90,7 +90,7 @@ class ReplayScreen(Screen):
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )
         canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
-        draw_printing(canvas, moment)
+        draw_printing(canvas, moment, seats=False)
         if entry.played.discarded is not None:  # of older rounds, the shoe is not known
             draw_props(canvas, moment)
             draw_cards_left(canvas, moment)

@@ -131,9 +131,9 @@ class SettingsScreen(Screen):
                 theme.DARK_BRASS,
             )
         felt = draw_felt_panel(
-            canvas, FRect(last.left + 6, last.top - 52, last.w - 12, last.h + 44), "green"
+            canvas, FRect(last.left + 12, last.top - 46, last.w - 24, last.h + 34), "green"
         )
-        draw_row(canvas, parse_cards("AS KH QD JC"), felt.center, 116, felt.w - 30)
+        draw_row(canvas, parse_cards("AS KH QD JC"), felt.center, 112, felt.w - 30)
         note = _NOTES[self._rows()[self.form.chosen].name]
         canvas.text(note, (box.centerx, box.bottom - 82), theme.BODY, theme.MUTED, "centre")
         self.form.draw(canvas)

@@ -16,7 +16,7 @@ from game.ui.wording.results import Result, result_of
 
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (23, 27, 31, 36)  # by the size of the win
+_LETTERS = (23, 26, 30, 35)  # by the size of the win
 _SPARKS = (0, 10, 22, 34)
 _FOIL = ("#ffe9a0", "#e8b53c", "#fff8dc", "#c98a1e")
 _STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#fff0b8"/>'
@@ -37,7 +37,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     if weight >= 2:
         wide, tall = (560, 250) if weight == 2 else (740, 340)
         stops = (
-            '<stop offset="15%" stop-color="#ffe08a" stop-opacity="0.62"/>'
+            '<stop offset="15%" stop-color="#ffe08a" stop-opacity="0.5"/>'
             '<stop offset="100%" stop-color="#ffe08a" stop-opacity="0"/>'
         )
         rays = "".join(
@@ -53,7 +53,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
             body += (
                 f'<path transform="translate(200 100) scale(200 100)" d="{rays}" fill="url(#sun)"/>'
             )
-            small = images.rasterise(images.drawing(body, 400, 200), (120, 60))
+            small = images.rasterise(images.drawing(body, 400, 200), (84, 42))
             return pygame.transform.smoothscale(
                 small, (max(1, canvas.px(wide)), max(1, canvas.px(tall)))
             )
@@ -72,7 +72,12 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
     for kind, hand, progress in moment.flourishes:
         if kind != "cut" and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
-            (_stamp_bust if kind == "bust" else _burst_21)(canvas, centre, progress)
+            if kind == "twenty-one":
+                _burst_21(canvas, centre, progress)
+            elif moment.after.hands[hand].from_split:
+                _stamp_bust(canvas, centre, progress, _fading(progress))
+            elif moment.result_progress is None:  # the result will take its place
+                _stamp_bust(canvas, layout.banner(canvas.page), progress, part(progress, 0, 0.1))
 
 
 def draw_result(canvas: Canvas, result: Result, band: FRect, opacity: float = 1) -> None:
@@ -178,7 +183,7 @@ def _shower(canvas: Canvas, centre: Point, progress: float) -> None:
         x = centre[0] + side * (185 + speed * ease_out(flight))
         y = centre[1] - rise * flight + 520 * flight**2
         if 0 < flight < 1:
-            turn, colour = 30 * ((number + int(14 * flight)) % 6), _FOIL[number % len(_FOIL)]
+            turn, colour = 30 * ((number + int(14 * flight)) % 6), _FOIL[number // 2 % len(_FOIL)]
             flake = (
                 f'<rect x="2" y="5" width="12" height="{3 + turn % 90 // 20}" '
                 f'fill="{colour}" transform="rotate({turn} 8 8)"/>'
@@ -198,7 +203,7 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
     )
 
 
-def _stamp_bust(canvas: Canvas, centre: Point, progress: float) -> None:
-    _draw_plaque(canvas, FRect(0, 0, 170, 50).move_to(center=centre), -1, _fading(progress))
+def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:
+    _draw_plaque(canvas, FRect(0, 0, 170, 44).move_to(center=centre), -1, opacity)
     grown = 1 + round(6 * (1 - ease_out(part(progress, 0, 0.25)))) / 8
-    draw_metal(canvas, "BUST", centre, 36, theme.COPPER, grown, _fading(progress))
+    draw_metal(canvas, "BUST", centre, 32, theme.COPPER, grown, opacity)

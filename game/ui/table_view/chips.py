@@ -14,7 +14,7 @@ from game.ui.table_view.colours import CHIP_TILT
 
 DENOMINATIONS = tuple(int(name) for name in colours.CHIP_COLOURS if name.isdigit())
 _MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"}
-CHIP_WIDTH = 44
+CHIP_WIDTH, _IN_THE_BANK = 44, 30
 _CHIP_RISE = 0.1  # of a chip's width
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
 
@@ -71,7 +71,14 @@ def _with_value(
         image.blit(value, value.get_rect(center=(image.width / 2, image.width * middle)))
         return image
 
-    return canvas.kept(("valued", sprite, width), make)
+    return canvas.dear.kept(("valued", sprite, width), make)
+
+
+def prepare_chip(canvas: Canvas, chip: str) -> None:
+    """In spare time, so that no frame in motion has to."""
+    for width in (CHIP_WIDTH, _IN_THE_BANK):
+        for turn in "ab":
+            _with_value(canvas, f"chips/{chip}-{turn}", chip, width, CHIP_TILT, CHIP_TILT / 2)
 
 
 def draw_column(
@@ -129,7 +136,7 @@ def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float 
         draw_column(canvas, chips[some], place, opacity=opacity)
 
 
-def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = 30) -> None:
+def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = _IN_THE_BANK) -> None:
     """The player's chips, sorted into a cluster of five stacks at most."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]

@@ -13,7 +13,7 @@ SUIT_COLOURS = {
 }
 FOUR_COLOUR = {"D": "#1660c4", "C": "#13753a"}
 
-CUT_CARD = ("#f4cf3a", "#a8841a")
+CUT_CARD = ("#e3b23c", "#8f6a14")
 CHIP_TILT = 0.7  # the height of a lying chip's face, to its width
 # A chip's body, edge spots and side.
 CHIP_COLOURS = {

@@ -5,7 +5,17 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.table_view.solids import PAPER, PAPER_LINE, PAPER_SHADE, TRIM, WOOD, Sketch, ring
+from game.ui.table_view.solids import (
+    PAPER,
+    PAPER_LINE,
+    PAPER_SHADE,
+    TRIM,
+    WOOD,
+    Piece,
+    Sketch,
+    draw_pieces,
+    ring,
+)
 
 _SIZE = (124, 148)
 _FULL_HOLDER = 74  # the height of a whole shoe's cards
@@ -14,11 +24,11 @@ _FULL_HOLDER = 74  # the height of a whole shoe's cards
 def draw_holder(canvas: Canvas, foot: Point, gone: float, decks: int, grown: float) -> None:
     """`gone` is a share of a full shoe."""
     box = FRect((0, 0), _SIZE).scale_by(grown).move_to(midbottom=(foot[0], foot[1] + 60 * grown))
-    canvas.svg(_holder(gone, decks, grown), box)
+    draw_pieces(canvas, _holder(gone, decks), box.topleft, grown)
 
 
 @lru_cache(maxsize=4)
-def _holder(gone: float, decks: int, grown: float) -> str:
+def _holder(gone: float, decks: int) -> list[Piece]:
     """A corner of the shoe's own wood, with a mark for each deck."""
     sketch = Sketch((62, 92), 14)
     wide, deep, tall, foot, wall = 27, 36, _FULL_HOLDER + 2, -8, 5
@@ -50,6 +60,7 @@ def _holder(gone: float, decks: int, grown: float) -> str:
     )
     marks = (_FULL_HOLDER * n / decks for n in range(1, decks + 1))
     sketch.lines([[(-wide, -deep, up), (-wide, 4, up)] for up in marks], "#d9b562a0", 0.8)
+    holder = sketch.piece()
     if height := _FULL_HOLDER * gone:
         x, y = wide - 3, deep - 3
         sketch.face([(-x, y, 0), (x, y, 0), (x, y, height), (-x, y, height)], PAPER)
@@ -57,4 +68,4 @@ def _holder(gone: float, decks: int, grown: float) -> str:
         edges = [[(-x, y, up), (x, y, up), (x, -y, up)] for up in range(2, int(height), 2)]
         sketch.lines(edges, PAPER_LINE, 0.45)
         sketch.card_back((-x, -y, height), (x, -y, height), (-x, y, height))
-    return f'<g transform="scale({grown})">{sketch.svg}</g>'
+    return [holder, sketch.piece()]

@@ -104,7 +104,7 @@ def result_band(page: Page, view: View) -> FRect:
     tops = [
         pose.box.top
         for (hand, _), pose in card_poses(page, view).items()
-        if hand != DEALER and abs(pose.x - x) < 150
+        if hand != DEALER and abs(pose.x - x) < 215
     ]
     foot = min(tops, default=top + 66) - 6
     return FRect(0, 0, 780, round(min(52, max(24, foot - top)))).move_to(
@@ -116,14 +116,17 @@ def middle(page: Page) -> Point:
     return at(page, 0, _FOOT_OF_HAND - CARD_HEIGHT / 2)
 
 
-def message_line(page: Page) -> FRect:
-    return FRect(0, 0, page.width - theme.MARGIN, 25).move_to(center=at(page, 0, _MESSAGE))
+def message_line(page: Page, on_the_felt: bool = False) -> FRect:
+    """On the rail, unless there are no cards."""
+    return FRect(0, 0, page.width - theme.MARGIN, 25).move_to(
+        center=at(page, 0, _FOOT_OF_HAND + 8 if on_the_felt else _MESSAGE)
+    )
 
 
 def advice(page: Page) -> FRect:
     """To the right of the stake, and over the buttons for moves."""
     left, foot = at(page, 62, 516)
-    return FRect(left, foot - 70, min(page.width / 2 - 70, 440), 70)
+    return FRect(left, foot - 70, min(page.width / 2 - 70, 450), 70)
 
 
 def coach_panel(page: Page, side: int, view: View | None = None) -> FRect:
@@ -132,8 +135,8 @@ def coach_panel(page: Page, side: int, view: View | None = None) -> FRect:
     A wide table with one short hand on it has more room lower down.
     """
     if view and page.width >= 1060 and len(view.hands) == 1 and len(view.hands[0].cards) < 4:
-        away = min(half_width(page) - 190, 350)
-        return FRect(0, 0, 196, 132).move_to(center=at(page, side * away, 342))
+        away = min(half_width(page) - 196, 310)
+        return FRect(0, 0, 196, 132).move_to(center=at(page, side * away, 334))
     near, far = 104, _side(page) - 66 * prop_scale(page) ** 1.6
     return FRect(0, 0, min(far - near, 196), 132).move_to(
         center=at(page, side * (near + far) / 2, 149)

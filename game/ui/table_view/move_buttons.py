@@ -17,8 +17,8 @@ from game.ui.wording import numbers
 from game.ui.wording.play_text import ACTION_KEYS
 
 WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
-_FADED = 0.6
-_INLAY = "#d0aa70"
+_FADED, _RECESSED = 0.6, 0.68
+_INLAY = "#b9ad98"
 
 
 def move_buttons(
@@ -75,7 +75,7 @@ def deal_button(
 
 def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
     """The place of a button that is not in use, inlaid in the wood."""
-    canvas.panel(box, ("#0c060360", "#24130a30"), "#c79a5c40", 12)
+    canvas.panel(box, ("#0a0604d0", "#1a120cb0"), "#c79a5c58", 12)
     return box.inflate(-4, -4)
 
 
@@ -91,7 +91,7 @@ def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: 
         icon = canvas.sprite(f"signals/{action}", 45 if main else 39)
         aside = 0 if box.w > 88 or not raised else 4 if main else 7  # it leaves room for the key
         canvas.blit(
-            icon if raised else images.shaded(icon, "#94703f"),
+            icon if raised else images.shaded(icon, "#8a8072"),
             (face.centerx - aside, face.top + 23),
         )
         kind = theme.LABEL if main else theme.SMALL_BOLD
@@ -115,7 +115,7 @@ def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: 
         (action, raised, look.hover, look.pressed),
         box.inflate(14, 16),
         draw,
-        _FADED if waiting else 1 if raised else 0.75,
+        _FADED if waiting else 1 if raised else _RECESSED,
     )
 
 
@@ -137,4 +137,4 @@ def _draw_deal(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
             theme.INK,
         )
 
-    canvas.layer((label, look), box.inflate(14, 16), draw)
+    canvas.layer((label, look), box.inflate(14, 16), draw, 1 if look.live else _RECESSED)

@@ -48,7 +48,18 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
         if not hand.from_split and len(hand.cards) < 6:
             _draw_beside(canvas, page, moment, 0, figure, colour, playing)
             if label and hand.outcome not in _SAID_BY_THE_BANNER:
-                plaque(canvas, at, "", label, colour, room)
+                cards = [
+                    pose.box
+                    for place, pose in layout.card_poses(page, view).items()
+                    if not place[0]
+                ]
+                right = (
+                    cards[0].unionall(cards).right
+                    + 26
+                    + canvas.width_of(label, theme.SMALL_BOLD) / 2
+                )
+                fits = right + 70 < page.width
+                plaque(canvas, (right, cards[0].centery) if fits else at, "", label, colour, room)
             continue
         plaque(
             canvas,

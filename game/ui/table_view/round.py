@@ -10,7 +10,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import celebration, layout, plaques, stakes
-from game.ui.table_view.cards import Pose, draw_moving, draw_resting
+from game.ui.table_view.cards import Pose, draw_moving, draw_resting, draw_swept
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
@@ -20,9 +20,12 @@ _LIFT = 4  # of a winning hand
 _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 
 
-def draw_printing(canvas: Canvas, moment: Moment, lettering: bool = True) -> None:
+def draw_printing(
+    canvas: Canvas, moment: Moment, lettering: bool = True, seats: bool = True
+) -> None:
     draw_lettering(canvas, moment.before.rules, _lettering_shown(moment) if lettering else 0)
-    stakes.draw_other_seats(canvas, moment)
+    if seats:
+        stakes.draw_other_seats(canvas, moment)
     if len(moment.before.hands) < 2:  # split hands would show it between them
         canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
 
@@ -44,8 +47,8 @@ def _lettering_shown(moment: Moment) -> float:
     if len(moment.before.hands) > 2:
         return 0
     if moment.event is Event.SWEEP:
-        return round(3 * moment.progress) / 3
-    return float(not moment.result_progress)
+        return float(moment.progress > 0.7)
+    return float(not moment.result_progress and moment.flourish("bust") is None)
 
 
 def _card_at(view: View, place: Place) -> Card | None:
@@ -122,13 +125,13 @@ def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> Non
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
     """One card after another, the player's first."""
     x, y = layout.discards(canvas.page)
-    holder = Pose(x, y - 4, 70, -14)
+    holder = Pose(x, y - 4, 70)
     for number, (place, pose) in enumerate(poses.items()):
         starts = 0.35 * (len(poses) - 1 - number) / len(poses)
         gone, card = part(moment.progress, starts, starts + 0.65), _card_at(moment.before, place)
         if not gone:
             draw_resting(canvas, card, pose)
         elif gone < 1:
-            flying = pose._replace(angle=0).towards(holder, ease(gone))
+            flying = pose.towards(holder, ease(gone))
             flying = flying._replace(height=pose.towards(holder, gone**3).height)
-            draw_moving(canvas, card, flying, turn=1 - part(gone, 0.1, 0.7), lift=hump(gone) / 2)
+            draw_swept(canvas, card, flying, turn=1 - part(gone, 0.15, 0.6))

@@ -6,7 +6,17 @@ from pygame import FRect
 
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table_view.colours import CUT_CARD
-from game.ui.table_view.solids import PAPER_LINE, PAPER_SHADE, TRIM, WOOD, Sketch, Spot, ring
+from game.ui.table_view.solids import (
+    PAPER_LINE,
+    PAPER_SHADE,
+    TRIM,
+    WOOD,
+    Piece,
+    Sketch,
+    Spot,
+    draw_pieces,
+    ring,
+)
 
 _SIZE = (154, 146)
 _FULL_SHOE = 80  # the length of all its cards
@@ -15,11 +25,11 @@ _FULL_SHOE = 80  # the length of all its cards
 def draw_shoe(canvas: Canvas, centre: Point, left: float, to_cut: float, grown: float) -> None:
     """`left` and `to_cut` are shares of a full shoe."""
     box = FRect((0, 0), _SIZE).scale_by(grown).move_to(center=centre).move(0, -8)
-    canvas.svg(_shoe(left, to_cut, grown), box)
+    draw_pieces(canvas, _shoe(left, to_cut), box.topleft, grown)
 
 
 @lru_cache(maxsize=4)
-def _shoe(left: float, to_cut: float, grown: float) -> str:
+def _shoe(left: float, to_cut: float) -> list[Piece]:
     """Its mouth is towards the middle of the table. A wedge follows the cards down it."""
     sketch = Sketch((50, 98), -40)
     half, nose, tail, wall, top = 28, -27, 100, 25, 37
@@ -44,6 +54,7 @@ def _shoe(left: float, to_cut: float, grown: float) -> str:
         "#2a170c",
         "#c9a356",
     )
+    pieces = [sketch.piece()]
     end, inside = 3 + _FULL_SHOE * left, half - 3
     sketch.face(
         [
@@ -82,6 +93,7 @@ def _shoe(left: float, to_cut: float, grown: float) -> str:
             CUT_CARD[1],
             0.7,
         )
+    pieces.append(sketch.piece())
     if left:
         sketch.card_back((0, -inside, top), (0, inside, top), (nose - 2, -inside, 1))
     sketch.face(side(half), WOOD, TRIM)
@@ -123,4 +135,4 @@ def _shoe(left: float, to_cut: float, grown: float) -> str:
         [on_the_slope(*corner) for corner in plate], ("#f3dc9a", "#b98f3c", "#6f5220"), "#d9b562"
     )
     sketch.face(ring(0, 10, half, top + 3), ("#b06e36", "#6a3a18"), "#d9b562")
-    return f'<g transform="scale({grown})">{sketch.svg}</g>'
+    return [*pieces, sketch.piece()]

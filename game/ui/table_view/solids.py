@@ -1,10 +1,12 @@
 """Things that stand up from the felt, drawn as SVG from the player's seat."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from game.ui.graphics import images
-from game.ui.graphics.canvas import Point
+from game.ui.graphics.canvas import Canvas, Point
 
 Spot = tuple[float, float, float]  # along the thing, across it, and up from the felt
 _DEPTH, _RISE = 0.86, 0.62  # how much the felt, and heights, are foreshortened
@@ -16,19 +18,48 @@ def ring(first: float, last: float, half: float, up: float) -> list[Spot]:
     return [(first, -half, up), (last, -half, up), (last, half, up), (first, half, up)]
 
 
+class Piece(NamedTuple):
+    svg: str
+    box: tuple[int, int, int, int]  # around all that it holds
+
+
+def draw_pieces(canvas: Canvas, pieces: Sequence[Piece], corner: Point, grown: float) -> None:
+    """Each is a picture of its own, so that when one changes the others need not be drawn again."""
+    x, y = canvas.px(corner[0]), canvas.px(corner[1])
+    for piece in pieces:
+        zoom = grown * canvas.page.scale
+        left, top, right, foot = (round(side * zoom) for side in piece.box)
+        body = f'<g transform="translate({-left} {-top}) scale({zoom})">{piece.svg}</g>'
+        size = (max(2, right - left), max(2, foot - top))
+        image = canvas.kept(
+            (piece, zoom), partial(images.rasterise, images.drawing(body, *size), size)
+        )
+        canvas.put(image, (x + left, y + top))
+
+
 class Sketch:
     """Draw the far faces first."""
 
     def __init__(self, origin: Point, angle: float) -> None:
         self._origin, self._cos, self._sin = origin, cos(radians(angle)), sin(radians(angle))
+        self._points: list[Point] = []
         self.svg = ""
+
+    def piece(self) -> Piece:
+        """All that has been drawn since the last piece."""
+        across, down = zip(*self._points or [self._origin], strict=True)
+        box = (int(min(across)) - 3, int(min(down)) - 3, int(max(across)) + 3, int(max(down)) + 3)
+        piece, self.svg, self._points = Piece(self.svg, box), "", []
+        return piece
 
     def at(self, spot: Spot) -> Point:
         along, across, up = spot
-        return (
+        point = (
             self._origin[0] + along * self._cos - across * self._sin,
             self._origin[1] + (along * self._sin + across * self._cos) * _DEPTH - up * _RISE,
         )
+        self._points.append(point)
+        return point
 
     def face(
         self,
@@ -57,6 +88,7 @@ class Sketch:
     def card_back(self, corner: Spot, wide: Spot, tall: Spot) -> None:
         """Lying in the plane of three of its corners."""
         (x, y), (a, b), (c, d) = map(self.at, (corner, wide, tall))
+        self._points.append((a + c - x, b + d - y))
         matrix = (
             f"{(a - x) / 50:.3f} {(b - y) / 50:.3f} "
             f"{(c - x) / 70:.3f} {(d - y) / 70:.3f} {x:.1f} {y:.1f}"

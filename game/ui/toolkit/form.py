@@ -138,8 +138,7 @@ class Form:
     def draw(self, canvas: Canvas) -> None:
         for place, row, line in self._on_show(canvas.page):
             if place == self.chosen:
-                canvas.panel(line, "#e2bd6b24")
-                canvas.panel(FRect(line.left, line.top + 6, 3, line.h - 12), theme.HALO, radius=1)
+                canvas.panel(line, "#e2bd6b14", theme.BRASS)
             ink = theme.FAINT if row.why_not else theme.IVORY
             y = line.top + 15 if row.values else line.centery
             canvas.text(row.label, (line.left + _INSET, y), theme.BOLD, ink, room=line.w - 120)
@@ -215,16 +214,11 @@ def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
 
 def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
     share = (sum(stop <= row.value for stop in row.values) - 1) / (len(row.values) - 1)
-    groove = FRect(box.left, box.centery - 3.5, box.w, 7)
+    groove = FRect(box.left, box.centery - 5, box.w, 10)
 
     def draw() -> None:
-        for stop in range(len(row.values)):
-            canvas.fill(
-                FRect(box.left + box.w * stop / (len(row.values) - 1), groove.bottom + 3, 1, 3),
-                theme.DARK_BRASS,
-            )
-        canvas.panel(groove, theme.WELL, theme.OUTLINE, 3.5)
-        canvas.panel(FRect(groove.topleft, (max(7, box.w * share), 7)), theme.PRIMARY, radius=3.5)
+        canvas.panel(groove, theme.WELL, theme.OUTLINE, 5)
+        canvas.panel(FRect(groove.topleft, (max(10, box.w * share), 10)), theme.PRIMARY, radius=5)
         _draw_knob(canvas, (box.left + box.w * max(share, 0), box.centery), look)
 
     canvas.layer(

@@ -122,12 +122,12 @@ def draw_callout(canvas: Canvas, room: FRect, lead: str, text: str, towards: flo
             FRect(towards - 10, box.bottom, 20, 11),
         )
         canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
-        canvas.panel(box, theme.PAPER, radius=10)
+        canvas.panel(box, theme.SHEET, radius=10)
         gist = FRect(box.left + 3, box.top + 3, badge - 4, box.h - 6)
-        canvas.panel(gist, theme.BUTTON, radius=8)
+        canvas.fill(FRect(gist.right, box.top + 9, 1, box.h - 18), theme.DARK_BRASS)
         canvas.text(lead, gist.center, theme.HEADING, theme.HALO, "centre")
         lines = len(canvas.wrap(text, kind, width))
         words = FRect(gist.right + 10, box.centery - lines * kind.size * 0.65, width, 0)
-        canvas.paragraph(text, words, kind, theme.PAPER_INK)
+        canvas.paragraph(text, words, kind)
 
     canvas.layer((lead, text, towards), box.inflate(22, 28), draw)

@@ -148,6 +148,8 @@ def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
         ink = trim = theme.INK
     elif look.hover:
         canvas.panel(box, theme.CHOSEN, theme.OUTLINE)
+    elif button.icon:
+        canvas.panel(box.inflate(0, -4), "#00000038", "#e2bd6b30")
     if button.icon:
         pen = (
             f'fill="none" stroke="{trim}" stroke-width="2" '

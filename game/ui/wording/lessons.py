@@ -75,7 +75,7 @@ def _cards(rules: Rules) -> Lesson:
     shuffle = f"{decks(rules)}, shuffled before every round."
     if rules.penetration:
         shuffle = (
-            f"{decks(rules)}, shuffled when the yellow cut card "
+            f"{decks(rules)}, shuffled when the amber cut card "
             f"comes out, {rules.penetration}% of the way in."
         )
     return Lesson(

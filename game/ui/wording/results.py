@@ -19,7 +19,7 @@ _HEADLINES = {
     Outcome.BOTH_BUST: "Push",
     Outcome.LOWER: "Dealer wins",
     Outcome.BUST: "Bust",
-    Outcome.DEALER_NATURAL: "Dealer blackjack",
+    Outcome.DEALER_NATURAL: "Dealer wins",
     Outcome.SURRENDER: "Surrendered",
 }
 
@@ -50,7 +50,7 @@ def result_of(view: View) -> Result:
     elif first.from_split:
         headline = ("Round even", "You win", "Dealer wins")[sign]
     elif view.insurance_net > 0:
-        headline = "Insurance pays"
+        headline = "Insurance pays" if gain else "Insured: no loss"
     else:
         assert first.outcome
         headline = "Double wins" if won_double else _HEADLINES[first.outcome]

@@ -82,7 +82,7 @@ def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         figures["Best cash-outs"] = (
             " · ".join(map(numbers.chips, record.cash_outs)) or "None yet",
             theme.IVORY,
-            2,
+            1.3 if len(record.cash_outs) < 2 else 2,
         )
     x, unit = box.left, box.w / sum(share for _, _, share in figures.values())
     for name, (figure, colour, share) in figures.items():

@@ -73,9 +73,9 @@ class Betting:
             return False
         if key in ("space", "m", *play_text.ACTION_KEYS.values()):
             return True
-        if key == "b" and self.entry.ends_in_a_digit:  # Break must always be at hand
-            return False
-        return len(key) == 1 and key.isalpha() and self._stack.now - self._typed_at < _MID_WORD
+        # Straight after a digit, Break, Coach and the rest are meant; the b of "abc" is not.
+        in_a_word = not self.entry.ends_in_a_digit and self._stack.now - self._typed_at < _MID_WORD
+        return in_a_word and len(key) == 1 and key.isalpha()
 
     def _begin_change(self) -> View:
         self._flights = []

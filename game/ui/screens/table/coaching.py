@@ -25,6 +25,10 @@ class Coaching:
         return settings.coach and not settings.quiet_coach
 
     @property
+    def shows_odds(self) -> bool:
+        return self.is_advising and self._preferences.current.coach_odds
+
+    @property
     def best(self) -> Action | None:
         return self.adviser.odds.best if self.adviser.odds and self.is_advising else None
 
@@ -47,13 +51,14 @@ class Coaching:
         decision, odds = self.adviser.decision, self.adviser.odds
         assert decision and odds
         page, reason = canvas.page, explain(decision, odds, view.bet or 1)
-        if button := apron.apron(page, view.rules).moves.get(odds.best):
+        button = apron.apron(page, view.rules).moves.get(odds.best)
+        if button and len(view.hands) == 1:
             draw_callout(canvas, layout.advice(page), odds.best.title(), reason, button.centerx)
-        else:  # the buttons for insurance are on the felt
+        else:  # the callout would cover a split hand's stake, and insurance is asked on the felt
             draw_message(canvas, layout.message_line(page), reason)
 
     def draw_odds(self, canvas: Canvas, view: View, count: bool, worths: bool) -> None:
-        if not (self.is_advising and self._preferences.current.coach_odds):
+        if not self.shows_odds:
             return
         if count and view.rules.penetration:
             coach_panels.draw_count(canvas, view)

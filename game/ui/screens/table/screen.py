@@ -1,5 +1,6 @@
 """The table in play."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
@@ -25,7 +26,7 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, bet_controls, layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.cards import card_image
-from game.ui.table_view.chips import chips_for
+from game.ui.table_view.chips import chips_for, prepare_chip
 from game.ui.table_view.counters import draw_counters
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import WAIT, deal_button, insurance_buttons, move_buttons
@@ -44,6 +45,10 @@ from game.ui.wording import play_text
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
+_FIRST_NEEDED: list[Callable[[Canvas], object]] = [
+    *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
+    *(partial(card_image, card=card) for card in (None, *DECK)),
+]
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 
 
@@ -106,8 +111,8 @@ class TableScreen(Screen):
     def prepare(self, canvas: Canvas) -> None:
         look = (canvas.size, canvas.inks)
         done = self._prepared[1] if self._prepared[0] == look else 0
-        if done <= len(DECK):
-            card_image(canvas, (None, *DECK)[done])
+        if done < len(_FIRST_NEEDED):
+            _FIRST_NEEDED[done](canvas)
             self._prepared = (look, done + 1)
 
     def covered(self) -> None:
@@ -255,8 +260,11 @@ class TableScreen(Screen):
         )
 
     def _why_not(self, action: Action) -> str:
-        if not self._ready and not self._round_is_over:
+        shown = self.timeline.moment(self.stack.now).after
+        if not self._ready and (shown.players_turn or not shown.dealer) and not self._round_is_over:
             return WAIT
+        if is_over(self.game.state):
+            return "The game is over."
         return "" if action in self._view.legal else refusal(self.game.state, action) or ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -271,7 +279,8 @@ class TableScreen(Screen):
             self.game.practice,
             self._bar_buttons(canvas.page)[1].box.left,
         )
-        draw_printing(canvas, moment, lettering=not (self._ready and view.phase is Phase.INSURANCE))
+        asking = self._ready and view.phase is Phase.INSURANCE
+        draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
         draw_props(canvas, moment)
         draw_cards_left(canvas, moment)
         draw_counters(canvas, moment)
@@ -296,7 +305,8 @@ class TableScreen(Screen):
             return
         text, colour = self._message(notice, "" if hint == WAIT else hint)
         if text:
-            draw_message(canvas, layout.message_line(canvas.page), text, colour)
+            empty = self._ready and not self._view.hands
+            draw_message(canvas, layout.message_line(canvas.page, on_the_felt=empty), text, colour)
 
     def _message(self, notice: str, hint: str) -> tuple[str, str]:
         """The most pressing thing to say."""
