@@ -183,4 +183,4 @@ if __name__ == "__main__":
     pygame.font.init()
     (SPRITES / "tables").mkdir(exist_ok=True)
     for colour in SCENES:
-        pygame.image.save(small_table(colour), SPRITES / "tables" / f"{colour}.png")
+        pygame.image.save(small_table(colour), SPRITES / "tables" / f"{colour}.bmp")

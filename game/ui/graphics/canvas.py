@@ -19,6 +19,7 @@ _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.33
 _SMALLEST_FIT = 0.75
 _LEADING = 1.3
+_SHADOW = "#000000a6"  # a picture that is see-through already blits faster than a faded one
 
 
 class Page(NamedTuple):
@@ -183,11 +184,11 @@ class Canvas:
         self.put(self.kept(("outline", shape), lambda: images.rounded(*shape)), place.topleft)
 
     def shadow(self, box: FRect, blur: float = 14, opacity: float = 1) -> None:
-        self.glow(box.move(0, blur / 3), "#000000", blur, 0.65 * opacity)
+        self.glow(box.move(0, blur / 3), _SHADOW, blur, opacity)
 
     def glow(self, box: FRect, colour: Colour, blur: float, opacity: float = 1) -> None:
         place, spread = self.pixels(box), max(1, self.px(blur))
-        shape = (place.size, spread, 255, colour)
+        shape = (place.size, spread, colour)
         image = self.kept(("glow", shape), lambda: images.shadow(*shape))
         self.put(image, (place.x - spread, place.y - spread), opacity)
 

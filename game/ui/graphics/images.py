@@ -149,16 +149,16 @@ def shaded(image: Surface, colour: Colour | tuple[int, int, int]) -> Surface:
     return result
 
 
-def shadow(size: tuple[int, int], blur: int, opacity: int, colour: Colour = "#000000") -> Surface:
+def shadow(size: tuple[int, int], blur: int, colour: Colour) -> Surface:
     """A soft shadow for a box of `size`, which it overhangs by `blur` on each side."""
     side = 2 * min(round(2.5 * blur), min(size) // 2 + blur) + 1
-    patch = pygame.transform.smoothscale(_blurred_square(colour, opacity), (side, side))
+    patch = pygame.transform.smoothscale(_blurred_square(colour), (side, side))
     return stretched(patch, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
 @cache
-def _blurred_square(colour: Colour, opacity: int) -> Surface:
+def _blurred_square(colour: Colour) -> Surface:
     square, ink = blank((33, 33)), pygame.Color(colour)[:3]
     square.fill((*ink, 0))
-    pygame.draw.rect(square, (*ink, opacity), (7, 7, 19, 19), border_radius=5)
+    pygame.draw.rect(square, colour, (7, 7, 19, 19), border_radius=5)
     return pygame.transform.gaussian_blur(square, 3)

@@ -1,5 +1,7 @@
 """A frame is a list of pictures. Only where the list has changed is the surface painted again."""
 
+from difflib import SequenceMatcher
+
 from pygame import Rect, Surface
 
 Stroke = tuple[Surface, tuple[int, int], int]  # a picture, its corner, and its opacity up to 255
@@ -18,21 +20,24 @@ def paint(surface: Surface, stroke: Stroke) -> None:
 
 def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> None:
     """The surface holds `old`. The first stroke of each list must cover all of it."""
-    changed = set(old).symmetric_difference(new)
-    same_order = [stroke for stroke in old if stroke not in changed] == [
-        stroke for stroke in new if stroke not in changed
-    ]
-    areas = (
-        _apart([Rect(corner, image.size) for image, corner, _ in changed])
-        if same_order
-        else [surface.get_rect()]
-    )
+    areas = _apart([Rect(corner, image.size) for image, corner, _ in _changed(old, new)])
     places = [Rect(corner, image.size) for image, corner, _ in new]
     for area in areas:
         surface.set_clip(area)
         for number in area.collidelistall(places):
             paint(surface, new[number])
     surface.set_clip(None)
+
+
+def _changed(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:
+    """The strokes that came, went, or changed their place in the order."""
+    changed = set(old).symmetric_difference(new)
+    before, after = ([stroke for stroke in each if stroke not in changed] for each in (old, new))
+    if before != after:
+        for kind, a, b, x, y in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+            if kind != "equal":
+                changed.update(before[a:b], after[x:y])
+    return changed
 
 
 def _apart(areas: list[Rect]) -> list[Rect]:

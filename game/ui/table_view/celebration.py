@@ -122,7 +122,9 @@ def _draw_words(
         min(520, 2 * centre[0] - 150, band.w - 46),
     )
     width = min(canvas.width_of(text, theme.DISPLAY._replace(size=size)), room)
-    arriving, opacity = part(progress, 0, 0.26), min(opacity, part(progress, 0, 0.08))
+    arriving = part(progress, 0, 0.26)
+    if result.sign >= 0:  # a loss is stamped at once, so that no blink parts it from "Bust"
+        opacity = min(opacity, part(progress, 0, 0.08))
     swell = hump(part(progress, 0.04, 0.42))
     if result.won_double:  # it lands twice
         grown = (

@@ -80,6 +80,7 @@ def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
 
 
 def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
     raised, main = look.live or waiting, action in apron.MAIN_MOVES
 
     def draw() -> None:

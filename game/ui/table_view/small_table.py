@@ -15,8 +15,9 @@ def draw_small_table(canvas: Canvas, box: FRect, colour: str, lit: bool = True) 
     place = canvas.pixels(box)
 
     def make() -> Surface:
-        picture = pygame.image.load(BytesIO(images.sprite_bytes(f"tables/{colour}.png")))
-        return pygame.transform.smoothscale(picture, place.size).convert(images.blank((1, 1)))
+        # A PNG takes four times as long to read, and the launch waits for three of these.
+        picture = pygame.image.load(BytesIO(images.sprite_bytes(f"tables/{colour}.bmp")))
+        return pygame.transform.smoothscale(picture, place.size)
 
     image = canvas.kept(("small table", colour, place.size), make)
     if not lit:
