@@ -1,10 +1,18 @@
 """The Hi-Lo count of the cards seen since the shuffle."""
 
+from functools import lru_cache
+
+from game.engine.cards import Card
 from game.engine.view import View
 
 
 def running_count(view: View) -> int:
-    values = [card.value for card in view.discards + view.face_up]
+    return _count(view.discards) + _count(view.face_up)
+
+
+@lru_cache(maxsize=4)  # every frame asks
+def _count(cards: tuple[Card, ...]) -> int:
+    values = [card.value for card in cards]
     return sum(1 if 2 <= value <= 6 else 0 if 7 <= value <= 9 else -1 for value in values)
 
 

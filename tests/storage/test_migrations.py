@@ -5,12 +5,13 @@ import subprocess
 import sys
 from dataclasses import dataclass, replace
 
+import msgspec
 import pytest
 
 from game.engine import Rules
 from game.engine.fields import CARDS, FIELDS, Field
 from game.play.live_game import open_game
-from game.storage import migrations, savefile
+from game.storage import migrations, savefile, settings
 from game.storage.settings import SettingsFile
 from game.training.chart_cache import strategy_key
 from tests.helpers import CASINO, ROOT, table_of
@@ -29,6 +30,15 @@ def test_a_migrated_save_leaves_the_old_file_beside_it(home, released):
     assert (home.saves / "casino.json.v1").read_bytes() == (
         RELEASED / "saves/casino.json"
     ).read_bytes()
+
+
+@pytest.mark.parametrize("version", range(1, settings.VERSION + 1))
+def test_settings_of_each_released_version_open_whole(tmp_path, version):
+    path = shutil.copy(ROOT / f"tests/fixtures/settings-{version}.json", tmp_path / "settings.json")
+    stored, opened = json.loads(path.read_text()), SettingsFile(path)
+    read = json.loads(msgspec.json.encode(opened.current))
+    assert not opened.notice
+    assert {name: read[name] for name in stored} == stored | {"version": settings.VERSION}
 
 
 def test_settings_pass_through_their_steps_in_order(home, released, monkeypatch):

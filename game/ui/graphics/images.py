@@ -59,6 +59,16 @@ def paint(attribute: str, colour: Colour) -> str:
     )
 
 
+def gradient(name: str, colours: tuple[Colour, ...], across: bool = False) -> str:
+    """For SVG to fill with as `url(#name)`. It runs downwards unless it runs `across`."""
+    stops = "".join(
+        f'<stop offset="{100 * place // (len(colours) - 1)}%" stop-color="{colour}"/>'
+        for place, colour in enumerate(colours)
+    )
+    end = f'x2="{100 * across}%" y2="{100 * (not across)}%"'
+    return f'<linearGradient id="{name}" x1="0%" y1="0%" {end}>{stops}</linearGradient>'
+
+
 def stretched(patch: Surface, size: tuple[int, int]) -> Surface:
     """Grow a square by repeating its middle row and column, which leaves its corners sharp."""
     image = blank(size)

@@ -229,6 +229,9 @@ class DrillScreen(TableChooser):
             if not notice:
                 best, line = self.verdict.best, layout.advice(canvas.page)
                 towards = self._apron(canvas.page).moves[best].centerx
+                if self.verdict.mistake:
+                    chosen = self._apron(canvas.page).moves[self.verdict.action]
+                    canvas.outline(chosen, theme.BAD, 2.5, 12)
                 draw_callout(canvas, line, best.title(), explain(decision, odds, _STAKE), towards)
                 return
         elif self._answer:

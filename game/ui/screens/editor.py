@@ -15,7 +15,7 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_boxes
 from game.ui.services.bundle import Services
-from game.ui.table_view.preview import draw_preview
+from game.ui.table_view.preview import draw_edge_gauge, draw_preview
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.form import Form, Row, stacked
@@ -186,7 +186,7 @@ class EditorScreen(Screen):
     def _draw_edge(self, canvas: Canvas, box: FRect) -> None:
         charts = self.services.charts
         chart, first = charts.ready(self.rules), charts.ready(self._first)
-        canvas.panel(box, theme.PANEL, theme.BRASS)
+        draw_card_panel(canvas, box)
         if not chart:
             canvas.text(
                 "Working out the edge…",
@@ -202,13 +202,14 @@ class EditorScreen(Screen):
             )
             return
         edge = f"Your edge {-chart.edge:.2%}" if chart.edge < 0 else f"House edge {chart.edge:.2%}"
-        draw_metal(canvas, edge, (box.centerx, box.top + 22), 25, room=box.w - 20)
+        draw_metal(canvas, edge, (box.centerx, box.top + 21), 25, room=box.w - 20)
+        draw_edge_gauge(canvas, FRect(box.left + 16, box.top + 43, box.w - 32, 5), chart.edge)
         change, note = first.edge - chart.edge if first else 0, "with best play"
         if change >= 5e-5:
             note = f"{change:.2%} better for you than before"
         elif change <= -5e-5:
             note = f"{-change:.2%} worse for you than before"
-        canvas.text(note, (box.centerx, box.bottom - 14), theme.SMALL, theme.MUTED, "centre")
+        canvas.text(note, (box.centerx, box.bottom - 13), theme.SMALL, theme.MUTED, "centre")
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         problem = self._range() if self._typed and not self._typed_is_valid else notice

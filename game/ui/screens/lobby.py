@@ -181,7 +181,7 @@ class LobbyScreen(Screen):
 
     def _draw_table(self, place: _Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, pitch = place.table, _PITCHES[place.table.id]
-        width = min(box.w + 8, 312)
+        width = min(box.w + 8, 312) * (1.08 if place is self._usual else 0.94)
         picture = FRect(0, 0, width, width * SHAPE).move_to(
             midbottom=(box.centerx, box.bottom - 46)
         )

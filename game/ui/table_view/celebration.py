@@ -98,10 +98,8 @@ def _draw_plaque(canvas: Canvas, box: FRect, sign: int, opacity: float) -> None:
             f"{point}L{wide - point - 2} {tall - 4.5}H{point + 2}Z"
         )
         body = (
-            '<linearGradient id="enamel" x1="0%" y1="0%" x2="0%" '
-            f'y2="100%"><stop offset="0%" stop-color="{light}"/>'
-            f'<stop offset="100%" stop-color="{dark}"/></linearGradient>'
-            f'<path d="{edge}" fill="url(#enamel)" stroke="{theme.BRASS}" stroke-width="1.8"/>'
+            images.gradient("enamel", (light, dark))
+            + f'<path d="{edge}" fill="url(#enamel)" stroke="{theme.BRASS}" stroke-width="1.8"/>'
             f'<path d="{inner}" fill="none" stroke="{line}" stroke-width="0.7" opacity="0.55"/>'
         )
         size = (canvas.px(wide), canvas.px(tall))

@@ -22,11 +22,15 @@ def _panel(
     def whole() -> None:
         canvas.shadow(box, 8)
         canvas.panel(box, theme.BEZEL, radius=9)
-        canvas.panel(
-            FRect(box.left + 2, box.top + 22, box.w - 4, box.h - 24), theme.SHEET, radius=7
-        )
+        canvas.panel(box.inflate(-3, -3), theme.SHEET, radius=8)
+        canvas.fill(FRect(box.left + 10, box.top + 23, box.w - 20, 1), theme.DARK_BRASS)
         canvas.text(
-            heading, (box.centerx, box.top + 12), theme.SMALL_BOLD, theme.INK, "centre", box.w - 8
+            heading,
+            (box.centerx, box.top + 13),
+            theme.SMALL_BOLD,
+            theme.LETTERING,
+            "centre",
+            box.w - 8,
         )
         draw(FRect(box.left + 10, box.top + 26, box.w - 20, box.h - 33))
 
@@ -65,7 +69,8 @@ def draw_values(
                 unit = room / max(highest - lowest, 0.25)
                 zero = line.left + 73 - lowest * unit
                 bar = FRect(min(zero, zero + value * unit), y - 4, max(1.5, abs(value) * unit), 8)
-                canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=2)
+                colour = theme.BAD if value < 0 else theme.GOOD
+                canvas.panel(bar, theme.BRASS if action is best else colour, radius=2)
                 canvas.fill(FRect(zero, y - 7, 1, 14), theme.MUTED)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
             worth = numbers.signed(value * stake, digits)
@@ -86,7 +91,7 @@ def draw_values(
             inside.w + 12,
         )
 
-    heading = "Worth in chips" if betting else "Worth in wins"
+    heading = "Chips, on average" if betting else "Wins, on average"
     _panel(
         canvas,
         layout.coach_panel(canvas.page, 1, view),

@@ -2,70 +2,90 @@
 
 from functools import lru_cache
 
+import pygame
 from pygame import FRect
 
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.table_view.solids import (
-    PAPER,
-    PAPER_LINE,
-    PAPER_SHADE,
-    TRIM,
-    WOOD,
-    Piece,
-    Sketch,
-    draw_pieces,
-    ring,
-)
+from game.ui.graphics.images import gradient
+from game.ui.table_view.cards import card_image
+from game.ui.table_view.solids import PAPER, PAPER_LINE, TRIM, WOOD, Piece, draw_pieces
 
-_SIZE = (124, 148)
-_FULL_HOLDER = 74  # the height of a whole shoe's cards
+_CARD = FRect(-28, -34, 56, 70)  # the lowest one, about the middle of the tray
+_FULL = 44  # the height of a whole shoe's cards
+_POST = 5  # its width
+_BOX = (-50, -46, 52, 64)
 
 
-def draw_holder(canvas: Canvas, foot: Point, gone: float, decks: int, grown: float) -> None:
+def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: float) -> None:
     """`gone` is a share of a full shoe."""
-    box = FRect((0, 0), _SIZE).scale_by(grown).move_to(midbottom=(foot[0], foot[1] + 60 * grown))
-    draw_pieces(canvas, _holder(gone, decks), box.topleft, grown)
+    draw_pieces(canvas, [_tray()], middle, grown)
+    if gone:
+        rise = 1 + (_FULL - 1) * gone
+        draw_pieces(canvas, [_edges(rise)], middle, grown)
+        back, size = (
+            card_image(canvas, None),
+            (canvas.px(_CARD.w * grown), canvas.px(_CARD.h * grown)),
+        )
+        top = canvas.kept((back, size, "discard"), lambda: pygame.transform.smoothscale(back, size))
+        canvas.blit(top, (middle[0], middle[1] + (_CARD.centery - rise) * grown))
+    draw_pieces(canvas, _front(decks), middle, grown)
 
 
-@lru_cache(maxsize=4)
-def _holder(gone: float, decks: int) -> list[Piece]:
-    """A corner of the shoe's own wood, with a mark for each deck."""
-    sketch = Sketch((62, 92), 14)
-    wide, deep, tall, foot, wall = 27, 36, _FULL_HOLDER + 2, -8, 5
-    for spread in (13, 9, 5):
-        sketch.face(ring(-wide - spread, wide + spread, deep + spread, foot), "#0000002c")
-    x, y = wide + wall, deep + wall
-    sketch.face([(-x, y, 0), (x, y, 0), (x, y, foot), (-x, y, foot)], WOOD, TRIM)
-    sketch.face([(x, y, 0), (x, -y, 0), (x, -y, foot), (x, y, foot)], WOOD[1:], TRIM)
-    sketch.face(ring(-x, x, y, 0), WOOD[:2], TRIM)
-    sketch.face(ring(-wide, wide, deep, 0), ("#1d090c", "#6e1b29"))
+def _rounded(box: FRect, radius: float, style: str) -> str:
+    return f'<rect x="{box.x}" y="{box.y}" width="{box.w}" height="{box.h}" rx="{radius}" {style}/>'
 
-    def upright(
-        start: tuple[float, float],
-        end: tuple[float, float],
-        thick: tuple[float, float],
-        wood: tuple[str, ...],
-    ) -> None:
-        """A wall that is high at the corner and falls away to its `end`."""
-        middle = (0.45 * start[0] + 0.55 * end[0], 0.45 * start[1] + 0.55 * end[1])
-        top = [(*start, tall), (*middle, tall), (*end, 12), (*end, 0)]
-        outside = [(along + thick[0], across + thick[1], up) for along, across, up in top]
-        sketch.face([(*start, 0), *top], wood)
-        sketch.face([*top, *reversed(outside)], ("#f3dc9a", "#b98f3c", "#8a6a2c"), "#5a4218", 0.5)
 
-    upright((-wide, -deep), (wide, -deep), (0, -wall), WOOD[1:])
-    upright((-wide, -deep), (-wide, deep), (-wall, 0), WOOD)
-    sketch.face(
-        [(-wide, -deep, tall), (-x, -deep, tall), (-x, -y, tall), (-wide, -y, tall)], "#f3dc9a"
+def _post(x: float, foot: float) -> str:
+    """Turned brass."""
+    rod = FRect(x - _POST / 2, foot - _FULL - 3, _POST, _FULL + 5)
+    return (
+        gradient("rod", ("#8a6a2c", "#fbe9b0", "#b98f3c", "#5a4218"), across=True)
+        + _rounded(rod, 2, 'fill="url(#rod)"')
+        + f'<circle cx="{x}" cy="{rod.top}" r="3.4" fill="#f3dc9a" stroke="#8a6a2c" stroke-width="0.7"/>'
     )
-    marks = (_FULL_HOLDER * n / decks for n in range(1, decks + 1))
-    sketch.lines([[(-wide, -deep, up), (-wide, 4, up)] for up in marks], "#d9b562a0", 0.8)
-    holder = sketch.piece()
-    if height := _FULL_HOLDER * gone:
-        x, y = wide - 3, deep - 3
-        sketch.face([(-x, y, 0), (x, y, 0), (x, y, height), (-x, y, height)], PAPER)
-        sketch.face([(x, y, 0), (x, -y, 0), (x, -y, height), (x, y, height)], PAPER_SHADE)
-        edges = [[(-x, y, up), (x, y, up), (x, -y, up)] for up in range(2, int(height), 2)]
-        sketch.lines(edges, PAPER_LINE, 0.45)
-        sketch.card_back((-x, -y, height), (x, -y, height), (-x, y, height))
-    return [holder, sketch.piece()]
+
+
+@lru_cache(maxsize=1)
+def _tray() -> Piece:
+    """The shoe's own wood, lined with velvet."""
+    rim, well = _CARD.inflate(18, 16), _CARD.inflate(2, 2)
+    shade = "".join(
+        _rounded(rim.inflate(spread, spread).move(2, 9), 8 + spread / 2, 'opacity="0.11"')
+        for spread in (14, 10, 6, 2)
+    )
+    svg = (
+        shade
+        + gradient("wood", WOOD[:2])
+        + gradient("velvet", ("#1d090c", "#5c1622", "#6e1b29"))
+        + _rounded(rim.move(0, 7), 8, f'fill="{WOOD[2]}" stroke="#8a6a2c" stroke-width="0.8"')
+        + _rounded(rim, 8, f'fill="url(#wood)" stroke="{TRIM}" stroke-width="1.2"')
+        + _rounded(well, 4, 'fill="url(#velvet)" stroke="#b98f3c" stroke-width="0.8"')
+        + f'<g fill="none" stroke="{TRIM}" opacity="0.45"><path d="M0 -19L15 2L0 23L-15 2Z"/>'
+        + '<path d="M0 -7L2.5 -0.5L7 2L2.5 4.5L0 11L-2.5 4.5L-7 2L-2.5 -0.5Z"/></g>'
+    )
+    return Piece(svg, _BOX)
+
+
+def _edges(rise: float) -> Piece:
+    side = FRect(_CARD.left + 0.5, _CARD.bottom - rise - 8, _CARD.w - 1, rise + 8)
+    leaves = "".join(
+        f"M{side.left + 1} {side.bottom - up / 2}h{side.w - 2}" for up in range(3, int(2 * rise), 3)
+    )
+    svg = _rounded(side, 3.5, f'fill="{PAPER}"') + (
+        f'<path d="{leaves}" stroke="{PAPER_LINE[:7]}" stroke-width="0.45" opacity="0.6"/>'
+    )
+    return Piece(svg, (-30, int(side.top) - 1, 30, int(side.bottom) + 1))
+
+
+@lru_cache(maxsize=2)
+def _front(decks: int) -> list[Piece]:
+    """A post on each side, with a mark for each deck."""
+    foot, posts = _CARD.bottom, []
+    for x in (int(_CARD.left) - 3, int(_CARD.right) + 3):
+        marks = "".join(
+            f"M{x - _POST / 2} {foot - _FULL * deck / decks:.1f}h{_POST}"
+            for deck in range(1, decks + 1)
+        )
+        svg = f'{_post(x, foot)}<path d="{marks}" stroke="#3a2408" stroke-width="0.9"/>'
+        posts.append(Piece(svg, (x - 5, int(foot) - _FULL - 8, x + 5, int(foot) + 3)))
+    return posts

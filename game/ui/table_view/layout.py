@@ -75,7 +75,7 @@ def cut_card(page: Page) -> Pose:
 
 
 def discards(page: Page) -> Point:
-    return at(page, -_side(page) - 4, 158 + 50 * (prop_scale(page) - 1))
+    return at(page, -_side(page) - 4, 134 + 70 * (prop_scale(page) - 1))
 
 
 def placard(page: Page) -> Point:
@@ -175,7 +175,7 @@ def other_seats(page: Page) -> list[Point]:
     return [
         at(page, side * wide * across, BACK_EDGE + deep * down)
         for side in (-1, 1)
-        for across, down in ((0.52, 0.79), (0.75, 0.58))
+        for across, down in ((0.61, 0.71), (0.79, 0.53))
     ]
 
 

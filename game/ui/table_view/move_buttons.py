@@ -36,8 +36,8 @@ def move_buttons(
             action.title(),
             partial(play, action),
             (ACTION_KEYS[action],),
-            why_not=why_not(action),
-            picture=partial(_draw_move, action, why_not(action) == WAIT),
+            why_not=(reason := why_not(action)),
+            picture=partial(_draw_move, action, reason == WAIT),
             lit=action is best,
         )
         for action, box in apron.apron(page, rules).moves.items()

@@ -28,7 +28,7 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
         _draw_beside(
             canvas, page, moment, layout.DEALER, play_text.total_name(points), colour, False
         )
-    elif view.dealer_showing:
+    elif view.dealer_showing and not (moment.event is Event.TURN and moment.progress > 0.5):
         plaque(canvas, layout.dealer_plaque(page), "", play_text.dealers_total(view), theme.IVORY)
     playing = view.players_turn and moment.event is not Event.TURN
     room = layout.hand_room(page, len(view.hands)) - 4

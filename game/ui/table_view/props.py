@@ -30,7 +30,7 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
         _level(len(view.discards) / size, _HOLDER_LEVELS),
     )
     to_cut = max(left - (view.cards_left - view.before_cut) / size, 0.01) if view.before_cut else 0
-    if moment.event is Event.SWEEP and moment.progress > 0.55:  # the first cards have landed
+    if moment.event is Event.SWEEP and moment.progress > 0.94:  # the cards have landed
         gone = _level(len(moment.after.discards) / size, _HOLDER_LEVELS)
     if moment.event is Event.SHUFFLE:  # the dealer has the cards
         left = gone = to_cut = 0

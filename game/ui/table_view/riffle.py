@@ -29,7 +29,7 @@ def _carry(canvas: Canvas, pose: Pose, leaves: int) -> None:
 def draw_riffle(canvas: Canvas, progress: float) -> None:
     page = canvas.page
     x, y = layout.dealers_cards(page)
-    whole = Pose(x, y + 18, CARD_HEIGHT)
+    whole = Pose(x, y + 25, CARD_HEIGHT)
     if progress < 0.15:
         for start in (Pose(*layout.discards(page), 56), layout.shoe_mouth(page)._replace(angle=0)):
             _carry(canvas, start.towards(whole, ease_out(progress / 0.15)), _LEAVES // 2)

@@ -47,7 +47,7 @@ def _lettering_shown(moment: Moment) -> float:
     if len(moment.before.hands) > 2:
         return 0
     if moment.event is Event.SWEEP:
-        return float(moment.progress > 0.7)
+        return round(3 * part(moment.progress, 0.5, 1)) / 3
     return float(not moment.result_progress and moment.flourish("bust") is None)
 
 
@@ -123,15 +123,16 @@ def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> Non
 
 
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
-    """One card after another, the player's first."""
+    """Each hand closes as it turns over, then slides away as one packet."""
     x, y = layout.discards(canvas.page)
-    holder = Pose(x, y - 4, 70)
-    for number, (place, pose) in enumerate(poses.items()):
-        starts = 0.35 * (len(poses) - 1 - number) / len(poses)
-        gone, card = part(moment.progress, starts, starts + 0.65), _card_at(moment.before, place)
-        if not gone:
-            draw_resting(canvas, card, pose)
-        elif gone < 1:
-            flying = pose.towards(holder, ease(gone))
-            flying = flying._replace(height=pose.towards(holder, gone**3).height)
-            draw_swept(canvas, card, flying, turn=1 - part(gone, 0.15, 0.6))
+    holder = Pose(x, y - 8, 74 * layout.prop_scale(canvas.page))
+    closing, sliding = part(moment.progress, 0, 0.42), part(moment.progress, 0.36, 1)
+    tops = {hand: (hand, number) for hand, number in poses}
+    for place, pose in poses.items():
+        top = tops[place[0]]
+        if closing < 0.5 or place == top:
+            packet = poses[place[0], 0].towards(poses[top], 0.5)
+            flying = pose.towards(packet, ease_out(min(1, 2 * closing))).towards(
+                holder, ease(sliding)
+            )
+            draw_swept(canvas, _card_at(moment.before, place), flying, turn=1 - closing)

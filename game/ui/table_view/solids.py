@@ -12,6 +12,10 @@ Spot = tuple[float, float, float]  # along the thing, across it, and up from the
 _DEPTH, _RISE = 0.86, 0.62  # how much the felt, and heights, are foreshortened
 WOOD, TRIM = ("#96592b", "#5c2e12", "#2a1408"), "#d9b562"
 PAPER, PAPER_SHADE, PAPER_LINE = "#f1e9d2", "#cfc4a6", "#8d826680"
+_ROSETTE = "L".join(  # as on the back of a card
+    f"{25 + reach * cos(radians(15 * n)):.1f} {35 + reach * sin(radians(15 * n)):.1f}"
+    for n, reach in enumerate((8.5, 3.5) * 12)
+)
 
 
 def ring(first: float, last: float, half: float, up: float) -> list[Spot]:
@@ -97,8 +101,8 @@ class Sketch:
             f'<g transform="matrix({matrix})"><rect width="50" height="70" rx="3.5" fill="#fbf6e9"/>'
             '<rect x="2.5" y="2.5" width="45" height="65" rx="2" fill="#7a1d2d"/>'
             '<g fill="none" stroke="#d9a93f" stroke-width="0.9"><rect x="5" y="5" width="40" height="60"/>'
-            '<path d="M25 14L40 35L25 56L10 35Z"/><circle cx="25" cy="35" r="10"/></g>'
-            '<path d="M25 27L27 33L33 35L27 37L25 43L23 37L17 35L23 33Z" fill="#d9a93f"/></g>'
+            '<path d="M25 14L40 35L25 56L10 35Z"/><circle cx="25" cy="35" r="9.5"/></g>'
+            f'<path d="M{_ROSETTE}Z" fill="#d9a93f"/></g>'
         )
 
     def _blend(self, corners: Sequence[Spot], colours: tuple[str, ...]) -> str:

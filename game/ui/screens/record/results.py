@@ -1,14 +1,29 @@
 """The record's page of results: what was won, and why."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
+from game.engine.cards import parse_cards
 from game.storage.history.records import Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.record.plot import Line, draw_plot, round_ticks
+from game.ui.table_view.cards import Pose, draw_small
+from game.ui.table_view.chips import draw_column
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.wording import numbers
+
+_TALLY_CHIPS = ("tally-win", "tally-push", "tally-loss")
+
+
+class _Tile(NamedTuple):
+    name: str
+    figure: str
+    colour: str = theme.IVORY
+    chips: tuple[str, ...] = ()  # its picture; with none, a blackjack
+    share: float = 1.2  # of the row's width
 
 
 def parts_of(record: Record) -> dict[str, float]:
@@ -68,24 +83,42 @@ def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
     counts = {
         "Wins": (totals.wins, theme.GOOD),
         "Pushes": (totals.pushes, theme.MUTED),
-        "Losses": (totals.losses, theme.BAD),
+        "Dealer wins": (totals.losses, theme.BAD),
     }
     for count, colour in counts.values():
         width = box.w * count / totals.hands
         if count:
             canvas.panel(FRect(x, box.top + 8, max(2, width - 2), 12), colour, radius=3)
         x += width
-    figures = {name: (f"{count:,}", colour, 1.0) for name, (count, colour) in counts.items()}
-    figures["Blackjacks"] = (f"{totals.naturals:,}", theme.IVORY, 1)
+    tiles = [
+        _Tile(name, f"{count:,}", colour, (chip,) * 3)
+        for (name, (count, colour)), chip in zip(counts.items(), _TALLY_CHIPS, strict=True)
+    ]
+    tiles.append(_Tile("Blackjacks", f"{totals.naturals:,}"))
     if betting:
-        figures["Highest chips"] = (numbers.chips(totals.highest_chips), theme.IVORY, 1)
-        figures["Best cash-outs"] = (
-            " · ".join(map(numbers.chips, record.cash_outs)) or "None yet",
-            theme.IVORY,
-            1.3 if len(record.cash_outs) < 2 else 2,
-        )
-    x, unit = box.left, box.w / sum(share for _, _, share in figures.values())
-    for name, (figure, colour, share) in figures.items():
-        canvas.text(name, (x, box.top + 42), theme.SMALL, theme.MUTED)
-        canvas.text(figure, (x, box.top + 65), theme.FIGURE, colour, room=unit * share - 8)
-        x += unit * share
+        several = len(record.cash_outs) > 1
+        cash_outs = " · ".join(map(numbers.chips, record.cash_outs)) or "None yet"
+        tiles += [
+            _Tile(
+                "Highest chips", numbers.chips(totals.highest_chips), chips=("500",) * 5, share=1.4
+            ),
+            _Tile(
+                f"Best cash-out{'s' * several}",
+                cash_outs,
+                chips=("100",) * 5,
+                share=2.3 if several else 1.4,
+            ),
+        ]
+    x, unit = box.left, box.w / sum(tile.share for tile in tiles)
+    for tile in tiles:
+        if tile.chips:
+            draw_column(canvas, tile.chips, (x + 17, box.top + 62), 32)
+        else:
+            for place, card in enumerate(parse_cards("AS KH")):
+                draw_small(
+                    canvas, card, Pose(x + 11 + 11 * place, box.top + 55, 34, 8 - 16 * place)
+                )
+        canvas.text(tile.name, (x + 41, box.top + 42), theme.SMALL, theme.MUTED)
+        room = unit * tile.share - 45
+        canvas.text(tile.figure, (x + 41, box.top + 65), theme.FIGURE, tile.colour, room=room)
+        x += unit * tile.share

@@ -153,12 +153,17 @@ class SummaryScreen(Screen):
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)
         elif view.hands[-1].outcome:
-            draw_result(canvas, result_of(view), layout.result_band(beside, view))
+            band = layout.result_band(beside, view)
+            if not is_over(self._state):  # the slip has the news, so this is only an aside
+                band.inflate_ip(0, min(0, 30 - band.h))
+            draw_result(canvas, result_of(view), band)
         draw_cards(canvas, Moment.still(view), beside)
         draw_totals(canvas, Moment.still(view), beside)
         if view.rules.betting and not in_play(self._state):
             x, y = layout.bet_spot(beside)
-            draw_pile(canvas, counted_out(view.chips, 20), (x, y + 8))
+            draw_pile(
+                canvas, counted_out(view.chips, 20), (x, y + (10 if len(view.hands) > 1 else -2))
+            )  # under their totals
         printed = part(self.stack.now, self._opened, self._printed) if self.moving else 1
         slip = Slip(
             self._table.title,
