@@ -14,7 +14,7 @@ TOLERANCE = 0 if MADE_THE_BASELINES else LEVELS_ELSEWHERE
 
 
 def save_png(surface, path):
-    """Unfiltered rows pack the felt's few shades a quarter smaller than pygame's own writer does."""
+    """The smaller of two: unfiltered rows suit the felt's few shades, and pygame's writer the rest."""
 
     def chunk(kind, data):
         return (
@@ -25,9 +25,9 @@ def save_png(surface, path):
     rows = b"".join(b"\0" + pixels[at : at + row] for at in range(0, len(pixels), row))
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", *surface.size, 8, 2, 0, 0, 0))
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(
-        b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
-    )
+    body = chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+    pygame.image.save(surface, path)
+    path.write_bytes(min(path.read_bytes(), b"\x89PNG\r\n\x1a\n" + header + body, key=len))
 
 
 def compare(actual, baseline, failures, tolerance=TOLERANCE):

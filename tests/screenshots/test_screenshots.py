@@ -10,7 +10,7 @@ from tests.screenshots.shots import SHOTS
 
 BASELINES = Path(__file__).with_name("baselines")
 FAILURES = Path(__file__).with_name("failures")
-SMALLEST, WIDE = (800, 600), (1400, 600)
+SMALLEST, WIDE = (800, 600), (1280, 600)
 
 
 class InGreenwich(datetime):
