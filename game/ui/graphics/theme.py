@@ -24,7 +24,6 @@ COOL = "#9ccbf5"
 WELL = "#0e1312"
 RULE = "#39433f"
 GLASS = "#060a09b8"
-EDGE = "#ffffff30"
 STRIPE = "#ffffff0a"
 DUSK = "#70767a"  # multiplies what lies under a sheet
 OUTLINE = "#b39559"  # of anything that can be pressed

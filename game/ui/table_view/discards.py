@@ -22,10 +22,8 @@ def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: f
     if gone:
         rise = 1 + (_FULL - 1) * gone
         draw_pieces(canvas, [_edges(rise)], middle, grown)
-        back, size = (
-            card_image(canvas, None),
-            (canvas.px(_CARD.w * grown), canvas.px(_CARD.h * grown)),
-        )
+        back = card_image(canvas, None)
+        size = (canvas.px(_CARD.w * grown), canvas.px(_CARD.h * grown))
         top = canvas.kept((back, size, "discard"), lambda: pygame.transform.smoothscale(back, size))
         canvas.blit(top, (middle[0], middle[1] + (_CARD.centery - rise) * grown))
     draw_pieces(canvas, _front(decks), middle, grown)
@@ -66,6 +64,7 @@ def _tray() -> Piece:
     return Piece(svg, _BOX)
 
 
+@lru_cache(maxsize=2)
 def _edges(rise: float) -> Piece:
     side = FRect(_CARD.left + 0.5, _CARD.bottom - rise - 8, _CARD.w - 1, rise + 8)
     leaves = "".join(

@@ -161,9 +161,8 @@ class SummaryScreen(Screen):
         draw_totals(canvas, Moment.still(view), beside)
         if view.rules.betting and not in_play(self._state):
             x, y = layout.bet_spot(beside)
-            draw_pile(
-                canvas, counted_out(view.chips, 20), (x, y + (10 if len(view.hands) > 1 else -2))
-            )  # under their totals
+            y += 10 if len(view.hands) > 1 else -2  # split hands have their totals below them
+            draw_pile(canvas, counted_out(view.chips, 20), (x, y))
         printed = part(self.stack.now, self._opened, self._printed) if self.moving else 1
         slip = Slip(
             self._table.title,
