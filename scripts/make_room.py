@@ -8,7 +8,7 @@ import pygame
 from make_art import SPRITES
 from numpy.typing import NDArray
 
-WIDTH, HEIGHT, FLOOR = 1400, 600, 330
+WIDTH, HEIGHT, FLOOR = 1400, 600, 200
 Light = NDArray[np.float64]
 
 
@@ -32,11 +32,11 @@ def _wall() -> str:
         shade = "#27504a" if n % 2 else "#1a3531"
         body += (
             f'<path d="M0 0L-22-330H22Z" fill="{shade}" '
-            f'transform="translate(700 {FLOOR}) rotate({n * 7.5})"/>'
+            f'transform="translate(700 {FLOOR + 130}) rotate({n * 7.5})"/>'
         )
     for radius, width in ((322, 5), (308, 2)):
         body += (
-            f'<circle cx="700" cy="{FLOOR}" r="{radius}" '
+            f'<circle cx="700" cy="{FLOOR + 130}" r="{radius}" '
             f'fill="none" stroke="#b08c44" stroke-width="{width}"/>'
         )
     for side in (-1, 1):
@@ -64,7 +64,7 @@ def _wall() -> str:
 
 def _floor() -> str:
     body = f'<rect y="{FLOOR}" width="{WIDTH}" height="{HEIGHT}" fill="#3a141b"/>'
-    for row in range(12):
+    for row in range(14):
         size = 0.45 + 0.2 * row
         y = FLOOR + 4 + 8 * row + 1.75 * row**2
         for column in range(-30, 31):
@@ -80,7 +80,7 @@ def _floor() -> str:
 def _lamps(random: Random) -> tuple[str, str]:
     """The sconces, and the blurred points of far chandeliers."""
     sconces = "".join(
-        f'<path d="M{x - 20} 128H{x + 20}L{x + 6} 172H{x - 6}Z" fill="#ffe3a6"/>'
+        f'<path d="M{x - 20} 68H{x + 20}L{x + 6} 112H{x - 6}Z" fill="#ffe3a6"/>'
         for x in (85, 325, 1075, 1315)
     )
     points = ""
@@ -97,11 +97,11 @@ def _lamps(random: Random) -> tuple[str, str]:
 
 def room() -> Light:
     warm = np.array([1.0, 0.8, 0.5])
-    light = 0.2 + 0.95 * _pool(700, 130, 420, 190) + 0.55 * _pool(700, 400, 520, 110)
+    light = 0.2 + 0.8 * _pool(700, 90, 420, 150) + 1.0 * _pool(700, 300, 560, 130)
     glow = 0.07 * _pool(700, 90, 330, 110)
     for x in (85, 325, 1075, 1315):
-        light = light + 1.1 * _pool(x, 110, 80, 120)
-        glow = glow + 0.3 * _pool(x, 132, 34, 50)
+        light = light + 1.1 * _pool(x, 60, 80, 120)
+        glow = glow + 0.3 * _pool(x, 72, 34, 50)
     sconces, points = _lamps(Random(21))
     lit: Light = _layer(_wall() + _floor(), 4) * light * (0.35 + 0.65 * warm)
     lit += glow * warm + 0.8 * _layer(sconces, 4) + 0.7 * _layer(points, 2)

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from game.engine.cards import parse_cards
-from game.engine.rules import DEFAULT_TABLE
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table_view import layout
@@ -18,17 +17,18 @@ from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.shoe import draw_shoe
 
 Pixels = NDArray[np.float64]  # by x, y and channel, from 0 to 1, with colour already times opacity
-# For each felt: its table, a good hand there, and its stacks of chips.
+# For each felt: the dealer's cards, the hands in front, and the chips that they stake.
 SCENES = {
-    "red": ("aces-high", "AH KC", ("100", "25", "5")),
-    "blue": ("classic", "QD KS", ()),
-    "green": (DEFAULT_TABLE, "JH AS", ("500", "100", "25")),
-    "purple": (DEFAULT_TABLE, "KD AC", ("100", "500", "5")),
+    "red": ("QS", ("KD 9C", "AH KC", "JS TH"), ("25", "100", "5")),
+    "blue": ("KH", ("9S TD", "QD KS", "JC 8H"), ()),
+    "green": ("KS", ("8H 8C", "JH AS", "QD TC"), ("5", "500", "100")),
+    "purple": ("JD", ("7S 4H", "KD AC", "QH 9S"), ("100", "500", "5")),
 }
-WIDTH, HEIGHT = 1200, 860  # it is painted at twice its final size
+_SEATS = ((-275, 290, -24), (0, 340, 0), (275, 290, 24))  # right, down and turn
+WIDTH, HEIGHT = 1200, 760  # it is painted at twice its final size
 _TOP_VIEW = (1600, 900)
 # The camera: its distance from the far edge, its lens, its horizon and its height above the felt.
-_EYE, _LENS, _HORIZON, _ELEVATION = 1700, 1720, -640, 870
+_EYE, _LENS, _HORIZON, _ELEVATION = 1700, 1720, -830, 870
 _SKIRT = 50
 
 
@@ -61,18 +61,23 @@ def _seen_at(right: float, down: float) -> Point:
     return WIDTH / 2 + _LENS * right / distance, _HORIZON + _ELEVATION * _LENS / distance
 
 
-def _from_above(colour: str, hand: str) -> tuple[Pixels, float]:
+def _from_above(colour: str) -> tuple[Pixels, float]:
     canvas = Canvas(Surface(_TOP_VIEW, 0, 32))
     page = canvas.page
     draw_table(canvas, colour)
-    for inset in (70, 120):
+    for inset in (205, 235):
         arc = [(x * page.scale, y * page.scale) for x, y in layout.outline(page, -inset)[4:-4]]
         pygame.draw.lines(canvas.surface, "#c9a95e", False, arc, 3)
     canvas.blit(canvas.sprite("props/tray", 360), layout.at(page, 0, 76))
     draw_shoe(canvas, layout.at(page, 340, 150), 0.8, 0.6, 1.25)
     draw_holder(canvas, layout.at(page, -345, 160), 0.3, 6, 1.15)
-    for lean, card in zip((-1, 1), parse_cards(hand), strict=True):
-        draw_small(canvas, card, Pose(*layout.at(page, 72 * lean, 288), 290, -9 * lean))
+    upcard, hands, _ = SCENES[colour]
+    for lean, card in zip((-1, 1), (*parse_cards(upcard), None), strict=True):
+        draw_small(canvas, card, Pose(*layout.at(page, 48 * lean, 170), 124))
+    for (across, down, turn), hand in zip(_SEATS, hands, strict=True):
+        for lean, card in zip((-1, 1), parse_cards(hand), strict=True):
+            at = layout.at(page, across + 34 * lean, down - 0.55 * turn * lean)
+            draw_small(canvas, card, Pose(*at, 150, turn - 5 * lean))
     edge = [
         (x, y + 12 * (y < layout.BACK_EDGE + 5)) for x, y in layout.outline(page, layout.RAIL - 1)
     ]
@@ -110,7 +115,7 @@ def _pool(x: float, y: float, wide: float, tall: float) -> Pixels:
 
 def _skirt(top: Pixels) -> Pixels:
     """Polished wood between two brass lines, hanging from the rail."""
-    skirt, sheen = np.zeros_like(top), 0.3 + 0.9 * _pool(WIDTH * 0.44, HEIGHT * 0.8, 330, 9000)
+    skirt, sheen = np.zeros_like(top), 0.3 + 0.9 * _pool(WIDTH * 0.44, HEIGHT * 0.6, 330, 9000)
     grain = np.random.default_rng(4).uniform(0.86, 1.08, _SKIRT + 1)
     for drop in range(_SKIRT, 0, -1):
         brass = drop in (13, 14, 15) or drop > _SKIRT - 4
@@ -122,60 +127,59 @@ def _skirt(top: Pixels) -> Pixels:
 
 
 def _pedestal() -> str:
-    stops = "".join(
-        f'<stop offset="{at}%" stop-color="{colour}"/>'
-        for at, colour in ((0, "#24130a"), (42, "#8a5229"), (100, "#1c0e06"))
-    )
-    flutes = "".join(f"M{600 + 56 * n} 700V{812 - 1.3 * n * n}" for n in range(-4, 5))
+    flutes = "".join(f"M{600 + 56 * n} 480V{662 - 1.3 * n * n}" for n in range(-4, 5))
     return (
-        f'<linearGradient id="drum" x1="0%" y1="0%" x2="100%" y2="0%">{stops}</linearGradient>'
-        '<path d="M320 620V772Q600 862 880 772V620Z" fill="url(#drum)"/>'
+        images.gradient("drum", ("#1c0e06", "#6e3f1e", "#160a04"), across=True)
+        + '<path d="M320 420V622Q600 712 880 622V420Z" fill="url(#drum)"/>'
         f'<path d="{flutes}" stroke="#000000" stroke-width="5" opacity="0.5"/>'
-        '<path d="M316 772Q600 862 884 772" fill="none" stroke="#8a6c34" stroke-width="11"/>'
+        '<path d="M316 622Q600 712 884 622" fill="none" stroke="#8a6c34" stroke-width="11"/>'
     )
 
 
-def _lamp() -> str:
-    def blend(name: str, *colours: str) -> str:
-        stops = "".join(
-            f'<stop offset="{100 * n // (len(colours) - 1)}%" stop-color="{colour}"/>'
-            for n, colour in enumerate(colours)
-        )
-        return f'<linearGradient id="{name}" x1="0%" y1="0%" x2="100%" y2="0%">{stops}</linearGradient>'
-
+def _stool(x: float, seat: float, size: float) -> str:
+    """Buttoned leather on a brass column."""
     return (
-        blend("brass", "#4a3410", "#d9b25c", "#fff0bd", "#b98c3a", "#7a5a22", "#2e2008")
-        + '<rect x="594" y="40" width="12" height="250" fill="url(#brass)"/>'
-        + '<ellipse cx="600" cy="116" rx="128" ry="20" fill="#fff6d8"/>'
-        + '<path d="M468 116Q480 44 580 34V18H620V34Q720 44 732 116Q600 84 468 116Z" fill="url(#brass)"/>'
-        + '<circle cx="600" cy="16" r="12" fill="url(#brass)"/>'
+        images.gradient("brass", ("#3a280c", "#f3dc9a", "#a87d32", "#2e2008"), across=True)
+        + images.gradient("side", ("#2a060b", "#8c1a28", "#5a0f19", "#1c0407"), across=True)
+        + images.gradient("seat", ("#d2414c", "#9c1e2c"))
+        + f'<g transform="translate({x} {seat}) scale({size})">'
+        '<ellipse cy="166" rx="74" ry="19" opacity="0.5"/>'
+        '<ellipse cy="158" rx="56" ry="16" fill="url(#brass)"/>'
+        '<rect x="-9" y="40" width="18" height="118" fill="url(#brass)"/>'
+        '<ellipse cy="112" rx="46" ry="13" fill="none" stroke="#b98f3c" stroke-width="6"/>'
+        '<ellipse cy="34" rx="80" ry="35" fill="url(#brass)"/>'
+        '<path d="M-84 0V24A84 37 0 0 0 84 24V0Z" fill="url(#side)"/>'
+        '<ellipse rx="84" ry="37" fill="url(#seat)" stroke="#e6777a" stroke-width="2"/>'
+        '<path d="M-58 0H58M-30 -21L30 21M30 -21L-30 21" stroke="#5a0f19" stroke-width="3" opacity="0.5"/>'
+        '<ellipse rx="8" ry="4.5" fill="#e2bd6b"/></g>'
     )
 
 
 def small_table(colour: str) -> Surface:
-    _, hand, chips = SCENES[colour]
-    top = _in_perspective(*_from_above(colour, hand))
+    top = _in_perspective(*_from_above(colour))
     top[..., :3] = np.minimum(
-        top[..., :3] * (1.0 + 0.16 * _pool(600, 440, 400, 230) * [1, 0.95, 0.8]), top[..., 3:]
+        top[..., :3] * (1.0 + 0.2 * _pool(600, 250, 400, 230) * [1, 0.95, 0.8]), top[..., 3:]
     )
-    scene = _drawn('<ellipse cx="600" cy="770" rx="500" ry="62" opacity="0.85"/>', blur=26)
+    scene = _drawn('<ellipse cx="600" cy="630" rx="520" ry="74" opacity="0.85"/>', blur=26)
     for layer in (
         _drawn(_pedestal()),
-        _drawn('<ellipse cx="600" cy="660" rx="270" ry="66"/>', 22),
+        _drawn('<ellipse cx="600" cy="480" rx="290" ry="70"/>', 22),
         _skirt(top),
+        top,
+        _drawn(
+            _stool(150, 478, 1)
+            + _stool(1050, 478, 1)
+            + _stool(420, 552, 1.08)
+            + _stool(780, 552, 1.08)
+        ),
     ):
         scene = _over(layer, scene)
-    scene = _over(top, _over(_drawn(_lamp()), scene))
     stacks = Canvas(images.blank((WIDTH, HEIGHT)))
-    for chip, place, height in zip(
-        chips, ((-290, 300), (300, 280), (250, 350)), (6, 7, 4), strict=False
-    ):
+    places = ((-160, 385), (118, 425), (190, 370))
+    for chip, place, height in zip(SCENES[colour][2], places, (4, 6, 3), strict=False):
         x, y = _seen_at(*place)
-        draw_column(stacks, [chip] * height, (x / stacks.page.scale, y / stacks.page.scale), 66)
+        draw_column(stacks, [chip] * height, (x / stacks.page.scale, y / stacks.page.scale), 48)
     scene = _over(_pixels(stacks.surface), scene)
-    beam = _drawn('<path d="M490 120H710L960 400H240Z" fill="#ffffff"/>', blur=30)[..., 3:]
-    glow = 0.3 * beam * _pool(600, 110, 9000, 190) + 0.55 * _pool(600, 122, 150, 34)
-    scene = _over(glow * [1, 0.88, 0.6, 1], scene)
     return pygame.transform.smoothscale_by(_surface(scene), 0.5)
 
 

@@ -83,6 +83,9 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
     gc.disable()  # until the first frame is out
+    from game.ui.startup import import_pygame
+
+    import_pygame()
     from game.ui.loop import run_loop
     from game.ui.window import NoDisplay
 

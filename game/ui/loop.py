@@ -38,7 +38,7 @@ def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
         loop.turn()
         gc.freeze()  # what was loaded at the start stays, so no collection need look at it
         gc.enable()
-        window.set_icon()
+        window.finish_opening()
         while app.stack.running:
             try:
                 time.sleep(loop.turn())

@@ -60,15 +60,16 @@ class Window:
         start_display()
         self.size = fitting_size(settings.window, pygame.display.get_desktop_sizes()[0])
         self._window = pygame.Window(TITLE, self.size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = (
-            min(theme.PAGE[0], self.size[0]),
-            min(theme.PAGE[1], self.size[1]),
-        )
         self._full_screen = False
         self._canvas: Canvas | None = None
         self.set_full_screen(settings.full_screen)
 
-    def set_icon(self) -> None:
+    def finish_opening(self) -> None:
+        """These wait for the desktop, so they follow the first frame."""
+        self._window.minimum_size = (
+            min(theme.PAGE[0], self.size[0]),
+            min(theme.PAGE[1], self.size[1]),
+        )
         self._window.set_icon(images.rasterise(images.sprite_svg("icon"), (128, 128)))
 
     def set_full_screen(self, wanted: bool) -> None:

@@ -390,8 +390,10 @@ def test_a_replay_has_the_shoe_as_it_was(home, game):
 
 
 def test_the_lobby_shows_a_good_hand_at_each_table():
-    for table, hand, _ in SCENES.values():
-        assert 19 <= total(TABLES[table], parse_cards(hand)).points <= 21
+    for felt, table in (("red", "aces-high"), ("blue", "classic"), ("green", "casino")):
+        left, middle, right = (total(TABLES[table], parse_cards(hand)) for hand in SCENES[felt][1])
+        assert 19 <= middle.points <= 21
+        assert not (left.bust or right.bust)
 
 
 def test_a_fortune_is_cut_short_and_never_rounded_up():

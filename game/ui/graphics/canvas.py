@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from functools import wraps
+from threading import Thread
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -15,6 +17,7 @@ from game.ui.graphics.theme import Colour, Type
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
+Arguments = ParamSpec("Arguments")
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.33
 _SMALLEST_FIT = 0.75
@@ -50,6 +53,24 @@ class Written(NamedTuple):
     size: float
 
 
+Drawn = dict[Hashable, tuple[list[Stroke], list[Written]]]
+
+
+class _Painter(Thread):
+    def __init__(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        super().__init__()
+        self.key, self._make = key, make
+        self._made: Surface | None = None
+        self.start()
+
+    def run(self) -> None:
+        self._made = self._make()
+
+    def picture(self) -> Surface:
+        self.join()
+        return self._made or self._make()  # if it failed, it fails again here, to be reported
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
@@ -59,6 +80,9 @@ class Canvas:
         self._origin = (0, 0)  # of the layer that is being drawn
         self._frame: list[Stroke] | None = None  # outside a frame, drawing is done at once
         self._last_frame: tuple[Surface | None, list[Stroke]] = (None, [])
+        self._painter: _Painter | None = None
+        self._drawn: Drawn = {}  # by `repeatable` functions, in this frame
+        self._drawn_before: Drawn = {}
         self.written: list[Written] = []  # what this frame says, and where
         area = max(surface.width * surface.height, 1_000_000)
         self._images = images.ImageCache(6 * area)
@@ -86,8 +110,10 @@ class Canvas:
     def frame(self) -> Iterator[None]:
         """All that is drawn inside, from a backdrop up, reaches the surface at the end."""
         self._frame = strokes = list[Stroke]()
+        self._drawn_before, self._drawn = self._drawn, {}
         try:
             yield
+            self._await_backdrop()
         finally:
             self._frame = None
         surface, old = self._last_frame
@@ -97,8 +123,31 @@ class Canvas:
     def forget_the_last_frame(self) -> None:
         self._last_frame = (None, [])
 
+    def repeat(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """If the last frame drew `key`, its strokes are used again."""
+        frame, written, key = self._frame, self.written, (key, self.inks)
+        if frame is None:
+            draw()
+        elif found := self._drawn_before.get(key):
+            frame += found[0]
+            written += found[1]
+            self._drawn[key] = found
+        else:
+            strokes, words = len(frame), len(written)
+            draw()
+            self._drawn[key] = frame[strokes:], written[words:]
+
     def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
-        self.put(self.kept(key, make), (0, 0))
+        """In a frame, a new one is painted on a second thread, while the rest is worked out."""
+        if self._frame is None or key in self._images:
+            self.put(self.kept(key, make), (0, 0))
+        else:
+            self._painter = _Painter(key, make)
+
+    def _await_backdrop(self) -> None:
+        if (painter := self._painter) and self._frame is not None:
+            self._painter = None
+            self._frame.insert(0, (self.kept(painter.key, painter.picture), (0, 0), OPAQUE))
 
     def put(self, image: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
         """In pixels. All drawing comes through here."""
@@ -199,6 +248,7 @@ class Canvas:
     def blur(self) -> None:
         """All that the frame holds so far goes dark and out of focus."""
         assert self._frame is not None
+        self._await_backdrop()
         strokes = tuple(self._frame)
 
         def make() -> Surface:
@@ -286,3 +336,15 @@ class Canvas:
             )
             y += leading
         return y
+
+
+def repeatable(
+    draw: Callable[Concatenate[Canvas, Arguments], None],
+) -> Callable[Concatenate[Canvas, Arguments], None]:
+    """For a drawing that depends on its arguments alone: while they stay, it is not worked out again."""
+
+    @wraps(draw)
+    def repeating(canvas: Canvas, /, *values: Arguments.args, **named: Arguments.kwargs) -> None:
+        canvas.repeat((draw, values, *named.items()), lambda: draw(canvas, *values, **named))
+
+    return repeating

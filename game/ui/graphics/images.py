@@ -59,14 +59,19 @@ def paint(attribute: str, colour: Colour) -> str:
     )
 
 
-def gradient(name: str, colours: tuple[Colour, ...], across: bool = False) -> str:
-    """For SVG to fill with as `url(#name)`. It runs downwards unless it runs `across`."""
-    stops = "".join(
-        f'<stop offset="{100 * place // (len(colours) - 1)}%" stop-color="{colour}"/>'
+def stops(*colours: Colour, first: int = 0) -> str:
+    """Of a gradient, evenly spread from `first` per cent."""
+    return "".join(
+        f'<stop offset="{first + (100 - first) * place // (len(colours) - 1)}%" '
+        f"{paint('stop', colour).replace('stop=', 'stop-color=')}/>"
         for place, colour in enumerate(colours)
     )
+
+
+def gradient(name: str, colours: tuple[Colour, ...], across: bool = False) -> str:
+    """For SVG to fill with as `url(#name)`. It runs downwards unless it runs `across`."""
     end = f'x2="{100 * across}%" y2="{100 * (not across)}%"'
-    return f'<linearGradient id="{name}" x1="0%" y1="0%" {end}>{stops}</linearGradient>'
+    return f'<linearGradient id="{name}" x1="0%" y1="0%" {end}>{stops(*colours)}</linearGradient>'
 
 
 def stretched(patch: Surface, size: tuple[int, int]) -> Surface:

@@ -31,7 +31,7 @@ _PITCHES = {
 _QUIET_LINKS: dict[ScreenName, str] = {"editor": "e", "record": "r", "settings": "s", "help": "f1"}
 _LINK_LABELS = {"editor": "House rules"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 70, 128, 194, 490, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 70, 420, 140, 492, 564
 _DOOR = (210, 52)
 
 
@@ -90,7 +90,7 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 266)
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 262)
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 4), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
@@ -103,7 +103,9 @@ class LobbyScreen(Screen):
                     picture=picture,
                 )
             )
-            buttons += self._new_game_link(table, FRect(box.centerx - 56, box.bottom - 1, 112, 24))
+            buttons += self._new_game_link(
+                table, FRect(_plaque(box).right - 104, box.bottom - 27, 100, 22)
+            )
         return buttons + self._doors(page) + self._links(page)
 
     def _new_game_link(self, table: str, box: FRect, label: str = "New game") -> list[Button]:
@@ -180,34 +182,31 @@ class LobbyScreen(Screen):
         canvas.blit(canvas.sprite("wordmark", 520), (frame.centerx, frame.top + _WORDMARK))
 
     def _draw_table(self, place: _Place, canvas: Canvas, box: FRect, look: Look) -> None:
-        table, pitch = place.table, _PITCHES[place.table.id]
-        width = min(box.w + 8, 312) * (1.08 if place is self._usual else 0.94)
-        picture = FRect(0, 0, width, width * SHAPE).move_to(
-            midbottom=(box.centerx, box.bottom - 46)
-        )
-        lit = look.hover or place is self._usual
-        if lit:
-            canvas.glow(
-                picture.inflate(-130, -150).move(0, -14), "#ffc970", 56, 0.7 if look.hover else 0.5
-            )
+        table, plaque = place.table, _plaque(box)
+        width, lit = min(box.w + 14, 326), look.hover or place is self._usual
+        picture = FRect(0, 0, width, width * SHAPE).move_to(midbottom=(box.centerx, plaque.top + 6))
+        _draw_beam(canvas, picture, 1 if lit else 0.45)
         draw_small_table(canvas, picture.move(0, -3 * look.hover), table.felt, lit)
-        title = draw_metal(canvas, table.title, (box.centerx, box.bottom - 38), 26)
-        draw_key(canvas, self._key_of(table.id)[0], (title.right + 10, title.centery))
-        canvas.text(
-            pitch,
-            (box.centerx, box.bottom - 11),
-            theme.BODY,
-            theme.IVORY,
-            "centre",
-            box.w - 8,
+        canvas.shadow(plaque, 8)
+        canvas.panel(plaque, theme.BEZEL if lit else theme.DARK_BRASS, radius=10)
+        canvas.panel(
+            plaque.inflate(-3, -3), theme.CHOSEN[::-1] if look.hover else theme.SHEET, radius=9
         )
+        rest = 0 if place.status else 11
+        draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 20 + rest), 24)
+        draw_key(canvas, self._key_of(table.id)[0], (plaque.right - 26, plaque.top + 17))
+        pitch = (plaque.centerx, plaque.top + 43 + rest)
+        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 12)
         if place.status:
-            plate = FRect(
-                0, 0, min(canvas.width_of(place.status, theme.BOLD) + 28, box.w), 24
-            ).move_to(center=(box.centerx, picture.bottom - 30))
-            canvas.shadow(plate, 5)
-            canvas.panel(plate, theme.PRIMARY, "#5a3d10", 4)
-            canvas.text(place.status, plate.center, theme.BOLD, theme.INK, "centre", plate.w - 10)
+            canvas.fill(FRect(plaque.left + 12, plaque.bottom - 29, plaque.w - 24, 1), theme.RULE)
+            room = plaque.w - (116 if place.saved else 24)
+            canvas.text(
+                place.status,
+                (plaque.left + 12, plaque.bottom - 16),
+                theme.BOLD,
+                theme.LETTERING,
+                room=room,
+            )
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if notice:
@@ -218,6 +217,15 @@ class LobbyScreen(Screen):
                 notice,
                 theme.LETTERING,
             )
+
+
+def _plaque(table: FRect) -> FRect:
+    return FRect(0, 0, min(table.w - 8, 256), 84).move_to(midbottom=table.midbottom)
+
+
+def _draw_beam(canvas: Canvas, table: FRect, strength: float) -> None:
+    """The pool of a lamp that hangs out of sight."""
+    canvas.glow(table.inflate(-110, -110).move(0, -34), "#ffc970", 56, 0.6 * strength)
 
 
 def _draw_door(title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -56,10 +56,11 @@ class Audio:
             self._room = None
 
     def close(self) -> None:
-        self._sounds, self._room, self.is_open = {}, None, False
-        pygame.mixer.quit()
+        if self.is_open:
+            self._sounds, self._room, self.is_open = {}, None, False
+            pygame.mixer.quit()
 
-    def _next_variant(self, name: str) -> pygame.mixer.Sound:
+    def _next_variant(self, name: str) -> "pygame.mixer.Sound":
         """They take turns, so that none is heard twice running."""
         self._played[name] += 1
         file = variants(name)[self._played[name] % len(variants(name))]
@@ -69,6 +70,8 @@ class Audio:
 
     def _open(self) -> bool:
         if not self.is_open and not self._no_device:
+            import pygame.mixer  # the launch leaves it out
+
             try:
                 pygame.mixer.init()
                 pygame.mixer.set_num_channels(_CHANNELS)

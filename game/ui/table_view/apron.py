@@ -33,6 +33,11 @@ class Apron(NamedTuple):
     def counters(self) -> FRect:
         return self.bank.union(self.rack)
 
+    @property
+    def all_moves(self) -> FRect:
+        first, *others = self.moves.values()
+        return first.unionall(others)
+
 
 def ledge(page: Page) -> FRect:
     return FRect(0, 0, page.width + 60, 108).move_to(midtop=layout.at(page, 0, 500))

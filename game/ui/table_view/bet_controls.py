@@ -10,7 +10,7 @@ from game.engine.legality import bet_advice, bet_range
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.canvas import Canvas, Page, repeatable
 from game.ui.graphics.easing import along_arc, ease_out
 from game.ui.table_view import apron, layout
 from game.ui.table_view.bet_entry import BetEntry
@@ -43,6 +43,7 @@ def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
     }
 
 
+@repeatable
 def draw_rack(canvas: Canvas, rules: Rules) -> None:
     rack = apron.apron(canvas.page, rules).rack
     trough = FRect(0, 0, rack.w, rack.w / _IN_THE_RACK + 8).move_to(center=rack.center)

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.engine.cards import Card
 from game.ui.graphics import images
-from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view.colours import CUT_CARD
 
 CARD_SHAPE = 5 / 7
@@ -61,6 +61,7 @@ def _zoom(canvas: Canvas, image: Surface, height: float) -> float:
     return canvas.px(height) / (image.height - 4)
 
 
+@repeatable
 def draw_resting(
     canvas: Canvas, card: Card | None, pose: Pose, dimmed: float = 0, shadow: bool = True
 ) -> None:

@@ -15,8 +15,9 @@ from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
 
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
+_LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (23, 26, 30, 35)  # by the size of the win
+_LETTERS = (22, 26, 33, 41)  # by the size of the win
 _SPARKS = (0, 10, 22, 34)
 _FOIL = ("#ffe9a0", "#e8b53c", "#fff8dc", "#c98a1e")
 _STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#fff0b8"/>'
@@ -36,10 +37,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     _sparkle(canvas, layout.banner(canvas.page), progress, _SPARKS[weight], 150 + 60 * weight)
     if weight >= 2:
         wide, tall = (560, 250) if weight == 2 else (740, 340)
-        stops = (
-            '<stop offset="15%" stop-color="#ffe08a" stop-opacity="0.5"/>'
-            '<stop offset="100%" stop-color="#ffe08a" stop-opacity="0"/>'
-        )
+        stops = images.stops(f"{theme.HALO}80", f"{theme.HALO}00", first=15)
         rays = "".join(
             f"M0 0L{cos(a):.3f} {sin(a):.3f}L{cos(a + 0.11):.3f} {sin(a + 0.11):.3f}Z"
             for a in (pi * n / 14 for n in range(28))
@@ -85,10 +83,12 @@ def draw_result(canvas: Canvas, result: Result, band: FRect, opacity: float = 1)
     _draw_words(canvas, result, 1, band, opacity)
 
 
-def _draw_plaque(canvas: Canvas, box: FRect, sign: int, opacity: float) -> None:
+def _draw_plaque(
+    canvas: Canvas, box: FRect, sign: int, opacity: float, natural: bool = False
+) -> None:
     """It is made of a middle and two ends, so that it can open without being drawn anew."""
     tall, end = round(box.h), 34
-    (light, dark), line = _ENAMELS[sign], _METALS[sign][1]
+    (light, dark), line = _LACQUER if natural else _ENAMELS[sign], _METALS[sign][1]
 
     def make() -> Surface:
         wide, point = 2 * end + 2, tall / 2
@@ -105,8 +105,8 @@ def _draw_plaque(canvas: Canvas, box: FRect, sign: int, opacity: float) -> None:
         size = (canvas.px(wide), canvas.px(tall))
         return images.rasterise(images.drawing(body, wide, tall), size)
 
-    ends, width = canvas.kept(("plaque", tall, sign), make), canvas.px(max(box.w, 2 * end + 4))
-    image = canvas.kept(("plaque", tall, sign, width), lambda: images.widened(ends, width))
+    ends, width = canvas.kept(("plaque", tall, light), make), canvas.px(max(box.w, 2 * end + 4))
+    image = canvas.kept(("plaque", tall, light, width), lambda: images.widened(ends, width))
     canvas.blit(image, box.center, opacity)
 
 
@@ -145,7 +145,7 @@ def _draw_words(
             18,
             opacity * (0.1 * weight + 0.5 * swell),
         )
-    _draw_plaque(canvas, plaque, result.sign, opacity)
+    _draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
     if result.size == 3 and result.sign > 0:
         _shower(canvas, centre, progress)
     if result.size >= 2 and result.sign > 0 and progress < 0.4:  # the amount is counted up
@@ -153,12 +153,27 @@ def _draw_words(
         text = f"{result.headline.upper()}  {numbers.signed(counted)}"
     draw_metal(canvas, text, centre, size, _METALS[result.sign], grown, opacity, room)
     if spades:
+        _laurels(canvas, centre, plaque.w / 2, progress, opacity)
         for side in (-1, 1):
             canvas.blit(
                 canvas.sprite("spade", 22),
                 (centre[0] + side * (width * grown / 2 + 26), centre[1]),
                 opacity,
             )
+
+
+def _laurels(canvas: Canvas, centre: Point, half: float, progress: float, opacity: float) -> None:
+    """A blackjack spreads gilt leaves from each end of its plaque."""
+    spread = round(6 * ease_out(part(progress, 0.1, 0.5))) / 6
+    for side in (-1, 1) if spread else ():
+        wing = "".join(
+            f'<g transform="translate({50 - 44 * side} 60) rotate({side * (90 + 21 * leaf * spread):.0f})">'
+            f'<path d="M0 -8Q-13 -50 0 {-86 + 9 * abs(leaf)}Q13 -50 0 -8Z" fill="url(#gilt)" '
+            'stroke="#5a3d10" stroke-width="0.8"/></g>'
+            for leaf in (-2, 2, -1, 1, 0)
+        )
+        box = FRect(0, 0, 100, 120).move_to(center=(centre[0] + side * (half + 30), centre[1]))
+        canvas.svg(images.gradient("gilt", theme.GOLD) + wing, box, opacity)
 
 
 def _sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: float) -> None:

@@ -1,5 +1,6 @@
 """Chips, singly and in stacks."""
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
@@ -8,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.graphics import fonts, images, theme
-from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view import colours
 from game.ui.table_view.colours import CHIP_TILT
 
@@ -17,6 +18,7 @@ _MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"
 CHIP_WIDTH, _IN_THE_BANK = 44, 30
 _CHIP_RISE = 0.1  # of a chip's width
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
+_HUDDLES = (((-19, -3), (19, 4)), ((-33, -4), (33, -4), (0, 7)))  # of two and three kinds
 
 
 def chips_for(amount: Decimal, spread: bool = False) -> list[str]:
@@ -132,8 +134,14 @@ def column_places(count: int, foot: Point, leftwards: bool = False) -> list[tupl
 
 
 def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float = 1) -> None:
-    for some, place in column_places(len(chips), foot):
-        draw_column(canvas, chips[some], place, opacity=opacity)
+    """A few kinds of chip stand side by side, so that each shows its value."""
+    kinds = Counter(chips)
+    if 1 < len(kinds) <= len(_HUDDLES) + 1 and max(kinds.values()) <= 8:
+        for (kind, count), (x, y) in zip(kinds.items(), _HUDDLES[len(kinds) - 2], strict=True):
+            draw_column(canvas, [kind] * count, (foot[0] + x, foot[1] + y), opacity=opacity)
+    else:
+        for some, place in column_places(len(chips), foot):
+            draw_column(canvas, chips[some], place, opacity=opacity)
 
 
 def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = _IN_THE_BANK) -> None:
@@ -152,6 +160,7 @@ def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = _IN_T
         draw_column(canvas, columns[place], at, width)
 
 
+@repeatable
 def draw_flat_chip(
     canvas: Canvas, value: int, at: Point, width: float, in_shade: bool = False
 ) -> None:

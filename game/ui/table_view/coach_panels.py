@@ -10,7 +10,7 @@ from game.coach.percent import percent
 from game.engine.state import Action
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
 from game.ui.toolkit import rows
 from game.ui.wording import numbers
@@ -126,6 +126,7 @@ def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) 
     )
 
 
+@repeatable
 def draw_count(canvas: Canvas, view: View) -> None:
     x, y = layout.discards(canvas.page)
     lines = (

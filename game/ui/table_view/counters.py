@@ -4,9 +4,10 @@ from decimal import Decimal
 
 from pygame import FRect
 
+from game.engine.rules import Rules
 from game.engine.state import Tally
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import apron
 from game.ui.table_view.chips import draw_bank, draw_column
 from game.ui.table_view.stakes import chips_shown
@@ -19,14 +20,15 @@ _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 
 def draw_counters(canvas: Canvas, moment: Moment) -> None:
     view = moment.before
-    places = apron.apron(canvas.page, view.rules)
     if view.rules.betting:
-        _draw_chips(canvas, places.bank, min(view.chips, moment.after.chips), chips_shown(moment))
+        _draw_chips(canvas, view.rules, min(view.chips, moment.after.chips), chips_shown(moment))
     else:
-        _draw_tally(canvas, places.counters, view.tally)
+        _draw_tally(canvas, view.rules, view.tally)
 
 
-def _draw_chips(canvas: Canvas, box: FRect, stacked: Decimal, counter: Decimal) -> None:
+@repeatable
+def _draw_chips(canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal) -> None:
+    box = apron.apron(canvas.page, rules).bank
     draw_bank(canvas, stacked, (box.centerx, box.top + 16))
     plate = FRect(box.left, box.bottom - 25, box.w, 25)
     canvas.panel(plate, theme.WELL, theme.DARK_BRASS, 6)
@@ -35,8 +37,10 @@ def _draw_chips(canvas: Canvas, box: FRect, stacked: Decimal, counter: Decimal) 
     canvas.text(text, plate.center, kind, theme.LETTERING, "centre", plate.w - 4)
 
 
-def _draw_tally(canvas: Canvas, box: FRect, tally: Tally) -> None:
+@repeatable
+def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
     """A stack for each count, a chip to a hand up to eight."""
+    box = apron.apron(canvas.page, rules).counters
     counts = play_text.tally_counts(tally).items()
     for (name, count), chip, place in zip(
         counts, _TALLY_CHIPS, rows.side_by_side(box, 3), strict=True

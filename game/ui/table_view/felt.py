@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from game.engine.rules import Rules
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.fonts import font
 from game.ui.graphics.theme import Felt, Type
 from game.ui.table_view import layout
@@ -18,7 +18,7 @@ _ARC_ROOM = 690
 _LAMP = 0.2
 _GRAIN_TILE = (32, 32)
 _LEVELS, _SHADE, _GRAIN = 255, 16, 28  # levels of light: in all, to a shade, and in the grain
-BRIGHTEST = f"rgb({_LEVELS - _GRAIN},{_LEVELS - _GRAIN},{_LEVELS - _GRAIN})"
+BRIGHTEST, DARKEST = "#" + f"{_LEVELS - _GRAIN:02x}" * 3, "#000000"
 
 
 def light_map(page: Page, body: str) -> Surface:
@@ -31,7 +31,7 @@ def light_map(page: Page, body: str) -> Surface:
 def pool(
     page: Page, centre: tuple[float, float], wide: float, tall: float, inner: str, outer: str
 ) -> str:
-    stops = f'<stop offset="14%" stop-color="{inner}"/><stop offset="100%" stop-color="{outer}"/>'
+    stops = images.stops(inner, outer, first=14)
     shape = f'cx="0" cy="0" r="1" gradientTransform="translate({centre[0]} {centre[1]}) scale({wide} {tall})"'
     return (
         f'<radialGradient id="pool" gradientUnits="userSpaceOnUse" {shape}>{stops}</radialGradient>'
@@ -59,6 +59,7 @@ def cloth(size: tuple[int, int], felt: Felt, light: Surface, scale: float) -> Su
     return image
 
 
+@repeatable
 def draw_lettering(canvas: Canvas, rules: Rules, opacity: float = 1) -> None:
     x, y = layout.banner(canvas.page)
     spread = min(1.1, layout.half_width(canvas.page) / 452)
@@ -92,7 +93,7 @@ def draw_felt_panel(canvas: Canvas, box: FRect, colour: str) -> FRect:
     def make() -> Surface:
         page = Page(inside.w, inside.h, canvas.page.scale)
         lamp = pool(
-            page, (inside.w / 2, inside.h / 2), 0.8 * inside.w, 0.9 * inside.h, BRIGHTEST, "black"
+            page, (inside.w / 2, inside.h / 2), 0.8 * inside.w, 0.9 * inside.h, BRIGHTEST, DARKEST
         )
         image = images.blank(size)
         image.blit(cloth(size, theme.FELTS[colour], light_map(page, lamp), page.scale))
@@ -111,17 +112,16 @@ def draw_felt_panel(canvas: Canvas, box: FRect, colour: str) -> FRect:
 def _arc(canvas: Canvas, middle: float, lowest: float, half: float) -> None:
     """A brass line that fades at both ends."""
     rise = _ARC_RADIUS - (_ARC_RADIUS**2 - half**2) ** 0.5
-    stops = "".join(
-        f'<stop offset="{at}%" stop-color="{theme.BRASS}" stop-opacity="{opacity}"/>'
-        for at, opacity in ((0, 0), (25, 0.6), (75, 0.6), (100, 0))
+    place = canvas.pixels(FRect(middle - half, lowest - rise - 1, half, rise + 3))
+    stops = (f"{theme.BRASS}00", f"{theme.BRASS}99", f"{theme.BRASS}99")
+    line = f"M0 1A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {half + 1} {rise + 1}"
+    body = (
+        f'{images.gradient("fade", stops, across=True)}<path transform="scale({canvas.page.scale})" '
+        f'd="{line}" fill="none" stroke="url(#fade)" stroke-width="1.1"/>'
     )
-    span = f'gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="{2 * half}" y2="0"'
-    line = f"M0 1A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {2 * half} 1"
-    canvas.svg(
-        f'<linearGradient id="fade" {span}>{stops}</linearGradient>'
-        f'<path d="{line}" fill="none" stroke="url(#fade)" stroke-width="1.1"/>',
-        FRect(middle - half, lowest - rise - 1, 2 * half, rise + 3),
-    )
+    left = images.rasterise(images.drawing(body, *place.size), place.size)
+    canvas.put(left, place.topleft)
+    canvas.put(pygame.transform.flip(left, True, False), place.topright)
 
 
 def _along_arc(canvas: Canvas, text: str, kind: Type, lowest: Point, spacing: float) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import apron, felt, layout
+from game.ui.toolkit.panels import draw_rule
 
 _CORNER = 22  # the radius of the felt at the dealer's side
 _CUT_OUT = (255, 0, 255)
@@ -40,16 +41,31 @@ def draw_table(canvas: Canvas, colour: str, pan: float = 0) -> None:
         _trim(table)
         return table.surface
 
-    canvas.backdrop(("table", colour), make)
-    if pan:
-        whole, foot = (
-            canvas.kept(("table", colour), make),
-            canvas.px(layout.at(canvas.page, 0, 522)[1]),
-        )
+    if not pan:
+        canvas.backdrop(("table", colour), make)
+    else:
+        whole = canvas.kept(("table", colour), make)
+        foot = canvas.px(layout.at(canvas.page, 0, 522)[1])
+        canvas.put(whole, (0, 0))
         above_the_ledge = canvas.kept(
             (whole, "pan"), lambda: whole.subsurface(0, 0, whole.width, min(foot, whole.height))
         )
         canvas.put(above_the_ledge, (-canvas.px(pan), 0))
+
+
+def draw_inlay(canvas: Canvas, box: FRect, words: str) -> None:
+    """Brass in the ledge, where it has no buttons."""
+
+    def draw() -> None:
+        kind = theme.TITLE._replace(size=22)
+        written = canvas.text(words.upper(), box.center, kind, "#c9a56a", "centre", box.w - 12)
+        if box.w - written.w > 110:
+            for x in (written.left - 30, written.right + 30):
+                canvas.blit(canvas.sprite("spade", 18), (x, box.centery), 0.6)
+        for y in (box.top + 8, box.bottom - 8):
+            draw_rule(canvas, (box.centerx, y), min(box.w / 2, written.w / 2 + 70))
+
+    canvas.repeat(("inlay", words, tuple(box)), draw)
 
 
 def _route(points: list[Point]) -> str:
@@ -58,7 +74,12 @@ def _route(points: list[Point]) -> str:
 
 def _light_on_the_felt(page: Page) -> Surface:
     lamp = felt.pool(
-        page, layout.at(page, 0, 265), layout.half_width(page) * 1.22, 400, felt.BRIGHTEST, "black"
+        page,
+        layout.at(page, 0, 265),
+        layout.half_width(page) * 1.22,
+        400,
+        felt.BRIGHTEST,
+        felt.DARKEST,
     )
     rails_shadow = (
         f'<polygon points="{_route(layout.outline(page, 4, 24))}" '
@@ -79,7 +100,7 @@ def _left_of_the_room(size: tuple[int, int]) -> Surface:
     _ledge(room)
     _rail(room)
     lamp = felt.pool(
-        page, layout.at(page, 0, 310), layout.half_width(page) * 1.75, 600, "white", "#141418"
+        page, layout.at(page, 0, 310), layout.half_width(page) * 1.75, 600, "#ffffff", "#141418"
     )
     top = layout.at(page, 0, layout.BACK_EDGE - 24)[1]
     shade = f'<rect width="{page.width}" height="{top}" opacity="0.6"/>'
@@ -134,15 +155,13 @@ def _rail(room: Canvas) -> None:
             for (a, b), (x, y) in zip(inner, outer, strict=True)
         ]
 
-    last = inner
     for (start, first), (end, second) in pairwise(_LEATHER):
         bands = max(1, min(8, round((end - start) * layout.RAIL * page.scale / 1.6)))
-        for band in range(1, bands + 1):
-            line = across(start + (end - start) * band / bands)
-            pygame.draw.polygon(
-                room.surface, pygame.Color(first).lerp(second, band / bands), last + line[::-1]
-            )
-            last = line
+        thick = round((end - start) * layout.RAIL * page.scale / bands * 1.5) + 2
+        for band in range(bands):  # lines that overlap, which are much faster than polygons
+            line = across(start + (end - start) * (band + 0.5) / bands)
+            colour = pygame.Color(first).lerp(second, (band + 1) / bands)
+            pygame.draw.lines(room.surface, colour, False, line, thick)
     pygame.draw.aalines(room.surface, _LEATHER[-1][1], False, outer)
     seam = _in_pixels(page, layout.outline(page, layout.RAIL * 0.74, 330)[2:166])
     for at in range(0, len(seam) - 1, 2):

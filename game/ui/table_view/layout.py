@@ -135,9 +135,9 @@ def coach_panel(page: Page, side: int, view: View | None = None) -> FRect:
     A wide table with one short hand on it has more room lower down.
     """
     if view and page.width >= 1060 and len(view.hands) == 1 and len(view.hands[0].cards) < 4:
-        away = min(half_width(page) - 196, 310)
-        return FRect(0, 0, 196, 132).move_to(center=at(page, side * away, 334))
-    near, far = 104, _side(page) - 66 * prop_scale(page) ** 1.6
+        away = min(half_width(page) - 212, 310)
+        return FRect(0, 0, 196, 132).move_to(center=at(page, side * away, 326))
+    near, far = 104, _side(page) - 70 * prop_scale(page) ** 1.6
     return FRect(0, 0, min(far - near, 196), 132).move_to(
         center=at(page, side * (near + far) / 2, 149)
     )

@@ -58,6 +58,11 @@ def insurance_buttons(
     ]
 
 
+def out_of_sight(button: Button) -> Button:
+    """It keeps its place, and its answer to a stray click."""
+    return button._replace(picture=None, style="area", keys=(), tab_stop=False)
+
+
 def deal_button(
     box: FRect, label: str, press: Callable[[], object], why_not: str = "", name: str = "deal"
 ) -> Button:

@@ -4,8 +4,9 @@ from pygame import FRect
 
 from game.engine.moves import Event
 from game.engine.state import Outcome, total
+from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import ease_out
 from game.ui.table_view import layout
 from game.ui.table_view.colours import SIGN_COLOURS
@@ -48,18 +49,7 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
         if not hand.from_split and len(hand.cards) < 6:
             _draw_beside(canvas, page, moment, 0, figure, colour, playing)
             if label and hand.outcome not in _SAID_BY_THE_BANNER:
-                cards = [
-                    pose.box
-                    for place, pose in layout.card_poses(page, view).items()
-                    if not place[0]
-                ]
-                right = (
-                    cards[0].unionall(cards).right
-                    + 26
-                    + canvas.width_of(label, theme.SMALL_BOLD) / 2
-                )
-                fits = right + 70 < page.width
-                plaque(canvas, (right, cards[0].centery) if fits else at, "", label, colour, room)
+                _draw_reason(canvas, page, view, label, colour)
             continue
         plaque(
             canvas,
@@ -72,6 +62,14 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
         )
 
 
+def _draw_reason(canvas: Canvas, page: Page, view: View, label: str, colour: str) -> None:
+    """To the right of a lone hand, or under it where there is no room."""
+    cards = [pose.box for (hand, _), pose in layout.card_poses(page, view).items() if not hand]
+    right = cards[0].unionall(cards).right + 26 + canvas.width_of(label, theme.SMALL_BOLD) / 2
+    at = (right, cards[0].centery) if right + 70 < page.width else layout.hand_plaque(page, 0, 1)
+    plaque(canvas, at, "", label, colour, layout.hand_room(page, 1) - 4)
+
+
 def _draw_beside(
     canvas: Canvas, page: Page, moment: Moment, hand: int, figure: str, colour: str, active: bool
 ) -> None:
@@ -80,8 +78,13 @@ def _draw_beside(
         layout.card_poses(page, view)[hand, 0] for view in (moment.before, moment.after)
     )
     first = before.towards(after, ease_out(moment.progress))
+    _draw_disc(canvas, (first.box.left - 14, first.y), figure, colour, active)
+
+
+@repeatable
+def _draw_disc(canvas: Canvas, right: Point, figure: str, colour: str, active: bool) -> None:
     soft, _, points = figure.rpartition(" ")
-    box = FRect(0, 0, 50, 50).move_to(midright=(first.box.left - 14, first.y))
+    box = FRect(0, 0, 50, 50).move_to(midright=right)
 
     canvas.shadow(box.inflate(-10, -10), 8)
     canvas.panel(
@@ -93,6 +96,7 @@ def _draw_beside(
     canvas.text(soft.lower(), (box.centerx, box.centery - 12), theme.SMALL_BOLD, ink, "centre")
 
 
+@repeatable
 def plaque(
     canvas: Canvas,
     at: Point,

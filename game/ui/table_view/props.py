@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine.moves import Event
 from game.engine.rules import Rules
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.table_view import layout
 from game.ui.table_view.cards import draw_cut_card
@@ -16,6 +16,7 @@ from game.ui.wording import rules_text
 
 # Of fullness. The discards have more, since a player estimates decks by them.
 _SHOE_LEVELS, _HOLDER_LEVELS = 26, 48
+_DECKS_IN_A_FULL_SHOE = 6
 
 
 def _level(share: float, levels: int) -> float:
@@ -23,7 +24,7 @@ def _level(share: float, levels: int) -> float:
 
 
 def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
-    page, view = canvas.page, moment.before
+    view = moment.before
     size = 52 * view.rules.decks
     left, gone = (
         _level(view.cards_left / size, _SHOE_LEVELS),
@@ -35,14 +36,27 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
     if moment.event is Event.SHUFFLE:  # the dealer has the cards
         left = gone = to_cut = 0
 
-    grown = layout.prop_scale(page)
-    draw_holder(canvas, layout.discards(page), gone, view.rules.decks, grown)
-    draw_shoe(canvas, layout.shoe(page), left, to_cut, grown)
+    _draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone)
     _draw_cut_card(canvas, moment)
+    _draw_fixtures(canvas, view.rules, tray)
+
+
+@repeatable
+def _draw_shoe_and_holder(
+    canvas: Canvas, decks: int, left: float, to_cut: float, gone: float
+) -> None:
+    page, grown = canvas.page, layout.prop_scale(canvas.page)
+    draw_holder(canvas, layout.discards(page), gone, decks, grown)
+    filled = min(1, decks / _DECKS_IN_A_FULL_SHOE)
+    draw_shoe(canvas, layout.shoe(page), left * filled, to_cut * filled, grown)
+
+
+@repeatable
+def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
     if tray:
-        canvas.blit(canvas.sprite("props/tray", 264), layout.tray(page))
-    if view.rules.betting:
-        _draw_placard(canvas, view.rules)
+        canvas.blit(canvas.sprite("props/tray", 264), layout.tray(canvas.page))
+    if rules.betting:
+        _draw_placard(canvas, rules)
 
 
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:

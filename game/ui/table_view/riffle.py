@@ -5,9 +5,9 @@ from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.table_view import layout
 from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_edges, draw_moving, draw_resting
 
-_LEAVES = 14
+_LEAVES = 22
 _APART, _LEAN = 88, 14
-_THICKNESS = 2.2  # of a leaf
+_THICKNESS = 1.4  # of a leaf
 
 
 def _packet(canvas: Canvas, pose: Pose, leaves: int) -> None:
@@ -39,7 +39,7 @@ def draw_riffle(canvas: Canvas, progress: float) -> None:
         _carry(canvas, whole.towards(mouth, ease(part(progress, 0.84, 1))), _LEAVES)
         return
     parted, squared = ease_out(part(progress, 0.15, 0.28)), ease(part(progress, 0.74, 0.82))
-    falls = [part(progress, 0.28 + 0.028 * leaf, 0.36 + 0.028 * leaf) for leaf in range(_LEAVES)]
+    falls = [part(progress, 0.28 + 0.017 * leaf, 0.38 + 0.017 * leaf) for leaf in range(_LEAVES)]
     landed = [leaf for leaf, fall in enumerate(falls) if fall == 1]
     if squared == 1:
         _packet(canvas, whole, _LEAVES)

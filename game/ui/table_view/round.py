@@ -135,4 +135,10 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
             flying = pose.towards(packet, ease_out(min(1, 2 * closing))).towards(
                 holder, ease(sliding)
             )
+            x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), -0.16)
+            if sliding:
+                flying = flying._replace(x=x, y=y)
+                canvas.shadow(
+                    flying._replace(height=8 * round(flying.height / 8)).box.move(3, 5), 6
+                )
             draw_swept(canvas, _card_at(moment.before, place), flying, turn=1 - closing)

@@ -19,7 +19,7 @@ from game.ui.table_view.solids import (
 )
 
 _SIZE = (154, 146)
-_FULL_SHOE = 80  # the length of all its cards
+_FULL_SHOE = 68  # the length of all its cards
 
 
 def draw_shoe(canvas: Canvas, centre: Point, left: float, to_cut: float, grown: float) -> None:
@@ -31,8 +31,8 @@ def draw_shoe(canvas: Canvas, centre: Point, left: float, to_cut: float, grown: 
 @lru_cache(maxsize=4)
 def _shoe(left: float, to_cut: float) -> list[Piece]:
     """Its mouth is towards the middle of the table. A wedge follows the cards down it."""
-    sketch = Sketch((50, 98), -40)
-    half, nose, tail, wall, top = 28, -27, 100, 25, 37
+    sketch = Sketch((56, 100), -38)
+    half, nose, tail, wall, top = 28, -44, 86, 30, 37
     for spread in (11, 7, 3):
         sketch.face(ring(nose - spread, tail + spread / 2, half + spread + 2, -2), "#0000002c")
     sketch.face(ring(nose, tail, half, 0), "#170d08")

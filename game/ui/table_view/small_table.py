@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
 
-SHAPE = 430 / 600  # its height, to its width
+SHAPE = 380 / 600  # its height, to its width
 
 
 def draw_small_table(canvas: Canvas, box: FRect, colour: str, lit: bool = True) -> None:

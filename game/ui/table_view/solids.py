@@ -9,7 +9,7 @@ from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
 
 Spot = tuple[float, float, float]  # along the thing, across it, and up from the felt
-_DEPTH, _RISE = 0.86, 0.62  # how much the felt, and heights, are foreshortened
+_DEPTH, _RISE = 1, 0.3  # how much the felt, and heights, are foreshortened
 WOOD, TRIM = ("#96592b", "#5c2e12", "#2a1408"), "#d9b562"
 PAPER, PAPER_SHADE, PAPER_LINE = "#f1e9d2", "#cfc4a6", "#8d826680"
 _ROSETTE = "L".join(  # as on the back of a card
@@ -111,11 +111,10 @@ class Sketch:
             f'x1="{min(across):.0f}" y1="{min(down):.0f}" '
             f'x2="{(min(across) + max(across)) / 2:.0f}" y2="{max(down):.0f}"'
         )
-        self.svg += f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {line}>'
-        for place, colour in enumerate(colours):
-            stop = images.paint("stop", colour).replace("stop=", "stop-color=")
-            self.svg += f'<stop offset="{100 * place // (len(colours) - 1)}%" {stop}/>'
-        self.svg += "</linearGradient>"
+        self.svg += (
+            f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {line}>'
+            f"{images.stops(*colours)}</linearGradient>"
+        )
         return f'fill="url(#{name})"'
 
     def _route(self, spots: Sequence[Spot]) -> str:

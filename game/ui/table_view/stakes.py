@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.money import ZERO
 from game.engine.moves import Event
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease, ease_out, part
 from game.ui.table_view import apron, layout
 from game.ui.table_view.chips import chips_for, column_places, counted_out, draw_column, draw_pile
@@ -54,8 +54,13 @@ def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
     """Split hands take their room."""
     if moment.before.rules.betting and len(moment.before.hands) < 2:
         opacity = 0.45 * (1 - moment.progress * (moment.event is Event.SPLIT))
-        for spot in layout.other_seats(canvas.page):
-            canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot), opacity)
+        _draw_circles(canvas, opacity, *layout.other_seats(canvas.page))
+
+
+@repeatable
+def _draw_circles(canvas: Canvas, opacity: float, *spots: Point) -> None:
+    for spot in spots:
+        canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot), opacity)
 
 
 def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
@@ -72,8 +77,7 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
             along_arc(spot, end, ease_out(splitting), 0)
             for spot, end in zip(spots, ends, strict=True)
         ]
-    for spot in spots if in_play else [layout.bet_spot(page)]:
-        canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot))
+    _draw_circles(canvas, 1, *(spots if in_play else [layout.bet_spot(page)]))
     if not in_play:
         draw_pile(canvas, next_bet, layout.bet_spot(page))
         return
@@ -84,6 +88,7 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
         _draw_stake(canvas, view.insurance, layout.insurance_spot(page))
 
 
+@repeatable
 def _draw_stake(canvas: Canvas, amount: Decimal, spot: Point) -> None:
     draw_pile(canvas, chips_for(amount), spot)
     text = numbers.chips(amount)
@@ -141,7 +146,8 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
     if net <= 0:
         return
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
-    beside = (spot[0] - 62 - 14 * (len(chips_for(stake)) > 4), spot[1])
+    staked = chips_for(stake or Decimal(moment.after.hands[moment.hand].bet))
+    beside = (spot[0] - 62 - 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
     places = column_places(len(chips), beside, leftwards=True)
     for some, place in places:  # stack by stack, and round the cards
         late = (_COUNTED - _SLIDE) * some.start / len(chips)

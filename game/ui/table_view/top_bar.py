@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.state import Tally
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.wording import play_text
 
 _MIDDLE = theme.BAR_HEIGHT / 2
@@ -16,6 +16,7 @@ def draw_title(canvas: Canvas, title: str) -> float:
     return canvas.text(title, (_TITLE_LEFT, _MIDDLE), theme.HEADING, theme.LETTERING).right
 
 
+@repeatable
 def draw_bar(
     canvas: Canvas, title: str, tally: Tally | None, unsaved: bool, practice: bool, room_ends: float
 ) -> None:

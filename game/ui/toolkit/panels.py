@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import draw_metal
 
@@ -35,10 +35,7 @@ def draw_frame(canvas: Canvas, box: FRect) -> None:
 
 
 def _sheen(width: float, height: float) -> str:
-    stops = "".join(
-        f'<stop offset="{at}%" stop-color="#4f9a80" stop-opacity="{opacity}"/>'
-        for at, opacity in ((0, 0.24), (100, 0))
-    )
+    stops = images.stops("#4f9a803d", "#4f9a8000")
     place = f'cx="{width / 2}" cy="0" r="{0.7 * max(width, height)}"'
     return (
         f'<radialGradient id="sheen" gradientUnits="userSpaceOnUse" {place}>{stops}</radialGradient>'

@@ -15,10 +15,10 @@ from game.ui.graphics.easing import ease_out, part
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.summary.slip import SIZE, Slip, draw_slip
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, layout
+from game.ui.table_view import layout
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import counted_out, draw_pile
-from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.furniture import draw_inlay, draw_table
 from game.ui.table_view.plaques import draw_totals
 from game.ui.table_view.round import draw_cards
 from game.ui.table_view.timeline import PACE, Moment
@@ -105,14 +105,21 @@ class SummaryScreen(Screen):
             ]
         return [("back", "Back to the table", self.close, "escape"), lobby, out]
 
+    def _slip_box(self, page: Page) -> FRect:
+        reach = page.width / 2 - theme.MARGIN
+        if (
+            len(self._state.hands) < 2
+        ):  # one hand needs less room, so the two can stay near the middle
+            reach = min(reach, 430)
+        right, top = layout.at(page, reach, 12)
+        return FRect((right - SIZE[0], top), SIZE)
+
     def buttons(self, page: Page) -> list[Button]:
         *others, (name, label, press, _) = self._ways()
-        # The slip can open by itself, so these too keep clear of where the moves' buttons were.
-        places = apron.apron(page, self._state.rules)
-        side, main = rows.side_by_side(places.bank.union(places.deal).inflate(0, 10).move(0, -7), 2)
-        boxes = rows.column(
-            [(side.h - 6 * (len(others) - 1)) / len(others)] * len(others), *side.topleft, side.w, 6
-        )
+        # The slip can open by itself, so these stay above the ledge, where the moves' buttons were.
+        slip = self._slip_box(page)
+        main, side = rows.column([46, 34], slip.left, slip.bottom + 10, slip.w, 6)
+        boxes = rows.side_by_side(side, len(others), 6)[::-1]  # Back is where Leave was
         return [
             *(
                 Button(way[0], box, way[1], way[2], (way[3],))
@@ -141,14 +148,12 @@ class SummaryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         page, view = canvas.page, view_of(self._state)
-        reach = page.width / 2 - theme.MARGIN
-        if len(view.hands) < 2:  # one hand needs less room, so the two can stay near the middle
-            reach = min(reach, 430)
-        right, top = layout.at(page, reach, 30)
-        box = FRect((right - SIZE[0], top), SIZE)
-        beside = page._replace(width=box.left + max(0, page.width / 2 - theme.MARGIN - reach))
+        box = self._slip_box(page)
+        beside = page._replace(width=box.left + page.width - theme.MARGIN - box.right)
         draw_table(canvas, self._table.felt, pan=(page.width - beside.width) / 2)
         canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
+        ledge = FRect(0, 0, 600, 62).move_to(center=layout.at(page, 0, 562))
+        draw_inlay(canvas, ledge, "Thank you for playing")
         canvas.blit(canvas.sprite("props/tray", 264), layout.tray(beside))
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)

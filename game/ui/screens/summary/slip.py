@@ -19,7 +19,7 @@ from game.ui.table_view.cards import draw_row
 from game.ui.toolkit import rows
 from game.ui.wording import numbers, play_text
 
-SIZE = (300, 478)
+SIZE = (310, 412)
 _TOOTH = 10
 
 
@@ -39,12 +39,8 @@ def _paper() -> str:
         f"l{_TOOTH / 2} -4l{_TOOTH / 2} 4" * teeth,
         f"l{-_TOOTH / 2} 4l{-_TOOTH / 2} -4" * teeth,
     )
-    stops = (
-        f'<stop offset="0%" stop-color="{theme.PAPER[0]}"/>'
-        f'<stop offset="100%" stop-color="{theme.PAPER[1]}"/>'
-    )
     return (
-        f'<linearGradient id="paper" x1="0%" y1="0%" x2="30%" y2="100%">{stops}</linearGradient>'
+        f"{images.gradient('paper', theme.PAPER)}"
         f'<path d="M0 4{top}V{height - 4}{foot}Z" fill="url(#paper)"/>'
         f'<rect x="9" y="13" width="{width - 18}" height="{height - 26}" '
         'fill="none" stroke="#a87a22" stroke-width="0.8"/>'
@@ -55,7 +51,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
     canvas.shadow(box.inflate(-8, -8), 18)
     canvas.svg(_paper(), box)
     heading, figure, curve, tally, best, note = rows.column(
-        [62, 66, 92, 44, 74, 48], box.left + 24, box.top + 22, box.w - 48, 10
+        [56, 64, 66, 42, 62, 40], box.left + 24, box.top + 16, box.w - 48, 9
     )
     canvas.text(
         f"CASHIER  ·  {slip.table.upper()}",
@@ -97,7 +93,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
         )
         canvas.text(name, (place.centerx, place.top + 34), theme.SMALL, theme.PAPER_MUTED, "centre")
     _draw_best_hand(canvas, best, slip)
-    canvas.paragraph(slip.note, note.move(0, 6), theme.SMALL, theme.PAPER_MUTED, "centre")
+    canvas.paragraph(slip.note, note.move(0, 2), theme.SMALL, theme.PAPER_MUTED, "centre")
 
 
 def _ink(gain: float | Decimal) -> str:
@@ -139,10 +135,17 @@ def _draw_curve(canvas: Canvas, box: FRect, slip: Slip) -> None:
         points[0][1],
         _ink(values[-1]),
     )
+    sides = "".join(
+        f'<stop offset="{100 * level / box.h + step:.1f}%" stop-color="{_ink(-step)}"/>'
+        for step in (-0.5, 0.5)
+    )
     canvas.svg(
-        f'<polygon points="{route} {box.w - 4},{level:.1f}" fill="{ink}" opacity="0.14"/>'
+        f'<linearGradient id="sides" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{box.h}">'
+        f"{sides}</linearGradient>"
+        f'<polygon points="{route} {box.w - 4},{level:.1f}" fill="url(#sides)" opacity="0.16"/>'
         f'<path d="M4 {level:.1f}H{box.w - 4}" stroke="{theme.PAPER_MUTED}" stroke-width="0.7"/>'
-        f'<polyline points="{route}" fill="none" stroke="{ink}" stroke-width="2" stroke-linejoin="round"/>'
+        f'<polyline points="{route}" fill="none" stroke="url(#sides)" '
+        'stroke-width="2" stroke-linejoin="round"/>'
         f'<circle cx="{points[-1][0]:.1f}" cy="{points[-1][1]:.1f}" r="3.5" fill="{ink}"/>',
         box,
     )
@@ -167,11 +170,11 @@ def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
 def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:
     story = slip.story
     if not story.best_hand:
-        canvas.blit(images.shaded(canvas.sprite("emblem", 70), "#8a7a5a"), box.center)
+        canvas.blit(images.shaded(canvas.sprite("emblem", 56), "#8a7a5a"), box.center)
         return
     cards = parse_cards(story.best_hand)
     points = total(slip.state.rules, cards).points
     worth = numbers.signed(story.best_gain) if story.best_gain else str(points)
     canvas.text("Best hand", (box.left, box.centery - 13), theme.SMALL, theme.PAPER_MUTED)
     canvas.text(worth, (box.left, box.centery + 9), theme.FIGURE, theme.PAPER_GOOD, room=108)
-    draw_row(canvas, cards, (box.right - 70, box.centery), 64, 136)
+    draw_row(canvas, cards, (box.right - 70, box.centery), 56, 136)

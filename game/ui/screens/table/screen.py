@@ -28,8 +28,14 @@ from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import chips_for, prepare_chip
 from game.ui.table_view.counters import draw_counters
-from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.move_buttons import WAIT, deal_button, insurance_buttons, move_buttons
+from game.ui.table_view.furniture import draw_inlay, draw_table
+from game.ui.table_view.move_buttons import (
+    WAIT,
+    deal_button,
+    insurance_buttons,
+    move_buttons,
+    out_of_sight,
+)
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.round import draw_printing, draw_round
@@ -63,6 +69,7 @@ class TableScreen(Screen):
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._prepared: tuple[object, int] = (None, 0)
+        self._kept_buttons: tuple[object, list[Button]] = (None, [])
         self._animate([])
 
     @property
@@ -210,11 +217,23 @@ class TableScreen(Screen):
         self.go.chart(self.table._replace(rules=self._view.rules), cell)
 
     def buttons(self, page: Page) -> list[Button]:
+        """They change only with a step of the round, a bet or a setting, so frames share them."""
+        shown = self.timeline.moment(self.stack.now).after
+        bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
+        cause = (page, self.timeline, shown, self._ready, self._best, bet, self.settings)
+        if cause != self._kept_buttons[0]:
+            self._kept_buttons = (cause, self._buttons(page))
+        return self._kept_buttons[1]
+
+    def _buttons(self, page: Page) -> list[Button]:
         """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
         view = self._view
         moves = move_buttons(page, view.rules, self._play, self._why_not, self._best)
         if self._round_is_over:
-            live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
+            live, idle = (
+                self._betting_buttons(page, "" if self._ready else WAIT),
+                list(map(out_of_sight, moves)),
+            )
         else:
             live, idle = (
                 moves,
@@ -277,7 +296,7 @@ class TableScreen(Screen):
             moment.before.tally if rules.betting else None,
             bool(self.game.save_error),
             self.game.practice,
-            self._bar_buttons(canvas.page)[1].box.left,
+            next(b.box.left for b in self.buttons(canvas.page) if b.name in ("odds", "coach")),
         )
         asking = self._ready and view.phase is Phase.INSURANCE
         draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
@@ -286,6 +305,8 @@ class TableScreen(Screen):
         draw_counters(canvas, moment)
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
+        if self._round_is_over:
+            draw_inlay(canvas, apron.apron(canvas.page, view.rules).all_moves, self.table.title)
         count_is_dead = self._round_is_over and (
             moment.before.before_cut == 0 or self.game.rules_are_due
         )
