@@ -71,7 +71,7 @@ def mid_deal(game):
 
 
 def natural(game):
-    game.practise("casino", "AS 7S KH 4C").type("60").key("enter").wait(1800)
+    game.practise("casino", "AS 7S KH 4C").type("60").key("enter").wait(2080)
 
 
 def shuffle(game):

@@ -198,10 +198,8 @@ class DrillScreen(TableChooser):
         draw_round(canvas, Moment.still(self._view))
         if self.verdict and (odds := self.adviser.odds):
             note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
-            coach_panels.draw_values(
-                canvas, self._view, odds.values, _STAKE, self.rules.betting, note
-            )
-            coach_panels.draw_dealer_totals(canvas, self._view, odds.dealer or {})
+            coach_panels.draw_values(canvas, odds.values, _STAKE, self.rules.betting, note)
+            coach_panels.draw_dealer_totals(canvas, odds.dealer or {})
             mark = Result("Wrong", "", -1) if self.verdict.mistake else Result("Right", "", 1)
             draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
             if self.verdict.shortfall:

@@ -21,7 +21,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
-from game.ui.wording import play_text
+from game.ui.wording import play_text, rules_text
 
 _PITCHES = {
     "aces-high": "Quick, with the odds on your side",
@@ -31,7 +31,7 @@ _PITCHES = {
 _QUIET_LINKS: dict[ScreenName, str] = {"editor": "e", "record": "r", "settings": "s", "help": "f1"}
 _LINK_LABELS = {"editor": "House rules"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 70, 420, 140, 492, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 66, 426, 152, 494, 564
 _DOOR = (210, 52)
 
 
@@ -70,6 +70,12 @@ class LobbyScreen(Screen):
     def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
         return (str(list(self._places).index(table) + 1 + anew * len(self._places)),)
 
+    def _on_the_floor(self) -> list[str]:
+        """From left to right. The main button's table stands in the middle, over that button."""
+        tables = list(_PITCHES)
+        middle = tables.index(self._usual.table.id) if self._usual.table.id in tables else 1
+        return [tables[(middle + step) % len(tables)] for step in (-1, 0, 1)]
+
     def buttons(self, page: Page) -> list[Button]:
         frame, usual = page.frame, self._usual
         label = (
@@ -91,7 +97,9 @@ class LobbyScreen(Screen):
             )
         ]
         floor = FRect(frame.left, frame.top + _TABLES, frame.w, 262)
-        for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 4), strict=True):
+        side = floor.w * 0.315
+        boxes = rows.row([side, floor.w - 2 * side, side], *floor.topleft, floor.h, 0)
+        for table, box in zip(self._on_the_floor(), boxes, strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
                 Button(
@@ -183,29 +191,36 @@ class LobbyScreen(Screen):
 
     def _draw_table(self, place: _Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
-        width, lit = min(box.w + 14, 326), look.hover or place is self._usual
-        picture = FRect(0, 0, width, width * SHAPE).move_to(midbottom=(box.centerx, plaque.top + 6))
-        _draw_beam(canvas, picture, 1 if lit else 0.45)
+        lit, middle = look.hover or place is self._usual, table.id == self._on_the_floor()[1]
+        width = min(box.w + 20, 350) if middle else min(box.w - 4, 280)
+        foot = (box.centerx, plaque.top + (2 if middle else -8))
+        picture = FRect(0, 0, width, width * SHAPE).move_to(midbottom=foot)
+        if lit:
+            canvas.glow(picture.inflate(-110, -110).move(0, -34), "#ffc970", 56, 0.7)
         draw_small_table(canvas, picture.move(0, -3 * look.hover), table.felt, lit)
         canvas.shadow(plaque, 8)
         canvas.panel(plaque, theme.BEZEL if lit else theme.DARK_BRASS, radius=10)
         canvas.panel(
             plaque.inflate(-3, -3), theme.CHOSEN[::-1] if look.hover else theme.SHEET, radius=9
         )
-        rest = 0 if place.status else 11
-        draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 20 + rest), 24)
+        draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 20), 24)
         draw_key(canvas, self._key_of(table.id)[0], (plaque.right - 26, plaque.top + 17))
-        pitch = (plaque.centerx, plaque.top + 43 + rest)
+        pitch = (plaque.centerx, plaque.top + 43)
         canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 12)
-        if place.status:
-            canvas.fill(FRect(plaque.left + 12, plaque.bottom - 29, plaque.w - 24, 1), theme.RULE)
-            room = plaque.w - (116 if place.saved else 24)
+        canvas.fill(FRect(plaque.left + 12, plaque.bottom - 29, plaque.w - 24, 1), theme.RULE)
+        y = plaque.bottom - 16
+        if place.saved:
             canvas.text(
                 place.status,
-                (plaque.left + 12, plaque.bottom - 16),
+                (plaque.left + 12, y),
                 theme.BOLD,
                 theme.LETTERING,
-                room=room,
+                room=plaque.w - 116,
+            )
+        else:
+            stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
+            canvas.text(
+                place.status or stakes, (plaque.centerx, y), theme.BOLD, theme.LETTERING, "centre"
             )
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
@@ -220,12 +235,7 @@ class LobbyScreen(Screen):
 
 
 def _plaque(table: FRect) -> FRect:
-    return FRect(0, 0, min(table.w - 8, 256), 84).move_to(midbottom=table.midbottom)
-
-
-def _draw_beam(canvas: Canvas, table: FRect, strength: float) -> None:
-    """The pool of a lamp that hangs out of sight."""
-    canvas.glow(table.inflate(-110, -110).move(0, -34), "#ffc970", 56, 0.6 * strength)
+    return FRect(0, 0, min(table.w - 6, 262), 84).move_to(midbottom=table.midbottom)
 
 
 def _draw_door(title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:

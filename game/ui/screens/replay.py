@@ -97,12 +97,10 @@ class ReplayScreen(Screen):
         if entry.rules.betting:
             counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
-            coach_panels.draw_values(
-                canvas, moment.after, move.values, entry.played.stake, entry.rules.betting
-            )
+            coach_panels.draw_values(canvas, move.values, entry.played.stake, entry.rules.betting)
             colour = theme.BAD if move.mistake else theme.GOOD
             coach_panels.draw_note(
-                canvas, moment.after, f"Your move: {move.action}", self._judgement(move), colour
+                canvas, f"Your move: {move.action}", self._judgement(move), colour
             )
         draw_round(canvas, moment)
 

@@ -61,23 +61,25 @@ def _zoom(canvas: Canvas, image: Surface, height: float) -> float:
     return canvas.px(height) / (image.height - 4)
 
 
-@repeatable
-def draw_resting(
-    canvas: Canvas, card: Card | None, pose: Pose, dimmed: float = 0, shadow: bool = True
-) -> None:
-    key = (card, canvas.px(pose.height), pose.angle, canvas.inks)
-
+def resting_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
     def make() -> Surface:
         image = card_image(canvas, card)
         return pygame.transform.rotozoom(image, pose.angle, _zoom(canvas, image, pose.height))
 
+    return canvas.kept((card, canvas.px(pose.height), pose.angle, canvas.inks), make)
+
+
+@repeatable
+def draw_resting(
+    canvas: Canvas, card: Card | None, pose: Pose, dimmed: float = 0, shadow: bool = True
+) -> None:
     def make_dim() -> Surface:
         red, green, blue = (255 - (255 - level) * shade // 2 for level in _DIMMEST)
         return images.shaded(image, (red, green, blue))
 
-    image = canvas.kept(key, make)
+    image = resting_image(canvas, card, pose)
     if shade := round(2 * dimmed):
-        image = canvas.kept((key, shade), make_dim)
+        image = canvas.kept((image, shade), make_dim)
     if shadow:
         canvas.shadow(pose.box.move(-1, 0), 6)
     canvas.blit(image, (pose.x, pose.y))

@@ -17,7 +17,7 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (22, 26, 33, 41)  # by the size of the win
+_LETTERS = (24, 27, 33, 41)  # by the size of the win
 _SPARKS = (0, 10, 22, 34)
 _FOIL = ("#ffe9a0", "#e8b53c", "#fff8dc", "#c98a1e")
 _STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#fff0b8"/>'
@@ -136,7 +136,7 @@ def _draw_words(
         grown = 1.2 - 0.2 * ease_out(arriving)
     grown = round(grown * 16) / 16  # so that frames share their pictures
     spades = result.natural and band.h >= 40
-    margin = 1.6 * band.h + 70 * spades
+    margin = 1.6 * band.h + 84 * spades
     plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight:
         canvas.glow(
@@ -145,6 +145,8 @@ def _draw_words(
             18,
             opacity * (0.1 * weight + 0.5 * swell),
         )
+    if spades:
+        _laurels(canvas, centre, plaque.w / 2, progress, opacity)
     _draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
     if result.size == 3 and result.sign > 0:
         _shower(canvas, centre, progress)
@@ -153,7 +155,6 @@ def _draw_words(
         text = f"{result.headline.upper()}  {numbers.signed(counted)}"
     draw_metal(canvas, text, centre, size, _METALS[result.sign], grown, opacity, room)
     if spades:
-        _laurels(canvas, centre, plaque.w / 2, progress, opacity)
         for side in (-1, 1):
             canvas.blit(
                 canvas.sprite("spade", 22),
@@ -164,16 +165,22 @@ def _draw_words(
 
 def _laurels(canvas: Canvas, centre: Point, half: float, progress: float, opacity: float) -> None:
     """A blackjack spreads gilt leaves from each end of its plaque."""
-    spread = round(6 * ease_out(part(progress, 0.1, 0.5))) / 6
-    for side in (-1, 1) if spread else ():
-        wing = "".join(
-            f'<g transform="translate({50 - 44 * side} 60) rotate({side * (90 + 21 * leaf * spread):.0f})">'
-            f'<path d="M0 -8Q-13 -50 0 {-86 + 9 * abs(leaf)}Q13 -50 0 -8Z" fill="url(#gilt)" '
-            'stroke="#5a3d10" stroke-width="0.8"/></g>'
+
+    def make() -> Surface:
+        leaves = "".join(
+            f'<path transform="translate(6 60) rotate({90 + 21 * leaf})" fill="url(#gilt)" stroke="#5a3d10" '
+            f'stroke-width="0.8" d="M0 -8Q-13 -50 0 {-86 + 9 * abs(leaf)}Q13 -50 0 -8Z"/>'
             for leaf in (-2, 2, -1, 1, 0)
         )
-        box = FRect(0, 0, 100, 120).move_to(center=(centre[0] + side * (half + 30), centre[1]))
-        canvas.svg(images.gradient("gilt", theme.GOLD) + wing, box, opacity)
+        drawing = images.drawing(images.gradient("gilt", theme.GOLD) + leaves, 100, 120)
+        return images.rasterise(drawing, (canvas.px(100), canvas.px(120)))
+
+    if spread := ease_out(part(progress, 0.42, 0.7)):  # once the words have settled
+        right = canvas.dear.kept("laurel", make)
+        left = canvas.dear.kept("left laurel", lambda: pygame.transform.flip(right, True, False))
+        for side, image in ((-1, left), (1, right)):
+            x = centre[0] + side * (half - 50 + 80 * spread)
+            canvas.blit(image, (x, centre[1]), min(opacity, 2 * spread))
 
 
 def _sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: float) -> None:
@@ -219,6 +226,6 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
 
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:
-    _draw_plaque(canvas, FRect(0, 0, 170, 44).move_to(center=centre), -1, opacity)
-    grown = 1 + round(6 * (1 - ease_out(part(progress, 0, 0.25)))) / 8
-    draw_metal(canvas, "BUST", centre, 32, theme.COPPER, grown, opacity)
+    _draw_plaque(canvas, FRect(0, 0, 170, 50).move_to(center=centre), -1, opacity)
+    grown = 1 + round(8 * (1 - ease_out(part(progress, 0, 0.3)))) / 8
+    draw_metal(canvas, "BUST", centre, _LETTERS[0] + 2, theme.COPPER, grown, opacity)

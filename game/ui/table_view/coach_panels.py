@@ -39,7 +39,6 @@ def _panel(
 
 def draw_values(
     canvas: Canvas,
-    view: View,
     values: Mapping[Action, float],
     stake: int,
     betting: bool,
@@ -94,14 +93,14 @@ def draw_values(
     heading = "Chips, on average" if betting else "Wins, on average"
     _panel(
         canvas,
-        layout.coach_panel(canvas.page, 1, view),
+        layout.coach_panel(canvas.page, 1),
         heading,
         (tuple(values.items()), stake, footnote),
         draw,
     )
 
 
-def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) -> None:
+def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
     def draw(inside: FRect) -> None:
         lowest = "17" if min(totals) >= 17 else "≤16"
         bars = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
@@ -119,7 +118,7 @@ def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) 
 
     _panel(
         canvas,
-        layout.coach_panel(canvas.page, -1, view),
+        layout.coach_panel(canvas.page, -1),
         "The dealer ends on",
         tuple(totals.items()),
         draw,
@@ -134,22 +133,22 @@ def draw_count(canvas: Canvas, view: View) -> None:
         f"True count {numbers.signed(true_count(view), 1)}",
     )
     canvas.panel(
-        FRect(x - 52, y + 52 * layout.prop_scale(canvas.page), 104, 34), theme.GLASS, radius=6
+        FRect(x - 52, y + 58 * layout.prop_scale(canvas.page), 104, 34), theme.GLASS, radius=6
     )
     for place, line in enumerate(lines):
         canvas.text(
             line,
-            (x, y + 52 * layout.prop_scale(canvas.page) + 9 + 15 * place),
+            (x, y + 58 * layout.prop_scale(canvas.page) + 9 + 15 * place),
             theme.SMALL_BOLD,
             theme.LETTERING,
             "centre",
         )
 
 
-def draw_note(canvas: Canvas, view: View, heading: str, text: str, colour: str) -> None:
+def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:
     _panel(
         canvas,
-        layout.coach_panel(canvas.page, -1, view),
+        layout.coach_panel(canvas.page, -1),
         heading,
         text,
         lambda inside: canvas.paragraph(text, inside.move(0, 6), theme.BODY, colour, "centre"),

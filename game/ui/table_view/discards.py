@@ -10,10 +10,10 @@ from game.ui.graphics.images import gradient
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.solids import PAPER, PAPER_LINE, TRIM, WOOD, Piece, draw_pieces
 
-_CARD = FRect(-28, -34, 56, 70)  # the lowest one, about the middle of the tray
-_FULL = 44  # the height of a whole shoe's cards
+_CARD = FRect(-28, -30, 56, 70)  # the lowest one, about the middle of the tray
+_FULL = 36  # the height of a whole shoe's cards
 _POST = 5  # its width
-_BOX = (-50, -46, 52, 64)
+_BOX = (-50, -68, 52, 68)
 
 
 def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: float) -> None:
@@ -46,7 +46,8 @@ def _post(x: float, foot: float) -> str:
 @lru_cache(maxsize=1)
 def _tray() -> Piece:
     """The shoe's own wood, lined with velvet."""
-    rim, well = _CARD.inflate(18, 16), _CARD.inflate(2, 2)
+    well = _CARD.union(_CARD.move(0, -_FULL * 0.7)).inflate(2, 2)  # the pile rises up its back
+    rim = well.inflate(16, 14)
     shade = "".join(
         _rounded(rim.inflate(spread, spread).move(2, 9), 8 + spread / 2, 'opacity="0.11"')
         for spread in (14, 10, 6, 2)
@@ -58,7 +59,10 @@ def _tray() -> Piece:
         + _rounded(rim.move(0, 7), 8, f'fill="{WOOD[2]}" stroke="#8a6a2c" stroke-width="0.8"')
         + _rounded(rim, 8, f'fill="url(#wood)" stroke="{TRIM}" stroke-width="1.2"')
         + _rounded(well, 4, 'fill="url(#velvet)" stroke="#b98f3c" stroke-width="0.8"')
-        + f'<g fill="none" stroke="{TRIM}" opacity="0.45"><path d="M0 -19L15 2L0 23L-15 2Z"/>'
+        + (
+            f'<g transform="translate(0 -10)" fill="none" stroke="{TRIM}" '
+            'opacity="0.45"><path d="M0 -19L15 2L0 23L-15 2Z"/>'
+        )
         + '<path d="M0 -7L2.5 -0.5L7 2L2.5 4.5L0 11L-2.5 4.5L-7 2L-2.5 -0.5Z"/></g>'
     )
     return Piece(svg, _BOX)

@@ -71,11 +71,11 @@ def shoe_mouth(page: Page) -> Pose:
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 8, y + 74 * prop_scale(page), 76, 98)
+    return Pose(x + 8, y + 84 * prop_scale(page), 76, 98)
 
 
 def discards(page: Page) -> Point:
-    return at(page, -_side(page) - 4, 134 + 70 * (prop_scale(page) - 1))
+    return at(page, -_side(page) - 4, 140 + 70 * (prop_scale(page) - 1))
 
 
 def placard(page: Page) -> Point:
@@ -129,14 +129,8 @@ def advice(page: Page) -> FRect:
     return FRect(left, foot - 70, min(page.width / 2 - 70, 450), 70)
 
 
-def coach_panel(page: Page, side: int, view: View | None = None) -> FRect:
-    """Between the dealer's two cards and a prop: -1 for the left and 1 for the right.
-
-    A wide table with one short hand on it has more room lower down.
-    """
-    if view and page.width >= 1060 and len(view.hands) == 1 and len(view.hands[0].cards) < 4:
-        away = min(half_width(page) - 212, 310)
-        return FRect(0, 0, 196, 132).move_to(center=at(page, side * away, 326))
+def coach_panel(page: Page, side: int) -> FRect:
+    """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
     near, far = 104, _side(page) - 70 * prop_scale(page) ** 1.6
     return FRect(0, 0, min(far - near, 196), 132).move_to(
         center=at(page, side * (near + far) / 2, 149)

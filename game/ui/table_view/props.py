@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.engine.moves import Event
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
@@ -23,8 +24,14 @@ def _level(share: float, levels: int) -> float:
     return max(round(share * levels), share > 0) / levels
 
 
+def _shown(moment: Moment) -> View:
+    """A card has left the shoe once it is on its way."""
+    dealt = moment.after.cards_left == moment.before.cards_left - 1
+    return moment.after if dealt and moment.progress > 0.2 else moment.before
+
+
 def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
-    view = moment.before
+    view = _shown(moment)
     size = 52 * view.rules.decks
     left, gone = (
         _level(view.cards_left / size, _SHOE_LEVELS),
@@ -62,7 +69,7 @@ def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
     if moment.event is not Event.SHUFFLE:
         x, y = layout.placard(canvas.page)
-        text = f"{moment.before.cards_left} cards left"
+        text = f"{_shown(moment).cards_left} cards left"
         canvas.text(text, (canvas.page.width - x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")
 
 

@@ -10,7 +10,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import celebration, layout, plaques, stakes
-from game.ui.table_view.cards import Pose, draw_moving, draw_resting, draw_swept
+from game.ui.table_view.cards import Pose, draw_moving, draw_resting, draw_swept, resting_image
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
@@ -119,6 +119,8 @@ def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> Non
     x, y = along_arc((mouth.x, mouth.y), (pose.x, pose.y), flown, 0.14)
     flying = mouth.towards(pose, flown)._replace(x=x, y=y)
     turn = ease(part(progress, _STARTS_TO_TURN, 1)) if card else 0
+    if progress > 0.4:  # the frame in which it lands has enough to do
+        resting_image(canvas, card, pose)
     draw_moving(canvas, card, flying, turn, lift=hump(flown))
 
 
@@ -126,7 +128,7 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
     """Each hand closes as it turns over, then slides away as one packet."""
     x, y = layout.discards(canvas.page)
     holder = Pose(x, y - 8, 74 * layout.prop_scale(canvas.page))
-    closing, sliding = part(moment.progress, 0, 0.42), part(moment.progress, 0.36, 1)
+    closing, sliding = part(moment.progress, 0, 0.5), part(moment.progress, 0.42, 1)
     tops = {hand: (hand, number) for hand, number in poses}
     for place, pose in poses.items():
         top = tops[place[0]]
@@ -135,7 +137,7 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
             flying = pose.towards(packet, ease_out(min(1, 2 * closing))).towards(
                 holder, ease(sliding)
             )
-            x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), -0.16)
+            x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), 0.14)
             if sliding:
                 flying = flying._replace(x=x, y=y)
                 canvas.shadow(

@@ -22,5 +22,5 @@ def draw_small_table(canvas: Canvas, box: FRect, colour: str, lit: bool = True) 
     image = canvas.kept(("small table", colour, place.size), make)
     if not lit:
         bright = image
-        image = canvas.kept((bright, "unlit"), lambda: images.shaded(bright, "#d6d2ce"))
+        image = canvas.kept((bright, "unlit"), lambda: images.shaded(bright, "#b4aca4"))
     canvas.put(image, place.topleft)

@@ -103,7 +103,7 @@ class SummaryScreen(Screen):
                 ("lobby", "Lobby", lobby[2], "escape"),
                 ("again", "New game", again, "enter"),
             ]
-        return [("back", "Back to the table", self.close, "escape"), lobby, out]
+        return [("back", "Back to play", self.close, "escape"), lobby, out]
 
     def _slip_box(self, page: Page) -> FRect:
         reach = page.width / 2 - theme.MARGIN
@@ -111,14 +111,14 @@ class SummaryScreen(Screen):
             len(self._state.hands) < 2
         ):  # one hand needs less room, so the two can stay near the middle
             reach = min(reach, 430)
-        right, top = layout.at(page, reach, 12)
+        right, top = layout.at(page, reach, 18)
         return FRect((right - SIZE[0], top), SIZE)
 
     def buttons(self, page: Page) -> list[Button]:
         *others, (name, label, press, _) = self._ways()
         # The slip can open by itself, so these stay above the ledge, where the moves' buttons were.
         slip = self._slip_box(page)
-        main, side = rows.column([46, 34], slip.left, slip.bottom + 10, slip.w, 6)
+        main, side = rows.column([46, 32], slip.left, slip.bottom + 8, slip.w, 6)
         boxes = rows.side_by_side(side, len(others), 6)[::-1]  # Back is where Leave was
         return [
             *(
@@ -157,11 +157,17 @@ class SummaryScreen(Screen):
         canvas.blit(canvas.sprite("props/tray", 264), layout.tray(beside))
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)
-        elif view.hands[-1].outcome:
-            band = layout.result_band(beside, view)
-            if not is_over(self._state):  # the slip has the news, so this is only an aside
-                band.inflate_ip(0, min(0, 30 - band.h))
-            draw_result(canvas, result_of(view), band)
+        elif is_over(self._state):  # otherwise the slip has the news
+            draw_result(canvas, result_of(view), layout.result_band(beside, view))
+        else:
+            words = "Your last hand" if view.hands[-1].outcome else "Your hand will wait"
+            canvas.text(
+                words,
+                layout.result_band(beside, view).center,
+                theme.HEADING,
+                theme.LETTERING,
+                "centre",
+            )
         draw_cards(canvas, Moment.still(view), beside)
         draw_totals(canvas, Moment.still(view), beside)
         if view.rules.betting and not in_play(self._state):
@@ -176,6 +182,8 @@ class SummaryScreen(Screen):
             self._game.snapshot.story,
             self._stamp(),
         )
+        if self._new_best:
+            canvas.glow(box.inflate(10, 10), theme.HALO, 44, printed)
         draw_slip(canvas, box.move(0, -box.bottom * (1 - ease_out(printed))), slip)
 
 
@@ -204,6 +212,6 @@ class QuitScreen(SummaryScreen):
 
     def _ways(self) -> list[_Way]:
         return [
-            ("back", "Back to the table", self.close, "escape"),
+            ("back", "Back to play", self.close, "escape"),
             ("quit", "Quit", self.services.seat.exit, "enter"),
         ]

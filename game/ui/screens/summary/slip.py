@@ -170,7 +170,8 @@ def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
 def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:
     story = slip.story
     if not story.best_hand:
-        canvas.blit(images.shaded(canvas.sprite("emblem", 56), "#8a7a5a"), box.center)
+        words = "Well played" if slip.state.tally.player else "No hand won yet"
+        canvas.text(words, box.center, theme.HEADING, theme.PAPER_MUTED, "centre")
         return
     cards = parse_cards(story.best_hand)
     points = total(slip.state.rules, cards).points

@@ -69,6 +69,6 @@ class Coaching:
             usual = chart.move(cell_at(decision), decision.legal)
             if judge(decision, odds, chart, usual).tip:
                 tip = f"The chart says {usual}"
-        coach_panels.draw_values(canvas, view, odds.values, view.bet or 1, view.rules.betting, tip)
+        coach_panels.draw_values(canvas, odds.values, view.bet or 1, view.rules.betting, tip)
         if odds.dealer:
-            coach_panels.draw_dealer_totals(canvas, view, odds.dealer)
+            coach_panels.draw_dealer_totals(canvas, odds.dealer)

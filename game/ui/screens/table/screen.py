@@ -91,6 +91,13 @@ class TableScreen(Screen):
         return shown.phase is Phase.BETWEEN_ROUNDS or any(hand.outcome for hand in shown.hands)
 
     @property
+    def _moves_are_out(self) -> bool:
+        """From the first card until the dealer plays."""
+        shown = self.timeline.moment(self.stack.now).after
+        begun = bool(shown.hands and shown.hands[0].cards)
+        return begun and (shown.players_turn or not shown.dealer)
+
+    @property
     def _best(self) -> Action | None:
         return self.coaching.best if self._ready else None
 
@@ -217,10 +224,10 @@ class TableScreen(Screen):
         self.go.chart(self.table._replace(rules=self._view.rules), cell)
 
     def buttons(self, page: Page) -> list[Button]:
-        """They change only with a step of the round, a bet or a setting, so frames share them."""
-        shown = self.timeline.moment(self.stack.now).after
+        """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
-        cause = (page, self.timeline, shown, self._ready, self._best, bet, self.settings)
+        stage = (self._ready, self._moves_are_out, self._round_is_over)
+        cause = (page, self.timeline, stage, self._best, bet, self.settings)
         if cause != self._kept_buttons[0]:
             self._kept_buttons = (cause, self._buttons(page))
         return self._kept_buttons[1]
@@ -229,11 +236,10 @@ class TableScreen(Screen):
         """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
         view = self._view
         moves = move_buttons(page, view.rules, self._play, self._why_not, self._best)
+        if not self._moves_are_out:
+            moves = list(map(out_of_sight, moves))
         if self._round_is_over:
-            live, idle = (
-                self._betting_buttons(page, "" if self._ready else WAIT),
-                list(map(out_of_sight, moves)),
-            )
+            live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
         else:
             live, idle = (
                 moves,
@@ -279,8 +285,7 @@ class TableScreen(Screen):
         )
 
     def _why_not(self, action: Action) -> str:
-        shown = self.timeline.moment(self.stack.now).after
-        if not self._ready and (shown.players_turn or not shown.dealer) and not self._round_is_over:
+        if not self._ready:
             return WAIT
         if is_over(self.game.state):
             return "The game is over."
@@ -305,7 +310,7 @@ class TableScreen(Screen):
         draw_counters(canvas, moment)
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
-        if self._round_is_over:
+        if not self._moves_are_out:
             draw_inlay(canvas, apron.apron(canvas.page, view.rules).all_moves, self.table.title)
         count_is_dead = self._round_is_over and (
             moment.before.before_cut == 0 or self.game.rules_are_due
