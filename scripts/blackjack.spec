@@ -14,7 +14,7 @@ icon = None if sys.platform == "linux" else str(work / "icon.png")
 faces = {kind.face for kind in vars(theme).values() if isinstance(kind, theme.Type)}
 font_packages = ["font_source_sans_pro", "font_source_serif_pro"]
 
-data = []
+data = [(str(root / "game/training/ready_charts.json"), "game/training")]
 for pattern in ("*.svg", "*.jpg", "*.bmp", "*.wav"):
     data += [(str(path), str(path.parent.relative_to(root))) for path in (root / "sprites").rglob(pattern)]
 for package in font_packages:

@@ -18,6 +18,7 @@ BUNDLED = (
     "platformdirs",
     "numpy",
     "cachetools",
+    "pydyf",
     "font-source-sans-pro",
     "font-source-serif-pro",
     "pyinstaller",

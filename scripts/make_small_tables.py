@@ -22,7 +22,6 @@ SCENES = {
     "red": ("QS", ("KD 9C", "AH KC", "JS TH"), ("25", "100", "5")),
     "blue": ("KH", ("9S TD", "QD KS", "JC 8H"), ()),
     "green": ("KS", ("8H 8C", "JH AS", "QD TC"), ("5", "500", "100")),
-    "purple": ("JD", ("7S 4H", "KD AC", "QH 9S"), ("100", "500", "5")),
 }
 _SEATS = ((-275, 290, -24), (0, 340, 0), (275, 290, 24))  # right, down and turn
 WIDTH, HEIGHT = 1200, 760  # it is painted at twice its final size

@@ -1,11 +1,13 @@
 """Reading the command line."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.engine import shorthand
 from game.engine.rules import DEFAULT_TABLE, Rules
 from game.play.tables import HOUSE, Catalogue, Table
 from game.storage.paths import Home
@@ -24,7 +26,11 @@ class _Parser(argparse.ArgumentParser):
         raise Refusal(f"{message} (see {self.prog} --help)")
 
 
-_OPTIONS_OF = {None: ("table", "rules", "seed", "cards"), "odds": ("table", "rules", "seen")}
+_OPTIONS_OF = {
+    None: ("table", "rules", "seed", "cards"),
+    "odds": ("table", "rules", "seen"),
+    "card": ("table", "rules"),
+}
 
 
 def _options() -> argparse.ArgumentParser:
@@ -32,8 +38,12 @@ def _options() -> argparse.ArgumentParser:
     options = _Parser(prog="blackjack", add_help=False, allow_abbrev=False)
     options.add_argument("--version", action="version", version=f"blackjack {__version__}")
     table = options.add_mutually_exclusive_group()
-    table.add_argument("--table", metavar="NAME", help="aces-high, classic, casino or house")
-    table.add_argument("--rules", metavar="FILE", help="the house table, with these rules")
+    table.add_argument("--table", metavar="NAME", help="a name or a title that `tables` lists")
+    table.add_argument(
+        "--rules",
+        metavar="FILE|TEXT",
+        help="the house table, with the rules of a file or of shorthand",
+    )
     options.add_argument("--seed", metavar="N", type=int, help="a repeatable shoe")
     options.add_argument("--cards", action="append", help='cards to lay on top, as in "AS 9H"')
     options.add_argument(
@@ -58,8 +68,13 @@ def _commands() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
 
     command("load", "go back into the most recently saved game")
-    rules = command("rules", "rules NAME|FILE prints a table's complete rules as TOML")
-    rules.add_argument("source", metavar="NAME|FILE")
+    rules = command("rules", "rules NAME|FILE|TEXT prints a table's complete rules as TOML")
+    rules.add_argument(
+        "source", metavar="NAME|FILE|TEXT", help=f'TEXT is shorthand, as in "{shorthand.EXAMPLE}"'
+    )
+    command("tables", "print every table, with its shorthand and edge, as CSV")
+    card = command("card", "card FILE saves the strategy card")
+    card.add_argument("file", metavar="FILE", help="ending in .pdf or .png")
     odds = command("odds", "odds HAND UPCARD prints each move's worth")
     odds.add_argument("hand", metavar="HAND", help='as in "T 6", A7 or "soft 18"')
     odds.add_argument("upcard", metavar="UPCARD")
@@ -78,6 +93,8 @@ def _command_in(words: list[str]) -> argparse.Namespace:
     arguments, extra = parser.parse_known_args([word for word in words if flags or word != "--"])
     if extra and arguments.command == "odds":
         parser.error('put the hand in quotes, as in odds "T 6" T')
+    if extra and arguments.command == "rules":  # shorthand or a title, without its quotes
+        arguments.source, extra = " ".join([arguments.source, *extra]), []
     if extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     return arguments
@@ -93,25 +110,40 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     return arguments
 
 
-def read_rules(path: Path) -> Rules:
+def read_rules(home: Home, source: str) -> Rules:
+    """From a file if there is one, or else a table's name, or shorthand."""
     from game.storage import rulesfile
 
+    if os.path.lexists(source):
+        try:
+            return rulesfile.read(Path(source))
+        except rulesfile.RulesFileError as error:
+            raise Refusal(error) from error
+    if table := Catalogue(home).find(source):
+        return rules_of(home, table)
     try:
-        return rulesfile.read(path)
-    except rulesfile.RulesFileError as error:
-        raise Refusal(error) from error
+        return shorthand.read(source)
+    except ValueError as error:
+        if shorthand.has_a_word(source):
+            raise Refusal(f"{source:.60}: {error}") from error
+    tables = ", ".join(Catalogue(home).ids)
+    raise Refusal(
+        f"{source:.200}: there is no such file, and it is no shorthand or table; the tables are {tables}"
+    )
 
 
 def rules_of(home: Home, table: Table) -> Rules:
     if table.problem:
-        raise Refusal(f"{home.house_rules}: {table.problem}")
+        raise Refusal(
+            f"{home.tables / f'{table.id}.json' if table.is_own else home.house_rules}: {table.problem}"
+        )
     return table.rules
 
 
 def chosen_table(home: Home, arguments: argparse.Namespace) -> Table:
     tables = Catalogue(home)
     if arguments.rules is not None:
-        return tables.get(HOUSE)._replace(rules=read_rules(Path(arguments.rules)), problem="")
+        return tables.get(HOUSE)._replace(rules=read_rules(home, arguments.rules), problem="")
     if table := tables.find(DEFAULT_TABLE if arguments.table is None else arguments.table):
         return table
     raise Refusal(

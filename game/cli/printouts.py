@@ -1,16 +1,23 @@
 """What the commands without a window print."""
 
+import csv
 import sys
+from pathlib import Path
 
-from game.coach.decision import value_name
+from game.coach.decision import BUST, NATURAL, value_name
 from game.coach.odds import odds_for, parse_decision
 from game.coach.typed_hands import cards_of_total
 from game.coach.verdict import explain
+from game.engine import shorthand
 from game.engine.cards import parse_values, total_of
 from game.engine.rules import Rules
+from game.play.tables import Catalogue, notice_of
+from game.storage import files
 from game.storage.paths import Home
 from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
+
+_ENDINGS = {BUST: "bust", NATURAL: "blackjack"}
 
 
 def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
@@ -22,13 +29,15 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
     decision = parse_decision(rules, hand, upcard, seen)
     if not decision.legal:
         points = total_of(decision.hand, rules.soft_aces).points
+        if points < 21:
+            raise ValueError("that hand is a Charlie, and there is no move to make")
         raise ValueError(f"that hand makes {points}, and at 21 or over there is no move to make")
     found = odds_for(decision)
     lines.append(f"{'Move':<11}{'Gain per chip bet' if rules.betting else 'Wins less losses'}")
     for action, value in found.values.items():
         lines.append(f"{action:<11}{value:+.6f}{'  best' if action is found.best else ''}")
     totals = (
-        f"{'bust' if points > 21 else points}: {chance:.1%}"
+        f"{_ENDINGS.get(points, points)}: {chance:.1%}"
         for points, chance in (found.dealer or {}).items()
     )
     return "\n".join(
@@ -44,3 +53,29 @@ def history(home: Home) -> None:
     )
     recorder.catch_up()
     recorder.write_csv(sys.stdout)
+
+
+def tables(home: Home) -> None:
+    writer, charts = csv.writer(sys.stdout, lineterminator="\n"), ChartCache(home.charts)
+    writer.writerow(("name", "title", "shorthand", "edge"))
+    for table in Catalogue(home).all():
+        if table.problem:
+            print(f"blackjack: {notice_of(table)}", file=sys.stderr)
+        # A spreadsheet would run a title that starts like a formula.
+        title = f"'{table.title}" if table.title[0] in "=+-@" else table.title
+        writer.writerow(
+            (table.id, title, shorthand.write(table.rules), charts.get(table.rules).edge)
+        )
+
+
+def save_card(home: Home, path: Path, title: str, rules: Rules) -> None:
+    from game.ui.strategy import card
+
+    if path.suffix.lower() not in card.SUFFIXES:
+        raise ValueError(f"{path}: a card's name must end in .pdf or .png")
+    data = card.card_file(path, title, rules, ChartCache(home.charts).get(rules))
+    try:
+        files.write_atomically(path, data)
+    except OSError as error:
+        raise OSError(f"{path} cannot be written: {files.cause(error)}") from error
+    print(f"The card is in {path}")

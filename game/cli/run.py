@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from game.cli import streams
 from game.cli.arguments import Refusal, chosen_table, parse, read_rules, rules_of
+from game.engine.parsing import plain_name
 from game.engine.rules import Rules
 from game.engine.state import TableState, new_table
-from game.play.tables import Catalogue, why_unplayable
+from game.play.tables import FIRST_FOUR, Catalogue, why_unplayable
 from game.storage.paths import Home, find_home
 
 if TYPE_CHECKING:
@@ -117,6 +118,12 @@ def _print_only(home: Home, arguments: argparse.Namespace) -> None:
             case "odds":
                 rules = rules_of(home, chosen_table(home, arguments))
                 print(printouts.odds(rules, arguments.hand, arguments.upcard, arguments.seen or ""))
+            case "tables":
+                printouts.tables(home)
+            case "card":
+                table = chosen_table(home, arguments)
+                title = table.title if arguments.rules is None else "Blackjack strategy"
+                printouts.save_card(home, Path(arguments.file), title, rules_of(home, table))
             case "history":
                 printouts.history(home)
             case "shortcut":
@@ -130,11 +137,7 @@ def _print_only(home: Home, arguments: argparse.Namespace) -> None:
 
 
 def _rules_named(home: Home, source: str) -> Rules:
-    tables = Catalogue(home)
-    if table := tables.find(source):
-        return rules_of(home, table)
-    if not Path(source).exists():
-        raise Refusal(
-            f"{source}: there is no such file, and the tables are {', '.join(tables.ids)}"
-        )
-    return read_rules(Path(source))
+    """The first four names come before any file, and a file before any other name."""
+    if plain_name(source) in FIRST_FOUR:
+        return rules_of(home, Catalogue(home).get(plain_name(source)))
+    return read_rules(home, source)

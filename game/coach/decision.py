@@ -11,6 +11,7 @@ from game.engine.state import Action
 from game.engine.view import View
 
 BUST = 22  # stands for every total over 21
+NATURAL = 23  # stands for a dealer's natural that comes after the player's turn
 TIE = 1e-9  # values closer than this differ only by rounding
 Counts = tuple[int, ...]  # how many aces, twos, and so on up to tens
 
@@ -19,7 +20,7 @@ class Decision(NamedTuple):
     rules: Rules
     hand: tuple[int, ...]
     upcard: int
-    unseen: Counts  # the hole card is among them
+    unseen: Counts  # any hole card is among them
     discards: Counts
     legal: frozenset[Action]
     room: int  # how many hands this one may become
@@ -37,7 +38,7 @@ class Decision(NamedTuple):
             upcard,
             unseen,
             counts(seen),
-            actions_on(rules, Holding(hand)),
+            actions_on(rules, Holding(hand, upcard=upcard)),
             rules.max_hands,
             inf,
         )
@@ -61,7 +62,7 @@ class Decision(NamedTuple):
 class Odds(NamedTuple):
     values: dict[Action, float]  # expected gain per unit of the first bet
     bust: float = 0.0  # the chance that one more card busts the hand
-    dealer: dict[int, float] | None = None  # the chance of each final total, up to BUST
+    dealer: dict[int, float] | None = None  # the chance of each final total, up to NATURAL
     natural: float = 0.0  # at insurance, the chance of a dealer's natural
 
     @property

@@ -63,12 +63,21 @@ def cost_sentence(action: Action, best: Action, cost: str) -> str:
 def cell_name(kind: str, number: int, upcard: int) -> str:
     if kind == "insurance":
         return "Insurance"
-    hand = (
-        f"Pair of {'ace' if number == ACE else number}s"
-        if kind == "pair"
-        else f"{kind.title()} {number}"
-    )
-    return f"{hand} against {value_name(upcard)}"
+    return f"{row_name(Cell(kind, number, upcard))} against {value_name(upcard)}"
+
+
+def row_name(cell: Cell) -> str:
+    if cell.kind == "pair":
+        return f"Pair of {'ace' if cell.number == ACE else cell.number}s"
+    total = f"{cell.plain.kind.title()} {cell.number}"
+    return f"{total} in {cell.cards} cards" if cell.cards > 2 else total
+
+
+def standing_chances(decision: Decision, odds: Odds) -> tuple[float, float]:
+    """Of a win and of a loss."""
+    points, dealer = total_of(decision.hand, decision.rules.soft_aces).points, odds.dealer or {}
+    wins = sum(chance for total, chance in dealer.items() if total < points or total == BUST)
+    return wins, sum(chance for total, chance in dealer.items() if points < total != BUST)
 
 
 def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
@@ -82,8 +91,7 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
         return f"{chance}, {side} the one in three that insurance needs."
     points = total_of(decision.hand, decision.rules.soft_aces).points
     dealer_busts = odds.dealer.get(BUST, 0.0)
-    wins = dealer_busts + sum(chance for total, chance in odds.dealer.items() if total < points)
-    loses = sum(chance for total, chance in odds.dealer.items() if points < total < BUST)
+    wins, loses = standing_chances(decision, odds)
     busts = f"Hitting busts {percent(odds.bust)} of the time"
     rival = max(
         (action for action in odds.values if action is not odds.best), key=odds.values.__getitem__
@@ -91,8 +99,13 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     margin = amount(decision.rules, stake * (odds.values[odds.best] - odds.values[rival]))
     lead = f"{margin} more than {DOING[rival].lower()}"
     match odds.best:
+        case Action.HIT if len(decision.hand) + 1 == decision.rules.charlie:
+            return (
+                f"One more card makes a Charlie {percent(1 - odds.bust)} "
+                f"of the time, which is worth {lead}."
+            )
         case Action.HIT if odds.bust > TIE and loses:
-            beating = min(total for total in odds.dealer if total > points)
+            beating = min(21, *(total for total in odds.dealer if total > points))
             return f"{busts}, but the dealer makes {beating} or more {percent(loses)} of the time."
         case Action.HIT if odds.bust <= TIE:
             return f"One more card cannot bust you, and standing wins only {percent(wins)} of the time."

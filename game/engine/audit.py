@@ -17,7 +17,7 @@ def before_deal(state: TableState) -> TableState:
     """The table just before this round was dealt, after any shuffle."""
     with localcontext(EXACT):
         staked = sum(-hand.net if hand.outcome else hand.bet for hand in state.hands)
-        chips = tidy(state.chips + staked - state.insurance_net)
+        chips = tidy(state.chips + staked + state.insurance - state.insurance_net)
     tally = state.tally
     for hand in state.hands:
         tally = tally.plus(hand.outcome, -1) if hand.outcome else tally

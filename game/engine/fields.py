@@ -6,7 +6,7 @@ from typing import NamedTuple
 Value = bool | int | str
 MOST_CHIPS = 1_000_000
 MOST_BET = 1_000_000_000
-CHIPS, DEALER, CARDS, MOVES = "Chips", "The dealer", "Cards", "Your moves"
+DEALING, MOVES, CHIPS, ODD = GROUPS = ("Dealing", "Moves", "Chips", "Odd rules")
 
 
 class Need(NamedTuple):
@@ -62,8 +62,15 @@ def _odds(*choices: str) -> dict[Value, str]:
 YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
 _BETTING = Need("betting", (True,), "This needs a table that plays for chips.")
 _SPLITTING = Need("max_hands", (2, 3, 4), "This needs a table that allows splitting.")
-_PEEK = Need("naturals", ("peek",), "Insurance needs a dealer who peeks for blackjack.")
-_NATURALS = Need("naturals", ("peek", "instant"), "Here a blackjack is an ordinary 21.")
+_DEALERS_NATURAL = Need(
+    "naturals", ("peek", "no_hole"), "Here the dealer has no blackjack to insure."
+)
+_NO_HOLE = Need("naturals", ("no_hole",), "This needs a table with no hole card.")
+_HOLE = Need(
+    "naturals", ("peek", "instant", "none"), "With no hole card, the dealer's first card shows."
+)
+_SURRENDER = Need("surrender", (True,), "This needs a table that allows surrender.")
+_NATURALS = Need("naturals", ("peek", "no_hole", "instant"), "Here a blackjack is an ordinary 21.")
 
 FIELDS = {
     field.name: field
@@ -103,10 +110,10 @@ FIELDS = {
             affects_play=False,
             zero_means="No limit",
         ),
-        Field("decks", CARDS, "Decks", "The number of 52-card decks in the shoe.", range(1, 9)),
+        Field("decks", DEALING, "Decks", "The number of 52-card decks in the shoe.", range(1, 9)),
         Field(
             "penetration",
-            CARDS,
+            DEALING,
             "Shuffle after",
             "The percent of the shoe dealt before a shuffle; 0 shuffles every round.",
             range(91),
@@ -115,65 +122,72 @@ FIELDS = {
         ),
         Field(
             "soft_aces",
-            CARDS,
+            ODD,
             "Aces count",
             "An ace is 1 or 11, whichever is better, or else always 11.",
             {True: "1 or 11", False: "Always 11"},
         ),
         Field(
             "upcard",
-            DEALER,
-            "Card that shows",
+            ODD,
+            "Dealer's card that shows",
             "Which of the dealer's two cards is face up. It changes no odds.",
             {"first": "First", "second": "Second"},
+            needs=(_HOLE,),
             affects_play=False,
         ),
         Field(
             "dealer_stands_on",
-            DEALER,
-            "Stands on",
+            ODD,
+            "Dealer stands on",
             "The dealer draws below this total.",
             {16: "16", 17: "17"},
         ),
         Field(
             "hits_soft_17",
-            DEALER,
-            "Hits soft 17",
+            DEALING,
+            "Dealer hits soft 17",
             "The dealer also draws on a 17 in which an ace counts 11.",
             YES_NO,
         ),
         Field(
             "dealer_draws_once",
-            DEALER,
-            "Draws one card at most",
+            ODD,
+            "Dealer draws one card at most",
             "The dealer stops after one card, whatever the total then is.",
             YES_NO,
         ),
         Field(
             "both_bust_push",
-            CARDS,
+            ODD,
             "Two busts push",
             "The dealer plays on after you bust, and if both bust your bet comes back.",
             YES_NO,
         ),
         Field(
             "naturals",
-            DEALER,
+            DEALING,
             "Blackjacks",
-            "21 on two cards: paid after the dealer peeks, paid at once, or an ordinary 21.",
-            {"peek": "Dealer peeks", "instant": "Paid at once", "none": "Ordinary 21"},
+            "The dealer peeks for one, or gets a second card only after you play; or yours is paid at once, "
+            "or is an ordinary 21.",
+            {
+                "peek": "Dealer peeks",
+                "no_hole": "No hole card",
+                "instant": "Paid at once",
+                "none": "Ordinary 21",
+            },
         ),
         Field(
             "blackjack_pays",
             CHIPS,
             "Blackjack pays",
             "The profit on a blackjack.",
-            _odds("1:2", "1:1", "6:5", "3:2", "2:1"),
+            _odds("1:2", "1:1", "6:5", "7:5", "3:2", "2:1"),
             needs=(_BETTING, _NATURALS),
         ),
         Field(
             "win_pays",
-            CHIPS,
+            ODD,
             "A win pays",
             "The profit on any other win.",
             _odds("1:1", "2:1"),
@@ -221,9 +235,9 @@ FIELDS = {
             "insurance",
             MOVES,
             "Insurance",
-            "A side bet under the dealer's ace. It needs betting, and a dealer who peeks.",
+            "A side bet under the dealer's ace. It needs betting, and a dealer whose blackjack counts.",
             YES_NO,
-            needs=(_BETTING, _PEEK),
+            needs=(_BETTING, _DEALERS_NATURAL),
             off_unless_met=True,
             affects_play=False,
         ),
@@ -235,6 +249,29 @@ FIELDS = {
             YES_NO,
             needs=(_BETTING,),
             off_unless_met=True,
+        ),
+        Field(
+            "surrender_against_ace",
+            MOVES,
+            "Surrender against an ace",
+            "You may surrender when the dealer shows an ace too.",
+            YES_NO,
+            needs=(_SURRENDER,),
+        ),
+        Field(
+            "original_bets_only",
+            DEALING,
+            "Original bets only",
+            "With no hole card, a dealer's blackjack takes only your first bet, and no doubles or splits.",
+            YES_NO,
+            needs=(_NO_HOLE,),
+        ),
+        Field(
+            "charlie",
+            DEALING,
+            "Charlie",
+            "A hand of this many cards that is not bust wins; 0 is no such rule.",
+            {0: "None", 5: "5 cards", 6: "6 cards", 7: "7 cards"},
         ),
     )
 }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import ACE, TEN, total_of, values_of
+from game.engine.cards import ACE, TEN, Total, total_of, values_of
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand
 
@@ -15,10 +15,11 @@ class Holding(NamedTuple):
     values: tuple[int, ...]
     from_split: bool = False
     hands: int = 1  # how many the player has
+    upcard: int = 0  # only surrender asks
 
     @classmethod
-    def of(cls, hand: Hand, hands: int = 1) -> "Holding":
-        return cls(values_of(hand.cards), hand.from_split, hands)
+    def of(cls, hand: Hand, hands: int = 1, upcard: int = 0) -> "Holding":
+        return cls(values_of(hand.cards), hand.from_split, hands, upcard)
 
 
 def is_natural(rules: Rules, held: Holding) -> bool:
@@ -28,6 +29,21 @@ def is_natural(rules: Rules, held: Holding) -> bool:
 def ruled_out_by_peek(rules: Rules, upcard: int) -> int | None:
     """The value that the dealer peeks for, and so cannot hold once play has begun."""
     return {ACE: TEN, TEN: ACE}.get(upcard) if rules.naturals == "peek" else None
+
+
+def is_charlie(rules: Rules, total: Total, cards: int) -> bool:
+    return 0 < rules.charlie <= cards and not total.bust
+
+
+def is_open(rules: Rules, total: Total, cards: int) -> bool:
+    """Whether a hand goes on. A soft 21 does if its next card is a sure Charlie."""
+    if is_charlie(rules, total, cards):
+        return False
+    return total.points < 21 or (total == (21, True) and cards == rules.charlie - 1)
+
+
+def _is_open(rules: Rules, held: Holding) -> bool:
+    return is_open(rules, total_of(held.values, rules.soft_aces), len(held.values))
 
 
 def is_frozen_ace(rules: Rules, held: Holding) -> bool:
@@ -40,7 +56,7 @@ def is_pair(held: Holding) -> bool:
 
 
 def may_hit(rules: Rules, held: Holding) -> bool:
-    return total_of(held.values, rules.soft_aces).points < 21 and not is_frozen_ace(rules, held)
+    return _is_open(rules, held) and not is_frozen_ace(rules, held)
 
 
 def may_double(rules: Rules, held: Holding) -> bool:
@@ -58,12 +74,13 @@ def may_split(rules: Rules, held: Holding) -> bool:
 
 
 def may_surrender(rules: Rules, held: Holding) -> bool:
-    return rules.surrender and len(held.values) == 2 and not held.from_split
+    first_move = len(held.values) == 2 and not held.from_split
+    return rules.surrender and first_move and (rules.surrender_against_ace or held.upcard != ACE)
 
 
 def actions_on(rules: Rules, held: Holding, can_pay: bool = True) -> frozenset[Action]:
     """`can_pay` is for another bet. A hand with no action ends by itself."""
-    if total_of(held.values, rules.soft_aces).points >= 21:
+    if not _is_open(rules, held):
         return frozenset()
     allowed = {
         Action.HIT: may_hit(rules, held),

@@ -3,8 +3,10 @@
 from decimal import Decimal
 
 from game.engine.cards import ACE
+from game.engine.hand_rules import Holding, is_natural
 from game.engine.money import EXACT, tidy
 from game.engine.rules import Rules
+from game.engine.state import Hand
 
 SHARE_OF_BET = Decimal("0.5")
 PAYS = 2
@@ -16,6 +18,11 @@ def premium(bet: int) -> Decimal:
 
 def is_offered(rules: Rules, upcard: int, bet: int, chips: Decimal) -> bool:
     return rules.insurance and upcard == ACE and chips >= premium(bet)
+
+
+def is_even_money(rules: Rules, hand: Hand) -> bool:
+    """Whether insuring this hand wins exactly the bet, whatever the dealer has."""
+    return rules.blackjack_pays == "3:2" and is_natural(rules, Holding.of(hand))
 
 
 def expected_gain(chance_of_natural: float) -> float:

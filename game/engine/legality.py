@@ -6,7 +6,7 @@ from game.engine import hand_rules
 from game.engine.hand_rules import Holding
 from game.engine.money import BANK
 from game.engine.rules import Rules
-from game.engine.state import Action, Deal, Move, Phase, TableState, has_broken_the_bank
+from game.engine.state import Action, Deal, Move, Phase, TableState, has_broken_the_bank, upcard
 
 INSURANCE_ACTIONS = (Action.INSURE, Action.DECLINE)
 
@@ -65,13 +65,15 @@ def refusal(state: TableState, move: Move) -> str | None:
 def open_actions(state: TableState) -> frozenset[Action]:
     """What the hand in play may do, with the chips that the player has."""
     hand = state.hands[state.active]
-    held = Holding.of(hand, len(state.hands))
+    held = Holding.of(hand, len(state.hands), upcard(state))
     return hand_rules.actions_on(state.rules, held, can_pay=state.chips >= hand.bet)
 
 
 def _why_not(state: TableState, action: Action) -> str:
     rules, hand = state.rules, state.hands[state.active]
     held = Holding.of(hand, len(state.hands))
+    if action is Action.SURRENDER and hand_rules.may_surrender(rules, held):
+        return "This table has no surrender against an ace."
     if action is Action.SURRENDER:
         return "You can surrender only as your first move."
     if action is Action.SPLIT:

@@ -8,7 +8,7 @@ ZERO = Decimal(0)
 BANK = 10**24
 # A caller may have lowered those digits, and a save of the first release may need more.
 EXACT = Context(prec=200)
-_ODDS = {"3:2": "1.5", "6:5": "1.2", "1:1": "1", "2:1": "2", "1:2": "0.5"}
+_ODDS = {"3:2": "1.5", "7:5": "1.4", "6:5": "1.2", "1:1": "1", "2:1": "2", "1:2": "0.5"}
 
 
 def odds(pays: str) -> Decimal:

@@ -21,6 +21,7 @@ from game.engine.state import (
     cleared,
     hole_index,
     total,
+    upcard,
 )
 
 
@@ -115,8 +116,11 @@ class _Dealing:
         self._step(Event.STAKE, bet, bet=bet, hands=(Hand((), bet),), chips=self._chips(-bet))
         for place in range(2):
             self._player_card()
-            self._dealer_card(Event.HOLE_CARD if place == hole_index(self.rules) else Event.UPCARD)
-        if insurance.is_offered(self.rules, self._upcard(), bet, self.state.chips):
+            if place != hole_index(self.rules):
+                self._dealer_card(Event.UPCARD)
+            elif self.rules.naturals != "no_hole":
+                self._dealer_card(Event.HOLE_CARD)
+        if insurance.is_offered(self.rules, upcard(self.state), bet, self.state.chips):
             self._step(Event.WAIT, phase=Phase.INSURANCE)
         else:
             self._check_naturals()
@@ -148,13 +152,14 @@ class _Dealing:
                 self._next_hand()
 
     def _check_naturals(self) -> None:
-        if ruled_out_by_peek(self.rules, self._upcard()):
+        if ruled_out_by_peek(self.rules, upcard(self.state)):
             self._step(Event.PEEK)
         if settlement.dealer_has_natural(self.state):
             self._finish()
-        else:
-            self._settle_insurance(pays=-1)
-            self._offer_hand()
+            return
+        if self.rules.naturals != "no_hole":
+            self._settle_insurance()
+        self._offer_hand()
 
     def _offer_hand(self) -> None:
         if open_actions(self.state):
@@ -171,17 +176,21 @@ class _Dealing:
             self._offer_hand()
 
     def _finish(self) -> None:
-        self._step(Event.TURN, hole_shown=True)
-        if not all(settlement.early_outcome(self.state, hand) for hand in self.state.hands):
+        if self.rules.naturals == "no_hole":
+            self._set(hole_shown=True)
+            self._dealer_card(Event.DEALER_CARD)
+        else:
+            self._step(Event.TURN, hole_shown=True)
+        self._settle_insurance()
+        if not all(settlement.early_outcome(self.state, n) for n in range(len(self.state.hands))):
             while dealer_draws(
                 self.rules, total(self.rules, self.state.dealer), len(self.state.dealer)
             ):
                 self._dealer_card(Event.DEALER_CARD)
-        self._settle_insurance(insurance.PAYS)  # a losing side bet went at the peek
         for place, hand in enumerate(self.state.hands):
             self._set(active=place)
-            outcome = settlement.outcome_of(self.state, hand)
-            net = settlement.net(self.rules, hand, outcome)
+            outcome = settlement.outcome_of(self.state, place)
+            net = settlement.net(self.state, hand, outcome)
             self._step(
                 Event.SETTLE,
                 net,
@@ -191,8 +200,9 @@ class _Dealing:
             )
         self._step(Event.WAIT, phase=Phase.BETWEEN_ROUNDS)
 
-    def _settle_insurance(self, pays: int) -> None:
+    def _settle_insurance(self) -> None:
         if premium := self.state.insurance:
+            pays = insurance.PAYS if settlement.dealer_has_natural(self.state) else -1
             net = tidy(premium * pays)
             chips = self._chips(premium + net)
             self._step(Event.SETTLE_INSURANCE, net, insurance=ZERO, insurance_net=net, chips=chips)
@@ -213,9 +223,6 @@ class _Dealing:
         card, shoe = self.state.shoe.draw()
         self._set(shoe=shoe)
         return card
-
-    def _upcard(self) -> int:
-        return self.state.dealer[1 - hole_index(self.rules)].value
 
     def _chips(self, change: Decimal | int) -> Decimal:
         return tidy(self.state.chips + change)

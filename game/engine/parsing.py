@@ -38,6 +38,8 @@ _OTHER_WORDS: dict[str, dict[str, Value]] = {
         "9 10 11": "9-11",
     },
     "surrender": {"late": True},
+    "naturals": {"enhc": "no_hole", "european": "no_hole"},
+    "charlie": dict.fromkeys(("no", "off", "false"), 0),
 }
 _FILLERS = ("to", "or", "and")
 
@@ -92,7 +94,7 @@ def _words(text: str) -> str:
 
 
 def _count(text: str) -> int | None:
-    text = re.sub(r"\s*(decks?|hands?)$", "", text)
+    text = re.sub(r"[\s-]*(decks?|hands?|cards?)$", "", text)
     return _SMALL_NUMBERS.get(text) or read_amount(text)
 
 

@@ -1,7 +1,7 @@
-"""The rules of a table, and the three tables as data."""
+"""The rules of a table, and the game's own tables as data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import MISSING, dataclass, fields, replace
 from types import MappingProxyType
 
 from game.engine.cards import Total
@@ -37,6 +37,9 @@ class Rules:
     hit_split_aces: bool
     insurance: bool
     surrender: bool
+    surrender_against_ace: bool = True
+    original_bets_only: bool = False
+    charlie: int = 0
 
     def __post_init__(self) -> None:
         for name, field in FIELDS.items():
@@ -58,13 +61,20 @@ def dealer_draws(rules: Rules, total: Total, cards_held: int) -> bool:
     return total.points < rules.dealer_stands_on or (rules.hits_soft_17 and total == (17, True))
 
 
-def playing_rules(rules: Rules) -> dict[str, Value]:
-    """The fields that can change the best move, less any that stand at their default."""
+def stated_rules(rules: Rules) -> dict[str, Value]:
+    """Every field, less those with a default that stand at it or make no difference here."""
+    values = vars(rules)
     return {
-        field.name: getattr(rules, field.name)
+        field.name: values[field.name]
         for field in fields(rules)
-        if FIELDS[field.name].affects_play and getattr(rules, field.name) != field.default
+        if field.default is MISSING
+        or (values[field.name] != field.default and not FIELDS[field.name].unmet(values))
     }
+
+
+def playing_rules(rules: Rules) -> dict[str, Value]:
+    """The stated fields that can change the best move."""
+    return {name: value for name, value in stated_rules(rules).items() if FIELDS[name].affects_play}
 
 
 _CASINO = Rules(
@@ -119,3 +129,25 @@ TABLES: Mapping[str, Rules] = MappingProxyType(
         "casino": _CASINO,
     }
 )
+
+_NO_SURRENDER = replace(_CASINO, surrender=False)
+# Each is typical of its place, and is no one casino's.
+READY_MADE: Mapping[str, Rules] = MappingProxyType(
+    {
+        "strip": replace(_CASINO, hits_soft_17=True, resplit_aces=True, min_bet=15, max_bet=2000),
+        "downtown": replace(
+            _NO_SURRENDER, decks=2, penetration=65, hits_soft_17=True, min_bet=10, max_bet=1000
+        ),
+        "single-deck": replace(
+            _NO_SURRENDER, decks=1, penetration=55, hits_soft_17=True, blackjack_pays="6:5"
+        ),
+        "atlantic-city": replace(_CASINO, decks=8, min_bet=10, max_bet=1000),
+        "london": replace(_NO_SURRENDER, naturals="no_hole"),
+        "amsterdam": replace(_NO_SURRENDER, naturals="no_hole", double="9-11"),
+        "macau": replace(
+            _CASINO, naturals="no_hole", original_bets_only=True, surrender_against_ace=False
+        ),
+        "five-card": replace(_NO_SURRENDER, charlie=5, blackjack_pays="6:5"),
+    }
+)
+BUILT_IN: Mapping[str, Rules] = MappingProxyType({**TABLES, **READY_MADE})

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from game.engine.cards import values_of
-from game.engine.hand_rules import Holding, is_natural
+from game.engine.hand_rules import Holding, is_charlie, is_natural
 from game.engine.money import ZERO, odds, tidy
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, Outcome, TableState, total
@@ -11,21 +11,30 @@ from game.engine.state import Action, Hand, Outcome, TableState, total
 
 def dealer_has_natural(state: TableState) -> bool:
     rules = state.rules
-    return rules.naturals == "peek" and is_natural(rules, Holding(values_of(state.dealer)))
+    return rules.naturals in ("peek", "no_hole") and is_natural(
+        rules, Holding(values_of(state.dealer))
+    )
 
 
-def early_outcome(state: TableState, hand: Hand) -> Outcome | None:
-    """The outcome of a finished hand that does not depend on the dealer's draws."""
-    natural = is_natural(state.rules, Holding.of(hand))
+def takes_first_bet_only(rules: Rules) -> bool:
+    return rules.original_bets_only and rules.naturals == "no_hole"
+
+
+def early_outcome(state: TableState, place: int) -> Outcome | None:
+    """The outcome of a finished hand that depends on no more than the dealer's first two cards."""
+    rules, hand = state.rules, state.hands[place]
+    natural, points = is_natural(rules, Holding.of(hand)), total(rules, hand.cards)
+    if Action.SURRENDER in state.moves:
+        return Outcome.SURRENDER
     if dealer_has_natural(state):
+        if place and takes_first_bet_only(rules):
+            return Outcome.RETURNED
         return Outcome.BOTH_NATURAL if natural else Outcome.DEALER_NATURAL
     if natural:
         return Outcome.NATURAL
-    if Action.SURRENDER in state.moves:
-        return Outcome.SURRENDER
-    if total(state.rules, hand.cards).bust and not state.rules.both_bust_push:
-        return Outcome.BUST
-    return None
+    if is_charlie(rules, points, len(hand.cards)):
+        return Outcome.CHARLIE
+    return Outcome.BUST if points.bust and not rules.both_bust_push else None
 
 
 def showdown(rules: Rules, player: int, dealer: int) -> Outcome:
@@ -38,10 +47,10 @@ def showdown(rules: Rules, player: int, dealer: int) -> Outcome:
     return Outcome.HIGHER if player > dealer else Outcome.LOWER
 
 
-def outcome_of(state: TableState, hand: Hand) -> Outcome:
+def outcome_of(state: TableState, place: int) -> Outcome:
     rules = state.rules
-    player, dealer = total(rules, hand.cards), total(rules, state.dealer)
-    return early_outcome(state, hand) or showdown(rules, player.points, dealer.points)
+    player, dealer = total(rules, state.hands[place].cards), total(rules, state.dealer)
+    return early_outcome(state, place) or showdown(rules, player.points, dealer.points)
 
 
 def gain(rules: Rules, outcome: Outcome) -> Decimal:
@@ -51,5 +60,7 @@ def gain(rules: Rules, outcome: Outcome) -> Decimal:
     return Decimal("-0.5") if outcome is Outcome.SURRENDER else Decimal(outcome.sign)
 
 
-def net(rules: Rules, hand: Hand, outcome: Outcome) -> Decimal:
-    return tidy(hand.bet * gain(rules, outcome)) if hand.bet else ZERO
+def net(state: TableState, hand: Hand, outcome: Outcome) -> Decimal:
+    limited = outcome is Outcome.DEALER_NATURAL and takes_first_bet_only(state.rules)
+    stake = state.bet if limited else hand.bet
+    return tidy(stake * gain(state.rules, outcome)) if stake else ZERO

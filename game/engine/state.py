@@ -51,13 +51,16 @@ class Outcome(StrEnum):
     BUST = auto()
     DEALER_NATURAL = auto()
     SURRENDER = auto()
+    CHARLIE = auto()
+    RETURNED = auto()  # a split hand, where a dealer's natural takes only the first bet
 
     @property
     def sign(self) -> int:
         """1 for a win, 0 for a push and -1 for a loss."""
-        if self in (Outcome.NATURAL, Outcome.HIGHER, Outcome.DEALER_BUST):
+        if self in (Outcome.NATURAL, Outcome.HIGHER, Outcome.DEALER_BUST, Outcome.CHARLIE):
             return 1
-        return 0 if self in (Outcome.TIE, Outcome.BOTH_NATURAL, Outcome.BOTH_BUST) else -1
+        pushes = (Outcome.TIE, Outcome.BOTH_NATURAL, Outcome.BOTH_BUST, Outcome.RETURNED)
+        return 0 if self in pushes else -1
 
 
 @dataclass(frozen=True)
@@ -136,7 +139,12 @@ def total(rules: Rules, cards: tuple[Card, ...]) -> Total:
 
 
 def hole_index(rules: Rules) -> int:
-    return 1 if rules.upcard == "first" else 0
+    """With no hole card, it is the place of the card that comes after the player's turn."""
+    return 1 if rules.upcard == "first" or rules.naturals == "no_hole" else 0
+
+
+def upcard(state: TableState) -> int:
+    return state.dealer[1 - hole_index(state.rules)].value
 
 
 def is_broke(state: TableState) -> bool:

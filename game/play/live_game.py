@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 
 from game.engine.moves import Step, change_rules, steps
-from game.engine.rules import Rules
+from game.engine.rules import BUILT_IN, Rules
 from game.engine.state import Move, Phase, TableState, is_broke, new_table
-from game.play.tables import HOUSE, Catalogue, notice_of, why_unplayable
+from game.play.tables import Catalogue, notice_of, why_unplayable
 from game.storage import files
 from game.storage.history import pending
 from game.storage.paths import PRACTICE, Home
@@ -149,7 +149,7 @@ def _now() -> int:
 
 def _new_table(rules: Rules) -> TableState:
     if problem := why_unplayable(rules):
-        raise SaveError(f"In the house rules, {problem}.")
+        raise SaveError(f"In this table's rules, {problem}.")
     return new_table(rules)
 
 
@@ -173,7 +173,7 @@ def open_game(
             rules, game.notice = table.rules, game.notice or notice_of(table)
         if game.has_game and not anew and not (is_broke(game.state) and why_unplayable(rules)):
             game.resume()
-            if name == HOUSE:
+            if name not in BUILT_IN:
                 game.request_rules(rules)
         else:
             game.start(name, _new_table(rules))

@@ -1,5 +1,6 @@
 """Changing one rule at a time, so that the set is always valid."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -20,9 +21,12 @@ _AMOUNTS = (
 )
 
 
-def with_value(rules: Rules, name: str, value: Value) -> Rules:
-    """Set a field, and move any other that would contradict it."""
-    fields: dict[str, Any] = {**vars(rules), name: value}
+def with_value(rules: Rules, name: str, value: Value, lapsed: Collection[str] = ()) -> Rules:
+    """Set a field, and move any other that would contradict it.
+
+    `lapsed` are the switches that went off for want of another rule. They come back with it.
+    """
+    fields: dict[str, Any] = {**vars(rules), **dict.fromkeys(lapsed, True), name: value}
     if name == "max_bet" and value:
         fields["min_bet"] = min(fields["min_bet"], value)
     if name == "min_bet":
@@ -33,6 +37,36 @@ def with_value(rules: Rules, name: str, value: Value) -> Rules:
         if field.off_unless_met and field.unmet(fields):
             fields[other] = False
     return replace(rules, **fields)
+
+
+def lapsed_by(before: Rules, after: Rules, lapsed: Collection[str]) -> set[str]:
+    """The switches that are off after a change only for want of another rule."""
+    return {
+        name
+        for name, field in FIELDS.items()
+        if field.off_unless_met
+        and field.unmet(vars(after))
+        and (name in lapsed or getattr(before, name))
+    }
+
+
+def choices(rules: Rules, name: str) -> list[Value]:
+    """The other values that would change the play, the nearest first."""
+    field, value = FIELDS[name], getattr(rules, name)
+    if not field.affects_play or why_idle(rules, name):
+        return []
+    values: list[Value] = list(field.values)
+    return sorted(values, key=lambda other: abs(values.index(other) - values.index(value)))[1:]
+
+
+def with_stakes_of(rules: Rules, other: Rules) -> Rules:
+    """Shorthand says nothing of these."""
+    return replace(
+        rules,
+        starting_chips=other.starting_chips,
+        min_bet=other.min_bet,
+        max_bet=other.max_bet and max(other.max_bet, other.min_bet),
+    )
 
 
 def typeable(name: str) -> Field:

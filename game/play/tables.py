@@ -1,16 +1,24 @@
 """The one catalogue of tables."""
 
+import unicodedata
 from contextlib import suppress
+from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.parsing import plain_name
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
-from game.storage import files
+from game.engine.rules import BUILT_IN, DEFAULT_TABLE, TABLES, Rules
+from game.storage import files, own_tables
 from game.storage.paths import Home
 from game.storage.saved_game import SavedGame, latest_first, played_lately
 from game.storage.savefile import SaveError
 
 HOUSE = "house"
+MOST_OWN = 40
+
+
+class TableError(ValueError):
+    """A change to the tables that cannot be made. The text is fit to show the player."""
 
 
 class Table(NamedTuple):
@@ -18,49 +26,152 @@ class Table(NamedTuple):
     title: str
     rules: Rules
     felt: str
-    problem: str = ""  # why its rules file could not be used
+    problem: str = ""  # why its file could not be used
+
+    @property
+    def is_own(self) -> bool:
+        return self.id not in _TABLES
+
+    @property
+    def is_editable(self) -> bool:
+        return self.is_own or self.id == HOUSE
 
 
-_TABLES = {
-    table.id: table
-    for table in (
-        Table("aces-high", "Aces High", TABLES["aces-high"], "red"),
-        Table("classic", "Classic", TABLES["classic"], "blue"),
-        Table("casino", "Casino", TABLES["casino"], "green"),
-        Table(HOUSE, "House", TABLES[DEFAULT_TABLE], "purple"),
-    )
+_LOOKS = {
+    "aces-high": ("Aces High", "red"),
+    "classic": ("Classic", "blue"),
+    "casino": ("Casino", "green"),
+    HOUSE: ("House", "purple"),
+    "strip": ("Vegas Strip", "teal"),
+    "downtown": ("Downtown Vegas", "brown"),
+    "single-deck": ("Single Deck", "olive"),
+    "atlantic-city": ("Atlantic City", "navy"),
+    "london": ("London", "slate"),
+    "amsterdam": ("Amsterdam", "rust"),
+    "macau": ("Macau", "crimson"),
+    "five-card": ("Five-Card Charlie", "plum"),
 }
+_SPARE_FELTS = ("ocean", "rose", "forest", "charcoal")
+_TABLES = {
+    table: Table(table, title, BUILT_IN.get(table, TABLES[DEFAULT_TABLE]), felt)
+    for table, (title, felt) in _LOOKS.items()
+}
+FIRST_FOUR = (*TABLES, HOUSE)
 
 
 class Catalogue:
-    """It reads the files afresh each time, since the player may edit them."""
+    """It reads the files afresh each time, since the player or another copy may change them."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
 
     @property
     def ids(self) -> list[str]:
-        return list(_TABLES)
+        return list(dict.fromkeys([*_TABLES, *own_tables.ids(self._home.tables)]))
 
     def all(self) -> list[Table]:
-        return [self.get(table) for table in self.ids]
-
-    def built_in(self) -> list[Table]:
-        return [_TABLES[table] for table in TABLES]
+        """The player's own come last, by title."""
+        tables = [self.get(table) for table in self.ids]
+        return sorted(tables, key=lambda table: table.title.casefold() if table.is_own else "")
 
     def find(self, typed: str) -> Table | None:
-        table = plain_name(typed)
-        return self.get(table) if table in self.ids else None
+        """By its id, or by its title in any case."""
+        if plain_name(typed) in self.ids:
+            return self.get(plain_name(typed))
+        return next((table for table in self.all() if _folded(table.title) == _folded(typed)), None)
 
     def get(self, table: str) -> Table:
         """An id that is unknown gives the default table."""
-        return self._house() if table == HOUSE else _TABLES.get(table, _TABLES[DEFAULT_TABLE])
+        if table in _TABLES:
+            return self._house() if table == HOUSE else _TABLES[table]
+        try:
+            own = own_tables.read(self._home.tables, table)
+        except (FileNotFoundError, NotADirectoryError):
+            return _TABLES[DEFAULT_TABLE]
+        except (OSError, files.BadFile) as error:
+            return self._as_last_played(
+                Table(table, table, TABLES[DEFAULT_TABLE], "slate", files.cause(error))
+            )
+        return Table(table, own.title, own.rules, own.felt)
 
     def usual(self) -> Table:
         """The one played last."""
-        names = played_lately(self._home) + latest_first(self._home)
-        played = [table for table in names if table in self.ids]
-        return self.get(played[0] if played else DEFAULT_TABLE)
+        names, known = played_lately(self._home) + latest_first(self._home), self.ids
+        return self.get(next((table for table in names if table in known), DEFAULT_TABLE))
+
+    def check_title(self, typed: str, of: str = "") -> str:
+        """The title as it will be kept. `of` is the id of the table that is to have it."""
+        try:
+            title = own_tables.tidy_title(typed)
+        except ValueError as error:
+            raise TableError(error) from error
+        if (other := self.find(title)) and other.id != of:
+            raise TableError(f"There is a table called {other.title} already.")
+        return title
+
+    def free_title(self, wanted: str) -> str:
+        """The nearest title that no table has."""
+        try:
+            stem = own_tables.tidy_title(wanted[: own_tables.LONGEST_TITLE - 3])
+        except ValueError:
+            stem = "My table"
+        titles = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+        return next(title for title in titles if not self.find(title))
+
+    def check_room(self) -> None:
+        if len(self.ids) - len(_TABLES) >= MOST_OWN:
+            raise TableError(f"You have {MOST_OWN} tables, which is the most. Delete one first.")
+
+    def add(self, title: str, rules: Rules) -> Table:
+        """It gets the felt that is least in use."""
+        self.check_room()
+        known, used = self.ids, [table.felt for table in self.all()]
+        felt = min((*_SPARE_FELTS, *used), key=used.count)
+        new_ids = (own_tables.new_id(title) for _ in count())
+        return self.store(
+            Table(next(new for new in new_ids if new not in known), title, rules, felt)
+        )
+
+    def add_from(self, path: Path) -> Table:
+        """A rules file, under its own name. The same file twice is one table."""
+        from game.storage import rulesfile
+
+        try:
+            rules = rulesfile.read(path)
+        except rulesfile.RulesFileError as error:
+            raise TableError(f"{path.name}: {files.cause(error.__cause__ or error)}") from error
+        same = self.find(path.stem)
+        return same if same and same.rules == rules else self.add(self.free_title(path.stem), rules)
+
+    def store(self, table: Table) -> Table:
+        """The house table, or one of the player's own."""
+        if table.id == HOUSE:
+            if problem := self.store_house_rules(table.rules):
+                raise TableError(problem)
+            return table
+        if table.problem:
+            raise TableError(notice_of(table))
+        table = table._replace(title=self.check_title(table.title, of=table.id))
+        content = own_tables.OwnTable(title=table.title, felt=table.felt, rules=table.rules)
+        try:
+            own_tables.write(self._home.tables, table.id, content)
+        except OSError as error:
+            raise TableError(f"The table was not saved: {files.cause(error)}.") from error
+        return table
+
+    def delete(self, table: Table) -> None:
+        """With its saved game. Its hands stay in the history."""
+        saved = SavedGame(self._home, table.id)
+        try:
+            saved.claim()
+            saved.remove()
+            own_tables.remove(self._home.tables, table.id)
+        except SaveError as error:
+            raise TableError(error) from error
+        except OSError as error:
+            raise TableError(f"The table was not deleted: {files.cause(error)}.") from error
+        finally:
+            saved.release()
 
     def store_house_rules(self, rules: Rules) -> str:
         """Gives a notice if they could not be stored."""
@@ -82,14 +193,22 @@ class Catalogue:
                 return house._replace(rules=rulesfile.read(self._home.house_rules))
             except rulesfile.RulesFileError as error:
                 house = house._replace(problem=files.cause(error.__cause__ or error))
+        return self._as_last_played(house)
+
+    def _as_last_played(self, table: Table) -> Table:
         with suppress(SaveError):
-            if saved := SavedGame(self._home, HOUSE).look().snapshot:
-                return house._replace(rules=saved.state.rules)
-        return house
+            if saved := SavedGame(self._home, table.id).look().snapshot:
+                return table._replace(rules=saved.state.rules)
+        return table
+
+
+def _folded(title: str) -> str:
+    return unicodedata.normalize("NFD", " ".join(title.split())).casefold()
 
 
 def notice_of(table: Table) -> str:
-    return f"{table.id}.toml was not used: {table.problem}" if table.problem else ""
+    name = f"{table.id}.json" if table.is_own else f"{table.id}.toml"
+    return f"{name} was not used: {table.problem}" if table.problem else ""
 
 
 def why_unplayable(rules: Rules) -> str:

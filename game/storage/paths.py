@@ -16,6 +16,7 @@ class Home:
         self.house_rules = root / "house.toml"
         self.history = root / "history.sqlite"
         self.saves = root / "saves"
+        self.tables = root / "tables"
         self.recent = root / "recent.txt"
         self.pending = root / "pending"
         self.charts = root / "charts"

@@ -11,10 +11,10 @@ from typing import Any
 
 from game.engine.fields import FIELDS, Field, Value, spell
 from game.engine.parsing import plain_name, read_value
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules
+from game.engine.rules import BUILT_IN, DEFAULT_TABLE, Rules
 from game.storage import files
 
-_BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in TABLES})
+_BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in BUILT_IN})
 _KNOWN = {_BASE.name: _BASE, **FIELDS}
 _WORD_PROCESSOR = str.maketrans("“”„‘’–—\u00a0", '"""\'\'-- ', "\u200b\ufeff")
 # The same marks as Windows-1252 saves them. Any other letter of it can stand only in a comment.
@@ -36,6 +36,7 @@ _PLAYERS_NAMES = {
     "resplit_aces": ("rsa",),
     "hit_split_aces": ("hsa",),
     "surrender": ("ls", "late_surrender"),
+    "original_bets_only": ("obo",),
     "penetration": ("pen",),
     "decks": ("deck", "number_of_decks", "num_decks"),
     "blackjack_pays": ("bj_pays", "blackjack_payout"),
@@ -100,7 +101,7 @@ def parse(text: str) -> Rules:
         except ValueError as error:
             raise ValueError(f"line {number}: {error}") from error
         values[name] = value
-    return replace(TABLES[values.pop(_BASE.name, DEFAULT_TABLE)], **values)
+    return replace(BUILT_IN[values.pop(_BASE.name, DEFAULT_TABLE)], **values)
 
 
 def render(rules: Rules) -> str:

@@ -3,17 +3,22 @@
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 import msgspec
 
 from game import __version__
 from game.coach.chart import Cell, Chart, compute_chart
-from game.engine.rules import Rules, playing_rules
+from game.engine.fields import FIELDS
+from game.engine.parsing import read_value
+from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, playing_rules
 from game.engine.state import Action
 from game.storage import files
+from game.training import ready_charts
 
 _Kept = tuple[str, str, float, list[tuple[Cell, tuple[Action, ...]]]]
 
@@ -27,6 +32,20 @@ def strategy_key(rules: Rules) -> str:
     return " ".join(f"{name}={value}" for name, value in sorted(playing_rules(rules).items()))
 
 
+def rules_of_key(key: str) -> Rules:
+    """A table that plays as the key says. ValueError if it is damaged."""
+    named = dict(pair.split("=", 1) for pair in key.split())
+    values: dict[str, Any] = {
+        name: read_value(FIELDS[name], named[name])
+        for name in named.keys() & FIELDS
+        if FIELDS[name].affects_play
+    }
+    rules = replace(TABLES[DEFAULT_TABLE], insurance=False, **values)
+    if strategy_key(rules) != key:
+        raise ValueError("the key names no table")
+    return rules
+
+
 class ChartCache:
     """Safe to use from several threads."""
 
@@ -35,11 +54,18 @@ class ChartCache:
         self._known: dict[str, Chart] = {}
         self._locks: dict[str, Lock] = {}
 
+    def at_once(self, rules: Rules) -> Chart | None:
+        """If it is ready-made, or has been asked for before."""
+        key = strategy_key(rules)
+        if key not in self._known and (ready := ready_charts.find(key)):
+            self._known[key] = ready
+        return self._known.get(key)
+
     def get(self, rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Chart:
         """This may take seconds. `progress` can raise, to give up."""
         key = strategy_key(rules)
         with self._locks.setdefault(key, Lock()):
-            if key not in self._known:
+            if not self.at_once(rules):
                 path = self._folder / f"{zlib.crc32(key.encode()):08x}.chart"
                 self._known[key] = _read(path, key) or _write(
                     path, key, compute_chart(rules, progress)

@@ -1,33 +1,42 @@
 """Choosing the drill's hands, so that those the player gets wrong come back until learnt."""
 
-from itertools import combinations_with_replacement
+from collections.abc import Collection
 from random import Random
 
-from game.coach.chart import KINDS, UPCARDS, Cell, cell_of
+from game.coach.chart import KINDS, UPCARDS, Cell
 from game.coach.decision import Decision
-from game.engine.cards import ACE, DECK, TEN, Card
+from game.coach.typed_hands import hands_by_cell
+from game.engine.cards import DECK, Card
 from game.engine.hand_rules import Holding, actions_on
 from game.engine.rules import Rules
 from game.engine.state import Action
 from game.storage.history.records import CellKey, Learning
 
-ALL, MISTAKES = "all", "mistakes"
+ALL, MISTAKES, DIFFERENCES = "all", "mistakes", "differences"
 FOCUSES = (ALL, *KINDS, MISTAKES)
+_LOWEST_IN_DOUBT = {"hard": 12, "soft": 17}  # near a Charlie, anything less is a plain hit
 _SHARE_OF_MISSED = 0.4
 _NEW_TO_LEARNT = 6  # how much likelier an untried hand is than one already known
 
 
 class Drill:
-    def __init__(self, rules: Rules, learning: dict[CellKey, Learning], random: Random) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        learning: dict[CellKey, Learning],
+        random: Random,
+        differences: Collection[Cell] = (),
+    ) -> None:
         self.rules = rules
         self.learning = learning
         self._random = random
         self._last: Cell | None = None
-        self._hands: dict[Cell, list[tuple[int, ...]]] = {}
-        for hand in combinations_with_replacement(range(ACE, TEN + 1), 2):
-            if legal := actions_on(rules, Holding(hand)):
-                for upcard in UPCARDS:
-                    self._hands.setdefault(cell_of(rules, hand, upcard, legal), []).append(hand)
+        self._hands = {
+            cell: sorted(tuple(sorted(hand)) for hand in hands)
+            for cell, hands in hands_by_cell(rules).items()
+            if cell.cards == 2 or cell.number >= _LOWEST_IN_DOUBT[cell.plain.kind]
+        }
+        self._differences = differences
 
     def progress(self, cell: Cell) -> Learning:
         return self.learning.get(cell, Learning())
@@ -36,7 +45,9 @@ class Drill:
         missed = [Cell(*key) for key, known in self.learning.items() if self._can_ask(key, known)]
         if focus == MISTAKES:
             return sorted(cell for cell in missed if not self.progress(cell).learnt)
-        return sorted(cell for cell in {*self._hands, *missed} if focus in (ALL, cell.kind))
+        if focus == DIFFERENCES:
+            return sorted(self._hands.keys() & self._differences)
+        return sorted(cell for cell in {*self._hands, *missed} if focus in (ALL, cell.plain.kind))
 
     def _can_ask(self, key: CellKey, known: Learning) -> bool:
         """Whether this is a missed hand that can be dealt again; a damaged history holds others."""

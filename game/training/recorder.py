@@ -7,6 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TextIO
 
+from game.coach.chart import Cell
 from game.engine.rules import Rules
 from game.storage import files
 from game.storage.history import pending
@@ -20,7 +21,7 @@ from game.storage.history.records import (
     Record,
 )
 from game.storage.paths import Home
-from game.training.chart_cache import ChartCache, strategy_key
+from game.training.chart_cache import ChartCache, rules_of_key, strategy_key
 from game.training.review import review
 
 
@@ -62,6 +63,23 @@ class Recorder:
     def learning(self, rules: Rules) -> dict[CellKey, Learning]:
         with self._history() as history:
             return history.learning(strategy_key(rules))
+
+    def learnt_elsewhere(self, rules: Rules) -> dict[CellKey, Learning]:
+        """The cells that were learnt under other rules, and play alike under these."""
+        with self._history() as history:
+            others = {key: history.learning(key) for key in history.strategies()}
+        others.pop(strategy_key(rules), None)
+        found: dict[CellKey, Learning] = {}
+        for key, learning in others.items():
+            with suppress(ValueError):
+                here, there = (
+                    self._charts.get(each, self._check_not_stopped)
+                    for each in (rules, rules_of_key(key))
+                )
+                for cell in here.moves.keys() & there.moves.keys() & learning.keys():
+                    if learning[cell].learnt and here.play(Cell(*cell)) == there.play(Cell(*cell)):
+                        found[cell] = Learning(streak=1)
+        return found
 
     def learn(self, rules: Rules, cell: CellKey, hand: tuple[int, ...], mistake: bool) -> None:
         with self._history() as history:

@@ -4,10 +4,11 @@ from dataclasses import replace
 from decimal import Decimal
 
 from game.coach.chart import Chart
-from game.coach.decision import Decision
+from game.coach.decision import Decision, counts
 from game.coach.odds import odds_for
 from game.coach.verdict import explain, judge
 from game.engine.audit import before_deal
+from game.engine.cards import Card, values_of
 from game.engine.money import EXACT, tidy
 from game.engine.moves import apply
 from game.engine.shoe import Shoe
@@ -68,20 +69,29 @@ def review(finished: TableState, chart: Chart) -> PlayedRound:
         else wins_less_losses,
         chips=finished.chips,
         edge=chart.edge,
-        discarded=_discarded_before(finished.shoe),
+        discarded=len(gone := _discards_before(finished.shoe)),
+        discards=counts(values_of(gone)),
     )
 
 
-def _discarded_before(shoe: Shoe) -> int:
-    return len(shoe.cards) - shoe.ran_out_at if shoe.ran_out_at else shoe.discarded
+def _discards_before(shoe: Shoe) -> tuple[Card, ...]:
+    return shoe.cards[shoe.ran_out_at :] if shoe.ran_out_at else shoe.cards[: shoe.discarded]
 
 
 def table_before(entry: Entry) -> TableState:
-    """A table on which a recorded round can be dealt again. Its discards are right in number only."""
+    """A table on which a recorded round can be dealt again.
+
+    Its discards are right in value, or for an older round in number only.
+    """
     played = entry.played
     state = new_table(entry.rules, seed=0, cards=played.dealt)
-    cards = state.shoe.cards
-    if gone := min(played.discarded or 0, len(cards) - len(played.dealt.split())):
+    cards, dealt = state.shoe.cards, len(played.dealt.split())
+    wanted, rest, discards = list(played.discards or [0] * 10), list[Card](), list[Card]()
+    for card in cards[dealt:]:
+        wanted[card.value - 1] -= 1
+        (rest if wanted[card.value - 1] < 0 else discards).append(card)
+    cards = (*cards[:dealt], *rest, *discards)
+    if gone := min(played.discarded or 0, len(cards) - dealt):
         shoe = replace(state.shoe, cards=cards[-gone:] + cards[:-gone], discarded=gone, dealt=gone)
         state = replace(state, shoe=shoe)
     return replace(state, chips=played.chips_before) if entry.rules.betting else state

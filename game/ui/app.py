@@ -1,5 +1,7 @@
 """The game's parts, wired together. It needs no window and no clock."""
 
+from pathlib import Path
+
 import pygame
 from pygame import Event
 
@@ -28,7 +30,9 @@ class App:
     def handle(self, event: Event, now: float) -> None:
         self.stack.now = now
         if event.type == pygame.QUIT:
-            self.services.seat.exit()
+            self.stack.top.before_leaving(self.services.seat.exit)
+        elif event.type == pygame.DROPFILE:
+            self.go.add_table_from(Path(event.file))
         elif self.stack.running and self._controller.handle(event):
             self.stack.changed = True
 
@@ -66,7 +70,7 @@ class App:
         elif name == "f1":
             self.go.open("help")
         elif name == "b" and seat.game:
-            seat.take_a_break()
+            self.stack.top.before_leaving(seat.take_a_break)
         elif name == "c" and seat.game:
             preferences.toggle("coach")
         else:

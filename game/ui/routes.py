@@ -1,12 +1,13 @@
 """The way to each screen. Each is imported when it is first opened, which keeps the launch fast."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
 from game.engine.state import TableState
 from game.play.live_game import LiveGame, open_game
-from game.play.tables import Table
+from game.play.tables import Table, TableError
 from game.storage.paths import PRACTICE
 from game.storage.saved_game import latest_first
 from game.storage.savefile import SaveError
@@ -16,6 +17,7 @@ from game.ui.toolkit.dialog import Choice, Dialog
 
 if TYPE_CHECKING:
     from game.coach.chart import Cell
+    from game.coach.decision import Decision
     from game.storage.history.records import Entry, Learning
 
 
@@ -26,13 +28,12 @@ class Routes:
 
     def open(self, name: ScreenName) -> None:
         """A screen that needs to be told nothing."""
-        from game.ui.screens import drill, editor, help, menu, settings
+        from game.ui.screens import drill, help, menu, settings
         from game.ui.screens.record import screen as record
         from game.ui.screens.summary import screen as summary
 
         screens: dict[ScreenName, type[Screen]] = {
             "drill": drill.DrillScreen,
-            "editor": editor.EditorScreen,
             "help": help.HelpScreen,
             "menu": menu.MenuScreen,
             "record": record.RecordScreen,
@@ -95,6 +96,46 @@ class Routes:
         from game.ui.screens.chart import ChartScreen
 
         self._stack.push(ChartScreen(self._services, self, table, marked, progress))
+
+    def tables(self, chosen: str = "") -> None:
+        from game.ui.screens.tables import TablesScreen
+
+        self.lobby()
+        self._stack.push(TablesScreen(self._services, self, chosen))
+
+    def add_table_from(self, path: Path) -> None:
+        """Wherever else the player is, they stay there."""
+        from game.ui.screens.lobby import LobbyScreen
+        from game.ui.screens.tables import TablesScreen
+
+        try:
+            table = self._services.tables.add_from(path)
+        except TableError as error:
+            self._stack.say(str(error))
+            return
+        if isinstance(self._stack.top, LobbyScreen | TablesScreen):
+            self.tables(table.id)
+        self._stack.say(f"{table.title} is under More tables.")
+
+    def editor(self, table: Table, as_new: bool = False) -> None:
+        from game.ui.screens.editor.screen import EditorScreen
+
+        self._stack.push(EditorScreen(self._services, self, table, as_new))
+
+    def compare(self, tables: Sequence[Table]) -> None:
+        from game.ui.screens.compare import CompareScreen
+
+        self._stack.push(CompareScreen(self._services, self, tables))
+
+    def drill_differences(self, tables: Sequence[Table], cells: "Sequence[Cell]") -> None:
+        from game.ui.screens.drill import DrillScreen
+
+        self._stack.push(DrillScreen(self._services, self, tables, cells))
+
+    def what_if(self, table: Table, decision: "Decision | None" = None) -> None:
+        from game.ui.screens.what_if import WhatIfScreen
+
+        self._stack.push(WhatIfScreen(self._services, self, table, decision))
 
     def replay(self, entry: "Entry") -> None:
         from game.ui.screens.replay import ReplayScreen

@@ -14,10 +14,13 @@ class RanOut(Exception):
 
 
 def shrunk(state, unseen):
-    """The same decision with only these cards unseen, the hole card first."""
+    """The same decision with only these cards unseen, any hole card first."""
     shoe, place = state.shoe, hole_index(state.rules)
     table = list(shoe.cards[shoe.discarded : shoe.dealt])
-    table[1 + 2 * place] = unseen[0]
+    if state.rules.naturals == "no_hole":
+        unseen = [None, *unseen]
+    else:
+        table[1 + 2 * place] = unseen[0]
     discards = tuple((Counter(shoe.cards) - Counter([*table, *unseen[1:]])).elements())
     cards = (*discards, *table, *unseen[1:])
     shoe = replace(shoe, cards=cards, discarded=len(discards), dealt=len(discards) + len(table))
@@ -40,6 +43,8 @@ def brute_force(state, unseen):
         dealer = _with_hole(state, hole)
         if not (peeked and sorted(card.value for card in dealer) == [1, 10]):
             worlds.append((replace(state, dealer=dealer), pool - Counter([hole]), count))
+    if rules.naturals == "no_hole":
+        worlds = [(state, pool, 1)]
     weight = sum(world[2] for world in worlds)
     return {action: _worth(worlds, action) / weight for action in legal_actions(state)}
 

@@ -58,6 +58,30 @@ def test_edges_agree_with_the_analyzer(row):
     assert house_edge(rules) == pytest.approx(-float(row["player_ev"]), abs=2e-5)
 
 
+def changed(row):
+    changes = dict(change.split("=") for change in row["changes"].split())
+    return rules_in({"surrender": "false", **changes})
+
+
+@pytest.mark.parametrize(
+    "row", rows("world-odds.csv"), ids=lambda row: " ".join([*row.values()][:3])
+)
+def test_odds_under_rules_from_abroad_agree_with_the_analyzers(row):
+    rules = changed(row)
+    found = evaluate(rules, row["player"], row["upcard"])
+    for name in ("stand", "hit", "double", "surrender"):
+        assert found.get(name) == (pytest.approx(float(row[name]), abs=1e-6) if row[name] else None)
+    if row["split"]:
+        assert (
+            -1e-6 < found["split"] - float(row["split"]) < (0.002 if rules.max_hands > 2 else 1e-6)
+        )
+
+
+@pytest.mark.parametrize("row", rows("world-edges.csv"), ids=lambda row: row["changes"])
+def test_edges_under_rules_from_abroad_agree_with_the_analyzers(row):
+    assert house_edge(changed(row)) == pytest.approx(-float(row["player_ev"]), abs=2e-5)
+
+
 def unseen_in(state):
     return list((Counter(state.shoe.cards) - Counter(view_of(state).face_up)).elements())
 
@@ -85,7 +109,36 @@ def test_odds_agree_with_brute_force_under_random_rules():
     assert insured > 10
 
 
-@pytest.mark.parametrize("seed", range(12))
+def test_late_naturals_and_charlies_agree_with_brute_force_in_any_mix():
+    met = Counter()
+    for seed in range(240):
+        random = Random(seed)
+        fixed = {"naturals": "no_hole"} if seed % 3 else {"charlie": random.choice([5, 6])}
+        rules = random_rules(random, max_hands=1, starting_chips=1000, upcard="first", **fixed)
+        hole = "" if rules.naturals == "no_hole" else "8C"
+        first, second = random.choice([("2S", "3S"), ("AS", "2S"), ("6S", "5S"), ("AS", "KS")])
+        state = new_table(rules, seed, f"{first} {random.choice('AAT6')}H {second} {hole} 3D 5D")
+        state = apply(state, Deal(5 if rules.betting else None))
+        for _ in range(random.choice([0, 0, 1, 2])):
+            state = apply(state, Action.HIT) if Action.HIT in legal_actions(state) else state
+        if not legal_actions(state):
+            continue
+        pool = unseen_in(state)
+        unseen = random.sample(pool, 7) + [card for card in pool if card == "AC"][:1]
+        if Counter(unseen) - Counter(pool):
+            continue
+        try:
+            expected = brute_force(state, unseen)
+        except RanOut:
+            continue
+        assert advise(shrunk(state, unseen)) == pytest.approx(expected, abs=1e-9), rules
+        met.update([rules.naturals, (rules.naturals, rules.original_bets_only), *expected])
+        met["charlie"] += 0 < rules.charlie <= len(state.hands[0].cards) + 2
+    assert min(met["charlie"], met["no_hole", True], met["no_hole", False]) > 15
+    assert min(met["insure"], met["surrender"], met["double"]) > 5
+
+
+@pytest.mark.parametrize("seed", range(30))
 def test_split_aces_agree_with_brute_force(seed):
     """With one card each there is no play, so the convention for splits loses nothing."""
     random = Random(seed)
@@ -259,7 +312,10 @@ def test_a_rule_adds_to_a_splits_worth_only_if_the_table_then_allows_more(
     rules = random_rules(Random(seed), **usual, dealer_draws_once=False, max_hands=2 + seed % 3)
     allowed, worth = [], []
     for on in (False, True):
-        state = new_table(replace(rules, **{field: on}), 1, f"{pair}S 6H {pair}D 7C {second}H 9S")
+        hole = "" if rules.naturals == "no_hole" else "7C"
+        state = new_table(
+            replace(rules, **{field: on}), 1, f"{pair}S 6H {pair}D {hole} {second}H 9S"
+        )
         state = apply(state, Deal(5))
         worth.append(advise(state)[Action.SPLIT])
         allowed.append(action in legal_actions(apply(state, Action.SPLIT)))

@@ -11,7 +11,11 @@ from game.engine.state import Tally, has_broken_the_bank
 from game.storage import savefile
 from tests.helpers import CASES, CASINO, played
 
-ROUNDS = tomllib.loads((CASES / "rounds.toml").read_text())["round"]
+ROUNDS = [
+    case
+    for name in ("rounds.toml", "world-rounds.toml")
+    for case in tomllib.loads((CASES / name).read_text())["round"]
+]
 
 
 @pytest.mark.parametrize("case", ROUNDS, ids=lambda case: case["name"])
@@ -42,6 +46,13 @@ def test_round(case):
         ("9S AH KD 7C", "", {"starting_chips": 14}, "hit stand surrender"),
         ("9S AH KD 7C", "insure", {}, "hit stand double surrender"),
         ("9S 7C KD AH", "", {"upcard": "second"}, "insure decline"),
+        ("9S AH KD", "", {"upcard": "second", "naturals": "no_hole"}, "insure decline"),
+        ("9S AH KD 7C", "decline", {"surrender_against_ace": False}, "hit stand double"),
+        ("9S TH KD 7C", "", {"surrender_against_ace": False}, "hit stand double surrender"),
+        ("AS 9H 2D 7C 3C 5C", "hit hit", {"charlie": 5}, "hit stand"),
+        ("AS 9H 2D 7C 3C 5C", "hit hit", {"charlie": 6}, ""),
+        ("TS 9H 2D 7C 4C 5C", "hit hit", {"charlie": 5}, ""),
+        ("2S 9H 2D 7C 3C 4C 5C 2H 9C", "split hit hit hit", {"charlie": 5}, "hit stand double"),
     ],
 )
 def test_legal_actions(cards, moves, changes, legal):

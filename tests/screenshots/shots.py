@@ -4,8 +4,9 @@ from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
-from game.engine import TABLES, Action, Deal, legal_actions, new_table
+from game.engine import TABLES, Action, Deal, legal_actions, new_table, shorthand
 from game.engine.moves import Event
+from game.engine.rules import READY_MADE
 from game.play.live_game import LiveGame
 
 CASINO = TABLES["casino"]
@@ -50,6 +51,11 @@ def drill_progress(game):
     for key in "hs" * 30:
         game.key(key).finish_jobs().key("enter").finish_jobs()
     game.key("t")
+
+
+def differences(game):
+    with patch("game.ui.screens.drill.Random", lambda: Random(4)):
+        game.lobby().play("t space down down down down space c enter")
 
 
 def lobby_with_saves(game):
@@ -125,6 +131,12 @@ def text(game):
     game.app.go.text("Move       Gain per chip bet\nhit        -0.534676  best")
 
 
+def own_tables(game, keys=""):
+    tables = game.app.services.tables
+    tables.add("Friday at the Riverboat", shorthand.read("8D H17 DAS RSA 6:5 80%"))
+    game.lobby().play(f"t {keys}")
+
+
 ODD_HOUSE = replace(
     CASINO,
     soft_aces=False,
@@ -184,11 +196,34 @@ SHOTS = {
     "summary": at("aces-high", "AS 9H KS 8D", "100 enter 0 enter"),
     "out-of-chips": at("aces-high", "TS TH 7S 9D", "1000 enter s enter"),
     "quit": at("classic", "TS TH KS 9D", "enter s escape q"),
-    "editor": lambda game: game.lobby().play("e down down down down left"),
+    "editor": lambda game: game.lobby().play("e down down right"),
     "coach": at("casino", "TS KH 6D 9C", "c 25 enter"),
     "coach-quiet": quiet_coach,
     "chart": at("casino", "AS 4H 7D 9C", "25 enter t"),
     "chart-aces-high": at("aces-high", "AS 4H 2D 9C", "25 enter t"),
+    "editor-moves": lambda game: game.lobby().play("e").click("Moves"),
+    "shorthand": lambda game: game.lobby().play("e h").type("2d h17 das obo es10"),
+    "name-a-table": lambda game: game.lobby().play("e s").type("london"),
+    "tables": lambda game: game.lobby().play("t space down down down down space"),
+    "tables-own": own_tables,
+    "table-picker": lambda game: game.lobby().play("r g"),
+    "compare": lambda game: game.lobby().play(
+        "t space down down down down space down down space c"
+    ),
+    "drill-differences": differences,
+    "chart-charlie": lambda game: game.lobby().play("t" + " down" * 7 + " t n"),
+    "what-if": lambda game: (
+        game.lobby()
+        .play("t down down down down t")
+        .click("Pair of 8s against 10")
+        .play("down 5 5 t")
+    ),
+    "no-hole-card": at("london", "8S KH 8D 3C", "c o 25 enter", READY_MADE["london"]),
+    "original-bets-only": at(
+        "macau", "8S KH 8D 3C 9S 6H QD AS", "10 enter p d h", READY_MADE["macau"]
+    ),
+    "charlie": at("five-card", "2S TH 3D 6C 2H 4S 3C", "10 enter h h h", READY_MADE["five-card"]),
+    "even-money": at("casino", "AS AH KD 4C", "25 enter"),
     "record-empty": lambda game: game.lobby().key("r"),
     "record-results": record,
     "record-skill": lambda game: record(game, "s"),

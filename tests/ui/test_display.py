@@ -196,9 +196,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
     game = launch(size).practise("casino", CROWDED).play(CROWDING)
     assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
     poses = list(layout.card_poses(game.app.stack.page, view_of(game.state)).values())
-    panels = [
-        layout.coach_panel(game.app.stack.page, side, view_of(game.state)) for side in (-1, 1)
-    ]
+    panels = [layout.coach_panel(game.app.stack.page, side) for side in (-1, 1)]
     for place, pose in enumerate(poses):
         index = pygame.FRect(
             pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.height)
@@ -213,7 +211,7 @@ def test_no_panel_covers_a_card_as_a_hand_grows(launch, size):
     game = launch(size).practise("casino", "2S 9H 2D 7C 2C 2H AS AH AD AC").play("enter")
     while legal_actions(game.state):
         page, view = game.app.stack.page, view_of(game.state)
-        panels = [*(layout.coach_panel(page, side, view) for side in (-1, 1)), layout.advice(page)]
+        panels = [*(layout.coach_panel(page, side) for side in (-1, 1)), layout.advice(page)]
         assert all(
             pose.box.collidelist(panels) == -1 for pose in layout.card_poses(page, view).values()
         )

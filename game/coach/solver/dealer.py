@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.decision import BUST
+from game.coach.decision import BUST, NATURAL
 from game.engine.cards import ACE, TEN, total_from
 from game.engine.hand_rules import ruled_out_by_peek
 from game.engine.rules import Rules, dealer_draws
@@ -21,6 +21,7 @@ Ints = NDArray[np.int64]
 VALUES = range(ACE, TEN + 1)
 # While they are being listed, sets of cards are packed into integers, five bits to a count.
 ONE_CARD = {value: 1 << 5 * (value - 1) for value in VALUES}
+ENDINGS = NATURAL + 1
 _LOG_OF_ZERO = -500.0
 _ROWS_AT_ONCE = 64  # keeps the product within the processor's cache
 
@@ -80,7 +81,9 @@ class Dealer:
             drawing = {}
             for cards, (low, orderings) in reached.items():
                 total = total_from(low, (cards & 31) + (upcard == ACE), rules.soft_aces)
-                if dealer_draws(rules, total, held):
+                if held == 2 and total.points == 21 and rules.naturals == "no_hole":
+                    stops.append((cards, NATURAL, orderings))
+                elif dealer_draws(rules, total, held):
                     drawing[cards] = [low, orderings]
                 else:
                     stops.append((cards, min(total.points, BUST), orderings))
@@ -88,7 +91,7 @@ class Dealer:
 
     def totals(self, unseen: Ints) -> Floats:
         """For each row of `unseen`, the chance of each final total, with every bust at BUST."""
-        totals = np.zeros((len(unseen), BUST + 1))
+        totals = np.zeros((len(unseen), ENDINGS))
         for at in range(0, len(unseen), _ROWS_AT_ONCE):
             rows = slice(at, at + _ROWS_AT_ONCE)
             totals[rows, self._totals] = np.add.reduceat(

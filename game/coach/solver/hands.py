@@ -6,11 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach.decision import BUST
-from game.coach.solver.dealer import ONE_CARD, VALUES, Dealer, Floats, Ints, unpack
+from game.coach.solver.dealer import ENDINGS, ONE_CARD, VALUES, Dealer, Floats, Ints, unpack
 from game.engine.cards import ACE, total_from
+from game.engine.hand_rules import is_charlie, is_open
 from game.engine.rules import Rules
-from game.engine.settlement import gain, showdown
+from game.engine.settlement import gain, showdown, takes_first_bet_only
+from game.engine.state import Outcome
 
+CHARLIE = BUST + 1  # stands in for the total of such a hand
 SURE = 1e-9  # chances that fall short of their sum by more than this mean that the shoe ran out
 
 
@@ -19,16 +22,21 @@ class HandTree:
 
     def __init__(self, rules: Rules, first: tuple[int, ...]) -> None:
         aces = first.count(ACE)
-        cards, lows, points = [0], [sum(first)], [total_from(sum(first), aces, rules.soft_aces)[0]]
+        cards, lows, totals = [0], [sum(first)], [total_from(sum(first), aces, rules.soft_aces)]
+        opens, points = [], []
         row_of = {0: 0}
         children: list[list[int]] = []
         self.levels: list[slice] = []
         while len(children) < len(cards):
             level = slice(len(children), len(cards))
+            held = len(first) + len(self.levels)
             self.levels.append(level)
             for row in range(level.start, level.stop):
                 after = [-1] * 10
-                for value in VALUES if points[row] < 21 else ():
+                opens.append(is_open(rules, totals[row], held))
+                charlie = is_charlie(rules, totals[row], held)
+                points.append(CHARLIE if charlie else min(totals[row].points, BUST))
+                for value in VALUES if opens[row] else ():
                     grown, low = cards[row] + ONE_CARD[value], lows[row] + value
                     if low > 21:
                         break
@@ -36,11 +44,12 @@ class HandTree:
                         row_of[grown] = len(cards)
                         cards.append(grown)
                         lows.append(low)
-                        points.append(total_from(low, aces + (grown & 31), rules.soft_aces)[0])
+                        totals.append(total_from(low, aces + (grown & 31), rules.soft_aces))
                     after[value - 1] = row_of[grown]
                 children.append(after)
         self.drawn = unpack(cards)
-        self.points: Ints = np.minimum(np.array(points), BUST)
+        self.totals, self.open = totals, np.array(opens)
+        self.points: Ints = np.array(points)
         self.children: Ints = np.array(children)  # -1 is a bust, which needs no row
 
 
@@ -49,11 +58,16 @@ tree_for = lru_cache(maxsize=16)(HandTree)
 
 @lru_cache(maxsize=8)
 def payoffs(rules: Rules) -> Floats:
-    """The gain on one chip, by the player's total and the dealer's."""
+    """The gain on one chip, by the player's total and the dealer's.
+
+    Where a natural takes only the first bet, no play can change that loss, so it is left out here.
+    """
     totals = range(BUST + 1)
     outcomes = [[showdown(rules, mine, theirs) for theirs in totals] for mine in totals]
+    outcomes.append([Outcome.CHARLIE] * len(totals))
     gains = {outcome: float(gain(rules, outcome)) for outcome in set().union(*outcomes)}
-    return np.array([[gains[outcome] for outcome in row] for row in outcomes])
+    to_a_natural = 0.0 if takes_first_bet_only(rules) else -1.0
+    return np.array([[*(gains[outcome] for outcome in row), to_a_natural] for row in outcomes])
 
 
 def double_stake(rules: Rules) -> int:
@@ -86,10 +100,10 @@ def solve(
     left = np.maximum(left, 0)
     size = left.sum(axis=1)
     no_natural = dealer.no_natural(left)
-    totals = np.zeros((len(left), BUST + 1))
+    totals = np.zeros((len(left), ENDINGS))
     totals[possible] = dealer.totals(left[possible])
     missing = (no_natural - totals.sum(axis=1)) * possible
-    only_hole_left = possible & (size == 1) & (tree.points < 21)
+    only_hole_left = possible & (size == 1) & tree.open
     runs_out = bool(missing.max() > SURE or only_hole_left.any())
 
     refilled = (
@@ -118,7 +132,5 @@ def solve(
         hit = refilled.after_peek(refilled.hit) * no_natural
     for rows in reversed(tree.levels):
         hit[rows] = np.where(only_hole_left[rows], hit[rows], after_one_card(best, rows))
-        best[rows] = np.where(
-            tree.points[rows] < 21, np.maximum(stand[rows], hit[rows]), stand[rows]
-        )
+        best[rows] = np.where(tree.open[rows], np.maximum(stand[rows], hit[rows]), stand[rows])
     return Worth(stand, hit, double, no_natural, totals, runs_out)

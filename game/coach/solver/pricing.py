@@ -1,28 +1,33 @@
 """Prices decisions. This is the only door to the modules that need numpy."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from math import comb, prod
 
 import numpy as np
 
 from game.coach.decision import (
-    BUST,
+    NATURAL,
+    Counts,
     Decision,
     Odds,
     full_shoe,
     without,
 )
-from game.coach.solver.dealer import VALUES, dealer_for
+from game.coach.solver.dealer import ENDINGS, VALUES, dealer_for
 from game.coach.solver.hands import Worth, solve, tree_for
 from game.coach.solver.splits import split_worth
 from game.engine import insurance
-from game.engine.cards import TEN, total_of
+from game.engine.cards import ACE, TEN, Total, total_of
 from game.engine.hand_rules import Holding, actions_on, is_natural, ruled_out_by_peek
 from game.engine.rules import Rules
-from game.engine.settlement import gain
+from game.engine.settlement import gain, takes_first_bet_only
 from game.engine.state import Action, Outcome
 
 
 def price(decision: Decision) -> Odds:
+    if not any(decision.unseen):  # with no hole card, the last card can be out
+        decision = decision._replace(unseen=decision.discards, discards=decision.unseen)
     if Action.INSURE in decision.legal:
         return _price_insurance(decision)
     rules, unseen, worth = decision.rules, np.array(decision.unseen), _worth(decision)
@@ -31,12 +36,14 @@ def price(decision: Decision) -> Odds:
     # The peek rules out one kind of hole card, which makes that kind likelier to be drawn.
     hole = unseen * (np.array(VALUES) != ruled_out_by_peek(rules, decision.upcard))
     coming = unseen - hole / hole.sum() if unseen.sum() > 1 else np.array(decision.discards)
+    if rules.naturals == "no_hole":
+        coming = unseen
     busts = [total_of((*decision.hand, value), rules.soft_aces).bust for value in VALUES]
     return Odds(
         values=_values(decision, worth, 0),
         bust=float(coming[busts].sum() / coming.sum()),
         dealer={
-            points: float(totals[points]) for points in range(BUST + 1) if totals[points] > 1e-12
+            points: float(totals[points]) for points in range(ENDINGS) if totals[points] > 1e-12
         },
     )
 
@@ -53,7 +60,6 @@ def _values(decision: Decision, worth: Worth, row: int) -> dict[Action, float]:
         Action.HIT: float(worth.hit[row]) / no_natural,
         Action.STAND: float(worth.stand[row]) / no_natural,
         Action.DOUBLE: float(worth.double[row]) / no_natural,
-        Action.SURRENDER: float(gain(rules, Outcome.SURRENDER)),
     }
     if Action.SPLIT in decision.legal:
         values[Action.SPLIT] = split_worth(
@@ -65,20 +71,30 @@ def _values(decision: Decision, worth: Worth, row: int) -> dict[Action, float]:
             hands=int(min(decision.room, decision.spare_bets + 1)),
             doubles=decision.spare_bets >= 2,
         )
+    values = {
+        action: value - _first_bet_lost(rules, worth, row) for action, value in values.items()
+    }
+    values[Action.SURRENDER] = float(gain(rules, Outcome.SURRENDER))
     return {action: values[action] for action in Action if action in decision.legal}
+
+
+def _first_bet_lost(rules: Rules, worth: Worth, row: int) -> float:
+    """The part of a natural's cost that the payoffs leave out."""
+    return float(worth.dealer_totals[row, NATURAL]) if takes_first_bet_only(rules) else 0.0
 
 
 def _price_insurance(decision: Decision) -> Odds:
     """The worth of the whole round, with and without the side bet."""
     natural = decision.unseen[TEN - 1] / sum(decision.unseen)
     rules, values = decision.rules, {}
-    worth = _worth(decision) if natural < 1 else None
+    plays_on = 1 - natural if rules.naturals == "peek" else 1
+    worth = _worth(decision) if plays_on else None
     for action, taken in ((Action.INSURE, 1), (Action.DECLINE, 0)):
         spare_bets = decision.spare_bets - taken * float(insurance.SHARE_OF_BET)
-        legal = actions_on(rules, Holding(decision.hand), can_pay=spare_bets >= 1)
+        legal = actions_on(rules, Holding(decision.hand, upcard=ACE), can_pay=spare_bets >= 1)
         playing = decision._replace(legal=legal, spare_bets=spare_bets)
         best = _best(playing, worth, 0, _values(playing, worth, 0)) if worth else 0.0
-        values[action] = _whole_round(playing, 1 - natural, best) + taken * insurance.expected_gain(
+        values[action] = _whole_round(playing, plays_on, best) + taken * insurance.expected_gain(
             natural
         )
     return Odds(values, natural=natural)
@@ -90,12 +106,37 @@ def _is_natural(decision: Decision) -> bool:
 
 def _best(decision: Decision, worth: Worth, row: int, values: dict[Action, float]) -> float:
     if _is_natural(decision):
-        return float(gain(decision.rules, Outcome.NATURAL))
-    return max(values.values(), default=float(worth.stand[row] / worth.no_natural[row]))
+        unmatched = 1 - float(worth.dealer_totals[row, NATURAL])
+        return unmatched * float(gain(decision.rules, Outcome.NATURAL))
+    standing = float(worth.stand[row] / worth.no_natural[row])
+    return max(values.values(), default=standing - _first_bet_lost(decision.rules, worth, row))
 
 
 def _whole_round(decision: Decision, no_natural: float, best: float) -> float:
     return no_natural * best - (1 - no_natural) * (not _is_natural(decision))
+
+
+@lru_cache(maxsize=2)
+def _every_hand(rules: Rules, upcard: int, unseen: Counts) -> Worth:
+    return solve(rules, tree_for(rules, ()), dealer_for(rules, upcard), np.array(unseen))
+
+
+def long_hands(
+    rules: Rules, upcard: int, cards: int
+) -> Iterator[tuple[Total, dict[Action, float]]]:
+    """Off a fresh shoe: each open hand of so many cards, with its values times its chance."""
+    unseen, tree = without(full_shoe(rules), (upcard,)), tree_for(rules, ())
+    worth = _every_hand(rules, upcard, unseen)
+    for level in tree.levels[cards : cards + 1]:
+        for row in range(level.start, level.stop):
+            ways = prod(map(comb, unseen, map(int, tree.drawn[row])))
+            if ways and tree.open[row]:
+                chance = ways / comb(sum(unseen), cards)
+                values = {Action.HIT: worth.hit[row], Action.STAND: worth.stand[row]}
+                yield (
+                    tree.totals[row],
+                    {move: chance * float(value) for move, value in values.items()},
+                )
 
 
 def first_hands(
@@ -106,7 +147,7 @@ def first_hands(
     size = sum(shoe)
     unseen = without(shoe, (upcard,))
     tree = tree_for(rules, ())
-    worth = solve(rules, tree, dealer_for(rules, upcard), np.array(unseen))
+    worth = _every_hand(rules, upcard, unseen)
     for first in VALUES:
         for second in range(first, TEN + 1):
             hand = (first, second)

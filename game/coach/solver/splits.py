@@ -70,9 +70,7 @@ class _FixedPlay:
         self, rules: Rules, pair: int, dealer: Dealer, tree: HandTree, worth: Worth, doubles: bool
     ) -> None:
         self.pair, self.dealer = pair, dealer
-        open_hand = (tree.points < 21) & (
-            not is_frozen_ace(rules, Holding((pair,), from_split=True))
-        )
+        open_hand = tree.open & (not is_frozen_ace(rules, Holding((pair,), from_split=True)))
         doubling = np.zeros(len(tree.points), dtype=bool)
         for second, row in zip(VALUES, tree.children[0], strict=True):
             if doubles and may_double(rules, Holding((pair, second), from_split=True)):

@@ -6,8 +6,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import TextIO
 
-from game.engine.fields import FIELDS
-from game.engine.rules import Rules
+from game.engine.rules import Rules, stated_rules
 from game.storage.history.records import Entry
 
 COLUMNS = (
@@ -50,4 +49,4 @@ def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
 
 @lru_cache(maxsize=16)
 def _rules_cell(rules: Rules) -> str:
-    return " ".join(f"{name}={str(getattr(rules, name)).lower()}" for name in FIELDS)
+    return " ".join(f"{name}={str(value).lower()}" for name, value in stated_rules(rules).items())

@@ -66,6 +66,9 @@ class History:
         with transaction(self._database):
             self._learn(strategy, cell, hand, mistake)
 
+    def strategies(self) -> list[str]:
+        return [str(key) for (key,) in self._run("SELECT DISTINCT strategy FROM learning")]
+
     def learning(self, strategy: str) -> dict[CellKey, Learning]:
         query = "SELECT kind, number, upcard, progress FROM learning WHERE strategy = ?"
         found = {}

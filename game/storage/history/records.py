@@ -12,6 +12,7 @@ from game.engine.state import Action, Outcome
 
 Cards = Annotated[str, Meta(pattern=f"^[{RANKS}][{SUITS}]( [{RANKS}][{SUITS}])*$")]
 Values = tuple[Annotated[int, Meta(ge=1, le=10)], ...]
+_Count = Annotated[int, Meta(ge=0)]
 CellKey = tuple[str, int, int]  # a place on the strategy chart
 
 
@@ -54,9 +55,9 @@ class PlayedRound(Struct, frozen=True):
     gain: Decimal  # in chips; without betting, wins less losses
     chips: Decimal  # afterwards
     edge: float
-    discarded: Annotated[int, Meta(ge=0)] | None = (
-        None  # cards gone before it; older rounds lack it
-    )
+    # Older rounds lack these: the number of cards gone before it, and how many of each value.
+    discarded: _Count | None = None
+    discards: Annotated[tuple[_Count, ...], Meta(min_length=10, max_length=10)] | None = None
 
     def __post_init__(self) -> None:
         amounts = (self.gain, self.chips, self.insurance_net, *(hand.net for hand in self.hands))

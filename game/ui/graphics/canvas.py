@@ -283,14 +283,13 @@ class Canvas:
             kind = kind._replace(size=max(smallest, kind.size * room / width))
             while self.width_of(text, kind) > room and kind.size > smallest:
                 kind = kind._replace(size=max(smallest, kind.size - 0.5))
-            while self.width_of(text, kind) > room and len(text) > 1:
-                text = text[: min(len(text) - 2, 300)] + "…"
+            text = self.shortened(text, kind, room)
         if not text:
             return FRect(at, (0, 0))
         size = self.px(kind.size)
         face = font(kind.face, size)
         image = self._texts.kept(
-            (text, kind.face, size, colour), lambda: face.render(text, True, colour)
+            (text, kind.face, size, colour), lambda: fonts.render(text, kind.face, size, colour)
         )
         left = self.px(at[0]) - round(image.width * _SHARE_LEFT[align])
         self.put(image, (left, self.px(at[1] + kind.size * _HALF_CAPITAL) - face.get_ascent()))
@@ -298,6 +297,11 @@ class Canvas:
         box = FRect(left / scale, at[1] - kind.size / 2, image.width / scale, kind.size)
         self.written.append(Written(text, box, text != whole, kind.size))
         return box
+
+    def shortened(self, text: str, kind: Type, room: float) -> str:
+        while self.width_of(text, kind) > room and len(text) > 1:
+            text = text[: min(len(text) - 2, 300)] + "…"
+        return text
 
     def wrap(self, text: str, kind: Type, room: float) -> list[str]:
         lines: list[str] = []

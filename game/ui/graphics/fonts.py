@@ -1,10 +1,18 @@
-"""The bundled typefaces."""
+"""The bundled typefaces, and the system's for any script that they lack."""
 
+import unicodedata
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 
 import pygame
+
+_PROBE = 200  # pixels; large, so that no real letter measures like the empty box
+_KNOWN_TO_BE_THERE = "·×½−–…←→↑↓≤"
+_JOINERS = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f"))
+_HAVE_SERVED: dict[str, None] = {}  # system fonts, which are tried again first
 
 
 @cache
@@ -23,15 +31,77 @@ def font(face: str, pixels: int) -> pygame.Font:
 
 @lru_cache(maxsize=1024)
 def width(text: str, face: str, pixels: int) -> int:
-    return font(face, pixels).size(drawable(text))[0]
+    return sum(pen.size(run)[0] for run, pen in _runs(drawable(text), face, pixels))
+
+
+def render(text: str, face: str, pixels: int, colour: str) -> pygame.Surface:
+    """Its baseline is that of the bundled face."""
+    own, runs = font(face, pixels), _runs(text, face, pixels)
+    if runs == [(text, own)]:
+        return own.render(text, True, colour)
+    image = pygame.Surface((width(text, face, pixels), own.get_height()), pygame.SRCALPHA)
+    left = 0
+    for run, pen in runs:
+        piece = pen.render(run, True, colour)
+        image.blit(piece, (left, own.get_ascent() - pen.get_ascent()))
+        left += piece.width
+    return image
+
+
+def _runs(text: str, face: str, pixels: int) -> list[tuple[str, pygame.Font]]:
+    runs: list[tuple[str, str]] = []  # each with the file of a system font, if it needs one
+    for letter in "" if text.isascii() else text:
+        joins = letter == " " or unicodedata.category(letter)[0] == "M"
+        path = runs[-1][1] if joins and runs else _stand_in(letter, face)
+        runs += [(runs.pop()[0] + letter if runs and runs[-1][1] == path else letter, path)]
+    if not any(path for _, path in runs):
+        return [(text, font(face, pixels))]
+    pens = []
+    for run, path in runs:
+        # The spaces after words that run leftwards belong on their right.
+        words = run.rstrip(" ") if path else run
+        pens.append((words, _system_font(path, pixels, words[0]) if path else font(face, pixels)))
+        if words != run:
+            pens.append((" ", font(face, pixels)))
+    return pens
+
+
+def _has(pen: pygame.Font, letter: str) -> bool:
+    """A font measures every letter that it lacks as its empty box."""
+    return pen.metrics(letter) != pen.metrics("\uffff")
+
+
+@lru_cache(maxsize=1024)
+def _stand_in(letter: str, face: str) -> str:
+    """The file of a system font, or nothing where the bundled face will do, or has to."""
+    if letter.isascii() or letter in _KNOWN_TO_BE_THERE or _has(font(face, _PROBE), letter):
+        return ""
+    names = sorted(
+        pygame.font.get_fonts(), key=lambda name: ("sans" not in name, "mono" in name, name)
+    )
+    installed = (pygame.font.match_font(name) for name in names if "coloremoji" not in name)
+    for path in chain(_HAVE_SERVED, installed):
+        with suppress(OSError, pygame.error):
+            if path and _has(pygame.Font(path, _PROBE), letter):
+                _HAVE_SERVED[path] = None
+                return path
+    return ""
+
+
+@lru_cache(maxsize=16)
+def _system_font(path: str, pixels: int, first: str) -> pygame.Font:
+    pen = pygame.Font(path, max(pixels, 2))
+    pen.set_script(unicodedata.name(first, "Zyyy")[:4].title())  # "Arab" for an Arabic letter
+    if unicodedata.bidirectional(first) in ("R", "AL"):
+        pen.set_direction(pygame.DIRECTION_RTL)
+    return pen
 
 
 def drawable(text: str) -> str:
-    """pygame raises on NUL, surrogates and zero-width characters, which paths and keys can hold."""
+    """pygame raises on NUL, surrogates and text of no width, which paths and keys can hold."""
     if text.isascii() and text.isprintable():
         return text
-    from unicodedata import category
-
-    return "".join(
-        letter if letter.isprintable() and category(letter)[0] != "M" else "?" for letter in text
-    )
+    letters = [letter if letter.isprintable() else "?" for letter in text.translate(_JOINERS)]
+    if letters and unicodedata.category(letters[0])[0] == "M":
+        letters[0] = "?"
+    return "".join(letters)

@@ -12,7 +12,7 @@ _CAPITALS = (0.3, 0.76)  # where they lie in a line, as shares of its height
 
 
 def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
-    letters = fonts.font(theme.DISPLAY.face, pixels).render(text, True, "#ffffff")
+    letters = fonts.render(text, theme.DISPLAY.face, pixels, "#ffffff")
     edge, depth = max(1, pixels // 34), max(1, pixels // 16)
     top, foot = (round(letters.height * share) for share in _CAPITALS)
     face = images.blank(letters.size)
@@ -39,7 +39,9 @@ def draw_metal(
     room: float = 600,
 ) -> FRect:
     """`grown` is for motion: it scales the finished picture."""
-    text = fonts.drawable(text)
+    text = canvas.shortened(
+        fonts.drawable(text), theme.DISPLAY._replace(size=theme.SMALLEST + 1), room
+    )
     width = canvas.width_of(text, theme.DISPLAY._replace(size=size))
     if width > room:
         size, width = size * room / width, room

@@ -61,7 +61,24 @@ FELTS = {
     "blue": Felt("#1f568a", "#091c33"),
     "green": Felt("#15683f", "#052718"),
     "purple": Felt("#55397f", "#1b112e"),
+    "teal": Felt("#0f6068", "#032327"),
+    "brown": Felt("#664524", "#24160a"),
+    "olive": Felt("#4a5c20", "#182008"),
+    "navy": Felt("#2b3f86", "#0c1232"),
+    "slate": Felt("#3f5262", "#121a21"),
+    "rust": Felt("#853d17", "#301306"),
+    "crimson": Felt("#8f1c22", "#33070a"),
+    "plum": Felt("#6f2a5e", "#270c21"),
+    "forest": Felt("#25552b", "#0a1d0d"),
+    "charcoal": Felt("#43433f", "#141413"),
+    "rose": Felt("#87394f", "#2f111a"),
+    "ocean": Felt("#135f7e", "#04202d"),
 }
+
+
+def felt(colour: str) -> Felt:
+    """A table's file may name one that this version lacks."""
+    return FELTS.get(colour, FELTS["green"])
 
 
 class Type(NamedTuple):

@@ -1,6 +1,6 @@
 """What every screen has: the services, and a way to the other screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from game.engine.rules import Rules
@@ -12,11 +12,10 @@ from game.ui.toolkit.scene import Scene
 
 if TYPE_CHECKING:
     from game.coach.chart import Cell
+    from game.coach.decision import Decision
     from game.storage.history.records import Entry, Learning
 
-ScreenName = Literal[
-    "drill", "editor", "help", "menu", "record", "settings", "summary", "leave", "quit"
-]
+ScreenName = Literal["drill", "help", "menu", "record", "settings", "summary", "leave", "quit"]
 
 
 class Navigator(Protocol):
@@ -36,6 +35,16 @@ class Navigator(Protocol):
         marked: "Cell | None",
         progress: "Callable[[Cell], Learning] | None" = None,
     ) -> None: ...
+
+    def tables(self, chosen: str = "") -> None: ...
+
+    def editor(self, table: Table, as_new: bool = False) -> None: ...
+
+    def compare(self, tables: Sequence[Table]) -> None: ...
+
+    def drill_differences(self, tables: Sequence[Table], cells: "Sequence[Cell]") -> None: ...
+
+    def what_if(self, table: Table, decision: "Decision | None" = None) -> None: ...
 
     def replay(self, entry: "Entry") -> None: ...
 

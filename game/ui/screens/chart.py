@@ -1,55 +1,38 @@
 """The strategy chart for one table's rules."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
-from game.coach.chart import KINDS, UPCARDS, Cell, Chart
-from game.coach.decision import value_name
+from game.coach.chart import UPCARDS, Cell, Chart
+from game.coach.typed_hands import decision_for
 from game.coach.verdict import cell_name
-from game.engine.cards import ACE
-from game.engine.legality import INSURANCE_ACTIONS, offered_actions
+from game.engine import shorthand
 from game.engine.rules import Rules
-from game.engine.state import Action
 from game.play.tables import Table
+from game.storage import files
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
-from game.ui.screens.page import back_button, draw_heading
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
-from game.ui.table_view import colours
+from game.ui.strategy.blocks import Block, blocks_of, letters, notes
+from game.ui.strategy.grid import ON_SCREEN, Grid, draw_grid, draw_legend, stacked
+from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers, play_text, rules_text
+from game.ui.wording import numbers, rules_text
 
 if TYPE_CHECKING:
     from game.storage.history.records import Learning
 
-_HEADINGS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
-_ROW = 24
-_UNTRIED = "#2a3431"
-
-
-def _flat(action: Action) -> str:
-    """The colour of the move's button, without its gloss."""
-    light, dark = colours.MOVE_ENAMELS[action]
-    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(light).lerp(dark, 0.45))
-
-
-def letters(moves: tuple[Action, ...]) -> str:
-    """The best move's key. After a double or a surrender, what to do when that is not allowed."""
-    text = play_text.ACTION_KEYS[moves[0]].upper()
-    if moves[0] in (Action.DOUBLE, Action.SURRENDER):
-        text += play_text.ACTION_KEYS[
-            next(move for move in moves if move not in (Action.DOUBLE, Action.SURRENDER))
-        ]
-    return text
+_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class ChartScreen(Screen):
-    """With `progress`, it shows what the player has learnt."""
+    """With `progress`, it shows what the player has learnt, and so merges no rows."""
 
     def __init__(
         self,
@@ -60,133 +43,205 @@ class ChartScreen(Screen):
         progress: Callable[[Cell], "Learning"] | None = None,
     ) -> None:
         super().__init__(services, go)
-        self._title, self._rules = table.title, table.rules
-        self._marked, self._progress = marked, progress
+        self._table, self._marked, self._progress = table, marked, progress
+        self._long_hands = bool(marked and marked.cards > 2)
+        self._cursor: tuple[int, int] | None = None  # a row, and a column counted across all blocks
+        self._blocks: list[Block] = []
+        self.update()
+
+    @property
+    def _chart(self) -> Chart | None:
+        return self.services.charts.ready(self._table.rules)
 
     def charts_wanted(self) -> list[Rules]:
-        return [self._rules]
+        return [self._table.rules]
+
+    def update(self) -> None:
+        if not self._blocks and (chart := self._chart):
+            self._blocks = blocks_of(chart, merged=not self._progress, also=self._marked)
+            self.stack.changed = True
+
+    def _grids(self, page: Page) -> list[Grid]:
+        blocks = [block for block in self._blocks if block.near_a_charlie == self._long_hands]
+        area = FRect(0, page.frame.top + 104, min(page.frame.w - 16, 470 * len(blocks)), 372)
+        pitch = min(
+            46 if self._long_hands else 33,
+            area.h / max((len(block.rows) + 2 for block in blocks), default=1),
+        )
+        boxes = rows.side_by_side(area.move_to(centerx=page.frame.centerx - 3), len(blocks), 2)
+        labels = 78 if self._long_hands else 50
+        return [
+            stacked([block], box, pitch, labels)[0]
+            for block, box in zip(blocks, boxes, strict=True)
+        ]
+
+    def _under_cursor(self, page: Page) -> tuple[Cell, FRect] | None:
+        if not self._cursor:
+            return None
+        row, (block, column) = self._cursor[0], divmod(self._cursor[1], len(UPCARDS))
+        grid = self._grids(page)[block]
+        return grid.block.rows[row].cell(UPCARDS[column]), grid.square(row, column)
+
+    def key(self, name: str) -> bool:
+        if name in _ARROWS and (grids := self._grids(self.stack.page)):
+            down, across = _ARROWS[name] if self._cursor else (0, 0)
+            row, column = self._cursor or (0, 0)
+            column = (column + across) % (len(grids) * len(UPCARDS))
+            height = len(grids[column // len(UPCARDS)].block.rows)
+            self._cursor = ((row + down) % height if down else min(row, height - 1), column)
+            self.stack.let_go()
+        elif (
+            name in ("enter", "space")
+            and not self.stack.focus
+            and (at := self._under_cursor(self.stack.page))
+        ):
+            self._look_into(at[0])
+        else:
+            return False
+        return True
+
+    def _look_into(self, cell: Cell | None) -> None:
+        self.go.what_if(self._table, decision_for(self._table.rules, cell) if cell else None)
+
+    def _turn_over(self) -> None:
+        self._long_hands, self._cursor = not self._long_hands, None
+
+    def _save_card(self, suffix: str) -> None:
+        table, chart = self._table, self._chart
+        assert chart
+
+        def save() -> str:
+            from game.ui.strategy import card
+
+            try:
+                path = files.unused_path(
+                    self.services.home.exports, card.file_stem(table.title), suffix
+                )
+                files.write_atomically(path, card.card_file(path, table.title, table.rules, chart))
+            except (OSError, UnicodeError) as error:
+                return f"The card could not be saved: {files.cause(error)}."
+            return f"The card is in {path}"
+
+        self.stack.say("Saving the card…")
+        self.services.jobs.submit("history", save, self.stack.say)
 
     def buttons(self, page: Page) -> list[Button]:
-        return [back_button(page, self.close, "t", "enter")]
+        wait = "" if self._blocks else "The chart is being worked out."
+        turn, what_if, picture, document = footer_boxes(page, [150, 116, 150, 170])
+        buttons = [
+            Button(
+                cell_name(*cell),
+                square,
+                "",
+                partial(self._look_into, cell),
+                style="area",
+                tab_stop=False,
+            )
+            for grid in self._grids(page)
+            for row, upcard, square in grid.squares()
+            for cell in [row.cell(upcard)]
+        ]
+        if any(block.near_a_charlie for block in self._blocks):
+            label = "Other hands" if self._long_hands else "Near a Charlie"
+            buttons.append(Button("turn", turn, label, self._turn_over, ("n",)))
+        return [
+            *buttons,
+            back_button(page, self.close, "t", "enter"),
+            Button("what if", what_if, "What if", partial(self._look_into, self._marked), ("w",)),
+            Button(
+                "png",
+                picture,
+                "Save a picture",
+                partial(self._save_card, ".png"),
+                ("i",),
+                why_not=wait,
+            ),
+            Button(
+                "pdf",
+                document,
+                "Save a PDF card",
+                partial(self._save_card, ".pdf"),
+                ("p",),
+                "primary",
+                wait,
+            ),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        title = self._title
-        draw_heading(
-            canvas, f"Your progress at {title}" if self._progress else f"Strategy for {title}"
+        table, frame, chart = self._table, canvas.page.frame, self._chart
+        title = (
+            f"Your progress at {table.title}" if self._progress else f"Strategy for {table.title}"
         )
-        frame, chart = canvas.page.frame, self.services.charts.ready(self._rules)
-        if not chart:
+        draw_heading(canvas, title, room=frame.w - 300)
+        canvas.text(
+            shorthand.write(table.rules),
+            (frame.right, frame.top + 22),
+            theme.LABEL,
+            theme.LETTERING,
+            "right",
+            290,
+        )
+        inside = draw_card_panel(canvas, FRect(frame.left, frame.top + 56, frame.w, 482))
+        canvas.paragraph(
+            rules_text.in_words(table.rules), inside.move(0, 2), theme.SMALL, theme.IVORY, "centre"
+        )
+        if not (chart and self._blocks):
             canvas.text(
                 "Working out the chart for these rules…", frame.center, theme.BODY, align="centre"
             )
-            bar = canvas.page.centred(280, 8).move(0, 28)
-            draw_progress(canvas, bar, self.services.charts.progress.get(self._rules, 0))
+            draw_progress(
+                canvas,
+                canvas.page.centred(280, 8).move(0, 28),
+                self.services.charts.progress.get(table.rules, 0),
+            )
             return
         canvas.text(
             f"{numbers.edge(chart.edge)} with best play",
-            (frame.right, frame.top + 34),
-            theme.BODY,
+            (frame.right, frame.top + 42),
+            theme.SMALL,
             theme.MUTED,
             "right",
         )
-        draw_card_panel(canvas, FRect(frame.left, frame.top + 56, frame.w, 482))
-        frame = frame.inflate(-24, 0)
-        kinds = [kind for kind in KINDS if any(cell.kind == kind for cell in chart.moves)]
-        alone = len(kinds) == 1
-        width = frame.w * 0.66 if alone else (frame.w + 10) / len(kinds) - 10
-        for place, kind in enumerate(kinds):
-            self._draw_block(
-                canvas,
-                chart,
-                kind,
-                FRect(frame.left + (width + 10) * place, frame.top + 66, width, 0),
-            )
-        top = frame.top + (108 if alone else 368)
-        self._draw_legend(
-            canvas, FRect(frame.left + width + 30, top, frame.w - width - 30, 0), chart
-        )
+        for grid in self._grids(canvas.page):
+            self._draw_grid(canvas, grid)
+        if at := self._under_cursor(canvas.page):
+            canvas.outline(at[1].inflate(6, 6), theme.IVORY, 2, 5)
+        self._draw_foot(canvas, chart, inside.move_to(top=inside.bottom - 52))
 
-    def _draw_block(self, canvas: Canvas, chart: Chart, kind: str, box: FRect) -> None:
-        lines = sorted(
-            {cell.number for cell in chart.moves if cell.kind == kind}, key=lambda n: (n == ACE, n)
-        )
-        pitch = (box.w - 20) / len(UPCARDS)
-        canvas.text(_HEADINGS[kind], (box.left + 20, box.top + 8), theme.BOLD, theme.BRASS)
+    def _draw_grid(self, canvas: Canvas, grid: Grid) -> None:
+        progress, marked = self._progress, self._marked
+        draw_grid(canvas, grid, ON_SCREEN, lambda cell: not progress or progress(cell).learnt)
+        for row, upcard, square in grid.squares():
+            if progress and (known := progress(row.cell(upcard))).misses and not known.learnt:
+                canvas.outline(square, theme.BAD, 1.5, 3)
+            if marked and row.holds(marked) and marked.upcard == upcard:
+                canvas.glow(square.inflate(8, 8), theme.HALO, 10)
+                canvas.panel(square.inflate(3, 3), theme.PRIMARY, "#ffffff", 5)
+                canvas.text(
+                    letters(row.plays[UPCARDS.index(upcard)]),
+                    square.center,
+                    theme.SMALL_BOLD,
+                    theme.INK,
+                    "centre",
+                )
+
+    def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
+        after = draw_legend(canvas, chart, (box.left, box.top + 8), ON_SCREEN)
+        remark = "Choose any square to see why."
+        if self._marked and self._marked in chart.moves:
+            remark = f"Your hand: {cell_name(*self._marked)}"
         canvas.text(
-            "Dealer shows", (box.right, box.top + 9), theme.SMALL_BOLD, theme.MUTED, "right"
+            remark,
+            (box.right, box.top + 8),
+            theme.BOLD,
+            theme.LETTERING,
+            "right",
+            box.right - after,
         )
-        marked, marked_letters = None, ""
-        for row, number in enumerate(lines):
-            y = box.top + 42 + _ROW * row
-            canvas.text(
-                value_name(number),
-                (box.left + 16, y + _ROW / 2 - 1),
-                theme.SMALL_BOLD,
-                align="right",
-            )
-            for column, upcard in enumerate(UPCARDS):
-                square = FRect(box.left + 20 + pitch * column, y, pitch - 1, _ROW - 1.5)
-                if not row:
-                    canvas.text(
-                        value_name(upcard),
-                        (square.centerx, y - 10),
-                        theme.SMALL_BOLD,
-                        align="centre",
-                    )
-                cell = Cell(kind, number, upcard)
-                if cell == self._marked:
-                    marked, marked_letters = square, letters(chart.moves[cell])
-                else:
-                    self._draw_cell(canvas, cell, chart.moves[cell], square)
-        if marked:
-            canvas.glow(marked.inflate(8, 8), theme.HALO, 10)
-            canvas.panel(marked.inflate(3, 3), theme.PRIMARY, radius=6)
-            canvas.outline(marked.inflate(8, 8), "#ffffff", 2, 6)
-            canvas.text(marked_letters, marked.center, theme.BOLD, theme.INK, "centre")
-
-    def _draw_cell(
-        self, canvas: Canvas, cell: Cell, moves: tuple[Action, ...], square: FRect
-    ) -> None:
-        known = self._progress(cell) if self._progress else None
-        lit = known is None or known.learnt
-        canvas.panel(square, _flat(moves[0]) if lit else _UNTRIED, radius=3)
-        if known and known.misses and not lit:
-            canvas.outline(square, theme.BAD, 1.5, 3)
-        canvas.text(
-            letters(moves),
-            square.center,
-            theme.SMALL_BOLD,
-            "#ffffff" if lit else theme.MUTED,
-            "centre",
-        )
-
-    def _draw_legend(self, canvas: Canvas, box: FRect, chart: Chart) -> None:
-        x, y = box.topleft
-        for action in offered_actions(self._rules):
-            if action in INSURANCE_ACTIONS:
-                continue
-            if x + 25 + canvas.width_of(action.title(), theme.SMALL) > box.right:
-                x, y = box.left, y + 27
-            square = FRect(x, y, 21, 21)
-            canvas.panel(square, _flat(action), radius=3)
-            canvas.text(
-                play_text.ACTION_KEYS[action].upper(),
-                square.center,
-                theme.SMALL_BOLD,
-                "#ffffff",
-                "centre",
-            )
-            x = canvas.text(action.title(), (x + 25, square.centery), theme.SMALL).right + 10
-        notes = [f"Worked out for this table. {'. '.join(rules_text.felt_rules(self._rules))}."]
-        notes.append("Find your hand on the left, and the dealer's card along the top.")
-        if any(len(letters(moves)) > 1 for moves in chart.moves.values()):
-            notes.append("A small second letter is the move when the first is not allowed.")
-        if self._rules.insurance:
-            notes.append("Off a fresh shoe, never take insurance.")
+        said = notes(chart, self._table.rules.insurance)
         if self._progress:
-            notes.append("Hands in colour are learnt, here or in play. Ringed ones were missed.")
-        y += 34
-        for note in notes:
-            y = canvas.paragraph(note, box.move_to(top=y), theme.SMALL, theme.MUTED) + 3
-        if self._marked in chart.moves:
-            canvas.text(f"Your hand: {cell_name(*self._marked)}", (box.left, y + 14), theme.BOLD)
+            said = [
+                "Hands in colour are learnt, here or at a table "
+                "that plays them alike. Ringed ones were missed."
+            ]
+        canvas.paragraph(" ".join(said), box.move(0, 20), theme.SMALL, theme.MUTED)

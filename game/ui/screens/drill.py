@@ -1,5 +1,6 @@
 """Quick decisions with no chips at stake, each with an instant verdict."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -12,8 +13,9 @@ from game.coach.verdict import DOING, Verdict, explain, judge
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, Phase, new_table
 from game.engine.view import View, view_of
+from game.play.tables import Table
 from game.storage.history.records import CellKey, Learning
-from game.training.drill import ALL, FOCUSES, MISTAKES, Drill
+from game.training.drill import ALL, DIFFERENCES, FOCUSES, MISTAKES, Drill
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
@@ -42,28 +44,48 @@ _STAKE = 100  # costs are given for a bet of this size
 
 
 class DrillScreen(TableChooser):
-    def __init__(self, services: Services, go: Navigator) -> None:
+    """With `compared` tables, it deals the cells in which they differ, at each table in turn."""
+
+    def __init__(
+        self,
+        services: Services,
+        go: Navigator,
+        compared: Sequence[Table] = (),
+        cells: Sequence[Cell] = (),
+    ) -> None:
         super().__init__(services, go)
         self._random = Random()
         self.adviser = Adviser(self.services.jobs, self.services.charts)
-        self.focus = ALL
+        self.tables |= {table.id: table for table in compared}
+        self._compared, self._differences = [table.id for table in compared], cells
+        self._drills: dict[str, Drill] = {}
+        self.focus = DIFFERENCES if compared else ALL
         self.right = self.asked = 0
-        self.choose_table(self.table.id)
+        self.choose_table(compared[0].id if compared else self.table.id)
 
     def charts_wanted(self) -> list[Rules]:
         return [self.rules]
 
     def choose_table(self, name: str) -> None:
         super().choose_table(name)
-        self.drill = drill = Drill(self.rules, {}, self._random)
-        self._choose_focus(self.focus)
-        self.services.history.use(
-            lambda recorder: recorder.learning(drill.rules), partial(self._remember, drill)
-        )
+        if name not in self._drills:
+            self._drills[name] = drill = Drill(self.rules, {}, self._random, self._differences)
+            history, remember = self.services.history, partial(self._remember, drill)
+            history.use(lambda recorder: recorder.learning(drill.rules), remember)
+            history.use(lambda recorder: recorder.learnt_elsewhere(drill.rules), remember)
+        self.drill = self._drills[name]
+        self._next()
 
     def _remember(self, drill: Drill, learning: dict[CellKey, Learning]) -> None:
         drill.learning = learning | drill.learning
         if drill is self.drill and not self._view:
+            self._next()
+
+    def _go_on(self) -> None:
+        if self.focus == DIFFERENCES and self.table.id in self._compared:
+            place = self._compared.index(self.table.id) + 1
+            self.choose_table(self._compared[place % len(self._compared)])
+        else:
             self._next()
 
     def _choose_focus(self, focus: str) -> None:
@@ -90,7 +112,7 @@ class DrillScreen(TableChooser):
         return table._replace(
             phase=Phase.PLAYING,
             hands=(Hand(tuple(cards), 0),),
-            dealer=(upcard, None),
+            dealer=(upcard,) if rules.naturals == "no_hole" else (upcard, None),
             players_turn=True,
         )
 
@@ -127,6 +149,9 @@ class DrillScreen(TableChooser):
         marked = self._cell if self.verdict else None
         self.go.chart(self.table, marked, self.drill.progress)
 
+    def _open_what_if(self) -> None:
+        self.go.what_if(self.table, self.adviser.decision if self.verdict else None)
+
     def _apron(self, page: Page) -> apron.Apron:
         return apron.apron(page, self.rules)
 
@@ -136,7 +161,7 @@ class DrillScreen(TableChooser):
             page, self.rules, self._play, self._why_not, self.verdict.best if self.verdict else None
         )
         if self.verdict:
-            buttons = [move_buttons.deal_button(deal, "Next", self._next, name="next")]
+            buttons = [move_buttons.deal_button(deal, "Next", self._go_on, name="next")]
             buttons += [
                 move._replace(
                     why_not="" if move.lit else _ANSWERED, press=lambda: None, tab_stop=False
@@ -145,20 +170,19 @@ class DrillScreen(TableChooser):
             ]
         else:
             buttons = moves
-        kinds = rows.centred_row([104, 80, 76, 80, 126], *layout.at(page, 0, 50), 24, 4)
+        labels = _FOCUS_LABELS | ({DIFFERENCES: "Differences"} if self._compared else {})
+        kinds = rows.centred_row(
+            [104, 80, 76, 80, 126, 120][: len(labels)], *layout.at(page, 0, 50), 24, 4
+        )
+        (table,) = rows.centred_row([250], page.width / 2 - 24, 5, 28)
+        what_if, chart = apron.bar(page, [96, 104], right=True)
         return [
             *buttons,
-            *tabs(_FOCUS_LABELS, kinds, "56789", self.focus, self._choose_focus),
+            *tabs(labels, kinds, "567890", self.focus, self._choose_focus),
             Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet"),
-            *self.table_tabs(rows.centred_row([104] * len(self.tables), page.width / 2, 5, 28, 4)),
-            Button(
-                "chart",
-                apron.bar(page, [104], right=True)[0],
-                "Progress",
-                self._open_chart,
-                ("t",),
-                "quiet",
-            ),
+            self.table_button(table)._replace(style="quiet"),
+            Button("what if", what_if, "What if", self._open_what_if, ("w",), "quiet"),
+            Button("chart", chart, "Progress", self._open_chart, ("t",), "quiet"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -236,6 +260,10 @@ class DrillScreen(TableChooser):
             share = self.services.charts.progress.get(self.rules, 0)
             hint = f"Working out the chart for these rules… {share:.0%}"
         elif decision and not hint:
-            hint = "What is the best move?"
+            hint = (
+                f"What is the best move at {self.table.title}?"
+                if self._compared
+                else "What is the best move?"
+            )
         if text := notice or hint:
             draw_message(canvas, layout.message_line(canvas.page), text)

@@ -8,7 +8,7 @@ from game.engine.state import total
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
-from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_boxes
+from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import draw_result
@@ -67,12 +67,16 @@ class HelpScreen(TableChooser):
     def key(self, name: str) -> bool:
         if name in ("up", "down"):
             self._turn(1 if name == "down" else -1)
-        return name in ("up", "down")
+        return name in ("up", "down") or super().key(name)
 
     def buttons(self, page: Page) -> list[Button]:
         titles = {lesson.title: lesson.title for lesson in self.lessons}
         topics = rows.column(
-            [37] * len(titles), page.frame.left + 6, page.frame.top + 80, _TOPICS_WIDTH - 12, 2
+            [min(37, 440 / len(titles) - 2)] * len(titles),
+            page.frame.left + 6,
+            page.frame.top + 80,
+            _TOPICS_WIDTH - 12,
+            2,
         )
         topic_tabs = tabs(titles, topics, "", self.lessons[self.place].title, self._turn_to)
         earlier, later = footer_boxes(page, [130, 130])
@@ -84,7 +88,7 @@ class HelpScreen(TableChooser):
             back_button(page, self.close, "f1", "enter"),
             Button("previous", earlier, "Previous", partial(self._turn, -1), ("left",)),
             Button("next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"),
-            *self.table_tabs(header_boxes(page, len(self.tables))),
+            self.table_button(header_box(page)),
         ]
 
     def draw(self, canvas: Canvas) -> None:

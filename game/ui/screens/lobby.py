@@ -1,65 +1,42 @@
 """The room: one button to carry on, and each table one click away."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.state import TableState
-from game.play.tables import HOUSE, Table, notice_of
-from game.storage.paths import Home
-from game.storage.saved_game import SavedGame
-from game.storage.savefile import SaveError
+from game.play.tables import FIRST_FOUR, HOUSE, notice_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen, ScreenName
+from game.ui.screens.places import Place, confirm_new_game, place_of
 from game.ui.services.bundle import Services
 from game.ui.table_view.room import draw_room
 from game.ui.table_view.small_table import SHAPE, draw_small_table
 from game.ui.toolkit import rows
-from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
-from game.ui.wording import play_text, rules_text
+from game.ui.wording import rules_text
 
 _PITCHES = {
     "aces-high": "Quick, with the odds on your side",
     "classic": "No betting: just you and the dealer",
     "casino": "The real game, with every move",
 }
-_QUIET_LINKS: dict[ScreenName, str] = {"editor": "e", "record": "r", "settings": "s", "help": "f1"}
-_LINK_LABELS = {"editor": "House rules"}
+_QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
 _WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 66, 426, 152, 494, 564
 _DOOR = (210, 52)
 
 
-class _Place(NamedTuple):
-    table: Table
-    saved: TableState | None
-    status: str
-
-
-def _place_of(home: Home, table: Table) -> _Place:
-    try:
-        found = SavedGame(home, table.id).look()
-    except SaveError:
-        return _Place(table, None, "Its save cannot be opened")
-    if found.snapshot:
-        return _Place(
-            table, found.snapshot.state, play_text.standing_in_words(found.snapshot.state)
-        )
-    return _Place(table, None, "The saved game is damaged" if found.damaged else "")
-
-
 class LobbyScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        self._places = {
-            table.id: _place_of(services.home, table) for table in services.tables.all()
-        }
-        self._usual = self._places[services.tables.usual().id]
+        usual = services.tables.usual()
+        tables = {table.id: table for table in (*map(services.tables.get, FIRST_FOUR), usual)}
+        self._places = {name: place_of(services.home, table) for name, table in tables.items()}
+        self._usual = self._places[usual.id]
         if not self._usual.saved:
             self._usual = next(
                 (place for place in self._places.values() if place.saved), self._usual
@@ -68,7 +45,18 @@ class LobbyScreen(Screen):
             self.stack.say(notice_of(place.table))
 
     def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
-        return (str(list(self._places).index(table) + 1 + anew * len(self._places)),)
+        return (str(FIRST_FOUR.index(table) + 1 + anew * len(FIRST_FOUR)),)
+
+    def key(self, name: str) -> bool:
+        """The house table is under More tables, and keeps its keys."""
+        house = self._places[HOUSE]
+        if name in self._key_of(HOUSE):
+            self.go.table(HOUSE)
+        elif name in self._key_of(HOUSE, anew=True) and house.saved:
+            confirm_new_game(self, house)
+        else:
+            return False
+        return True
 
     def _on_the_floor(self) -> list[str]:
         """From left to right. The main button's table stands in the middle, over that button."""
@@ -84,7 +72,7 @@ class LobbyScreen(Screen):
             else f"Play {usual.table.title}"
         )
         (main,) = rows.centred_row(
-            [500 if usual.saved else 290], frame.centerx, frame.top + _MAIN, 52
+            [min(760, 130 + 12 * max(len(label), 13))], frame.centerx, frame.top + _MAIN, 52
         )
         buttons = [
             Button(
@@ -116,27 +104,24 @@ class LobbyScreen(Screen):
             )
         return buttons + self._doors(page) + self._links(page)
 
-    def _new_game_link(self, table: str, box: FRect, label: str = "New game") -> list[Button]:
+    def _new_game_link(self, table: str, box: FRect) -> list[Button]:
         place = self._places[table]
-        confirm = partial(self._confirm_new, place)
+        confirm = partial(confirm_new_game, self, place)
         return (
-            [Button(f"new {table}", box, label, confirm, self._key_of(table, anew=True), "link")]
+            [
+                Button(
+                    f"new {table}", box, "New game", confirm, self._key_of(table, anew=True), "link"
+                )
+            ]
             if place.saved
             else []
         )
 
     def _doors(self, page: Page) -> list[Button]:
         """The row takes as many as there are to offer."""
-        house = self._places[HOUSE]
-        doors = [
-            (
-                HOUSE,
-                "House table",
-                house.status or "Play by your own rules",
-                partial(self.go.table, HOUSE),
-                self._key_of(HOUSE),
-            ),
-            ("drill", "Practice", "Drill the best moves", partial(self.go.open, "drill"), ("d",)),
+        doors: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
+            ("tables", "More tables", "Las Vegas, London, your own", self.go.tables, ("t",)),
+            ("drill", "Practice", "Drills, and what if?", partial(self.go.open, "drill"), ("d",)),
         ]
         width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
         boxes = rows.centred_row(
@@ -152,34 +137,18 @@ class LobbyScreen(Screen):
         ]
 
     def _links(self, page: Page) -> list[Button]:
-        widths = [124.0, 98, 104, 92, 84]
-        if self._places[HOUSE].saved:
-            widths.insert(0, 150)
-        *boxes, last = rows.centred_row(widths, page.width / 2, page.frame.top + _LINKS, 30)
-        anew = self._new_game_link(HOUSE, boxes[0], "New house game")
+        new, *boxes, last = rows.centred_row(
+            [116, 98, 104, 92, 84], page.width / 2, page.frame.top + _LINKS, 30
+        )
+        make = partial(self.go.editor, self._usual.table, as_new=True)
         return [
-            *anew,
+            Button("editor", new, "New table", make, ("e",), "link"),
             *(
-                Button(
-                    name,
-                    box,
-                    _LINK_LABELS.get(name, name.title()),
-                    partial(self.go.open, name),
-                    (key,),
-                    "link",
-                )
-                for (name, key), box in zip(_QUIET_LINKS.items(), boxes[len(anew) :], strict=True)
+                Button(name, box, name.title(), partial(self.go.open, name), (key,), "link")
+                for (name, key), box in zip(_QUIET_LINKS.items(), boxes, strict=True)
             ),
             Button("quit", last, "Quit", self.stack.stop, ("q",), "link"),
         ]
-
-    def _confirm_new(self, place: _Place) -> None:
-        self.ask(
-            "Start a new game?",
-            f"This replaces your saved game at {place.table.title} ({place.status}).",
-            Choice("Keep it", ("escape", "enter", "n")),
-            Choice("Start anew", ("y",), partial(self.go.table, place.table.id, anew=True)),
-        )
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
@@ -189,7 +158,7 @@ class LobbyScreen(Screen):
         canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
         canvas.blit(canvas.sprite("wordmark", 520), (frame.centerx, frame.top + _WORDMARK))
 
-    def _draw_table(self, place: _Place, canvas: Canvas, box: FRect, look: Look) -> None:
+    def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
         lit, middle = look.hover or place is self._usual, table.id == self._on_the_floor()[1]
         width = min(box.w + 20, 350) if middle else min(box.w - 4, 280)

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.tables import HOUSE
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens.base import Screen, ScreenName
+from game.ui.screens.base import Navigator, Screen, ScreenName
+from game.ui.services.bundle import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_rule, draw_sheet
 from game.ui.toolkit.widgets import Button
@@ -15,7 +15,7 @@ from game.ui.toolkit.widgets import Button
 _LINE, _DIVIDE = 42, 14
 _ICONS = {
     "How to play": "M10 1A9 9 0 1 0 10.01 1M7 7.5C7 4 13 4 13 7.5C13 10 10 9.5 10 12M10 15V15.2",
-    "House rules": "M2 5H18M2 10H18M2 15H18M6 3V7M14 8V12M9 13V17",
+    "Change the rules": "M2 5H18M2 10H18M2 15H18M6 3V7M14 8V12M9 13V17",
     "Your record": "M2 2V18H18M5 13L9 8L12 11L17 4",
     "Settings": (
         "M10 7A3 3 0 1 0 10.01 7M10 1V4M10 16V19M1 10H4M16 10H19M3.6 3.6L5.8 5.8M14.2 "
@@ -29,14 +29,23 @@ _ICONS = {
 class MenuScreen(Screen):
     overlay = True
 
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        assert services.seat.game
+        self._table = services.tables.get(services.seat.game.table)
+
+    def _edit(self) -> None:
+        self.close()
+        self.go.editor(self._table)
+
     def _items(self) -> list[tuple[str, str, Callable[[], object]]]:
         seat = self.services.seat
         items: list[tuple[str, str, Callable[[], object]]] = [
             ("Back to the table", "escape", self.close),
             ("How to play", "f1", partial(self._open, "help")),
         ]
-        if seat.game and seat.game.table == HOUSE and not seat.game.practice:
-            items.append(("House rules", "e", partial(self._open, "editor")))
+        if self._table.is_editable and seat.game and not seat.game.practice:
+            items.append(("Change the rules", "e", self._edit))
         return [
             *items,
             ("Your record", "r", partial(self._open, "record")),

@@ -1,10 +1,12 @@
 """A full screen with a title, for one table or for a choice of them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.play.tables import FIRST_FOUR
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
@@ -12,21 +14,23 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view.room import draw_room
 from game.ui.toolkit import rows
-from game.ui.toolkit.widgets import Button, tabs
+from game.ui.toolkit.picker import Picker
+from game.ui.toolkit.widgets import Button
 
 _TITLE = 29
+_TABLE_OF_KEY = dict(zip("1234", FIRST_FOUR, strict=True))
 
 
-def draw_heading(canvas: Canvas, title: str) -> None:
+def draw_heading(canvas: Canvas, title: str, room: float = 480) -> None:
     draw_room(canvas, light=120)
     frame = canvas.page.frame
-    width = canvas.width_of(title, theme.DISPLAY._replace(size=_TITLE))
-    draw_metal(canvas, title, (frame.left + 2 + width / 2, frame.top + 32), _TITLE)
+    width = min(room, canvas.width_of(title, theme.DISPLAY._replace(size=_TITLE)))
+    draw_metal(canvas, title, (frame.left + 2 + width / 2, frame.top + 32), _TITLE, room=room)
 
 
-def header_boxes(page: Page, count: int) -> list[FRect]:
-    frame = page.frame
-    return rows.right_row([104] * count, frame.right, frame.top + 17, 30, 4)
+def header_box(page: Page, width: float = 230) -> FRect:
+    """For a button at the top right."""
+    return FRect(page.frame.right - width, page.frame.top + 16, width, 34)
 
 
 def footer_boxes(page: Page, widths: list[float]) -> list[FRect]:
@@ -53,8 +57,8 @@ class TableChooser(Screen):
         self.tables = {table.id: table for table in services.tables.all()}
         self.table = services.tables.usual()
         if game := services.seat.game:
-            self.table = self.tables[game.table]._replace(rules=game.state.rules)
-            self.tables[game.table] = self.table
+            self.table = services.tables.get(game.table)._replace(rules=game.state.rules)
+            self.tables[self.table.id] = self.table
 
     @property
     def rules(self) -> Rules:
@@ -63,6 +67,14 @@ class TableChooser(Screen):
     def choose_table(self, name: str) -> None:
         self.table = self.tables[name]
 
-    def table_tabs(self, boxes: list[FRect]) -> list[Button]:
+    def key(self, name: str) -> bool:
+        if table := _TABLE_OF_KEY.get(name):
+            self.choose_table(table)
+        return bool(table)
+
+    def table_button(self, box: FRect) -> Button:
         labels = {table.id: table.title for table in self.tables.values()}
-        return tabs(labels, boxes, "123456789", self.table.id, self.choose_table)
+        picker = Picker(self.stack, "Choose a table", labels, self.table.id, self.choose_table)
+        return Button(
+            "table", box, f"Table: {self.table.title}", partial(self.stack.push, picker), ("g",)
+        )

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from game.coach.decision import TIE
+from pygame import FRect
+
+from game.coach.decision import TIE, Decision
 from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
@@ -59,9 +61,35 @@ class ReplayScreen(Screen):
         else:
             self._timeline = Timeline(view_of(self.states[self.place]))
 
+    def _look_into(self) -> None:
+        view = view_of(self.states[self.place])
+        known = self._entry.played.discards is not None
+        decision = Decision.at(view if known else view._replace(discards=()))
+        self.go.what_if(self._table._replace(rules=self._entry.rules), decision)
+        if not known:
+            self.stack.say("This round's record does not say which cards had gone before it.")
+
+    def _panel_button(self, page: Page) -> list[Button]:
+        box = layout.coach_panel(page, 1)
+        return (
+            [Button("moves", box, "", self._look_into, style="area", tab_stop=False)]
+            if self._move
+            else []
+        )
+
     def buttons(self, page: Page) -> list[Button]:
         back, forward = rows.centred_row([160, 160], *layout.at(page, 0, 536), 48)
+        look = FRect(forward.right + 40, forward.top + 4, 130, 40)
         return [
+            Button(
+                "what if",
+                look,
+                "What if",
+                self._look_into,
+                ("w",),
+                why_not="" if self._move else "The result has no move to look into.",
+            ),
+            *self._panel_button(page),
             Button(
                 "previous",
                 back,

@@ -1,5 +1,6 @@
 """The screens' way to the strategy charts, which may not hold up a frame."""
 
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -21,8 +22,7 @@ class Charts:
 
     def __init__(self, home: Home, jobs: Jobs) -> None:
         self._home, self._jobs = home, jobs
-        self._ready: dict[Rules, Chart] = {}
-        self._wanted: list[Rules] = []
+        self._wanted: Rules | None = None
         self.progress: dict[Rules, float] = {}
 
     @cached_property
@@ -32,30 +32,24 @@ class Charts:
         return ChartCache(self._home.charts)
 
     def ready(self, rules: Rules) -> "Chart | None":
-        return self._ready.get(rules)
+        return self.cache.at_once(rules)
 
     def want(self, tables: list[Rules]) -> None:
-        """Work out these charts, and give up on any others."""
-        self._wanted = tables
-        for rules in tables:
-            if rules not in self._ready and rules not in self.progress:
-                self.progress[rules] = 0
-                self._jobs.submit(
-                    "charts", partial(self._work_out, rules), partial(self._keep, rules)
-                )
+        """Work out these charts, one at a time and in this order, and give up on any others."""
+        self._wanted = next((rules for rules in tables if not self.ready(rules)), None)
+        if (rules := self._wanted) and rules not in self.progress:
+            self.progress[rules] = 0
+            self._jobs.submit("charts", partial(self._work_out, rules), partial(self._done, rules))
 
-    def _work_out(self, rules: Rules) -> "Chart | None":
+    def _work_out(self, rules: Rules) -> None:
         def note(share: float) -> None:
-            if rules not in self._wanted:
+            if rules != self._wanted:
                 raise _Unwanted
             self.progress[rules] = round(share, 1)
 
-        try:
-            return self.cache.get(rules, note)
-        except _Unwanted:
-            return None
+        with suppress(_Unwanted):
+            note(0)
+            self.cache.get(rules, note)
 
-    def _keep(self, rules: Rules, chart: "Chart | None") -> None:
+    def _done(self, rules: Rules, nothing: None) -> None:
         del self.progress[rules]
-        if chart:
-            self._ready[rules] = chart

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from pygame import FRect
 
 from game.coach.counting import running_count, true_count
-from game.coach.decision import BUST, best_of
+from game.coach.decision import BUST, NATURAL, best_of
 from game.coach.percent import percent
 from game.engine.state import Action
 from game.engine.view import View
@@ -105,6 +105,8 @@ def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
         lowest = "17" if min(totals) >= 17 else "≤16"
         bars = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
         bars |= {str(points): totals.get(points, 0.0) for points in range(17, BUST)}
+        if NATURAL in totals:
+            bars["BJ"] = totals[NATURAL]
         bars["Bust"] = totals.get(BUST, 0.0)
         lines = rows.column([inside.h / len(bars)] * len(bars), *inside.topleft, inside.w, 0)
         for (name, chance), line in zip(bars.items(), lines, strict=True):

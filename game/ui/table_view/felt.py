@@ -96,7 +96,7 @@ def draw_felt_panel(canvas: Canvas, box: FRect, colour: str) -> FRect:
             page, (inside.w / 2, inside.h / 2), 0.8 * inside.w, 0.9 * inside.h, BRIGHTEST, DARKEST
         )
         image = images.blank(size)
-        image.blit(cloth(size, theme.FELTS[colour], light_map(page, lamp), page.scale))
+        image.blit(cloth(size, theme.felt(colour), light_map(page, lamp), page.scale))
         image.blit(
             images.rounded(size, canvas.px(15), "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT
         )

@@ -31,7 +31,7 @@ def draw_table(canvas: Canvas, colour: str, pan: float = 0) -> None:
     def make() -> Surface:
         page = canvas.page
         table = Canvas(
-            felt.cloth(canvas.size, theme.FELTS[colour], _light_on_the_felt(page), page.scale)
+            felt.cloth(canvas.size, theme.felt(colour), _light_on_the_felt(page), page.scale)
         )
         half = _left_of_the_room(canvas.size)
         table.surface.blit(half)

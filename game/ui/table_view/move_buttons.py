@@ -1,13 +1,14 @@
 """The buttons for the player's moves, each with its hand signal."""
 
 from collections.abc import Callable
-from decimal import Decimal
 from functools import partial
 
 from pygame import FRect
 
+from game.engine import insurance
 from game.engine.rules import Rules
 from game.engine.state import Action
+from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.table_view import apron
@@ -45,9 +46,12 @@ def move_buttons(
 
 
 def insurance_buttons(
-    page: Page, premium: Decimal, play: Callable[[Action], None], best: Action | None
+    page: Page, view: View, play: Callable[[Action], None], best: Action | None
 ) -> list[Button]:
-    labels = {Action.INSURE: f"Insure for {numbers.chips(premium)}", Action.DECLINE: "No insurance"}
+    premium = numbers.chips(insurance.premium(view.bet))
+    labels = {Action.INSURE: f"Insure for {premium}", Action.DECLINE: "No insurance"}
+    if insurance.is_even_money(view.rules, view.hands[0]):
+        labels = {Action.INSURE: "Take even money", Action.DECLINE: "Play for 3 to 2"}
     return [
         Button(
             action, box, label, partial(play, action), (ACTION_KEYS[action],), lit=action is best

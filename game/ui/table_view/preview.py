@@ -4,29 +4,55 @@ from math import tanh
 
 from pygame import FRect
 
+from game.engine.cards import parse_cards
 from game.engine.rules import Rules
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view.small_table import SHAPE, draw_small_table
-from game.ui.toolkit import rows
+from game.ui.graphics.lettering import draw_metal
+from game.ui.table_view.cards import Pose, draw_small
+from game.ui.table_view.chips import draw_column
+from game.ui.table_view.felt import draw_felt_panel
 from game.ui.wording import rules_text
 
 
-def draw_preview(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> FRect:
-    """Gives a box that is left free at its foot."""
-    table, words, free = rows.column([box.h - 158, 76, 76], *box.topleft, box.w, 3)
-    picture = FRect(0, 0, table.h / SHAPE, table.h).move_to(center=table.center).scale_by(1.08)
-    canvas.glow(picture.inflate(-80, -110).move(0, 16), "#ffc970", 50, 0.4)
-    draw_small_table(canvas, picture, colour)
-    headline = rules_text.headline(rules).upper()
-    canvas.text(headline, (words.centerx, words.top + 10), theme.HEADING, theme.LETTERING, "centre")
-    clauses = [rules_text.decks(rules), *rules_text.felt_rules(rules)]
-    if rules.betting:
-        clauses.insert(0, rules_text.limits(rules))
-    text = ". ".join(clauses) + "."
-    kind = theme.BODY if len(canvas.wrap(text, theme.BODY, words.w)) <= 2 else theme.SMALL
-    canvas.paragraph(text, words.move(0, 25), kind, theme.IVORY, "centre")
-    return free
+def draw_preview(
+    canvas: Canvas, box: FRect, colour: str, title: str, rules: Rules, status: str
+) -> None:
+    felt = draw_felt_panel(canvas, box, colour).inflate(-28, -16)
+    draw_metal(canvas, title, (felt.centerx, felt.top + 22), 28, room=felt.w)
+    stakes = rules_text.limits(rules) if rules.betting else "No stakes"
+    stakes = "  ·  ".join(filter(None, (stakes, status)))
+    canvas.text(
+        stakes, (felt.centerx, felt.top + 52), theme.BOLD, theme.LETTERING, "centre", felt.w
+    )
+    words = rules_text.in_words(rules)
+    height = 1.3 * theme.BODY.size * len(canvas.wrap(words, theme.BODY, felt.w))
+    canvas.paragraph(
+        words, felt.move_to(top=felt.bottom - height - 4), theme.BODY, theme.IVORY, "centre"
+    )
+    room = FRect(felt.left, felt.top + 66, felt.w, felt.h - height - 76)
+    if (tall := min(150, 4 * round(room.h * 0.21))) >= 56:
+        for lean, card in zip((-1, 1), parse_cards("AS KH"), strict=True):
+            draw_small(
+                canvas, card, Pose(room.centerx + 0.24 * tall * lean, room.centery, tall, -9 * lean)
+            )
+        for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
+            draw_column(
+                canvas,
+                [chip] * 5,
+                (room.centerx + side * (0.62 * tall + 32), room.centery + 0.25 * tall),
+            )
+
+
+def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:
+    """A half-moon table, seen from above."""
+    wide, tall = box.w - 2, box.h - 2
+    canvas.svg(
+        f'<path d="M2 2H{wide}A{wide / 2 - 1} {tall - 2} 0 0 1 2 2Z" fill="{theme.felt(colour).lit}" '
+        f'stroke="{theme.OUTLINE}" stroke-width="2" stroke-linejoin="round"/>'
+        f'<path d="M{box.w / 2 - 8} 8h7v10h-7ZM{box.w / 2 + 1} 8h7v10h-7Z" fill="{theme.IVORY}"/>',
+        box,
+    )
 
 
 def draw_edge_gauge(canvas: Canvas, box: FRect, edge: float) -> None:

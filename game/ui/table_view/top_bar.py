@@ -11,9 +11,11 @@ _MIDDLE = theme.BAR_HEIGHT / 2
 _TITLE_LEFT, _TALLY_ROOM = 106, 204
 
 
-def draw_title(canvas: Canvas, title: str) -> float:
+def draw_title(canvas: Canvas, title: str, room: float = 420) -> float:
     """Gives the x after it."""
-    return canvas.text(title, (_TITLE_LEFT, _MIDDLE), theme.HEADING, theme.LETTERING).right
+    return canvas.text(
+        title, (_TITLE_LEFT, _MIDDLE), theme.HEADING, theme.LETTERING, room=room
+    ).right
 
 
 @repeatable
@@ -21,7 +23,9 @@ def draw_bar(
     canvas: Canvas, title: str, tally: Tally | None, unsaved: bool, practice: bool, room_ends: float
 ) -> None:
     def draw() -> None:
-        after_title = (draw_title(canvas, title) + 8, _MIDDLE + 1)
+        middle = min(canvas.page.width / 2, room_ends - _TALLY_ROOM / 2 - 10)
+        room = middle - _TALLY_ROOM / 2 - _TITLE_LEFT - 60 * (unsaved or practice)
+        after_title = (draw_title(canvas, title, max(room, 84)) + 8, _MIDDLE + 1)
         if unsaved:
             canvas.text("Not saved", after_title, theme.SMALL_BOLD, theme.BAD)
         elif practice:
@@ -33,7 +37,6 @@ def draw_bar(
         text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
         if canvas.width_of(text, theme.SMALL_BOLD) > _TALLY_ROOM:
             text = "  ·  ".join(f"{count:,}" for count in counts.values())
-        middle = min(canvas.page.width / 2, room_ends - _TALLY_ROOM / 2 - 10)
         canvas.text(text, (middle, _MIDDLE - 1), theme.BOLD, theme.IVORY, "centre", _TALLY_ROOM)
 
     bar = FRect(_TITLE_LEFT, 0, canvas.page.width / 2 + 20, theme.BAR_HEIGHT)

@@ -35,7 +35,7 @@ class Row(NamedTuple):
     @property
     def height(self) -> float:
         """Choices and sliders lie under their label."""
-        return 62 if self.values else 42
+        return 62 if self.values else 41
 
     def stepped(self, step: int) -> Any:
         if not self.values:
@@ -59,10 +59,19 @@ class Form:
     ) -> None:
         self._stack, self._rows, self._places, self._on_choice = stack, lines, places, on_choice
         self.chosen = 0
+        self._pointed = ""
 
     def choose(self, place: int) -> None:
         self.chosen = place
         self._on_choice()
+
+    def follow_the_pointer(self) -> None:
+        """A row that it has just moved onto becomes the chosen one."""
+        pointed = self._stack.asked_about[0].partition(" ")[0]
+        names = [row.name for row in self._rows()]
+        if pointed != self._pointed and pointed in names and names[self.chosen] != pointed:
+            self.choose(names.index(pointed))
+        self._pointed = pointed
 
     def key(self, name: str) -> bool:
         if name in ("up", "down"):
@@ -141,7 +150,13 @@ class Form:
                 canvas.panel(line, "#e2bd6b14", theme.BRASS)
             ink = theme.FAINT if row.why_not else theme.IVORY
             y = line.top + 15 if row.values else line.centery
-            canvas.text(row.label, (line.left + _INSET, y), theme.BOLD, ink, room=line.w - 120)
+            canvas.text(
+                row.label,
+                (line.left + _INSET, y),
+                theme.BOLD,
+                ink,
+                room=line.w - (120 if row.shown or not row.values else 24),
+            )
             if row.shown:
                 ink = theme.FAINT if row.why_not else theme.LETTERING
                 canvas.text(

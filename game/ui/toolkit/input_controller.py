@@ -36,6 +36,10 @@ _SAME_PLACE = 8
 def key_name(event: Event) -> str:
     """Letters go by what the key types, or by its position where the layout is not Latin."""
     key, position, modifiers = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and (
+        key == pygame.K_v or position == pygame.KSCAN_V
+    ):
+        return "paste"
     if modifiers & _SHORTCUT_MODIFIERS:
         return ""
     if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
@@ -73,6 +77,8 @@ class Controller:
                 self._press(event)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._release(event)
+            case pygame.MOUSEWHEEL if event.y:
+                self._stack.top.scrolled(1 if event.y < 0 else -1)
             case pygame.KEYDOWN:
                 used = self._key(key_name(event))
                 # A key that gave a command must not also type, perhaps into the screen it opened.
@@ -143,6 +149,8 @@ class Controller:
         scene, buttons = self._stack.top, self._buttons()
         if name not in ("enter", "space", *_FOCUS_STEPS):
             self._stack.focus = ""
+        if scene.takes_every_letter and (len(name) <= 1 or name == "space"):
+            return False
         if scene.key(name):
             return True
         focused = [

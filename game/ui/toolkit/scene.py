@@ -1,5 +1,7 @@
 """What the stack asks of everything that it shows."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.ui.graphics import theme
@@ -12,6 +14,7 @@ class Scene:
     """`buttons` and `draw` change nothing, so a frame is a function of state, time and size."""
 
     overlay = False  # whether the scene below shows through
+    takes_every_letter = False  # as text, so that none is a command
 
     def buttons(self, page: Page) -> list[Button]:
         raise NotImplementedError
@@ -45,6 +48,13 @@ class Scene:
 
     def prepare(self, canvas: Canvas) -> None:
         """Spare time, in which to fill the caches."""
+
+    def scrolled(self, step: int) -> None:
+        """The mouse's wheel: 1 is down."""
+
+    def before_leaving(self, leave: Callable[[], None]) -> None:
+        """A scene with unsaved work asks first."""
+        leave()
 
     def covered(self) -> None:
         pass

@@ -18,6 +18,8 @@ _KEY_NAMES = {
     "delete": "Del",
     "left": "←",
     "right": "→",
+    "up": "↑",
+    "down": "↓",
     "tab": "Tab",
 }
 # A face at rest, under the pointer and pressed.

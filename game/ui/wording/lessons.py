@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.legality import legal_actions, offered_actions
 from game.engine.moves import apply
 from game.engine.rules import Rules
-from game.engine.state import Action, Deal, new_table
+from game.engine.state import Action, Deal, TableState, new_table
 from game.engine.view import View, view_of
 from game.ui.wording.rules_text import dealer_rule, decks, pays
 
@@ -22,11 +22,20 @@ class Example(NamedTuple):
 
     def played(self, rules: Rules) -> View:
         rules = replace(rules, starting_chips=1000, min_bet=1, max_bet=0, upcard="first")
-        state = apply(new_table(rules, 0, self.cards), Deal(EXAMPLE_BET if rules.betting else None))
+        cards = self.cards
+        if rules.naturals == "no_hole":  # the dealer's second card and draws come last
+            dealer = self._state(replace(rules, naturals="none", insurance=False), cards).dealer[1:]
+            cards = " ".join([*(card for card in cards.split() if card not in dealer), *dealer])
+        return view_of(self._state(rules, cards))
+
+    def _state(self, rules: Rules, cards: str) -> TableState:
+        state = apply(new_table(rules, 0, cards), Deal(EXAMPLE_BET if rules.betting else None))
         for action in map(Action, self.moves.split()):
+            if action is not Action.INSURE and Action.DECLINE in legal_actions(state):
+                state = apply(state, Action.DECLINE)
             if action in legal_actions(state):
                 state = apply(state, action)
-        return view_of(state)
+        return state
 
 
 class Lesson(NamedTuple):
@@ -98,9 +107,12 @@ _HIT_OR_STAND = Lesson(
 
 
 def _dealer(rules: Rules) -> Lesson:
+    second = "One card stays face down until you have played."
+    if rules.naturals == "no_hole":
+        second = "The dealer takes a second card only after you have played."
     return Lesson(
         "The dealer",
-        f"One card stays face down until you have played. {dealer_rule(rules)[1]} The dealer has no choice.",
+        f"{second} {dealer_rule(rules)[1]} The dealer has no choice.",
         (
             Example("Draws on 15", "TH 9S 8D 6C 4H", "stand"),
             Example("Draws, and busts", "TH 6S 3D 9C QH", "stand"),
@@ -111,8 +123,15 @@ def _dealer(rules: Rules) -> Lesson:
 
 def _blackjack(rules: Rules) -> Lesson:
     wins = f"Yours wins {pays(rules.blackjack_pays)}" if rules.betting else "Yours wins"
+    takes = (
+        "takes only your first bet" if rules.original_bets_only else "takes doubles and splits too"
+    )
     worth = {
         "peek": f"{wins}, unless the dealer has one too. A dealer's blackjack beats any other hand.",
+        "no_hole": (
+            f"{wins}, unless the dealer draws one too. The "
+            f"dealer's beats any other hand, and {takes}."
+        ),
         "instant": f"{wins} at once. The dealer's is an ordinary 21.",
         "none": "Here it is an ordinary 21.",
     }[rules.naturals]
@@ -148,14 +167,27 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
             Example("16 against a ten", cards),
             Example("So surrender (R)", cards, "surrender"),
         )
-        yield Lesson("Surrender", "Give up your first two cards, and keep half the bet.", examples)
+        sentences = ["Give up your first two cards, and keep half the bet."]
+        if rules.naturals == "no_hole":
+            sentences.append("That holds even if the dealer goes on to make a blackjack.")
+        if not rules.surrender_against_ace:
+            sentences.append("You may not surrender against an ace.")
+        yield Lesson("Surrender", " ".join(sentences), examples)
+    if rules.charlie:
+        draws = ["2D", "2C", "3S", "3H", "3D"][: rules.charlie - 2]
+        cards, hits = f"2S KH 2H QC {' '.join(draws)}", "hit " * (len(draws) - 1)
+        yield Lesson(
+            "Charlie",
+            f"A hand of {rules.charlie} cards that is not bust ends by itself, and wins whatever its total.",
+            (Example("One card short", cards, hits), Example("So hit", cards, f"{hits} hit")),
+        )
     if Action.INSURE in offered:
         yield Lesson(
             "Insurance",
             "Under an ace, you may stake half the bet on a dealer's blackjack, at 2 to 1. Y takes it "
             "and N declines. It loses in the long run.",
             (
-                Example("The dealer has it", "TH AS 9C KD", "insure"),
+                Example("The dealer has it", "TH AS 9C KD", "insure stand"),
                 Example("The dealer has not", "TH AS 9C 7D", "insure stand"),
             ),
         )

@@ -26,6 +26,10 @@ def counted(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}"
 
 
+def percent_edge(house_edge: float) -> str:
+    return f"{house_edge:.2%}".replace("-", "−")
+
+
 def edge(house_edge: float) -> str:
     if house_edge >= 0:
         return f"House edge {house_edge:.2%}"

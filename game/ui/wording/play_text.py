@@ -31,6 +31,8 @@ def result(view: View, hand: Hand) -> str:
         Outcome.BUST: "Bust",
         Outcome.DEALER_NATURAL: "Dealer has blackjack",
         Outcome.SURRENDER: "Surrendered",
+        Outcome.CHARLIE: f"{len(hand.cards)}-card Charlie",
+        Outcome.RETURNED: "Bet returned",
     }[hand.outcome]
     if not hand.outcome.sign:
         return f"{reason}: push"

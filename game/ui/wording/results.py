@@ -21,6 +21,7 @@ _HEADLINES = {
     Outcome.BUST: "Bust",
     Outcome.DEALER_NATURAL: "Dealer wins",
     Outcome.SURRENDER: "Surrendered",
+    Outcome.CHARLIE: "Charlie!",
 }
 
 

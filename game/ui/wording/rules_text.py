@@ -1,6 +1,7 @@
 """What the game says about a table, all of it derived from the rules."""
 
 from game.engine.rules import Rules
+from game.engine.settlement import takes_first_bet_only
 from game.ui.wording.numbers import chips
 
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
@@ -52,8 +53,38 @@ def felt_rules(rules: Rules) -> list[str]:
         dealer_rule(rules)[0]: True,
         "Two busts push": rules.both_bust_push,
         "Blackjack wins at once": rules.naturals == "instant",
+        "No hole card": rules.naturals == "no_hole",
+        "Original bets only": takes_first_bet_only(rules),
+        f"{rules.charlie} cards win": rules.charlie,
         "Every 21 is equal": rules.naturals == "none",
         f"Wins pay {pays(rules.win_pays)}": rules.betting and rules.win_pays != "1:1",
         "Insurance pays 2 to 1": rules.insurance,
     }
     return [clause for clause, holds in clauses.items() if holds]
+
+
+def move_rules(rules: Rules) -> list[str]:
+    """What the felt leaves unsaid."""
+    surrender = "Early surrender" if rules.naturals == "no_hole" else "Surrender"
+    splits, doubles = rules.max_hands > 1, rules.double != "none"
+    clauses = {
+        "No doubling": not doubles,
+        "Double on any two": rules.double == "any",
+        f"Double on {rules.double.replace('-', ' to ')}": "-" in rules.double,
+        "Double after a split": splits and doubles and rules.double_after_split,
+        "No double after a split": splits and doubles and not rules.double_after_split,
+        f"Split to {rules.max_hands} hands": splits,
+        "No splitting": not splits,
+        "Resplit aces": splits and rules.resplit_aces,
+        "Hit split aces": splits and rules.hit_split_aces,
+        surrender: rules.surrender and rules.surrender_against_ace,
+        f"{surrender}, but not against an ace": rules.surrender and not rules.surrender_against_ace,
+        "No surrender": rules.betting and not rules.surrender,
+    }
+    return [clause for clause, holds in clauses.items() if holds]
+
+
+def in_words(rules: Rules) -> str:
+    """Every rule that bears on play."""
+    felt = [clause for clause in felt_rules(rules) if not clause.startswith("Insurance")]
+    return ". ".join([decks(rules), headline(rules), *felt, *move_rules(rules)]) + "."

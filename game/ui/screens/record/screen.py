@@ -12,7 +12,7 @@ from game.training.recorder import Recorder
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
-from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_boxes
+from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.screens.record import fairness, results, skill
 from game.ui.services.bundle import Services
 from game.ui.table_view.colours import SIGN_COLOURS
@@ -134,7 +134,7 @@ class RecordScreen(TableChooser):
         return [
             *buttons,
             *tabs(_SECTIONS, sections, "rsfh", self.section, self._choose_section),
-            *self.table_tabs(header_boxes(page, len(self.tables))),
+            self.table_button(header_box(page)),
             back_button(page, self.close),
             Button("export", export, "Export CSV", self._export, ("e",), "quiet"),
             Button("clear", clear, "Clear history", self._confirm_clear, ("x",), "quiet"),
@@ -168,7 +168,7 @@ class RecordScreen(TableChooser):
         title = (
             "The record cannot be shown" if self._problem else f"No hands at {self.table.title} yet"
         )
-        canvas.text(title, (box.centerx, box.top + 220), theme.TITLE, align="centre")
+        canvas.text(title, (box.centerx, box.top + 220), theme.TITLE, align="centre", room=box.w)
         text = FRect(box.centerx - 230, box.top + 250, 460, 0)
         canvas.paragraph(self._problem or _COMING, text, theme.BODY, theme.MUTED, "centre")
 

@@ -77,9 +77,9 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
         canvas.text("None so far.", inside.center, theme.BODY, theme.MUTED, "centre")
     for place, mistake in enumerate(record.mistakes):
         y = inside.top + 12 + 28 * place
-        canvas.text(cell_name(*mistake[:3]), (inside.left, y), theme.BOLD)
+        canvas.text(cell_name(*mistake[:3]), (inside.left, y), theme.BOLD, room=196)
         habit = f"You {mistake.action}; {mistake.best} is best"
-        canvas.text(habit, (inside.left + 166, y), theme.BODY, theme.MUTED, room=200)
+        canvas.text(habit, (inside.left + 200, y), theme.BODY, theme.MUTED, room=186)
         canvas.text(
             numbers.counted(mistake.times, "time", "times"),
             (inside.left + 440, y),

@@ -1,5 +1,6 @@
 """What the line on the rail says when nothing is more pressing."""
 
+from game.engine import insurance
 from game.engine.legality import bet_advice
 from game.engine.state import Phase, is_broke, is_over
 from game.engine.view import View
@@ -20,6 +21,8 @@ def bet_problem(view: View, bet: BetEntry) -> str:
 
 def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
     state = game.state
+    if state.phase is Phase.INSURANCE and insurance.is_even_money(view.rules, view.hands[0]):
+        return f"Even money? You win {view.bet:,} whether or not the dealer has blackjack."
     if state.phase is Phase.INSURANCE:
         return "Insurance? It pays 2 to 1 if the dealer has blackjack."
     if state.insurance_net > 0:
@@ -27,9 +30,9 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
     if state.insurance_net < 0:
         return f"Insurance loses, {numbers.signed(state.insurance_net)}"
     if game.next_rules and not game.can_pay_next_rules:
-        return f"The new house rules wait until you can bet {game.next_rules.min_bet:,}, or start anew."
+        return f"The new rules wait until you can bet {game.next_rules.min_bet:,}, or start anew."
     if game.next_rules:
-        return "The new house rules start with the next deal."
+        return "The new rules start with the next deal."
     if is_over(state):
         return "You are out of chips." if is_broke(state) else "You have broken the bank."
     if state.phase is not Phase.BETWEEN_ROUNDS:

@@ -7,7 +7,6 @@ from itertools import dropwhile
 
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at
-from game.engine import insurance
 from game.engine.cards import DECK
 from game.engine.legality import IllegalAction, refusal
 from game.engine.moves import Event, Step, coming_shuffle
@@ -173,7 +172,7 @@ class TableScreen(Screen):
     def _adopt_rules(self) -> None:
         steps = self.game.adopt_rules()
         self._animate(steps[1:] if self._before_the_shuffle else steps)
-        self.stack.say("The new house rules apply, with a fresh shoe.")
+        self.stack.say("The new rules apply, with a fresh shoe.")
 
     def _animate(self, steps: list[Step]) -> None:
         """If the cut card is out, the shuffle follows, so that no bet is made on a dead count."""
@@ -247,7 +246,7 @@ class TableScreen(Screen):
             )
         if self._ready and view.phase is Phase.INSURANCE:
             live, idle = (
-                insurance_buttons(page, insurance.premium(view.bet), self._play, self._best),
+                insurance_buttons(page, view, self._play, self._best),
                 idle + moves,
             )
         return [

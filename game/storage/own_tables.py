@@ -1,0 +1,64 @@
+"""The tables that the player has made, one file to each."""
+
+import re
+import unicodedata
+from pathlib import Path
+from random import SystemRandom
+from string import ascii_lowercase
+
+import msgspec
+
+from game.engine.rules import Rules
+from game.storage import files, migrations, versioned_json
+
+VERSION = versioned_json.version_after(migrations.TABLE)
+LONGEST_TITLE = 40
+_ID = re.compile(r"[a-z][a-z-]{0,14}-[a-z]{4}")
+
+
+class OwnTable(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    version: int = VERSION
+    title: str
+    felt: str
+    rules: Rules
+
+    def __post_init__(self) -> None:
+        tidy_title(self.title)
+
+
+def tidy_title(typed: str) -> str:
+    """ValueError says why it cannot be a title."""
+    title = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if len(title) > LONGEST_TITLE:
+        raise ValueError(f"A name has at most {LONGEST_TITLE} characters.")
+    kinds = [unicodedata.category(letter) for letter in title]
+    if "Cc" in kinds or "Cs" in kinds:
+        raise ValueError("A name cannot hold a control character.")
+    if not any(kind[0] in "LNPS" for kind in kinds):
+        raise ValueError("Give the table a name.")
+    return title
+
+
+def new_id(title: str) -> str:
+    """It hints at the title, for the history's sake, and stays the same after a renaming."""
+    words = re.findall("[a-z]+", unicodedata.normalize("NFKD", title).lower())
+    hint = "-".join(words)[:15].strip("-") or "table"
+    return f"{hint}-{''.join(SystemRandom().choices(ascii_lowercase, k=4))}"
+
+
+def ids(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.json") if _ID.fullmatch(path.stem))
+
+
+def read(folder: Path, table: str) -> OwnTable:
+    """Raises OSError or BadFile."""
+    return versioned_json.read(folder / f"{table}.json", migrations.TABLE, OwnTable)[0]
+
+
+def write(folder: Path, table: str, content: OwnTable) -> None:
+    text = msgspec.json.format(msgspec.json.encode(content))
+    files.write_atomically(folder / f"{table}.json", text + b"\n")
+
+
+def remove(folder: Path, table: str) -> None:
+    (folder / f"{table}.json").unlink(missing_ok=True)

@@ -1,0 +1,209 @@
+"""Two or three tables side by side: what they cost, and where their charts differ."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from game.coach.chart import Cell, Chart, differences
+from game.coach.decision import value_name
+from game.coach.typed_hands import decision_for
+from game.coach.verdict import row_name
+from game.engine import shorthand
+from game.engine.rules import Rules
+from game.engine.state import Action
+from game.play.tables import Table
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.services.bundle import Services
+from game.ui.strategy.grid import ON_SCREEN
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.toolkit import rows
+from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button, Look
+from game.ui.wording import numbers
+
+ROUNDS_AN_HOUR = 80  # as with two or three other players
+_BETS = (1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 200, 500, 1000)
+_TO_A_PAGE, _PITCH, _NAMES = 8, 30, 236
+
+
+class CompareScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, tables: Sequence[Table]) -> None:
+        super().__init__(services, go)
+        self._tables, self.bet, self._first = tables, 25, 0
+        self.form = Form(self.stack, self._bet_row, self._bet_place)
+        self._charts: list[Chart] = []
+        self.cells: list[Cell] = []
+        self._lines: list[list[Cell]] = []  # a line is one hand against the upcards that play alike
+        self.update()
+
+    def charts_wanted(self) -> list[Rules]:
+        return [table.rules for table in self._tables]
+
+    def update(self) -> None:
+        charts = [
+            chart for table in self._tables if (chart := self.services.charts.ready(table.rules))
+        ]
+        if len(charts) == len(self._tables) and not self._charts:
+            self._charts, self.cells = charts, differences(charts)
+            alike = groupby(
+                self.cells, lambda cell: (cell[:2], [chart.play(cell) for chart in charts])
+            )
+            self._lines, self.stack.changed = [list(cells) for _, cells in alike], True
+
+    def _bet_row(self) -> list[Row]:
+        return [
+            Row("bet", "Your bet", self.bet, partial(setattr, self, "bet"), _BETS, f"{self.bet:,}")
+        ]
+
+    def _bet_place(self, page: Page) -> dict[str, FRect]:
+        box = self._columns(page)[0]
+        return stacked(self._bet_row(), box.left + 8, box.top + 12, box.w - 16)
+
+    def key(self, name: str) -> bool:
+        return name in ("left", "right") and self.form.key(name)
+
+    def scrolled(self, step: int) -> None:
+        if 0 <= self._first + step * _TO_A_PAGE < len(self._lines):
+            self._first += step * _TO_A_PAGE
+
+    def _columns(self, page: Page) -> list[FRect]:
+        frame, count = page.frame, len(self._tables)
+        width = (frame.w - _NAMES) / count - 6
+        return rows.row([_NAMES, *[width] * count], frame.left, frame.top + 58, 184, 6)
+
+    def _listing(self, page: Page) -> FRect:
+        return FRect(page.frame.left, page.frame.top + 248, page.frame.w, 288)
+
+    def _shown(self, page: Page) -> list[tuple[list[Cell], FRect]]:
+        box, lines = self._listing(page), self._lines[self._first :][:_TO_A_PAGE]
+        return list(
+            zip(
+                lines,
+                rows.column([_PITCH] * len(lines), box.left + 8, box.top + 40, box.w - 16, 0),
+                strict=True,
+            )
+        )
+
+    def _look_into(self, table: Table, cell: Cell) -> None:
+        self.go.what_if(table, decision_for(table.rules, cell))
+
+    def buttons(self, page: Page) -> list[Button]:
+        earlier, later, drill = footer_boxes(page, [110, 110, 230])
+        why_not = (
+            ""
+            if self.cells
+            else "These tables play alike."
+            if self._charts
+            else "The charts are being worked out."
+        )
+        practise = partial(self.go.drill_differences, self._tables, self.cells)
+        buttons = [
+            Button(
+                "drill",
+                drill,
+                "Drill the differences",
+                practise,
+                ("enter", "d"),
+                "primary",
+                why_not,
+            )
+        ]
+        for cells, line in self._shown(page):
+            for table, chart, column in zip(
+                self._tables, self._charts, self._columns(page)[1:], strict=True
+            ):
+                box = FRect(column.left + 10, line.top + 2, column.w - 20, line.h - 4)
+                look, picture = (
+                    partial(self._look_into, table, cells[0]),
+                    partial(_draw_play, chart.play(cells[0])),
+                )
+                buttons.append(Button(f"{table.id} {_name(cells)}", box, "", look, picture=picture))
+        if len(self._lines) > _TO_A_PAGE:
+            at_end = self._first + _TO_A_PAGE >= len(self._lines)
+            buttons += [
+                Button(
+                    "earlier",
+                    earlier,
+                    "Earlier",
+                    partial(self.scrolled, -1),
+                    ("up",),
+                    why_not="" if self._first else "This is the first page.",
+                    repeats=True,
+                ),
+                Button(
+                    "later",
+                    later,
+                    "More",
+                    partial(self.scrolled, 1),
+                    ("down",),
+                    why_not="This is the last page." if at_end else "",
+                    repeats=True,
+                ),
+            ]
+        return [*buttons, *self.form.buttons(page), back_button(page, self.close)]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Compare tables")
+        first, *columns = self._columns(canvas.page)
+        inside = draw_card_panel(canvas, first)
+        self.form.draw(canvas)
+        note = (
+            f"An hour is {ROUNDS_AN_HOUR} rounds of best play. The "
+            "cost is an average: luck swings any one hour far more."
+        )
+        canvas.paragraph(note, inside.move(0, 80), theme.SMALL, theme.MUTED)
+        for table, column in zip(self._tables, columns, strict=True):
+            self._draw_table(canvas, table, draw_felt_panel(canvas, column, table.felt))
+        heading = f"The charts differ in {numbers.counted(len(self.cells), 'cell', 'cells')}"
+        inside = draw_card_panel(canvas, self._listing(canvas.page), heading if self.cells else "")
+        if not self.cells:
+            words = "The charts are the same." if self._charts else "Working out the charts…"
+            canvas.text(words, inside.center, theme.LARGE, theme.MUTED, "centre")
+            return
+        canvas.text(
+            "Choose a move to see why.",
+            (inside.right, inside.top - 19),
+            theme.SMALL,
+            theme.MUTED,
+            "right",
+        )
+        for place, (cells, line) in enumerate(self._shown(canvas.page)):
+            if not place % 2:
+                canvas.panel(line, theme.STRIPE)
+            canvas.text(_name(cells), (line.left + 8, line.centery), theme.BOLD, room=_NAMES - 4)
+
+    def _draw_table(self, canvas: Canvas, table: Table, felt: FRect) -> None:
+        x, room, chart = felt.centerx, felt.w - 12, self.services.charts.ready(table.rules)
+        canvas.text(table.title, (x, felt.top + 18), theme.HEADING, theme.LETTERING, "centre", room)
+        listing = FRect(felt.left + 6, felt.top + 31, room, 0)
+        canvas.paragraph(shorthand.write(table.rules), listing, theme.SMALL, theme.IVORY, "centre")
+        if not chart:
+            return
+        draw_metal(canvas, f"{abs(chart.edge):.2%}", (x, felt.top + 92), 32, room=room)
+        whose = "your edge" if chart.edge < 0 else "house edge"
+        canvas.text(whose, (x, felt.top + 118), theme.SMALL, theme.IVORY, "centre")
+        hourly = chart.edge * self.bet * ROUNDS_AN_HOUR
+        cost = f"Costs {hourly:,.2f} an hour" if hourly >= 0 else f"Gains {-hourly:,.2f} an hour"
+        cost = cost if table.rules.betting else "No stakes"
+        canvas.text(cost, (x, felt.bottom - 20), theme.LABEL, theme.LETTERING, "centre", room)
+
+
+def _name(cells: list[Cell]) -> str:
+    upcards = [value_name(cell.upcard) for cell in cells]
+    in_a_row = len(upcards) > 2 and " ".join(upcards) in "2 3 4 5 6 7 8 9 10 A"
+    return f"{row_name(cells[0])} against {f'{upcards[0]}–{upcards[-1]}' if in_a_row else ', '.join(upcards)}"
+
+
+def _draw_play(play: tuple[Action, ...], canvas: Canvas, box: FRect, look: Look) -> None:
+    fill, ink = ON_SCREEN.moves[play[0]]
+    canvas.panel(box, fill, theme.HALO if look.hover else "", 5)
+    canvas.text(
+        ", or else ".join(play).capitalize(), box.center, theme.SMALL_BOLD, ink, "centre", box.w - 4
+    )

@@ -1,0 +1,295 @@
+"""Any hand against any card, with any cards gone: each move's worth, and why."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.decision import Decision, Odds, full_shoe, value_name
+from game.coach.reasons import reason
+from game.coach.verdict import explain
+from game.engine.cards import ACE, RANK_VALUES, RANKS, SUITS, TEN, Card, total_of
+from game.engine.hand_rules import is_charlie, is_open, ruled_out_by_peek
+from game.play.tables import Table
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator
+from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
+from game.ui.services.adviser import Adviser
+from game.ui.services.bundle import Services
+from game.ui.table_view.cards import draw_row
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button, Look
+from game.ui.wording import numbers, play_text
+
+UPCARD, HAND, GONE = _PLACES = ("Dealer shows", "Your hand", "Cards gone")
+_VALUE_OF_KEY = {rank.lower(): value for rank, value in RANK_VALUES.items()} | {"1": TEN, "0": TEN}
+_STAKE = 100
+
+
+def _faces(values: list[int], first_suit: int) -> tuple[Card, ...]:
+    return tuple(
+        Card(RANKS[value - 1] + SUITS[(first_suit + place) % len(SUITS)])
+        for place, value in enumerate(values)
+    )
+
+
+class WhatIfScreen(TableChooser):
+    def __init__(
+        self, services: Services, go: Navigator, table: Table, decision: Decision | None
+    ) -> None:
+        super().__init__(services, go)
+        self.table = self.tables[table.id] = table
+        self.adviser = Adviser(services.jobs, services.charts)
+        self.place, self._typed_one = HAND, False
+        decision = decision or Decision.first(table.rules, (TEN, 6), TEN)
+        out = Counter(
+            {
+                value: held - left
+                for value, (held, left) in enumerate(
+                    zip(full_shoe(table.rules), decision.unseen, strict=True), ACE
+                )
+            }
+        )
+        gone = out - Counter((*decision.hand, decision.upcard))
+        self.cards = {
+            UPCARD: [decision.upcard],
+            HAND: list(decision.hand),
+            GONE: list(gone.elements()),
+        }
+        self._problem = ""
+        self.adviser.ask(decision)  # until a card is changed, a split hand's limits hold
+
+    def choose_table(self, name: str) -> None:
+        super().choose_table(name)
+        self._ask()
+
+    def _ask(self) -> None:
+        decision, self._problem = None, ""
+        try:
+            decision = self._decision()
+        except ValueError as error:
+            self._problem = f"{str(error)[0].upper()}{str(error)[1:]}."
+        self.adviser.ask(decision)
+
+    def _decision(self) -> Decision:
+        rules, hand = self.rules, tuple(self.cards[HAND])
+        if len(hand) < 2 or not self.cards[UPCARD]:
+            raise ValueError("pick two cards for your hand, and one for the dealer")
+        decision = Decision.first(rules, hand, self.cards[UPCARD][0], tuple(self.cards[GONE]))
+        total, ruled_out = (
+            total_of(hand, rules.soft_aces),
+            ruled_out_by_peek(rules, decision.upcard),
+        )
+        if not any(count for value, count in enumerate(decision.unseen, ACE) if value != ruled_out):
+            raise ValueError("no card is left that the dealer could hold")
+        if is_charlie(rules, total, len(hand)):
+            raise ValueError("that hand is a Charlie, so there is no move to make")
+        if not decision.legal:
+            raise ValueError(f"that hand makes {total.points}, so there is no move to make")
+        return decision
+
+    def _why_not(self, value: int) -> str:
+        hand, rules = self.cards[HAND], self.rules
+        if (
+            self.place == HAND
+            and len(hand) > 1
+            and not is_open(rules, total_of(hand, rules.soft_aces), len(hand))
+        ):
+            return "That hand is over. Take a card back first."
+        out = sum(
+            cards.count(value)
+            for place, cards in self.cards.items()
+            if not place == self.place == UPCARD
+        )
+        return (
+            f"The shoe has no {value_name(value)} left."
+            if out >= full_shoe(rules)[value - 1]
+            else ""
+        )
+
+    def _add(self, value: int) -> None:
+        if problem := self._why_not(value):
+            self.stack.say(problem)
+            return
+        if self.place == UPCARD:
+            self.cards[UPCARD].clear()
+        self.cards[self.place].append(value)
+        self.services.audio.play("card")
+        self._ask()
+
+    def _take_back(self, every: bool = False) -> None:
+        del self.cards[self.place][0 if every else -1 :]
+        self._ask()
+
+    def _choose_place(self, place: str) -> None:
+        self.place = place
+
+    def key(self, name: str) -> bool:
+        after_a_one, self._typed_one = self._typed_one, name == "1"
+        if name in _VALUE_OF_KEY:
+            if not (name == "0" and after_a_one):  # the 1 of "10" has already given a ten
+                self._add(_VALUE_OF_KEY[name])
+        elif name in ("up", "down"):
+            self.place = _PLACES[
+                (_PLACES.index(self.place) + (1 if name == "down" else -1)) % len(_PLACES)
+            ]
+        else:
+            return False
+        return True
+
+    def _columns(self, page: Page) -> list[FRect]:
+        frame = page.frame
+        return rows.side_by_side(FRect(frame.left, frame.top + 60, frame.w, 474), 2, 10)
+
+    def _felt(self, page: Page) -> FRect:
+        column = self._columns(page)[0]
+        return FRect(column.topleft, (column.w, 404))
+
+    def buttons(self, page: Page) -> list[Button]:
+        felt = self._felt(page)
+        places = rows.column([130, 140, 90], felt.left + 16, felt.top + 16, felt.w - 32, 6)
+        keys = rows.side_by_side(FRect(felt.left, felt.bottom + 10, felt.w, 60), TEN, 3)
+        undo, clear = rows.row(
+            [150, 100], page.frame.left + 118, footer_boxes(page, [0])[0].top, 40
+        )
+        return [
+            *(
+                Button(
+                    place,
+                    box,
+                    "",
+                    partial(self._choose_place, place),
+                    tab_stop=False,
+                    picture=partial(self._draw_place, place),
+                )
+                for place, box in zip(_PLACES, places, strict=True)
+            ),
+            *(
+                Button(
+                    f"card {value_name(value)}",
+                    box,
+                    "",
+                    partial(self._add, value),
+                    why_not=self._why_not(value),
+                    repeats=True,
+                    picture=partial(_draw_rank, value),
+                )
+                for value, box in enumerate(keys, ACE)
+            ),
+            Button("undo", undo, "Take back", self._take_back, ("backspace",), repeats=True),
+            Button("clear", clear, "Clear", partial(self._take_back, every=True), ("delete",)),
+            self.table_button(header_box(page)),
+            back_button(page, self.close),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "What if")
+        draw_felt_panel(canvas, self._felt(canvas.page), self.table.felt)
+        heading = (
+            "Chips on a bet of 100, on average"
+            if self.rules.betting
+            else "Wins less losses in 100 hands"
+        )
+        decision, odds = self.adviser.decision, self.adviser.odds
+        inside = draw_card_panel(canvas, self._columns(canvas.page)[1], heading if decision else "")
+        if decision and odds:
+            _draw_moves(canvas, inside, decision, odds)
+        else:
+            words = inside.inflate(-40, 0).move_to(top=inside.centery - 30)
+            canvas.paragraph(
+                self._problem or "Working it out…", words, theme.LARGE, theme.MUTED, "centre"
+            )
+
+    def _draw_place(self, place: str, canvas: Canvas, box: FRect, look: Look) -> None:
+        chosen, values = place == self.place, self.cards[place]
+        canvas.panel(box, "#00000040" if chosen else "#00000018", "" if chosen else "#e2bd6b60")
+        if chosen or look.hover:
+            canvas.outline(box, theme.HALO if chosen else theme.BRASS, 2 if chosen else 1)
+        label = canvas.text(place, (box.left + 12, box.top + 16), theme.HEADING, theme.LETTERING)
+        if chosen:
+            canvas.text(
+                "Pick cards below",
+                (box.right - 10, box.top + 16),
+                theme.SMALL,
+                theme.IVORY,
+                "right",
+            )
+        if place == GONE:
+            _draw_gone(canvas, box, values)
+            return
+        if place == HAND and values:
+            total = play_text.total_name(total_of(values, self.rules.soft_aces))
+            canvas.text(total, (label.right + 12, box.top + 16), theme.LABEL)
+        centre = (box.centerx, box.centery + 13)
+        draw_row(canvas, _faces(values, place == HAND), centre, box.h - 42, box.w - 24)
+
+
+def _draw_gone(canvas: Canvas, box: FRect, values: list[int]) -> None:
+    if not values:
+        canvas.text(
+            "None: a fresh shoe", (box.centerx, box.centery + 12), theme.BODY, theme.IVORY, "centre"
+        )
+        return
+    tiles = rows.side_by_side(FRect(box.left + 10, box.top + 34, box.w - 20, 28), TEN, 6)
+    for value, tile in enumerate(tiles, ACE):
+        if count := values.count(value):
+            _draw_rank(value, canvas, tile, Look(True, False, False))
+            canvas.text(
+                f"×{count}",
+                (tile.centerx, tile.bottom + 12),
+                theme.SMALL_BOLD,
+                theme.IVORY,
+                "centre",
+            )
+
+
+def _draw_rank(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
+    box = box.move(0, 1 if look.pressed else -3 * look.hover)
+    canvas.panel(box, theme.PAPER if look.live else theme.BUTTON_DIMMED, theme.OUTLINE, 5)
+    kind = theme.TITLE if box.h > 40 else theme.BOLD
+    canvas.text(
+        value_name(value),
+        box.center,
+        kind,
+        theme.PAPER_INK if look.live else theme.FAINT,
+        "centre",
+        box.w - 4,
+    )
+
+
+def _draw_moves(canvas: Canvas, box: FRect, decision: Decision, odds: Odds) -> None:
+    ranked = sorted(odds.values, key=lambda action: (action is not odds.best, -odds.values[action]))
+    lowest, highest = min(0, *odds.values.values()), max(0, *odds.values.values())
+    unit = (box.w - 190) / max(highest - lowest, 0.25)
+    lines = rows.column(
+        [min(92, box.h / len(ranked) - 4)] * len(ranked), box.left - 6, box.top, box.w + 12, 4
+    )
+    for action, line in zip(ranked, lines, strict=True):
+        value, best, y = odds.values[action], action is odds.best, line.top + 18
+        canvas.panel(line, theme.CHOSEN if best else theme.STRIPE, theme.BRASS if best else "")
+        name = canvas.text(
+            action.title(),
+            (line.left + 10, y),
+            theme.HEADING,
+            theme.LETTERING if best else theme.IVORY,
+        )
+        zero = line.left + 128 - lowest * unit
+        bar = FRect(min(zero, zero + value * unit), y - 4, max(1.5, abs(value) * unit), 8)
+        canvas.panel(bar, theme.BRASS if best else theme.BAD if value < 0 else theme.GOOD, radius=2)
+        canvas.fill(FRect(zero, y - 8, 1, 16), theme.MUTED)
+        canvas.text(
+            numbers.signed(_STAKE * value, 1),
+            (line.right - 10, y),
+            theme.LABEL,
+            theme.IVORY,
+            "right",
+        )
+        if best:
+            canvas.text("best", (name.right + 5, y + 1), theme.SMALL_BOLD, theme.HALO)
+        why = explain(decision, odds, _STAKE) if best else reason(decision, odds, action)
+        words = FRect(line.left + 10, y + 14, line.w - 20, 0)
+        kind = theme.BODY if len(canvas.wrap(why, theme.BODY, words.w)) <= 2 else theme.SMALL
+        canvas.paragraph(why, words, kind, theme.IVORY if best else theme.MUTED)

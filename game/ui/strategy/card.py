@@ -1,0 +1,89 @@
+"""The chart as a card to print."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from game.coach.chart import Chart
+from game.engine import shorthand
+from game.engine.rules import Rules
+from game.engine.state import Action
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.strategy import pdf
+from game.ui.strategy.blocks import blocks_of, notes
+from game.ui.strategy.grid import Inks, draw_grid, draw_legend, stacked
+from game.ui.toolkit import rows
+from game.ui.wording import numbers, rules_text
+
+SUFFIXES = (".pdf", ".png")
+_PIXELS = (3200, 2400)  # about 300 to the inch on a full page
+# Their greys differ too, so the card reads as well from a black and white printer.
+ON_PAPER = Inks(
+    {
+        Action.HIT: ("#ffffff", "#000000"),
+        Action.STAND: ("#f9cfc6", "#000000"),
+        Action.SPLIT: ("#a98fd6", "#000000"),
+        Action.DOUBLE: ("#2a62a8", "#ffffff"),
+        Action.SURRENDER: ("#111111", "#ffffff"),
+    },
+    "#000000",
+    "#000000",
+    theme.LABEL,
+    "#777777",
+)
+
+
+def file_stem(title: str) -> str:
+    """Less what some system forbids in a file's name."""
+    return "blackjack-card-" + re.sub(r'[<>:"/\\|?*\s]+', "-", title)
+
+
+def card_file(path: Path, title: str, rules: Rules, chart: Chart) -> bytes:
+    """A PNG or a PDF, as the path's ending says."""
+    pygame.font.init()
+    canvas = Canvas(Surface(_PIXELS, 0, 32))
+    draw_card(canvas, title, rules, chart)
+    if path.suffix.lower() == ".pdf":
+        return pdf.full_page_and_wallet(canvas, title)
+    data = BytesIO()
+    pygame.image.save(canvas.surface, data, "png")
+    return data.getvalue()
+
+
+def draw_card(canvas: Canvas, title: str, rules: Rules, chart: Chart) -> None:
+    canvas.surface.fill("#ffffff")
+    page, ink = FRect((0, 0), theme.PAGE).inflate(-28, -20), ON_PAPER.label
+    listing = canvas.text(
+        shorthand.write(rules), (page.right, page.top + 16), theme.LABEL, ink, "right"
+    )
+    canvas.text(
+        title, (page.left, page.top + 16), theme.TITLE, ink, room=listing.left - page.left - 16
+    )
+    words = f"{rules_text.in_words(rules)} {numbers.edge(chart.edge)}."
+    top = canvas.paragraph(words, page.move(0, 33), theme.SMALL, ink) + 4
+    canvas.fill(FRect(page.left, top, page.w, 1), ink)
+    # The wallet's copy is folded down the middle, between the columns.
+    left, right = rows.side_by_side(FRect(page.left, top + 2, page.w, page.bottom - top - 2), 2, 22)
+    blocks = blocks_of(chart)
+    lines = [
+        line
+        for note in notes(chart, rules.insurance)
+        for line in canvas.wrap(note, theme.SMALL, left.w)
+    ]
+    crowded = any(block.near_a_charlie for block in blocks)
+    foot = FRect(0, 0, left.w, 28 + 17 * len(lines)).move_to(
+        bottomleft=(left if crowded else right).bottomleft
+    )
+    (left if crowded else right).h -= foot.h + 6
+    totals = [block for block in blocks if block.rows[0].kind in ("hard", "soft")]
+    for some, box in ((totals, left), ([block for block in blocks if block not in totals], right)):
+        labels = 84 if crowded and box is right else 64
+        for grid in stacked(some, box, 28, labels):
+            draw_grid(canvas, grid, ON_PAPER)
+    draw_legend(canvas, chart, (foot.left, foot.top + 12), ON_PAPER)
+    for place, line in enumerate(lines):
+        canvas.text(line, (foot.left, foot.top + 36 + 17 * place), theme.SMALL, ink)

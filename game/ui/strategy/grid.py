@@ -1,0 +1,107 @@
+"""Draws a block of the chart."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.coach.chart import UPCARDS, Cell, Chart
+from game.coach.decision import value_name
+from game.engine.state import Action
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.theme import Colour, Type
+from game.ui.strategy.blocks import Block, Row, letters
+from game.ui.table_view.colours import MOVE_ENAMELS
+
+
+class Inks(NamedTuple):
+    moves: Mapping[Action, tuple[Colour, Colour]]  # of a square, and of its letters
+    heading: Colour
+    label: Colour
+    kind: Type
+    border: Colour = ""
+
+
+def _flat(light: str, dark: str) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(light).lerp(dark, 0.45))
+
+
+ON_SCREEN = Inks(
+    {Action(move): (_flat(*enamel), "#ffffff") for move, enamel in MOVE_ENAMELS.items()},
+    theme.BRASS,
+    theme.IVORY,
+    theme.SMALL_BOLD,
+)
+_UNLIT = ("#2a3431", theme.MUTED)
+
+
+class Grid(NamedTuple):
+    """A block in its place. Its heading and its upcards take a row each, unless it is `bare`."""
+
+    block: Block
+    corner: Point
+    width: float
+    pitch: float
+    labels: float  # the width of their column
+    bare: bool = False  # it has no heading, and one letter to a square
+
+    @property
+    def bottom(self) -> float:
+        return self.square(len(self.block.rows), 0).top
+
+    def square(self, row: int, column: int) -> FRect:
+        width, (left, top) = (self.width - self.labels) / len(UPCARDS), self.corner
+        top += self.pitch * (row + 2 - self.bare)
+        return FRect(left + self.labels + width * column, top, width - 1, self.pitch - 1)
+
+    def squares(self) -> Iterator[tuple[Row, int, FRect]]:
+        """Each with its row and its upcard."""
+        for place, row in enumerate(self.block.rows):
+            for column, upcard in enumerate(UPCARDS):
+                yield row, upcard, self.square(place, column)
+
+
+def stacked(
+    blocks: Sequence[Block], box: FRect, tallest: float, labels: float, bare: bool = False
+) -> list[Grid]:
+    """One under another, with rows as tall as the box allows."""
+    lines = sum(len(block.rows) + 2 - bare for block in blocks) + 0.3 * (len(blocks) - 1)
+    pitch, top, grids = min(tallest, box.h / max(lines, 1)), box.top, []
+    for block in blocks:
+        grids.append(Grid(block, (box.left, top), box.w, pitch, labels, bare))
+        top = grids[-1].bottom + 0.3 * pitch
+    return grids
+
+
+def draw_grid(
+    canvas: Canvas, grid: Grid, inks: Inks, lit: Callable[[Cell], bool] = lambda cell: True
+) -> None:
+    kind = inks.kind._replace(size=max(theme.SMALLEST, min(inks.kind.size, grid.pitch - 2)))
+    first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
+    if not grid.bare:
+        canvas.text(grid.block.heading, (first.left, above.centery), theme.BOLD, inks.heading)
+        canvas.text("Dealer shows", above.midright, theme.SMALL, inks.label, "right")
+    for column, upcard in enumerate(UPCARDS):
+        ink = inks.heading if grid.bare else inks.label
+        canvas.text(value_name(upcard), grid.square(-1, column).center, kind, ink, "centre")
+    for place, row in enumerate(grid.block.rows):
+        right = grid.square(place, 0).move(-4, 0).midleft
+        canvas.text(row.label, right, kind, inks.label, "right")
+    for row, upcard, square in grid.squares():
+        play = row.plays[UPCARDS.index(upcard)]
+        fill, ink = inks.moves[play[0]] if lit(row.cell(upcard)) else _UNLIT
+        canvas.panel(square, fill, inks.border, 3)
+        canvas.text(letters(play[:1] if grid.bare else play), square.center, kind, ink, "centre")
+
+
+def draw_legend(canvas: Canvas, chart: Chart, left: Point, inks: Inks) -> float:
+    """In one line. Gives the x after it."""
+    used, (x, y) = {move for cell in chart.moves for move in chart.play(cell)}, left
+    for move in (move for move in Action if move in used):
+        square, (fill, ink) = FRect(x, y - 10, 20, 20), inks.moves[move]
+        canvas.panel(square, fill, inks.border, 3)
+        canvas.text(letters((move,)), square.center, theme.SMALL_BOLD, ink, "centre")
+        x = canvas.text(move.title(), (x + 24, y), theme.SMALL_BOLD, inks.label).right + 10
+    return x

@@ -1,0 +1,76 @@
+"""A card's picture on two sheets: across a full page, and at the size of a wallet."""
+
+from io import BytesIO
+
+import pydyf
+import pygame
+from pydyf import Array, Dictionary, Stream, String
+
+from game.ui.graphics.canvas import Canvas
+
+_SHEET = (792, 595)  # in points; it fits both A4 and US Letter
+_FULL_WIDTH = 700
+_WALLET_WIDTH = 306  # 108 mm, so that folded it is no larger than a bank card
+_ADVICE = "Cut along the dashes, and fold down the middle."
+
+
+def full_page_and_wallet(canvas: Canvas, title: str) -> bytes:
+    document = pydyf.PDF()
+    document.info["Title"] = String(title)
+    picture = Stream([pygame.image.tobytes(canvas.surface, "RGB")], compress=True)
+    picture.extra = {"Type": "/XObject", "Subtype": "/Image", "ColorSpace": "/DeviceRGB"}
+    picture.extra |= {"Width": canvas.size[0], "Height": canvas.size[1], "BitsPerComponent": 8}
+    document.add_object(picture)
+    font = Dictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"})
+    resources = {
+        "XObject": Dictionary({"Card": picture.reference}),
+        "Font": Dictionary({"F": font}),
+    }
+    for width in (_FULL_WIDTH, _WALLET_WIDTH):
+        document.add_object(content := _sheet(canvas, width))
+        page = {"Type": "/Page", "Parent": document.pages.reference, "Contents": content.reference}
+        page |= {"MediaBox": Array([0, 0, *_SHEET]), "Resources": Dictionary(resources)}
+        document.add_page(Dictionary(page))
+    data = BytesIO()
+    document.write(data)
+    return data.getvalue()
+
+
+def _sheet(canvas: Canvas, width: float) -> Stream:
+    sheet, zoom = Stream(compress=True), width / canvas.page.width
+    height = zoom * canvas.page.height
+    left, foot = (_SHEET[0] - width) / 2, (_SHEET[1] - height) / 2
+    sheet.push_state()
+    sheet.set_matrix(width, 0, 0, height, left, foot)
+    sheet.draw_x_object("Card")
+    sheet.pop_state()
+    if width == _WALLET_WIDTH:
+        sheet.set_dash([3, 3], 0)
+        sheet.set_line_width(0.5)
+        sheet.rectangle(left, foot, width, height)
+        for start, end in ((foot - 12, foot), (foot + height, foot + height + 12)):
+            sheet.move_to(_SHEET[0] / 2, start)
+            sheet.line_to(_SHEET[0] / 2, end)
+        sheet.stroke()
+        _write(sheet, _ADVICE, left, foot - 30, 10)
+    sheet.set_text_rendering(3)  # unseen, over the picture, so that it can be searched and copied
+    for text, box, _, size in canvas.written:
+        _write(
+            sheet,
+            text,
+            left + zoom * box.left,
+            foot + height - zoom * (box.centery + size / 3),
+            0.85 * zoom * size,
+        )
+    return sheet
+
+
+def _write(sheet: Stream, text: str, x: float, y: float, size: float) -> None:
+    """Helvetica has few letters, so the true text goes along beside it."""
+    sheet.begin_marked_content("Span", Dictionary({"ActualText": String(text)}))
+    sheet.begin_text()
+    sheet.set_font_size("F", size)
+    sheet.move_text_to(x, y)
+    sheet.show_text_string(text.encode("ascii", "replace").decode())
+    sheet.end_text()
+    sheet.end_marked_content()
