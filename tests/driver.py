@@ -3,7 +3,8 @@
 import pygame
 from pygame import Event
 
-from game.engine import TABLES, new_table
+from game.engine import new_table
+from game.engine.rules import BUILT_IN
 from game.ui.app import App
 from game.ui.graphics.canvas import Canvas
 
@@ -45,7 +46,7 @@ class Driver:
         return self.app.services.seat.game.state
 
     def practise(self, table, cards="", rules=None, seed=1):
-        self.app.go.practice(table, new_table(rules or TABLES[table], seed, cards))
+        self.app.go.practice(table, new_table(rules or BUILT_IN[table], seed, cards))
         return self
 
     def lobby(self):

@@ -35,7 +35,7 @@ def released(home):
 )
 def test_each_table_opens_as_it_was_left(launch, table, chips, tally, hands, dealer, coming):
     for _ in ("as released", "as written since"):
-        game = launch().lobby().click(table)
+        game = launch().lobby().key(str(1 + list(RULES).index(table)))
         state = game.state
         assert (state.rules, state.chips) == (RULES[table], chips)
         assert (state.tally.player, state.tally.dealer, state.tally.pushes) == tally

@@ -127,9 +127,7 @@ def read_rules(home: Home, source: str) -> Rules:
         if shorthand.has_a_word(source):
             raise Refusal(f"{source:.60}: {error}") from error
     tables = ", ".join(Catalogue(home).ids)
-    raise Refusal(
-        f"{source:.200}: there is no such file, and it is no shorthand or table; the tables are {tables}"
-    )
+    raise Refusal(f"{source:.200}: no such file, table or shorthand; the tables are {tables}")
 
 
 def rules_of(home: Home, table: Table) -> Rules:

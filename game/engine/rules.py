@@ -50,9 +50,14 @@ class Rules:
                 f"max_bet must be at least min_bet ({self.min_bet}), or 0 for no limit"
             )
         for name, field in FIELDS.items():
-            if field.off_unless_met and getattr(self, name) and field.unmet(vars(self)):
+            if field.off_unless_met and getattr(self, name) and field.unmet(field_values(self)):
                 needed = " and ".join(need.in_a_file for need in field.needs)
                 raise ValueError(f"{name} needs {needed}; or set {name} = false")
+
+
+def field_values(rules: Rules) -> dict[str, Value]:
+    """`vars` would miss the defaults of rules that were read from an older file."""
+    return {name: getattr(rules, name) for name in FIELDS}
 
 
 def dealer_draws(rules: Rules, total: Total, cards_held: int) -> bool:
@@ -63,7 +68,7 @@ def dealer_draws(rules: Rules, total: Total, cards_held: int) -> bool:
 
 def stated_rules(rules: Rules) -> dict[str, Value]:
     """Every field, less those with a default that stand at it or make no difference here."""
-    values = vars(rules)
+    values = field_values(rules)
     return {
         field.name: values[field.name]
         for field in fields(rules)

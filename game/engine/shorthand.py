@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.fields import FIELDS
 from game.engine.parsing import read_value
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, playing_rules
+from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, field_values, playing_rules
 
 LONGEST = 200
 UNSAID = " and odd rules"
@@ -106,7 +106,7 @@ def write(rules: Rules) -> str:
     words = [
         word
         for word, values in _WORDS.items()
-        if values.items() <= vars(rules).items()
+        if values.items() <= field_values(rules).items()
         and word not in _GOES_WITHOUT_SAYING
         and not _why_not_dealt(word, rules)
         and not (word == "ENHC" and rules.original_bets_only)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.fields import FIELDS, MOST_CHIPS, Field, Value
-from game.engine.rules import Rules
+from game.engine.rules import Rules, field_values
 
 _AMOUNTS = (
     0,
@@ -26,7 +26,7 @@ def with_value(rules: Rules, name: str, value: Value, lapsed: Collection[str] = 
 
     `lapsed` are the switches that went off for want of another rule. They come back with it.
     """
-    fields: dict[str, Any] = {**vars(rules), **dict.fromkeys(lapsed, True), name: value}
+    fields: dict[str, Any] = {**field_values(rules), **dict.fromkeys(lapsed, True), name: value}
     if name == "max_bet" and value:
         fields["min_bet"] = min(fields["min_bet"], value)
     if name == "min_bet":
@@ -45,7 +45,7 @@ def lapsed_by(before: Rules, after: Rules, lapsed: Collection[str]) -> set[str]:
         name
         for name, field in FIELDS.items()
         if field.off_unless_met
-        and field.unmet(vars(after))
+        and field.unmet(field_values(after))
         and (name in lapsed or getattr(before, name))
     }
 
@@ -101,5 +101,5 @@ def shown_value(rules: Rules, name: str) -> str:
 
 def why_idle(rules: Rules, name: str) -> str:
     """Why a field makes no difference under the other rules, if it does not."""
-    need = FIELDS[name].unmet(vars(rules))
+    need = FIELDS[name].unmet(field_values(rules))
     return need.why if need else ""

@@ -6,7 +6,6 @@ from unittest.mock import patch
 
 from game.engine import TABLES, Action, Deal, legal_actions, new_table, shorthand
 from game.engine.moves import Event
-from game.engine.rules import READY_MADE
 from game.play.live_game import LiveGame
 
 CASINO = TABLES["casino"]
@@ -218,11 +217,9 @@ SHOTS = {
         .click("Pair of 8s against 10")
         .play("down 5 5 t")
     ),
-    "no-hole-card": at("london", "8S KH 8D 3C", "c o 25 enter", READY_MADE["london"]),
-    "original-bets-only": at(
-        "macau", "8S KH 8D 3C 9S 6H QD AS", "10 enter p d h", READY_MADE["macau"]
-    ),
-    "charlie": at("five-card", "2S TH 3D 6C 2H 4S 3C", "10 enter h h h", READY_MADE["five-card"]),
+    "no-hole-card": at("london", "8S KH 8D 3C", "c o 25 enter"),
+    "original-bets-only": at("macau", "8S KH 8D 3C 9S 6H QD AS", "10 enter p d h"),
+    "charlie": at("five-card", "2S TH 3D 6C 2H 4S 3C", "10 enter h h h"),
     "even-money": at("casino", "AS AH KD 4C", "25 enter"),
     "record-empty": lambda game: game.lobby().key("r"),
     "record-results": record,

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from game.engine import Rules
-from game.engine.fields import CARDS, FIELDS, Field
+from game.engine.fields import DEALING, FIELDS, Field
 from game.play.live_game import open_game
 from game.storage import migrations, savefile, settings
 from game.storage.settings import SettingsFile
@@ -132,6 +132,6 @@ def test_the_drills_key_outlasts_new_limits_and_new_fields(monkeypatch):
         "surrender=True win_pays=1:1"
     )
     assert strategy_key(replace(CASINO, max_bet=5000, min_bet=25, penetration=50)) == key
-    monkeypatch.setitem(FIELDS, "jokers", Field("jokers", CARDS, "", "", {True: "", False: ""}))
+    monkeypatch.setitem(FIELDS, "jokers", Field("jokers", DEALING, "", "", {True: "", False: ""}))
     assert strategy_key(Later(**vars(CASINO))) == key
     assert strategy_key(Later(**vars(CASINO), jokers=True)) != key

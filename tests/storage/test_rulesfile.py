@@ -8,7 +8,7 @@ from game.engine import TABLES
 from game.engine.fields import FIELDS
 from game.play import rule_edits
 from game.storage import rulesfile
-from game.ui.screens.editor import GROUPS
+from game.ui.screens.editor.draft import NAMES
 from tests.helpers import CASINO, ROOT, random_rules
 
 TEXT = '# Café rules\ndecks = 2\nblackjack_pays = "6:5"\nhits_soft_17 = true\n'
@@ -54,7 +54,7 @@ def test_files_as_people_type_them(text):
         ("decks = " + "[" * 50_000, "decks must be"),
         ("surrender = 2", "surrender must be true or false"),
         ('win_pays = "3:1"', 'win_pays must be "1:1" or "2:1"'),
-        ('base = "vegas"', 'base must be "aces-high", "classic" or "casino"'),
+        ('base = "vegas"', 'base must be "aces-high", "classic", "casino", "strip"'),
         ("decks = 2\nDECKS = 3", "decks is set twice"),
         ("[rules]\ndecks = 2", "should be a field and its value"),
         ('naturals = "none"', "insurance needs"),
@@ -168,7 +168,7 @@ def test_storing_keeps_the_rules_that_it_replaces(tmp_path):
 
 
 def test_the_editor_covers_every_field_and_makes_only_playable_rules():
-    assert sorted(name for names in GROUPS.values() for name in names) == sorted(FIELDS)
+    assert sorted(name for names in NAMES.values() for name in names) == sorted(FIELDS)
     random, rules = Random(3), CASINO
     for _ in range(5000):
         name = random.choice(list(FIELDS))

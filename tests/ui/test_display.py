@@ -16,7 +16,7 @@ from game.storage.paths import Home
 from game.storage.settings import Settings
 from game.ui.graphics import theme
 from game.ui.loop import Loop
-from game.ui.screens.editor import EditorScreen
+from game.ui.screens.editor.screen import EditorScreen
 from game.ui.services.audio import Audio
 from game.ui.table_view import colours, layout
 from game.ui.table_view.cards import CARD_SHAPE
@@ -89,11 +89,13 @@ def frames(game, key):
     yield game.finish_jobs().pixels()
 
 
-@pytest.mark.parametrize("table", ["casino", "classic", "aces-high"])
+@pytest.mark.parametrize("table", ["casino", "classic", "aces-high", "london"])
 def test_unseen_cards_change_no_pixel(launch, home, tmp_path, table):
     other = Home(tmp_path / "other")
     other.charts = home.charts
     deal = "5S {} 4D KH 3C" if table == "classic" else "5S KH 4D {} 3C"
+    if table == "london":
+        deal = "5S KH 4D 3C {}"
     one = launch(coach=True, coach_odds=True).practise(table, deal.format("2C"), seed=1)
     two = launch(at=other, coach=True, coach_odds=True).practise(table, deal.format("9H"), seed=2)
     for key in ("enter", "h"):
@@ -168,7 +170,7 @@ def test_help_fits_under_any_rules(game, seed):
 def test_the_editor_and_the_table_fit_under_any_rules(home, game, seed, monkeypatch):
     monkeypatch.setattr(EditorScreen, "charts_wanted", lambda screen: [])
     rulesfile.store(home.house_rules, random_rules(Random(seed)))
-    game.lobby().key("e")
+    game.lobby().play("4 escape e")
     for _ in FIELDS:
         assert_tidy(game.key("down"))
     assert_tidy(game.key("enter"))

@@ -71,10 +71,9 @@ def test_settings_last(home, game):
 
 
 def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, game):
-    game.lobby().play("e down down 15 down down left").click("The dealer").click(
-        "hits_soft_17 control"
-    )
-    game.click("Your moves").click("surrender control")
+    game.lobby().play("t right up e").click("hits_soft_17 control")
+    game.click("Chips").play("down down 15 down down left left")
+    game.click("Moves").click("surrender control")
     assert "worse for you" in game.finish_jobs().says()
     wanted = replace(CASINO, min_bet=15, blackjack_pays="6:5", hits_soft_17=True, surrender=False)
     assert game.key("enter").state.rules == rulesfile.read(home.house_rules) == wanted
@@ -84,15 +83,15 @@ def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, gam
 
 
 def test_the_editor_refuses_a_bad_number_and_asks_before_discarding(game):
-    game.lobby().play("e down 2.5 enter")
+    game.lobby().key("e").click("Chips").play("down 2.5 enter")
     assert "from 1 to 1,000,000" in game.says()
-    assert game.play("a escape").scene_name == "Dialog"
+    assert game.play("up right escape").scene_name == "Dialog"
     assert game.key("y").scene_name == "Lobby"
 
 
 def test_rules_edited_in_mid_round_come_after_it(home, game):
     seated(home, "TS 9H TD 9C", "house").close()
-    game.lobby().play("4 enter escape e l s")
+    game.lobby().play("4 enter escape e g 2 s")
     assert game.state.rules == CASINO
     assert game.play("s enter").state.rules == TABLES["classic"]
 
@@ -157,7 +156,7 @@ def test_a_miss_in_the_drill_is_remembered_next_time(game):
     assert game.key("h").finish_jobs().scene.verdict.cell == missed.cell
 
 
-KEYS = [*NAMED, *"abcdefhlmnopqrstxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
+KEYS = [*NAMED, *"abcdefghlmnopqrstwxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
 SIZES = [(800, 600), (1, 1), (2000, 50), (600, 900), (1000, 640)]
 
 
@@ -168,6 +167,7 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
     # Any chart will do for a monkey, and working out each one that it stumbles on takes minutes.
     chart = ChartCache(kept_charts).get(CASINO)
     monkeypatch.setattr(ChartCache, "get", lambda *_: chart)
+    monkeypatch.setattr("game.ui.strategy.card.card_file", lambda *_: b"")
     monkeypatch.setattr("game.engine.state.SystemRandom", lambda: Random(seed))
     monkeypatch.setattr("game.ui.screens.drill.Random", lambda: Random(seed))
     random, game, visited = Random(seed), launch().lobby(), set()
@@ -206,7 +206,7 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
     if game.scene_name == "Farewell":
         game.app.close()
         game = launch().lobby()
-    for _ in range(8):
+    for _ in range(12):
         if game.scene_name != "Lobby":
             game.wait(600).key({"Menu": "l", "Dialog": "y"}.get(game.scene_name, "escape"))
     assert game.scene_name == "Lobby"
@@ -238,14 +238,17 @@ def test_a_notice_stays_with_its_screen(game):
 
 
 def test_rules_beyond_the_players_chips_wait_and_do_not_end_the_game(game):
-    game.lobby().play("4 escape e down down 2000 enter").wait(5000)
+    game.lobby().play("4 escape e").click("Chips").play("down down 2000 enter").wait(5000)
     assert (game.scene_name, game.state.rules) == ("Table", CASINO)
     assert "wait until you can bet 2,000" in game.says()
 
 
 @pytest.mark.parametrize("keys", ["down 25000000", "down down 2000000"])
 def test_a_click_cannot_play_a_number_that_the_editor_refuses(game, keys):
-    assert "from 1 to 1,000,000." in game.lobby().play(f"e {keys}").click("play").says()
+    assert (
+        "from 1 to 1,000,000."
+        in game.lobby().key("e").click("Chips").play(keys).click("play").says()
+    )
     assert game.scene_name == "Editor"
 
 
@@ -256,9 +259,9 @@ def test_the_lobby_reports_a_mistake_in_the_house_rules(home, game):
 
 
 def test_the_editor_reads_numbers_as_players_write_them(game):
-    assert game.lobby().play("e down 1m down down 1,000 enter").state.rules == replace(
-        CASINO, starting_chips=1_000_000, max_bet=1000
-    )
+    assert game.lobby().key("e").click("Chips").play(
+        "down 1m down down 1,000 enter enter"
+    ).state.rules == replace(CASINO, starting_chips=1_000_000, max_bet=1000)
 
 
 @pytest.mark.parametrize("way", ["lobby", "start anew", "load", "after going broke"])

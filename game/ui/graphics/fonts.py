@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -13,6 +14,12 @@ _PROBE = 200  # pixels; large, so that no real letter measures like the empty bo
 _KNOWN_TO_BE_THERE = "·×½−–…←→↑↓≤"
 _JOINERS = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f"))
 _HAVE_SERVED: dict[str, None] = {}  # system fonts, which are tried again first
+
+
+class _StandIn(NamedTuple):
+    path: str
+    script: str
+    leftwards: bool
 
 
 @cache
@@ -49,21 +56,19 @@ def render(text: str, face: str, pixels: int, colour: str) -> pygame.Surface:
 
 
 def _runs(text: str, face: str, pixels: int) -> list[tuple[str, pygame.Font]]:
-    runs: list[tuple[str, str]] = []  # each with the file of a system font, if it needs one
+    runs: list[tuple[str, _StandIn | None]] = []
     for letter in "" if text.isascii() else text:
         joins = letter == " " or unicodedata.category(letter)[0] == "M"
-        path = runs[-1][1] if joins and runs else _stand_in(letter, face)
-        runs += [(runs.pop()[0] + letter if runs and runs[-1][1] == path else letter, path)]
-    if not any(path for _, path in runs):
-        return [(text, font(face, pixels))]
-    pens = []
-    for run, path in runs:
-        # The spaces after words that run leftwards belong on their right.
-        words = run.rstrip(" ") if path else run
-        pens.append((words, _system_font(path, pixels, words[0]) if path else font(face, pixels)))
+        other = runs[-1][1] if joins and runs else _stand_in(letter, face)
+        runs += [(runs.pop()[0] + letter if runs and runs[-1][1] == other else letter, other)]
+    own, pens = font(face, pixels), []
+    for run, other in runs:
+        # The space after words that run leftwards belongs on their right.
+        words = run.rstrip(" ") if other else run
+        pens.append((words, _system_font(other, pixels) if other else own))
         if words != run:
-            pens.append((" ", font(face, pixels)))
-    return pens
+            pens.append((" ", own))
+    return pens or [(text, own)]
 
 
 def _has(pen: pygame.Font, letter: str) -> bool:
@@ -72,10 +77,10 @@ def _has(pen: pygame.Font, letter: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _stand_in(letter: str, face: str) -> str:
-    """The file of a system font, or nothing where the bundled face will do, or has to."""
+def _stand_in(letter: str, face: str) -> _StandIn | None:
+    """A system font, or nothing where the bundled face will do, or has to."""
     if letter.isascii() or letter in _KNOWN_TO_BE_THERE or _has(font(face, _PROBE), letter):
-        return ""
+        return None
     names = sorted(
         pygame.font.get_fonts(), key=lambda name: ("sans" not in name, "mono" in name, name)
     )
@@ -84,15 +89,16 @@ def _stand_in(letter: str, face: str) -> str:
         with suppress(OSError, pygame.error):
             if path and _has(pygame.Font(path, _PROBE), letter):
                 _HAVE_SERVED[path] = None
-                return path
-    return ""
+                script = unicodedata.name(letter, "Zyyy")[:4].title()  # "Arab" for an Arabic letter
+                return _StandIn(path, script, unicodedata.bidirectional(letter) in ("R", "AL"))
+    return None
 
 
 @lru_cache(maxsize=16)
-def _system_font(path: str, pixels: int, first: str) -> pygame.Font:
-    pen = pygame.Font(path, max(pixels, 2))
-    pen.set_script(unicodedata.name(first, "Zyyy")[:4].title())  # "Arab" for an Arabic letter
-    if unicodedata.bidirectional(first) in ("R", "AL"):
+def _system_font(stand_in: _StandIn, pixels: int) -> pygame.Font:
+    pen = pygame.Font(stand_in.path, max(pixels, 2))
+    pen.set_script(stand_in.script)
+    if stand_in.leftwards:
         pen.set_direction(pygame.DIRECTION_RTL)
     return pen
 

@@ -18,8 +18,8 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
-from game.ui.strategy.blocks import Block, blocks_of, letters, notes
-from game.ui.strategy.grid import ON_SCREEN, Grid, draw_grid, draw_legend, stacked
+from game.ui.strategy.blocks import Block, Row, blocks_of, notes
+from game.ui.strategy.grid import ON_SCREEN, Grid, Square, draw_grid, draw_legend, stacked
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.widgets import Button
@@ -28,6 +28,7 @@ from game.ui.wording import numbers, rules_text
 if TYPE_CHECKING:
     from game.storage.history.records import Learning
 
+_UNLEARNT = ("#2a3431", theme.MUTED)
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -172,14 +173,11 @@ class ChartScreen(Screen):
         title = (
             f"Your progress at {table.title}" if self._progress else f"Strategy for {table.title}"
         )
-        draw_heading(canvas, title, room=frame.w - 300)
+        listing = shorthand.write(table.rules)
+        room = min(400, max(250, canvas.width_of(listing, theme.LABEL)))
+        draw_heading(canvas, title, room=frame.w - room - 16)
         canvas.text(
-            shorthand.write(table.rules),
-            (frame.right, frame.top + 22),
-            theme.LABEL,
-            theme.LETTERING,
-            "right",
-            290,
+            listing, (frame.right, frame.top + 22), theme.LABEL, theme.LETTERING, "right", room
         )
         inside = draw_card_panel(canvas, FRect(frame.left, frame.top + 56, frame.w, 482))
         canvas.paragraph(
@@ -208,22 +206,22 @@ class ChartScreen(Screen):
             canvas.outline(at[1].inflate(6, 6), theme.IVORY, 2, 5)
         self._draw_foot(canvas, chart, inside.move_to(top=inside.bottom - 52))
 
+    def _is_marked(self, row: Row, upcard: int) -> bool:
+        return bool(self._marked and row.holds(self._marked) and self._marked.upcard == upcard)
+
+    def _special(self, row: Row, upcard: int) -> Square | None:
+        if self._is_marked(row, upcard):
+            return theme.HALO, theme.INK
+        return _UNLEARNT if self._progress and not self._progress(row.cell(upcard)).learnt else None
+
     def _draw_grid(self, canvas: Canvas, grid: Grid) -> None:
-        progress, marked = self._progress, self._marked
-        draw_grid(canvas, grid, ON_SCREEN, lambda cell: not progress or progress(cell).learnt)
+        draw_grid(canvas, grid, ON_SCREEN, self._special)
         for row, upcard, square in grid.squares():
-            if progress and (known := progress(row.cell(upcard))).misses and not known.learnt:
+            known = self._progress(row.cell(upcard)) if self._progress else None
+            if known and known.misses and not known.learnt:
                 canvas.outline(square, theme.BAD, 1.5, 3)
-            if marked and row.holds(marked) and marked.upcard == upcard:
-                canvas.glow(square.inflate(8, 8), theme.HALO, 10)
-                canvas.panel(square.inflate(3, 3), theme.PRIMARY, "#ffffff", 5)
-                canvas.text(
-                    letters(row.plays[UPCARDS.index(upcard)]),
-                    square.center,
-                    theme.SMALL_BOLD,
-                    theme.INK,
-                    "centre",
-                )
+            if self._is_marked(row, upcard):
+                canvas.outline(square.inflate(5, 5), "#ffffff", 2, 5)
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
         after = draw_legend(canvas, chart, (box.left, box.top + 8), ON_SCREEN)

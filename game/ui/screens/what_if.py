@@ -60,7 +60,9 @@ class WhatIfScreen(TableChooser):
             GONE: list(gone.elements()),
         }
         self._problem = ""
-        self.adviser.ask(decision)  # until a card is changed, a split hand's limits hold
+        self._ask()
+        if decision.legal:  # until a card is changed, a split hand's limits hold
+            self.adviser.ask(decision)
 
     def choose_table(self, name: str) -> None:
         super().choose_table(name)

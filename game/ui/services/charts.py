@@ -22,6 +22,7 @@ class Charts:
 
     def __init__(self, home: Home, jobs: Jobs) -> None:
         self._home, self._jobs = home, jobs
+        self._worked_out: dict[Rules, Chart] = {}
         self._wanted: Rules | None = None
         self.progress: dict[Rules, float] = {}
 
@@ -32,7 +33,7 @@ class Charts:
         return ChartCache(self._home.charts)
 
     def ready(self, rules: Rules) -> "Chart | None":
-        return self.cache.at_once(rules)
+        return self._worked_out.get(rules) or self.cache.at_once(rules)
 
     def want(self, tables: list[Rules]) -> None:
         """Work out these charts, one at a time and in this order, and give up on any others."""
@@ -41,7 +42,7 @@ class Charts:
             self.progress[rules] = 0
             self._jobs.submit("charts", partial(self._work_out, rules), partial(self._done, rules))
 
-    def _work_out(self, rules: Rules) -> None:
+    def _work_out(self, rules: Rules) -> "Chart | None":
         def note(share: float) -> None:
             if rules != self._wanted:
                 raise _Unwanted
@@ -49,7 +50,10 @@ class Charts:
 
         with suppress(_Unwanted):
             note(0)
-            self.cache.get(rules, note)
+            return self.cache.get(rules, note)
+        return None
 
-    def _done(self, rules: Rules, nothing: None) -> None:
+    def _done(self, rules: Rules, chart: "Chart | None") -> None:
         del self.progress[rules]
+        if chart:
+            self._worked_out[rules] = chart

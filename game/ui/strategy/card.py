@@ -82,7 +82,7 @@ def draw_card(canvas: Canvas, title: str, rules: Rules, chart: Chart) -> None:
     totals = [block for block in blocks if block.rows[0].kind in ("hard", "soft")]
     for some, box in ((totals, left), ([block for block in blocks if block not in totals], right)):
         labels = 84 if crowded and box is right else 64
-        for grid in stacked(some, box, 28, labels):
+        for grid in stacked(some, box, 34, labels):
             draw_grid(canvas, grid, ON_PAPER)
     draw_legend(canvas, chart, (foot.left, foot.top + 12), ON_PAPER)
     for place, line in enumerate(lines):

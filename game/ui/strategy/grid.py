@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.coach.chart import UPCARDS, Cell, Chart
+from game.coach.chart import UPCARDS, Chart
 from game.coach.decision import value_name
 from game.engine.state import Action
 from game.ui.graphics import theme
@@ -15,9 +15,11 @@ from game.ui.graphics.theme import Colour, Type
 from game.ui.strategy.blocks import Block, Row, letters
 from game.ui.table_view.colours import MOVE_ENAMELS
 
+Square = tuple[Colour, Colour]  # its fill, and its letters
+
 
 class Inks(NamedTuple):
-    moves: Mapping[Action, tuple[Colour, Colour]]  # of a square, and of its letters
+    moves: Mapping[Action, Square]
     heading: Colour
     label: Colour
     kind: Type
@@ -34,7 +36,6 @@ ON_SCREEN = Inks(
     theme.IVORY,
     theme.SMALL_BOLD,
 )
-_UNLIT = ("#2a3431", theme.MUTED)
 
 
 class Grid(NamedTuple):
@@ -76,8 +77,12 @@ def stacked(
 
 
 def draw_grid(
-    canvas: Canvas, grid: Grid, inks: Inks, lit: Callable[[Cell], bool] = lambda cell: True
+    canvas: Canvas,
+    grid: Grid,
+    inks: Inks,
+    special: Callable[[Row, int], Square | None] = lambda row, upcard: None,
 ) -> None:
+    """`special` can give a square other colours than its move's."""
     kind = inks.kind._replace(size=max(theme.SMALLEST, min(inks.kind.size, grid.pitch - 2)))
     first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
     if not grid.bare:
@@ -91,7 +96,7 @@ def draw_grid(
         canvas.text(row.label, right, kind, inks.label, "right")
     for row, upcard, square in grid.squares():
         play = row.plays[UPCARDS.index(upcard)]
-        fill, ink = inks.moves[play[0]] if lit(row.cell(upcard)) else _UNLIT
+        fill, ink = special(row, upcard) or inks.moves[play[0]]
         canvas.panel(square, fill, inks.border, 3)
         canvas.text(letters(play[:1] if grid.bare else play), square.center, kind, ink, "centre")
 

@@ -244,14 +244,11 @@ class EditorScreen(Screen):
     def _draw_shorthand(self, canvas: Canvas, box: FRect, look: Look) -> None:
         canvas.panel(box, theme.WELL, theme.HALO if look.hover else theme.OUTLINE)
         label = canvas.text("Shorthand", (box.left + 12, box.centery), theme.SMALL, theme.MUTED)
-        room = box.right - label.right - 46
-        canvas.text(
-            shorthand.write(self.draft.rules),
-            (label.right + 10, box.centery),
-            theme.LABEL,
-            theme.LETTERING,
-            room=room,
-        )
+        room, listing = box.right - label.right - 46, shorthand.write(self.draft.rules)
+        kind = theme.LABEL if canvas.width_of(listing, theme.LABEL) <= room else theme.SMALL_BOLD
+        height = 1.3 * kind.size * len(canvas.wrap(listing, kind, room))
+        words = FRect(label.right + 10, box.centery - height / 2, room, height)
+        canvas.paragraph(listing, words, kind, theme.LETTERING)
         draw_key(canvas, "h", (box.right - 28, box.centery))
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
