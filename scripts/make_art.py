@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art import cards, chips, marks, props, signals, wordmark
+from art import cards, chips, marks, props, rivals, signals, wordmark
 from art.svg import GOLD, document, placed
 
 from game.engine.cards import DECK
@@ -22,6 +22,7 @@ def drawings() -> dict[str, str]:
     made["wordmark.svg"] = wordmark.wordmark()
     made |= {f"props/{draw.__name__}.svg": draw() for draw in (props.tray, props.carpet)}
     made |= {f"signals/{name}.svg": drawing for name, drawing in signals.signals().items()}
+    made |= {f"rivals/{name}.svg": drawing for name, drawing in rivals.portraits().items()}
     for name in CHIP_COLOURS:
         made[f"chips/{name}.svg"] = chips.flat(name)
         made[f"chips/{name}-a.svg"] = chips.lying(name, turned=False)

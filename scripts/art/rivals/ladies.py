@@ -1,0 +1,196 @@
+"""Mabel, Vivian, Prudence and Ada."""
+
+from dataclasses import replace
+
+from art.courts import fabrics, faces, hair
+from art.courts.fabrics import braid
+from art.courts.faces import Face, ear, features
+from art.courts.geometry import both, disc, fanned, inside, moved, row, stretched, whole
+from art.courts.hair import curls, locks, plume
+from art.courts.pen import (
+    EMERALD,
+    GILT,
+    RUBY,
+    blend,
+    cuts,
+    flat,
+    gem,
+    pearls,
+    ribbon,
+    rule,
+    shape,
+    wash,
+)
+from art.rivals.medallion import cropped, medallion, posed
+from art.rivals.wardrobe import SLIGHT, garment, heavy_lids, lens, sprinkled, stripes, throat
+from art.svg import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
+
+
+def mabel() -> str:
+    lilac, plum = "#9a7cbd", "#5b3f7d"
+    face = Face(
+        faces.TURNED_WOMAN,
+        faces.PALE._replace(lips="#c9777c"),
+        brow="M-5-10.4Q0-8 6-6.6",
+        brow_colour=hair.WHITE.dark,
+        brow_weight=1.4,
+        iris="#5d86ad",
+        opening=3.2,
+        gaze=0.4,
+        smile=0.4,
+        lips=0.6,
+        aged=True,
+    )
+    coat = garment(SLIGHT, plum, sprinkled(fabrics.FLOWER, 11, 8, 0.55), "#d8c6ea")
+    coat += shape("M-8 24V40L1 50L15 40V14Z", face.skin.shade, 0.8)
+    shawl = "M-9 35Q-6 42 1 45Q12 42 16 32L33 44Q24 61 1 54Q-19 61-28 45Z"
+    coat += shape(row("M-27 46Q-18 60 1 54Q23 60 32 45", 5, disc(0, 0, 3)), IVORY, 0.6)
+    coat += shape(shawl, IVORY, 0.5) + flat(
+        row("M-24 46Q-16 56-3 51M6 51Q21 56 29 44", 4, disc(0, 0, 0.9)), lilac
+    )
+    coat += shape(disc(1, 50, 5), GILT, 0.6) + shape(disc(1, 50, 3.3), "#e08f94", 0.4)
+    head = curls("M-22-8Q-26 2-22 10", hair.WHITE, 4.2) + features(face)
+    head += cuts(
+        "M-13.6 14Q-15 17-14 21M-10 25Q-7 26.4-3 24.6M7 12Q8 18 4 23M9.6 1L12.6 3",
+        face.skin.line,
+        0.6,
+    )
+    head += shape("M13-12H27Q30 8 23 17L15 14Z", hair.GREY.fill, 0.6)
+    head += curls("M15-7Q19 2 16 13M23-3Q27 6 22 16", hair.WHITE, 4.4)
+    head += rule("M-8.6-1Q-6.6-3-4.6-1M10.4-1L16-3", DARK_GOLD, 1.2)
+    head += lens(disc(3, 0.6, 7.4) + moved(stretched(disc(0, 0, 7.4), 0.82), -15, 0.6))
+    head += shape("M-23-17C-27-54 29-57 28-6Z", lilac)
+    head += wash("M8-42C22-37 27-23 28-6L17-12Q19-30 8-42Z", 0.16)
+    head += cuts(blend("M-3-44Q-17-40-19-26M3-44Q20-38 21-20", 5), plum, 0.6)
+    head += shape("M-23-26Q4-31 27.4-16L28-7Q4-22-23-17Z", plum, 0.8)
+    head += shape("M-23-19Q4-24 28-9Q34-2 34 6C22-2 14-13-6-13.4Q-20-14-31-7Q-28-15-23-19Z", lilac)
+    head += shape(
+        moved("M0 0Q-2-10-12-11Q-11-2 0 0ZM0 0Q10-2 12-12Q2-11 0 0Z", 19, -20), "#6f9f76", 0.6
+    )
+    head += shape(moved(fanned(disc(0, -4.4, 3.4), range(0, 360, 60)), 19, -18), "#f6c4c9", 0.6)
+    head += shape(disc(19, -18, 2.6), GOLD, 0.6)
+    return medallion(coat + posed(head, -6, 5, 1.13), "#e5a9b4", "#efc1c8", mirrored=True)
+
+
+def vivian() -> str:
+    jade = "#147a78"
+    face = Face(
+        faces.TURNED_WOMAN,
+        faces.Skin("#f0cda4", "#d9aa7c", "#70432a", "#b3122c"),
+        brow="M-5.4-7Q1-10.4 7-5.4",
+        brow_weight=1.1,
+        iris="#2f6b55",
+        opening=1.35,
+        gaze=1.2,
+        smile=0.7,
+        lips=1.4,
+        lashes=True,
+    )
+    figure = posed(shape("M-12-30C-28-24-26 0-25 14Q-22 20-12 19L20 20V-20Z", hair.BLACK.fill), 7)
+    bare = cropped(
+        "M-6 20C-4 32-5 37-12 41C-22 45-36 43-42 52V70H48V52C42 43 28 46 18 41C11 36 12 24 14.5 10Z"
+    )
+    figure += shape(bare, face.skin.light) + flat(
+        "M-5.4 24L13.4 16L12.4 29Q4 35-5 33.6Z", face.skin.shade
+    )
+    figure += cuts("M-20 48Q-10 46-3 49M7 49Q14 46 24 48", face.skin.line, 0.7)
+    figure += garment(
+        "M-27 44H-22Q-18 57 2 62Q23 57 27 44H32L36 70H-32Z", jade, sprinkled(fabrics.DOT, 5, 4, 0.8)
+    )
+    figure += pearls("M-7 37Q2 46 14 37M-10 41Q2 69 17 41", 1.4)
+    head = features(face) + heavy_lids(face, "#7f6a9c") + flat(disc(2.4, 14, 0.75), INK)
+    head += locks(
+        "M-21-10C-25-26-12-35 2-35C20-35 29-22 29-4C29 6 31 13 27 20Q14 23 5 11Q13 13 13 4L12-10"
+        "Q-4-12-21-10Z",
+        "M6-32C18-22 17 0 14 15M10-33C30-24 25 0 26 17M-6-33Q-20-26-19-12M3-32Q10-24 9-12",
+        hair.BLACK,
+    )
+    head += plume("M18-19C30-24 41-20 42 4", 9, "#7fd0c4", jade)
+    head += plume("M18-19C25-36 15-52-10-51", 12, IVORY, DARK_GOLD)
+    head += braid("M-22-19Q2-25 28-15", 6, fabrics.LOZENGE, jade) + gem(18, -19, 4, EMERALD)
+    head += rule("M16 18V27", GOLD, 1) + shape("M16 25L18.6 31L16 35L13.4 31Z", jade, 0.6)
+    return medallion(figure + posed(head, 7), "#b83a62", "#c95679")
+
+
+def prudence() -> str:
+    slate, dark = "#4d6480", hair.Hair("#38231b", "#1a0f0b", "#8a5f42")
+    face = Face(
+        faces.PROFILE_WOMAN,
+        faces.BROWN,
+        brow="M-7-5.4Q0-8.6 7-5.6",
+        brow_weight=1.5,
+        opening=2.6,
+        gaze=-1.3,
+        smile=-0.3,
+        lips=0.85,
+        lashes=True,
+    )
+    figure = garment(moved(SLIGHT, 3, 1), slate, stripes(6, 0.5), "#b7c5d6")
+    figure += shape("M-7 22L-4 40H16L17 2Z", face.skin.shade, 0.8)
+    figure += garment(
+        "M-6 42H17Q14 58 0 70H-14Q-16 54-6 42Z", IVORY, stripes(3, 0.4, 1.6), "#b9ad92"
+    )
+    figure += shape(row("M-6 31Q6 29 16 21", 3.4, disc(0, 0, 2)), IVORY, 0.5)
+    figure += shape("M-7 31Q6 30 17 21Q16 33 19 42Q6 48-7 45Z", IVORY, 0.8)
+    figure += cuts(blend("M-4 32V45M14 26L16 42", 7), "#b9ad92", 0.7)
+    figure += shape("M-6 45L-17 42L-16 51ZM-6 45L6 43L3 52ZM-6 45L-12 59L-7 57L-3 60Z", RUBY, 0.7)
+    figure += shape(disc(-6, 45.4, 2.6), GILT, 0.6)
+    head = shape(ribbon("M9-48L41-12", 3), "#f0b92c", 0.6) + shape(
+        "M7.9-47L10.1-49L5-52.4Z", PALE_GOLD, 0.6
+    )
+    head += locks(disc(24, -29, 12.5), "M14-34C24-45 39-32 32-21M18-29C23-35 29-29 26-22", dark)
+    head += features(face)
+    head += locks(
+        "M-17-19C-21-29-8-36 4-34C20-32 28-20 26-6Q24 8 15 15L9 3L3 1C0-10-8-12-12-19Z",
+        "M-15-25C-6-34 10-33 19-25M-9-18C2-2 18-6 23-17M12 3Q20-1 24-12M15 11Q23 4 25-8",
+        dark,
+        5,
+    )
+    head += braid("M13-33Q24-28 27-16", 3.4, fabrics.DOT, IVORY, RUBY)
+    head += ear(face, 6) + shape(disc(6, 11, 1.4), IVORY, 0.4)
+    return medallion(figure + posed(head, -2, 1, 1.05), "#dbe3e4", "#c2d0d5", mirrored=True)
+
+
+def ada() -> str:
+    saffron, rust = "#e9a229", "#a8431f"
+    face = Face(
+        replace(
+            faces.FRONT_WOMAN,
+            wrinkles=both("M6 4.6Q10 6.2 13.6 3.8M6 12Q9 14.6 9.4 18M14.6 1L17 2.4"),
+        ),
+        faces.DEEP,
+        brow="M-5.4-6.2Q1-9.4 7-5.4",
+        brow_colour="#d6d3d2",
+        brow_weight=1.5,
+        opening=2,
+        smile=1.6,
+        lips=1.2,
+        lashes=True,
+        aged=True,
+    )
+    # Scallops, so that the mass of curls has a soft edge.
+    halo = "M-22 12C-42-6-32-41 0-41C32-41 42-6 22 12"
+    behind = shape(row(halo, 8, disc(0, 0, 6)), hair.GREY.fill, 0.8) + flat(halo, hair.GREY.fill)
+    behind += curls(halo, hair.GREY, 4.6) + curls(
+        "M-21 2C-31-12-23-34 0-34C23-34 31-12 21 2", hair.WHITE, 4.2
+    )
+    figure = posed(behind, -3, 2, 1.08) + throat(face)
+    figure += garment(whole("M0 54Q12 51 12 39.6C26 44 40 43 48 52V70H0"), rust)
+    figure += garment(
+        both("M11 38L33 43L27 70H8Q17 54 11 38Z"),
+        saffron,
+        sprinkled(fabrics.TOOTH, 7, 6, 0.8),
+        rust,
+    )
+    figure += rule("M-10 38Q0 57 10 38", GOLD, 0.9)
+    # Her pendant is the letter pi.
+    figure += shape(disc(0, 54, 6.4), GILT, 0.6) + rule(
+        "M-4 52.6Q-3.4 51.2-2 51.2H3.8M-1.4 51.2Q-1.4 55-2.6 57.4M1.5 51.2V56Q1.8 57.8 3.6 56.8",
+        INK,
+        1.1,
+    )
+    head = shape(both(disc(19.5, 16, 5)), "none", 1.5, GOLD) + features(face)
+    band = "M-21-7C-24-22-12-30 0-30C12-30 24-22 21-7C16-16 8-19 0-19C-8-19-16-16-21-7Z"
+    head += shape(band, saffron, 0.8)
+    head += flat(inside(band, row("M-19-15Q-13-24.6 0-24.6Q13-24.6 19-15", 6, fabrics.TOOTH)), rust)
+    return medallion(figure + posed(head, -3, 2, 1.08), "#3d4390", "#5159a8")
