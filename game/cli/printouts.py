@@ -20,7 +20,7 @@ from game.training.recorder import Recorder
 _ENDINGS = {BUST: "bust", NATURAL: "blackjack"}
 
 
-def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
+def odds(home: Home, rules: Rules, hand: str, upcard: str, seen: str) -> str:
     """Impossible cards raise ValueError."""
     lines = []
     if assumed := cards_of_total(rules, hand, parse_values(f"{upcard} {seen}")):
@@ -32,7 +32,8 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
         if points < 21:
             raise ValueError("that hand is a Charlie, and there is no move to make")
         raise ValueError(f"that hand makes {points}, and at 21 or over there is no move to make")
-    found = odds_for(decision)
+    found, charts = odds_for(decision), ChartCache(home.charts)
+    chart = charts.get(rules) if seen else charts.at_once(rules)
     lines.append(f"{'Move':<11}{'Gain per chip bet' if rules.betting else 'Wins less losses'}")
     for action, value in found.values.items():
         lines.append(f"{action:<11}{value:+.6f}{'  best' if action is found.best else ''}")
@@ -41,7 +42,12 @@ def odds(rules: Rules, hand: str, upcard: str, seen: str) -> str:
         for points, chance in (found.dealer or {}).items()
     )
     return "\n".join(
-        [*lines, "", explain(decision, found), f"The dealer ends on {', '.join(totals)}"]
+        [
+            *lines,
+            "",
+            explain(decision, found, chart=chart),
+            f"The dealer ends on {', '.join(totals)}",
+        ]
     )
 
 

@@ -117,7 +117,11 @@ def _print_only(home: Home, arguments: argparse.Namespace) -> None:
                 print(rulesfile.render(_rules_named(home, arguments.source)), end="")
             case "odds":
                 rules = rules_of(home, chosen_table(home, arguments))
-                print(printouts.odds(rules, arguments.hand, arguments.upcard, arguments.seen or ""))
+                print(
+                    printouts.odds(
+                        home, rules, arguments.hand, arguments.upcard, arguments.seen or ""
+                    )
+                )
             case "tables":
                 printouts.tables(home)
             case "card":

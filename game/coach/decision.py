@@ -12,6 +12,7 @@ from game.engine.view import View
 
 BUST = 22  # stands for every total over 21
 NATURAL = 23  # stands for a dealer's natural that comes after the player's turn
+STRONG = 18
 TIE = 1e-9  # values closer than this differ only by rounding
 Counts = tuple[int, ...]  # how many aces, twos, and so on up to tens
 
@@ -64,6 +65,7 @@ class Odds(NamedTuple):
     bust: float = 0.0  # the chance that one more card busts the hand
     dealer: dict[int, float] | None = None  # the chance of each final total, up to NATURAL
     natural: float = 0.0  # at insurance, the chance of a dealer's natural
+    strong: float = 0.0  # the chance that one more card makes from STRONG to 21
 
     @property
     def best(self) -> Action:

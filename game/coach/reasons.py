@@ -2,7 +2,7 @@
 
 from game.coach.decision import BUST, NATURAL, TIE, Decision, Odds, value_name
 from game.coach.percent import percent
-from game.coach.verdict import standing_chances
+from game.coach.verdict import standing_outcomes
 from game.engine.settlement import takes_first_bet_only
 from game.engine.state import Action
 
@@ -15,8 +15,7 @@ def reason(decision: Decision, odds: Odds, action: Action) -> str:
         against = f"a dealer's blackjack ({percent(dealer[NATURAL])}) takes the extra bet too"
     match action:
         case Action.STAND:
-            wins, loses = standing_chances(decision, odds)
-            return f"You win {percent(wins)} of the time, and lose {percent(loses)}."
+            return f"It {standing_outcomes(decision, odds)}."
         case Action.HIT if len(decision.hand) + 1 == rules.charlie:
             return f"The next card {risk}, and otherwise makes a Charlie."
         case Action.HIT:

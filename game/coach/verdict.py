@@ -1,15 +1,17 @@
 """Judging a move, and saying why in plain words."""
 
+from math import inf
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Chart, cell_of
-from game.coach.decision import BUST, TIE, Decision, Odds, value_name
+from game.coach.decision import BUST, STRONG, TIE, Decision, Odds, value_name
 from game.coach.percent import percent
 from game.engine import insurance
 from game.engine.cards import ACE, total_of
 from game.engine.rules import Rules
 from game.engine.state import Action
 
+_CLOSE = 0.05  # of the bet
 DOING = {
     Action.HIT: "Hitting",
     Action.STAND: "Standing",
@@ -80,7 +82,19 @@ def standing_chances(decision: Decision, odds: Odds) -> tuple[float, float]:
     return wins, sum(chance for total, chance in dealer.items() if points < total != BUST)
 
 
-def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
+def standing_outcomes(decision: Decision, odds: Odds) -> str:
+    wins, loses = standing_chances(decision, odds)
+    pushes = f", pushes {percent(1 - wins - loses)}" if 1 - wins - loses > TIE else ""
+    return f"wins {percent(wins)} of the time{pushes} and loses {percent(loses)}"
+
+
+def is_close_call(decision: Decision, odds: Odds) -> bool:
+    """A hand that is easy to get wrong: the next best move is nearly as good."""
+    best, second, *_ = sorted(odds.values.values(), reverse=True)
+    return odds.dealer is not None and best - second < _CLOSE
+
+
+def explain(decision: Decision, odds: Odds, stake: int = 1, chart: Chart | None = None) -> str:
     """One sentence, from the numbers, on why the best move is best."""
     if odds.dealer is None:
         pays = insurance.expected_gain(odds.natural) > TIE
@@ -98,6 +112,14 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
     )
     margin = amount(decision.rules, stake * (odds.values[odds.best] - odds.values[rival]))
     lead = f"{margin} more than {DOING[rival].lower()}"
+    usual = chart.move(cell_at(decision), decision.legal) if chart else odds.best
+    if odds.values[odds.best] - odds.values.get(usual, inf) > TIE:
+        gain = amount(decision.rules, stake * (odds.values[odds.best] - odds.values[usual]))
+        cause = "the cards left change" if any(decision.discards) else "these very cards change"
+        return (
+            f"The chart says {usual}, but {cause} the play: "
+            f"{DOING[odds.best].lower()} is worth {gain} more."
+        )
     match odds.best:
         case Action.HIT if len(decision.hand) + 1 == decision.rules.charlie:
             return (
@@ -115,7 +137,10 @@ def explain(decision: Decision, odds: Odds, stake: int = 1) -> str:
                 f"{percent(dealer_busts)} of the time, take the risk."
             )
         case Action.STAND:
-            return f"Standing on {points} wins {percent(wins)} of the time, and is worth {lead}."
+            return f"Standing on {points} {standing_outcomes(decision, odds)}."
+        case Action.DOUBLE if odds.strong > dealer_busts:
+            strong = f"One card gives you {STRONG} or better {percent(odds.strong)} of the time"
+            return f"{strong}, so doubling is worth {lead}."
         case Action.DOUBLE:
             return f"The dealer busts {percent(dealer_busts)} of the time, and doubling is worth {lead}."
         case Action.SPLIT:

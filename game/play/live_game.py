@@ -8,7 +8,7 @@ import msgspec
 
 from game.engine.moves import Step, change_rules, steps
 from game.engine.rules import BUILT_IN, Rules
-from game.engine.state import Move, Phase, TableState, is_broke, new_table
+from game.engine.state import Deal, Move, Phase, TableState, is_broke, new_table
 from game.play.tables import Catalogue, notice_of, why_unplayable
 from game.storage import files
 from game.storage.history import pending
@@ -61,8 +61,15 @@ class LiveGame:
         """SaveError if the rules allow no new game."""
         self.start(self.table, _new_table(self.next_rules or self.state.rules))
 
+    def note_aid(self) -> None:
+        """The answer to the decision at hand has been shown. The next save keeps that."""
+        aided = sorted({*self.snapshot.aided, len(self.state.moves)})
+        self._snapshot = msgspec.structs.replace(self.snapshot, aided=tuple(aided))
+
     def play(self, move: Move) -> list[Step]:
         made = steps(self.state, move)
+        if isinstance(move, Deal):
+            self._snapshot = msgspec.structs.replace(self.snapshot, aided=())
         state = made[-1].state
         if state.phase is Phase.BETWEEN_ROUNDS:
             self._keep(

@@ -18,8 +18,8 @@ def _mark_split_hands(save: dict[str, Any]) -> None:
         hand["from_split"] = len(hands) > 1
 
 
-def _allow_rules_from_abroad(stored: object) -> None:
-    """Nothing changes. The new version keeps an older game from taking such rules for damage."""
+def _allow_new_values(stored: object) -> None:
+    """Nothing changes. The new version keeps an older game from taking them for damage."""
 
 
 def _keep_the_coachs_odds(settings: dict[str, Any]) -> None:
@@ -67,11 +67,12 @@ def _name_the_fields_of_drill_keys(database: "Connection") -> None:
 
 
 # The first step of a JSON file leads from version 1, and that of the history from an empty file.
-SAVE: list[JsonStep] = [_mark_split_hands, _allow_rules_from_abroad]
-SETTINGS: list[JsonStep] = [_keep_the_coachs_odds]
+SAVE: list[JsonStep] = [_mark_split_hands, _allow_new_values]
+SETTINGS: list[JsonStep] = [_keep_the_coachs_odds, _allow_new_values]
+PROGRESS: list[JsonStep] = []
 TABLE: list[JsonStep] = []
 HISTORY: list[Callable[["Connection"], None]] = [
     _create_tables,
     _name_the_fields_of_drill_keys,
-    _allow_rules_from_abroad,
+    _allow_new_values,
 ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-PRACTICE = "practice"
+PRACTICE, MATCH = "practice", "match"
 
 
 class Home:
@@ -17,6 +17,7 @@ class Home:
         self.history = root / "history.sqlite"
         self.saves = root / "saves"
         self.tables = root / "tables"
+        self.matches = root / "matches.json"
         self.recent = root / "recent.txt"
         self.pending = root / "pending"
         self.charts = root / "charts"

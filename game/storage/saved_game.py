@@ -90,7 +90,7 @@ class SavedGame:
             if not self._fallback_is_newer:
                 files.write_atomically(self.fallback, data, sync=False)
         with suppress(OSError):
-            _note_as_latest(self._home, self._name)
+            note_as_latest(self._home, self._name)
 
     def remove(self) -> None:
         if not self._fallback_is_newer:
@@ -160,7 +160,7 @@ def played_lately(home: Home) -> list[str]:
         return []
 
 
-def _note_as_latest(home: Home, name: str) -> None:
+def note_as_latest(home: Home, name: str) -> None:
     played = played_lately(home)
     if played[:1] != [name]:
         names = dict.fromkeys([name, *played])

@@ -29,6 +29,7 @@ class Snapshot(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     table: str = ""
     game: str = ""  # with `finished`, this lets the history tell a round that it already holds
     finished: int = 0  # when the round ended, in microseconds since 1970; 0 if it has not
+    aided: tuple[int, ...] = ()  # the places of this round's moves whose answer was showing
     story: Story = Story()
     state: TableState
 

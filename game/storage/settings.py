@@ -25,6 +25,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     window: tuple[Pixels, Pixels] | None = None
     coach_odds: bool = False
     room_tone: bool = False
+    card_back: str = ""  # a prize, or nothing for the usual one
+    felt: str = ""
+    lesson_seen: bool = False
 
 
 class SettingsFile:

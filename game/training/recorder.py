@@ -18,6 +18,7 @@ from game.storage.history.records import (
     CellKey,
     Entry,
     Learning,
+    PlayedRound,
     Record,
 )
 from game.storage.paths import Home
@@ -85,6 +86,14 @@ class Recorder:
         with self._history() as history:
             history.learn(strategy_key(rules), cell, hand, mistake)
 
+    def learn_from(self, key: str, rules: Rules, played: PlayedRound) -> None:
+        with self._history() as history:
+            history.learn_from(key, strategy_key(rules), played)
+
+    def best_cash_out(self) -> tuple[Decimal, str] | None:
+        with self._history() as history:
+            return history.best_cash_out()
+
     def write_csv(self, file: TextIO) -> None:
         with self._history() as history:
             write_csv(self._until_stopped(history.entries()), file)
@@ -113,7 +122,9 @@ class Recorder:
             if waiting.kind == pending.CASH_OUT:
                 history.add_cash_out(snapshot.game, snapshot.table, state.chips)
             elif state.hands and state.hands[-1].outcome and not history.holds(key):
-                played = review(state, self._charts.get(state.rules, self._check_not_stopped))
+                played = review(
+                    state, self._charts.get(state.rules, self._check_not_stopped), snapshot.aided
+                )
                 strategy = strategy_key(state.rules)
                 history.add_round(
                     key, snapshot.finished, snapshot.table, state.rules, played, strategy

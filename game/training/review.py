@@ -1,5 +1,6 @@
 """Playing a finished round again, to judge its moves."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
 
@@ -22,12 +23,12 @@ from game.storage.history.records import (
 )
 
 
-def review(finished: TableState, chart: Chart) -> PlayedRound:
+def review(finished: TableState, chart: Chart, aided: Collection[int] = ()) -> PlayedRound:
     """Play a round again, and price each move from what had been seen when it was made."""
     rules, opening = finished.rules, before_deal(finished)
     state = apply(opening, Deal(finished.bet or None))
     moves = []
-    for action in finished.moves:
+    for place, action in enumerate(finished.moves):
         view, shoe = view_of(state), finished.shoe
         if state.shoe.dealt <= shoe.ran_out_at:  # the cards shuffled back in were still discards
             view = view._replace(discards=shoe.cards[shoe.ran_out_at :])
@@ -44,7 +45,9 @@ def review(finished: TableState, chart: Chart) -> PlayedRound:
                 best=verdict.best,
                 chart=verdict.chart,
                 mistake=verdict.mistake,
-                reason=explain(decision, odds, finished.bet or 1),
+                reason=explain(decision, odds, finished.bet or 1, chart),
+                proves_nothing=place in aided
+                or not decision.legal >= set(chart.play(verdict.cell)[:1]),
             )
         )
         state = apply(state, action)

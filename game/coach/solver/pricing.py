@@ -8,6 +8,7 @@ import numpy as np
 
 from game.coach.decision import (
     NATURAL,
+    STRONG,
     Counts,
     Decision,
     Odds,
@@ -38,10 +39,13 @@ def price(decision: Decision) -> Odds:
     coming = unseen - hole / hole.sum() if unseen.sum() > 1 else np.array(decision.discards)
     if rules.naturals == "no_hole":
         coming = unseen
-    busts = [total_of((*decision.hand, value), rules.soft_aces).bust for value in VALUES]
+    after = np.array(
+        [total_of((*decision.hand, value), rules.soft_aces).points for value in VALUES]
+    )
     return Odds(
         values=_values(decision, worth, 0),
-        bust=float(coming[busts].sum() / coming.sum()),
+        bust=float(coming[after > 21].sum() / coming.sum()),
+        strong=float(coming[(after >= STRONG) & (after <= 21)].sum() / coming.sum()),
         dealer={
             points: float(totals[points]) for points in range(ENDINGS) if totals[points] > 1e-12
         },

@@ -55,9 +55,19 @@ class History:
                 (key, time, table, number, fields, encoded(played)),
             )
             sums.add(self._database, totals, Entry(time, table, number, rules, played))
-            for move in played.moves:
-                if move.action not in INSURANCE_ACTIONS:
-                    self._learn(strategy, move.cell, move.cards, move.mistake)
+            self._learn_from(strategy, played)
+
+    def learn_from(self, key: str, strategy: str, played: PlayedRound) -> None:
+        """A round that stays out of the record teaches the drill, once."""
+        with transaction(self._database):
+            if not self.holds(key):
+                self._run("REPLACE INTO forgotten VALUES (?)", (key,))
+                self._learn_from(strategy, played)
+
+    def _learn_from(self, strategy: str, played: PlayedRound) -> None:
+        for move in played.moves:
+            if move.action not in INSURANCE_ACTIONS and (move.mistake or not move.proves_nothing):
+                self._learn(strategy, move.cell, move.cards, move.mistake)
 
     def add_cash_out(self, game: str, table: str, chips: Decimal) -> None:
         self._run("REPLACE INTO cash_outs VALUES (?, ?, ?)", (game, table, encoded(chips)))
@@ -103,6 +113,13 @@ class History:
         return sorted(
             (chips for chips in amounts if chips is not None and chips.is_finite()), reverse=True
         )[:3]
+
+    def best_cash_out(self) -> tuple[Decimal, str] | None:
+        """With its table."""
+        tables = [str(table) for (table,) in self._run("SELECT DISTINCT table_name FROM cash_outs")]
+        return max(
+            ((chips, table) for table in tables for chips in self.cash_outs(table)), default=None
+        )
 
     def _record(self, table: str, totals: Totals) -> Record:
         last = sums.last_number(self._database, table)

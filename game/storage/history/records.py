@@ -26,6 +26,7 @@ class PlayedMove(Struct, frozen=True):
     chart: Action
     mistake: bool
     reason: str
+    proves_nothing: bool = False  # the answer was showing, or the cell's own move was barred
 
     def __post_init__(self) -> None:
         if not {self.action, self.best} <= set(self.values):

@@ -1,0 +1,139 @@
+"""The match that is being played. Each move is saved before it is shown."""
+
+import os
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from game.engine.legality import IllegalAction, legal_actions
+from game.engine.moves import Step, steps
+from game.engine.state import Action, Deal, TableState
+from game.matches import standing
+from game.matches.contests import BET, HANDS, Contest
+from game.matches.dealing import table_for
+from game.matches.scoring import Scored, played, result_of_match
+from game.storage import files, progress
+from game.storage.lock import Lock, Taken
+from game.storage.paths import MATCH, Home
+from game.storage.progress import Attempt, Result, Round
+from game.storage.saved_game import note_as_latest
+from game.storage.savefile import SaveError
+
+
+class LiveMatch:
+    """Opening one takes the lock on all matches, or raises SaveError."""
+
+    record_error = ""  # it hands nothing to the record
+
+    def __init__(self, home: Home, contest: Contest) -> None:
+        self._home, self.contest, self._lock = home, contest, Lock(home.lock(MATCH))
+        try:
+            self._lock.take()
+            self.progress, self.notice = progress.read(home)
+        except Taken as error:
+            raise SaveError("A match is open in another copy of the game.") from error
+        except SaveError:
+            self.close()
+            raise
+        files.remove_temporaries(home.matches)
+        self._damaged = bool(self.notice)
+        self.before = self.progress  # to tell what this match has added
+        self.scored: list[Scored] = []  # the finished rounds, once they have been priced
+        self.result: Result | None = None
+        self.save_error = ""
+        self.attempt = self._resumed() or Attempt(
+            contest.id if contest.day else os.urandom(16).hex()
+        )
+        self._keep(self.attempt)
+
+    def _resumed(self) -> Attempt | None:
+        """It stops short of any round that today's rules would play otherwise."""
+        attempt = self.progress.attempts.get(self.contest.id)
+        for number, moves in enumerate(attempt.rounds if attempt else ()):
+            assert attempt
+            try:
+                unfinished = number < HANDS and legal_actions(
+                    played(table_for(self.contest, attempt.seed, number), moves)
+                )
+            except IllegalAction:
+                self.notice = "A saved hand cannot be played as it was, so it is dealt again."
+                return replace(attempt, rounds=attempt.rounds[:number])
+            if unfinished or number + 1 == HANDS:
+                return replace(attempt, rounds=attempt.rounds[: number + 1])
+        return attempt
+
+    def table(self, number: int) -> TableState:
+        return table_for(self.contest, self.attempt.seed, number)
+
+    @property
+    def state(self) -> TableState:
+        rounds = self.attempt.rounds
+        return played(self.table(len(rounds) - 1), rounds[-1]) if rounds else self.table(0)
+
+    @property
+    def finished_rounds(self) -> int:
+        return len(self.attempt.rounds) - bool(legal_actions(self.state))
+
+    @property
+    def is_hinted(self) -> bool:
+        """Whether the move now to be made has had its hint."""
+        return any(len(last.moves) in last.hinted for last in self.attempt.rounds[-1:])
+
+    def deal(self) -> list[Step]:
+        if self.finished_rounds != len(self.attempt.rounds) or self.finished_rounds == HANDS:
+            raise IllegalAction("Finish this round first.")
+        made = steps(self.table(self.finished_rounds), Deal(BET))
+        self._keep(replace(self.attempt, rounds=(*self.attempt.rounds, Round())))
+        return made
+
+    def play(self, action: Action) -> list[Step]:
+        made, last = steps(self.state, action), self.attempt.rounds[-1]
+        self._keep_round(replace(last, moves=(*last.moves, action)))
+        return made
+
+    def take_a_hint(self) -> None:
+        last = self.attempt.rounds[-1]
+        if not self.is_hinted:
+            self._keep_round(replace(last, hinted=(*last.hinted, len(last.moves))))
+
+    def add_score(self, scored: Scored) -> None:
+        """With the last one, the result takes the attempt's place in a single write."""
+        self.scored.append(scored)
+        if len(self.scored) == HANDS:
+            name, now = self.contest.id, self.progress
+            self.result = result_of_match(self.scored)
+            kept = standing.kept_result(self.contest, now.results.get(name), self.result)
+            others = {other: attempt for other, attempt in now.attempts.items() if other != name}
+            self.progress = replace(
+                now, latest="", attempts=others, results=now.results | {name: kept}
+            )
+            self.save()
+
+    def save(self) -> bool:
+        try:
+            if not self._lock.is_held:
+                self._lock.take()
+            if self._damaged:
+                progress.set_damage_aside(self._home)
+                self._damaged = False
+            progress.write(self._home, self.progress)
+        except OSError as error:
+            self.save_error = files.cause(error)
+            return False
+        self.save_error = ""
+        with suppress(OSError):
+            note_as_latest(self._home, MATCH)
+        return True
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def _keep_round(self, last: Round) -> None:
+        self._keep(replace(self.attempt, rounds=(*self.attempt.rounds[:-1], last)))
+
+    def _keep(self, attempt: Attempt) -> None:
+        self.attempt, name = attempt, self.contest.id
+        self.progress = replace(
+            self.progress, latest=name, attempts=self.progress.attempts | {name: attempt}
+        )
+        self.save()

@@ -1,0 +1,61 @@
+"""What the results add up to: open rooms, medals and prizes."""
+
+from typing import NamedTuple
+
+from game.matches.contests import ROOMS, Contest
+from game.storage.progress import MEDALS, Progress, Result
+
+
+class Prize(NamedTuple):
+    medals: int
+    setting: str
+    name: str
+
+    @property
+    def in_words(self) -> str:
+        return f"the {self.name} {'felt' if self.setting == 'felt' else 'card back'}"
+
+
+PRIZES = (
+    Prize(1, "card_back", "sapphire"),
+    Prize(2, "felt", "midnight"),
+    Prize(4, "card_back", "emerald"),
+    Prize(6, "felt", "lagoon"),
+    Prize(8, "felt", "amethyst"),
+    Prize(10, "card_back", "onyx"),
+)
+
+
+def passes(result: Result | None) -> bool:
+    return bool(result and (result.medal or result.lead > 0))
+
+
+def is_open(progress: Progress, room: Contest) -> bool:
+    place = ROOMS.index(room)
+    return not place or passes(progress.results.get(ROOMS[place - 1].id))
+
+
+def next_room(progress: Progress) -> Contest | None:
+    """None once the tour is finished."""
+    return next((room for room in ROOMS if not passes(progress.results.get(room.id))), None)
+
+
+def medals(progress: Progress) -> list[str]:
+    """One at most for each room and each day."""
+    return [result.medal for result in progress.results.values() if result.medal]
+
+
+def prizes(progress: Progress) -> list[Prize]:
+    return [prize for prize in PRIZES if prize.medals <= len(medals(progress))]
+
+
+def next_prize(progress: Progress) -> Prize | None:
+    return next((prize for prize in PRIZES if prize not in prizes(progress)), None)
+
+
+def kept_result(contest: Contest, earlier: Result | None, new: Result) -> Result:
+    """A day keeps its first. A room keeps its best medal and its best lead."""
+    if not earlier or contest.day:
+        return earlier or new
+    best = max(earlier, new, key=lambda result: MEDALS.index(result.medal))
+    return Result(best.medal, max(earlier.lead, new.lead), best.marks)
