@@ -1,5 +1,7 @@
 """Plays the game's real scenes with scripted input and a clock of its own."""
 
+from datetime import date
+
 import pygame
 from pygame import Event
 
@@ -8,6 +10,7 @@ from game.engine.rules import BUILT_IN
 from game.ui.app import App
 from game.ui.graphics.canvas import Canvas
 
+TODAY = date(2026, 3, 18)
 NAMED = {
     "enter": pygame.K_RETURN,
     "space": pygame.K_SPACE,
@@ -19,6 +22,8 @@ NAMED = {
     "right": pygame.K_RIGHT,
     "up": pygame.K_UP,
     "down": pygame.K_DOWN,
+    "home": pygame.K_HOME,
+    "end": pygame.K_END,
     "f1": pygame.K_F1,
     "f11": pygame.K_F11,
 }
@@ -30,6 +35,7 @@ class Driver:
         pygame.font.init()
         self.now = 0
         self.app = App(home)
+        self.app.services.today = lambda: TODAY
         self.app.services.preferences.change(**settings)
         self.resize(size)
 

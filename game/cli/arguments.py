@@ -2,7 +2,9 @@
 
 import argparse
 import os
+import re
 from collections.abc import Sequence
+from datetime import date, timedelta
 from pathlib import Path
 from typing import NoReturn
 
@@ -72,6 +74,8 @@ def _commands() -> argparse.ArgumentParser:
     rules.add_argument(
         "source", metavar="NAME|FILE|TEXT", help=f'TEXT is shorthand, as in "{shorthand.EXAMPLE}"'
     )
+    daily = command("daily", "daily [YYYY-MM-DD] goes into that day's match, or today's")
+    daily.add_argument("day", metavar="YYYY-MM-DD", nargs="?")
     command("tables", "print every table, with its shorthand and edge, as CSV")
     card = command("card", "card FILE saves the strategy card")
     card.add_argument("file", metavar="FILE", help="ending in .pdf or .png")
@@ -128,6 +132,26 @@ def read_rules(home: Home, source: str) -> Rules:
             raise Refusal(f"{source:.60}: {error}") from error
     tables = ", ".join(Catalogue(home).ids)
     raise Refusal(f"{source:.200}: no such file, table or shorthand; the tables are {tables}")
+
+
+def read_day(typed: str | None) -> date:
+    from game.matches.contests import FIRST_DAY
+
+    today = date.today()
+    if typed is None or typed.strip().lower() == "today":
+        return today
+    if typed.strip().lower() == "yesterday":
+        return today - timedelta(1)
+    found = re.fullmatch(r"(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)|(\d{4})(\d\d)(\d\d)", typed.strip())
+    if not found:
+        raise Refusal(f"daily: write {typed[:20]!r} with its year first, as in {today}")
+    try:
+        day = date(*(int(part) for part in found.groups() if part))
+    except ValueError as error:
+        raise Refusal(f"daily: {typed}: {error}") from error
+    if not FIRST_DAY <= day <= today:
+        raise Refusal(f"daily: the matches run from {FIRST_DAY} to today, {today}")
+    return day
 
 
 def rules_of(home: Home, table: Table) -> Rules:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import streams
-from game.cli.arguments import Refusal, chosen_table, parse, read_rules, rules_of
+from game.cli.arguments import Refusal, chosen_table, parse, read_day, read_rules, rules_of
 from game.engine.parsing import plain_name
 from game.engine.rules import Rules
 from game.engine.state import TableState, new_table
@@ -36,7 +36,7 @@ def _guarded(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
     windowed = False
     try:
         arguments = parse(argv)
-        windowed = arguments.command in (None, "load")
+        windowed = arguments.command in (None, "load", "daily")
         if windowed:
             _print_totals(_play(home, arguments))
             unseen.forget()  # the window has shown the totals already
@@ -65,6 +65,11 @@ def _guarded(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
 def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], None]:
     if arguments.command == "load":
         return lambda go: go.load()
+    if arguments.command == "daily":
+        from game.matches.contests import daily
+
+        contest = daily(read_day(arguments.day))
+        return lambda go: go.match(contest)
     table = chosen_table(home, arguments)
     rules = None if arguments.rules is None else table.rules
     practice = arguments.seed is not None or arguments.cards is not None

@@ -4,11 +4,12 @@ from math import inf
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Chart, cell_of
-from game.coach.decision import BUST, STRONG, TIE, Decision, Odds, value_name
+from game.coach.decision import BUST, NATURAL, STRONG, TIE, Decision, Odds, value_name
 from game.coach.percent import percent
 from game.engine import insurance
 from game.engine.cards import ACE, total_of
 from game.engine.rules import Rules
+from game.engine.settlement import takes_first_bet_only
 from game.engine.state import Action
 
 _CLOSE = 0.05  # of the bet
@@ -94,6 +95,16 @@ def is_close_call(decision: Decision, odds: Odds) -> bool:
     return odds.dealer is not None and best - second < _CLOSE
 
 
+def _tempting(decision: Decision, odds: Odds) -> Action | None:
+    """A second bet that a player would expect to make, where a plain hit is better."""
+    if odds.best is not Action.HIT or not decision.rules.betting:
+        return None
+    if Action.SPLIT in odds.values and decision.hand[0] != 5:
+        return Action.SPLIT
+    total = total_of(decision.hand, decision.rules.soft_aces)
+    return Action.DOUBLE if Action.DOUBLE in odds.values and 9 <= total.points <= 11 else None
+
+
 def explain(decision: Decision, odds: Odds, stake: int = 1, chart: Chart | None = None) -> str:
     """One sentence, from the numbers, on why the best move is best."""
     if odds.dealer is None:
@@ -120,6 +131,12 @@ def explain(decision: Decision, odds: Odds, stake: int = 1, chart: Chart | None 
             f"The chart says {usual}, but {cause} the play: "
             f"{DOING[odds.best].lower()} is worth {gain} more."
         )
+    if tempting := _tempting(decision, odds):
+        gain = amount(decision.rules, stake * (odds.values[odds.best] - odds.values[tempting]))
+        why = "a second bet does not pay against this card"
+        if odds.dealer.get(NATURAL) and not takes_first_bet_only(decision.rules):
+            why = f"a dealer's blackjack ({percent(odds.dealer[NATURAL])}) would take both bets"
+        return f"{DOING[odds.best]} is worth {gain} more than {DOING[tempting].lower()}: {why}."
     match odds.best:
         case Action.HIT if len(decision.hand) + 1 == decision.rules.charlie:
             return (

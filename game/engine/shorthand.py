@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from game.engine.fields import FIELDS
@@ -10,6 +11,7 @@ from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, field_values, playin
 
 LONGEST = 200
 UNSAID = " and odd rules"
+_SOME_WORDS = "6D, H17, S17, DAS, D10, RSA, LS, ENHC, OBO, ES10, 5CC, 6:5 or 75%"
 EXAMPLE = "6D H17 DAS LS"
 # A listing names what is allowed.
 _UNLISTED = replace(TABLES[DEFAULT_TABLE], surrender=False, double_after_split=False)
@@ -41,7 +43,9 @@ _WORDS: dict[str, dict[str, Any]] = {
 }
 _GOES_WITHOUT_SAYING = ("SD", "DD", "DOA", "DA2", "SP4", "NRSA", "NHSA", "NS")
 _SPELT_OUT = (
-    (r"\b(\d)[ -]?DECKS?\b", r"\1D"),
+    (r"\b(?:NHC|NO[ -]HOLE(?:[ -]CARD)?)\b", "ENHC"),
+    (r"\b([LEN])(?:ATE|ARLY|O) SURRENDER\b", r"\1S"),
+    (r"\b(\d)[ -]?D(?:ECKS?)?\b", r"\1D"),
     (r"\b([SD])(?:INGLE|OUBLE)[ -]DECK\b", r"\1D"),
     (r"\b(\d) ?(?::|/|TO) ?(\d)\b", r"\1:\2"),
     (r"(\d) %", r"\1%"),
@@ -90,7 +94,12 @@ def _meaning(word: str) -> dict[str, Any]:
             if name == "decks" or (value := read_value(FIELDS[name], word)) is None:
                 raise ValueError(f"{shown}: {name} must be {FIELDS[name].allowed}")
             return {name: value}
-    raise ValueError(f"{shown} is not a word of shorthand, such as {EXAMPLE}")
+    if word.isdecimal():
+        raise ValueError(f"{shown} needs its mark: 6D for decks, 75% for how much is dealt")
+    swapped = [known for known in _WORDS if sorted(known) == sorted(word)]
+    if near := swapped or get_close_matches(word, _WORDS, 1):
+        raise ValueError(f"{shown} is not a word of shorthand; the nearest is {near[0]}")
+    raise ValueError(f"{shown} is not a word of shorthand, such as {_SOME_WORDS}")
 
 
 def _why_not_dealt(word: str, rules: Rules) -> str:

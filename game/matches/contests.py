@@ -9,6 +9,7 @@ from game.matches import rivals
 from game.matches.rivals import Rival
 
 HANDS, BET = 12, 10
+FIRST_DAY = date(2000, 1, 1)  # of the calendar
 
 
 class Contest(NamedTuple):
@@ -156,7 +157,7 @@ ROOMS = (
             "The cards already gone change the play. With low cards gone, stand "
             "and double more. With tens gone, hit more. The chart cannot see that."
         ),
-        _starts("T6/T T5/T T2/2 T2/3 54/2 54/7 64/T 53/6", _LOW_GONE)
+        _starts("T6/T T5/T T2/2 T2/3 53/5 54/7 64/T 53/6", _LOW_GONE)
         + _starts("T3/2 T2/4 T2/5 T2/6 65/T 54/3 T3/3", _TENS_GONE),
     ),
 )

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from game.matches.contests import ROOMS, Contest
-from game.storage.progress import MEDALS, Progress, Result
+from game.matches.contests import ROOMS, Contest, contest_named
+from game.storage.paths import MATCH, Home
+from game.storage.progress import MEDALS, Progress, Result, read
+from game.storage.saved_game import latest_first, played_lately
+from game.storage.savefile import SaveError
 
 
 class Prize(NamedTuple):
@@ -59,3 +62,18 @@ def kept_result(contest: Contest, earlier: Result | None, new: Result) -> Result
         return earlier or new
     best = max(earlier, new, key=lambda result: MEDALS.index(result.medal))
     return Result(best.medal, max(earlier.lead, new.lead), best.marks)
+
+
+def read_quietly(home: Home) -> Progress:
+    """For where a problem need not be told, since the tour and the calendar tell it."""
+    try:
+        return read(home)[0]
+    except SaveError:
+        return Progress()
+
+
+def match_to_continue(home: Home) -> Contest | None:
+    """The match under way, unless a saved game has been played since."""
+    saved = latest_first(home)
+    latest = next((name for name in played_lately(home) if name == MATCH or name in saved), "")
+    return contest_named(read_quietly(home).latest) if latest == MATCH or not saved else None

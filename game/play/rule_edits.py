@@ -36,17 +36,20 @@ def with_value(rules: Rules, name: str, value: Value, lapsed: Collection[str] = 
     for other, field in FIELDS.items():
         if field.off_unless_met and field.unmet(fields):
             fields[other] = False
+    # Left on, it would turn into early surrender, which few tables without a hole card have.
+    unasked = name == "naturals" or (name != "surrender" and "surrender" in lapsed)
+    if unasked and fields["naturals"] == "no_hole":
+        fields["surrender"] = False
     return replace(rules, **fields)
 
 
-def lapsed_by(before: Rules, after: Rules, lapsed: Collection[str]) -> set[str]:
-    """The switches that are off after a change only for want of another rule."""
+def lapsed_by(changed: str, before: Rules, after: Rules, lapsed: Collection[str]) -> set[str]:
+    """The switches that are off after a change, though the player never turned them off."""
     return {
         name
         for name, field in FIELDS.items()
-        if field.off_unless_met
-        and field.unmet(field_values(after))
-        and (name in lapsed or getattr(before, name))
+        if field.off_unless_met and name != changed and not getattr(after, name)
+        if name in lapsed or getattr(before, name)
     }
 
 

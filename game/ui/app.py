@@ -49,7 +49,8 @@ class App:
         return stack.changed
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.inks = deck_inks(self.services.preferences.current.four_colour)
+        settings = self.services.preferences.current
+        canvas.inks = deck_inks(settings.four_colour, settings.card_back)
         with canvas.frame():
             self.stack.draw(canvas)
 
@@ -69,7 +70,7 @@ class App:
             preferences.toggle("full_screen")
         elif name == "f1":
             self.go.open("help")
-        elif name == "b" and seat.game:
+        elif name == "b" and seat.taken:
             self.stack.top.before_leaving(seat.take_a_break)
         elif name == "c" and seat.game:
             preferences.toggle("coach")

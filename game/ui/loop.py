@@ -18,6 +18,7 @@ _FRAME = 1 / 60
 # pygame's own wait polls every millisecond, which costs more than looking this often.
 _IDLE_POLL = 0.02
 _HIDDEN_POLL = 0.1
+_KEY_REPEAT = (400, 35)  # milliseconds; only in a line of text, since a held move must not repeat
 _ASLEEP_AFTER = 2000  # milliseconds; longer than any pause after which a scene acts by itself
 _REPAINT_EVENTS = (
     pygame.WINDOWEXPOSED,
@@ -60,7 +61,7 @@ class Loop:
         self.app = app
         self.window = window
         self._hidden = False
-        self._typing = False
+        self._typing = self._repeating = False
         self._last_busy = _now()
         pygame.key.stop_text_input()
 
@@ -105,6 +106,9 @@ class Loop:
 
     def _follow_text_input(self) -> None:
         """An input method may take over the letter keys, so it is on only where there is typing."""
+        if self.app.stack.top.takes_every_letter != self._repeating:
+            self._repeating = not self._repeating
+            pygame.key.set_repeat(*(_KEY_REPEAT if self._repeating else (0, 0)))
         if self.app.stack.top.wants_text != self._typing:
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()

@@ -1,6 +1,7 @@
 """The way to each screen. Each is imported when it is first opened, which keeps the launch fast."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from game.ui.toolkit.dialog import Choice, Dialog
 if TYPE_CHECKING:
     from game.coach.chart import Cell
     from game.coach.decision import Decision
+    from game.matches.contests import Contest
     from game.storage.history.records import Entry, Learning
 
 
@@ -64,8 +66,12 @@ class Routes:
         self._sit(start)
 
     def load(self) -> None:
+        from game.matches.standing import match_to_continue
+
         known = (*self._services.tables.ids, PRACTICE)
-        if saved := [name for name in latest_first(self._home) if name in known]:
+        if contest := match_to_continue(self._home):
+            self.match(contest)
+        elif saved := [name for name in latest_first(self._home) if name in known]:
             self._sit(lambda: open_game(self._home, saved[0], must_exist=True))
         else:
             self.lobby()
@@ -137,10 +143,47 @@ class Routes:
 
         self._stack.push(WhatIfScreen(self._services, self, table, decision))
 
-    def replay(self, entry: "Entry") -> None:
+    def replay(self, entry: "Entry", table: Table | None = None) -> None:
         from game.ui.screens.replay import ReplayScreen
 
-        self._stack.push(ReplayScreen(self._services, self, entry))
+        self._stack.push(ReplayScreen(self._services, self, entry, table))
+
+    def lesson(self) -> None:
+        from game.ui.screens.table.lesson import LessonScreen
+
+        self._seat.stand_up()
+        self._stack.show(LessonScreen(self._services, self))
+
+    def tour(self, room: "Contest | None" = None) -> None:
+        from game.ui.screens.matches.tour import TourScreen
+
+        self._seat.stand_up()
+        self._stack.show(TourScreen(self._services, self, room))
+
+    def daily(self, day: date | None = None) -> None:
+        from game.ui.screens.matches.daily import DailyScreen
+
+        self._seat.stand_up()
+        self._stack.show(DailyScreen(self._services, self, day))
+
+    def match(self, contest: "Contest") -> None:
+        from game.matches.live_match import LiveMatch
+        from game.ui.screens.table.match import MatchScreen
+
+        self._seat.stand_up()
+        try:
+            self._seat.match = match = LiveMatch(self._home, contest)
+        except SaveError as error:
+            self._refuse(error)
+            return
+        self._stack.show(MatchScreen(self._services, self, match))
+        self._stack.say(match.notice)
+
+    def end_of_match(self) -> None:
+        from game.ui.screens.matches.ending import EndingScreen
+
+        assert self._seat.match
+        self._stack.show(EndingScreen(self._services, self, self._seat.match))
 
     def text(self, text: str) -> None:
         from game.ui.screens.text import TextScreen

@@ -10,8 +10,9 @@ import pytest
 
 from game.cli import main
 from game.coach.chart import compute_chart
-from game.engine import TABLES, Deal
+from game.engine import TABLES, Deal, shorthand
 from game.engine.rules import BUILT_IN, READY_MADE
+from game.matches.contests import ROOMS
 from game.play.live_game import open_game
 from game.play.tables import MOST_OWN, Catalogue, TableError, notice_of
 from game.storage import own_tables, rulesfile
@@ -37,9 +38,14 @@ def tables(home):
     return Catalogue(home)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_a_ready_made_chart_is_the_computed_one(name):
-    ready, computed = ready_charts.find(strategy_key(BUILT_IN[name])), compute_chart(BUILT_IN[name])
+EVERY_TABLE = {
+    strategy_key(rules): rules for rules in (*BUILT_IN.values(), *(room.rules for room in ROOMS))
+}
+
+
+@pytest.mark.parametrize("key", EVERY_TABLE, ids=lambda key: shorthand.write(EVERY_TABLE[key]))
+def test_a_ready_made_chart_is_the_computed_one(key):
+    ready, computed = ready_charts.find(key), compute_chart(EVERY_TABLE[key])
     assert ready.moves == computed.moves
     assert ready.edge == pytest.approx(computed.edge, abs=1e-12)
 

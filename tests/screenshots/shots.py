@@ -1,12 +1,15 @@
 """Each screenshot, as a script of real input."""
 
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 from unittest.mock import patch
 
 from game.engine import TABLES, Action, Deal, legal_actions, new_table, shorthand
 from game.engine.moves import Event
+from game.matches.contests import ROOMS
 from game.play.live_game import LiveGame
+from tests.matches import players
 
 CASINO = TABLES["casino"]
 # Four hands of eight cards.
@@ -136,6 +139,36 @@ def own_tables(game, keys=""):
     game.lobby().play(f"t {keys}")
 
 
+def some_medals(game, rooms=3):
+    medals = dict(zip((room.id for room in ROOMS[:rooms]), cycle(("gold", "bronze", "silver"))))
+    days = {"2026-03-02": "gold", "2026-03-05": "", "2026-03-16": "bronze", "2026-03-17": "silver"}
+    players.with_results(game.app.services.home, **medals, **days)
+    return game.lobby()
+
+
+def honoured_lobby(game):
+    play_some_hands(game.app.services.home, 25)
+    game.lobby().key("r").finish_jobs()
+    some_medals(game)
+
+
+def after_hands(room, hands, choose=players.best_move):
+    def shot(game):
+        players.play_a_hand(players.enter(game, ROOMS[room]), choose)
+        for _ in range(hands - 1):
+            players.play_a_hand(game.play("enter"), choose)
+
+    return shot
+
+
+def ending(room, choose, keys=""):
+    def shot(game):
+        some_medals(game, room)
+        players.play_to_the_end(players.enter(game, ROOMS[room]), choose).settle().play(keys)
+
+    return shot
+
+
 ODD_HOUSE = replace(
     CASINO,
     soft_aces=False,
@@ -212,15 +245,26 @@ SHOTS = {
     "drill-differences": differences,
     "chart-charlie": lambda game: game.lobby().play("t" + " down" * 7 + " t n"),
     "what-if": lambda game: (
-        game.lobby()
-        .play("t down down down down t")
-        .click("Pair of 8s against 10")
-        .play("down 5 5 t")
+        game.lobby().play("t down down down down t").click("Pair of 8s against 10").play("5 5 t")
     ),
     "no-hole-card": at("london", "8S KH 8D 3C", "c o 25 enter"),
     "original-bets-only": at("macau", "8S KH 8D 3C 9S 6H QD AS", "10 enter p d h"),
     "charlie": at("five-card", "2S TH 3D 6C 2H 4S 3C", "10 enter h h h"),
     "even-money": at("casino", "AS AH KD 4C", "25 enter"),
+    "hint": at("casino", "6S AH 5D 7C", "25 enter n i"),
+    "lobby-medals": honoured_lobby,
+    "lesson": lambda game: game.lobby().play("l"),
+    "lesson-wrong": lambda game: game.lobby().play("l s enter h h"),
+    "tour": lambda game: some_medals(game).key("o"),
+    "match": lambda game: players.enter(game, ROOMS[0]),
+    "match-rival": after_hands(3, 4),
+    "match-slip": after_hands(0, 2, players.always_stand),
+    "match-cards-gone": lambda game: players.enter(game, ROOMS[-1]).play("i"),
+    "match-won": ending(3, players.best_move),
+    "match-lost": ending(1, players.always_stand),
+    "finale": ending(9, players.best_move, "enter"),
+    "daily": lambda game: some_medals(game).play("y left"),
+    "settings-prizes": lambda game: some_medals(game).play("s up right up right"),
     "record-empty": lambda game: game.lobby().key("r"),
     "record-results": record,
     "record-skill": lambda game: record(game, "s"),

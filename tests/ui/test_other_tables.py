@@ -167,10 +167,10 @@ def test_the_cards_moves_differ_in_grey_and_their_letters_stand_out():
 
 
 def test_the_window_saves_a_card_under_a_safe_name(home, game):
-    make(game, "6D ENHC DAS", "../a: b?").play("t p").finish_jobs().key("i").finish_jobs()
+    make(game, "6D ENHC DAS", "../a: b?").play("t p").finish_jobs().play("enter i").finish_jobs()
     names = sorted(path.name for path in home.exports.glob("*card*"))
     assert names == ["blackjack-card-..-a-b--1.pdf", "blackjack-card-..-a-b--1.png"]
-    assert names[1] in game.app.stack.notice
+    assert names[1] in game.says()
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -185,12 +185,13 @@ def test_every_cell_has_a_hand_to_look_into(name):
 def test_a_cell_opens_by_keys_and_cards_change_its_odds(game):
     game.practise("london").play("t right down down right enter").finish_jobs()
     assert game.scene.adviser.decision[1:3] == ((8, 2), 3)
-    game.play("delete 8 8 up 1 0 up 5 5").finish_jobs()
+    game.play("up delete 8 8 up 1 0 up 5 5").finish_jobs()
     values = evaluate(LONDON, "8 8", "T", "5 5")
     assert game.scene.adviser.odds.values == values
     said = game.says()
     assert all(f"{100 * value:.1f}".replace("-", "−") in said for value in values.values())
     assert "takes the extra bet too" in said
+    assert "Off a fresh shoe −57.1, and best" in said
     assert "makes 26" in game.play("up k").finish_jobs().says()
     assert "That hand is over" in game.key("2").says()
 
@@ -220,7 +221,7 @@ def test_comparing_gives_the_cost_of_an_hour_and_drills_only_the_differences(gam
     game.lobby().key("t").click("compare")
     assert "Tick two or three" in game.says()
     game.click("tick strip").click("tick london").click("compare").key("right")
-    assert f"Costs {0.005140506 * 50 * 80:.2f} an hour" in game.says()
+    assert f"Costs {0.005140506 * 50 * 80:.1f} chips an hour" in game.says()
     cells = game.scene.cells
     assert {Cell("hard", 11, 10), Cell("pair", 8, 10), Cell("soft", 19, 6)} <= set(cells)
     assert Cell("hard", 12, 2) not in cells
@@ -310,3 +311,28 @@ def test_the_longest_title_and_the_most_tables_fit_every_screen(game):
         assert not any(
             a.box.inflate(-1, -2).colliderect(b.box) for a, b in combinations(written, 2)
         ), keys
+
+
+def test_no_hole_card_does_not_bring_early_surrender_unasked(game):
+    assert "so it is now off" in game.lobby().play("e down down down right").says()
+    assert game.play("up up up right left").scene.draft.rules == LONDON
+    assert game.click("Moves").click("surrender control").scene.draft.rules.surrender
+    assert game.click("Dealing").key("right").scene.draft.rules.surrender
+
+
+def test_a_name_can_be_mended_in_its_middle(game):
+    game.lobby().play("e s").type("Vegsa trip").play("home right right right delete right").type(
+        "s"
+    )
+    assert game.scene.text == "Vegas trip"
+    left = game.button("text").box.left
+    game.wait(600).click_at((left + 1, game.place_of("text")[1])).type("My ")
+    assert game.scene.text == "My Vegas trip"
+    game.send(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL)
+    assert game.type("x").scene.text == "x"
+
+
+def test_the_lobby_forgets_a_deleted_table(game):
+    make(game, "2D", "Reno").play("enter escape l")
+    assert "Continue at Reno" in game.says()
+    assert "Reno" not in game.play("t delete y escape").says()

@@ -156,7 +156,7 @@ def test_a_miss_in_the_drill_is_remembered_next_time(game):
     assert game.key("h").finish_jobs().scene.verdict.cell == missed.cell
 
 
-KEYS = [*NAMED, *"abcdefghlmnopqrstwxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
+KEYS = [*NAMED, *"abcdefghilmnopqrstwxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
 SIZES = [(800, 600), (1, 1), (2000, 50), (600, 900), (1000, 640)]
 
 

@@ -74,11 +74,16 @@ FELTS = {
     "rose": Felt("#87394f", "#2f111a"),
     "ocean": Felt("#135f7e", "#04202d"),
 }
+PRIZE_FELTS = {
+    "midnight": Felt("#1d2448", "#050612"),
+    "lagoon": Felt("#08665c", "#01241f"),
+    "amethyst": Felt("#642f96", "#200a36"),
+}
 
 
 def felt(colour: str) -> Felt:
     """A table's file may name one that this version lacks."""
-    return FELTS.get(colour, FELTS["green"])
+    return FELTS.get(colour) or PRIZE_FELTS.get(colour) or FELTS["green"]
 
 
 class Type(NamedTuple):

@@ -1,6 +1,7 @@
 """What every screen has: the services, and a way to the other screens."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from game.engine.rules import Rules
@@ -13,6 +14,7 @@ from game.ui.toolkit.scene import Scene
 if TYPE_CHECKING:
     from game.coach.chart import Cell
     from game.coach.decision import Decision
+    from game.matches.contests import Contest
     from game.storage.history.records import Entry, Learning
 
 ScreenName = Literal["drill", "help", "menu", "record", "settings", "summary", "leave", "quit"]
@@ -46,7 +48,17 @@ class Navigator(Protocol):
 
     def what_if(self, table: Table, decision: "Decision | None" = None) -> None: ...
 
-    def replay(self, entry: "Entry") -> None: ...
+    def replay(self, entry: "Entry", table: Table | None = None) -> None: ...
+
+    def lesson(self) -> None: ...
+
+    def tour(self, room: "Contest | None" = None) -> None: ...
+
+    def daily(self, day: date | None = None) -> None: ...
+
+    def match(self, contest: "Contest") -> None: ...
+
+    def end_of_match(self) -> None: ...
 
 
 class Screen(Scene):

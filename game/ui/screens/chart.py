@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -21,6 +22,7 @@ from game.ui.services.bundle import Services
 from game.ui.strategy.blocks import Block, Row, blocks_of, notes
 from game.ui.strategy.grid import ON_SCREEN, Grid, Square, draw_grid, draw_legend, stacked
 from game.ui.toolkit import rows
+from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers, rules_text
@@ -111,7 +113,7 @@ class ChartScreen(Screen):
         table, chart = self._table, self._chart
         assert chart
 
-        def save() -> str:
+        def save() -> Path | str:
             from game.ui.strategy import card
 
             try:
@@ -121,10 +123,32 @@ class ChartScreen(Screen):
                 files.write_atomically(path, card.card_file(path, table.title, table.rules, chart))
             except (OSError, UnicodeError) as error:
                 return f"The card could not be saved: {files.cause(error)}."
-            return f"The card is in {path}"
+            return path
 
         self.stack.say("Saving the card…")
-        self.services.jobs.submit("history", save, self.stack.say)
+        self.services.jobs.submit("history", save, self._saved)
+
+    def _saved(self, path: Path | str) -> None:
+        """It gets the card's path, or why there is none."""
+        if isinstance(path, str) or self.stack.top is not self:
+            self.stack.say(path if isinstance(path, str) else f"The card is in {path}")
+            return
+        text = f"It is {path.name} in {path.parent}"
+        if path.suffix == ".pdf":
+            text = f"Page 1 fills a sheet, and page 2 fits a wallet. {text}"
+        self.stack.notice = ""
+        self.ask(
+            "The card is saved",
+            text,
+            Choice("Done", ("escape", "enter")),
+            Choice("Open it", ("o",), partial(self._open, path)),
+        )
+
+    def _open(self, path: Path) -> None:
+        import webbrowser
+
+        if not webbrowser.open(path.as_uri()):
+            self.stack.say(f"Nothing here can open it. The card is in {path}")
 
     def buttons(self, page: Page) -> list[Button]:
         wait = "" if self._blocks else "The chart is being worked out."

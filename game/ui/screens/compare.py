@@ -186,13 +186,24 @@ class CompareScreen(Screen):
         canvas.paragraph(shorthand.write(table.rules), listing, theme.SMALL, theme.IVORY, "centre")
         if not chart:
             return
-        draw_metal(canvas, f"{abs(chart.edge):.2%}", (x, felt.top + 92), 32, room=room)
+        draw_metal(canvas, f"{abs(chart.edge):.2%}", (x, felt.top + 86), 32, room=room)
         whose = "your edge" if chart.edge < 0 else "house edge"
-        canvas.text(whose, (x, felt.top + 118), theme.SMALL, theme.IVORY, "centre")
+        canvas.text(whose, (x, felt.top + 111), theme.SMALL, theme.IVORY, "centre")
         hourly = chart.edge * self.bet * ROUNDS_AN_HOUR
-        cost = f"Costs {hourly:,.2f} an hour" if hourly >= 0 else f"Gains {-hourly:,.2f} an hour"
+        cost = (
+            f"Costs {hourly:,.1f} chips an hour"
+            if hourly >= 0
+            else f"Gains {-hourly:,.1f} chips an hour"
+        )
         cost = cost if table.rules.betting else "No stakes"
-        canvas.text(cost, (x, felt.bottom - 20), theme.LABEL, theme.LETTERING, "centre", room)
+        lines = len(canvas.wrap(cost, theme.BOLD, room))
+        canvas.paragraph(
+            cost,
+            listing.move_to(top=felt.bottom - 21 - 10 * lines),
+            theme.BOLD,
+            theme.LETTERING,
+            "centre",
+        )
 
 
 def _name(cells: list[Cell]) -> str:

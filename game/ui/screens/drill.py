@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.coach.chart import Cell
 from game.coach.decision import Decision
-from game.coach.verdict import DOING, Verdict, explain, judge
+from game.coach.verdict import DOING, Verdict, amount, explain, judge
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, Phase, new_table
 from game.engine.view import View, view_of
@@ -40,6 +40,7 @@ _FOCUS_LABELS = dict(
     zip(FOCUSES, ("All hands", "Hard", "Soft", "Pairs", "My mistakes"), strict=True)
 )
 _ANSWERED = "Go on to the next hand."
+_A_HAIR = 0.005  # of the bet
 _STAKE = 100  # costs are given for a bet of this size
 
 
@@ -61,7 +62,8 @@ class DrillScreen(TableChooser):
         self._drills: dict[str, Drill] = {}
         self.focus = DIFFERENCES if compared else ALL
         self.right = self.asked = 0
-        self.choose_table(compared[0].id if compared else self.table.id)
+        for table in (*compared[1:], compared[0] if compared else self.table):
+            self.choose_table(table.id)
 
     def charts_wanted(self) -> list[Rules]:
         return [self.rules]
@@ -189,8 +191,10 @@ class DrillScreen(TableChooser):
         page = canvas.page
         draw_table(canvas, self.table.felt)
         draw_title(canvas, "Practice")
-        cells = self.drill.cells(ALL if self.focus == MISTAKES else self.focus)
-        learnt = sum(self.drill.progress(cell).learnt for cell in cells)
+        drills = self._drills.values() if self.focus == DIFFERENCES else [self.drill]
+        focus = ALL if self.focus == MISTAKES else self.focus
+        cells = [drill.progress(cell) for drill in drills for cell in drill.cells(focus)]
+        learnt = sum(known.learnt for known in cells)
         box = self._apron(page).counters.inflate(-8, 0)
         canvas.text(
             f"{learnt} of {len(cells)} hands learnt",
@@ -224,7 +228,13 @@ class DrillScreen(TableChooser):
             note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
             coach_panels.draw_values(canvas, odds.values, _STAKE, self.rules.betting, note)
             coach_panels.draw_dealer_totals(canvas, odds.dealer or {})
-            mark = Result("Wrong", "", -1) if self.verdict.mistake else Result("Right", "", 1)
+            mark = Result("Right", "", 1)
+            if self.verdict.mistake:
+                mark = (
+                    Result("So close", "", 0)
+                    if self.verdict.shortfall < _A_HAIR
+                    else Result("Wrong", "", -1)
+                )
             draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
             if self.verdict.shortfall:
                 under = layout.hand_plaque(page, 0, 1)
@@ -238,8 +248,8 @@ class DrillScreen(TableChooser):
 
     def _judgement(self, verdict: Verdict) -> str:
         if verdict.mistake:
-            unit = f"on a bet of {_STAKE}" if self.rules.betting else f"wins in {_STAKE} hands"
-            cost = f"{verdict.shortfall * _STAKE:.1f} {unit}"
+            unit = f"on a bet of {_STAKE}" if self.rules.betting else f"in {_STAKE} hands"
+            cost = f"{amount(self.rules, verdict.shortfall * _STAKE)} {unit}"
             return f"{verdict.best.title()} was best; {DOING[verdict.action].lower()} costs {cost}"
         return (
             f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
@@ -254,7 +264,13 @@ class DrillScreen(TableChooser):
                 if self.verdict.mistake:
                     chosen = self._apron(canvas.page).moves[self.verdict.action]
                     canvas.outline(chosen, theme.BAD, 2.5, 12)
-                draw_callout(canvas, line, best.title(), explain(decision, odds, _STAKE), towards)
+                draw_callout(
+                    canvas,
+                    line,
+                    best.title(),
+                    explain(decision, odds, _STAKE, self.services.charts.ready(self.rules)),
+                    towards,
+                )
                 return
         elif self._answer:
             share = self.services.charts.progress.get(self.rules, 0)

@@ -1,23 +1,28 @@
 """The room: one button to carry on, and each table one click away."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import partial
 
 from pygame import FRect
 
+from game.matches import standing
 from game.play.tables import FIRST_FOUR, HOUSE, notice_of
+from game.storage import files
+from game.storage.saved_game import played_lately
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.screens.places import Place, confirm_new_game, place_of
 from game.ui.services.bundle import Services
+from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_room
 from game.ui.table_view.small_table import SHAPE, draw_small_table
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
-from game.ui.wording import rules_text
+from game.ui.wording import numbers, rules_text
 
 _PITCHES = {
     "aces-high": "Quick, with the odds on your side",
@@ -43,6 +48,17 @@ class LobbyScreen(Screen):
             )
         for place in self._places.values():
             self.stack.say(notice_of(place.table))
+        self._progress = standing.read_quietly(services.home)
+        self._match = standing.match_to_continue(services.home)
+        self._is_new = not (self.settings.lesson_seen or played_lately(services.home))
+        self._best_cash_out = ""
+        if files.modified(services.home.history) is not None:
+            services.history.use(
+                lambda recorder: recorder.best_cash_out(), self._note_best, lambda problem: None
+            )
+
+    def _note_best(self, best: tuple[Decimal, str] | None) -> None:
+        self._best_cash_out = numbers.chips(best[0]) if best else ""
 
     def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
         return (str(FIRST_FOUR.index(table) + 1 + anew * len(FIRST_FOUR)),)
@@ -71,6 +87,12 @@ class LobbyScreen(Screen):
             if usual.saved
             else f"Play {usual.table.title}"
         )
+        press = partial(self.go.table, usual.table.id)
+        if self._match:
+            label, press = (
+                f"Continue against {self._match.rival.name}",
+                partial(self.go.match, self._match),
+            )
         (main,) = rows.centred_row(
             [min(760, 130 + 12 * max(len(label), 13))], frame.centerx, frame.top + _MAIN, 52
         )
@@ -79,7 +101,7 @@ class LobbyScreen(Screen):
                 "main",
                 main,
                 label,
-                partial(self.go.table, usual.table.id),
+                press,
                 ("enter",),
                 picture=partial(_draw_main, label),
             )
@@ -118,10 +140,32 @@ class LobbyScreen(Screen):
         )
 
     def _doors(self, page: Page) -> list[Button]:
-        """The row takes as many as there are to offer."""
+        room = standing.next_room(self._progress)
+        played = self.services.today().isoformat() in self._progress.results
         doors: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
-            ("tables", "More tables", "Las Vegas, London, your own", self.go.tables, ("t",)),
-            ("drill", "Practice", "Drills, and what if?", partial(self.go.open, "drill"), ("d",)),
+            ("tables", "More tables", "Vegas, London, yours", self.go.tables, ("t",)),
+            (
+                "learn",
+                "Learn",
+                "New? Start here" if self._is_new else "Six hands teach it",
+                self.go.lesson,
+                ("l",),
+            ),
+            (
+                "tour",
+                "Tour",
+                f"Next: {room.rival.name}" if room else "You are champion",
+                self.go.tour,
+                ("o",),
+            ),
+            (
+                "daily",
+                "Daily",
+                "Played today" if played else "A new match today",
+                self.go.daily,
+                ("y",),
+            ),
+            ("drill", "Practice", "Drills, and what if", partial(self.go.open, "drill"), ("d",)),
         ]
         width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
         boxes = rows.centred_row(
@@ -130,7 +174,13 @@ class LobbyScreen(Screen):
         return [
             *(
                 Button(
-                    name, box, title, press, keys, picture=partial(_draw_door, title, note, keys[0])
+                    name,
+                    box,
+                    title,
+                    press,
+                    keys,
+                    picture=partial(_draw_door, title, note, keys[0]),
+                    lit=self._is_new and name == "learn",
                 )
                 for (name, title, note, press, keys), box in zip(doors, boxes, strict=True)
             ),
@@ -157,6 +207,47 @@ class LobbyScreen(Screen):
         canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
         canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
         canvas.blit(canvas.sprite("wordmark", 520), (frame.centerx, frame.top + _WORDMARK))
+        self._draw_honours(canvas)
+
+    def _draw_honours(self, canvas: Canvas) -> None:
+        """In the top corners, once there are any."""
+        frame, medals = canvas.page.frame, standing.medals(self._progress)
+        left, right = rows.centred_row([118, 118], frame.centerx, frame.top + 14, 62, frame.w - 236)
+        if medals:
+            canvas.panel(left, theme.PANEL, theme.OUTLINE)
+            for medal, place in zip(
+                ("gold", "silver", "bronze"),
+                rows.side_by_side(left.inflate(-8, 0), 3, 0),
+                strict=True,
+            ):
+                draw_medal(
+                    canvas,
+                    medal,
+                    (place.centerx, place.top + 21),
+                    34,
+                    1 if medal in medals else 0.3,
+                )
+                canvas.text(
+                    f"{medals.count(medal):,}",
+                    (place.centerx, place.bottom - 12),
+                    theme.BOLD,
+                    theme.LETTERING,
+                    "centre",
+                    place.w,
+                )
+        if self._best_cash_out:
+            canvas.panel(right, theme.PANEL, theme.OUTLINE)
+            canvas.text(
+                "Best cash-out", (right.centerx, right.top + 16), theme.SMALL, theme.MUTED, "centre"
+            )
+            canvas.text(
+                self._best_cash_out,
+                (right.centerx, right.top + 40),
+                theme.FIGURE,
+                theme.LETTERING,
+                "centre",
+                right.w - 8,
+            )
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
@@ -210,9 +301,9 @@ def _plaque(table: FRect) -> FRect:
 def _draw_door(title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
     draw_enamel(canvas, box, theme.BUTTON, look)
     canvas.text(
-        title, (box.left + 14, box.top + 18), theme.HEADING, theme.LETTERING, room=box.w - 44
+        title, (box.left + 12, box.top + 18), theme.HEADING, theme.LETTERING, room=box.w - 40
     )
-    canvas.text(note, (box.left + 14, box.top + 39), theme.SMALL, theme.IVORY, room=box.w - 20)
+    canvas.text(note, (box.left + 12, box.top + 39), theme.SMALL, theme.IVORY, room=box.w - 20)
     draw_key(canvas, key, (box.right - 27, box.top + 18))
 
 

@@ -31,10 +31,11 @@ class MenuScreen(Screen):
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        assert services.seat.game
-        self._table = services.tables.get(services.seat.game.table)
+        game = services.seat.game
+        self._table = services.tables.get(game.table) if game and not game.practice else None
 
     def _edit(self) -> None:
+        assert self._table
         self.close()
         self.go.editor(self._table)
 
@@ -44,14 +45,15 @@ class MenuScreen(Screen):
             ("Back to the table", "escape", self.close),
             ("How to play", "f1", partial(self._open, "help")),
         ]
-        if self._table.is_editable and seat.game and not seat.game.practice:
+        if self._table and self._table.is_editable:
             items.append(("Change the rules", "e", self._edit))
+        if seat.game:
+            items.append(("Your record", "r", partial(self._open, "record")))
         return [
             *items,
-            ("Your record", "r", partial(self._open, "record")),
             ("Settings", "s", partial(self._open, "settings")),
             ("Lobby", "l", partial(seat.once_saved, self.go.lobby, "Leave anyway")),
-            ("Quit", "q", partial(self._open, "quit")),
+            ("Quit", "q", partial(self._open, "quit") if seat.game else seat.exit),
         ]
 
     def _open(self, name: ScreenName) -> None:

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import Rules
-from game.play.tables import FIRST_FOUR
+from game.play.tables import FIRST_FOUR, Table
+from game.storage.paths import MATCH
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
@@ -39,7 +40,7 @@ def footer_boxes(page: Page, widths: list[float]) -> list[FRect]:
     return rows.right_row(widths, frame.right, frame.bottom - 54, 40)
 
 
-def back_button(page: Page, press: Callable[[], None], *more_keys: str) -> Button:
+def back_button(page: Page, press: Callable[[], object], *more_keys: str) -> Button:
     return Button(
         "back",
         FRect(page.frame.left, page.frame.bottom - 54, 110, 40),
@@ -59,6 +60,11 @@ class TableChooser(Screen):
         if game := services.seat.game:
             self.table = services.tables.get(game.table)._replace(rules=game.state.rules)
             self.tables[self.table.id] = self.table
+        elif match := services.seat.match:
+            contest = match.contest
+            self.table = self.tables[MATCH] = Table(
+                MATCH, contest.title, contest.rules, contest.felt
+            )
 
     @property
     def rules(self) -> Rules:

@@ -9,6 +9,7 @@ from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
 from game.engine.view import view_of
+from game.play.tables import Table
 from game.storage.history.records import Entry, PlayedMove
 from game.training.review import table_before
 from game.ui.graphics import theme
@@ -28,10 +29,12 @@ from game.ui.toolkit.widgets import Button
 
 
 class ReplayScreen(Screen):
-    def __init__(self, services: Services, go: Navigator, entry: Entry) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, entry: Entry, table: Table | None = None
+    ) -> None:
         super().__init__(services, go)
         self._entry = entry
-        self._table = services.tables.get(entry.table)
+        self._table = table or services.tables.get(entry.table)
         self.states = [apply(table_before(entry), Deal(entry.played.bet or None))]
         for move in entry.played.moves:
             self.states.append(apply(self.states[-1], move.action))

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.cards import parse_cards
+from game.matches import standing
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
@@ -37,7 +38,7 @@ _LABELS = {
 _GROUPS = {
     "Play": ("speed", "coach", "quiet_coach"),
     "Sound": ("volume", "sound", "room_tone"),
-    "Display": ("four_colour", "full_screen"),
+    "Display": ("four_colour", "full_screen", "card_back", "felt"),
 }
 _HEADING, _GROUP = 30, 184
 
@@ -47,6 +48,7 @@ class SettingsScreen(Screen):
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
+        self._progress = standing.read_quietly(services.home)
         self.form = Form(self.stack, self._rows, self._places)
 
     def key(self, name: str) -> bool:
@@ -84,10 +86,27 @@ class SettingsScreen(Screen):
                 for name, label in _LABELS.items()
             ),
         ]
+        lines += [
+            self._prize_row("card_back", "Card back"),
+            self._prize_row("felt", "Felt at the free tables"),
+        ]
         named = {line.name: line for line in lines}
         if not now.coach:
             named["quiet_coach"] = named["quiet_coach"]._replace(why_not="Turn the coach on first.")
         return [named[name] for names in _GROUPS.values() for name in names]
+
+    def _prize_row(self, setting: str, label: str) -> Row:
+        now, won = getattr(self.settings, setting), standing.prizes(self._progress)
+        names = [prize.name for prize in won if prize.setting == setting]
+        values = {name: name.title() or "Usual" for name in ("", *names, now)}
+        why_not = "" if len(values) > 1 else self._next_prize()
+        return Row(setting, label, now, partial(self._change, setting), values, why_not=why_not)
+
+    def _next_prize(self) -> str:
+        prize = standing.next_prize(self._progress)
+        if not prize:
+            return "You have won every prize."
+        return f"Medals from the tour and the daily match win these: {prize.in_words} takes {prize.medals}."
 
     def _corners(self, page: Page) -> list[FRect]:
         """Down the left and then down the right. The last is for a picture."""
@@ -130,10 +149,9 @@ class SettingsScreen(Screen):
                 FRect(words.right + 10, words.centery, corner.right - words.right - 22, 1),
                 theme.DARK_BRASS,
             )
-        felt = draw_felt_panel(
-            canvas, FRect(last.left + 12, last.top - 46, last.w - 24, last.h + 34), "green"
-        )
-        draw_row(canvas, parse_cards("AS KH QD JC"), felt.center, 112, felt.w - 30)
-        note = _NOTES[self._rows()[self.form.chosen].name]
+        picture = FRect(last.left + 12, last.top + 58, last.w - 24, last.h - 66)
+        felt = draw_felt_panel(canvas, picture, self.settings.felt or "green")
+        draw_row(canvas, (*parse_cards("AS KH QD JC"), None), felt.center, 84, felt.w - 30)
+        note = _NOTES.get(self._rows()[self.form.chosen].name) or self._next_prize()
         canvas.text(note, (box.centerx, box.bottom - 82), theme.BODY, theme.MUTED, "centre")
         self.form.draw(canvas)

@@ -125,7 +125,9 @@ class TablesScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         compare, play = footer_boxes(page, [190, 190])
-        too_few = "Tick two or three tables to compare them." if len(self.ticked) < 2 else ""
+        too_few = (
+            "Tick two or three tables first, with a click or Space." if len(self.ticked) < 2 else ""
+        )
         label = f"Compare {len(self.ticked)} tables" if not too_few else "Compare"
         return [
             *self._list_buttons(self._panels(page)[0]),
@@ -139,7 +141,7 @@ class TablesScreen(Screen):
             ),
             *self._table_buttons(self._panels(page)[1]),
             Button("compare", compare, label, self._compare, ("c",), why_not=too_few),
-            back_button(page, self.close),
+            back_button(page, self.go.lobby),
         ]
 
     def _list_buttons(self, box: FRect) -> list[Button]:

@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.chart import Chart
 from game.coach.decision import Decision, Odds, full_shoe, value_name
 from game.coach.reasons import reason
 from game.coach.verdict import explain
 from game.engine.cards import ACE, RANK_VALUES, RANKS, SUITS, TEN, Card, total_of
 from game.engine.hand_rules import is_charlie, is_open, ruled_out_by_peek
+from game.engine.rules import Rules
 from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -43,7 +45,8 @@ class WhatIfScreen(TableChooser):
         super().__init__(services, go)
         self.table = self.tables[table.id] = table
         self.adviser = Adviser(services.jobs, services.charts)
-        self.place, self._typed_one = HAND, False
+        self._off_a_fresh_shoe = Adviser(services.jobs, services.charts)
+        self.place, self._typed_one = GONE if decision else HAND, False
         decision = decision or Decision.first(table.rules, (TEN, 6), TEN)
         out = Counter(
             {
@@ -64,6 +67,9 @@ class WhatIfScreen(TableChooser):
         if decision.legal:  # until a card is changed, a split hand's limits hold
             self.adviser.ask(decision)
 
+    def charts_wanted(self) -> list[Rules]:
+        return [self.rules]
+
     def choose_table(self, name: str) -> None:
         super().choose_table(name)
         self._ask()
@@ -75,6 +81,10 @@ class WhatIfScreen(TableChooser):
         except ValueError as error:
             self._problem = f"{str(error)[0].upper()}{str(error)[1:]}."
         self.adviser.ask(decision)
+        fresh = None
+        if decision and self.cards[GONE]:
+            fresh = Decision.first(self.rules, decision.hand, decision.upcard)
+        self._off_a_fresh_shoe.ask(fresh)
 
     def _decision(self) -> Decision:
         rules, hand = self.rules, tuple(self.cards[HAND])
@@ -198,7 +208,14 @@ class WhatIfScreen(TableChooser):
         decision, odds = self.adviser.decision, self.adviser.odds
         inside = draw_card_panel(canvas, self._columns(canvas.page)[1], heading if decision else "")
         if decision and odds:
-            _draw_moves(canvas, inside, decision, odds)
+            _draw_moves(
+                canvas,
+                inside,
+                decision,
+                odds,
+                self._off_a_fresh_shoe.odds,
+                self.services.charts.ready(self.rules),
+            )
         else:
             words = inside.inflate(-40, 0).move_to(top=inside.centery - 30)
             canvas.paragraph(
@@ -235,13 +252,13 @@ def _draw_gone(canvas: Canvas, box: FRect, values: list[int]) -> None:
             "None: a fresh shoe", (box.centerx, box.centery + 12), theme.BODY, theme.IVORY, "centre"
         )
         return
-    tiles = rows.side_by_side(FRect(box.left + 10, box.top + 34, box.w - 20, 28), TEN, 6)
+    tiles = rows.side_by_side(FRect(box.left + 10, box.top + 30, box.w - 20, 38), TEN, 5)
     for value, tile in enumerate(tiles, ACE):
         if count := values.count(value):
             _draw_rank(value, canvas, tile, Look(True, False, False))
             canvas.text(
                 f"×{count}",
-                (tile.centerx, tile.bottom + 12),
+                (tile.centerx, tile.bottom + 10),
                 theme.SMALL_BOLD,
                 theme.IVORY,
                 "centre",
@@ -262,12 +279,19 @@ def _draw_rank(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
     )
 
 
-def _draw_moves(canvas: Canvas, box: FRect, decision: Decision, odds: Odds) -> None:
+def _draw_moves(
+    canvas: Canvas,
+    box: FRect,
+    decision: Decision,
+    odds: Odds,
+    fresh: Odds | None,
+    chart: Chart | None,
+) -> None:
     ranked = sorted(odds.values, key=lambda action: (action is not odds.best, -odds.values[action]))
     lowest, highest = min(0, *odds.values.values()), max(0, *odds.values.values())
     unit = (box.w - 190) / max(highest - lowest, 0.25)
     lines = rows.column(
-        [min(92, box.h / len(ranked) - 4)] * len(ranked), box.left - 6, box.top, box.w + 12, 4
+        [min(104, box.h / len(ranked) - 4)] * len(ranked), box.left - 6, box.top, box.w + 12, 4
     )
     for action, line in zip(ranked, lines, strict=True):
         value, best, y = odds.values[action], action is odds.best, line.top + 18
@@ -289,9 +313,19 @@ def _draw_moves(canvas: Canvas, box: FRect, decision: Decision, odds: Odds) -> N
             theme.IVORY,
             "right",
         )
+        if fresh and action in fresh.values:
+            was = f"Off a fresh shoe {numbers.signed(_STAKE * fresh.values[action], 1)}"
+            was = f"{was}, and best" if action is fresh.best else was
+            canvas.text(
+                was, (line.right - 10, line.bottom - 10), theme.SMALL_BOLD, theme.COOL, "right"
+            )
         if best:
             canvas.text("best", (name.right + 5, y + 1), theme.SMALL_BOLD, theme.HALO)
-        why = explain(decision, odds, _STAKE) if best else reason(decision, odds, action)
+        why = explain(decision, odds, _STAKE, chart) if best else reason(decision, odds, action)
         words = FRect(line.left + 10, y + 14, line.w - 20, 0)
-        kind = theme.BODY if len(canvas.wrap(why, theme.BODY, words.w)) <= 2 else theme.SMALL
+        kind = (
+            theme.BODY
+            if len(canvas.wrap(why, theme.BODY, words.w)) <= 2 and line.h > 90
+            else theme.SMALL
+        )
         canvas.paragraph(why, words, kind, theme.IVORY if best else theme.MUTED)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.coach.decision import Decision, Odds
 from game.coach.odds import odds_for
-from game.coach.verdict import Verdict, amount, cost_sentence, judge
+from game.coach.verdict import amount, cost_sentence, is_close_call, judge
 from game.engine.state import Action
 from game.ui.services.charts import Charts
 from game.ui.services.jobs import Jobs
@@ -31,23 +31,29 @@ class Adviser:
         self.remark = ""
         self.ask(None)
 
-    def review(self, decision: Decision, action: Action, stake: int) -> None:
-        """Make a remark if the move just made was a mistake."""
+    def review(
+        self, decision: Decision, action: Action, stake: int, faults: bool, praise: bool
+    ) -> None:
+        """Make a remark if the move just made was a mistake, or was right on a hard hand."""
         move = self._moves
 
-        def work() -> Verdict | None:
+        def work() -> str:
             if move != self._moves:
-                return None
-            return judge(
-                decision, odds_for(decision), self._charts.cache.get(decision.rules), action
-            )
+                return ""
+            odds = odds_for(decision)
+            if praise and action is odds.best and is_close_call(decision, odds):
+                return f"Well played. That was a close call, and {action} was best."
+            if not faults:
+                return ""
+            verdict = judge(decision, odds, self._charts.cache.get(decision.rules), action)
+            cost = amount(decision.rules, verdict.shortfall * stake)
+            return cost_sentence(action, verdict.best, cost) if verdict.mistake else ""
 
-        def remark(verdict: Verdict | None) -> None:
-            if verdict and verdict.mistake and move == self._moves:
-                cost = amount(decision.rules, verdict.shortfall * stake)
-                self.remark = cost_sentence(action, verdict.best, cost)
+        def remark(text: str) -> None:
+            if move == self._moves:
+                self.remark = text
 
-        self._jobs.submit("charts", work, remark)
+        self._jobs.submit("charts" if faults else "advice", work, remark)
 
     def _price(self, decision: Decision) -> Odds | None:
         return odds_for(decision) if decision == self.decision else None

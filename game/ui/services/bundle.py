@@ -1,5 +1,7 @@
 """All the services, made once and handed to each screen."""
 
+from datetime import date
+
 from game.play.tables import Catalogue
 from game.storage.paths import Home
 from game.ui.services.audio import Audio
@@ -15,6 +17,7 @@ class Services:
     def __init__(self, home: Home, stack: Stack) -> None:
         self.home = home
         self.stack = stack
+        self.today = date.today
         self.tables = Catalogue(home)
         self.preferences = Preferences(home.settings, stack)
         self.audio = Audio()

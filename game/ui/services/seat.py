@@ -1,6 +1,7 @@
 """The player's seat: which game is open, and leaving it with nothing lost."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.engine.state import TableState
 from game.play.live_game import LiveGame
@@ -12,15 +13,26 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.wording.play_text import standing_in_words
 
+if TYPE_CHECKING:
+    from game.matches.live_match import LiveMatch
+
 
 class Seat:
     def __init__(self, stack: Stack, audio: Audio, tables: Catalogue) -> None:
         self._stack, self._audio, self._tables = stack, audio, tables
         self.game: LiveGame | None = None
+        self.match: LiveMatch | None = None
         self.last_state: TableState | None = None
         self._exit_question: Scene | None = None
 
+    @property
+    def taken(self) -> "LiveGame | LiveMatch | None":
+        return self.game or self.match
+
     def stand_up(self) -> None:
+        if self.match:
+            self.match.close()
+            self.match = None
         if self.game:
             self.last_state = self.game.state
             self.game.close()
@@ -28,15 +40,15 @@ class Seat:
 
     def once_saved(self, leave: Callable[[], None], label: str) -> Scene | None:
         """Save and leave. If the game cannot be saved, ask first, and give the question."""
-        if not self.game or self.game.save():
+        if not self.taken or self.taken.save():
             leave()
             return None
         title = "The game is not saved"
-        why = f"Saving failed: {self.game.save_error}. If you go now, your latest moves are lost."
-        if not self.game.save_error:
+        why = f"Saving failed: {self.taken.save_error}. If you go now, your latest moves are lost."
+        if not self.taken.save_error:
             title = "Your record is not saved"
             why = (
-                f"Recording failed: {self.game.record_error}. If you go now, the game is kept, "
+                f"Recording failed: {self.taken.record_error}. If you go now, the game is kept, "
                 "but your latest hands are lost from the record."
             )
         choices = [Choice("Keep playing", ("escape", "enter")), Choice(label, ("y",), leave)]
@@ -44,12 +56,19 @@ class Seat:
         return self._stack.top
 
     def take_a_break(self) -> None:
-        if self._stack.top is not self._exit_question and self.game and self.game.save():
+        if self._stack.top is not self._exit_question and self.taken and self.taken.save():
             self._audio.play("stamp")
-            detail = f"{self._tables.get(self.game.table).title}  ·  {standing_in_words(self.game.state)}"
-            self._stack.push(Farewell(self._stack, "Saved", detail, "Your seat will be waiting."))
+            self._stack.push(
+                Farewell(self._stack, "Saved", self._standing(), "Your seat will be waiting.")
+            )
         else:
             self.exit()
+
+    def _standing(self) -> str:
+        if self.match:
+            return f"{self.match.contest.title}  ·  hand {max(1, len(self.match.attempt.rounds))}"
+        assert self.game
+        return f"{self._tables.get(self.game.table).title}  ·  {standing_in_words(self.game.state)}"
 
     def exit(self) -> None:
         """Save and exit. Asked twice, it goes even without a save."""

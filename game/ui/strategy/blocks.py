@@ -19,7 +19,8 @@ class Row(NamedTuple):
     plays: tuple[tuple[Action, ...], ...]  # one for each upcard
 
     def cell(self, upcard: int) -> Cell:
-        return Cell(self.kind, self.numbers[0], upcard)
+        """Of a merged row, the total nearest to 16, which is the one that is asked about."""
+        return Cell(self.kind, min(self.numbers, key=lambda number: abs(number - 16)), upcard)
 
     def holds(self, cell: Cell) -> bool:
         return cell.kind == self.kind and cell.number in self.numbers

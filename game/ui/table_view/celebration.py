@@ -36,30 +36,37 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     weight = _weight(result_of(moment.after))
     _sparkle(canvas, layout.banner(canvas.page), progress, _SPARKS[weight], 150 + 60 * weight)
     if weight >= 2:
-        wide, tall = (560, 250) if weight == 2 else (740, 340)
-        stops = images.stops(f"{theme.HALO}80", f"{theme.HALO}00", first=15)
-        rays = "".join(
-            f"M0 0L{cos(a):.3f} {sin(a):.3f}L{cos(a + 0.11):.3f} {sin(a + 0.11):.3f}Z"
-            for a in (pi * n / 14 for n in range(28))
+        _draw_sunburst(canvas, layout.banner(canvas.page), weight, progress)
+
+
+def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:
+    """For a victory, away from the table."""
+    _draw_sunburst(canvas, centre, 2, progress)
+    _sparkle(canvas, centre, progress, _SPARKS[-1], 330)
+    _shower(canvas, centre, progress)
+
+
+def _draw_sunburst(canvas: Canvas, centre: Point, weight: int, progress: float) -> None:
+    wide, tall = (560, 250) if weight == 2 else (740, 340)
+    stops = images.stops(f"{theme.HALO}80", f"{theme.HALO}00", first=15)
+    rays = "".join(
+        f"M0 0L{cos(a):.3f} {sin(a):.3f}L{cos(a + 0.11):.3f} {sin(a + 0.11):.3f}Z"
+        for a in (pi * n / 14 for n in range(28))
+    )
+
+    def make() -> Surface:
+        body = (
+            '<radialGradient id="sun" gradientUnits="userSpaceOnUse" '
+            f'cx="0" cy="0" r="1">{stops}</radialGradient>'
+        )
+        body += f'<path transform="translate(200 100) scale(200 100)" d="{rays}" fill="url(#sun)"/>'
+        small = images.rasterise(images.drawing(body, 400, 200), (84, 42))
+        return pygame.transform.smoothscale(
+            small, (max(1, canvas.px(wide)), max(1, canvas.px(tall)))
         )
 
-        def make() -> Surface:
-            body = (
-                '<radialGradient id="sun" gradientUnits="userSpaceOnUse" '
-                f'cx="0" cy="0" r="1">{stops}</radialGradient>'
-            )
-            body += (
-                f'<path transform="translate(200 100) scale(200 100)" d="{rays}" fill="url(#sun)"/>'
-            )
-            small = images.rasterise(images.drawing(body, 400, 200), (84, 42))
-            return pygame.transform.smoothscale(
-                small, (max(1, canvas.px(wide)), max(1, canvas.px(tall)))
-            )
-
-        opacity = round(3 * part(progress, 0, 0.2)) / 3
-        canvas.blit(
-            canvas.dear.kept(("sunburst", weight), make), layout.banner(canvas.page), opacity
-        )
+    opacity = round(3 * part(progress, 0, 0.2)) / 3
+    canvas.blit(canvas.dear.kept(("sunburst", weight), make), centre, opacity)
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:

@@ -1,5 +1,7 @@
 """The colours of suits, chips, moves and results."""
 
+from functools import cache
+
 from game.ui.graphics import theme
 
 SIGN_COLOURS = {1: theme.GOOD, 0: theme.IVORY, -1: theme.BAD}
@@ -13,6 +15,13 @@ SUIT_COLOURS = {
 }
 FOUR_COLOUR = {"D": "#1660c4", "C": "#13753a"}
 
+# A back's field, its dark parts and its lattice.
+USUAL_BACK = ("#8a2233", "#5e1422", "#b0605a")
+CARD_BACKS = {
+    "sapphire": ("#24509b", "#132c5e", "#5f86c8"),
+    "emerald": ("#17714c", "#0a422b", "#55a582"),
+    "onyx": ("#26252b", "#0b0a0d", "#8a6f35"),
+}
 CUT_CARD = ("#e3b23c", "#8f6a14")
 CHIP_TILT = 0.7  # the height of a lying chip's face, to its width
 # A chip's body, edge spots and side.
@@ -42,8 +51,8 @@ MOVE_ENAMELS = {
 }
 
 
-def deck_inks(four_colour: bool) -> tuple[tuple[str, str], ...]:
-    """Each suit's ink that the chosen deck replaces, with the one that takes its place."""
-    if not four_colour:
-        return ()
-    return tuple((SUIT_COLOURS[suit][0], ink) for suit, ink in FOUR_COLOUR.items())
+@cache
+def deck_inks(four_colour: bool, back: str = "") -> tuple[tuple[str, str], ...]:
+    """Each ink that the chosen deck replaces, with the one that takes its place."""
+    suits = [(SUIT_COLOURS[suit][0], ink) for suit, ink in FOUR_COLOUR.items() if four_colour]
+    return (*suits, *zip(USUAL_BACK, CARD_BACKS.get(back, ()), strict=False))

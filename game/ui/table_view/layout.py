@@ -129,6 +129,12 @@ def advice(page: Page) -> FRect:
     return FRect(left, foot - 70, min(page.width / 2 - 70, 450), 70)
 
 
+def remark(page: Page) -> FRect:
+    """Opposite the advice."""
+    box = advice(page)
+    return FRect(page.width - box.right, box.bottom - 27, box.w, 25)
+
+
 def coach_panel(page: Page, side: int) -> FRect:
     """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
     near, far = 104, _side(page) - 70 * prop_scale(page) ** 1.6

@@ -66,6 +66,16 @@ def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
         _draw_placard(canvas, rules)
 
 
+@repeatable
+def draw_full_shoe_and_tray(canvas: Canvas, decks: int) -> None:
+    """For where each hand has a shoe of its own."""
+    page = canvas.page
+    draw_shoe(
+        canvas, layout.shoe(page), min(1, decks / _DECKS_IN_A_FULL_SHOE), 0, layout.prop_scale(page)
+    )
+    canvas.blit(canvas.sprite("props/tray", 264), layout.tray(page))
+
+
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
     if moment.event is not Event.SHUFFLE:
         x, y = layout.placard(canvas.page)

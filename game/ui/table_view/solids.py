@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.table_view.colours import USUAL_BACK
 
 Spot = tuple[float, float, float]  # along the thing, across it, and up from the felt
 _DEPTH, _RISE = 1, 0.3  # how much the felt, and heights, are foreshortened
@@ -34,9 +35,11 @@ def draw_pieces(canvas: Canvas, pieces: Sequence[Piece], corner: Point, grown: f
         zoom = grown * canvas.page.scale
         left, top, right, foot = (round(side * zoom) for side in piece.box)
         body = f'<g transform="translate({-left} {-top}) scale({zoom})">{piece.svg}</g>'
+        for ink, stand_in in canvas.inks:
+            body = body.replace(ink, stand_in)
         size = (max(2, right - left), max(2, foot - top))
         image = canvas.kept(
-            (piece, zoom), partial(images.rasterise, images.drawing(body, *size), size)
+            (piece, zoom, canvas.inks), partial(images.rasterise, images.drawing(body, *size), size)
         )
         canvas.put(image, (x + left, y + top))
 
@@ -99,7 +102,7 @@ class Sketch:
         )
         self.svg += (
             f'<g transform="matrix({matrix})"><rect width="50" height="70" rx="3.5" fill="#fbf6e9"/>'
-            '<rect x="2.5" y="2.5" width="45" height="65" rx="2" fill="#7a1d2d"/>'
+            f'<rect x="2.5" y="2.5" width="45" height="65" rx="2" fill="{USUAL_BACK[0]}"/>'
             '<g fill="none" stroke="#d9a93f" stroke-width="0.9"><rect x="5" y="5" width="40" height="60"/>'
             '<path d="M25 14L40 35L25 56L10 35Z"/><circle cx="25" cy="35" r="9.5"/></g>'
             f'<path d="M{_ROSETTE}Z" fill="#d9a93f"/></g>'

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 
 
 class Dialog(Scene):
-    """The first choice is the safe one."""
+    """The choice that Enter makes is the safe one."""
 
     overlay = True
 
@@ -31,7 +31,7 @@ class Dialog(Scene):
         self.title, self.text, self.choices = title, text, choices
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(480, 190 + 20 * (len(self.text) // 55))
+        return page.centred(480, 190 + 20 * (len(self.text) // 48))
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
@@ -43,7 +43,7 @@ class Dialog(Scene):
                 choice.label,
                 partial(self._choose, choice),
                 choice.keys,
-                "plain" if choice.then else "primary",
+                "primary" if "enter" in choice.keys else "plain",
             )
             for choice, place in zip(self.choices, boxes, strict=True)
         ]

@@ -22,9 +22,12 @@ _NAMED_KEYS = {
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
     pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
     pygame.K_F1: "f1",
     pygame.K_F11: "f11",
 }
+_SHORTCUTS = {"v": "paste", "a": "select all"}
 _FOCUS_STEPS = {"tab": 1, "right": 1, "down": 1, "back-tab": -1, "left": -1, "up": -1}
 _SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 _FIRST_NON_LATIN, _LAST_CHARACTER = 0x250, 0x10FFFF
@@ -36,16 +39,18 @@ _SAME_PLACE = 8
 def key_name(event: Event) -> str:
     """Letters go by what the key types, or by its position where the layout is not Latin."""
     key, position, modifiers = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and (
-        key == pygame.K_v or position == pygame.KSCAN_V
-    ):
-        return "paste"
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return _SHORTCUTS.get(_letter(key, position), "")
     if modifiers & _SHORTCUT_MODIFIERS:
         return ""
     if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
         return "back-tab"
     if key in _NAMED_KEYS:
         return _NAMED_KEYS[key]
+    return _letter(key, position)
+
+
+def _letter(key: int, position: int) -> str:
     if 0 < key < 128 and chr(key).isalnum():
         return chr(key).lower()
     non_latin = not key or _FIRST_NON_LATIN <= key <= _LAST_CHARACTER

@@ -6,13 +6,13 @@ from contextlib import suppress
 import pygame
 from pygame import FRect
 
-from game.ui.graphics import theme
+from game.ui.graphics import fonts, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, Look
 
 _MOST_KEPT = 300  # more than any answer may have, so that one too long is refused and never cut
 
@@ -44,26 +44,66 @@ class Prompt(Scene):
     def wants_text(self) -> bool:
         return True
 
-    def _set(self, text: str) -> None:
-        self.text, self._selected = text[:_MOST_KEPT], False
+    def _set(self, before: str, after: str = "") -> None:
+        """The text on each side of the caret."""
+        self.text, self._selected = (before + after)[:_MOST_KEPT], False
+        self._caret = min(len(before), _MOST_KEPT)
         try:
             self._remark, self._problem = self._check(self.text), ""
         except ValueError as error:
             self._remark = self._problem = str(error)
 
+    @property
+    def _halves(self) -> tuple[str, str]:
+        return ("", "") if self._selected else (self.text[: self._caret], self.text[self._caret :])
+
     def typed(self, text: str) -> None:
-        self._set(text if self._selected else self.text + text)
+        before, after = self._halves
+        self._set(before + text, after)
 
     def key(self, name: str) -> bool:
+        (before, after), end = self._halves, len(self.text)
+        carets = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": end}
         if name == "paste":
             self._paste()
-        elif name in ("backspace", "delete"):
-            self._set("" if self._selected or name == "delete" else self.text[:-1])
-        elif name in ("left", "right") and self._selected:
-            self._selected = False
+        elif name == "select all":
+            self._selected, self._caret = True, end
+        elif name == "backspace":
+            self._set(before[:-1], after)
+        elif name == "delete":
+            self._set(before, after[1:])
+        elif name in carets and not self._stack.focus:
+            self._caret, self._selected = max(0, min(carets[name], end)), False
         else:
             return name == "f1"
         return True
+
+    def _width(self, text: str) -> float:
+        scale = self._stack.page.scale
+        return fonts.width(text, theme.LARGE.face, round(theme.LARGE.size * scale)) / scale
+
+    def _in_sight(self, room: float) -> range:
+        """As much as fits, with the caret in it."""
+        first = next(
+            n for n in range(self._caret + 1) if self._width(self.text[n : self._caret]) <= room
+        )
+        last = next(
+            n for n in range(len(self.text), -1, -1) if self._width(self.text[first:n]) <= room
+        )
+        return range(first, last)
+
+    def _put_the_caret(self, share: float) -> None:
+        room = self._line(self._stack.page).w
+        seen = self._in_sight(room)
+        places = range(seen.start, seen.stop + 1)
+        self._caret = min(
+            places, key=lambda n: abs(self._width(self.text[seen.start : n]) - share * room)
+        )
+        self._selected = False
+
+    def _line(self, page: Page) -> FRect:
+        box = self._box(page)
+        return FRect(box.left + 48, box.top + 86, box.w - 96, 42)
 
     def _paste(self) -> None:
         if text := clipboard():
@@ -81,6 +121,15 @@ class Prompt(Scene):
         cancel, paste, done = rows.centred_row([150] * 3, box.centerx, box.bottom - 66)
         return [
             Button("ok", done, "OK", self._finish, ("enter",), "primary", self._problem),
+            Button(
+                "text",
+                self._line(page),
+                "",
+                lambda: None,
+                tab_stop=False,
+                picture=self._draw_text,
+                slide=self._put_the_caret,
+            ),
             Button("paste", paste, "Paste", self._paste),
             Button("cancel", cancel, "Cancel", self._stack.pop, ("escape",)),
         ]
@@ -88,20 +137,25 @@ class Prompt(Scene):
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         draw_sheet(canvas, box, self._title)
-        field = FRect(box.left + 36, box.top + 86, box.w - 72, 42)
+        field = self._line(canvas.page).inflate(24, 0)
         canvas.panel(field, theme.WELL, theme.BAD if self._problem and self.text else theme.BRASS)
-        shown = self.text
-        while canvas.width_of(shown, theme.LARGE) > field.w - 28:  # the end stays in sight
-            shown = shown[1 + len(shown) // 50 :]
-        words = FRect(field.left + 12, field.top + 9, canvas.width_of(shown, theme.LARGE), 24)
-        if self._selected:
-            canvas.panel(words.inflate(6, 2), theme.CHOSEN, radius=3)
-        canvas.text(shown, words.midleft, theme.LARGE)
-        canvas.fill(FRect(words.right + 2, words.top + 1, 1.5, 22), theme.IVORY)
         colour = theme.BAD if self._problem and self.text else theme.MUTED
         remark = FRect(field.left, field.bottom + 10, field.w, 0)
         kind = theme.BODY if len(self._remark) < 200 else theme.SMALL
         canvas.paragraph(self._remark, remark, kind, colour, "centre")
+
+    def _draw_text(self, canvas: Canvas, line: FRect, look: Look) -> None:
+        seen = self._in_sight(line.w)
+        shown = self.text[seen.start : seen.stop]
+        if self._selected:
+            canvas.panel(
+                FRect(line.left - 3, line.top + 8, self._width(shown) + 6, 26),
+                theme.CHOSEN,
+                radius=3,
+            )
+        canvas.text(shown, line.midleft, theme.LARGE)
+        x = line.left + self._width(self.text[seen.start : self._caret])
+        canvas.fill(FRect(x, line.top + 10, 1.5, 22), theme.IVORY)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         """The remark has said it."""

@@ -19,16 +19,19 @@ class Draft:
 
     def start_from(self, rules: Rules) -> None:
         self.rules = self._before_typing = rules
-        self._lapsed: set[str] = set()
+        self.lapsed: set[str] = set()
         self.typed = ""
         self._typed_into = ""
 
     def trying(self, name: str, value: Value) -> Rules:
-        return rule_edits.with_value(self.rules, name, value, self._lapsed)
+        return rule_edits.with_value(self.rules, name, value, self.lapsed)
 
     def change(self, name: str, value: Value) -> None:
         changed = self.trying(name, value)
-        self.rules, self._lapsed = changed, rule_edits.lapsed_by(self.rules, changed, self._lapsed)
+        self.rules, self.lapsed = (
+            changed,
+            rule_edits.lapsed_by(name, self.rules, changed, self.lapsed),
+        )
 
     def takes_a_number(self, name: str) -> bool:
         return isinstance(FIELDS[name].values, range) and not rule_edits.why_idle(self.rules, name)

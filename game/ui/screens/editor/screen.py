@@ -223,6 +223,15 @@ class EditorScreen(Screen):
         )
         field = FIELDS[self._field]
         text = rule_edits.why_idle(rules, field.name) or field.meaning
+        if (
+            field.name == "naturals"
+            and rules.naturals == "no_hole"
+            and "surrender" in self.draft.lapsed
+        ):
+            text = (
+                "The dealer's second card comes after your turn. Surrender "
+                "would be early, which is rare, so it is now off."
+            )
         if self.wants_text:
             text = f"{text} You can type a number."
         inside = draw_card_panel(canvas, meaning, field.label)

@@ -150,7 +150,9 @@ class SummaryScreen(Screen):
         page, view = canvas.page, view_of(self._state)
         box = self._slip_box(page)
         beside = page._replace(width=box.left + page.width - theme.MARGIN - box.right)
-        draw_table(canvas, self._table.felt, pan=(page.width - beside.width) / 2)
+        draw_table(
+            canvas, self.settings.felt or self._table.felt, pan=(page.width - beside.width) / 2
+        )
         canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
         ledge = FRect(0, 0, 600, 62).move_to(center=layout.at(page, 0, 562))
         draw_inlay(canvas, ledge, "Thank you for playing")

@@ -12,10 +12,20 @@ from game.ui.table_view import apron
 from game.ui.toolkit.widgets import Button, Style
 
 
+def hint_button(press: Callable[[], None], deciding: bool) -> Button:
+    """It has no place yet."""
+    why_not = "" if deciding else "A hint is for when you have a move to make."
+    return Button("hint", FRect(), "Hint", press, ("i",), "quiet", why_not)
+
+
 def bar_buttons(
-    page: Page, services: Services, go: Navigator, open_chart: Callable[[], None], with_odds: bool
+    page: Page,
+    services: Services,
+    go: Navigator,
+    open_chart: Callable[[], None],
+    hint: Button | None,
 ) -> list[Button]:
-    """From left to right."""
+    """From left to right. While the coach is advising there is no hint, and its odds take that place."""
 
     def switch(name: str, box: FRect, setting: str, key: str) -> Button:
         style: Style = "chosen" if getattr(services.preferences.current, setting) else "quiet"
@@ -28,8 +38,7 @@ def bar_buttons(
         apron.bar(page, [74, 80, 76, 76], right=True),
     )
     buttons = [Button("menu", menu, "Menu", partial(go.open, "menu"), ("escape",), "quiet")]
-    if with_odds:
-        buttons.append(switch("odds", odds, "coach_odds", "o"))
+    buttons.append(hint._replace(box=odds) if hint else switch("odds", odds, "coach_odds", "o"))
     return [
         *buttons,
         switch("coach", coach, "coach", "c"),

@@ -1,13 +1,11 @@
 """The table in play."""
 
-from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
 
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at
-from game.engine.cards import DECK
 from game.engine.legality import IllegalAction, refusal
 from game.engine.moves import Event, Step, coming_shuffle
 from game.engine.rules import Rules
@@ -16,16 +14,16 @@ from game.engine.view import View, view_of
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens.base import Navigator, Screen, ScreenName
-from game.ui.screens.table.bar import bar_buttons
+from game.ui.screens.base import Navigator, ScreenName
+from game.ui.screens.table.bar import bar_buttons, hint_button
 from game.ui.screens.table.betting import Betting
 from game.ui.screens.table.coaching import Coaching
+from game.ui.screens.table.felt import FeltScreen
 from game.ui.screens.table.prompts import bet_problem, prompt
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, bet_controls, layout
 from game.ui.table_view.bet_entry import BetEntry
-from game.ui.table_view.cards import card_image
-from game.ui.table_view.chips import chips_for, prepare_chip
+from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters
 from game.ui.table_view.furniture import draw_inlay, draw_table
 from game.ui.table_view.move_buttons import (
@@ -38,36 +36,25 @@ from game.ui.table_view.move_buttons import (
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import (
     draw_message,
 )
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import play_text
 
-_ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
-_GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
-_SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
-_FIRST_NEEDED: list[Callable[[Canvas], object]] = [
-    *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
-    *(partial(card_image, card=card) for card in (None, *DECK)),
-]
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 
 
-class TableScreen(Screen):
+class TableScreen(FeltScreen):
     def __init__(self, services: Services, go: Navigator, game: LiveGame) -> None:
-        super().__init__(services, go)
+        super().__init__(services, go, view_of(game.state))
         self.game = game
         self.table = services.tables.get(game.table)
-        self.timeline = Timeline(view_of(game.state))
         self.betting = Betting(services, game.state.bet, self._before_betting)
         self.coaching = Coaching(services)
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
-        self._prepared: tuple[object, int] = (None, 0)
         self._kept_buttons: tuple[object, list[Button]] = (None, [])
         self._animate([])
 
@@ -76,33 +63,12 @@ class TableScreen(Screen):
         return self.betting.entry
 
     @property
-    def _view(self) -> View:
-        return self.timeline.final
-
-    @property
-    def _ready(self) -> bool:
-        return self.timeline.ready(self.stack.now)
-
-    @property
-    def _round_is_over(self) -> bool:
-        """As far as the player has been shown."""
-        shown = self.timeline.moment(self.stack.now).after
-        return shown.phase is Phase.BETWEEN_ROUNDS or any(hand.outcome for hand in shown.hands)
-
-    @property
-    def _moves_are_out(self) -> bool:
-        """From the first card until the dealer plays."""
-        shown = self.timeline.moment(self.stack.now).after
-        begun = bool(shown.hands and shown.hands[0].cards)
-        return begun and (shown.players_turn or not shown.dealer)
-
-    @property
     def _best(self) -> Action | None:
         return self.coaching.best if self._ready else None
 
     @property
     def moving(self) -> bool:
-        return self.timeline.moving(self.stack.now) or bool(self.betting.flights)
+        return super().moving or bool(self.betting.flights)
 
     @property
     def wants_text(self) -> bool:
@@ -112,55 +78,33 @@ class TableScreen(Screen):
         return [self._view.rules] if self.settings.coach else []
 
     def update(self) -> None:
-        for shown in self.timeline.begun(self.stack.now):
-            self.services.audio.play(*sounds_of(shown))
+        super().update()
         if self.game.rules_are_due:
             if not self._result_is_fresh:
                 self._adopt_rules()
         elif is_over(self.game.state) and self.stack.now >= self.timeline.ready_at + _RESULT_HELD:
             self._leave()
         self.coaching.look_at(self._view)
-
-    def prepare(self, canvas: Canvas) -> None:
-        look = (canvas.size, canvas.inks)
-        done = self._prepared[1] if self._prepared[0] == look else 0
-        if done < len(_FIRST_NEEDED):
-            _FIRST_NEEDED[done](canvas)
-            self._prepared = (look, done + 1)
+        if self._best and not self.coaching.aided:
+            self._note_aid()
 
     def covered(self) -> None:
         self._result_is_fresh = False
         self._finish_motion()
 
-    def clicked_nothing(self) -> None:
-        self._finish_motion()
-
-    def pressed_dimmed(self, button: Button) -> bool:
-        was_ready = self._ready
-        self._finish_motion()
-        return not was_ready
-
     def key(self, name: str) -> bool:
         if self.wants_text and self.betting.key(name):
             return True
-        was_ready = self._ready
-        if name not in _SWITCH_KEYS:
-            self._finish_motion()
-        if name not in _GAME_KEYS or not was_ready:
-            return name in _GAME_KEYS
-        if name in _ACTION_OF_KEY:
-            self._play(_ACTION_OF_KEY[name])
-        elif name == "l" and self._view.phase is Phase.BETWEEN_ROUNDS:
+        if super().key(name):
+            return True
+        if name == "l" and self._view.phase is Phase.BETWEEN_ROUNDS:
             self._leave()
         elif name == "l":
             self.stack.say("You can leave between rounds. Break saves the game and exits now.")
-        return name not in ("enter", "space")
+        return name == "l"
 
     def typed(self, text: str) -> None:
         self.betting.typed(text)
-
-    def _finish_motion(self) -> None:
-        self.timeline.finish(self.stack.now)
 
     def _before_betting(self) -> View:
         self.stack.notice = ""
@@ -218,7 +162,16 @@ class TableScreen(Screen):
             self.betting.entry = BetEntry(self.game.state.bet)
         self.go.open(screen)
 
+    def _note_aid(self) -> None:
+        self.coaching.aided = True
+        self.game.note_aid()
+
+    def _hint(self) -> None:
+        self.coaching.hinted = True
+
     def _open_chart(self) -> None:
+        if self._view.legal:
+            self._note_aid()
         cell = cell_at(Decision.at(self._view)) if self._view.phase is Phase.PLAYING else None
         self.go.chart(self.table._replace(rules=self._view.rules), cell)
 
@@ -280,7 +233,13 @@ class TableScreen(Screen):
 
     def _bar_buttons(self, page: Page) -> list[Button]:
         return bar_buttons(
-            page, self.services, self.go, self._open_chart, self.coaching.is_advising
+            page,
+            self.services,
+            self.go,
+            self._open_chart,
+            None
+            if self.coaching.is_advising
+            else hint_button(self._hint, self._ready and bool(self._view.legal)),
         )
 
     def _why_not(self, action: Action) -> str:
@@ -293,14 +252,14 @@ class TableScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         moment, view = self.timeline.moment(self.stack.now), self._view
         rules = moment.before.rules
-        draw_table(canvas, self.table.felt)
+        draw_table(canvas, self.settings.felt or self.table.felt)
         draw_bar(
             canvas,
             self.table.title,
             moment.before.tally if rules.betting else None,
             bool(self.game.save_error),
             self.game.practice,
-            next(b.box.left for b in self.buttons(canvas.page) if b.name in ("odds", "coach")),
+            next(b.box.left for b in self.buttons(canvas.page) if b.name in ("odds", "hint")),
         )
         asking = self._ready and view.phase is Phase.INSURANCE
         draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
@@ -348,6 +307,7 @@ class TableScreen(Screen):
             return "Shuffling" if shuffling else "", theme.MUTED
         if self.wants_text and (problem := bet_problem(view, self.bet)):
             return problem, theme.LETTERING
-        if self.coaching.remark:
+        said = hint or prompt(self.game, view, self.bet)
+        if self.coaching.remark and (self.settings.coach or not said):
             return self.coaching.remark, theme.COOL
-        return hint or prompt(self.game, view, self.bet), theme.IVORY
+        return said, theme.IVORY

@@ -1,0 +1,208 @@
+"""The calendar of daily matches."""
+
+from calendar import Calendar, day_abbr
+from datetime import date, timedelta
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.matches.contests import FIRST_DAY, Contest, daily
+from game.storage.progress import Result
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.base import Navigator
+from game.ui.screens.matches.chooser import Chooser
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.services.bundle import Services
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.honours import draw_medal, draw_portrait
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.stack import Stack
+from game.ui.toolkit.widgets import Button, Look
+from game.ui.wording import match_text, rules_text
+
+_STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
+
+
+def copy_result(stack: Stack, contest: Contest, result: Result) -> None:
+    line = match_text.to_share(
+        contest.id, result.medal, result.marks, contest.rival.name, result.lead
+    )
+    try:
+        pygame.scrap.put_text(line)
+    except pygame.error:
+        stack.say("The clipboard cannot be used here.")
+    else:
+        stack.say("Copied. It gives away no card.")
+
+
+class DailyScreen(Chooser):
+    def __init__(self, services: Services, go: Navigator, day: date | None) -> None:
+        super().__init__(services, go)
+        self._today = max(services.today(), FIRST_DAY)
+        self._choose(day or self._today)
+
+    def _choose(self, day: date) -> None:
+        self._day = max(FIRST_DAY, min(day, self._today))
+        self.contest = daily(self._day)
+
+    def _turn(self, step: int) -> None:
+        first = self._day.replace(day=1)
+        self._choose((first + timedelta(31 if step > 0 else -1)).replace(day=1))
+
+    def key(self, name: str) -> bool:
+        if name in _STEPS:
+            self.stack.let_go()
+            self._choose(self._day + timedelta(_STEPS[name]))
+        return name in _STEPS
+
+    def _panels(self, page: Page) -> list[FRect]:
+        frame = page.frame
+        return rows.row([frame.w * 0.55, frame.w * 0.45 - 10], frame.left, frame.top + 60, 476, 10)
+
+    def _days(self, page: Page) -> dict[date, FRect]:
+        box, weeks = (
+            self._panels(page)[0].inflate(-24, 0),
+            Calendar().monthdatescalendar(self._day.year, self._day.month),
+        )
+        lines = rows.column([384 / len(weeks) - 4] * len(weeks), box.left, box.top + 82, box.w, 4)
+        return {
+            day: place
+            for week, line in zip(weeks, lines, strict=True)
+            for day, place in zip(week, rows.side_by_side(line, 7, 4), strict=True)
+            if day.month == self._day.month
+        }
+
+    def buttons(self, page: Page) -> list[Button]:
+        box, month = self._panels(page)[0], self._day.replace(day=1)
+        earlier, later = rows.centred_row([96, 96], box.centerx, box.top + 14, 30, box.w - 224)
+        buttons = [
+            Button(
+                str(day),
+                place,
+                "",
+                partial(self._choose, day),
+                why_not="That day has not come yet." if day > self._today else "",
+                tab_stop=False,
+                picture=partial(self._draw_day, day),
+            )
+            for day, place in self._days(page).items()
+        ]
+        buttons.append(self.play_button(page))
+        if result := self.progress.results.get(self.contest.id):
+            copy = footer_boxes(page, [160, 200])[0]
+            buttons.append(
+                Button(
+                    "copy",
+                    copy,
+                    "Copy result",
+                    partial(copy_result, self.stack, self.contest, result),
+                    ("c",),
+                )
+            )
+        return [
+            *buttons,
+            Button(
+                "earlier",
+                earlier,
+                "Earlier",
+                partial(self._turn, -1),
+                ("e",),
+                "quiet",
+                "" if month > FIRST_DAY else "The calendar starts here.",
+                repeats=True,
+            ),
+            Button(
+                "later",
+                later,
+                "Later",
+                partial(self._turn, 1),
+                ("l",),
+                "quiet",
+                "" if month < self._today.replace(day=1) else "This is this month.",
+                repeats=True,
+            ),
+            back_button(page, self.go.lobby),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "The daily match")
+        self.draw_next_prize(canvas)
+        (calendar, details), contest = self._panels(canvas.page), self.contest
+        draw_card_panel(canvas, calendar)
+        canvas.text(
+            f"{self._day:%B %Y}",
+            (calendar.centerx, calendar.top + 29),
+            theme.HEADING,
+            theme.LETTERING,
+            "centre",
+        )
+        names = rows.side_by_side(
+            FRect(calendar.left + 12, calendar.top + 58, calendar.w - 24, 20), 7, 4
+        )
+        for name, place in zip(day_abbr, names, strict=True):
+            canvas.text(name, place.center, theme.SMALL_BOLD, theme.MUTED, "centre")
+        felt = draw_felt_panel(canvas, details, contest.felt).inflate(-28, -16)
+        title = "Today" if self._day == self._today else f"{self._day.day} {self._day:%B}"
+        draw_metal(canvas, title, (felt.centerx, felt.top + 20), 28)
+        draw_portrait(canvas, contest.rival.portrait, (felt.centerx, felt.top + 110), 132)
+        canvas.text(
+            contest.rival.name,
+            (felt.centerx, felt.top + 192),
+            theme.HEADING,
+            theme.LETTERING,
+            "centre",
+        )
+        canvas.text(
+            contest.rival.known_for,
+            (felt.centerx, felt.top + 212),
+            theme.BODY,
+            theme.IVORY,
+            "centre",
+            felt.w,
+        )
+        below = canvas.paragraph(
+            rules_text.in_words(contest.rules),
+            felt.move(0, 232),
+            theme.SMALL,
+            theme.IVORY,
+            "centre",
+        )
+        canvas.paragraph(
+            contest.idea, felt.move_to(top=below + 10), theme.BOLD, theme.LETTERING, "centre"
+        )
+        self.draw_result(canvas, felt.move_to(top=felt.bottom - 52))
+
+    def _draw_day(self, day: date, canvas: Canvas, box: FRect, look: Look) -> None:
+        chosen, result = day == self._day, self.progress.results.get(day.isoformat())
+        fill = (
+            theme.CHOSEN
+            if chosen
+            else theme.BUTTON_HOVER
+            if look.hover
+            else theme.BUTTON
+            if look.live
+            else theme.WELL
+        )
+        canvas.panel(box, fill, theme.HALO if chosen else theme.DARK_BRASS if look.live else "", 6)
+        canvas.text(
+            str(day.day),
+            (box.left + 6, box.top + 12),
+            theme.BOLD,
+            theme.IVORY if look.live else theme.FAINT,
+        )
+        if result and result.medal:
+            draw_medal(canvas, result.medal, (box.right - 19, box.bottom - 23), 36)
+        elif (
+            word := "Played"
+            if result
+            else "Begun"
+            if day.isoformat() in self.progress.attempts
+            else ""
+        ):
+            canvas.text(
+                word, (box.centerx, box.bottom - 13), theme.SMALL, theme.LETTERING, "centre"
+            )

@@ -1,0 +1,281 @@
+"""How a match ended, and the hands that decided it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.cards import parse_cards
+from game.matches import standing
+from game.matches.contests import HANDS, ROOMS
+from game.matches.live_match import LiveMatch
+from game.matches.scoring import CLEAN, NO_DECISION, deciding_hands, gain_of
+from game.play.tables import Table
+from game.storage.history.records import Entry
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import overshoot, part
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.matches.daily import copy_result
+from game.ui.screens.page import back_button, footer_boxes
+from game.ui.services.bundle import Services
+from game.ui.table_view.cards import draw_row
+from game.ui.table_view.celebration import draw_fanfare
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.honours import draw_marks, draw_medal, draw_portrait
+from game.ui.table_view.room import draw_room
+from game.ui.table_view.timeline import PACE
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button, Look, draw_key
+from game.ui.wording import match_text, numbers
+
+_DEAF_TO_ENTER = 500  # milliseconds; the Enter that opened this must not also leave it
+
+
+class _Ceremony(Screen):
+    """It opens with a flourish, which any key or click finishes."""
+
+    def __init__(self, services: Services, go: Navigator, lasts: float) -> None:
+        super().__init__(services, go)
+        self._opened = self.stack.now
+        self._ends = self._opened + lasts * PACE[self.settings.speed]
+
+    @property
+    def moving(self) -> bool:
+        return self.stack.now < self._ends
+
+    @property
+    def _progress(self) -> float:
+        return part(self.stack.now, self._opened, self._ends) if self.moving else 1
+
+    def clicked_nothing(self) -> None:
+        self._ends = self._opened
+
+    def key(self, name: str) -> bool:
+        self.clicked_nothing()
+        return name == "enter" and self.stack.now - self._opened < _DEAF_TO_ENTER
+
+
+class EndingScreen(_Ceremony):
+    def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
+        super().__init__(services, go, 1300)
+        assert match.result
+        self._match, self._contest, self.result = match, match.contest, match.result
+        services.audio.play(
+            "win-big" if self.result.lead > 0 else "win" if self.result.medal else "stamp"
+        )
+
+    def _replay(self, number: int) -> None:
+        contest = self._contest
+        entry = Entry(0, contest.id, number + 1, contest.rules, self._match.scored[number].yours)
+        self.go.replay(entry, Table(contest.id, contest.title, contest.rules, contest.felt))
+
+    def buttons(self, page: Page) -> list[Button]:
+        frame, contest, now = page.frame, self._contest, self._match.progress
+        places = rows.side_by_side(FRect(frame.left + 12, frame.top + 366, frame.w - 24, 160), 3)
+        hands = [
+            Button(
+                f"hand {number + 1}",
+                place,
+                "",
+                partial(self._replay, number),
+                (str(key),),
+                picture=partial(self._draw_hand, number, key),
+            )
+            for key, (number, place) in enumerate(
+                zip(deciding_hands(self._match.scored), places, strict=True), 1
+            )
+        ]
+        second, main = footer_boxes(page, [230, 230])
+        label = "Replay the same cards" if contest.day else "Try again, with new cards"
+        again = Button("again", second, label, partial(self.go.match, contest), ("a",))
+        if contest.day:
+            copy = partial(copy_result, self.stack, contest, now.results[contest.id])
+            ways = [Button("copy", main, "Copy result", copy, ("enter", "c"), "primary"), again]
+        elif not standing.passes(now.results[contest.id]):
+            ways = [again._replace(box=main, keys=("enter", "a"), style="primary")]
+        elif contest is ROOMS[-1]:
+            ways = [
+                Button("next", main, "Take your bow", self._take_a_bow, ("enter",), "primary"),
+                again,
+            ]
+        else:
+            onwards = partial(self.go.tour, ROOMS[ROOMS.index(contest) + 1])
+            ways = [Button("next", main, "The next room", onwards, ("enter",), "primary"), again]
+        back = (
+            partial(self.go.daily, contest.day) if contest.day else partial(self.go.tour, contest)
+        )
+        return [
+            *ways,
+            *hands,
+            back_button(page, partial(self.services.seat.once_saved, back, "Leave anyway")),
+        ]
+
+    def _take_a_bow(self) -> None:
+        self.stack.show(FinaleScreen(self.services, self.go, self._match))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas, light=120)
+        frame, rival, result = canvas.page.frame, self._contest.rival, self.result
+        felt = draw_felt_panel(
+            canvas, FRect(frame.left, frame.top + 12, frame.w, 306), self._contest.felt
+        )
+        x, left, right = felt.centerx, felt.left + 104, felt.right - 104
+        if result.lead > 0:
+            draw_fanfare(canvas, (x, felt.top + 120), self._progress)
+        metal = theme.GOLD if result.lead > 0 else theme.COPPER if result.lead else theme.SILVER
+        draw_metal(
+            canvas,
+            match_text.against(rival.name, result.lead),
+            (x, felt.top + 36),
+            36,
+            metal,
+            room=felt.w - 60,
+        )
+        draw_portrait(canvas, rival.portrait, (left, felt.top + 136), 138)
+        line = (
+            rival.lines.defeat
+            if result.lead > 0 or (not result.lead and not rival.habit)
+            else rival.lines.victory
+            if result.lead
+            else "Again, then?"
+        )
+        canvas.paragraph(
+            f"“{line}”", FRect(left - 90, felt.top + 214, 180, 0), theme.BODY, theme.IVORY, "centre"
+        )
+        yours = sum(each.yours.gain for each in self._match.scored)
+        for side, name, gain in (
+            (-70, "You", yours),
+            (70, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)),
+        ):
+            canvas.text(name, (x + side, felt.top + 86), theme.HEADING, theme.LETTERING, "centre")
+            canvas.text(
+                numbers.signed(gain),
+                (x + side, felt.top + 120),
+                theme.DISPLAY,
+                theme.IVORY,
+                "centre",
+            )
+        draw_marks(canvas, result.marks, HANDS, (x, felt.top + 172), 22)
+        hands = HANDS - result.marks.count(NO_DECISION)
+        canvas.text(
+            f"You played {result.marks.count(CLEAN)} of {hands} hands right, unaided",
+            (x, felt.top + 202),
+            theme.BOLD,
+            theme.IVORY,
+            "centre",
+        )
+        canvas.paragraph(
+            self._news(),
+            FRect(x - 170, felt.top + 224, 340, 0),
+            theme.BOLD,
+            theme.LETTERING,
+            "centre",
+        )
+        if result.medal:
+            grown = round(8 * overshoot(part(self._progress, 0.2, 0.7))) / 8
+            if grown > 0:
+                draw_medal(canvas, result.medal, (right, felt.top + 136), 140 * grown)
+            canvas.text(
+                f"{result.medal.title()} medal",
+                (right, felt.top + 226),
+                theme.HEADING,
+                theme.LETTERING,
+                "centre",
+            )
+        else:
+            draw_medal(canvas, "bronze", (right, felt.top + 116), 96, 0.25)
+            canvas.paragraph(
+                match_text.MEDAL_RULE,
+                FRect(right - 84, felt.top + 176, 168, 0),
+                theme.SMALL,
+                theme.IVORY,
+                "centre",
+            )
+        draw_card_panel(
+            canvas,
+            FRect(frame.left, frame.top + 326, frame.w, 210),
+            "The hands that decided it. Choose one to see it again.",
+        )
+
+    def _news(self) -> str:
+        before, now, contest = self._match.before, self._match.progress, self._contest
+        if self._match.save_error:
+            return f"This result is not saved ({self._match.save_error})."
+        for prize in standing.prizes(now):
+            if prize not in standing.prizes(before):
+                return f"You have won {prize.in_words}. Choose it in the settings."
+        if contest.day:
+            return (
+                "That was practice: your first try stands." if contest.id in before.results else ""
+            )
+        return (
+            ""
+            if standing.passes(now.results[contest.id])
+            else "A medal or a win opens the next room."
+        )
+
+    def _draw_hand(self, number: int, key: int, canvas: Canvas, box: FRect, look: Look) -> None:
+        scored, rival = self._match.scored[number], self._contest.rival.name
+        yours, cards = scored.yours, parse_cards(scored.yours.dealt)
+        canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.BUTTON, theme.OUTLINE)
+        draw_key(canvas, str(key), (box.right - 26, box.top + 16))
+        canvas.text(
+            f"Hand {number + 1}", (box.left + 12, box.top + 16), theme.HEADING, theme.LETTERING
+        )
+        draw_row(canvas, cards[0:3:2], (box.centerx - 44, box.top + 62), 58, 90)
+        canvas.text("against", (box.centerx + 20, box.top + 62), theme.SMALL, theme.MUTED, "centre")
+        draw_row(canvas, cards[1:2], (box.centerx + 68, box.top + 62), 58, 60)
+        lines = (
+            (f"You {match_text.deeds(tuple(move.action for move in yours.moves))}", yours.gain),
+            (f"{rival} {match_text.deeds(scored.rivals.moves)}", gain_of(scored.rivals)),
+        )
+        for place, (words, gain) in enumerate(lines):
+            y = box.top + 106 + 19 * place
+            worth = canvas.text(
+                numbers.signed(gain), (box.right - 12, y), theme.BOLD, theme.IVORY, "right"
+            )
+            canvas.text(words, (box.left + 12, y), theme.BODY, room=worth.left - box.left - 18)
+        slip = next((move for move in yours.moves if move.mistake), None)
+        verdict, colour = (
+            (f"A slip: {slip.best} was best", theme.BAD)
+            if slip
+            else ("No mistake of yours", theme.GOOD)
+        )
+        canvas.text(verdict, (box.left + 12, box.bottom - 14), theme.SMALL_BOLD, colour)
+
+
+class FinaleScreen(_Ceremony):
+    def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
+        super().__init__(services, go, 2600)
+        self._results = match.progress.results
+        services.audio.play("win-huge")
+
+    def buttons(self, page: Page) -> list[Button]:
+        tour, lobby = rows.centred_row([220, 220], page.width / 2, page.frame.bottom - 62)
+        return [
+            Button("lobby", lobby, "To the lobby", self.go.lobby, ("enter",), "primary"),
+            Button("tour", tour, "Back to the tour", self.go.tour, ("escape",)),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        frame, progress = canvas.page.frame, self._progress
+        draw_fanfare(canvas, (frame.centerx, frame.top + 270), progress)
+        draw_metal(canvas, "Champion of the tour", (frame.centerx, frame.top + 270), 46, room=470)
+        medals = [self._results[room.id].medal for room in ROOMS if room.id in self._results]
+        golds = medals.count("gold")
+        words = (
+            "Ten rooms, ten rivals, and not one slip."
+            if golds == len(ROOMS)
+            else f"Ten rooms, ten rivals, and {numbers.counted(golds, 'gold medal', 'gold medals')}."
+        )
+        canvas.text(words, (frame.centerx, frame.top + 318), theme.HEADING, theme.IVORY, "centre")
+        lines = (FRect(frame.left, frame.top + top, frame.w, 150) for top in (56, 366))
+        places = [place for line in lines for place in rows.side_by_side(line, len(ROOMS) // 2, 0)]
+        for number, (room, place) in enumerate(zip(ROOMS, places, strict=True)):
+            if progress >= number / 16:  # they come on one by one
+                draw_portrait(canvas, room.rival.portrait, place.center, 132)
+                if (result := self._results.get(room.id)) and result.medal:
+                    draw_medal(canvas, result.medal, (place.centerx + 50, place.centery + 44), 54)

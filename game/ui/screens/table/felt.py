@@ -1,0 +1,96 @@
+"""What a free table, a match and the lesson share: cards in motion, and the moves' buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.cards import DECK
+from game.engine.state import Action, Phase
+from game.engine.view import View
+from game.ui.graphics.canvas import Canvas
+from game.ui.screens.base import Navigator, Screen
+from game.ui.services.bundle import Services
+from game.ui.table_view.cards import card_image
+from game.ui.table_view.chips import prepare_chip
+from game.ui.table_view.sounds import sounds_of
+from game.ui.table_view.timeline import Timeline
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import play_text
+
+_ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
+_GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
+_SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
+_FIRST_NEEDED: list[Callable[[Canvas], object]] = [
+    *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
+    *(partial(card_image, card=card) for card in (None, *DECK)),
+]
+
+
+class FeltScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, view: View) -> None:
+        super().__init__(services, go)
+        self.timeline = Timeline(view)
+        self._prepared: tuple[object, int] = (None, 0)
+
+    def _play(self, move: Action) -> None:
+        raise NotImplementedError
+
+    @property
+    def _view(self) -> View:
+        return self.timeline.final
+
+    @property
+    def _ready(self) -> bool:
+        return self.timeline.ready(self.stack.now)
+
+    @property
+    def _round_is_over(self) -> bool:
+        """As far as the player has been shown."""
+        shown = self.timeline.moment(self.stack.now).after
+        return shown.phase is Phase.BETWEEN_ROUNDS or any(hand.outcome for hand in shown.hands)
+
+    @property
+    def _moves_are_out(self) -> bool:
+        """From the first card until the dealer plays."""
+        shown = self.timeline.moment(self.stack.now).after
+        begun = bool(shown.hands and shown.hands[0].cards)
+        return begun and (shown.players_turn or not shown.dealer)
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.moving(self.stack.now)
+
+    def update(self) -> None:
+        for shown in self.timeline.begun(self.stack.now):
+            self.services.audio.play(*sounds_of(shown))
+
+    def prepare(self, canvas: Canvas) -> None:
+        look = (canvas.size, canvas.inks)
+        done = self._prepared[1] if self._prepared[0] == look else 0
+        if done < len(_FIRST_NEEDED):
+            _FIRST_NEEDED[done](canvas)
+            self._prepared = (look, done + 1)
+
+    def covered(self) -> None:
+        self._finish_motion()
+
+    def clicked_nothing(self) -> None:
+        self._finish_motion()
+
+    def pressed_dimmed(self, button: Button) -> bool:
+        was_ready = self._ready
+        self._finish_motion()
+        return not was_ready
+
+    def key(self, name: str) -> bool:
+        """While cards move, a key only finishes the motion."""
+        was_ready = self._ready
+        if name not in _SWITCH_KEYS:
+            self._finish_motion()
+        if name in _GAME_KEYS and not was_ready:
+            return True
+        if name in _ACTION_OF_KEY:
+            self._play(_ACTION_OF_KEY[name])
+        return name in _ACTION_OF_KEY
+
+    def _finish_motion(self) -> None:
+        self.timeline.finish(self.stack.now)

@@ -1,0 +1,153 @@
+"""The first lesson, at the real table."""
+
+from decimal import Decimal
+
+from pygame import FRect
+
+from game.engine.legality import refusal
+from game.engine.moves import Event, Step, steps
+from game.engine.state import Action, Deal, cleared, new_table
+from game.engine.view import view_of
+from game.matches.contests import BET
+from game.matches.lesson import PARTS, RULES, Part
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator
+from game.ui.screens.table.felt import FeltScreen
+from game.ui.services.bundle import Services
+from game.ui.table_view import apron, layout, rivalry
+from game.ui.table_view.chips import chips_for
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.honours import draw_marks
+from game.ui.table_view.move_buttons import WAIT, deal_button, move_buttons, out_of_sight
+from game.ui.table_view.props import draw_full_shoe_and_tray
+from game.ui.table_view.round import draw_printing, draw_round
+from game.ui.table_view.timeline import Timeline
+from game.ui.table_view.top_bar import draw_title
+from game.ui.toolkit.dialog import Choice
+from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.widgets import Button
+
+
+class LessonScreen(FeltScreen):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        self.state = new_table(RULES, 0)
+        super().__init__(services, go, view_of(self.state))
+        services.preferences.change(lesson_seen=True)
+        self.number = 0
+        self._deal()
+
+    @property
+    def _part(self) -> Part:
+        return PARTS[self.number]
+
+    def _animate(self, made: list[Step]) -> None:
+        self.stack.notice, self.state = "", made[-1].state
+        self.timeline = Timeline(self._view, made, self.stack.now, self.settings.speed)
+
+    def _deal(self) -> None:
+        sweep = [Step(Event.SWEEP, cleared(self.state))] if self.state.hands else []
+        self._asked, self.wrong, self._has_erred = 0, False, False
+        self._animate(sweep + steps(new_table(RULES, 0, self._part.cards), Deal(BET)))
+
+    @property
+    def _deciding(self) -> bool:
+        return not self.wrong and self._asked < len(self._part.asks)
+
+    def _why_not(self, action: Action) -> str:
+        if not self._ready:
+            return WAIT
+        if not self._deciding:
+            return "Try this hand again." if self.wrong else "Go on to the next hand."
+        if action not in self._part.moves:
+            return "That move comes later."
+        return refusal(self.state, action) or ""
+
+    def _play(self, move: Action) -> None:
+        if why_not := self._why_not(move):
+            self.stack.say(why_not)
+            return
+        self._before = self.state
+        self.wrong = move is not self._part.asks[self._asked].move
+        self._asked, self._has_erred = self._asked + (not self.wrong), self.wrong
+        self._animate(steps(self.state, move))
+
+    def _go_on(self) -> None:
+        if self.wrong:
+            self.wrong, self.state = False, self._before
+            self.timeline = Timeline(view_of(self.state))
+        elif self.number + 1 < len(PARTS):
+            self.number += 1
+            self._deal()
+        else:
+            self.ask(
+                "That is the whole game",
+                "Now take on a rival who is dealt the very same cards as you. A hint is always there.",
+                Choice("Lobby", ("escape",), self.go.lobby),
+                Choice("Start the tour", ("enter",), self.go.tour),
+            )
+
+    def buttons(self, page: Page) -> list[Button]:
+        right = self._part.asks[self._asked].move if self._deciding and self._has_erred else None
+        moves = move_buttons(page, RULES, self._play, self._why_not, right)
+        if not self._moves_are_out:
+            moves = list(map(out_of_sight, moves))
+        wait = WAIT if not self._ready else "Make your move first." if self._deciding else ""
+        deal = deal_button(
+            apron.apron(page, RULES).deal,
+            "Retry" if self.wrong else "Next",
+            self._go_on,
+            wait,
+            "next",
+        )
+        return [
+            *moves,
+            deal._replace(keys=(), tab_stop=False) if wait else deal,
+            Button("leave", apron.bar(page, [86])[0], "Leave", self.go.lobby, ("escape",), "quiet"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        page, moment = canvas.page, self.timeline.moment(self.stack.now)
+        draw_table(canvas, "green")
+        draw_title(canvas, "Learn")
+        draw_marks(
+            canvas,
+            "+" * self.number,
+            len(PARTS),
+            (page.width / 2, theme.BAR_HEIGHT / 2 - 2),
+            playing=self.number,
+        )
+        draw_printing(canvas, moment, seats=False)
+        draw_full_shoe_and_tray(canvas, RULES.decks)
+        rivalry.draw_rival(canvas, "ada", "Professor Ada", "")
+        draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
+        self._draw_words(canvas)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        part, counters = self._part, apron.apron(canvas.page, RULES).counters
+        heading, text, colour = f"{self.number + 1}. {part.title}", part.moral, theme.LETTERING
+        if self.wrong:
+            heading, text, colour = "Not that one", part.asks[self._asked].if_wrong, theme.BAD
+        elif self._deciding:
+            text = part.asks[self._asked].says
+        box = FRect(0, 0, counters.w + 2, 124).move_to(midbottom=counters.midbottom)
+        canvas.shadow(box, 10)
+        canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
+        canvas.panel(box, theme.SHEET, radius=10)
+        if not self._ready:  # it would give the card away
+            heading, text, colour = f"{self.number + 1}. {part.title}", "", theme.LETTERING
+        canvas.text(heading, (box.left + 14, box.top + 19), theme.HEADING, colour)
+        words = FRect(box.left + 14, box.top + 35, box.w - 28, 0)
+        canvas.paragraph(
+            text,
+            words,
+            theme.LARGE if len(canvas.wrap(text, theme.LARGE, words.w)) <= 3 else theme.BODY,
+        )
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        if text := notice or ("" if hint == WAIT else hint):
+            draw_message(
+                canvas,
+                layout.remark(canvas.page).move_to(left=layout.advice(canvas.page).left),
+                text,
+            )

@@ -1,0 +1,211 @@
+"""A match at the table: your hand, and then what the rival made of the same cards."""
+
+from decimal import Decimal
+from functools import partial
+
+from game.coach.decision import counts
+from game.engine.cards import values_of
+from game.engine.legality import IllegalAction, refusal
+from game.engine.moves import Event, Step
+from game.engine.state import Action, Phase, TableState, cleared
+from game.engine.view import view_of
+from game.matches import scoring
+from game.matches.contests import BET, HANDS
+from game.matches.live_match import LiveMatch
+from game.matches.scoring import Scored, gain_of
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator
+from game.ui.screens.table.bar import hint_button
+from game.ui.screens.table.coaching import Coaching
+from game.ui.screens.table.felt import FeltScreen
+from game.ui.services.bundle import Services
+from game.ui.table_view import apron, layout, rivalry
+from game.ui.table_view.chips import chips_for
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.honours import draw_marks
+from game.ui.table_view.move_buttons import (
+    WAIT,
+    deal_button,
+    insurance_buttons,
+    move_buttons,
+    out_of_sight,
+)
+from game.ui.table_view.props import draw_full_shoe_and_tray
+from game.ui.table_view.round import draw_printing, draw_round
+from game.ui.table_view.timeline import Timeline
+from game.ui.table_view.top_bar import draw_title
+from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.widgets import Button
+
+
+class MatchScreen(FeltScreen):
+    def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
+        super().__init__(services, go, view_of(match.state))
+        self.match, self._contest = match, match.contest
+        chart = services.charts.ready(match.contest.rules)
+        assert chart, "every contest's chart is ready-made"
+        self._chart = chart
+        self.coaching = Coaching(services, off_duty=True)
+        self.coaching.hinted = match.is_hinted
+        self._rounds: list[
+            tuple[TableState, TableState]
+        ] = []  # yours and the rival's, once finished
+        self._wants_the_result = False
+        self._catch_up()
+        if not match.attempt.rounds:
+            self._next()
+
+    def _catch_up(self) -> None:
+        match, rival = self.match, self._contest.rival
+        for number in range(len(self._rounds), match.finished_rounds):
+            table, moves = match.table(number), match.attempt.rounds[number]
+            self._rounds.append(
+                (scoring.played(table, moves), scoring.played_by(rival, table, self._chart))
+            )
+            work = partial(scoring.score, table, moves, rival, self._chart)
+            self.services.jobs.submit("advice", work, partial(self._scored, number))
+
+    def _scored(self, number: int, scored: Scored) -> None:
+        if self.services.seat.match is not self.match:  # it is scored again when it is next opened
+            return
+        key, rules = (
+            f"match {self._contest.id} {self.match.attempt.seed} {number}",
+            self._contest.rules,
+        )
+        self.services.history.use(lambda recorder: recorder.learn_from(key, rules, scored.yours))
+        self.match.add_score(scored)
+
+    def update(self) -> None:
+        super().update()
+        self.coaching.look_at(self._view)
+        if self._wants_the_result and self.match.result:
+            self.go.end_of_match()
+
+    def _animate(self, steps: list[Step]) -> None:
+        self.stack.notice = ""
+        self.timeline = Timeline(self._view, steps, self.stack.now, self.settings.speed)
+        self._catch_up()
+
+    def _play(self, move: Action) -> None:
+        view = self._view
+        try:
+            self._animate(self.match.play(move))
+        except IllegalAction as error:
+            self.stack.say(str(error))
+        else:
+            self.coaching.note(view, move)
+
+    def _next(self) -> None:
+        if self.match.finished_rounds == HANDS:
+            self._wants_the_result = True
+            return
+        sweep = [Step(Event.SWEEP, cleared(self.match.state))] if self._view.hands else []
+        self.coaching.adviser.moved()
+        self._animate(sweep + self.match.deal())
+
+    def _hint(self) -> None:
+        self.match.take_a_hint()
+        self.coaching.hinted = True
+
+    @property
+    def _between_hands(self) -> bool:
+        return self._ready and self._view.phase is Phase.BETWEEN_ROUNDS
+
+    @property
+    def _shown(self) -> list[tuple[TableState, TableState]]:
+        """The rounds whose result the player has seen."""
+        return self._rounds[: len(self.match.attempt.rounds) - (not self._between_hands)]
+
+    def _why_not(self, action: Action) -> str:
+        if not self._ready:
+            return WAIT
+        return "" if action in self._view.legal else refusal(self.match.state, action) or ""
+
+    def buttons(self, page: Page) -> list[Button]:
+        view, best = self._view, self.coaching.best if self._ready else None
+        buttons = move_buttons(page, view.rules, self._play, self._why_not, best)
+        if not self._moves_are_out:
+            buttons = list(map(out_of_sight, buttons))
+        elif self._ready and view.phase is Phase.INSURANCE:
+            buttons = insurance_buttons(page, view, self._play, best) + [
+                b._replace(tab_stop=False) for b in buttons
+            ]
+        label = "Result" if len(self._shown) == HANDS else "Next"
+        wait = "" if self._between_hands else "Finish this hand first." if self._ready else WAIT
+        deal = deal_button(apron.apron(page, view.rules).deal, label, self._next, wait, "next")
+        hint, pause = apron.bar(page, [74, 76], right=True)
+        return [
+            *buttons,
+            deal._replace(keys=(), tab_stop=False) if wait else deal,
+            Button(
+                "menu",
+                apron.bar(page, [86])[0],
+                "Menu",
+                partial(self.go.open, "menu"),
+                ("escape",),
+                "quiet",
+            ),
+            hint_button(self._hint, self._ready and bool(view.legal))._replace(box=hint),
+            Button("break", pause, "Break", self.services.seat.take_a_break, ("b",), "quiet"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        page, contest, shown = canvas.page, self._contest, self._shown
+        moment, places = self.timeline.moment(self.stack.now), apron.apron(page, contest.rules)
+        draw_table(canvas, contest.felt)
+        draw_title(canvas, contest.title, 170)
+        marks = "".join(scored.mark for scored in self.match.scored[: len(shown)])
+        draw_marks(
+            canvas, marks, HANDS, (page.width / 2, theme.BAR_HEIGHT / 2 - 2), playing=len(shown)
+        )
+        asking = self._ready and self._view.phase is Phase.INSURANCE
+        draw_printing(canvas, moment, lettering=not asking, seats=False)
+        draw_full_shoe_and_tray(canvas, contest.rules.decks)
+        rivalry.draw_rival(canvas, contest.rival.portrait, contest.rival.name, self._rivals_line())
+        if self._moves_are_out and (gone := self._view.discards):
+            rivalry.draw_cards_gone(canvas, counts(values_of(gone)))
+        yours, theirs = (
+            sum((gain_of(pair[side]) for pair in shown), Decimal(0)) for side in (0, 1)
+        )
+        rivalry.draw_score(canvas, places.counters, contest.rival.name, yours, theirs)
+        if self._between_hands and shown:
+            rivalry.draw_rivals_hand(
+                canvas, places.all_moves, contest.rival.name, shown[-1][1], gain_of(shown[-1][1])
+            )
+        draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
+
+    def _rivals_line(self) -> str:
+        lines, shown = self._contest.rival.lines, self._shown
+        if not shown:
+            return lines.greeting
+        lead = gain_of(shown[-1][0]) - gain_of(shown[-1][1])
+        return (
+            ""
+            if not (lead and self._between_hands)
+            else lines.slipped
+            if lead > 0
+            else lines.gained
+        )
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        error = (
+            self.match.save_error
+            and f"This match is not saved ({self.match.save_error}). Each move tries again."
+        )
+        if self._ready and self.coaching.best and not (notice or error):
+            self.coaching.draw_advice(canvas, self._view)
+            return
+        text, colour = notice or error, theme.LETTERING
+        if not text and self._ready:
+            text, colour = self.coaching.remark, theme.COOL
+            text = text or ("" if hint == WAIT else hint) or self._prompt()
+        if text:
+            draw_message(canvas, layout.message_line(canvas.page), text, colour)
+
+    def _prompt(self) -> str:
+        if self._view.phase is Phase.INSURANCE:
+            return "Insurance? It pays 2 to 1 if the dealer has blackjack."
+        if self._shown:
+            return ""
+        return f"{self._contest.rival.name} gets the very same cards. Stuck? Take a hint, for no credit."

@@ -1,0 +1,117 @@
+"""The rival at the table, and the running score."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from pygame import FRect
+
+from game.coach.decision import value_name
+from game.engine.cards import ACE
+from game.engine.state import TableState
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.table_view import layout
+from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.table_view.honours import draw_portrait
+from game.ui.table_view.recap import draw_ranks
+from game.ui.toolkit import rows
+from game.ui.wording import match_text, numbers
+
+
+def _colour(amount: Decimal) -> str:
+    return SIGN_COLOURS[(amount > 0) - (amount < 0)]
+
+
+@repeatable
+def draw_rival(canvas: Canvas, portrait: str, name: str, line: str) -> None:
+    """Where the discards would be."""
+    (x, y), width = layout.discards(canvas.page), 104 * layout.prop_scale(canvas.page)
+    x, y = x + 2, y - 26
+    draw_portrait(canvas, portrait, (x, y), width)
+    plate = FRect(0, 0, canvas.width_of(name, theme.BOLD) + 22, 22).move_to(
+        center=(x, y + width / 2)
+    )
+    canvas.panel(plate, theme.WELL, theme.BRASS, 11)
+    canvas.text(name, plate.center, theme.BOLD, theme.LETTERING, "centre")
+    if line:
+        height = 17 * len(canvas.wrap(line, theme.SMALL_BOLD, 126)) + 12
+        bubble = FRect(0, 0, 140, height).move_to(midtop=(x, plate.bottom + 9))
+        canvas.shadow(bubble, 6)
+        canvas.svg(
+            f'<path d="M0 8L7 0L14 8Z" fill="{theme.PAPER[0]}"/>',
+            FRect(x - 7, bubble.top - 7, 14, 8),
+        )
+        canvas.panel(bubble, theme.PAPER, radius=10)
+        canvas.paragraph(
+            line, bubble.inflate(-16, -12), theme.SMALL_BOLD, theme.PAPER_INK, "centre"
+        )
+
+
+def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: Decimal) -> None:
+    """The leader's plate is lit."""
+    plates = rows.side_by_side(box.inflate(-4, -4), 2, 6)
+    for name, gain, other, plate in (
+        ("You", yours, theirs, plates[0]),
+        (rival, theirs, yours, plates[1]),
+    ):
+        ahead = gain > other
+        canvas.panel(
+            plate, theme.CHOSEN if ahead else theme.WELL, theme.HALO if ahead else theme.DARK_BRASS
+        )
+        label = f"{name}, ahead" if ahead else name
+        canvas.text(
+            label,
+            (plate.centerx, plate.top + 14),
+            theme.BOLD,
+            theme.LETTERING,
+            "centre",
+            plate.w - 8,
+        )
+        canvas.text(
+            numbers.signed(gain),
+            (plate.centerx, plate.top + 40),
+            theme.TITLE,
+            _colour(gain),
+            "centre",
+        )
+
+
+def draw_rivals_hand(
+    canvas: Canvas, box: FRect, rival: str, finished: TableState, gain: Decimal
+) -> None:
+    box = FRect(box.left, box.top, max(box.w, min(400, canvas.page.width - box.left - 8)), box.h)
+    canvas.panel(box, theme.SHEET, theme.BRASS, 10)
+    worth = canvas.text(
+        numbers.signed(gain), (box.right - 12, box.centery), theme.TITLE, _colour(gain), "right"
+    )
+    room = worth.left - box.left - 22
+    canvas.text(
+        f"{rival} {match_text.deeds(finished.moves)}",
+        (box.left + 12, box.top + 16),
+        theme.BOLD,
+        theme.LETTERING,
+        room=room,
+    )
+    ending = match_text.ending(finished)
+    hands = [" ".join(hand.cards) for hand in finished.hands]
+    for_cards = max(44, room - canvas.width_of(ending, theme.SMALL) - 20)
+    after = draw_ranks(canvas, hands, box.left + 12, box.top + 43, for_cards)
+    canvas.text(ending, (after + 8, box.top + 43), theme.SMALL, room=worth.left - after - 12)
+
+
+def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
+    box = layout.coach_panel(canvas.page, -1)
+    gone = {value: count for value, count in enumerate(counts, ACE) if count}
+    box = FRect(0, 0, min(box.w, 150), 86).move_to(midright=box.midright)
+    canvas.panel(box, theme.SHEET, theme.BRASS, 9)
+    canvas.text("Cards gone", (box.centerx, box.top + 14), theme.BOLD, theme.LETTERING, "centre")
+    for (value, count), tile in zip(
+        gone.items(),
+        rows.centred_row([23] * len(gone), box.centerx, box.top + 28, 32, 3),
+        strict=True,
+    ):
+        canvas.panel(tile, theme.PAPER, radius=3)
+        canvas.text(value_name(value), tile.center, theme.LABEL, theme.PAPER_INK, "centre")
+        canvas.text(
+            f"×{count}", (tile.centerx, tile.bottom + 12), theme.SMALL_BOLD, theme.IVORY, "centre"
+        )
