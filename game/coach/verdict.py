@@ -85,8 +85,10 @@ def standing_chances(decision: Decision, odds: Odds) -> tuple[float, float]:
 
 def standing_outcomes(decision: Decision, odds: Odds) -> str:
     wins, loses = standing_chances(decision, odds)
-    pushes = f", pushes {percent(1 - wins - loses)}" if 1 - wins - loses > TIE else ""
-    return f"wins {percent(wins)} of the time{pushes} and loses {percent(loses)}"
+    pushes, left_over = 1 - wins - loses, 100 - round(100 * wins) - round(100 * loses)
+    share = f"{left_over}%" if left_over > 1 else percent(pushes)  # so that the three make 100
+    middle = f", pushes {share}" if pushes > TIE else ""
+    return f"wins {percent(wins)} of the time{middle} and loses {percent(loses)}"
 
 
 def is_close_call(decision: Decision, odds: Odds) -> bool:

@@ -14,6 +14,7 @@ from game.coach.decision import Decision
 from game.coach.odds import odds_for, parse_decision
 from game.coach.verdict import explain, judge
 from game.engine import TABLES, Action, Deal, apply, legal_actions, new_table
+from game.engine.cards import Card
 from game.engine.state import is_broke
 from game.engine.view import view_of
 from game.training.chart_cache import ChartCache
@@ -124,7 +125,7 @@ def test_late_naturals_and_charlies_agree_with_brute_force_in_any_mix():
         if not legal_actions(state):
             continue
         pool = unseen_in(state)
-        unseen = random.sample(pool, 7) + [card for card in pool if card == "AC"][:1]
+        unseen = [*random.sample(pool, 3), *map(Card, ("AC", "TC", "JC", "QC", "KC"))]
         if Counter(unseen) - Counter(pool):
             continue
         try:
@@ -229,7 +230,7 @@ def test_the_chart_is_basic_strategy_at_the_casino(kept_charts):
 
 
 def test_a_chart_is_kept_and_a_damaged_one_is_worked_out_again(tmp_path):
-    rules, progress = TABLES["classic"], []
+    rules, progress = replace(TABLES["classic"], decks=2), []
     chart = ChartCache(tmp_path).get(rules, progress.append)
     assert progress == sorted(progress) != []
     assert ChartCache(tmp_path).get(replace(rules, penetration=50), pytest.fail) == chart
@@ -323,7 +324,7 @@ def test_a_rule_adds_to_a_splits_worth_only_if_the_table_then_allows_more(
 
 
 def test_a_chart_file_is_not_unpacked_past_the_size_limit(tmp_path):
-    rules = TABLES["classic"]
+    rules = replace(TABLES["classic"], decks=2)
     chart = ChartCache(tmp_path).get(rules)
     (path,) = tmp_path.iterdir()
     path.write_bytes(zlib.compress(zlib.decompress(path.read_bytes()) + b" " * 30_000_000))

@@ -223,7 +223,7 @@ def test_the_coach_mentions_a_mistake_that_luck_rescued(launch):
             "T " * 30,
             "The chart says stand, but the cards left change the play: hitting",
         ),
-        ("T 9", "T", "", "wins 47% of the time, pushes 12% and loses 41%"),
+        ("T 9", "T", "", "wins 48% of the time, pushes 11% and loses 41%"),
         ("6 6", "7", "", "more than splitting"),
     ],
 )

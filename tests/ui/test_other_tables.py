@@ -184,7 +184,7 @@ def test_every_cell_has_a_hand_to_look_into(name):
 
 def test_a_cell_opens_by_keys_and_cards_change_its_odds(game):
     game.practise("london").play("t right down down right enter").finish_jobs()
-    assert game.scene.adviser.decision[1:3] == ((8, 2), 3)
+    assert game.scene.adviser.decision[1:3] == ((9, 2), 3)  # the row is 10–11
     game.play("up delete 8 8 up 1 0 up 5 5").finish_jobs()
     values = evaluate(LONDON, "8 8", "T", "5 5")
     assert game.scene.adviser.odds.values == values

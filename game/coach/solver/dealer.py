@@ -2,10 +2,11 @@
 
 A set of cards is a row of ten counts, aces first. The chance of drawing some cards in one given
 order is a ratio of falling factorials, so in logarithms every pairing of unseen cards with a
-dealer's hand is one matrix product.
+dealer's hand is one matrix product. Only the hands that must draw are priced so, since they are few,
+and the chances of their last card are sums.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,8 +23,9 @@ VALUES = range(ACE, TEN + 1)
 # While they are being listed, sets of cards are packed into integers, five bits to a count.
 ONE_CARD = {value: 1 << 5 * (value - 1) for value in VALUES}
 ENDINGS = NATURAL + 1
+_GOES_ON = -1
 _LOG_OF_ZERO = -500.0
-_ROWS_AT_ONCE = 64  # keeps the product within the processor's cache
+_ROWS_AT_ONCE = 256  # keeps the product within the processor's cache
 
 
 def unpack(packed: list[int]) -> Ints:
@@ -33,8 +35,11 @@ def unpack(packed: list[int]) -> Ints:
 class Draws:
     """Fixed sets of cards, ready to be priced against any unseen cards."""
 
-    def __init__(self, counts: Ints, orderings: list[int] | None = None) -> None:
-        counts = np.column_stack([counts, counts.sum(axis=1)])
+    def __init__(
+        self, counts: Ints, orderings: list[int] | None = None, and_next: bool = False
+    ) -> None:
+        """`and_next` makes each chance that of the set, and then of one given card."""
+        counts = np.column_stack([counts, counts.sum(axis=1) + and_next])
         most = counts.max(axis=0)
         self._column = np.repeat(np.arange(11), most)
         self._taken = np.concatenate([np.arange(count) for count in most])
@@ -58,45 +63,59 @@ class Dealer:
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self.natural_card = ruled_out_by_peek(rules, upcard)
-        stops = sorted(self._stopping_hands(rules, upcard), key=lambda stop: stop[1])
-        self._draws = Draws(
-            unpack([cards for cards, _, _ in stops]), [ways for _, _, ways in stops]
-        )
-        self._totals, self._firsts = np.unique(
-            [points for _, points, _ in stops], return_index=True
-        )
+        hands = self._drawing_hands(rules, upcard)
+        drawn = unpack([cards for cards, _, _ in hands])
+        self._draws = Draws(drawn, [orderings for _, orderings, _ in hands], and_next=True)
+        # Hands that every card would end alike are of one kind.
+        kinds = list(dict.fromkeys(endings for _, _, endings in hands))
+        self._totals = sorted({ending for endings in kinds for ending in endings} - {_GOES_ON})
+        ends = (np.array(kinds)[..., None] == self._totals).astype(float)  # by kind, card and total
+        kind_of = np.array([kinds.index(endings) for _, _, endings in hands])
+        used_up = np.einsum("hc,hct->ht", drawn, ends[kind_of])
+        self._sums = np.hstack([used_up, np.eye(len(kinds))[kind_of]])
+        self._ends = ends.reshape(len(kinds), -1)
 
-    def _stopping_hands(self, rules: Rules, upcard: int) -> list[tuple[int, int, int]]:
-        """Each set of drawn cards on which the dealer stops, with its total and its orderings."""
-        stops = []
-        drawing = {0: [upcard, 1]}
-        held = 1
+    def _drawing_hands(self, rules: Rules, upcard: int) -> list[tuple[int, int, tuple[int, ...]]]:
+        """Each set of cards on which the dealer draws, its orderings, and what each card would end on."""
+
+        @cache
+        def ending(low: int, aces: int, held: int) -> int:
+            total = total_from(low, aces, rules.soft_aces)
+            if held == 2 and total.points == 21 and rules.naturals == "no_hole":
+                return NATURAL
+            return _GOES_ON if dealer_draws(rules, total, held) else min(total.points, BUST)
+
+        hands, drawing, held = [], {0: [upcard, 1]}, 1
         while drawing:
             held += 1
-            values = [value for value in VALUES if held > 2 or value != self.natural_card]
             reached: dict[int, list[int]] = {}
             for cards, (low, orderings) in drawing.items():
-                for value in values:
-                    reached.setdefault(cards + ONE_CARD[value], [low + value, 0])[1] += orderings
-            drawing = {}
-            for cards, (low, orderings) in reached.items():
-                total = total_from(low, (cards & 31) + (upcard == ACE), rules.soft_aces)
-                if held == 2 and total.points == 21 and rules.naturals == "no_hole":
-                    stops.append((cards, NATURAL, orderings))
-                elif dealer_draws(rules, total, held):
-                    drawing[cards] = [low, orderings]
-                else:
-                    stops.append((cards, min(total.points, BUST), orderings))
-        return stops
+                aces = (cards & 31) + (upcard == ACE)
+                endings = [ending(low + value, aces + (value == ACE), held) for value in VALUES]
+                for value in VALUES:
+                    if held == 2 and value == self.natural_card:
+                        endings[value - 1] = (
+                            _GOES_ON  # to nowhere, since the peek has ended the round
+                        )
+                    elif endings[value - 1] == _GOES_ON:
+                        reached.setdefault(cards + ONE_CARD[value], [low + value, 0])[1] += (
+                            orderings
+                        )
+                hands.append((cards, orderings, tuple(endings)))
+            drawing = reached
+        return hands
 
     def totals(self, unseen: Ints) -> Floats:
         """For each row of `unseen`, the chance of each final total, with every bust at BUST."""
-        totals = np.zeros((len(unseen), ENDINGS))
+        count, totals = len(self._totals), np.zeros((len(unseen), ENDINGS))
+        sums = np.empty((len(unseen), self._sums.shape[1]))
         for at in range(0, len(unseen), _ROWS_AT_ONCE):
             rows = slice(at, at + _ROWS_AT_ONCE)
-            totals[rows, self._totals] = np.add.reduceat(
-                self._draws.chances(unseen[rows]), self._firsts, axis=1
-            )
+            sums[rows] = self._draws.chances(unseen[rows]) @ self._sums
+        by_card = (sums[:, count:] @ self._ends).reshape(len(unseen), len(VALUES), count)
+        # Every unseen card that would end the hand, less those that the dealer has already drawn.
+        ending = np.einsum("rc,rct->rt", unseen.astype(float), by_card) - sums[:, :count]
+        totals[:, self._totals] = np.maximum(ending, 0)
         return totals
 
     def no_natural(self, unseen: Ints) -> Floats:

@@ -8,7 +8,7 @@ from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.wording import play_text
 
 _MIDDLE = theme.BAR_HEIGHT / 2
-_TITLE_LEFT, _TALLY_ROOM = 106, 204
+_TITLE_LEFT, _TALLY_ROOM, _SHORT_TALLY = 106, 204, 110
 
 
 def draw_title(canvas: Canvas, title: str, room: float = 420) -> float:
@@ -23,21 +23,20 @@ def draw_bar(
     canvas: Canvas, title: str, tally: Tally | None, unsaved: bool, practice: bool, room_ends: float
 ) -> None:
     def draw() -> None:
-        middle = min(canvas.page.width / 2, room_ends - _TALLY_ROOM / 2 - 10)
-        room = middle - _TALLY_ROOM / 2 - _TITLE_LEFT - 60 * (unsaved or practice)
-        after_title = (draw_title(canvas, title, max(room, 84)) + 8, _MIDDLE + 1)
-        if unsaved:
-            canvas.text("Not saved", after_title, theme.SMALL_BOLD, theme.BAD)
-        elif practice:
-            canvas.text("Practice", after_title, theme.SMALL, theme.MUTED)
-
+        tag = "Not saved" if unsaved else "Practice" if practice else ""
+        room = room_ends - _TITLE_LEFT - 70 * bool(tag) - _SHORT_TALLY * bool(tally) - 16
+        left = draw_title(canvas, title, min(room, 300)) + 8
+        if tag:
+            kind, ink = (theme.SMALL_BOLD, theme.BAD) if unsaved else (theme.SMALL, theme.MUTED)
+            left = canvas.text(tag, (left, _MIDDLE + 1), kind, ink).right + 8
         if not tally:
             return
-        counts = play_text.tally_counts(tally)
+        counts, room = play_text.tally_counts(tally), min(_TALLY_ROOM, room_ends - 8 - left)
         text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
-        if canvas.width_of(text, theme.SMALL_BOLD) > _TALLY_ROOM:
+        if canvas.width_of(text, theme.SMALL_BOLD) > room:
             text = "  ·  ".join(f"{count:,}" for count in counts.values())
-        canvas.text(text, (middle, _MIDDLE - 1), theme.BOLD, theme.IVORY, "centre", _TALLY_ROOM)
+        middle = max(left + room / 2, min(canvas.page.width / 2, room_ends - room / 2 - 8))
+        canvas.text(text, (middle, _MIDDLE - 1), theme.BOLD, theme.IVORY, "centre", room)
 
-    bar = FRect(_TITLE_LEFT, 0, canvas.page.width / 2 + 20, theme.BAR_HEIGHT)
+    bar = FRect(_TITLE_LEFT, 0, room_ends - _TITLE_LEFT, theme.BAR_HEIGHT)
     canvas.layer((title, tally, unsaved, practice, room_ends), bar, draw)
