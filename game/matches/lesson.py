@@ -64,7 +64,7 @@ PARTS = (
                 "That card would have bust the dealer instead.",
             ),
         ),
-        "The dealer had no choice. Against 2 to 6, let the dealer take the risk.",
+        "The dealer had no choice. With 13 to 16 against 2 to 6, let the dealer take the risk.",
     ),
     Part(
         "The ace",
@@ -86,7 +86,7 @@ PARTS = (
                 "The ace is already 1, so it cannot save you again.",
             ),
         ),
-        "An ace with a ten on your first two cards is a blackjack, and pays half as much again.",
+        "The ace counted 11, and then 1. Dealt with a ten, it makes 21 at once: a blackjack.",
     ),
     Part(
         "Doubling",
@@ -95,7 +95,7 @@ PARTS = (
             Ask(
                 "11 against a weak 6 is a fine start. Double bets twice as much, for exactly one more card.",
                 Action.DOUBLE,
-                "With so good a chance, you want more chips on the table.",
+                "Even when that wins, it wins half of what a double would.",
             ),
         ),
         "Tens are the commonest cards, which is why 10 and 11 are worth doubling.",

@@ -19,7 +19,6 @@ from game.training.review import review
 CLEAN, SLIP, HINTED, NO_DECISION = "+", "x", "?", "."
 # The least share of clean hands. Of twelve, these are 12, 11 and 9.
 _MEDALS: dict[Medal, float] = {"gold": 1, "silver": 0.88, "bronze": 0.72}
-_DECIDING = 3
 
 
 class Scored(NamedTuple):
@@ -78,9 +77,10 @@ def result_of_match(rounds: Sequence[Scored]) -> Result:
 
 
 def deciding_hands(rounds: Sequence[Scored]) -> list[int]:
-    """The costliest mistake, and then the largest swings to the side that won."""
+    """Two or three: the costliest mistake, and then the largest swings to the side that won."""
     side = -1 if sum(each.lead for each in rounds) < 0 else 1
     numbers = range(len(rounds))
     slips = sorted((n for n in numbers if rounds[n].cost), key=lambda n: -rounds[n].cost)
     swings = sorted(numbers, key=lambda n: (-side * rounds[n].lead, -abs(rounds[n].yours.gain)))
-    return sorted(list(dict.fromkeys([*slips[:1], *swings]))[:_DECIDING])
+    first, second, *others = dict.fromkeys([*slips[:1], *swings])
+    return sorted([first, second, *[n for n in others if rounds[n].lead][:1]])

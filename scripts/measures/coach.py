@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from game.coach import advise, evaluate, house_edge
-from game.coach.solver import dealer, hands
+from game.coach.solver import dealer, hands, pricing
 from game.engine import TABLES, Deal, apply, new_table
 from measures import Row
 
@@ -19,6 +19,7 @@ def _cold(work: Callable[[], object]) -> float:
     dealer.dealer_for.cache_clear()
     hands.tree_for.cache_clear()
     hands.payoffs.cache_clear()
+    pricing.every_hand.cache_clear()
     began = time.perf_counter()
     work()
     return 1000 * (time.perf_counter() - began)

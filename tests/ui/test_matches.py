@@ -252,3 +252,19 @@ def test_a_hit_where_surrender_is_barred_does_not_learn_the_surrender_cell(home,
     live.close()
     recorder.catch_up()
     assert list(recorder.learning(CASINO)) == [Cell("hard", 12, 9)]
+
+
+def test_a_slip_gets_its_reason_and_the_rooms_idea_is_one_key_away(game):
+    enter(game, ROOMS[1])
+    assert "11 against all but an ace" in game.key("t").says()
+    assert "A slip: double was best. " in play_a_hand(game.key("escape"), always_stand).says()
+
+
+def test_bad_luck_and_a_dealer_who_drew_otherwise_are_explained(launch):
+    game, said = enter(launch(speed="instant"), ROOMS[0]), ""
+    for _ in range(11):
+        said += play_a_hand(game).says()
+        assert_tidy(game)
+        game.key("enter")
+    assert "The right play, and bad luck." in said
+    assert "Mabel drew differently, so the dealer did too." in said

@@ -121,7 +121,7 @@ def _whole_round(decision: Decision, no_natural: float, best: float) -> float:
 
 
 @lru_cache(maxsize=2)
-def _every_hand(rules: Rules, upcard: int, unseen: Counts) -> Worth:
+def every_hand(rules: Rules, upcard: int, unseen: Counts) -> Worth:
     return solve(rules, tree_for(rules, ()), dealer_for(rules, upcard), np.array(unseen))
 
 
@@ -130,7 +130,7 @@ def long_hands(
 ) -> Iterator[tuple[Total, dict[Action, float]]]:
     """Off a fresh shoe: each open hand of so many cards, with its values times its chance."""
     unseen, tree = without(full_shoe(rules), (upcard,)), tree_for(rules, ())
-    worth = _every_hand(rules, upcard, unseen)
+    worth = every_hand(rules, upcard, unseen)
     for level in tree.levels[cards : cards + 1]:
         for row in range(level.start, level.stop):
             ways = prod(map(comb, unseen, map(int, tree.drawn[row])))
@@ -151,7 +151,7 @@ def first_hands(
     size = sum(shoe)
     unseen = without(shoe, (upcard,))
     tree = tree_for(rules, ())
-    worth = _every_hand(rules, upcard, unseen)
+    worth = every_hand(rules, upcard, unseen)
     for first in VALUES:
         for second in range(first, TEN + 1):
             hand = (first, second)

@@ -18,7 +18,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, counters, layout
 from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.props import draw_cards_left, draw_props
+from game.ui.table_view.props import draw_cards_left, draw_full_shoe_and_tray, draw_props
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
@@ -34,6 +34,7 @@ class ReplayScreen(Screen):
     ) -> None:
         super().__init__(services, go)
         self._entry = entry
+        self._of_a_match = table is not None
         self._table = table or services.tables.get(entry.table)
         self.states = [apply(table_before(entry), Deal(entry.played.bet or None))]
         for move in entry.played.moves:
@@ -122,10 +123,12 @@ class ReplayScreen(Screen):
         )
         canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
         draw_printing(canvas, moment, seats=False)
-        if entry.played.discarded is not None:  # of older rounds, the shoe is not known
+        if self._of_a_match:
+            draw_full_shoe_and_tray(canvas, entry.rules.decks)
+        elif entry.played.discarded is not None:  # of older rounds, the shoe is not known
             draw_props(canvas, moment)
             draw_cards_left(canvas, moment)
-        if entry.rules.betting:
+        if entry.rules.betting and not self._of_a_match:
             counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
             coach_panels.draw_values(canvas, move.values, entry.played.stake, entry.rules.betting)

@@ -99,6 +99,8 @@ class SettingsScreen(Screen):
         now, won = getattr(self.settings, setting), standing.prizes(self._progress)
         names = [prize.name for prize in won if prize.setting == setting]
         values = {name: name.title() or "Usual" for name in ("", *names, now)}
+        if len(values) == 1:
+            values = {"": "Medals unlock these"}
         why_not = "" if len(values) > 1 else self._next_prize()
         return Row(setting, label, now, partial(self._change, setting), values, why_not=why_not)
 

@@ -59,7 +59,12 @@ class Seat:
         if self._stack.top is not self._exit_question and self.taken and self.taken.save():
             self._audio.play("stamp")
             self._stack.push(
-                Farewell(self._stack, "Saved", self._standing(), "Your seat will be waiting.")
+                Farewell(
+                    self._stack,
+                    "Saved",
+                    self._standing(),
+                    "Closing now. Your seat will be waiting.",
+                )
             )
         else:
             self.exit()

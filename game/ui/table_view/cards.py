@@ -110,18 +110,6 @@ def draw_moving(
     canvas.blit(image, (pose.x, pose.y - 3 * lift))
 
 
-def draw_swept(canvas: Canvas, card: Card | None, pose: Pose, turn: float) -> None:
-    """One of many that are moving at once, so it only narrows as it turns."""
-    image = card_image(canvas, card if turn >= 0.5 else None)
-    height = max(1, canvas.px(4 * round(pose.height / 4)))
-    size = (max(1, round(height * CARD_SHAPE * abs(cos(turn * pi)))), height)
-    if turn:
-        small = pygame.transform.scale(image, size)
-    else:
-        small = canvas.kept((image, size), lambda: pygame.transform.scale(image, size))
-    canvas.blit(small, (pose.x, pose.y))
-
-
 def _tilted(image: Surface, size: tuple[int, int], nearer: float) -> Surface:
     """One edge is `nearer` and so taller, and the card falls into shade as it stands up."""
     flat = pygame.transform.scale(image, size)

@@ -41,7 +41,6 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
 
 def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:
     """For a victory, away from the table."""
-    _draw_sunburst(canvas, centre, 2, progress)
     _sparkle(canvas, centre, progress, _SPARKS[-1], 330)
     _shower(canvas, centre, progress)
 
@@ -82,7 +81,8 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
             elif moment.after.hands[hand].from_split:
                 _stamp_bust(canvas, centre, progress, _fading(progress))
             elif moment.result_progress is None:  # the result will take its place
-                _stamp_bust(canvas, layout.banner(canvas.page), progress, part(progress, 0, 0.1))
+                band = layout.result_band(canvas.page, moment.after)
+                _stamp_bust(canvas, band.center, progress, part(progress, 0, 0.1))
 
 
 def draw_result(canvas: Canvas, result: Result, band: FRect, opacity: float = 1) -> None:

@@ -10,12 +10,14 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import celebration, layout, plaques, stakes
-from game.ui.table_view.cards import Pose, draw_moving, draw_resting, draw_swept, resting_image
+from game.ui.table_view.cards import Pose, draw_moving, draw_resting, resting_image
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
 from game.ui.table_view.timeline import Moment
 
+_DEALERS_DELAY = 0.2  # of a sweep
+_BUST_GLOW = "#ff3b2a"
 _LIFT = 4  # of a winning hand
 _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 
@@ -85,6 +87,9 @@ def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
             canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
+    for (hand, _), pose in after.items():
+        if pulse := round(3 * hump(moment.flourish("bust", hand) or 0)) / 3:
+            canvas.glow(pose.box, _BUST_GLOW, 18, pulse)
     dealt = None
     for place, pose in after.items():
         card, was = _card_at(moment.after, place), _place_before(moment, place)
@@ -100,7 +105,7 @@ def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:
             draw_moving(canvas, card, slid)
         else:
             bust = moment.flourish("bust", place[0]) or 0
-            shake = 7 * (1 - bust) ** 2 * sin(7 * pi * bust)
+            shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
             lift = _LIFT * max(fortune, 0) if place[0] != DEALER else 0
             draw_resting(
                 canvas,
@@ -125,22 +130,23 @@ def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> Non
 
 
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
-    """Each hand closes as it turns over, then slides away as one packet."""
+    """The player's hands and then the dealer's each close, turn over, and go as one packet."""
     x, y = layout.discards(canvas.page)
     holder = Pose(x, y - 8, 74 * layout.prop_scale(canvas.page))
-    closing, sliding = part(moment.progress, 0, 0.5), part(moment.progress, 0.42, 1)
     tops = {hand: (hand, number) for hand, number in poses}
     for place, pose in poses.items():
-        top = tops[place[0]]
-        if closing < 0.5 or place == top:
-            packet = poses[place[0], 0].towards(poses[top], 0.5)
-            flying = pose.towards(packet, ease_out(min(1, 2 * closing))).towards(
-                holder, ease(sliding)
-            )
+        late = _DEALERS_DELAY if place[0] == DEALER else 0
+        progress, top = part(moment.progress, late, 1 - _DEALERS_DELAY + late), tops[place[0]]
+        closing, turning, sliding = (
+            part(progress, 0, 0.3),
+            part(progress, 0.22, 0.62),
+            part(progress, 0.45, 1),
+        )
+        packet, card = poses[place[0], 0].towards(poses[top], 0.5), _card_at(moment.before, place)
+        if closing < 1 and not (place == top and turning):
+            closed = pose.towards(packet, ease_out(closing))
+            draw_resting(canvas, card, pose._replace(x=closed.x, y=closed.y), shadow=place[1] == 0)
+        elif place == top:
             x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), 0.14)
-            if sliding:
-                flying = flying._replace(x=x, y=y)
-                canvas.shadow(
-                    flying._replace(height=8 * round(flying.height / 8)).box.move(3, 5), 6
-                )
-            draw_swept(canvas, _card_at(moment.before, place), flying, turn=1 - closing)
+            flying = packet._replace(angle=0).towards(holder, ease(sliding))._replace(x=x, y=y)
+            draw_moving(canvas, card, flying, turn=1 - ease(turning), lift=hump(sliding))

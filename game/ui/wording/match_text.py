@@ -33,13 +33,13 @@ def deeds(moves: tuple[Action, ...]) -> str:
 
 
 def ending(finished: TableState) -> str:
-    """ "19 against 20"."""
+    """ "19; dealer 20"."""
     rules = finished.rules
     totals = [
         total(rules, cards) for cards in (finished.dealer, *(hand.cards for hand in finished.hands))
     ]
-    dealer, *own = ("a bust" if each.bust else str(each.points) for each in totals)
-    return "bust" if own == ["a bust"] else f"{', '.join(own)} against {dealer}"
+    dealer, *own = ("bust" if each.bust else str(each.points) for each in totals)
+    return "bust" if own == ["bust"] else f"{', '.join(own)}; dealer {dealer}"
 
 
 def against(rival: str, lead: Decimal | float) -> str:

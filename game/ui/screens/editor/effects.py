@@ -22,7 +22,7 @@ def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
 ) -> None:
     """`first` is the chart before any change. The cells that now differ are ringed."""
-    inside = draw_card_panel(canvas, box).inflate(12, 0)
+    inside = draw_card_panel(canvas, box).inflate(6, -6)
     if not chart:
         canvas.text(
             "Working out the edge and the chart…", box.center, theme.BODY, theme.MUTED, "centre"
@@ -53,8 +53,8 @@ def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) ->
     canvas.text(note, (box.centerx, box.top + 89), theme.SMALL, theme.MUTED, "centre")
 
 
-def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]) -> None:
-    """What each other choice would add to the house edge, or None while that is worked out."""
+def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None], now: str) -> None:
+    """What each choice would add to the house edge, or None while that is worked out."""
     canvas.text(
         "What each choice would do to the house edge",
         (box.left, box.top + 6),
@@ -63,15 +63,22 @@ def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]
     )
     for (label, change), place in zip(
         changes.items(),
-        rows.side_by_side(FRect(box.left, box.top + 17, box.w, 37), max(len(changes), 3), 3),
+        rows.side_by_side(FRect(box.left, box.top + 17, box.w, 37), len(changes), 3),
         strict=False,
     ):
-        canvas.panel(place, theme.WELL, theme.RULE, 5)
+        canvas.panel(
+            place,
+            theme.CHOSEN if label == now else theme.WELL,
+            theme.BRASS if label == now else theme.RULE,
+            5,
+        )
         canvas.text(
             label, (place.centerx, place.top + 10), theme.SMALL, theme.IVORY, "centre", place.w - 2
         )
         text, ink = "…", theme.MUTED
-        if change is not None:
+        if label == now:
+            text, ink = "Now", theme.LETTERING
+        elif change is not None:
             text = f"{numbers.signed(100 * change, 2)}%"
             ink = (
                 theme.MUTED if abs(change) < _NO_CHANGE else theme.BAD if change > 0 else theme.GOOD

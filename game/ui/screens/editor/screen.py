@@ -237,16 +237,13 @@ class EditorScreen(Screen):
         inside = draw_card_panel(canvas, meaning, field.label)
         canvas.paragraph(text, inside.move(0, -5), theme.SMALL if len(text) > 100 else theme.BODY)
         changes, foot = {}, FRect(inside.left, inside.bottom - 56, inside.w, 56)
-        for value in sorted(
-            rule_edits.choices(rules, field.name), key=lambda value: list(field.values).index(value)
-        ):
+        for value in field.values if rule_edits.choices(rules, field.name) else ():
             other = self.draft.trying(field.name, value)
             theirs = charts.ready(other)
-            changes[rule_edits.shown_value(other, field.name)] = (
-                theirs.edge - chart.edge if theirs and chart else None
-            )
+            change = theirs.edge - chart.edge if theirs and chart else None
+            changes[rule_edits.shown_value(other, field.name)] = change
         if changes:
-            effects.draw_choices(canvas, foot, changes)
+            effects.draw_choices(canvas, foot, changes, rule_edits.shown_value(rules, field.name))
         else:
             canvas.text("This does not change the edge.", foot.midleft, theme.SMALL, theme.MUTED)
 

@@ -73,7 +73,10 @@ class EndingScreen(_Ceremony):
 
     def buttons(self, page: Page) -> list[Button]:
         frame, contest, now = page.frame, self._contest, self._match.progress
-        places = rows.side_by_side(FRect(frame.left + 12, frame.top + 366, frame.w - 24, 160), 3)
+        deciding = deciding_hands(self._match.scored)
+        places = rows.side_by_side(
+            FRect(frame.left + 18, frame.top + 364, frame.w - 36, 160), len(deciding)
+        )
         hands = [
             Button(
                 f"hand {number + 1}",
@@ -83,9 +86,7 @@ class EndingScreen(_Ceremony):
                 (str(key),),
                 picture=partial(self._draw_hand, number, key),
             )
-            for key, (number, place) in enumerate(
-                zip(deciding_hands(self._match.scored), places, strict=True), 1
-            )
+            for key, (number, place) in enumerate(zip(deciding, places, strict=True), 1)
         ]
         second, main = footer_boxes(page, [230, 230])
         label = "Replay the same cards" if contest.day else "Try again, with new cards"
@@ -146,8 +147,8 @@ class EndingScreen(_Ceremony):
         )
         yours = sum(each.yours.gain for each in self._match.scored)
         for side, name, gain in (
-            (-70, "You", yours),
-            (70, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)),
+            (70, "You", yours),
+            (-70, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)),
         ):
             canvas.text(name, (x + side, felt.top + 86), theme.HEADING, theme.LETTERING, "centre")
             canvas.text(
@@ -176,6 +177,9 @@ class EndingScreen(_Ceremony):
         if result.medal:
             grown = round(8 * overshoot(part(self._progress, 0.2, 0.7))) / 8
             if grown > 0:
+                canvas.glow(
+                    FRect(0, 0, 70, 70).move_to(center=(right, felt.top + 158)), theme.HALO, 44
+                )
                 draw_medal(canvas, result.medal, (right, felt.top + 136), 140 * grown)
             canvas.text(
                 f"{result.medal.title()} medal",

@@ -32,7 +32,8 @@ _GRAPHS = {
 _ROWS, _PITCH = 12, 32
 _COMING = (
     "Play a hand here, and this will show your wins and losses, how much of them was luck, "
-    "how often you find the best move, whether the cards are fair, and each hand to step through again."
+    "how often you find the best move, whether the cards are fair, and each hand to step through again. "
+    "Matches against rivals are not in it."
 )
 
 

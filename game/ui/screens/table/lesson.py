@@ -81,8 +81,11 @@ class LessonScreen(FeltScreen):
             self._deal()
         else:
             self.ask(
-                "That is the whole game",
-                "Now take on a rival who is dealt the very same cards as you. A hint is always there.",
+                "You are ready to play",
+                (
+                    "A tie gives your bet back, and Help has the rest. Now "
+                    "take on a rival who is dealt the very same cards as you."
+                ),
                 Choice("Lobby", ("escape",), self.go.lobby),
                 Choice("Start the tour", ("enter",), self.go.tour),
             )
@@ -130,7 +133,7 @@ class LessonScreen(FeltScreen):
             heading, text, colour = "Not that one", part.asks[self._asked].if_wrong, theme.BAD
         elif self._deciding:
             text = part.asks[self._asked].says
-        box = FRect(0, 0, counters.w + 2, 124).move_to(midbottom=counters.midbottom)
+        box = FRect(0, 0, counters.w - 14, 112).move_to(midbottom=counters.midbottom)
         canvas.shadow(box, 10)
         canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
         canvas.panel(box, theme.SHEET, radius=10)

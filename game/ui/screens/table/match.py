@@ -35,8 +35,10 @@ from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
+from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
+from game.ui.wording import rules_text
 
 
 class MatchScreen(FeltScreen):
@@ -134,7 +136,7 @@ class MatchScreen(FeltScreen):
         label = "Result" if len(self._shown) == HANDS else "Next"
         wait = "" if self._between_hands else "Finish this hand first." if self._ready else WAIT
         deal = deal_button(apron.apron(page, view.rules).deal, label, self._next, wait, "next")
-        hint, pause = apron.bar(page, [74, 76], right=True)
+        idea, hint, pause = apron.bar(page, [76, 74, 76], right=True)
         return [
             *buttons,
             deal._replace(keys=(), tab_stop=False) if wait else deal,
@@ -144,6 +146,14 @@ class MatchScreen(FeltScreen):
                 "Menu",
                 partial(self.go.open, "menu"),
                 ("escape",),
+                "quiet",
+            ),
+            Button(
+                "idea",
+                idea,
+                "Rules" if self._contest.day else "Idea",
+                self._explain,
+                ("t",),
                 "quiet",
             ),
             hint_button(self._hint, self._ready and bool(view.legal))._replace(box=hint),
@@ -198,14 +208,37 @@ class MatchScreen(FeltScreen):
             return
         text, colour = notice or error, theme.LETTERING
         if not text and self._ready:
-            text, colour = self.coaching.remark, theme.COOL
+            text, colour = self._on_the_hand() or self.coaching.remark, theme.COOL
             text = text or ("" if hint == WAIT else hint) or self._prompt()
         if text:
             draw_message(canvas, layout.message_line(canvas.page), text, colour)
+
+    def _on_the_hand(self) -> str:
+        """Once it is over: any slip, or bad luck, and why the rival's dealer had other cards."""
+        shown, name = self._shown, self._contest.rival.name
+        if not self._between_hands or len(self.match.scored) < len(shown) or not shown:
+            return ""
+        scored, (yours, theirs) = self.match.scored[len(shown) - 1], shown[-1]
+        said = [self.coaching.remark]
+        if slip := next((move for move in scored.yours.moves if move.mistake), None):
+            said = [f"A slip: {slip.best} was best. {slip.reason}"]
+        elif scored.mark == scoring.CLEAN and gain_of(yours) < 0:
+            said = ["The right play, and bad luck. It counts for your medal."]
+        if yours.dealer != theirs.dealer and len(theirs.dealer) > 2 and not slip:
+            said.append(f"{name} drew differently, so the dealer did too.")
+        return " ".join(said).strip()
+
+    def _explain(self) -> None:
+        contest = self._contest
+        text = rules_text.in_words(contest.rules) if contest.day else contest.idea
+        self.ask(contest.title, text, Choice("Back to the match", ("escape", "enter", "t")))
 
     def _prompt(self) -> str:
         if self._view.phase is Phase.INSURANCE:
             return "Insurance? It pays 2 to 1 if the dealer has blackjack."
         if self._shown:
             return ""
-        return f"{self._contest.rival.name} gets the very same cards. Stuck? Take a hint, for no credit."
+        return (
+            f"{self._contest.rival.name} gets the very same cards. A "
+            "hint helps, but that hand will not count for the medal."
+        )
