@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.engine import shorthand
 from game.engine.rules import DEFAULT_TABLE, Rules
 from game.play.tables import HOUSE, Catalogue, Table
 from game.storage.paths import Home
@@ -72,7 +71,7 @@ def _commands() -> argparse.ArgumentParser:
     command("load", "go back into the most recently saved game")
     rules = command("rules", "rules NAME|FILE|TEXT prints a table's complete rules as TOML")
     rules.add_argument(
-        "source", metavar="NAME|FILE|TEXT", help=f'TEXT is shorthand, as in "{shorthand.EXAMPLE}"'
+        "source", metavar="NAME|FILE|TEXT", help='TEXT is shorthand, as in "6D H17 DAS LS"'
     )
     daily = command("daily", "daily [YYYY-MM-DD] goes into that day's match, or today's")
     daily.add_argument("day", metavar="YYYY-MM-DD", nargs="?")
@@ -116,6 +115,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def read_rules(home: Home, source: str) -> Rules:
     """From a file if there is one, or else a table's name, or shorthand."""
+    from game.engine import shorthand
     from game.storage import rulesfile
 
     if os.path.lexists(source):

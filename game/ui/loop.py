@@ -12,12 +12,11 @@ from game.engine.state import TableState
 from game.storage.paths import Home
 from game.ui.app import App
 from game.ui.routes import Routes
-from game.ui.window import Window
+from game.ui.window import Window, wait_for_input
 
 _FRAME = 1 / 60
-# pygame's own wait polls every millisecond, which costs more than looking this often.
-_IDLE_POLL = 0.02
-_HIDDEN_POLL = 0.1
+_IDLE_POLL = 0.02  # for finished jobs and timed things; input ends any wait at once
+_ASLEEP_POLL = 0.25  # only so that Ctrl+C in a terminal is heard
 _KEY_REPEAT = (400, 35)  # milliseconds; only in a line of text, since a held move must not repeat
 _ASLEEP_AFTER = 2000  # milliseconds; longer than any pause after which a scene acts by itself
 _REPAINT_EVENTS = (
@@ -42,7 +41,8 @@ def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
         window.finish_opening()
         while app.stack.running:
             try:
-                time.sleep(loop.turn())
+                pause = loop.turn()
+                (time.sleep if loop.drew else wait_for_input)(pause)
             except KeyboardInterrupt:
                 app.stack.stop()
         app.services.preferences.change(window=window.size)
@@ -60,7 +60,7 @@ class Loop:
     def __init__(self, app: App, window: Window) -> None:
         self.app = app
         self.window = window
-        self._hidden = False
+        self.drew = self._hidden = False
         self._typing = self._repeating = False
         self._last_busy = _now()
         pygame.key.stop_text_input()
@@ -76,10 +76,11 @@ class Loop:
         if stack.changed or stack.notice or services.jobs.busy or services.audio.is_open:
             self._last_busy = began
         elif began - self._last_busy > _ASLEEP_AFTER:
-            return _HIDDEN_POLL if self._hidden else _IDLE_POLL
+            self.drew = False
+            return _ASLEEP_POLL
         self.window.set_full_screen(services.preferences.current.full_screen)
         self._follow_text_input()
-        drawing = app.update(_now()) and not self._hidden
+        self.drew = drawing = app.update(_now()) and not self._hidden
         if drawing:
             app.draw(self.window.canvas())
             self.window.flip()
@@ -87,7 +88,7 @@ class Loop:
         elif not self._hidden:
             stack.top.prepare(self.window.canvas())
         app.after_frame()
-        pause = _HIDDEN_POLL if self._hidden else _FRAME if drawing else _IDLE_POLL
+        pause = _FRAME if drawing else _IDLE_POLL
         return max(0.001, pause - (_now() - began) / 1000)
 
     def _handle(self, event: Event, now: float) -> None:

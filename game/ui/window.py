@@ -2,6 +2,10 @@
 
 import os
 import sys
+import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import Event
@@ -13,6 +17,7 @@ from game.ui.graphics.canvas import Canvas
 TITLE = "Blackjack"
 _FIRST_SIZE = (1280, 800)
 _FRAME_AND_TASKBAR = (16, 96)
+_POLL = 0.02
 HEADLESS_DRIVERS = ("offscreen", "dummy")
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -41,6 +46,26 @@ def start_display() -> None:
         raise NoDisplay
     pygame.display.set_allow_screensaver(True)
     pygame.font.init()
+
+
+def wait_for_input(seconds: float) -> None:
+    """SDL's own wait. pygame's polls every millisecond, which costs more than a slow poll of ours."""
+    if wait := _sdl_wait():
+        wait(None, max(1, round(1000 * seconds)))
+    else:
+        time.sleep(min(seconds, _POLL))
+
+
+@cache
+def _sdl_wait() -> Callable[[None, int], object] | None:
+    import ctypes
+
+    module = Path(pygame.base.__file__)
+    library = module.with_name("SDL2.dll") if sys.platform == "win32" else module
+    try:
+        return ctypes.CDLL(str(library)).SDL_WaitEventTimeout
+    except (OSError, AttributeError):
+        return None
 
 
 def fitting_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:

@@ -1,10 +1,12 @@
 """Frame times and memory, with the real scenes drawing to a surface."""
 
+import gc
 import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from statistics import median
 
 import pygame
 
@@ -15,6 +17,8 @@ from game.ui.app import App
 from game.ui.graphics.canvas import Canvas
 from game.ui.wording.play_text import ACTION_KEYS
 from measures import Row
+
+_FRAMES = 6000
 
 
 class Player:
@@ -60,24 +64,35 @@ class Player:
         return 1000 * (time.perf_counter() - began)
 
 
+def _frame_times(folder: Path, size: tuple[int, int]) -> list[float]:
+    player, times = Player(folder, size, "normal"), list[float]()
+    player.frame()
+    gc.freeze()  # as the loop does
+    for _ in range(70):  # the first second or so at a table
+        player.app.stack.top.prepare(player.canvas)
+    while len(times) < _FRAMES:
+        player.move()
+        while player.app.stack.top.moving:
+            times.append(player.frame())
+        player.app.services.jobs.wait()
+    player.app.close()
+    return times[:_FRAMES]
+
+
 def measure_frames(scratch: Path) -> Iterator[Row]:
     for name, size, target in (("1080p", (1920, 1080), "4 ms"), ("4K", (3840, 2160), "12 ms")):
-        player, times = Player(scratch / name, size, "normal"), list[float]()
-        player.frame()
-        for _ in range(60):  # the first second at a table
-            player.app.stack.top.prepare(player.canvas)
-        while len(times) < 6000:
-            player.move()
-            while player.app.stack.top.moving:
-                times.append(player.frame())
-            player.app.services.jobs.wait()
-        player.app.close()
-        times.sort()
+        runs = [_frame_times(scratch / f"{name}-{run}", size) for run in range(3)]
         yield (
-            f"A frame in motion at {name}, median and 99th percentile",
-            f"{times[len(times) // 2]:.1f} ms, {times[len(times) * 99 // 100]:.1f} ms",
+            f"A frame in motion at {name}: median, and each run's 99th percentile",
+            f"{median(runs[0]):.1f} ms; {', '.join(map(_slow_frame, runs))}",
             target,
         )
+        # The runs draw the same frames, so a frame's least time leaves out the machine's own pauses.
+        yield "The same, by each frame's best of three", _slow_frame(list(map(min, *runs))), target
+
+
+def _slow_frame(times: list[float]) -> str:
+    return f"{sorted(times)[len(times) * 99 // 100]:.1f} ms"
 
 
 def _megabytes(field: str = "VmRSS") -> str:

@@ -1,7 +1,7 @@
 """Making and keeping surfaces."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -109,21 +109,25 @@ def widened(image: Surface, width: int) -> Surface:
 def rounded(size: tuple[int, int], radius: int, colour: Colour, line: int = 0) -> Surface:
     """A smooth rounded rectangle: filled, or an outline `line` pixels thick."""
     radius = max(0, min(radius, size[0] // 2, size[1] // 2))
-    side = 2 * radius + 1
     if not radius:
         image = blank(size)
         pygame.draw.rect(image, colour, image.get_rect(), line)
         return image
+    return stretched(_corners(radius, colour, line), size)
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int, colour: Colour, line: int) -> Surface:
+    side = 2 * radius + 1
     style = (
         f'fill="none" stroke-width="{line}" {paint("stroke", colour)}'
         if line
         else paint("fill", colour)
     )
     box = f'x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}"'
-    patch = rasterise(
+    return rasterise(
         drawing(f'<rect {box} rx="{radius - line / 2}" {style}/>', side, side), (side, side)
     )
-    return stretched(patch, size)
 
 
 def vertical_blend(size: tuple[int, int], *colours: Colour) -> Surface:

@@ -26,13 +26,13 @@ _KEYS = {
     "enter": "Deal",
     "l": "Leave the table",
     "b": "Save and exit",
+    "i": "Hint",
     "c": "Coach",
     "o": "The coach's odds",
     "t": "Strategy chart",
     "m": "Mute",
     "f11": "Full screen",
     "escape": "Menu",
-    "tab": "Next button",
 }
 _KEYS_LESSON = Lesson(
     "Coach and keys",

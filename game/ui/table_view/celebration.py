@@ -64,7 +64,7 @@ def _draw_sunburst(canvas: Canvas, centre: Point, weight: int, progress: float) 
             small, (max(1, canvas.px(wide)), max(1, canvas.px(tall)))
         )
 
-    opacity = round(3 * part(progress, 0, 0.2)) / 3
+    opacity = float(progress > 0.28)  # once the words have arrived
     canvas.blit(canvas.dear.kept(("sunburst", weight), make), centre, opacity)
 
 
@@ -150,7 +150,7 @@ def _draw_words(
             FRect(0, 0, width + margin, band.h).move_to(center=centre),
             theme.HALO,
             18,
-            opacity * (0.1 * weight + 0.5 * swell),
+            round(opacity) * (0.1 * weight + 0.25 * (swell > 0.5)),
         )
     if spades:
         _laurels(canvas, centre, plaque.w / 2, progress, opacity)

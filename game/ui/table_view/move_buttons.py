@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine import insurance
 from game.engine.rules import Rules
@@ -82,6 +82,10 @@ def deal_button(
     )
 
 
+def hand_signal(canvas: Canvas, action: Action) -> Surface:
+    return canvas.sprite(f"signals/{action}", 45 if action in apron.MAIN_MOVES else 39)
+
+
 def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
     """The place of a button that is not in use, inlaid in the wood."""
     canvas.panel(box, ("#0a0604d0", "#1a120cb0"), "#c79a5c58", 12)
@@ -98,7 +102,7 @@ def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: 
             if raised
             else _draw_recess(canvas, box)
         )
-        icon = canvas.sprite(f"signals/{action}", 45 if main else 39)
+        icon = hand_signal(canvas, action)
         aside = 0 if box.w > 88 or not raised else 4 if main else 7  # it leaves room for the key
         canvas.blit(
             icon if raised else images.shaded(icon, "#8a8072"),

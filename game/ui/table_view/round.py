@@ -67,14 +67,14 @@ def _place_before(moment: Moment, place: Place) -> Place:
 
 
 def _fortune(moment: Moment, hand: int) -> float:
-    """From -1 for a hand that has lost to 1 for one that has won."""
+    """From -1 for a hand that has lost to 1 for one that has won. It follows the result's words."""
     hands = moment.after.hands
     signs = [held.outcome.sign if held.outcome else 0 for held in hands]
     if hand == DEALER:
         agreed = len(set(signs)) == 1
         return -_fortune(moment, len(hands) - 1) if agreed else 0
     coming = moment.event is Event.SETTLE and moment.hand == hand
-    return signs[hand] * (ease_out(part(moment.progress, 0, 0.3)) if coming else 1)
+    return signs[hand] * (round(2 * part(moment.progress, 0.25, 0.5)) / 2 if coming else 1)
 
 
 def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:

@@ -1,5 +1,7 @@
 """The scenes on show, the notice over them, and which button has the player's attention."""
 
+from functools import partial
+
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.toolkit.scene import Scene
@@ -25,6 +27,7 @@ class Stack:
         )  # the dimmed button that the pointer last moved on, and its reason
         self._notice_began = self._notice_ends = now
         self._was_moving = False
+        self._buttons_drawn: tuple[list[Button], object] = ([], None)
 
     @property
     def top(self) -> Scene:
@@ -77,10 +80,27 @@ class Stack:
             scene.draw(canvas)
             buttons, on_top = scene.buttons(canvas.page), scene is self.top
             hovered = self.under_pointer(buttons) if on_top else None
-            for button in buttons:
-                hover, focus = button is hovered, on_top and button.name == self.focus
-                draw_button(canvas, button, hover, hover and button.name == self.pressed, focus)
-                # A reason is not given to a pointer that merely rests where a button has dimmed.
-                if focus or (hover and (button.name, button.why_not) == self.asked_about):
-                    hint = hint or button.why_not
+            focus = self.focus if on_top else ""
+            if buttons is not self._buttons_drawn[0]:
+                self._buttons_drawn = (buttons, object())
+            # A scene that gives the very same list again has not changed its buttons' looks.
+            state = (self._buttons_drawn[1], hovered and hovered.name, self.pressed, focus)
+            canvas.repeat(state, partial(self._draw_buttons, canvas, buttons, hovered, focus))
+            # A reason is not given to a pointer that merely rests where a button has dimmed.
+            asked = (
+                hovered if hovered and (hovered.name, hovered.why_not) == self.asked_about else None
+            )
+            reasons = (
+                button.why_not for button in buttons if button is asked or button.name == focus
+            )
+            hint = next(filter(None, reasons), "")
         self.top.draw_message(canvas, self.notice, hint)
+
+    def _draw_buttons(
+        self, canvas: Canvas, buttons: list[Button], hovered: Button | None, focus: str
+    ) -> None:
+        for button in buttons:
+            hover = button is hovered
+            draw_button(
+                canvas, button, hover, hover and button.name == self.pressed, button.name == focus
+            )

@@ -11,6 +11,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
+from game.ui.table_view.move_buttons import hand_signal
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.toolkit.widgets import Button
@@ -20,6 +21,7 @@ _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
 _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
+    *(partial(hand_signal, action=action) for action in list(Action)[:5]),
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
 ]
