@@ -35,7 +35,11 @@ def parse_decision(rules: Rules, hand: str, upcard: str, seen: str = "") -> Deci
     if len(showing) != 1:
         raise ValueError("the dealer shows one card")
     decision = Decision.first(rules, held, showing[0], parse_values(seen))
-    ruled_out = ruled_out_by_peek(rules, showing[0])
+    check_the_dealer_can_play(decision)
+    return decision
+
+
+def check_the_dealer_can_play(decision: Decision) -> None:
+    ruled_out = ruled_out_by_peek(decision.rules, decision.upcard)
     if not any(count for value, count in enumerate(decision.unseen, ACE) if value != ruled_out):
         raise ValueError("no unseen card is left that the dealer could hold")
-    return decision

@@ -105,7 +105,10 @@ class LiveMatch:
             kept = standing.kept_result(self.contest, now.results.get(name), self.result)
             others = {other: attempt for other, attempt in now.attempts.items() if other != name}
             self.progress = replace(
-                now, latest="", attempts=others, results=now.results | {name: kept}
+                now,
+                latest=next(reversed(others), ""),
+                attempts=others,
+                results=now.results | {name: kept},
             )
             self.save()
 

@@ -199,4 +199,3 @@ BARON = Rival(
         "The house is yours.",
     ),
 )
-RIVALS = (MABEL, GUS, VIVIAN, REX, PRUDENCE, CAPTAIN, DUKE, LUCKY, ADA, BARON)

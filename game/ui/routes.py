@@ -139,7 +139,7 @@ class Routes:
         self._stack.push(DrillScreen(self._services, self, tables, cells))
 
     def what_if(self, table: Table, decision: "Decision | None" = None) -> None:
-        from game.ui.screens.what_if import WhatIfScreen
+        from game.ui.screens.what_if.screen import WhatIfScreen
 
         self._stack.push(WhatIfScreen(self._services, self, table, decision))
 

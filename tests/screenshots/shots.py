@@ -247,6 +247,8 @@ SHOTS = {
     "what-if": lambda game: (
         game.lobby().play("t down down down down t").click("Pair of 8s against 10").play("5 5 t")
     ),
+    "what-if-five-moves": at("macau", "8S KH 8D", "25 enter t w 5 5 5 t"),
+    "macau": at("macau", "TS AH 6D", "25 enter y"),
     "no-hole-card": at("london", "8S KH 8D 3C", "c o 25 enter"),
     "original-bets-only": at("macau", "8S KH 8D 3C 9S 6H QD AS", "10 enter p d h"),
     "charlie": at("five-card", "2S TH 3D 6C 2H 4S 3C", "10 enter h h h"),

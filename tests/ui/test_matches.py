@@ -20,7 +20,7 @@ from game.training import ready_charts
 from game.training.chart_cache import strategy_key
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.driver import TODAY
-from tests.helpers import CASINO, refuse_writes, seated, table_of
+from tests.helpers import CASINO, refuse, refuse_writes, seated, table_of
 from tests.matches.players import always_stand, enter, play_a_hand, play_to_the_end, with_results
 from tests.ui.test_display import assert_tidy
 
@@ -268,3 +268,15 @@ def test_bad_luck_and_a_dealer_who_drew_otherwise_are_explained(launch):
         game.key("enter")
     assert "The right play, and bad luck." in said
     assert "Mabel drew differently, so the dealer did too." in said
+
+
+def test_a_medal_that_is_not_saved_is_asked_about_and_saved_when_it_can_be(
+    home, launch, monkeypatch
+):
+    game = enter(launch(speed="instant"), ROOMS[0])
+    with monkeypatch.context() as patch:
+        patch.setattr(progress, "write", refuse)
+        assert "This result is not saved" in play_to_the_end(game).says()
+        assert game.key("enter").scene_name == "Dialog"
+    assert game.play("escape enter").scene_name == "Tour"
+    assert progress.read(home)[0].results[ROOMS[0].id].medal == "gold"

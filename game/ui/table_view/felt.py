@@ -69,7 +69,7 @@ def draw_lettering(canvas: Canvas, rules: Rules, opacity: float = 1) -> None:
             _arc(canvas, x, lowest, half)
         headline, small_print = (
             rules_text.headline(rules).upper(),
-            "  ·  ".join(rules_text.felt_rules(rules)),
+            rules_text.small_print(rules),
         )
         _along_arc(
             canvas,

@@ -56,11 +56,19 @@ def felt_rules(rules: Rules) -> list[str]:
         "No hole card": rules.naturals == "no_hole",
         "Original bets only": takes_first_bet_only(rules),
         f"{rules.charlie} cards win": rules.charlie,
+        "No surrender against an ace": rules.surrender and not rules.surrender_against_ace,
         "Every 21 is equal": rules.naturals == "none",
         f"Wins pay {pays(rules.win_pays)}": rules.betting and rules.win_pays != "1:1",
-        "Insurance pays 2 to 1": rules.insurance,
     }
     return [clause for clause, holds in clauses.items() if holds]
+
+
+def small_print(rules: Rules) -> str:
+    """On the felt. Insurance is the same everywhere, so it gives way to other rules."""
+    clauses = felt_rules(rules)
+    if rules.insurance and len(clauses) < 4:
+        clauses.append("Insurance pays 2 to 1")
+    return "  ·  ".join(clauses)
 
 
 def move_rules(rules: Rules) -> list[str]:
@@ -77,8 +85,7 @@ def move_rules(rules: Rules) -> list[str]:
         "No splitting": not splits,
         "Resplit aces": splits and rules.resplit_aces,
         "Hit split aces": splits and rules.hit_split_aces,
-        surrender: rules.surrender and rules.surrender_against_ace,
-        f"{surrender}, but not against an ace": rules.surrender and not rules.surrender_against_ace,
+        surrender: rules.surrender,
         "No surrender": rules.betting and not rules.surrender,
     }
     return [clause for clause, holds in clauses.items() if holds]
@@ -86,5 +93,5 @@ def move_rules(rules: Rules) -> list[str]:
 
 def in_words(rules: Rules) -> str:
     """Every rule that bears on play."""
-    felt = [clause for clause in felt_rules(rules) if not clause.startswith("Insurance")]
-    return ". ".join([decks(rules), headline(rules), *felt, *move_rules(rules)]) + "."
+    clauses = [decks(rules), headline(rules), *felt_rules(rules), *move_rules(rules)]
+    return ". ".join(sorted(clauses, key=lambda clause: clause.endswith("against an ace"))) + "."

@@ -25,6 +25,7 @@ from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.prompt import Prompt, clipboard
 from game.ui.toolkit.widgets import Button, Look, draw_key, tabs
 from game.ui.wording import rules_text
+from game.ui.wording.sentences import sentence
 
 _FORM_SHARE = 0.47
 
@@ -82,8 +83,7 @@ class EditorScreen(Screen):
             try:
                 return rules_text.in_words(shorthand.read(text))
             except ValueError as error:
-                text = str(error)
-                raise ValueError(f"{text[0].upper()}{text[1:]}.") from error
+                raise ValueError(sentence(error)) from error
 
         def accept(text: str) -> None:
             self.draft.start_from(rule_edits.with_stakes_of(shorthand.read(text), self.draft.rules))

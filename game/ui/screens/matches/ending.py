@@ -1,5 +1,6 @@
 """How a match ended, and the hands that decided it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -15,8 +16,10 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import overshoot, part
 from game.ui.graphics.lettering import draw_metal
-from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.base import Navigator
+from game.ui.screens.matches.ceremony import Ceremony
 from game.ui.screens.matches.daily import copy_result
+from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
@@ -24,40 +27,13 @@ from game.ui.table_view.celebration import draw_fanfare
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.honours import draw_marks, draw_medal, draw_portrait
 from game.ui.table_view.room import draw_room
-from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
 
-_DEAF_TO_ENTER = 500  # milliseconds; the Enter that opened this must not also leave it
 
-
-class _Ceremony(Screen):
-    """It opens with a flourish, which any key or click finishes."""
-
-    def __init__(self, services: Services, go: Navigator, lasts: float) -> None:
-        super().__init__(services, go)
-        self._opened = self.stack.now
-        self._ends = self._opened + lasts * PACE[self.settings.speed]
-
-    @property
-    def moving(self) -> bool:
-        return self.stack.now < self._ends
-
-    @property
-    def _progress(self) -> float:
-        return part(self.stack.now, self._opened, self._ends) if self.moving else 1
-
-    def clicked_nothing(self) -> None:
-        self._ends = self._opened
-
-    def key(self, name: str) -> bool:
-        self.clicked_nothing()
-        return name == "enter" and self.stack.now - self._opened < _DEAF_TO_ENTER
-
-
-class EndingScreen(_Ceremony):
+class EndingScreen(Ceremony):
     def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
         super().__init__(services, go, 1300)
         assert match.result
@@ -90,7 +66,9 @@ class EndingScreen(_Ceremony):
         ]
         second, main = footer_boxes(page, [230, 230])
         label = "Replay the same cards" if contest.day else "Try again, with new cards"
-        again = Button("again", second, label, partial(self.go.match, contest), ("a",))
+        again = Button(
+            "again", second, label, self._leaving(partial(self.go.match, contest)), ("a",)
+        )
         if contest.day:
             copy = partial(copy_result, self.stack, contest, now.results[contest.id])
             ways = [Button("copy", main, "Copy result", copy, ("enter", "c"), "primary"), again]
@@ -98,11 +76,18 @@ class EndingScreen(_Ceremony):
             ways = [again._replace(box=main, keys=("enter", "a"), style="primary")]
         elif contest is ROOMS[-1]:
             ways = [
-                Button("next", main, "Take your bow", self._take_a_bow, ("enter",), "primary"),
+                Button(
+                    "next",
+                    main,
+                    "Take your bow",
+                    self._leaving(self._take_a_bow),
+                    ("enter",),
+                    "primary",
+                ),
                 again,
             ]
         else:
-            onwards = partial(self.go.tour, ROOMS[ROOMS.index(contest) + 1])
+            onwards = self._leaving(partial(self.go.tour, ROOMS[ROOMS.index(contest) + 1]))
             ways = [Button("next", main, "The next room", onwards, ("enter",), "primary"), again]
         back = (
             partial(self.go.daily, contest.day) if contest.day else partial(self.go.tour, contest)
@@ -110,8 +95,12 @@ class EndingScreen(_Ceremony):
         return [
             *ways,
             *hands,
-            back_button(page, partial(self.services.seat.once_saved, back, "Leave anyway")),
+            back_button(page, self._leaving(back)),
         ]
+
+    def _leaving(self, way: Callable[[], None]) -> Callable[[], object]:
+        """A result that is not saved is tried again, and asked about."""
+        return partial(self.services.seat.once_saved, way, "Go on anyway")
 
     def _take_a_bow(self) -> None:
         self.stack.show(FinaleScreen(self.services, self.go, self._match))
@@ -248,38 +237,3 @@ class EndingScreen(_Ceremony):
             else ("No mistake of yours", theme.GOOD)
         )
         canvas.text(verdict, (box.left + 12, box.bottom - 14), theme.SMALL_BOLD, colour)
-
-
-class FinaleScreen(_Ceremony):
-    def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
-        super().__init__(services, go, 2600)
-        self._results = match.progress.results
-        services.audio.play("win-huge")
-
-    def buttons(self, page: Page) -> list[Button]:
-        tour, lobby = rows.centred_row([220, 220], page.width / 2, page.frame.bottom - 62)
-        return [
-            Button("lobby", lobby, "To the lobby", self.go.lobby, ("enter",), "primary"),
-            Button("tour", tour, "Back to the tour", self.go.tour, ("escape",)),
-        ]
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        frame, progress = canvas.page.frame, self._progress
-        draw_fanfare(canvas, (frame.centerx, frame.top + 270), progress)
-        draw_metal(canvas, "Champion of the tour", (frame.centerx, frame.top + 270), 46, room=470)
-        medals = [self._results[room.id].medal for room in ROOMS if room.id in self._results]
-        golds = medals.count("gold")
-        words = (
-            "Ten rooms, ten rivals, and not one slip."
-            if golds == len(ROOMS)
-            else f"Ten rooms, ten rivals, and {numbers.counted(golds, 'gold medal', 'gold medals')}."
-        )
-        canvas.text(words, (frame.centerx, frame.top + 318), theme.HEADING, theme.IVORY, "centre")
-        lines = (FRect(frame.left, frame.top + top, frame.w, 150) for top in (56, 366))
-        places = [place for line in lines for place in rows.side_by_side(line, len(ROOMS) // 2, 0)]
-        for number, (room, place) in enumerate(zip(ROOMS, places, strict=True)):
-            if progress >= number / 16:  # they come on one by one
-                draw_portrait(canvas, room.rival.portrait, place.center, 132)
-                if (result := self._results.get(room.id)) and result.medal:
-                    draw_medal(canvas, result.medal, (place.centerx + 50, place.centery + 44), 54)

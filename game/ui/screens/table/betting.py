@@ -71,7 +71,7 @@ class Betting:
         """Dropped or obeyed, such a key would turn "1s0", "1 000" or "5m" into another bet."""
         if not self.entry.typing:
             return False
-        if key in ("space", "m", *play_text.ACTION_KEYS.values()):
+        if key in ("space", "m", "i", *play_text.ACTION_KEYS.values()):
             return True
         # Straight after a digit, Break, Coach and the rest are meant; the b of "abc" is not.
         in_a_word = not self.entry.ends_in_a_digit and self._stack.now - self._typed_at < _MID_WORD

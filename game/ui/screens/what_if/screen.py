@@ -1,22 +1,21 @@
-"""Any hand against any card, with any cards gone: each move's worth, and why."""
+"""Picking the cards."""
 
 from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
-from game.coach.chart import Chart
-from game.coach.decision import Decision, Odds, full_shoe, value_name
-from game.coach.reasons import reason
-from game.coach.verdict import explain
+from game.coach.decision import Decision, full_shoe, value_name
+from game.coach.odds import check_the_dealer_can_play
 from game.engine.cards import ACE, RANK_VALUES, RANKS, SUITS, TEN, Card, total_of
-from game.engine.hand_rules import is_charlie, is_open, ruled_out_by_peek
+from game.engine.hand_rules import is_charlie, is_open
 from game.engine.rules import Rules
 from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
+from game.ui.screens.what_if.answers import draw_moves
 from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
@@ -24,11 +23,11 @@ from game.ui.table_view.felt import draw_felt_panel
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look
-from game.ui.wording import numbers, play_text
+from game.ui.wording import play_text
+from game.ui.wording.sentences import sentence
 
 UPCARD, HAND, GONE = _PLACES = ("Dealer shows", "Your hand", "Cards gone")
 _VALUE_OF_KEY = {rank.lower(): value for rank, value in RANK_VALUES.items()} | {"1": TEN, "0": TEN}
-_STAKE = 100
 
 
 def _faces(values: list[int], first_suit: int) -> tuple[Card, ...]:
@@ -79,7 +78,7 @@ class WhatIfScreen(TableChooser):
         try:
             decision = self._decision()
         except ValueError as error:
-            self._problem = f"{str(error)[0].upper()}{str(error)[1:]}."
+            self._problem = sentence(error)
         self.adviser.ask(decision)
         fresh = None
         if decision and self.cards[GONE]:
@@ -91,12 +90,8 @@ class WhatIfScreen(TableChooser):
         if len(hand) < 2 or not self.cards[UPCARD]:
             raise ValueError("pick two cards for your hand, and one for the dealer")
         decision = Decision.first(rules, hand, self.cards[UPCARD][0], tuple(self.cards[GONE]))
-        total, ruled_out = (
-            total_of(hand, rules.soft_aces),
-            ruled_out_by_peek(rules, decision.upcard),
-        )
-        if not any(count for value, count in enumerate(decision.unseen, ACE) if value != ruled_out):
-            raise ValueError("no card is left that the dealer could hold")
+        check_the_dealer_can_play(decision)
+        total = total_of(hand, rules.soft_aces)
         if is_charlie(rules, total, len(hand)):
             raise ValueError("that hand is a Charlie, so there is no move to make")
         if not decision.legal:
@@ -208,7 +203,7 @@ class WhatIfScreen(TableChooser):
         decision, odds = self.adviser.decision, self.adviser.odds
         inside = draw_card_panel(canvas, self._columns(canvas.page)[1], heading if decision else "")
         if decision and odds:
-            _draw_moves(
+            draw_moves(
                 canvas,
                 inside,
                 decision,
@@ -277,55 +272,3 @@ def _draw_rank(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
         "centre",
         box.w - 4,
     )
-
-
-def _draw_moves(
-    canvas: Canvas,
-    box: FRect,
-    decision: Decision,
-    odds: Odds,
-    fresh: Odds | None,
-    chart: Chart | None,
-) -> None:
-    ranked = sorted(odds.values, key=lambda action: (action is not odds.best, -odds.values[action]))
-    lowest, highest = min(0, *odds.values.values()), max(0, *odds.values.values())
-    unit = (box.w - 190) / max(highest - lowest, 0.25)
-    lines = rows.column(
-        [min(104, box.h / len(ranked) - 4)] * len(ranked), box.left - 6, box.top, box.w + 12, 4
-    )
-    for action, line in zip(ranked, lines, strict=True):
-        value, best, y = odds.values[action], action is odds.best, line.top + 18
-        canvas.panel(line, theme.CHOSEN if best else theme.STRIPE, theme.BRASS if best else "")
-        name = canvas.text(
-            action.title(),
-            (line.left + 10, y),
-            theme.HEADING,
-            theme.LETTERING if best else theme.IVORY,
-        )
-        zero = line.left + 128 - lowest * unit
-        bar = FRect(min(zero, zero + value * unit), y - 4, max(1.5, abs(value) * unit), 8)
-        canvas.panel(bar, theme.BRASS if best else theme.BAD if value < 0 else theme.GOOD, radius=2)
-        canvas.fill(FRect(zero, y - 8, 1, 16), theme.MUTED)
-        canvas.text(
-            numbers.signed(_STAKE * value, 1),
-            (line.right - 10, y),
-            theme.LABEL,
-            theme.IVORY,
-            "right",
-        )
-        if fresh and action in fresh.values:
-            was = f"Off a fresh shoe {numbers.signed(_STAKE * fresh.values[action], 1)}"
-            was = f"{was}, and best" if action is fresh.best else was
-            canvas.text(
-                was, (line.right - 10, line.bottom - 10), theme.SMALL_BOLD, theme.COOL, "right"
-            )
-        if best:
-            canvas.text("best", (name.right + 5, y + 1), theme.SMALL_BOLD, theme.HALO)
-        why = explain(decision, odds, _STAKE, chart) if best else reason(decision, odds, action)
-        words = FRect(line.left + 10, y + 14, line.w - 20, 0)
-        kind = (
-            theme.BODY
-            if len(canvas.wrap(why, theme.BODY, words.w)) <= 2 and line.h > 90
-            else theme.SMALL
-        )
-        canvas.paragraph(why, words, kind, theme.IVORY if best else theme.MUTED)

@@ -1,0 +1,53 @@
+"""The end of the tour."""
+
+from pygame import FRect
+
+from game.matches.contests import ROOMS
+from game.matches.live_match import LiveMatch
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.base import Navigator
+from game.ui.screens.matches.ceremony import Ceremony
+from game.ui.services.bundle import Services
+from game.ui.table_view.celebration import draw_fanfare
+from game.ui.table_view.honours import draw_medal, draw_portrait
+from game.ui.table_view.room import draw_room
+from game.ui.toolkit import rows
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import numbers
+
+
+class FinaleScreen(Ceremony):
+    def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
+        super().__init__(services, go, 2600)
+        self._results = match.progress.results
+        services.audio.play("win-huge")
+
+    def buttons(self, page: Page) -> list[Button]:
+        tour, lobby = rows.centred_row([220, 220], page.width / 2, page.frame.bottom - 62)
+        return [
+            Button("lobby", lobby, "To the lobby", self.go.lobby, ("enter",), "primary"),
+            Button("tour", tour, "Back to the tour", self.go.tour, ("escape",)),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        frame, progress = canvas.page.frame, self._progress
+        draw_fanfare(canvas, (frame.centerx, frame.top + 270), progress)
+        draw_metal(canvas, "Champion of the tour", (frame.centerx, frame.top + 270), 46, room=470)
+        medals = [self._results[room.id].medal for room in ROOMS if room.id in self._results]
+        golds = medals.count("gold")
+        words = (
+            "Ten rooms, ten rivals, and not one slip."
+            if golds == len(ROOMS)
+            else f"Ten rooms, ten rivals, and {numbers.counted(golds, 'gold medal', 'gold medals')}."
+        )
+        canvas.text(words, (frame.centerx, frame.top + 318), theme.HEADING, theme.IVORY, "centre")
+        lines = (FRect(frame.left, frame.top + top, frame.w, 150) for top in (56, 366))
+        places = [place for line in lines for place in rows.side_by_side(line, len(ROOMS) // 2, 0)]
+        for number, (room, place) in enumerate(zip(ROOMS, places, strict=True)):
+            if progress >= number / 16:  # they come on one by one
+                draw_portrait(canvas, room.rival.portrait, place.center, 132)
+                if (result := self._results.get(room.id)) and result.medal:
+                    draw_medal(canvas, result.medal, (place.centerx + 50, place.centery + 44), 54)
