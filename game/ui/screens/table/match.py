@@ -224,7 +224,7 @@ class MatchScreen(FeltScreen):
             said = [f"A slip: {slip.best} was best. {slip.reason}"]
         elif scored.mark == scoring.CLEAN and gain_of(yours) < 0:
             said = ["The right play, and bad luck. It counts for your medal."]
-        if yours.dealer != theirs.dealer and len(theirs.dealer) > 2 and not slip:
+        if yours.dealer != theirs.dealer and len(theirs.dealer) > 2:
             said.append(f"{name} drew differently, so the dealer did too.")
         return " ".join(said).strip()
 
