@@ -41,18 +41,16 @@ class LiveMatch:
         self.scored: list[Scored] = []  # the finished rounds, once they have been priced
         self.result: Result | None = None
         self.save_error = ""
-        self.attempt = self._resumed() or Attempt(
-            contest.id if contest.day else os.urandom(16).hex()
-        )
-        self._keep(self.attempt)
+        self._keep(self._resumed() or Attempt(contest.id if contest.day else os.urandom(16).hex()))
 
     def _resumed(self) -> Attempt | None:
         """It stops short of any round that today's rules would play otherwise."""
         attempt = self.progress.attempts.get(self.contest.id)
-        for number, moves in enumerate(attempt.rounds if attempt else ()):
-            assert attempt
+        if attempt is None:
+            return None
+        for number, moves in enumerate(attempt.rounds):
             try:
-                unfinished = number < HANDS and legal_actions(
+                unfinished = legal_actions(
                     played(table_for(self.contest, attempt.seed, number), moves)
                 )
             except IllegalAction:
@@ -64,11 +62,6 @@ class LiveMatch:
 
     def table(self, number: int) -> TableState:
         return table_for(self.contest, self.attempt.seed, number)
-
-    @property
-    def state(self) -> TableState:
-        rounds = self.attempt.rounds
-        return played(self.table(len(rounds) - 1), rounds[-1]) if rounds else self.table(0)
 
     @property
     def finished_rounds(self) -> int:
@@ -135,7 +128,12 @@ class LiveMatch:
         self._keep(replace(self.attempt, rounds=(*self.attempt.rounds[:-1], last)))
 
     def _keep(self, attempt: Attempt) -> None:
-        self.attempt, name = attempt, self.contest.id
+        self.attempt: Attempt = attempt
+        name, rounds = self.contest.id, attempt.rounds
+        # Played once here, since the screen asks for it on every frame.
+        self.state: TableState = (
+            played(self.table(len(rounds) - 1), rounds[-1]) if rounds else self.table(0)
+        )
         self.progress = replace(
             self.progress, latest=name, attempts=self.progress.attempts | {name: attempt}
         )

@@ -17,7 +17,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import overshoot, part
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator
-from game.ui.screens.matches.ceremony import Ceremony
+from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.matches.daily import copy_result
 from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes

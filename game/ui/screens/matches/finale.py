@@ -8,7 +8,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator
-from game.ui.screens.matches.ceremony import Ceremony
+from game.ui.screens.ceremony import Ceremony
 from game.ui.services.bundle import Services
 from game.ui.table_view.celebration import draw_fanfare
 from game.ui.table_view.honours import draw_medal, draw_portrait

@@ -11,8 +11,9 @@ from game.engine.view import view_of
 from game.storage import files
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.graphics.easing import ease_out, part
-from game.ui.screens.base import Navigator, Screen
+from game.ui.graphics.easing import ease_out
+from game.ui.screens.base import Navigator
+from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.summary.slip import SIZE, Slip, draw_slip
 from game.ui.services.bundle import Services
 from game.ui.table_view import layout
@@ -21,28 +22,25 @@ from game.ui.table_view.chips import counted_out, draw_pile
 from game.ui.table_view.furniture import draw_inlay, draw_table
 from game.ui.table_view.plaques import draw_totals
 from game.ui.table_view.round import draw_cards
-from game.ui.table_view.timeline import PACE, Moment
+from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.results import result_of
 
-_DEAF_TO_ENTER = 500  # milliseconds; the Enter that opened this must not also end the game
 _PRINTING = 300
 _DUSK = "#03050570"  # over all but the last hand
 _Way = tuple[str, str, Callable[[], None], str]  # a button's name, label, deed and key
 
 
-class SummaryScreen(Screen):
+class SummaryScreen(Ceremony):
     """After a bet of 0 or the L key, Enter exits."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
-        super().__init__(services, go)
+        super().__init__(services, go, _PRINTING)
         assert services.seat.game
         self._game, self._state = services.seat.game, services.seat.game.state
         self._table = services.tables.get(self._game.table)
-        self._opened = self.stack.now
-        self._printed = self._opened + _PRINTING * PACE[self.settings.speed]
         self._new_best = False
         services.audio.play("stamp")
         if (
@@ -54,17 +52,6 @@ class SummaryScreen(Screen):
 
     def _compare(self, earlier: list[Decimal]) -> None:
         self._new_best = all(self._state.chips > chips for chips in earlier)
-
-    @property
-    def moving(self) -> bool:
-        return self.stack.now < self._printed
-
-    def clicked_nothing(self) -> None:
-        self._printed = self._opened
-
-    def key(self, name: str) -> bool:
-        self.clicked_nothing()
-        return name == "enter" and self.stack.now - self._opened < _DEAF_TO_ENTER
 
     def _words(self) -> tuple[str, str]:
         if has_broken_the_bank(self._state):
@@ -176,7 +163,7 @@ class SummaryScreen(Screen):
             x, y = layout.bet_spot(beside)
             y += 10 if len(view.hands) > 1 else -2  # split hands have their totals below them
             draw_pile(canvas, counted_out(view.chips, 20), (x, y))
-        printed = part(self.stack.now, self._opened, self._printed) if self.moving else 1
+        printed = self._progress
         slip = Slip(
             self._table.title,
             *self._words(),

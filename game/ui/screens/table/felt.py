@@ -6,12 +6,12 @@ from functools import partial
 from game.engine.cards import DECK
 from game.engine.state import Action, Phase
 from game.engine.view import View
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
-from game.ui.table_view.move_buttons import hand_signal
+from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_sight
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.toolkit.widgets import Button
@@ -35,6 +35,13 @@ class FeltScreen(Screen):
 
     def _play(self, move: Action) -> None:
         raise NotImplementedError
+
+    def _why_not(self, action: Action) -> str:
+        raise NotImplementedError
+
+    def _move_buttons(self, page: Page, best: Action | None) -> list[Button]:
+        moves = move_buttons(page, self._view.rules, self._play, self._why_not, best)
+        return moves if self._moves_are_out else list(map(out_of_sight, moves))
 
     @property
     def _view(self) -> View:

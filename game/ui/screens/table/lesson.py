@@ -19,7 +19,7 @@ from game.ui.table_view import apron, layout, rivalry
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.honours import draw_marks
-from game.ui.table_view.move_buttons import WAIT, deal_button, move_buttons, out_of_sight
+from game.ui.table_view.move_buttons import WAIT, deal_button
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
@@ -92,9 +92,7 @@ class LessonScreen(FeltScreen):
 
     def buttons(self, page: Page) -> list[Button]:
         right = self._part.asks[self._asked].move if self._deciding and self._has_erred else None
-        moves = move_buttons(page, RULES, self._play, self._why_not, right)
-        if not self._moves_are_out:
-            moves = list(map(out_of_sight, moves))
+        moves = self._move_buttons(page, right)
         wait = WAIT if not self._ready else "Make your move first." if self._deciding else ""
         deal = deal_button(
             apron.apron(page, RULES).deal,

@@ -28,8 +28,6 @@ from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
     insurance_buttons,
-    move_buttons,
-    out_of_sight,
 )
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
@@ -126,10 +124,8 @@ class MatchScreen(FeltScreen):
 
     def buttons(self, page: Page) -> list[Button]:
         view, best = self._view, self.coaching.best if self._ready else None
-        buttons = move_buttons(page, view.rules, self._play, self._why_not, best)
-        if not self._moves_are_out:
-            buttons = list(map(out_of_sight, buttons))
-        elif self._ready and view.phase is Phase.INSURANCE:
+        buttons = self._move_buttons(page, best)
+        if self._moves_are_out and self._ready and view.phase is Phase.INSURANCE:
             buttons = insurance_buttons(page, view, self._play, best) + [
                 b._replace(tab_stop=False) for b in buttons
             ]

@@ -30,8 +30,6 @@ from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
     insurance_buttons,
-    move_buttons,
-    out_of_sight,
 )
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
@@ -187,9 +185,7 @@ class TableScreen(FeltScreen):
     def _buttons(self, page: Page) -> list[Button]:
         """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
         view = self._view
-        moves = move_buttons(page, view.rules, self._play, self._why_not, self._best)
-        if not self._moves_are_out:
-            moves = list(map(out_of_sight, moves))
+        moves = self._move_buttons(page, self._best)
         if self._round_is_over:
             live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
         else:
