@@ -104,6 +104,8 @@ def _command_in(words: list[str]) -> argparse.Namespace:
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
+    if not argv:  # a double-click need not wait for the parsers to be built
+        return argparse.Namespace(command=None, **dict.fromkeys(_OPTIONS_OF[None]))
     options, words = _options().parse_known_args(argv)
     arguments = _command_in(words) if words else argparse.Namespace(command=None)
     for option, value in vars(options).items():

@@ -89,13 +89,18 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
     gc.disable()  # until the first frame is out
-    from game.ui.startup import import_pygame
+    from game.ui.startup import import_pygame, open_display_while_importing
 
     import_pygame()
-    from game.ui.loop import run_loop
-    from game.ui.window import NoDisplay
+    from game.ui.display import NoDisplay
 
+    at_a_table = any(value is not None for value in vars(arguments).values())
     try:
+        open_display_while_importing(
+            ["game.ui.loop", f"game.ui.screens.{'table.screen' if at_a_table else 'lobby'}"]
+        )
+        from game.ui.loop import run_loop
+
         return run_loop(home, begin)
     except NoDisplay as error:
         raise Refusal("there is no display to open a window on", status=1) from error

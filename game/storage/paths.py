@@ -1,6 +1,7 @@
 """Where the player's files are."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -9,9 +10,9 @@ PRACTICE, MATCH = "practice", "match"
 
 
 class Home:
-    def __init__(self, root: Path, exports: Path | None = None) -> None:
+    def __init__(self, root: Path, exports_to_documents: bool = False) -> None:
         self.root = root
-        self.exports = exports or root
+        self._exports_to_documents = exports_to_documents
         self.settings = root / "settings.json"
         self.house_rules = root / "house.toml"
         self.history = root / "history.sqlite"
@@ -23,6 +24,17 @@ class Home:
         self.charts = root / "charts"
         self.log = root / "errors.log"
 
+    @property
+    def exports(self) -> Path:
+        """It is looked up only now, since some systems ask the player before they allow that."""
+        with suppress(OSError, ValueError):
+            if (
+                self._exports_to_documents
+                and (found := platformdirs.user_documents_path()).is_dir()
+            ):
+                return found
+        return self.root
+
     def save(self, name: str) -> Path:
         return self.saves / f"{name}.json"
 
@@ -33,6 +45,6 @@ class Home:
 def find_home() -> Home:
     if chosen := os.environ.get("BLACKJACK_HOME"):
         return Home(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111 (Path raises on ~nobody)
-    documents = platformdirs.user_documents_path()
-    root = platformdirs.user_data_path("Blackjack", appauthor=False)
-    return Home(root, documents if documents.is_dir() else None)
+    return Home(
+        platformdirs.user_data_path("Blackjack", appauthor=False), exports_to_documents=True
+    )

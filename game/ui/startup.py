@@ -1,7 +1,8 @@
-"""Importing pygame without the parts that the first frame has no use for."""
+"""The quickest way to the first frame."""
 
 import sys
 from importlib import import_module
+from threading import Thread
 
 _NOT_YET = ("pygame._debug", "pygame.system", "pygame.mixer", "pygame.mixer_music")
 
@@ -15,3 +16,15 @@ def import_pygame() -> None:
     finally:
         for name in held_back:
             del sys.modules[name]
+
+
+def open_display_while_importing(modules: list[str]) -> None:
+    """The desktop takes as long to answer as these take to load. NoDisplay if there is none."""
+    from game.ui.display import start_display
+
+    loading = Thread(target=lambda: [import_module(name) for name in modules])
+    loading.start()
+    try:
+        start_display()
+    finally:
+        loading.join()

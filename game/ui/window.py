@@ -1,16 +1,13 @@
 """The window: its size, full screen, and pixels against points."""
 
-import os
-import sys
 import time
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 
 import pygame
 from pygame import Event
 
 from game.storage.settings import Settings
+from game.ui import sdl
+from game.ui.display import start_display
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 
@@ -18,54 +15,15 @@ TITLE = "Blackjack"
 _FIRST_SIZE = (1280, 800)
 _FRAME_AND_TASKBAR = (16, 96)
 _POLL = 0.02
-HEADLESS_DRIVERS = ("offscreen", "dummy")
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-
-
-class NoDisplay(Exception):
-    pass
-
-
-def start_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "blackjack")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "blackjack")
-    if (
-        sys.platform == "linux"
-        and os.environ.get("DISPLAY")
-        and not os.environ.get("SDL_VIDEODRIVER")
-    ):
-        # X11 takes finished frames directly; through OpenGL they arrive later, and need a driver.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay from error
-    if pygame.display.get_driver() in HEADLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplay
-    pygame.display.set_allow_screensaver(True)
-    pygame.font.init()
 
 
 def wait_for_input(seconds: float) -> None:
     """SDL's own wait. pygame's polls every millisecond, which costs more than a slow poll of ours."""
-    if wait := _sdl_wait():
+    if wait := sdl.function("SDL_WaitEventTimeout"):
         wait(None, max(1, round(1000 * seconds)))
     else:
         time.sleep(min(seconds, _POLL))
-
-
-@cache
-def _sdl_wait() -> Callable[[None, int], object] | None:
-    import ctypes
-
-    module = Path(pygame.base.__file__)
-    library = module.with_name("SDL2.dll") if sys.platform == "win32" else module
-    try:
-        return ctypes.CDLL(str(library)).SDL_WaitEventTimeout
-    except (OSError, AttributeError):
-        return None
 
 
 def fitting_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:

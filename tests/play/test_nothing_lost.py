@@ -193,7 +193,7 @@ def test_changed_rules_wait_for_the_round_to_end(home, launch):
     game = launch()
     game.app.go.load()
     assert len(game.play("s").state.dealer) == 2
-    assert "18 beats 17" in game.wait(60_000).says()
+    assert "18 Beats 17" in game.wait(60_000).says()
     state = game.play("enter").state
     assert (state.rules, state.bet, state.shoe.left, state.shoe.discarded) == (changed, 10, 100, 0)
     assert before_deal(state).chips == 1010

@@ -84,13 +84,14 @@ def test_the_whole_tour_can_be_won_and_its_prizes_chosen(home, launch, recorder)
 
 def test_prizes_wait_for_their_medals(home, game):
     game.lobby().key("s")
-    assert game.button("felt ").why_not
+    assert "takes 1" in game.click("card_back sapphire").says()
+    assert game.play("right").scene.settings.card_back == ""
     with_results(home, pairs="bronze", doubling="")
     game.play("escape s")
     assert [
         button.name
         for button in game.scene.buttons(game.app.stack.page)
-        if " " in button.name and button.name.startswith(("card_back", "felt"))
+        if button.name.startswith(("card_back ", "felt ")) and not button.why_not
     ] == ["card_back ", "card_back sapphire", "felt "]
 
 

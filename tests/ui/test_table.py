@@ -402,3 +402,19 @@ def test_a_fortune_is_cut_short_and_never_rounded_up():
         "1.99 billion",
         "25.0 quadrillion",
     ]
+
+
+def test_the_shower_after_a_great_win_holds_up_no_deal(game):
+    game.practise("casino", "KH 7S QD TC").play("500 enter").key("s").wait(1500)
+    assert game.scene.timeline.moment(game.now).flourish("jackpot")
+    assert len(game.key("enter").state.hands[0].cards) == 2
+    assert game.state.hands[0].cards != ("KH", "QD")
+
+
+def test_the_moves_fade_in_and_out(game):
+    game.practise("casino", "KH 7S QD TC")
+    for key in ("enter", "s"):
+        game.key(key)
+        shades = {tuple(game.wait(25).frame().get_at(game.place_of("hit"))) for _ in range(12)}
+        assert len(shades) > 4
+        game.settle()

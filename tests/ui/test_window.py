@@ -12,7 +12,8 @@ import trial
 from virtual_screen import wait_for
 
 from game.storage import savefile
-from game.ui.window import _sdl_wait, wait_for_input
+from game.ui import sdl
+from game.ui.window import wait_for_input
 from tests.helpers import PROGRAM, ROOT
 
 SMALL = ["--cards", "2S 9H 2D 7C 2C 3S 3H 3D"]
@@ -165,7 +166,7 @@ def test_other_keyboard_layouts(screen, home, environment, instant, layout, keys
 def test_a_wait_for_input_ends_with_an_event_and_leaves_it_to_be_handled():
     pygame.display.init()
     pygame.event.clear()
-    assert _sdl_wait()(None, 1) == 0
+    assert sdl.function("SDL_WaitEventTimeout")(None, 1) == 0
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_h))
     wait_for_input(3600)
     assert [event.key for event in pygame.event.get(pygame.KEYDOWN)] == [pygame.K_h]

@@ -270,6 +270,7 @@ class DrillScreen(TableChooser):
                     best.title(),
                     explain(decision, odds, _STAKE, self.services.charts.ready(self.rules)),
                     towards,
+                    coach_panels.COACH,
                 )
                 return
         elif self._answer:

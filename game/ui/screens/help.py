@@ -1,11 +1,12 @@
 """How to play, in pictured hands."""
 
+import re
 from functools import partial
 
 from pygame import FRect
 
 from game.engine.state import total
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
@@ -100,23 +101,20 @@ class HelpScreen(TableChooser):
             canvas, FRect(frame.left, picture.top, _TOPICS_WIDTH, words.bottom - picture.top)
         )
         felt = draw_felt_panel(canvas, picture, self.table.felt)
-        for example, box in zip(
-            lesson.examples, rows.side_by_side(felt, len(lesson.examples), 0), strict=True
-        ):
+        needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
+        boxes = rows.row([felt.w * need / sum(needs) for need in needs], *felt.topleft, felt.h, 0)
+        for example, box in zip(lesson.examples, boxes, strict=True):
             if box.left > felt.left:
                 _draw_between(canvas, box, lesson.in_order)
             self._draw_example(canvas, lesson, example, box)
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
-        inside = draw_card_panel(canvas, words, lesson.title)
-        fits = len(canvas.wrap(lesson.text, theme.LARGE, inside.w)) <= 2
-        canvas.paragraph(lesson.text, inside, theme.LARGE if fits else theme.BODY)
+        _draw_points(canvas, draw_card_panel(canvas, words).inflate(-20, 0), lesson.text)
 
     def _draw_example(self, canvas: Canvas, lesson: Lesson, example: Example, box: FRect) -> None:
         view, x, room = example.played(self.rules), box.centerx, box.w - 18
-        canvas.text(
-            example.caption, (x, box.top + 19), theme.HEADING, theme.LETTERING, "centre", room
-        )
+        step = lesson.examples.index(example) + 1 if lesson.in_order else 0
+        _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 6, room, 26))
         draw_row(canvas, view.dealer, (x, box.top + 84), _CARD, room)
         plaque(canvas, (x, box.top + 144), "", play_text.dealers_total(view), theme.IVORY)
         places = rows.side_by_side(FRect(box.left + 9, box.top + 160, room, _CARD), len(view.hands))
@@ -141,11 +139,41 @@ class HelpScreen(TableChooser):
             )
 
 
+def _draw_caption(canvas: Canvas, words: str, step: int, line: FRect) -> None:
+    """On a plate, with its number where the pictures are steps."""
+    number = 26 * bool(step)
+    width = min(line.w, canvas.width_of(words, theme.BOLD) + 24 + number)
+    plate = FRect(0, 0, width, line.h).move_to(center=line.center)
+    canvas.panel(plate, theme.SHEET, theme.BRASS, line.h / 2)
+    if step:
+        disc = FRect(plate.left + 3, plate.top + 3, 20, 20)
+        canvas.panel(disc, theme.PRIMARY, radius=10)
+        canvas.text(str(step), disc.center, theme.BOLD, theme.INK, "centre")
+    middle = (plate.centerx + number / 2 - 2 * bool(step), plate.centery)
+    canvas.text(words, middle, theme.BOLD, theme.LETTERING, "centre", width - number - 8)
+
+
+def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:
+    """A sentence to a point, in the largest letters that fit."""
+    room, points = box.w - 20, re.split(r"(?<=\.) ", text)
+    for kind, parts in ((theme.LARGE, points), (theme.BODY, points), (theme.BODY, [text])):
+        height = 1.3 * kind.size * sum(len(canvas.wrap(point, kind, room)) for point in parts)
+        if height <= box.h - 6:
+            break
+    y = box.centery - height / 2
+    for point in parts:
+        lozenge = f'<path d="M4 0L8 5L4 10L0 5Z" fill="{theme.BRASS}"/>'
+        canvas.svg(lozenge, FRect(box.left, y + 0.65 * kind.size - 5, 8, 10))
+        y = canvas.paragraph(point, FRect(box.left + 20, y, room, 0), kind)
+
+
 def _draw_between(canvas: Canvas, box: FRect, in_order: bool) -> None:
     """An arrow where one picture follows from the last, and else a line."""
     if in_order:
-        arrow = f'<path d="M0 7H13V1L25 11L13 21V15H0Z" fill="{theme.BRASS}"/>'
-        canvas.svg(arrow, FRect(0, 0, 26, 22).move_to(center=(box.left, box.top + 207)))
+        arrow = images.gradient("brass", theme.GOLD) + (
+            '<path d="M1 12H19V2L37 18L19 34V24H1Z" fill="url(#brass)" stroke="#2a1a06"/>'
+        )
+        canvas.svg(arrow, FRect(0, 0, 38, 36).move_to(center=(box.left, box.top + 144)))
     else:
         canvas.fill(FRect(box.left, box.top + 20, 1, box.h - 40), "#e2bd6b50")
 

@@ -16,6 +16,7 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.screens.places import Place, confirm_new_game, place_of
 from game.ui.services.bundle import Services
+from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_room
 from game.ui.table_view.small_table import SHAPE, draw_small_table
@@ -31,8 +32,8 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 66, 426, 152, 494, 564
-_DOOR = (210, 52)
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 66, 426, 152, 492, 564
+_DOOR = (210, 56)
 
 
 class LobbyScreen(Screen):
@@ -165,7 +166,7 @@ class LobbyScreen(Screen):
                 self.go.daily,
                 ("y",),
             ),
-            ("drill", "Practice", "Drills, and what if", partial(self.go.open, "drill"), ("d",)),
+            ("practice", "Practice", "Drills, and what if", partial(self.go.open, "drill"), ("d",)),
         ]
         width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
         boxes = rows.centred_row(
@@ -179,7 +180,7 @@ class LobbyScreen(Screen):
                     title,
                     press,
                     keys,
-                    picture=partial(_draw_door, title, note, keys[0]),
+                    picture=partial(_draw_door, name, title, note, keys[0]),
                     lit=self._is_new and name == "learn",
                 )
                 for (name, title, note, press, keys), box in zip(doors, boxes, strict=True)
@@ -201,12 +202,11 @@ class LobbyScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
         frame = canvas.page.frame
+        draw_room(canvas, wordmark=(frame.centerx, frame.top + _WORDMARK))
         strip = FRect(0, frame.top + _LINKS - 6, canvas.page.width + 1, 44)
         canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
         canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
-        canvas.blit(canvas.sprite("wordmark", 520), (frame.centerx, frame.top + _WORDMARK))
         self._draw_honours(canvas)
 
     def _draw_honours(self, canvas: Canvas) -> None:
@@ -298,13 +298,18 @@ def _plaque(table: FRect) -> FRect:
     return FRect(0, 0, min(table.w - 6, 262), 84).move_to(midbottom=table.midbottom)
 
 
-def _draw_door(title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+def _draw_door(
+    name: str, title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look
+) -> None:
     draw_enamel(canvas, box, theme.BUTTON, look)
+    draw_emblem(canvas, name, (box.left + 24, box.top + 19), 26)
     canvas.text(
-        title, (box.left + 12, box.top + 18), theme.HEADING, theme.LETTERING, room=box.w - 40
+        title, (box.left + 41, box.top + 19), theme.HEADING, theme.LETTERING, room=box.w - 66
     )
-    canvas.text(note, (box.left + 12, box.top + 39), theme.SMALL, theme.IVORY, room=box.w - 20)
-    draw_key(canvas, key, (box.right - 27, box.top + 18))
+    canvas.text(note, (box.left + 12, box.top + 41), theme.SMALL, theme.IVORY, room=box.w - 20)
+    canvas.text(
+        key.upper(), (box.right - 14, box.top + 15), theme.SMALL_BOLD, theme.MUTED, "centre"
+    )
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -1,5 +1,6 @@
 """The settings, which take effect at once."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +11,9 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
-from game.ui.table_view.cards import draw_row
+from game.ui.table_view.cards import Pose, draw_row, draw_small
+from game.ui.table_view.colours import deck_inks
+from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
@@ -55,7 +58,7 @@ class SettingsScreen(Screen):
         return self.form.key(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(720, 544).move(0, 12)
+        return page.centred(720, 540).move(0, 6)
 
     def _rows(self) -> list[Row]:
         now, speeds = self.settings, {speed: speed.title() for speed in PACE}
@@ -88,7 +91,7 @@ class SettingsScreen(Screen):
         ]
         lines += [
             self._prize_row("card_back", "Card back"),
-            self._prize_row("felt", "Felt at the free tables"),
+            self._prize_row("felt", "Felt"),
         ]
         named = {line.name: line for line in lines}
         if not now.coach:
@@ -97,18 +100,27 @@ class SettingsScreen(Screen):
 
     def _prize_row(self, setting: str, label: str) -> Row:
         now, won = getattr(self.settings, setting), standing.prizes(self._progress)
-        names = [prize.name for prize in won if prize.setting == setting]
-        values = {name: name.title() or "Usual" for name in ("", *names, now)}
-        if len(values) == 1:
-            values = {"": "Medals unlock these"}
-        why_not = "" if len(values) > 1 else self._next_prize()
-        return Row(setting, label, now, partial(self._change, setting), values, why_not=why_not)
+        prizes = [prize for prize in standing.PRIZES if prize.setting == setting]
+        locked = {prize.name: prize for prize in prizes if prize not in won and prize.name != now}
+        values = {
+            name: name.title() or "Usual" for name in ("", *(prize.name for prize in prizes), now)
+        }
+        return Row(
+            setting,
+            label,
+            now,
+            partial(self._change, setting),
+            values,
+            "Medals unlock more" if locked and not now else values[now],
+            swatch=partial(_draw_prize, setting, locked),
+            barred={name: _price(prize) for name, prize in locked.items()},
+        )
 
     def _next_prize(self) -> str:
         prize = standing.next_prize(self._progress)
         if not prize:
             return "You have won every prize."
-        return f"Medals from the tour and the daily match win these: {prize.in_words} takes {prize.medals}."
+        return _price(prize)
 
     def _corners(self, page: Page) -> list[FRect]:
         """Down the left and then down the right. The last is for a picture."""
@@ -133,7 +145,7 @@ class SettingsScreen(Screen):
             self.services.audio.play("chip")
 
     def buttons(self, page: Page) -> list[Button]:
-        (done,) = rows.centred_row([180], page.width / 2, self._box(page).bottom - 62, 42)
+        (done,) = rows.centred_row([180], page.width / 2, self._box(page).bottom - 60, 40)
         return [
             *self.form.buttons(page),
             Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
@@ -151,9 +163,34 @@ class SettingsScreen(Screen):
                 FRect(words.right + 10, words.centery, corner.right - words.right - 22, 1),
                 theme.DARK_BRASS,
             )
-        picture = FRect(last.left + 12, last.top + 58, last.w - 24, last.h - 66)
+        picture = FRect(last.left + 12, last.bottom - 74, last.w - 24, 70)
         felt = draw_felt_panel(canvas, picture, self.settings.felt or "green")
-        draw_row(canvas, (*parse_cards("AS KH QD JC"), None), felt.center, 84, felt.w - 30)
+        draw_row(canvas, (*parse_cards("AS KH QD JC"), None), felt.center, 42, felt.w - 30)
         note = _NOTES.get(self._rows()[self.form.chosen].name) or self._next_prize()
-        canvas.text(note, (box.centerx, box.bottom - 82), theme.BODY, theme.MUTED, "centre")
+        canvas.text(note, (box.centerx, box.bottom - 78), theme.BODY, theme.MUTED, "centre")
         self.form.draw(canvas)
+
+
+def _price(prize: standing.Prize) -> str:
+    return f"Medals from the tour and the daily match win these: {prize.in_words} takes {prize.medals}."
+
+
+def _draw_prize(
+    setting: str, locked: Mapping[str, standing.Prize], canvas: Canvas, box: FRect, name: str
+) -> None:
+    """One that is not yet won has a lock, and the number of medals that opens it."""
+    if setting == "felt":
+        cloth = theme.felt(name or "green")
+        canvas.panel(box.inflate(-14, -14), (cloth.lit, cloth.lit, cloth.dark), theme.OUTLINE, 5)
+    else:
+        chosen, canvas.inks = canvas.inks, deck_inks(False, name)
+        draw_small(canvas, None, Pose(*box.center, 42))
+        canvas.inks = chosen
+    if name in locked:
+        badge = FRect(0, 0, 40, 20).move_to(center=box.center)
+        canvas.panel(badge, "#060a09e0", theme.DARK_BRASS, 10)
+        draw_emblem(canvas, "locked", (badge.left + 12, badge.centery), 14)
+        medals = str(locked[name].medals)
+        canvas.text(
+            medals, (badge.right - 13, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
+        )

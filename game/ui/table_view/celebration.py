@@ -10,6 +10,7 @@ from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, overshoot, part
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
+from game.ui.table_view.chips import flat_chip
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -17,16 +18,16 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (24, 27, 33, 41)  # by the size of the win
+_LETTERS = (24, 27, 34, 44)  # by the size of the win
 _SPARKS = (0, 10, 22, 34)
-_FOIL = ("#ffe9a0", "#e8b53c", "#fff8dc", "#c98a1e")
-_STAR = '<path transform="scale({})" d="M10 0Q11 9 20 10Q11 11 10 20Q9 11 0 10Q9 9 10 0Z" fill="#fff0b8"/>'
+_SHOWERED = (25, 100, 5, 500, 25, 100)
+_TUMBLES = 6  # pictures to half a turn of a falling chip
 
 
 def _weight(result: Result) -> int:
     if result.sign <= 0:
         return 0
-    return max(result.size, 2 if result.natural else int(result.won_double))
+    return max(result.size, 3 if result.natural else int(result.won_double))
 
 
 def draw_behind(canvas: Canvas, moment: Moment) -> None:
@@ -34,9 +35,10 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     if not (progress := moment.result_progress):
         return
     weight = _weight(result_of(moment.after))
-    _sparkle(canvas, layout.banner(canvas.page), progress, _SPARKS[weight], 150 + 60 * weight)
     if weight >= 2:
         _draw_sunburst(canvas, layout.banner(canvas.page), weight, progress)
+    sparkling = moment.flourish("jackpot") or progress
+    _sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
 
 
 def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:
@@ -69,12 +71,14 @@ def _draw_sunburst(canvas: Canvas, centre: Point, weight: int, progress: float) 
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:
+    if raining := moment.flourish("jackpot"):
+        _shower(canvas, layout.banner(canvas.page), raining)
     if (progress := moment.result_progress) is not None:
         _draw_words(
             canvas, result_of(moment.after), progress, layout.result_band(canvas.page, moment.after)
         )
     for kind, hand, progress in moment.flourishes:
-        if kind != "cut" and hand < len(moment.after.hands):
+        if kind in ("twenty-one", "bust") and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
             if kind == "twenty-one":
                 _burst_21(canvas, centre, progress)
@@ -144,7 +148,8 @@ def _draw_words(
     grown = round(grown * 16) / 16  # so that frames share their pictures
     spades = result.natural and band.h >= 40
     margin = 1.6 * band.h + 84 * spades
-    plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
+    tall = band.h - 2 + 6 * (weight == 3 and band.h >= 40)
+    plaque = FRect(0, 0, width * grown + margin, tall).move_to(center=centre)
     if weight:
         canvas.glow(
             FRect(0, 0, width + margin, band.h).move_to(center=centre),
@@ -152,11 +157,9 @@ def _draw_words(
             18,
             round(opacity) * (0.1 * weight + 0.25 * (swell > 0.5)),
         )
-    if spades:
-        _laurels(canvas, centre, plaque.w / 2, progress, opacity)
+    if weight >= 2 and band.h >= 40:
+        _fans(canvas, centre, plaque.w / 2, progress, opacity)
     _draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
-    if result.size == 3 and result.sign > 0:
-        _shower(canvas, centre, progress)
     if result.size >= 2 and result.sign > 0 and progress < 0.4:  # the amount is counted up
         counted = int(result.gain * (1 + int(10 * progress)) / 5)
         text = f"{result.headline.upper()}  {numbers.signed(counted)}"
@@ -170,54 +173,76 @@ def _draw_words(
             )
 
 
-def _laurels(canvas: Canvas, centre: Point, half: float, progress: float, opacity: float) -> None:
-    """A blackjack spreads gilt leaves from each end of its plaque."""
+def _fans(canvas: Canvas, centre: Point, half: float, progress: float, opacity: float) -> None:
+    """A great win spreads a stepped brass fan from each end of its plaque."""
 
     def make() -> Surface:
-        leaves = "".join(
-            f'<path transform="translate(6 60) rotate({90 + 21 * leaf})" fill="url(#gilt)" stroke="#5a3d10" '
-            f'stroke-width="0.8" d="M0 -8Q-13 -50 0 {-86 + 9 * abs(leaf)}Q13 -50 0 -8Z"/>'
-            for leaf in (-2, 2, -1, 1, 0)
-        )
-        drawing = images.drawing(images.gradient("gilt", theme.GOLD) + leaves, 100, 120)
+        ribs = ""
+        for rib in (-3, 3, -2, 2, -1, 1, 0):
+            long, wide = 96 - 15 * abs(rib), 9 - abs(rib) / 2
+            ribs += (
+                f'<g transform="translate(2 60) rotate({14 * rib})">'
+                f'<path d="M0 0L{long - 12} {-wide}L{long} 0L{long - 12} {wide}Z" fill="#a9782a" '
+                'stroke="#2a1a06" stroke-width="1.2" stroke-linejoin="round"/>'
+                f'<path d="M0 0L{long - 12} {0.8 - wide}L{long - 1} 0Z" fill="url(#gilt)"/></g>'
+            )
+        drawing = images.drawing(images.gradient("gilt", theme.GOLD[:3]) + ribs, 100, 120)
         return images.rasterise(drawing, (canvas.px(100), canvas.px(120)))
 
-    if spread := ease_out(part(progress, 0.42, 0.7)):  # once the words have settled
-        right = canvas.dear.kept("laurel", make)
-        left = canvas.dear.kept("left laurel", lambda: pygame.transform.flip(right, True, False))
+    if spread := ease_out(part(progress, 0.3, 0.6)):  # once the words have settled
+        right = canvas.dear.kept("fan", make)
+        left = canvas.dear.kept("left fan", lambda: pygame.transform.flip(right, True, False))
         for side, image in ((-1, left), (1, right)):
-            x = centre[0] + side * (half - 50 + 80 * spread)
+            x = centre[0] + side * (half - 60 + 70 * spread)
             canvas.blit(image, (x, centre[1]), min(opacity, 2 * spread))
+
+
+def _glint(side: float) -> str:
+    """A point of light: a soft core and four fine rays."""
+    stops = images.stops("#ffffffff", "#ffe08a90", "#ffc24a00")
+    return (
+        f'<g transform="scale({side / 20})"><radialGradient id="glint" '
+        f'gradientUnits="userSpaceOnUse" cx="10" cy="10" r="5.5">{stops}</radialGradient>'
+        '<circle cx="10" cy="10" r="5.5" fill="url(#glint)"/><path fill="#fff8dc" '
+        'd="M10 0L10.5 9.5L20 10L10.5 10.5L10 20L9.5 10.5L0 10L9.5 9.5Z"/></g>'
+    )
 
 
 def _sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: float) -> None:
     for number in range(count):
         angle = 2 * pi * (number + 0.3) / count
         away = reach * (0.55 + 0.22 * (number * 7 % 3)) * (0.35 + 0.75 * ease_out(progress))
-        side = 4 * round((3 + 2 * (number % 3)) * hump(part(progress, 0.05 * (number % 4), 1)))
+        side = 6 * round((3 + 2 * (number % 3)) * hump(part(progress, 0.05 * (number % 4), 1)))
         if side:
             at = (centre[0] + away * cos(angle), centre[1] + 0.5 * away * sin(angle))
-            canvas.svg(_STAR.format(side / 20), FRect(0, 0, side, side).move_to(center=at))
+            canvas.svg(_glint(side), FRect(0, 0, side, side).move_to(center=at))
 
 
 def _shower(canvas: Canvas, centre: Point, progress: float) -> None:
-    """Gold foil leaps from both ends of the words, and flutters down."""
-    for number in range(44):
-        flight = part(progress, 0.004 * number, 0.8 + 0.004 * number)
-        side, speed, rise = (
-            (1 if number % 2 else -1),
-            24 * (number * 5 % 13) - 40,
-            250 + 37 * (number * 3 % 11),
-        )
-        x = centre[0] + side * (185 + speed * ease_out(flight))
-        y = centre[1] - rise * flight + 520 * flight**2
+    """Chips leap from behind both ends of the words, and tumble down."""
+    for number in range(56):
+        late = 0.01 * number
+        flight = part(progress, late, late + 0.44)
+        side = 1 if number % 2 else -1
+        speed, rise = 22 * (number * 5 % 13) - 20, 330 + 34 * (number * 3 % 11)
         if 0 < flight < 1:
-            turn, colour = 30 * ((number + int(14 * flight)) % 6), _FOIL[number // 2 % len(_FOIL)]
-            flake = (
-                f'<rect x="2" y="5" width="12" height="{3 + turn % 90 // 20}" '
-                f'fill="{colour}" transform="rotate({turn} 8 8)"/>'
-            )
-            canvas.svg(flake, FRect(0, 0, 16, 16).move_to(center=(x, y)), 1 - part(flight, 0.75, 1))
+            x = centre[0] + side * (170 + speed * flight)
+            y = centre[1] - rise * flight + (rise + 230) * flight**2
+            turn = (number + int(16 * flight)) % _TUMBLES
+            chip = _tumbling_chip(canvas, _SHOWERED[number // 2 % len(_SHOWERED)], turn, side)
+            canvas.blit(chip, (x, y), min(8 * flight, 1 - part(flight, 0.85, 1)))
+
+
+def _tumbling_chip(canvas: Canvas, value: int, turn: int, side: int) -> Surface:
+    def make() -> Surface:
+        face = flat_chip(canvas, value, 40)
+        flat = max(0.2, abs(cos(pi * turn / _TUMBLES)))
+        edge_on = pygame.transform.smoothscale(
+            face, (face.width, max(1, round(face.height * flat)))
+        )
+        return pygame.transform.rotozoom(edge_on, side * 18 * turn, 1)
+
+    return canvas.kept(("tumbling chip", value, turn, side), make)
 
 
 def _fading(progress: float) -> float:

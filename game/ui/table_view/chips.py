@@ -160,11 +160,15 @@ def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = _IN_T
         draw_column(canvas, columns[place], at, width)
 
 
+def flat_chip(canvas: Canvas, value: int, width: float) -> Surface:
+    return _with_value(canvas, f"chips/{value}", str(value), width, 1, 0.485)
+
+
 @repeatable
 def draw_flat_chip(
     canvas: Canvas, value: int, at: Point, width: float, in_shade: bool = False
 ) -> None:
-    lit = _with_value(canvas, f"chips/{value}", str(value), width, 1, 0.485)
+    lit = flat_chip(canvas, value, width)
     canvas.blit(
         canvas.kept((lit, "shade"), lambda: images.shaded(lit, "#8c8072")) if in_shade else lit, at
     )

@@ -15,6 +15,8 @@ from game.ui.table_view import layout
 from game.ui.toolkit import rows
 from game.ui.wording import numbers
 
+COACH = "rivals/ada"  # who also gives the first lesson
+
 
 def _panel(
     canvas: Canvas, box: FRect, heading: str, key: Hashable, draw: Callable[[FRect], object]

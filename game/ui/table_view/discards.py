@@ -2,93 +2,83 @@
 
 from functools import lru_cache
 
-import pygame
-from pygame import FRect
-
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.graphics.images import gradient
-from game.ui.table_view.cards import card_image
-from game.ui.table_view.solids import PAPER, PAPER_LINE, TRIM, WOOD, Piece, draw_pieces
+from game.ui.table_view.solids import (
+    PAPER,
+    PAPER_LINE,
+    PAPER_SHADE,
+    TRIM,
+    WOOD,
+    Piece,
+    Sketch,
+    Spot,
+    draw_pieces,
+    ring,
+)
 
-_CARD = FRect(-28, -30, 56, 70)  # the lowest one, about the middle of the tray
-_FULL = 36  # the height of a whole shoe's cards
-_POST = 5  # its width
-_BOX = (-50, -68, 52, 68)
+_LONG, _WIDE = 35, 25  # half of a card
+_FULL = 130  # the height of a whole shoe's cards
+_PLINTH, _GAP = 16, 3
+_GLASS = ("#ffffff1e", "#ffffff08")
 
 
 def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: float) -> None:
     """`gone` is a share of a full shoe."""
-    draw_pieces(canvas, [_tray()], middle, grown)
-    if gone:
-        rise = 1 + (_FULL - 1) * gone
-        draw_pieces(canvas, [_edges(rise)], middle, grown)
-        back = card_image(canvas, None)
-        size = (canvas.px(_CARD.w * grown), canvas.px(_CARD.h * grown))
-        top = canvas.kept((back, size, "discard"), lambda: pygame.transform.smoothscale(back, size))
-        canvas.blit(top, (middle[0], middle[1] + (_CARD.centery - rise) * grown))
-    draw_pieces(canvas, _front(decks), middle, grown)
+    draw_pieces(canvas, [_back(), *([_pile(gone)] if gone else []), _front(decks)], middle, grown)
 
 
-def _rounded(box: FRect, radius: float, style: str) -> str:
-    return f'<rect x="{box.x}" y="{box.y}" width="{box.w}" height="{box.h}" rx="{radius}" {style}/>'
+def _sketch() -> Sketch:
+    """It is turned a little to the middle, so that its near end and its left side show."""
+    return Sketch((0, 14), -112)
 
 
-def _post(x: float, foot: float) -> str:
-    """Turned brass."""
-    rod = FRect(x - _POST / 2, foot - _FULL - 3, _POST, _FULL + 5)
-    return (
-        gradient("rod", ("#8a6a2c", "#fbe9b0", "#b98f3c", "#5a4218"), across=True)
-        + _rounded(rod, 2, 'fill="url(#rod)"')
-        + f'<circle cx="{x}" cy="{rod.top}" r="3.4" fill="#f3dc9a" stroke="#8a6a2c" stroke-width="0.7"/>'
-    )
+def _wall(start: Point, end: Point, foot: float, top: float) -> list[Spot]:
+    return [(*start, foot), (*end, foot), (*end, top), (*start, top)]
+
+
+def _near_sides(margin: float) -> list[tuple[Point, Point]]:
+    long, wide = _LONG + margin, _WIDE + margin
+    return [((long, -wide), (-long, -wide)), ((-long, -wide), (-long, wide))]
 
 
 @lru_cache(maxsize=1)
-def _tray() -> Piece:
-    """The shoe's own wood, lined with velvet."""
-    well = _CARD.union(_CARD.move(0, -_FULL * 0.7)).inflate(2, 2)  # the pile rises up its back
-    rim = well.inflate(16, 14)
-    shade = "".join(
-        _rounded(rim.inflate(spread, spread).move(2, 9), 8 + spread / 2, 'opacity="0.11"')
-        for spread in (14, 10, 6, 2)
-    )
-    svg = (
-        shade
-        + gradient("wood", WOOD[:2])
-        + gradient("velvet", ("#1d090c", "#5c1622", "#6e1b29"))
-        + _rounded(rim.move(0, 7), 8, f'fill="{WOOD[2]}" stroke="#8a6a2c" stroke-width="0.8"')
-        + _rounded(rim, 8, f'fill="url(#wood)" stroke="{TRIM}" stroke-width="1.2"')
-        + _rounded(well, 4, 'fill="url(#velvet)" stroke="#b98f3c" stroke-width="0.8"')
-        + (
-            f'<g transform="translate(0 -10)" fill="none" stroke="{TRIM}" '
-            'opacity="0.45"><path d="M0 -19L15 2L0 23L-15 2Z"/>'
-        )
-        + '<path d="M0 -7L2.5 -0.5L7 2L2.5 4.5L0 11L-2.5 4.5L-7 2L-2.5 -0.5Z"/></g>'
-    )
-    return Piece(svg, _BOX)
+def _back() -> Piece:
+    """A plinth and two walls, of the shoe's own wood."""
+    sketch, long, wide, top = _sketch(), _LONG + _GAP, _WIDE + _GAP, _PLINTH + _FULL + 6
+    for spread in (18, 14, 10):
+        sketch.face(ring(-_LONG - spread, _LONG + spread, _WIDE + spread, -8), "#0000002c")
+    for side, shade in zip(_near_sides(9), WOOD[:0:-1], strict=True):
+        sketch.face(_wall(*side, 0, _PLINTH), shade, "#8a6a2c")
+    sketch.face(ring(-_LONG - 9, _LONG + 9, _WIDE + 9, _PLINTH), WOOD[:2], TRIM)
+    sketch.face(ring(-long, long, wide, _PLINTH), ("#1d090c", "#6e1b29"), "#b98f3c")
+    sketch.face(_wall((long, -wide), (long, wide), _PLINTH, top), WOOD, TRIM)
+    sketch.face(_wall((long, wide), (-long, wide), _PLINTH, top), ("#b06e36", *WOOD[:2]), TRIM)
+    rim = [(long, -wide), (long + 4, -wide), (long + 4, wide + 4), (-long, wide + 4)]
+    rim += [(-long, wide), (long, wide)]
+    sketch.face([(*corner, top) for corner in rim], ("#fbe9b0", "#b98f3c"), "#6f5220", 0.5)
+    return sketch.piece()
 
 
 @lru_cache(maxsize=2)
-def _edges(rise: float) -> Piece:
-    side = FRect(_CARD.left + 0.5, _CARD.bottom - rise - 8, _CARD.w - 1, rise + 8)
-    leaves = "".join(
-        f"M{side.left + 1} {side.bottom - up / 2}h{side.w - 2}" for up in range(3, int(2 * rise), 3)
-    )
-    svg = _rounded(side, 3.5, f'fill="{PAPER}"') + (
-        f'<path d="{leaves}" stroke="{PAPER_LINE[:7]}" stroke-width="0.45" opacity="0.6"/>'
-    )
-    return Piece(svg, (-30, int(side.top) - 1, 30, int(side.bottom) + 1))
+def _pile(gone: float) -> Piece:
+    sketch, top = _sketch(), _PLINTH + _FULL * gone
+    for side, shade in zip(_near_sides(0), (PAPER_SHADE, PAPER), strict=True):
+        sketch.face(_wall(*side, _PLINTH, top), shade)
+        leaves = [_wall(*side, up, up)[:2] for up in range(_PLINTH, int(top), 5)]
+        sketch.lines(leaves, PAPER_LINE, 0.45)
+    sketch.card_back((_LONG, -_WIDE, top), (_LONG, _WIDE, top), (-_LONG, -_WIDE, top))
+    return sketch.piece()
 
 
 @lru_cache(maxsize=2)
-def _front(decks: int) -> list[Piece]:
-    """A post on each side, with a mark for each deck."""
-    foot, posts = _CARD.bottom, []
-    for x in (int(_CARD.left) - 3, int(_CARD.right) + 3):
-        marks = "".join(
-            f"M{x - _POST / 2} {foot - _FULL * deck / decks:.1f}h{_POST}"
-            for deck in range(1, decks + 1)
-        )
-        svg = f'{_post(x, foot)}<path d="{marks}" stroke="#3a2408" stroke-width="0.9"/>'
-        posts.append(Piece(svg, (x - 5, int(foot) - _FULL - 8, x + 5, int(foot) + 3)))
-    return posts
+def _front(decks: int) -> Piece:
+    """Glass, with a brass post that has a mark for each deck."""
+    sketch, top = _sketch(), _PLINTH + _FULL + 6
+    for side in _near_sides(_GAP):
+        sketch.face(_wall(*side, _PLINTH, top), _GLASS, "#e2bd6b", 1.1)
+    long, wide = -_LONG - _GAP, -_WIDE - _GAP
+    post = ((long, wide - 2), (long, wide + 4))
+    sketch.face(_wall(*post, _PLINTH, top), ("#fbe9b0", "#b98f3c"), "#6f5220", 0.5)
+    heights = (_PLINTH + _FULL * deck / decks for deck in range(1, decks + 1))
+    sketch.lines([_wall(*post, up, up)[:2] for up in heights], "#3a2408", 0.9)
+    return sketch.piece()

@@ -52,7 +52,7 @@ def _curve(corners: int) -> list[Point]:
 
 
 def _side(page: Page) -> float:
-    return min(page.width / 2 - 78, half_width(page) - 116)
+    return min(page.width / 2 - 78, half_width(page) - 116, 430)
 
 
 def prop_scale(page: Page) -> float:

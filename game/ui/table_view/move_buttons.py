@@ -62,9 +62,16 @@ def insurance_buttons(
     ]
 
 
-def out_of_sight(button: Button) -> Button:
+def out_of_play(button: Button) -> Button:
     """It keeps its place, and its answer to a stray click."""
-    return button._replace(picture=None, style="area", keys=(), tab_stop=False)
+    return button._replace(keys=(), tab_stop=False)
+
+
+def faded(button: Button, opacity: float) -> Button:
+    if not opacity:
+        return button._replace(picture=None, style="area")
+    assert isinstance(button.picture, partial)
+    return button._replace(picture=partial(button.picture, opacity=opacity))
 
 
 def deal_button(
@@ -92,7 +99,9 @@ def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
     return box.inflate(-4, -4)
 
 
-def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+def _draw_move(
+    action: Action, waiting: bool, canvas: Canvas, box: FRect, look: Look, opacity: float = 1
+) -> None:
     waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
     raised, main = look.live or waiting, action in apron.MAIN_MOVES
 
@@ -129,7 +138,7 @@ def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: 
         (action, raised, look.hover, look.pressed),
         box.inflate(14, 16),
         draw,
-        _FADED if waiting else 1 if raised else _RECESSED,
+        opacity * (_FADED if waiting else 1 if raised else _RECESSED),
     )
 
 

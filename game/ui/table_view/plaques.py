@@ -29,7 +29,7 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
         _draw_beside(
             canvas, page, moment, layout.DEALER, play_text.total_name(points), colour, False
         )
-    elif view.dealer_showing and not (moment.event is Event.TURN and moment.progress > 0.5):
+    elif view.dealer_showing and moment.event is not Event.TURN and moment.flourish("bust") is None:
         plaque(canvas, layout.dealer_plaque(page), "", play_text.dealers_total(view), theme.IVORY)
     playing = view.players_turn and moment.event is not Event.TURN
     room = layout.hand_room(page, len(view.hands)) - 4
@@ -65,9 +65,30 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page) -> None:
 def _draw_reason(canvas: Canvas, page: Page, view: View, label: str, colour: str) -> None:
     """To the right of a lone hand, or under it where there is no room."""
     cards = [pose.box for (hand, _), pose in layout.card_poses(page, view).items() if not hand]
-    right = cards[0].unionall(cards).right + 26 + canvas.width_of(label, theme.SMALL_BOLD) / 2
-    at = (right, cards[0].centery) if right + 70 < page.width else layout.hand_plaque(page, 0, 1)
-    plaque(canvas, at, "", label, colour, layout.hand_room(page, 1) - 4)
+    reason, _, outcome = label.replace(": ", ", ").partition(", ")
+    lines = (reason[:1].upper() + reason[1:], outcome.capitalize())
+    width = max(
+        canvas.width_of(lines[0], theme.FELT_SMALL), canvas.width_of(lines[1], theme.HEADING)
+    )
+    box = FRect(0, 0, width + 28, 50).move_to(midleft=cards[0].unionall(cards).move(14, 0).midright)
+    if box.right + 10 < page.width:
+        _draw_tag(canvas, box.center, box.w, *lines, colour)
+    else:
+        plaque(
+            canvas, layout.hand_plaque(page, 0, 1), "", label, colour, layout.hand_room(page, 1) - 4
+        )
+
+
+@repeatable
+def _draw_tag(
+    canvas: Canvas, at: Point, width: float, reason: str, outcome: str, colour: str
+) -> None:
+    box = FRect(0, 0, width, 50).move_to(center=at)
+    canvas.shadow(box.inflate(-6, -6), 8)
+    canvas.panel(box, theme.SHEET, theme.BRASS, 10)
+    canvas.outline(box.inflate(-6, -6), "#e2bd6b40", 0.8, 7)
+    canvas.text(reason, (at[0], at[1] - 10), theme.FELT_SMALL, theme.IVORY, "centre")
+    canvas.text(outcome, (at[0], at[1] + 9), theme.HEADING, colour, "centre")
 
 
 def _draw_beside(

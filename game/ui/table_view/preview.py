@@ -1,5 +1,6 @@
 """A table in little, with its rules as they will be printed."""
 
+from decimal import Decimal
 from math import tanh
 
 from pygame import FRect
@@ -10,9 +11,10 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view.cards import Pose, draw_small
-from game.ui.table_view.chips import draw_column
+from game.ui.table_view.chips import chips_for, draw_column, draw_pile
 from game.ui.table_view.felt import draw_felt_panel
-from game.ui.wording import rules_text
+from game.ui.table_view.shoe import draw_shoe
+from game.ui.wording import numbers, rules_text
 
 
 def draw_preview(
@@ -42,6 +44,32 @@ def draw_preview(
                 [chip] * 5,
                 (room.centerx + side * (0.62 * tall + 32), room.centery + 0.25 * tall),
             )
+
+
+def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> None:
+    """With a shoe of the right size."""
+    felt = draw_felt_panel(canvas, box, colour).inflate(-24, -12)
+    draw_metal(canvas, rules_text.headline(rules), (felt.centerx, felt.top + 20), 24, room=felt.w)
+    print_box = felt.move(0, 38)
+    foot = canvas.paragraph(
+        rules_text.small_print(rules), print_box, theme.FELT_SMALL, theme.LETTERING, "centre"
+    )
+    middle, tall = (foot + felt.bottom) / 2, min(96, 4 * int((felt.bottom - foot - 18) / 4))
+    for lean, card in zip((-1, 1), parse_cards("AS KH"), strict=True):
+        draw_small(canvas, card, Pose(felt.centerx + 0.22 * tall * lean, middle, tall, -8 * lean))
+    cut = rules.penetration / 100 * rules.decks / 8
+    draw_shoe(canvas, (felt.right - 44, middle + 6), rules.decks / 8, cut, 0.66)
+    if rules.betting:
+        stake = (felt.left + 44, middle + 4)
+        draw_pile(canvas, chips_for(Decimal(rules.min_bet)), stake)
+        canvas.text(
+            f"From {numbers.chips(rules.min_bet)}",
+            (stake[0], stake[1] + 32),
+            theme.SMALL_BOLD,
+            theme.LETTERING,
+            "centre",
+            104,
+        )
 
 
 def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:

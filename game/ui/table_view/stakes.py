@@ -24,9 +24,9 @@ _OVER_THE_RACK = -0.2  # the bend of the way to the bank
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
-    '<g fill="none" stroke="#e2bd6b"><ellipse cx="42" cy="28" '
-    'rx="39" ry="25" opacity="0.75" stroke-width="1.4"/>'
-    '<ellipse cx="42" cy="28" rx="34.5" ry="21.6" opacity="0.4" stroke-width="0.7"/></g>'
+    '<g fill="none" stroke="#e2bd6b"><ellipse cx="52" cy="30" '
+    'rx="49" ry="28" opacity="0.75" stroke-width="1.4"/>'
+    '<ellipse cx="52" cy="30" rx="44.5" ry="24.6" opacity="0.4" stroke-width="0.7"/></g>'
 )
 
 
@@ -60,7 +60,7 @@ def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
 @repeatable
 def _draw_circles(canvas: Canvas, opacity: float, *spots: Point) -> None:
     for spot in spots:
-        canvas.svg(_CIRCLE, FRect(0, 0, 84, 56).move_to(center=spot), opacity)
+        canvas.svg(_CIRCLE, FRect(0, 0, 104, 60).move_to(center=spot), opacity)
 
 
 def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:

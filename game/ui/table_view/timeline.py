@@ -8,7 +8,7 @@ from game.engine.money import ZERO
 from game.engine.moves import Event, Step
 from game.engine.state import Outcome, Phase, total
 from game.engine.view import View, view_of
-from game.ui.wording.results import size_of_win
+from game.ui.wording.results import result_of, size_of_win
 
 PACE = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 _FACE_UP = 310
@@ -32,8 +32,9 @@ _TIMES = {
 _LAST_LOOK = 500  # at the hand before a shuffle
 _ROUND_TOTAL = 480
 _FLOURISH = 520
+_JACKPOT = 2200  # it rains on while the next bet is made
 _NEEDLESS_FOR_A_DECISION = (Event.HOLE_CARD, Event.WAIT)
-FlourishKind = Literal["twenty-one", "bust", "cut"]
+FlourishKind = Literal["twenty-one", "bust", "cut", "jackpot"]
 
 
 class Flourish(NamedTuple):
@@ -100,6 +101,11 @@ class Timeline:
             moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
             pause, motion = (time * PACE[speed] for time in _times(moment))
             self._beats.append(_Beat(moment, self.end + pause, self.end + pause + motion))
+            if _is_a_jackpot(moment):
+                start = self.end + pause
+                self._beats.append(
+                    _Beat(Flourish("jackpot", 0), start, start + _JACKPOT * PACE[speed])
+                )
             self.final, self.end = moment.after, self.end + pause + motion
             self._beats += [
                 _Beat(shows, self.end, self.end + _FLOURISH * PACE[speed])
@@ -146,6 +152,13 @@ class Timeline:
         while self._heard < len(self._beats) and self._beats[self._heard].start <= now:
             self._heard += 1
             yield self._beats[self._heard - 1].shows
+
+
+def _is_a_jackpot(moment: Moment) -> bool:
+    """The start of the result of a win of the largest size."""
+    if moment.result_progress != 0 or not moment.after.rules.betting:
+        return False
+    return result_of(moment.after).size == 3
 
 
 def _flourishes(moment: Moment) -> Iterator[Flourish]:

@@ -17,7 +17,7 @@ _CHIP_MARKS = (
     '<g fill="none" stroke="#1b1710" opacity="0.5"><circle cx="10" cy="10" r="4.6" stroke-width="0.8"/>'
     '<circle cx="10" cy="10" r="8" stroke-width="2.6" stroke-dasharray="3 5.38"/></g>'
 )
-_INSET = 12
+_INSET, _SWATCH_EXTRA = 12, 26
 _DIMMED = 0.4
 
 
@@ -31,17 +31,21 @@ class Row(NamedTuple):
     values: Mapping[Any, str] | Sequence[int] = ()
     shown: str = ""  # a slider's value, in words
     why_not: str = ""
+    swatch: Callable[[Canvas, FRect, Any], None] | None = (
+        None  # draws a choice, in place of its words
+    )
+    barred: Mapping[Any, str] = {}  # choices that cannot be made, and why
 
     @property
     def height(self) -> float:
         """Choices and sliders lie under their label."""
-        return 62 if self.values else 41
+        return 62 + _SWATCH_EXTRA * bool(self.swatch) if self.values else 41
 
     def stepped(self, step: int) -> Any:
         if not self.values:
             return not self.value
         if isinstance(self.values, Mapping):
-            choices = list(self.values)
+            choices = [value for value in self.values if value not in self.barred]
             return choices[(choices.index(self.value) + step) % len(choices)]
         further = [stop for stop in self.values if (stop - self.value) * step > 0]
         return min(further, key=lambda stop: abs(stop - self.value), default=self.value)
@@ -127,8 +131,11 @@ class Form:
                         partial(self._set, place, value),
                         partial(_draw_choice, label, value == row.value),
                     )
+                    if row.swatch:
+                        picture = partial(_draw_swatch, row, value)
                     buttons.append(
                         control._replace(
+                            why_not=row.why_not or row.barred.get(value, ""),
                             name=f"{row.name} {value}",
                             box=part,
                             label=label,
@@ -147,7 +154,8 @@ class Form:
     def draw(self, canvas: Canvas) -> None:
         for place, row, line in self._on_show(canvas.page):
             if place == self.chosen:
-                canvas.panel(line, "#e2bd6b14", theme.BRASS)
+                canvas.panel(line, "#e2bd6b1e")
+                canvas.panel(FRect(line.left, line.top + 4, 3, line.h - 8), theme.BRASS, radius=1.5)
             ink = theme.FAINT if row.why_not else theme.IVORY
             y = line.top + 15 if row.values else line.centery
             canvas.text(
@@ -177,12 +185,8 @@ def stacked(lines: Sequence[Row], left: float, top: float, width: float) -> dict
 
 def _control_box(row: Row, line: FRect) -> FRect:
     if row.values:
-        return FRect(
-            line.left + _INSET,
-            line.bottom - _CONTROL_HEIGHT - 7,
-            line.w - 2 * _INSET,
-            _CONTROL_HEIGHT,
-        )
+        height = _CONTROL_HEIGHT + _SWATCH_EXTRA * bool(row.swatch)
+        return FRect(line.left + _INSET, line.bottom - height - 7, line.w - 2 * _INSET, height)
     return FRect((0, 0), _SWITCH).move_to(midright=(line.right - _INSET, line.centery))
 
 
@@ -194,6 +198,13 @@ def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Loo
     elif look.hover:
         canvas.panel(box, theme.BUTTON_HOVER, radius=6)
     canvas.text(label, box.center, theme.SMALL_BOLD, ink, "centre", box.w - 2)
+
+
+def _draw_swatch(row: Row, value: Any, canvas: Canvas, box: FRect, look: Look) -> None:
+    assert row.swatch
+    if value == row.value or look.hover:
+        canvas.panel(box, theme.CHOSEN, theme.HALO if value == row.value else "", 6)
+    row.swatch(canvas, box, value)
 
 
 def _draw_hover(canvas: Canvas, box: FRect, look: Look) -> None:

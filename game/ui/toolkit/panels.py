@@ -103,8 +103,13 @@ def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVO
     canvas.layer((text, colour), box.inflate(2, 2), draw)
 
 
-def draw_callout(canvas: Canvas, room: FRect, lead: str, text: str, towards: float) -> None:
-    """Advice that starts with its gist. It rests on the foot of its room, and points down at an x."""
+def draw_callout(
+    canvas: Canvas, room: FRect, lead: str, text: str, towards: float, speaker: str
+) -> None:
+    """Advice that starts with its gist. It rests on the foot of its room, and points down at an x.
+
+    The `speaker` is a sprite, which stands on it.
+    """
     badge = canvas.width_of(lead, theme.HEADING) + 26
     width = room.w - badge - 20
     kind = theme.BODY if len(canvas.wrap(text, theme.BODY, width)) <= 2 else theme.SMALL
@@ -127,4 +132,5 @@ def draw_callout(canvas: Canvas, room: FRect, lead: str, text: str, towards: flo
         words = FRect(gist.right + 10, box.centery - lines * kind.size * 0.65, width, 0)
         canvas.paragraph(text, words, kind)
 
+    canvas.blit(canvas.sprite(speaker, 78), (box.right - 46, box.top - 42))
     canvas.layer((lead, text, towards), box.inflate(22, 28), draw)

@@ -151,7 +151,7 @@ def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
     elif look.hover:
         canvas.panel(box, theme.CHOSEN, theme.OUTLINE)
     elif button.icon:
-        canvas.panel(box.inflate(0, -4), "#00000038", "#e2bd6b30")
+        canvas.panel(box.inflate(0, -5), theme.BUTTON, "#e2bd6b70")
     if button.icon:
         pen = (
             f'fill="none" stroke="{trim}" stroke-width="2" '

@@ -4,53 +4,78 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.coach.chart import Chart, differences
+from game.coach.chart import KINDS, Cell, Chart, differences
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.strategy.blocks import blocks_of
-from game.ui.strategy.grid import ON_SCREEN, draw_grid, stacked
+from game.ui.strategy.grid import ON_SCREEN, draw_grid, draw_legend, stacked
 from game.ui.table_view.preview import draw_edge_gauge
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.wording import numbers
 
+TABLE = "table"
+VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
 _NO_CHANGE = 5e-5
+
+
+def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
+    """`first` is the chart before any change."""
+    cells = differences([chart, first]) if chart and first else []
+    return [cell for cell in cells if cell.kind in KINDS]
+
+
+def kind_tabs(box: FRect) -> list[FRect]:
+    return rows.side_by_side(FRect(box.left + 16, box.top + 70, box.w - 32, 26), len(VIEWS), 4)
 
 
 def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
-) -> None:
-    """`first` is the chart before any change. The cells that now differ are ringed."""
-    inside = draw_card_panel(canvas, box).inflate(6, -6)
-    if not chart:
+) -> FRect:
+    """Gives the room under the edge and the tabs."""
+    inside = draw_card_panel(canvas, box)
+    edge = FRect(inside.topleft, (inside.w, 58))
+    if chart:
+        _draw_edge(canvas, edge, chart, first)
+    else:
         canvas.text(
-            "Working out the edge and the chart…", box.center, theme.BODY, theme.MUTED, "centre"
+            "Working out the edge…", edge.move(0, -6).center, theme.BODY, theme.MUTED, "centre"
         )
-        draw_progress(canvas, FRect(box.left + 50, box.centery + 22, box.w - 100, 5), progress)
-        return
-    left, right = rows.side_by_side(inside, 2, 6)
-    blocks = [block for block in blocks_of(chart) if not block.near_a_charlie]
-    edge, hard = rows.column([104, left.h - 104], *left.topleft, left.w, 0)
-    changed = differences([chart, first]) if first else []
-    for some, place in ((blocks[:1], hard), (blocks[1:], right)):
-        for grid in stacked(some, place, 19, 46, bare=True):
-            draw_grid(canvas, grid, ON_SCREEN)
-            for row, upcard, square in grid.squares():
-                if any(row.holds(cell) and cell.upcard == upcard for cell in changed):
-                    canvas.outline(square.inflate(2, 2), theme.HALO, 1.6, 3)
-    _draw_edge(canvas, edge, chart, first)
+        draw_progress(canvas, FRect(box.left + 50, edge.centery + 12, box.w - 100, 5), progress)
+    top = kind_tabs(box)[0].bottom + 8
+    return FRect(inside.left, top, inside.w, inside.bottom - top - 6)
+
+
+def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
+    """The cells that differ from the first chart are ringed."""
+    place = FRect(box.left, box.top - 4, box.w, box.h - 16)
+    draw_legend(canvas, chart, (box.left + 4, box.bottom - 5), ON_SCREEN)
+    blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
+    if not blocks:
+        canvas.text(
+            "This table has no such hands.", place.center, theme.BODY, theme.MUTED, "centre"
+        )
+    changed = changed_cells(chart, first)
+    for grid in stacked(blocks, place, 30, 54, bare=True):
+        draw_grid(canvas, grid, ON_SCREEN)
+        for row, upcard, square in grid.squares():
+            if any(row.holds(cell) and cell.upcard == upcard for cell in changed):
+                canvas.outline(square.inflate(2, 2), theme.HALO, 2, 4)
 
 
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:
+    figure, gauge = rows.row([box.w * 0.36, box.w * 0.64], *box.topleft, box.h, 0)
     whose = "Your edge" if chart.edge < 0 else "House edge"
-    canvas.text(whose, (box.centerx, box.top + 12), theme.BOLD, theme.LETTERING, "centre")
-    draw_metal(canvas, f"{abs(chart.edge):.2%}", (box.centerx, box.top + 41), 36, room=box.w)
-    draw_edge_gauge(canvas, FRect(box.left + 6, box.top + 68, box.w - 12, 5), chart.edge)
-    change, note = first.edge - chart.edge if first else 0, "with best play"
-    if abs(change) >= _NO_CHANGE:
-        note = f"{change:.2%} better for you" if change > 0 else f"{-change:.2%} worse for you"
-    canvas.text(note, (box.centerx, box.top + 89), theme.SMALL, theme.MUTED, "centre")
+    canvas.text(whose, (figure.centerx, box.top + 12), theme.BOLD, theme.LETTERING, "centre")
+    draw_metal(canvas, f"{abs(chart.edge):.2%}", (figure.centerx, box.top + 39), 34, room=figure.w)
+    draw_edge_gauge(canvas, FRect(gauge.left + 8, box.top + 17, gauge.w - 12, 6), chart.edge)
+    change, note, ink = first.edge - chart.edge if first else 0, "with best play", theme.MUTED
+    if change >= _NO_CHANGE:
+        note, ink = f"{change:.2%} better for you", theme.GOOD
+    elif change <= -_NO_CHANGE:
+        note, ink = f"{-change:.2%} worse for you", theme.BAD
+    canvas.text(note, (gauge.centerx, box.top + 42), theme.BOLD, ink, "centre")
 
 
 def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None], now: str) -> None:
@@ -61,20 +86,9 @@ def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]
         theme.SMALL,
         theme.MUTED,
     )
-    for (label, change), place in zip(
-        changes.items(),
-        rows.side_by_side(FRect(box.left, box.top + 17, box.w, 37), len(changes), 3),
-        strict=False,
-    ):
-        canvas.panel(
-            place,
-            theme.CHOSEN if label == now else theme.WELL,
-            theme.BRASS if label == now else theme.RULE,
-            5,
-        )
-        canvas.text(
-            label, (place.centerx, place.top + 10), theme.SMALL, theme.IVORY, "centre", place.w - 2
-        )
+    places = rows.side_by_side(FRect(box.left, box.top + 17, box.w, 37), len(changes), 0)
+    canvas.fill(FRect(box.left, box.top + 16, box.w, 1), theme.RULE)
+    for (label, change), place in zip(changes.items(), places, strict=True):
         text, ink = "…", theme.MUTED
         if label == now:
             text, ink = "Now", theme.LETTERING
@@ -83,4 +97,9 @@ def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]
             ink = (
                 theme.MUTED if abs(change) < _NO_CHANGE else theme.BAD if change > 0 else theme.GOOD
             )
-        canvas.text(text, (place.centerx, place.bottom - 10), theme.SMALL_BOLD, ink, "centre")
+        if place is not places[0]:
+            canvas.fill(FRect(place.left, place.top + 5, 1, place.h - 8), theme.RULE)
+        canvas.text(
+            label, (place.centerx, place.top + 11), theme.SMALL, theme.IVORY, "centre", place.w - 2
+        )
+        canvas.text(text, (place.centerx, place.bottom - 8), theme.BOLD, ink, "centre", place.w - 2)

@@ -1,10 +1,12 @@
 """Changing a table's rules, or making a new table from it."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
+from game.coach.chart import KINDS
 from game.engine import shorthand
 from game.engine.fields import FIELDS, GROUPS
 from game.engine.rules import Rules
@@ -17,6 +19,7 @@ from game.ui.screens.editor import effects
 from game.ui.screens.editor.draft import NAMES, ORDER, Draft
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
+from game.ui.table_view.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.form import Form, stacked
@@ -36,6 +39,7 @@ class EditorScreen(Screen):
         self._table, self._as_new = table, as_new
         self.draft = Draft(table.rules)
         self.form = Form(self.stack, self.draft.rows, self._places, self.draft.stop_typing)
+        self._picked: tuple[str, Rules] | None = None  # a kind of hand, and for which rules
 
     @property
     def _field(self) -> str:
@@ -160,12 +164,46 @@ class EditorScreen(Screen):
         widths = [frame.w * _FORM_SHARE, frame.w * (1 - _FORM_SHARE) - 8]
         return rows.row(widths, frame.left, frame.top + 58, 478)
 
+    def _panels(self, page: Page) -> list[FRect]:
+        """Of the edge and the chart, and of the chosen rule's meaning."""
+        column = self._columns(page)[1]
+        return rows.column([346, column.h - 352], *column.topleft, column.w, 6)
+
+    def _changes(self) -> Counter[str]:
+        """How many cells of each kind differ from the table's own chart."""
+        ready = self.services.charts.ready
+        cells = effects.changed_cells(ready(self.draft.rules), ready(self._table.rules))
+        return Counter(cell.kind for cell in cells)
+
+    @property
+    def _kind(self) -> str:
+        """After a change of rule, the chart turns to where it made the most difference."""
+        picked, rules = self._picked or (effects.TABLE, None)
+        changes = self._changes()
+        return (
+            picked
+            if rules == self.draft.rules or changes[picked]
+            else max((picked, *KINDS), key=changes.__getitem__)
+        )
+
+    def _pick_a_kind(self, kind: str) -> None:
+        self._picked = (kind, self.draft.rules)
+
+    def _kind_tabs(self, page: Page) -> list[Button]:
+        changes = self._changes()
+        labels = {
+            kind: f"{name} ({changes[kind]})" if changes[kind] else name
+            for kind, name in effects.VIEWS.items()
+        }
+        boxes = effects.kind_tabs(self._panels(page)[0])
+        return tabs(labels, boxes, "", self._kind, self._pick_a_kind)
+
     def _body(self, page: Page) -> FRect:
         column = self._columns(page)[0]
         return FRect(column.left, column.top + 76, column.w, column.h - 76)
 
     def _places(self, page: Page) -> dict[str, FRect]:
-        inside, names = self._body(page).inflate(-16, -12), NAMES[FIELDS[self._field].group]
+        inside, names = self._body(page).inflate(-16, -18), NAMES[FIELDS[self._field].group]
         return stacked(
             [row for row in self.draft.rows() if row.name in names], *inside.topleft, inside.w
         )
@@ -178,6 +216,7 @@ class EditorScreen(Screen):
         buttons = [
             *self.form.buttons(page),
             *tabs(labels, rows.side_by_side(groups, len(GROUPS), 4), "", chosen, self._show_group),
+            *self._kind_tabs(page),
             Button(
                 "shorthand",
                 listing,
@@ -211,16 +250,14 @@ class EditorScreen(Screen):
         draw_heading(canvas, "A new table" if self._as_new else title)
         draw_card_panel(canvas, self._body(canvas.page))
         self.form.draw(canvas)
-        column, charts, rules = (
-            self._columns(canvas.page)[1],
-            self.services.charts,
-            self.draft.rules,
-        )
-        outcome, meaning = rows.column([326, column.h - 332], *column.topleft, column.w, 6)
-        chart = charts.ready(rules)
-        effects.draw_outcome(
-            canvas, outcome, chart, charts.ready(self._table.rules), charts.progress.get(rules, 0)
-        )
+        charts, rules = self.services.charts, self.draft.rules
+        outcome, meaning = self._panels(canvas.page)
+        chart, first = charts.ready(rules), charts.ready(self._table.rules)
+        room = effects.draw_outcome(canvas, outcome, chart, first, charts.progress.get(rules, 0))
+        if self._kind == effects.TABLE:
+            draw_rules_on_felt(canvas, room, self._table.felt, rules)
+        elif chart:
+            effects.draw_kind(canvas, room, chart, first, self._kind)
         field = FIELDS[self._field]
         text = rule_edits.why_idle(rules, field.name) or field.meaning
         if (
@@ -234,9 +271,13 @@ class EditorScreen(Screen):
             )
         if self.wants_text:
             text = f"{text} You can type a number."
-        inside = draw_card_panel(canvas, meaning, field.label)
-        canvas.paragraph(text, inside.move(0, -5), theme.SMALL if len(text) > 100 else theme.BODY)
-        changes, foot = {}, FRect(inside.left, inside.bottom - 56, inside.w, 56)
+        inside = draw_card_panel(canvas, meaning).inflate(-8, -4)
+        canvas.paragraph(
+            text,
+            inside.move(0, 2),
+            theme.SMALL if len(canvas.wrap(text, theme.BODY, inside.w)) > 2 else theme.BODY,
+        )
+        changes, foot = {}, FRect(inside.left, inside.bottom - 56, inside.w, 54)
         for value in field.values if rule_edits.choices(rules, field.name) else ():
             other = self.draft.trying(field.name, value)
             theirs = charts.ready(other)

@@ -26,7 +26,7 @@ from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.widgets import Button
-from game.ui.wording.results import result_of
+from game.ui.wording.results import Result, result_of
 
 _PRINTING = 300
 _DUSK = "#03050570"  # over all but the last hand
@@ -146,6 +146,9 @@ class SummaryScreen(Ceremony):
         canvas.blit(canvas.sprite("props/tray", 264), layout.tray(beside))
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)
+        elif self._new_best:
+            best = Result("Your best yet", "", 1, size=2)
+            draw_result(canvas, best, layout.result_band(beside, view).inflate(-440, 0))
         elif is_over(self._state):  # otherwise the slip has the news
             draw_result(canvas, result_of(view), layout.result_band(beside, view))
         else:
@@ -158,7 +161,8 @@ class SummaryScreen(Ceremony):
                 "centre",
             )
         draw_cards(canvas, Moment.still(view), beside)
-        draw_totals(canvas, Moment.still(view), beside)
+        if not self._new_best:
+            draw_totals(canvas, Moment.still(view), beside)
         if view.rules.betting and not in_play(self._state):
             x, y = layout.bet_spot(beside)
             y += 10 if len(view.hands) > 1 else -2  # split hands have their totals below them
@@ -171,8 +175,6 @@ class SummaryScreen(Ceremony):
             self._game.snapshot.story,
             self._stamp(),
         )
-        if self._new_best:
-            canvas.glow(box.inflate(10, 10), theme.HALO, 44, printed)
         draw_slip(canvas, box.move(0, -box.bottom * (1 - ease_out(printed))), slip)
 
 

@@ -76,7 +76,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
         )
         canvas.svg(line, FRect(section.left, section.bottom + 4, section.w, 2))
     _draw_figure(canvas, figure, slip.state)
-    _draw_curve(canvas, FRect(curve.topleft, (curve.w - 90 * bool(slip.stamp), curve.h)), slip)
+    _draw_curve(canvas, FRect(curve.topleft, (curve.w - 100 * bool(slip.stamp), curve.h)), slip)
     if slip.stamp:
         _draw_stamp(canvas, slip.stamp, curve, rising=standing(slip.state) > 0)
     counts = play_text.tally_counts(slip.state.tally, "Dealer wins")
@@ -162,7 +162,7 @@ def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
         stamp.blit(letters, letters.get_rect(center=stamp.get_rect().center))
         return pygame.transform.rotozoom(stamp, 14, 0.5)
 
-    centre = (box.right - 44, box.centery)
+    centre = (box.right - 50, box.centery)
     canvas.blit(canvas.kept(("stamp", word, rising), make), centre)
     canvas.written.append(Written(word, FRect(0, 0, 84, 20).move_to(center=centre), False, 16))
 
@@ -178,4 +178,5 @@ def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:
     worth = numbers.signed(story.best_gain) if story.best_gain else str(points)
     canvas.text("Best hand", (box.left, box.centery - 13), theme.SMALL, theme.PAPER_MUTED)
     canvas.text(worth, (box.left, box.centery + 9), theme.FIGURE, theme.PAPER_GOOD, room=108)
-    draw_row(canvas, cards, (box.right - 70, box.centery), 56, 136)
+    width = min(136, 40 + 29 * (len(cards) - 1))
+    draw_row(canvas, cards, (box.right - width / 2, box.centery), 56, width)

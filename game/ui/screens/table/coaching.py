@@ -68,7 +68,14 @@ class Coaching:
         reason = explain(decision, odds, view.bet or 1, self._charts.ready(view.rules))
         button = apron.apron(page, view.rules).moves.get(odds.best)
         if button and len(view.hands) == 1:
-            draw_callout(canvas, layout.advice(page), odds.best.title(), reason, button.centerx)
+            draw_callout(
+                canvas,
+                layout.advice(page),
+                odds.best.title(),
+                reason,
+                button.centerx,
+                coach_panels.COACH,
+            )
             if self.remark:
                 draw_message(canvas, layout.remark(page), self.remark, theme.COOL)
         else:  # the callout would cover a split hand's stake, and insurance is asked on the felt

@@ -7,11 +7,12 @@ from game.engine.cards import DECK
 from game.engine.state import Action, Phase
 from game.engine.view import View
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
-from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_sight
+from game.ui.table_view.move_buttons import faded, hand_signal, move_buttons, out_of_play
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.toolkit.widgets import Button
@@ -20,11 +21,17 @@ from game.ui.wording import play_text
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
+_FADE_STEPS = 8
 _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(hand_signal, action=action) for action in list(Action)[:5]),
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
 ]
+
+
+def _is_players_part(view: View) -> bool:
+    """From the first card until the dealer plays."""
+    return bool(view.hands and view.hands[0].cards) and (view.players_turn or not view.dealer)
 
 
 class FeltScreen(Screen):
@@ -41,7 +48,9 @@ class FeltScreen(Screen):
 
     def _move_buttons(self, page: Page, best: Action | None) -> list[Button]:
         moves = move_buttons(page, self._view.rules, self._play, self._why_not, best)
-        return moves if self._moves_are_out else list(map(out_of_sight, moves))
+        if not self._moves_are_out:
+            moves = list(map(out_of_play, moves))
+        return [faded(move, self._moves_in_sight) for move in moves]
 
     @property
     def _view(self) -> View:
@@ -59,10 +68,16 @@ class FeltScreen(Screen):
 
     @property
     def _moves_are_out(self) -> bool:
-        """From the first card until the dealer plays."""
-        shown = self.timeline.moment(self.stack.now).after
-        begun = bool(shown.hands and shown.hands[0].cards)
-        return begun and (shown.players_turn or not shown.dealer)
+        return _is_players_part(self.timeline.moment(self.stack.now).after)
+
+    @property
+    def _moves_in_sight(self) -> float:
+        """They fade in with the first card, and out as the dealer begins."""
+        moment = self.timeline.moment(self.stack.now)
+        was, comes = _is_players_part(moment.before), _is_players_part(moment.after)
+        return (
+            was + (comes - was) * round(_FADE_STEPS * part(moment.progress, 0, 0.8)) / _FADE_STEPS
+        )
 
     @property
     def moving(self) -> bool:

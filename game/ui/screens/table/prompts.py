@@ -1,7 +1,7 @@
 """What the line on the rail says when nothing is more pressing."""
 
 from game.engine import insurance
-from game.engine.legality import bet_advice
+from game.engine.legality import bet_advice, bet_range
 from game.engine.state import Phase, is_broke, is_over
 from game.engine.view import View
 from game.play.live_game import LiveGame
@@ -42,5 +42,7 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
     if state.hands and not view.hands:
         return "A fresh shoe. Place your bet." if view.rules.betting else "A fresh shoe."
     if view.rules.betting and not (state.hands and bet.valid(view)):
-        return f"{bet_advice(view.rules, view.chips)} Type it or click the chips, then deal."
+        low, high = bet_range(view.rules, view.chips)
+        limits = f"from {low:,} to {high:,}" if low < high else f"of {low:,}"
+        return f"Place your bet, {limits}. Type it, or click the chips."
     return ""

@@ -176,7 +176,7 @@ class TableScreen(FeltScreen):
     def buttons(self, page: Page) -> list[Button]:
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
-        stage = (self._ready, self._moves_are_out, self._round_is_over)
+        stage = (self._ready, self._moves_are_out, self._moves_in_sight, self._round_is_over)
         cause = (page, self.timeline, stage, self._best, bet, self.settings)
         if cause != self._kept_buttons[0]:
             self._kept_buttons = (cause, self._buttons(page))
@@ -264,7 +264,7 @@ class TableScreen(FeltScreen):
         draw_counters(canvas, moment)
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
-        if not self._moves_are_out:
+        if not self._moves_in_sight:
             draw_inlay(canvas, apron.apron(canvas.page, view.rules).all_moves, self.table.title)
         count_is_dead = self._round_is_over and (
             moment.before.before_cut == 0 or self.game.rules_are_due

@@ -1,0 +1,45 @@
+"""Small brass signs for the game's doors. Each is a shape and its engraving, 24 by 24."""
+
+from pygame import FRect
+
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Canvas, Point
+
+_EMBLEMS = {
+    "tables": (
+        "M0.5 4H23.5C23.5 25 0.5 25 0.5 4Z",
+        "M3 6.5C4.5 20.5 19.5 20.5 21 6.5M8.3 7H11.3V11.5H8.3ZM12.7 7H15.7V11.5H12.7Z",
+    ),
+    "learn": (
+        "M1 5C5 3 9 3 12 5.5C15 3 19 3 23 5V20C19 18 15 18 12 20.5C9 18 5 18 1 20Z",
+        "M12 6V20M4 8.5Q7 7.5 9.5 9M4 12.5Q7 11.5 9.5 13M20 8.5Q17 7.5 14.5 9M20 12.5Q17 11.5 14.5 13",
+    ),
+    "tour": (
+        "M6 2H18V4H23C23 10 20 12 16.5 12.5Q15.5 15 13.5 15.5V19H17V22H7V19H10.5V15.5"
+        "Q8.5 15 7.5 12.5C4 12 1 10 1 4H6Z",
+        "M6 5Q6 10 7.5 12M18 5Q18 10 16.5 12M12 5L14 8L12 11L10 8Z",
+    ),
+    "daily": (
+        "M2 4H6V1.5H8.5V4H15.5V1.5H18V4H22V22H2Z",
+        "M2 8.5H22M12 11L13.2 14H16.3L13.8 16L14.7 19.2L12 17.3L9.3 19.2L10.2 16L7.7 14H10.8Z",
+    ),
+    "practice": (
+        "M12 1A11 11 0 1 0 12.01 1Z",
+        "M12 5A7 7 0 1 0 12.01 5M12 9A3 3 0 1 0 12.01 9M12 1V7M12 17V23M1 12H7M17 12H23",
+    ),
+    "locked": (
+        "M7 10V7A5 5 0 0 1 17 7V10H20V22H4V10ZM9.5 10H14.5V7A2.5 2.5 0 0 0 9.5 7Z",
+        "M12 14V18",
+    ),
+}
+
+
+def draw_emblem(canvas: Canvas, name: str, centre: Point, side: float) -> None:
+    shape, engraving = _EMBLEMS[name]
+    canvas.svg(
+        f'<g transform="scale({side / 24})" stroke="#2a1a06" stroke-linejoin="round">'
+        f"{images.gradient('brass', theme.GOLD[:3])}"
+        f'<path d="{shape}" fill="url(#brass)" fill-rule="evenodd" stroke-width="0.6"/>'
+        f'<path d="{engraving}" fill="none" stroke-width="1.2" stroke-linecap="round"/></g>',
+        FRect(0, 0, side, side).move_to(center=centre),
+    )
