@@ -10,20 +10,21 @@ from pathlib import Path
 
 import bootstrap
 
-PARTS = ("launch", "frames", "response", "coach", "history", "memory")
+PARTS = ("launch", "frames", "response", "coach", "counting", "history", "memory")
 
 
 def run(part: str) -> None:
     os.environ.update(
         OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy"
     )
-    from measures import coach, drawing, history, window
+    from measures import coach, counting, drawing, history, window
 
     measure = {
         "launch": window.measure_launch,
         "frames": drawing.measure_frames,
         "response": window.measure_response,
         "coach": coach.measure,
+        "counting": counting.measure,
         "history": history.measure,
         "memory": drawing.measure_memory,
     }[part]

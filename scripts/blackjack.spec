@@ -28,7 +28,7 @@ analysis = Analysis(
     excludes=[
         *("tkinter", "unittest", "pydoc", "doctest", "pdb", "readline", "curses", "ssl", "_hashlib"),
         *("setuptools", "pkg_resources", "PIL", "yaml", "pytest", "hypothesis", "asyncio", "multiprocessing"),
-        *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.random", "numpy.fft", "numpy.polynomial"),
+        *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
         *("pygame.tests", "pygame.examples", "pygame.docs", "pygame.camera", "pygame.midi"),
     ],
 )

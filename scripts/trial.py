@@ -66,13 +66,18 @@ def play_a_hand(
 
 def check_the_coach(command: Sequence[str], environment: Mapping[str, str]) -> None:
     """A badly bundled numpy shows only when the coach runs."""
-    done = subprocess.run(
-        [*command, "odds", "T 6", "T"],
-        env=environment,
-        input="",
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
-    if "-0.534676" not in done.stdout:
-        raise RuntimeError(f"the coach gave {done.stdout!r} {done.stderr!r}")
+    questions = {
+        ("odds", "T 6", "T"): "-0.534676",
+        ("simulate", "--ramp", "1/4/8", "--rounds", "9000", "--json"): '"rounds": 9000',
+    }
+    for question, answer in questions.items():
+        done = subprocess.run(
+            [*command, *question],
+            env=environment,
+            input="",
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+        if answer not in done.stdout:
+            raise RuntimeError(f"{question[0]} gave {done.stdout!r} {done.stderr!r}")

@@ -78,7 +78,19 @@ def test_the_house_rules_and_the_ones_before_are_read(home):
 def test_the_history_prints_as_it_did_with_the_waiting_rounds_in_it(home, capsys):
     assert len(list(home.pending.iterdir())) == 2
     assert main(["history"]) == 0
-    assert capsys.readouterr() == ((RELEASE / "history.csv").read_text(), "")
+    printed, problems = capsys.readouterr()
+    lines, added = zip(
+        *(
+            (parts[0], parts[1:])
+            for line in printed.splitlines()
+            for parts in [line.rsplit(",", 4)]
+        ),
+        strict=True,
+    )
+    assert (list(lines), problems) == ((RELEASE / "history.csv").read_text().splitlines(), "")
+    assert [cells[0] for cells in added[1:]] == [""] * (len(lines) - 3) + [
+        "hi-lo"
+    ] * 2  # the waiting two
     assert not list(home.pending.iterdir())
 
 
@@ -93,7 +105,15 @@ def test_the_record_and_the_drill_are_as_the_release_gave_them(home, table):
     def read(text):
         return json.loads(text, parse_float=lambda number: round(float(number), 9))
 
-    assert read(msgspec.json.encode(found)) == read((RELEASE / "records.json").read_text())[table]
+    now, then = (
+        read(msgspec.json.encode(found)),
+        read((RELEASE / "records.json").read_text())[table],
+    )
+    added = {name: now["totals"].pop(name) for name in now["totals"].keys() - then["totals"]}
+    assert {point.pop() for point in now["points"]} == {0}  # the gain from betting
+    assert now == then
+    assert added.pop("squares") == sum(entry.played.gain**2 for entry in record.recent)
+    assert not any(added.values())
     assert found["learning"]
 
 

@@ -30,7 +30,9 @@ class _Parser(argparse.ArgumentParser):
 _OPTIONS_OF = {
     None: ("table", "rules", "seed", "cards"),
     "odds": ("table", "rules", "seen"),
-    "card": ("table", "rules"),
+    "card": ("table", "rules", "system"),
+    "indices": ("table", "rules", "system"),
+    "simulate": ("table", "rules", "system", "seed", "ramp", "play", "rounds", "bankroll", "json"),
 }
 
 
@@ -49,6 +51,24 @@ def _options() -> argparse.ArgumentParser:
     options.add_argument("--cards", action="append", help='cards to lay on top, as in "AS 9H"')
     options.add_argument(
         "--seen", metavar="CARDS", action="append", help='for odds: cards gone, as in "5 5"'
+    )
+    counting = options.add_argument_group("counting")
+    counting.add_argument(
+        "--system", metavar="NAME", help="hi-lo, hi-opt-ii, omega-ii, zen or halves"
+    )
+    counting.add_argument(
+        "--ramp", metavar="1/2/4/6/8", help="the bets at true counts of 0 or less, 1, 2 and so on"
+    )
+    counting.add_argument(
+        "--play",
+        choices=("chart", "indices"),
+        type=str.lower,
+        help="by the chart, unless this says indices",
+    )
+    counting.add_argument("--rounds", metavar="N", help="20 million unless given")
+    counting.add_argument("--bankroll", metavar="UNITS", help="for the risk of ruin")
+    counting.add_argument(
+        "--json", action="store_true", default=None, help="print the figures as JSON"
     )
     return options
 
@@ -81,6 +101,8 @@ def _commands() -> argparse.ArgumentParser:
     odds = command("odds", "odds HAND UPCARD prints each move's worth")
     odds.add_argument("hand", metavar="HAND", help='as in "T 6", A7 or "soft 18"')
     odds.add_argument("upcard", metavar="UPCARD")
+    command("indices", "print the true counts at which the best move changes, as CSV")
+    command("simulate", "simulate --ramp 1/2/4/6/8 prints what a counter would win and risk")
     command("history", "print every hand played as CSV")
     shortcut = command("shortcut", "add the game to the Linux applications menu, or remove it")
     shortcut.add_argument("change", metavar="add|remove", choices=("add", "remove"))
@@ -96,6 +118,10 @@ def _command_in(words: list[str]) -> argparse.Namespace:
     arguments, extra = parser.parse_known_args([word for word in words if flags or word != "--"])
     if extra and arguments.command == "odds":
         parser.error('put the hand in quotes, as in odds "T 6" T')
+    if extra and arguments.command == "simulate":
+        parser.error(
+            f"{extra[0][:20]!r} is left over; write a ramp as one word, as in --ramp 1/2/4/6/8"
+        )
     if extra and arguments.command == "rules":  # shorthand or a title, without its quotes
         arguments.source, extra = " ".join([arguments.source, *extra]), []
     if extra:

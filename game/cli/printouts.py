@@ -4,6 +4,7 @@ import csv
 import sys
 from pathlib import Path
 
+from game.coach.counting.systems import system_named
 from game.coach.decision import BUST, NATURAL, value_name
 from game.coach.odds import odds_for, parse_decision
 from game.coach.typed_hands import cards_of_total
@@ -17,6 +18,7 @@ from game.storage.paths import Home
 from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
 
+_INDICES_ON_A_CARD = 20
 _ENDINGS = {BUST: "bust", NATURAL: "blackjack"}
 
 
@@ -74,12 +76,15 @@ def tables(home: Home) -> None:
         )
 
 
-def save_card(home: Home, path: Path, title: str, rules: Rules) -> None:
+def save_card(home: Home, path: Path, title: str, rules: Rules, system: str | None) -> None:
+    from game.cli.counting import sheet_for
     from game.ui.strategy import card
 
     if path.suffix.lower() not in card.SUFFIXES:
         raise ValueError(f"{path}: a card's name must end in .pdf or .png")
-    data = card.card_file(path, title, rules, ChartCache(home.charts).get(rules))
+    sheet = None if system is None else sheet_for(home, rules, system_named(system))
+    best = sheet and sheet._replace(indices=sheet.indices[:_INDICES_ON_A_CARD])
+    data = card.card_file(path, title, rules, ChartCache(home.charts).get(rules), best)
     try:
         files.write_atomically(path, data)
     except OSError as error:

@@ -137,7 +137,14 @@ def _print_only(home: Home, arguments: argparse.Namespace) -> None:
             case "card":
                 table = chosen_table(home, arguments)
                 title = table.title if arguments.rules is None else "Blackjack strategy"
-                printouts.save_card(home, Path(arguments.file), title, rules_of(home, table))
+                printouts.save_card(
+                    home, Path(arguments.file), title, rules_of(home, table), arguments.system
+                )
+            case "indices" | "simulate":
+                from game.cli import counting
+
+                command = counting.indices if arguments.command == "indices" else counting.simulate
+                command(home, rules_of(home, chosen_table(home, arguments)), arguments)
             case "history":
                 printouts.history(home)
             case "shortcut":

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from game.coach.decision import TIE
 from game.engine.cards import ACE, Total, total_of
 from game.engine.rules import Rules
 from game.engine.state import Action
 
 UPCARDS = (*range(2, 11), ACE)
 KINDS = ("hard", "soft", "pair")
+_CLOSE = 0.03  # of the bet
 _ALWAYS, _FIRST_MOVE_ONLY = (Action.HIT, Action.STAND), (Action.DOUBLE, Action.SURRENDER)
 
 
@@ -76,7 +78,7 @@ def reading_order(cell: Cell) -> tuple[int, int, int, int]:
 def cell_of(rules: Rules, hand: tuple[int, ...], upcard: int, legal: Collection[Action]) -> Cell:
     if Action.SPLIT in legal:
         return Cell("pair", hand[0], upcard)
-    return _cell_of_total(rules, total_of(hand, rules.soft_aces), len(hand), upcard)
+    return cell_of_total(rules, total_of(hand, rules.soft_aces), len(hand), upcard)
 
 
 def near_a_charlie(rules: Rules) -> range:
@@ -84,7 +86,7 @@ def near_a_charlie(rules: Rules) -> range:
     return range(rules.charlie - 2, rules.charlie) if rules.charlie else range(0)
 
 
-def _cell_of_total(rules: Rules, total: Total, cards: int, upcard: int) -> Cell:
+def cell_of_total(rules: Rules, total: Total, cards: int, upcard: int) -> Cell:
     kind = "soft" if total.soft else "hard"
     return Cell(f"{kind}-{cards}" if cards in near_a_charlie(rules) else kind, total.points, upcard)
 
@@ -113,7 +115,7 @@ def compute_chart(rules: Rules, progress: Callable[[float], None] = lambda share
         for cards in near_a_charlie(rules):
             for total, values in pricing.long_hands(rules, upcard, cards):
                 for action, value in values.items():
-                    sums[_cell_of_total(rules, total, cards, upcard)][action] += value
+                    sums[cell_of_total(rules, total, cards, upcard)][action] += value
     return Chart(-gain, {cell: _ranked(sums[cell]) for cell in sorted(sums)})
 
 
@@ -121,3 +123,18 @@ def _ranked(values: dict[Action, float]) -> tuple[Action, ...]:
     # Rounding lets hit win its tie with a double that stakes nothing.
     unit = max(map(abs, values.values())) or 1
     return tuple(sorted(values, key=lambda action: -round(values[action] / unit, 9)))
+
+
+def close_calls(rules: Rules) -> list[Cell]:
+    """The cells whose next best move is nearly as good."""
+    from game.coach.solver import pricing
+
+    margins: dict[Cell, float] = {}
+    for upcard in UPCARDS:
+        for hand, _, values, _ in pricing.first_hands(rules, upcard):
+            if len(values) > 1:
+                best, second, *_ = sorted(values.values(), reverse=True)
+                cell = cell_of(rules, hand, upcard, values)
+                margins[cell] = max(margins.get(cell, 0), best - second)
+    # Without betting, a double is often the very same as a hit.
+    return [cell for cell, margin in margins.items() if TIE < margin < _CLOSE]

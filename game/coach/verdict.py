@@ -1,5 +1,6 @@
 """Judging a move, and saying why in plain words."""
 
+from collections.abc import Collection
 from math import inf
 from typing import NamedTuple
 
@@ -30,26 +31,36 @@ class Verdict(NamedTuple):
     best: Action
     chart: Action
     shortfall: float  # against the best move, per unit of the first bet
+    meets_the_standard: bool  # which is the chart, unless a counter has chosen another
 
     @property
     def mistake(self) -> bool:
-        return self.shortfall > 0 and self.action is not self.chart
+        return self.shortfall > 0 and not self.meets_the_standard
 
     @property
     def tip(self) -> bool:
-        """The chart's move was made, but the cards really left favoured another."""
-        return self.shortfall > 0 and self.action is self.chart
+        """The standard was met, but the cards really left favoured another."""
+        return self.shortfall > 0 and self.meets_the_standard
 
 
 def cell_at(decision: Decision) -> Cell:
     return cell_of(decision.rules, decision.hand, decision.upcard, decision.legal)
 
 
-def judge(decision: Decision, odds: Odds, chart: Chart, action: Action) -> Verdict:
+def judge(
+    decision: Decision, odds: Odds, chart: Chart, action: Action, standard: Collection[Action] = ()
+) -> Verdict:
     cell = cell_at(decision)
     shortfall = odds.values[odds.best] - odds.values[action]
     by_chart = chart.move(cell, decision.legal)
-    return Verdict(cell, action, odds.best, by_chart, shortfall if shortfall > TIE else 0.0)
+    return Verdict(
+        cell,
+        action,
+        odds.best,
+        by_chart,
+        shortfall if shortfall > TIE else 0.0,
+        action in (standard or (by_chart,)),
+    )
 
 
 def amount(rules: Rules, worth: float) -> str:

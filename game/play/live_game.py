@@ -11,6 +11,7 @@ from game.engine.rules import BUILT_IN, Rules
 from game.engine.state import Deal, Move, Phase, TableState, is_broke, new_table
 from game.play.tables import Catalogue, notice_of, why_unplayable
 from game.storage import files
+from game.storage.counted import Counted
 from game.storage.history import pending
 from game.storage.paths import PRACTICE, Home
 from game.storage.saved_game import SavedGame
@@ -66,10 +67,11 @@ class LiveGame:
         aided = sorted({*self.snapshot.aided, len(self.state.moves)})
         self._snapshot = msgspec.structs.replace(self.snapshot, aided=tuple(aided))
 
-    def play(self, move: Move) -> list[Step]:
+    def play(self, move: Move, counted: Counted | None = None) -> list[Step]:
+        """`counted` is for a deal, and holds for its whole round."""
         made = steps(self.state, move)
         if isinstance(move, Deal):
-            self._snapshot = msgspec.structs.replace(self.snapshot, aided=())
+            self._snapshot = msgspec.structs.replace(self.snapshot, aided=(), counted=counted)
         state = made[-1].state
         if state.phase is Phase.BETWEEN_ROUNDS:
             self._keep(

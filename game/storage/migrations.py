@@ -66,13 +66,25 @@ def _name_the_fields_of_drill_keys(database: "Connection") -> None:
             )
 
 
+def _book_betting_and_the_spread_of_luck(database: "Connection") -> None:
+    if "betting" not in (column[1] for column in database.execute("PRAGMA table_info(rounds)")):
+        database.execute("ALTER TABLE rounds ADD COLUMN betting REAL DEFAULT 0")
+    database.execute(
+        """UPDATE totals SET sums = json_set(sums, '$.squares', (
+               SELECT total(json_extract(played, '$.gain') * json_extract(played, '$.gain'))
+               FROM rounds WHERE rounds.table_name = totals.table_name AND json_valid(played)))
+           WHERE json_valid(sums)"""
+    )
+
+
 # The first step of a JSON file leads from version 1, and that of the history from an empty file.
-SAVE: list[JsonStep] = [_mark_split_hands, _allow_new_values]
-SETTINGS: list[JsonStep] = [_keep_the_coachs_odds, _allow_new_values]
+SAVE: list[JsonStep] = [_mark_split_hands, _allow_new_values, _allow_new_values]
+SETTINGS: list[JsonStep] = [_keep_the_coachs_odds, _allow_new_values, _allow_new_values]
 PROGRESS: list[JsonStep] = []
 TABLE: list[JsonStep] = []
 HISTORY: list[Callable[["Connection"], None]] = [
     _create_tables,
     _name_the_fields_of_drill_keys,
     _allow_new_values,
+    _book_betting_and_the_spread_of_luck,
 ]

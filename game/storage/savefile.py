@@ -11,6 +11,7 @@ from game.engine import audit
 from game.engine.cards import DECK, Card
 from game.engine.state import TableState
 from game.storage import files, migrations, versioned_json
+from game.storage.counted import Counted
 from game.storage.story import Story
 
 __all__ = ["SaveError", "read", "write"]
@@ -31,6 +32,7 @@ class Snapshot(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     finished: int = 0  # when the round ended, in microseconds since 1970; 0 if it has not
     aided: tuple[int, ...] = ()  # the places of this round's moves whose answer was showing
     story: Story = Story()
+    counted: Counted | None = None
     state: TableState
 
     def __post_init__(self) -> None:

@@ -7,10 +7,20 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from game.storage import files, migrations, versioned_json
+from game.storage.counted import IndicesLearnt, Plan, StandardId, SystemId
 
 VERSION = versioned_json.version_after(migrations.SETTINGS)
 _WAIT_FOR_LOCK = 0.3
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
+MOST_MONEY = 1_000_000_000
+_Units = Annotated[float, msgspec.Meta(ge=0, le=10_000)]
+_Times = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class DrillScore(msgspec.Struct, frozen=True):
+    right: _Times = 0
+    asked: _Times = 0
+    best_time: _Times = 0  # in milliseconds, of a faultless run; 0 if there has been none
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,6 +38,23 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     card_back: str = ""  # a prize, or nothing for the usual one
     felt: str = ""
     lesson_seen: bool = False
+    counting: bool = False
+    system: SystemId = "hi-lo"
+    standard: StandardId = "indices"
+    indices: IndicesLearnt = 5
+    ramp: Annotated[tuple[_Units, ...], msgspec.Meta(min_length=1, max_length=25)] = (1, 2, 4, 6, 8)
+    unit: Annotated[int, msgspec.Meta(ge=1, le=MOST_MONEY)] = (
+        5  # or the smallest bet, if that is more
+    )
+    bankroll: Annotated[int, msgspec.Meta(ge=1, le=MOST_MONEY)] = 5000
+    spread: Annotated[int, msgspec.Meta(ge=1, le=100)] = 8
+    rounds_an_hour: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 80
+    card_time: Annotated[int, msgspec.Meta(ge=0, le=5000)] = 1000  # milliseconds; 0 waits for a key
+    drill_scores: dict[str, DrillScore] = {}
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(self.system, self.standard, self.indices)
 
 
 class SettingsFile:

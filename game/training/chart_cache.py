@@ -1,26 +1,24 @@
 """Strategy charts, worked out once and kept for next time."""
 
-import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
-import msgspec
-
-from game import __version__
 from game.coach.chart import Cell, Chart, compute_chart
 from game.engine.fields import FIELDS
 from game.engine.parsing import read_value
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, playing_rules
 from game.engine.state import Action
-from game.storage import files
 from game.training import ready_charts
+from game.training.kept_answers import KeptAnswers
 
-_Kept = tuple[str, str, float, list[tuple[Cell, tuple[Action, ...]]]]
+
+class _Kept(NamedTuple):
+    edge: float
+    moves: list[tuple[Cell, tuple[Action, ...]]]
 
 
 @lru_cache(maxsize=64)
@@ -50,7 +48,8 @@ class ChartCache:
     """Safe to use from several threads."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
+        self._kept = KeptAnswers(folder, "chart", _Kept)
         self._known: dict[str, Chart] = {}
         self._locks: dict[str, Lock] = {}
 
@@ -66,26 +65,8 @@ class ChartCache:
         key = strategy_key(rules)
         with self._locks.setdefault(key, Lock()):
             if not self.at_once(rules):
-                path = self._folder / f"{zlib.crc32(key.encode()):08x}.chart"
-                self._known[key] = _read(path, key) or _write(
-                    path, key, compute_chart(rules, progress)
-                )
+                if not (kept := self._kept.read(key)):
+                    chart = compute_chart(rules, progress)
+                    kept = self._kept.write(key, _Kept(chart.edge, list(chart.moves.items())))
+                self._known[key] = Chart(kept.edge, dict(kept.moves))
             return self._known[key]
-
-
-def _read(path: Path, key: str) -> Chart | None:
-    with suppress(OSError, ValueError, zlib.error, msgspec.DecodeError):
-        # zlib's checksum turns any damage into a chart that is simply worked out again.
-        packing = zlib.decompressobj()
-        data = packing.decompress(files.read_limited(path), files.MOST_BYTES)
-        version, kept_key, edge, moves = msgspec.json.decode(data, type=_Kept)
-        if packing.eof and (version, kept_key) == (__version__, key):
-            return Chart(edge, dict(moves))
-    return None
-
-
-def _write(path: Path, key: str, chart: Chart) -> Chart:
-    with suppress(OSError):
-        kept: _Kept = (__version__, key, chart.edge, list(chart.moves.items()))
-        files.write_atomically(path, zlib.compress(msgspec.json.encode(kept)), sync=False)
-    return chart

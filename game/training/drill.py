@@ -1,6 +1,7 @@
 """Choosing the drill's hands, so that those the player gets wrong come back until learnt."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 
 from game.coach.chart import KINDS, UPCARDS, Cell
@@ -9,11 +10,12 @@ from game.coach.typed_hands import hands_by_cell
 from game.engine.cards import DECK, Card
 from game.engine.hand_rules import Holding, actions_on
 from game.engine.rules import Rules
-from game.engine.state import Action
+from game.engine.state import Action, Hand, Phase, new_table
+from game.engine.view import View, view_of
 from game.storage.history.records import CellKey, Learning
 
-ALL, MISTAKES, DIFFERENCES = "all", "mistakes", "differences"
-FOCUSES = (ALL, *KINDS, MISTAKES)
+ALL, MISTAKES, CLOSE, DIFFERENCES = "all", "mistakes", "close", "differences"
+FOCUSES = (ALL, *KINDS, MISTAKES, CLOSE)
 _LOWEST_IN_DOUBT = {"hard": 12, "soft": 17}  # near a Charlie, anything less is a plain hit
 _SHARE_OF_MISSED = 0.4
 _NEW_TO_LEARNT = 6  # how much likelier an untried hand is than one already known
@@ -37,6 +39,7 @@ class Drill:
             if cell.cards == 2 or cell.number >= _LOWEST_IN_DOUBT[cell.plain.kind]
         }
         self._differences = differences
+        self.close_calls: Collection[Cell] | None = None  # until they are worked out
 
     def progress(self, cell: Cell) -> Learning:
         return self.learning.get(cell, Learning())
@@ -45,8 +48,9 @@ class Drill:
         missed = [Cell(*key) for key, known in self.learning.items() if self._can_ask(key, known)]
         if focus == MISTAKES:
             return sorted(cell for cell in missed if not self.progress(cell).learnt)
-        if focus == DIFFERENCES:
-            return sorted(self._hands.keys() & self._differences)
+        if focus in (DIFFERENCES, CLOSE):
+            chosen = self._differences if focus == DIFFERENCES else self.close_calls
+            return sorted(self._hands.keys() & (chosen or ()))
         return sorted(cell for cell in {*self._hands, *missed} if focus in (ALL, cell.plain.kind))
 
     def _can_ask(self, key: CellKey, known: Learning) -> bool:
@@ -78,12 +82,23 @@ class Drill:
     def answered(self, cell: Cell, hand: tuple[int, ...], mistake: bool) -> None:
         self.learning[cell] = self.progress(cell).after(hand, mistake)
 
-    def faces(self, values: tuple[int, ...]) -> tuple[Card, ...]:
-        """Real cards with these values, none of them twice unless it must be."""
-        chosen: list[Card] = []
-        for value in values:
-            alike = [card for card in DECK if card.value == value]
-            chosen.append(
-                self._random.choice([card for card in alike if card not in chosen] or alike)
-            )
-        return tuple(chosen)
+
+def faces(values: tuple[int, ...], random: Random) -> tuple[Card, ...]:
+    """Real cards with these values, none of them twice unless it must be."""
+    chosen: list[Card] = []
+    for value in values:
+        alike = [card for card in DECK if card.value == value]
+        chosen.append(random.choice([card for card in alike if card not in chosen] or alike))
+    return tuple(chosen)
+
+
+def posed(decision: Decision, random: Random) -> View:
+    """A table with this hand on it. No stake is shown, so it is one without betting."""
+    upcard, *cards = faces((decision.upcard, *decision.hand), random)
+    rules = replace(decision.rules, betting=False, insurance=False, surrender=False)
+    return view_of(new_table(rules, seed=0))._replace(
+        phase=Phase.PLAYING,
+        hands=(Hand(tuple(cards), 0),),
+        dealer=(upcard,) if rules.naturals == "no_hole" else (upcard, None),
+        players_turn=True,
+    )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from game.coach.chart import Cell
+from game.coach.counting.systems import SYSTEMS
 from game.engine.rules import Rules
 from game.storage import files
 from game.storage.history import pending
@@ -24,6 +25,7 @@ from game.storage.history.records import (
 from game.storage.paths import Home
 from game.training.chart_cache import ChartCache, rules_of_key, strategy_key
 from game.training.review import review
+from game.training.sheet_cache import SheetCache
 
 
 class Recorder:
@@ -38,9 +40,10 @@ class Recorder:
         charts: ChartCache,
         report: Callable[[str], object] = lambda problem: None,
         stopped: Callable[[], bool] = lambda: False,
+        sheets: SheetCache | None = None,
     ) -> None:
         self._home, self._charts, self._report = home, charts, report
-        self._stopped = stopped
+        self._stopped, self._sheets = stopped, sheets or SheetCache(charts)
 
     def catch_up(self, with_saves: bool = True) -> None:
         queue = pending.queue(self._home)
@@ -56,6 +59,10 @@ class Recorder:
     def record(self, table: str) -> Record:
         with self._history() as history:
             return history.record(table)
+
+    def rounds_with_mistakes(self, table: str) -> list[Entry]:
+        with self._history() as history:
+            return history.rounds_with_mistakes(table)
 
     def cash_outs(self, table: str) -> list[Decimal]:
         with self._history() as history:
@@ -122,9 +129,14 @@ class Recorder:
             if waiting.kind == pending.CASH_OUT:
                 history.add_cash_out(snapshot.game, snapshot.table, state.chips)
             elif state.hands and state.hands[-1].outcome and not history.holds(key):
-                played = review(
-                    state, self._charts.get(state.rules, self._check_not_stopped), snapshot.aided
-                )
+                chart, counter = self._charts.get(state.rules, self._check_not_stopped), None
+                if counted := snapshot.counted:
+                    system = SYSTEMS[counted.plan.system]
+                    counter = (
+                        counted,
+                        self._sheets.get(state.rules, system, self._check_not_stopped),
+                    )
+                played = review(state, chart, snapshot.aided, counter)
                 strategy = strategy_key(state.rules)
                 history.add_round(
                     key, snapshot.finished, snapshot.table, state.rules, played, strategy

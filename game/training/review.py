@@ -5,6 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from game.coach.chart import Chart
+from game.coach.counting.sheet import Sheet
+from game.coach.counting.systems import SYSTEMS, Count
 from game.coach.decision import Decision, counts
 from game.coach.odds import odds_for
 from game.coach.verdict import explain, judge
@@ -15,18 +17,28 @@ from game.engine.moves import apply
 from game.engine.shoe import Shoe
 from game.engine.state import Deal, TableState, new_table, total
 from game.engine.view import view_of
+from game.storage.counted import Counted
 from game.storage.history.records import (
     Entry,
     PlayedHand,
     PlayedMove,
     PlayedRound,
+    RoundCount,
 )
+from game.training.sheet_cache import standard_of
 
 
-def review(finished: TableState, chart: Chart, aided: Collection[int] = ()) -> PlayedRound:
+def review(
+    finished: TableState,
+    chart: Chart,
+    aided: Collection[int] = (),
+    counter: tuple[Counted, Sheet] | None = None,
+) -> PlayedRound:
     """Play a round again, and price each move from what had been seen when it was made."""
     rules, opening = finished.rules, before_deal(finished)
     state = apply(opening, Deal(finished.bet or None))
+    counted, sheet = counter or (None, None)
+    standard = standard_of(counted.plan, sheet) if counted and sheet else None
     moves = []
     for place, action in enumerate(finished.moves):
         view, shoe = view_of(state), finished.shoe
@@ -34,7 +46,9 @@ def review(finished: TableState, chart: Chart, aided: Collection[int] = ()) -> P
             view = view._replace(discards=shoe.cards[shoe.ran_out_at :])
         decision = Decision.at(view)
         odds = odds_for(decision)
-        verdict = judge(decision, odds, chart, action)
+        allowed = standard.moves(decision, odds) if standard else ()
+        verdict = judge(decision, odds, chart, action, allowed)
+        asked_for = allowed[0] if set(allowed) - {verdict.chart} else None
         moves.append(
             PlayedMove(
                 hand=state.active,
@@ -48,6 +62,7 @@ def review(finished: TableState, chart: Chart, aided: Collection[int] = ()) -> P
                 reason=explain(decision, odds, finished.bet or 1, chart),
                 proves_nothing=place in aided
                 or not decision.legal >= set(chart.play(verdict.cell)[:1]),
+                standard=asked_for,
             )
         )
         state = apply(state, action)
@@ -59,6 +74,11 @@ def review(finished: TableState, chart: Chart, aided: Collection[int] = ()) -> P
         if hand.outcome
     )
     wins_less_losses = Decimal(sum(hand.outcome.sign for hand in hands))
+    gone, system = (
+        values_of(_discards_before(finished.shoe)),
+        counted.plan.system if counted else "hi-lo",
+    )
+    count = Count(SYSTEMS[system].running(gone), len(finished.shoe.cards) - len(gone))
     return PlayedRound(
         bet=finished.bet,
         dealt=" ".join(finished.shoe.cards[finished.shoe.discarded : finished.shoe.dealt]),
@@ -72,8 +92,11 @@ def review(finished: TableState, chart: Chart, aided: Collection[int] = ()) -> P
         else wins_less_losses,
         chips=finished.chips,
         edge=chart.edge,
-        discarded=len(gone := _discards_before(finished.shoe)),
-        discards=counts(values_of(gone)),
+        discarded=len(gone),
+        discards=counts(gone),
+        count=RoundCount(system, count.running, count.true, count.unseen),
+        counted=counted,
+        advantage=sheet.slope * count.exact if sheet else 0,
     )
 
 

@@ -38,12 +38,16 @@ class App:
 
     def update(self, now: float) -> bool:
         """True if there is a new frame to draw."""
-        stack, charts = self.stack, self.services.charts
+        stack, charts, sheets = self.stack, self.services.charts, self.services.sheets
         stack.now = now
         stack.changed |= self.services.jobs.deliver()
         stack.update()
-        charts.want(stack.top.charts_wanted() if isinstance(stack.top, Screen) else [])
-        progress = list(charts.progress.values())
+        screen = next(
+            (scene for scene in reversed(stack.scenes) if isinstance(scene, Screen)), None
+        )
+        charts.want(screen.charts_wanted() if screen else [])
+        sheets.want(screen.sheets_wanted() if screen else [])
+        progress = [*charts.progress.values(), *sheets.progress.values()]
         stack.changed |= progress != self._progress_shown
         self._progress_shown = progress
         return stack.changed

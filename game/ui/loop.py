@@ -73,7 +73,13 @@ class Loop:
             self._last_busy = began
         if not stack.running:
             return 0
-        if stack.changed or stack.notice or services.jobs.busy or services.audio.is_open:
+        if (
+            stack.changed
+            or stack.notice
+            or stack.top.due
+            or services.jobs.busy
+            or services.audio.is_open
+        ):
             self._last_busy = began
         elif began - self._last_busy > _ASLEEP_AFTER:
             self.drew = False

@@ -30,7 +30,8 @@ class Routes:
 
     def open(self, name: ScreenName) -> None:
         """A screen that needs to be told nothing."""
-        from game.ui.screens import drill, help, menu, settings
+        from game.ui.screens import drill, help, menu, practice, settings
+        from game.ui.screens.counting import school
         from game.ui.screens.record import screen as record
         from game.ui.screens.summary import screen as summary
 
@@ -38,6 +39,8 @@ class Routes:
             "drill": drill.DrillScreen,
             "help": help.HelpScreen,
             "menu": menu.MenuScreen,
+            "practice": practice.PracticeScreen,
+            "school": school.SchoolScreen,
             "record": record.RecordScreen,
             "settings": settings.SettingsScreen,
             "summary": summary.SummaryScreen,
@@ -98,10 +101,16 @@ class Routes:
         table: Table,
         marked: "Cell | None",
         progress: "Callable[[Cell], Learning] | None" = None,
+        with_indices: bool = False,
     ) -> None:
         from game.ui.screens.chart import ChartScreen
 
-        self._stack.push(ChartScreen(self._services, self, table, marked, progress))
+        self._stack.push(ChartScreen(self._services, self, table, marked, progress, with_indices))
+
+    def counting_options(self, table: Table) -> None:
+        from game.ui.screens.counting.options import OptionsScreen
+
+        self._stack.push(OptionsScreen(self._services, self, table))
 
     def tables(self, chosen: str = "") -> None:
         from game.ui.screens.tables import TablesScreen

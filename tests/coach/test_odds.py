@@ -9,7 +9,7 @@ import pytest
 
 from game.coach import advise, evaluate, house_edge
 from game.coach.chart import Cell
-from game.coach.counting import running_count, true_count
+from game.coach.counting.systems import HI_LO, count_at
 from game.coach.decision import Decision
 from game.coach.odds import odds_for, parse_decision
 from game.coach.verdict import explain, judge
@@ -175,8 +175,8 @@ def test_advice_is_the_same_whatever_the_hole_card(cards):
 def test_advice_uses_the_cards_seen_since_the_shuffle():
     state = apply(played("5S 5H 5D 5C TS TH  TD 6H 6S 7C", "double"), Deal(10))
     assert advise(state) == evaluate(CASINO, "T 6", "6", seen="5 5 5 5 T T")
-    assert running_count(view_of(state)) == 3
-    assert true_count(view_of(state)) == pytest.approx(3 * 52 / 303)
+    assert count_at(view_of(state), HI_LO).running == 3
+    assert count_at(view_of(state), HI_LO).exact == pytest.approx(3 * 52 / 303)
 
 
 def test_every_decision_is_priced_even_when_the_shoe_runs_out():

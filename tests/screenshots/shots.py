@@ -169,6 +169,48 @@ def ending(room, choose, keys=""):
     return shot
 
 
+def school(game, keys="", **settings):
+    game.app.services.preferences.change(**settings)
+    with patch("game.ui.screens.counting.exercise.Random", lambda: Random(3)):
+        return game.lobby().play("d c").finish_jobs().play(keys)
+
+
+def planner(game, keys=""):
+    """Two batches, apart from any that another test has kept."""
+    school(game).app.services.home.charts = game.app.services.home.root
+    with patch("game.training.simulation.ENOUGH_ROUNDS", 800_000):
+        game.key("n").finish_jobs().scene.stopped = True
+    return game.play(keys)
+
+
+def counted_hands(game, rounds, **settings):
+    """A counter who stands on everything, bets 10, and says that the count is 2."""
+    game.app.services.preferences.change(counting=True, speed="instant", **settings)
+    live = LiveGame(game.app.services.home, "casino")
+    live.start("casino", new_table(CASINO, seed=9))
+    live.close()
+    game.lobby().key("3").finish_jobs()
+    while game.state.tally.hands < rounds:
+        with patch("time.time_ns", return_value=(1_800_000_000 + game.state.tally.hands) * 10**9):
+            legal = legal_actions(game.state)
+            keys = "n" if Action.DECLINE in legal else "s" if legal else "10 enter"
+            game.play("2 enter" if game.scene_name == "CountQuestion" else keys)
+    return game.finish_jobs()
+
+
+def count_question(game):
+    counted_hands(game, 8)
+    while game.scene_name != "CountQuestion":
+        game.play("s" if legal_actions(game.state) else "enter")
+    game.type("-3")
+
+
+def index_play(game):
+    game.app.services.preferences.change(counting=True, coach=True)
+    game.practise("casino", "2S 3S 4S 5S 6S 2H 3H 4H 5H  6D AH 5D 7C")
+    game.finish_jobs().play("enter h h s 5 enter n v")
+
+
 ODD_HOUSE = replace(
     CASINO,
     soft_aces=False,
@@ -277,4 +319,24 @@ SHOTS = {
     "drill-verdict": lambda game: drill(game, "s"),
     "drill-progress": drill_progress,
     "text": text,
+    "practice": lambda game: game.lobby().play("d"),
+    "school": school,
+    "count-lesson": lambda game: school(game, "l right right"),
+    "count-lesson-true": lambda game: school(game, "l right right right"),
+    "count-pairs": lambda game: school(game, "p enter enter"),
+    "count-corrected": lambda game: school(game, "d" + " enter" * 52 + " 7 enter", system="halves"),
+    "count-decks": lambda game: school(game, "j 1 enter"),
+    "count-true": lambda game: school(game, "t -1"),
+    "index-drill": lambda game: school(game, "x h"),
+    "indices": lambda game: school(game, "i"),
+    "indices-chart": lambda game: school(game, "i 3 t"),
+    "planner": planner,
+    "planner-fan": lambda game: planner(game, "p y"),
+    "count-options": lambda game: school(game, "enter"),
+    "count-question": count_question,
+    "count-at-the-table": index_play,
+    "record-counting": lambda game: (
+        counted_hands(game, 30).play("escape r").finish_jobs().play("v")
+    ),
+    "record-counter": lambda game: counted_hands(game, 30).play("escape r"),
 }

@@ -108,7 +108,7 @@ def test_a_waiting_round_that_cannot_be_reviewed_blocks_no_other(
     else:
         real = recording.review
         monkeypatch.setattr(
-            recording, "review", lambda state, chart, aided: real(state, state.bet > 10 and chart)
+            recording, "review", lambda state, chart, *_: real(state, state.bet > 10 and chart)
         )
     assert [row["bet"] for row in table_of(recorder)] == ["20", "30"]
     assert len(reports) == len(list(home.pending.glob("*.damaged-1"))) == 1

@@ -245,13 +245,13 @@ def test_cells_that_play_alike_stay_learnt_at_another_table(game, recorder):
     alike, unlike, missed = Cell("hard", 12, 2), Cell("hard", 11, 10), Cell("hard", 13, 2)
     for cell in (alike, unlike, missed):
         recorder.learn(CASINO, cell, (10, cell.number - 10), mistake=cell == missed)
-    drill = game.lobby().play("d g").click("london").finish_jobs().scene.drill
+    drill = game.lobby().play("d d g").click("london").finish_jobs().scene.drill
     assert [cell for cell in drill.cells("all") if drill.progress(cell).learnt] == [alike]
     assert drill.cells("mistakes") == []
 
 
 def test_the_drill_deals_hands_near_a_charlie(game):
-    drill = game.lobby().play("d g").click("five-card").finish_jobs().scene.drill
+    drill = game.lobby().play("d d g").click("five-card").finish_jobs().scene.drill
     asked = [drill.ask("hard") for _ in range(200)]
     assert all(cell_at(decision) == cell for cell, decision in asked if cell.cards > 2)
     assert {len(decision.hand) for _, decision in asked} == {2, 3, 4}
@@ -303,7 +303,7 @@ def test_the_longest_title_and_the_most_tables_fit_every_screen(game):
         "",
         "r",
         "r g",
-        "d",
+        "d d",
     ):
         game.lobby().play(keys).finish_jobs().frame()
         page, written = pygame.FRect(0, 0, 800, 600), game.canvas.written

@@ -149,7 +149,7 @@ def test_the_record_replays_exports_and_clears(home, game):
 
 
 def test_a_miss_in_the_drill_is_remembered_next_time(game):
-    game.lobby().key("d").finish_jobs().key("7")
+    game.lobby().play("d d").finish_jobs().key("7")
     missed = game.key("r").finish_jobs().scene.verdict
     assert "WRONG" in game.says()
     game.play("escape d 9").finish_jobs()

@@ -1,12 +1,12 @@
 """How the dealer's hand ends, for many sets of unseen cards at once.
 
 A set of cards is a row of ten counts, aces first. The chance of drawing some cards in one given
-order is a ratio of falling factorials, so in logarithms every pairing of unseen cards with a
-dealer's hand is one matrix product. Only the hands that must draw are priced so, since they are few,
-and the chances of their last card are sums.
+order is a product over the ranks of falling factorials. A few ranks together take few distinct
+patterns, so each group's factor is worked out once and then looked up for each row. Only the hands
+that must draw are priced so, since they are few, and the chances of their last card are sums.
 """
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,38 +24,76 @@ VALUES = range(ACE, TEN + 1)
 ONE_CARD = {value: 1 << 5 * (value - 1) for value in VALUES}
 ENDINGS = NATURAL + 1
 _GOES_ON = -1
+ONES = np.ones(10)  # a product with it sums each row, several times faster than `sum`
 _LOG_OF_ZERO = -500.0
-_ROWS_AT_ONCE = 256  # keeps the product within the processor's cache
+_CELLS_AT_ONCE = 24_000  # keeps the products within the processor's cache
+_SIZE = 10  # the column after the counts, for the number of cards
+_GROUPS = ([0, _SIZE], [1, 2], list(range(3, 10)))
+_FEW_ROWS = 150  # for these, finding the patterns costs more than it saves
 
 
-def unpack(packed: list[int]) -> Ints:
-    return np.array(packed, dtype=np.int64).reshape(-1, 1) >> 5 * np.arange(10) & 31
+def unpack(packed: list[int] | Ints) -> Ints:
+    return np.asarray(packed, dtype=np.int64).reshape(-1, 1) >> 5 * np.arange(10) & 31
+
+
+def _with_size(counts: Ints, more: int = 0) -> Ints:
+    return np.concatenate([counts, (counts @ ONES + more).astype(np.int64)[:, None]], axis=1)
+
+
+class _Factor:
+    """The part of each set's chance that comes from some of the columns."""
+
+    def __init__(self, counts: Ints, columns: list[int]) -> None:
+        most = counts[:, columns].max(axis=0)
+        self._column = np.repeat(columns, most)
+        self._taken = np.concatenate([np.arange(count) for count in most])
+        divides = self._column == _SIZE
+        self._signs = ((counts[:, self._column] > self._taken) * np.where(divides, -1.0, 1.0)).T
+        self._if_none_left = np.where(divides, 0, _LOG_OF_ZERO)
+
+    def of(self, unseen: Ints) -> Floats:
+        left = unseen[:, self._column] - self._taken
+        logs: Floats = (
+            np.where(left < 1, self._if_none_left, np.log(np.maximum(left, 1))) @ self._signs
+        )
+        # The floor keeps exp and the products away from numbers too small to hold, which are slow.
+        return np.exp(np.maximum(logs, -200.0, out=logs), out=logs)
 
 
 class Draws:
     """Fixed sets of cards, ready to be priced against any unseen cards."""
 
-    def __init__(
-        self, counts: Ints, orderings: list[int] | None = None, and_next: bool = False
-    ) -> None:
+    def __init__(self, counts: Ints, and_next: bool = False) -> None:
         """`and_next` makes each chance that of the set, and then of one given card."""
-        counts = np.column_stack([counts, counts.sum(axis=1) + and_next])
-        most = counts.max(axis=0)
-        self._column = np.repeat(np.arange(11), most)
-        self._taken = np.concatenate([np.arange(count) for count in most])
-        self._is_divisor = self._column == 10
-        uses = counts[:, self._column] > self._taken
-        signs = uses * np.where(self._is_divisor, -1.0, 1.0)
-        self._factors = np.vstack([signs.T, np.log(orderings or np.ones(len(counts)))])
+        self._counts = _with_size(counts, and_next)
+        self._whole = _Factor(self._counts, list(range(_SIZE + 1)))
+
+    @cached_property
+    def _parts(self) -> list[_Factor]:
+        return [_Factor(self._counts, columns) for columns in _GROUPS]
 
     def chances(self, unseen: Ints) -> Floats:
-        """For each row of `unseen` and each set, the chance of drawing it in one of its orderings."""
-        left = np.column_stack([unseen, unseen.sum(axis=1)])[:, self._column] - self._taken
-        logs = np.log(np.maximum(left, 1))
-        logs[(left < 1) & ~self._is_divisor] = _LOG_OF_ZERO
-        product: Floats = np.column_stack([logs, np.ones(len(logs))]) @ self._factors
-        # The floor keeps exp away from its slow path for results too small to hold.
-        return np.exp(np.maximum(product, -200.0, out=product), out=product)
+        """For each row of `unseen` and each set, the chance of drawing it in one given order."""
+        return self._whole.of(_with_size(unseen))
+
+    def weighted(self, unseen: Ints, weights: Floats) -> Floats:
+        """The same as `chances(unseen) @ weights`."""
+        if len(unseen) < _FEW_ROWS:
+            return self.chances(unseen) @ weights
+        unseen, tables = _with_size(unseen), []
+        for part, columns in zip(self._parts, _GROUPS, strict=True):
+            keys = unseen[:, columns] @ (1 << 9 * np.arange(len(columns)))
+            _, first, pattern = np.unique(keys, return_index=True, return_inverse=True)
+            tables.append((part.of(unseen[first]), pattern))
+        sums, step = np.empty((len(unseen), weights.shape[1])), _CELLS_AT_ONCE // len(weights)
+        for at in range(0, len(unseen), step):
+            product, *others = (
+                table.take(rows[at : at + step], 0, mode="clip") for table, rows in tables
+            )
+            for other in others:
+                product *= other
+            np.matmul(product, weights, out=sums[at : at + step])
+        return sums
 
 
 class Dealer:
@@ -65,14 +103,15 @@ class Dealer:
         self.natural_card = ruled_out_by_peek(rules, upcard)
         hands = self._drawing_hands(rules, upcard)
         drawn = unpack([cards for cards, _, _ in hands])
-        self._draws = Draws(drawn, [orderings for _, orderings, _ in hands], and_next=True)
+        self._draws = Draws(drawn, and_next=True)
         # Hands that every card would end alike are of one kind.
         kinds = list(dict.fromkeys(endings for _, _, endings in hands))
         self._totals = sorted({ending for endings in kinds for ending in endings} - {_GOES_ON})
         ends = (np.array(kinds)[..., None] == self._totals).astype(float)  # by kind, card and total
         kind_of = np.array([kinds.index(endings) for _, _, endings in hands])
         used_up = np.einsum("hc,hct->ht", drawn, ends[kind_of])
-        self._sums = np.hstack([used_up, np.eye(len(kinds))[kind_of]])
+        orderings = np.array([orderings for _, orderings, _ in hands])
+        self._sums = np.hstack([used_up, np.eye(len(kinds))[kind_of]]) * orderings[:, None]
         self._ends = ends.reshape(len(kinds), -1)
 
     def _drawing_hands(self, rules: Rules, upcard: int) -> list[tuple[int, int, tuple[int, ...]]]:
@@ -108,20 +147,17 @@ class Dealer:
     def totals(self, unseen: Ints) -> Floats:
         """For each row of `unseen`, the chance of each final total, with every bust at BUST."""
         count, totals = len(self._totals), np.zeros((len(unseen), ENDINGS))
-        sums = np.empty((len(unseen), self._sums.shape[1]))
-        for at in range(0, len(unseen), _ROWS_AT_ONCE):
-            rows = slice(at, at + _ROWS_AT_ONCE)
-            sums[rows] = self._draws.chances(unseen[rows]) @ self._sums
+        sums = self._draws.weighted(unseen, self._sums)
         by_card = (sums[:, count:] @ self._ends).reshape(len(unseen), len(VALUES), count)
         # Every unseen card that would end the hand, less those that the dealer has already drawn.
-        ending = np.einsum("rc,rct->rt", unseen.astype(float), by_card) - sums[:, :count]
+        ending = (unseen[:, None, :].astype(float) @ by_card)[:, 0] - sums[:, :count]
         totals[:, self._totals] = np.maximum(ending, 0)
         return totals
 
     def no_natural(self, unseen: Ints) -> Floats:
         if self.natural_card is None:
             return np.ones(len(unseen))
-        chance: Floats = 1 - unseen[:, self.natural_card - 1] / np.maximum(unseen.sum(axis=1), 1)
+        chance: Floats = 1 - unseen[:, self.natural_card - 1] / np.maximum(unseen @ ONES, 1)
         return chance
 
 

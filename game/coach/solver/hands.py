@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach.decision import BUST
-from game.coach.solver.dealer import ENDINGS, ONE_CARD, VALUES, Dealer, Floats, Ints, unpack
-from game.engine.cards import ACE, total_from
+from game.coach.solver.dealer import ENDINGS, ONE_CARD, ONES, VALUES, Dealer, Floats, Ints, unpack
+from game.engine.cards import ACE, Total, total_from, total_of
 from game.engine.hand_rules import is_charlie, is_open
 from game.engine.rules import Rules
 from game.engine.settlement import gain, showdown, takes_first_bet_only
@@ -15,42 +15,52 @@ from game.engine.state import Outcome
 
 CHARLIE = BUST + 1  # stands in for the total of such a hand
 SURE = 1e-9  # chances that fall short of their sum by more than this mean that the shoe ran out
+_VALUES, _ONE_CARD = np.array(VALUES), np.array(list(ONE_CARD.values()))
 
 
 class HandTree:
     """Row 0 is the first cards, and each level of rows holds one card more than the last."""
 
     def __init__(self, rules: Rules, first: tuple[int, ...]) -> None:
-        aces = first.count(ACE)
-        cards, lows, totals = [0], [sum(first)], [total_from(sum(first), aces, rules.soft_aces)]
-        opens, points = [], []
-        row_of = {0: 0}
-        children: list[list[int]] = []
+        self._rules, self._first = rules, first
+        cards, lows = np.zeros(1, dtype=np.int64), np.array([sum(first)])
+        found: list[tuple[Ints, Ints, Ints]] = []
         self.levels: list[slice] = []
-        while len(children) < len(cards):
-            level = slice(len(children), len(cards))
-            held = len(first) + len(self.levels)
-            self.levels.append(level)
-            for row in range(level.start, level.stop):
-                after = [-1] * 10
-                opens.append(is_open(rules, totals[row], held))
-                charlie = is_charlie(rules, totals[row], held)
-                points.append(CHARLIE if charlie else min(totals[row].points, BUST))
-                for value in VALUES if opens[row] else ():
-                    grown, low = cards[row] + ONE_CARD[value], lows[row] + value
-                    if low > 21:
-                        break
-                    if grown not in row_of:
-                        row_of[grown] = len(cards)
-                        cards.append(grown)
-                        lows.append(low)
-                        totals.append(total_from(low, aces + (grown & 31), rules.soft_aces))
-                    after[value - 1] = row_of[grown]
-                children.append(after)
+        while len(cards):
+            start = self.levels[-1].stop if self.levels else 0
+            facts = self._facts(lows, cards & 31, len(first) + len(self.levels))
+            self.levels.append(slice(start, start + len(cards)))
+            grown_lows = lows[:, None] + _VALUES
+            grows = (facts[:, :1] > 0) & (grown_lows <= 21)
+            grown, one_way, places = np.unique(
+                (cards[:, None] + _ONE_CARD)[grows], return_index=True, return_inverse=True
+            )
+            children = np.full(grows.shape, -1)
+            children[grows] = self.levels[-1].stop + places
+            found.append((cards, facts, children))
+            cards, lows = grown, grown_lows[grows][one_way]
+        cards, facts, children = (np.concatenate(part) for part in zip(*found, strict=True))
         self.drawn = unpack(cards)
-        self.totals, self.open = totals, np.array(opens)
-        self.points: Ints = np.array(points)
-        self.children: Ints = np.array(children)  # -1 is a bust, which needs no row
+        self.open = facts[:, 0] > 0
+        self.points: Ints = facts[:, 1]
+        self.children: Ints = children  # -1 is a bust, which needs no row
+
+    def _facts(self, lows: Ints, drawn_aces: Ints, held: int) -> Ints:
+        """For each hand, whether it is open, and its points. Few of them differ."""
+        rules, known = self._rules, {}
+        kinds = (4 * lows + np.minimum(drawn_aces + self._first.count(ACE), 3)).tolist()
+        for kind in set(kinds):
+            total = total_from(kind // 4, kind % 4, rules.soft_aces)
+            points = CHARLIE if is_charlie(rules, total, held) else min(total.points, BUST)
+            known[kind] = (is_open(rules, total, held), points)
+        table = np.zeros((max(known) + 1, 2), dtype=np.int64)
+        table[list(known)] = list(known.values())
+        facts: Ints = table[kinds]
+        return facts
+
+    def total(self, row: int) -> Total:
+        drawn = np.repeat(_VALUES, self.drawn[row]).tolist()
+        return total_of((*self._first, *drawn), self._rules.soft_aces)
 
 
 tree_for = lru_cache(maxsize=16)(HandTree)
@@ -95,14 +105,12 @@ def solve(
     rules: Rules, tree: HandTree, dealer: Dealer, unseen: Ints, spare: Ints | None = None
 ) -> Worth:
     """Work backwards over the tree. `spare` are the discards, for a shoe that runs out."""
-    left = unseen - tree.drawn
-    possible = (left >= 0).all(axis=1) & (left.sum(axis=1) > 0)
-    left = np.maximum(left, 0)
-    size = left.sum(axis=1)
+    left = np.maximum(unseen - tree.drawn, 0)
+    size = left @ ONES
+    possible = (size == unseen.sum() - tree.drawn @ ONES) & (size > 0)
     no_natural = dealer.no_natural(left)
-    totals = np.zeros((len(left), ENDINGS))
-    totals[possible] = dealer.totals(left[possible])
-    missing = (no_natural - totals.sum(axis=1)) * possible
+    totals = dealer.totals(left) * possible[:, None]
+    missing = (no_natural - totals @ np.ones(ENDINGS)) * possible
     only_hole_left = possible & (size == 1) & tree.open
     runs_out = bool(missing.max() > SURE or only_hole_left.any())
 
@@ -111,18 +119,16 @@ def solve(
     )
     if refilled:
         totals += refilled.after_peek(refilled.dealer_totals.T).T * missing[:, None]
-    stand = (totals * payoffs(rules)[tree.points]).sum(axis=1)
+    stand = np.vecdot(totals, payoffs(rules)[tree.points])
 
     chance = left / np.maximum(size, 1)[:, None] * (tree.children >= 0)
     # One more card, averaged over every card, leaves the dealer's chances as they are. So the draws
     # that bust are worth what a bust is worth now, less the share of the draws that do not.
     as_bust = totals @ payoffs(rules)[BUST]
-    busting = np.clip(
-        as_bust - (chance * as_bust[tree.children]).sum(axis=1), chance.sum(axis=1) - 1, 0
-    )
+    busting = np.clip(as_bust - np.vecdot(chance, as_bust[tree.children]), chance @ ONES - 1, 0)
 
     def after_one_card(values: Floats, rows: slice) -> Floats:
-        expected: Floats = (chance[rows] * values[tree.children[rows]]).sum(axis=1) + busting[rows]
+        expected: Floats = np.vecdot(chance[rows], values[tree.children[rows]]) + busting[rows]
         return expected
 
     double = double_stake(rules) * after_one_card(stand, slice(None))

@@ -138,16 +138,16 @@ def long_hands(
                 chance = ways / comb(sum(unseen), cards)
                 values = {Action.HIT: worth.hit[row], Action.STAND: worth.stand[row]}
                 yield (
-                    tree.totals[row],
+                    tree.total(row),
                     {move: chance * float(value) for move, value in values.items()},
                 )
 
 
 def first_hands(
-    rules: Rules, upcard: int
+    rules: Rules, upcard: int, gone: tuple[int, ...] = ()
 ) -> Iterator[tuple[tuple[int, int], float, dict[Action, float], float]]:
-    """Off a fresh shoe: two cards, their chance with this upcard, their values, the round's gain."""
-    shoe = full_shoe(rules)
+    """Off a shoe less `gone`: two cards, their chance with this upcard, values and round's gain."""
+    shoe = without(full_shoe(rules), gone)
     size = sum(shoe)
     unseen = without(shoe, (upcard,))
     tree = tree_for(rules, ())
@@ -158,7 +158,9 @@ def first_hands(
             ways = unseen[first - 1] * (unseen[second - 1] - (first == second)) * len(set(hand))
             chance = shoe[upcard - 1] * ways / (size * (size - 1) * (size - 2))
             row = int(tree.children[tree.children[0, first - 1], second - 1])
-            decision = Decision.first(rules, hand, upcard)
+            if not ways:
+                continue
+            decision = Decision.first(rules, hand, upcard, gone)
             values = _values(decision, worth, row)
             best = _best(decision, worth, row, values)
             yield hand, chance, values, _whole_round(decision, float(worth.no_natural[row]), best)

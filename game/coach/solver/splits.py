@@ -10,7 +10,7 @@ from math import comb, perm
 import numpy as np
 
 from game.coach.decision import BUST
-from game.coach.solver.dealer import VALUES, Dealer, Draws, Floats, Ints
+from game.coach.solver.dealer import ENDINGS, VALUES, Dealer, Draws, Floats, Ints
 from game.coach.solver.hands import SURE, HandTree, Worth, double_stake, payoffs, solve, tree_for
 from game.engine.hand_rules import Holding, is_frozen_ace, may_double, may_split
 from game.engine.rules import Rules
@@ -31,7 +31,7 @@ def split_worth(
     tree = tree_for(rules, (pair,))
     worth = solve(rules, tree, dealer, unseen)
     play = _FixedPlay(rules, pair, dealer, tree, worth, doubles)
-    prices = [play.price(unseen, gone) for gone in range(2 * hands - 3)]
+    prices = play.prices(unseen, 2 * hands - 3)
     if spare.any() and any(price is None for price in prices):
         return split_worth(rules, pair, dealer, unseen + spare, 0 * spare, hands, doubles)
     known = [price for price in prices if price is not None]
@@ -83,6 +83,8 @@ class _FixedPlay:
         reach[tree.children[0, pair - 1], 1] = 0
         for level in tree.levels[1:]:
             rows = np.arange(level.start, level.stop)[hitting[level]]
+            if not len(rows := rows[reach[rows, 0] > 0]):
+                break
             np.add.at(reach, tree.children[rows], reach[rows, None])
         reach = reach[:-1]
         reached = reach[:, 0] > 0
@@ -101,20 +103,23 @@ class _FixedPlay:
         self.drawn = tree.drawn[np.concatenate([starts, ends])]
         self.draws = Draws(self.drawn)
 
-    def price(self, unseen: Ints, gone: int) -> Floats | None:
-        """Both columns' worth, times the chance that `gone` other cards are pair cards.
+    def prices(self, unseen: Ints, most: int) -> list[Floats | None]:
+        """Both columns' worth, times the chance that 0, 1, 2 and more other cards are pair cards.
 
-        It is None if the cards could run out.
+        One is None if the cards could run out.
         """
-        orders = perm(int(unseen[self.pair - 1]), gone)
-        if not orders:
-            return np.zeros(2)
-        weight = orders / perm(int(unseen.sum()), gone)
-        unseen = unseen - gone * (np.array(VALUES) == self.pair)
-        chance = self.draws.chances(unseen[None])[0]
-        left = np.maximum(unseen - self.drawn, 0)
+        pairs, size = int(unseen[self.pair - 1]), int(unseen.sum())
+        gone = np.arange(min(most, pairs + 1))
+        shoes = unseen - gone[:, None] * (np.array(VALUES) == self.pair)
+        left = np.maximum(shoes[:, None] - self.drawn, 0).reshape(-1, len(VALUES))
         totals = self.dealer.totals(left)
-        if chance @ (self.dealer.no_natural(left) - totals.sum(axis=1)) > SURE or unseen.sum() < 2:
-            return None
-        price: Floats = weight * (chance * (totals * self.gains).sum(axis=1)) @ self.orderings
-        return price
+        missing = self.dealer.no_natural(left) - totals @ np.ones(ENDINGS)
+        chances = self.draws.chances(shoes)
+        shortfalls = np.vecdot(chances, missing.reshape(chances.shape))
+        gains = np.vecdot(totals.reshape(len(shoes), -1, ENDINGS), self.gains)
+        worths = (chances * gains) @ self.orderings
+        prices = [
+            None if shortfall > SURE or size - n < 2 else worth * perm(pairs, n) / perm(size, n)
+            for n, (shortfall, worth) in enumerate(zip(shortfalls, worths, strict=True))
+        ]
+        return prices + [np.zeros(2)] * (most - len(prices))

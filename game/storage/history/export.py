@@ -7,12 +7,13 @@ from functools import lru_cache
 from typing import TextIO
 
 from game.engine.rules import Rules, stated_rules
-from game.storage.history.records import Entry
+from game.storage.history.records import Entry, RoundCount
 
 COLUMNS = (
     *("time_utc", "table", "round", "hand", "cards", "total", "dealer_cards", "dealer_total"),
     *("bet", "result", "reason", "net", "insurance_net", "chips"),
     *("moves", "best_moves", "mistake_cost", "move_values", "rules"),
+    *("count_system", "running_count", "true_count", "cards_left"),
 )
 RESULTS = {1: "win", 0: "push", -1: "loss"}
 
@@ -44,7 +45,14 @@ def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
             f"{sum(move.cost for move in moves) * played.stake:.4f}",
             " | ".join(values),
             _rules_cell(entry.rules),
+            *_count_cells(played.count),
         )
+
+
+def _count_cells(count: RoundCount | None) -> tuple[object, ...]:
+    if not count:
+        return ("",) * 4
+    return count.system, f"{count.running:g}", count.true, count.cards_left
 
 
 @lru_cache(maxsize=16)

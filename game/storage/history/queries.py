@@ -66,7 +66,8 @@ class History:
 
     def _learn_from(self, strategy: str, played: PlayedRound) -> None:
         for move in played.moves:
-            if move.action not in INSURANCE_ACTIONS and (move.mistake or not move.proves_nothing):
+            is_the_charts = move.action not in INSURANCE_ACTIONS and not move.standard
+            if is_the_charts and (move.mistake or not move.proves_nothing):
                 self._learn(strategy, move.cell, move.cards, move.mistake)
 
     def add_cash_out(self, game: str, table: str, chips: Decimal) -> None:
@@ -105,6 +106,12 @@ class History:
                 return record
         with transaction(self._database):
             return self._record(table, self._recount(table))
+
+    def rounds_with_mistakes(self, table: str) -> list[Entry]:
+        """The latest first."""
+        query = f"""{rows.ENTRIES} WHERE table_name = ? AND instr(played, '"mistake":true')
+                    ORDER BY number DESC LIMIT {_RECENT_ROUNDS}"""
+        return list(rows.entries(self._run(query, (table,)), self.skipped.append))
 
     def cash_outs(self, table: str) -> list[Decimal]:
         """The best three, best first."""

@@ -9,6 +9,7 @@ from game.engine.cards import RANKS, SUITS
 from game.engine.money import EXACT, ZERO, tidy
 from game.engine.rules import Rules
 from game.engine.state import Action, Outcome
+from game.storage.counted import Counted, SystemId
 
 Cards = Annotated[str, Meta(pattern=f"^[{RANKS}][{SUITS}]( [{RANKS}][{SUITS}])*$")]
 Values = tuple[Annotated[int, Meta(ge=1, le=10)], ...]
@@ -27,6 +28,7 @@ class PlayedMove(Struct, frozen=True):
     mistake: bool
     reason: str
     proves_nothing: bool = False  # the answer was showing, or the cell's own move was barred
+    standard: Action | None = None  # a counter's, where it is not the chart's move
 
     def __post_init__(self) -> None:
         if not {self.action, self.best} <= set(self.values):
@@ -45,6 +47,15 @@ class PlayedHand(Struct, frozen=True):
     net: Decimal
 
 
+class RoundCount(Struct, frozen=True):
+    """As the bet was made."""
+
+    system: SystemId
+    running: Annotated[float, Meta(ge=-1000, le=1000)]
+    true: int  # floored
+    cards_left: _Count
+
+
 class PlayedRound(Struct, frozen=True):
     bet: int
     dealt: Cards  # every card, in the order in which it left the shoe
@@ -59,6 +70,11 @@ class PlayedRound(Struct, frozen=True):
     # Older rounds lack these: the number of cards gone before it, and how many of each value.
     discarded: _Count | None = None
     discards: Annotated[tuple[_Count, ...], Meta(min_length=10, max_length=10)] | None = None
+    count: RoundCount | None = None
+    counted: Counted | None = None
+    advantage: Annotated[float, Meta(ge=-100, le=100)] = (
+        0  # what a counter's count added to each chip bet
+    )
 
     def __post_init__(self) -> None:
         amounts = (self.gain, self.chips, self.insurance_net, *(hand.net for hand in self.hands))
@@ -92,6 +108,13 @@ class Totals(Struct):
     moves: int = 0
     good_moves: int = 0
     ranks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
+    squares: Annotated[float, Meta(ge=0)] = 0  # of each round's gain, for how far luck may stray
+    betting: float = 0  # the share of the gain that is due to betting by the count
+    counted_rounds: _Count = 0
+    bets: _Count = 0  # that were judged
+    good_bets: _Count = 0
+    counts: _Count = 0  # that were asked for
+    good_counts: _Count = 0
 
     def __post_init__(self) -> None:
         if (
@@ -114,6 +137,7 @@ class Point(NamedTuple):
     mistakes: float
     moves: int
     good_moves: int
+    betting: float = 0
 
 
 class Mistake(NamedTuple):

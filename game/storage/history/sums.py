@@ -10,7 +10,7 @@ from game.storage.history import rows
 from game.storage.history.records import Entry, PlayedRound, Point, Totals
 
 _SET_POINT = (
-    f"UPDATE rounds SET ({', '.join(Point._fields)}) = (?, ?, ?, ?, ?, ?) WHERE table_name = ?"
+    f"UPDATE rounds SET ({', '.join(Point._fields)}) = (?, ?, ?, ?, ?, ?, ?) WHERE table_name = ?"
 )
 
 
@@ -39,6 +39,7 @@ def add(database: sqlite3.Connection, totals: Totals, entry: Entry) -> None:
         totals.mistakes,
         totals.moves,
         totals.good_moves,
+        totals.betting,
     )
     database.execute(f"{_SET_POINT} AND number = ?", (*point, entry.table, entry.number))
     for move in played.moves:
@@ -83,3 +84,11 @@ def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:
     totals.mistakes -= sum(move.cost for move in played.moves) * played.stake
     totals.moves += len(played.moves)
     totals.good_moves += sum(not move.mistake for move in played.moves)
+    totals.squares += float(played.gain) ** 2
+    if counted := played.counted:
+        totals.betting += played.advantage * played.bet
+        totals.counted_rounds += 1
+        totals.bets += bool(counted.right_bets)
+        totals.good_bets += played.bet in counted.right_bets
+        totals.counts += counted.knew_the_count is not None
+        totals.good_counts += bool(counted.knew_the_count)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 
 _PROBE = 200  # pixels; large, so that no real letter measures like the empty box
-_KNOWN_TO_BE_THERE = "·×½−–…←→↑↓≤"
+_KNOWN_TO_BE_THERE = "·×½−–…←→↑↓≤≥±÷"
 _JOINERS = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f"))
 _HAVE_SERVED: dict[str, None] = {}  # system fonts, which are tried again first
 

@@ -8,6 +8,7 @@ from game.engine.rules import Rules
 from game.play.tables import Table
 from game.storage.settings import Settings
 from game.ui.services.bundle import Services
+from game.ui.services.charts import SheetFor
 from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.scene import Scene
 
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
     from game.matches.contests import Contest
     from game.storage.history.records import Entry, Learning
 
-ScreenName = Literal["drill", "help", "menu", "record", "settings", "summary", "leave", "quit"]
+ScreenName = Literal[
+    "drill", "help", "menu", "practice", "school", "record", "settings", "summary", "leave", "quit"
+]
 
 
 class Navigator(Protocol):
@@ -36,7 +39,10 @@ class Navigator(Protocol):
         table: Table,
         marked: "Cell | None",
         progress: "Callable[[Cell], Learning] | None" = None,
+        with_indices: bool = False,
     ) -> None: ...
+
+    def counting_options(self, table: Table) -> None: ...
 
     def tables(self, chosen: str = "") -> None: ...
 
@@ -72,6 +78,9 @@ class Screen(Scene):
         return self.services.preferences.current
 
     def charts_wanted(self) -> list[Rules]:
+        return []
+
+    def sheets_wanted(self) -> list[SheetFor]:
         return []
 
     def ask(self, title: str, text: str, *choices: Choice) -> None:

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.coach.chart import UPCARDS, Cell, Chart
+from game.coach.counting.playbook import Index
+from game.coach.counting.sheet import Sheet
+from game.coach.counting.systems import SYSTEMS
 from game.coach.typed_hands import decision_for
 from game.coach.verdict import cell_name
 from game.engine import shorthand
@@ -19,13 +22,21 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
-from game.ui.strategy.blocks import Block, Row, blocks_of, notes
-from game.ui.strategy.grid import ON_SCREEN, Grid, Square, draw_grid, draw_legend, stacked
+from game.ui.services.charts import SheetFor
+from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes
+from game.ui.strategy.grid import (
+    ON_SCREEN,
+    Grid,
+    Square,
+    draw_grid,
+    draw_legend,
+    stacked,
+)
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers, rules_text
+from game.ui.wording import count_text, numbers, rules_text
 
 if TYPE_CHECKING:
     from game.storage.history.records import Learning
@@ -44,9 +55,12 @@ class ChartScreen(Screen):
         table: Table,
         marked: Cell | None,
         progress: Callable[[Cell], "Learning"] | None = None,
+        with_indices: bool = False,
     ) -> None:
         super().__init__(services, go)
         self._table, self._marked, self._progress = table, marked, progress
+        self._with_indices = with_indices
+        self._indices: dict[Cell, Index] = {}
         self._long_hands = bool(marked and marked.cards > 2)
         self._cursor: tuple[int, int] | None = None  # a row, and a column counted across all blocks
         self._blocks: list[Block] = []
@@ -54,14 +68,25 @@ class ChartScreen(Screen):
 
     @property
     def _chart(self) -> Chart | None:
-        return self.services.charts.ready(self._table.rules)
+        waiting = self._with_indices and not self._sheet
+        return None if waiting else self.services.charts.ready(self._table.rules)
+
+    @property
+    def _sheet(self) -> Sheet | None:
+        """With only the indices that the player has chosen to learn."""
+        sheet = self.services.sheets.ready(self.sheets_wanted()[0]) if self._with_indices else None
+        return sheet and sheet._replace(indices=sheet.indices[: self.settings.indices])
+
+    def sheets_wanted(self) -> list[SheetFor]:
+        return [(self._table.rules, SYSTEMS[self.settings.system])] if self._with_indices else []
 
     def charts_wanted(self) -> list[Rules]:
         return [self._table.rules]
 
     def update(self) -> None:
         if not self._blocks and (chart := self._chart):
-            self._blocks = blocks_of(chart, merged=not self._progress, also=self._marked)
+            self._indices = marked_cells(chart, self._sheet.indices if self._sheet else [])
+            self._blocks = blocks_of(chart, not self._progress, self._marked, self._indices)
             self.stack.changed = True
 
     def _grids(self, page: Page) -> list[Grid]:
@@ -110,7 +135,7 @@ class ChartScreen(Screen):
         self._long_hands, self._cursor = not self._long_hands, None
 
     def _save_card(self, suffix: str) -> None:
-        table, chart = self._table, self._chart
+        table, chart, sheet = self._table, self._chart, self._sheet
         assert chart
 
         def save() -> Path | str:
@@ -120,7 +145,9 @@ class ChartScreen(Screen):
                 path = files.unused_path(
                     self.services.home.exports, card.file_stem(table.title), suffix
                 )
-                files.write_atomically(path, card.card_file(path, table.title, table.rules, chart))
+                files.write_atomically(
+                    path, card.card_file(path, table.title, table.rules, chart, sheet)
+                )
             except (OSError, UnicodeError) as error:
                 return f"The card could not be saved: {files.cause(error)}."
             return path
@@ -136,6 +163,8 @@ class ChartScreen(Screen):
         text = f"It is {path.name} in {path.parent}"
         if path.suffix == ".pdf":
             text = f"Page 1 fills a sheet, and page 2 fits a wallet. {text}"
+        if path.suffix == ".pdf" and self._with_indices:
+            text = f"Pages 3 and 4 list your indices. {text}"
         self.stack.notice = ""
         self.ask(
             "The card is saved",
@@ -214,7 +243,13 @@ class ChartScreen(Screen):
             draw_progress(
                 canvas,
                 canvas.page.centred(280, 8).move(0, 28),
-                self.services.charts.progress.get(table.rules, 0),
+                max(
+                    [
+                        *self.services.charts.progress.values(),
+                        *self.services.sheets.progress.values(),
+                        0,
+                    ]
+                ),
             )
             return
         canvas.text(
@@ -239,7 +274,7 @@ class ChartScreen(Screen):
         return _UNLEARNT if self._progress and not self._progress(row.cell(upcard)).learnt else None
 
     def _draw_grid(self, canvas: Canvas, grid: Grid) -> None:
-        draw_grid(canvas, grid, ON_SCREEN, self._special)
+        draw_grid(canvas, grid, ON_SCREEN, self._special, self._indices)
         for row, upcard, square in grid.squares():
             known = self._progress(row.cell(upcard)) if self._progress else None
             if known and known.misses and not known.learnt:
@@ -260,7 +295,20 @@ class ChartScreen(Screen):
             "right",
             box.right - after,
         )
-        said = notes(chart, self._table.rules.insurance)
+        indices = self._sheet.indices if self._sheet else []
+        said = notes(chart, self._table.rules.insurance, indices)
+        at = self._under_cursor(canvas.page)
+        pointed = (
+            self.stack.asked_about[0],
+            *(cell_name(*cell) for cell in (at and at[0], self._marked) if cell),
+        )
+        if name := next(
+            (name for name in pointed if any(cell_name(*index.cell) == name for index in indices)),
+            "",
+        ):
+            said = [
+                f"{count_text.rule(index)}." for index in indices if cell_name(*index.cell) == name
+            ]
         if self._progress:
             said = [
                 "Hands in colour are learnt, here or at a table "

@@ -1,21 +1,19 @@
 """Quick decisions with no chips at stake, each with an instant verdict."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 
 from pygame import FRect
 
-from game.coach.chart import Cell
-from game.coach.decision import Decision
+from game.coach.chart import Cell, close_calls
 from game.coach.verdict import DOING, Verdict, amount, explain, judge
 from game.engine.rules import Rules
-from game.engine.state import Action, Hand, Phase, new_table
-from game.engine.view import View, view_of
+from game.engine.state import Action
+from game.engine.view import View
 from game.play.tables import Table
 from game.storage.history.records import CellKey, Learning
-from game.training.drill import ALL, DIFFERENCES, FOCUSES, MISTAKES, Drill
+from game.training.drill import ALL, CLOSE, DIFFERENCES, FOCUSES, MISTAKES, Drill, posed
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
@@ -37,9 +35,10 @@ from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording.results import Result
 
 _FOCUS_LABELS = dict(
-    zip(FOCUSES, ("All hands", "Hard", "Soft", "Pairs", "My mistakes"), strict=True)
+    zip(FOCUSES, ("All hands", "Hard", "Soft", "Pairs", "My mistakes", "Close calls"), strict=True)
 )
 _ANSWERED = "Go on to the next hand."
+_RIGHT_HELD, _TIP_HELD = 1100, 3000  # milliseconds, until a right answer moves on by itself
 _A_HAIR = 0.005  # of the bet
 _STAKE = 100  # costs are given for a bet of this size
 
@@ -94,7 +93,16 @@ class DrillScreen(TableChooser):
         self.focus = focus
         self._next()
 
+    def _found_close_calls(self, drill: Drill, cells: list[Cell]) -> None:
+        drill.close_calls = cells
+        self._remember(drill, {})
+
     def _next(self) -> None:
+        if self.focus == CLOSE and self.drill.close_calls is None:
+            self.drill.close_calls = ()
+            found = partial(self._found_close_calls, self.drill)
+            self.services.jobs.submit("charts", partial(close_calls, self.rules), found)
+        self._moves_on_at: float | None = None
         self._answer: Action | None = None
         self.verdict: Verdict | None = None
         self._cell: Cell | None = None
@@ -102,27 +110,25 @@ class DrillScreen(TableChooser):
         decision = None
         if question := self.drill.ask(self.focus):
             self._cell, decision = question
-            self._view = self._lay_out(decision)
+            self._view = posed(decision, self._random)
             self.services.audio.play("card")
         self.adviser.ask(decision)
-
-    def _lay_out(self, decision: Decision) -> View:
-        upcard, *cards = self.drill.faces((decision.upcard, *decision.hand))
-        # No stake is shown, so the view is that of a table without betting.
-        rules = replace(self.rules, betting=False, insurance=False, surrender=False)
-        table = view_of(new_table(rules, seed=0))
-        return table._replace(
-            phase=Phase.PLAYING,
-            hands=(Hand(tuple(cards), 0),),
-            dealer=(upcard,) if rules.naturals == "no_hole" else (upcard, None),
-            players_turn=True,
-        )
 
     def _play(self, action: Action) -> None:
         self._answer = action
         self.update()
 
+    @property
+    def due(self) -> float | None:
+        return self._moves_on_at
+
+    def covered(self) -> None:
+        self._moves_on_at = None
+
     def update(self) -> None:
+        if self._moves_on_at and self.stack.now >= self._moves_on_at:
+            self._go_on()
+            self.stack.changed = True
         decision, odds, chart = (
             self.adviser.decision,
             self.adviser.odds,
@@ -131,6 +137,8 @@ class DrillScreen(TableChooser):
         if not (self._answer and decision and odds and chart) or self.verdict:
             return
         self.verdict = verdict = judge(decision, odds, chart, self._answer)
+        if not verdict.mistake:
+            self._moves_on_at = self.stack.now + (_TIP_HELD if verdict.tip else _RIGHT_HELD)
         self.asked += 1
         self.right += not verdict.mistake
         self.drill.answered(verdict.cell, decision.hand, verdict.mistake)
@@ -174,13 +182,13 @@ class DrillScreen(TableChooser):
             buttons = moves
         labels = _FOCUS_LABELS | ({DIFFERENCES: "Differences"} if self._compared else {})
         kinds = rows.centred_row(
-            [104, 80, 76, 80, 126, 120][: len(labels)], *layout.at(page, 0, 50), 24, 4
+            [104, 80, 76, 80, 126, 116, 120][: len(labels)], *layout.at(page, 0, 50), 24, 4
         )
         (table,) = rows.centred_row([250], page.width / 2 - 24, 5, 28)
         what_if, chart = apron.bar(page, [96, 104], right=True)
         return [
             *buttons,
-            *tabs(labels, kinds, "567890", self.focus, self._choose_focus),
+            *tabs(labels, kinds, "56789x0", self.focus, self._choose_focus),
             Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet"),
             self.table_button(table)._replace(style="quiet"),
             Button("what if", what_if, "What if", self._open_what_if, ("w",), "quiet"),
@@ -190,7 +198,7 @@ class DrillScreen(TableChooser):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         draw_table(canvas, self.table.felt)
-        draw_title(canvas, "Practice")
+        draw_title(canvas, "Strategy")
         drills = self._drills.values() if self.focus == DIFFERENCES else [self.drill]
         focus = ALL if self.focus == MISTAKES else self.focus
         cells = [drill.progress(cell) for drill in drills for cell in drill.cells(focus)]
@@ -218,6 +226,8 @@ class DrillScreen(TableChooser):
                 if self.focus == MISTAKES
                 else "This table has no such hands."
             )
+            if self.focus == CLOSE and self.services.jobs.busy:
+                missing = "Finding the close calls…"
             plaque(canvas, layout.hand_plaque(page, 0, 1), "", missing, theme.IVORY)
             return
         draw_props(canvas, Moment.still(self._view), tray=False)

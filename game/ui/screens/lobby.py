@@ -166,7 +166,13 @@ class LobbyScreen(Screen):
                 self.go.daily,
                 ("y",),
             ),
-            ("practice", "Practice", "Drills, and what if", partial(self.go.open, "drill"), ("d",)),
+            (
+                "practice",
+                "Practice",
+                "Drills and counting",
+                partial(self.go.open, "practice"),
+                ("d",),
+            ),
         ]
         width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
         boxes = rows.centred_row(

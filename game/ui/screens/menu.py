@@ -16,6 +16,7 @@ _LINE, _DIVIDE = 42, 14
 _ICONS = {
     "How to play": "M10 1A9 9 0 1 0 10.01 1M7 7.5C7 4 13 4 13 7.5C13 10 10 9.5 10 12M10 15V15.2",
     "Change the rules": "M2 5H18M2 10H18M2 15H18M6 3V7M14 8V12M9 13V17",
+    "Counting": "M2 6H10M6 2V10M11 15H18M16 3L4 18",
     "Your record": "M2 2V18H18M5 13L9 8L12 11L17 4",
     "Settings": (
         "M10 7A3 3 0 1 0 10.01 7M10 1V4M10 16V19M1 10H4M16 10H19M3.6 3.6L5.8 5.8M14.2 "
@@ -39,6 +40,14 @@ class MenuScreen(Screen):
         self.close()
         self.go.editor(self._table)
 
+    def _counting(self) -> None:
+        game = self.services.seat.game
+        assert game
+        self.close()
+        self.go.counting_options(
+            self.services.tables.get(game.table)._replace(rules=game.state.rules)
+        )
+
     def _items(self) -> list[tuple[str, str, Callable[[], object]]]:
         seat = self.services.seat
         items: list[tuple[str, str, Callable[[], object]]] = [
@@ -47,6 +56,8 @@ class MenuScreen(Screen):
         ]
         if self._table and self._table.is_editable:
             items.append(("Change the rules", "e", self._edit))
+        if seat.game and self.settings.counting:
+            items.append(("Counting", "v", self._counting))
         if seat.game:
             items.append(("Your record", "r", partial(self._open, "record")))
         return [

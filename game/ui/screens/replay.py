@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.counting.systems import SYSTEMS
 from game.coach.decision import TIE, Decision
 from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
@@ -26,6 +27,7 @@ from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
+from game.ui.wording import numbers
 
 
 class ReplayScreen(Screen):
@@ -117,11 +119,19 @@ class ReplayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         entry, moment, y = self._entry, self._timeline.moment(self.stack.now), theme.BAR_HEIGHT / 2
         draw_table(canvas, self._table.felt)
-        draw_title(canvas, f"{self._table.title}, round {entry.number:,}")
+        draw_title(canvas, f"{self._table.title}, round {entry.number:,}", 226)
         stage = (
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )
         canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
+        canvas.text(
+            self._the_count(),
+            (canvas.page.width - 130, y),
+            theme.BODY,
+            theme.LETTERING,
+            "right",
+            canvas.page.width - 470,
+        )
         draw_printing(canvas, moment, seats=False)
         if self._of_a_match:
             draw_full_shoe_and_tray(canvas, entry.rules.decks)
@@ -138,12 +148,25 @@ class ReplayScreen(Screen):
             )
         draw_round(canvas, moment)
 
+    def _the_count(self) -> str:
+        """As the bet was made."""
+        played, count = self._entry.played, self._entry.played.count
+        if not count or self._of_a_match or not self._entry.rules.penetration:
+            return ""
+        text = (
+            f"Bet at {SYSTEMS[count.system].title} {numbers.count(count.running)}, "
+            f"true {numbers.count(count.true)}, {count.cards_left} left"
+        )
+        right = played.counted.right_bets if played.counted else ()
+        return f"{text}; ramp {right[0]:,}" if right and played.bet not in right else text
+
     def _judgement(self, move: PlayedMove) -> str:
         if move.mistake:
             cost = amount(self._entry.rules, move.cost * self._entry.played.stake)
             return cost_sentence(move.action, move.best, cost)
         if move.values[move.best] - move.values[move.action] > TIE:
-            return f"That is the chart's move. For the cards really left, {move.best} was better."
+            whose = "the chart's" if move.action is move.chart else "your index's"
+            return f"That is {whose} move. For the cards really left, {move.best} was better."
         return "That was the best move."
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:

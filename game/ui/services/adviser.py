@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from game.coach.counting.sheet import Standard
 from game.coach.decision import Decision, Odds
 from game.coach.odds import odds_for
-from game.coach.verdict import amount, cost_sentence, is_close_call, judge
+from game.coach.verdict import DOING, amount, cost_sentence, is_close_call, judge
 from game.engine.state import Action
 from game.ui.services.charts import Charts
 from game.ui.services.jobs import Jobs
+from game.ui.wording import count_text
 
 
 class Adviser:
@@ -32,7 +34,13 @@ class Adviser:
         self.ask(None)
 
     def review(
-        self, decision: Decision, action: Action, stake: int, faults: bool, praise: bool
+        self,
+        decision: Decision,
+        action: Action,
+        stake: int,
+        faults: bool,
+        praise: bool,
+        standard: Standard | None = None,
     ) -> None:
         """Make a remark if the move just made was a mistake, or was right on a hard hand."""
         move = self._moves
@@ -45,7 +53,10 @@ class Adviser:
                 return f"Well played. That was a close call, and {action} was best."
             if not faults:
                 return ""
-            verdict = judge(decision, odds, self._charts.cache.get(decision.rules), action)
+            allowed = standard.moves(decision, odds) if standard else ()
+            verdict = judge(decision, odds, self._charts.cache.get(decision.rules), action, allowed)
+            if verdict.mistake and standard and standard.playbook:
+                return f"{DOING[action]} was a slip. {count_text.reason(standard, decision, allowed[0])}"
             cost = amount(decision.rules, verdict.shortfall * stake)
             return cost_sentence(action, verdict.best, cost) if verdict.mistake else ""
 

@@ -5,7 +5,7 @@ from datetime import date
 from game.play.tables import Catalogue
 from game.storage.paths import Home
 from game.ui.services.audio import Audio
-from game.ui.services.charts import Charts
+from game.ui.services.charts import Charts, Sheets
 from game.ui.services.history import History
 from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
@@ -24,11 +24,13 @@ class Services:
         self.seat = Seat(stack, self.audio, self.tables)
         self.jobs = Jobs()
         self.charts = Charts(home, self.jobs)
-        self.history = History(home, self.jobs, self.charts, stack.say)
+        self.sheets = Sheets(self.charts, self.jobs)
+        self.history = History(home, self.jobs, self.charts, self.sheets, stack.say)
 
     def close(self) -> None:
         self.seat.stand_up()
         self.charts.want([])
+        self.sheets.want([])
         self.history.close()
         self.audio.close()
         self.jobs.close()

@@ -1,30 +1,28 @@
-"""The screens' way to the strategy charts, which may not hold up a frame."""
+"""The screens' way to charts and indices. Their modules are imported on first use."""
 
-from contextlib import suppress
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
 from game.storage.paths import Home
 from game.ui.services.jobs import Jobs
+from game.ui.services.slow_answers import SlowAnswers
 
 if TYPE_CHECKING:
     from game.coach.chart import Chart
+    from game.coach.counting.sheet import Sheet
+    from game.coach.counting.systems import System
     from game.training.chart_cache import ChartCache
+    from game.training.sheet_cache import SheetCache
+
+SheetFor = tuple[Rules, "System"]
 
 
-class _Unwanted(Exception):
-    pass
-
-
-class Charts:
-    """Its modules are imported on first use, after the first frame."""
-
+class Charts(SlowAnswers[Rules, "Chart"]):
     def __init__(self, home: Home, jobs: Jobs) -> None:
-        self._home, self._jobs = home, jobs
-        self._worked_out: dict[Rules, Chart] = {}
-        self._wanted: Rules | None = None
-        self.progress: dict[Rules, float] = {}
+        super().__init__(jobs, "charts")
+        self._home = home
 
     @cached_property
     def cache(self) -> "ChartCache":
@@ -32,28 +30,26 @@ class Charts:
 
         return ChartCache(self._home.charts)
 
-    def ready(self, rules: Rules) -> "Chart | None":
-        return self._worked_out.get(rules) or self.cache.at_once(rules)
+    def _at_once(self, question: Rules) -> "Chart | None":
+        return self.cache.at_once(question)
 
-    def want(self, tables: list[Rules]) -> None:
-        """Work out these charts, one at a time and in this order, and give up on any others."""
-        self._wanted = next((rules for rules in tables if not self.ready(rules)), None)
-        if (rules := self._wanted) and rules not in self.progress:
-            self.progress[rules] = 0
-            self._jobs.submit("charts", partial(self._work_out, rules), partial(self._done, rules))
+    def _slowly(self, question: Rules, note_progress: Callable[[float], None]) -> "Chart":
+        return self.cache.get(question, note_progress)
 
-    def _work_out(self, rules: Rules) -> "Chart | None":
-        def note(share: float) -> None:
-            if rules != self._wanted:
-                raise _Unwanted
-            self.progress[rules] = round(share, 1)
 
-        with suppress(_Unwanted):
-            note(0)
-            return self.cache.get(rules, note)
-        return None
+class Sheets(SlowAnswers[SheetFor, "Sheet"]):
+    def __init__(self, charts: Charts, jobs: Jobs) -> None:
+        super().__init__(jobs, "counting")
+        self._charts = charts
 
-    def _done(self, rules: Rules, chart: "Chart | None") -> None:
-        del self.progress[rules]
-        if chart:
-            self._worked_out[rules] = chart
+    @cached_property
+    def cache(self) -> "SheetCache":
+        from game.training.sheet_cache import SheetCache
+
+        return SheetCache(self._charts.cache)
+
+    def _at_once(self, question: SheetFor) -> "Sheet | None":
+        return self.cache.at_once(*question)
+
+    def _slowly(self, question: SheetFor, note_progress: Callable[[float], None]) -> "Sheet":
+        return self.cache.get(*question, note_progress)

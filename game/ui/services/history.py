@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from game.storage.paths import Home
-from game.ui.services.charts import Charts
+from game.ui.services.charts import Charts, Sheets
 from game.ui.services.jobs import Jobs
 
 if TYPE_CHECKING:
@@ -17,8 +17,11 @@ Answer = TypeVar("Answer")
 class History:
     """Its modules are imported on first use, after the first frame."""
 
-    def __init__(self, home: Home, jobs: Jobs, charts: Charts, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, home: Home, jobs: Jobs, charts: Charts, sheets: Sheets, say: Callable[[str], None]
+    ) -> None:
         self._home, self._jobs, self._charts, self._say = home, jobs, charts, say
+        self._sheets = sheets
         self._reported = ""
         self._closing = False
         self._failed_while_closing = False
@@ -43,7 +46,11 @@ class History:
                 return lambda: None
             try:
                 recorder = Recorder(
-                    self._home, self._charts.cache, left_out.append, lambda: self._closing
+                    self._home,
+                    self._charts.cache,
+                    left_out.append,
+                    lambda: self._closing,
+                    self._sheets.cache,
                 )
                 return partial(then, work(recorder))
             except HistoryError as error:

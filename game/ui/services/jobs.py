@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 # Each lane does its jobs in order, and no lane waits for another.
-Lane = Literal["advice", "charts", "history"]
+Lane = Literal["advice", "charts", "counting", "history"]
 Answer = TypeVar("Answer")
 
 

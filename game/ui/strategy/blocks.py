@@ -1,14 +1,18 @@
 """A chart's cells, in blocks of labelled rows."""
 
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from game.coach.chart import UPCARDS, Cell, Chart, reading_order
+from game.coach.counting.playbook import INSURANCE, ORDER, Index
 from game.coach.decision import value_name
 from game.engine.cards import ACE
 from game.engine.state import Action
+from game.ui.wording import count_text
 from game.ui.wording.play_text import ACTION_KEYS
 
+_MOST_IN_A_NOTE, _LOWEST_THAT_FITS = 3, -9
 _HEADINGS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
 
@@ -37,18 +41,29 @@ def letters(play: tuple[Action, ...]) -> str:
     return "".join(ACTION_KEYS[move] for move in play).capitalize()
 
 
-def blocks_of(chart: Chart, merged: bool = True, also: Cell | None = None) -> list[Block]:
-    """Near a Charlie, only the rows that differ are given, and that of `also`."""
+def blocks_of(
+    chart: Chart, merged: bool = True, also: Cell | None = None, indexed: Collection[Cell] = ()
+) -> list[Block]:
+    """Near a Charlie, only the rows that differ are given, and that of `also`.
+
+    A row with an `indexed` cell is always given, and by itself.
+    """
+    alone = {cell[:2] for cell in indexed}
     firsts = sorted((cell for cell in chart.moves if cell.upcard == ACE), key=reading_order)
     blocks = []
     for heading, cells in groupby(firsts, _heading):
         rows: list[Row] = []
         for first in cells:
             line = [first._replace(upcard=upcard) for upcard in UPCARDS]
-            if also not in line and not (chart.is_needed(first) and _is_news(chart, line)):
+            if (
+                also not in line
+                and first[:2] not in alone
+                and not (chart.is_needed(first) and _is_news(chart, line))
+            ):
                 continue
             row = Row("", first.kind, (first.number,), tuple(map(chart.play, line)))
-            if merged and rows and _continues(rows[-1], row):
+            apart = alone & {first[:2], (first.kind, first.number - 1)}
+            if merged and rows and not apart and _continues(rows[-1], row):
                 row = row._replace(numbers=(*rows.pop().numbers, first.number))
             rows.append(row._replace(label=_label(chart, row)))
         if rows:
@@ -83,8 +98,28 @@ def _label(chart: Chart, row: Row) -> str:
     return f"{start}{value_name(first - less)}{ending}"
 
 
-def notes(chart: Chart, insurance: bool) -> list[str]:
+def marked_cells(chart: Chart, indices: Sequence[Index]) -> dict[Cell, Index]:
+    """Each cell's first question. An index for when the chart's move is barred would hide that move."""
+    return {
+        index.cell: index
+        for index in sorted(indices, key=lambda index: (-_place(index.move), index.worth))
+        if index.cell in chart.moves
+        and not _is_behind(chart, index)
+        and index.threshold >= _LOWEST_THAT_FITS
+    }
+
+
+def _is_behind(chart: Chart, index: Index) -> bool:
+    return index.cell in chart.moves and _place(index.move) > _place(chart.moves[index.cell][0])
+
+
+def _place(move: Action) -> int:
+    return ORDER.index(move) if move in ORDER else len(ORDER)
+
+
+def notes(chart: Chart, insurance: bool, indices: Sequence[Index] = ()) -> list[str]:
     """How to read it."""
+    insuring = [f"{count_text.rule(index)}." for index in indices if index.cell == INSURANCE]
     said = {
         "A small second letter is the move when the first is not allowed.": any(
             len(chart.play(cell)) > 1 for cell in chart.moves
@@ -92,6 +127,10 @@ def notes(chart: Chart, insurance: bool) -> list[str]:
         "With more cards, play the same unless their block has your total.": any(
             cell.cards > 2 for cell in chart.moves
         ),
-        "Never take insurance or even money.": insurance,
+        "A ringed move is for that true count and above.": bool(indices),
+        "Never take insurance or even money.": insurance and not insuring,
     }
-    return [note for note, holds in said.items() if holds]
+    behind = [index for index in indices if _is_behind(chart, index)]
+    listed = "; ".join(map(count_text.short_rule, behind[:_MOST_IN_A_NOTE]))
+    said[f"When the first move is not open: {listed}."] = bool(behind)
+    return [*(note for note, holds in said.items() if holds), *insuring]

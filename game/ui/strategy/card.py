@@ -1,6 +1,7 @@
 """The chart as a card to print."""
 
 import re
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -8,19 +9,23 @@ import pygame
 from pygame import FRect, Surface
 
 from game.coach.chart import Chart
+from game.coach.counting.playbook import Index
+from game.coach.counting.sheet import Sheet
 from game.engine import shorthand
 from game.engine.rules import Rules
 from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.strategy import pdf
-from game.ui.strategy.blocks import blocks_of, notes
+from game.ui.strategy.blocks import blocks_of, marked_cells, notes
 from game.ui.strategy.grid import Inks, draw_grid, draw_legend, stacked
 from game.ui.toolkit import rows
-from game.ui.wording import numbers, rules_text
+from game.ui.wording import count_text, numbers, rules_text
 
 SUFFIXES = (".pdf", ".png")
 _PIXELS = (3200, 2400)  # about 300 to the inch on a full page
+_LINES = 32  # of indices in a column
+_MOST_LISTED = 6 * _LINES
 # Their greys differ too, so the card reads as well from a black and white printer.
 ON_PAPER = Inks(
     {
@@ -42,19 +47,56 @@ def file_stem(title: str) -> str:
     return "blackjack-card-" + re.sub(r'[<>:"/\\|?*\s]+', "-", title)
 
 
-def card_file(path: Path, title: str, rules: Rules, chart: Chart) -> bytes:
-    """A PNG or a PDF, as the path's ending says."""
+def card_file(
+    path: Path, title: str, rules: Rules, chart: Chart, sheet: Sheet | None = None
+) -> bytes:
+    """A PNG or a PDF, as the path's ending says. A sheet's indices are marked, and listed on the back."""
     pygame.font.init()
-    canvas = Canvas(Surface(_PIXELS, 0, 32))
-    draw_card(canvas, title, rules, chart)
+    sides = [Canvas(Surface(_PIXELS, 0, 32)) for _ in range(2 if sheet else 1)]
+    draw_card(sides[0], title, rules, chart, sheet.indices if sheet else ())
+    if sheet:
+        draw_back(sides[1], title, sheet)
     if path.suffix.lower() == ".pdf":
-        return pdf.full_page_and_wallet(canvas, title)
-    data = BytesIO()
-    pygame.image.save(canvas.surface, data, "png")
+        return pdf.full_page_and_wallet(sides, title)
+    picture, data = Surface((_PIXELS[0], _PIXELS[1] * len(sides)), 0, 32), BytesIO()
+    picture.blits((side.surface, (0, _PIXELS[1] * place)) for place, side in enumerate(sides))
+    pygame.image.save(picture, data, "png")
     return data.getvalue()
 
 
-def draw_card(canvas: Canvas, title: str, rules: Rules, chart: Chart) -> None:
+def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
+    canvas.surface.fill("#ffffff")
+    page, ink, system = FRect((0, 0), theme.PAGE).inflate(-28, -20), ON_PAPER.label, sheet.system
+    canvas.text(
+        f"{system.title} indices: {title}",
+        (page.left, page.top + 16),
+        theme.TITLE,
+        ink,
+        room=page.w,
+    )
+    words = (
+        f"{count_text.tags(system)} Divide by the decks left, "
+        "and round down. {count_text.ORDER_OF_ASKING}"
+    )
+    top = canvas.paragraph(words, page.move(0, 33), theme.SMALL, ink) + 4
+    canvas.fill(FRect(page.left, top, page.w, 1), ink)
+    indices, room = (
+        sheet.indices[:_MOST_LISTED],
+        FRect(page.left, top + 6, page.w, page.bottom - top - 6),
+    )
+    columns = 2 if len(indices) <= 2 * _LINES else 4 if len(indices) <= 4 * _LINES else 6
+    lines = -(-len(indices) // columns) or 1
+    kind = theme.LARGE if len(indices) <= 30 else theme.SMALL
+    for place, index in enumerate(indices):
+        column = rows.side_by_side(room, columns, 22 if columns == 2 else 6)[place // lines]
+        at = (column.left, column.top + min(34, room.h / lines) * (place % lines + 0.5))
+        text = count_text.rule(index) if columns == 2 else count_text.short_rule(index)
+        canvas.text(text, at, kind, ink, room=column.w)
+
+
+def draw_card(
+    canvas: Canvas, title: str, rules: Rules, chart: Chart, indices: Sequence[Index] = ()
+) -> None:
     canvas.surface.fill("#ffffff")
     page, ink = FRect((0, 0), theme.PAGE).inflate(-28, -20), ON_PAPER.label
     listing = canvas.text(
@@ -68,10 +110,11 @@ def draw_card(canvas: Canvas, title: str, rules: Rules, chart: Chart) -> None:
     canvas.fill(FRect(page.left, top, page.w, 1), ink)
     # The wallet's copy is folded down the middle, between the columns.
     left, right = rows.side_by_side(FRect(page.left, top + 2, page.w, page.bottom - top - 2), 2, 22)
-    blocks = blocks_of(chart)
+    marked = marked_cells(chart, indices)
+    blocks = blocks_of(chart, indexed=[cell for cell in marked if cell.cards == 2])
     lines = [
         line
-        for note in notes(chart, rules.insurance)
+        for note in notes(chart, rules.insurance, indices)
         for line in canvas.wrap(note, theme.SMALL, left.w)
     ]
     crowded = any(block.near_a_charlie for block in blocks)
@@ -83,7 +126,7 @@ def draw_card(canvas: Canvas, title: str, rules: Rules, chart: Chart) -> None:
     for some, box in ((totals, left), ([block for block in blocks if block not in totals], right)):
         labels = 84 if crowded and box is right else 64
         for grid in stacked(some, box, 34, labels):
-            draw_grid(canvas, grid, ON_PAPER)
+            draw_grid(canvas, grid, ON_PAPER, indices=marked)
     draw_legend(canvas, chart, (foot.left, foot.top + 12), ON_PAPER)
     for place, line in enumerate(lines):
         canvas.text(line, (foot.left, foot.top + 36 + 17 * place), theme.SMALL, ink)

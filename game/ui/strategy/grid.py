@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.coach.chart import UPCARDS, Chart
+from game.coach.chart import UPCARDS, Cell, Chart
+from game.coach.counting.playbook import Index
 from game.coach.decision import value_name
 from game.engine.state import Action
 from game.ui.graphics import theme
@@ -14,6 +15,7 @@ from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.theme import Colour, Type
 from game.ui.strategy.blocks import Block, Row, letters
 from game.ui.table_view.colours import MOVE_ENAMELS
+from game.ui.wording import numbers
 
 Square = tuple[Colour, Colour]  # its fill, and its letters
 
@@ -81,8 +83,9 @@ def draw_grid(
     grid: Grid,
     inks: Inks,
     special: Callable[[Row, int], Square | None] = lambda row, upcard: None,
+    indices: Mapping[Cell, Index] = {},
 ) -> None:
-    """`special` can give a square other colours than its move's."""
+    """`special` can give a square other colours than its move's. An index takes its letters' place."""
     kind = inks.kind._replace(size=max(theme.SMALLEST, min(inks.kind.size, grid.pitch - 2)))
     first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
     if not grid.bare:
@@ -97,8 +100,22 @@ def draw_grid(
     for row, upcard, square in grid.squares():
         play = row.plays[UPCARDS.index(upcard)]
         fill, ink = special(row, upcard) or inks.moves[play[0]]
+        if index := indices.get(row.cell(upcard)):
+            _draw_index(canvas, square, index, inks, kind)
+            continue
         canvas.panel(square, fill, inks.border, 3)
         canvas.text(letters(play[:1] if grid.bare else play), square.center, kind, ink, "centre")
+
+
+def _draw_index(canvas: Canvas, square: FRect, index: Index, inks: Inks, kind: Type) -> None:
+    """In the colour of the move at that count and above, with its letter where there is room."""
+    fill, ink = inks.moves[index.at_or_above]
+    canvas.panel(square, fill, radius=3)
+    canvas.outline(square, inks.heading, 1.6, 3)
+    text = numbers.count(index.threshold).lstrip("+")
+    if canvas.width_of(both := letters((index.at_or_above,)) + text, kind) <= square.w - 1:
+        text = both
+    canvas.text(text, square.center, kind, ink, "centre")
 
 
 def draw_legend(canvas: Canvas, chart: Chart, left: Point, inks: Inks) -> float:

@@ -1,5 +1,6 @@
 """A card's picture on two sheets: across a full page, and at the size of a wallet."""
 
+from collections.abc import Sequence
 from io import BytesIO
 
 import pydyf
@@ -14,9 +15,17 @@ _WALLET_WIDTH = 306  # 108 mm, so that folded it is no larger than a bank card
 _ADVICE = "Cut along the dashes, and fold down the middle."
 
 
-def full_page_and_wallet(canvas: Canvas, title: str) -> bytes:
+def full_page_and_wallet(sides: Sequence[Canvas], title: str) -> bytes:
     document = pydyf.PDF()
     document.info["Title"] = String(title)
+    for canvas in sides:
+        _add_sheets(document, canvas)
+    data = BytesIO()
+    document.write(data)
+    return data.getvalue()
+
+
+def _add_sheets(document: pydyf.PDF, canvas: Canvas) -> None:
     picture = Stream([pygame.image.tobytes(canvas.surface, "RGB")], compress=True)
     picture.extra = {"Type": "/XObject", "Subtype": "/Image", "ColorSpace": "/DeviceRGB"}
     picture.extra |= {"Width": canvas.size[0], "Height": canvas.size[1], "BitsPerComponent": 8}
@@ -31,9 +40,6 @@ def full_page_and_wallet(canvas: Canvas, title: str) -> bytes:
         page = {"Type": "/Page", "Parent": document.pages.reference, "Contents": content.reference}
         page |= {"MediaBox": Array([0, 0, *_SHEET]), "Resources": Dictionary(resources)}
         document.add_page(Dictionary(page))
-    data = BytesIO()
-    document.write(data)
-    return data.getvalue()
 
 
 def _sheet(canvas: Canvas, width: float) -> Stream:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Hashable, Mapping
 
 from pygame import FRect
 
-from game.coach.counting import running_count, true_count
+from game.coach.counting.systems import Count, System
 from game.coach.decision import BUST, NATURAL, best_of
 from game.coach.percent import percent
 from game.engine.state import Action
-from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
@@ -130,23 +129,19 @@ def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
 
 
 @repeatable
-def draw_count(canvas: Canvas, view: View) -> None:
+def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = False) -> None:
+    """Under the discards. `in_full` adds the cards that are unseen."""
     x, y = layout.discards(canvas.page)
-    lines = (
-        f"Hi-Lo count {numbers.signed(running_count(view), 0)}",
-        f"True count {numbers.signed(true_count(view), 1)}",
-    )
-    canvas.panel(
-        FRect(x - 52, y + 58 * layout.prop_scale(canvas.page), 104, 34), theme.GLASS, radius=6
-    )
+    lines = [
+        f"{system.title} count {numbers.count(count.running)}",
+        *([f"{count.unseen} cards unseen"] if in_full else []),
+        f"True count {numbers.signed(count.exact, 1)}",
+    ]
+    width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 12
+    top = y + 60 * layout.prop_scale(canvas.page)
+    canvas.panel(FRect(x - width / 2, top, width, 4 + 15 * len(lines)), theme.GLASS, radius=6)
     for place, line in enumerate(lines):
-        canvas.text(
-            line,
-            (x, y + 58 * layout.prop_scale(canvas.page) + 9 + 15 * place),
-            theme.SMALL_BOLD,
-            theme.LETTERING,
-            "centre",
-        )
+        canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.LETTERING, "centre")
 
 
 def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:

@@ -64,5 +64,10 @@ class Scene:
         return False
 
     @property
+    def due(self) -> float | None:
+        """When it next acts by itself, though nothing moves until then."""
+        return None
+
+    @property
     def wants_text(self) -> bool:
         return False

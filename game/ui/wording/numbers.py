@@ -22,6 +22,11 @@ def signed(amount: Decimal | float, digits: int | None = None) -> str:
     return text if not text.strip("0.") else f"{'+' if amount > 0 else '−'}{text}"
 
 
+def count(number: float) -> str:
+    """A running or true count."""
+    return signed(number, 1 if number % 1 else 0)
+
+
 def counted(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}"
 

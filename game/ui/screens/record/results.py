@@ -1,5 +1,7 @@
 """The record's page of results: what was won, and why."""
 
+from math import sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,13 +10,14 @@ from game.engine.cards import parse_cards
 from game.storage.history.records import Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.screens.record.plot import Line, draw_plot, round_ticks
 from game.ui.table_view.cards import Pose, draw_small
 from game.ui.table_view.chips import draw_column
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.plot import Line, draw_plot, round_ticks
 from game.ui.wording import numbers
 
+_FEWEST_FOR_LUCK = 20  # rounds
 _TALLY_CHIPS = ("tally-win", "tally-push", "tally-loss")
 
 
@@ -27,14 +30,24 @@ class _Tile(NamedTuple):
 
 
 def parts_of(record: Record) -> dict[str, float]:
-    """The gain in three parts, rounded so that they add up to it as shown."""
+    """The gain in parts, rounded so that they add up to it as shown. Only a counter has the third."""
     totals = record.totals
-    edge, mistakes = round(totals.edge, 1), round(totals.mistakes, 1)
-    return {
-        "The table's edge": edge,
-        "Your mistakes": mistakes,
-        "Luck": float(totals.gain) - edge - mistakes,
-    }
+    parts = {"The table's edge": round(totals.edge, 1), "Your mistakes": round(totals.mistakes, 1)}
+    if totals.bets:
+        parts["Your betting"] = round(totals.betting, 1)
+    return parts | {"Luck": float(totals.gain) - sum(parts.values())}
+
+
+def luck_in_words(record: Record) -> str:
+    """Over a few rounds, luck is too lumpy for the bell curve."""
+    totals, luck = record.totals, parts_of(record)["Luck"]
+    if totals.rounds < _FEWEST_FOR_LUCK or not totals.squares:
+        return ""
+    share = NormalDist().cdf(-abs(luck) / sqrt(totals.squares))
+    if share > 0.4:
+        return "Your luck has been about even"
+    one_in = f"{float(f'{1 / share:.2g}'):,.0f}" if share > 1e-6 else "a million or more"
+    return f"1 player in {one_in} runs this {'well' if luck > 0 else 'badly'}"
 
 
 def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
@@ -46,9 +59,21 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
     lines = [
         Line("Edge", theme.COOL, [(p.hands, p.edge) for p in points], dashes="9 5"),
         Line("Mistakes", "#f5a35c", [(p.hands, p.mistakes) for p in points], 2, "2 3"),
-        Line("Luck", "#c9a8ff", [(p.hands, p.gain - p.edge - p.mistakes) for p in points], 1.1),
+        Line(
+            "Luck",
+            "#c9a8ff",
+            [(p.hands, p.gain - p.edge - p.mistakes - p.betting) for p in points],
+            1.1,
+        ),
         Line("In all", theme.IVORY, [(p.hands, p.gain) for p in points], 2.8),
     ]
+    if totals.bets:
+        lines.insert(
+            2, Line("Betting", theme.GOOD, [(p.hands, p.betting) for p in points], 2, "7 3 2 3")
+        )
+    canvas.text(
+        luck_in_words(record), (inside.right, graph.top + 22), theme.BOLD, "#c9a8ff", "right"
+    )
     values = [y for line in lines for _, y in line.points]
     plot = FRect(inside.topleft, (inside.w - 176, inside.h))
     draw_plot(
@@ -60,19 +85,22 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         totals.hands,
     )
     legend = parts_of(record) | {"In all": float(totals.gain)}
+    pitch = 60 if len(lines) == 4 else 52
     for place, ((name, value), line) in enumerate(zip(legend.items(), lines, strict=True)):
-        x, y = inside.right - 160, inside.top + 8 + 60 * place + 8 * (place == 3)
+        x, y = inside.right - 160, inside.top + 8 + pitch * place + 8 * (line is lines[-1])
         canvas.svg(f'<path d="M0 3H26" {line.pen}/>', FRect(x, y - 3, 26, 6))
         canvas.text(name, (x + 34, y), theme.SMALL, theme.MUTED)
         ink = SIGN_COLOURS[(value >= 0.05) - (value <= -0.05)]
         canvas.text(
             numbers.signed(value, 1),
             (x + 34, y + 22),
-            theme.TITLE if place == 3 else theme.FIGURE,
+            theme.TITLE if line is lines[-1] else theme.FIGURE,
             ink,
             room=126,
         )
-    canvas.fill(FRect(inside.right - 160, inside.top + 176, 160, 1), theme.RULE)
+    canvas.fill(
+        FRect(inside.right - 160, inside.top + pitch * (len(lines) - 1) - 2, 160, 1), theme.RULE
+    )
 
     below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)
     _draw_counts(canvas, draw_card_panel(canvas, below), record, betting)

@@ -13,7 +13,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
-from game.ui.screens.record import fairness, results, skill
+from game.ui.screens.record import counting, fairness, results, skill
 from game.ui.services.bundle import Services
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.table_view.recap import draw_ranks
@@ -28,6 +28,7 @@ _GRAPHS = {
     "results": results.draw_results,
     "skill": skill.draw_skill,
     "fairness": fairness.draw_fairness,
+    "counting": counting.draw_counting,
 }
 _ROWS, _PITCH = 12, 32
 _COMING = (
@@ -48,6 +49,9 @@ class RecordScreen(TableChooser):
         self.record: Record | None = None
         self._problem = ""
         self._first_row = 0
+        self._slips: list[Entry] | None = None  # while only the hands with mistakes are listed
+        if self.section == "counting":
+            self.section = "results"
 
         def read(recorder: Recorder) -> Record:
             recorder.catch_up(with_saves=False)
@@ -64,6 +68,25 @@ class RecordScreen(TableChooser):
 
     def _choose_section(self, section: str) -> None:
         self.section = section
+
+    @property
+    def _listed(self) -> list[Entry]:
+        if not self.record or self.section != "hands":
+            return []
+        return self.record.recent if self._slips is None else self._slips
+
+    def _toggle_mistakes(self) -> None:
+        def arrived(entries: list[Entry] | None) -> None:
+            if table == self.table.id:
+                self._slips, self._first_row = entries, 0
+
+        table = self.table.id
+        if self._slips is None:
+            self.services.history.use(
+                lambda recorder: recorder.rounds_with_mistakes(table), arrived, self.stack.say
+            )
+        else:
+            arrived(None)
 
     def _turn_page(self, step: int) -> None:
         self._first_row += step * _ROWS
@@ -93,11 +116,7 @@ class RecordScreen(TableChooser):
 
     def _rows(self, page: Page) -> list[tuple[Entry, FRect]]:
         body = self._body(page)
-        entries = (
-            self.record.recent[self._first_row :][:_ROWS]
-            if self.record and self.section == "hands"
-            else []
-        )
+        entries = self._listed[self._first_row :][:_ROWS]
         first = FRect(body.left + 8, body.top + 42, body.w - 16, _PITCH)
         return [(entry, first.move(0, _PITCH * place)) for place, entry in enumerate(entries)]
 
@@ -107,10 +126,19 @@ class RecordScreen(TableChooser):
             Button(f"round {entry.number}", box, "", partial(self._replay, entry), style="area")
             for entry, box in self._rows(page)
         ]
-        if self.record and buttons:
+        if self.record and self.record.recent and self.section == "hands":
             newer, older = rows.row([90, 90], frame.right - 184, frame.top + 58, 30, 4)
-            at_end = self._first_row + _ROWS >= len(self.record.recent)
+            at_end = self._first_row + _ROWS >= len(self._listed)
+            only = FRect(frame.right - 176, frame.top + 104, 160, 28)
             buttons += [
+                Button(
+                    "mistakes",
+                    only,
+                    "Only mistakes",
+                    self._toggle_mistakes,
+                    ("o",),
+                    "quiet" if self._slips is None else "chosen",
+                ),
                 Button(
                     "newer",
                     newer,
@@ -131,10 +159,13 @@ class RecordScreen(TableChooser):
                 ),
             ]
         export, clear = footer_boxes(page, [140, 150])
-        sections = rows.row([100] * 4, frame.left, frame.top + 58, 30, 4)
+        labels = _SECTIONS | (
+            {"counting": "Counting"} if self.record and self.record.totals.counted_rounds else {}
+        )
+        sections = rows.row([104] * len(labels), frame.left, frame.top + 58, 30, 4)
         return [
             *buttons,
-            *tabs(_SECTIONS, sections, "rsfh", self.section, self._choose_section),
+            *tabs(labels, sections, "rsfhv", self.section, self._choose_section),
             self.table_button(header_box(page)),
             back_button(page, self.close),
             Button("export", export, "Export CSV", self._export, ("e",), "quiet"),
@@ -156,6 +187,10 @@ class RecordScreen(TableChooser):
             _GRAPHS[self.section](canvas, body, record, record.recent[0].rules.betting)
         else:
             draw_card_panel(canvas, body, "Recent hands: choose one to step through it")
+            if not self._listed:
+                canvas.text(
+                    "No hand here has a mistake.", body.center, theme.BODY, theme.MUTED, "centre"
+                )
             for place, (entry, box) in enumerate(self._rows(canvas.page)):
                 if not place % 2:
                     canvas.panel(box, theme.STRIPE)

@@ -9,8 +9,8 @@ from game.coach.verdict import cell_name
 from game.storage.history.records import Point, Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.screens.record.plot import Line, draw_plot
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.plot import Line, draw_plot
 from game.ui.wording import numbers
 
 _MOVES_TO_A_POINT = 15

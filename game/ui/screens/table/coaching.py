@@ -1,11 +1,14 @@
 """The coach at the table: what it is asked, and what it shows."""
 
+from game.coach.counting.sheet import Standard
+from game.coach.counting.systems import SYSTEMS, count_at
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at, explain, judge
 from game.engine.state import Action, Move
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
+from game.ui.screens.table.counting import Counting
 from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, layout
@@ -13,13 +16,15 @@ from game.ui.toolkit.panels import (
     draw_callout,
     draw_message,
 )
+from game.ui.wording import count_text
 
 
 class Coaching:
-    """In a match it is `off_duty`: it gives hints and owns up to mistakes, and no more."""
+    """A match has no `counting`. There it is off duty: it gives hints and owns up to mistakes."""
 
-    def __init__(self, services: Services, off_duty: bool = False) -> None:
-        self._off_duty = off_duty
+    def __init__(self, services: Services, counting: Counting | None = None) -> None:
+        self._counting, self._off_duty = counting, counting is None
+        self._was_on = services.preferences.current.coach
         self.hinted = False
         self.aided = False  # the answer to this decision has been in sight
         self._preferences, self._charts = services.preferences, services.charts
@@ -36,17 +41,30 @@ class Coaching:
 
     @property
     def best(self) -> Action | None:
-        return (
-            self.adviser.odds.best
-            if self.adviser.odds and (self.is_advising or self.hinted)
-            else None
-        )
+        """The move to light: the best, or else that of a counter's standard."""
+        decision, odds = self.adviser.decision, self.adviser.odds
+        if not (decision and odds and (self.is_advising or self.hinted)):
+            return None
+        if self._standard:
+            return self._standard.moves(decision, odds)[0]
+        return None if self._is_counting else odds.best
+
+    @property
+    def _is_counting(self) -> bool:
+        return bool(self._counting and self._counting.is_on)
+
+    @property
+    def _standard(self) -> Standard | None:
+        return self._counting.standard if self._counting else None
 
     @property
     def remark(self) -> str:
         return self.adviser.remark
 
     def look_at(self, view: View) -> None:
+        if self._was_on and not self._preferences.current.coach:
+            self.adviser.remark = ""
+        self._was_on = self._preferences.current.coach
         if not (self.is_advising or self.hinted) or not view.legal:
             self.adviser.ask(None)
         elif not self.adviser.decision:
@@ -56,22 +74,44 @@ class Coaching:
         self.adviser.moved()
         if isinstance(move, Action):
             faults = self._preferences.current.coach or self._off_duty
-            praise = not (self.aided or self.hinted)
-            self.adviser.review(Decision.at(before), move, before.bet or 1, faults, praise)
+            if self._is_counting:
+                faults = bool(self._standard)
+            praise = not (self.aided or self.hinted or self._is_counting)
+            self.adviser.review(
+                Decision.at(before), move, before.bet or 1, faults, praise, self._standard
+            )
+        elif self._counting:
+            self.adviser.remark = self._counting.remark_on(move.bet or 0, before)
         self.hinted = self.aided = False
+
+    def reason(self, view: View) -> str:
+        """For the move that is lit."""
+        decision, odds, move, standard = (
+            self.adviser.decision,
+            self.adviser.odds,
+            self.best,
+            self._standard,
+        )
+        assert decision and odds and move
+        chart = self._charts.ready(view.rules)
+        if (
+            standard
+            and standard.playbook
+            and (move is not odds.best or standard.index_in_use(decision))
+        ):
+            return count_text.reason(standard, decision, move)
+        return explain(decision, odds, view.bet or 1, chart)
 
     def draw_advice(self, canvas: Canvas, view: View) -> None:
         """With any remark on the move before."""
-        decision, odds = self.adviser.decision, self.adviser.odds
-        assert decision and odds
-        page = canvas.page
-        reason = explain(decision, odds, view.bet or 1, self._charts.ready(view.rules))
-        button = apron.apron(page, view.rules).moves.get(odds.best)
+        page, move, reason = canvas.page, self.best, self.reason(view)
+        assert move
+        button = apron.apron(page, view.rules).moves.get(move)
         if button and len(view.hands) == 1:
             draw_callout(
                 canvas,
                 layout.advice(page),
-                odds.best.title(),
+                move.title(),
                 reason,
                 button.centerx,
                 coach_panels.COACH,
@@ -84,8 +124,9 @@ class Coaching:
     def draw_odds(self, canvas: Canvas, view: View, count: bool, worths: bool) -> None:
         if not self.shows_odds:
             return
-        if count and view.rules.penetration:
-            coach_panels.draw_count(canvas, view)
+        if count and view.rules.penetration and not self._is_counting:
+            system = SYSTEMS[self._preferences.current.system]
+            coach_panels.draw_count(canvas, system, count_at(view, system))
         decision, odds, tip = self.adviser.decision, self.adviser.odds, ""
         if not (worths and decision and odds):
             return

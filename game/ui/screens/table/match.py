@@ -46,7 +46,7 @@ class MatchScreen(FeltScreen):
         chart = services.charts.ready(match.contest.rules)
         assert chart, "every contest's chart is ready-made"
         self._chart = chart
-        self.coaching = Coaching(services, off_duty=True)
+        self.coaching = Coaching(services)
         self.coaching.hinted = match.is_hinted
         self._rounds: list[
             tuple[TableState, TableState]

@@ -4,6 +4,7 @@ from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
 
+from game.coach.counting.systems import count_at
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at
 from game.engine.legality import IllegalAction, refusal
@@ -18,10 +19,12 @@ from game.ui.screens.base import Navigator, ScreenName
 from game.ui.screens.table.bar import bar_buttons, hint_button
 from game.ui.screens.table.betting import Betting
 from game.ui.screens.table.coaching import Coaching
+from game.ui.screens.table.counting import Counting
 from game.ui.screens.table.felt import FeltScreen
 from game.ui.screens.table.prompts import bet_problem, prompt
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, bet_controls, layout
+from game.ui.services.charts import SheetFor
+from game.ui.table_view import apron, bet_controls, coach_panels, layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters
@@ -50,7 +53,8 @@ class TableScreen(FeltScreen):
         self.game = game
         self.table = services.tables.get(game.table)
         self.betting = Betting(services, game.state.bet, self._before_betting)
-        self.coaching = Coaching(services)
+        self.counting = Counting(services, lambda: game.state.rules)
+        self.coaching = Coaching(services, self.counting)
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._kept_buttons: tuple[object, list[Button]] = (None, [])
@@ -74,6 +78,9 @@ class TableScreen(FeltScreen):
 
     def charts_wanted(self) -> list[Rules]:
         return [self._view.rules] if self.settings.coach else []
+
+    def sheets_wanted(self) -> list[SheetFor]:
+        return self.counting.sheets_wanted()
 
     def update(self) -> None:
         super().update()
@@ -126,8 +133,9 @@ class TableScreen(FeltScreen):
 
     def _play(self, move: Move) -> None:
         view = self._view
+        counted = self.counting.for_a_deal(view) if isinstance(move, Deal) else None
         try:
-            steps = self.game.play(move)
+            steps = self.game.play(move, counted)
         except IllegalAction as error:
             self.stack.say(str(error))
             return
@@ -139,6 +147,8 @@ class TableScreen(FeltScreen):
         self._animate(steps)
         self._result_is_fresh = True
         self.coaching.note(view, move)
+        if counted:
+            self.counting.dealt()
         if self._view.phase is Phase.BETWEEN_ROUNDS and not self.game.practice:
             self.services.history.catch_up()
 
@@ -153,7 +163,10 @@ class TableScreen(FeltScreen):
             self._leave()
         else:
             self.bet.refuse()
-            self._play(deal)
+            if refusal(self.game.state, deal) or not self.counting.asks_first(
+                self._view, self._deal
+            ):
+                self._play(deal)
 
     def _leave(self, screen: ScreenName = "summary") -> None:
         if self.bet.amount(self._view) == 0:
@@ -171,13 +184,17 @@ class TableScreen(FeltScreen):
         if self._view.legal:
             self._note_aid()
         cell = cell_at(Decision.at(self._view)) if self._view.phase is Phase.PLAYING else None
-        self.go.chart(self.table._replace(rules=self._view.rules), cell)
+        self.go.chart(
+            self.table._replace(rules=self._view.rules),
+            cell,
+            with_indices=self.counting.is_on and self.settings.standard == "indices",
+        )
 
     def buttons(self, page: Page) -> list[Button]:
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
         stage = (self._ready, self._moves_are_out, self._moves_in_sight, self._round_is_over)
-        cause = (page, self.timeline, stage, self._best, bet, self.settings)
+        cause = (page, self.timeline, stage, self._best, bet, self.settings, self.counting.showing)
         if cause != self._kept_buttons[0]:
             self._kept_buttons = (cause, self._buttons(page))
         return self._kept_buttons[1]
@@ -202,6 +219,7 @@ class TableScreen(FeltScreen):
             *live,
             *(button._replace(keys=(), tab_stop=False) for button in idle),
             *self._bar_buttons(page),
+            *self.counting.button(page),
         ]
 
     def _betting_buttons(self, page: Page, wait: str) -> list[Button]:
@@ -260,7 +278,11 @@ class TableScreen(FeltScreen):
         asking = self._ready and view.phase is Phase.INSURANCE
         draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
         draw_props(canvas, moment)
-        draw_cards_left(canvas, moment)
+        if not self.counting.is_on:
+            draw_cards_left(canvas, moment)
+        elif self.counting.showing:
+            system = self.counting.system
+            coach_panels.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
         draw_counters(canvas, moment)
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
@@ -304,6 +326,8 @@ class TableScreen(FeltScreen):
         if self.wants_text and (problem := bet_problem(view, self.bet)):
             return problem, theme.LETTERING
         said = hint or prompt(self.game, view, self.bet)
-        if self.coaching.remark and (self.settings.coach or not said):
+        if self.counting.is_on and not (said or self.counting.standard):
+            said = "Working out the indices for this table…"
+        if self.coaching.remark and (self.settings.coach or self.counting.is_on or not said):
             return self.coaching.remark, theme.COOL
         return said, theme.IVORY

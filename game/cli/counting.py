@@ -1,0 +1,149 @@
+"""The commands `indices` and `simulate`."""
+
+import argparse
+import csv
+import json
+import random
+import re
+import sys
+from decimal import Decimal
+
+from game.coach.counting.forecast import Forecast, Results, folded, forecast
+from game.coach.counting.playbook import INSURANCE, Index, Playbook
+from game.coach.counting.ramp import Ramp, bet_at, read_ramp, write_ramp
+from game.coach.counting.sheet import POOR_FIT, Sheet
+from game.coach.counting.simulator import Simulator
+from game.coach.counting.systems import HI_LO, System, system_named, why_useless
+from game.engine.cards import RANKS
+from game.engine.parsing import read_amount
+from game.engine.rules import Rules
+from game.storage.paths import Home
+from game.training.chart_cache import ChartCache
+from game.training.sheet_cache import SheetCache
+from game.ui.wording import count_text
+
+_USUAL_ROUNDS, _MOST_ROUNDS = 20_000_000, 10_000_000_000
+_MOST_BANKROLL = 1_000_000_000
+
+
+def chosen_system(arguments: argparse.Namespace) -> System:
+    return HI_LO if arguments.system is None else system_named(arguments.system)
+
+
+def sheet_for(home: Home, rules: Rules, system: System) -> Sheet:
+    _check_it_can_help(rules)
+    sheet = SheetCache(ChartCache(home.charts)).get(rules, system)
+    if sheet.correlation < POOR_FIT:
+        print(f"blackjack: {count_text.fit(sheet)}", file=sys.stderr)
+    return sheet
+
+
+def _check_it_can_help(rules: Rules, for_bets: bool = False) -> None:
+    if why := why_useless(rules, for_bets):
+        raise ValueError(f"counting cannot help: {why}")
+
+
+def indices(home: Home, rules: Rules, arguments: argparse.Namespace) -> None:
+    sheet = sheet_for(home, rules, chosen_system(arguments))
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(("hand", "upcard", "index", "at_or_above", "below"))
+    for index in sheet.indices:
+        upcard = RANKS[index.cell.upcard - 1]
+        writer.writerow((_hand(index), upcard, index.threshold, index.at_or_above, index.below))
+
+
+def _hand(index: Index) -> str:
+    cell = index.cell
+    if cell == INSURANCE:
+        return "insurance"
+    if cell.kind == "pair":
+        return " ".join(2 * RANKS[cell.number - 1])
+    hand = f"A {RANKS[cell.number - 12]}" if cell.plain.kind == "soft" else str(cell.number)
+    return f"{hand} in {cell.cards} cards" if cell.cards > 2 else hand
+
+
+def simulate(home: Home, rules: Rules, arguments: argparse.Namespace) -> None:
+    if arguments.ramp is None:
+        raise ValueError("simulate needs a ramp, as in --ramp 1/2/4/6/8")
+    ramp, system = read_ramp(arguments.ramp), chosen_system(arguments)
+    rounds = _number("--rounds", arguments.rounds, _MOST_ROUNDS) or _USUAL_ROUNDS
+    bankroll = _number("--bankroll", arguments.bankroll, _MOST_BANKROLL, whole=False)
+    _check_it_can_help(rules, for_bets=True)
+    if arguments.play == "indices":
+        playbook = sheet_for(home, rules, system).playbook()
+    else:
+        playbook = Playbook(rules, ChartCache(home.charts).get(rules))
+    seed = random.getrandbits(64) if arguments.seed is None else arguments.seed
+    results = _run(Simulator(playbook, system), int(rounds), seed)
+    outlook, furthest = forecast(results, ramp), system.reach(8)
+    by_count = folded(results, -furthest, max(furthest, len(ramp) - 1))
+    if arguments.json:
+        print(json.dumps(_figures(outlook, by_count, bankroll), indent=2))
+    else:
+        played = f"{len(playbook.indices)} indices" if playbook.indices else "the chart"
+        print(
+            f"{system.title}, bets of {write_ramp(ramp)}, played by {played}, {outlook.rounds:,} rounds\n"
+        )
+        print(_in_words(outlook, by_count, ramp, bankroll))
+
+
+def _number(option: str, typed: str | None, most: int, whole: bool = True) -> float | None:
+    if typed is None:
+        return None
+    text = re.sub(r"\s*million$", "m", re.sub(r"\s*(units?|rounds?)$", "", typed.strip().lower()))
+    number: Decimal | int | None = read_amount(text)
+    if re.fullmatch(r"\d{1,12}(\.\d\d?)?(e\+?\d\d?)?", text):
+        number = Decimal(text)
+    if not number or not 1 <= number <= most or (whole and number % 1):
+        kind = "a whole number" if whole else "a number of units"
+        raise ValueError(f"{option} must be {kind} from 1 to {most:,}, not {typed[:20]!r}")
+    return float(number)
+
+
+def _run(simulator: Simulator, rounds: int, seed: int) -> Results:
+    results, watched = Results(), sys.stderr.isatty()
+    for done, so_far in simulator.run(rounds, seed):
+        results = so_far
+        if watched:
+            print(f"{done / rounds:.0%}" if done < rounds else "    ", end="\r", file=sys.stderr)
+    return results
+
+
+def _figures(outlook: Forecast, by_count: Results, bankroll: float | None) -> dict[str, object]:
+    return {
+        "rounds": outlook.rounds,
+        "win_per_100": 100 * outlook.mean,
+        "standard_error": 100 * outlook.error,
+        "sd_per_round": outlook.deviation,
+        "n0": outlook.n0,
+        "score": outlook.score,
+        "risk_of_ruin": outlook.risk_of_ruin(bankroll) if bankroll else None,
+        "counts": [
+            {
+                "true_count": count,
+                "frequency": sums.rounds / outlook.rounds,
+                "gain": sums.mean,
+                "variance": sums.variance,
+            }
+            for count, sums in by_count.items()
+        ],
+    }
+
+
+def _in_words(outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: float | None) -> str:
+    lines = [f"{'True count':>10}{'Frequency':>11}{'Advantage':>11}{'Bet':>7}"]
+    for count, sums in by_count.items():
+        share = sums.rounds / outlook.rounds
+        lines.append(f"{count:>+10}{share:>11.2%}{sums.mean:>+11.2%}{bet_at(ramp, count):>7g}")
+    figures = {
+        "Win per 100 rounds": (
+            f"{100 * outlook.mean:+.2f} units, with a standard error of {100 * outlook.error:.2f}"
+        ),
+        "Standard deviation": f"{outlook.deviation:.2f} units a round",
+        "N0": f"{outlook.n0:,.0f} rounds" if outlook.n0 else "none",
+        "SCORE": f"{outlook.score:.1f}" if outlook.score else "none",
+    }
+    if bankroll:
+        figures["Risk of ruin"] = f"{count_text.risk(outlook, bankroll)} with {bankroll:,g} units"
+    lines += ["", *(f"{name:<20}{figure}" for name, figure in figures.items()), ""]
+    return "\n".join([*lines, count_text.verdict(outlook, by_count), count_text.FAULTLESS])

@@ -1,0 +1,32 @@
+"""What taking one card out of the shoe does to the edge, and to each move. Every system uses it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.coach.chart import Cell
+from game.engine.state import Action
+
+Removals = tuple[float, ...]  # the change for one card gone, from an ace to a ten
+
+
+class Worth(NamedTuple):
+    value: float  # off a fresh shoe
+    removals: Removals
+
+
+class Question(NamedTuple):
+    """Whether to make one move with a cell's hands, or the best of those that are looked at later."""
+
+    cell: Cell
+    move: Action
+    chance: float  # that a round asks it
+    seen: tuple[float, ...]  # how many cards of each value are then on the table, on average
+    worths: dict[Action, Worth]
+
+
+class Effects(NamedTuple):
+    on_the_gain: Removals
+    questions: list[Question]
+
+
+Progress = Callable[[float], None]

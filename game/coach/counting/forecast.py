@@ -1,0 +1,113 @@
+"""What a ramp would win and risk. One simulation of a table serves every ramp."""
+
+from collections.abc import Iterable
+from math import exp, floor, inf, log, sqrt
+from typing import NamedTuple
+
+from game.coach.counting.ramp import Ramp, bet_at
+
+PROPOSED_RISK = 0.05
+SURE = 2  # standard errors; about 19 times in 20
+
+
+class Sums(NamedTuple):
+    """Of the rounds that began at one true count, each for a bet of 1."""
+
+    rounds: int = 0
+    gain: float = 0
+    squares: float = 0
+
+    def plus(self, other: "Sums") -> "Sums":
+        return Sums(
+            self.rounds + other.rounds, self.gain + other.gain, self.squares + other.squares
+        )
+
+    @property
+    def mean(self) -> float:
+        return self.gain / self.rounds
+
+    @property
+    def variance(self) -> float:
+        return self.squares / self.rounds - self.mean**2
+
+
+Results = dict[int, Sums]  # by true count
+
+
+def added(parts: Iterable[tuple[int, Sums]]) -> Results:
+    total: Results = {}
+    for count, sums in parts:
+        total[count] = total.get(count, Sums()).plus(sums)
+    return dict(sorted(total.items()))
+
+
+def folded(results: Results, lowest: int, highest: int) -> Results:
+    """Each end includes all that is beyond it."""
+    return added((max(lowest, min(count, highest)), sums) for count, sums in results.items())
+
+
+def rounds_in(results: Results) -> int:
+    return sum(sums.rounds for sums in results.values())
+
+
+class Forecast(NamedTuple):
+    """In the ramp's units. A round that is sat out still counts as a round."""
+
+    rounds: int
+    mean: float
+    deviation: float
+    average_bet: float
+
+    @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        return self.deviation / sqrt(self.rounds)
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds after which the expected win is one standard deviation."""
+        return (self.deviation / self.mean) ** 2 if self.mean > 0 and self.deviation else None
+
+    @property
+    def score(self) -> float | None:
+        return 1_000_000 / self.n0 if self.n0 else None
+
+    def risk_of_ruin(self, bankroll: float) -> float:
+        return exp(-2 * bankroll / self.mean / self.n0) if self.n0 else 1.0
+
+    def bankroll_for(self, risk: float) -> float:
+        return -log(risk) * self.n0 * self.mean / 2 if self.n0 else inf
+
+    def after(self, rounds: float, deviations: float) -> float:
+        """The gain of a player who is this much luckier than the middle one."""
+        return rounds * self.mean + deviations * self.deviation * sqrt(rounds)
+
+
+def forecast(results: Results, ramp: Ramp) -> Forecast:
+    rounds = rounds_in(results)
+    bets = [(bet_at(ramp, count), sums) for count, sums in results.items()]
+    mean = sum(bet * sums.gain for bet, sums in bets) / rounds
+    squares = sum(bet**2 * sums.squares for bet, sums in bets) / rounds
+    staked = sum(bet * sums.rounds for bet, sums in bets) / rounds
+    return Forecast(rounds, mean, sqrt(max(0, squares - mean**2)), staked)
+
+
+def proposed_ramp(results: Results, spread: int, highest: int) -> Ramp:
+    """Whole bets from 1 to `spread`, in step with the advantage, that have the least N0."""
+    by_count = folded(results, 0, highest)
+    edges = [
+        by_count[count].gain / (by_count[count].squares or 1) if count in by_count else 0
+        for count in range(highest + 1)
+    ]
+
+    def ramp_of(steepness: float) -> Ramp:
+        bets = [1]
+        for edge in edges[1:]:
+            bets.append(max(bets[-1], min(spread, floor(edge * steepness + 0.5))))
+        return tuple(bets[: bets.index(bets[-1]) + 1])
+
+    def merit(ramp: Ramp) -> float:
+        outlook = forecast(results, ramp)
+        return outlook.mean / (outlook.deviation or 1)
+
+    return max((ramp_of(10 * 1.1**step) for step in range(90)), key=merit)

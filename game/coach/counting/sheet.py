@@ -1,0 +1,70 @@
+"""All that one system has to say about one table, and the standards that a counter may be held to."""
+
+from typing import NamedTuple
+
+from game.coach.chart import Chart
+from game.coach.counting.effects import Effects
+from game.coach.counting.indices import find_indices
+from game.coach.counting.playbook import Index, Playbook, deciding
+from game.coach.counting.systems import DECK_SIZE, System, count_of
+from game.coach.decision import Decision, Odds
+from game.coach.verdict import cell_at
+from game.engine.rules import Rules
+from game.engine.state import Action
+
+POOR_FIT = 0.85  # of the betting correlation
+
+
+class Sheet(NamedTuple):
+    rules: Rules
+    system: System
+    chart: Chart
+    indices: list[Index]  # the most valuable first
+    correlation: float  # of the tags with what each card does to the edge
+    slope: float  # what a point of true count adds to the player's gain
+
+    @classmethod
+    def of(cls, rules: Rules, system: System, chart: Chart, effects: Effects) -> "Sheet":
+        return cls(
+            rules,
+            system,
+            chart,
+            find_indices(rules, chart, effects, system),
+            system.correlation(effects.on_the_gain),
+            system.slope(effects.on_the_gain, DECK_SIZE * rules.decks),
+        )
+
+    def playbook(self, learnt: int | None = None) -> Playbook:
+        """With the best so many indices, or all."""
+        return Playbook(self.rules, self.chart, self.indices[:learnt])
+
+
+class Standard(NamedTuple):
+    """What a counter's moves are judged by. With no playbook, it is perfect play."""
+
+    system: System
+    playbook: Playbook | None
+
+    def moves(self, decision: Decision, odds: Odds) -> tuple[Action, ...]:
+        """Those that meet it. The first goes by the exact count."""
+        if not self.playbook:
+            return (odds.best,)
+        asked = (decision.hand, decision.upcard, decision.legal)
+        trues = count_of(decision.unseen, self.system).fair_trues
+        return tuple(dict.fromkeys(self.playbook.move(*asked, true) for true in trues))
+
+    def index_in_use(self, decision: Decision) -> Index | None:
+        """The one that makes its move differ from the chart's, if any does."""
+        if not (book := self.playbook):
+            return None
+        asked = (decision.hand, decision.upcard, decision.legal)
+        true = count_of(decision.unseen, self.system).true
+        both = {book.move(*asked, true), book.chart.move(cell_at(decision), decision.legal)}
+        bearing = book.bearing_on(*asked)
+        found = (
+            deciding([each for each in bearing if each.move is index.move], true)
+            for index in bearing
+        )
+        return next(
+            (index for index in found if index and index.move in both and len(both) > 1), None
+        )

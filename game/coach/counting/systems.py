@@ -1,0 +1,132 @@
+"""The counting systems, and the count of the cards seen since the shuffle."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import floor, sqrt
+from typing import NamedTuple
+
+from game.engine.cards import Card, values_of
+from game.engine.rules import Rules
+from game.engine.view import View
+
+DECK_SIZE = 52
+SHARES = (1 / 13,) * 9 + (4 / 13,)  # of a deck, from aces to tens
+MOST_COUNT = 25  # true counts beyond this, either way, are all alike
+
+
+class System(NamedTuple):
+    id: str
+    title: str
+    tags: tuple[float, ...]  # what each card adds to the count, from aces to tens
+
+    def running(self, values: Iterable[int]) -> float:
+        return sum(self.tags[value - 1] for value in values)
+
+    @property
+    def step(self) -> float:
+        """The least by which two running counts can differ."""
+        return 0.5 if any(tag % 1 for tag in self.tags) else 1
+
+    @property
+    def variance(self) -> float:
+        """Of one card's tag."""
+        return covariance(self.tags, self.tags)
+
+    def reach(self, hi_lo_count: int) -> int:
+        """The true count that is about as rare as this one is in Hi-Lo."""
+        return round(hi_lo_count * sqrt(self.variance / HI_LO.variance))
+
+    def slope(self, effects: Sequence[float], cards: int) -> float:
+        """How much a point of true count adds to something, from what one card out of `cards` does."""
+        return covariance(self.tags, effects) / self.variance * (cards - 1) / DECK_SIZE
+
+    def correlation(self, effects: Sequence[float]) -> float:
+        spread = sqrt(self.variance * covariance(effects, effects))
+        return covariance(self.tags, effects) / spread if spread else 0
+
+
+def covariance(first: Sequence[float], second: Sequence[float]) -> float:
+    """Over the cards of a deck."""
+
+    def mean(values: Iterable[float]) -> float:
+        return sum(share * value for share, value in zip(SHARES, values, strict=True))
+
+    return mean(a * b for a, b in zip(first, second, strict=True)) - mean(first) * mean(second)
+
+
+HI_LO = System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+SYSTEMS = {
+    system.id: system
+    for system in (
+        HI_LO,
+        System("hi-opt-ii", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+        System("omega-ii", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+        System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+        System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+    )
+}
+
+
+def system_named(typed: str) -> System:
+    """As players write it: "HiLo", "hi opt 2", "Wong Halves". ValueError if it is none."""
+
+    def folded(name: str) -> str:
+        letters = (
+            "".join(filter(str.isalnum, name.lower())).replace("high", "hi").replace("low", "lo")
+        )
+        return letters.replace("ii", "2").removeprefix("wong").removesuffix("count")
+
+    for system in SYSTEMS.values():
+        if folded(typed) == folded(system.id):
+            return system
+    raise ValueError(f"{typed[:30]!r} is not a counting system; choose from {', '.join(SYSTEMS)}")
+
+
+class Count(NamedTuple):
+    running: float
+    unseen: int  # cards
+
+    @property
+    def exact(self) -> float:
+        """The running count for each deck of unseen cards."""
+        return self.running * DECK_SIZE / max(self.unseen, 1)
+
+    @property
+    def true(self) -> int:
+        return floor(self.exact)
+
+    @property
+    def decks(self) -> float:
+        """Unseen, to the nearest half, as a person judges them."""
+        return max(0.5, floor(2 * self.unseen / DECK_SIZE + 0.5) / 2)
+
+    @property
+    def fair_trues(self) -> tuple[int, int]:
+        """The exact true count, and the one that judging the decks gives. Either is right."""
+        return self.true, floor(self.running / self.decks)
+
+
+def count_of(unseen: Sequence[int], system: System) -> Count:
+    """From how many of each value are unseen. Every system's tags add up to nothing over a deck."""
+    return Count(
+        0 - sum(tag * left for tag, left in zip(system.tags, unseen, strict=True)), sum(unseen)
+    )
+
+
+def count_at(view: View, system: System) -> Count:
+    running = _count(view.discards, system) + _count(view.face_up, system)
+    return Count(running, view.cards_left + view.dealer.count(None))
+
+
+@lru_cache(maxsize=4)  # every frame asks
+def _count(cards: tuple[Card, ...], system: System) -> float:
+    return system.running(values_of(cards))
+
+
+def why_useless(rules: Rules, for_bets: bool = False) -> str:
+    """Why counting cannot help at a table, as a clause; or nothing, if it can."""
+    if not rules.penetration:
+        return "this table shuffles after every round, so the cards gone tell nothing of the next"
+    if for_bets and not rules.betting:
+        return "this table has no betting, so there is no bet for a count to raise"
+    return ""

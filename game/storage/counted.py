@@ -1,0 +1,24 @@
+"""What a save and the history keep of a round that was played as a counter."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+SystemId = Literal["hi-lo", "hi-opt-ii", "omega-ii", "zen", "halves"]
+StandardId = Literal["chart", "indices", "perfect"]
+ALL_INDICES = 999
+IndicesLearnt = Annotated[int, Meta(ge=0, le=ALL_INDICES)]
+
+
+class Plan(Struct, frozen=True):
+    """What the player asked to be judged by."""
+
+    system: SystemId
+    standard: StandardId
+    indices: IndicesLearnt  # how many of the best
+
+
+class Counted(Struct, frozen=True):
+    plan: Plan
+    right_bets: tuple[int, ...] = ()  # by the player's ramp; none, if the bet is not to be judged
+    knew_the_count: bool | None = None  # None, if it was not asked for before this round

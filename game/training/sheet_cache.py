@@ -1,0 +1,45 @@
+"""Each table's indices, worked out once and kept for next time."""
+
+from threading import Lock
+
+from game.coach.counting.effects import Effects, Progress
+from game.coach.counting.sheet import Sheet, Standard
+from game.coach.counting.systems import SYSTEMS, System
+from game.engine.rules import Rules
+from game.storage.counted import Plan
+from game.training.chart_cache import ChartCache, strategy_key
+from game.training.kept_answers import KeptAnswers
+
+
+class SheetCache:
+    """Safe to use from several threads."""
+
+    def __init__(self, charts: ChartCache) -> None:
+        self._charts = charts
+        self._effects = KeptAnswers(charts.folder, "effects", Effects)
+        self._known: dict[tuple[Rules, System], Sheet] = {}
+        self._locks: dict[str, Lock] = {}
+
+    def at_once(self, rules: Rules, system: System) -> Sheet | None:
+        return self._known.get((rules, system))
+
+    def get(self, rules: Rules, system: System, progress: Progress = lambda share: None) -> Sheet:
+        """The first for a table takes seconds. `progress` can raise, to give up."""
+        from game.coach.counting.removal import compute_effects  # the launch leaves numpy out
+
+        key = strategy_key(rules)
+        with self._locks.setdefault(key, Lock()):
+            if (rules, system) not in self._known:
+                chart = self._charts.get(rules, lambda share: progress(0))
+                effects = self._effects.read(key) or self._effects.write(
+                    key, compute_effects(rules, progress)
+                )
+                self._known[rules, system] = Sheet.of(rules, system, chart, effects)
+            return self._known[rules, system]
+
+
+def standard_of(plan: Plan, sheet: Sheet) -> Standard:
+    learnt = plan.indices if plan.standard == "indices" else 0
+    return Standard(
+        SYSTEMS[plan.system], None if plan.standard == "perfect" else sheet.playbook(learnt)
+    )

@@ -1,0 +1,134 @@
+"""The drill of counting down a deck, a card or a pair at a time."""
+
+from typing import ClassVar
+
+from pygame import FRect
+
+from game.engine.cards import values_of
+from game.training.count_drills import short_deck
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.counting.exercise import NumberExercise
+from game.ui.table_view import layout
+from game.ui.table_view.cards import Pose, card_image, draw_resting
+from game.ui.table_view.move_buttons import deal_button
+from game.ui.table_view.tags import draw_counted
+from game.ui.toolkit import rows
+from game.ui.toolkit.number_entry import NumberEntry
+from game.ui.toolkit.panels import draw_progress
+from game.ui.toolkit.widgets import Button, tabs
+from game.ui.wording import numbers
+
+_SPEEDS = {"0": "My own pace", "2000": "2 s", "1000": "1 s", "600": "0.6 s", "400": "0.4 s"}
+_HEIGHT = 220
+
+
+class CountdownScreen(NumberExercise):
+    name, title, purpose = "countdown", "Count down a deck", "One card at a time, at your speed."
+    questions = 1
+    at_once: ClassVar[int] = 1
+
+    def pose(self) -> None:
+        self.cards, self.entry = (
+            short_deck(self.random, self.at_once),
+            NumberEntry(self.system.step),
+        )
+        self.shown = 0  # how many have been turned, with those that are in sight
+        self._turned_at = 0.0
+
+    @property
+    def _running(self) -> float:
+        return self.system.running(values_of(self.cards))
+
+    @property
+    def _is_dealing(self) -> bool:
+        return 0 < self.shown <= len(self.cards)
+
+    @property
+    def wants_text(self) -> bool:
+        return self.shown > len(self.cards) and self.right is None
+
+    @property
+    def due(self) -> float | None:
+        timed = self._is_dealing and self.settings.card_time
+        return self._turned_at + self.settings.card_time if timed else None
+
+    def update(self) -> None:
+        if self.due and self.stack.now >= self.due:
+            self._turn()
+
+    def prepare(self, canvas: Canvas) -> None:
+        for card in self.cards[self.shown :][: self.at_once]:
+            card_image(canvas, card)
+
+    def _turn(self) -> None:
+        if not self.shown:
+            self.asked_at = self.stack.now
+        self.shown, self._turned_at = self.shown + self.at_once, self.stack.now
+        self.stack.changed = True
+        self.services.audio.play("card")
+
+    def time_taken(self) -> float:
+        return self._turned_at - self.asked_at
+
+    def question(self) -> str:
+        if not self.shown:
+            return (
+                "Count from 0. A few cards are held back, so it "
+                "need not end there. Choose a speed, and start."
+            )
+        return "" if self._is_dealing else "What is the running count?"
+
+    def accepts(self, number: float) -> bool:
+        return number == self._running
+
+    def solution(self) -> str:
+        said = (
+            ""
+            if self.right
+            else f", not {numbers.count(self.entry.value or 0)}. Under each card is the count so far"
+        )
+        return f"It is {numbers.count(self._running)}{said}."
+
+    def _set_speed(self, speed: str) -> None:
+        self.services.preferences.change(card_time=int(speed))
+
+    def answer_buttons(self, page: Page) -> list[Button]:
+        if self.wants_text:
+            return super().answer_buttons(page)
+        turn = deal_button(
+            self.go_on_box(page), "Next" if self.shown else "Start", self._turn, name="turn"
+        )
+        if self.shown:
+            return [turn._replace(keys=(*turn.keys, "right"), repeats=True)]
+        boxes = rows.right_row([130, 76, 76, 82, 82], *layout.at(page, 136, 541), 38, 4)
+        return [turn, *tabs(_SPEEDS, boxes, "12345", str(self.settings.card_time), self._set_speed)]
+
+    def result_box(self, page: Page) -> FRect:
+        box = super().result_box(page)
+        return box if self.right else FRect(0, 0, 280, 44).move_to(center=layout.at(page, 0, 560))
+
+    def draw_question(self, canvas: Canvas) -> None:
+        page = canvas.page
+        if self.right is False:
+            box = FRect(0, 0, 740, 400).move_to(midtop=layout.at(page, 0, 62))
+            canvas.panel(box.inflate(16, 12), theme.PANEL, theme.OUTLINE)
+            draw_counted(canvas, box, self.system, self.cards, 13)
+            return
+        x, y = layout.at(page, 0, 232)
+        in_sight = (
+            self.cards[self.shown - self.at_once : self.shown] if self._is_dealing else [None]
+        )
+        for place, card in enumerate(in_sight):
+            across = 176 * (place - (len(in_sight) - 1) / 2)
+            lean = (
+                self.shown // self.at_once + place
+            ) % 3 - 1  # so that a like card is seen to be new
+            draw_resting(canvas, card, Pose(x + across + 5 * lean, y, _HEIGHT, 2 * lean))
+        if self._is_dealing:
+            draw_progress(canvas, FRect(x - 150, y + 150, 300, 6), self.shown / len(self.cards))
+
+
+class PairsScreen(CountdownScreen):
+    name, title, purpose = "pairs", "Count in pairs", "Two at a glance. Many cancel out."
+    at_once = 2

@@ -1,0 +1,195 @@
+"""A timed run of questions at the table. A right answer moves on by itself, and a miss is put right."""
+
+from random import Random
+from typing import ClassVar
+
+from pygame import FRect
+
+from game.coach.counting.systems import System
+from game.coach.percent import percent
+from game.play.tables import Table
+from game.storage.settings import DrillScore
+from game.training.count_drills import after_an_answer
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator
+from game.ui.screens.counting.base import ForATable
+from game.ui.services.bundle import Services
+from game.ui.table_view import apron, layout
+from game.ui.table_view.celebration import draw_result
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.honours import draw_marks
+from game.ui.table_view.move_buttons import deal_button
+from game.ui.table_view.top_bar import draw_title
+from game.ui.toolkit import rows
+from game.ui.toolkit.number_entry import NumberEntry
+from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.widgets import Button
+from game.ui.wording.results import Result
+
+_RIGHT_HELD = 600  # milliseconds
+
+
+def seconds(milliseconds: float) -> str:
+    return f"{milliseconds / 1000:,.1f} s"
+
+
+def score_in_words(score: DrillScore | None) -> str:
+    if not (score and score.asked):
+        return ""
+    best = f"best time {seconds(score.best_time)}" if score.best_time else "no faultless run yet"
+    return f"{percent(min(1, score.right / score.asked))} right, {best}"
+
+
+class Exercise(ForATable):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    purpose: ClassVar[str]
+    questions: ClassVar[int] = 10
+
+    def __init__(self, services: Services, go: Navigator, table: Table) -> None:
+        super().__init__(services, go, table)
+        self.random = Random()
+        self._start()
+
+    @classmethod
+    def score_name(cls, system: System) -> str:
+        return f"{cls.name} {system.id}"
+
+    def pose(self) -> None:
+        """Make up the next question."""
+        raise NotImplementedError
+
+    def question(self) -> str:
+        raise NotImplementedError
+
+    def solution(self) -> str:
+        raise NotImplementedError
+
+    def answer_buttons(self, page: Page) -> list[Button]:
+        raise NotImplementedError
+
+    def draw_question(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def _start(self) -> None:
+        self.marks, self._taken, self._is_a_best = "", 0.0, False
+        self._next()
+
+    def _next(self) -> None:
+        self.right: bool | None = None
+        self.asked_at, self._moves_on_at = self.stack.now, 0.0
+        self.stack.notice, self.stack.changed = "", True
+        self.pose()
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.marks) == self.questions
+
+    @property
+    def due(self) -> float | None:
+        return self._moves_on_at or None
+
+    def update(self) -> None:
+        if self._moves_on_at and self.stack.now >= self._moves_on_at:
+            self._next()
+
+    def time_taken(self) -> float:
+        return self.stack.now - self.asked_at
+
+    def judge(self, right: bool) -> None:
+        self.right, self.marks = right, self.marks + "x+"[right]
+        self._taken += self.time_taken()
+        if right and not self.is_over:
+            self._moves_on_at = self.stack.now + _RIGHT_HELD
+        name, scores = self.score_name(self.system), self.settings.drill_scores
+        faultless = self.marks == "+" * self.questions
+        before = scores.get(name, DrillScore())
+        after = after_an_answer(before, right, max(1, round(self._taken)) if faultless else 0)
+        self._is_a_best = after.best_time != before.best_time
+        self.services.preferences.change(drill_scores=scores | {name: after})
+        self.services.audio.play("win-good" if self._is_a_best else "win" if right else "loss")
+
+    def go_on_box(self, page: Page) -> FRect:
+        return FRect(0, 0, 120, 65).move_to(topleft=layout.at(page, 150, 527))
+
+    def buttons(self, page: Page) -> list[Button]:
+        back = Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet")
+        if self.right is None:
+            return [*self.answer_buttons(page), back]
+        label, press = ("Again", self._start) if self.is_over else ("Next", self._next)
+        return [deal_button(self.go_on_box(page), label, press, name="next"), back]
+
+    def result_box(self, page: Page) -> FRect:
+        return FRect(0, 0, 560, 44).move_to(center=layout.at(page, 0, 446))
+
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.page
+        draw_table(canvas, self.table.felt)
+        draw_title(canvas, self.title, 190)
+        middle = theme.BAR_HEIGHT / 2
+        if self.questions > 1:
+            draw_marks(
+                canvas,
+                self.marks,
+                self.questions,
+                (page.width / 2, middle - 2),
+                playing=len(self.marks),
+            )
+        score = score_in_words(self.settings.drill_scores.get(self.score_name(self.system)))
+        canvas.text(
+            score or self.system.title,
+            (page.width - theme.MARGIN, middle),
+            theme.BODY,
+            theme.MUTED,
+            "right",
+        )
+        self.draw_question(canvas)
+        if self.right is not None:
+            draw_result(canvas, self._result(), self.result_box(page))
+
+    def _result(self) -> Result:
+        if not self.is_over or not (self.right or self.questions > 1):
+            return Result("Right", "", 1) if self.right else Result("Wrong", "", -1)
+        took, right = seconds(self._taken), self.marks.count("+")
+        if right < self.questions:
+            return Result(f"{right} of {self.questions}", took, 0)
+        return Result("Best time" if self._is_a_best else "Faultless", took, 1, 2 * self._is_a_best)
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        text = notice or (self.question() if self.right is None else self.solution())
+        if text:
+            colour = theme.LETTERING if self.right is False or notice else theme.IVORY
+            draw_message(canvas, layout.message_line(canvas.page), text, colour)
+
+
+class NumberExercise(Exercise):
+    """Its `pose` makes a new `entry`."""
+
+    entry: NumberEntry
+
+    def accepts(self, number: float) -> bool:
+        raise NotImplementedError
+
+    @property
+    def wants_text(self) -> bool:
+        return self.right is None
+
+    def typed(self, text: str) -> None:
+        self.stack.notice = ""
+        self.entry.typed(text)
+
+    def key(self, name: str) -> bool:
+        return self.wants_text and self.entry.key(name)
+
+    def _answer(self) -> None:
+        assert self.entry.value is not None
+        self.stack.notice = ""
+        self.judge(self.accepts(self.entry.value))
+
+    def answer_buttons(self, page: Page) -> list[Button]:
+        (number,) = rows.centred_row([260], *layout.at(page, 0, 532), 55)
+        answer = deal_button(
+            self.go_on_box(page), "Answer", self._answer, self.entry.why_not, "answer"
+        )
+        return [*self.entry.buttons(number), answer._replace(keys=("enter",))]

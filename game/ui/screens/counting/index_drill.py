@@ -1,0 +1,117 @@
+"""The drill of playing the indices."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.counting.playbook import Index
+from game.coach.decision import Decision
+from game.engine.state import Action
+from game.training.count_drills import index_question
+from game.training.drill import posed
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.counting.exercise import Exercise
+from game.ui.table_view import apron, layout
+from game.ui.table_view.move_buttons import move_buttons
+from game.ui.table_view.round import draw_round
+from game.ui.table_view.timeline import Moment
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import count_text, numbers
+from game.ui.wording.play_text import ACTION_KEYS
+
+_FEWEST = 5
+_INSURANCE = {Action.INSURE: "Insure", Action.DECLINE: "No insurance"}
+
+
+class IndexDrillScreen(Exercise):
+    name, title, purpose = "indices", "Play the indices", "The hands that the count changes."
+    decision: Decision | None = None
+    index: Index
+
+    def pose(self) -> None:
+        last = self.index if self.decision else None
+        self.decision = None
+        if not (sheet := self.sheet) or not sheet.indices:
+            return
+        book = sheet.playbook(max(_FEWEST, self.settings.indices))
+        self.index = self.random.choice(
+            [each for each in book.indices if each != last] or book.indices
+        )
+        self.decision, self.true_count = index_question(self.random, sheet.rules, self.index)
+        self.move = book.move(
+            self.decision.hand, self.decision.upcard, self.decision.legal, self.true_count
+        )
+        self.view, self.asked_at = posed(self.decision, self.random), self.stack.now
+        self.stack.changed = True
+        self.services.audio.play("card")
+
+    def update(self) -> None:
+        super().update()
+        if not self.decision:
+            self.pose()
+
+    def question(self) -> str:
+        if not self.decision:
+            return ""
+        if Action.INSURE in self.decision.legal:
+            return "Insurance?"
+        barred = (
+            Decision.first(self.decision.rules, self.decision.hand, self.decision.upcard).legal
+            - self.decision.legal
+        )
+        return (
+            f"Say that you cannot {' or '.join(sorted(barred))}. What is your move?"
+            if barred
+            else "What is your move?"
+        )
+
+    def solution(self) -> str:
+        return (
+            f"{count_text.rule(self.index)}. So at {numbers.count(self.true_count)}, {self.move}."
+        )
+
+    def _why_not(self, action: Action) -> str:
+        return (
+            ""
+            if self.decision and action in self.decision.legal
+            else f"You cannot {action} this hand."
+        )
+
+    def _play(self, action: Action) -> None:
+        self.stack.notice = ""
+        self.judge(action is self.move)
+
+    def go_on_box(self, page: Page) -> FRect:
+        return apron.apron(page, self.table.rules).deal
+
+    def answer_buttons(self, page: Page) -> list[Button]:
+        if not self.decision:
+            return []
+        if Action.INSURE not in self.decision.legal:
+            return move_buttons(page, self.table.rules, self._play, self._why_not)
+        return [
+            Button(action, box, label, partial(self._play, action), (ACTION_KEYS[action],))
+            for (action, label), box in zip(
+                _INSURANCE.items(), apron.on_the_felt(page, [210, 210]), strict=True
+            )
+        ]
+
+    def draw_question(self, canvas: Canvas) -> None:
+        page = canvas.page
+        if not self.sheet:
+            self.draw_waiting(canvas, page.centred(400, 60))
+        elif not self.decision:
+            canvas.text(
+                "The count changes no play at this table.",
+                layout.banner(page),
+                theme.HEADING,
+                align="centre",
+            )
+        else:
+            draw_round(canvas, Moment.still(self.view))
+            canvas.text(
+                "True count", layout.at(page, 220, 150), theme.HEADING, theme.IVORY, "centre"
+            )
+            draw_metal(canvas, numbers.count(self.true_count), layout.at(page, 220, 198), 60)

@@ -1,0 +1,171 @@
+"""How counting works, in six pictured pages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.counting.ramp import USUAL_RAMP
+from game.engine.cards import parse_cards
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.counting.base import ForATable
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.table_view.cards import draw_row
+from game.ui.table_view.chips import draw_column
+from game.ui.table_view.discards import draw_holder
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.honours import draw_marks
+from game.ui.table_view.plaques import plaque
+from game.ui.table_view.tags import draw_counted, draw_tags
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import count_text, numbers
+
+_DEALT = parse_cards("5H KS 3D 8C 6S AH 4C")
+_Page = tuple[str, str, Callable[[Canvas, FRect], None]]
+
+
+class CountingLessonScreen(ForATable):
+    place = 0
+
+    @property
+    def _pages(self) -> list[_Page]:
+        system = self.system
+        running = numbers.count(system.running(card.value for card in _DEALT))
+        return [
+            (
+                "High cards are on your side",
+                "Tens and aces bring you blackjacks and good doubles, and bust the dealer. When many "
+                "small cards have gone, the rest of the shoe is rich in them, and the edge can be yours.",
+                _draw_sides,
+            ),
+            (
+                f"{system.title} gives each card a number",
+                f"{count_text.tags(system)} Over a whole deck they add up to 0.",
+                lambda canvas, box: draw_tags(canvas, box.inflate(-30, 0), system),
+            ),
+            (
+                "Keep a running count",
+                "Start from 0 at the shuffle, and add every card that you see, the dealer's too. "
+                f"These seven leave it at {running}. Cards that cancel can be skipped together.",
+                lambda canvas, box: draw_counted(
+                    canvas, box.inflate(-40, -40), system, _DEALT, len(_DEALT)
+                ),
+            ),
+            (
+                "Make it a true count",
+                "Judge the decks that are left from the discards, to the nearest half. Divide the "
+                "running count by that, and round down: +3.5 is +3, and −0.5 is −1.",
+                _draw_division,
+            ),
+            (
+                "Bet more when it is high",
+                "This is where most of the gain lies. Your bets at each true count are your ramp. The "
+                "edge is small and the swings are large, so see the planner before you risk real money.",
+                _draw_ramp,
+            ),
+            (
+                "Change a few plays",
+                "An index is the true count at which another move becomes the better one. The best "
+                "five or so bring much of what indices are worth. Your own table's are under Your indices.",
+                _draw_index,
+            ),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self.place += step
+        if self.place == len(self._pages):
+            self.place -= 1
+            self.close()
+
+    def buttons(self, page: Page) -> list[Button]:
+        earlier, later = footer_boxes(page, [130, 160])
+        label = "To the drills" if self.place + 1 == len(self._pages) else "Next"
+        return [
+            Button(
+                "next",
+                later,
+                label,
+                partial(self._turn, 1),
+                ("right", "enter", "space"),
+                "primary",
+                repeats=True,
+            ),
+            Button(
+                "previous",
+                earlier,
+                "Previous",
+                partial(self._turn, -1),
+                ("left",),
+                why_not="" if self.place else "This is the first page.",
+            ),
+            back_button(page, self.close),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "How counting works")
+        frame, (title, text, draw) = canvas.page.frame, self._pages[self.place]
+        draw_marks(
+            canvas,
+            "+" * self.place,
+            len(self._pages),
+            (frame.right - 60, frame.top + 34),
+            playing=self.place,
+        )
+        picture, words = rows.column([340, 124], frame.left, frame.top + 62, frame.w, 10)
+        canvas.paragraph(text, draw_card_panel(canvas, words, title), theme.LARGE)
+        draw(canvas, draw_felt_panel(canvas, picture, self.table.felt))
+
+
+def _draw_sides(canvas: Canvas, box: FRect) -> None:
+    sides = {"Good for the dealer": "2C 3H 4S 5D 6C", "Good for you": "TS JH QC KD AS"}
+    for (words, cards), side in zip(sides.items(), rows.side_by_side(box, 2), strict=True):
+        draw_row(canvas, parse_cards(cards), side.move(0, -22).center, 150, side.w - 50)
+        canvas.text(words, (side.centerx, side.bottom - 60), theme.TITLE, theme.LETTERING, "centre")
+
+
+def _draw_division(canvas: Canvas, box: FRect) -> None:
+    left, right = rows.row([box.w * 0.36, box.w * 0.6], *box.topleft, box.h, 0)
+    draw_holder(canvas, left.move(0, -10).center, 4 / 6, 6, 1.6)
+    plaque(canvas, (left.centerx, left.bottom - 24), "", "Four of six decks are gone", theme.IVORY)
+    terms = {"+7": "Running count", "÷": "", "2": "Decks left", "=": "", "+3": "True count"}
+    for (figure, name), place in zip(
+        terms.items(), rows.side_by_side(right, len(terms), 0), strict=True
+    ):
+        draw_metal(canvas, figure, place.center, 64 if name else 40)
+        canvas.text(name, (place.centerx, place.centery + 52), theme.BOLD, theme.IVORY, "centre")
+
+
+def _draw_ramp(canvas: Canvas, box: FRect) -> None:
+    places = rows.side_by_side(box.inflate(-60, 0), len(USUAL_RAMP))
+    for count, (units, place) in enumerate(zip(USUAL_RAMP, places, strict=True)):
+        draw_column(canvas, ["25"] * int(units), (place.centerx, place.centery + 10), 92)
+        canvas.text(
+            numbers.counted(int(units), "unit", "units"),
+            (place.centerx, place.bottom - 78),
+            theme.HEADING,
+            theme.LETTERING,
+            "centre",
+        )
+        plaque(
+            canvas,
+            (place.centerx, place.bottom - 46),
+            "",
+            count_text.step_name(count, len(USUAL_RAMP), "True count "),
+            theme.IVORY,
+        )
+
+
+def _draw_index(canvas: Canvas, box: FRect) -> None:
+    plays = {
+        "A low count: hit": "Small cards are to come",
+        "A high count: stand": "A ten would bust you",
+    }
+    for (words, why), side in zip(plays.items(), rows.side_by_side(box, 2), strict=True):
+        draw_row(canvas, (*parse_cards("KS"), None), (side.centerx, side.top + 66), 100, side.w)
+        draw_row(canvas, parse_cards("9H 7C"), (side.centerx, side.top + 182), 100, side.w)
+        canvas.text(words, (side.centerx, side.bottom - 60), theme.TITLE, theme.LETTERING, "centre")
+        canvas.text(why, (side.centerx, side.bottom - 30), theme.BODY, theme.IVORY, "centre")

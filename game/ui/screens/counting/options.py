@@ -1,0 +1,125 @@
+"""The counting mode's options."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.counting.ramp import in_chips, write_ramp
+from game.coach.counting.systems import why_useless
+from game.play.tables import Table
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator
+from game.ui.screens.counting import stakes
+from game.ui.screens.counting.base import ForATable
+from game.ui.services.bundle import Services
+from game.ui.toolkit import rows
+from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.widgets import Button
+from game.ui.wording.sentences import sentence
+
+_STANDARDS = {"chart": "The chart", "indices": "Your indices", "perfect": "Perfect play"}
+_NOTES = {
+    "counting": (
+        "It hides the count and the cards left, asks for "
+        "the count now and then, and judges your bets."
+    ),
+    "standard": "The coach lights this move, and a move that meets it is never a mistake.",
+    "indices": "They are ranked by what each is worth at this table.",
+}
+
+
+class OptionsScreen(ForATable):
+    overlay = True
+
+    def __init__(self, services: Services, go: Navigator, table: Table) -> None:
+        super().__init__(services, go, table)
+        self.form = Form(self.stack, self._rows, self._places)
+
+    @property
+    def wants_text(self) -> bool:
+        return True
+
+    def typed(self, text: str) -> None:
+        if text.isdecimal():
+            stakes.ask_for_an_amount(self, self._rows()[self.form.chosen].name, text)
+
+    def key(self, name: str) -> bool:
+        return self.form.key(name)
+
+    def _rows(self) -> list[Row]:
+        now, change = self.settings, self.services.preferences.change
+        idle = (
+            "" if now.standard == "indices" else "This is for when you are judged by your indices."
+        )
+        return [
+            Row("counting", "Counting mode", now.counting, lambda on: change(counting=on)),
+            Row(
+                "standard",
+                "Judge my play by",
+                now.standard,
+                lambda chosen: change(standard=chosen),
+                _STANDARDS,
+            ),
+            self.indices_row()._replace(why_not=idle),
+            stakes.amount_row(self, "unit", self.table.rules),
+        ]
+
+    def _box(self, page: Page) -> FRect:
+        return page.centred(520, 510)
+
+    def _places(self, page: Page) -> dict[str, FRect]:
+        box = self._box(page)
+        return stacked(self._rows(), box.left + 36, box.top + 80, box.w - 72)
+
+    def _play(self) -> None:
+        self.services.preferences.change(counting=True)
+        self.go.table(self.table.id)
+
+    def buttons(self, page: Page) -> list[Button]:
+        box = self._box(page)
+        ramp = FRect(box.left + 48, box.top + 322, box.w - 96, 38)
+        buttons = [
+            *self.form.buttons(page),
+            Button(
+                "ramp",
+                ramp,
+                f"Ramp: {stakes.brief(write_ramp(self.settings.ramp))}",
+                partial(stakes.ask_for_a_ramp, self),
+                ("r",),
+            ),
+        ]
+        if self.services.seat.game:
+            (done,) = rows.centred_row([180], box.centerx, box.bottom - 66)
+            return [
+                *buttons,
+                Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
+            ]
+        back, play = rows.centred_row([130, 250], box.centerx, box.bottom - 66)
+        return [
+            *buttons,
+            Button("back", back, "Back", self.close, ("escape",)),
+            Button("play", play, "Turn it on and play", self._play, ("enter",), "primary"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        box, rules, now = self._box(canvas.page), self.table.rules, self.settings
+        draw_sheet(canvas, box, "Count at the table")
+        self.form.draw(canvas)
+        bets = ", ".join(
+            f"{max(bet, rules.min_bet):,.0f}" for bet in in_chips(now.ramp, now.unit, rules)
+        )
+        note = _NOTES.get(
+            self._rows()[self.form.chosen].name,
+            f"From a true count of 0 upwards, you bet {stakes.brief(bets)}.",
+        )
+        if why := why_useless(rules, for_bets=True):
+            note = sentence(why)
+        canvas.paragraph(
+            note,
+            FRect(box.left + 40, box.top + 376, box.w - 80, 0),
+            theme.BODY,
+            theme.MUTED,
+            "centre",
+        )

@@ -1,0 +1,241 @@
+"""What would I win, and what do I need?"""
+
+from functools import partial
+from math import floor
+
+from pygame import FRect
+
+from game.coach.counting.forecast import PROPOSED_RISK, Results, forecast, proposed_ramp, rounds_in
+from game.coach.counting.ramp import MOST_UNITS, Ramp, bet_at, in_chips, write_ramp
+from game.play.tables import Table
+from game.storage.settings import MOST_MONEY
+from game.training.simulation import Simulation
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator
+from game.ui.screens.counting import outlook, stakes
+from game.ui.screens.counting.base import ForATable
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.services.bundle import Services
+from game.ui.toolkit import rows
+from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.panels import draw_card_panel, draw_message, draw_progress
+from game.ui.toolkit.widgets import Button, tabs
+from game.ui.wording import count_text
+
+_GRAPHS = {"counts": "By true count", "bankroll": "Your bankroll"}
+_STEPS = 6  # of a ramp, that have buttons of their own
+_LEFT = 270
+
+
+class PlannerScreen(ForATable):
+    def __init__(self, services: Services, go: Navigator, table: Table) -> None:
+        super().__init__(services, go, table)
+        self.form = Form(self.stack, self._rows, self._places)
+        self.graph = "counts"
+        self.stopped = self._working = False
+        self.results: Results = {}  # the thread's are taken over here, so that a frame sees one set
+        self._simulations: dict[int, Simulation] = {}
+
+    @property
+    def _simulation(self) -> Simulation | None:
+        learnt = self.settings.indices
+        if learnt not in self._simulations and (sheet := self.sheet):
+            self._simulations[learnt] = Simulation(self.services.home.charts, sheet, learnt)
+        return self._simulations.get(learnt)
+
+    def update(self) -> None:
+        if not (simulation := self._simulation):
+            return
+        self.stack.changed |= simulation.results is not self.results
+        self.results = simulation.results
+        if not (self.stopped or self._working) and simulation.progress < 1:
+            self._working = True
+            self.services.jobs.submit("counting", simulation.grow, self._grown)
+
+    def _grown(self, nothing: None) -> None:
+        self._working = False
+
+    def _stop_or_go_on(self) -> None:
+        self.stopped = not self.stopped
+
+    @property
+    def wants_text(self) -> bool:
+        return True
+
+    def typed(self, text: str) -> None:
+        if text.isdecimal():
+            stakes.ask_for_an_amount(self, self._rows()[self.form.chosen].name, text)
+
+    def key(self, name: str) -> bool:
+        return self.form.key(name)
+
+    @property
+    def _bets(self) -> Ramp:
+        return in_chips(self.settings.ramp, self.settings.unit, self.table.rules)
+
+    def _step_a_bet(self, count: int, units: int) -> None:
+        ramp = [
+            bet_at(self.settings.ramp, each) for each in range(max(_STEPS, len(self.settings.ramp)))
+        ]
+        ramp[count] = max(0, min(MOST_UNITS, ramp[count] + units))
+        while len(ramp) > 1 and ramp[-1] == ramp[-2]:
+            ramp.pop()
+        if any(ramp):
+            self.services.preferences.change(ramp=tuple(ramp))
+
+    def _propose(self) -> None:
+        """The ramp for the spread, and then the largest unit that the bankroll can bear."""
+        now, rules = self.settings, self.table.rules
+        spread = min(now.spread, rules.max_bet // rules.min_bet) if rules.max_bet else now.spread
+        ramp = proposed_ramp(self.results, spread, self.system.reach(6))
+        needed = forecast(self.results, ramp).bankroll_for(PROPOSED_RISK)
+        most = (rules.max_bet or MOST_MONEY) // int(max(ramp))
+        unit = min(floor(now.bankroll / needed), most)
+        self.services.preferences.change(ramp=ramp, unit=max(rules.min_bet, unit))
+        if needed == float("inf"):
+            self.stack.say(f"No ramp from 1 to {spread} wins here.")
+        elif unit < rules.min_bet:
+            self.stack.say(
+                f"For a {PROPOSED_RISK:.0%} risk of ruin at the smallest "
+                f"bet, you would need {needed * rules.min_bet:,.0f}."
+            )
+        else:
+            self.stack.say(f"This ramp and unit keep the risk of ruin within {PROPOSED_RISK:.0%}.")
+
+    def _rows(self) -> list[Row]:
+        amounts = ("unit", "bankroll", "rounds_an_hour", "spread")
+        unit, bankroll, pace, spread = (
+            stakes.amount_row(self, name, self.table.rules) for name in amounts
+        )
+        return [unit, bankroll, pace, self.indices_row(), spread]
+
+    def _columns(self, page: Page) -> list[FRect]:
+        frame = page.frame
+        return rows.row([_LEFT, frame.w - _LEFT - theme.GAP], frame.left, frame.top + 58, 480)
+
+    def _places(self, page: Page) -> dict[str, FRect]:
+        left = self._columns(page)[0]
+        return stacked(self._rows(), left.left + 8, left.top + 120, left.w - 16)
+
+    def _ramp_columns(self, page: Page) -> list[FRect]:
+        left = self._columns(page)[0]
+        return rows.side_by_side(FRect(left.left + 14, left.top + 10, left.w - 28, 104), _STEPS, 3)
+
+    def _panels(self, page: Page) -> list[FRect]:
+        """Of the figures, and of the graph."""
+        right = self._columns(page)[1]
+        return rows.column([196, right.h - 202], *right.topleft, right.w, 6)
+
+    def buttons(self, page: Page) -> list[Button]:
+        left, graph = self._columns(page)[0], self._panels(page)[1]
+        typed, propose = rows.side_by_side(
+            FRect(left.left + 14, left.bottom - 40, left.w - 28, 30), 2, 4
+        )
+        wait = "" if self.results else "The first rounds are still being played."
+        buttons = [
+            Button(
+                f"bet {count} {name}",
+                FRect(column.left, top, column.w, 22),
+                label,
+                partial(self._step_a_bet, count, step),
+                style="quiet",
+                tab_stop=False,
+                repeats=True,
+            )
+            for count, column in enumerate(self._ramp_columns(page))
+            for name, label, step, top in (
+                ("up", "+", 1, column.top + 24),
+                ("down", "−", -1, column.bottom - 22),
+            )
+        ]
+        buttons += [
+            *self.form.buttons(page),
+            Button("ramp", typed, "Type a ramp", partial(stakes.ask_for_a_ramp, self), ("r",)),
+            Button("propose", propose, "Propose one", self._propose, ("p",), why_not=wait),
+            *tabs(
+                _GRAPHS,
+                rows.row([140, 140], graph.left + 16, graph.top + 12, 26, 4),
+                "ty",
+                self.graph,
+                partial(setattr, self, "graph"),
+            ),
+            back_button(page, self.close),
+        ]
+        if (simulation := self._simulation) and simulation.progress < 1:
+            label = "Go on" if self.stopped else "Stop"
+            buttons.append(
+                Button("stop", footer_boxes(page, [110])[0], label, self._stop_or_go_on, ("s",))
+            )
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        page, now = canvas.page, self.settings
+        draw_heading(canvas, f"{self.system.title} at {self.table.title}", page.frame.w - 260)
+        canvas.text(
+            f"Ramp {stakes.brief(write_ramp(now.ramp), 24)}",
+            (page.frame.right, page.frame.top + 32),
+            theme.LABEL,
+            theme.LETTERING,
+            "right",
+            250,
+        )
+        draw_card_panel(canvas, self._columns(page)[0])
+        for count, column in enumerate(self._ramp_columns(page)):
+            name = count_text.step_name(count, max(_STEPS, len(now.ramp)))
+            canvas.text(
+                name, (column.centerx, column.top + 11), theme.SMALL_BOLD, theme.MUTED, "centre"
+            )
+            units = f"{bet_at(now.ramp, count):g}"
+            canvas.text(
+                units,
+                (column.centerx, column.top + 64),
+                theme.FIGURE if len(units) < 4 else theme.SMALL,
+                theme.LETTERING,
+                "centre",
+            )
+        self.form.draw(canvas)
+        figures, graph = (draw_card_panel(canvas, box) for box in self._panels(page))
+        if not self.sheet:
+            self.draw_waiting(canvas, figures)
+        elif not self.results:
+            canvas.text(
+                "Stopped." if self.stopped else "Dealing the first rounds…",
+                figures.center,
+                theme.BODY,
+                align="centre",
+            )
+        else:
+            plan = outlook.Plan(self.results, self._bets, now.bankroll, now.rounds_an_hour)
+            outlook.draw_figures(canvas, figures, plan)
+            room = FRect(graph.left, graph.top + 38, graph.w, graph.h - 40)
+            if self.graph == "counts":
+                outlook.draw_by_count(canvas, room, plan, self.system)
+            else:
+                outlook.draw_fan(canvas, room, plan)
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        frame = canvas.page.frame
+        if text := notice or hint:
+            draw_message(
+                canvas,
+                FRect(frame.left + 120, frame.bottom - 47, frame.w - 240, 26),
+                text,
+                theme.LETTERING,
+            )
+        elif self.results and self._simulation:
+            self._draw_progress(canvas, self._simulation.progress)
+
+    def _draw_progress(self, canvas: Canvas, share: float) -> None:
+        frame = canvas.page.frame
+        box = FRect(frame.left + 130, frame.bottom - 54, frame.w - 260, 40)
+        done = "" if share == 1 else ", and stopped" if self.stopped else " so far"
+        canvas.text(
+            f"{rounds_in(self.results) / 1e6:,.1f} million rounds simulated{done}",
+            (box.centerx, box.top + 11),
+            theme.BODY,
+            theme.IVORY,
+            "centre",
+        )
+        if share < 1:
+            draw_progress(canvas, FRect(box.centerx - 150, box.top + 27, 300, 6), share)

@@ -1,0 +1,111 @@
+"""The drills of judging the decks, and of making a true count."""
+
+from game.coach.counting.systems import DECK_SIZE, Count, System
+from game.training.count_drills import cards_unseen, count_to_convert, judges_well
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.counting.exercise import NumberExercise
+from game.ui.table_view import layout
+from game.ui.table_view.discards import draw_holder
+from game.ui.table_view.plaques import plaque
+from game.ui.toolkit.number_entry import NumberEntry
+from game.ui.wording import numbers
+
+
+class _OnAShoe(NumberExercise):
+    count: Count
+
+    @property
+    def decks(self) -> int:
+        """One deck would leave nothing to judge."""
+        return max(2, self.table.rules.decks)
+
+    def draw_discards(self, canvas: Canvas, right: float, unseen: int, grown: float) -> None:
+        gone = 1 - unseen / (DECK_SIZE * self.decks)
+        draw_holder(canvas, layout.at(canvas.page, right, 226), gone, self.decks, grown)
+
+
+class DecksScreen(_OnAShoe):
+    name, title, purpose = "decks", "Judge the decks", "From the discards, to the nearest half."
+    _answer_given = 0.0
+
+    @classmethod
+    def score_name(cls, system: System) -> str:
+        return cls.name
+
+    def pose(self) -> None:
+        self.count, self.entry = (
+            Count(0, cards_unseen(self.random, self.decks)),
+            NumberEntry(0.5, signed=False),
+        )
+
+    def question(self) -> str:
+        return (
+            f"These are the discards of {self.decks} decks. "
+            "How many are left to deal, to the nearest half?"
+        )
+
+    def accepts(self, number: float) -> bool:
+        self._answer_given = number
+        return judges_well(number, self.count.unseen)
+
+    def solution(self) -> str:
+        left = self.count.unseen / DECK_SIZE
+        return (
+            f"{self.decks - left:.1f} decks are gone and {left:.1f} are left: "
+            f"call it {self.count.decks:g}. Each mark on the post is a deck."
+        )
+
+    def draw_question(self, canvas: Canvas) -> None:
+        compared = self.right is False and 0 <= self._answer_given <= self.decks
+        self.draw_discards(canvas, -140 * compared, self.count.unseen, 2.05)
+        if compared:
+            self.draw_discards(canvas, 140, round(DECK_SIZE * self._answer_given), 2.05)
+            for right, words in (
+                (-140, f"{self.count.decks:g} left"),
+                (140, f"Your {self._answer_given:g} would be this"),
+            ):
+                plaque(canvas, layout.at(canvas.page, right, 398), "", words, theme.IVORY)
+
+
+class TrueCountScreen(_OnAShoe):
+    name, title, purpose = (
+        "true count",
+        "Make a true count",
+        "Divide by the decks left, and round down.",
+    )
+
+    def pose(self) -> None:
+        self.count, self.entry = (
+            count_to_convert(self.random, self.system, self.decks),
+            NumberEntry(1),
+        )
+
+    def question(self) -> str:
+        return "What is the true count, rounded down?"
+
+    def accepts(self, number: float) -> bool:
+        return number == self.count.true
+
+    def solution(self) -> str:
+        count = self.count
+        division = f"{numbers.count(count.running)} ÷ {count.decks:g}"
+        if count.exact == count.true:
+            return f"{division} is {numbers.count(count.true)}."
+        return (
+            f"{division} is {numbers.signed(count.exact, 2)}, "
+            f"which rounds down to {numbers.count(count.true)}."
+        )
+
+    def draw_question(self, canvas: Canvas) -> None:
+        self.draw_discards(canvas, -210, self.count.unseen, 1.7)
+        figures = {
+            "Running count": numbers.count(self.count.running),
+            "Decks left": f"{self.count.decks:g}",
+        }
+        for right, (name, figure) in zip((10, 210), figures.items(), strict=True):
+            canvas.text(
+                name, layout.at(canvas.page, right, 170), theme.HEADING, theme.IVORY, "centre"
+            )
+            draw_metal(canvas, figure, layout.at(canvas.page, right, 236), 76, room=190)

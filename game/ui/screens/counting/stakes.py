@@ -1,0 +1,81 @@
+"""The rows and questions for a counter's money, which the planner and the options share."""
+
+from functools import partial
+
+from game.coach.counting.ramp import read_ramp, write_ramp
+from game.engine.parsing import read_amount
+from game.engine.rules import Rules
+from game.storage.settings import MOST_MONEY
+from game.ui.screens.base import Screen
+from game.ui.toolkit.form import Row
+from game.ui.toolkit.prompt import Prompt
+from game.ui.wording import numbers
+from game.ui.wording.sentences import sentence
+
+_ROUND_FIGURES = [
+    figure * 10**power for power in range(8) for figure in (10, 15, 20, 25, 30, 40, 50, 75)
+]
+# Each one's label, the most that may be typed, and its slider's stops.
+_AMOUNTS = {
+    "unit": ("One unit", MOST_MONEY, [1, 2, 5, *_ROUND_FIGURES[:17]]),
+    "bankroll": ("Bankroll", MOST_MONEY, _ROUND_FIGURES[14:39]),
+    "rounds_an_hour": ("Rounds an hour", 1000, list(range(40, 251, 10))),
+    "spread": ("Spread to propose", 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
+}
+
+
+def amount_row(screen: Screen, name: str, rules: Rules) -> Row:
+    label, _, stops = _AMOUNTS[name]
+    value = getattr(screen.settings, name)
+    if name == "unit":
+        value = max(value, rules.min_bet)
+        stops = sorted(
+            {rules.min_bet, 2 * rules.min_bet, *(stop for stop in stops if stop > rules.min_bet)}
+        )
+    shown = f"1 to {value}" if name == "spread" else numbers.chips(value)
+    return Row(name, label, value, partial(_change, screen, name), stops, shown)
+
+
+def _change(screen: Screen, name: str, value: int) -> None:
+    screen.services.preferences.change(**{name: min(value, _AMOUNTS[name][1])})
+
+
+def ask_for_an_amount(screen: Screen, name: str, begun: str) -> None:
+    """If that row takes one."""
+    if name not in _AMOUNTS:
+        return
+    label, most, _ = _AMOUNTS[name]
+
+    def check(text: str) -> str:
+        if not 1 <= (read_amount(text) or 0) <= most:
+            raise ValueError(f"Type a whole number from 1 to {most:,}.")
+        return ""
+
+    prompt = Prompt(
+        screen.stack, label, "", check, lambda text: _change(screen, name, read_amount(text) or 1)
+    )
+    prompt.typed(begun)
+    screen.stack.push(prompt)
+
+
+def ask_for_a_ramp(screen: Screen) -> None:
+    def check(text: str) -> str:
+        try:
+            read_ramp(text)
+        except ValueError as error:
+            raise ValueError(sentence(error)) from error
+        return (
+            "The bets in units, at true counts of 0 or less, +1, "
+            "+2 and so on. The last holds above, and 0 sits out."
+        )
+
+    def accept(text: str) -> None:
+        screen.services.preferences.change(ramp=read_ramp(text))
+
+    screen.stack.push(
+        Prompt(screen.stack, "Your ramp", write_ramp(screen.settings.ramp), check, accept)
+    )
+
+
+def brief(bets: str, letters: int = 40) -> str:
+    return bets if len(bets) <= letters else f"{bets[: letters - 1]}…"

@@ -1,0 +1,92 @@
+"""The three ways to practise."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.cards import parse_cards
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.base import Screen
+from game.ui.screens.page import back_button, draw_heading
+from game.ui.table_view.cards import draw_row
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.plaques import plaque
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.widgets import Button, Look, draw_key, key_width
+
+# A title, its felt, two rows of cards with the words between them, and what it is for.
+_ROOMS = {
+    "drill": (
+        "Strategy drill",
+        "green",
+        "TS",
+        "Hit or stand?",
+        "9H 7C",
+        "Quick hands with no chips at stake, until the chart is second nature.",
+    ),
+    "what if": (
+        "What if",
+        "blue",
+        "6D",
+        "What is a split worth?",
+        "8S 8H",
+        "Set up any hand, and see exactly what each move is worth.",
+    ),
+    "school": (
+        "Counting school",
+        "purple",
+        "2C 5H 6S",
+        "Count +1",
+        "KD AS",
+        "Learn to count cards, and see what that would win at your table.",
+    ),
+}
+
+
+class PracticeScreen(Screen):
+    def buttons(self, page: Page) -> list[Button]:
+        ways: dict[str, tuple[Callable[[], None], tuple[str, ...]]] = {
+            "drill": (partial(self.go.open, "drill"), ("d", "enter")),
+            "what if": (lambda: self.go.what_if(self.services.tables.usual()), ("w",)),
+            "school": (partial(self.go.open, "school"), ("c",)),
+        }
+        boxes = rows.side_by_side(
+            FRect(page.frame.left, page.frame.top + 72, page.frame.w, 456), 3, 14
+        )
+        return [
+            *(
+                Button(
+                    name,
+                    box,
+                    _ROOMS[name][0],
+                    press,
+                    keys,
+                    picture=partial(_draw_room, name, keys[0]),
+                )
+                for (name, (press, keys)), box in zip(ways.items(), boxes, strict=True)
+            ),
+            back_button(page, self.close),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Practice")
+
+
+def _draw_room(name: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    title, colour, above, words, below, purpose = _ROOMS[name]
+    if look.hover:
+        canvas.glow(box, theme.HALO, 14, 0.6)
+    inside = draw_card_panel(canvas, box)
+    felt = draw_felt_panel(canvas, FRect(inside.left - 2, box.top + 14, inside.w + 4, 282), colour)
+    for cards, rise in ((above, -72), (below, 72)):
+        draw_row(canvas, parse_cards(cards), (felt.centerx, felt.centery + rise), 100, felt.w - 20)
+    plaque(canvas, felt.center, "", words, theme.LETTERING)
+    draw_metal(canvas, title, (box.centerx, felt.bottom + 36), 25, room=inside.w)
+    canvas.paragraph(
+        purpose, inside.move_to(top=felt.bottom + 58), theme.BODY, theme.IVORY, "centre"
+    )
+    draw_key(canvas, key, (box.centerx - key_width(canvas, key) / 2, box.bottom - 24))

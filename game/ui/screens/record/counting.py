@@ -1,0 +1,66 @@
+"""The record's page for a counter."""
+
+from pygame import FRect
+
+from game.coach.percent import percent
+from game.storage.history.records import Record
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.plot import Line, draw_plot, round_ticks
+from game.ui.wording import numbers
+
+
+def draw_counting(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
+    totals = record.totals
+    shares, graph = rows.column([140, box.h - 148], *box.topleft, box.w)
+    tests = {
+        "Count accuracy": (totals.good_counts, totals.counts, "counts that you were asked for"),
+        "Bet accuracy": (totals.good_bets, totals.bets, "bets were by your ramp"),
+    }
+    for (name, (good, asked, words)), place in zip(
+        tests.items(), rows.side_by_side(shares, 2), strict=True
+    ):
+        inside = draw_card_panel(canvas, place, name)
+        share = min(1, good / asked) if asked else 0
+        canvas.text(
+            percent(share) if asked else "None yet",
+            (inside.left, inside.top + 18),
+            theme.TITLE,
+            theme.IVORY if asked else theme.MUTED,
+        )
+        draw_progress(canvas, FRect(inside.left, inside.top + 44, inside.w, 8), share, theme.GOOD)
+        canvas.text(
+            f"{good:,} of {asked:,} {words}",
+            (inside.left, inside.top + 72),
+            theme.BODY,
+            theme.MUTED,
+            room=inside.w,
+        )
+    inside = draw_card_panel(
+        canvas, graph, "The advantage that your bets have earned, apart from luck"
+    )
+    line = Line("", theme.GOOD, [(point.hands, point.betting) for point in record.points], 2.4)
+    values = [value for _, value in line.points]
+    plot = FRect(inside.topleft, (inside.w - 190, inside.h))
+    draw_plot(
+        canvas,
+        plot,
+        [line],
+        round_ticks(min(values), max(values)),
+        lambda tick: numbers.signed(tick, 0),
+        totals.hands,
+    )
+    x, sign = inside.right - 170, (totals.betting >= 0.05) - (totals.betting <= -0.05)
+    canvas.text(
+        numbers.signed(totals.betting, 1),
+        (x, inside.top + 30),
+        theme.TITLE,
+        SIGN_COLOURS[sign],
+        room=170,
+    )
+    rounds = numbers.counted(totals.counted_rounds, "counted round", "counted rounds")
+    text = f"in {rounds}. It is each bet, times what the count then added to your edge."
+    canvas.paragraph(text, FRect(x, inside.top + 52, 170, 0), theme.BODY, theme.MUTED)

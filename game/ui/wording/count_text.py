@@ -1,0 +1,103 @@
+"""The words for indices and forecasts."""
+
+from game.coach.chart import UPCARDS
+from game.coach.counting.forecast import SURE, Forecast, Results, folded, forecast
+from game.coach.counting.playbook import INSURANCE, Index
+from game.coach.counting.sheet import POOR_FIT, Sheet, Standard
+from game.coach.counting.systems import System, count_of
+from game.coach.decision import Decision, value_name
+from game.coach.percent import percent
+from game.coach.verdict import cell_name
+from game.engine.state import Action
+from game.ui.wording import numbers
+from game.ui.wording.play_text import ACTION_KEYS
+
+FAULTLESS = "The figures assume faultless counting, betting and play, alone at the table."
+ORDER_OF_ASKING = "Look at surrender first, and then at split, double and stand."
+_SLOW = 200_000  # rounds to N0; some years of weekends
+_WIDE_RAMP = (1, 5, 10, 15, 20)
+_ENOUGH_ROUNDS = 5_000_000
+
+
+def when(index: Index) -> str:
+    """The counts at which it leaves the chart."""
+    if index.rises:
+        return f"at {numbers.count(index.threshold)} or more"
+    return f"at {numbers.count(index.threshold - 1)} or less"
+
+
+def advice(index: Index) -> str:
+    refrains = index.departure is not index.move and index.move is not Action.STAND
+    return f"{f'do not {index.move}' if refrains else index.departure} {when(index)}"
+
+
+def rule(index: Index) -> str:
+    if index.cell == INSURANCE:
+        return f"Insure {when(index)}"
+    return f"{cell_name(*index.cell)}: {advice(index)}"
+
+
+def reason(standard: Standard, decision: Decision, move: Action) -> str:
+    """Why a playbook makes its move."""
+    true = numbers.count(count_of(decision.unseen, standard.system).true)
+    if index := standard.index_in_use(decision):
+        return f"{rule(index)}. The true count is {true}."
+    if standard.playbook and standard.playbook.bearing_on(
+        decision.hand, decision.upcard, decision.legal
+    ):
+        return f"The chart says {move}, and a true count of {true} does not change that."
+    return f"The chart says {move}."
+
+
+def short_rule(index: Index) -> str:
+    """As in "16 v 10: S ≥0"."""
+    cell, letter = index.cell, ACTION_KEYS[index.departure].upper()
+    count = f"≥{index.threshold}" if index.rises else f"≤{index.threshold - 1}"
+    if cell == INSURANCE:
+        return f"Insure {count}"
+    hand = {
+        "pair": f"{value_name(cell.number)},{value_name(cell.number)}",
+        "soft": f"A,{value_name(cell.number - 11)}",
+    }
+    cards = f" in {cell.cards}" if cell.cards > 2 else ""
+    return (
+        f"{hand.get(cell.plain.kind, cell.number)}{cards} "
+        f"v {value_name(cell.upcard)}: {letter} {count}"
+    ).replace("-", "−")
+
+
+def step_name(count: int, steps: int, lead: str = "") -> str:
+    """The true counts for which one bet of a ramp holds."""
+    sign = "≤" if not count else "≥" if count == steps - 1 else ""
+    return f"{lead}{sign}{numbers.count(count)}"
+
+
+def tags(system: System) -> str:
+    """What each card counts, less those that count nothing."""
+    groups = {
+        tag: " ".join(value_name(value) for value in UPCARDS if system.tags[value - 1] == tag)
+        for tag in sorted(set(system.tags) - {0}, reverse=True)
+    }
+    return " ".join(f"Count {numbers.count(tag)} for {cards}." for tag, cards in groups.items())
+
+
+def fit(sheet: Sheet) -> str:
+    how = "badly" if sheet.correlation < POOR_FIT else "well"
+    return f"{sheet.system.title} fits these rules {how}: its betting correlation is {sheet.correlation:.2f}."
+
+
+def risk(outlook: Forecast, bankroll: float) -> str:
+    """A winning game's is never quite nothing."""
+    return percent(max(outlook.risk_of_ruin(bankroll), 1e-8), 1) if outlook.n0 else "100%"
+
+
+def verdict(outlook: Forecast, results: Results) -> str:
+    if abs(outlook.mean) <= SURE * outlook.error:
+        return "The margin of error is larger than the result, so this is too close to call."
+    if outlook.n0 and outlook.n0 > _SLOW:
+        return "This ramp wins, but so slowly that luck would rule for years."
+    if outlook.n0:
+        return "This ramp beats this table in the long run."
+    if outlook.rounds >= _ENOUGH_ROUNDS and forecast(folded(results, 0, 4), _WIDE_RAMP).mean <= 0:
+        return "This game cannot be beaten: it loses even with bets from 1 to 20."
+    return "This ramp loses. It needs a wider spread, or to sit out poor counts."
