@@ -65,7 +65,7 @@ def play_a_hand(
 
 
 def check_the_coach(command: Sequence[str], environment: Mapping[str, str]) -> None:
-    """A badly bundled numpy shows only when the coach runs."""
+    """A badly bundled numpy shows only when the coach or the simulator runs."""
     questions = {
         ("odds", "T 6", "T"): "-0.534676",
         ("simulate", "--ramp", "1/4/8", "--rounds", "9000", "--json"): '"rounds": 9000',
