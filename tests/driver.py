@@ -24,9 +24,21 @@ NAMED = {
     "down": pygame.K_DOWN,
     "home": pygame.K_HOME,
     "end": pygame.K_END,
-    "f1": pygame.K_F1,
-    "f11": pygame.K_F11,
+    **{f"f{number}": getattr(pygame, f"K_F{number}") for number in (1, 2, 3, 5, 6, 7, 11)},
 }
+
+
+class Ear:
+    """Stands in for the system's voice."""
+
+    def __init__(self):
+        self.heard, self.hushes = [], 0
+
+    def output(self, text):
+        self.heard.append(text)
+
+    def stop(self):
+        self.hushes += 1
 
 
 class Driver:
@@ -35,6 +47,7 @@ class Driver:
         pygame.font.init()
         self.now = 0
         self.app = App(home)
+        self.ear = self.app.services.voice._backend = Ear()
         self.app.services.today = lambda: TODAY
         self.app.services.preferences.change(**settings)
         self.resize(size)
@@ -128,4 +141,20 @@ class Driver:
 
     def says(self):
         self.frame()
-        return " ".join(written.text for written in self.canvas.written)
+        return " ".join(written.text for written in self.canvas.written if written.text)
+
+    def hears(self, keys=""):
+        """All that is said since the last call, through each key and the motion that follows it."""
+        self._listen()
+        for word in keys.split():
+            (self.key if word in NAMED else self.type)(word)._listen()
+        heard, self.ear.heard = self.ear.heard, []
+        return " ".join(heard)
+
+    def _listen(self):
+        while True:
+            self.finish_jobs().frame()
+            self.app.after_frame()
+            if not self.scene.moving:
+                return
+            self.wait(100)

@@ -103,7 +103,7 @@ def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
 
         return run_loop(home, begin)
     except NoDisplay as error:
-        raise Refusal("there is no display to open a window on", status=1) from error
+        raise Refusal(error, status=1) from error
     finally:
         gc.enable()
 

@@ -93,7 +93,10 @@ def cell_of_total(rules: Rules, total: Total, cards: int, upcard: int) -> Cell:
 
 def house_edge(rules: Rules) -> float:
     """The player's expected loss per unit bet, with best play off a fresh shoe."""
-    return compute_chart(rules).edge
+    from game.coach.solver.pricing import one_thread
+
+    with one_thread():
+        return compute_chart(rules).edge
 
 
 def compute_chart(rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Chart:

@@ -23,9 +23,13 @@ def advise(state: TableState) -> dict[Action, float]:
 
 
 def odds_for(decision: Decision) -> Odds:
-    from game.coach.solver.pricing import price  # numpy would double the time to the first frame
+    from game.coach.solver.pricing import (  # numpy would double the time to the first frame
+        one_thread,
+        price,
+    )
 
-    return price(decision) if decision.legal else Odds({})
+    with one_thread():
+        return price(decision) if decision.legal else Odds({})
 
 
 def parse_decision(rules: Rules, hand: str, upcard: str, seen: str = "") -> Decision:

@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -54,7 +55,7 @@ def replacing(path: Path, sync: bool = True) -> Iterator[IO[bytes]]:
             yield file
             file.flush()
             if sync:
-                os.fsync(file.fileno())
+                _flush_to_the_drive(file.fileno())
         temporary.replace(path)
     except BaseException:
         with suppress(OSError):
@@ -62,6 +63,16 @@ def replacing(path: Path, sync: bool = True) -> Iterator[IO[bytes]]:
         raise
     if sync:
         sync_to_disk(path.parent)
+
+
+def _flush_to_the_drive(descriptor: int) -> None:
+    if sys.platform == "darwin":  # its fsync leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive may lack this
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def remove_temporaries(path: Path) -> None:
@@ -75,7 +86,7 @@ def sync_to_disk(path: Path) -> None:
     with suppress(OSError):  # Windows cannot sync a folder, and does not need to
         descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
         try:
-            os.fsync(descriptor)
+            _flush_to_the_drive(descriptor)
         finally:
             os.close(descriptor)
 

@@ -12,6 +12,7 @@ from game.storage.counted import IndicesLearnt, Plan, StandardId, SystemId
 VERSION = versioned_json.version_after(migrations.SETTINGS)
 _WAIT_FOR_LOCK = 0.3
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
+_Place = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 MOST_MONEY = 1_000_000_000
 _Units = Annotated[float, msgspec.Meta(ge=0, le=10_000)]
 _Times = Annotated[int, msgspec.Meta(ge=0)]
@@ -51,6 +52,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rounds_an_hour: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 80
     card_time: Annotated[int, msgspec.Meta(ge=0, le=5000)] = 1000  # milliseconds; 0 waits for a key
     drill_scores: dict[str, DrillScore] = {}
+    speech: bool = False
+    window_place: tuple[_Place, _Place] | None = None
+    maximised: bool = False
 
     @property
     def plan(self) -> Plan:

@@ -13,7 +13,7 @@ from game.engine.rules import Rules
 from game.storage import files
 from game.storage.history import pending
 from game.storage.history.database import HistoryError, connect
-from game.storage.history.export import write_csv
+from game.storage.history.export import write_csv, write_workbook
 from game.storage.history.queries import History
 from game.storage.history.records import (
     CellKey,
@@ -105,12 +105,17 @@ class Recorder:
         with self._history() as history:
             write_csv(self._until_stopped(history.entries()), file)
 
-    def export(self) -> Path:
-        path = files.unused_path(self._home.exports, "blackjack-history", ".csv")
+    def export(self, suffix: str = ".csv") -> Path:
+        """Or ".xlsx"."""
+        path = files.unused_path(self._home.exports, "blackjack-history", suffix)
         with files.replacing(path) as file:
-            text = io.TextIOWrapper(file, "utf-8", newline="", write_through=True)
-            self.write_csv(text)
-            text.detach()
+            if suffix == ".xlsx":
+                with self._history() as history:
+                    write_workbook(self._until_stopped(history.entries()), file)
+            else:
+                text = io.TextIOWrapper(file, "utf-8", newline="", write_through=True)
+                self.write_csv(text)
+                text.detach()
         return path
 
     def clear(self) -> None:

@@ -12,8 +12,9 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.routes import Routes
 from game.ui.screens.base import Screen
 from game.ui.services.bundle import Services
+from game.ui.speaker import Speaker
 from game.ui.table_view.colours import deck_inks
-from game.ui.toolkit.input_controller import Controller
+from game.ui.toolkit.input_controller import Controller, key_name
 from game.ui.toolkit.stack import Stack
 
 
@@ -23,6 +24,7 @@ class App:
         self.services = Services(home, self.stack)
         self.go = Routes(self.services)
         self._controller = Controller(self.stack, self._key_of_any_screen)
+        self._speaker = Speaker(self.services)
         self._progress_shown: list[float] = []
         if latest_first(home) or files.modified(home.history) is not None:
             self.services.history.catch_up(with_saves=True)
@@ -33,7 +35,9 @@ class App:
             self.stack.top.before_leaving(self.services.seat.exit)
         elif event.type == pygame.DROPFILE:
             self.go.add_table_from(Path(event.file))
-        elif self.stack.running and self._controller.handle(event):
+        elif (event.type == pygame.KEYDOWN and self._speaker.key(key_name(event))) or (
+            self.stack.running and self._controller.handle(event)
+        ):
             self.stack.changed = True
 
     def update(self, now: float) -> bool:
@@ -57,10 +61,17 @@ class App:
         canvas.inks = deck_inks(settings.four_colour, settings.card_back)
         with canvas.frame():
             self.stack.draw(canvas)
+        self._speaker.follow_the_frame()
 
     def after_frame(self) -> None:
         self.services.jobs.start()
         self.services.audio.flush(self.services.preferences.current, self.stack.now)
+        self._speaker.speak()
+
+    @property
+    def due(self) -> float | None:
+        """When there is next something to do, unless input or a finished job comes first."""
+        return min(filter(None, (self.stack.due, self.services.audio.due)), default=None)
 
     def close(self) -> None:
         self.services.close()

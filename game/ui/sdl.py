@@ -2,7 +2,7 @@
 
 import ctypes
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -19,3 +19,22 @@ def function(name: str) -> Callable[..., int] | None:
         return getattr(ctypes.CDLL(str(library)), name, None)
     except OSError:
         return None
+
+
+def screens() -> list[pygame.Rect]:
+    """Where each lies on the desktop."""
+    found, bounds = [], (ctypes.c_int * 4)()
+    for number in range(pygame.display.get_num_displays()):
+        if (measure := function("SDL_GetDisplayBounds")) and not measure(number, bounds):
+            found.append(pygame.Rect(*bounds))
+    return found
+
+
+def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
+    """Copy only these to the screen. False if that could not be done."""
+    find, update = function("SDL_GetWindowFromID"), function("SDL_UpdateWindowSurfaceRects")
+    if not (find and update):
+        return False
+    find.restype = ctypes.c_void_p  # type: ignore[attr-defined]
+    numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
+    return not update(ctypes.c_void_p(find(window.id)), numbers, len(areas))

@@ -1,9 +1,12 @@
 """The window: its size, full screen, and pixels against points."""
 
+import sys
 import time
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
 from game.storage.settings import Settings
 from game.ui import sdl
@@ -15,6 +18,14 @@ TITLE = "Blackjack"
 _FIRST_SIZE = (1280, 800)
 _FRAME_AND_TASKBAR = (16, 96)
 _POLL = 0.02
+_GRIP = (60, 20)
+_SETTLED = 400  # milliseconds
+_GEOMETRY_EVENTS = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -38,22 +49,87 @@ def fitting_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -
     return width, height
 
 
+class Geometry(NamedTuple):
+    size: tuple[int, int]
+    place: tuple[int, int]
+
+
+def screen_with(place: tuple[int, int] | None, screens: list[Rect]) -> Rect | None:
+    """The one that has enough of a window at this place for its title bar to be grabbed."""
+    grip = place and Rect(place, _GRIP)
+    return next(
+        (screen for screen in screens if grip and screen.contains(grip.move(_GRIP[0], 0))), None
+    )
+
+
 class Window:
     def __init__(self, settings: Settings) -> None:
         start_display()
-        self.size = fitting_size(settings.window, pygame.display.get_desktop_sizes()[0])
-        self._window = pygame.Window(TITLE, self.size, resizable=True, allow_high_dpi=True)
-        self._full_screen = False
+        try:
+            self._open(settings)
+        except pygame.error:  # as where Wayland's EGL is there, but has no driver
+            start_display(passing_over=pygame.display.get_driver())
+            self._open(settings)
+        self._full_screen, self._maximised = False, settings.maximised
         self._canvas: Canvas | None = None
+        self._latest: tuple[Geometry, float] | None = None  # and since when
         self.set_full_screen(settings.full_screen)
+
+    def _open(self, settings: Settings) -> None:
+        screen = screen_with(settings.window_place, sdl.screens())
+        size = fitting_size(
+            settings.window, screen.size if screen else pygame.display.get_desktop_sizes()[0]
+        )
+        place = (
+            settings.window_place
+            if screen and settings.window_place
+            else pygame.WINDOWPOS_UNDEFINED
+        )
+        self._window = pygame.Window(
+            TITLE, size, place, resizable=True, allow_high_dpi=True, maximized=settings.maximised
+        )
+        self._window.get_surface()
+        self._usual = Geometry(size, place if isinstance(place, tuple) else self._window.position)
+
+    def follow(self, event: Event, now: float) -> None:
+        """A desktop resizes a window before it says why, so only a size that lasts is the usual one."""
+        if event.type not in _GEOMETRY_EVENTS:
+            return
+        if self._latest and now - self._latest[1] > _SETTLED:
+            self._usual = self._latest[0]
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        is_usual = not (self._maximised or self._fills_a_screen)
+        self._latest = (
+            (Geometry(self._window.size, self._window.position), now) if is_usual else None
+        )
+
+    @property
+    def _fills_a_screen(self) -> bool:
+        """SDL does not say when the desktop's own key has made it do so."""
+        return self._full_screen or (
+            not self._maximised and self._window.size in pygame.display.get_desktop_sizes()
+        )
+
+    def to_remember(self) -> dict[str, object]:
+        size, place = self._latest[0] if self._latest else self._usual
+        kept: dict[str, object] = {"window": size, "maximised": self._maximised}
+        if (
+            pygame.display.get_driver() != "wayland"
+        ):  # it tells no window where it is, and may tile it
+            kept |= {"window_place": place, "full_screen": self._fills_a_screen}
+        return kept
 
     def finish_opening(self) -> None:
         """These wait for the desktop, so they follow the first frame."""
         self._window.minimum_size = (
-            min(theme.PAGE[0], self.size[0]),
-            min(theme.PAGE[1], self.size[1]),
+            min(theme.PAGE[0], self._usual.size[0]),
+            min(theme.PAGE[1], self._usual.size[1]),
         )
-        self._window.set_icon(images.rasterise(images.sprite_svg("icon"), (128, 128)))
+        if not (
+            sys.platform == "darwin" and getattr(sys, "frozen", False)
+        ):  # the bundle has a finer one
+            self._window.set_icon(images.rasterise(images.sprite_svg("icon"), (128, 128)))
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self._full_screen:
@@ -65,22 +141,23 @@ class Window:
 
     def canvas(self) -> Canvas:
         surface = self._window.get_surface()
-        if not self._full_screen:
-            self.size = self._window.size
         if self._canvas is None or self._canvas.size != surface.size:
             self._canvas = Canvas(surface)
         self._canvas.surface = surface
         return self._canvas
 
     def in_pixels(self, event: Event) -> Event:
-        """On macOS the surface is in pixels and the mouse in points."""
+        """On a dense screen the surface is in pixels and the mouse in points."""
         if event.type in _POINTER_EVENTS and self._canvas:
             density = self._canvas.size[0] / max(1, self._window.size[0])
             event.pos = (event.pos[0] * density, event.pos[1] * density)
         return event
 
-    def flip(self) -> None:
-        self._window.flip()
+    def flip(self, changed: Sequence[Rect]) -> None:
+        whole = self._window.get_surface().get_rect()
+        areas = [area for area in map(whole.clip, changed) if area]
+        if areas and not sdl.show_areas(self._window, areas):
+            self._window.flip()
 
     def close(self) -> None:
         self._window.destroy()

@@ -1,10 +1,12 @@
 """Prices decisions. This is the only door to the modules that need numpy."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from math import comb, prod
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from game.coach.decision import (
     NATURAL,
@@ -24,6 +26,14 @@ from game.engine.hand_rules import Holding, actions_on, is_natural, ruled_out_by
 from game.engine.rules import Rules
 from game.engine.settlement import gain, takes_first_bet_only
 from game.engine.state import Action, Outcome
+
+_POOLS = ThreadpoolController()
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """For numpy's products, where more threads only spin. The caller's own number is put back."""
+    limit: AbstractContextManager[object] = _POOLS.limit(limits=1, user_api="blas")
+    return limit
 
 
 def price(decision: Decision) -> Odds:

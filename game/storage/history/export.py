@@ -1,10 +1,11 @@
-"""The history as CSV. Each text cell starts with a letter or a card, so a spreadsheet keeps it."""
+"""The history as CSV, and as a workbook. Each text cell starts with a letter or a card."""
 
 import csv
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from decimal import Decimal
 from functools import lru_cache
-from typing import TextIO
+from typing import IO, Any, TextIO
 
 from game.engine.rules import Rules, stated_rules
 from game.storage.history.records import Entry, RoundCount
@@ -15,6 +16,7 @@ COLUMNS = (
     *("moves", "best_moves", "mistake_cost", "move_values", "rules"),
     *("count_system", "running_count", "true_count", "cards_left"),
 )
+_ROWS_ON_A_SHEET = 1_000_000
 RESULTS = {1: "win", 0: "push", -1: "loss"}
 
 
@@ -25,9 +27,37 @@ def write_csv(entries: Iterable[Entry], file: TextIO) -> None:
         writer.writerows(_rows(entry))
 
 
+def write_workbook(entries: Iterable[Entry], file: IO[bytes]) -> None:
+    """Its cells have types, so it opens alike whatever the spreadsheet's language."""
+    import xlsxwriter
+
+    options = {
+        "constant_memory": True,
+        "use_zip64": True,
+        "default_date_format": "yyyy-mm-dd hh:mm:ss",
+    }
+    rows = (row for entry in entries for row in _rows(entry))
+    with xlsxwriter.Workbook(
+        file, options | {"strings_to_formulas": False, "strings_to_urls": False}
+    ) as book:
+        sheet = _new_sheet(book)
+        for number, row in enumerate(rows):
+            if number and not number % _ROWS_ON_A_SHEET:
+                sheet = _new_sheet(book)
+            sheet.write_row(1 + number % _ROWS_ON_A_SHEET, 0, row)
+
+
+def _new_sheet(book: Any) -> Any:
+    sheet = book.add_worksheet()
+    sheet.set_column(0, 0, 19)
+    sheet.freeze_panes(1, 0)
+    sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
+    return sheet
+
+
 def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
     played = entry.played
-    time = datetime.fromtimestamp(entry.time // 1_000_000, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    time = datetime.fromtimestamp(entry.time // 1_000_000, UTC).replace(tzinfo=None)
     for place, hand in enumerate(played.hands):
         moves = [move for move in played.moves if move.hand == place]
         money = (hand.bet, hand.net, 0 if place else played.insurance_net, played.chips)
@@ -42,7 +72,7 @@ def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
             *(bet, RESULTS[hand.outcome.sign], hand.outcome, net, insurance_net, chips),
             " ".join(move.action for move in moves),
             " ".join(move.best for move in moves),
-            f"{sum(move.cost for move in moves) * played.stake:.4f}",
+            Decimal(f"{sum(move.cost for move in moves) * played.stake:.4f}"),
             " | ".join(values),
             _rules_cell(entry.rules),
             *_count_cells(played.count),
@@ -52,7 +82,7 @@ def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
 def _count_cells(count: RoundCount | None) -> tuple[object, ...]:
     if not count:
         return ("",) * 4
-    return count.system, f"{count.running:g}", count.true, count.cards_left
+    return count.system, Decimal(f"{count.running:g}"), count.true, count.cards_left
 
 
 @lru_cache(maxsize=16)

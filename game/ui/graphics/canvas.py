@@ -51,6 +51,8 @@ class Written(NamedTuple):
     box: FRect
     cut: bool
     size: float
+    heard: str  # what speech says for it
+    on_request: bool = False  # it is too long to be said unasked
 
 
 Drawn = dict[Hashable, tuple[list[Stroke], list[Written]]]
@@ -80,6 +82,7 @@ class Canvas:
         self._origin = (0, 0)  # of the layer that is being drawn
         self._frame: list[Stroke] | None = None  # outside a frame, drawing is done at once
         self._last_frame: tuple[Surface | None, list[Stroke]] = (None, [])
+        self.repainted: list[Rect] = []  # by the last frame
         self._painter: _Painter | None = None
         self._drawn: Drawn = {}  # by `repeatable` functions, in this frame
         self._drawn_before: Drawn = {}
@@ -117,7 +120,7 @@ class Canvas:
         finally:
             self._frame = None
         surface, old = self._last_frame
-        repaint(self.surface, old if surface is self.surface else [], strokes)
+        self.repainted = repaint(self.surface, old if surface is self.surface else [], strokes)
         self._last_frame = (self.surface, strokes)
 
     def forget_the_last_frame(self) -> None:
@@ -295,8 +298,25 @@ class Canvas:
         self.put(image, (left, self.px(at[1] + kind.size * _HALF_CAPITAL) - face.get_ascent()))
         scale = self.page.scale
         box = FRect(left / scale, at[1] - kind.size / 2, image.width / scale, kind.size)
-        self.written.append(Written(text, box, text != whole, kind.size))
+        self.written.append(Written(text, box, text != whole, kind.size, whole))
         return box
+
+    def describe(self, words: str, at: Point, on_request: bool = False) -> None:
+        """For speech alone, as of a picture."""
+        self.written.append(
+            Written("", FRect(at, (0, 0)), False, theme.SMALLEST, words, on_request)
+        )
+
+    @contextmanager
+    def heard_as(
+        self, words: str = "", at: Point = (0, 0), on_request: bool = False
+    ) -> Iterator[None]:
+        """Speech says these words, in place of all that is written inside."""
+        start = len(self.written)
+        yield
+        self.written[start:] = [each._replace(heard="") for each in self.written[start:]]
+        if words:
+            self.describe(words, at, on_request)
 
     def shortened(self, text: str, kind: Type, room: float) -> str:
         while self.width_of(text, kind) > room and len(text) > 1:
@@ -329,16 +349,17 @@ class Canvas:
         """Wrapped text from the top of the box. Gives the y below its last line."""
         y, leading = box.top, kind.size * _LEADING
         wrap = self._balanced if align == "centre" else self.wrap
-        for line in wrap(text, kind, box.w):
-            self.text(
-                line,
-                (box.x + box.w * _SHARE_LEFT[align], y + leading / 2),
-                kind,
-                colour,
-                align,
-                box.w,
-            )
-            y += leading
+        with self.heard_as(text, (box.centerx, box.top)):
+            for line in wrap(text, kind, box.w):
+                self.text(
+                    line,
+                    (box.x + box.w * _SHARE_LEFT[align], y + leading / 2),
+                    kind,
+                    colour,
+                    align,
+                    box.w,
+                )
+                y += leading
         return y
 
 

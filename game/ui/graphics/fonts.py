@@ -4,6 +4,7 @@ import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from io import BytesIO
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ import pygame
 _PROBE = 200  # pixels; large, so that no real letter measures like the empty box
 _KNOWN_TO_BE_THERE = "·×½−–…←→↑↓≤≥±÷"
 _JOINERS = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f"))
+_IN_MEMORY: dict[str, bytes] = {}
 _HAVE_SERVED: dict[str, None] = {}  # system fonts, which are tried again first
 
 
@@ -30,10 +32,20 @@ def _folder(package: str) -> Path:
     return Path(spec.origin).with_name("files")
 
 
+def _path(face: str) -> Path:
+    package = "font_source_sans_pro" if face.startswith("Sans") else "font_source_serif_pro"
+    return _folder(package) / f"Source{face}.otf"
+
+
+def keep_in_memory(face: str) -> None:
+    _IN_MEMORY[face] = _path(face).read_bytes()
+
+
 @lru_cache(maxsize=32)
 def font(face: str, pixels: int) -> pygame.Font:
-    package = "font_source_sans_pro" if face.startswith("Sans") else "font_source_serif_pro"
-    return pygame.Font(_folder(package) / f"Source{face}.otf", max(pixels, 2))
+    return pygame.Font(
+        BytesIO(_IN_MEMORY[face]) if face in _IN_MEMORY else _path(face), max(pixels, 2)
+    )
 
 
 @lru_cache(maxsize=1024)

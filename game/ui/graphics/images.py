@@ -30,6 +30,16 @@ class ImageCache(LRUCache[Hashable, Surface]):
             return image
 
 
+@cache
+def sprite_names() -> list[str]:
+    return [
+        path.relative_to(SPRITES).as_posix()
+        for path in SPRITES.rglob("*.*")
+        if ".py" not in path.suffix
+    ]
+
+
+@cache
 def sprite_bytes(name: str) -> bytes:
     return (SPRITES / name).read_bytes()
 

@@ -53,5 +53,5 @@ def draw_metal(
         image = canvas.kept((whole, grown), lambda: scale(whole, max(grown, 0.05)))
     canvas.blit(image, (centre[0], centre[1] - 0.05 * size), opacity)
     box = FRect(0, 0, width, 0.75 * size).move_to(center=centre)
-    canvas.written.append(Written(text, box, False, size))
+    canvas.written.append(Written(text, box, False, size, text))
     return box

@@ -18,8 +18,8 @@ def paint(surface: Surface, stroke: Stroke) -> None:
         image.set_alpha(OPAQUE)
 
 
-def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> None:
-    """The surface holds `old`. The first stroke of each list must cover all of it."""
+def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect]:
+    """The surface holds `old`, and the first stroke of each list covers all of it. Gives the areas."""
     areas = _apart([Rect(corner, image.size) for image, corner, _ in _changed(old, new)])
     places = [Rect(corner, image.size) for image, corner, _ in new]
     for area in areas:
@@ -27,6 +27,7 @@ def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> None:
         for number in area.collidelistall(places):
             paint(surface, new[number])
     surface.set_clip(None)
+    return areas
 
 
 def _changed(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:

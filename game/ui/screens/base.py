@@ -5,6 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.play.tables import Table
 from game.storage.settings import Settings
 from game.ui.services.bundle import Services
@@ -82,6 +83,10 @@ class Screen(Scene):
 
     def sheets_wanted(self) -> list[SheetFor]:
         return []
+
+    def view_on_show(self) -> View | None:
+        """Of the table, as far as its cards have been shown."""
+        return None
 
     def ask(self, title: str, text: str, *choices: Choice) -> None:
         self.stack.push(Dialog(self.stack, title, text, list(choices)))

@@ -23,7 +23,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
-from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes
+from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes, play_in_words
 from game.ui.strategy.grid import (
     ON_SCREEN,
     Grid,
@@ -264,6 +264,22 @@ class ChartScreen(Screen):
         if at := self._under_cursor(canvas.page):
             canvas.outline(at[1].inflate(6, 6), theme.IVORY, 2, 5)
         self._draw_foot(canvas, chart, inside.move_to(top=inside.bottom - 52))
+
+    def spoken(self, written: list[str]) -> list[str]:
+        lines, chart = (
+            [*written, "The arrows go through the chart, and F3 reads all of it"],
+            self._chart,
+        )
+        at = self._under_cursor(self.stack.page)
+        if chart and (cell := at[0] if at else self._marked) in chart.moves:
+            assert cell
+            rows_of_it = (row for block in self._blocks for row in block.rows if row.holds(cell))
+            lines = [
+                f"{cell_name(*cell)}: {play_in_words(chart.play(cell))}",
+                *(row.in_words for row in rows_of_it),
+                *lines,
+            ]
+        return lines
 
     def _is_marked(self, row: Row, upcard: int) -> bool:
         return bool(self._marked and row.holds(self._marked) and self._marked.upcard == upcard)

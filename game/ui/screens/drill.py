@@ -32,6 +32,7 @@ from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_callout, draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
+from game.ui.wording import speech
 from game.ui.wording.results import Result
 
 _FOCUS_LABELS = dict(
@@ -149,6 +150,19 @@ class DrillScreen(TableChooser):
         )
         self.services.audio.play("loss" if verdict.mistake else "win")
         self.stack.changed = True
+
+    def view_on_show(self) -> View | None:
+        return self._view
+
+    def spoken(self, written: list[str]) -> list[str]:
+        if not self._view:
+            return written
+        lines = ["Strategy drill", f"{speech.hand(self._view)}. {speech.dealer(self._view)}"]
+        if self.verdict:
+            lines.append(
+                f"Wrong. {self._judgement(self.verdict)}" if self.verdict.mistake else "Right"
+            )
+        return lines
 
     def _why_not(self, action: Action) -> str:
         if not self.adviser.decision:

@@ -19,7 +19,7 @@ from game.ui.table_view.plaques import plaque
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, draw_key, tabs
-from game.ui.wording import lessons, play_text
+from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Example, Lesson
 from game.ui.wording.results import result_of
 
@@ -33,6 +33,8 @@ _KEYS = {
     "t": "Strategy chart",
     "m": "Mute",
     "f11": "Full screen",
+    "f2": "Speech",
+    "f3": "Read the screen aloud",
     "escape": "Menu",
 }
 _KEYS_LESSON = Lesson(
@@ -90,6 +92,23 @@ class HelpScreen(TableChooser):
             Button("previous", earlier, "Previous", partial(self._turn, -1), ("left",)),
             Button("next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"),
             self.table_button(header_box(page)),
+        ]
+
+    def spoken(self, written: list[str]) -> list[str]:
+        lesson = self.lessons[self.place]
+        pictured = ((example.caption, example.played(self.rules)) for example in lesson.examples)
+        examples = [
+            f"{caption}. {speech.hand(view)}. {speech.dealer(view)}" for caption, view in pictured
+        ]
+        keys = [
+            f"{text}, key {key.title()}" for key, text in _KEYS.items() if lesson is _KEYS_LESSON
+        ]
+        return [
+            "How to play. Up and Down turn the pages",
+            lesson.title,
+            lesson.text,
+            *examples,
+            *keys,
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -189,10 +208,10 @@ def _draw_chips(canvas: Canvas, box: FRect) -> None:
 def _draw_keys(canvas: Canvas, box: FRect) -> None:
     keys = list(_KEYS.items())
     for side, some in zip(
-        rows.side_by_side(box.inflate(-90, -70), 2), (keys[:5], keys[5:]), strict=True
+        rows.side_by_side(box.inflate(-90, -56), 2), (keys[:6], keys[6:]), strict=True
     ):
         for (key, text), line in zip(
-            some, rows.column([44] * 5, *side.topleft, side.w), strict=True
+            some, rows.column([40] * 6, *side.topleft, side.w), strict=True
         ):
             canvas.panel(line, theme.GLASS)
             draw_key(canvas, key, (line.left + 14, line.centery), theme.LETTERING)

@@ -183,7 +183,7 @@ class LobbyScreen(Screen):
                 Button(
                     name,
                     box,
-                    title,
+                    f"{title}: {note}",
                     press,
                     keys,
                     picture=partial(_draw_door, name, title, note, keys[0]),
@@ -214,6 +214,11 @@ class LobbyScreen(Screen):
         canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
         canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
         self._draw_honours(canvas)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        medals = numbers.counted(len(standing.medals(self._progress)), "medal", "medals")
+        best = self._best_cash_out and f"Best cash-out {self._best_cash_out}"
+        return ["Blackjack lobby", medals if standing.medals(self._progress) else "", best]
 
     def _draw_honours(self, canvas: Canvas) -> None:
         """In the top corners, once there are any."""

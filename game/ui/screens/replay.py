@@ -9,7 +9,7 @@ from game.coach.decision import TIE, Decision
 from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
-from game.engine.view import view_of
+from game.engine.view import View, view_of
 from game.play.tables import Table
 from game.storage.history.records import Entry, PlayedMove
 from game.training.review import table_before
@@ -27,7 +27,7 @@ from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers
+from game.ui.wording import numbers, speech
 
 
 class ReplayScreen(Screen):
@@ -56,6 +56,21 @@ class ReplayScreen(Screen):
     def update(self) -> None:
         for moment in self._timeline.begun(self.stack.now):
             self.services.audio.play(*sounds_of(moment))
+
+    def view_on_show(self) -> View:
+        return self._timeline.moment(self.stack.now).before
+
+    def spoken(self, written: list[str]) -> list[str]:
+        lines, move = [f"Round {self._entry.number:,}", self._the_count()], self._move
+        if self.moving:
+            return lines
+        view = self.view_on_show()
+        made = (
+            f"Move {self.place + 1}: {move.action}. {self._judgement(move)}"
+            if move
+            else "That was the round"
+        )
+        return [*lines, speech.hand(view), speech.dealer(view), made]
 
     def _step(self, step: int) -> None:
         state, move = self.states[self.place], self._move

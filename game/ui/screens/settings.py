@@ -14,7 +14,6 @@ from game.ui.services.bundle import Services
 from game.ui.table_view.cards import Pose, draw_row, draw_small
 from game.ui.table_view.colours import deck_inks
 from game.ui.table_view.emblems import draw_emblem
-from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row, stacked
@@ -26,6 +25,7 @@ _NOTES = {
     "volume": "How loud the cards and chips are.",
     "sound": "M does this at any time.",
     "room_tone": "A quiet murmur behind the game.",
+    "speech": "It reads the game aloud. F2 does this at any time.",
     "four_colour": "Blue diamonds and green clubs.",
     "full_screen": "F11 does this at any time.",
     "coach": "It lights the best move. C does this at the table.",
@@ -35,13 +35,14 @@ _LABELS = {
     "coach": "Coach",
     "quiet_coach": "Only on mistakes",
     "room_tone": "Room tone",
-    "four_colour": "Four-colour deck",
+    "speech": "Speech",
+    "four_colour": "Four colours",
     "full_screen": "Full screen",
 }
 _GROUPS = {
     "Play": ("speed", "coach", "quiet_coach"),
     "Sound": ("volume", "sound", "room_tone"),
-    "Display": ("four_colour", "full_screen", "card_back", "felt"),
+    "Display and speech": ("speech", "four_colour", "full_screen", "card_back", "felt"),
 }
 _HEADING, _GROUP = 30, 184
 
@@ -123,7 +124,7 @@ class SettingsScreen(Screen):
         return _price(prize)
 
     def _corners(self, page: Page) -> list[FRect]:
-        """Down the left and then down the right. The last is for a picture."""
+        """Down the left and then down the right."""
         box = self._box(page)
         sides = rows.side_by_side(FRect(box.left + 36, box.top + 76, box.w - 72, 0), 2, 30)
         return [
@@ -156,19 +157,25 @@ class SettingsScreen(Screen):
         draw_sheet(canvas, box, "Settings")
         *corners, last = self._corners(canvas.page)
         for heading, corner in zip(_GROUPS, corners, strict=True):
-            words = canvas.text(
-                heading, (corner.left + 12, corner.top + 14), theme.HEADING, theme.LETTERING
-            )
+            with canvas.heard_as():
+                words = canvas.text(
+                    heading, (corner.left + 12, corner.top + 14), theme.HEADING, theme.LETTERING
+                )
             canvas.fill(
                 FRect(words.right + 10, words.centery, corner.right - words.right - 22, 1),
                 theme.DARK_BRASS,
             )
-        picture = FRect(last.left + 12, last.bottom - 74, last.w - 24, 70)
-        felt = draw_felt_panel(canvas, picture, self.settings.felt or "green")
-        draw_row(canvas, (*parse_cards("AS KH QD JC"), None), felt.center, 42, felt.w - 30)
+        self.form.draw(canvas)
+        with canvas.heard_as():
+            draw_row(
+                canvas,
+                parse_cards("AS KH QD JC"),
+                (last.centerx + 4, self._places(canvas.page)["four_colour"].centery),
+                32,
+                74,
+            )
         note = _NOTES.get(self._rows()[self.form.chosen].name) or self._next_prize()
         canvas.text(note, (box.centerx, box.bottom - 78), theme.BODY, theme.MUTED, "centre")
-        self.form.draw(canvas)
 
 
 def _price(prize: standing.Prize) -> str:

@@ -1,4 +1,4 @@
-"""Sound. Without an audio device the game plays on in silence."""
+"""Sound. Without an audio device the game plays on in silence, and tries again later."""
 
 from collections import Counter
 from functools import cache
@@ -7,15 +7,16 @@ from io import BytesIO
 import pygame
 
 from game.storage.settings import Settings
-from game.ui.graphics.images import SPRITES, sprite_bytes
+from game.ui.graphics.images import sprite_bytes, sprite_names
 
 _KEPT_OPEN = 4000  # milliseconds
+_TRIED_AGAIN_AFTER = 5000
 _CHANNELS = 16
 
 
 @cache
 def variants(name: str) -> list[str]:
-    found = (path.name for path in (SPRITES / "sounds").iterdir())
+    found = (path.removeprefix("sounds/") for path in sprite_names() if path.startswith("sounds/"))
     return sorted(file for file in found if file.rpartition("-")[0] == name)
 
 
@@ -27,9 +28,14 @@ class Audio:
         self._queued: set[str] = set()
         self._played: Counter[str] = Counter()
         self._last_played = 0.0
-        self._no_device = False
+        self._failed_at: float | None = None
         self._room: pygame.mixer.Sound | None = None
         self.is_open = False
+
+    @property
+    def due(self) -> float | None:
+        """When the device is to be let go."""
+        return self._last_played + _KEPT_OPEN if self.is_open and not self._room else None
 
     def play(self, *names: str) -> None:
         self._queued.update(names)
@@ -38,14 +44,14 @@ class Audio:
         """The loop calls this once a frame is out, since opening the device can be slow."""
         queued, self._queued = self._queued, set()
         volume = 0 if settings.muted else (settings.volume / 100) ** 1.5
-        if volume and (queued or settings.room_tone) and self._open():
+        if volume and (queued or settings.room_tone) and self._open(now):
             self._last_played = now
             due = [self._next_variant(name) for name in queued]
             for sound in self._sounds.values():
                 sound.set_volume(volume)
             for sound in due:
                 sound.play()
-        elif self.is_open and (not volume or now - self._last_played > _KEPT_OPEN):
+        elif self.is_open and (not volume or now - self._last_played >= _KEPT_OPEN):
             self.close()
         if self.is_open and settings.room_tone and not self._room:
             self._room = self._next_variant("room")
@@ -68,8 +74,10 @@ class Audio:
             self._sounds[file] = pygame.mixer.Sound(BytesIO(sprite_bytes(f"sounds/{file}")))
         return self._sounds[file]
 
-    def _open(self) -> bool:
-        if not self.is_open and not self._no_device:
+    def _open(self, now: float) -> bool:
+        if not self.is_open and (
+            self._failed_at is None or now - self._failed_at >= _TRIED_AGAIN_AFTER
+        ):
             import pygame.mixer  # the launch leaves it out
 
             try:
@@ -77,5 +85,5 @@ class Audio:
                 pygame.mixer.set_num_channels(_CHANNELS)
                 self.is_open = True
             except pygame.error:
-                self._no_device = True
+                self._failed_at = now
         return self.is_open

@@ -10,6 +10,7 @@ from game.ui.services.history import History
 from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
 from game.ui.services.seat import Seat
+from game.ui.services.voice import Voice
 from game.ui.toolkit.stack import Stack
 
 
@@ -21,6 +22,7 @@ class Services:
         self.tables = Catalogue(home)
         self.preferences = Preferences(home.settings, stack)
         self.audio = Audio()
+        self.voice = Voice()
         self.seat = Seat(stack, self.audio, self.tables)
         self.jobs = Jobs()
         self.charts = Charts(home, self.jobs)
@@ -33,4 +35,5 @@ class Services:
         self.sheets.want([])
         self.history.close()
         self.audio.close()
+        self.voice.close()
         self.jobs.close()

@@ -16,6 +16,7 @@ class Jobs:
         self._lanes: dict[Lane, ThreadPoolExecutor] = {}
         self._queued: list[tuple[Lane, Callable[[], Any], Callable[[Any], object]]] = []
         self._running: list[tuple[Future[Any], Callable[[Any], object]]] = []
+        self.wake: Callable[[], None] = lambda: None  # ends the loop's wait, from any thread
 
     @property
     def busy(self) -> bool:
@@ -34,7 +35,9 @@ class Jobs:
             lane, work, then = self._queued.pop(0)
             if lane not in self._lanes:
                 self._lanes[lane] = ThreadPoolExecutor(1, lane)
-            self._running.append((self._lanes[lane].submit(work), then))
+            future = self._lanes[lane].submit(work)
+            self._running.append((future, then))
+            future.add_done_callback(lambda done: self.wake())
 
     def deliver(self) -> bool:
         """True if any answer came. An exception in a job is raised here."""

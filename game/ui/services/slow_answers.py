@@ -43,7 +43,9 @@ class SlowAnswers(Generic[Question, Answer]):
         def note(share: float) -> None:
             if question != self._wanted:
                 raise _Unwanted
-            self.progress[question] = round(share, 1)
+            if self.progress[question] != round(share, 1):
+                self.progress[question] = round(share, 1)
+                self._jobs.wake()
 
         with suppress(_Unwanted):
             note(0)

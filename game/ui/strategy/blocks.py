@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach.chart import UPCARDS, Cell, Chart, reading_order
 from game.coach.counting.playbook import INSURANCE, ORDER, Index
 from game.coach.decision import value_name
+from game.coach.verdict import row_name
 from game.engine.cards import ACE
 from game.engine.state import Action
 from game.ui.wording import count_text
@@ -29,11 +30,29 @@ class Row(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return cell.kind == self.kind and cell.number in self.numbers
 
+    @property
+    def in_words(self) -> str:
+        """As in "Hard 12: hit against 2 to 3; stand against 4 to 6; hit against 7 to ace"."""
+        first, last = (
+            row_name(Cell(self.kind, number, ACE)) for number in (self.numbers[0], self.numbers[-1])
+        )
+        runs = []
+        for play, alike in groupby(zip(self.plays, UPCARDS, strict=True), lambda pair: pair[0]):
+            upcards = ["ace" if upcard == ACE else str(upcard) for _, upcard in alike]
+            runs.append(
+                f"{play_in_words(play)} against {' to '.join(dict.fromkeys((upcards[0], upcards[-1])))}"
+            )
+        return f"{first if first == last else f'{first} to {last}'}: {'; '.join(runs)}"
+
 
 class Block(NamedTuple):
     heading: str
     rows: tuple[Row, ...]
     near_a_charlie: bool = False
+
+
+def play_in_words(play: tuple[Action, ...]) -> str:
+    return ", or else ".join(play)
 
 
 def letters(play: tuple[Action, ...]) -> str:

@@ -86,6 +86,18 @@ def draw_grid(
     indices: Mapping[Cell, Index] = {},
 ) -> None:
     """`special` can give a square other colours than its move's. An index takes its letters' place."""
+    words = ". ".join(row.in_words for row in grid.block.rows)
+    with canvas.heard_as(words, on_request=True):
+        _draw_squares(canvas, grid, inks, special, indices)
+
+
+def _draw_squares(
+    canvas: Canvas,
+    grid: Grid,
+    inks: Inks,
+    special: Callable[[Row, int], Square | None],
+    indices: Mapping[Cell, Index],
+) -> None:
     kind = inks.kind._replace(size=max(theme.SMALLEST, min(inks.kind.size, grid.pitch - 2)))
     first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
     if not grid.bare:
@@ -124,6 +136,7 @@ def draw_legend(canvas: Canvas, chart: Chart, left: Point, inks: Inks) -> float:
     for move in (move for move in Action if move in used):
         square, (fill, ink) = FRect(x, y - 10, 20, 20), inks.moves[move]
         canvas.panel(square, fill, inks.border, 3)
-        canvas.text(letters((move,)), square.center, theme.SMALL_BOLD, ink, "centre")
-        x = canvas.text(move.title(), (x + 24, y), theme.SMALL_BOLD, inks.label).right + 10
+        with canvas.heard_as():
+            canvas.text(letters((move,)), square.center, theme.SMALL_BOLD, ink, "centre")
+            x = canvas.text(move.title(), (x + 24, y), theme.SMALL_BOLD, inks.label).right + 10
     return x

@@ -60,7 +60,7 @@ def _sheet(canvas: Canvas, width: float) -> Stream:
         sheet.stroke()
         _write(sheet, _ADVICE, left, foot - 30, 10)
     sheet.set_text_rendering(3)  # unseen, over the picture, so that it can be searched and copied
-    for text, box, _, size in canvas.written:
+    for text, box, _, size, *_ in (each for each in canvas.written if each.text):
         _write(
             sheet,
             text,

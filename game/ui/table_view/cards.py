@@ -10,6 +10,7 @@ from game.engine.cards import Card
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view.colours import CUT_CARD
+from game.ui.wording import speech
 
 CARD_SHAPE = 5 / 7
 CARD_HEIGHT = 124
@@ -191,6 +192,7 @@ def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
 def draw_row(
     canvas: Canvas, cards: tuple[Card | None, ...], centre: Point, height: float, room: float
 ) -> None:
+    canvas.describe(speech.cards(cards), centre)
     step = min(0.52 * height, (room - height * CARD_SHAPE) / max(len(cards) - 1, 1))
     for place, card in enumerate(cards):
         x = centre[0] + step * (place - (len(cards) - 1) / 2)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.engine.cards import Card
 from game.engine.state import total
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.table_view import layout
 from game.ui.table_view.colours import SUIT_COLOURS
+from game.ui.wording import speech
 from game.ui.wording.results import result_of
 
 _TILE = (20, 26)
@@ -17,7 +19,13 @@ _TILE = (20, 26)
 
 def draw_ranks(canvas: Canvas, hands: Sequence[str], x: float, y: float, room: float) -> float:
     """Hands as rows of tiny cards, as many as fit. Gives the x after the last."""
-    limit = x + room
+    with canvas.heard_as(
+        " and ".join(speech.cards(map(Card, hand.split())) for hand in hands), (x, y)
+    ):
+        return _draw_tiles(canvas, hands, x, y, x + room)
+
+
+def _draw_tiles(canvas: Canvas, hands: Sequence[str], x: float, y: float, limit: float) -> float:
     for hand in hands:
         for card in hand.split():
             if x + _TILE[0] > limit:

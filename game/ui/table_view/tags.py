@@ -13,18 +13,20 @@ from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table_view.cards import CARD_SHAPE, Pose, draw_small
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.toolkit import rows
-from game.ui.wording import numbers
+from game.ui.wording import count_text, numbers, speech
 
 
 def draw_tag(canvas: Canvas, tag: float, centre: Point, width: float = 34) -> None:
     colour = SIGN_COLOURS[(tag > 0) - (tag < 0)]
     box = FRect(0, 0, width, 22).move_to(center=centre)
     canvas.panel(box, theme.WELL, colour, 11)
-    canvas.text(numbers.count(tag), centre, theme.BOLD, colour, "centre", width - 2)
+    with canvas.heard_as():
+        canvas.text(numbers.count(tag), centre, theme.BOLD, colour, "centre", width - 2)
 
 
 def draw_tags(canvas: Canvas, box: FRect, system: System, in_a_row: int = 10) -> None:
     """One card of each value."""
+    canvas.describe(count_text.tags(system), box.center, on_request=True)
     lines = rows.column([box.h * in_a_row / 10] * (10 // in_a_row), *box.topleft, box.w, 0)
     places = [place for line in lines for place in rows.side_by_side(line, in_a_row, 0)]
     for number, (value, place) in enumerate(zip(UPCARDS, places, strict=True)):
@@ -56,4 +58,5 @@ def draw_counted(
         draw_tag(canvas, tag, (place.centerx, place.centery - 24 + height / 2))
         kind = theme.FIGURE if height > 80 else theme.BOLD
         under = (place.centerx, place.centery + height / 2 - 10 + 0.7 * kind.size)
-        canvas.text(numbers.count(running), under, kind, theme.LETTERING, "centre")
+        with canvas.heard_as(f"{speech.cards([card])} makes {numbers.count(running)}", under):
+            canvas.text(numbers.count(running), under, kind, theme.LETTERING, "centre")

@@ -95,7 +95,7 @@ class Timeline:
         self.final = view
         self.ready_at = self.end = now
         self._beats: list[_Beat] = []
-        self._heard = 0
+        self._heard = self._told = 0
         self._last: tuple[float, Moment] | None = None  # a frame asks for its moment several times
         for step in steps:
             moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
@@ -146,6 +146,14 @@ class Timeline:
             for beat in self._beats
         ]
         self.end, self.ready_at = min(self.end, now), min(self.ready_at, now)
+
+    def ended(self, now: float) -> Iterator[Moment]:
+        """Each step once, when all of it has been shown."""
+        steps = [(shows, end) for shows, _, end in self._beats if isinstance(shows, Moment)]
+        for shows, end in steps[self._told :]:
+            if end <= now:
+                self._told += 1
+                yield shows
 
     def begun(self, now: float) -> Iterator[Moment | Flourish]:
         """Each step and flourish once, when its time has come."""

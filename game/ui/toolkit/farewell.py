@@ -20,6 +20,10 @@ class Farewell(Scene):
         self._stack, self._word, self._detail, self._note = stack, word, detail, note
         self._ends = stack.now + _SHOWN
 
+    @property
+    def due(self) -> float:
+        return self._ends
+
     def update(self) -> None:
         if self._stack.now >= self._ends:
             self._stack.stop()

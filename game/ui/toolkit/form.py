@@ -41,6 +41,11 @@ class Row(NamedTuple):
         """Choices and sliders lie under their label."""
         return 62 + _SWATCH_EXTRA * bool(self.swatch) if self.values else 41
 
+    @property
+    def in_words(self) -> str:
+        value = self.values[self.value] if isinstance(self.values, Mapping) else self.shown
+        return f"{self.label}: {value or ('on' if self.value else 'off')}. {self.why_not}"
+
     def stepped(self, step: int) -> Any:
         if not self.values:
             return not self.value
@@ -152,6 +157,11 @@ class Form:
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.describe("Up and Down choose a row, and Left and Right change it", (0, 0))
+        with canvas.heard_as(self._rows()[self.chosen].in_words):
+            self._draw_rows(canvas)
+
+    def _draw_rows(self, canvas: Canvas) -> None:
         for place, row, line in self._on_show(canvas.page):
             if place == self.chosen:
                 canvas.panel(line, "#e2bd6b1e")

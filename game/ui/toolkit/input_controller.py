@@ -24,8 +24,7 @@ _NAMED_KEYS = {
     pygame.K_DOWN: "down",
     pygame.K_HOME: "home",
     pygame.K_END: "end",
-    pygame.K_F1: "f1",
-    pygame.K_F11: "f11",
+    **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
 }
 _SHORTCUTS = {"v": "paste", "a": "select all"}
 _FOCUS_STEPS = {"tab": 1, "right": 1, "down": 1, "back-tab": -1, "left": -1, "up": -1}
@@ -39,6 +38,11 @@ _SAME_PLACE = 8
 def key_name(event: Event) -> str:
     """Letters go by what the key types, or by its position where the layout is not Latin."""
     key, position, modifiers = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    alt_enter = modifiers & pygame.KMOD_LALT and _NAMED_KEYS.get(key) == "enter"
+    if alt_enter or (
+        modifiers & pygame.KMOD_CTRL and modifiers & pygame.KMOD_GUI and key == pygame.K_f
+    ):
+        return "f11"  # full screen, as Windows and macOS have it
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return _SHORTCUTS.get(_letter(key, position), "")
     if modifiers & _SHORTCUT_MODIFIERS:

@@ -100,7 +100,8 @@ def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVO
                 line.w - 20,
             )
 
-    canvas.layer((text, colour), box.inflate(2, 2), draw)
+    with canvas.heard_as(text):
+        canvas.layer((text, colour), box.inflate(2, 2), draw)
 
 
 def draw_callout(
@@ -133,4 +134,5 @@ def draw_callout(
         canvas.paragraph(text, words, kind)
 
     canvas.blit(canvas.sprite(speaker, 78), (box.right - 46, box.top - 42))
-    canvas.layer((lead, text, towards), box.inflate(22, 28), draw)
+    with canvas.heard_as(f"Coach: {lead}. {text}"):
+        canvas.layer((lead, text, towards), box.inflate(22, 28), draw)

@@ -46,6 +46,26 @@ def draw_plot(
     label: Callable[[float], str],
     hands: int,
 ) -> None:
+    courses = []
+    for line in lines:
+        values = [value for _, value in line.points]
+        middle = min(line.points, key=lambda point: abs(point[0] - hands / 2))[1]
+        way = f"{label(middle)} half way, and {label(values[-1])} now"
+        courses.append(
+            f"{line.label or 'The line'} is {way}, between {label(min(values))} and {label(max(values))}."
+        )
+    with canvas.heard_as(f"A graph of {hands:,} hands. {' '.join(courses)}"):
+        _draw_lines(canvas, box, lines, ticks, label, hands)
+
+
+def _draw_lines(
+    canvas: Canvas,
+    box: FRect,
+    lines: list[Line],
+    ticks: list[float],
+    label: Callable[[float], str],
+    hands: int,
+) -> None:
     area = FRect(
         box.left + 44, box.top + 6, box.w - 48 - _LABEL_ROOM * bool(lines[0].label), box.h - 28
     )

@@ -139,6 +139,7 @@ class Prompt(Scene):
         draw_sheet(canvas, box, self._title)
         field = self._line(canvas.page).inflate(24, 0)
         canvas.panel(field, theme.WELL, theme.BAD if self._problem and self.text else theme.BRASS)
+        canvas.describe(f"Text: {self.text or 'empty'}", field.center)
         colour = theme.BAD if self._problem and self.text else theme.MUTED
         remark = FRect(field.left, field.bottom + 10, field.w, 0)
         kind = theme.BODY if len(self._remark) < 200 else theme.SMALL

@@ -29,6 +29,18 @@ class Scene:
             line = FRect(theme.MARGIN, page.frame.bottom - 88, page.width - 2 * theme.MARGIN, 26)
             draw_message(canvas, line, text, theme.LETTERING)
 
+    def spoken(self, written: list[str]) -> list[str]:
+        """How things stand, for speech, which says the lines that are new. `written` is what it drew."""
+        return written
+
+    def introduction(self) -> list[str]:
+        """More for speech, when it opens or is read out, that `announcements` keeps up to date."""
+        return []
+
+    def announcements(self) -> list[str]:
+        """What has happened since this was last called, for speech."""
+        return []
+
     def key(self, name: str) -> bool:
         """Sees each key before the buttons do. True if it was used."""
         return False

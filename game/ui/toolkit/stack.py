@@ -1,14 +1,23 @@
 """The scenes on show, the notice over them, and which button has the player's attention."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.graphics.canvas import Canvas, Page, Point, Written
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import Button, draw_button
 
 _NOTICE_LASTS = 3000  # milliseconds, and more for each letter
 _PER_LETTER = 60
+
+
+class Words(NamedTuple):
+    """What the top scene wrote in the last frame."""
+
+    body: list[Written]
+    on_buttons: list[Written]
+    message: list[Written]
 
 
 class Stack:
@@ -19,6 +28,7 @@ class Stack:
         self.running = True
         self.changed = True  # there is a new frame to draw
         self.notice = ""
+        self.words = Words([], [], [])
         self.pointer: Point | None = None
         self.pressed = self.focus = ""  # names of buttons
         self.asked_about = (
@@ -63,6 +73,13 @@ class Stack:
                 return button
         return None
 
+    @property
+    def due(self) -> float | None:
+        """When there is next something to do, if nothing happens before."""
+        return min(
+            filter(None, (self.top.due, self._notice_ends if self.notice else None)), default=None
+        )
+
     def update(self) -> None:
         self.top.update()
         if self.notice and self.now >= self._notice_ends:
@@ -78,6 +95,7 @@ class Stack:
         for scene in self.scenes[lowest:]:
             canvas.written.clear()
             scene.draw(canvas)
+            body = len(canvas.written)
             buttons, on_top = scene.buttons(canvas.page), scene is self.top
             hovered = self.under_pointer(buttons) if on_top else None
             focus = self.focus if on_top else ""
@@ -94,7 +112,9 @@ class Stack:
                 button.why_not for button in buttons if button is asked or button.name == focus
             )
             hint = next(filter(None, reasons), "")
+        rest = len(canvas.written)
         self.top.draw_message(canvas, self.notice, hint)
+        self.words = Words(canvas.written[:body], canvas.written[body:rest], canvas.written[rest:])
 
     def _draw_buttons(
         self, canvas: Canvas, buttons: list[Button], hovered: Button | None, focus: str

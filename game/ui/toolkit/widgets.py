@@ -189,4 +189,5 @@ def key_width(canvas: Canvas, key: str) -> float:
 def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.MUTED) -> None:
     cap = FRect(0, 0, key_width(canvas, key), 17).move_to(midleft=left)
     canvas.outline(cap, f"{ink}70", 0.8, 4)
-    canvas.text(_KEY_NAMES.get(key, key.upper()), cap.center, theme.SMALL, ink, "centre")
+    with canvas.heard_as():
+        canvas.text(_KEY_NAMES.get(key, key.upper()), cap.center, theme.SMALL, ink, "centre")

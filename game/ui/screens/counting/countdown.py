@@ -1,10 +1,11 @@
 """The drill of counting down a deck, a card or a pair at a time."""
 
+from itertools import accumulate
 from typing import ClassVar
 
 from pygame import FRect
 
-from game.engine.cards import values_of
+from game.engine.cards import Card, values_of
 from game.training.count_drills import short_deck
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -17,7 +18,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.toolkit.panels import draw_progress
 from game.ui.toolkit.widgets import Button, tabs
-from game.ui.wording import numbers
+from game.ui.wording import numbers, speech
 
 _SPEEDS = {"0": "My own pace", "2000": "2 s", "1000": "1 s", "600": "0.6 s", "400": "0.4 s"}
 _HEIGHT = 220
@@ -34,7 +35,7 @@ class CountdownScreen(NumberExercise):
             NumberEntry(self.system.step),
         )
         self.shown = 0  # how many have been turned, with those that are in sight
-        self._turned_at = 0.0
+        self._turned_at, self._announced = 0.0, 0
 
     @property
     def _running(self) -> float:
@@ -78,6 +79,26 @@ class CountdownScreen(NumberExercise):
                 "need not end there. Choose a speed, and start."
             )
         return "" if self._is_dealing else "What is the running count?"
+
+    @property
+    def _in_sight(self) -> list[Card]:
+        return self.cards[self.shown - self.at_once : self.shown] if self._is_dealing else []
+
+    def question_aloud(self) -> str:
+        return ""
+
+    def announcements(self) -> list[str]:
+        """The same rank may come twice running, which is no change, but is news."""
+        is_new, self._announced = self.shown != self._announced, self.shown
+        return [speech.cards(self._in_sight)] if is_new else []
+
+    def spoken(self, written: list[str]) -> list[str]:
+        runs = accumulate(self.system.tags[card.value - 1] for card in self.cards)
+        steps = (
+            f"{speech.cards([card])}, {numbers.count(run)}"
+            for card, run in zip(self.cards, runs, strict=True)
+        )
+        return [*super().spoken(written), "; ".join(steps) if self.right is False else ""]
 
     def accepts(self, number: float) -> bool:
         return number == self._running

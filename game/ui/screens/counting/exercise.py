@@ -123,6 +123,15 @@ class Exercise(ForATable):
     def result_box(self, page: Page) -> FRect:
         return FRect(0, 0, 560, 44).move_to(center=layout.at(page, 0, 446))
 
+    def question_aloud(self) -> str:
+        """What `draw_question` shows."""
+        raise NotImplementedError
+
+    def spoken(self, written: list[str]) -> list[str]:
+        if self.right is None:
+            return [self.title, self.question_aloud()]
+        return [self.title, " ".join(self._result()[:2])]
+
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         draw_table(canvas, self.table.felt)
@@ -181,6 +190,9 @@ class NumberExercise(Exercise):
 
     def key(self, name: str) -> bool:
         return self.wants_text and self.entry.key(name)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        return [*super().spoken(written), self.entry.text if self.wants_text else ""]
 
     def _answer(self) -> None:
         assert self.entry.value is not None

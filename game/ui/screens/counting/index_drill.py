@@ -7,6 +7,7 @@ from pygame import FRect
 from game.coach.counting.playbook import Index
 from game.coach.decision import Decision
 from game.engine.state import Action
+from game.engine.view import View
 from game.training.count_drills import index_question
 from game.training.drill import posed
 from game.ui.graphics import theme
@@ -18,7 +19,7 @@ from game.ui.table_view.move_buttons import move_buttons
 from game.ui.table_view.round import draw_round
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import count_text, numbers
+from game.ui.wording import count_text, numbers, speech
 from game.ui.wording.play_text import ACTION_KEYS
 
 _FEWEST = 5
@@ -65,6 +66,17 @@ class IndexDrillScreen(Exercise):
             f"Say that you cannot {' or '.join(sorted(barred))}. What is your move?"
             if barred
             else "What is your move?"
+        )
+
+    def view_on_show(self) -> View | None:
+        return self.view if self.decision else None
+
+    def question_aloud(self) -> str:
+        if not self.decision:
+            return "Working out the indices"
+        return (
+            f"{speech.hand(self.view)}. {speech.dealer(self.view)}. "
+            f"True count {numbers.count(self.true_count)}"
         )
 
     def solution(self) -> str:

@@ -60,6 +60,11 @@ def figures(plan: Plan) -> dict[str, tuple[str, str]]:
     }
 
 
+def figures_in_words(plan: Plan) -> str:
+    said = (f"{name}: {figure}, {note}." for name, (figure, note) in figures(plan).items())
+    return " ".join((*said, count_text.verdict(plan.forecast, plan.results), count_text.FAULTLESS))
+
+
 def draw_figures(canvas: Canvas, box: FRect, plan: Plan) -> None:
     outlook = plan.forecast
     lines = rows.column([64, 64], box.left, box.top + 4, box.w, 0)
@@ -90,6 +95,22 @@ def draw_figures(canvas: Canvas, box: FRect, plan: Plan) -> None:
 
 def counts_shown(plan: Plan, system: System) -> Results:
     return folded(plan.results, -3, max(6, min(system.reach(5), 8)))
+
+
+def by_count_in_words(plan: Plan, system: System) -> str:
+    rounds = plan.forecast.rounds
+    return " ".join(
+        f"At {numbers.count(count)}, {sums.rounds / rounds:.0%} of rounds, an advantage of "
+        f"{numbers.signed(100 * sums.mean, 1)}%, and a bet of {bet_at(plan.bets, count):,.0f}."
+        for count, sums in counts_shown(plan, system).items()
+    )
+
+
+def fan_in_words(plan: Plan) -> str:
+    low, middle, high = (
+        f"{bankroll_after(plan, HOURS, share):,.0f}" for share in (0.05, 0.5, 0.95)
+    )
+    return f"After {HOURS} hours, the middle player has {middle}, and nine in ten have from {low} to {high}."
 
 
 def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> None:

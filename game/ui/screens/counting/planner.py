@@ -181,19 +181,20 @@ class PlannerScreen(ForATable):
             250,
         )
         draw_card_panel(canvas, self._columns(page)[0])
-        for count, column in enumerate(self._ramp_columns(page)):
-            name = count_text.step_name(count, max(_STEPS, len(now.ramp)))
-            canvas.text(
-                name, (column.centerx, column.top + 11), theme.SMALL_BOLD, theme.MUTED, "centre"
-            )
-            units = f"{bet_at(now.ramp, count):g}"
-            canvas.text(
-                units,
-                (column.centerx, column.top + 64),
-                theme.FIGURE if len(units) < 4 else theme.SMALL,
-                theme.LETTERING,
-                "centre",
-            )
+        with canvas.heard_as():
+            for count, column in enumerate(self._ramp_columns(page)):
+                name = count_text.step_name(count, max(_STEPS, len(now.ramp)))
+                canvas.text(
+                    name, (column.centerx, column.top + 11), theme.SMALL_BOLD, theme.MUTED, "centre"
+                )
+                units = f"{bet_at(now.ramp, count):g}"
+                canvas.text(
+                    units,
+                    (column.centerx, column.top + 64),
+                    theme.FIGURE if len(units) < 4 else theme.SMALL,
+                    theme.LETTERING,
+                    "centre",
+                )
         self.form.draw(canvas)
         figures, graph = (draw_card_panel(canvas, box) for box in self._panels(page))
         if not self.sheet:
@@ -207,12 +208,20 @@ class PlannerScreen(ForATable):
             )
         else:
             plan = outlook.Plan(self.results, self._bets, now.bankroll, now.rounds_an_hour)
-            outlook.draw_figures(canvas, figures, plan)
             room = FRect(graph.left, graph.top + 38, graph.w, graph.h - 40)
+            # They change several times a second as it runs, so speech gives them when asked.
+            with canvas.heard_as(outlook.figures_in_words(plan), on_request=not self._is_at_rest):
+                outlook.draw_figures(canvas, figures, plan)
             if self.graph == "counts":
-                outlook.draw_by_count(canvas, room, plan, self.system)
+                with canvas.heard_as(outlook.by_count_in_words(plan, self.system), on_request=True):
+                    outlook.draw_by_count(canvas, room, plan, self.system)
             else:
-                outlook.draw_fan(canvas, room, plan)
+                with canvas.heard_as(outlook.fan_in_words(plan), on_request=not self._is_at_rest):
+                    outlook.draw_fan(canvas, room, plan)
+
+    @property
+    def _is_at_rest(self) -> bool:
+        return self.stopped or bool(self._simulation and self._simulation.progress == 1)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         frame = canvas.page.frame
@@ -224,7 +233,10 @@ class PlannerScreen(ForATable):
                 theme.LETTERING,
             )
         elif self.results and self._simulation:
-            self._draw_progress(canvas, self._simulation.progress)
+            with canvas.heard_as(
+                "" if self._is_at_rest else "Simulating. F3 gives the figures so far"
+            ):
+                self._draw_progress(canvas, self._simulation.progress)
 
     def _draw_progress(self, canvas: Canvas, share: float) -> None:
         frame = canvas.page.frame

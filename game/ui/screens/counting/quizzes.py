@@ -46,6 +46,9 @@ class DecksScreen(_OnAShoe):
             "How many are left to deal, to the nearest half?"
         )
 
+    def question_aloud(self) -> str:
+        return f"{DECK_SIZE * self.decks - self.count.unseen} cards are in the holder"
+
     def accepts(self, number: float) -> bool:
         self._answer_given = number
         return judges_well(number, self.count.unseen)
@@ -84,6 +87,9 @@ class TrueCountScreen(_OnAShoe):
 
     def question(self) -> str:
         return "What is the true count, rounded down?"
+
+    def question_aloud(self) -> str:
+        return f"Running count {numbers.count(self.count.running)}, and {self.count.decks:g} decks left"
 
     def accepts(self, number: float) -> bool:
         return number == self.count.true

@@ -91,10 +91,10 @@ class RecordScreen(TableChooser):
     def _turn_page(self, step: int) -> None:
         self._first_row += step * _ROWS
 
-    def _export(self) -> None:
+    def _export(self, suffix: str) -> None:
         def write(recorder: Recorder) -> str:
             try:
-                return f"Every hand at every table is in {recorder.export()}"
+                return f"Every hand at every table is in {recorder.export(suffix)}"
             except OSError as error:
                 return f"The file could not be written: {files.cause(error)}."
 
@@ -158,7 +158,7 @@ class RecordScreen(TableChooser):
                     "Export has every hand." if at_end else "",
                 ),
             ]
-        export, clear = footer_boxes(page, [140, 150])
+        workbook, export, clear = footer_boxes(page, [200, 140, 150])
         labels = _SECTIONS | (
             {"counting": "Counting"} if self.record and self.record.totals.counted_rounds else {}
         )
@@ -168,7 +168,15 @@ class RecordScreen(TableChooser):
             *tabs(labels, sections, "rsfhv", self.section, self._choose_section),
             self.table_button(header_box(page)),
             back_button(page, self.close),
-            Button("export", export, "Export CSV", self._export, ("e",), "quiet"),
+            Button(
+                "workbook",
+                workbook,
+                "Export a spreadsheet",
+                partial(self._export, ".xlsx"),
+                ("e",),
+                "quiet",
+            ),
+            Button("export", export, "As CSV text", partial(self._export, ".csv"), ("t",), "quiet"),
             Button("clear", clear, "Clear history", self._confirm_clear, ("x",), "quiet"),
         ]
 

@@ -134,8 +134,16 @@ class SummaryScreen(Ceremony):
             then()
 
     def draw(self, canvas: Canvas) -> None:
+        box = self._slip_box(canvas.page)
+        with canvas.heard_as():
+            self._draw_the_last_hand(canvas, box)
+        slip = Slip(
+            self._table.title, *self._words(), self._state, self._game.snapshot.story, self._stamp()
+        )
+        draw_slip(canvas, box.move(0, -box.bottom * (1 - ease_out(self._progress))), slip)
+
+    def _draw_the_last_hand(self, canvas: Canvas, box: FRect) -> None:
         page, view = canvas.page, view_of(self._state)
-        box = self._slip_box(page)
         beside = page._replace(width=box.left + page.width - theme.MARGIN - box.right)
         draw_table(
             canvas, self.settings.felt or self._table.felt, pan=(page.width - beside.width) / 2
@@ -167,15 +175,6 @@ class SummaryScreen(Ceremony):
             x, y = layout.bet_spot(beside)
             y += 10 if len(view.hands) > 1 else -2  # split hands have their totals below them
             draw_pile(canvas, counted_out(view.chips, 20), (x, y))
-        printed = self._progress
-        slip = Slip(
-            self._table.title,
-            *self._words(),
-            self._state,
-            self._game.snapshot.story,
-            self._stamp(),
-        )
-        draw_slip(canvas, box.move(0, -box.bottom * (1 - ease_out(printed))), slip)
 
 
 class LeaveScreen(SummaryScreen):

@@ -83,15 +83,18 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
     for (name, count), place in zip(
         counts.items(), rows.side_by_side(tally, len(counts), 0), strict=True
     ):
-        canvas.text(
-            f"{count:,}",
-            (place.centerx, place.top + 13),
-            theme.FIGURE,
-            theme.PAPER_INK,
-            "centre",
-            place.w,
-        )
-        canvas.text(name, (place.centerx, place.top + 34), theme.SMALL, theme.PAPER_MUTED, "centre")
+        with canvas.heard_as(f"{name} {count:,}"):
+            canvas.text(
+                f"{count:,}",
+                (place.centerx, place.top + 13),
+                theme.FIGURE,
+                theme.PAPER_INK,
+                "centre",
+                place.w,
+            )
+            canvas.text(
+                name, (place.centerx, place.top + 34), theme.SMALL, theme.PAPER_MUTED, "centre"
+            )
     _draw_best_hand(canvas, best, slip)
     canvas.paragraph(slip.note, note.move(0, 2), theme.SMALL, theme.PAPER_MUTED, "centre")
 
@@ -125,6 +128,8 @@ def _draw_curve(canvas: Canvas, box: FRect, slip: Slip) -> None:
     values = [0, *slip.story.curve]
     if slip.story.rounds % slip.story.every or not slip.story.curve:
         values.append(standing(slip.state))
+    extremes = f"as high as {numbers.signed(max(values), 0)} and as low as {numbers.signed(min(values), 0)}"
+    canvas.describe(f"Over this game you were {extremes}", box.center)
     low, high = min(*values, -1), max(*values, 1)
     points = [
         (4 + (box.w - 8) * n / (len(values) - 1), 5 + (box.h - 10) * (high - value) / (high - low))
@@ -164,7 +169,9 @@ def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
 
     centre = (box.right - 50, box.centery)
     canvas.blit(canvas.kept(("stamp", word, rising), make), centre)
-    canvas.written.append(Written(word, FRect(0, 0, 84, 20).move_to(center=centre), False, 16))
+    canvas.written.append(
+        Written(word, FRect(0, 0, 84, 20).move_to(center=centre), False, 16, word)
+    )
 
 
 def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:

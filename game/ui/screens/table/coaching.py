@@ -16,7 +16,7 @@ from game.ui.toolkit.panels import (
     draw_callout,
     draw_message,
 )
-from game.ui.wording import count_text
+from game.ui.wording import count_text, numbers
 
 
 class Coaching:
@@ -120,6 +120,15 @@ class Coaching:
                 draw_message(canvas, layout.remark(page), self.remark, theme.COOL)
         else:  # the callout would cover a split hand's stake, and insurance is asked on the felt
             draw_message(canvas, layout.message_line(page), f"{self.remark} {reason}".strip())
+
+    def odds_in_words(self, view: View) -> list[str]:
+        if not (self.shows_odds and (odds := self.adviser.odds)):
+            return []
+        worths = (
+            f"{move} {numbers.signed(value * (view.bet or 1), 2)}"
+            for move, value in odds.values.items()
+        )
+        return [f"On average: {', '.join(worths)}"]
 
     def draw_odds(self, canvas: Canvas, view: View, count: bool, worths: bool) -> None:
         if not self.shows_odds:

@@ -177,5 +177,8 @@ class CountQuestion(Scene):
             "centre",
         )
 
+    def spoken(self, written: list[str]) -> list[str]:
+        return [*written, self.entry.text]
+
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         """The question says it all."""

@@ -10,13 +10,14 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
+from game.ui.table_view import apron, narration
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.move_buttons import faded, hand_signal, move_buttons, out_of_play
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import play_text
+from game.ui.wording import play_text, speech
 
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
@@ -86,6 +87,31 @@ class FeltScreen(Screen):
     def update(self) -> None:
         for shown in self.timeline.begun(self.stack.now):
             self.services.audio.play(*sounds_of(shown))
+
+    def view_on_show(self) -> View:
+        return self.timeline.moment(self.stack.now).before
+
+    def announcements(self) -> list[str]:
+        return narration.announcements(self.timeline, self.stack.now)
+
+    def _open_moves(self) -> list[str]:
+        """Hit and stand go without saying."""
+        keys = play_text.ACTION_KEYS
+        moves = [
+            f"{move}, key {keys[move].upper()}"
+            for move in Action
+            if move in self._view.legal and move not in apron.MAIN_MOVES
+        ]
+        return [f"You may {'; '.join(moves)}"] if moves and self._ready else []
+
+    def introduction(self) -> list[str]:
+        view = self.view_on_show()
+        return [speech.hand(view), speech.dealer(view)] if view.hands else []
+
+    @property
+    def due(self) -> float | None:
+        """Spare time fills the caches, a little at each turn."""
+        return self.stack.now if self._prepared[1] < len(_FIRST_NEEDED) else None
 
     def prepare(self, canvas: Canvas) -> None:
         look = (canvas.size, canvas.inks)

@@ -27,6 +27,7 @@ from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
+from game.ui.wording.play_text import ACTION_KEYS
 
 
 class LessonScreen(FeltScreen):
@@ -124,19 +125,32 @@ class LessonScreen(FeltScreen):
         draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
         self._draw_words(canvas)
 
-    def _draw_words(self, canvas: Canvas) -> None:
-        part, counters = self._part, apron.apron(canvas.page, RULES).counters
-        heading, text, colour = f"{self.number + 1}. {part.title}", part.moral, theme.LETTERING
+    def _words(self) -> tuple[str, str, str]:
+        """A heading, a text, and the heading's colour."""
+        part, heading = self._part, f"{self.number + 1}. {self._part.title}"
+        if not self._ready:  # it would give the card away
+            return heading, "", theme.LETTERING
         if self.wrong:
-            heading, text, colour = "Not that one", part.asks[self._asked].if_wrong, theme.BAD
-        elif self._deciding:
-            text = part.asks[self._asked].says
+            return "Not that one", part.asks[self._asked].if_wrong, theme.BAD
+        return (
+            heading,
+            part.asks[self._asked].says if self._deciding else part.moral,
+            theme.LETTERING,
+        )
+
+    def spoken(self, written: list[str]) -> list[str]:
+        keys = [
+            f"{move}, key {ACTION_KEYS[move].upper()}" for move in Action if not self._why_not(move)
+        ]
+        way_on = "; ".join(keys) or ("Enter tries again" if self.wrong else "Enter goes on")
+        return [*self._words()[:2], way_on if self._ready else ""]
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        counters, (heading, text, colour) = apron.apron(canvas.page, RULES).counters, self._words()
         box = FRect(0, 0, counters.w - 14, 112).move_to(midbottom=counters.midbottom)
         canvas.shadow(box, 10)
         canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
         canvas.panel(box, theme.SHEET, radius=10)
-        if not self._ready:  # it would give the card away
-            heading, text, colour = f"{self.number + 1}. {part.title}", "", theme.LETTERING
         canvas.text(heading, (box.left + 14, box.top + 19), theme.HEADING, colour)
         words = FRect(box.left + 14, box.top + 35, box.w - 28, 0)
         canvas.paragraph(

@@ -36,7 +36,7 @@ from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import rules_text
+from game.ui.wording import match_text, numbers, rules_text, speech
 
 
 class MatchScreen(FeltScreen):
@@ -81,6 +81,27 @@ class MatchScreen(FeltScreen):
         self.coaching.look_at(self._view)
         if self._wants_the_result and self.match.result:
             self.go.end_of_match()
+
+    def spoken(self, written: list[str]) -> list[str]:
+        shown, rival = self._shown, self._contest.rival.name
+        lines = [self._contest.title, f"Hand {len(self.match.attempt.rounds)} of {HANDS}"]
+        if not self._ready:
+            return lines
+        if self._moves_are_out and self._view.discards:
+            lines.append(f"Cards gone: {speech.cards(sorted(self._view.discards))}")
+        if self._between_hands and shown:
+            theirs = shown[-1][1]
+            yours, rivals = (
+                numbers.signed(sum(gain_of(pair[side]) for pair in shown)) for side in (0, 1)
+            )
+            lines.append(
+                f"{rival} {match_text.deeds(theirs.moves)}: "
+                f"{match_text.ending(theirs)}, {numbers.signed(gain_of(theirs))}"
+            )
+            lines += [f"In all, you {yours}, {rival} {rivals}", "Enter goes on"]
+        if line := self._rivals_line():
+            lines.append(f"{rival} says: {line}")
+        return [*lines, *self._open_moves()]
 
     def _animate(self, steps: list[Step]) -> None:
         self.stack.notice = ""

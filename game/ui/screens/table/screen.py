@@ -43,6 +43,7 @@ from game.ui.toolkit.panels import (
     draw_message,
 )
 from game.ui.toolkit.widgets import Button
+from game.ui.wording import numbers
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 
@@ -92,6 +93,28 @@ class TableScreen(FeltScreen):
         self.coaching.look_at(self._view)
         if self._best and not self.coaching.aided:
             self._note_aid()
+
+    @property
+    def due(self) -> float | None:
+        cashier = self.timeline.ready_at + _RESULT_HELD if is_over(self.game.state) else None
+        return super().due or (None if self.game.rules_are_due else cashier)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        view, lines = self._view, [self.table.title]
+        if self.counting.showing:
+            count = count_at(self.view_on_show(), self.counting.system)
+            lines.append(
+                f"Running count {numbers.count(count.running)}, true count "
+                f"{numbers.count(count.true)}, {count.unseen} cards unseen"
+            )
+        if not self._ready:
+            return lines
+        if self.wants_text and not is_over(self.game.state):
+            lines += [
+                f"{numbers.chips(view.chips)} chips",
+                f"Bet {self.bet.text(view) or 'nothing'}",
+            ]
+        return [*lines, *self._open_moves(), *self.coaching.odds_in_words(view)]
 
     def covered(self) -> None:
         self._result_is_fresh = False

@@ -1,0 +1,49 @@
+"""The one-file build runs from a temporary folder, which a cleaner may empty during a long game."""
+
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+from game.ui.graphics import fonts, images, theme
+
+# These would be read from that folder when first used. The game's own modules are in the program.
+_LIBRARIES = (
+    *(
+        "numpy",
+        "numpy.random",
+        "pygame.mixer",
+        "sqlite3",
+        "csv",
+        "tomllib",
+        "zlib",
+        "_queue",
+        "statistics",
+    ),
+    *(
+        "logging.handlers",
+        "traceback",
+        "unicodedata",
+        "zipfile",
+        "encodings.utf_8_sig",
+        "encodings.cp437",
+    ),
+)
+
+
+def is_unpacked() -> bool:
+    return Path(getattr(sys, "_MEIPASS", "")).name.startswith("_MEI")
+
+
+def load_everything() -> None:
+    """Slow work, for a thread. Whatever is gone already is reported when it is needed."""
+    from game.training import ready_charts
+
+    with suppress(OSError, ImportError):
+        for face in {kind.face for kind in vars(theme).values() if isinstance(kind, theme.Type)}:
+            fonts.keep_in_memory(face)
+        for name in images.sprite_names():
+            images.sprite_bytes(name)
+        ready_charts.find("")
+        for library in _LIBRARIES:
+            import_module(library)

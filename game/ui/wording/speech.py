@@ -1,0 +1,121 @@
+"""The table in few words, for the ear. Suits change nothing, so they are left out."""
+
+import re
+from collections.abc import Iterable
+
+from game.engine.cards import Card
+from game.engine.moves import Event
+from game.engine.state import Phase, total
+from game.engine.view import View
+from game.ui.wording import numbers, play_text
+from game.ui.wording.results import result_of
+
+_RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+# Voices skip these signs, or spell them out, as each sees fit.
+_READINGS = {
+    r"\s*·\s*": ", ",
+    r"(?<![\w%])[−-](?=\d)": "minus ",
+    r"\+(?=\d)": "plus ",
+    r"≥\s*": "at least ",
+    r"≤\s*": "at most ",
+    r"×(?=\d)": "times ",
+    r"±": "give or take ",
+    r"÷": "divided by",
+    r"½": "half",
+    r"(?<=\d)–(?=\d)": " to ",
+    r"(against|v) A\b": "against an ace",
+    r" v (?=\d)": " against ",
+    r"…|\s+(?=\s)": "",
+}
+
+
+def aloud(lines: Iterable[str]) -> str:
+    """As whole sentences. Words in capitals would be spelt."""
+    text = " ".join(
+        line if line[-1] in ".!?:" else f"{line}." for line in filter(None, map(str.strip, lines))
+    )
+    for sign, words in _READINGS.items():
+        text = re.sub(sign, words, text)
+    return re.sub(r"\b[A-Z]{4,}(?: [A-Z]+\b)*|\bYOU WIN", lambda word: word[0].capitalize(), text)
+
+
+def cards(held: Iterable[Card | None]) -> str:
+    return ", ".join(_RANKS.get(card.rank, card.rank) if card else "one face down" for card in held)
+
+
+def _points(view: View, held: tuple[Card, ...]) -> str:
+    points = total(view.rules, held)
+    return f"{points.points}, bust" if points.bust else play_text.total_name(points).lower()
+
+
+def hand(view: View) -> str:
+    """Every hand, if there are several."""
+    if not view.hands:
+        return "You have no cards"
+    said = []
+    for number, held in enumerate(view.hands):
+        whose = f"Hand {number + 1}" if held.from_split else "You have"
+        if held.from_split and view.phase is Phase.PLAYING and number == view.active:
+            whose += ", in play"
+        result = f", {play_text.result(view, held)}" if held.outcome else ""
+        said.append(f"{whose}: {cards(held.cards)}. Total {_points(view, held.cards)}{result}")
+    return ". ".join(said)
+
+
+def dealer(view: View) -> str:
+    showing = view.dealer_showing
+    if len(showing) < 2:
+        return f"Dealer shows {cards(showing)}" if showing else "The dealer has no cards"
+    return f"Dealer: {cards(showing)}. Total {_points(view, showing)}"
+
+
+def standing(view: View) -> str:
+    tally = f"{view.tally.player:,} won, {view.tally.dealer:,} lost, {view.tally.pushes:,} pushed"
+    if not view.rules.betting:
+        return tally
+    staked = view.insurance + sum(held.bet for held in view.hands if not held.outcome)
+    at_stake = f", and {numbers.chips(staked)} on the table" if staked else ""
+    return f"{numbers.chips(view.chips)} chips{at_stake}. {tally}"
+
+
+def step(event: Event, before: View, view: View, number: int) -> str:
+    """One thing that has just been shown. `number` is its hand's."""
+    match event:
+        case Event.SHUFFLE:
+            return "Shuffled" if view.rules.penetration else ""
+        case Event.PLAYER_CARD:
+            return _players_card(view, number)
+        case Event.UPCARD:
+            return dealer(view)
+        case Event.TURN | Event.DEALER_CARD:
+            shown = next(
+                card
+                for place, card in enumerate(view.dealer)
+                if before.dealer[place:][:1] != (card,)
+            )
+            verb = "turns" if event is Event.TURN else "draws"
+            return f"Dealer {verb} {cards([shown])}, for {_points(view, view.dealer_showing)}"
+        case Event.SETTLE:
+            held = view.hands[number]
+            whose = f"Hand {number + 1}:" if held.from_split else "Your"
+            result = play_text.result(view, held)
+            return (
+                f"{whose} {total(view.rules, held.cards).points} {result}"
+                if result[0].islower()
+                else f"{whose if held.from_split else ''} {result}"
+            )
+        case Event.WAIT if (
+            view.phase is Phase.BETWEEN_ROUNDS and view.hands and view.hands[0].from_split
+        ):
+            return " ".join(result_of(view)[:2])
+    return ""
+
+
+def _players_card(view: View, number: int) -> str:
+    held = view.hands[number]
+    last, points = cards(held.cards[-1:]), _points(view, held.cards)
+    if len(held.cards) == 1:
+        return f"You get {last}"
+    if held.from_split and len(held.cards) == 2:
+        return f"Hand {number + 1} of {len(view.hands)}: {cards(held.cards)}, for {points}"
+    return f"You get {last}, for {points}"
