@@ -3,7 +3,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, get_package_paths
 
 import licences
 from game import __version__
@@ -20,16 +20,22 @@ for pattern in ("*.svg", "*.jpg", "*.bmp", "*.wav"):
 for package in font_packages:
     data += collect_data_files(package, includes=[f"files/Source{face}.otf" for face in faces])
 
+# The speech library finds its native parts by path, so PyInstaller does not see them.
+native = Path(get_package_paths("prism")[1], "_native")
+speech = [(str(path), "prism/_native") for path in native.iterdir() if path.suffix in (".so", ".pyd", ".dll", ".dylib")]
+
 analysis = Analysis(
     [str(root / "game/__main__.py")],
     pathex=[str(root)],
     datas=data,
-    hiddenimports=["sprites", *font_packages],
+    binaries=speech,
+    hiddenimports=["sprites", "_cffi_backend", *font_packages],
     excludes=[
         *("tkinter", "unittest", "pydoc", "doctest", "pdb", "readline", "curses", "ssl", "_hashlib"),
         *("setuptools", "pkg_resources", "PIL", "yaml", "pytest", "hypothesis", "asyncio", "multiprocessing"),
         *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
         *("pygame.tests", "pygame.examples", "pygame.docs", "pygame.camera", "pygame.midi"),
+        *("cffi", "pycparser"),  # only for compiling
     ],
 )
 if sys.platform == "linux":
@@ -69,6 +75,8 @@ folder = COLLECT(
     EXE(*start, exclude_binaries=True, **common), analysis.binaries, analysis.datas, name="blackjack-folder"
 )
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Blackjack.app", icon=icon, version=__version__, info_plist={"NSHighResolutionCapable": True})
+    facts = {"NSHighResolutionCapable": True, "LSMinimumSystemVersion": "14.0"}  # as numpy's wheels need
+    identity = {"bundle_identifier": "games.blackjack.desktop", "version": __version__}
+    BUNDLE(folder, name="Blackjack.app", icon=icon, info_plist=facts, **identity)
 else:
     EXE(*start, analysis.binaries, analysis.datas, **common)

@@ -23,18 +23,22 @@ def ensure(extra: str = "") -> None:
     # A moved checkout or a changed dependency calls for a new install.
     wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = VENV / f"installed-{extra or 'game'}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    works = (VENV / "installed-game").exists() and _still_works()
+    if works and stamp.exists() and stamp.read_text() == wanted:
         return
     print(
         f"First use: installing into {VENV}. It needs the internet, once.",
         file=sys.stderr,
         flush=True,
     )
-    if not PYTHON.exists() or not (VENV / "installed-game").exists():
+    if not works:
         failure = (
             "Could not make .venv. The folder must be writable, and Debian needs python3-venv."
         )
-        _run([sys.executable, "-m", "venv", "--clear", str(VENV)], failure)
+        _run(
+            [getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", str(VENV)],
+            failure,
+        )
     target = f".[{extra}]" if extra else "."
     install = [
         str(PYTHON),
@@ -49,6 +53,15 @@ def ensure(extra: str = "") -> None:
     _run(install, "Could not install. Check the internet connection, and try again.")
     for path in (stamp, VENV / "installed-game"):
         path.write_text(wanted)
+
+
+def _still_works() -> bool:
+    """After an upgrade of the Python under it, the environment no longer finds its packages."""
+    probe = "import importlib.util as u; raise SystemExit(not u.find_spec('pygame'))"
+    try:
+        return not subprocess.run([str(PYTHON), "-c", probe], capture_output=True).returncode
+    except OSError:
+        return False
 
 
 def enter(script: str, extra: str) -> None:

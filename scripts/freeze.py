@@ -1,11 +1,19 @@
 """Runs PyInstaller for the Python that runs this: freeze.py WORK_FOLDER DIST_FOLDER."""
 
+import platform
 import shutil
 import sys
 import sysconfig
 from pathlib import Path
 
 from bootstrap import ROOT
+
+
+def platform_name() -> str:
+    """Python's own says universal2 on a Mac, though a build is for one processor."""
+    if sys.platform == "darwin":
+        return f"macos-{platform.machine()}"
+    return sysconfig.get_platform()
 
 
 def freeze(work: Path, dist: Path) -> None:
@@ -33,7 +41,7 @@ def freeze(work: Path, dist: Path) -> None:
         ]
     )
 
-    archive = str(dist / f"blackjack-{__version__}-{sysconfig.get_platform()}")
+    archive = str(dist / f"blackjack-{__version__}-{platform_name()}")
     shutil.copy(work / "LICENCES.txt", dist)
     if sys.platform == "darwin":
         shutil.rmtree(dist / "Blackjack.app", ignore_errors=True)

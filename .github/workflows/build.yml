@@ -9,31 +9,43 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    # A build needs a glibc as new as the one that made it, and Debian 12's is older than the runner's.
+    container: python:3.12-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - name: Test, build and play on Xvfb
+        run: bash .ci/run
+      # An artifact drops modes and links, so each program goes only in an archive.
+      - name: Pack the one file
+        run: tar -czf dist/blackjack-linux-one-file.tar.gz -C dist blackjack LICENCES.txt
+      - uses: actions/upload-artifact@v6
+        with:
+          name: blackjack-linux
+          path: dist/*.tar.gz
+
+  others:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the Linux build needs the oldest glibc.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          - { os: windows-latest, name: windows }
+          - { os: macos-latest, name: macos-apple-silicon }
+          - { os: macos-15-intel, name: macos-intel }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - name: Test, build and play on Xvfb
-        if: runner.os == 'Linux'
-        run: bash .ci/run
       - name: Test
-        if: runner.os != 'Linux'
         run: python scripts/check.py
       - name: Build
-        if: runner.os != 'Linux'
         run: python scripts/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: blackjack-${{ runner.os }}
-          # An artifact drops modes and links, so the app goes only in its archive.
+          name: blackjack-${{ matrix.name }}
           path: |
             dist/*
             !dist/Blackjack.app

@@ -86,7 +86,11 @@ def _commands() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        options = ", ".join(f"--{option}" for option in _OPTIONS_OF.get(name, ()))
+        epilog = options and f"It takes {options}. blackjack --help explains them."
+        return commands.add_parser(
+            name, help=does, description=does, epilog=epilog, allow_abbrev=False
+        )
 
     command("load", "go back into the most recently saved game")
     rules = command("rules", "rules NAME|FILE|TEXT prints a table's complete rules as TOML")

@@ -8,7 +8,7 @@ import re
 import sys
 from decimal import Decimal
 
-from game.coach.counting.forecast import Forecast, Results, folded, forecast
+from game.coach.counting.forecast import PROPOSED_RISK, Forecast, Results, folded, forecast
 from game.coach.counting.playbook import INSURANCE, Index, Playbook
 from game.coach.counting.ramp import Ramp, bet_at, read_ramp, write_ramp
 from game.coach.counting.sheet import POOR_FIT, Sheet
@@ -140,10 +140,15 @@ def _in_words(outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: float 
             f"{100 * outlook.mean:+.2f} units, with a standard error of {100 * outlook.error:.2f}"
         ),
         "Standard deviation": f"{outlook.deviation:.2f} units a round",
-        "N0": f"{outlook.n0:,.0f} rounds" if outlook.n0 else "none",
-        "SCORE": f"{outlook.score:.1f}" if outlook.score else "none",
     }
-    if bankroll:
+    if outlook.n0 and not count_text.is_unclear(outlook):
+        figures["N0"], figures["SCORE"] = f"{outlook.n0:,.0f} rounds", f"{outlook.score:.1f}"
+        figures["Bankroll needed"] = (
+            f"{outlook.bankroll_for(PROPOSED_RISK):,.0f} units, for a risk of {PROPOSED_RISK:.0%}"
+        )
+    if bankroll and not count_text.is_unclear(outlook):
         figures["Risk of ruin"] = f"{count_text.risk(outlook, bankroll)} with {bankroll:,g} units"
     lines += ["", *(f"{name:<20}{figure}" for name, figure in figures.items()), ""]
-    return "\n".join([*lines, count_text.verdict(outlook, by_count), count_text.FAULTLESS])
+    return "\n".join(
+        [*lines, count_text.verdict(outlook, by_count, bankroll), count_text.FAULTLESS]
+    )

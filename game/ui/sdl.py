@@ -30,11 +30,26 @@ def screens() -> list[pygame.Rect]:
     return found
 
 
-def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
-    """Copy only these to the screen. False if that could not be done."""
-    find, update = function("SDL_GetWindowFromID"), function("SDL_UpdateWindowSurfaceRects")
-    if not (find and update):
+def _call_on(window: pygame.Window, name: str, *arguments: object) -> bool:
+    """False if it could not be done."""
+    find, call = function("SDL_GetWindowFromID"), function(name)
+    if not (find and call):
         return False
     find.restype = ctypes.c_void_p  # type: ignore[attr-defined]
+    return not call(ctypes.c_void_p(find(window.id)), *arguments)
+
+
+def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
+    """Copy only these to the screen."""
     numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
-    return not update(ctypes.c_void_p(find(window.id)), numbers, len(areas))
+    return _call_on(window, "SDL_UpdateWindowSurfaceRects", numbers, len(areas))
+
+
+def opening_place(window: pygame.Window) -> tuple[int, int]:
+    """What to ask for, to open where it is now. On X11 that is the corner of its frame."""
+    (x, y), top, left = window.position, ctypes.c_int(), ctypes.c_int()
+    if pygame.display.get_driver() == "x11":
+        _call_on(
+            window, "SDL_GetWindowBordersSize", ctypes.byref(top), ctypes.byref(left), None, None
+        )
+    return x - left.value, y - top.value

@@ -89,7 +89,9 @@ class Window:
             TITLE, size, place, resizable=True, allow_high_dpi=True, maximized=settings.maximised
         )
         self._window.get_surface()
-        self._usual = Geometry(size, place if isinstance(place, tuple) else self._window.position)
+        self._usual = Geometry(
+            size, place if isinstance(place, tuple) else sdl.opening_place(self._window)
+        )
 
     def follow(self, event: Event, now: float) -> None:
         """A desktop resizes a window before it says why, so only a size that lasts is the usual one."""
@@ -101,7 +103,9 @@ class Window:
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
         is_usual = not (self._maximised or self._fills_a_screen)
         self._latest = (
-            (Geometry(self._window.size, self._window.position), now) if is_usual else None
+            (Geometry(self._window.size, sdl.opening_place(self._window)), now)
+            if is_usual
+            else None
         )
 
     @property

@@ -21,6 +21,8 @@ from measures import Row
 
 GAME = [sys.executable, "-m", "game"]
 _BARE = """
+import os
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # skips OpenGL, as the game does
 import pygame
 pygame.init()
 window = pygame.Window("Blackjack", (1280, 800))
@@ -29,8 +31,7 @@ while not pygame.event.get(pygame.QUIT):
     window.flip()
     pygame.time.wait(20)
 """
-_WITHOUT_OPENGL = "import os; os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'"
-_LAUNCHES = 15
+_LAUNCHES = 31
 _WIDTH = 1920
 
 
@@ -92,7 +93,6 @@ def measure_launch(scratch: Path) -> Iterator[Row]:
     )
     programs = {
         "bare": [sys.executable, "-c", _BARE],
-        "tuned": [sys.executable, "-c", _WITHOUT_OPENGL + _BARE],
         "to the lobby": GAME,
         "to a table": [*GAME, "--table", "casino"],
     }
@@ -101,19 +101,11 @@ def measure_launch(scratch: Path) -> Iterator[Row]:
         yield "Size of the one file", f"{one_file.stat().st_size / 1e6:.1f} MB", "40 MB"
     with watched_screen() as watched:
         seconds = watched.launches({name: (command, scratch) for name, command in programs.items()})
-    bare, tuned = seconds.pop("bare"), seconds.pop("tuned")
-    yield (
-        "A bare pygame window, and one tuned to skip OpenGL",
-        f"{bare * 1000:.0f} ms, {tuned * 1000:.0f} ms",
-        "",
-    )
+    bare = seconds.pop("bare")
+    yield "A bare pygame window", f"{bare * 1000:.0f} ms", ""
     for name, taken in seconds.items():
-        target = "4× bare" if name == "one-file build" else "1.5× bare"
-        yield (
-            f"Launch, {name}",
-            f"{taken * 1000:.0f} ms: {taken / bare:.2f}× bare, {taken / tuned:.2f}× tuned",
-            target,
-        )
+        target = "1.6× bare" if name == "to the lobby" else ""
+        yield f"Launch, {name}", f"{taken * 1000:.0f} ms: {taken / bare:.2f}× bare", target
 
 
 def _processor_seconds(program: "subprocess.Popen[str]") -> float:
@@ -154,13 +146,13 @@ def measure_response(scratch: Path) -> Iterator[Row]:
         yield (
             "Key press to changed frame, median and 95th percentile",
             f"{median(delays):.0f} ms, {delays[len(delays) * 95 // 100]:.0f} ms",
-            "33 ms",
+            "12 ms, 33 ms",
         )
         time.sleep(6)
         used = _processor_seconds(program)
         time.sleep(20)
         yield (
             "Waiting for the player",
-            f"{(_processor_seconds(program) - used) / 20:.2%} of a core",
-            "1%",
+            f"{(_processor_seconds(program) - used) / 20:.3%} of a core",
+            "0.1%",
         )

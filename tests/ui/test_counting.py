@@ -34,7 +34,7 @@ def test_someone_who_never_counts_sees_none_of_it(game):
 def test_the_mode_hides_the_count_and_the_cards_left_until_a_key(launch, home):
     game = seated(launch, home, LOW_CARDS, coach=True, coach_odds=True).play("enter h h s")
     assert [word for word in ("cards left", "+9", "303") if word in game.says()] == []
-    assert "Hi-Lo count +9 303 cards unseen True count +1.5" in game.key("v").says()
+    assert "Hi-Lo count +9 303 cards unseen True +1.5, so +1" in game.key("v").says()
     assert "unseen" not in game.play("10 enter").says()
 
 
@@ -219,7 +219,7 @@ def test_a_drill_can_be_answered_by_mouse_alone(game):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_page_of_the_school_fits_for_each_system(game, system):
     assert_tidy(school(game, "", system=system, indices=999))
-    for key in ("l", *["right"] * 6, "i", "right", "t"):
+    for key in ("l", *["right"] * 7, "i", "right", "t"):
         assert_tidy(game.key(key).finish_jobs())
     sheet, canvas = game.scene._sheet, game.canvas
     for draw in (
@@ -228,7 +228,7 @@ def test_every_page_of_the_school_fits_for_each_system(game, system):
     ):
         canvas.written.clear()
         draw()
-        assert [text.text for text in canvas.written if text.cut] == []
+        assert [text.text for text in canvas.written if text.cut or "{" in text.text] == []
 
 
 def test_where_counting_cannot_help_the_school_says_why(game):
@@ -255,7 +255,7 @@ def test_the_planner_takes_typed_figures_and_refuses_wrong_ones(game):
     assert "from 1 to 1,000" in game.says()
     now = game.play("escape").scene.settings
     assert (now.ramp, now.unit, now.bankroll, now.rounds_an_hour) == ((0, 2, 10), 25, 2500, 80)
-    assert "from 0 to 250" in game.says()
+    assert "≥+6 1.4 250" in game.says()
 
 
 def test_a_proposal_fits_the_bankroll_and_the_table(game):
@@ -304,3 +304,19 @@ def test_the_close_calls_are_all_close(game):
         )
         assert best - second < 0.03
         game.key("s").finish_jobs().key("enter")
+
+
+def test_an_index_says_when_an_earlier_move_comes_first(game):
+    assert "Stand at 0 or more, if you cannot surrender" in school(game, "i").says()
+
+
+def test_the_planner_warns_of_a_bankroll_that_is_too_small(game):
+    game.app.services.preferences.change(bankroll=500, ramp=(0, 4, 12))
+    assert "your bankroll may not last" in planner(game).says()
+    assert "The smallest bet at this table is 5" in game.play("2 enter").says()
+
+
+def test_moves_keys_that_run_on_into_the_question_are_dropped(launch, home):
+    running = until_asked(game := seated(launch, home, ""))
+    assert "Type a number" in game.play("s n s enter").says()
+    assert "Right" in game.play(f"{running:g} enter").says()

@@ -61,7 +61,7 @@ def test_sound_plays_unless_muted_and_the_device_is_let_go():
 def test_nothing_is_redrawn_while_waiting_or_minimised(game, monkeypatch):
     clock, flips = [0], []
     monkeypatch.setattr("game.ui.loop._now", lambda: clock[0])
-    monkeypatch.setattr(Window, "flip", lambda window: flips.append(1))
+    monkeypatch.setattr(Window, "flip", lambda window, areas: flips.append(1))
     loop = Loop(game.practise("casino").app, Window(Settings()))
 
     def frames_in(turns):
@@ -149,7 +149,7 @@ def assert_tidy(game):
     game.frame()
     page, written = pygame.FRect(0, 0, *game.canvas.page[:2]), game.canvas.written
     assert [text.text for text in written if text.cut or not page.contains(text.box)] == []
-    assert [text.text for text in written if text.size < 13] == []
+    assert [text.text for text in written if text.size < 13 or "{" in text.text + text.heard] == []
     assert [
         (a.text, b.text)
         for a, b in combinations(written, 2)

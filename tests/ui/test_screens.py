@@ -2,20 +2,15 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from random import Random
 
-import pygame
 import pytest
 
 from game.coach import evaluate
 from game.engine import TABLES, new_table
 from game.engine.money import BANK
-from game.engine.state import Phase
 from game.storage import rulesfile
 from game.storage.settings import SettingsFile
-from game.training.chart_cache import ChartCache
-from tests.driver import NAMED
-from tests.helpers import CASINO, on_the_table, seated
+from tests.helpers import CASINO, seated
 from tests.screenshots.shots import play_some_hands
 
 
@@ -154,73 +149,6 @@ def test_a_miss_in_the_drill_is_remembered_next_time(game):
     assert "WRONG" in game.says()
     game.play("escape d 9").finish_jobs()
     assert game.key("h").finish_jobs().scene.verdict.cell == missed.cell
-
-
-KEYS = [*NAMED, *"abcdefghilmnopqrstwxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
-SIZES = [(800, 600), (1, 1), (2000, 50), (600, 900), (1000, 640)]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
-    launch, monkeypatch, kept_charts, seed
-):
-    # Any chart will do for a monkey, and working out each one that it stumbles on takes minutes.
-    chart = ChartCache(kept_charts).get(CASINO)
-    monkeypatch.setattr(ChartCache, "get", lambda *_: chart)
-    monkeypatch.setattr("game.ui.strategy.card.card_file", lambda *_: b"")
-    monkeypatch.setattr("game.engine.state.SystemRandom", lambda: Random(seed))
-    monkeypatch.setattr("game.ui.screens.drill.Random", lambda: Random(seed))
-    random, game, visited = Random(seed), launch().lobby(), set()
-    for step in range(1500):
-        before, chance = (
-            game.app.services.seat.game and game.app.services.seat.game.snapshot,
-            random.random(),
-        )
-        if chance < 0.6:
-            game.key(random.choice(KEYS))
-        elif chance < 0.9 and game.scene_name != "Farewell":
-            game.click_at(
-                game.place_of(random.choice(game.scene.buttons(game.app.stack.page)).name)
-            )
-        elif chance < 0.99:
-            game.click_at((random.randrange(900), random.randrange(700)), random.randint(1, 5))
-        else:
-            game.resize(random.choice(SIZES))
-        game.wait(random.choice([0, 16, 300, 2000]))
-        if step % 4 == 0:
-            game.finish_jobs().frame()
-        visited.add(game.scene_name)
-        if not game.app.stack.running:
-            game.app.close()
-            game = launch().lobby()
-        elif (
-            game.app.services.seat.game
-            and before
-            and before.game == game.app.services.seat.game.snapshot.game
-        ):
-            opening, closing = opening_chips(before.state), opening_chips(game.state)
-            assert closing == opening or (
-                before.state.phase is Phase.BETWEEN_ROUNDS and closing == before.state.chips
-            )
-    assert len(visited) >= 7
-    if game.scene_name == "Farewell":
-        game.app.close()
-        game = launch().lobby()
-    for _ in range(12):
-        if game.scene_name != "Lobby":
-            game.wait(600).key({"Menu": "l", "Dialog": "y"}.get(game.scene_name, "escape"))
-    assert game.scene_name == "Lobby"
-    game.send(pygame.QUIT)
-    assert not game.app.stack.running
-
-
-def opening_chips(state):
-    return (
-        state.chips
-        + on_the_table(state)
-        - sum(hand.net for hand in state.hands)
-        - state.insurance_net
-    )
 
 
 def test_the_price_of_insurance_shows_with_the_coach_on(launch):

@@ -170,3 +170,49 @@ def test_a_wait_for_input_ends_with_an_event_and_leaves_it_to_be_handled():
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_h))
     wait_for_input(3600)
     assert [event.key for event in pygame.event.get(pygame.KEYDOWN)] == [pygame.K_h]
+
+
+def test_the_windows_class_is_the_menu_entrys(screen, environment):
+    with screen.playing(PROGRAM, environment):
+        assert " blackjack.blackjack " in screen.run("wmctrl", "-lx")
+
+
+@pytest.mark.parametrize("state", ["maximized_vert,maximized_horz", "fullscreen"])
+def test_the_windows_state_size_and_place_return(screen, home, environment, state):
+    def geometry():
+        return screen.run("wmctrl", "-lG").split()[2:6]
+
+    def change(*how):
+        before = geometry()
+        screen.run("wmctrl", "-ir", screen.window(), *how)
+        wait_for(lambda: geometry() != before, "the window to change")
+        time.sleep(0.8)
+        return geometry()
+
+    with screen.playing(PROGRAM, environment) as program:
+        time.sleep(0.5)
+        usual = change("-e", "0,120,60,900,620")
+        large = change("-b", f"add,{state}")
+        screen.keys("q")
+        assert program.wait(30) == 0
+    with screen.playing(PROGRAM, environment):
+        wait_for(lambda: geometry() == large, "the same state")
+        if state == "fullscreen":
+            screen.keys("alt+Return")
+        else:
+            change("-b", f"remove,{state}")
+        wait_for(lambda: geometry() == usual, f"{usual} again", 10)
+
+
+def test_a_held_digit_is_one_digit_and_a_held_backspace_clears(screen, home, environment):
+    def hold(key):
+        screen.run("xdotool", "keydown", key, "sleep", "1.2", "keyup", key)
+
+    with screen.playing([*PROGRAM, *SMALL], environment):
+        saved(home, bet=0)
+        time.sleep(0.3)
+        screen.keys(*"1234")
+        hold("BackSpace")
+        hold("7")
+        screen.keys("Return")
+        saved(home, bet=7)

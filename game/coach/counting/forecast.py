@@ -56,7 +56,6 @@ class Forecast(NamedTuple):
     rounds: int
     mean: float
     deviation: float
-    average_bet: float
 
     @property
     def error(self) -> float:
@@ -88,12 +87,11 @@ def forecast(results: Results, ramp: Ramp) -> Forecast:
     bets = [(bet_at(ramp, count), sums) for count, sums in results.items()]
     mean = sum(bet * sums.gain for bet, sums in bets) / rounds
     squares = sum(bet**2 * sums.squares for bet, sums in bets) / rounds
-    staked = sum(bet * sums.rounds for bet, sums in bets) / rounds
-    return Forecast(rounds, mean, sqrt(max(0, squares - mean**2)), staked)
+    return Forecast(rounds, mean, sqrt(max(0, squares - mean**2)))
 
 
-def proposed_ramp(results: Results, spread: int, highest: int) -> Ramp:
-    """Whole bets from 1 to `spread`, in step with the advantage, that have the least N0."""
+def proposed_ramp(results: Results, spread: int, highest: int, safest: bool = False) -> Ramp:
+    """Whole bets from 1 to `spread`, in step with the advantage, with the least N0 or the least risk."""
     by_count = folded(results, 0, highest)
     edges = [
         by_count[count].gain / (by_count[count].squares or 1) if count in by_count else 0
@@ -108,6 +106,6 @@ def proposed_ramp(results: Results, spread: int, highest: int) -> Ramp:
 
     def merit(ramp: Ramp) -> float:
         outlook = forecast(results, ramp)
-        return outlook.mean / (outlook.deviation or 1)
+        return outlook.mean / (outlook.deviation or 1) ** (2 if safest else 1)
 
     return max((ramp_of(10 * 1.1**step) for step in range(90)), key=merit)

@@ -9,7 +9,7 @@ from math import erf, sqrt
 
 from game.coach.chart import Chart
 from game.coach.counting.effects import Effects, Question, Worth
-from game.coach.counting.playbook import INSURANCE, Index, chart_makes
+from game.coach.counting.playbook import INSURANCE, ORDER, Index, chart_makes
 from game.coach.counting.ramp import USUAL_RAMP, bet_at
 from game.coach.counting.systems import DECK_SIZE, MOST_COUNT, System
 from game.coach.decision import TIE, counts, full_shoe
@@ -79,6 +79,8 @@ def _changes(
     usual = question.move is not Action.INSURE and chart_makes(
         chart, question.cell, question.move, question.worths
     )
+    first = chart.moves.get(question.cell, (Action.HIT,))[0]
+    behind = first if first in ORDER and ORDER.index(first) < ORDER.index(question.move) else None
     furthest = system.reach(_FURTHEST)
     for count in range(-furthest, furthest + 1):
         if (makes := leads[count] > TIE) != (leads[count - 1] > TIE):
@@ -90,4 +92,4 @@ def _changes(
                 if (leads[other] > TIE) != usual
             )
             plays = (question.move, rivals[count - 1]) if makes else (rivals[count], question.move)
-            yield Index(question.cell, count, *plays, question.chance * gain, rises)
+            yield Index(question.cell, count, *plays, question.chance * gain, rises, behind)

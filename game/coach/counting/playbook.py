@@ -21,6 +21,7 @@ class Index(NamedTuple):
     below: Action
     worth: float = 0  # in units a round, to a player who raises the bet with the count
     rises: bool = True  # whether it leaves the chart at high counts, or at low ones
+    behind: Action | None = None  # the chart's move, if this index is for when that is barred
 
     @property
     def move(self) -> Action:

@@ -130,6 +130,8 @@ class ChartScreen(Screen):
 
     def _look_into(self, cell: Cell | None) -> None:
         self.go.what_if(self._table, decision_for(self._table.rules, cell) if cell else None)
+        if cell and (index := self._indices.get(cell)):
+            self.stack.say(f"This is off a fresh shoe. {count_text.rule(index)}.")
 
     def _turn_over(self) -> None:
         self._long_hands, self._cursor = not self._long_hands, None
@@ -323,7 +325,9 @@ class ChartScreen(Screen):
             "",
         ):
             said = [
-                f"{count_text.rule(index)}." for index in indices if cell_name(*index.cell) == name
+                f"{count_text.rule(index, in_full=True)}."
+                for index in indices
+                if cell_name(*index.cell) == name
             ]
         if self._progress:
             said = [

@@ -20,6 +20,7 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
+from game.ui.strategy.blocks import play_in_words
 from game.ui.strategy.grid import ON_SCREEN
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.toolkit import rows
@@ -124,7 +125,15 @@ class CompareScreen(Screen):
                     partial(self._look_into, table, cells[0]),
                     partial(_draw_play, chart.play(cells[0])),
                 )
-                buttons.append(Button(f"{table.id} {_name(cells)}", box, "", look, picture=picture))
+                buttons.append(
+                    Button(
+                        f"{table.id} {_name(cells)}",
+                        box,
+                        f"{_name(cells)} at {table.title}: {play_in_words(chart.play(cells[0]))}",
+                        look,
+                        picture=picture,
+                    )
+                )
         if len(self._lines) > _TO_A_PAGE:
             at_end = self._first + _TO_A_PAGE >= len(self._lines)
             buttons += [
@@ -177,7 +186,10 @@ class CompareScreen(Screen):
         for place, (cells, line) in enumerate(self._shown(canvas.page)):
             if not place % 2:
                 canvas.panel(line, theme.STRIPE)
-            canvas.text(_name(cells), (line.left + 8, line.centery), theme.BOLD, room=_NAMES - 4)
+            with canvas.heard_as():
+                canvas.text(
+                    _name(cells), (line.left + 8, line.centery), theme.BOLD, room=_NAMES - 4
+                )
 
     def _draw_table(self, canvas: Canvas, table: Table, felt: FRect) -> None:
         x, room, chart = felt.centerx, felt.w - 12, self.services.charts.ready(table.rules)
@@ -216,5 +228,5 @@ def _draw_play(play: tuple[Action, ...], canvas: Canvas, box: FRect, look: Look)
     fill, ink = ON_SCREEN.moves[play[0]]
     canvas.panel(box, fill, theme.HALO if look.hover else "", 5)
     canvas.text(
-        ", or else ".join(play).capitalize(), box.center, theme.SMALL_BOLD, ink, "centre", box.w - 4
+        play_in_words(play).capitalize(), box.center, theme.SMALL_BOLD, ink, "centre", box.w - 4
     )

@@ -243,23 +243,34 @@ class TablesScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "More tables")
         frame, (listing, details) = canvas.page.frame, self._panels(canvas.page)
-        hint = "Drop a rules file on the window to add it."
-        canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
-        draw_card_panel(canvas, listing)
-        canvas.text(
-            "House edge", (listing.right - 78, listing.top + 17), theme.SMALL, theme.MUTED, "right"
-        )
-        canvas.text(
-            "Compare", (listing.right - 41, listing.top + 17), theme.SMALL, theme.MUTED, "centre"
-        )
-        pages = f"{self._number // _TO_A_PAGE + 1} of {-(-len(self.tables) // _TO_A_PAGE)}"
-        canvas.text(
-            pages, (listing.centerx, listing.bottom - 23), theme.SMALL, theme.MUTED, "centre"
-        )
+        with canvas.heard_as("Up and Down choose a table, and Space ticks it for comparing"):
+            hint = "Drop a rules file on the window to add it."
+            canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
+            draw_card_panel(canvas, listing)
+            canvas.text(
+                "House edge",
+                (listing.right - 78, listing.top + 17),
+                theme.SMALL,
+                theme.MUTED,
+                "right",
+            )
+            canvas.text(
+                "Compare",
+                (listing.right - 41, listing.top + 17),
+                theme.SMALL,
+                theme.MUTED,
+                "centre",
+            )
+            pages = f"{self._number // _TO_A_PAGE + 1} of {-(-len(self.tables) // _TO_A_PAGE)}"
+            canvas.text(
+                pages, (listing.centerx, listing.bottom - 23), theme.SMALL, theme.MUTED, "centre"
+            )
         table = self.table
         draw_preview(
             canvas, self._preview(details), table.felt, table.title, table.rules, self._place.status
         )
+        if chart := self.services.charts.ready(table.rules):
+            canvas.describe(f"{table.title}: {numbers.edge(chart.edge)}", details.center)
 
     def _draw_line(self, table: Table, canvas: Canvas, box: FRect, look: Look) -> None:
         if table is self.table:

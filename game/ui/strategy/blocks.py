@@ -122,18 +122,12 @@ def marked_cells(chart: Chart, indices: Sequence[Index]) -> dict[Cell, Index]:
     return {
         index.cell: index
         for index in sorted(indices, key=lambda index: (-_place(index.move), index.worth))
-        if index.cell in chart.moves
-        and not _is_behind(chart, index)
-        and index.threshold >= _LOWEST_THAT_FITS
+        if index.cell in chart.moves and not index.behind and index.threshold >= _LOWEST_THAT_FITS
     }
 
 
-def _is_behind(chart: Chart, index: Index) -> bool:
-    return index.cell in chart.moves and _place(index.move) > _place(chart.moves[index.cell][0])
-
-
 def _place(move: Action) -> int:
-    return ORDER.index(move) if move in ORDER else len(ORDER)
+    return ORDER.index(move) if move in ORDER else 0
 
 
 def notes(chart: Chart, insurance: bool, indices: Sequence[Index] = ()) -> list[str]:
@@ -146,10 +140,10 @@ def notes(chart: Chart, insurance: bool, indices: Sequence[Index] = ()) -> list[
         "With more cards, play the same unless their block has your total.": any(
             cell.cards > 2 for cell in chart.moves
         ),
-        "A ringed move is for that true count and above.": bool(indices),
+        "A move with a number is for that true count and above only.": bool(indices),
         "Never take insurance or even money.": insurance and not insuring,
     }
-    behind = [index for index in indices if _is_behind(chart, index)]
+    behind = [index for index in indices if index.behind]
     listed = "; ".join(map(count_text.short_rule, behind[:_MOST_IN_A_NOTE]))
     said[f"When the first move is not open: {listed}."] = bool(behind)
     return [*(note for note, holds in said.items() if holds), *insuring]

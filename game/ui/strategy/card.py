@@ -76,7 +76,7 @@ def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
     )
     words = (
         f"{count_text.tags(system)} Divide by the decks left, "
-        "and round down. {count_text.ORDER_OF_ASKING}"
+        f"and round down. {count_text.ORDER_OF_ASKING}"
     )
     top = canvas.paragraph(words, page.move(0, 33), theme.SMALL, ink) + 4
     canvas.fill(FRect(page.left, top, page.w, 1), ink)
@@ -84,13 +84,23 @@ def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
         sheet.indices[:_MOST_LISTED],
         FRect(page.left, top + 6, page.w, page.bottom - top - 6),
     )
-    columns = 2 if len(indices) <= 2 * _LINES else 4 if len(indices) <= 4 * _LINES else 6
+    columns = (
+        1
+        if len(indices) <= 24
+        else 2
+        if len(indices) <= 2 * _LINES
+        else 4
+        if len(indices) <= 4 * _LINES
+        else 6
+    )
     lines = -(-len(indices) // columns) or 1
-    kind = theme.LARGE if len(indices) <= 30 else theme.SMALL
+    kind = theme.LARGE if columns == 1 else theme.SMALL
     for place, index in enumerate(indices):
-        column = rows.side_by_side(room, columns, 22 if columns == 2 else 6)[place // lines]
+        column = rows.side_by_side(room, columns, 6)[place // lines]
         at = (column.left, column.top + min(34, room.h / lines) * (place % lines + 0.5))
-        text = count_text.rule(index) if columns == 2 else count_text.short_rule(index)
+        text = (
+            count_text.rule(index, in_full=True) if columns == 1 else count_text.short_rule(index)
+        )
         canvas.text(text, at, kind, ink, room=column.w)
 
 

@@ -135,7 +135,9 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
     lines = [
         f"{system.title} count {numbers.count(count.running)}",
         *([f"{count.unseen} cards unseen"] if in_full else []),
-        f"True count {numbers.signed(count.exact, 1)}",
+        f"True {numbers.signed(count.exact, 1)}, so {numbers.count(count.true)}"
+        if in_full
+        else f"True count {numbers.signed(count.exact, 1)}",
     ]
     width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 12
     top = y + 60 * layout.prop_scale(canvas.page)

@@ -85,8 +85,9 @@ def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:
 
 def draw_edge_gauge(canvas: Canvas, box: FRect, edge: float) -> None:
     """A fair game is in the middle. The scale is widest there, where real tables lie."""
-    canvas.text("You", box.midleft, theme.SMALL, theme.MUTED)
-    canvas.text("House", box.midright, theme.SMALL, theme.MUTED, "right")
+    with canvas.heard_as():
+        canvas.text("You", box.midleft, theme.SMALL, theme.MUTED)
+        canvas.text("House", box.midright, theme.SMALL, theme.MUTED, "right")
     box = box.inflate(-88, 0)
     canvas.svg(
         images.gradient("edge", ("#3fbf7a", theme.BRASS, "#d6453d"), across=True)

@@ -73,4 +73,4 @@ class Narrator:
         name = button.label or ", ".join(_heard(on_it, asked=True)) or button.name
         chosen = button.style in ("chosen", "current") and "escape" not in button.keys
         state = "unavailable" if button.why_not else "chosen" if chosen else ""
-        return ", ".join(filter(None, (name, state, key and f"key {key.title()}")))
+        return ", ".join(filter(None, (name.rstrip("."), state, key and f"key {key.title()}")))

@@ -32,6 +32,8 @@ class NumberEntry:
         return "Type a number, or use − and +." if self.value is None else ""
 
     def typed(self, text: str) -> None:
+        if text.isalpha() and (self._stepped or not self.text):
+            return  # it was meant for the table
         self.text, self._stepped = (("" if self._stepped else self.text) + text)[:_LONGEST], False
 
     def key(self, name: str) -> bool:

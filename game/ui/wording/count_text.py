@@ -16,7 +16,8 @@ FAULTLESS = "The figures assume faultless counting, betting and play, alone at t
 ORDER_OF_ASKING = "Look at surrender first, and then at split, double and stand."
 _SLOW = 200_000  # rounds to N0; some years of weekends
 _WIDE_RAMP = (1, 5, 10, 15, 20)
-_ENOUGH_ROUNDS = 5_000_000
+_FEWEST_ROUNDS, _ENOUGH_ROUNDS = 100_000, 5_000_000
+_HIGH_RISK = 0.1
 
 
 def when(index: Index) -> str:
@@ -27,14 +28,17 @@ def when(index: Index) -> str:
 
 
 def advice(index: Index) -> str:
-    refrains = index.departure is not index.move and index.move is not Action.STAND
-    return f"{f'do not {index.move}' if refrains else index.departure} {when(index)}"
+    barred = f", if you cannot {index.behind}" if index.behind else ""
+    return f"{index.departure} {when(index)}{barred}"
 
 
-def rule(index: Index) -> str:
+def rule(index: Index, in_full: bool = False) -> str:
+    otherwise = (
+        f"; otherwise {index.below if index.rises else index.at_or_above}" if in_full else ""
+    )
     if index.cell == INSURANCE:
-        return f"Insure {when(index)}"
-    return f"{cell_name(*index.cell)}: {advice(index)}"
+        return f"Insure {when(index)}{otherwise}"
+    return f"{cell_name(*index.cell)}: {advice(index)}{otherwise}"
 
 
 def reason(standard: Standard, decision: Decision, move: Action) -> str:
@@ -75,7 +79,11 @@ def step_name(count: int, steps: int, lead: str = "") -> str:
 def tags(system: System) -> str:
     """What each card counts, less those that count nothing."""
     groups = {
-        tag: " ".join(value_name(value) for value in UPCARDS if system.tags[value - 1] == tag)
+        tag: " ".join(
+            value_name(value).replace("10", "10 J Q K")
+            for value in UPCARDS
+            if system.tags[value - 1] == tag
+        )
         for tag in sorted(set(system.tags) - {0}, reverse=True)
     }
     return " ".join(f"Count {numbers.count(tag)} for {cards}." for tag, cards in groups.items())
@@ -91,11 +99,21 @@ def risk(outlook: Forecast, bankroll: float) -> str:
     return percent(max(outlook.risk_of_ruin(bankroll), 1e-8), 1) if outlook.n0 else "100%"
 
 
-def verdict(outlook: Forecast, results: Results) -> str:
-    if abs(outlook.mean) <= SURE * outlook.error:
-        return "The margin of error is larger than the result, so this is too close to call."
+def is_unclear(outlook: Forecast) -> bool:
+    return abs(outlook.mean) <= SURE * outlook.error or outlook.rounds < _FEWEST_ROUNDS
+
+
+def is_risky(outlook: Forecast, bankroll: float | None) -> bool:
+    return bankroll is not None and outlook.risk_of_ruin(bankroll) > _HIGH_RISK
+
+
+def verdict(outlook: Forecast, results: Results, bankroll: float | None) -> str:
+    if is_unclear(outlook):
+        return "On so few rounds, this is too close to call."
     if outlook.n0 and outlook.n0 > _SLOW:
         return "This ramp wins, but so slowly that luck would rule for years."
+    if outlook.n0 and is_risky(outlook, bankroll):
+        return "This ramp wins in the long run, but your bankroll may not last."
     if outlook.n0:
         return "This ramp beats this table in the long run."
     if outlook.rounds >= _ENOUGH_ROUNDS and forecast(folded(results, 0, 4), _WIDE_RAMP).mean <= 0:

@@ -32,11 +32,13 @@ _READINGS = {
 def aloud(lines: Iterable[str]) -> str:
     """As whole sentences. Words in capitals would be spelt."""
     text = " ".join(
-        line if line[-1] in ".!?:" else f"{line}." for line in filter(None, map(str.strip, lines))
+        line if line[-1] in ".!?:”" else f"{line}." for line in filter(None, map(str.strip, lines))
     )
     for sign, words in _READINGS.items():
         text = re.sub(sign, words, text)
-    return re.sub(r"\b[A-Z]{4,}(?: [A-Z]+\b)*|\bYOU WIN", lambda word: word[0].capitalize(), text)
+    return re.sub(
+        r"\b(?!ENHC)[A-Z]{4,}(?: [A-Z]+\b)*|\bYOU WIN", lambda word: word[0].capitalize(), text
+    )
 
 
 def cards(held: Iterable[Card | None]) -> str:
@@ -58,7 +60,8 @@ def hand(view: View) -> str:
         if held.from_split and view.phase is Phase.PLAYING and number == view.active:
             whose += ", in play"
         result = f", {play_text.result(view, held)}" if held.outcome else ""
-        said.append(f"{whose}: {cards(held.cards)}. Total {_points(view, held.cards)}{result}")
+        points = total(view.rules, held.cards).points if held.outcome else _points(view, held.cards)
+        said.append(f"{whose}: {cards(held.cards)}. Total {points}{result}")
     return ". ".join(said)
 
 

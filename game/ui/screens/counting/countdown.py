@@ -1,5 +1,6 @@
 """The drill of counting down a deck, a card or a pair at a time."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import ClassVar
 
@@ -134,12 +135,10 @@ class CountdownScreen(NumberExercise):
         if self.right is False:
             box = FRect(0, 0, 740, 400).move_to(midtop=layout.at(page, 0, 62))
             canvas.panel(box.inflate(16, 12), theme.PANEL, theme.OUTLINE)
-            draw_counted(canvas, box, self.system, self.cards, 13)
+            draw_counted(canvas, box, self.system, self.cards, 12 + self.at_once)
             return
         x, y = layout.at(page, 0, 232)
-        in_sight = (
-            self.cards[self.shown - self.at_once : self.shown] if self._is_dealing else [None]
-        )
+        in_sight: Sequence[Card | None] = self._in_sight or (None,)
         for place, card in enumerate(in_sight):
             across = 176 * (place - (len(in_sight) - 1) / 2)
             lean = (

@@ -37,7 +37,7 @@ def seconds(milliseconds: float) -> str:
 def score_in_words(score: DrillScore | None) -> str:
     if not (score and score.asked):
         return ""
-    best = f"best time {seconds(score.best_time)}" if score.best_time else "no faultless run yet"
+    best = f"best time {seconds(score.best_time)}" if score.best_time else "no best time yet"
     return f"{percent(min(1, score.right / score.asked))} right, {best}"
 
 

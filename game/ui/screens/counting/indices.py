@@ -97,7 +97,10 @@ class IndicesScreen(ForATable):
         for (place, index), line in zip(
             list(enumerate(indices))[self._first :], lines, strict=False
         ):
-            _draw_index(canvas, line, place, index, place < learnt, index.worth / indices[0].worth)
+            with canvas.heard_as(f"{place + 1}. {count_text.rule(index)}"):
+                _draw_index(
+                    canvas, line, place, index, place < learnt, index.worth / indices[0].worth
+                )
         note = f"{count_text.ORDER_OF_ASKING} Worth is an estimate, for bets of 1/2/4/6/8."
         canvas.text(note, (inside.centerx, inside.bottom - 22), theme.SMALL, theme.MUTED, "centre")
 
@@ -113,9 +116,9 @@ def _draw_index(
     )
     canvas.panel(disc, theme.PRIMARY if in_use else theme.WELL, "" if in_use else theme.RULE, 12)
     canvas.text(str(place + 1), disc.center, theme.BOLD, theme.INK if in_use else ink, "centre")
-    canvas.text(cell_name(*index.cell), (disc.right + 12, line.centery), theme.BOLD, ink, room=204)
+    canvas.text(cell_name(*index.cell), (disc.right + 12, line.centery), theme.BOLD, ink, room=170)
     fill = ON_SCREEN.moves.get(index.departure, ("#6b5416", ""))[0]
-    advice = FRect(disc.right + 222, line.top + 4, 240, line.h - 8)
+    advice = FRect(disc.right + 186, line.top + 4, 340, line.h - 8)
     canvas.panel(advice, fill, radius=6)
     canvas.text(
         count_text.advice(index).capitalize(),

@@ -1,4 +1,4 @@
-"""How counting works, in six pictured pages."""
+"""How counting works, in seven pictured pages."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,6 +18,7 @@ from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.honours import draw_marks
 from game.ui.table_view.plaques import plaque
+from game.ui.table_view.shoe import draw_shoe
 from game.ui.table_view.tags import draw_counted, draw_tags
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
@@ -38,8 +39,8 @@ class CountingLessonScreen(ForATable):
         return [
             (
                 "High cards are on your side",
-                "Tens and aces bring you blackjacks and good doubles, and bust the dealer. When many "
-                "small cards have gone, the rest of the shoe is rich in them, and the edge can be yours.",
+                "Tens and aces bring you blackjacks and good doubles, and tens bust the dealer. When many "
+                "small cards have gone, the shoe is rich in high ones, and the edge can be yours.",
                 _draw_sides,
             ),
             (
@@ -69,9 +70,16 @@ class CountingLessonScreen(ForATable):
             ),
             (
                 "Change a few plays",
-                "An index is the true count at which another move becomes the better one. The best "
-                "five or so bring much of what indices are worth. Your own table's are under Your indices.",
+                "An index is the true count at which another move becomes the better one. Where there is "
+                "insurance, its index is worth the most. Your own table's are under Your indices.",
                 _draw_index,
+            ),
+            (
+                "Choose your table",
+                "Look for blackjack at 3 to 2, and a cut card far "
+                "back: the high counts come late in the shoe. "
+                "A casino that sees you counting may shuffle early, limit your bets, or ask you to leave.",
+                _draw_cuts,
             ),
         ]
 
@@ -131,7 +139,7 @@ def _draw_division(canvas: Canvas, box: FRect) -> None:
     left, right = rows.row([box.w * 0.36, box.w * 0.6], *box.topleft, box.h, 0)
     draw_holder(canvas, left.move(0, -10).center, 4 / 6, 6, 1.6)
     plaque(canvas, (left.centerx, left.bottom - 24), "", "Four of six decks are gone", theme.IVORY)
-    terms = {"+7": "Running count", "÷": "", "2": "Decks left", "=": "", "+3": "True count"}
+    terms = {"+6": "Running count", "÷": "", "2": "Decks left", "=": "", "+3": "True count"}
     for (figure, name), place in zip(
         terms.items(), rows.side_by_side(right, len(terms), 0), strict=True
     ):
@@ -161,11 +169,18 @@ def _draw_ramp(canvas: Canvas, box: FRect) -> None:
 
 def _draw_index(canvas: Canvas, box: FRect) -> None:
     plays = {
-        "A low count: hit": "Small cards are to come",
-        "A high count: stand": "A ten would bust you",
+        "A low count: hit": "12 against 3, as the chart says",
+        "A high count: stand": "A ten would bust you, or the dealer",
     }
     for (words, why), side in zip(plays.items(), rows.side_by_side(box, 2), strict=True):
-        draw_row(canvas, (*parse_cards("KS"), None), (side.centerx, side.top + 66), 100, side.w)
-        draw_row(canvas, parse_cards("9H 7C"), (side.centerx, side.top + 182), 100, side.w)
+        draw_row(canvas, (*parse_cards("3S"), None), (side.centerx, side.top + 66), 100, side.w)
+        draw_row(canvas, parse_cards("9H 3C"), (side.centerx, side.top + 182), 100, side.w)
         canvas.text(words, (side.centerx, side.bottom - 60), theme.TITLE, theme.LETTERING, "centre")
         canvas.text(why, (side.centerx, side.bottom - 30), theme.BODY, theme.IVORY, "centre")
+
+
+def _draw_cuts(canvas: Canvas, box: FRect) -> None:
+    cuts = {"Half is dealt: poor": 0.5, "Five sixths are dealt: good": 5 / 6}
+    for (words, dealt), side in zip(cuts.items(), rows.side_by_side(box, 2), strict=True):
+        draw_shoe(canvas, side.move(0, -14).center, 1, dealt, 1.7)
+        canvas.text(words, (side.centerx, side.bottom - 36), theme.TITLE, theme.LETTERING, "centre")

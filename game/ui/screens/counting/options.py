@@ -43,7 +43,9 @@ class OptionsScreen(ForATable):
 
     def typed(self, text: str) -> None:
         if text.isdecimal():
-            stakes.ask_for_an_amount(self, self._rows()[self.form.chosen].name, text)
+            stakes.ask_for_an_amount(
+                self, self._rows()[self.form.chosen].name, text, self.table.rules
+            )
 
     def key(self, name: str) -> bool:
         return self.form.key(name)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.counting.forecast import SURE, Forecast, Results, folded, forecast
+from game.coach.counting.forecast import PROPOSED_RISK, SURE, Forecast, Results, folded, forecast
 from game.coach.counting.ramp import Ramp, bet_at
 from game.coach.counting.systems import System
 from game.ui.graphics import images, theme
@@ -15,8 +15,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.plot import round_ticks
 from game.ui.wording import count_text, numbers
 
-HOURS = 500
-_BANDS = {"9 in 10": (0.95, "#e2bd6b30"), "Half": (0.75, "#e2bd6b58")}
+_BANDS = {0.95: "#e2bd6b30", 0.75: "#e2bd6b58"}
 _POINTS = 40
 
 
@@ -40,48 +39,64 @@ def figures(plan: Plan) -> dict[str, tuple[str, str]]:
     """Each with a few words on what it means."""
     outlook, pace = plan.forecast, plan.rounds_an_hour
     win, margin = pace * outlook.mean, SURE * pace * outlook.error
-    return {
-        "Win an hour": (_money(win), f"±{_money(margin, win)[1:] or 0}, 19 times in 20"),
-        "Standard deviation": (_money(outlook.deviation * sqrt(pace)).lstrip("+"), "of one hour"),
+    found = {
+        "Win an hour": (_money(win), f"average, error ±{_money(margin, win)[1:] or 0}"),
+        "An hour's swing": (
+            f"±{_money(outlook.deviation * sqrt(pace))[1:]}",
+            "one standard deviation",
+        ),
         "Risk of ruin": (
             count_text.risk(outlook, plan.bankroll),
             f"from {numbers.chips(plan.bankroll)}",
         ),
-        "N0": (f"{outlook.n0:,.0f}", f"rounds, or {outlook.n0 / pace:,.0f} hours")
-        if outlook.n0
-        else ("None", "since it loses"),
-        "SCORE": (f"{outlook.score:.1f}", "50 is a good game")
-        if outlook.score
-        else ("None", "since it loses"),
-        "Average bet": (
-            _money(outlook.average_bet).lstrip("+"),
-            f"from {min(plan.bets):,.0f} to {max(plan.bets):,.0f}",
+    }
+    if not (outlook.n0 and outlook.score):
+        return found | dict.fromkeys(("N0", "SCORE", "Bankroll needed"), ("None", "since it loses"))
+    return found | {
+        "N0": (numbers.chips(round(outlook.n0)), "rounds until skill shows"),
+        "SCORE": (f"{outlook.score:.1f}", "a rating; 50 is good"),
+        "Bankroll needed": (
+            numbers.chips(round(outlook.bankroll_for(PROPOSED_RISK))),
+            f"for a {PROPOSED_RISK:.0%} risk of ruin",
         ),
     }
 
 
 def figures_in_words(plan: Plan) -> str:
     said = (f"{name}: {figure}, {note}." for name, (figure, note) in figures(plan).items())
-    return " ".join((*said, count_text.verdict(plan.forecast, plan.results), count_text.FAULTLESS))
+    return " ".join(
+        (
+            *said,
+            count_text.verdict(plan.forecast, plan.results, plan.bankroll),
+            count_text.FAULTLESS,
+        )
+    )
 
 
 def draw_figures(canvas: Canvas, box: FRect, plan: Plan) -> None:
     outlook = plan.forecast
     lines = rows.column([64, 64], box.left, box.top + 4, box.w, 0)
     places = [place for line in lines for place in rows.side_by_side(line, 3, 4)]
-    colour = theme.GOOD if outlook.mean > 0 else theme.BAD
+    risky = count_text.is_risky(outlook, plan.bankroll)
+    inks = {
+        "Win an hour": theme.GOOD if outlook.mean > 0 else theme.BAD,
+        "Risk of ruin": theme.BAD if risky else theme.IVORY,
+    }
+    colour = (
+        theme.LETTERING if count_text.is_unclear(outlook) else theme.BAD if risky else theme.GOOD
+    )
     for (name, (figure, note)), place in zip(figures(plan).items(), places, strict=True):
         canvas.text(
             name, (place.centerx, place.top + 9), theme.SMALL_BOLD, theme.LETTERING, "centre"
         )
-        ink = colour if place is places[0] else theme.IVORY
+        ink = inks.get(name, theme.IVORY)
         canvas.text(figure, (place.centerx, place.top + 29), theme.FIGURE, ink, "centre", place.w)
         canvas.text(
             note, (place.centerx, place.top + 49), theme.SMALL, theme.MUTED, "centre", place.w
         )
     canvas.fill(FRect(box.left, box.bottom - 46, box.w, 1), theme.RULE)
     canvas.text(
-        count_text.verdict(outlook, plan.results),
+        count_text.verdict(outlook, plan.results, plan.bankroll),
         (box.centerx, box.bottom - 31),
         theme.BOLD,
         colour,
@@ -106,11 +121,11 @@ def by_count_in_words(plan: Plan, system: System) -> str:
     )
 
 
-def fan_in_words(plan: Plan) -> str:
+def fan_in_words(plan: Plan, played: int) -> str:
     low, middle, high = (
-        f"{bankroll_after(plan, HOURS, share):,.0f}" for share in (0.05, 0.5, 0.95)
+        f"{bankroll_after(plan, played, share):,.0f}" for share in (0.05, 0.5, 0.95)
     )
-    return f"After {HOURS} hours, the middle player has {middle}, and nine in ten have from {low} to {high}."
+    return f"After {played} hours, the middle player has {middle}, and nine in ten have from {low} to {high}."
 
 
 def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> None:
@@ -171,9 +186,9 @@ def bankroll_after(plan: Plan, hours: float, share_below: float) -> float:
     return max(0, plan.bankroll + gain)
 
 
-def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
-    """Where the bankroll is likely to be, hour by hour."""
-    hours = [HOURS * (step / _POINTS) ** 2 for step in range(_POINTS + 1)]
+def draw_fan(canvas: Canvas, box: FRect, plan: Plan, played: int) -> None:
+    """Where the bankroll is likely to be, over the hours that are `played`."""
+    hours = [played * (step / _POINTS) ** 2 for step in range(_POINTS + 1)]
     shares = (0.05, 0.25, 0.5, 0.75, 0.95)
     curves = {share: [bankroll_after(plan, hour, share) for hour in hours] for share in shares}
     ticks = round_ticks(min(curves[0.05]), max(curves[0.95]))
@@ -184,7 +199,7 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
 
     def spots(share: float) -> list[str]:
         return [
-            f"{area.w * hour / HOURS:.1f},{height(value):.1f}"
+            f"{area.w * hour / played:.1f},{height(value):.1f}"
             for hour, value in zip(hours, curves[share], strict=True)
         ]
 
@@ -197,7 +212,7 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
     body = "".join(
         f'<polygon points="{" ".join(spots(share) + spots(round(1 - share, 2))[::-1])}" '
         f"{images.paint('fill', colour)}/>"
-        for share, colour in _BANDS.values()
+        for share, colour in _BANDS.items()
     )
     canvas.svg(
         (
@@ -207,7 +222,7 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
         area,
     )
     lowest = area.top - 15
-    for name, share in (("9 in 10", 0.95), ("Half", 0.75), ("Middle", 0.5)):
+    for name, share in (("Top 5%", 0.95), ("Typical", 0.5), ("Worst 5%", 0.05)):
         lowest = max(lowest + 15, area.top + height(curves[share][-1]))
         canvas.text(
             name,
@@ -217,12 +232,12 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
         )
     canvas.text("Now", (area.left, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED)
     canvas.text(
-        "The bands hold that share of players",
+        "Half of all players stay in the inner band",
         (area.centerx - 14, area.bottom + 14),
         theme.SMALL,
         theme.MUTED,
         "centre",
     )
     canvas.text(
-        f"{HOURS} hours", (area.right, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED, "right"
+        f"{played} hours", (area.right, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED, "right"
     )

@@ -23,7 +23,8 @@ from game.ui.toolkit.panels import draw_card_panel, draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import count_text
 
-_GRAPHS = {"counts": "By true count", "bankroll": "Your bankroll"}
+# The fan of bankrolls is for so many hours.
+_GRAPHS = {"counts": "By true count", "20": "20 hours", "100": "100 hours", "500": "500 hours"}
 _STEPS = 6  # of a ramp, that have buttons of their own
 _LEFT = 270
 
@@ -65,7 +66,9 @@ class PlannerScreen(ForATable):
 
     def typed(self, text: str) -> None:
         if text.isdecimal():
-            stakes.ask_for_an_amount(self, self._rows()[self.form.chosen].name, text)
+            stakes.ask_for_an_amount(
+                self, self._rows()[self.form.chosen].name, text, self.table.rules
+            )
 
     def key(self, name: str) -> bool:
         return self.form.key(name)
@@ -88,20 +91,24 @@ class PlannerScreen(ForATable):
         """The ramp for the spread, and then the largest unit that the bankroll can bear."""
         now, rules = self.settings, self.table.rules
         spread = min(now.spread, rules.max_bet // rules.min_bet) if rules.max_bet else now.spread
-        ramp = proposed_ramp(self.results, spread, self.system.reach(6))
-        needed = forecast(self.results, ramp).bankroll_for(PROPOSED_RISK)
-        most = (rules.max_bet or MOST_MONEY) // int(max(ramp))
-        unit = min(floor(now.bankroll / needed), most)
-        self.services.preferences.change(ramp=ramp, unit=max(rules.min_bet, unit))
-        if needed == float("inf"):
-            self.stack.say(f"No ramp from 1 to {spread} wins here.")
-        elif unit < rules.min_bet:
-            self.stack.say(
-                f"For a {PROPOSED_RISK:.0%} risk of ruin at the smallest "
-                f"bet, you would need {needed * rules.min_bet:,.0f}."
+        for safest in (False, True):  # the second is for a bankroll that cannot bear the first
+            ramp = proposed_ramp(self.results, spread, self.system.reach(6), safest)
+            bearable = floor(
+                now.bankroll / forecast(self.results, ramp).bankroll_for(PROPOSED_RISK)
             )
-        else:
-            self.stack.say(f"This ramp and unit keep the risk of ruin within {PROPOSED_RISK:.0%}.")
+            if bearable >= rules.min_bet:
+                break
+        if not forecast(self.results, ramp).n0:
+            self.stack.say(f"No ramp from 1 to {spread} wins here.")
+            return
+        unit = min(bearable, (rules.max_bet or MOST_MONEY) // int(max(ramp)))
+        self.services.preferences.change(ramp=ramp, unit=max(rules.min_bet, unit))
+        gives = (
+            "the least risk that this table allows"
+            if unit < rules.min_bet
+            else f"a risk within {PROPOSED_RISK:.0%}"
+        )
+        self.stack.say(f"This has {gives}. You had {stakes.brief(write_ramp(now.ramp), 16)}.")
 
     def _rows(self) -> list[Row]:
         amounts = ("unit", "bankroll", "rounds_an_hour", "spread")
@@ -155,8 +162,8 @@ class PlannerScreen(ForATable):
             Button("propose", propose, "Propose one", self._propose, ("p",), why_not=wait),
             *tabs(
                 _GRAPHS,
-                rows.row([140, 140], graph.left + 16, graph.top + 12, 26, 4),
-                "ty",
+                rows.row([126, 100, 106, 106], graph.left + 16, graph.top + 12, 26, 4),
+                "twhy",
                 self.graph,
                 partial(setattr, self, "graph"),
             ),
@@ -216,8 +223,10 @@ class PlannerScreen(ForATable):
                 with canvas.heard_as(outlook.by_count_in_words(plan, self.system), on_request=True):
                     outlook.draw_by_count(canvas, room, plan, self.system)
             else:
-                with canvas.heard_as(outlook.fan_in_words(plan), on_request=not self._is_at_rest):
-                    outlook.draw_fan(canvas, room, plan)
+                with canvas.heard_as(
+                    outlook.fan_in_words(plan, int(self.graph)), on_request=not self._is_at_rest
+                ):
+                    outlook.draw_fan(canvas, room, plan, int(self.graph))
 
     @property
     def _is_at_rest(self) -> bool:

@@ -42,7 +42,7 @@ class DecksScreen(_OnAShoe):
 
     def question(self) -> str:
         return (
-            f"These are the discards of {self.decks} decks. "
+            f"The post has a mark for each of {self.decks} decks. "
             "How many are left to deal, to the nearest half?"
         )
 
@@ -57,7 +57,7 @@ class DecksScreen(_OnAShoe):
         left = self.count.unseen / DECK_SIZE
         return (
             f"{self.decks - left:.1f} decks are gone and {left:.1f} are left: "
-            f"call it {self.count.decks:g}. Each mark on the post is a deck."
+            f"call it {self.count.decks:g}."
         )
 
     def draw_question(self, canvas: Canvas) -> None:

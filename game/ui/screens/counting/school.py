@@ -63,7 +63,7 @@ class SchoolScreen(TableChooser, CountingScreen):
     def buttons(self, page: Page) -> list[Button]:
         left, right = self._columns(page)
         lesson, *places = rows.column([64] * 6, left.left + 14, left.top + 42, left.w - 28, 6)
-        note = "Six short pages. Start here."
+        note = "Seven short pages. Start here."
         buttons = [
             Button(
                 "lesson",
@@ -72,6 +72,7 @@ class SchoolScreen(TableChooser, CountingScreen):
                 self._enter(CountingLessonScreen),
                 ("l",),
                 picture=partial(_draw_step, 1, "How counting works", note, "l"),
+                lit=not (self.settings.drill_scores or self.settings.counting),
             )
         ]
         for step, ((key, drill), box) in enumerate(zip(_DRILLS.items(), places, strict=True), 2):

@@ -33,6 +33,8 @@ def amount_row(screen: Screen, name: str, rules: Rules) -> Row:
             {rules.min_bet, 2 * rules.min_bet, *(stop for stop in stops if stop > rules.min_bet)}
         )
     shown = f"1 to {value}" if name == "spread" else numbers.chips(value)
+    if name == "unit" and value == rules.min_bet:
+        label = f"{label}, at the minimum"
     return Row(name, label, value, partial(_change, screen, name), stops, shown)
 
 
@@ -40,13 +42,15 @@ def _change(screen: Screen, name: str, value: int) -> None:
     screen.services.preferences.change(**{name: min(value, _AMOUNTS[name][1])})
 
 
-def ask_for_an_amount(screen: Screen, name: str, begun: str) -> None:
+def ask_for_an_amount(screen: Screen, name: str, begun: str, rules: Rules) -> None:
     """If that row takes one."""
     if name not in _AMOUNTS:
         return
     label, most, _ = _AMOUNTS[name]
 
     def check(text: str) -> str:
+        if name == "unit" and 0 < (read_amount(text) or 0) < rules.min_bet:
+            raise ValueError(f"The smallest bet at this table is {rules.min_bet:,}.")
         if not 1 <= (read_amount(text) or 0) <= most:
             raise ValueError(f"Type a whole number from 1 to {most:,}.")
         return ""

@@ -99,7 +99,15 @@ def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]
             )
         if place is not places[0]:
             canvas.fill(FRect(place.left, place.top + 5, 1, place.h - 8), theme.RULE)
-        canvas.text(
-            label, (place.centerx, place.top + 11), theme.SMALL, theme.IVORY, "centre", place.w - 2
-        )
-        canvas.text(text, (place.centerx, place.bottom - 8), theme.BOLD, ink, "centre", place.w - 2)
+        with canvas.heard_as(f"{label}: {text}" if change is not None else ""):
+            canvas.text(
+                label,
+                (place.centerx, place.top + 11),
+                theme.SMALL,
+                theme.IVORY,
+                "centre",
+                place.w - 2,
+            )
+            canvas.text(
+                text, (place.centerx, place.bottom - 8), theme.BOLD, ink, "centre", place.w - 2
+            )

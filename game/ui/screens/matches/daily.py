@@ -143,8 +143,9 @@ class DailyScreen(Chooser):
         names = rows.side_by_side(
             FRect(calendar.left + 12, calendar.top + 58, calendar.w - 24, 20), 7, 4
         )
-        for name, place in zip(day_abbr, names, strict=True):
-            canvas.text(name, place.center, theme.SMALL_BOLD, theme.MUTED, "centre")
+        with canvas.heard_as("The arrows choose a day"):
+            for name, place in zip(day_abbr, names, strict=True):
+                canvas.text(name, place.center, theme.SMALL_BOLD, theme.MUTED, "centre")
         felt = draw_felt_panel(canvas, details, contest.felt).inflate(-28, -16)
         title = "Today" if self._day == self._today else f"{self._day.day} {self._day:%B}"
         draw_metal(canvas, title, (felt.centerx, felt.top + 20), 28)

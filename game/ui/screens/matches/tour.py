@@ -62,6 +62,7 @@ class TourScreen(Chooser):
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.describe("The arrows choose a room", (0, 0))
         draw_heading(
             canvas, "The tour" if standing.next_room(self.progress) else "Champion of the tour"
         )

@@ -62,5 +62,8 @@ def draw_counting(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
         room=170,
     )
     rounds = numbers.counted(totals.counted_rounds, "counted round", "counted rounds")
-    text = f"in {rounds}. It is each bet, times what the count then added to your edge."
+    text = (
+        f"in {rounds}: each bet, times what the count then added to your edge. The table's "
+        f"own edge is apart, at {numbers.signed(totals.edge, 1)} over all your rounds."
+    )
     canvas.paragraph(text, FRect(x, inside.top + 52, 170, 0), theme.BODY, theme.MUTED)

@@ -37,12 +37,22 @@ def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
         canvas.panel(
             FRect(x - 6, y - 6, 12, 12), theme.LETTERING if count.usual else theme.BAD, radius=6
         )
-        canvas.text(count.name, (x, middle + 142), theme.BOLD, align="centre")
-        canvas.text(
-            f"{count.seen:,}", (x, middle + 162), theme.SMALL, theme.LETTERING, "centre", pitch - 2
-        )
-        for bound, at in ((count.high, top - 10), (count.low, bottom + 11)):
-            canvas.text(f"{bound:,}", (x, at), theme.SMALL_BOLD, theme.MUTED, "centre", pitch - 2)
+        with canvas.heard_as(
+            f"{count.name}: {count.seen:,}, where {count.low:,} to {count.high:,} is usual"
+        ):
+            canvas.text(count.name, (x, middle + 142), theme.BOLD, align="centre")
+            canvas.text(
+                f"{count.seen:,}",
+                (x, middle + 162),
+                theme.SMALL,
+                theme.LETTERING,
+                "centre",
+                pitch - 2,
+            )
+            for bound, at in ((count.high, top - 10), (count.low, bottom + 11)):
+                canvas.text(
+                    f"{bound:,}", (x, at), theme.SMALL_BOLD, theme.MUTED, "centre", pitch - 2
+                )
     note = (
         "Each dot is your count. Its line is what a fair shuffle gives on average, and its band is "
         "where a fair shuffle nearly always lands. Now and then one dot strays by chance alone."

@@ -202,7 +202,8 @@ class RecordScreen(TableChooser):
             for place, (entry, box) in enumerate(self._rows(canvas.page)):
                 if not place % 2:
                     canvas.panel(box, theme.STRIPE)
-                self._draw_row(canvas, entry, box)
+                with canvas.heard_as(_in_words(entry), box.center, on_request=True):
+                    self._draw_row(canvas, entry, box)
 
     def _draw_empty(self, canvas: Canvas, box: FRect) -> None:
         if not self.record and not self._problem:
@@ -245,3 +246,13 @@ class RecordScreen(TableChooser):
             else ("Even", "Won", "Lost")[sign]
         )
         canvas.text(result, (box.right - 10, y), theme.BOLD, SIGN_COLOURS[sign], "right", 68)
+
+
+def _in_words(entry: Entry) -> str:
+    played = entry.played
+    yours = " and ".join(str(hand.total) for hand in played.hands)
+    slips = numbers.counted(sum(move.mistake for move in played.moves), "mistake", "mistakes")
+    return (
+        f"Round {entry.number:,}: {yours} against "
+        f"{played.dealer_total}, {numbers.signed(played.gain)}, {slips}"
+    )

@@ -58,9 +58,7 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
         for place, (name, share) in enumerate(figures.items()):
             x, y = inside.right - 150, inside.top + 24 + 72 * place
             canvas.text(name, (x, y), theme.SMALL, theme.MUTED)
-            canvas.text(
-                percent(share / 100), (x, y + 26), theme.TITLE, theme.IVORY if place else theme.GOOD
-            )
+            canvas.text(percent(share / 100), (x, y + 26), theme.TITLE, theme.IVORY)
     else:
         canvas.text(
             "You have had no decision to make yet.",

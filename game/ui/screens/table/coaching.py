@@ -119,7 +119,8 @@ class Coaching:
             if self.remark:
                 draw_message(canvas, layout.remark(page), self.remark, theme.COOL)
         else:  # the callout would cover a split hand's stake, and insurance is asked on the felt
-            draw_message(canvas, layout.message_line(page), f"{self.remark} {reason}".strip())
+            with canvas.heard_as(f"{self.remark} Coach: {move.title()}. {reason}".strip()):
+                draw_message(canvas, layout.message_line(page), f"{self.remark} {reason}".strip())
 
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):

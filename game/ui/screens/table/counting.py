@@ -19,7 +19,7 @@ from game.ui.services.charts import SheetFor
 from game.ui.table_view import layout
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
-from game.ui.toolkit.panels import draw_frame
+from game.ui.toolkit.panels import draw_frame, draw_message
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
@@ -181,4 +181,10 @@ class CountQuestion(Scene):
         return [*written, self.entry.text]
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        """The question says it all."""
+        if text := notice or hint:
+            draw_message(
+                canvas,
+                FRect(0, 0, 500, 25).move_to(midtop=self._box(canvas.page).move(0, -2).midbottom),
+                text,
+                theme.LETTERING,
+            )

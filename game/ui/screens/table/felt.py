@@ -106,7 +106,7 @@ class FeltScreen(Screen):
 
     def introduction(self) -> list[str]:
         view = self.view_on_show()
-        return [speech.hand(view), speech.dealer(view)] if view.hands else []
+        return [speech.hand(view), speech.dealer(view)] if view.dealer else []
 
     @property
     def due(self) -> float | None:

@@ -85,6 +85,8 @@ class MatchScreen(FeltScreen):
     def spoken(self, written: list[str]) -> list[str]:
         shown, rival = self._shown, self._contest.rival.name
         lines = [self._contest.title, f"Hand {len(self.match.attempt.rounds)} of {HANDS}"]
+        if line := self._rivals_line():
+            lines.append(f"{rival} says: {line}")
         if not self._ready:
             return lines
         if self._moves_are_out and self._view.discards:
@@ -99,8 +101,6 @@ class MatchScreen(FeltScreen):
                 f"{match_text.ending(theirs)}, {numbers.signed(gain_of(theirs))}"
             )
             lines += [f"In all, you {yours}, {rival} {rivals}", "Enter goes on"]
-        if line := self._rivals_line():
-            lines.append(f"{rival} says: {line}")
         return [*lines, *self._open_moves()]
 
     def _animate(self, steps: list[Step]) -> None:

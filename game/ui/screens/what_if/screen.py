@@ -23,7 +23,7 @@ from game.ui.table_view.felt import draw_felt_panel
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look
-from game.ui.wording import play_text
+from game.ui.wording import numbers, play_text, speech
 from game.ui.wording.sentences import sentence
 
 UPCARD, HAND, GONE = _PLACES = ("Dealer shows", "Your hand", "Cards gone")
@@ -216,6 +216,19 @@ class WhatIfScreen(TableChooser):
             canvas.paragraph(
                 self._problem or "Working it out…", words, theme.LARGE, theme.MUTED, "centre"
             )
+
+    def spoken(self, written: list[str]) -> list[str]:
+        places = [
+            f"{place}: {speech.cards(_faces(values, False)) or 'none'}"
+            for place, values in self.cards.items()
+        ]
+        adding = f"Cards go to: {self.place}"
+        lines = ["What if. Up and Down choose a place, and a card's key adds it", *places, adding]
+        if not (odds := self.adviser.odds):
+            return [*lines, self._problem]
+        ranked = sorted(odds.values.items(), key=lambda pair: (pair[0] is not odds.best, -pair[1]))
+        worths = ", ".join(f"{move} {numbers.signed(100 * value, 1)}" for move, value in ranked)
+        return [*lines, f"For a bet of 100, best first: {worths}"]
 
     def _draw_place(self, place: str, canvas: Canvas, box: FRect, look: Look) -> None:
         chosen, values = place == self.place, self.cards[place]
