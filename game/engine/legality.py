@@ -17,7 +17,9 @@ class IllegalAction(Exception):
 
 def legal_actions(state: TableState) -> frozenset[Action]:
     """What the player may do now. It is empty between rounds."""
-    return frozenset(action for action in Action if refusal(state, action) is None)
+    if state.phase is Phase.PLAYING:
+        return open_actions(state)
+    return frozenset(INSURANCE_ACTIONS if state.phase is Phase.INSURANCE else ())
 
 
 def offered_actions(rules: Rules) -> tuple[Action, ...]:

@@ -4,7 +4,9 @@ import sys
 from importlib import import_module
 from threading import Thread
 
-_NOT_YET = ("pygame._debug", "pygame.system", "pygame.mixer", "pygame.mixer_music")
+_NOT_YET = [
+    f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music", "pkgdata", "typing")
+]
 
 
 def import_pygame() -> None:

@@ -18,9 +18,8 @@ def draw_room(canvas: Canvas, light: int = 255, wordmark: Point | None = None) -
         picture.blit(photo)
         seen = pygame.Rect((0, 0), canvas.size).fit(picture.get_rect())
         part_seen = picture.subsurface(seen.x, seen.y, max(seen.w, 1), max(seen.h, 1))
-        room = Canvas(
-            pygame.transform.smoothscale(images.shaded(part_seen, (light,) * 3), canvas.size)
-        )
+        lit = part_seen if light == 255 else images.shaded(part_seen, (light,) * 3)
+        room = Canvas(pygame.transform.smoothscale(lit, canvas.size))
         if wordmark:
             room.blit(room.sprite("wordmark", 520), wordmark)
         return room.surface
