@@ -29,7 +29,8 @@ analysis = Analysis(
     pathex=[str(root)],
     datas=data,
     binaries=speech,
-    hiddenimports=["sprites", "_cffi_backend", *font_packages],
+    # Only compiled code imports _cffi_backend (speech) and secrets (numpy.random).
+    hiddenimports=["sprites", "_cffi_backend", "secrets", *font_packages],
     excludes=[
         *("tkinter", "unittest", "pydoc", "doctest", "pdb", "readline", "curses", "ssl", "_hashlib"),
         *("setuptools", "pkg_resources", "PIL", "yaml", "pytest", "hypothesis", "asyncio", "multiprocessing"),

@@ -36,7 +36,7 @@ class LiveMatch:
             self.close()
             raise
         files.remove_temporaries(home.matches)
-        self._damaged = bool(self.notice)
+        self._has_written = False
         self.before = self.progress  # to tell what this match has added
         self.scored: list[Scored] = []  # the finished rounds, once they have been priced
         self.result: Result | None = None
@@ -109,9 +109,9 @@ class LiveMatch:
         try:
             if not self._lock.is_held:
                 self._lock.take()
-            if self._damaged:
-                progress.set_damage_aside(self._home)
-                self._damaged = False
+            if not self._has_written:
+                progress.keep_what_was_there(self._home)
+                self._has_written = True
             progress.write(self._home, self.progress)
         except OSError as error:
             self.save_error = files.cause(error)

@@ -1,6 +1,7 @@
 """Matches under way and the results of finished ones. One file holds both, so they always agree."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
@@ -42,7 +43,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
 def read(home: Home) -> tuple[Progress, str]:
     """With a notice of any damage. SaveError if the file must be left alone."""
     notice = ""
-    for path in (home.matches, home.matches.with_suffix(".json.bak")):
+    for path in (home.matches, _fallback(home)):
         try:
             return versioned_json.read(path, migrations.PROGRESS, Progress)[0], notice
         except (FileNotFoundError, NotADirectoryError):
@@ -60,12 +61,15 @@ def read(home: Home) -> tuple[Progress, str]:
     return Progress(), notice
 
 
-def set_damage_aside(home: Home) -> None:
-    for path in (home.matches, home.matches.with_suffix(".json.bak")):
+def keep_what_was_there(home: Home) -> None:
+    """Before the first write: set aside a damaged file, and copy one from a later version."""
+    for path in (home.matches, _fallback(home)):
         try:
             versioned_json.read(path, migrations.PROGRESS, Progress)
-        except (files.NewerFile, FileNotFoundError):
+        except FileNotFoundError:
             continue
+        except files.NewerFile:
+            files.keep_a_copy(path, home.root, f"{path.name}.replaced")
         except files.BadFile:
             files.set_aside(path)
 
@@ -74,4 +78,8 @@ def write(home: Home, progress: Progress) -> None:
     data = msgspec.json.encode(progress) + b"\n"
     files.write_atomically(home.matches, data)
     with suppress(OSError):
-        files.write_atomically(home.matches.with_suffix(".json.bak"), data, sync=False)
+        files.write_atomically(_fallback(home), data, sync=False)
+
+
+def _fallback(home: Home) -> Path:
+    return home.matches.with_suffix(".json.bak")

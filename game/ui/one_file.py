@@ -9,25 +9,9 @@ from game.ui.graphics import fonts, images, theme
 
 # These would be read from that folder when first used. The game's own modules are in the program.
 _LIBRARIES = (
-    *(
-        "numpy",
-        "numpy.random",
-        "pygame.mixer",
-        "sqlite3",
-        "csv",
-        "tomllib",
-        "zlib",
-        "_queue",
-        "statistics",
-    ),
-    *(
-        "logging.handlers",
-        "traceback",
-        "unicodedata",
-        "zipfile",
-        "encodings.utf_8_sig",
-        "encodings.cp437",
-    ),
+    *("numpy", "numpy.random", "pygame.mixer", "sqlite3", "csv", "tomllib", "zlib", "_queue"),
+    *("statistics", "logging.handlers", "traceback", "unicodedata", "zipfile"),
+    *("xml.etree.ElementTree", "encodings.utf_8_sig", "encodings.cp437"),
 )
 
 

@@ -29,6 +29,7 @@ class Speaker:
         self._voice.hush()
         self._lines = []
         if name == "f2":
+            self._stack.notice = ""  # it may say that an earlier try found no voice
             self._preferences.toggle("speech")
         elif self._is_on and name == "f3":
             self._lines = self._narrator.everything()

@@ -208,6 +208,13 @@ def test_a_newer_file_is_left_alone(home):
     assert home.matches.read_text() == '{"version": 99}'
 
 
+def test_a_newer_fallback_beside_a_good_file_is_kept(home):
+    progress.write(home, Progress())
+    (home.root / "matches.json.bak").write_text('{"version": 99}')
+    LiveMatch(home, ROOMS[0]).close()
+    assert (home.root / "matches.json.bak.replaced-1").read_text() == '{"version": 99}'
+
+
 def test_a_saved_hand_that_cannot_be_played_is_dealt_again(home):
     rounds = (Round((Action.STAND,)), Round((Action.SPLIT,)), Round((Action.STAND,)))
     progress.write(home, Progress(attempts={ROOMS[0].id: Attempt("1", rounds)}))

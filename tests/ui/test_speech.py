@@ -176,6 +176,18 @@ def test_with_no_voice_it_says_so_on_screen_and_plays_on(game, monkeypatch, libr
     assert game.play("enter s").state.chips == 1005
 
 
+def test_a_voice_found_at_the_second_try_does_not_say_that_there_is_none(game, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    game.lobby().app.services.voice.close()
+    game.hears("f2")
+    found = Ear()
+    library = SimpleNamespace(Context=lambda: SimpleNamespace(create_best=lambda: found))
+    monkeypatch.setitem(sys.modules, "prism", library)
+    game.hears("f2")
+    assert "Speech on" in found.heard[0]
+    assert "No voice" not in " ".join(found.heard)
+
+
 def test_a_voice_that_has_gone_is_looked_for_again(listener, monkeypatch):
     new = Ear()
     monkeypatch.setitem(
