@@ -169,7 +169,7 @@ class SettingsScreen(Screen):
         with canvas.heard_as():
             draw_row(
                 canvas,
-                parse_cards("AS KH QD JC"),
+                parse_cards("AS AH AD AC"),
                 (last.centerx + 4, self._places(canvas.page)["four_colour"].centery),
                 32,
                 74,

@@ -34,7 +34,7 @@ def amount_row(screen: Screen, name: str, rules: Rules) -> Row:
         )
     shown = f"1 to {value}" if name == "spread" else numbers.chips(value)
     if name == "unit" and value == rules.min_bet:
-        label = f"{label}, at the minimum"
+        label = "Unit: table minimum"
     return Row(name, label, value, partial(_change, screen, name), stops, shown)
 
 
