@@ -33,7 +33,7 @@ analysis = Analysis(
     hiddenimports=["sprites", "_cffi_backend", "secrets", *font_packages],
     excludes=[
         *("tkinter", "unittest", "pydoc", "doctest", "pdb", "readline", "curses", "ssl", "_hashlib"),
-        *("setuptools", "pkg_resources", "PIL", "yaml", "pytest", "hypothesis", "asyncio", "multiprocessing"),
+        *("setuptools", "pkg_resources", "PIL", "yaml", "pytest", "hypothesis", "multiprocessing"),
         *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
         *("pygame.tests", "pygame.examples", "pygame.docs", "pygame.camera", "pygame.midi"),
         *("cffi", "pycparser"),  # only for compiling

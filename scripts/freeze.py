@@ -1,6 +1,7 @@
 """Runs PyInstaller for the Python that runs this: freeze.py WORK_FOLDER DIST_FOLDER."""
 
 import platform
+import re
 import shutil
 import sys
 import sysconfig
@@ -8,12 +9,22 @@ from pathlib import Path
 
 from bootstrap import ROOT
 
+_NEVER_IMPORTED = {"concurrent.futures.process"}
+
 
 def platform_name() -> str:
     """Python's own says universal2 on a Mac, though a build is for one processor."""
     if sys.platform == "darwin":
         return f"macos-{platform.machine()}"
     return sysconfig.get_platform()
+
+
+def refuse_needed_exclusions(warnings: str) -> None:
+    """A library that lacks one would fail only in a player's hands, as speech does without asyncio."""
+    for line in warnings.splitlines():
+        importers = re.findall(r"(\S+) \(top-level\)", line)
+        if line.startswith("excluded module") and set(importers) - _NEVER_IMPORTED:
+            raise SystemExit(f"blackjack.spec leaves out too much: {line}")
 
 
 def freeze(work: Path, dist: Path) -> None:
@@ -40,6 +51,7 @@ def freeze(work: Path, dist: Path) -> None:
             str(work),
         ]
     )
+    refuse_needed_exclusions((work / "blackjack/warn-blackjack.txt").read_text(errors="replace"))
 
     archive = str(dist / f"blackjack-{__version__}-{platform_name()}")
     shutil.copy(work / "LICENCES.txt", dist)

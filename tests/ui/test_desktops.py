@@ -199,6 +199,23 @@ def test_the_spreadsheet_has_typed_cells_so_no_language_misreads_it(home, record
     assert "<f>" not in sheet
 
 
+def test_a_spreadsheet_that_cannot_be_written_gives_the_plain_cause(recorder, monkeypatch):
+    def full(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(zipfile.ZipFile, "write", full)
+    with pytest.raises(OSError, match="No space left"):
+        recorder.export(".xlsx")
+
+
+def test_a_build_that_leaves_out_what_a_library_imports_is_refused():
+    freeze.refuse_needed_exclusions("excluded module named ssl - imported by asyncio (optional)")
+    with pytest.raises(SystemExit, match="asyncio"):
+        freeze.refuse_needed_exclusions(
+            "excluded module named asyncio - imported by prism._dispatch (top-level)"
+        )
+
+
 def test_the_coach_uses_one_blas_thread_and_leaves_the_callers_number():
     code = """
 import numpy, threadpoolctl

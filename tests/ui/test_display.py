@@ -189,7 +189,7 @@ def test_centred_text_leaves_no_word_alone(game):
     text = "One deck, no betting. Hit, stand and double."
     room = game.canvas.width_of(text, theme.SMALL) - 5
     game.canvas.paragraph(text, pygame.FRect(0, 0, room, 0), theme.SMALL, align="centre")
-    lines = [written.text for written in game.canvas.written]
+    lines = [written.text for written in game.canvas.written if written.text]
     assert lines == ["One deck, no betting.", "Hit, stand and double."]
 
 

@@ -60,7 +60,7 @@ def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
 
 
 def test_settings_last(home, game):
-    game.lobby().play("s right down down down left down down down right escape")
+    game.lobby().play("s right down down down left down down down down right escape")
     kept = SettingsFile(home.settings).current
     assert (kept.speed, kept.volume, kept.four_colour) == ("fast", 50, True)
 
@@ -134,7 +134,7 @@ def test_the_record_replays_exports_and_clears(home, game):
     entry = game.app.stack.scenes[-2].record.recent[0]
     assert "Your move:" in game.says()
     assert game.play("right " * 9).scene.states[-1].chips == entry.played.chips
-    game.play("escape e").finish_jobs()
+    game.play("escape t").finish_jobs()
     assert (
         len((home.root / "blackjack-history-1.csv").read_text().splitlines())
         == 1 + game.scene.record.totals.hands

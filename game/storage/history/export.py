@@ -35,16 +35,19 @@ def write_workbook(entries: Iterable[Entry], file: IO[bytes]) -> None:
         "constant_memory": True,
         "use_zip64": True,
         "default_date_format": "yyyy-mm-dd hh:mm:ss",
+        "strings_to_formulas": False,
+        "strings_to_urls": False,
     }
     rows = (row for entry in entries for row in _rows(entry))
-    with xlsxwriter.Workbook(
-        file, options | {"strings_to_formulas": False, "strings_to_urls": False}
-    ) as book:
-        sheet = _new_sheet(book)
-        for number, row in enumerate(rows):
-            if number and not number % _ROWS_ON_A_SHEET:
-                sheet = _new_sheet(book)
-            sheet.write_row(1 + number % _ROWS_ON_A_SHEET, 0, row)
+    try:
+        with xlsxwriter.Workbook(file, options) as book:
+            sheet = _new_sheet(book)
+            for number, row in enumerate(rows):
+                if number and not number % _ROWS_ON_A_SHEET:
+                    sheet = _new_sheet(book)
+                sheet.write_row(1 + number % _ROWS_ON_A_SHEET, 0, row)
+    except xlsxwriter.exceptions.FileCreateError as error:
+        raise error.args[0] from error  # the OSError that it wraps
 
 
 def _new_sheet(book: Any) -> Any:
