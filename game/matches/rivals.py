@@ -1,15 +1,19 @@
 """The rivals: who they are, what they say, and how they play."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from __future__ import annotations
 
-from game.coach.decision import Decision
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
 from game.engine.cards import Total, total_of
 from game.engine.state import Action
 
+if TYPE_CHECKING:  # the lobby names a rival, and needs no coach
+    from game.coach.decision import Decision
+
 # It gets the decision, the hand's total and the chart's move. None, or a move that is not allowed,
 # leaves the chart's.
-Habit = Callable[[Decision, Total, Action], Action | None]
+Habit = Callable[["Decision", Total, Action], Action | None]
 
 
 class Lines(NamedTuple):

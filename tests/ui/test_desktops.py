@@ -203,7 +203,7 @@ def test_a_spreadsheet_that_cannot_be_written_gives_the_plain_cause(recorder, mo
     def full(*_, **__):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(zipfile.ZipFile, "write", full)
+    monkeypatch.setattr("xlsxwriter.workbook.ZipFile", full)
     with pytest.raises(OSError, match="No space left"):
         recorder.export(".xlsx")
 

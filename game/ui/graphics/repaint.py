@@ -1,7 +1,5 @@
 """A frame is a list of pictures. Only where the list has changed is the surface painted again."""
 
-from difflib import SequenceMatcher
-
 from pygame import Rect, Surface
 
 Stroke = tuple[Surface, tuple[int, int], int]  # a picture, its corner, and its opacity up to 255
@@ -35,6 +33,8 @@ def _changed(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:
     changed = set(old).symmetric_difference(new)
     before, after = ([stroke for stroke in each if stroke not in changed] for each in (old, new))
     if before != after:
+        from difflib import SequenceMatcher  # the launch does without it
+
         for kind, a, b, x, y in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
             if kind != "equal":
                 changed.update(before[a:b], after[x:y])
