@@ -31,6 +31,8 @@ NAMED = {
 class Ear:
     """Stands in for the system's voice."""
 
+    name = "Ear"
+
     def __init__(self):
         self.heard, self.hushes = [], 0
 

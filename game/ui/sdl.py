@@ -22,12 +22,12 @@ def function(name: str) -> Callable[..., int] | None:
 
 
 def screens() -> list[pygame.Rect]:
-    """Where each lies on the desktop."""
+    """Where each lies, in a window's units. On a scaled Windows, pygame's own sizes are in pixels."""
     found, bounds = [], (ctypes.c_int * 4)()
     for number in range(pygame.display.get_num_displays()):
         if (measure := function("SDL_GetDisplayBounds")) and not measure(number, bounds):
             found.append(pygame.Rect(*bounds))
-    return found
+    return found or [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
 
 
 def _call_on(window: pygame.Window, name: str, *arguments: object) -> bool:

@@ -4,9 +4,8 @@ import sys
 from importlib import import_module
 from threading import Thread
 
-_UNUSED = ("_debug", "system", "typing", "mask", "pixelarray")
 _NOT_YET = [
-    *(f"pygame.{part}" for part in (*_UNUSED, "mixer", "mixer_music")),
+    *(f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music", "typing")),
     "importlib.resources",  # without it, pygame finds its icon by a plain path
 ]
 

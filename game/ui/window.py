@@ -77,9 +77,7 @@ class Window:
 
     def _open(self, settings: Settings) -> None:
         screen = screen_with(settings.window_place, sdl.screens())
-        size = fitting_size(
-            settings.window, screen.size if screen else pygame.display.get_desktop_sizes()[0]
-        )
+        size = fitting_size(settings.window, (screen or sdl.screens()[0]).size)
         place = (
             settings.window_place
             if screen and settings.window_place
@@ -112,7 +110,8 @@ class Window:
     def _fills_a_screen(self) -> bool:
         """SDL does not say when the desktop's own key has made it do so."""
         return self._full_screen or (
-            not self._maximised and self._window.size in pygame.display.get_desktop_sizes()
+            not self._maximised
+            and any(self._window.size == screen.size for screen in sdl.screens())
         )
 
     def to_remember(self) -> dict[str, object]:

@@ -216,6 +216,14 @@ def test_a_build_that_leaves_out_what_a_library_imports_is_refused():
         )
 
 
+def test_the_first_window_fits_a_laptop_at_150_per_cent(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    monkeypatch.setattr("game.ui.sdl.screens", lambda: [Rect(0, 0, 1280, 720)])
+    window = Window(Settings())
+    assert window.to_remember()["window"] == (1264, 624)
+    window.close()
+
+
 def test_the_coach_uses_one_blas_thread_and_leaves_the_callers_number():
     code = """
 import numpy, threadpoolctl

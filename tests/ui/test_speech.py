@@ -188,6 +188,17 @@ def test_a_voice_found_at_the_second_try_does_not_say_that_there_is_none(game, m
     assert "No voice" not in " ".join(found.heard)
 
 
+def test_windows_notifications_give_way_to_a_voice_that_is_sure_to_be_heard(game, monkeypatch):
+    notifications, voice = Ear(), Ear()
+    notifications.name = "UIA"
+    context = SimpleNamespace(create_best=lambda: notifications, create={"sapi": voice}.get)
+    library = SimpleNamespace(Context=lambda: context, BackendId=SimpleNamespace(SAPI="sapi"))
+    monkeypatch.setitem(sys.modules, "prism", library)
+    game.lobby().app.services.voice.close()
+    game.hears("f2")
+    assert (notifications.heard, len(voice.heard)) == ([], 1)
+
+
 def test_a_voice_that_has_gone_is_looked_for_again(listener, monkeypatch):
     new = Ear()
     monkeypatch.setitem(

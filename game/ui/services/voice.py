@@ -36,4 +36,7 @@ class Voice:
 
             self._context = prism.Context()
             self._backend = self._context.create_best()
+            # Windows offers this even when no screen reader listens, and Wine aborts on it.
+            if self._backend.name == "UIA":
+                self._backend = self._context.create(prism.BackendId.SAPI)
         return self._backend
