@@ -258,6 +258,12 @@ def test_the_planner_takes_typed_figures_and_refuses_wrong_ones(game):
     assert "≥+6 1.4 250" in game.says()
 
 
+def test_a_long_ramp_has_buttons_for_its_last_bet_and_they_stay_put(game):
+    game.app.services.preferences.change(ramp=(1, 1, 3, 4, 6, 7, 8))
+    assert planner(game).click("bet 6 down").scene.settings.ramp == (1, 1, 3, 4, 6, 7)
+    assert game.click("bet 6 up").scene.settings.ramp == (1, 1, 3, 4, 6, 7, 8)
+
+
 def test_a_proposal_fits_the_bankroll_and_the_table(game):
     game.app.services.preferences.change(bankroll=50_000, spread=12)
     now = planner(game, "p").scene.settings

@@ -25,13 +25,14 @@ from game.ui.wording import count_text
 
 # The fan of bankrolls is for so many hours.
 _GRAPHS = {"counts": "By true count", "20": "20 hours", "100": "100 hours", "500": "500 hours"}
-_STEPS = 6  # of a ramp, that have buttons of their own
+_FEWEST_STEPS, _MOST_STEPS = 6, 9  # of a ramp, that have buttons of their own
 _LEFT = 270
 
 
 class PlannerScreen(ForATable):
     def __init__(self, services: Services, go: Navigator, table: Table) -> None:
         super().__init__(services, go, table)
+        self._steps = _FEWEST_STEPS
         self.form = Form(self.stack, self._rows, self._places)
         self.graph = "counts"
         self.stopped = self._working = False
@@ -79,7 +80,8 @@ class PlannerScreen(ForATable):
 
     def _step_a_bet(self, count: int, units: int) -> None:
         ramp = [
-            bet_at(self.settings.ramp, each) for each in range(max(_STEPS, len(self.settings.ramp)))
+            bet_at(self.settings.ramp, each)
+            for each in range(max(self._steps, len(self.settings.ramp)))
         ]
         ramp[count] = max(0, min(MOST_UNITS, ramp[count] + units))
         while len(ramp) > 1 and ramp[-1] == ramp[-2]:
@@ -127,7 +129,11 @@ class PlannerScreen(ForATable):
 
     def _ramp_columns(self, page: Page) -> list[FRect]:
         left = self._columns(page)[0]
-        return rows.side_by_side(FRect(left.left + 14, left.top + 10, left.w - 28, 104), _STEPS, 3)
+        # They never get fewer, so that no button moves under a pointer that is clicking it.
+        self._steps = max(self._steps, min(len(self.settings.ramp), _MOST_STEPS))
+        return rows.side_by_side(
+            FRect(left.left + 14, left.top + 10, left.w - 28, 104), self._steps, 3
+        )
 
     def _panels(self, page: Page) -> list[FRect]:
         """Of the figures, and of the graph."""
@@ -178,7 +184,7 @@ class PlannerScreen(ForATable):
 
     def draw(self, canvas: Canvas) -> None:
         page, now = canvas.page, self.settings
-        draw_heading(canvas, f"{self.system.title} at {self.table.title}", page.frame.w - 260)
+        draw_heading(canvas, f"{self.system.title} plan for {self.table.title}", page.frame.w - 260)
         canvas.text(
             f"Ramp {stakes.brief(write_ramp(now.ramp), 24)}",
             (page.frame.right, page.frame.top + 32),
@@ -190,7 +196,7 @@ class PlannerScreen(ForATable):
         draw_card_panel(canvas, self._columns(page)[0])
         with canvas.heard_as():
             for count, column in enumerate(self._ramp_columns(page)):
-                name = count_text.step_name(count, max(_STEPS, len(now.ramp)))
+                name = count_text.step_name(count, max(self._steps, len(now.ramp)))
                 canvas.text(
                     name, (column.centerx, column.top + 11), theme.SMALL_BOLD, theme.MUTED, "centre"
                 )

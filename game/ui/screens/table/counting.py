@@ -167,7 +167,8 @@ class CountQuestion(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        box = self._box(canvas.page)
+        box, ledge = self._box(canvas.page), layout.at(canvas.page, 0, 520)[1]
+        canvas.fill(FRect(0, ledge, canvas.page.width + 1, canvas.page.height), "#000000a8")
         draw_frame(canvas, box)
         canvas.text(
             "What is the running count?",

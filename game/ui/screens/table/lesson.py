@@ -147,17 +147,15 @@ class LessonScreen(FeltScreen):
 
     def _draw_words(self, canvas: Canvas) -> None:
         counters, (heading, text, colour) = apron.apron(canvas.page, RULES).counters, self._words()
-        box = FRect(0, 0, counters.w - 14, 112).move_to(midbottom=counters.midbottom)
+        lines = len(canvas.wrap(text, theme.LARGE, counters.w - 42))
+        height = 112 if lines > 2 else 92  # the lower one clears a split hand's bet
+        box = FRect(0, 0, counters.w - 14, height).move_to(midbottom=counters.midbottom)
         canvas.shadow(box, 10)
         canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
         canvas.panel(box, theme.SHEET, radius=10)
         canvas.text(heading, (box.left + 14, box.top + 19), theme.HEADING, colour)
         words = FRect(box.left + 14, box.top + 35, box.w - 28, 0)
-        canvas.paragraph(
-            text,
-            words,
-            theme.LARGE if len(canvas.wrap(text, theme.LARGE, words.w)) <= 3 else theme.BODY,
-        )
+        canvas.paragraph(text, words, theme.LARGE if lines <= 3 else theme.BODY)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if text := notice or ("" if hint == WAIT else hint):
