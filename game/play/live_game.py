@@ -29,6 +29,8 @@ class LiveGame:
         self.table = name
         self.next_rules: Rules | None = None
         self.save_error = self.record_error = ""
+        self.hurries = False  # if so, the loop calls `finish_saving` once a move is shown
+        self._is_half_saved = False
         self._snapshot, self.notice = self._saved.claim()
         if self._snapshot and self._snapshot.finished:
             self._note_the_round()  # the last run may have been killed before it could
@@ -103,14 +105,24 @@ class LiveGame:
 
     def save(self) -> bool:
         """True if the game, and every round that it has had, is safe on disk."""
+        self._write()
+        self.finish_saving()
+        return not (self.save_error or self.record_error)
+
+    def _write(self) -> None:
         try:
             self._saved.write(encode(self.snapshot))
         except OSError as error:
             self.save_error = files.cause(error)
         else:
-            self.save_error = ""
+            self.save_error, self._is_half_saved = "", True
+
+    def finish_saving(self) -> None:
+        """The fallback and the record's copy. After a kill, the save itself supplies both."""
+        if self._is_half_saved:
+            self._is_half_saved = False
+            self._saved.write_the_copies()
             self._hand_over()  # only now: a round that was not saved may be played again
-        return not (self.save_error or self.record_error)
 
     def cash_out(self) -> None:
         """End the game and remove its save. After an OSError the game goes on, with nothing lost."""
@@ -128,13 +140,17 @@ class LiveGame:
             raise
 
     def close(self) -> None:
+        self.finish_saving()
         self._saved.release()
 
     def _keep(self, record: bool = False, **changes: Any) -> None:
+        self.finish_saving()
         self._snapshot = msgspec.structs.replace(self.snapshot, **changes)
         if record:
             self._note_the_round()
-        self.save()
+        self._write()
+        if not self.hurries:
+            self.finish_saving()
 
     def _note_the_round(self) -> None:
         if not self.practice:

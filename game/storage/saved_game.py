@@ -85,10 +85,12 @@ class SavedGame:
         self._keep_what_was_there()
         files.write_atomically(self.path, data)
         self._written = data
-        # The game is saved. These two may fail, or miss the disk in a power cut, at no loss.
+
+    def write_the_copies(self) -> None:
+        """The game is saved. These two may fail, or miss the disk in a power cut, at no loss."""
         with suppress(OSError):
             if not self._fallback_is_newer:
-                files.write_atomically(self.fallback, data, sync=False)
+                files.write_atomically(self.fallback, self._written, sync=False)
         with suppress(OSError):
             note_as_latest(self._home, self._name)
 

@@ -64,6 +64,9 @@ class App:
         self._speaker.follow_the_frame()
 
     def after_frame(self) -> None:
+        if game := self.services.seat.game:
+            game.hurries = True
+            game.finish_saving()
         self.services.jobs.start()
         self.services.audio.flush(self.services.preferences.current, self.stack.now)
         self._speaker.speak()

@@ -197,6 +197,8 @@ def test_the_windows_state_size_and_place_return(screen, home, environment, stat
         assert program.wait(30) == 0
     with screen.playing(PROGRAM, environment):
         wait_for(lambda: geometry() == large, "the same state")
+        screen.keys("m")  # once this is answered, the window has finished opening
+        wait_for(lambda: '"muted": true' in home.settings.read_text(), "the first key")
         if state == "fullscreen":
             screen.keys("alt+Return")
         else:

@@ -62,5 +62,5 @@ def dealers_total(view: View) -> str:
 def standing_in_words(state: TableState) -> str:
     if not state.rules.betting:
         return f"You {state.tally.player:,}, dealer {state.tally.dealer:,}"
-    on_the_felt = f" + {chips(in_play(state))}" if in_play(state) else ""
-    return f"{chips(state.chips)}{on_the_felt} chips"
+    on_the_felt = f", {chips(in_play(state))} bet" if in_play(state) else ""
+    return f"{chips(state.chips)} chips{on_the_felt}"

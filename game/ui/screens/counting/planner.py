@@ -25,7 +25,7 @@ from game.ui.wording import count_text
 
 # The fan of bankrolls is for so many hours.
 _GRAPHS = {"counts": "By true count", "20": "20 hours", "100": "100 hours", "500": "500 hours"}
-_FEWEST_STEPS, _MOST_STEPS = 6, 9  # of a ramp, that have buttons of their own
+_FEWEST_STEPS, _MOST_STEPS = 6, 8  # of a ramp, that have buttons of their own
 _LEFT = 270
 
 
@@ -130,7 +130,8 @@ class PlannerScreen(ForATable):
     def _ramp_columns(self, page: Page) -> list[FRect]:
         left = self._columns(page)[0]
         # They never get fewer, so that no button moves under a pointer that is clicking it.
-        self._steps = max(self._steps, min(len(self.settings.ramp), _MOST_STEPS))
+        if max(ramp := self.settings.ramp) < 100:  # longer figures need the wide columns
+            self._steps = max(self._steps, min(len(ramp), _MOST_STEPS))
         return rows.side_by_side(
             FRect(left.left + 14, left.top + 10, left.w - 28, 104), self._steps, 3
         )
@@ -207,6 +208,7 @@ class PlannerScreen(ForATable):
                     theme.FIGURE if len(units) < 4 else theme.SMALL,
                     theme.LETTERING,
                     "centre",
+                    column.w + 3,
                 )
         self.form.draw(canvas)
         figures, graph = (draw_card_panel(canvas, box) for box in self._panels(page))
