@@ -69,6 +69,7 @@ BASES = {
     "Exercise",
     "Felt",
     "ForATable",
+    "StakesForm",
     "NumberExercise",
     "TableChooser",
     "_OnAShoe",

@@ -6,15 +6,11 @@ from pygame import FRect
 
 from game.coach.counting.ramp import in_chips, write_ramp
 from game.coach.counting.systems import why_useless
-from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.screens.base import Navigator
 from game.ui.screens.counting import stakes
-from game.ui.screens.counting.base import ForATable
-from game.ui.services.bundle import Services
 from game.ui.toolkit import rows
-from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.form import Row, stacked
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.sentences import sentence
@@ -30,25 +26,8 @@ _NOTES = {
 }
 
 
-class OptionsScreen(ForATable):
+class OptionsScreen(stakes.StakesForm):
     overlay = True
-
-    def __init__(self, services: Services, go: Navigator, table: Table) -> None:
-        super().__init__(services, go, table)
-        self.form = Form(self.stack, self._rows, self._places)
-
-    @property
-    def wants_text(self) -> bool:
-        return True
-
-    def typed(self, text: str) -> None:
-        if text.isdecimal():
-            stakes.ask_for_an_amount(
-                self, self._rows()[self.form.chosen].name, text, self.table.rules
-            )
-
-    def key(self, name: str) -> bool:
-        return self.form.key(name)
 
     def _rows(self) -> list[Row]:
         now, change = self.settings, self.services.preferences.change

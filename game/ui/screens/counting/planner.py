@@ -14,11 +14,10 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.counting import outlook, stakes
-from game.ui.screens.counting.base import ForATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.toolkit import rows
-from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.form import Row, stacked
 from game.ui.toolkit.panels import draw_card_panel, draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import count_text
@@ -29,11 +28,10 @@ _FEWEST_STEPS, _MOST_STEPS = 6, 8  # of a ramp, that have buttons of their own
 _LEFT = 270
 
 
-class PlannerScreen(ForATable):
+class PlannerScreen(stakes.StakesForm):
     def __init__(self, services: Services, go: Navigator, table: Table) -> None:
         super().__init__(services, go, table)
         self._steps = _FEWEST_STEPS
-        self.form = Form(self.stack, self._rows, self._places)
         self.graph = "counts"
         self.stopped = self._working = False
         self.results: Results = {}  # the thread's are taken over here, so that a frame sees one set
@@ -60,19 +58,6 @@ class PlannerScreen(ForATable):
 
     def _stop_or_go_on(self) -> None:
         self.stopped = not self.stopped
-
-    @property
-    def wants_text(self) -> bool:
-        return True
-
-    def typed(self, text: str) -> None:
-        if text.isdecimal():
-            stakes.ask_for_an_amount(
-                self, self._rows()[self.form.chosen].name, text, self.table.rules
-            )
-
-    def key(self, name: str) -> bool:
-        return self.form.key(name)
 
     @property
     def _bets(self) -> Ramp:

@@ -1,13 +1,20 @@
 """The rows and questions for a counter's money, which the planner and the options share."""
 
+from abc import abstractmethod
 from functools import partial
+
+from pygame import FRect
 
 from game.coach.counting.ramp import read_ramp, write_ramp
 from game.engine.parsing import read_amount
 from game.engine.rules import Rules
+from game.play.tables import Table
 from game.storage.settings import MOST_MONEY
-from game.ui.screens.base import Screen
-from game.ui.toolkit.form import Row
+from game.ui.graphics.canvas import Page
+from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.counting.base import ForATable
+from game.ui.services.bundle import Services
+from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.prompt import Prompt
 from game.ui.wording import numbers
 from game.ui.wording.sentences import sentence
@@ -22,6 +29,31 @@ _AMOUNTS = {
     "rounds_an_hour": ("Rounds an hour", 1000, list(range(40, 251, 10))),
     "spread": ("Spread to propose", 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
 }
+
+
+class StakesForm(ForATable):
+    """A screen of rows, where a digit begins to type the chosen row's amount."""
+
+    def __init__(self, services: Services, go: Navigator, table: Table) -> None:
+        super().__init__(services, go, table)
+        self.form = Form(self.stack, self._rows, self._places)
+
+    @abstractmethod
+    def _rows(self) -> list[Row]: ...
+
+    @abstractmethod
+    def _places(self, page: Page) -> dict[str, FRect]: ...
+
+    @property
+    def wants_text(self) -> bool:
+        return True
+
+    def typed(self, text: str) -> None:
+        if text.isdecimal():
+            ask_for_an_amount(self, self._rows()[self.form.chosen].name, text, self.table.rules)
+
+    def key(self, name: str) -> bool:
+        return self.form.key(name)
 
 
 def amount_row(screen: Screen, name: str, rules: Rules) -> Row:
