@@ -20,7 +20,7 @@ def drawings() -> dict[str, str]:
     )
     made["spade.svg"] = document(110, 110, placed(55, 56, 1, marks.suit_shape("S", "#f3cf78")))
     made["wordmark.svg"] = wordmark.wordmark()
-    made |= {f"props/{draw.__name__}.svg": draw() for draw in (props.tray, props.carpet)}
+    made["props/carpet.svg"] = props.carpet()
     made |= {f"signals/{name}.svg": drawing for name, drawing in signals.signals().items()}
     made |= {f"rivals/{name}.svg": drawing for name, drawing in rivals.portraits().items()}
     for name in CHIP_COLOURS:

@@ -179,7 +179,7 @@ LUCKY = Rival(
 )
 ADA = Rival(
     "ada",
-    "Professor Ada",
+    "Coach Ada",
     "Plays by the chart",
     None,
     Lines(

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 import pytest
-from make_small_tables import SCENES
+from models.hands import SCENES
 
 from game.coach.percent import percent
 from game.engine import TABLES, Action, Deal, apply, legal_actions, new_table

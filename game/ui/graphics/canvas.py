@@ -169,6 +169,11 @@ class Canvas:
         self, key: Hashable, box: FRect, draw: Callable[[], object], opacity: float = 1
     ) -> None:
         """Many strokes within the box are drawn once, and from then on as one piece."""
+        image = self.picture_of(key, box, draw)
+        self.put(image, self.pixels(box).topleft, opacity)
+        self.written += self._said[image]
+
+    def picture_of(self, key: Hashable, box: FRect, draw: Callable[[], object]) -> Surface:
         place = self.pixels(box)
 
         def make() -> Surface:
@@ -182,9 +187,7 @@ class Canvas:
                 self.surface, self._origin, self._frame, self.written = before
             return image
 
-        image = self.kept((key, tuple(place), self.inks), make)
-        self.put(image, place.topleft, opacity)
-        self.written += self._said[image]
+        return self.kept((key, tuple(place), self.inks), make)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         self.put(
@@ -259,7 +262,7 @@ class Canvas:
             for stroke in strokes:
                 paint(image, stroke)
             small = pygame.transform.smoothscale(
-                image, (max(8, round(self.page.width / 5)), max(8, round(self.page.height / 5)))
+                image, (max(8, round(self.page.width / 3)), max(8, round(self.page.height / 3)))
             )
             return pygame.transform.smoothscale(
                 images.shaded(pygame.transform.gaussian_blur(small, 2), theme.DUSK), self.size
@@ -281,7 +284,7 @@ class Canvas:
     ) -> FRect:
         """One line, centred on `at` from top to bottom. It shrinks, then is cut, to fit `room`."""
         text = whole = drawable(text)
-        if room and (width := self.width_of(text, kind)) > room:
+        if text and room and (width := self.width_of(text, kind)) > room:
             smallest = max(kind.size * _SMALLEST_FIT, theme.SMALLEST)
             kind = kind._replace(size=max(smallest, kind.size * room / width))
             while self.width_of(text, kind) > room and kind.size > smallest:

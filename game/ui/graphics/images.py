@@ -49,6 +49,11 @@ def sprite_svg(name: str) -> str:
     return sprite_bytes(f"{name}.svg").decode()
 
 
+def picture(name: str) -> Surface:
+    """Most are BMP, since a PNG takes four times as long to read and the launch waits for them."""
+    return pygame.image.load(BytesIO(sprite_bytes(name)))
+
+
 def blank(size: tuple[int, int]) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 

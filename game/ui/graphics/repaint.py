@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 Stroke = tuple[Surface, tuple[int, int], int]  # a picture, its corner, and its opacity up to 255
 OPAQUE = 255
+_COST_OF_AN_AREA = 4000  # in pixels painted
 
 
 def paint(surface: Surface, stroke: Stroke) -> None:
@@ -18,7 +19,8 @@ def paint(surface: Surface, stroke: Stroke) -> None:
 
 def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect]:
     """The surface holds `old`, and the first stroke of each list covers all of it. Gives the areas."""
-    areas = _apart([Rect(corner, image.size) for image, corner, _ in _changed(old, new)])
+    changed = [Rect(corner, image.size) for image, corner, _ in _changed(old, new)]
+    areas = _apart(_joined(changed))
     places = [Rect(corner, image.size) for image, corner, _ in new]
     for area in areas:
         surface.set_clip(area)
@@ -41,10 +43,30 @@ def _changed(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:
     return changed
 
 
+def _joined(areas: list[Rect]) -> list[Rect]:
+    """Areas that mostly overlap become one, since each has a cost of its own."""
+    joined: list[Rect] = []
+    for area in sorted(areas, key=_pixels, reverse=True):
+        for met in area.collidelistall(joined):
+            other = joined[met]
+            both = other.union(area)
+            apart = _pixels(other) + _pixels(area) - _pixels(other.clip(area))
+            if _pixels(both) <= apart + _COST_OF_AN_AREA:
+                joined[met] = both
+                break
+        else:
+            joined.append(area)
+    return joined
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h
+
+
 def _apart(areas: list[Rect]) -> list[Rect]:
     """The same pixels, with none in two areas, so that none is painted twice."""
     apart: list[Rect] = []
-    waiting = sorted(areas, key=lambda area: area.w * area.h)
+    waiting = sorted(areas, key=_pixels)
     while waiting:
         area = waiting.pop()
         if (met := area.collidelist(apart)) < 0:

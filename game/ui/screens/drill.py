@@ -21,6 +21,7 @@ from game.ui.screens.page import TableChooser
 from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, layout, move_buttons
+from game.ui.table_view.advice import draw_advice
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.furniture import draw_table
@@ -30,7 +31,7 @@ from game.ui.table_view.round import draw_round
 from game.ui.table_view.timeline import Moment
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_callout, draw_message, draw_progress
+from game.ui.toolkit.panels import draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import speech
 from game.ui.wording.results import Result
@@ -242,12 +243,12 @@ class DrillScreen(TableChooser):
             )
             if self.focus == CLOSE and self.services.jobs.busy:
                 missing = "Finding the close calls…"
-            plaque(canvas, layout.hand_plaque(page, 0, 1), "", missing, theme.IVORY)
+            plaque(canvas, layout.hand_plaque(page, 0, 1), missing)
             return
         draw_props(canvas, Moment.still(self._view), tray=False)
         if not self.verdict:
             draw_lettering(canvas, self.rules)
-        draw_round(canvas, Moment.still(self._view))
+        draw_round(canvas, Moment.still(self._view), panels=bool(self.verdict))
         if self.verdict and (odds := self.adviser.odds):
             note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
             coach_panels.draw_values(canvas, odds.values, _STAKE, self.rules.betting, note)
@@ -283,19 +284,13 @@ class DrillScreen(TableChooser):
         decision, odds = self.adviser.decision, self.adviser.odds
         if self.verdict and decision and odds:
             if not notice:
-                best, line = self.verdict.best, layout.advice(canvas.page)
+                best = self.verdict.best
                 towards = self._apron(canvas.page).moves[best].centerx
                 if self.verdict.mistake:
                     chosen = self._apron(canvas.page).moves[self.verdict.action]
                     canvas.outline(chosen, theme.BAD, 2.5, 12)
-                draw_callout(
-                    canvas,
-                    line,
-                    best.title(),
-                    explain(decision, odds, _STAKE, self.services.charts.ready(self.rules)),
-                    towards,
-                    coach_panels.COACH,
-                )
+                reason = explain(decision, odds, _STAKE, self.services.charts.ready(self.rules))
+                draw_advice(canvas, best.title(), reason, towards)
                 return
         elif self._answer:
             share = self.services.charts.progress.get(self.rules, 0)

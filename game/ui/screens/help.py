@@ -7,17 +7,18 @@ from pygame import FRect
 
 from game.engine.state import total
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
+from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import DENOMINATIONS, draw_column
 from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.plaques import plaque
+from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_card_panel, draw_plate, draw_slate
 from game.ui.toolkit.widgets import Button, draw_key, tabs
 from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Example, Lesson
@@ -42,7 +43,7 @@ _KEYS_LESSON = Lesson(
     "The coach lights the best move and says why. Its odds show what each move gains on average, and "
     "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
-_TOPICS_WIDTH, _CARD = 142, 94
+_TOPICS_WIDTH, _CARD = 142, 88
 
 
 class HelpScreen(TableChooser):
@@ -115,7 +116,7 @@ class HelpScreen(TableChooser):
         draw_heading(canvas, "How to play")
         frame, lesson = canvas.page.frame, self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 12
-        picture, words = rows.column([356, 104], left, frame.top + 62, frame.right - left, 10)
+        picture, words = rows.column([372, 90], left, frame.top + 62, frame.right - left, 10)
         draw_card_panel(
             canvas, FRect(frame.left, picture.top, _TOPICS_WIDTH, words.bottom - picture.top)
         )
@@ -128,48 +129,46 @@ class HelpScreen(TableChooser):
             self._draw_example(canvas, lesson, example, box)
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
-        _draw_points(canvas, draw_card_panel(canvas, words).inflate(-20, 0), lesson.text)
+        card = FRect(words.left + 104, words.top, words.w - 104, words.h)
+        draw_slate(canvas, card)
+        draw_coach(canvas, (words.left + 49, words.bottom + 2), 90)
+        _draw_points(canvas, card.inflate(-30, -2), lesson.text)
 
     def _draw_example(self, canvas: Canvas, lesson: Lesson, example: Example, box: FRect) -> None:
         view, x, room = example.played(self.rules), box.centerx, box.w - 18
         step = lesson.examples.index(example) + 1 if lesson.in_order else 0
-        _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 6, room, 26))
-        draw_row(canvas, view.dealer, (x, box.top + 84), _CARD, room)
-        plaque(canvas, (x, box.top + 144), "", play_text.dealers_total(view), theme.IVORY)
-        places = rows.side_by_side(FRect(box.left + 9, box.top + 160, room, _CARD), len(view.hands))
+        _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 12, room, 26))
+        dealer = FRect(box.left + 9, box.top + 72, room, _CARD)
+        _print(canvas, play_text.dealers_total(view), (x, dealer.top - 13), room)
+        draw_row(canvas, view.dealer, dealer.center, _CARD, room)
+        places = rows.side_by_side(dealer.move(0, 99), len(view.hands))
         for hand, place in zip(view.hands, places, strict=True):
             draw_row(canvas, hand.cards, place.center, _CARD, place.w)
-            figure = play_text.total_name(total(view.rules, hand.cards))
+            points = total(view.rules, hand.cards)
+            standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
             shows_bet = hand.bet and lesson.in_order and len(lesson.examples) == 2
-            plaque(
-                canvas,
-                (place.centerx - 22 * bool(shows_bet), place.bottom + 20),
-                figure,
-                "",
-                theme.IVORY,
-            )
+            at = (place.centerx, place.bottom + 25)
+            draw_medallion(canvas, at, play_text.total_name(points), standing, 44)
             if shows_bet:
-                draw_column(
-                    canvas, ["5"] * (hand.bet // 5), (place.centerx + 22, place.bottom + 20), 32
-                )
+                draw_column(canvas, ["5"] * (hand.bet // 5), (at[0] + 52, at[1] + 4), 34)
         if view.hands[-1].outcome:
             draw_result(
-                canvas, result_of(view), FRect(0, 0, room, 32).move_to(center=(x, box.bottom - 26))
+                canvas,
+                result_of(view),
+                FRect(0, 0, room - 16, 32).move_to(center=(x, box.bottom - 23)),
             )
+
+
+def _print(canvas: Canvas, words: str, at: Point, room: float) -> FRect:
+    return canvas.text(words, at, theme.HEADING._replace(size=15), theme.IVORY, "centre", room)
 
 
 def _draw_caption(canvas: Canvas, words: str, step: int, line: FRect) -> None:
     """On a plate, with its number where the pictures are steps."""
-    number = 26 * bool(step)
-    width = min(line.w, canvas.width_of(words, theme.BOLD) + 24 + number)
-    plate = FRect(0, 0, width, line.h).move_to(center=line.center)
-    canvas.panel(plate, theme.SHEET, theme.BRASS, line.h / 2)
-    if step:
-        disc = FRect(plate.left + 3, plate.top + 3, 20, 20)
-        canvas.panel(disc, theme.PRIMARY, radius=10)
-        canvas.text(str(step), disc.center, theme.BOLD, theme.INK, "centre")
-    middle = (plate.centerx + number / 2 - 2 * bool(step), plate.centery)
-    canvas.text(words, middle, theme.BOLD, theme.LETTERING, "centre", width - number - 8)
+    words = f"{step}.  {words}" if step else words
+    width = min(line.w, canvas.width_of(words, theme.HEADING) + 30)
+    draw_plate(canvas, FRect(0, 0, width, line.h + 4).move_to(center=line.center))
+    canvas.text(words, line.center, theme.HEADING, theme.LETTERING, "centre", width - 12)
 
 
 def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:
@@ -190,9 +189,9 @@ def _draw_between(canvas: Canvas, box: FRect, in_order: bool) -> None:
     """An arrow where one picture follows from the last, and else a line."""
     if in_order:
         arrow = images.gradient("brass", theme.GOLD) + (
-            '<path d="M1 12H19V2L37 18L19 34V24H1Z" fill="url(#brass)" stroke="#2a1a06"/>'
+            '<path d="M0 30Q22 4 48 12L50 3L66 20L44 25L46 17Q22 11 0 30Z" fill="url(#brass)"/>'
         )
-        canvas.svg(arrow, FRect(0, 0, 38, 36).move_to(center=(box.left, box.top + 144)))
+        canvas.svg(arrow, FRect(0, 0, 66, 32).move_to(center=(box.left, box.top + 164)))
     else:
         canvas.fill(FRect(box.left, box.top + 20, 1, box.h - 40), "#e2bd6b50")
 

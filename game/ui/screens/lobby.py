@@ -16,12 +16,11 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.screens.places import Place, confirm_new_game, place_of
 from game.ui.services.bundle import Services
-from game.ui.table_view.emblems import draw_emblem
+from game.ui.table_view.emblems import draw_coin, draw_emblem
 from game.ui.table_view.honours import draw_medal
-from game.ui.table_view.room import draw_room
-from game.ui.table_view.small_table import SHAPE, draw_small_table
+from game.ui.table_view.room import draw_lobby
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.panels import draw_message, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
@@ -32,7 +31,7 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 66, 426, 152, 492, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 428, 152, 492, 564
 _DOOR = (210, 56)
 
 
@@ -75,12 +74,6 @@ class LobbyScreen(Screen):
             return False
         return True
 
-    def _on_the_floor(self) -> list[str]:
-        """From left to right. The main button's table stands in the middle, over that button."""
-        tables = list(_PITCHES)
-        middle = tables.index(self._usual.table.id) if self._usual.table.id in tables else 1
-        return [tables[(middle + step) % len(tables)] for step in (-1, 0, 1)]
-
     def buttons(self, page: Page) -> list[Button]:
         frame, usual = page.frame, self._usual
         label = (
@@ -95,7 +88,7 @@ class LobbyScreen(Screen):
                 partial(self.go.match, self._match),
             )
         (main,) = rows.centred_row(
-            [min(760, 130 + 12 * max(len(label), 13))], frame.centerx, frame.top + _MAIN, 52
+            [min(760, 130 + 12 * max(len(label), 22))], frame.centerx, frame.top + _MAIN, 52
         )
         buttons = [
             Button(
@@ -107,10 +100,8 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 262)
-        side = floor.w * 0.315
-        boxes = rows.row([side, floor.w - 2 * side, side], *floor.topleft, floor.h, 0)
-        for table, box in zip(self._on_the_floor(), boxes, strict=True):
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 264)
+        for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
                 Button(
@@ -195,7 +186,7 @@ class LobbyScreen(Screen):
 
     def _links(self, page: Page) -> list[Button]:
         new, *boxes, last = rows.centred_row(
-            [116, 98, 104, 92, 84], page.width / 2, page.frame.top + _LINKS, 30
+            [108, 90, 96, 84, 76], page.width / 2, page.frame.top + _LINKS, 30
         )
         make = partial(self.go.editor, self._usual.table, as_new=True)
         return [
@@ -209,7 +200,9 @@ class LobbyScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         frame = canvas.page.frame
-        draw_room(canvas, wordmark=(frame.centerx, frame.top + _WORDMARK))
+        usual = self._usual.table.id
+        lit = list(_PITCHES).index(usual) if usual in _PITCHES else None
+        draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), lit)
         strip = FRect(0, frame.top + _LINKS - 6, canvas.page.width + 1, 44)
         canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
         canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
@@ -221,64 +214,37 @@ class LobbyScreen(Screen):
         return ["Blackjack lobby", medals if standing.medals(self._progress) else "", best]
 
     def _draw_honours(self, canvas: Canvas) -> None:
-        """In the top corners, once there are any."""
+        """At the two ends of the ledge, once there are any."""
         frame, medals = canvas.page.frame, standing.medals(self._progress)
-        left, right = rows.centred_row([118, 118], frame.centerx, frame.top + 14, 62, frame.w - 236)
-        if medals:
-            canvas.panel(left, theme.PANEL, theme.OUTLINE)
-            for medal, place in zip(
-                ("gold", "silver", "bronze"),
-                rows.side_by_side(left.inflate(-8, 0), 3, 0),
-                strict=True,
-            ):
-                draw_medal(
-                    canvas,
-                    medal,
-                    (place.centerx, place.top + 21),
-                    34,
-                    1 if medal in medals else 0.3,
-                )
-                canvas.text(
-                    f"{medals.count(medal):,}",
-                    (place.centerx, place.bottom - 12),
-                    theme.BOLD,
-                    theme.LETTERING,
-                    "centre",
-                    place.w,
-                )
-        if self._best_cash_out:
-            canvas.panel(right, theme.PANEL, theme.OUTLINE)
+        y = frame.top + _LINKS + 15
+        for place, medal in enumerate(("gold", "silver", "bronze") if medals else ()):
+            x = frame.left + 6 + 42 * place
+            draw_medal(canvas, medal, (x, y), 26, 1 if medal in medals else 0.4)
             canvas.text(
-                "Best cash-out", (right.centerx, right.top + 16), theme.SMALL, theme.MUTED, "centre"
+                f"{medals.count(medal):,}", (x + 13, y), theme.BOLD, theme.LETTERING, room=20
             )
+        if self._best_cash_out:
+            canvas.text("Best cash-out", (frame.right, y - 8), theme.SMALL, theme.MUTED, "right")
             canvas.text(
                 self._best_cash_out,
-                (right.centerx, right.top + 40),
-                theme.FIGURE,
+                (frame.right, y + 8),
+                theme.LABEL,
                 theme.LETTERING,
-                "centre",
-                right.w - 8,
+                "right",
+                120,
             )
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
-        lit, middle = look.hover or place is self._usual, table.id == self._on_the_floor()[1]
-        width = min(box.w + 20, 350) if middle else min(box.w - 4, 280)
-        foot = (box.centerx, plaque.top + (2 if middle else -8))
-        picture = FRect(0, 0, width, width * SHAPE).move_to(midbottom=foot)
+        lit = look.hover or place is self._usual
         if lit:
-            canvas.glow(picture.inflate(-110, -110).move(0, -34), "#ffc970", 56, 0.7)
-        draw_small_table(canvas, picture.move(0, -3 * look.hover), table.felt, lit)
-        canvas.shadow(plaque, 8)
-        canvas.panel(plaque, theme.BEZEL if lit else theme.DARK_BRASS, radius=10)
-        canvas.panel(
-            plaque.inflate(-3, -3), theme.CHOSEN[::-1] if look.hover else theme.SHEET, radius=9
-        )
-        draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 20), 24)
-        draw_key(canvas, self._key_of(table.id)[0], (plaque.right - 26, plaque.top + 17))
-        pitch = (plaque.centerx, plaque.top + 43)
-        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 12)
-        canvas.fill(FRect(plaque.left + 12, plaque.bottom - 29, plaque.w - 24, 1), theme.RULE)
+            canvas.glow(plaque, theme.HALO, 12, 0.8 if look.hover else 0.4)
+        draw_plate(canvas, plaque, 9)
+        metal = theme.GOLD if lit else theme.SILVER
+        draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 19), 22, metal)
+        draw_key(canvas, self._key_of(table.id)[0], (plaque.right - 28, plaque.top + 18))
+        pitch = (plaque.centerx, plaque.top + 39)
+        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 16)
         y = plaque.bottom - 16
         if place.saved:
             canvas.text(
@@ -306,20 +272,26 @@ class LobbyScreen(Screen):
 
 
 def _plaque(table: FRect) -> FRect:
-    return FRect(0, 0, min(table.w - 6, 262), 84).move_to(midbottom=table.midbottom)
+    return FRect(0, 0, min(table.w - 10, 256), 75).move_to(midbottom=table.midbottom)
 
 
 def _draw_door(
     name: str, title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     draw_enamel(canvas, box, theme.BUTTON, look)
-    draw_emblem(canvas, name, (box.left + 24, box.top + 19), 26)
+    wide = box.w > 170  # it has room for a large picture
+    if wide:
+        draw_coin(canvas, name, (box.left + 29, box.centery), 42)
+    else:
+        draw_emblem(canvas, name, (box.left + 23, box.top + 19), 22)
+    left = box.left + (58 if wide else 42)
     canvas.text(
-        title, (box.left + 41, box.top + 19), theme.HEADING, theme.LETTERING, room=box.w - 66
+        title, (left, box.top + 19), theme.HEADING, theme.LETTERING, room=box.right - left - 20
     )
-    canvas.text(note, (box.left + 12, box.top + 41), theme.SMALL, theme.IVORY, room=box.w - 20)
+    left = left if wide else box.left + 12
+    canvas.text(note, (left, box.top + 40), theme.SMALL, theme.IVORY, room=box.right - left - 6)
     canvas.text(
-        key.upper(), (box.right - 14, box.top + 15), theme.SMALL_BOLD, theme.MUTED, "centre"
+        key.upper(), (box.right - 13, box.top + 15), theme.SMALL_BOLD, theme.MUTED, "centre"
     )
 
 

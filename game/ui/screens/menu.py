@@ -5,25 +5,24 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.services.bundle import Services
+from game.ui.table_view.emblems import draw_emblem
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_rule, draw_sheet
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
 
-_LINE, _DIVIDE = 42, 14
-_ICONS = {
-    "How to play": "M10 1A9 9 0 1 0 10.01 1M7 7.5C7 4 13 4 13 7.5C13 10 10 9.5 10 12M10 15V15.2",
-    "Change the rules": "M2 5H18M2 10H18M2 15H18M6 3V7M14 8V12M9 13V17",
-    "Counting": "M2 6H10M6 2V10M11 15H18M16 3L4 18",
-    "Your record": "M2 2V18H18M5 13L9 8L12 11L17 4",
-    "Settings": (
-        "M10 7A3 3 0 1 0 10.01 7M10 1V4M10 16V19M1 10H4M16 10H19M3.6 3.6L5.8 5.8M14.2 "
-        "14.2L16.4 16.4M3.6 16.4L5.8 14.2M14.2 5.8L16.4 3.6M10 4A6 6 0 1 0 10.01 4"
-    ),
-    "Lobby": "M1.5 10L10 2L18.5 10M4 8V18H8V12H12V18H16V8",
-    "Quit": "M6 4.5A7.5 7.5 0 1 0 14 4.5M10 1.5V10",
+_LINE, _DIVIDE = 48, 12
+_EMBLEMS = {
+    "How to play": "learn",
+    "Change the rules": "tables",
+    "Counting": "practice",
+    "Your record": "tour",
+    "Settings": "settings",
+    "Lobby": "lobby",
+    "Quit": "quit",
 }
 
 
@@ -72,20 +71,40 @@ class MenuScreen(Screen):
         self.go.open(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(360, 126 + 2 * _DIVIDE + _LINE * len(self._items()))
+        return page.centred(400, 136 + 2 * _DIVIDE + _LINE * len(self._items())).move(0, 14)
 
     def buttons(self, page: Page) -> list[Button]:
-        box, ((label, key, press), *items) = self._box(page), self._items()
-        main, *lines = rows.column(
-            [_LINE + 4] + [_LINE] * len(items), box.left + 40, box.top + 86, box.w - 80, 0
-        )
-        buttons = [Button(label, main, label, press, (key,), "current", icon="M5 3L16 10L5 17Z")]
+        box, items = self._box(page), self._items()
+        lines = rows.column([_LINE - 4] * len(items), box.left + 44, box.top + 108, box.w - 88, 4)
+        buttons = []
         for (label, key, press), line in zip(items, lines, strict=True):
-            below = line.move(0, _DIVIDE * (2 if label in ("Lobby", "Quit") else 1))
-            buttons.append(Button(label, below, label, press, (key,), "item", icon=_ICONS[label]))
+            divides = (label in _EMBLEMS) + (label in ("Lobby", "Quit"))
+            picture = partial(_draw_line, label, key)
+            buttons.append(
+                Button(
+                    label, line.move(0, _DIVIDE * divides), label, press, (key,), picture=picture
+                )
+            )
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sheet(canvas, self._box(canvas.page), "Menu")
-        ways_out = self.buttons(canvas.page)[-2].box
-        draw_rule(canvas, (ways_out.centerx, ways_out.top - _DIVIDE / 2), ways_out.w / 2 - 10)
+        box = self._box(canvas.page)
+        draw_sheet(canvas, box, "Menu")
+        if self.services.seat.taken:
+            with canvas.heard_as():
+                at, standing = (box.centerx, box.top + 85), self.services.seat.standing()
+                canvas.text(standing, at, theme.HEADING, theme.LETTERING, "centre", box.w - 70)
+
+
+def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    emblem = _EMBLEMS.get(label)  # the way back has none
+    face = draw_enamel(canvas, box, theme.BUTTON if emblem else theme.PRIMARY, look)
+    place, ink = (face.left + 28, face.centery), theme.IVORY if emblem else theme.INK
+    if emblem:
+        draw_emblem(canvas, emblem, place, 26)
+    else:
+        arrow = f'<path d="M0 0L16 9L0 18Z" fill="{ink}"/>'
+        canvas.svg(arrow, FRect(0, 0, 16, 18).move_to(center=place))
+    canvas.text(label, (face.left + 58, face.centery), theme.HEADING, ink)
+    at = (face.right - 12 - key_width(canvas, key), face.centery)
+    draw_key(canvas, key, at, theme.MUTED if emblem else ink)

@@ -84,7 +84,7 @@ def _draw_room(name: str, key: str, canvas: Canvas, box: FRect, look: Look) -> N
     felt = draw_felt_panel(canvas, FRect(inside.left - 2, box.top + 14, inside.w + 4, 282), colour)
     for cards, rise in ((above, -72), (below, 72)):
         draw_row(canvas, parse_cards(cards), (felt.centerx, felt.centery + rise), 100, felt.w - 20)
-    plaque(canvas, felt.center, "", words, theme.LETTERING)
+    plaque(canvas, felt.center, words, theme.LETTERING)
     draw_metal(canvas, title, (box.centerx, felt.bottom + 36), 25, room=inside.w)
     canvas.paragraph(
         purpose, inside.move_to(top=felt.bottom + 58), theme.BODY, theme.IVORY, "centre"

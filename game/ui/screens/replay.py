@@ -161,7 +161,7 @@ class ReplayScreen(Screen):
             coach_panels.draw_note(
                 canvas, f"Your move: {move.action}", self._judgement(move), colour
             )
-        draw_round(canvas, moment)
+        draw_round(canvas, moment, panels=True)
 
     def _the_count(self) -> str:
         """As the bet was made."""

@@ -14,10 +14,11 @@ from game.ui.services.bundle import Services
 from game.ui.table_view.cards import Pose, draw_row, draw_small
 from game.ui.table_view.colours import deck_inks
 from game.ui.table_view.emblems import draw_emblem
+from game.ui.table_view.felt import draw_cloth
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row, stacked
-from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.panels import draw_plate, draw_sheet
 from game.ui.toolkit.widgets import Button
 
 _NOTES = {
@@ -44,7 +45,7 @@ _GROUPS = {
     "Sound": ("volume", "sound", "room_tone"),
     "Display and speech": ("speech", "four_colour", "full_screen", "card_back", "felt"),
 }
-_HEADING, _GROUP = 30, 184
+_HEADING, _GROUP = 28, 204
 
 
 class SettingsScreen(Screen):
@@ -59,7 +60,7 @@ class SettingsScreen(Screen):
         return self.form.key(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(720, 540).move(0, 6)
+        return page.centred(740, 520).move(0, 12)
 
     def _rows(self) -> list[Row]:
         now, speeds = self.settings, {speed: speed.title() for speed in PACE}
@@ -112,7 +113,7 @@ class SettingsScreen(Screen):
             now,
             partial(self._change, setting),
             values,
-            "Medals unlock more" if locked and not now else values[now],
+            values[now],
             swatch=partial(_draw_prize, setting, locked),
             barred={name: _price(prize) for name, prize in locked.items()},
         )
@@ -126,7 +127,7 @@ class SettingsScreen(Screen):
     def _corners(self, page: Page) -> list[FRect]:
         """Down the left and then down the right."""
         box = self._box(page)
-        sides = rows.side_by_side(FRect(box.left + 36, box.top + 76, box.w - 72, 0), 2, 30)
+        sides = rows.side_by_side(FRect(box.left + 36, box.top + 66, box.w - 72, 0), 2, 30)
         return [
             corner
             for side in sides
@@ -146,7 +147,8 @@ class SettingsScreen(Screen):
             self.services.audio.play("chip")
 
     def buttons(self, page: Page) -> list[Button]:
-        (done,) = rows.centred_row([180], page.width / 2, self._box(page).bottom - 60, 40)
+        box = self._box(page)
+        done = FRect(box.right - 178, box.bottom - 56, 130, 38)
         return [
             *self.form.buttons(page),
             Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
@@ -171,11 +173,13 @@ class SettingsScreen(Screen):
                 canvas,
                 parse_cards("AS AH AD AC"),
                 (last.centerx + 4, self._places(canvas.page)["four_colour"].centery),
-                32,
-                74,
+                36,
+                92,
             )
         note = _NOTES.get(self._rows()[self.form.chosen].name) or self._next_prize()
-        canvas.text(note, (box.centerx, box.bottom - 78), theme.BODY, theme.MUTED, "centre")
+        canvas.text(
+            note, (box.left + 48, box.bottom - 37), theme.BODY, theme.MUTED, room=box.w - 240
+        )
 
 
 def _price(prize: standing.Prize) -> str:
@@ -187,17 +191,22 @@ def _draw_prize(
 ) -> None:
     """One that is not yet won has a lock, and the number of medals that opens it."""
     if setting == "felt":
-        cloth = theme.felt(name or "green")
-        canvas.panel(box.inflate(-14, -14), (cloth.lit, cloth.lit, cloth.dark), theme.OUTLINE, 5)
+        _draw_cloth(canvas, box.inflate(-12, -10), name or "green")
     else:
         chosen, canvas.inks = canvas.inks, deck_inks(False, name)
-        draw_small(canvas, None, Pose(*box.center, 42))
+        draw_small(canvas, None, Pose(*box.center, 64))
         canvas.inks = chosen
     if name in locked:
-        badge = FRect(0, 0, 40, 20).move_to(center=box.center)
-        canvas.panel(badge, "#060a09e0", theme.DARK_BRASS, 10)
-        draw_emblem(canvas, "locked", (badge.left + 12, badge.centery), 14)
+        canvas.panel(box.inflate(-4, -4), "#0e131270", radius=5)
+        badge = FRect(0, 0, 40, 20).move_to(midbottom=box.move(0, -2).midbottom)
+        draw_plate(canvas, badge)
+        draw_emblem(canvas, "locked", (badge.left + 11, badge.centery), 13)
         medals = str(locked[name].medals)
         canvas.text(
             medals, (badge.right - 13, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
         )
+
+
+def _draw_cloth(canvas: Canvas, box: FRect, colour: str) -> None:
+    draw_cloth(canvas, box, colour, 5)
+    canvas.blit(canvas.sprite("emblem", 44), box.center, 0.8)

@@ -62,14 +62,14 @@ class Seat:
                 Farewell(
                     self._stack,
                     "Saved",
-                    self._standing(),
+                    self.standing(),
                     "Closing now. Your seat will be waiting.",
                 )
             )
         else:
             self.exit()
 
-    def _standing(self) -> str:
+    def standing(self) -> str:
         if self.match:
             return f"{self.match.contest.title}  ·  hand {max(1, len(self.match.attempt.rounds))}"
         assert self.game

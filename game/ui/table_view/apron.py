@@ -18,7 +18,8 @@ from game.ui.table_view import layout
 from game.ui.toolkit import rows
 
 MAIN_MOVES = (Action.HIT, Action.STAND)
-_TOP, _HEIGHT = 527, 65
+WIDEST = 1070
+_TOP, _HEIGHT = 526, 65
 _BANK, _RACK, _TALLY, _DEAL, _MAIN_MOVE, _RARE_MOVE = 92, 196, 220, 84, 82, 64
 _GAP, _MOST_STRETCH = 6, 1.36
 
@@ -32,6 +33,10 @@ class Apron(NamedTuple):
     @property
     def counters(self) -> FRect:
         return self.bank.union(self.rack)
+
+    @property
+    def all_bets(self) -> FRect:
+        return self.rack.union(self.deal)
 
     @property
     def all_moves(self) -> FRect:
@@ -50,8 +55,10 @@ def apron(page: Page, rules: Rules) -> Apron:
         _MAIN_MOVE if action in MAIN_MOVES else _RARE_MOVE + 6 * (action is Action.SURRENDER)
         for action in actions
     ]
-    widths = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 2, *moves]
-    stretch = min(_MOST_STRETCH, (min(page.width, 1070) - theme.MARGIN) / rows.span(widths, _GAP))
+    widths = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
+    stretch = min(
+        _MOST_STRETCH, (min(page.width, WIDEST) - theme.MARGIN - 4) / rows.span(widths, _GAP)
+    )
     x, top = layout.at(page, 0, _TOP)
     bank, rack, deal, _, *boxes = rows.centred_row(
         [width * stretch for width in widths], x, top, _HEIGHT, _GAP * stretch

@@ -16,6 +16,7 @@ from game.ui.table_view import apron, layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.chips import DENOMINATIONS, draw_column, draw_flat_chip
 from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_plate
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
@@ -45,9 +46,9 @@ def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
 
 @repeatable
 def draw_rack(canvas: Canvas, rules: Rules) -> None:
-    rack = apron.apron(canvas.page, rules).rack
-    trough = FRect(0, 0, rack.w, rack.w / _IN_THE_RACK + 8).move_to(center=rack.center)
-    canvas.panel(trough, ("#070403", "#1d110a"), theme.DARK_BRASS, trough.h / 2)
+    for place in _rack(canvas.page, rules).values():
+        well = place.inflate(1, 1).move(0, 1.5)
+        canvas.panel(well, ("#000000", "#b18a3e"), radius=well.h / 2)
 
 
 def _draw_chip(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -132,13 +133,15 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
     text = numbers.chips(amount) if amount is not None and typed.isdecimal() else typed
     x, y = layout.bet_spot(canvas.page)
     width = min(max(canvas.width_of(text, theme.LABEL) + 56, 92), 260)
-    plate = FRect(0, 0, width, 22).move_to(center=(x, y + 32))
-    canvas.panel(plate, theme.WELL, theme.BRASS if fine else theme.BAD, plate.h / 2)
+    plate = FRect(0, 0, width, 25).move_to(center=(x, y + 35))
+    draw_plate(canvas, plate)
+    if not fine:
+        canvas.outline(plate, theme.BAD, 2.5, 5)
     canvas.text("Bet", (plate.left + 11, plate.centery), theme.SMALL_BOLD, theme.MUTED)
     ink, middle = theme.LETTERING if fine else theme.BAD, (plate.centerx + 12, plate.centery)
     written = canvas.text(text, middle, theme.LABEL, ink, "centre", plate.w - 48)
     if bet.typing or not typed:
-        canvas.fill(FRect(written.right + 2, plate.top + 4, 1.4, 14), theme.IVORY)
+        canvas.fill(FRect(written.right + 2, plate.top + 5, 1.4, 14), theme.IVORY)
 
 
 def draw_chip_in_flight(

@@ -1,6 +1,7 @@
 """The bet that is being typed or built from chips."""
 
 from decimal import Decimal
+from functools import lru_cache
 
 from game.engine.legality import bet_range
 from game.engine.parsing import read_amount
@@ -9,6 +10,7 @@ from game.ui.table_view.chips import chips_for
 
 _MOST_CHARACTERS = 64
 _MOST_PLACED = 16  # chips that stay as they were put down; more are changed for larger ones
+_read = lru_cache(maxsize=1)(read_amount)  # each frame asks several times
 
 
 class BetEntry:
@@ -28,7 +30,7 @@ class BetEntry:
         return str(self._last_bet if low <= self._last_bet <= high else low)
 
     def amount(self, view: View) -> int | None:
-        return read_amount(self.text(view))
+        return _read(self.text(view))
 
     def valid(self, view: View) -> bool:
         low, high = bet_range(view.rules, view.chips)

@@ -17,7 +17,7 @@ CARD_HEIGHT = 124
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
 _SLICES = 32  # of a card that is turning over
-_DIMMEST = (216, 214, 206)
+_DIMMEST = (198, 200, 204)
 
 
 class Pose(NamedTuple):
@@ -42,6 +42,11 @@ def card_svg(canvas: Canvas, card: Card | None) -> str:
     for ink, stand_in in canvas.inks:
         svg = svg.replace(ink, stand_in)
     return svg
+
+
+def card_body(canvas: Canvas, card: Card | None) -> str:
+    """To go inside another drawing. It is 250 by 350."""
+    return card_svg(canvas, card).partition("\n")[2].removesuffix("</svg>\n")
 
 
 def card_image(canvas: Canvas, card: Card | None) -> Surface:
@@ -87,7 +92,7 @@ def draw_resting(
 
 
 def draw_moving(
-    canvas: Canvas, card: Card | None, pose: Pose, turn: float = 1, lift: float = 0
+    canvas: Canvas, card: Card | None, pose: Pose, turn: float = 1, lift: float = 0, cards: int = 1
 ) -> None:
     """`turn` runs from 0, face down, to 1, and `lift` from the felt to the top of a flight.
 
@@ -108,7 +113,8 @@ def draw_moving(
         image = pygame.transform.scale(image, size)
     if abs(pose.angle) > 2.5:
         image = pygame.transform.rotate(image, pose.angle)
-    canvas.blit(image, (pose.x, pose.y - 3 * lift))
+    for depth in reversed(range(cards)):
+        canvas.blit(image, (pose.x + 1.5 * depth, pose.y - 3 * lift + 2.5 * depth))
 
 
 def _tilted(image: Surface, size: tuple[int, int], nearer: float) -> Surface:
@@ -173,7 +179,6 @@ def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
     """A card in a picture. It is turned as a vector, which keeps it sharp at any size."""
     lean = abs(sin(radians(pose.angle)))
     wide, tall = pose.height * (CARD_SHAPE + lean + 0.09), pose.height * (1.1 + CARD_SHAPE * lean)
-    face = card_svg(canvas, card).partition("\n")[2].removesuffix("</svg>\n")
     shade = "".join(
         f'<rect x="{-out}" y="{4 - out}" width="{250 + 2 * out}" '
         f'height="{350 + 2 * out}" rx="{17 + out}" opacity="0.11"/>'
@@ -184,7 +189,7 @@ def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
         f"scale({pose.height / 350}) translate(-125 -175)"
     )
     canvas.svg(
-        f'<g transform="{moved}">{shade}{face}</g>',
+        f'<g transform="{moved}">{shade}{card_body(canvas, card)}</g>',
         FRect(0, 0, wide, tall).move_to(center=(pose.x, pose.y)),
     )
 

@@ -1,7 +1,5 @@
 """A round's big moments: its result in brass, a drawn 21 and a bust."""
 
-from math import cos, pi, sin
-
 import pygame
 from pygame import FRect, Surface
 
@@ -10,7 +8,7 @@ from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, overshoot, part
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
-from game.ui.table_view.chips import flat_chip
+from game.ui.table_view.flourishes import sparkle, sunburst, throw_gold_leaf
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -18,10 +16,9 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (24, 27, 34, 44)  # by the size of the win
-_SPARKS = (0, 10, 22, 34)
-_SHOWERED = (25, 100, 5, 500, 25, 100)
-_TUMBLES = 6  # pictures to half a turn of a falling chip
+_LETTERS = (24, 26, 30, 34)  # by the size of the win
+_SPARKS = (0, 10, 14, 20)
+_RIBBON = 700
 
 
 def _weight(result: Result) -> int:
@@ -32,47 +29,50 @@ def _weight(result: Result) -> int:
 
 def draw_behind(canvas: Canvas, moment: Moment) -> None:
     """A win sparkles, and a large one leaves a sunburst on the felt."""
-    if not (progress := moment.result_progress):
-        return
-    weight = _weight(result_of(moment.after))
-    if weight >= 2:
-        _draw_sunburst(canvas, layout.banner(canvas.page), weight, progress)
-    sparkling = moment.flourish("jackpot") or progress
-    _sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
+    progress = moment.result_progress or 0
+    weight = _weight(result_of(moment.after)) if progress else 0
+    if weight >= 2 and progress > 0.28:  # once the words have arrived
+        canvas.blit(sunburst(canvas), layout.banner(canvas.page))
+    if covers_the_lettering(moment):
+        _draw_ribbon(canvas, layout.result_band(canvas.page, moment.after))
+    if weight:
+        sparkling = moment.flourish("jackpot") or progress
+        sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
 
 
 def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:
     """For a victory, away from the table."""
-    _sparkle(canvas, centre, progress, _SPARKS[-1], 330)
-    _shower(canvas, centre, progress)
+    sparkle(canvas, centre, progress, _SPARKS[-1], 330)
+    throw_gold_leaf(canvas, centre, progress)
 
 
-def _draw_sunburst(canvas: Canvas, centre: Point, weight: int, progress: float) -> None:
-    wide, tall = (560, 250) if weight == 2 else (740, 340)
-    stops = images.stops(f"{theme.HALO}80", f"{theme.HALO}00", first=15)
-    rays = "".join(
-        f"M0 0L{cos(a):.3f} {sin(a):.3f}L{cos(a + 0.11):.3f} {sin(a + 0.11):.3f}Z"
-        for a in (pi * n / 14 for n in range(28))
-    )
+def covers_the_lettering(moment: Moment) -> bool:
+    if moment.result_progress is not None:
+        return True
+    return len(moment.after.hands) == 1 and moment.flourish("bust") is not None
+
+
+def _draw_ribbon(canvas: Canvas, band: FRect) -> None:
+    """A shade across the felt, on which the result lies."""
+    box = FRect(0, 0, _RIBBON, band.h - 10).move_to(center=band.center)
 
     def make() -> Surface:
-        body = (
-            '<radialGradient id="sun" gradientUnits="userSpaceOnUse" '
-            f'cx="0" cy="0" r="1">{stops}</radialGradient>'
-        )
-        body += f'<path transform="translate(200 100) scale(200 100)" d="{rays}" fill="url(#sun)"/>'
-        small = images.rasterise(images.drawing(body, 400, 200), (84, 42))
-        return pygame.transform.smoothscale(
-            small, (max(1, canvas.px(wide)), max(1, canvas.px(tall)))
-        )
+        size = canvas.pixels(box).size
+        image, line = images.blank(size), max(1, canvas.px(1))
+        image.fill("#0a0603c8")
+        for top in (0, size[1] - line):
+            image.fill(theme.BRASS, (0, top, size[0], line))
+        ends = images.vertical_blend((1, size[0]), "#ffffff00", *["#ffffffff"] * 3, "#ffffff00")
+        ends = pygame.transform.scale(pygame.transform.rotate(ends, 90), size)
+        image.blit(ends, special_flags=pygame.BLEND_RGBA_MULT)
+        return image
 
-    opacity = float(progress > 0.28)  # once the words have arrived
-    canvas.blit(canvas.dear.kept(("sunburst", weight), make), centre, opacity)
+    canvas.blit(canvas.dear.kept(("ribbon", box.h), make), box.center)
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:
-    if raining := moment.flourish("jackpot"):
-        _shower(canvas, layout.banner(canvas.page), raining)
+    if thrown := moment.flourish("jackpot"):
+        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
     if (progress := moment.result_progress) is not None:
         _draw_words(
             canvas, result_of(moment.after), progress, layout.result_band(canvas.page, moment.after)
@@ -147,16 +147,8 @@ def _draw_words(
         grown = 1.2 - 0.2 * ease_out(arriving)
     grown = round(grown * 16) / 16  # so that frames share their pictures
     spades = result.natural and band.h >= 40
-    margin = 1.6 * band.h + 84 * spades
-    tall = band.h - 2 + 6 * (weight == 3 and band.h >= 40)
-    plaque = FRect(0, 0, width * grown + margin, tall).move_to(center=centre)
-    if weight:
-        canvas.glow(
-            FRect(0, 0, width + margin, band.h).move_to(center=centre),
-            theme.HALO,
-            18,
-            round(opacity) * (0.1 * weight + 0.25 * (swell > 0.5)),
-        )
+    margin = 1.6 * band.h + 64 * spades
+    plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight >= 2 and band.h >= 40:
         _fans(canvas, centre, plaque.w / 2, progress, opacity)
     _draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
@@ -179,9 +171,9 @@ def _fans(canvas: Canvas, centre: Point, half: float, progress: float, opacity: 
     def make() -> Surface:
         ribs = ""
         for rib in (-3, 3, -2, 2, -1, 1, 0):
-            long, wide = 96 - 15 * abs(rib), 9 - abs(rib) / 2
+            long, wide = 82 - 12 * abs(rib), 5.5
             ribs += (
-                f'<g transform="translate(2 60) rotate({14 * rib})">'
+                f'<g transform="translate(2 60) rotate({10 * rib})">'
                 f'<path d="M0 0L{long - 12} {-wide}L{long} 0L{long - 12} {wide}Z" fill="#a9782a" '
                 'stroke="#2a1a06" stroke-width="1.2" stroke-linejoin="round"/>'
                 f'<path d="M0 0L{long - 12} {0.8 - wide}L{long - 1} 0Z" fill="url(#gilt)"/></g>'
@@ -193,56 +185,8 @@ def _fans(canvas: Canvas, centre: Point, half: float, progress: float, opacity: 
         right = canvas.dear.kept("fan", make)
         left = canvas.dear.kept("left fan", lambda: pygame.transform.flip(right, True, False))
         for side, image in ((-1, left), (1, right)):
-            x = centre[0] + side * (half - 60 + 70 * spread)
+            x = centre[0] + side * (half - 62 + 70 * spread)
             canvas.blit(image, (x, centre[1]), min(opacity, 2 * spread))
-
-
-def _glint(side: float) -> str:
-    """A point of light: a soft core and four fine rays."""
-    stops = images.stops("#ffffffff", "#ffe08a90", "#ffc24a00")
-    return (
-        f'<g transform="scale({side / 20})"><radialGradient id="glint" '
-        f'gradientUnits="userSpaceOnUse" cx="10" cy="10" r="5.5">{stops}</radialGradient>'
-        '<circle cx="10" cy="10" r="5.5" fill="url(#glint)"/><path fill="#fff8dc" '
-        'd="M10 0L10.5 9.5L20 10L10.5 10.5L10 20L9.5 10.5L0 10L9.5 9.5Z"/></g>'
-    )
-
-
-def _sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: float) -> None:
-    for number in range(count):
-        angle = 2 * pi * (number + 0.3) / count
-        away = reach * (0.55 + 0.22 * (number * 7 % 3)) * (0.35 + 0.75 * ease_out(progress))
-        side = 6 * round((3 + 2 * (number % 3)) * hump(part(progress, 0.05 * (number % 4), 1)))
-        if side:
-            at = (centre[0] + away * cos(angle), centre[1] + 0.5 * away * sin(angle))
-            canvas.svg(_glint(side), FRect(0, 0, side, side).move_to(center=at))
-
-
-def _shower(canvas: Canvas, centre: Point, progress: float) -> None:
-    """Chips leap from behind both ends of the words, and tumble down."""
-    for number in range(56):
-        late = 0.01 * number
-        flight = part(progress, late, late + 0.44)
-        side = 1 if number % 2 else -1
-        speed, rise = 22 * (number * 5 % 13) - 20, 330 + 34 * (number * 3 % 11)
-        if 0 < flight < 1:
-            x = centre[0] + side * (170 + speed * flight)
-            y = centre[1] - rise * flight + (rise + 230) * flight**2
-            turn = (number + int(16 * flight)) % _TUMBLES
-            chip = _tumbling_chip(canvas, _SHOWERED[number // 2 % len(_SHOWERED)], turn, side)
-            canvas.blit(chip, (x, y), min(8 * flight, 1 - part(flight, 0.85, 1)))
-
-
-def _tumbling_chip(canvas: Canvas, value: int, turn: int, side: int) -> Surface:
-    def make() -> Surface:
-        face = flat_chip(canvas, value, 40)
-        flat = max(0.2, abs(cos(pi * turn / _TUMBLES)))
-        edge_on = pygame.transform.smoothscale(
-            face, (face.width, max(1, round(face.height * flat)))
-        )
-        return pygame.transform.rotozoom(edge_on, side * 18 * turn, 1)
-
-    return canvas.kept(("tumbling chip", value, turn, side), make)
 
 
 def _fading(progress: float) -> float:
@@ -250,7 +194,7 @@ def _fading(progress: float) -> float:
 
 
 def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
-    _sparkle(canvas, centre, progress, 10, 130)
+    sparkle(canvas, centre, progress, 10, 130)
     canvas.glow(FRect(0, 0, 84, 56).move_to(center=centre), "#000000", 20, 0.8 * _fading(progress))
     draw_metal(
         canvas, "21", centre, 66, theme.GOLD, overshoot(part(progress, 0, 0.45)), _fading(progress)
@@ -258,6 +202,6 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
 
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:
-    _draw_plaque(canvas, FRect(0, 0, 170, 50).move_to(center=centre), -1, opacity)
+    _draw_plaque(canvas, FRect(0, 0, 190, 46).move_to(center=centre), -1, opacity)
     grown = 1 + round(8 * (1 - ease_out(part(progress, 0, 0.3)))) / 8
-    draw_metal(canvas, "BUST", centre, _LETTERS[0] + 2, theme.COPPER, grown, opacity)
+    draw_metal(canvas, "BUST", centre, _LETTERS[2], theme.COPPER, grown, opacity)

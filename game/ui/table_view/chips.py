@@ -144,23 +144,26 @@ def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float 
             draw_column(canvas, chips[some], place, opacity=opacity)
 
 
-def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, width: float = _IN_THE_BANK) -> None:
-    """The player's chips, sorted into a cluster of five stacks at most."""
+def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None:
+    """The player's chips, in a row of five stacks at most. In a narrow room they stand two deep."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]
     while len(columns) > 5:
         place = min(range(len(columns) - 1), key=lambda n: len(columns[n]) + len(columns[n + 1]))
         columns[place : place + 2] = [columns[place] + columns[place + 1]]
-    columns.sort(key=len, reverse=True)  # the low stacks stand in front, and hide no value
-    back = -(-len(columns) // 2)
-    columns = [columns[n // 2 + back * (n % 2)] for n in range(len(columns))]
+    step = min(_IN_THE_BANK + 1, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
+    depth = 18 * (step < 0.9 * _IN_THE_BANK)
+    if depth:
+        columns.sort(key=len, reverse=True)  # the low stacks stand in front, and hide no value
+        back = -(-len(columns) // 2)
+        columns = [columns[n // 2 + back * (n % 2)] for n in range(len(columns))]
     middle = (len(columns) - 1) / 2
     for place in sorted(range(len(columns)), key=lambda n: n % 2):
-        at = (foot[0] + (place - middle) * width * 0.54, foot[1] + (place % 2 - 0.5) * width * 0.6)
-        draw_column(canvas, columns[place], at, width)
+        at = (foot[0] + (place - middle) * step, foot[1] - depth * (1 - place % 2))
+        draw_column(canvas, columns[place], at, _IN_THE_BANK)
 
 
-def flat_chip(canvas: Canvas, value: int, width: float) -> Surface:
+def _flat_chip(canvas: Canvas, value: int, width: float) -> Surface:
     return _with_value(canvas, f"chips/{value}", str(value), width, 1, 0.485)
 
 
@@ -168,7 +171,7 @@ def flat_chip(canvas: Canvas, value: int, width: float) -> Surface:
 def draw_flat_chip(
     canvas: Canvas, value: int, at: Point, width: float, in_shade: bool = False
 ) -> None:
-    lit = flat_chip(canvas, value, width)
+    lit = _flat_chip(canvas, value, width)
     canvas.blit(
         canvas.kept((lit, "shade"), lambda: images.shaded(lit, "#8c8072")) if in_shade else lit, at
     )

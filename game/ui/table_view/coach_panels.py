@@ -12,27 +12,18 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
 from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_plate, draw_slate
 from game.ui.wording import numbers
-
-COACH = "rivals/ada"  # who also gives the first lesson
 
 
 def _panel(
     canvas: Canvas, box: FRect, heading: str, key: Hashable, draw: Callable[[FRect], object]
 ) -> None:
     def whole() -> None:
-        canvas.shadow(box, 8)
-        canvas.panel(box, theme.BEZEL, radius=9)
-        canvas.panel(box.inflate(-3, -3), theme.SHEET, radius=8)
-        canvas.fill(FRect(box.left + 10, box.top + 23, box.w - 20, 1), theme.DARK_BRASS)
-        canvas.text(
-            heading,
-            (box.centerx, box.top + 13),
-            theme.SMALL_BOLD,
-            theme.LETTERING,
-            "centre",
-            box.w - 8,
-        )
+        draw_slate(canvas, box)
+        at = (box.centerx, box.top + 14)
+        canvas.text(heading, at, theme.FELT_SMALL, theme.LETTERING, "centre", box.w - 8)
+        canvas.fill(FRect(box.left + 10, box.top + 24, box.w - 20, 1), theme.DARK_BRASS)
         draw(FRect(box.left + 10, box.top + 26, box.w - 20, box.h - 33))
 
     canvas.layer((heading, key), box.inflate(18, 24), whole)
@@ -59,19 +50,19 @@ def draw_values(
         ):
             kind, ink, y = theme.SMALL, theme.IVORY, line.centery
             if action is best:
-                kind, ink = theme.SMALL_BOLD, theme.LETTERING
-                canvas.panel(line.inflate(8, 0), theme.CHOSEN, theme.BRASS, 5)
+                kind, ink = theme.SMALL_BOLD, theme.INK
+                canvas.panel(line.inflate(8, 0), theme.PRIMARY, radius=4)
                 canvas.svg(
-                    f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.BRASS}"/>',
+                    f'<path d="M3 0L6 4L3 8L0 4Z" fill="{ink}"/>',
                     FRect(line.left, y - 4, 6, 8),
                 )
-            if (room := line.w - 122) > 24:  # a narrow panel has only the figures
+            if (room := line.w - 116) > 16:  # a narrow panel has only the figures
                 unit = room / max(highest - lowest, 0.25)
-                zero = line.left + 73 - lowest * unit
+                zero = line.left + 71 - lowest * unit
                 bar = FRect(min(zero, zero + value * unit), y - 4, max(1.5, abs(value) * unit), 8)
-                colour = theme.BAD if value < 0 else theme.GOOD
-                canvas.panel(bar, theme.BRASS if action is best else colour, radius=2)
-                canvas.fill(FRect(zero, y - 7, 1, 14), theme.MUTED)
+                colour = ink if action is best else theme.BAD if value < 0 else theme.GOOD
+                canvas.panel(bar, colour, radius=2)
+                canvas.fill(FRect(zero, y - 7, 1, 14), theme.DARK_BRASS)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
             worth = numbers.signed(value * stake, digits)
             canvas.text(
@@ -86,7 +77,7 @@ def draw_values(
             footnote,
             (inside.centerx, inside.bottom - 6),
             theme.SMALL,
-            theme.COOL,
+            theme.MUTED,
             "centre",
             inside.w + 12,
         )
@@ -111,7 +102,7 @@ def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
         bars["Bust"] = totals.get(BUST, 0.0)
         lines = rows.column([inside.h / len(bars)] * len(bars), *inside.topleft, inside.w, 0)
         for (name, chance), line in zip(bars.items(), lines, strict=True):
-            colour = theme.GOOD if name == "Bust" else theme.MUTED
+            colour = theme.GOOD if name == "Bust" else theme.BRASS
             length = max(2, (line.w - 72) * chance / max(bars.values()))
             canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
             canvas.panel(FRect(line.left + 32, line.centery - 4, length, 8), colour, radius=2)
@@ -139,9 +130,9 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
         if in_full
         else f"True count {numbers.signed(count.exact, 1)}",
     ]
-    width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 12
-    top = y + 60 * layout.prop_scale(canvas.page)
-    canvas.panel(FRect(x - width / 2, top, width, 4 + 15 * len(lines)), theme.GLASS, radius=6)
+    width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 20
+    top = y + 70 * layout.prop_scale(canvas.page)
+    draw_plate(canvas, FRect(x - width / 2, top - 3, width, 10 + 15 * len(lines)))
     for place, line in enumerate(lines):
         canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.LETTERING, "centre")
 

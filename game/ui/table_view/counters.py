@@ -13,6 +13,7 @@ from game.ui.table_view.chips import draw_bank, draw_column
 from game.ui.table_view.stakes import chips_shown
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers, play_text
 
 _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
@@ -29,12 +30,12 @@ def draw_counters(canvas: Canvas, moment: Moment) -> None:
 @repeatable
 def _draw_chips(canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal) -> None:
     box = apron.apron(canvas.page, rules).bank
-    draw_bank(canvas, stacked, (box.centerx, box.top + 16))
-    plate = FRect(box.left, box.bottom - 25, box.w, 25)
-    canvas.panel(plate, theme.WELL, theme.DARK_BRASS, 6)
+    draw_bank(canvas, stacked, (box.centerx - 2, box.top + 24), box.w - 4)
+    plate = FRect(box.left, box.bottom - 23, box.w - 4, 27)
+    draw_plate(canvas, plate)
     text = numbers.chips(counter)
-    kind = theme.FIGURE if len(text) < 9 else theme.BOLD
-    canvas.text(text, plate.center, kind, theme.LETTERING, "centre", plate.w - 4)
+    kind = theme.TITLE._replace(size=20) if len(text) < 9 else theme.BOLD
+    canvas.text(text, plate.move(0, -1).center, kind, theme.LETTERING, "centre", plate.w - 8)
 
 
 @repeatable
@@ -48,7 +49,7 @@ def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
         foot = (place.centerx, place.top + 24)
         draw_column(canvas, [chip] * min(max(count, 1), 8), foot, 38, 1 if count else 0.3)
         plate = FRect(place.left, place.bottom - 23, place.w, 23)
-        canvas.panel(plate, theme.WELL, theme.DARK_BRASS, 6)
+        draw_plate(canvas, plate)
         canvas.text(
             f"{name} {count:,}", plate.center, theme.BOLD, theme.LETTERING, "centre", plate.w - 4
         )

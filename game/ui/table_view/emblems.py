@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.toolkit.panels import draw_plate
 
 _EMBLEMS = {
     "tables": (
@@ -27,6 +28,20 @@ _EMBLEMS = {
         "M12 1A11 11 0 1 0 12.01 1Z",
         "M12 5A7 7 0 1 0 12.01 5M12 9A3 3 0 1 0 12.01 9M12 1V7M12 17V23M1 12H7M17 12H23",
     ),
+    "settings": (
+        "M10 1H14L14.7 4.2L16.6 5.1L19.4 3.4L22 7.6L19.6 9.8V14.2L22 16.4L19.4 20.6L16.6 18.9L14.7 19.8L14 23"
+        "H10L9.3 19.8L7.4 18.9L4.6 20.6L2 16.4L4.4 14.2V9.8L2 7.6L4.6 3.4L7.4 5.1L9.3 4.2Z"
+        "M12 8.4A3.6 3.6 0 1 0 12.01 8.4Z",
+        "",
+    ),
+    "lobby": (
+        "M12 1L23 8V10H20.5V19.5H23V22.5H1V19.5H3.5V10H1V8ZM7 10V19.5H10.2V10ZM13.8 10V19.5H17V10Z",
+        "M12 4.5L13.5 6.3L12 8L10.5 6.3Z",
+    ),
+    "quit": (
+        "M3 1.5H15V7H12V4.5H6V19.5H12V17H15V22.5H3ZM9.5 10H17V6.5L23.5 12L17 17.5V14H9.5Z",
+        "",
+    ),
     "locked": (
         "M7 10V7A5 5 0 0 1 17 7V10H20V22H4V10ZM9.5 10H14.5V7A2.5 2.5 0 0 0 9.5 7Z",
         "M12 14V18",
@@ -43,3 +58,9 @@ def draw_emblem(canvas: Canvas, name: str, centre: Point, side: float) -> None:
         f'<path d="{engraving}" fill="none" stroke-width="1.2" stroke-linecap="round"/></g>',
         FRect(0, 0, side, side).move_to(center=centre),
     )
+
+
+def draw_coin(canvas: Canvas, name: str, centre: Point, side: float) -> None:
+    """An emblem on black enamel."""
+    draw_plate(canvas, FRect(0, 0, side, side).move_to(center=centre), side / 2)
+    draw_emblem(canvas, name, centre, round(0.58 * side))

@@ -60,7 +60,7 @@ def cloth(size: tuple[int, int], felt: Felt, light: Surface, scale: float) -> Su
 
 
 @repeatable
-def draw_lettering(canvas: Canvas, rules: Rules, opacity: float = 1) -> None:
+def draw_lettering(canvas: Canvas, rules: Rules) -> None:
     x, y = layout.banner(canvas.page)
     spread = min(1.1, layout.half_width(canvas.page) / 452)
 
@@ -82,30 +82,33 @@ def draw_lettering(canvas: Canvas, rules: Rules, opacity: float = 1) -> None:
             canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.2 + 4 * (spread - 1)
         )
 
-    canvas.layer(("lettering", rules), FRect(x - 381, y - 72, 762, 102), draw, opacity)
+    canvas.layer(("lettering", rules), FRect(x - 381, y - 72, 762, 102), draw)
+
+
+def draw_cloth(canvas: Canvas, box: FRect, colour: str, radius: float) -> None:
+    """A piece of felt, edged with brass."""
+    size = canvas.pixels(box).size
+
+    def make() -> Surface:
+        page = Page(box.w, box.h, canvas.page.scale)
+        lamp = pool(page, (box.w / 2, box.h / 2), 0.8 * box.w, 0.9 * box.h, BRIGHTEST, DARKEST)
+        image = images.blank(size)
+        image.blit(cloth(size, theme.felt(colour), light_map(page, lamp), page.scale))
+        shape = images.rounded(size, canvas.px(radius), "#ffffff")
+        image.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+
+    canvas.put(canvas.kept(("cloth", size, colour), make), canvas.pixels(box).topleft)
+    canvas.outline(box, theme.BRASS, 1.2, radius)
 
 
 def draw_felt_panel(canvas: Canvas, box: FRect, colour: str) -> FRect:
     """A piece of the table in a wooden frame, for pictures. Gives the cloth's box."""
     inside = box.inflate(-18, -18)
-    size = canvas.pixels(inside).size
-
-    def make() -> Surface:
-        page = Page(inside.w, inside.h, canvas.page.scale)
-        lamp = pool(
-            page, (inside.w / 2, inside.h / 2), 0.8 * inside.w, 0.9 * inside.h, BRIGHTEST, DARKEST
-        )
-        image = images.blank(size)
-        image.blit(cloth(size, theme.felt(colour), light_map(page, lamp), page.scale))
-        image.blit(
-            images.rounded(size, canvas.px(15), "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT
-        )
-        return image
-
     canvas.shadow(box)
-    canvas.panel(box, ("#7a4c30", "#4a2a17", "#2b180d"), "#c79a5c", 22)
-    canvas.put(canvas.kept(("felt panel", size, colour), make), canvas.pixels(inside).topleft)
-    canvas.outline(inside, theme.BRASS, 1.2, 15)
+    for depth, leather in enumerate(("#160c07", "#3a2316", "#64402a", "#7d5238", "#4a2c1a")):
+        canvas.panel(box.inflate(-3.4 * depth, -3.4 * depth), leather, radius=22 - 1.5 * depth)
+    draw_cloth(canvas, inside, colour, 15)
     return inside
 
 

@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import apron, felt, layout
+from game.ui.table_view.solids import Solid
 from game.ui.toolkit.panels import draw_rule
 
 _CORNER = 22  # the radius of the felt at the dealer's side
@@ -38,7 +39,7 @@ def draw_table(canvas: Canvas, colour: str, pan: float = 0) -> None:
         table.surface.blit(
             pygame.transform.flip(half, True, False), (canvas.size[0] - half.width, 0)
         )
-        _trim(table)
+        _trim(table, theme.felt(colour))
         return table.surface
 
     if not pan:
@@ -76,8 +77,8 @@ def _light_on_the_felt(page: Page) -> Surface:
     lamp = felt.pool(
         page,
         layout.at(page, 0, 265),
-        layout.half_width(page) * 1.22,
-        400,
+        layout.half_width(page) * 1.13,
+        380,
         felt.BRIGHTEST,
         felt.DARKEST,
     )
@@ -97,16 +98,17 @@ def _left_of_the_room(size: tuple[int, int]) -> Surface:
     half = (-(-size[0] // 2), size[1])
     room = Canvas(images.tiled(tile, half))
     room.page = page
+    _furnish(room)
     _ledge(room)
     _rail(room)
     lamp = felt.pool(
-        page, layout.at(page, 0, 310), layout.half_width(page) * 1.75, 600, "#ffffff", "#141418"
+        page, layout.at(page, 0, 310), layout.half_width(page) * 2.05, 640, "#ffffff", "#141010"
     )
     top = layout.at(page, 0, layout.BACK_EDGE - 24)[1]
     shade = f'<rect width="{page.width}" height="{top}" opacity="0.6"/>'
     shade += (
         f'<polyline points="{_route(layout.outline(page, layout.RAIL + 10, 24))}" '
-        'fill="none" stroke="black" stroke-width="18" opacity="0.45"/>'
+        'fill="none" stroke="black" stroke-width="22" opacity="0.5"/>'
     )
     light = felt.light_map(page, lamp + shade)
     light = light.subsurface((0, 0, light.width // 2, light.height))
@@ -130,6 +132,13 @@ def _left_edge(page: Page, outwards: float = 0) -> list[Point]:
     return [(page.width / 2 + 4, top - tall), *corner, *curve]
 
 
+def _furnish(room: Canvas) -> None:
+    """A wider window shows more of the room."""
+    for number, place in enumerate(layout.chairs(room.page), 1):
+        if place[0] > -50:
+            Solid(room, place, grown=1.9).draw(f"chair-{number}")
+
+
 def _ledge(room: Canvas) -> None:
     box = apron.ledge(room.page)
     place = room.pixels(box)
@@ -143,6 +152,9 @@ def _ledge(room: Canvas) -> None:
     room.put(wood, place.topleft)
     for top in (box.top, box.bottom - 4):
         room.panel(FRect(box.left, top, box.w, 4), ("#f0d48c", "#8a6a2c", "#2a1a08"), radius=0)
+    spare = room.page.width / 2 - apron.WIDEST / 2
+    if spare > 70:
+        room.blit(room.sprite("emblem", 60), (spare / 2, box.top + 57), 0.75)
 
 
 def _rail(room: Canvas) -> None:
@@ -168,9 +180,14 @@ def _rail(room: Canvas) -> None:
         pygame.draw.aaline(room.surface, "#8f6c45", seam[at], seam[at + 1])
 
 
-def _trim(table: Canvas) -> None:
-    """Brass hides the edge of the hole."""
+def _trim(table: Canvas, cloth: theme.Felt) -> None:
+    """Brass hides the edge of the hole, and two printed lines follow it."""
     page = table.page
+    for inset, strength in ((15, 0.42), (19, 0.22)):
+        ink = pygame.Color(cloth.dark).lerp(cloth.lit, 0.5).lerp(theme.BRASS, strength)
+        curve = layout.outline(page, -inset, 144)
+        for side in (curve[2:57], curve[88:-2]):
+            pygame.draw.aalines(table.surface, ink, False, _in_pixels(page, side))
     pixel = 1 / page.scale
     strokes = max(2, round(2.2 * page.scale))
     for stroke in range(2 * strokes):

@@ -6,6 +6,7 @@ from math import copysign, cos, pi, sin
 
 from pygame import FRect
 
+from game.engine.state import Outcome
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Page, Point
@@ -16,9 +17,9 @@ INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner 
 RAIL = 27  # its width
 # How far down the table each thing lies.
 BACK_EDGE, FRONT_EDGE = 44, 486
-_DEALERS_CARDS, _DEALERS_TOTAL = 142, 216
+_DEALERS_CARDS = 142
 _BANNER = 249
-_FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 414, 452
+_FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 416, 452
 _MESSAGE = 509
 _ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 _HEIGHT_IN_TWO_ROWS = 102
@@ -60,18 +61,18 @@ def prop_scale(page: Page) -> float:
 
 
 def shoe(page: Page) -> Point:
-    return at(page, _side(page), 138 + 30 * (prop_scale(page) - 1))
+    return at(page, min(_side(page), page.width / 2 - 88), 134 + 30 * (prop_scale(page) - 1))
 
 
 def shoe_mouth(page: Page) -> Pose:
     x, y = shoe(page)
-    return Pose(x - 40 * prop_scale(page), y + 14, 70, -48)
+    return Pose(x - 42 * prop_scale(page), y + 18, 66, -52)
 
 
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 8, y + 84 * prop_scale(page), 76, 98)
+    return Pose(x + 14, y + 80 * prop_scale(page), 84, 112)
 
 
 def discards(page: Page) -> Point:
@@ -90,10 +91,6 @@ def dealers_cards(page: Page) -> Point:
     return at(page, 0, _DEALERS_CARDS)
 
 
-def dealer_plaque(page: Page) -> Point:
-    return at(page, 0, _DEALERS_TOTAL)
-
-
 def banner(page: Page) -> Point:
     return at(page, 0, _BANNER)
 
@@ -107,7 +104,7 @@ def result_band(page: Page, view: View) -> FRect:
         if hand != DEALER and abs(pose.x - x) < 215
     ]
     foot = min(tops, default=top + 66) - 6
-    return FRect(0, 0, 780, round(min(52, max(24, foot - top)))).move_to(
+    return FRect(0, 0, 780, round(min(48, max(24, foot - top)))).move_to(
         center=(x, round((top + min(foot, top + 60)) / 2))
     )
 
@@ -125,7 +122,7 @@ def message_line(page: Page, on_the_felt: bool = False) -> FRect:
 
 def advice(page: Page) -> FRect:
     """To the right of the stake, and over the buttons for moves."""
-    left, foot = at(page, 62, 516)
+    left, foot = at(page, 62, 512)
     return FRect(left, foot - 70, min(page.width / 2 - 70, 450), 70)
 
 
@@ -145,7 +142,7 @@ def coach_panel(page: Page, side: int) -> FRect:
 
 def hand_room(page: Page, hands: int) -> float:
     across = min(page.width - 56, 2 * half_width(page) - 150)
-    return min(across / max(hands, 1), 480 if hands == 1 else 290)
+    return min(across / max(hands, 1), 480 if hands == 1 else 330)
 
 
 def _seat(page: Page, hand: int, hands: int, down: float) -> Point:
@@ -175,8 +172,14 @@ def other_seats(page: Page) -> list[Point]:
     return [
         at(page, side * wide * across, BACK_EDGE + deep * down)
         for side in (-1, 1)
-        for across, down in ((0.61, 0.71), (0.79, 0.53))
+        for across, down in ((0.52, 0.73), (0.73, 0.55))
     ]
+
+
+def chairs(page: Page) -> list[Point]:
+    """On the left, tucked under the rail."""
+    around = outline(page, RAIL + 30)
+    return [around[6], around[16]]
 
 
 def insurance_spot(page: Page) -> Point:
@@ -184,23 +187,27 @@ def insurance_spot(page: Page) -> Point:
 
 
 def card_poses(page: Page, view: View) -> Mapping[Place, Pose]:
-    hands = tuple((len(hand.cards), hand.doubled) for hand in view.hands)
+    hands = tuple(
+        (len(hand.cards), hand.doubled, hand.outcome is Outcome.NATURAL) for hand in view.hands
+    )
     return _poses(page, len(view.dealer), hands, len(view.discards))
 
 
 @lru_cache(maxsize=8)
 def _poses(
-    page: Page, held: int, shapes: tuple[tuple[int, bool], ...], discards: int
+    page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int
 ) -> Mapping[Place, Pose]:
     hands = len(shapes)
     room = min(430, page.width - 150)
     poses = _spread(DEALER, held, dealers_cards(page), CARD_HEIGHT, room, 1.07, held)
-    for number, (count, doubled) in enumerate(shapes):
+    for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20
         height = max(_SMALLEST_HEIGHT, min(CARD_HEIGHT, room * 0.64))
         centre = _seat(page, number, hands, _FOOT_OF_HAND - height / 2)
         if doubled:
             poses |= _doubled(number, count, centre, height)
+        elif natural:
+            poses |= _shown_off(number, centre, height)
         else:
             poses |= _fanned(number, count, centre, height, room)
     return {
@@ -237,6 +244,15 @@ def _spread(
     return {
         (hand, n): Pose(left + step * (n % in_row), centre[1] - raised * (n < in_row), height)
         for n in range(count)
+    }
+
+
+def _shown_off(hand: int, centre: Point, height: float) -> dict[Place, Pose]:
+    """A blackjack is spread like a fan."""
+    x, y = centre
+    return {
+        (hand, n): Pose(x + 0.27 * height * side, y + 4, height, -9 * side)
+        for n, side in enumerate((-1, 1))
     }
 
 

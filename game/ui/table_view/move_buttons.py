@@ -18,7 +18,7 @@ from game.ui.wording import numbers
 from game.ui.wording.play_text import ACTION_KEYS
 
 WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
-_FADED, _RECESSED = 0.6, 0.68
+_FADED, _RECESSED = 0.72, 0.68
 _INLAY = "#b9ad98"
 
 
@@ -67,11 +67,9 @@ def out_of_play(button: Button) -> Button:
     return button._replace(keys=(), tab_stop=False)
 
 
-def faded(button: Button, opacity: float) -> Button:
-    if not opacity:
-        return button._replace(picture=None, style="area")
-    assert isinstance(button.picture, partial)
-    return button._replace(picture=partial(button.picture, opacity=opacity))
+def shut_away(button: Button) -> Button:
+    """Behind its shutter, it needs no picture."""
+    return button._replace(picture=None, style="area")
 
 
 def deal_button(
@@ -95,13 +93,12 @@ def hand_signal(canvas: Canvas, action: Action) -> Surface:
 
 def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
     """The place of a button that is not in use, inlaid in the wood."""
-    canvas.panel(box, ("#0a0604d0", "#1a120cb0"), "#c79a5c58", 12)
+    canvas.panel(box, ("#0a0604d0", "#1a120cb0"), "#c79a5c58", 10)
     return box.inflate(-4, -4)
 
 
-def _draw_move(
-    action: Action, waiting: bool, canvas: Canvas, box: FRect, look: Look, opacity: float = 1
-) -> None:
+def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    box = box.inflate(0, -3)
     waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
     raised, main = look.live or waiting, action in apron.MAIN_MOVES
 
@@ -138,7 +135,7 @@ def _draw_move(
         (action, raised, look.hover, look.pressed),
         box.inflate(14, 16),
         draw,
-        opacity * (_FADED if waiting else 1 if raised else _RECESSED),
+        _FADED if waiting else 1 if raised else _RECESSED,
     )
 
 

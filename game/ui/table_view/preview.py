@@ -86,16 +86,22 @@ def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:
 def draw_edge_gauge(canvas: Canvas, box: FRect, edge: float) -> None:
     """A fair game is in the middle. The scale is widest there, where real tables lie."""
     with canvas.heard_as():
-        canvas.text("You", box.midleft, theme.SMALL, theme.MUTED)
-        canvas.text("House", box.midright, theme.SMALL, theme.MUTED, "right")
-    box = box.inflate(-88, 0)
+        canvas.text("You", box.midleft, theme.SMALL_BOLD, theme.GOOD)
+        canvas.text("House", box.midright, theme.SMALL_BOLD, theme.BAD, "right")
+    glass = FRect(box.left + 30, box.centery - 9, box.w - 76, 18)
+    canvas.panel(glass.inflate(4, 4), theme.BEZEL, "#1a0d05", 6)
+    scale = images.gradient("scale", ("#1f7a47", "#15201c", "#8a2233"), across=True)
+    ticks = "".join(f"M{glass.w * n / 20:.1f} {11 * bool(n % 10)}V18" for n in range(1, 20))
     canvas.svg(
-        images.gradient("edge", ("#3fbf7a", theme.BRASS, "#d6453d"), across=True)
-        + f'<rect width="{box.w}" height="{box.h}" rx="{box.h / 2}" fill="url(#edge)"/>',
-        box,
+        f'{scale}<rect width="{glass.w}" height="18" rx="4" fill="url(#scale)"/>'
+        f'<path d="{ticks}" stroke="{theme.LETTERING}" opacity="0.7"/>',
+        glass,
     )
-    canvas.fill(FRect(box.centerx, box.top, 1, box.h), theme.INK)
-    marker = FRect(0, 0, 5, 13).move_to(
-        center=(box.centerx + box.w / 2 * tanh(edge / 0.05), box.centery)
+    needle = FRect(0, 0, 14, 28).move_to(
+        center=(glass.centerx + (glass.w / 2 - 4) * tanh(edge / 0.05), glass.centery - 3)
     )
-    canvas.panel(marker, theme.IVORY, theme.INK, 2)
+    canvas.svg(
+        f'{images.gradient("brass", theme.GOLD[:3])}<path d="M1 1H13L8 12V27H6V12Z" '
+        f'fill="url(#brass)" stroke="{theme.INK}" stroke-width="0.7"/>',
+        needle,
+    )

@@ -6,17 +6,17 @@ from game.engine.moves import Event
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.graphics.canvas import Canvas, Page, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
-from game.ui.table_view import layout
+from game.ui.table_view import discards, layout, shoe
 from game.ui.table_view.cards import draw_cut_card
 from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.shoe import draw_shoe
+from game.ui.table_view.solids import Solid
 from game.ui.table_view.timeline import Moment
+from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import rules_text
 
-# Of fullness. The discards have more, since a player estimates decks by them.
-_SHOE_LEVELS, _HOLDER_LEVELS = 26, 48
 _DECKS_IN_A_FULL_SHOE = 6
 
 
@@ -34,12 +34,12 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
     view = _shown(moment)
     size = 52 * view.rules.decks
     left, gone = (
-        _level(view.cards_left / size, _SHOE_LEVELS),
-        _level(len(view.discards) / size, _HOLDER_LEVELS),
+        _level(view.cards_left / size, shoe.STEPS),
+        _level(len(view.discards) / size, discards.STEPS),
     )
     to_cut = max(left - (view.cards_left - view.before_cut) / size, 0.01) if view.before_cut else 0
     if moment.event is Event.SWEEP and moment.progress > 0.94:  # the cards have landed
-        gone = _level(len(moment.after.discards) / size, _HOLDER_LEVELS)
+        gone = _level(len(moment.after.discards) / size, discards.STEPS)
     if moment.event is Event.SHUFFLE:  # the dealer has the cards
         left = gone = to_cut = 0
 
@@ -48,7 +48,6 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
     _draw_fixtures(canvas, view.rules, tray)
 
 
-@repeatable
 def _draw_shoe_and_holder(
     canvas: Canvas, decks: int, left: float, to_cut: float, gone: float
 ) -> None:
@@ -61,9 +60,9 @@ def _draw_shoe_and_holder(
 @repeatable
 def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
     if tray:
-        canvas.blit(canvas.sprite("props/tray", 264), layout.tray(canvas.page))
+        draw_tray(canvas, canvas.page)
     if rules.betting:
-        _draw_placard(canvas, rules)
+        _draw_sign(canvas, rules_text.limits(rules), -1)
 
 
 @repeatable
@@ -73,14 +72,16 @@ def draw_full_shoe_and_tray(canvas: Canvas, decks: int) -> None:
     draw_shoe(
         canvas, layout.shoe(page), min(1, decks / _DECKS_IN_A_FULL_SHOE), 0, layout.prop_scale(page)
     )
-    canvas.blit(canvas.sprite("props/tray", 264), layout.tray(page))
+    draw_tray(canvas, page)
+
+
+def draw_tray(canvas: Canvas, page: Page) -> None:
+    Solid(canvas, layout.tray(page)).draw("tray")
 
 
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
     if moment.event is not Event.SHUFFLE:
-        x, y = layout.placard(canvas.page)
-        text = f"{_shown(moment).cards_left} cards left"
-        canvas.text(text, (canvas.page.width - x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")
+        _draw_sign(canvas, f"{_shown(moment).cards_left} cards left", 1)
 
 
 def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
@@ -94,18 +95,12 @@ def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
         draw_cut_card(canvas, layout.cut_card(page).towards(layout.shoe_mouth(page), going_in))
 
 
-def _draw_placard(canvas: Canvas, rules: Rules) -> None:
-    text = rules_text.limits(rules)
-    width = max(108, canvas.width_of(text, theme.SMALL_BOLD) + 22)
-    x, y = layout.placard(canvas.page)
-    box = FRect(0, 0, width, 24).move_to(
-        midright=(min(x + width / 2, canvas.page.width / 2 - 138), y - 1)
-    )
-
-    def draw() -> None:
-        canvas.shadow(box.move(0, 2), 5)
-        canvas.panel(box.inflate(6, 0).move(0, 4), ("#6b5226", "#2c200c"), radius=3)
-        canvas.panel(box, ("#2a2622", "#0e0c0a"), theme.BRASS, 3)
-        canvas.text(text, box.center, theme.SMALL_BOLD, theme.LETTERING, "centre")
-
-    canvas.layer(("placard", text), box.inflate(20, 24), draw)
+@repeatable
+def _draw_sign(canvas: Canvas, text: str, side: int) -> None:
+    """To one side of the tray."""
+    width = max(112, canvas.width_of(text, theme.FELT_SMALL) + 24)
+    (x, y), middle = layout.placard(canvas.page), canvas.page.width / 2
+    away = max(middle - x, 142 + width / 2)
+    box = FRect(0, 0, width, 24).move_to(center=(middle + side * away, y - 2))
+    draw_plate(canvas, box)
+    canvas.text(text, box.center, theme.FELT_SMALL, theme.LETTERING, "centre")

@@ -1,13 +1,15 @@
-"""The shuffle: the cards come to the middle, part, riffle together, and go to the shoe."""
+"""The shuffle: the cards gather, part, riffle together, spread in a ribbon and go to the shoe."""
 
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.easing import ease, ease_out, part
+from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import layout
 from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_edges, draw_moving, draw_resting
 
 _LEAVES = 22
-_APART, _LEAN = 88, 14
-_THICKNESS = 1.4  # of a leaf
+_APART, _LEAN = 150, 12
+_IN_THE_RIBBON, _RIBBON_STEP = 19, 27
+_GATHERED, _PARTED, _RIFFLED, _CLOSED = 0.1, 0.19, 0.54, 0.88  # shares of the whole
+_THICKNESS = 1  # of a leaf
 
 
 def _packet(canvas: Canvas, pose: Pose, leaves: int) -> None:
@@ -26,50 +28,50 @@ def _carry(canvas: Canvas, pose: Pose, leaves: int) -> None:
     draw_moving(canvas, None, pose._replace(y=pose.y - thickness))
 
 
-def draw_riffle(canvas: Canvas, progress: float) -> None:
-    page = canvas.page
-    x, y = layout.dealers_cards(page)
-    whole = Pose(x, y + 25, CARD_HEIGHT)
-    if progress < 0.15:
-        for start in (Pose(*layout.discards(page), 56), layout.shoe_mouth(page)._replace(angle=0)):
-            _carry(canvas, start.towards(whole, ease_out(progress / 0.15)), _LEAVES // 2)
-        return
-    if progress > 0.84:
-        mouth = layout.shoe_mouth(page)._replace(angle=0)
-        _carry(canvas, whole.towards(mouth, ease(part(progress, 0.84, 1))), _LEAVES)
-        return
-    parted, squared = ease_out(part(progress, 0.15, 0.28)), ease(part(progress, 0.74, 0.82))
-    falls = [part(progress, 0.28 + 0.017 * leaf, 0.38 + 0.017 * leaf) for leaf in range(_LEAVES)]
-    landed = [leaf for leaf, fall in enumerate(falls) if fall == 1]
-    if squared == 1:
-        _packet(canvas, whole, _LEAVES)
-        return
-    if landed:
-        draw_edges(canvas, whole, _THICKNESS * len(landed))
-    for leaf in landed[-5:]:
-        side = 1 if leaf % 2 else -1
-        pose = Pose(
-            x + side * 20 * (1 - squared),
-            whole.y - _THICKNESS * leaf,
-            CARD_HEIGHT,
-            side * 4 * (squared < 0.5),
-        )
-        draw_resting(canvas, None, pose, shadow=leaf == landed[-5:][0])
-    for side in (-1, 1):
-        held = Pose(
-            x + side * _APART * parted,
-            whole.y - 4,
-            CARD_HEIGHT,
-            side * _LEAN * round(2 * parted) / 2,
-        )
-        mine = range(side > 0, _LEAVES, 2)
-        _packet(canvas, held, round(1.5 * sum(not falls[leaf] for leaf in mine)))
-        for leaf in mine:
-            if 0 < falls[leaf] < 1:
-                slid = held.x + (x + side * 20 - held.x) * falls[leaf]
-                draw_resting(
-                    canvas,
-                    None,
-                    Pose(slid, whole.y - 10 - _THICKNESS * leaf, CARD_HEIGHT, side * _LEAN / 2),
-                    shadow=False,
-                )
+def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
+    """A `brief` shuffle has no time for the ribbon."""
+    page, riffled = canvas.page, _CLOSED if brief else _RIFFLED
+    x, y = layout.banner(page)
+    whole, mouth = Pose(x, y + 20, CARD_HEIGHT), layout.shoe_mouth(page)._replace(angle=0)
+    if progress < _GATHERED:
+        for start in (Pose(*layout.discards(page), 56), mouth):
+            _carry(canvas, start.towards(whole, ease_out(progress / _GATHERED)), _LEAVES // 2)
+    elif progress < riffled:
+        parted = ease_out(part(progress, _GATHERED, _PARTED))
+        _interleave(canvas, whole, parted, part(progress, _PARTED, riffled))
+    elif progress < _CLOSED:
+        _spread(canvas, whole, hump(part(progress, riffled, _CLOSED)))
+    else:
+        _carry(canvas, whole.towards(mouth, ease(part(progress, _CLOSED, 1))), _LEAVES)
+
+
+def _interleave(canvas: Canvas, whole: Pose, parted: float, progress: float) -> None:
+    """The leaves spring in turn from the two halves, on to the pile between them."""
+    starts = [0.72 * leaf / (_LEAVES - 1) for leaf in range(_LEAVES)]
+    leaps = [part(progress, start, start + 0.28) for start in starts]
+    halves = [
+        whole._replace(x=whole.x + side * _APART * parted, angle=side * _LEAN * round(parted))
+        for side in (-1, 1)
+    ]
+    _packet(canvas, whole, leaps.count(1))
+    for side, half in enumerate(halves):
+        _packet(canvas, half, 2 * leaps[side::2].count(0))
+    for leaf, leap in enumerate(leaps):
+        if 0 < leap < 1:
+            half = halves[leaf % 2]
+            start = (half.x, half.y - _THICKNESS * (_LEAVES - leaf))
+            x, y = along_arc(start, (whole.x, whole.y - _THICKNESS * leaf), leap, 0)
+            lean = half.angle * round(3 - 3 * leap) / 3
+            draw_resting(canvas, None, Pose(x, y - 62 * hump(leap), CARD_HEIGHT, lean))
+
+
+def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:
+    """It follows the curve of the table."""
+    thickness = _THICKNESS * round(_LEAVES * max(0, 1 - 2 * opened))
+    if thickness:
+        draw_edges(canvas, whole, thickness)
+    for card in range(_IN_THE_RIBBON):
+        right = (card - _IN_THE_RIBBON // 2) * _RIBBON_STEP * opened
+        down = whole.y - thickness + 20 * opened - right**2 / 1150
+        pose = Pose(whole.x + right, down, CARD_HEIGHT, 4 * round(right / 42))
+        draw_resting(canvas, None, pose, shadow=False)

@@ -85,13 +85,10 @@ def draw_rivals_hand(
         numbers.signed(gain), (box.right - 12, box.centery), theme.TITLE, _colour(gain), "right"
     )
     room = worth.left - box.left - 22
-    canvas.text(
-        f"{rival} {match_text.deeds(finished.moves)}",
-        (box.left + 12, box.top + 16),
-        theme.BOLD,
-        theme.LETTERING,
-        room=room,
-    )
+    heading = f"{rival} {match_text.deeds(finished.moves)}"
+    if canvas.width_of(heading, theme.SMALL_BOLD) > room - 4:
+        heading = f"{rival}'s hand"
+    canvas.text(heading, (box.left + 12, box.top + 16), theme.BOLD, theme.LETTERING, room=room)
     ending = match_text.ending(finished)
     hands = [" ".join(hand.cards) for hand in finished.hands]
     for_cards = max(44, room - canvas.width_of(ending, theme.SMALL) - 20)

@@ -9,7 +9,7 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
-from game.ui.table_view import celebration, layout, plaques, stakes
+from game.ui.table_view import celebration, discards, layout, plaques, stakes
 from game.ui.table_view.cards import Pose, draw_moving, draw_resting, resting_image
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
@@ -17,7 +17,7 @@ from game.ui.table_view.riffle import draw_riffle
 from game.ui.table_view.timeline import Moment
 
 _DEALERS_DELAY = 0.2  # of a sweep
-_BUST_GLOW = "#ff3b2a"
+_ALARM = "#e0182c"  # it flares behind a hand that busts
 _LIFT = 4  # of a winning hand
 _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 
@@ -25,32 +25,30 @@ _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 def draw_printing(
     canvas: Canvas, moment: Moment, lettering: bool = True, seats: bool = True
 ) -> None:
-    draw_lettering(canvas, moment.before.rules, _lettering_shown(moment) if lettering else 0)
+    if lettering and _lettering_shown(moment):
+        draw_lettering(canvas, moment.before.rules)
     if seats:
         stakes.draw_other_seats(canvas, moment)
-    if len(moment.before.hands) < 2:  # split hands would show it between them
-        canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
+    canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
 
 
-def draw_round(canvas: Canvas, moment: Moment, next_bet: Sequence[str] = ()) -> None:
-    """`next_bet` are the chips that wait in the circle for the next deal."""
+def draw_round(
+    canvas: Canvas, moment: Moment, next_bet: Sequence[str] = (), panels: bool = False
+) -> None:
+    """`next_bet` waits in the circle for the next deal. `panels` lie beside the dealer's cards."""
     celebration.draw_behind(canvas, moment)
     stakes.draw_lying(canvas, moment, next_bet)
     draw_cards(canvas, moment, canvas.page)
     if moment.event is Event.SHUFFLE:
-        draw_riffle(canvas, moment.progress)
+        draw_riffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
+    plaques.draw_totals(canvas, moment, canvas.page, panels)
     stakes.draw_moving(canvas, moment, next_bet)
-    plaques.draw_totals(canvas, moment, canvas.page)
     celebration.draw_in_front(canvas, moment)
 
 
-def _lettering_shown(moment: Moment) -> float:
+def _lettering_shown(moment: Moment) -> bool:
     """It gives way to a result, and to hands that would lie on it."""
-    if len(moment.before.hands) > 2:
-        return 0
-    if moment.event is Event.SWEEP:
-        return round(3 * part(moment.progress, 0.5, 1)) / 3
-    return float(not moment.result_progress and moment.flourish("bust") is None)
+    return len(moment.before.hands) <= 2 and not celebration.covers_the_lettering(moment)
 
 
 def _card_at(view: View, place: Place) -> Card | None:
@@ -87,9 +85,8 @@ def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
             canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
-    for (hand, _), pose in after.items():
-        if pulse := round(3 * hump(moment.flourish("bust", hand) or 0)) / 3:
-            canvas.glow(pose.box, _BUST_GLOW, 18, pulse)
+        elif bust := moment.flourish("bust", hand):
+            canvas.glow(pose.box.inflate(6, 6), _ALARM, 8, min(1, 2 * (1 - bust)))
     dealt = None
     for place, pose in after.items():
         card, was = _card_at(moment.after, place), _place_before(moment, place)
@@ -101,7 +98,7 @@ def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:
             draw_moving(canvas, card, slid, turn=ease(progress))
         elif event is Event.PEEK and not card:
             draw_moving(canvas, card, slid, turn=0.22 * hump(progress))
-        elif before[was].height != pose.height:
+        elif before[was].height != pose.height or abs(before[was].angle - pose.angle) > 5:
             draw_moving(canvas, card, slid)
         else:
             bust = moment.flourish("bust", place[0]) or 0
@@ -132,7 +129,11 @@ def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> Non
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
     """The player's hands and then the dealer's each close, turn over, and go as one packet."""
     x, y = layout.discards(canvas.page)
-    holder = Pose(x, y - 8, 74 * layout.prop_scale(canvas.page))
+    grown, gone = (
+        layout.prop_scale(canvas.page),
+        len(moment.before.discards) / (52 * moment.before.rules.decks),
+    )
+    holder = Pose(x, y + (9 - 39 * gone) * grown, 64 * grown, discards.TURN)
     tops = {hand: (hand, number) for hand, number in poses}
     for place, pose in poses.items():
         late = _DEALERS_DELAY if place[0] == DEALER else 0
@@ -149,4 +150,4 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
         elif place == top:
             x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), 0.14)
             flying = packet._replace(angle=0).towards(holder, ease(sliding))._replace(x=x, y=y)
-            draw_moving(canvas, card, flying, turn=1 - ease(turning), lift=hump(sliding))
+            draw_moving(canvas, card, flying, 1 - ease(turning), hump(sliding), min(3, top[1] + 1))

@@ -13,6 +13,7 @@ from game.ui.graphics.easing import along_arc, ease, ease_out, part
 from game.ui.table_view import apron, layout
 from game.ui.table_view.chips import chips_for, column_places, counted_out, draw_column, draw_pile
 from game.ui.table_view.timeline import Moment
+from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import size_of_win
 
@@ -92,10 +93,10 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
 def _draw_stake(canvas: Canvas, amount: Decimal, spot: Point) -> None:
     draw_pile(canvas, chips_for(amount), spot)
     text = numbers.chips(amount)
-    plate = FRect(0, 0, canvas.width_of(text, theme.BOLD) + 20, 19).move_to(
-        center=(spot[0], spot[1] + 33)
+    plate = FRect(0, 0, canvas.width_of(text, theme.BOLD) + 26, 22).move_to(
+        center=(spot[0], spot[1] + 35)
     )
-    canvas.panel(plate, theme.WELL, theme.DARK_BRASS, plate.h / 2)
+    draw_plate(canvas, plate)
     canvas.text(text, plate.center, theme.BOLD, theme.LETTERING, "centre")
 
 

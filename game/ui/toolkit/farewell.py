@@ -1,14 +1,16 @@
 """A last word, shown for a moment before the window goes."""
 
-from game.ui.graphics import theme
+from pygame import FRect
+
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.graphics.lettering import draw_metal
-from game.ui.toolkit.panels import draw_frame, draw_rule
+from game.ui.toolkit.panels import draw_rule
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
 
 _SHOWN = 500  # milliseconds
+_STUB = 104
 
 
 class Farewell(Scene):
@@ -39,17 +41,31 @@ class Farewell(Scene):
         return []
 
     def draw(self, canvas: Canvas) -> None:
-        box = canvas.page.centred(400, 190)
-        canvas.blur()
-        draw_frame(canvas, box)
-        draw_metal(canvas, self._word, (box.centerx, box.top + 66), 48)
-        draw_rule(canvas, (box.centerx, box.top + 106), 110)
+        """As a cloakroom's ticket."""
+        box = canvas.page.centred(440, 170)
+        canvas.fill(FRect(0, 0, canvas.page.width + 1, canvas.page.height + 1), "#050302b0")
+        canvas.glow(box, theme.HALO, 50, 0.35)
+        canvas.svg(_ticket(box.w, box.h), box)
+        canvas.blit(canvas.sprite("emblem", 78), (box.left + _STUB / 2, box.centery))
+        x, room = (box.left + _STUB + box.right) / 2, box.w - _STUB - 40
         canvas.text(
-            self._detail,
-            (box.centerx, box.top + 130),
-            theme.HEADING,
-            theme.LETTERING,
-            "centre",
-            box.w - 60,
+            self._word, (x, box.top + 52), theme.DISPLAY._replace(size=50), theme.WINE[0], "centre"
         )
-        canvas.text(self._note, (box.centerx, box.bottom - 34), theme.BODY, theme.MUTED, "centre")
+        draw_rule(canvas, (x, box.top + 88), 110)
+        canvas.text(
+            self._detail, (x, box.top + 110), theme.HEADING, theme.PAPER_INK, "centre", room
+        )
+        canvas.text(self._note, (x, box.top + 136), theme.BODY, theme.PAPER_MUTED, "centre", room)
+
+
+def _ticket(wide: float, tall: float) -> str:
+    notch = "a12 12 0 0 0"
+    stub = f"M{_STUB} 0H12a12 12 0 0 1 -12 12V{tall - 12}a12 12 0 0 1 12 12H{_STUB}Z"
+    rest = f"M{_STUB} 0H{wide - 12}{notch} 12 12V{tall - 12}{notch} -12 12H{_STUB}Z"
+    return (
+        f"{images.gradient('paper', theme.PAPER)}{images.gradient('wine', theme.WINE)}"
+        f'<path d="{stub}" fill="url(#wine)"/><path d="{rest}" fill="url(#paper)"/>'
+        f'<path d="M{_STUB} 0V{tall}" stroke="{theme.PAPER[1]}" stroke-width="5" stroke-dasharray="5 5"/>'
+        f'<rect x="{_STUB + 13}" y="13" width="{wide - _STUB - 28}" height="{tall - 26}" '
+        'fill="none" stroke="#a87a22"/>'
+    )

@@ -17,7 +17,7 @@ _CHIP_MARKS = (
     '<g fill="none" stroke="#1b1710" opacity="0.5"><circle cx="10" cy="10" r="4.6" stroke-width="0.8"/>'
     '<circle cx="10" cy="10" r="8" stroke-width="2.6" stroke-dasharray="3 5.38"/></g>'
 )
-_INSET, _SWATCH_EXTRA = 12, 26
+_INSET, _SWATCH_EXTRA = 12, 46
 _DIMMED = 0.4
 
 
@@ -164,8 +164,8 @@ class Form:
     def _draw_rows(self, canvas: Canvas) -> None:
         for place, row, line in self._on_show(canvas.page):
             if place == self.chosen:
-                canvas.panel(line, "#e2bd6b1e")
-                canvas.panel(FRect(line.left, line.top + 4, 3, line.h - 8), theme.BRASS, radius=1.5)
+                canvas.panel(line, ("#e2bd6b26", "#e2bd6b12"), radius=7)
+                canvas.panel(FRect(line.left, line.top + 6, 3, line.h - 12), theme.HALO, radius=1.5)
             ink = theme.FAINT if row.why_not else theme.IVORY
             y = line.top + 15 if row.values else line.centery
             canvas.text(
@@ -203,7 +203,7 @@ def _control_box(row: Row, line: FRect) -> FRect:
 def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     ink = theme.IVORY if look.live else theme.FAINT
     if chosen:
-        canvas.panel(box, theme.PRIMARY if look.live else theme.RULE, radius=6)
+        canvas.panel(box, theme.PAPER if look.live else theme.RULE, radius=6)
         ink = theme.INK if look.live else theme.MUTED
     elif look.hover:
         canvas.panel(box, theme.BUTTON_HOVER, radius=6)
@@ -250,11 +250,13 @@ def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
 
 def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
     share = (sum(stop <= row.value for stop in row.values) - 1) / (len(row.values) - 1)
-    groove = FRect(box.left, box.centery - 5, box.w, 10)
+    groove = FRect(box.left - _KNOB / 2, box.centery - 5, box.w + _KNOB, 10)
 
     def draw() -> None:
         canvas.panel(groove, theme.WELL, theme.OUTLINE, 5)
-        canvas.panel(FRect(groove.topleft, (max(10, box.w * share), 10)), theme.PRIMARY, radius=5)
+        canvas.panel(
+            FRect(groove.topleft, (_KNOB / 2 + box.w * max(share, 0), 10)), theme.PRIMARY, radius=5
+        )
         _draw_knob(canvas, (box.left + box.w * max(share, 0), box.centery), look)
 
     canvas.layer(

@@ -1,14 +1,20 @@
 """The frames and lines that every screen shares."""
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import draw_metal
 
-_CORNER = (
-    f'<g fill="none" stroke="{theme.BRASS}"><path d="M1 30V9H9V1H30" stroke-width="1.2"/>'
-    f'<path d="M5 22V5H22" opacity="0.6"/></g><path d="M13 10L16 13L13 16L10 13Z" fill="{theme.BRASS}"/>'
+_CORNER = images.gradient("cast", ("#fbe9b0", "#c79a3e", "#8a6a2c")) + (
+    '<path d="M0 30V8Q0 0 8 0H30L26 5H19L17 9H13V13H9V17L5 19V26Z" fill="url(#cast)" '
+    'stroke="#2a1a06" stroke-width="0.7"/><circle cx="6.5" cy="6.5" r="1.7" fill="#6b4e18"/>'
+)
+_FAN = images.gradient("gilt", theme.GOLD[:3]) + "".join(
+    f'<path transform="translate(65 36) scale(1.7 1) rotate({15 * rib})" d="M0 0L-4 -29L0 -35L4 -29Z" '
+    'fill="url(#gilt)" stroke="#2a1a06" stroke-width="0.6"/>'
+    for rib in sorted(range(-5, 6), key=abs, reverse=True)
 )
 
 
@@ -21,17 +27,68 @@ def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
 
 
 def draw_frame(canvas: Canvas, box: FRect) -> None:
+    """Stitched leather, bound in brass."""
     canvas.shadow(box, 24)
     canvas.panel(box.inflate(8, 8), theme.BEZEL, "#2a1a06", 13)
-    canvas.panel(box, theme.SHEET, "#000000", 9)
+    draw_leather(canvas, box, 9)
     canvas.svg(_sheen(box.w, box.h), box)
-    crest = FRect(0, 0, 36, 36).move_to(center=(box.centerx, box.top - 4))
-    canvas.panel(crest.inflate(6, 6), theme.BEZEL, "#2a1a06", 21)
-    canvas.panel(crest, theme.SHEET, radius=18)
+    _draw_stitches(canvas, box.inflate(-18, -18))
+    _draw_corners(canvas, box.inflate(8, 8), 42)
+    crest = FRect(0, 0, 40, 40).move_to(center=(box.centerx, box.top - 4))
+    canvas.svg(_FAN, FRect(0, 0, 130, 36).move_to(midbottom=(box.centerx, box.top - 2)))
+    draw_plate(canvas, crest, 20)
     canvas.blit(canvas.sprite("spade", 22), crest.center)
-    inside = box.inflate(-14, -14)
-    canvas.outline(inside.inflate(-2, -2), "#e2bd6b30", 0.8, 2)
-    _draw_corners(canvas, inside, 30)
+
+
+def draw_leather(
+    canvas: Canvas, box: FRect, radius: float, dye: tuple[str, str] = ("#182b26", "#09120f")
+) -> None:
+    place = canvas.pixels(box)
+
+    def make() -> Surface:
+        hide = images.vertical_blend(place.size, *dye)
+        grain = pygame.transform.smoothscale_by(
+            images.noise((40, 40), 13, 7), canvas.page.scale + 0.2
+        )
+        images.tiled(grain, place.size, hide, pygame.BLEND_RGB_ADD)
+        shape = images.rounded(place.size, canvas.px(radius), "#ffffff")
+        hide.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+        return hide
+
+    canvas.put(canvas.kept(("leather", place.size, radius, dye), make), place.topleft)
+    canvas.outline(box, "#000000", 1, radius)
+
+
+def _draw_stitches(canvas: Canvas, box: FRect) -> None:
+    for left, top, wide, tall in (
+        *((box.left, y, box.w, 1) for y in (box.top, box.bottom - 1)),
+        *((x, box.top, 1, box.h) for x in (box.left, box.right - 1)),
+    ):
+        seam = f"M0.5 0.5L{wide - 0.5} {tall - 0.5}"
+        canvas.svg(
+            f'<path d="{seam}" stroke="#a88a50" stroke-dasharray="5 4" opacity="0.7"/>',
+            FRect(left, top, wide, tall),
+        )
+
+
+def draw_plate(canvas: Canvas, box: FRect, radius: float = 5) -> None:
+    """Black enamel in a brass rim, for a figure or a name."""
+    canvas.shadow(box.inflate(-6, -6), 6)
+    canvas.panel(box, theme.BEZEL, "#1a0d05", radius)
+    canvas.panel(box.inflate(-5, -5), ("#1c1712", "#090705"), radius=radius - 2)
+
+
+def draw_slate(canvas: Canvas, box: FRect, radius: float = 9) -> None:
+    """What the coach writes on."""
+    canvas.shadow(box, 8)
+    canvas.panel(box, theme.BEZEL, "#1a0d05", radius)
+    canvas.panel(box.inflate(-5, -5), theme.SHEET, "#000000", radius - 2)
+
+
+def draw_paper(canvas: Canvas, box: FRect) -> None:
+    """A card, for explanations in ink."""
+    canvas.shadow(box, 8)
+    canvas.panel(box, theme.PAPER, "#6b5226", 6)
 
 
 def _sheen(width: float, height: float) -> str:
@@ -62,8 +119,8 @@ def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
 def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
     """A section of a full screen. Gives the room inside it."""
     canvas.panel(box, theme.BEZEL, radius=9)
-    canvas.panel(box.inflate(-4, -4), theme.SHEET, "#000000", 7)
-    _draw_corners(canvas, box.inflate(-8, -8), 13)
+    draw_leather(canvas, box.inflate(-4, -4), 7)
+    _draw_corners(canvas, box, 20)
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
     if heading:
         canvas.text(
@@ -102,37 +159,3 @@ def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVO
 
     with canvas.heard_as(text):
         canvas.layer((text, colour), box.inflate(2, 2), draw)
-
-
-def draw_callout(
-    canvas: Canvas, room: FRect, lead: str, text: str, towards: float, speaker: str
-) -> None:
-    """Advice that starts with its gist. It rests on the foot of its room, and points down at an x.
-
-    The `speaker` is a sprite, which stands on it.
-    """
-    badge = canvas.width_of(lead, theme.HEADING) + 26
-    width = room.w - badge - 20
-    kind = theme.BODY if len(canvas.wrap(text, theme.BODY, width)) <= 2 else theme.SMALL
-    height = max(2, len(canvas.wrap(text, kind, width))) * kind.size * 1.3 + 14
-    box = FRect(room.left, room.bottom - height, room.w, height)
-    towards = min(max(towards, box.left + 20), box.right - 20)
-
-    def draw() -> None:
-        canvas.shadow(box, 8)
-        canvas.svg(
-            f'<path d="M0 0H20L10 11Z" fill="{theme.BRASS}"/>',
-            FRect(towards - 10, box.bottom, 20, 11),
-        )
-        canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
-        canvas.panel(box, theme.SHEET, radius=10)
-        gist = FRect(box.left + 3, box.top + 3, badge - 4, box.h - 6)
-        canvas.fill(FRect(gist.right, box.top + 9, 1, box.h - 18), theme.DARK_BRASS)
-        canvas.text(lead, gist.center, theme.HEADING, theme.HALO, "centre")
-        lines = len(canvas.wrap(text, kind, width))
-        words = FRect(gist.right + 10, box.centery - lines * kind.size * 0.65, width, 0)
-        canvas.paragraph(text, words, kind)
-
-    canvas.blit(canvas.sprite(speaker, 78), (box.right - 46, box.top - 42))
-    with canvas.heard_as(f"Coach: {lead}. {text}"):
-        canvas.layer((lead, text, towards), box.inflate(22, 28), draw)

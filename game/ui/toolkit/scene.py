@@ -22,6 +22,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_over_buttons(self, canvas: Canvas) -> None:
+        pass
+
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         """`hint` is the reason of a dimmed button under the pointer or the focus."""
         if text := hint or notice:

@@ -104,6 +104,7 @@ class Stack:
             # A scene that gives the very same list again has not changed its buttons' looks.
             state = (self._buttons_drawn[1], hovered and hovered.name, self.pressed, focus)
             canvas.repeat(state, partial(self._draw_buttons, canvas, buttons, hovered, focus))
+            scene.draw_over_buttons(canvas)
             # A reason is not given to a pointer that merely rests where a button has dimmed.
             asked = (
                 hovered if hovered and (hovered.name, hovered.why_not) == self.asked_about else None

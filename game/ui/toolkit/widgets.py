@@ -10,7 +10,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 
 Style = Literal["plain", "primary", "quiet", "chosen", "link", "item", "current", "area", "token"]
-_ENAMEL_RADIUS = 12
+_ENAMEL_RADIUS = 10
 _KEY_NAMES = {
     "enter": "Enter",
     "escape": "Esc",
@@ -49,7 +49,6 @@ class Button(NamedTuple):
     picture: Callable[[Canvas, FRect, Look], None] | None = None  # in place of the usual face
     lit: bool = False  # it is the one to press
     repeats: bool = False  # a quick second click is meant, as it is on any token
-    icon: str = ""  # of an item: a line drawing, 20 by 20
     slide: Callable[[float], None] | None = None  # gets the pointer's share of the way across
 
 
@@ -119,12 +118,6 @@ def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
             canvas.shadow(box, 4)
         edge = {"primary": "#fff3c8", "chosen": theme.HALO}.get(style, theme.OUTLINE)
         canvas.panel(box, _FACES[style][2 if look.pressed else look.hover], edge)
-        if style in ("plain", "primary") and not look.pressed:
-            canvas.panel(
-                FRect(box.left + 2, box.top + 2, box.w - 4, box.h * 0.46),
-                ("#ffffff26", "#ffffff06"),
-                radius=6,
-            )
     kind = theme.HEADING if box.h >= 46 else theme.BOLD if box.h >= 34 else theme.SMALL_BOLD
     key = button.keys[0] if button.keys else ""
     cap = key_width(canvas, key) + 6 if key else 0
@@ -138,7 +131,7 @@ def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
 
 
 def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
-    """A line of a list: its icon and label to the left, and its key to the right."""
+    """A line of a list: its label to the left, and its key to the right."""
     box, ink, left = (
         button.box,
         theme.LETTERING if look.hover else theme.IVORY,
@@ -150,18 +143,7 @@ def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
         ink = trim = theme.INK
     elif look.hover:
         canvas.panel(box, theme.CHOSEN, theme.OUTLINE)
-    elif button.icon:
-        canvas.panel(box.inflate(0, -5), theme.BUTTON, "#e2bd6b70")
-    if button.icon:
-        pen = (
-            f'fill="none" stroke="{trim}" stroke-width="2" '
-            'stroke-linecap="round" stroke-linejoin="round"'
-        )
-        canvas.svg(f'<path d="{button.icon}" {pen}/>', FRect(left, box.centery - 10, 20, 20))
-        left += 34
-    canvas.text(
-        button.label, (left, box.centery), theme.HEADING if button.icon else theme.BOLD, ink
-    )
+    canvas.text(button.label, (left, box.centery), theme.BOLD, ink)
     for key in button.keys[:1]:
         draw_key(canvas, key, (box.right - 12 - key_width(canvas, key), box.centery), trim)
 
@@ -171,14 +153,10 @@ def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look)
     box = box.move(0, 1.5 * look.pressed)
     canvas.shadow(box, 5)
     canvas.panel(box, ("#f8e6ac", "#b18a3e", "#8a6a2c", "#d9b562"), radius=_ENAMEL_RADIUS)
-    face = box.inflate(-4, -4)
-    canvas.panel(face, enamel[::-1] if look.pressed else enamel, "#00000090", _ENAMEL_RADIUS - 2)
-    gloss = ("#ffffff58", "#ffffff1c") if look.hover else ("#ffffff30", "#ffffff04")
-    canvas.panel(
-        FRect(face.left + 2, face.top + 2, face.w - 4, face.h * 0.48),
-        gloss,
-        radius=_ENAMEL_RADIUS - 4,
-    )
+    face = box.inflate(-3, -3)
+    canvas.panel(face, enamel[::-1] if look.pressed else enamel, "#00000090", _ENAMEL_RADIUS - 1.5)
+    sheen = ("#ffffff48", "#ffffff14") if look.hover else ("#ffffff1c", "#ffffff00", "#ffffff00")
+    canvas.panel(face.inflate(-3, -3), sheen, "#ffffff14", _ENAMEL_RADIUS - 3)
     return face
 
 

@@ -193,4 +193,4 @@ def ada() -> str:
     band = "M-21-7C-24-22-12-30 0-30C12-30 24-22 21-7C16-16 8-19 0-19C-8-19-16-16-21-7Z"
     head += shape(band, saffron, 0.8)
     head += flat(inside(band, row("M-19-15Q-13-24.6 0-24.6Q13-24.6 19-15", 6, fabrics.TOOTH)), rust)
-    return medallion(figure + posed(head, -3, 2, 1.08), "#3d4390", "#5159a8")
+    return medallion(figure + posed(head, -3, 2, 1.08), "#14523c", "#1f6b50")

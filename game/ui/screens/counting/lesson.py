@@ -138,7 +138,7 @@ def _draw_sides(canvas: Canvas, box: FRect) -> None:
 def _draw_division(canvas: Canvas, box: FRect) -> None:
     left, right = rows.row([box.w * 0.36, box.w * 0.6], *box.topleft, box.h, 0)
     draw_holder(canvas, left.move(0, -10).center, 4 / 6, 6, 1.6)
-    plaque(canvas, (left.centerx, left.bottom - 24), "", "Four of six decks are gone", theme.IVORY)
+    plaque(canvas, (left.centerx, left.bottom - 24), "Four of six decks are gone")
     terms = {"+6": "Running count", "÷": "", "2": "Decks left", "=": "", "+3": "True count"}
     for (figure, name), place in zip(
         terms.items(), rows.side_by_side(right, len(terms), 0), strict=True
@@ -161,9 +161,7 @@ def _draw_ramp(canvas: Canvas, box: FRect) -> None:
         plaque(
             canvas,
             (place.centerx, place.bottom - 46),
-            "",
             count_text.step_name(count, len(USUAL_RAMP), "True count "),
-            theme.IVORY,
         )
 
 

@@ -69,7 +69,7 @@ class DecksScreen(_OnAShoe):
                 (-140, f"{self.count.decks:g} left"),
                 (140, f"Your {self._answer_given:g} would be this"),
             ):
-                plaque(canvas, layout.at(canvas.page, right, 398), "", words, theme.IVORY)
+                plaque(canvas, layout.at(canvas.page, right, 398), words)
 
 
 class TrueCountScreen(_OnAShoe):

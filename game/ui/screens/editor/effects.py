@@ -2,22 +2,28 @@
 
 from collections.abc import Mapping
 
-from pygame import FRect
+from pygame import Color, FRect
 
 from game.coach.chart import KINDS, Cell, Chart, differences
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
-from game.ui.strategy.blocks import blocks_of
-from game.ui.strategy.grid import ON_SCREEN, draw_grid, draw_legend, stacked
+from game.ui.strategy.blocks import Row, blocks_of
+from game.ui.strategy.grid import ON_SCREEN, Square, draw_grid, draw_legend, stacked
 from game.ui.table_view.preview import draw_edge_gauge
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.panels import draw_progress
 from game.ui.wording import numbers
 
 TABLE = "table"
 VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
 _NO_CHANGE = 5e-5
+_QUIET = ON_SCREEN._replace(
+    moves={
+        move: ("#{:02x}{:02x}{:02x}".format(*Color(fill).lerp(theme.WELL, 0.4)), theme.IVORY)
+        for move, (fill, _) in ON_SCREEN.moves.items()
+    }
+)
 
 
 def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
@@ -27,15 +33,15 @@ def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
 
 
 def kind_tabs(box: FRect) -> list[FRect]:
-    return rows.side_by_side(FRect(box.left + 16, box.top + 70, box.w - 32, 26), len(VIEWS), 4)
+    return rows.side_by_side(FRect(box.left + 16, box.top + 74, box.w - 32, 26), len(VIEWS), 4)
 
 
 def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
 ) -> FRect:
     """Gives the room under the edge and the tabs."""
-    inside = draw_card_panel(canvas, box)
-    edge = FRect(inside.topleft, (inside.w, 58))
+    inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
+    edge = FRect(inside.left, inside.top + 3, inside.w, 58)
     if chart:
         _draw_edge(canvas, edge, chart, first)
     else:
@@ -44,24 +50,29 @@ def draw_outcome(
         )
         draw_progress(canvas, FRect(box.left + 50, edge.centery + 12, box.w - 100, 5), progress)
     top = kind_tabs(box)[0].bottom + 8
-    return FRect(inside.left, top, inside.w, inside.bottom - top - 6)
+    return FRect(inside.left, top, inside.w, inside.bottom - top)
 
 
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
-    """The cells that differ from the first chart are ringed."""
-    place = FRect(box.left, box.top - 4, box.w, box.h - 16)
-    draw_legend(canvas, chart, (box.left + 4, box.bottom - 5), ON_SCREEN)
+    """The cells that differ from the first chart are lit."""
+    place = FRect(box.left, box.top, box.w, box.h - 28)
+    draw_legend(canvas, chart, (box.left + 2, box.bottom - 13), _QUIET)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     if not blocks:
         canvas.text(
             "This table has no such hands.", place.center, theme.BODY, theme.MUTED, "centre"
         )
     changed = changed_cells(chart, first)
-    for grid in stacked(blocks, place, 30, 54, bare=True):
-        draw_grid(canvas, grid, ON_SCREEN)
+
+    def strong(row: Row, upcard: int) -> Square | None:
+        differs = any(row.holds(cell) and cell.upcard == upcard for cell in changed)
+        return (theme.HALO, theme.INK) if differs else None
+
+    for grid in stacked(blocks, place, 30, 46, bare=True):
+        draw_grid(canvas, grid, _QUIET, strong)
         for row, upcard, square in grid.squares():
-            if any(row.holds(cell) and cell.upcard == upcard for cell in changed):
-                canvas.outline(square.inflate(2, 2), theme.HALO, 2, 4)
+            if strong(row, upcard):
+                canvas.outline(square.inflate(2, 2), theme.IVORY, 1.5, 4)
 
 
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:
@@ -91,7 +102,7 @@ def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]
     for (label, change), place in zip(changes.items(), places, strict=True):
         text, ink = "…", theme.MUTED
         if label == now:
-            text, ink = "Now", theme.LETTERING
+            text, ink = "Chosen", theme.LETTERING
         elif change is not None:
             text = f"{numbers.signed(100 * change, 2)}%"
             ink = (

@@ -23,7 +23,7 @@ from game.ui.table_view.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.form import Form, stacked
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_card_panel, draw_rule
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.prompt import Prompt, clipboard
 from game.ui.toolkit.widgets import Button, Look, draw_key, tabs
@@ -161,13 +161,13 @@ class EditorScreen(Screen):
 
     def _columns(self, page: Page) -> list[FRect]:
         frame = page.frame
-        widths = [frame.w * _FORM_SHARE, frame.w * (1 - _FORM_SHARE) - 8]
-        return rows.row(widths, frame.left, frame.top + 58, 478)
+        widths = [frame.w * _FORM_SHARE, frame.w * (1 - _FORM_SHARE) - 16]
+        return rows.row(widths, frame.left, frame.top + 58, 478, 16)
 
     def _panels(self, page: Page) -> list[FRect]:
         """Of the edge and the chart, and of the chosen rule's meaning."""
         column = self._columns(page)[1]
-        return rows.column([346, column.h - 352], *column.topleft, column.w, 6)
+        return rows.column([350, column.h - 350], *column.topleft, column.w, 0)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""
@@ -200,7 +200,7 @@ class EditorScreen(Screen):
 
     def _body(self, page: Page) -> FRect:
         column = self._columns(page)[0]
-        return FRect(column.left, column.top + 76, column.w, column.h - 76)
+        return FRect(column.left, column.top + 42, column.w, column.h - 88)
 
     def _places(self, page: Page) -> dict[str, FRect]:
         inside, names = self._body(page).inflate(-16, -18), NAMES[FIELDS[self._field].group]
@@ -210,7 +210,8 @@ class EditorScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         column = self._columns(page)[0]
-        listing, groups = rows.column([36, 32], *column.topleft, column.w, 4)
+        inside = column.inflate(-28, -26)
+        groups, _, listing = rows.column([30, inside.h - 64, 34], *inside.topleft, inside.w, 0)
         labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])
         buttons = [
@@ -248,7 +249,8 @@ class EditorScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         title = "House rules" if self._table.id == HOUSE else f"The rules of {self._table.title}"
         draw_heading(canvas, "A new table" if self._as_new else title)
-        draw_card_panel(canvas, self._body(canvas.page))
+        for column in self._columns(canvas.page):
+            draw_card_panel(canvas, column)
         self.form.draw(canvas)
         charts, rules = self.services.charts, self.draft.rules
         outcome, meaning = self._panels(canvas.page)
@@ -271,7 +273,8 @@ class EditorScreen(Screen):
             )
         if self.wants_text:
             text = f"{text} You can type a number."
-        inside = draw_card_panel(canvas, meaning).inflate(-8, -4)
+        inside = meaning.inflate(-40, -20).move(0, -2)
+        draw_rule(canvas, meaning.move(0, -1).midtop, inside.w / 2)
         canvas.paragraph(
             text,
             inside.move(0, 2),

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.state import has_broken_the_bank, in_play, is_broke, is_over
 from game.engine.view import view_of
 from game.storage import files
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import ease_out
 from game.ui.screens.base import Navigator
@@ -21,15 +21,19 @@ from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import counted_out, draw_pile
 from game.ui.table_view.furniture import draw_inlay, draw_table
 from game.ui.table_view.plaques import draw_totals
+from game.ui.table_view.props import draw_tray
 from game.ui.table_view.round import draw_cards
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
+from game.ui.toolkit.panels import draw_leather
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.results import Result, result_of
 
 _PRINTING = 300
-_DUSK = "#03050570"  # over all but the last hand
+_COUNTERS_MARGIN = 20  # at least, to each side of the slip
+_HIDE = ("#24130b", "#0c0604")
+_DUSK = "#03050548"  # over all but the last hand
 _Way = tuple[str, str, Callable[[], None], str]  # a button's name, label, deed and key
 
 
@@ -93,13 +97,9 @@ class SummaryScreen(Ceremony):
         return [("back", "Back to play", self.close, "escape"), lobby, out]
 
     def _slip_box(self, page: Page) -> FRect:
-        reach = page.width / 2 - theme.MARGIN
-        if (
-            len(self._state.hands) < 2
-        ):  # one hand needs less room, so the two can stay near the middle
-            reach = min(reach, 430)
-        right, top = layout.at(page, reach, 18)
-        return FRect((right - SIZE[0], top), SIZE)
+        """In the middle of the counter, which a lone hand lets grow."""
+        spare = (page.width - theme.PAGE[0]) / (5 if len(self._state.hands) < 2 else 12)
+        return FRect((page.width - SIZE[0] - _COUNTERS_MARGIN - spare, page.frame.top + 18), SIZE)
 
     def buttons(self, page: Page) -> list[Button]:
         *others, (name, label, press, _) = self._ways()
@@ -140,41 +140,50 @@ class SummaryScreen(Ceremony):
         slip = Slip(
             self._table.title, *self._words(), self._state, self._game.snapshot.story, self._stamp()
         )
+        canvas.blit(canvas.sprite("wordmark", 190), (box.centerx, box.bottom + 126), 0.8)
         draw_slip(canvas, box.move(0, -box.bottom * (1 - ease_out(self._progress))), slip)
 
     def _draw_the_last_hand(self, canvas: Canvas, box: FRect) -> None:
         page, view = canvas.page, view_of(self._state)
-        beside = page._replace(width=box.left + page.width - theme.MARGIN - box.right)
+        beside = page._replace(width=box.left - (page.width - box.right))
         draw_table(
             canvas, self.settings.felt or self._table.felt, pan=(page.width - beside.width) / 2
         )
         canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
-        ledge = FRect(0, 0, 600, 62).move_to(center=layout.at(page, 0, 562))
+        _draw_counter(canvas, beside.width)
+        draw_tray(canvas, beside)
+        ledge = FRect(0, 0, beside.width - 60, 62).move_to(center=layout.at(beside, 0, 562))
         draw_inlay(canvas, ledge, "Thank you for playing")
-        canvas.blit(canvas.sprite("props/tray", 264), layout.tray(beside))
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)
         elif self._new_best:
-            best = Result("Your best yet", "", 1, size=2)
-            draw_result(canvas, best, layout.result_band(beside, view).inflate(-440, 0))
+            band = layout.result_band(beside, view)
+            draw_result(canvas, Result("Your best yet", "", 1, size=2), band)
         elif is_over(self._state):  # otherwise the slip has the news
             draw_result(canvas, result_of(view), layout.result_band(beside, view))
         else:
             words = "Your last hand" if view.hands[-1].outcome else "Your hand will wait"
-            canvas.text(
-                words,
-                layout.result_band(beside, view).center,
-                theme.HEADING,
-                theme.LETTERING,
-                "centre",
-            )
+            middle = layout.result_band(beside, view).center
+            canvas.text(words, middle, theme.HEADING, theme.LETTERING, "centre")
         draw_cards(canvas, Moment.still(view), beside)
-        if not self._new_best:
-            draw_totals(canvas, Moment.still(view), beside)
+        draw_totals(canvas, Moment.still(view), beside)
         if view.rules.betting and not in_play(self._state):
             x, y = layout.bet_spot(beside)
             y += 10 if len(view.hands) > 1 else -2  # split hands have their totals below them
             draw_pile(canvas, counted_out(view.chips, 20), (x, y))
+
+
+def _draw_counter(canvas: Canvas, left: float) -> None:
+    """The cashier's: leather behind a brass rail, from `left` to the window's edge."""
+    box = FRect(left, -4, canvas.page.width - left + 4, canvas.page.height + 8)
+    canvas.shadow(box.inflate(10, 80), 30)
+    draw_leather(canvas, box, 0, _HIDE)
+    canvas.glow(FRect(0, 0, 0.6 * box.w, 0.6 * box.h).move_to(center=box.center), "#ff9a5038", 90)
+    if box.w > SIZE[0] + 90:
+        canvas.outline(box.inflate(-44, -36).move(1, 0), "#c9a56a70", 1, 3)
+    brass = images.gradient("rail", ("#4a3410", "#fbe9b0", "#c79a3e", "#4a3410"), across=True)
+    rail = FRect(left - 3, box.top, 9, box.h)
+    canvas.svg(f'{brass}<rect width="{rail.w}" height="{rail.h}" fill="url(#rail)"/>', rail)
 
 
 class LeaveScreen(SummaryScreen):

@@ -1,6 +1,7 @@
 """The cashier's slip."""
 
 from decimal import Decimal
+from random import Random
 from typing import NamedTuple
 
 import pygame
@@ -14,13 +15,14 @@ from game.engine.state import (
 )
 from game.storage.story import Story, standing
 from game.ui.graphics import fonts, images, theme
-from game.ui.graphics.canvas import Canvas, Written
+from game.ui.graphics.canvas import Canvas, Point, Written
 from game.ui.table_view.cards import draw_row
 from game.ui.toolkit import rows
 from game.ui.wording import numbers, play_text
 
 SIZE = (310, 412)
 _TOOTH = 10
+_CURL = ("#5a401a38", "#5a401a00", "#ffffff30", "#5a401a00", "#5a401a40")
 
 
 class Slip(NamedTuple):
@@ -42,6 +44,8 @@ def _paper() -> str:
     return (
         f"{images.gradient('paper', theme.PAPER)}"
         f'<path d="M0 4{top}V{height - 4}{foot}Z" fill="url(#paper)"/>'
+        f"{images.gradient('curl', _CURL, across=True)}"
+        f'<path d="M0 4{top}V{height - 4}{foot}Z" fill="url(#curl)"/>'
         f'<rect x="9" y="13" width="{width - 18}" height="{height - 26}" '
         'fill="none" stroke="#a87a22" stroke-width="0.8"/>'
     )
@@ -69,6 +73,9 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
         "centre",
         heading.w,
     )
+    if not slip.story.best_hand:  # the curve takes its room
+        curve.h, tally.bottom = curve.h + best.bottom - tally.bottom, best.bottom
+        best = tally
     for section in (heading, curve, tally, best):
         line = (
             f'<path d="M0 1H{section.w}" stroke="{theme.PAPER_MUTED}" '
@@ -76,9 +83,13 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
         )
         canvas.svg(line, FRect(section.left, section.bottom + 4, section.w, 2))
     _draw_figure(canvas, figure, slip.state)
-    _draw_curve(canvas, FRect(curve.topleft, (curve.w - 100 * bool(slip.stamp), curve.h)), slip)
-    if slip.stamp:
-        _draw_stamp(canvas, slip.stamp, curve, rising=standing(slip.state) > 0)
+    if slip.stamp and slip.story.rounds < 3:  # too short for a curve
+        _draw_stamp(canvas, slip, curve.center, curve.h / 100)
+    elif slip.stamp:
+        _draw_curve(canvas, FRect(curve.topleft, (curve.w - 100, curve.h)), slip)
+        _draw_stamp(canvas, slip, (curve.right - 50, curve.centery), 0.5)
+    else:
+        _draw_curve(canvas, curve, slip)
     counts = play_text.tally_counts(slip.state.tally, "Dealer wins")
     for (name, count), place in zip(
         counts.items(), rows.side_by_side(tally, len(counts), 0), strict=True
@@ -95,7 +106,8 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
             canvas.text(
                 name, (place.centerx, place.top + 34), theme.SMALL, theme.PAPER_MUTED, "centre"
             )
-    _draw_best_hand(canvas, best, slip)
+    if slip.story.best_hand:
+        _draw_best_hand(canvas, best, slip)
     canvas.paragraph(slip.note, note.move(0, 2), theme.SMALL, theme.PAPER_MUTED, "centre")
 
 
@@ -156,7 +168,9 @@ def _draw_curve(canvas: Canvas, box: FRect, slip: Slip) -> None:
     )
 
 
-def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
+def _draw_stamp(canvas: Canvas, slip: Slip, centre: Point, grown: float) -> None:
+    word, rising = slip.stamp, standing(slip.state) > 0
+
     def make() -> Surface:
         ink = theme.PAPER_GOOD if rising else theme.PAPER_BAD
         letters = fonts.font(theme.LABEL.face, canvas.px(32)).render(word, True, ink)
@@ -165,10 +179,15 @@ def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
         stamp.blit(images.rounded(size, canvas.px(8), f"{theme.PAPER[0]}d0"), (4, 4))
         stamp.blit(images.rounded(size, canvas.px(8), ink, max(1, canvas.px(5))), (4, 4))
         stamp.blit(letters, letters.get_rect(center=stamp.get_rect().center))
-        return pygame.transform.rotozoom(stamp, 14, 0.5)
+        worn = Random(len(word))
+        for _ in range(260):  # where the ink did not take
+            spot = (worn.randrange(stamp.width), worn.randrange(stamp.height))
+            pygame.draw.circle(
+                stamp, f"{theme.PAPER[0]}00", spot, worn.uniform(0.3, 1.1) * canvas.page.scale
+            )
+        return pygame.transform.rotozoom(stamp, 12, grown)
 
-    centre = (box.right - 50, box.centery)
-    canvas.blit(canvas.kept(("stamp", word, rising), make), centre)
+    canvas.blit(canvas.kept(("stamp", word, rising, grown), make), centre)
     canvas.written.append(
         Written(word, FRect(0, 0, 84, 20).move_to(center=centre), False, 16, word)
     )
@@ -176,10 +195,6 @@ def _draw_stamp(canvas: Canvas, word: str, box: FRect, rising: bool) -> None:
 
 def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:
     story = slip.story
-    if not story.best_hand:
-        words = "Well played" if slip.state.tally.player else "No hand won yet"
-        canvas.text(words, box.center, theme.HEADING, theme.PAPER_MUTED, "centre")
-        return
     cards = parse_cards(story.best_hand)
     points = total(slip.state.rules, cards).points
     worth = numbers.signed(story.best_gain) if story.best_gain else str(points)

@@ -11,9 +11,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.screens.table.counting import Counting
 from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, coach_panels, layout
+from game.ui.table_view import advice, apron, coach_panels, layout
 from game.ui.toolkit.panels import (
-    draw_callout,
     draw_message,
 )
 from game.ui.wording import count_text, numbers
@@ -108,14 +107,7 @@ class Coaching:
         assert move
         button = apron.apron(page, view.rules).moves.get(move)
         if button and len(view.hands) == 1:
-            draw_callout(
-                canvas,
-                layout.advice(page),
-                move.title(),
-                reason,
-                button.centerx,
-                coach_panels.COACH,
-            )
+            advice.draw_advice(canvas, move.title(), reason, button.centerx)
             if self.remark:
                 draw_message(canvas, layout.remark(page), self.remark, theme.COOL)
         else:  # the callout would cover a split hand's stake, and insurance is asked on the felt

@@ -13,7 +13,9 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, narration
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
-from game.ui.table_view.move_buttons import faded, hand_signal, move_buttons, out_of_play
+from game.ui.table_view.flourishes import sunburst
+from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
+from game.ui.table_view.shutters import draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.toolkit.widgets import Button
@@ -22,11 +24,12 @@ from game.ui.wording import play_text, speech
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
-_FADE_STEPS = 8
+_SHUTTER_STEPS = 8
 _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(hand_signal, action=action) for action in list(Action)[:5]),
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
+    sunburst,
 ]
 
 
@@ -51,7 +54,11 @@ class FeltScreen(Screen):
         moves = move_buttons(page, self._view.rules, self._play, self._why_not, best)
         if not self._moves_are_out:
             moves = list(map(out_of_play, moves))
-        return [faded(move, self._moves_in_sight) for move in moves]
+        return moves if self._moves_in_sight else list(map(shut_away, moves))
+
+    def _draw_shutter_on_moves(self, canvas: Canvas, words: str = "") -> None:
+        box = apron.apron(canvas.page, self._view.rules).all_moves
+        draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, words)
 
     @property
     def _view(self) -> View:
@@ -73,11 +80,12 @@ class FeltScreen(Screen):
 
     @property
     def _moves_in_sight(self) -> float:
-        """They fade in with the first card, and out as the dealer begins."""
+        """Their shutter opens with the first card, and closes as the dealer begins."""
         moment = self.timeline.moment(self.stack.now)
         was, comes = _is_players_part(moment.before), _is_players_part(moment.after)
         return (
-            was + (comes - was) * round(_FADE_STEPS * part(moment.progress, 0, 0.8)) / _FADE_STEPS
+            was
+            + (comes - was) * round(_SHUTTER_STEPS * part(moment.progress, 0, 0.8)) / _SHUTTER_STEPS
         )
 
     @property

@@ -22,10 +22,11 @@ from game.ui.table_view.honours import draw_marks
 from game.ui.table_view.move_buttons import WAIT, deal_button
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
+from game.ui.table_view.shutters import draw_bay
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.panels import draw_message, draw_paper
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.play_text import ACTION_KEYS
 
@@ -121,21 +122,22 @@ class LessonScreen(FeltScreen):
         )
         draw_printing(canvas, moment, seats=False)
         draw_full_shoe_and_tray(canvas, RULES.decks)
-        rivalry.draw_rival(canvas, "ada", "Professor Ada", "")
+        rivalry.draw_rival(canvas, "ada", "Coach Ada", "")
         draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
+        draw_bay(canvas, tuple(apron.apron(page, RULES).all_moves))
         self._draw_words(canvas)
 
     def _words(self) -> tuple[str, str, str]:
         """A heading, a text, and the heading's colour."""
         part, heading = self._part, f"{self.number + 1}. {self._part.title}"
         if not self._ready:  # it would give the card away
-            return heading, "", theme.LETTERING
+            return heading, "", theme.WINE[0]
         if self.wrong:
-            return "Not that one", part.asks[self._asked].if_wrong, theme.BAD
+            return "Not that one", part.asks[self._asked].if_wrong, theme.PAPER_BAD
         return (
             heading,
             part.asks[self._asked].says if self._deciding else part.moral,
-            theme.LETTERING,
+            theme.WINE[0],
         )
 
     def spoken(self, written: list[str]) -> list[str]:
@@ -150,12 +152,13 @@ class LessonScreen(FeltScreen):
         lines = len(canvas.wrap(text, theme.LARGE, counters.w - 42))
         height = 112 if lines > 2 else 92  # the lower one clears a split hand's bet
         box = FRect(0, 0, counters.w - 14, height).move_to(midbottom=counters.midbottom)
-        canvas.shadow(box, 10)
-        canvas.panel(box.inflate(4, 4), theme.BEZEL, radius=12)
-        canvas.panel(box, theme.SHEET, radius=10)
+        draw_paper(canvas, box)
         canvas.text(heading, (box.left + 14, box.top + 19), theme.HEADING, colour)
         words = FRect(box.left + 14, box.top + 35, box.w - 28, 0)
-        canvas.paragraph(text, words, theme.LARGE if lines <= 3 else theme.BODY)
+        canvas.paragraph(text, words, theme.LARGE if lines <= 3 else theme.BODY, theme.PAPER_INK)
+
+    def draw_over_buttons(self, canvas: Canvas) -> None:
+        self._draw_shutter_on_moves(canvas)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if text := notice or ("" if hint == WAIT else hint):

@@ -31,6 +31,7 @@ from game.ui.table_view.move_buttons import (
 )
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
+from game.ui.table_view.shutters import draw_bay
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
@@ -196,11 +197,17 @@ class MatchScreen(FeltScreen):
             sum((gain_of(pair[side]) for pair in shown), Decimal(0)) for side in (0, 1)
         )
         rivalry.draw_score(canvas, places.counters, contest.rival.name, yours, theirs)
+        draw_bay(canvas, tuple(places.all_moves))
         if self._between_hands and shown:
             rivalry.draw_rivals_hand(
                 canvas, places.all_moves, contest.rival.name, shown[-1][1], gain_of(shown[-1][1])
             )
-        draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
+        draw_round(
+            canvas,
+            moment,
+            [] if self._round_is_over else chips_for(Decimal(BET)),
+            bool(self._view.discards),
+        )
 
     def _rivals_line(self) -> str:
         lines, shown = self._contest.rival.lines, self._shown
@@ -214,6 +221,10 @@ class MatchScreen(FeltScreen):
             if lead > 0
             else lines.gained
         )
+
+    def draw_over_buttons(self, canvas: Canvas) -> None:
+        if not self._between_hands:  # the rival's hand has its place
+            self._draw_shutter_on_moves(canvas)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         error = (

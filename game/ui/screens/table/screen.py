@@ -4,6 +4,8 @@ from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
 
+from pygame import FRect
+
 from game.coach.counting.systems import count_at
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at
@@ -28,7 +30,7 @@ from game.ui.table_view import apron, bet_controls, coach_panels, layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters
-from game.ui.table_view.furniture import draw_inlay, draw_table
+from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
@@ -37,6 +39,7 @@ from game.ui.table_view.move_buttons import (
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.round import draw_printing, draw_round
+from game.ui.table_view.shutters import draw_bay, draw_shutter
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import (
@@ -216,7 +219,7 @@ class TableScreen(FeltScreen):
     def buttons(self, page: Page) -> list[Button]:
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
-        stage = (self._ready, self._moves_are_out, self._moves_in_sight, self._round_is_over)
+        stage = (self._ready, self._moves_are_out, bool(self._moves_in_sight), self._round_is_over)
         cause = (page, self.timeline, stage, self._best, bet, self.settings, self.counting.showing)
         if cause != self._kept_buttons[0]:
             self._kept_buttons = (cause, self._buttons(page))
@@ -286,6 +289,11 @@ class TableScreen(FeltScreen):
             return "The game is over."
         return "" if action in self._view.legal else refusal(self.game.state, action) or ""
 
+    def _bays(self, page: Page) -> tuple[FRect, FRect]:
+        """Of the bets, and of the moves."""
+        places = apron.apron(page, self._view.rules)
+        return places.all_bets if self._view.rules.betting else places.deal, places.all_moves
+
     def draw(self, canvas: Canvas) -> None:
         moment, view = self.timeline.moment(self.stack.now), self._view
         rules = moment.before.rules
@@ -307,24 +315,33 @@ class TableScreen(FeltScreen):
             system = self.counting.system
             coach_panels.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
         draw_counters(canvas, moment)
+        for bay in self._bays(canvas.page):
+            draw_bay(canvas, tuple(bay))
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
-        if not self._moves_in_sight:
-            draw_inlay(canvas, apron.apron(canvas.page, view.rules).all_moves, self.table.title)
         count_is_dead = self._round_is_over and (
             moment.before.before_cut == 0 or self.game.rules_are_due
         )
         self.coaching.draw_odds(canvas, moment.before, not count_is_dead, self._ready)
         betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
         coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
-        draw_round(canvas, moment, self.betting.landed(view) if betting else coming)
+        draw_round(
+            canvas,
+            moment,
+            self.betting.landed(view) if betting else coming,
+            self.coaching.shows_odds,
+        )
         if (swept := self._before_the_shuffle) and swept.hands and self._ready:
             draw_last_round(canvas, swept)
         if betting and self._ready:
             bet_controls.draw_bet(canvas, view, self.bet)
 
-    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+    def draw_over_buttons(self, canvas: Canvas) -> None:
+        draw_shutter(canvas, tuple(self._bays(canvas.page)[0]), self._moves_in_sight)
+        self._draw_shutter_on_moves(canvas, self.table.title)
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if self._best and not (notice or self.game.save_error):
             self.coaching.draw_advice(canvas, self._view)
             return

@@ -1,0 +1,94 @@
+"""Light and gold leaf, for a win."""
+
+from functools import cache
+from math import cos, pi, sin
+from random import Random
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.graphics import images
+from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.easing import ease_out, hump, part
+
+_SUNBURST = (760, 400)
+_FLAKES = 64
+_TUMBLES = 8  # pictures to a flake's turn
+_LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
+
+
+def sunburst(canvas: Canvas) -> Surface:
+    """The felt is darkened first, since gold over green would look lime."""
+
+    def make() -> Surface:
+        wide, tall = _SUNBURST
+        rays = "".join(
+            f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
+            for n in range(28)
+            for a, half in [(pi * (n + 0.5) / 14, (0.065, 0.035)[n % 2])]
+        )
+        place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
+        shade = images.stops("#f0b040b0", "#5a2c06a0", "#1a0c0260", "#140a0200", first=10)
+        gold = images.stops("#fff0b0f0", "#f5c050a0", "#e09a3040", "#d98a2000", first=15)
+        body = (
+            f'<radialGradient id="shade" {place}>{shade}</radialGradient>'
+            f'<radialGradient id="gold" {place}>{gold}</radialGradient>'
+            f'<g transform="translate({wide / 2} {tall / 2}) scale({wide / 2} {tall / 2})">'
+            f'<circle r="1" fill="url(#shade)"/><path d="{rays}" fill="url(#gold)"/></g>'
+        )
+        # Drawn small and enlarged, the rays are as soft as light.
+        image = images.rasterise(images.drawing(body, wide, tall), (wide // 3, tall // 3))
+        return pygame.transform.smoothscale(image, canvas.pixels(FRect(0, 0, wide, tall)).size)
+
+    return canvas.dear.kept("sunburst", make)
+
+
+@cache
+def _glint(side: float) -> str:
+    """A point of light: a soft core and four fine rays."""
+    stops = images.stops("#ffffffff", "#ffe08a90", "#ffc24a00")
+    return (
+        f'<g transform="scale({side / 20})"><radialGradient id="glint" '
+        f'gradientUnits="userSpaceOnUse" cx="10" cy="10" r="5.5">{stops}</radialGradient>'
+        '<circle cx="10" cy="10" r="5.5" fill="url(#glint)"/><path fill="#fff8dc" '
+        'd="M10 0L10.5 9.5L20 10L10.5 10.5L10 20L9.5 10.5L0 10L9.5 9.5Z"/></g>'
+    )
+
+
+def sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: float) -> None:
+    for number in range(count):
+        angle = 2 * pi * (number + 0.3) / count
+        away = reach * (0.55 + 0.22 * (number * 7 % 3)) * (0.35 + 0.75 * ease_out(progress))
+        side = 6 * round((2 + 2 * (number * 5 % 3)) * hump(part(progress, 0.05 * (number % 4), 1)))
+        if side:
+            at = (centre[0] + away * cos(angle), centre[1] + 0.5 * away * sin(angle))
+            canvas.svg(_glint(side), FRect(0, 0, side, side).move_to(center=at))
+
+
+def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float) -> None:
+    """It bursts from both ends of the words, and flutters down beside the cards."""
+    for number, (out, up, late) in enumerate(_throws()):
+        flown, side = part(progress, 0.04 + 0.1 * late, 0.75 + 0.25 * late), (-1, 1)[number % 2]
+        if 0 < flown < 1:
+            burst = 1 - (1 - flown) ** 7
+            x = centre[0] + side * (110 + 270 * out * burst) + 9 * sin(11 * flown + number)
+            y = centre[1] - (230 * up - 40) * burst + 230 * flown**1.5
+            turn = (int(30 * flown) + number) % _TUMBLES
+            flake = FRect(0, 0, 20, 20).move_to(center=(x, y))
+            canvas.svg(_flake(number % len(_LEAF), turn), flake, min(1, 5 * (1 - flown)))
+
+
+@cache
+def _throws() -> list[tuple[float, float, float]]:
+    """How far, how high and how late, each from 0 to 1. They are the same for every win."""
+    spread = Random(5).random
+    return [(spread(), spread(), spread()) for _ in range(_FLAKES)]
+
+
+@cache
+def _flake(leaf: int, turn: int) -> str:
+    flat = max(0.22, abs(cos(pi * turn / _TUMBLES)))
+    return (
+        f'{images.gradient("leaf", _LEAF[leaf])}<path fill="url(#leaf)" transform="translate(10 10) '
+        f'rotate({45 * turn + 25 * leaf}) scale({1 - 0.14 * leaf} {flat:.2f})" d="M-9 0L0 -6L9 0L0 6Z"/>'
+    )

@@ -1,0 +1,79 @@
+"""The room in which the tables stand."""
+
+from math import cos, pi, sin
+from pathlib import Path
+
+import pygame
+
+from game.ui.graphics import images
+from models import furnishings, materials, studio
+from models.shapes import Thing, arc, block, placed, rod, skin, slab, wall
+
+_WALL, _DADO, _TOP, _HALF = 720, 330, 1500, 3400
+
+
+def _sunburst() -> None:
+    """It stays dark, since the game's name lies over it."""
+    brass, hub = materials.brass(), (0, _DADO)
+    leaves = [materials.matte("#0d2a24"), materials.matte("#143a31")]
+    for ray in range(36):
+        leaf = [hub, *arc(hub, 2000, 5 * ray, 5 * ray + 5, 1)]
+        wall(leaf, _WALL - 6 - 4 * (ray % 2), _WALL, leaves[ray % 2])
+        ends = (arc(hub, reach, 5 * ray, 5 * ray, 1)[0] for reach in (170, 2000))
+        rod([(x, _WALL - 10, z) for x, z in ends], 1.3, brass)
+    for reach, thick in ((130, 4), (170, 7)):
+        rod([(x, _WALL - 14, z) for x, z in arc(hub, reach, 0, 180, 32)], thick, brass)
+
+
+def _pilaster(x: float) -> None:
+    brass, front = materials.brass(), _WALL - 90
+    block((x - 125, front, 0), (x + 125, _WALL, _TOP), materials.wood((0.1, 0.1, 0.004)), 6)
+    for flute in (-100, -70, 70, 100):
+        rod([(x + flute, front, _DADO), (x + flute, front, _TOP)], 3.5, brass)
+    block((x - 138, front - 14, _DADO - 24), (x + 138, _WALL, _DADO), brass, 4)
+    glass = materials.glowing("#ffc878", 1.25)
+    for rib in (-2, 2, -1, 1, 0):  # a sconce, like a fan
+        lean, long = pi / 2 - 0.26 * rib, 190 - 22 * abs(rib)
+        tips = [(x + long * cos(lean + by), 560 + long * sin(lean + by)) for by in (-0.13, 0.13)]
+        near = front - 44 + 9 * abs(rib)
+        wall([(x, 560), *tips], near, front, glass)
+        rod([(a, near, z) for a, z in ((x, 560), *tips)], 3, brass, closed=True)
+    wall(arc((x, 562), 30, 0, 345, 23), front - 56, front, brass, 6)
+    studio.lamp((x, front - 170, 760), (x, _WALL, 800), 130, 0.9, "#ffc880")
+
+
+def _curtain(left: float, right: float) -> Thing:
+    def ring(up: float) -> list[tuple[float, float, float]]:
+        across = [left + (right - left) * n / 160 for n in range(161)]
+        folds = [
+            (x, _WALL - 60 + 26 * sin(x / 13 + 1.4 * sin(x / 57 + up / 900)), up) for x in across
+        ]
+        return [*folds, (right, _WALL, up), (left, _WALL, up)]
+
+    return skin([ring(up) for up in range(0, _TOP + 1, 250)], materials.velvet("#7c1424"))
+
+
+def hall(folder: Path) -> None:
+    carpet = folder / "carpet.png"
+    pygame.image.save(images.rasterise(images.sprite_svg("props/carpet"), (240, 240)), carpet)
+    floor = [
+        (-_HALF, _WALL - 2 * _HALF),
+        (_HALF, _WALL - 2 * _HALF),
+        (_HALF, _WALL),
+        (-_HALF, _WALL),
+    ]
+    slab(floor, -5, 0, materials.printed(carpet, 34))
+    block((-_HALF, _WALL, 0), (_HALF, _WALL + 10, _TOP), materials.matte("#0d2a24"))
+    block((-_HALF, _WALL - 24, 0), (_HALF, _WALL, _DADO), materials.wood((0.1, 0.1, 0.004)))
+    for up in (40, _DADO):
+        rod([(x, _WALL - 26, up) for x in (-_HALF, _HALF)], 6, materials.brass())
+    _sunburst()
+    studio.lamp((0, 200, 1400), (0, _WALL, 420), 500, 0.4, spread=130)
+    for side in (-1, 1):
+        for away in (1480, 2560):
+            _pilaster(side * away)
+        _curtain(*sorted((side * 1600, side * 2440)))
+        _curtain(*sorted((side * 2680, side * _HALF)))
+        placed(furnishings.palm(), (side * 1900, 330, 0), 40 * side, 1.15)
+        placed(furnishings.side_table(), (side * 2080, -190, 0), scale=1.25)
+        studio.lamp((side * 2000, 0, 1400), (side * 2020, 520, 400), 300, 0.26, "#ffd9a0", 120)

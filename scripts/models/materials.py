@@ -1,0 +1,90 @@
+"""What things are made of."""
+
+from pathlib import Path
+from typing import Any
+
+import bpy
+import pygame
+
+Material = Any  # Blender has no types
+
+
+def linear(colour: str) -> tuple[float, ...]:
+    return (*((level / 255) ** 2.2 for level in pygame.Color(colour)[:3]), 1)
+
+
+def _made(colour: str, **inputs: object) -> Material:
+    material = bpy.data.materials.new(colour)
+    for name, value in {"base_color": linear(colour), **inputs}.items():
+        _shader(material).inputs[name.replace("_", " ").title()].default_value = value
+    return material
+
+
+def _shader(material: Material) -> Any:
+    return material.node_tree.nodes["Principled BSDF"]
+
+
+def _node(material: Material, kind: str, source: Any = None, into: str | int = 0) -> Any:
+    node = material.node_tree.nodes.new(f"ShaderNode{kind}")
+    if source:
+        material.node_tree.links.new(source, node.inputs[into])
+    return node
+
+
+def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float, float]) -> Any:
+    stretched = _node(material, "Mapping", _node(material, "TexCoord").outputs["Object"])
+    stretched.inputs["Scale"].default_value = scale
+    noise = _node(material, "TexNoise", stretched.outputs[0])
+    for name, value in {"Scale": 1, "Detail": 5, "Roughness": 0.65, "Distortion": 0.7}.items():
+        noise.inputs[name].default_value = value
+    ramp = _node(material, "ValToRGB", noise.outputs[0])
+    for stop, place, colour in zip(
+        ramp.color_ramp.elements, (0.3, 0.7), (dark, light), strict=True
+    ):
+        stop.position, stop.color = place, linear(colour)
+    material.node_tree.links.new(ramp.outputs[0], _shader(material).inputs["Base Color"])
+    return ramp.color_ramp
+
+
+def matte(colour: str) -> Material:
+    return _made(colour, roughness=0.75, specular_tint=linear("#606060"))
+
+
+def lacquer(colour: str) -> Material:
+    return _made(colour, roughness=0.16)
+
+
+def brass() -> Material:
+    return _made("#e8bd66", metallic=1, roughness=0.3)
+
+
+def wood(grain: tuple[float, float, float] = (0.012, 0.3, 0.3)) -> Material:
+    """Polished mahogany. The grain runs along the axis with the smallest number."""
+    material = _made("#000000", roughness=0.22)
+    _mottle(material, "#2c1108", "#7a3a18", grain)
+    return material
+
+
+def leather(dark: str, light: str) -> Material:
+    material = _made(light, roughness=0.36)
+    _mottle(material, dark, light, (0.05, 0.05, 0.05))
+    return material
+
+
+def velvet(colour: str) -> Material:
+    return _made(colour, roughness=1, sheen_weight=0.25, sheen_tint=linear(colour))
+
+
+def glowing(colour: str, strength: float) -> Material:
+    return _made(colour, emission_color=linear(colour), emission_strength=strength)
+
+
+def printed(picture: Path, repeats: float = 1) -> Material:
+    """The picture fills the thing's bounds, as seen from above."""
+    material = matte("#ffffff")
+    placed = _node(material, "Mapping", _node(material, "TexCoord").outputs["Generated"])
+    placed.inputs["Scale"].default_value = (repeats,) * 3
+    texture = _node(material, "TexImage", placed.outputs[0])
+    texture.image = bpy.data.images.load(str(picture))
+    material.node_tree.links.new(texture.outputs[0], _shader(material).inputs["Base Color"])
+    return material

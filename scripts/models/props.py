@@ -1,0 +1,185 @@
+"""The dealer's things. The game stacks the cards between each one's back and its front."""
+
+from math import cos, pi, sin
+from random import Random
+
+from game.ui.table_view import discards, shoe
+from game.ui.table_view.colours import CHIP_COLOURS, CUT_CARD
+from models import materials
+from models.shapes import (
+    Flat,
+    Spot,
+    Thing,
+    arc,
+    ball,
+    block,
+    hoop,
+    placed,
+    rod,
+    rounded,
+    skin,
+    slab,
+    turned,
+    wall,
+)
+
+_PAPER = "#f4ecd6"
+_TUBES = "1 5 5 25 100 500 100 25 5 1", (9, 11, 8, 11, 10, 7, 11, 9, 11, 10)
+
+
+def spade(size: float) -> list[Flat]:
+    half = [(0, 1), (-0.3, 0.62), *arc((-0.42, -0.16), 0.42, 128, 325), (-0.1, -0.62), (-0.3, -0.9)]
+    return [(size * x, size * y) for x, y in half + [(-x, y) for x, y in half[:0:-1]]]
+
+
+def _shoe_side(near: float) -> list[Thing]:
+    brass, nose, tail = materials.brass(), shoe.NOSE, shoe.TAIL
+    rim: list[Flat] = [(nose, 6), (shoe.BROW, shoe.TOP + 3), (shoe.FIRST + 1, shoe.TOP + 3)]
+    rim += [*arc((shoe.FIRST + 15, shoe.TOP + 1), 13, 180, 270), (tail - 8, shoe.TOP - 12)]
+    rim += arc((tail - 8, shoe.TOP - 20), 8, 90, 0)[1:]
+    inlay = [(nose + 16, 8), (shoe.BROW + 2, shoe.TOP - 7), (shoe.FIRST + 6, shoe.TOP - 18)]
+    inlay += [(tail - 7, shoe.TOP - 18), (tail - 7, 8)]
+    return [
+        wall([*rim, (tail, 2), (nose, 2)][::-1], near, near + 6, materials.wood(), 1.4),
+        rod([(x, near + 3, z) for x, z in rim], 1.2, brass),
+        rod([(x, near, z) for x, z in inlay], 0.5, brass, closed=True),
+    ]
+
+
+def _on_the_slope(down: float, across: float, above: float) -> Spot:
+    along, up = shoe.on_the_slope(down)
+    return along, across, up + above
+
+
+def shoe_back() -> list[Thing]:
+    length, wide = (shoe.TAIL - shoe.NOSE) / 2, shoe.HALF_CARD + 1
+    return [
+        slab(rounded(length + 3, wide + 9, 5), 0, 3, materials.brass(), 1),
+        block((shoe.NOSE, -wide, 3), (shoe.TAIL, wide, 4), materials.velvet("#5e1422")),
+        block((shoe.TAIL - 6, -wide, 3), (shoe.TAIL, wide, shoe.TOP - 16), materials.wood(), 1.4),
+        *_shoe_side(wide),
+    ]
+
+
+def shoe_slope() -> list[Thing]:
+    """The next card lies on it."""
+    profile = [shoe.on_the_slope(1), (shoe.FIRST, 3), (shoe.FIRST, shoe.TOP), shoe.on_the_slope(0)]
+    return [wall(profile, -shoe.HALF_CARD - 1, shoe.HALF_CARD + 1, materials.lacquer("#17110e"))]
+
+
+def shoe_front() -> list[Thing]:
+    wide, brass = shoe.HALF_CARD + 1, materials.brass()
+    slot = [(0.5 - 0.34 * sin(pi * n / 16), 21 * cos(pi * n / 16)) for n in range(17)]
+    plate = [(0, -wide), (0, wide), (0.9, wide), (0.9, 21), *slot, (0.9, -21), (0.9, -wide)]
+    middle = (shoe.BROW + shoe.FIRST) / 2
+    return [
+        *_shoe_side(-wide - 6),
+        skin([[_on_the_slope(*spot, up) for spot in plate] for up in (1, 2.6)], brass, 1),
+        block(
+            (shoe.BROW - 1, -wide, shoe.TOP),
+            (shoe.FIRST + 1, wide, shoe.TOP + 4),
+            materials.wood((0.3, 0.012, 0.3)),
+            1.4,
+        ),
+        *placed([slab(spade(5.5), 0, 0.8, brass, 0.3)], (middle, 0, shoe.TOP + 4), -90),
+    ]
+
+
+def shoe_cards(along: float, cut: bool = False) -> list[Thing]:
+    """One step of the shoe's cards, or the cut card."""
+    wide = shoe.HALF_CARD
+    if cut:
+        high = (along + 1.6, wide, shoe.TOP + 7)
+        return [block((along, -wide, 4), high, materials.lacquer(CUT_CARD[0]), 0.6)]
+    high = (along + 0.92 * shoe.STEP, wide, shoe.TOP - 1)
+    return [block((along, -wide, 4), high, materials.matte(_PAPER), 0.35)]
+
+
+def wedge() -> list[Thing]:
+    """It follows the cards down the shoe, on a roller."""
+    wide, top = shoe.HALF_CARD - 1, shoe.TOP - 3
+    profile = [(0, 4), (13, 4), (13, top - 16), (5, top), (0, top)]
+    return [
+        wall(profile, -wide, wide, materials.lacquer("#15100e"), 1),
+        rod([(10, -wide + 4, top - 7), (10, wide - 4, top - 7)], 3.6, materials.brass()),
+    ]
+
+
+def _holder_side(left: float) -> list[Thing]:
+    """High at the back, and swept low so that the cards show."""
+    long, foot, top = discards.LONG + 2, discards.BED, discards.BED + discards.FULL + 4
+    sweep = [(n / 12, (1 + cos(pi * n / 12)) / 2) for n in range(13)]
+    rim = [(long - 10 - 44 * on, foot + 8 + (top - foot - 8) * up) for on, up in sweep]
+    rim = [(long + 2, top), *rim, (-long, foot + 8)]
+    side = wall([*rim, (-long, foot), (long + 2, foot)], -2.5, 2.5, materials.wood(), 1)
+    return placed(
+        [side, rod([(x, 0, z) for x, z in rim], 1.3, materials.brass())], (left, 0, 0), 90
+    )
+
+
+def holder_back() -> list[Thing]:
+    wide, long, foot = discards.WIDE + 2, discards.LONG + 2, discards.BED
+    brass, top, velvet = materials.brass(), foot + discards.FULL + 4, materials.velvet("#701a29")
+    rim = [(x, top + 9 * cos(x / (wide + 5) * pi / 2)) for x in range(wide + 5, -wide - 6, -2)]
+    upright = [(-wide - 5, foot), (wide + 5, foot), *rim]
+    rays = [(21 * cos(pi * n / 8), top - 26 + 24 * sin(pi * n / 8)) for n in range(9)]
+    return [
+        slab(rounded(wide + 13, long + 12, 9), 0, 3, brass, 1),
+        slab(rounded(wide + 11, long + 10, 8), 3, foot - 1, materials.wood((0.3, 0.012, 0.3)), 2.5),
+        slab(rounded(wide, long, 3), foot - 1, foot, velvet),
+        hoop(rounded(wide - 6, long - 7, 3), foot, 0.5, brass),
+        slab(spade(11), foot, foot + 0.6, brass, 0.3),
+        wall(upright, long, long + 6, materials.wood((0.3, 0.3, 0.012)), 1),
+        rod([(x, long + 3, z) for x, z in rim], 1.5, brass),
+        *(rod([(0, long, top - 26), (x, long, z)], 0.55, brass) for x, z in rays),
+        rod([(x, long, z) for x, z in arc((0, top - 26), 7, 0, 180)], 1, brass),
+        *_holder_side(wide + 2.5),
+    ]
+
+
+def holder_front() -> list[Thing]:
+    """With the post on which the game marks the decks."""
+    (x, y), top = discards.POST, discards.BED + discards.FULL + 3
+    brass = materials.brass()
+    return [
+        *_holder_side(-discards.WIDE - 4.5),
+        block((x - 3.5, y, discards.BED - 1), (x + 3.5, y + 3, top), brass, 0.7),
+        ball(3.6, brass, (x, y + 1.5, top + 2.5)),
+    ]
+
+
+def discarded(foot: float) -> list[Thing]:
+    """One step of the discards."""
+    outline = rounded(discards.WIDE, discards.LONG, 3.5)
+    return [slab(outline, foot, foot + 0.9 * discards.STEP, materials.matte(_PAPER), 0.25)]
+
+
+def chip(name: str, spin: float) -> list[Thing]:
+    """It lies flat on the origin, 22 across and 2.6 thick."""
+    body, spots, _ = CHIP_COLOURS[name]
+    rim = [(10.6, 0), (11, 0.4), (11, 2.1), (10.6, 2.5)]
+    things = [
+        turned(rim, materials.matte(body)),
+        turned([(6, 0), (6, 2.55)], materials.matte(_PAPER)),
+    ]
+    for start in range(0, 360, 60):
+        inlay = arc((0, 0), 11.08, start, start + 22, 3) + arc((0, 0), 8.4, start + 22, start, 3)
+        things.append(slab(inlay, 0.3, 2.53, materials.matte(spots)))
+    return placed(things, turn=spin)
+
+
+def tray() -> list[Thing]:
+    brass, random = materials.brass(), Random(21)
+    things = [
+        slab(rounded(131, 22, 7), 0, 5, materials.lacquer("#120e0c"), 1.5),
+        hoop(rounded(129, 20, 6), 6, 2.3, brass),
+    ]
+    for place, (name, count) in enumerate(zip(_TUBES[0].split(), _TUBES[1], strict=True)):
+        x = 24.6 * (place - 4.5)
+        if place:
+            things.append(rod([(x - 12.3, -19, 6), (x - 12.3, 19, 6)], 0.8, brass))
+        for number in range(count + 1):
+            one = placed(chip(name, random.uniform(0, 60)), (x, -14.5 + 2.65 * number, 3))
+            one[0].parent.parent.rotation_euler.x = pi / 2
+            things += one
+    return things

@@ -1,0 +1,102 @@
+"""Lamps, cameras and the taking of pictures."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import bpy
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.ui.table_view import solids
+from models import materials, shapes
+from models.shapes import Spot, Thing
+
+
+def clear(ambience: str = "#9a8f7c", samples: int = 24) -> None:
+    bpy.ops.wm.read_factory_settings(use_empty=True)
+    scene = bpy.context.scene
+    scene.render.engine, scene.view_settings.view_transform = "CYCLES", "Standard"
+    scene.cycles.samples, scene.cycles.max_bounces, scene.cycles.filter_width = samples, 4, 1.2
+    scene.cycles.caustics_reflective = scene.cycles.caustics_refractive = False
+    scene.cycles.denoising_prefilter = "FAST"
+    scene.render.film_transparent = True
+    scene.world = bpy.data.worlds.new("world")
+    scene.world.node_tree.nodes["Background"].inputs[0].default_value = materials.linear(ambience)
+
+
+def _aimed(data: Any, at: Spot, target: Spot) -> Thing:
+    thing = bpy.data.objects.new("aimed", data)
+    bpy.context.collection.objects.link(thing)
+    thing.location = target
+    towards = thing.location.copy()
+    thing.location = at
+    thing.rotation_euler = (towards - thing.location).to_track_quat("-Z", "Y").to_euler()
+    return thing
+
+
+def lamp(
+    at: Spot, target: Spot, size: float, strength: float, colour: str = "#fff3dc", spread: int = 180
+) -> None:
+    """`strength` is as felt at the target."""
+    light = bpy.data.lights.new("lamp", "AREA")
+    light.shape, light.size, light.color = "DISK", size, materials.linear(colour)[:3]
+    light.spread = radians(spread)
+    light.energy = 10 * strength * sum((a - b) ** 2 for a, b in zip(at, target, strict=True))
+    _aimed(light, at, target).visible_camera = False
+
+
+def camera(at: Spot, target: Spot) -> Any:
+    lens = bpy.data.cameras.new("camera")
+    lens.clip_start, lens.clip_end = 10, 50_000
+    bpy.context.scene.camera = _aimed(lens, at, target)
+    return lens
+
+
+def ground(colour: str, level: float = 0) -> Thing:
+    """It shows only as the shadows that fall on it."""
+    floor = shapes.block((-3000, -3000, level - 1), (3000, 3000, level), materials.matte(colour))
+    floor.is_shadow_catcher = True
+    return floor
+
+
+def take(size: tuple[int, int]) -> Surface:
+    render = bpy.context.scene.render
+    render.resolution_x, render.resolution_y = size
+    with TemporaryDirectory() as folder:
+        render.filepath = str(Path(folder) / "picture.png")
+        bpy.ops.render.render(write_still=True)
+        return pygame.image.load(render.filepath)
+
+
+def from_the_seat(
+    size: tuple[int, int],
+    shown: Sequence[Thing],
+    in_the_way: Sequence[Thing] = (),
+    tilt: float = solids.TILT,
+) -> Surface:
+    """As the table draws its props, with the origin in the middle. `size` is in points.
+
+    Other things still cast their shadows. Those `in_the_way` also hide what is behind them.
+    """
+    tilt = radians(tilt)
+    lens = camera((0, -2000 * sin(tilt), 2000 * cos(tilt)), (0, 0, 0))
+    lens.type, lens.ortho_scale = "ORTHO", max(size)
+    for thing in (each for each in bpy.context.scene.objects if each.type != "LIGHT"):
+        thing.is_holdout = thing in in_the_way
+        thing.visible_camera = thing in shown or thing.is_holdout
+    return _faded_at_the_edges(take((size[0] * solids.FINENESS, size[1] * solids.FINENESS)))
+
+
+def _faded_at_the_edges(picture: Surface) -> Surface:
+    """The faintest shadows reach far, and would show the picture's corners."""
+    alpha = pygame.surfarray.pixels_alpha(picture)
+    inside = np.outer(*(np.hanning(side) * 9 for side in picture.size)).clip(0, 1)
+    alpha[:] = ((alpha * inside - 22) * 255 / 233).clip(0, 255)
+    del alpha
+    seen, middle = picture.get_bounding_rect(), picture.get_rect().center
+    half = [max(middle[n] - seen.topleft[n], seen.bottomright[n] - middle[n]) for n in (0, 1)]
+    return picture.subsurface(pygame.Rect(0, 0, 2 * half[0], 2 * half[1]).move_to(center=middle))

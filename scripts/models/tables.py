@@ -1,0 +1,90 @@
+"""A whole table, with its stools and a round in play."""
+
+from math import atan2, cos, radians, sin
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Page
+from game.ui.table_view import layout, shoe
+from models import furnishings, materials, props
+from models.hands import SCENES
+from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
+
+HEIGHT = 390
+_PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own
+_HIDES = {
+    "red": ("#1a1512", "#3a302a"),
+    "blue": ("#14243c", "#27466e"),
+    "green": ("#420a12", "#761622"),
+}
+_SEATS = ((-235, -20, -28), (0, -85, 0), (235, -20, 28))  # right, back and turn
+
+
+def _edge(outwards: float) -> list[Flat]:
+    return [(x - _PAGE.width / 2, _MIDDLE - y) for x, y in layout.outline(_PAGE, outwards)]
+
+
+def card(name: str, folder: Path) -> list[Thing]:
+    picture = folder / f"{name}.png"
+    pygame.image.save(images.rasterise(images.sprite_svg(f"cards/{name}"), (200, 280)), picture)
+    return [slab(rounded(25, 35, 3.5), 0, 0.5, materials.printed(picture))]
+
+
+def stack(name: str, count: int) -> list[Thing]:
+    random = Random(count)
+    chips = (placed(props.chip(name, random.uniform(0, 60)), (0, 0, 2.6 * n)) for n in range(count))
+    return [thing for chip in chips for thing in chip]
+
+
+def body(colour: str) -> list[Thing]:
+    brass, rail = materials.brass(), materials.leather("#341a0e", "#643a22")
+    things = [
+        slab(_edge(0), -4, 0, materials.matte(theme.felt(colour).lit)),
+        hoop(_edge(0), 1, 4, brass),
+        rod([(x, y, 2) for x, y in _edge(24)], 23, rail),
+        rod([(x, y, 2) for x, y in _edge(30)[::72]], 11, materials.wood()),
+        slab(_edge(30), -78, -5, materials.wood()),
+        *(hoop(_edge(31), up, 3.5, brass) for up in (-32, -76)),
+        slab(furnishings.fluted(250, 130, 30), -HEIGHT, -78, materials.wood((0.3, 0.3, 0.012))),
+        slab(furnishings.fluted(266, 146, 60), -HEIGHT, 22 - HEIGHT, brass, 2),
+    ]
+    ink = materials.matte(theme.LETTERING)
+    return things + [rod([(x, y, -1) for x, y in _edge(-by)[7:-7]], 2, ink) for by in (205, 235)]
+
+
+def _in_play(colour: str, folder: Path) -> list[Thing]:
+    upcard, hands, chips = SCENES[colour]
+    whole_shoe = [*props.shoe_back(), *props.shoe_slope(), *props.shoe_front()]
+    for step in range(shoe.STEPS):
+        whole_shoe += props.shoe_cards(shoe.FIRST + step * shoe.STEP)
+    (top, high), (foot, low) = shoe.on_the_slope(0), shoe.on_the_slope(1)
+    next_card = placed(
+        placed(card("back", folder), turn=90), ((top + foot) / 2, 0, (high + low) / 2 + 0.4)
+    )
+    next_card[0].parent.parent.rotation_euler.y = -atan2(high - low, top - foot)
+    things = placed(whole_shoe + next_card, (315, 125, 0), shoe.TURN, 1.1)
+    things += placed([*props.holder_back(), *props.holder_front()], (-325, 125, 0), 16, 1.1)
+    if chips:
+        things += placed(props.tray(), (0, 170, 0), scale=1.25)
+    for name, x in ((upcard, -42), ("back", 42)):
+        things += placed(card(name, folder), (x, 72, 0), scale=1.5)
+    for (x, y, turn), hand in zip(_SEATS, hands, strict=True):
+        for place, name in enumerate(hand.split()):
+            one = placed(card(name, folder), (38 * place - 19, 0, place), 6 - 12 * place)
+            things += placed(one, (x, y, 0), turn, 1.6)
+    for (x, y, turn), chip, count in zip(_SEATS, chips, (4, 7, 5), strict=False):
+        at = (x + 105 * sin(radians(turn)), y - 105 * cos(radians(turn)), 0)
+        things += placed(stack(chip, count), at, scale=2.1)
+    if not chips:
+        things += placed(furnishings.cocktail(), (330, -70, 0), scale=1.3)
+    return things
+
+
+def table(colour: str, folder: Path) -> list[Thing]:
+    things = placed(body(colour) + _in_play(colour, folder), (0, 0, HEIGHT))
+    for x, y in ((-300, -310), (0, -375), (300, -310)):
+        things += placed(furnishings.stool(*_HIDES[colour]), (x, y, 0), scale=0.92)
+    return things
