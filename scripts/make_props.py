@@ -5,13 +5,12 @@ from collections.abc import Iterator
 
 import pygame
 from make_art import SPRITES
-from models import furnishings, props, shapes, studio
+from models import props, shapes, studio
 from pygame import Surface
 
 from game.ui.table_view import discards, shoe
 
 Pictures = Iterator[tuple[str, Surface]]
-_HIDE = ("#3c0b12", "#701624")
 
 
 def _light(side: int, ground: str = "#43433f") -> shapes.Thing:
@@ -60,21 +59,11 @@ def tray_pictures() -> Pictures:
     yield "tray", studio.from_the_seat((290, 70), [felt, *props.tray()])
 
 
-def chair_pictures() -> Pictures:
-    """They are in the shade, so the game may enlarge them."""
-    for number, turn in enumerate((-78, -46), 1):
-        floor = _light(1)
-        floor.location.z = -30
-        chair = shapes.placed(furnishings.chair(*_HIDE, 120), (0, 0, -30), turn, 0.28)
-        yield f"chair-{number}", studio.from_the_seat((110, 110), [floor, *chair], tilt=14)
-
-
 if __name__ == "__main__":
     makers = {
         "shoe": shoe_pictures,
         "holder": holder_pictures,
         "tray": tray_pictures,
-        "chairs": chair_pictures,
     }
     for wanted in sys.argv[1:] or makers:
         for name, picture in makers[wanted]():

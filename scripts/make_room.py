@@ -42,7 +42,7 @@ def render(folder: Path, fineness: float) -> None:
     places = (-_APART, 0, _APART)
     for x in places:
         studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 320, 0.26, spread=80)
-        studio.lamp((x, -900, 1350), (x, -330, 0), 260, 0.2, "#ffdca8", 60)
+        studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.12, "#ffdca8", 60)
     studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.3, "#ffe0b8")
     pygame.image.save(pygame.transform.gaussian_blur(_picture(0.5), 3), SPRITES / "room.jpg")
     for x, colour in zip(places, SCENES, strict=True):

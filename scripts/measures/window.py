@@ -45,16 +45,17 @@ class Watched:
         first = self._start + 4 * _WIDTH * y
         return self._frame[first : first + 4 * _WIDTH]
 
-    def is_green(self) -> bool:
-        _, green, red = self.line(290)[2 * _WIDTH - 1400 :][:3]
-        return green > red
+    def has_a_picture(self) -> bool:
+        """The empty screen is black or grey, and so is a window before its first frame."""
+        blue, green, red = self.line(290)[2 * _WIDTH - 1400 :][:3]
+        return not blue == green == red
 
     def first_frame(self, command: Sequence[str], environment: Mapping[str, str]) -> float:
-        wait_for(lambda: not self.is_green(), "an empty screen")
+        wait_for(lambda: not self.has_a_picture(), "an empty screen")
         environment = {**self.screen.environment, **environment}
         began = time.perf_counter()
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as program:
-            while not self.is_green() and program.poll() is None:
+            while not self.has_a_picture() and program.poll() is None:
                 time.sleep(0.001)
             seconds = time.perf_counter() - began
             time.sleep(0.2)

@@ -14,7 +14,6 @@ from models.shapes import (
     hoop,
     placed,
     rod,
-    rounded,
     skin,
     slab,
     turned,
@@ -25,55 +24,6 @@ def fluted(wide: float, deep: float, flutes: int) -> list[Flat]:
     angles = (2 * pi * n / (6 * flutes) for n in range(6 * flutes))
     swells = ((a, 1 + 0.04 * abs(sin(a * flutes / 2))) for a in angles)
     return [(wide * swell * cos(a), deep * swell * sin(a)) for a, swell in swells]
-
-
-def _cushion(hide: Material, top: float) -> Thing:
-    """Eight pleats run in to a button."""
-    profile = [
-        (78, -34),
-        (84, -24),
-        (84, -12),
-        (79, -4),
-        (66, 1),
-        (46, 3),
-        (26, 2),
-        (12, -2),
-        (4, -7),
-    ]
-    angles = [2 * pi * n / 96 for n in range(96)]
-    rings = [
-        [(r * cos(a), r * sin(a), top + z + 6 * (z > -12) * abs(sin(4 * a)) ** 0.5) for a in angles]
-        for r, z in profile
-    ]
-    return skin(rings, hide)
-
-
-def stool(dark: str, light: str, height: float = 280) -> list[Thing]:
-    brass = materials.brass()
-    column = [(62, 0), (62, 5), (24, 16), (9, 34), (9, height - 56), (74, height - 42)]
-    return [
-        turned([*column, (82, height - 40), (82, height - 30)], brass),
-        hoop(arc((0, 0), 56, 0, 350, 35), 0.36 * height, 4, brass),
-        rod([(-56, 0, 0.36 * height), (56, 0, 0.36 * height)], 3, brass),
-        _cushion(materials.leather(dark, light), height),
-        ball(8, brass, (0, 0, height - 4)),
-    ]
-
-
-def chair(dark: str, light: str, height: float) -> list[Thing]:
-    """A club chair with a padded back, which faces up the y axis."""
-    hide, brass = materials.leather(dark, light), materials.brass()
-
-    def around(radius: float) -> list[Flat]:
-        return [(-radius, 64), *arc((0, -14), radius, 180, 360, 24), (radius, 64)]
-
-    back = [(x, y, height + 44) for x, y in around(88)]
-    return [
-        slab(rounded(66, 80, 44), height - 50, height, materials.velvet(light), 24),
-        rod(back, 24, hide),
-        *(ball(24, hide, end) for end in (back[0], back[-1])),
-        rod([(x, y, height + 52) for x, y in around(111)], 2.6, brass),
-    ]
 
 
 def _frond(turn: float, rise: float, length: float, green: Material) -> list[Thing]:

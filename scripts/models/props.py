@@ -105,46 +105,39 @@ def wedge() -> list[Thing]:
     ]
 
 
-def _holder_side(left: float) -> list[Thing]:
-    """High at the back, and swept low so that the cards show."""
-    long, foot, top = discards.LONG + 2, discards.BED, discards.BED + discards.FULL + 4
-    sweep = [(n / 12, (1 + cos(pi * n / 12)) / 2) for n in range(13)]
-    rim = [(long - 10 - 44 * on, foot + 8 + (top - foot - 8) * up) for on, up in sweep]
-    rim = [(long + 2, top), *rim, (-long, foot + 8)]
-    side = wall([*rim, (-long, foot), (long + 2, foot)], -2.5, 2.5, materials.wood(), 1)
-    return placed(
-        [side, rod([(x, 0, z) for x, z in rim], 1.3, materials.brass())], (left, 0, 0), 90
-    )
+def _holder_lip(outline: list[tuple[float, float]]) -> list[Thing]:
+    foot, walnut = discards.BED, materials.wood((0.3, 0.012, 0.3))
+    return [
+        *(
+            rod([(x, y, up) for x, y in outline], 3.4, walnut)
+            for up in (foot - 2, foot + 1, foot + 4)
+        ),
+        rod([(x, y, foot + 7) for x, y in outline], 1.3, materials.brass()),
+    ]
 
 
 def holder_back() -> list[Thing]:
+    """A low tray, so that the pile shows from every side."""
     wide, long, foot = discards.WIDE + 2, discards.LONG + 2, discards.BED
-    brass, top, velvet = materials.brass(), foot + discards.FULL + 4, materials.velvet("#701a29")
-    rim = [(x, top + 9 * cos(x / (wide + 5) * pi / 2)) for x in range(wide + 5, -wide - 6, -2)]
-    upright = [(-wide - 5, foot), (wide + 5, foot), *rim]
-    rays = [(21 * cos(pi * n / 8), top - 26 + 24 * sin(pi * n / 8)) for n in range(9)]
+    brass, rim = materials.brass(), rounded(wide + 4, long + 4, 7)
     return [
-        slab(rounded(wide + 13, long + 12, 9), 0, 3, brass, 1),
-        slab(rounded(wide + 11, long + 10, 8), 3, foot - 1, materials.wood((0.3, 0.012, 0.3)), 2.5),
-        slab(rounded(wide, long, 3), foot - 1, foot, velvet),
+        slab(rounded(wide + 11, long + 11, 11), 0, 3, brass, 1),
+        slab(rounded(wide + 9, long + 9, 10), 3, foot - 1, materials.wood((0.3, 0.012, 0.3)), 2.5),
+        slab(rounded(wide + 2, long + 2, 3), foot - 1, foot, materials.velvet("#701a29")),
         hoop(rounded(wide - 6, long - 7, 3), foot, 0.5, brass),
-        slab(spade(11), foot, foot + 0.6, brass, 0.3),
-        wall(upright, long, long + 6, materials.wood((0.3, 0.3, 0.012)), 1),
-        rod([(x, long + 3, z) for x, z in rim], 1.5, brass),
-        *(rod([(0, long, top - 26), (x, long, z)], 0.55, brass) for x, z in rays),
-        rod([(x, long, z) for x, z in arc((0, top - 26), 7, 0, 180)], 1, brass),
-        *_holder_side(wide + 2.5),
+        slab(spade(13), foot, foot + 0.6, brass, 0.3),
+        *_holder_lip(rim[-1:] + rim[:18]),
     ]
 
 
 def holder_front() -> list[Thing]:
     """With the post on which the game marks the decks."""
     (x, y), top = discards.POST, discards.BED + discards.FULL + 3
-    brass = materials.brass()
+    brass, rim = materials.brass(), rounded(discards.WIDE + 6, discards.LONG + 6, 7)
     return [
-        *_holder_side(-discards.WIDE - 4.5),
-        block((x - 3.5, y, discards.BED - 1), (x + 3.5, y + 3, top), brass, 0.7),
-        ball(3.6, brass, (x, y + 1.5, top + 2.5)),
+        *_holder_lip(rim[17:]),
+        block((x - 2.5, y, 3), (x + 2.5, y + 3, top), brass, 0.7),
+        ball(3.4, brass, (x, y + 1.5, top + 2.5)),
     ]
 
 

@@ -1,4 +1,4 @@
-"""A whole table, with its stools and a round in play."""
+"""A whole table, with a round in play."""
 
 from math import atan2, cos, radians, sin
 from pathlib import Path
@@ -15,11 +15,6 @@ from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
 
 HEIGHT = 390
 _PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own
-_HIDES = {
-    "red": ("#1a1512", "#3a302a"),
-    "blue": ("#14243c", "#27466e"),
-    "green": ("#420a12", "#761622"),
-}
 _SEATS = ((-235, -20, -28), (0, -85, 0), (235, -20, 28))  # right, back and turn
 
 
@@ -84,7 +79,4 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
 
 
 def table(colour: str, folder: Path) -> list[Thing]:
-    things = placed(body(colour) + _in_play(colour, folder), (0, 0, HEIGHT))
-    for x, y in ((-300, -310), (0, -375), (300, -310)):
-        things += placed(furnishings.stool(*_HIDES[colour]), (x, y, 0), scale=0.92)
-    return things
+    return placed(body(colour) + _in_play(colour, folder), (0, 0, HEIGHT))

@@ -18,6 +18,7 @@ from game.storage import progress
 from game.storage.paths import Home
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
+from game.ui.table_view.rivalry import deeds_within
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.driver import TODAY
 from tests.helpers import CASINO, refuse, refuse_writes, seated, table_of
@@ -281,3 +282,9 @@ def test_a_medal_that_is_not_saved_is_asked_about_and_saved_when_it_can_be(
         assert game.key("enter").scene_name == "Dialog"
     assert game.play("escape enter").scene_name == "Tour"
     assert progress.read(home)[0].results[ROOMS[0].id].medal == "gold"
+
+
+def test_a_rivals_deeds_lose_the_insurance_before_they_are_cut(game):
+    moves = (Action.INSURE, Action.SURRENDER)
+    assert deeds_within(game.canvas, 300, "Prudence", moves) == "Prudence insured and surrendered"
+    assert deeds_within(game.canvas, 170, "Prudence", moves) == "Prudence surrendered"

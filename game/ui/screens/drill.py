@@ -204,7 +204,7 @@ class DrillScreen(TableChooser):
         return [
             *buttons,
             *tabs(labels, kinds, "56789x0", self.focus, self._choose_focus),
-            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet"),
+            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "link"),
             self.table_button(table)._replace(style="quiet"),
             Button("what if", what_if, "What if", self._open_what_if, ("w",), "quiet"),
             Button("chart", chart, "Progress", self._open_chart, ("t",), "quiet"),

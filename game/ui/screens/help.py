@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.state import total
+from game.engine.state import Action, total
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.screens.base import Navigator
@@ -15,11 +15,12 @@ from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import DENOMINATIONS, draw_column
+from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_plate, draw_slate
-from game.ui.toolkit.widgets import Button, draw_key, tabs
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, tabs
 from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Example, Lesson
 from game.ui.wording.results import result_of
@@ -43,7 +44,7 @@ _KEYS_LESSON = Lesson(
     "The coach lights the best move and says why. Its odds show what each move gains on average, and "
     "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
-_TOPICS_WIDTH, _CARD = 142, 88
+_TOPICS_WIDTH, _CARD = 142, 84
 
 
 class HelpScreen(TableChooser):
@@ -125,12 +126,16 @@ class HelpScreen(TableChooser):
         boxes = rows.row([felt.w * need / sum(needs) for need in needs], *felt.topleft, felt.h, 0)
         for example, box in zip(lesson.examples, boxes, strict=True):
             if box.left > felt.left:
-                _draw_between(canvas, box, lesson.in_order)
+                _draw_between(canvas, box, lesson.move_to(example))
             self._draw_example(canvas, lesson, example, box)
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
-        card = FRect(words.left + 104, words.top, words.w - 104, words.h)
+        card = FRect(words.left + 110, words.top, words.w - 110, words.h)
         draw_slate(canvas, card)
+        tail = (
+            f'<path d="M14 1L2 10L14 19" fill="#16231f" stroke="{theme.BRASS}" stroke-width="2"/>'
+        )
+        canvas.svg(tail, FRect(card.left - 11, card.centery - 14, 14, 20))
         draw_coach(canvas, (words.left + 49, words.bottom + 2), 90)
         _draw_points(canvas, card.inflate(-30, -2), lesson.text)
 
@@ -141,7 +146,7 @@ class HelpScreen(TableChooser):
         dealer = FRect(box.left + 9, box.top + 72, room, _CARD)
         _print(canvas, play_text.dealers_total(view), (x, dealer.top - 13), room)
         draw_row(canvas, view.dealer, dealer.center, _CARD, room)
-        places = rows.side_by_side(dealer.move(0, 99), len(view.hands))
+        places = rows.side_by_side(dealer.move(0, 102), len(view.hands))
         for hand, place in zip(view.hands, places, strict=True):
             draw_row(canvas, hand.cards, place.center, _CARD, place.w)
             points = total(view.rules, hand.cards)
@@ -185,15 +190,23 @@ def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:
         y = canvas.paragraph(point, FRect(box.left + 20, y, room, 0), kind)
 
 
-def _draw_between(canvas: Canvas, box: FRect, in_order: bool) -> None:
-    """An arrow where one picture follows from the last, and else a line."""
-    if in_order:
-        arrow = images.gradient("brass", theme.GOLD) + (
-            '<path d="M0 30Q22 4 48 12L50 3L66 20L44 25L46 17Q22 11 0 30Z" fill="url(#brass)"/>'
-        )
-        canvas.svg(arrow, FRect(0, 0, 66, 32).move_to(center=(box.left, box.top + 164)))
-    else:
+def _draw_between(canvas: Canvas, box: FRect, move: Action | None) -> None:
+    """The button that leads from the last picture to this one, or else a line."""
+    if not move:
         canvas.fill(FRect(box.left, box.top + 20, 1, box.h - 40), "#e2bd6b50")
+        return
+    arrow = images.gradient("brass", theme.GOLD) + (
+        '<path d="M0 7H30V0L44 10L30 20V13H0Z" fill="url(#brass)" stroke="#2a1a06" stroke-width="0.6"/>'
+    )
+    canvas.svg(arrow, FRect(0, 0, 44, 20).move_to(center=(box.left, box.top + 160)))
+    if move in MOVE_ENAMELS:
+        wide = max(52, canvas.width_of(move.title(), theme.SMALL_BOLD) + 16)
+        button = FRect(0, 0, wide, 56).move_to(center=(box.left, box.top + 114))
+        face = draw_enamel(canvas, button, MOVE_ENAMELS[move], Look(True, False, False))
+        canvas.blit(canvas.sprite(f"signals/{move}", 34), (face.centerx, face.top + 19))
+        canvas.text(
+            move.title(), (face.centerx, face.bottom - 10), theme.SMALL_BOLD, align="centre"
+        )
 
 
 def _draw_chips(canvas: Canvas, box: FRect) -> None:

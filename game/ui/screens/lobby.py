@@ -20,7 +20,7 @@ from game.ui.table_view.emblems import draw_coin, draw_emblem
 from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_message, draw_plate
+from game.ui.toolkit.panels import draw_message, draw_rule
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
@@ -31,7 +31,7 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 428, 152, 492, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 410, 152, 491, 564
 _DOOR = (210, 56)
 
 
@@ -100,7 +100,7 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 264)
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 244)
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
@@ -203,6 +203,7 @@ class LobbyScreen(Screen):
         usual = self._usual.table.id
         lit = list(_PITCHES).index(usual) if usual in _PITCHES else None
         draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), lit)
+        draw_rule(canvas, (frame.centerx, frame.top + _DOORS - 11), frame.w / 2 - 20)
         strip = FRect(0, frame.top + _LINKS - 6, canvas.page.width + 1, 44)
         canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
         canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
@@ -237,13 +238,12 @@ class LobbyScreen(Screen):
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
         lit = look.hover or place is self._usual
-        if lit:
-            canvas.glow(plaque, theme.HALO, 12, 0.8 if look.hover else 0.4)
-        draw_plate(canvas, plaque, 9)
+        if look.hover:
+            canvas.panel(plaque.inflate(0, 10), ("#ffe08a00", "#ffe08a24"), radius=12)
         metal = theme.GOLD if lit else theme.SILVER
-        draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 19), 22, metal)
-        draw_key(canvas, self._key_of(table.id)[0], (plaque.right - 28, plaque.top + 18))
-        pitch = (plaque.centerx, plaque.top + 39)
+        title = draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 8), 28, metal)
+        draw_key(canvas, self._key_of(table.id)[0], (title.right + 10, title.centery))
+        pitch = (plaque.centerx, plaque.top + 36)
         canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 16)
         y = plaque.bottom - 16
         if place.saved:
@@ -278,21 +278,19 @@ def _plaque(table: FRect) -> FRect:
 def _draw_door(
     name: str, title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    draw_enamel(canvas, box, theme.BUTTON, look)
+    if look.hover:
+        canvas.panel(box, theme.BUTTON_PRESSED if look.pressed else theme.BUTTON, theme.OUTLINE)
     wide = box.w > 170  # it has room for a large picture
     if wide:
         draw_coin(canvas, name, (box.left + 29, box.centery), 42)
     else:
         draw_emblem(canvas, name, (box.left + 23, box.top + 19), 22)
     left = box.left + (58 if wide else 42)
-    canvas.text(
-        title, (left, box.top + 19), theme.HEADING, theme.LETTERING, room=box.right - left - 20
-    )
+    at, room = (left, box.top + 19), box.right - left - 22
+    heading = canvas.text(title, at, theme.HEADING, theme.LETTERING, room=room)
+    draw_key(canvas, key, (heading.right + 4, at[1]))
     left = left if wide else box.left + 12
-    canvas.text(note, (left, box.top + 40), theme.SMALL, theme.IVORY, room=box.right - left - 6)
-    canvas.text(
-        key.upper(), (box.right - 13, box.top + 15), theme.SMALL_BOLD, theme.MUTED, "centre"
-    )
+    canvas.text(note, (left, box.top + 40), theme.SMALL, theme.MUTED, room=box.right - left - 6)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

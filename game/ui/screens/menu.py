@@ -14,7 +14,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
 
-_LINE, _DIVIDE = 48, 12
+_LINE, _DIVIDE = 48, 10
 _EMBLEMS = {
     "How to play": "learn",
     "Change the rules": "tables",
@@ -63,8 +63,12 @@ class MenuScreen(Screen):
             *items,
             ("Settings", "s", partial(self._open, "settings")),
             ("Lobby", "l", partial(seat.once_saved, self.go.lobby, "Leave anyway")),
-            ("Quit", "q", partial(self._open, "quit") if seat.game else seat.exit),
+            ("Quit", "q", partial(self._open, "quit") if seat.game else self._take_a_break),
         ]
+
+    def _take_a_break(self) -> None:
+        self.close()
+        self.services.seat.take_a_break()
 
     def _open(self, name: ScreenName) -> None:
         self.close()
@@ -75,7 +79,7 @@ class MenuScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         box, items = self._box(page), self._items()
-        lines = rows.column([_LINE - 4] * len(items), box.left + 44, box.top + 108, box.w - 88, 4)
+        lines = rows.column([_LINE - 7] * len(items), box.left + 44, box.top + 108, box.w - 88, 7)
         buttons = []
         for (label, key, press), line in zip(items, lines, strict=True):
             divides = (label in _EMBLEMS) + (label in ("Lobby", "Quit"))

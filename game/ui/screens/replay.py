@@ -128,7 +128,7 @@ class ReplayScreen(Screen):
                 "primary",
                 "" if self._move else "That was the whole round.",
             ),
-            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet"),
+            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "link"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

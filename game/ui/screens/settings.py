@@ -60,7 +60,7 @@ class SettingsScreen(Screen):
         return self.form.key(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(740, 520).move(0, 12)
+        return page.centred(740, 540).move(0, 16)
 
     def _rows(self) -> list[Row]:
         now, speeds = self.settings, {speed: speed.title() for speed in PACE}
@@ -113,7 +113,7 @@ class SettingsScreen(Screen):
             now,
             partial(self._change, setting),
             values,
-            values[now],
+            "Medals unlock more" if locked and not now else values[now],
             swatch=partial(_draw_prize, setting, locked),
             barred={name: _price(prize) for name, prize in locked.items()},
         )
@@ -127,7 +127,7 @@ class SettingsScreen(Screen):
     def _corners(self, page: Page) -> list[FRect]:
         """Down the left and then down the right."""
         box = self._box(page)
-        sides = rows.side_by_side(FRect(box.left + 36, box.top + 66, box.w - 72, 0), 2, 30)
+        sides = rows.side_by_side(FRect(box.left + 36, box.top + 76, box.w - 72, 0), 2, 30)
         return [
             corner
             for side in sides
@@ -172,7 +172,7 @@ class SettingsScreen(Screen):
             draw_row(
                 canvas,
                 parse_cards("AS AH AD AC"),
-                (last.centerx + 4, self._places(canvas.page)["four_colour"].centery),
+                (last.left + 150, self._places(canvas.page)["four_colour"].centery),
                 36,
                 92,
             )

@@ -67,7 +67,7 @@ def apron(page: Page, rules: Rules) -> Apron:
 
 
 def leave(page: Page) -> FRect:
-    right, top = layout.at(page, min(page.width / 2 - 10, 520), 460)
+    right, top = layout.at(page, min(page.width / 2 - 10, 520), 464)
     return FRect(right - 92, top, 92, 32)
 
 

@@ -16,7 +16,7 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (24, 26, 30, 34)  # by the size of the win
+_LETTERS = (27, 29, 37, 42)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _RIBBON = 700
 
@@ -125,6 +125,8 @@ def _draw_words(
     canvas: Canvas, result: Result, progress: float, band: FRect, opacity: float = 1
 ) -> None:
     centre, weight = band.center, _weight(result)
+    if weight >= 2 and band.h >= 40:  # it fills the gap between the hands
+        band = band.inflate(0, 12)
     text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (
         _LETTERS[weight] * (1 if band.h >= 40 else 0.75),
@@ -147,7 +149,7 @@ def _draw_words(
         grown = 1.2 - 0.2 * ease_out(arriving)
     grown = round(grown * 16) / 16  # so that frames share their pictures
     spades = result.natural and band.h >= 40
-    margin = 1.6 * band.h + 64 * spades
+    margin = 1.4 * band.h + 64 * spades
     plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight >= 2 and band.h >= 40:
         _fans(canvas, centre, plaque.w / 2, progress, opacity)
@@ -171,7 +173,7 @@ def _fans(canvas: Canvas, centre: Point, half: float, progress: float, opacity: 
     def make() -> Surface:
         ribs = ""
         for rib in (-3, 3, -2, 2, -1, 1, 0):
-            long, wide = 82 - 12 * abs(rib), 5.5
+            long, wide = 94 - 12 * abs(rib), 6.5
             ribs += (
                 f'<g transform="translate(2 60) rotate({10 * rib})">'
                 f'<path d="M0 0L{long - 12} {-wide}L{long} 0L{long - 12} {wide}Z" fill="#a9782a" '

@@ -2,21 +2,22 @@
 
 from pygame import FRect
 
+from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view.solids import Solid
 
 TURN = 16  # a little to the middle of the table
 WIDE, LONG = 25, 35  # half of a card
-BED, FULL = 12, 72  # the heights of its floor, and of a whole shoe's cards
+BED, FULL = 9, 72  # the heights of its floor, and of a whole shoe's cards
 STEPS = 48
 STEP = FULL / STEPS
-POST = (-WIDE + 1, -LONG - 4)
+POST = (-WIDE - 6, -LONG - 7)
 
 
 @repeatable
 def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: float) -> None:
     """`gone` is a share of a full shoe."""
-    holder = Solid(canvas, (middle[0], middle[1] + 16 * grown), TURN, grown)
+    holder = Solid(canvas, (middle[0], middle[1] + 10 * grown), TURN, grown)
     steps = max(round(gone * STEPS), gone > 0)
 
     def draw_cards() -> None:
@@ -29,11 +30,12 @@ def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: f
         canvas.layer(("discards", steps), box.move(holder.centre), draw_cards)
         holder.draw_card_back((0, 0, BED + steps * STEP), (2 * WIDE, 0, 0), (0, -2 * LONG, 0))
     holder.draw("holder-front")
-    marks = "".join(f"M0 {FULL * deck / decks + 1:.1f}h7" for deck in range(decks))
+    marks = "".join(f"M0 {FULL * deck / decks + 1:.1f}h5" for deck in range(decks))
     holder.draw_flat(
-        f'<path d="{marks}" stroke="#2a1a06" stroke-width="2"/>',
-        (7, FULL + 2),
+        f'<rect width="5" height="{FULL + 2}" fill="{theme.BRASS}"/>'
+        f'<path d="{marks}" stroke="#2a1a06" stroke-width="1.6"/>',
+        (5, FULL + 2),
         (*POST, BED + FULL / 2),
-        (7, 0, 0),
+        (5, 0, 0),
         (0, 0, -FULL - 2),
     )

@@ -28,8 +28,10 @@ def sunburst(canvas: Canvas) -> Surface:
             for a, half in [(pi * (n + 0.5) / 14, (0.065, 0.035)[n % 2])]
         )
         place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
-        shade = images.stops("#f0b040b0", "#5a2c06a0", "#1a0c0260", "#140a0200", first=10)
-        gold = images.stops("#fff0b0f0", "#f5c050a0", "#e09a3040", "#d98a2000", first=15)
+        shade = images.stops(
+            "#ffd890d0", "#8a4a1090", "#140802a0", "#0a060260", "#0a060200", first=10
+        )
+        gold = images.stops("#fffbe8e0", "#ffc87890", "#ff9a5030", "#ff8a4000", first=15)
         body = (
             f'<radialGradient id="shade" {place}>{shade}</radialGradient>'
             f'<radialGradient id="gold" {place}>{gold}</radialGradient>'

@@ -9,7 +9,6 @@ from pygame import FRect, Surface
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import apron, felt, layout
-from game.ui.table_view.solids import Solid
 from game.ui.toolkit.panels import draw_rule
 
 _CORNER = 22  # the radius of the felt at the dealer's side
@@ -98,7 +97,6 @@ def _left_of_the_room(size: tuple[int, int]) -> Surface:
     half = (-(-size[0] // 2), size[1])
     room = Canvas(images.tiled(tile, half))
     room.page = page
-    _furnish(room)
     _ledge(room)
     _rail(room)
     lamp = felt.pool(
@@ -130,13 +128,6 @@ def _left_edge(page: Page, outwards: float = 0) -> list[Point]:
     corner = [(left - wide * sin(pi * n / 16), top - tall * cos(pi * n / 16)) for n in range(9)]
     curve = layout.outline(page, outwards)[2:38]
     return [(page.width / 2 + 4, top - tall), *corner, *curve]
-
-
-def _furnish(room: Canvas) -> None:
-    """A wider window shows more of the room."""
-    for number, place in enumerate(layout.chairs(room.page), 1):
-        if place[0] > -50:
-            Solid(room, place, grown=1.9).draw(f"chair-{number}")
 
 
 def _ledge(room: Canvas) -> None:

@@ -122,8 +122,8 @@ def message_line(page: Page, on_the_felt: bool = False) -> FRect:
 
 def advice(page: Page) -> FRect:
     """To the right of the stake, and over the buttons for moves."""
-    left, foot = at(page, 62, 512)
-    return FRect(left, foot - 70, min(page.width / 2 - 70, 450), 70)
+    left, foot = at(page, 66, 512)
+    return FRect(left, foot - 70, min(page.width / 2 - 72, 450), 70)
 
 
 def remark(page: Page) -> FRect:
@@ -176,12 +176,6 @@ def other_seats(page: Page) -> list[Point]:
     ]
 
 
-def chairs(page: Page) -> list[Point]:
-    """On the left, tucked under the rail."""
-    around = outline(page, RAIL + 30)
-    return [around[6], around[16]]
-
-
 def insurance_spot(page: Page) -> Point:
     return at(page, -128, _BET - 6)
 
@@ -198,7 +192,7 @@ def _poses(
     page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int
 ) -> Mapping[Place, Pose]:
     hands = len(shapes)
-    room = min(430, page.width - 150)
+    room = min(404, page.width - 150)
     poses = _spread(DEALER, held, dealers_cards(page), CARD_HEIGHT, room, 1.07, held)
     for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20

@@ -6,16 +6,17 @@ from game.coach.decision import value_name
 from game.engine.moves import Event
 from game.engine.state import Outcome, total
 from game.engine.view import View
-from game.ui.graphics import images, theme
+from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import ease_out
+from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
 from game.ui.table_view.medallions import OF_SIGN, WIDTH, Standing, draw_medallion, face_and_ink
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import play_text
 
 _HEIGHT = 22
-_REASON = theme.HEADING._replace(size=15)
+_REASON = theme.DISPLAY._replace(size=21)
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
@@ -64,26 +65,12 @@ def _draw_reason(canvas: Canvas, page: Page, view: View, label: str) -> None:
     cards = [pose.box for (hand, _), pose in layout.card_poses(page, view).items() if not hand]
     reason = label.replace(": ", ", ").partition(", ")[0]
     reason = reason[:1].upper() + reason[1:]
-    box = FRect(0, 0, canvas.width_of(reason, _REASON) + 34, 28)
-    box.midleft = cards[0].unionall(cards).move(10, 0).midright
+    box = FRect(0, 0, canvas.width_of(reason, _REASON), 28)
+    box.midleft = cards[0].unionall(cards).move(20, 0).midright
     if box.right + 10 < page.width:
-        _draw_tag(canvas, box.center, box.w, reason)
+        draw_metal(canvas, reason, box.center, _REASON.size, theme.SILVER)
     else:
         plaque(canvas, layout.hand_plaque(page, 0, 1), label)
-
-
-@repeatable
-def _draw_tag(canvas: Canvas, at: Point, width: float, reason: str) -> None:
-    """Of paper, and pointing at its hand."""
-    box = FRect(0, 0, width, 28).move_to(center=at)
-    canvas.shadow(box.inflate(-14, -6).move(4, 0), 6)
-    canvas.svg(
-        f'{images.gradient("paper", theme.PAPER)}<path d="M1 14L12 1H{width - 1:.0f}V27H12Z" '
-        f'fill="url(#paper)" stroke="{theme.DARK_BRASS}"/>'
-        f'<circle cx="11" cy="14" r="2.2" fill="{theme.DARK_BRASS}"/>',
-        box,
-    )
-    canvas.text(reason, (at[0] + 6, at[1]), _REASON, theme.PAPER_INK, "centre")
 
 
 def _draw_beside(

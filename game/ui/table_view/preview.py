@@ -1,20 +1,23 @@
 """A table in little, with its rules as they will be printed."""
 
-from decimal import Decimal
 from math import tanh
 
-from pygame import FRect
+from pygame import BLEND_RGB_MULT, FRect, Surface
 
 from game.engine.cards import parse_cards
 from game.engine.rules import Rules
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
-from game.ui.table_view.cards import Pose, draw_small
-from game.ui.table_view.chips import chips_for, draw_column, draw_pile
+from game.ui.table_view import layout
+from game.ui.table_view.cards import Pose, draw_resting, draw_small
+from game.ui.table_view.chips import draw_column
 from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.shoe import draw_shoe
-from game.ui.wording import numbers, rules_text
+from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
+from game.ui.wording import rules_text
+
+_DEPTH_SHOWN = 500  # of the page, down to the rail
 
 
 def draw_preview(
@@ -47,29 +50,38 @@ def draw_preview(
 
 
 def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> None:
-    """With a shoe of the right size."""
-    felt = draw_felt_panel(canvas, box, colour).inflate(-24, -12)
-    draw_metal(canvas, rules_text.headline(rules), (felt.centerx, felt.top + 20), 24, room=felt.w)
-    print_box = felt.move(0, 38)
-    foot = canvas.paragraph(
-        rules_text.small_print(rules), print_box, theme.FELT_SMALL, theme.LETTERING, "centre"
+    """The real table in little, with its rules in letters that can be read."""
+    place, shrunk = canvas.pixels(box), box.h / _DEPTH_SHOWN
+
+    def make() -> Surface:
+        small = Canvas(Surface((place.w, round(place.h * theme.PAGE[1] / _DEPTH_SHOWN)), 0, 32))
+        small.inks = canvas.inks
+        _lay_a_table(small, colour, rules)
+        image = images.rounded(place.size, canvas.px(8), "#ffffff")
+        top = small.px(small.page.frame.top + 18)
+        image.blit(small.surface, (0, -top), special_flags=BLEND_RGB_MULT)
+        return image
+
+    key = ("little table", place.size, colour, rules, canvas.inks)
+    canvas.put(canvas.kept(key, make), place.topleft)
+    canvas.outline(box, theme.DARK_BRASS, 1, 8)
+    headline = (box.centerx, box.top + 125 * shrunk)
+    draw_metal(canvas, rules_text.headline(rules), headline, 20, room=0.52 * box.w)
+    words = FRect(box.left + 0.13 * box.w, box.top + 192 * shrunk, 0.74 * box.w, 0)
+    canvas.paragraph(
+        rules_text.small_print(rules), words, theme.FELT_SMALL, theme.LETTERING, "centre"
     )
-    middle, tall = (foot + felt.bottom) / 2, min(96, 4 * int((felt.bottom - foot - 18) / 4))
+
+
+def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
+    draw_table(canvas, colour)
+    draw_shoe_and_holder(canvas, rules.decks, 1, rules.penetration / 100, 0)
+    draw_tray(canvas, canvas.page)
+    x, y = layout.at(canvas.page, 0, 388)
     for lean, card in zip((-1, 1), parse_cards("AS KH"), strict=True):
-        draw_small(canvas, card, Pose(felt.centerx + 0.22 * tall * lean, middle, tall, -8 * lean))
-    cut = rules.penetration / 100 * rules.decks / 8
-    draw_shoe(canvas, (felt.right - 44, middle + 6), rules.decks / 8, cut, 0.66)
-    if rules.betting:
-        stake = (felt.left + 44, middle + 4)
-        draw_pile(canvas, chips_for(Decimal(rules.min_bet)), stake)
-        canvas.text(
-            f"From {numbers.chips(rules.min_bet)}",
-            (stake[0], stake[1] + 32),
-            theme.SMALL_BOLD,
-            theme.LETTERING,
-            "centre",
-            104,
-        )
+        draw_resting(canvas, card, Pose(x + 38 * lean, y, 136, -9 * lean))
+    for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
+        draw_column(canvas, [chip] * 5, (x + 150 * side, y + 26), 64)
 
 
 def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:

@@ -43,12 +43,12 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
     if moment.event is Event.SHUFFLE:  # the dealer has the cards
         left = gone = to_cut = 0
 
-    _draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone)
+    draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone)
     _draw_cut_card(canvas, moment)
     _draw_fixtures(canvas, view.rules, tray)
 
 
-def _draw_shoe_and_holder(
+def draw_shoe_and_holder(
     canvas: Canvas, decks: int, left: float, to_cut: float, gone: float
 ) -> None:
     page, grown = canvas.page, layout.prop_scale(canvas.page)
@@ -103,4 +103,5 @@ def _draw_sign(canvas: Canvas, text: str, side: int) -> None:
     away = max(middle - x, 142 + width / 2)
     box = FRect(0, 0, width, 24).move_to(center=(middle + side * away, y - 2))
     draw_plate(canvas, box)
+    canvas.panel(box.inflate(-5, -5), ("#5e1422", "#380a13"), radius=3)
     canvas.text(text, box.center, theme.FELT_SMALL, theme.LETTERING, "centre")

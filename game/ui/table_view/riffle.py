@@ -1,23 +1,15 @@
 """The shuffle: the cards gather, part, riffle together, spread in a ribbon and go to the shoe."""
 
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
+from game.ui.graphics.easing import ease, ease_out, hump, part
 from game.ui.table_view import layout
 from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_edges, draw_moving, draw_resting
 
 _LEAVES = 22
-_APART, _LEAN = 150, 12
+_APART, _MESHED, _LEAN, _HELD_UP = 66, 34, 10, 30
 _IN_THE_RIBBON, _RIBBON_STEP = 19, 27
 _GATHERED, _PARTED, _RIFFLED, _CLOSED = 0.1, 0.19, 0.54, 0.88  # shares of the whole
-_THICKNESS = 1  # of a leaf
-
-
-def _packet(canvas: Canvas, pose: Pose, leaves: int) -> None:
-    """Each leaf stands for several cards, whose edges show below the top one."""
-    if leaves:
-        canvas.shadow(pose.box, 8)
-        draw_edges(canvas, pose, _THICKNESS * leaves)
-        draw_resting(canvas, None, pose._replace(y=pose.y - _THICKNESS * leaves), shadow=False)
+_THICKNESS = 1.5  # of a leaf
 
 
 def _carry(canvas: Canvas, pose: Pose, leaves: int) -> None:
@@ -46,23 +38,16 @@ def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
 
 
 def _interleave(canvas: Canvas, whole: Pose, parted: float, progress: float) -> None:
-    """The leaves spring in turn from the two halves, on to the pile between them."""
-    starts = [0.72 * leaf / (_LEAVES - 1) for leaf in range(_LEAVES)]
-    leaps = [part(progress, start, start + 0.28) for start in starts]
-    halves = [
-        whole._replace(x=whole.x + side * _APART * parted, angle=side * _LEAN * round(parted))
-        for side in (-1, 1)
-    ]
-    _packet(canvas, whole, leaps.count(1))
-    for side, half in enumerate(halves):
-        _packet(canvas, half, 2 * leaps[side::2].count(0))
-    for leaf, leap in enumerate(leaps):
-        if 0 < leap < 1:
-            half = halves[leaf % 2]
-            start = (half.x, half.y - _THICKNESS * (_LEAVES - leaf))
-            x, y = along_arc(start, (whole.x, whole.y - _THICKNESS * leaf), leap, 0)
-            lean = half.angle * round(3 - 3 * leap) / 3
-            draw_resting(canvas, None, Pose(x, y - 62 * hump(leap), CARD_HEIGHT, lean))
+    """The leaves drop in turn from the two halves, corner on corner, and are pushed together."""
+    closed = ease(part(progress, 0.74, 1))
+    lean = 2 * round(_LEAN * parted * (1 - closed) / 2)
+    for leaf in range(_LEAVES):
+        side, start = (-1, 1)[leaf % 2], 0.58 * leaf / _LEAVES
+        held = parted * (1 - part(progress, start, start + 0.14))
+        out = (_MESHED * parted + (_APART - _MESHED) * held) * (1 - closed)
+        up = _THICKNESS * leaf + _HELD_UP * held
+        pose = Pose(whole.x + side * out, whole.y - up, CARD_HEIGHT, side * lean)
+        draw_resting(canvas, None, pose, shadow=leaf < 2)
 
 
 def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.decision import value_name
 from game.engine.cards import ACE
-from game.engine.state import TableState
+from game.engine.state import Action, TableState
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
@@ -76,6 +76,14 @@ def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: D
         )
 
 
+def deeds_within(canvas: Canvas, room: float, who: str, moves: tuple[Action, ...]) -> str:
+    """Where the room is short, insurance goes unsaid."""
+    words = f"{who} {match_text.deeds(moves)}"
+    if canvas.width_of(words, theme.SMALL_BOLD) < room - 2:
+        return words
+    return f"{who} {match_text.deeds(tuple(move for move in moves if move is not Action.INSURE))}"
+
+
 def draw_rivals_hand(
     canvas: Canvas, box: FRect, rival: str, finished: TableState, gain: Decimal
 ) -> None:
@@ -85,9 +93,7 @@ def draw_rivals_hand(
         numbers.signed(gain), (box.right - 12, box.centery), theme.TITLE, _colour(gain), "right"
     )
     room = worth.left - box.left - 22
-    heading = f"{rival} {match_text.deeds(finished.moves)}"
-    if canvas.width_of(heading, theme.SMALL_BOLD) > room - 4:
-        heading = f"{rival}'s hand"
+    heading = deeds_within(canvas, room, rival, finished.moves)
     canvas.text(heading, (box.left + 12, box.top + 16), theme.BOLD, theme.LETTERING, room=room)
     ending = match_text.ending(finished)
     hands = [" ".join(hand.cards) for hand in finished.hands]

@@ -48,13 +48,13 @@ def _shade_all_but(room: Canvas, lit: int | None, level: float, zoom: float) -> 
     """The floor goes dark under the buttons, and the lamps burn low over the other tables."""
     page, apart = room.page, TABLES_APART * zoom
     stops = images.stops("#000000ff", "#00000000", first=35)
-    body = images.gradient("floor", ("#ffffff", "#ffffff", "#b0a8a0", "#38302c", "#282220"))
+    body = images.gradient("floor", ("#ffffff", "#ffffff", "#d8d0c8", "#686058", "#484040"))
     body += f'<rect width="{page.width}" height="{page.height}" fill="url(#floor)"/>'
     place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
     body += f'<radialGradient id="shade" {place}>{stops}</radialGradient>'
     body += "".join(
         f'<circle transform="translate({page.width / 2 + (table - 1) * apart} {level}) '
-        f'scale({0.62 * apart} {0.5 * apart})" r="1" fill="url(#shade)" opacity="0.3"/>'
+        f'scale({0.62 * apart} {0.5 * apart})" r="1" fill="url(#shade)" opacity="0.34"/>'
         for table in range(3)
         if lit not in (None, table)
     )

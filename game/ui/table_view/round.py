@@ -133,7 +133,7 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
         layout.prop_scale(canvas.page),
         len(moment.before.discards) / (52 * moment.before.rules.decks),
     )
-    holder = Pose(x, y + (9 - 39 * gone) * grown, 64 * grown, discards.TURN)
+    holder = Pose(x, y + (5 - 39 * gone) * grown, 64 * grown, discards.TURN)
     tops = {hand: (hand, number) for hand, number in poses}
     for place, pose in poses.items():
         late = _DEALERS_DELAY if place[0] == DEALER else 0

@@ -22,6 +22,7 @@ _COUNTED, _PAID_OUT = (
     0.76,
 )  # shares of a settlement: the last stack lands; all go to the player
 _OVER_THE_RACK = -0.2  # the bend of the way to the bank
+_ROUND_THE_CARDS = 0.6  # the bend of the way between the tray and a stake
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
@@ -130,13 +131,16 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
 
 def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: Point) -> None:
     net, progress, (x, y) = moment.amount, moment.progress, layout.tray(canvas.page)
-    tray = (x - 100, y)
+    tray = (x - 118, y)
     home = ease(part(progress, _PAID_OUT, 1))
     fading = 1 - part(home, 0.8, 1)
     if net < 0:
         gone = part(progress, 0.15, _PAID_OUT)
         draw_pile(
-            canvas, chips_for(-net), along_arc(spot, tray, ease(gone), 0.32), 1 - part(gone, 0.8, 1)
+            canvas,
+            chips_for(-net),
+            along_arc(spot, tray, ease(gone), _ROUND_THE_CARDS),
+            1 - part(gone, 0.8, 1),
         )
     draw_pile(
         canvas,
@@ -153,5 +157,8 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
     for some, place in places:  # stack by stack, and round the cards
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
         if slid := part(progress - late, 0, _SLIDE):
-            at = along_arc(along_arc(tray, place, ease(slid), -0.32), bank, home, _OVER_THE_RACK)
-            draw_column(canvas, chips[some], at, opacity=min(fading, 6 * slid))
+            sooner = late / 2  # the last to be counted out lie nearest to the bank, and go first
+            home = ease(part(progress + sooner, _PAID_OUT - 0.04, 1))
+            paid = along_arc(tray, place, ease(slid), -_ROUND_THE_CARDS)
+            at = along_arc(paid, bank, home, _OVER_THE_RACK)
+            draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 6 * slid))

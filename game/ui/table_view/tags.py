@@ -47,7 +47,7 @@ def draw_tags(canvas: Canvas, box: FRect, system: System, in_a_row: int = 10) ->
 def draw_counted(
     canvas: Canvas, box: FRect, system: System, cards: Sequence[Card], in_a_row: int
 ) -> None:
-    """Each card, with its tag on it and the running count under it."""
+    """Each card, with its tag over it or, in a crowd, on it, and the running count under it."""
     count = -(-len(cards) // in_a_row)
     lines = rows.column([box.h / count] * count, *box.topleft, box.w, 0)
     places = (place for line in lines for place in rows.side_by_side(line, in_a_row, 0))
@@ -55,7 +55,8 @@ def draw_counted(
     for card, tag, running, place in zip(cards, tags, accumulate(tags), places, strict=False):
         height = int(min(place.h - 24, (place.w - 6) / CARD_SHAPE, 116))
         draw_small(canvas, card, Pose(place.centerx, place.centery - 10, height))
-        draw_tag(canvas, tag, (place.centerx, place.centery - 24 + height / 2))
+        down = -26 - height / 2 if count == 1 else height / 2 - 24
+        draw_tag(canvas, tag, (place.centerx, place.centery + down))
         kind = theme.FIGURE if height > 80 else theme.BOLD
         under = (place.centerx, place.centery + height / 2 - 10 + 0.7 * kind.size)
         with canvas.heard_as(f"{speech.cards([card])} makes {numbers.count(running)}", under):

@@ -21,12 +21,12 @@ _FAN = images.gradient("gilt", theme.GOLD[:3]) + "".join(
 def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
     """A dialog's panel, over the blurred screen."""
     canvas.blur()
-    draw_frame(canvas, box)
+    _draw_frame(canvas, box)
     draw_metal(canvas, title, (box.centerx, box.top + 40), 30, room=box.w - 80)
     draw_rule(canvas, (box.centerx, box.top + 64), 90)
 
 
-def draw_frame(canvas: Canvas, box: FRect) -> None:
+def _draw_frame(canvas: Canvas, box: FRect) -> None:
     """Stitched leather, bound in brass."""
     canvas.shadow(box, 24)
     canvas.panel(box.inflate(8, 8), theme.BEZEL, "#2a1a06", 13)
@@ -79,7 +79,7 @@ def draw_plate(canvas: Canvas, box: FRect, radius: float = 5) -> None:
 
 
 def draw_slate(canvas: Canvas, box: FRect, radius: float = 9) -> None:
-    """What the coach writes on."""
+    """For a few words over the felt."""
     canvas.shadow(box, 8)
     canvas.panel(box, theme.BEZEL, "#1a0d05", radius)
     canvas.panel(box.inflate(-5, -5), theme.SHEET, "#000000", radius - 2)

@@ -79,6 +79,7 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
     look = Look(live, hover and live, pressed and live)
     if button.lit:
         canvas.glow(box.inflate(6, 6), theme.HALO, 12)
+        canvas.panel(box, theme.BUTTON, radius=theme.RADIUS + 3)  # some have no face of their own
     if button.picture:
         button.picture(canvas, box, look)
     elif button.style != "area":
@@ -110,7 +111,9 @@ def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
         else theme.IVORY
     )
     if style == "link":
-        ink = theme.LETTERING if look.hover else ink
+        if look.hover:
+            canvas.panel(box, "#ffffff18")
+            ink = theme.LETTERING
     elif not look.live:
         canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff30")
     else:

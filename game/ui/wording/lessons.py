@@ -48,6 +48,12 @@ class Lesson(NamedTuple):
         """Whether its pictures are one hand, as it goes on."""
         return all(later.cards.startswith(first.cards) for first, later in pairwise(self.examples))
 
+    def move_to(self, example: Example) -> Action | None:
+        """The first move between the picture before and this one."""
+        before = self.examples[self.examples.index(example) - 1]
+        moves = example.moves.removeprefix(before.moves).split()
+        return Action(moves[0]) if self.in_order and moves else None
+
 
 def lessons(rules: Rules) -> list[Lesson]:
     return [

@@ -114,7 +114,7 @@ class Exercise(ForATable):
         return FRect(0, 0, 120, 65).move_to(topleft=layout.at(page, 150, 527))
 
     def buttons(self, page: Page) -> list[Button]:
-        back = Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "quiet")
+        back = Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "link")
         if self.right is None:
             return [*self.answer_buttons(page), back]
         label, press = ("Again", self._start) if self.is_over else ("Next", self._next)

@@ -20,7 +20,7 @@ VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=Tru
 _NO_CHANGE = 5e-5
 _QUIET = ON_SCREEN._replace(
     moves={
-        move: ("#{:02x}{:02x}{:02x}".format(*Color(fill).lerp(theme.WELL, 0.4)), theme.IVORY)
+        move: ("#{:02x}{:02x}{:02x}".format(*Color(fill).lerp(theme.WELL, 0.12)), theme.IVORY)
         for move, (fill, _) in ON_SCREEN.moves.items()
     }
 )

@@ -23,7 +23,7 @@ from game.ui.table_view.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.form import Form, stacked
-from game.ui.toolkit.panels import draw_card_panel, draw_rule
+from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.prompt import Prompt, clipboard
 from game.ui.toolkit.widgets import Button, Look, draw_key, tabs
@@ -274,7 +274,6 @@ class EditorScreen(Screen):
         if self.wants_text:
             text = f"{text} You can type a number."
         inside = meaning.inflate(-40, -20).move(0, -2)
-        draw_rule(canvas, meaning.move(0, -1).midtop, inside.w / 2)
         canvas.paragraph(
             text,
             inside.move(0, 2),

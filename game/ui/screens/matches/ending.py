@@ -26,6 +26,7 @@ from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import draw_fanfare
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.honours import draw_marks, draw_medal, draw_portrait
+from game.ui.table_view.rivalry import deeds_within
 from game.ui.table_view.room import draw_room
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
@@ -221,15 +222,18 @@ class EndingScreen(Ceremony):
         canvas.text("against", (box.centerx + 20, box.top + 62), theme.SMALL, theme.MUTED, "centre")
         draw_row(canvas, cards[1:2], (box.centerx + 68, box.top + 62), 58, 60)
         lines = (
-            (f"You {match_text.deeds(tuple(move.action for move in yours.moves))}", yours.gain),
-            (f"{rival} {match_text.deeds(scored.rivals.moves)}", gain_of(scored.rivals)),
+            ("You", tuple(move.action for move in yours.moves), yours.gain),
+            (rival, scored.rivals.moves, gain_of(scored.rivals)),
         )
-        for place, (words, gain) in enumerate(lines):
+        for place, (who, moves, gain) in enumerate(lines):
             y = box.top + 106 + 19 * place
             worth = canvas.text(
                 numbers.signed(gain), (box.right - 12, y), theme.BOLD, theme.IVORY, "right"
             )
-            canvas.text(words, (box.left + 12, y), theme.BODY, room=worth.left - box.left - 18)
+            room = worth.left - box.left - 18
+            canvas.text(
+                deeds_within(canvas, room, who, moves), (box.left + 12, y), theme.BODY, room=room
+            )
         slip = next((move for move in yours.moves if move.mistake), None)
         verdict, colour = (
             (f"A slip: {slip.best} was best", theme.BAD)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.state import has_broken_the_bank, in_play, is_broke, is_over
 from game.engine.view import view_of
 from game.storage import files
-from game.ui.graphics import images, theme
+from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import ease_out
 from game.ui.screens.base import Navigator
@@ -153,12 +153,12 @@ class SummaryScreen(Ceremony):
         _draw_counter(canvas, beside.width)
         draw_tray(canvas, beside)
         ledge = FRect(0, 0, beside.width - 60, 62).move_to(center=layout.at(beside, 0, 562))
-        draw_inlay(canvas, ledge, "Thank you for playing")
+        if self._new_best:
+            draw_result(canvas, Result("Your best yet", "", 1, size=2), ledge.inflate(-60, -20))
+        else:
+            draw_inlay(canvas, ledge, "Thank you for playing")
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)
-        elif self._new_best:
-            band = layout.result_band(beside, view)
-            draw_result(canvas, Result("Your best yet", "", 1, size=2), band)
         elif is_over(self._state):  # otherwise the slip has the news
             draw_result(canvas, result_of(view), layout.result_band(beside, view))
         else:
@@ -174,16 +174,12 @@ class SummaryScreen(Ceremony):
 
 
 def _draw_counter(canvas: Canvas, left: float) -> None:
-    """The cashier's: leather behind a brass rail, from `left` to the window's edge."""
+    """The cashier's, of leather, from `left` to the window's edge."""
     box = FRect(left, -4, canvas.page.width - left + 4, canvas.page.height + 8)
     canvas.shadow(box.inflate(10, 80), 30)
     draw_leather(canvas, box, 0, _HIDE)
     canvas.glow(FRect(0, 0, 0.6 * box.w, 0.6 * box.h).move_to(center=box.center), "#ff9a5038", 90)
-    if box.w > SIZE[0] + 90:
-        canvas.outline(box.inflate(-44, -36).move(1, 0), "#c9a56a70", 1, 3)
-    brass = images.gradient("rail", ("#4a3410", "#fbe9b0", "#c79a3e", "#4a3410"), across=True)
-    rail = FRect(left - 3, box.top, 9, box.h)
-    canvas.svg(f'{brass}<rect width="{rail.w}" height="{rail.h}" fill="url(#rail)"/>', rail)
+    canvas.fill(FRect(left, box.top, 2, box.h), theme.DARK_BRASS)
 
 
 class LeaveScreen(SummaryScreen):

@@ -22,7 +22,7 @@ from game.ui.wording import numbers, play_text
 
 SIZE = (310, 412)
 _TOOTH = 10
-_CURL = ("#5a401a38", "#5a401a00", "#ffffff30", "#5a401a00", "#5a401a40")
+_CURL = ("#5a401a20", *["#5a401a00"] * 6, "#5a401a28")
 
 
 class Slip(NamedTuple):
@@ -176,7 +176,6 @@ def _draw_stamp(canvas: Canvas, slip: Slip, centre: Point, grown: float) -> None
         letters = fonts.font(theme.LABEL.face, canvas.px(32)).render(word, True, ink)
         size = (letters.width + canvas.px(26), max(2, canvas.px(54)))
         stamp = images.blank((size[0] + 8, size[1] + 8))
-        stamp.blit(images.rounded(size, canvas.px(8), f"{theme.PAPER[0]}d0"), (4, 4))
         stamp.blit(images.rounded(size, canvas.px(8), ink, max(1, canvas.px(5))), (4, 4))
         stamp.blit(letters, letters.get_rect(center=stamp.get_rect().center))
         worn = Random(len(word))

@@ -106,7 +106,7 @@ class LessonScreen(FeltScreen):
         return [
             *moves,
             deal._replace(keys=(), tab_stop=False) if wait else deal,
-            Button("leave", apron.bar(page, [86])[0], "Leave", self.go.lobby, ("escape",), "quiet"),
+            Button("leave", apron.bar(page, [86])[0], "Leave", self.go.lobby, ("escape",), "link"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

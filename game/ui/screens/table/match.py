@@ -164,7 +164,7 @@ class MatchScreen(FeltScreen):
                 "Menu",
                 partial(self.go.open, "menu"),
                 ("escape",),
-                "quiet",
+                "link",
             ),
             Button(
                 "idea",
@@ -172,10 +172,10 @@ class MatchScreen(FeltScreen):
                 "Rules" if self._contest.day else "Idea",
                 self._explain,
                 ("t",),
-                "quiet",
+                "link",
             ),
             hint_button(self._hint, self._ready and bool(view.legal))._replace(box=hint),
-            Button("break", pause, "Break", self.services.seat.take_a_break, ("b",), "quiet"),
+            Button("break", pause, "Break", self.services.seat.take_a_break, ("b",), "link"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

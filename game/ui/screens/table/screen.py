@@ -266,7 +266,6 @@ class TableScreen(FeltScreen):
                     "Leave",
                     partial(self._leave, "leave"),
                     ("l",),
-                    "quiet",
                 )
             )
         return buttons
