@@ -11,7 +11,6 @@ from models.shapes import (
     Spot,
     Thing,
     arc,
-    ball,
     block,
     hoop,
     placed,
@@ -131,14 +130,7 @@ def holder_back() -> list[Thing]:
 
 
 def holder_front() -> list[Thing]:
-    """With the post on which the game marks the decks."""
-    (x, y), top = discards.POST, discards.BED + discards.FULL + 3
-    brass, rim = materials.brass(), rounded(discards.WIDE + 6, discards.LONG + 6, 7)
-    return [
-        *_holder_lip(rim[17:]),
-        block((x - 2.5, y, 3), (x + 2.5, y + 3, top), brass, 0.7),
-        ball(3.4, brass, (x, y + 1.5, top + 2.5)),
-    ]
+    return _holder_lip(rounded(discards.WIDE + 6, discards.LONG + 6, 7)[17:])
 
 
 def discarded(foot: float) -> list[Thing]:

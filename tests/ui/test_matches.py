@@ -288,3 +288,7 @@ def test_a_rivals_deeds_lose_the_insurance_before_they_are_cut(game):
     moves = (Action.INSURE, Action.SURRENDER)
     assert deeds_within(game.canvas, 300, "Prudence", moves) == "Prudence insured and surrendered"
     assert deeds_within(game.canvas, 170, "Prudence", moves) == "Prudence surrendered"
+
+
+def test_quitting_a_match_says_that_it_is_saved(game):
+    assert "Saved" in enter(game, ROOMS[0]).play("escape q").says()

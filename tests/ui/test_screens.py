@@ -7,6 +7,7 @@ import pytest
 
 from game.coach import evaluate
 from game.engine import TABLES, new_table
+from game.engine.fields import GROUPS
 from game.engine.money import BANK
 from game.storage import rulesfile
 from game.storage.settings import SettingsFile
@@ -221,3 +222,13 @@ def test_breaking_the_bank_ends_the_game_and_its_last_round_replays(home, game):
     assert "You broke the bank" in game.wait(5000).says()
     game.wait(600).play("escape r").finish_jobs().play("1").finish_jobs().key("h").click("round 1")
     assert game.scene.states[-1].chips == final
+
+
+def test_the_editors_rows_stay_clear_of_its_shorthand(game):
+    game.lobby().play("e")
+    for group in GROUPS:
+        buttons = game.click(group).scene.buttons(game.canvas.page)
+        shorthand = game.button("shorthand")
+        assert [each.name for each in buttons if each.box.colliderect(shorthand.box)] == [
+            "shorthand"
+        ]

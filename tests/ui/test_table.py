@@ -418,3 +418,15 @@ def test_the_moves_fade_in_and_out(game):
         shades = {tuple(game.wait(25).frame().get_at(game.place_of("hit"))) for _ in range(12)}
         assert len(shades) > 4
         game.settle()
+
+
+def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
+    def marks():
+        game.frame()
+        return "".join(each.text for each in game.canvas.written if each.text in ("W", "L", "P"))
+
+    game.practise("casino", "KH 7S QD TC  TH TS 8D QC  9H 9S TD JC  KH 7S QD TC")
+    game.play("25 enter s enter s enter s enter").key("s").wait(350)
+    assert marks() == "WLP"
+    game.settle()
+    assert marks().endswith("WLPW")

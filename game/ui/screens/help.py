@@ -142,8 +142,8 @@ class HelpScreen(TableChooser):
     def _draw_example(self, canvas: Canvas, lesson: Lesson, example: Example, box: FRect) -> None:
         view, x, room = example.played(self.rules), box.centerx, box.w - 18
         step = lesson.examples.index(example) + 1 if lesson.in_order else 0
-        _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 12, room, 26))
-        dealer = FRect(box.left + 9, box.top + 72, room, _CARD)
+        _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 11, room, 26))
+        dealer = FRect(box.left + 9, box.top + 68, room, _CARD)
         _print(canvas, play_text.dealers_total(view), (x, dealer.top - 13), room)
         draw_row(canvas, view.dealer, dealer.center, _CARD, room)
         places = rows.side_by_side(dealer.move(0, 102), len(view.hands))
@@ -152,15 +152,15 @@ class HelpScreen(TableChooser):
             points = total(view.rules, hand.cards)
             standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
             shows_bet = hand.bet and lesson.in_order and len(lesson.examples) == 2
-            at = (place.centerx, place.bottom + 25)
-            draw_medallion(canvas, at, play_text.total_name(points), standing, 44)
+            at = (place.centerx, place.bottom + 26)
+            draw_medallion(canvas, at, play_text.total_name(points), standing, 40)
             if shows_bet:
                 draw_column(canvas, ["5"] * (hand.bet // 5), (at[0] + 52, at[1] + 4), 34)
         if view.hands[-1].outcome:
             draw_result(
                 canvas,
                 result_of(view),
-                FRect(0, 0, room - 16, 32).move_to(center=(x, box.bottom - 23)),
+                FRect(0, 0, room - 16, 30).move_to(center=(x, box.bottom - 25)),
             )
 
 
@@ -170,10 +170,15 @@ def _print(canvas: Canvas, words: str, at: Point, room: float) -> FRect:
 
 def _draw_caption(canvas: Canvas, words: str, step: int, line: FRect) -> None:
     """On a plate, with its number where the pictures are steps."""
-    words = f"{step}.  {words}" if step else words
-    width = min(line.w, canvas.width_of(words, theme.HEADING) + 30)
-    draw_plate(canvas, FRect(0, 0, width, line.h + 4).move_to(center=line.center))
-    canvas.text(words, line.center, theme.HEADING, theme.LETTERING, "centre", width - 12)
+    width = min(line.w, canvas.width_of(words, theme.HEADING) + 30 + 20 * bool(step))
+    plate = FRect(0, 0, width, line.h + 4).move_to(center=line.center)
+    draw_plate(canvas, plate, plate.h / 2)
+    if step:
+        disc = FRect(plate.topleft, (plate.h, plate.h))
+        canvas.panel(disc, theme.PRIMARY, "#2a1a06", disc.h / 2)
+        canvas.text(str(step), disc.center, theme.LABEL, theme.INK, "centre")
+    at, room = (line.centerx + 12 * bool(step), line.centery), width - 18 - 24 * bool(step)
+    canvas.text(words, at, theme.HEADING, theme.LETTERING, "centre", room)
 
 
 def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:

@@ -20,7 +20,7 @@ from game.ui.table_view.emblems import draw_coin, draw_emblem
 from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_message, draw_rule
+from game.ui.toolkit.panels import draw_message, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
@@ -31,7 +31,7 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 410, 152, 491, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 404, 152, 482, 564
 _DOOR = (210, 56)
 
 
@@ -100,7 +100,7 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 244)
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 236)
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
@@ -203,7 +203,6 @@ class LobbyScreen(Screen):
         usual = self._usual.table.id
         lit = list(_PITCHES).index(usual) if usual in _PITCHES else None
         draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), lit)
-        draw_rule(canvas, (frame.centerx, frame.top + _DOORS - 11), frame.w / 2 - 20)
         strip = FRect(0, frame.top + _LINKS - 6, canvas.page.width + 1, 44)
         canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
         canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
@@ -238,12 +237,14 @@ class LobbyScreen(Screen):
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
         lit = look.hover or place is self._usual
-        if look.hover:
-            canvas.panel(plaque.inflate(0, 10), ("#ffe08a00", "#ffe08a24"), radius=12)
+        plate = FRect(0, 0, 176, 36).move_to(midtop=plaque.midtop)
+        if lit:
+            canvas.glow(plate, theme.HALO, 16, 0.9 if look.hover else 0.6)
+        draw_plate(canvas, plate, 10)
         metal = theme.GOLD if lit else theme.SILVER
-        title = draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 8), 28, metal)
-        draw_key(canvas, self._key_of(table.id)[0], (title.right + 10, title.centery))
-        pitch = (plaque.centerx, plaque.top + 36)
+        title = draw_metal(canvas, table.title, plate.move(-12, 1).center, 23, metal)
+        draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, plate.centery))
+        pitch = (plaque.centerx, plaque.bottom - 38)
         canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 16)
         y = plaque.bottom - 16
         if place.saved:
@@ -272,25 +273,25 @@ class LobbyScreen(Screen):
 
 
 def _plaque(table: FRect) -> FRect:
-    return FRect(0, 0, min(table.w - 10, 256), 75).move_to(midbottom=table.midbottom)
+    return FRect(0, 0, min(table.w - 10, 256), 104).move_to(midbottom=table.midbottom)
 
 
 def _draw_door(
     name: str, title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    if look.hover:
-        canvas.panel(box, theme.BUTTON_PRESSED if look.pressed else theme.BUTTON, theme.OUTLINE)
+    face = theme.BUTTON_HOVER if look.hover else theme.SHEET
+    canvas.panel(box, theme.BUTTON_PRESSED if look.pressed else face, theme.DARK_BRASS, 11)
     wide = box.w > 170  # it has room for a large picture
     if wide:
         draw_coin(canvas, name, (box.left + 29, box.centery), 42)
     else:
-        draw_emblem(canvas, name, (box.left + 23, box.top + 19), 22)
-    left = box.left + (58 if wide else 42)
-    at, room = (left, box.top + 19), box.right - left - 22
-    heading = canvas.text(title, at, theme.HEADING, theme.LETTERING, room=room)
-    draw_key(canvas, key, (heading.right + 4, at[1]))
+        draw_emblem(canvas, name, (box.left + 21, box.top + 19), 22)
+    left = box.left + (56 if wide else 38)
+    at, room = (left, box.top + 19), box.right - left - 27
+    canvas.text(title, at, theme.HEADING, theme.LETTERING, room=room)
+    draw_key(canvas, key, (box.right - 23, at[1] - 2))
     left = left if wide else box.left + 12
-    canvas.text(note, (left, box.top + 40), theme.SMALL, theme.MUTED, room=box.right - left - 6)
+    canvas.text(note, (left, box.top + 40), theme.SMALL, theme.IVORY, room=box.right - left - 6)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -14,7 +14,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
 
-_LINE, _DIVIDE = 48, 10
+_LINE, _DIVIDE = 50, 12
 _EMBLEMS = {
     "How to play": "learn",
     "Change the rules": "tables",
@@ -75,21 +75,19 @@ class MenuScreen(Screen):
         self.go.open(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(400, 136 + 2 * _DIVIDE + _LINE * len(self._items())).move(0, 14)
+        return page.centred(420, 146 + _DIVIDE + _LINE * (len(self._items()) - 1)).move(0, 14)
 
     def buttons(self, page: Page) -> list[Button]:
+        """The last two lead away, and share a line."""
         box, items = self._box(page), self._items()
-        lines = rows.column([_LINE - 7] * len(items), box.left + 44, box.top + 108, box.w - 88, 7)
-        buttons = []
-        for (label, key, press), line in zip(items, lines, strict=True):
-            divides = (label in _EMBLEMS) + (label in ("Lobby", "Quit"))
-            picture = partial(_draw_line, label, key)
-            buttons.append(
-                Button(
-                    label, line.move(0, _DIVIDE * divides), label, press, (key,), picture=picture
-                )
-            )
-        return buttons
+        *lines, last = rows.column(
+            [_LINE - 7] * (len(items) - 1), box.left + 44, box.top + 114, box.w - 88, 7
+        )
+        lines += rows.side_by_side(last.move(0, _DIVIDE), 2, 10)
+        return [
+            Button(label, line, label, press, (key,), picture=partial(_draw_line, label, key))
+            for (label, key, press), line in zip(items, lines, strict=True)
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)

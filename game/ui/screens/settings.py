@@ -45,7 +45,7 @@ _GROUPS = {
     "Sound": ("volume", "sound", "room_tone"),
     "Display and speech": ("speech", "four_colour", "full_screen", "card_back", "felt"),
 }
-_HEADING, _GROUP = 28, 204
+_HEADING, _GROUP = 28, 190
 
 
 class SettingsScreen(Screen):
@@ -60,7 +60,7 @@ class SettingsScreen(Screen):
         return self.form.key(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(740, 540).move(0, 16)
+        return page.centred(740, 524).move(0, 14)
 
     def _rows(self) -> list[Row]:
         now, speeds = self.settings, {speed: speed.title() for speed in PACE}
@@ -113,7 +113,7 @@ class SettingsScreen(Screen):
             now,
             partial(self._change, setting),
             values,
-            "Medals unlock more" if locked and not now else values[now],
+            "Medals unlock more" if locked and not now and setting == "card_back" else values[now],
             swatch=partial(_draw_prize, setting, locked),
             barred={name: _price(prize) for name, prize in locked.items()},
         )
@@ -148,7 +148,7 @@ class SettingsScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        done = FRect(box.right - 178, box.bottom - 56, 130, 38)
+        done = FRect(box.right - 178, box.bottom - 64, 130, 36)
         return [
             *self.form.buttons(page),
             Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
@@ -172,13 +172,13 @@ class SettingsScreen(Screen):
             draw_row(
                 canvas,
                 parse_cards("AS AH AD AC"),
-                (last.left + 150, self._places(canvas.page)["four_colour"].centery),
+                (last.right - 146, self._places(canvas.page)["four_colour"].centery),
                 36,
                 92,
             )
         note = _NOTES.get(self._rows()[self.form.chosen].name) or self._next_prize()
         canvas.text(
-            note, (box.left + 48, box.bottom - 37), theme.BODY, theme.MUTED, room=box.w - 240
+            note, (box.left + 48, box.bottom - 46), theme.BODY, theme.MUTED, room=box.w - 240
         )
 
 
@@ -197,13 +197,12 @@ def _draw_prize(
         draw_small(canvas, None, Pose(*box.center, 64))
         canvas.inks = chosen
     if name in locked:
-        canvas.panel(box.inflate(-4, -4), "#0e131270", radius=5)
-        badge = FRect(0, 0, 40, 20).move_to(midbottom=box.move(0, -2).midbottom)
+        badge = FRect(0, 0, 36, 20).move_to(bottomright=box.move(0, 1).bottomright)
         draw_plate(canvas, badge)
-        draw_emblem(canvas, "locked", (badge.left + 11, badge.centery), 13)
+        draw_emblem(canvas, "locked", (badge.left + 10, badge.centery), 13)
         medals = str(locked[name].medals)
         canvas.text(
-            medals, (badge.right - 13, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
+            medals, (badge.right - 11, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
         )
 
 

@@ -67,6 +67,11 @@ def apron(page: Page, rules: Rules) -> Apron:
 
 
 def leave(page: Page) -> FRect:
+    """In the wood, where the ledge is wide enough."""
+    if (spare := (page.width - WIDEST) / 2) >= 112:
+        return FRect(0, 0, 96, _HEIGHT).move_to(
+            midtop=layout.at(page, (page.width - spare) / 2, _TOP)
+        )
     right, top = layout.at(page, min(page.width / 2 - 10, 520), 464)
     return FRect(right - 92, top, 92, 32)
 

@@ -118,11 +118,16 @@ def draw_column(
     canvas.put(image, (canvas.px(foot[0]) - image.width // 2, bottom - image.height), opacity)
 
 
-def column_places(count: int, foot: Point, leftwards: bool = False) -> list[tuple[slice, Point]]:
-    """Which chips go in each low stack of a pile, and where it stands, the back ones first."""
+def column_places(
+    count: int, foot: Point, from_the_left: bool = False
+) -> list[tuple[slice, Point]]:
+    """Which chips go in each low stack of a pile, and where it stands, the back ones first.
+
+    `foot` is the pile's middle, or else its left end.
+    """
     tallest = max(4, -(-count // 4))
     starts = range(0, count, tallest)
-    shift = 0 if leftwards else 17 * (len(starts) - 1)
+    shift = (34 if from_the_left else 17) * (len(starts) - 1)
     places = [
         (
             slice(start, start + tallest),

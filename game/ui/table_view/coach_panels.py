@@ -48,21 +48,17 @@ def draw_values(
             rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
             strict=True,
         ):
-            kind, ink, y = theme.SMALL, theme.IVORY, line.centery
+            kind, ink, y = theme.SMALL, theme.IVORY, line.centery - 2.5
             if action is best:
-                kind, ink = theme.SMALL_BOLD, theme.INK
-                canvas.panel(line.inflate(8, 0), theme.PRIMARY, radius=4)
+                kind, ink = theme.SMALL_BOLD, theme.HALO
+                canvas.panel(line.inflate(10, 0), theme.CHOSEN, theme.BRASS, 4)
                 canvas.svg(
-                    f'<path d="M3 0L6 4L3 8L0 4Z" fill="{ink}"/>',
-                    FRect(line.left, y - 4, 6, 8),
+                    f'<path d="M3 0L6 4L3 8L0 4Z" fill="{ink}"/>', FRect(line.left, y - 4, 6, 8)
                 )
-            if (room := line.w - 116) > 16:  # a narrow panel has only the figures
-                unit = room / max(highest - lowest, 0.25)
-                zero = line.left + 71 - lowest * unit
-                bar = FRect(min(zero, zero + value * unit), y - 4, max(1.5, abs(value) * unit), 8)
-                colour = ink if action is best else theme.BAD if value < 0 else theme.GOOD
-                canvas.panel(bar, colour, radius=2)
-                canvas.fill(FRect(zero, y - 7, 1, 14), theme.DARK_BRASS)
+            unit = (line.w - 10) / max(highest - lowest, 0.25)
+            zero = line.left + 10 - lowest * unit
+            bar = FRect(min(zero, zero + value * unit), y + 7, max(2, abs(value) * unit), 3.5)
+            canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1.5)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
             worth = numbers.signed(value * stake, digits)
             canvas.text(

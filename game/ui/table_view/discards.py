@@ -11,7 +11,6 @@ WIDE, LONG = 25, 35  # half of a card
 BED, FULL = 9, 72  # the heights of its floor, and of a whole shoe's cards
 STEPS = 48
 STEP = FULL / STEPS
-POST = (-WIDE - 6, -LONG - 7)
 
 
 @repeatable
@@ -29,13 +28,17 @@ def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: f
         box = FRect([side * grown for side in (-38, -84, 76, 118)])
         canvas.layer(("discards", steps), box.move(holder.centre), draw_cards)
         holder.draw_card_back((0, 0, BED + steps * STEP), (2 * WIDE, 0, 0), (0, -2 * LONG, 0))
+        _mark_the_decks(holder, steps * STEP, FULL / decks)
     holder.draw("holder-front")
-    marks = "".join(f"M0 {FULL * deck / decks + 1:.1f}h5" for deck in range(decks))
+
+
+def _mark_the_decks(holder: Solid, height: float, deck: float) -> None:
+    """A line on the pile's near side, for each whole deck in it."""
+    marks = "".join(f"M0 {deck * n:.1f}h16" for n in range(1, int(height / deck) + 1))
     holder.draw_flat(
-        f'<rect width="5" height="{FULL + 2}" fill="{theme.BRASS}"/>'
-        f'<path d="{marks}" stroke="#2a1a06" stroke-width="1.6"/>',
-        (5, FULL + 2),
-        (*POST, BED + FULL / 2),
-        (5, 0, 0),
+        f'<path d="{marks}" stroke="{theme.WINE[0]}" stroke-width="1.6"/>',
+        (16, FULL + 2),
+        (10 - WIDE, -LONG, BED + FULL / 2),
+        (16, 0, 0),
         (0, 0, -FULL - 2),
     )

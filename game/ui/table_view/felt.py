@@ -71,14 +71,14 @@ def draw_lettering(canvas: Canvas, rules: Rules) -> None:
             rules_text.headline(rules).upper(),
             rules_text.small_print(rules),
         )
-        _along_arc(
+        draw_along_an_arc(
             canvas,
             headline,
             theme.HEADING._replace(size=20),
             (x, y - 6),
             spacing=3 + 16 * (spread - 1),
         )
-        _along_arc(
+        draw_along_an_arc(
             canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.2 + 4 * (spread - 1)
         )
 
@@ -127,15 +127,23 @@ def _arc(canvas: Canvas, middle: float, lowest: float, half: float) -> None:
     canvas.put(pygame.transform.flip(left, True, False), place.topright)
 
 
-def _along_arc(canvas: Canvas, text: str, kind: Type, lowest: Point, spacing: float) -> None:
+def draw_along_an_arc(
+    canvas: Canvas,
+    text: str,
+    kind: Type,
+    lowest: Point,
+    spacing: float,
+    room: float = _ARC_ROOM,
+    radius: float = _ARC_RADIUS,
+) -> None:
     # It is drawn large and shrunk, so that letters can sit between pixels.
     zoom = canvas.page.scale * max(1, round(2.8 / canvas.page.scale))
     face = font(kind.face, round(kind.size * zoom))
     glyphs = {letter: face.render(letter, True, theme.LETTERING) for letter in set(text)}
     widths = [glyphs[letter].width / zoom + spacing for letter in text]
-    fit = min(1, _ARC_ROOM / sum(widths))
+    fit = min(1, room / sum(widths))
     half = sum(widths) * fit / 2
-    rise = _ARC_RADIUS * (1 - cos(half / _ARC_RADIUS))
+    rise = radius * (1 - cos(half / radius))
     box = FRect(0, 0, 2 * half + 8, rise + 2 * kind.size).move_to(
         midbottom=(lowest[0], lowest[1] + kind.size)
     )
@@ -144,11 +152,11 @@ def _along_arc(canvas: Canvas, text: str, kind: Type, lowest: Point, spacing: fl
     image.fill((*pygame.Color(theme.LETTERING)[:3], 0))
     along = -half
     for letter, width in zip(text, widths, strict=True):
-        angle = (along + width * fit / 2) / _ARC_RADIUS
+        angle = (along + width * fit / 2) / radius
         along += width * fit
         if letter != " ":
             glyph = pygame.transform.rotozoom(glyphs[letter], degrees(angle), fit)
-            x = image.width / 2 + zoom * _ARC_RADIUS * sin(angle)
-            y = image.height - zoom * (kind.size + _ARC_RADIUS * (1 - cos(angle)))
+            x = image.width / 2 + zoom * radius * sin(angle)
+            y = image.height - zoom * (kind.size + radius * (1 - cos(angle)))
             image.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
     canvas.put(pygame.transform.smoothscale(image, place.size), place.topleft)

@@ -11,7 +11,7 @@ from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
 
-_SUNBURST = (760, 400)
+_SUNBURST = (680, 340)
 _FLAKES = 64
 _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))

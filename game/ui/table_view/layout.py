@@ -134,7 +134,7 @@ def remark(page: Page) -> FRect:
 
 def coach_panel(page: Page, side: int) -> FRect:
     """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
-    near, far = 104, _side(page) - 70 * prop_scale(page) ** 1.6
+    near, far = 104, _side(page) - 72 * prop_scale(page) ** 2
     return FRect(0, 0, min(far - near, 196), 132).move_to(
         center=at(page, side * (near + far) / 2, 149)
     )

@@ -5,18 +5,16 @@ from pygame import FRect
 from game.coach.decision import value_name
 from game.engine.moves import Event
 from game.engine.state import Outcome, total
-from game.engine.view import View
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import ease_out
-from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
 from game.ui.table_view.medallions import OF_SIGN, WIDTH, Standing, draw_medallion, face_and_ink
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import play_text
 
 _HEIGHT = 22
-_REASON = theme.DISPLAY._replace(size=21)
+_ROOM_FOR_A_MEDALLION = 320  # beside a split hand of three cards
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
@@ -53,35 +51,48 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page, panels: bool = False
             standing = "lost"
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < 6:
-            _draw_beside(canvas, page, moment, 0, figure, standing)
+            x, y = _draw_beside(canvas, page, moment, 0, figure, standing)
             if label and hand.outcome not in _SAID_BY_THE_BANNER:
-                _draw_reason(canvas, page, view, label)
-            continue
-        _draw_under(canvas, at, figure, label, standing, room)
+                _draw_reason(canvas, (x, y + 42), at, label)
+        elif room >= _ROOM_FOR_A_MEDALLION and all(len(held.cards) < 4 for held in view.hands):
+            _draw_beside(canvas, page, moment, number, figure, standing)
+            if label:
+                _draw_ribbon(canvas, at, label[:1].upper() + label[1:])
+        else:
+            _draw_under(canvas, at, figure, label, standing, room)
 
 
-def _draw_reason(canvas: Canvas, page: Page, view: View, label: str) -> None:
-    """To the right of a lone hand, or under it where there is no room. The banner has the amount."""
-    cards = [pose.box for (hand, _), pose in layout.card_poses(page, view).items() if not hand]
+def _draw_reason(canvas: Canvas, under_the_total: Point, under_the_hand: Point, label: str) -> None:
+    """The banner has the amount."""
     reason = label.replace(": ", ", ").partition(", ")[0]
-    reason = reason[:1].upper() + reason[1:]
-    box = FRect(0, 0, canvas.width_of(reason, _REASON), 28)
-    box.midleft = cards[0].unionall(cards).move(20, 0).midright
-    if box.right + 10 < page.width:
-        draw_metal(canvas, reason, box.center, _REASON.size, theme.SILVER)
-    else:
-        plaque(canvas, layout.hand_plaque(page, 0, 1), label)
+    (x, y), half = under_the_total, canvas.width_of(reason, theme.FELT_SMALL) / 2 + 18
+    x = min(x, x + WIDTH / 2 + 9 - half)  # clear of the cards
+    at = (x, y) if x > half else under_the_hand
+    _draw_ribbon(canvas, at, reason[:1].upper() + reason[1:])
+
+
+@repeatable
+def _draw_ribbon(canvas: Canvas, at: Point, words: str) -> None:
+    box = FRect(0, 0, round(canvas.width_of(words, theme.FELT_SMALL)) + 36, 22).move_to(center=at)
+    canvas.svg(
+        f'{images.gradient("silk", theme.PAPER)}<path fill="url(#silk)" stroke="{theme.DARK_BRASS}" '
+        f'd="M1 1H{box.w - 1}l-7 10l7 10H1l7 -10Z" stroke-linejoin="round"/>',
+        box,
+    )
+    canvas.text(words, at, theme.FELT_SMALL, theme.PAPER_INK, "centre")
 
 
 def _draw_beside(
     canvas: Canvas, page: Page, moment: Moment, hand: int, figure: str, standing: Standing
-) -> None:
-    """A lone hand has room for a large total, which slides along with its first card."""
+) -> Point:
+    """A large total, which slides along with the hand's first card. Gives its middle."""
     before, after = (
         layout.card_poses(page, view)[hand, 0] for view in (moment.before, moment.after)
     )
     first = before.towards(after, ease_out(moment.progress))
-    draw_medallion(canvas, (first.box.left - 16 - WIDTH / 2, first.y), figure, standing)
+    centre = (first.box.left - 16 - WIDTH / 2, first.y)
+    draw_medallion(canvas, centre, figure, standing)
+    return centre
 
 
 @repeatable

@@ -12,7 +12,7 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
 from game.ui.table_view.cards import Pose, draw_resting, draw_small
 from game.ui.table_view.chips import draw_column
-from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.felt import draw_along_an_arc, draw_felt_panel
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
 from game.ui.wording import rules_text
@@ -65,9 +65,11 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     key = ("little table", place.size, colour, rules, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(box, theme.DARK_BRASS, 1, 8)
-    headline = (box.centerx, box.top + 125 * shrunk)
-    draw_metal(canvas, rules_text.headline(rules), headline, 20, room=0.52 * box.w)
-    words = FRect(box.left + 0.13 * box.w, box.top + 192 * shrunk, 0.74 * box.w, 0)
+    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 150 * shrunk)
+    arc = (headline.upper(), theme.HEADING._replace(size=16), lowest, 1, 0.54 * box.w, 330)
+    canvas.layer(arc, box, lambda: draw_along_an_arc(canvas, *arc))
+    canvas.describe(headline, lowest)
+    words = FRect(box.left + 0.08 * box.w, box.top + 192 * shrunk, 0.84 * box.w, 0)
     canvas.paragraph(
         rules_text.small_print(rules), words, theme.FELT_SMALL, theme.LETTERING, "centre"
     )

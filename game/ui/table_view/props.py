@@ -103,5 +103,5 @@ def _draw_sign(canvas: Canvas, text: str, side: int) -> None:
     away = max(middle - x, 142 + width / 2)
     box = FRect(0, 0, width, 24).move_to(center=(middle + side * away, y - 2))
     draw_plate(canvas, box)
-    canvas.panel(box.inflate(-5, -5), ("#5e1422", "#380a13"), radius=3)
+    canvas.panel(box.inflate(-5, -5), ("#2c1a10", "#150b06"), radius=3)
     canvas.text(text, box.center, theme.FELT_SMALL, theme.LETTERING, "centre")

@@ -54,7 +54,7 @@ def _shade_all_but(room: Canvas, lit: int | None, level: float, zoom: float) -> 
     body += f'<radialGradient id="shade" {place}>{stops}</radialGradient>'
     body += "".join(
         f'<circle transform="translate({page.width / 2 + (table - 1) * apart} {level}) '
-        f'scale({0.62 * apart} {0.5 * apart})" r="1" fill="url(#shade)" opacity="0.34"/>'
+        f'scale({0.62 * apart} {0.5 * apart})" r="1" fill="url(#shade)" opacity="0.42"/>'
         for table in range(3)
         if lit not in (None, table)
     )

@@ -1,13 +1,18 @@
-"""Each half of the ledge has a lid, which slides over controls that are not in use."""
+"""Each half of the ledge has a lid over controls that are not in use, which shows the last results."""
 
 from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.table_view.medallions import OF_SIGN, face_and_ink
+from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_leather
 
+MOST_RESULTS = 12
 _HIDE = ("#2b150b", "#150905")
-_GILT = "#b8945a"
+_GILT = "#c9a56a"
+_BEAD, _BEAD_GAP = 26, 6
+_LETTERS = {1: "W", 0: "P", -1: "L"}
 Box = tuple[float, ...]
 
 
@@ -24,39 +29,33 @@ def draw_bay(canvas: Canvas, controls: Box) -> None:
 
 
 @repeatable
-def draw_shutter(canvas: Canvas, controls: Box, closed: float, words: str = "") -> None:
+def draw_shutter(
+    canvas: Canvas, controls: Box, closed: float, results: tuple[int, ...] | None = None
+) -> None:
+    """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
     box = _opening(controls)
+    places = min(MOST_RESULTS, int((box.w - 24) / (_BEAD + _BEAD_GAP)))
 
     def draw() -> None:
         draw_leather(canvas, box, 8, _HIDE)
-        canvas.outline(box.inflate(-10, -10), f"{_GILT}55", 0.8, 4)
-        if words:
-            kind = theme.TITLE._replace(size=20)
-            middle = canvas.text(words.upper(), box.center, kind, _GILT, "centre", box.w - 40).w
+        canvas.outline(box.inflate(-8, -8), f"{_GILT}55", 0.8, 5)
+        if results is None or places < 5:
+            canvas.blit(canvas.sprite("emblem", 52), box.center, 0.8)
         else:
-            middle = 30
-            canvas.blit(canvas.sprite("spade", middle), box.center, 0.7)
-        canvas.svg(_tooling(box.w, box.h, middle / 2 + 14), box)
+            _draw_results(canvas, box, results[-places:], places)
 
     if closed:
-        whole = canvas.picture_of(("shutter", words), box, draw)
-        rows = round(whole.height * closed)
-        foot = canvas.kept(
-            (whole, rows), lambda: whole.subsurface(0, whole.height - rows, whole.width, rows)
-        )
-        canvas.put(foot, canvas.pixels(box).topleft)
+        with canvas.heard_as():
+            canvas.layer(("shutter", results), box, draw, closed)
 
 
-def _tooling(wide: float, tall: float, clear: float) -> str:
-    """A stepped wing to each side of the middle, if there is room."""
-    reach = min(wide / 2 - 22 - clear, 110)
-    wing = "".join(
-        f"M{clear + 3 * abs(rib):.1f} {5 * rib - 1.1}L{clear + reach * (1 - 0.27 * abs(rib)):.1f} {5 * rib}"
-        f"L{clear + 3 * abs(rib):.1f} {5 * rib + 1.1}Z"
-        for rib in range(-2, 3)
-    )
-    return "".join(
-        f'<path transform="translate({wide / 2} {tall / 2}) scale({side} 1)" d="{wing}" '
-        f'fill="{_GILT}" opacity="0.55"/>'
-        for side in ((-1, 1) if reach > 20 else ())
-    )
+def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...], places: int) -> None:
+    canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
+    beads = rows.centred_row([_BEAD] * places, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
+    for bead in beads[len(results) :]:
+        canvas.panel(bead, ("#030201", "#1c0f08"), f"{_GILT}60", _BEAD / 2)
+    for sign, bead in zip(results, beads, strict=False):
+        face, ink = face_and_ink(OF_SIGN[sign])
+        canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
+        canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)
+        canvas.text(_LETTERS[sign], bead.center, theme.SMALL_BOLD, ink, "centre")

@@ -21,8 +21,8 @@ _COUNTED, _PAID_OUT = (
     0.5,
     0.76,
 )  # shares of a settlement: the last stack lands; all go to the player
-_OVER_THE_RACK = -0.2  # the bend of the way to the bank
-_ROUND_THE_CARDS = 0.6  # the bend of the way between the tray and a stake
+_OVER_THE_RACK = -0.08  # the bend of the way to the bank
+_ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
@@ -131,7 +131,7 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
 
 def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: Point) -> None:
     net, progress, (x, y) = moment.amount, moment.progress, layout.tray(canvas.page)
-    tray = (x - 118, y)
+    tray = (x + 118, y)
     home = ease(part(progress, _PAID_OUT, 1))
     fading = 1 - part(home, 0.8, 1)
     if net < 0:
@@ -152,13 +152,12 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
         return
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
     staked = chips_for(stake or Decimal(moment.after.hands[moment.hand].bet))
-    beside = (spot[0] - 62 - 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
-    places = column_places(len(chips), beside, leftwards=True)
+    beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
+    places = column_places(len(chips), beside, from_the_left=True)
     for some, place in places:  # stack by stack, and round the cards
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
         if slid := part(progress - late, 0, _SLIDE):
-            sooner = late / 2  # the last to be counted out lie nearest to the bank, and go first
-            home = ease(part(progress + sooner, _PAID_OUT - 0.04, 1))
+            home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
             paid = along_arc(tray, place, ease(slid), -_ROUND_THE_CARDS)
             at = along_arc(paid, bank, home, _OVER_THE_RACK)
             draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 6 * slid))

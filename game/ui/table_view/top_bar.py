@@ -33,10 +33,17 @@ def draw_bar(
             return
         counts, room = play_text.tally_counts(tally), min(_TALLY_ROOM, room_ends - 8 - left)
         text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
-        if canvas.width_of(text, theme.SMALL_BOLD) > room:
+        if canvas.width_of(text, theme.FELT_SMALL) > room:
             text = "  ·  ".join(f"{count:,}" for count in counts.values())
         middle = max(left + room / 2, min(canvas.page.width / 2, room_ends - room / 2 - 8))
-        canvas.text(text, (middle, _MIDDLE - 1), theme.BOLD, theme.IVORY, "centre", room)
+        canvas.text(
+            text,
+            (middle, _MIDDLE - 1),
+            theme.HEADING._replace(size=15),
+            theme.LETTERING,
+            "centre",
+            room,
+        )
 
     bar = FRect(_TITLE_LEFT, 0, room_ends - _TITLE_LEFT, theme.BAR_HEIGHT)
     canvas.layer((title, tally, unsaved, practice, room_ends), bar, draw)

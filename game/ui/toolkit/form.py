@@ -39,7 +39,7 @@ class Row(NamedTuple):
     @property
     def height(self) -> float:
         """Choices and sliders lie under their label."""
-        return 62 + _SWATCH_EXTRA * bool(self.swatch) if self.values else 41
+        return 62 + _SWATCH_EXTRA * bool(self.swatch) if self.values else 38
 
     @property
     def in_words(self) -> str:
@@ -164,8 +164,7 @@ class Form:
     def _draw_rows(self, canvas: Canvas) -> None:
         for place, row, line in self._on_show(canvas.page):
             if place == self.chosen:
-                canvas.panel(line, ("#e2bd6b26", "#e2bd6b12"), radius=7)
-                canvas.panel(FRect(line.left, line.top + 6, 3, line.h - 12), theme.HALO, radius=1.5)
+                canvas.panel(line, ("#00000060", "#00000030"), f"{theme.BRASS}c0", 7)
             ink = theme.FAINT if row.why_not else theme.IVORY
             y = line.top + 15 if row.values else line.centery
             canvas.text(
@@ -203,7 +202,7 @@ def _control_box(row: Row, line: FRect) -> FRect:
 def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     ink = theme.IVORY if look.live else theme.FAINT
     if chosen:
-        canvas.panel(box, theme.PAPER if look.live else theme.RULE, radius=6)
+        canvas.panel(box, theme.PRIMARY if look.live else theme.RULE, radius=6)
         ink = theme.INK if look.live else theme.MUTED
     elif look.hover:
         canvas.panel(box, theme.BUTTON_HOVER, radius=6)

@@ -7,13 +7,16 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import draw_metal
 
-_CORNER = images.gradient("cast", ("#fbe9b0", "#c79a3e", "#8a6a2c")) + (
-    '<path d="M0 30V8Q0 0 8 0H30L26 5H19L17 9H13V13H9V17L5 19V26Z" fill="url(#cast)" '
-    'stroke="#2a1a06" stroke-width="0.7"/><circle cx="6.5" cy="6.5" r="1.7" fill="#6b4e18"/>'
+_CORNER = images.gradient("cast", ("#fbe9b0", "#b98c36", "#e6c674", "#7a5a1e")) + (
+    '<path d="M0 30V8Q0 0 8 0H30L26 5H19L17 9H13V13H9V17L5 19V26Z" fill="url(#cast)"/><g fill="none">'
+    '<path d="M30 0L26 5H19L17 9H13V13H9V17L5 19V26L0 30" stroke="#4a3410" stroke-width="0.8"/>'
+    '<path d="M1.5 25V8Q1.5 1.5 8 1.5H25" stroke="#fff6d0" stroke-width="0.7"/></g>'
+    '<circle cx="7" cy="7" r="2.2" fill="#5a4014"/><circle cx="6.7" cy="6.7" r="1.4" fill="#fbe9b0"/>'
 )
 _FAN = images.gradient("gilt", theme.GOLD[:3]) + "".join(
-    f'<path transform="translate(65 36) scale(1.7 1) rotate({15 * rib})" d="M0 0L-4 -29L0 -35L4 -29Z" '
-    'fill="url(#gilt)" stroke="#2a1a06" stroke-width="0.6"/>'
+    f'<g transform="translate(65 36) scale(1.7 1) rotate({15 * rib})">'
+    '<path d="M0 0L-4 -29L0 -35L4 -29Z" fill="#96691f" stroke="#4a3410" stroke-width="0.3"/>'
+    f'<path d="M0 0L{3.8 if rib < 0 else -3.8} -29L0 -35Z" fill="url(#gilt)"/></g>'
     for rib in sorted(range(-5, 6), key=abs, reverse=True)
 )
 

@@ -79,7 +79,6 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
     look = Look(live, hover and live, pressed and live)
     if button.lit:
         canvas.glow(box.inflate(6, 6), theme.HALO, 12)
-        canvas.panel(box, theme.BUTTON, radius=theme.RADIUS + 3)  # some have no face of their own
     if button.picture:
         button.picture(canvas, box, look)
     elif button.style != "area":

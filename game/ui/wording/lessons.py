@@ -12,7 +12,7 @@ from game.engine.state import Action, Deal, TableState, new_table
 from game.engine.view import View, view_of
 from game.ui.wording.rules_text import dealer_rule, decks, pays
 
-EXAMPLE_BET = 5
+EXAMPLE_BET = 10
 
 
 class Example(NamedTuple):

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from pygame import Color, FRect
+from pygame import FRect
 
-from game.coach.chart import KINDS, Cell, Chart, differences
+from game.coach.chart import KINDS, UPCARDS, Cell, Chart, differences
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.strategy.blocks import Row, blocks_of
 from game.ui.strategy.grid import ON_SCREEN, Square, draw_grid, draw_legend, stacked
+from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.table_view.preview import draw_edge_gauge
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_progress
@@ -18,12 +19,6 @@ from game.ui.wording import numbers
 TABLE = "table"
 VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
 _NO_CHANGE = 5e-5
-_QUIET = ON_SCREEN._replace(
-    moves={
-        move: ("#{:02x}{:02x}{:02x}".format(*Color(fill).lerp(theme.WELL, 0.12)), theme.IVORY)
-        for move, (fill, _) in ON_SCREEN.moves.items()
-    }
-)
 
 
 def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
@@ -33,14 +28,14 @@ def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
 
 
 def kind_tabs(box: FRect) -> list[FRect]:
-    return rows.side_by_side(FRect(box.left + 16, box.top + 74, box.w - 32, 26), len(VIEWS), 4)
+    return rows.side_by_side(FRect(box.left + 20, box.top + 74, box.w - 40, 26), len(VIEWS), 4)
 
 
 def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
 ) -> FRect:
     """Gives the room under the edge and the tabs."""
-    inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
+    inside = box.inflate(-2 * theme.MARGIN - 8, -2 * theme.GAP)
     edge = FRect(inside.left, inside.top + 3, inside.w, 58)
     if chart:
         _draw_edge(canvas, edge, chart, first)
@@ -54,9 +49,9 @@ def draw_outcome(
 
 
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
-    """The cells that differ from the first chart are lit."""
+    """The cells that differ from the first chart are ringed, and brighter."""
     place = FRect(box.left, box.top, box.w, box.h - 28)
-    draw_legend(canvas, chart, (box.left + 2, box.bottom - 13), _QUIET)
+    draw_legend(canvas, chart, (box.left + 2, box.bottom - 13), ON_SCREEN)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     if not blocks:
         canvas.text(
@@ -66,13 +61,14 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
 
     def strong(row: Row, upcard: int) -> Square | None:
         differs = any(row.holds(cell) and cell.upcard == upcard for cell in changed)
-        return (theme.HALO, theme.INK) if differs else None
+        move = row.plays[UPCARDS.index(upcard)][0]
+        return (MOVE_ENAMELS[move][0], "#ffffff") if differs else None
 
     for grid in stacked(blocks, place, 30, 46, bare=True):
-        draw_grid(canvas, grid, _QUIET, strong)
+        draw_grid(canvas, grid, ON_SCREEN, strong)
         for row, upcard, square in grid.squares():
             if strong(row, upcard):
-                canvas.outline(square.inflate(2, 2), theme.IVORY, 1.5, 4)
+                canvas.outline(square.inflate(2, 2), theme.HALO, 2.5, 4)
 
 
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:

@@ -200,7 +200,7 @@ class EditorScreen(Screen):
 
     def _body(self, page: Page) -> FRect:
         column = self._columns(page)[0]
-        return FRect(column.left, column.top + 42, column.w, column.h - 88)
+        return FRect(column.left, column.top + 46, column.w, column.h - 96)
 
     def _places(self, page: Page) -> dict[str, FRect]:
         inside, names = self._body(page).inflate(-16, -18), NAMES[FIELDS[self._field].group]
@@ -210,7 +210,7 @@ class EditorScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         column = self._columns(page)[0]
-        inside = column.inflate(-28, -26)
+        inside = column.inflate(-40, -34)
         groups, _, listing = rows.column([30, inside.h - 64, 34], *inside.topleft, inside.w, 0)
         labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.state import has_broken_the_bank, in_play, is_broke, is_over
 from game.engine.view import view_of
 from game.storage import files
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import ease_out
 from game.ui.screens.base import Navigator
@@ -26,13 +26,12 @@ from game.ui.table_view.round import draw_cards
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.panels import draw_leather
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.results import Result, result_of
 
 _PRINTING = 300
-_COUNTERS_MARGIN = 20  # at least, to each side of the slip
-_HIDE = ("#24130b", "#0c0604")
+_MARGIN = 20  # at least, to each side of the slip
+_DARK = "#0c0706"
 _DUSK = "#03050548"  # over all but the last hand
 _Way = tuple[str, str, Callable[[], None], str]  # a button's name, label, deed and key
 
@@ -97,9 +96,9 @@ class SummaryScreen(Ceremony):
         return [("back", "Back to play", self.close, "escape"), lobby, out]
 
     def _slip_box(self, page: Page) -> FRect:
-        """In the middle of the counter, which a lone hand lets grow."""
+        """A lone hand leaves it more room."""
         spare = (page.width - theme.PAGE[0]) / (5 if len(self._state.hands) < 2 else 12)
-        return FRect((page.width - SIZE[0] - _COUNTERS_MARGIN - spare, page.frame.top + 18), SIZE)
+        return FRect((page.width - SIZE[0] - _MARGIN - spare, page.frame.top + 18), SIZE)
 
     def buttons(self, page: Page) -> list[Button]:
         *others, (name, label, press, _) = self._ways()
@@ -150,12 +149,11 @@ class SummaryScreen(Ceremony):
             canvas, self.settings.felt or self._table.felt, pan=(page.width - beside.width) / 2
         )
         canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
-        _draw_counter(canvas, beside.width)
+        _draw_shade(canvas, beside.width - 20)
+        canvas.glow(box.inflate(-20, 40).move(0, 50), "#c9803c48", 70)
         draw_tray(canvas, beside)
         ledge = FRect(0, 0, beside.width - 60, 62).move_to(center=layout.at(beside, 0, 562))
-        if self._new_best:
-            draw_result(canvas, Result("Your best yet", "", 1, size=2), ledge.inflate(-60, -20))
-        else:
+        if not self._new_best:
             draw_inlay(canvas, ledge, "Thank you for playing")
         if not view.hands:
             canvas.blit(canvas.sprite("emblem", 190), layout.banner(beside), 0.5)
@@ -171,15 +169,18 @@ class SummaryScreen(Ceremony):
             x, y = layout.bet_spot(beside)
             y += 10 if len(view.hands) > 1 else -2  # split hands have their totals below them
             draw_pile(canvas, counted_out(view.chips, 20), (x, y))
+        if self._new_best:  # under the winnings
+            band = ledge.inflate(-60, -20).move(0, -44)
+            draw_result(canvas, Result("Your best yet", "", 1, size=2), band)
 
 
-def _draw_counter(canvas: Canvas, left: float) -> None:
-    """The cashier's, of leather, from `left` to the window's edge."""
-    box = FRect(left, -4, canvas.page.width - left + 4, canvas.page.height + 8)
-    canvas.shadow(box.inflate(10, 80), 30)
-    draw_leather(canvas, box, 0, _HIDE)
-    canvas.glow(FRect(0, 0, 0.6 * box.w, 0.6 * box.h).move_to(center=box.center), "#ff9a5038", 90)
-    canvas.fill(FRect(left, box.top, 2, box.h), theme.DARK_BRASS)
+def _draw_shade(canvas: Canvas, left: float) -> None:
+    """The table fades into the dark, where the slip lies."""
+    box = FRect(left - 110, 0, canvas.page.width - left + 111, canvas.page.height + 1)
+    fade = FRect(box.topleft, (300, box.h))
+    shade = images.gradient("shade", (f"{_DARK}00", f"{_DARK}70", f"{_DARK}e0", _DARK), across=True)
+    canvas.svg(f'{shade}<rect width="{fade.w}" height="{fade.h}" fill="url(#shade)"/>', fade)
+    canvas.fill(FRect(fade.right - 1, 0, max(1, box.w - fade.w + 1), box.h), _DARK)
 
 
 class LeaveScreen(SummaryScreen):

@@ -173,18 +173,18 @@ def _draw_stamp(canvas: Canvas, slip: Slip, centre: Point, grown: float) -> None
 
     def make() -> Surface:
         ink = theme.PAPER_GOOD if rising else theme.PAPER_BAD
-        letters = fonts.font(theme.LABEL.face, canvas.px(32)).render(word, True, ink)
-        size = (letters.width + canvas.px(26), max(2, canvas.px(54)))
+        unit = 2 * grown * canvas.page.scale  # drawn double, so that its wear is soft
+        letters = fonts.font(theme.LABEL.face, max(1, round(32 * unit))).render(word, True, ink)
+        size = (letters.width + round(26 * unit), round(54 * unit) + 2)
         stamp = images.blank((size[0] + 8, size[1] + 8))
-        stamp.blit(images.rounded(size, canvas.px(8), ink, max(1, canvas.px(5))), (4, 4))
+        stamp.blit(images.rounded(size, round(8 * unit), ink, max(1, round(4 * unit))), (4, 4))
         stamp.blit(letters, letters.get_rect(center=stamp.get_rect().center))
         worn = Random(len(word))
-        for _ in range(260):  # where the ink did not take
+        for _ in range(900):  # where the ink did not take
             spot = (worn.randrange(stamp.width), worn.randrange(stamp.height))
-            pygame.draw.circle(
-                stamp, f"{theme.PAPER[0]}00", spot, worn.uniform(0.3, 1.1) * canvas.page.scale
-            )
-        return pygame.transform.rotozoom(stamp, 12, grown)
+            pygame.draw.circle(stamp, f"{ink}00", spot, worn.uniform(0.2, 0.6) * unit)
+        turned = pygame.transform.rotozoom(stamp, 12, 1)
+        return pygame.transform.smoothscale_by(turned, 0.5)
 
     canvas.blit(canvas.kept(("stamp", word, rising, grown), make), centre)
     canvas.written.append(

@@ -1,5 +1,6 @@
 """The table in play."""
 
+from collections import deque
 from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
@@ -39,7 +40,7 @@ from game.ui.table_view.move_buttons import (
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shutters import draw_bay, draw_shutter
+from game.ui.table_view.shutters import MOST_RESULTS, draw_bay, draw_shutter
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import (
@@ -47,6 +48,7 @@ from game.ui.toolkit.panels import (
 )
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
+from game.ui.wording.results import result_of
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 
@@ -62,6 +64,8 @@ class TableScreen(FeltScreen):
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._kept_buttons: tuple[object, list[Button]] = (None, [])
+        # Of this sitting: the hands played at the end of each round, and the sign of its result.
+        self._results = deque[tuple[int, int]](maxlen=MOST_RESULTS + 1)
         self._animate([])
 
     @property
@@ -172,6 +176,9 @@ class TableScreen(FeltScreen):
             steps = list(dropwhile(lambda step: step.event in (Event.SWEEP, Event.SHUFFLE), steps))
         self._animate(steps)
         self._result_is_fresh = True
+        if self.game.state.phase is Phase.BETWEEN_ROUNDS:
+            ended = view_of(self.game.state)
+            self._results.append((ended.tally.hands, result_of(ended).sign))
         self.coaching.note(view, move)
         if counted:
             self.counting.dealt()
@@ -336,8 +343,10 @@ class TableScreen(FeltScreen):
             bet_controls.draw_bet(canvas, view, self.bet)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
-        draw_shutter(canvas, tuple(self._bays(canvas.page)[0]), self._moves_in_sight)
-        self._draw_shutter_on_moves(canvas, self.table.title)
+        shown = self.view_on_show().tally.hands
+        results = tuple(sign for hands, sign in self._results if hands <= shown)
+        draw_shutter(canvas, tuple(self._bays(canvas.page)[0]), self._moves_in_sight, results)
+        self._draw_shutter_on_moves(canvas, results)
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
