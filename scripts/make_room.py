@@ -29,15 +29,17 @@ def _picture(fineness: float) -> Surface:
     lens.shift_y = (_HORIZON - tall / 2) / wide
     taken = studio.take((round(wide * fineness), round(tall * fineness)))
     across, down = np.meshgrid(*(np.linspace(0, 1, side) for side in taken.size), indexing="ij")
-    light = np.interp(down, (0, 0.12, 0.6, 0.76, 1), (0.5, 1, 1, 0.5, 0)) * np.interp(
+    light = np.interp(down, (0, 0.12, 0.62, 0.68, 1), (0.5, 1, 1, 0.45, 0)) * np.interp(
         abs(across - 0.5), (0.34, 0.47, 0.5), (1, 0.6, 0)
     )
     lit = pygame.surfarray.array3d(taken) * light[..., None]
-    return pygame.surfarray.make_surface(lit.astype(np.uint8))
+    soft = pygame.surfarray.array3d(pygame.transform.gaussian_blur(taken, 1)) * light[..., None]
+    crisp = 2 * lit - soft  # since denoising and the game's own scaling both soften it
+    return pygame.surfarray.make_surface(crisp.clip(0, 255).astype(np.uint8))
 
 
 def render(folder: Path, fineness: float) -> None:
-    studio.clear("#3a322c", samples=20)
+    studio.clear("#3a322c", samples=32)
     hall.hall(folder)
     places = (-_APART, 0, _APART)
     for x in places:

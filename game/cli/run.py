@@ -89,16 +89,14 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
     gc.disable()  # until the first frame is out
-    from game.ui.startup import import_pygame, open_display_while_importing
+    from game.ui.startup import import_pygame, open_display_while_loading
 
     import_pygame()
     from game.ui.display import NoDisplay
 
     at_a_table = any(value is not None for value in vars(arguments).values())
     try:
-        open_display_while_importing(
-            ["game.ui.loop", f"game.ui.screens.{'table.screen' if at_a_table else 'lobby'}"]
-        )
+        open_display_while_loading(at_a_table)
         from game.ui.loop import run_loop
 
         return run_loop(home, begin)

@@ -21,11 +21,19 @@ def import_pygame() -> None:
             del sys.modules[name]
 
 
-def open_display_while_importing(modules: list[str]) -> None:
-    """The desktop takes as long to answer as these take to load. NoDisplay if there is none."""
+def open_display_while_loading(at_a_table: bool) -> None:
+    """The desktop takes as long to answer as the first screen to load. NoDisplay if there is none."""
     from game.ui.display import start_display
 
-    loading = Thread(target=lambda: [import_module(name) for name in modules])
+    def load() -> None:
+        if not at_a_table:
+            from game.ui.graphics.images import read_ahead
+
+            read_ahead("lobby.jpg")
+        import_module("game.ui.loop")
+        import_module(f"game.ui.screens.{'table.screen' if at_a_table else 'lobby'}")
+
+    loading = Thread(target=load)
     loading.start()
     try:
         start_display()

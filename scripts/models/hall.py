@@ -31,15 +31,14 @@ def _pilaster(x: float) -> None:
     for flute in (-100, -70, 70, 100):
         rod([(x + flute, front, _DADO), (x + flute, front, _TOP)], 3.5, brass)
     block((x - 138, front - 14, _DADO - 24), (x + 138, _WALL, _DADO), brass, 4)
-    glass = materials.glowing("#ffc878", 1.25)
     for rib in (-2, 2, -1, 1, 0):  # a sconce, like a fan
         lean, long = pi / 2 - 0.26 * rib, 190 - 22 * abs(rib)
         tips = [(x + long * cos(lean + by), 560 + long * sin(lean + by)) for by in (-0.13, 0.13)]
         near = front - 44 + 9 * abs(rib)
-        wall([(x, 560), *tips], near, front, glass)
+        wall([(x, 560), *tips], near, front, materials.glowing("#ffb257", 0.9 - 0.36 * abs(rib)))
         rod([(a, near, z) for a, z in ((x, 560), *tips)], 3, brass, closed=True)
     wall(arc((x, 562), 30, 0, 345, 23), front - 56, front, brass, 6)
-    studio.lamp((x, front - 170, 760), (x, _WALL, 800), 130, 0.9, "#ffc880")
+    studio.lamp((x, front - 170, 690), (x, _WALL, 700), 130, 1.3, "#ffc880").visible_glossy = False
 
 
 def _curtain(left: float, right: float) -> Thing:

@@ -40,13 +40,15 @@ def _aimed(data: Any, at: Spot, target: Spot) -> Thing:
 
 def lamp(
     at: Spot, target: Spot, size: float, strength: float, colour: str = "#fff3dc", spread: int = 180
-) -> None:
+) -> Thing:
     """`strength` is as felt at the target."""
     light = bpy.data.lights.new("lamp", "AREA")
     light.shape, light.size, light.color = "DISK", size, materials.linear(colour)[:3]
     light.spread = radians(spread)
     light.energy = 10 * strength * sum((a - b) ** 2 for a, b in zip(at, target, strict=True))
-    _aimed(light, at, target).visible_camera = False
+    thing = _aimed(light, at, target)
+    thing.visible_camera = False
+    return thing
 
 
 def camera(at: Spot, target: Spot) -> Any:

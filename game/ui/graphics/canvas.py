@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from threading import Thread
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 from weakref import WeakKeyDictionary
 
@@ -58,21 +57,6 @@ class Written(NamedTuple):
 Drawn = dict[Hashable, tuple[list[Stroke], list[Written]]]
 
 
-class _Painter(Thread):
-    def __init__(self, key: Hashable, make: Callable[[], Surface]) -> None:
-        super().__init__()
-        self.key, self._make = key, make
-        self._made: Surface | None = None
-        self.start()
-
-    def run(self) -> None:
-        self._made = self._make()
-
-    def picture(self) -> Surface:
-        self.join()
-        return self._made or self._make()  # if it failed, it fails again here, to be reported
-
-
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
@@ -83,7 +67,7 @@ class Canvas:
         self._frame: list[Stroke] | None = None  # outside a frame, drawing is done at once
         self._last_frame: tuple[Surface | None, list[Stroke]] = (None, [])
         self.repainted: list[Rect] = []  # by the last frame
-        self._painter: _Painter | None = None
+        self._painter: tuple[Hashable, images.Painter] | None = None
         self._drawn: Drawn = {}  # by `repeatable` functions, in this frame
         self._drawn_before: Drawn = {}
         self.written: list[Written] = []  # what this frame says, and where
@@ -145,12 +129,12 @@ class Canvas:
         if self._frame is None or key in self._images:
             self.put(self.kept(key, make), (0, 0))
         else:
-            self._painter = _Painter(key, make)
+            self._painter = key, images.Painter(make)
 
     def _await_backdrop(self) -> None:
-        if (painter := self._painter) and self._frame is not None:
-            self._painter = None
-            self._frame.insert(0, (self.kept(painter.key, painter.picture), (0, 0), OPAQUE))
+        if self._painter and self._frame is not None:
+            (key, painter), self._painter = self._painter, None
+            self._frame.insert(0, (self.kept(key, painter.picture), (0, 0), OPAQUE))
 
     def put(self, image: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
         """In pixels. All drawing comes through here."""

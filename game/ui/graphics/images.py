@@ -1,10 +1,11 @@
 """Making and keeping surfaces."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 from random import Random
+from threading import Thread
 
 import pygame
 from cachetools import LRUCache
@@ -30,6 +31,26 @@ class ImageCache(LRUCache[Hashable, Surface]):
             return image
 
 
+class Painter(Thread):
+    """Makes a picture while its caller gets on with something else."""
+
+    def __init__(self, make: Callable[[], Surface]) -> None:
+        super().__init__()
+        self._make = make
+        self._made: Surface | None = None
+        self.start()
+
+    def run(self) -> None:
+        self._made = self._make()
+
+    def picture(self) -> Surface:
+        self.join()
+        return self._made or self._make()  # if it failed, it fails again here, to be reported
+
+
+_being_read: dict[str, Painter] = {}
+
+
 @cache
 def sprite_names() -> list[str]:
     return [
@@ -49,9 +70,18 @@ def sprite_svg(name: str) -> str:
     return sprite_bytes(f"{name}.svg").decode()
 
 
-def picture(name: str) -> Surface:
-    """Most are BMP, since a PNG takes four times as long to read and the launch waits for them."""
+def _read(name: str) -> Surface:
     return pygame.image.load(BytesIO(sprite_bytes(name)))
+
+
+def read_ahead(name: str) -> None:
+    _being_read[name] = Painter(partial(_read, name))
+
+
+def picture(name: str) -> Surface:
+    """Props are BMP, since a PNG takes four times as long to read and the launch waits for them."""
+    reader = _being_read.pop(name, None)
+    return reader.picture() if reader else _read(name)
 
 
 def blank(size: tuple[int, int]) -> Surface:

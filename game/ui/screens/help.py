@@ -16,6 +16,7 @@ from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import DENOMINATIONS, draw_column
 from game.ui.table_view.colours import MOVE_ENAMELS
+from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
@@ -44,7 +45,16 @@ _KEYS_LESSON = Lesson(
     "The coach lights the best move and says why. Its odds show what each move gains on average, and "
     "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
-_TOPICS_WIDTH, _CARD = 142, 84
+_SIGNS = {
+    "The aim": "practice",
+    "The cards": "cards",
+    "The dealer": "tables",
+    "Blackjack": "tour",
+    "Insurance": "shield",
+    "Betting": "chips",
+    _KEYS_LESSON.title: "learn",
+}
+_TOPICS_WIDTH, _CARD = 160, 82
 
 
 class HelpScreen(TableChooser):
@@ -87,7 +97,7 @@ class HelpScreen(TableChooser):
         earlier, later = footer_boxes(page, [130, 130])
         return [
             *(
-                tab._replace(style="current" if tab.style == "chosen" else "item")
+                tab._replace(picture=partial(_draw_topic, tab.label, tab.style == "chosen"))
                 for tab in topic_tabs
             ),
             back_button(page, self.close, "f1", "enter"),
@@ -143,25 +153,38 @@ class HelpScreen(TableChooser):
         view, x, room = example.played(self.rules), box.centerx, box.w - 18
         step = lesson.examples.index(example) + 1 if lesson.in_order else 0
         _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 11, room, 26))
-        dealer = FRect(box.left + 9, box.top + 68, room, _CARD)
+        dealer = FRect(box.left + 9, box.top + 72, room, _CARD)
         _print(canvas, play_text.dealers_total(view), (x, dealer.top - 13), room)
         draw_row(canvas, view.dealer, dealer.center, _CARD, room)
-        places = rows.side_by_side(dealer.move(0, 102), len(view.hands))
+        places = rows.side_by_side(dealer.move(0, 98), len(view.hands))
         for hand, place in zip(view.hands, places, strict=True):
             draw_row(canvas, hand.cards, place.center, _CARD, place.w)
             points = total(view.rules, hand.cards)
             standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
             shows_bet = hand.bet and lesson.in_order and len(lesson.examples) == 2
-            at = (place.centerx, place.bottom + 26)
-            draw_medallion(canvas, at, play_text.total_name(points), standing, 40)
+            at = (place.centerx, place.bottom + 29)
+            draw_medallion(canvas, at, play_text.total_name(points), standing, 48)
             if shows_bet:
-                draw_column(canvas, ["5"] * (hand.bet // 5), (at[0] + 52, at[1] + 4), 34)
+                draw_column(canvas, ["5"] * (hand.bet // 5), (at[0] + 56, at[1] + 4), 34)
         if view.hands[-1].outcome:
             draw_result(
                 canvas,
                 result_of(view),
-                FRect(0, 0, room - 16, 30).move_to(center=(x, box.bottom - 25)),
+                FRect(0, 0, room - 16, 30).move_to(center=(x, box.bottom - 23)),
             )
+
+
+def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    """A move has its hand signal."""
+    if chosen or look.hover:
+        canvas.panel(box, theme.CHOSEN, theme.HALO if chosen else "")
+    move, sign = title.split()[0].lower(), (box.left + 19, box.centery)
+    if move in MOVE_ENAMELS:
+        canvas.blit(canvas.sprite(f"signals/{move}", 26), sign)
+    else:
+        draw_emblem(canvas, _SIGNS.get(title, "cards"), sign, 20)
+    ink = theme.HALO if chosen else theme.IVORY
+    canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
 
 
 def _print(canvas: Canvas, words: str, at: Point, room: float) -> FRect:

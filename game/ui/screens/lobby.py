@@ -31,7 +31,7 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 404, 152, 482, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 414, 152, 486, 564
 _DOOR = (210, 56)
 
 
@@ -100,7 +100,7 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 236)
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 248)
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
@@ -237,12 +237,12 @@ class LobbyScreen(Screen):
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
         lit = look.hover or place is self._usual
-        plate = FRect(0, 0, 176, 36).move_to(midtop=plaque.midtop)
+        plate = FRect(0, 0, 168, 34).move_to(midtop=plaque.midtop)
         if lit:
             canvas.glow(plate, theme.HALO, 16, 0.9 if look.hover else 0.6)
         draw_plate(canvas, plate, 10)
         metal = theme.GOLD if lit else theme.SILVER
-        title = draw_metal(canvas, table.title, plate.move(-12, 1).center, 23, metal)
+        title = draw_metal(canvas, table.title, plate.move(-12, -1).center, 22, metal)
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, plate.centery))
         pitch = (plaque.centerx, plaque.bottom - 38)
         canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 16)
@@ -273,7 +273,7 @@ class LobbyScreen(Screen):
 
 
 def _plaque(table: FRect) -> FRect:
-    return FRect(0, 0, min(table.w - 10, 256), 104).move_to(midbottom=table.midbottom)
+    return FRect(0, 0, min(table.w - 10, 256), 126).move_to(midbottom=table.midbottom)
 
 
 def _draw_door(

@@ -55,10 +55,12 @@ def apron(page: Page, rules: Rules) -> Apron:
         _MAIN_MOVE if action in MAIN_MOVES else _RARE_MOVE + 6 * (action is Action.SURRENDER)
         for action in actions
     ]
-    widths = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
+    widths: list[float] = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
     stretch = min(
         _MOST_STRETCH, (min(page.width, WIDEST) - theme.MARGIN - 4) / rows.span(widths, _GAP)
     )
+    spare = (min(page.width, WIDEST) - theme.MARGIN - 4) / stretch - rows.span(widths, _GAP)
+    widths[-len(moves) :] = [width + min(spare / len(moves), 44) for width in moves]
     x, top = layout.at(page, 0, _TOP)
     bank, rack, deal, _, *boxes = rows.centred_row(
         [width * stretch for width in widths], x, top, _HEIGHT, _GAP * stretch
@@ -69,8 +71,8 @@ def apron(page: Page, rules: Rules) -> Apron:
 def leave(page: Page) -> FRect:
     """In the wood, where the ledge is wide enough."""
     if (spare := (page.width - WIDEST) / 2) >= 112:
-        return FRect(0, 0, 96, _HEIGHT).move_to(
-            midtop=layout.at(page, (page.width - spare) / 2, _TOP)
+        return FRect(0, 0, 96, 40).move_to(
+            midtop=layout.at(page, (page.width - spare) / 2, _TOP + 12)
         )
     right, top = layout.at(page, min(page.width / 2 - 10, 520), 464)
     return FRect(right - 92, top, 92, 32)

@@ -86,7 +86,10 @@ def draw_resting(
     image = resting_image(canvas, card, pose)
     if shade := round(2 * dimmed):
         image = canvas.kept((image, shade), make_dim)
-    if shadow:
+    if shadow and 5 < pose.angle % 90 < 85:  # an upright shadow would show at its corners
+        shape = canvas.kept((image, "shadow"), lambda: images.shaded(image, "#00000048"))
+        canvas.blit(shape, (pose.x - 2, pose.y + 2.5))
+    elif shadow:
         canvas.shadow(pose.box.move(-1, 0), 6)
     canvas.blit(image, (pose.x, pose.y))
 

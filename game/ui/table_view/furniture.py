@@ -100,7 +100,7 @@ def _left_of_the_room(size: tuple[int, int]) -> Surface:
     _ledge(room)
     _rail(room)
     lamp = felt.pool(
-        page, layout.at(page, 0, 310), layout.half_width(page) * 2.05, 640, "#ffffff", "#141010"
+        page, layout.at(page, 0, 310), layout.half_width(page) * 1.75, 640, "#ffffff", "#282020"
     )
     top = layout.at(page, 0, layout.BACK_EDGE - 24)[1]
     shade = f'<rect width="{page.width}" height="{top}" opacity="0.6"/>'
@@ -143,9 +143,6 @@ def _ledge(room: Canvas) -> None:
     room.put(wood, place.topleft)
     for top in (box.top, box.bottom - 4):
         room.panel(FRect(box.left, top, box.w, 4), ("#f0d48c", "#8a6a2c", "#2a1a08"), radius=0)
-    spare = room.page.width / 2 - apron.WIDEST / 2
-    if spare > 70:
-        room.blit(room.sprite("emblem", 60), (spare / 2, box.top + 57), 0.75)
 
 
 def _rail(room: Canvas) -> None:

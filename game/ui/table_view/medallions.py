@@ -62,5 +62,5 @@ def draw_medallion(
     (x, y), ink = centre, _METALS[standing][2]
     canvas.svg(_coin(standing, width), FRect(0, 0, 96, 96).move_to(center=centre))
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))
-    canvas.text(word.lower(), (x, y - 0.18 * width), theme.SMALL_BOLD, ink, "centre")
-    canvas.text(points, (x, y + 0.14 * width * bool(word)), kind, ink, "centre")
+    canvas.text(word.lower(), (x, y - 10), theme.SMALL_BOLD, ink, "centre")
+    canvas.text(points, (x, y + 8 * bool(word)), kind, ink, "centre")

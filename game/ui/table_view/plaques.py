@@ -90,7 +90,7 @@ def _draw_beside(
         layout.card_poses(page, view)[hand, 0] for view in (moment.before, moment.after)
     )
     first = before.towards(after, ease_out(moment.progress))
-    centre = (first.box.left - 16 - WIDTH / 2, first.y)
+    centre = (first.box.left - 18 - WIDTH / 2, first.y)
     draw_medallion(canvas, centre, figure, standing)
     return centre
 

@@ -5,7 +5,6 @@ from pygame import FRect, Surface
 
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.table_view.felt import light_map
 
 LOBBY = (1200, 520)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
@@ -37,29 +36,10 @@ def draw_lobby(canvas: Canvas, wordmark: Point, lit: int | None) -> None:
         part = FRect([side * finer for side in seen.move(-place.x, -place.y)])
         part_seen = photo.subsurface(part.clip(photo.get_rect())).convert(room.surface)
         room.put(pygame.transform.smoothscale(part_seen, seen.size), seen.topleft)
-        _shade_all_but(room, lit, top + 236 * zoom, zoom)
+        for table in {0, 1, 2} - {lit} if lit is not None else ():  # their lamps burn low
+            middle = (frame.centerx + (table - 1) * TABLES_APART * zoom, top + 240 * zoom)
+            room.glow(FRect(0, 0, 236 * zoom, 130 * zoom).move_to(center=middle), "#00000058", 40)
         room.blit(room.sprite("wordmark", 500), wordmark)
         return room.surface
 
     canvas.backdrop(("lobby", lit), make)
-
-
-def _shade_all_but(room: Canvas, lit: int | None, level: float, zoom: float) -> None:
-    """The floor goes dark under the buttons, and the lamps burn low over the other tables."""
-    page, apart = room.page, TABLES_APART * zoom
-    stops = images.stops("#000000ff", "#00000000", first=35)
-    body = images.gradient("floor", ("#ffffff", "#ffffff", "#d8d0c8", "#686058", "#484040"))
-    body += f'<rect width="{page.width}" height="{page.height}" fill="url(#floor)"/>'
-    place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
-    body += f'<radialGradient id="shade" {place}>{stops}</radialGradient>'
-    body += "".join(
-        f'<circle transform="translate({page.width / 2 + (table - 1) * apart} {level}) '
-        f'scale({0.62 * apart} {0.5 * apart})" r="1" fill="url(#shade)" opacity="0.42"/>'
-        for table in range(3)
-        if lit not in (None, table)
-    )
-    size = room.surface.size
-    light = pygame.transform.smoothscale(
-        light_map(page, body), (size[0] // 2 + 1, size[1] // 2 + 1)
-    )
-    room.surface.blit(pygame.transform.scale_by(light, 2), special_flags=pygame.BLEND_RGB_MULT)

@@ -29,7 +29,8 @@ def draw_printing(
         draw_lettering(canvas, moment.before.rules)
     if seats:
         stakes.draw_other_seats(canvas, moment)
-    canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
+    if len(moment.before.hands) < 2:
+        canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
 
 
 def draw_round(

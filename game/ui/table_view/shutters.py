@@ -1,4 +1,4 @@
-"""Each half of the ledge has a lid over controls that are not in use, which shows the last results."""
+"""Each half of the ledge has a lid over controls that are not in use. One shows the last results."""
 
 from pygame import FRect
 
@@ -30,32 +30,47 @@ def draw_bay(canvas: Canvas, controls: Box) -> None:
 
 @repeatable
 def draw_shutter(
-    canvas: Canvas, controls: Box, closed: float, results: tuple[int, ...] | None = None
+    canvas: Canvas, controls: Box, closed: float, results: tuple[int, ...] = ()
 ) -> None:
     """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
     box = _opening(controls)
-    places = min(MOST_RESULTS, int((box.w - 24) / (_BEAD + _BEAD_GAP)))
+    results = results[-min(MOST_RESULTS, int((box.w - 24) / (_BEAD + _BEAD_GAP))) :]
 
-    def draw() -> None:
-        draw_leather(canvas, box, 8, _HIDE)
+    def draw_inlay() -> None:
         canvas.outline(box.inflate(-8, -8), f"{_GILT}55", 0.8, 5)
-        if results is None or places < 5:
-            canvas.blit(canvas.sprite("emblem", 52), box.center, 0.8)
+        if results:
+            _draw_results(canvas, box, results)
         else:
-            _draw_results(canvas, box, results[-places:], places)
+            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
+            _draw_wings(canvas, box, 29)
 
+    # The controls are gone before the inlay comes, so that the two never mix.
     if closed:
+        canvas.layer("lid", box, lambda: draw_leather(canvas, box, 8, _HIDE), 2 * closed)
+    if closed > 0.5:
         with canvas.heard_as():
-            canvas.layer(("shutter", results), box, draw, closed)
+            canvas.layer(("inlay", results), box, draw_inlay, 2 * closed - 1)
 
 
-def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...], places: int) -> None:
+def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
     canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
-    beads = rows.centred_row([_BEAD] * places, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
-    for bead in beads[len(results) :]:
-        canvas.panel(bead, ("#030201", "#1c0f08"), f"{_GILT}60", _BEAD / 2)
-    for sign, bead in zip(results, beads, strict=False):
+    beads = rows.centred_row([_BEAD] * len(results), box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
+    _draw_wings(canvas, box.move_to(centery=beads[0].centery), box.centerx - beads[0].left + 12)
+    for sign, bead in zip(results, beads, strict=True):
         face, ink = face_and_ink(OF_SIGN[sign])
         canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
         canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)
         canvas.text(_LETTERS[sign], bead.center, theme.SMALL_BOLD, ink, "centre")
+
+
+def _draw_wings(canvas: Canvas, box: FRect, clear: float) -> None:
+    """To each side of the middle, from `clear` outwards, if there is room."""
+    reach = min(box.w / 2 - 22 - clear, 110)
+    ribs = "".join(
+        f"M{clear + 3 * abs(rib):.1f} {5 * rib - 1.1}l{reach * (1 - 0.3 * abs(rib)):.1f} 1.1"
+        f"L{clear + 3 * abs(rib):.1f} {5 * rib + 1.1}Z"
+        for rib in range(-2, 3)
+    )
+    for side in (-1, 1) if reach > 20 else ():
+        turned = f"translate({box.w / 2} {box.h / 2}) scale({side} 1)"
+        canvas.svg(f'<path transform="{turned}" d="{ribs}" fill="{_GILT}" opacity="0.55"/>', box)

@@ -116,8 +116,8 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
     elif event is Event.SETTLE_INSURANCE:
         _settle(canvas, moment, moment.before.insurance, spot, bank)
     elif event is Event.SETTLE and _stays(moment, next_bet):
-        draw_pile(canvas, next_bet, spot)
         _settle(canvas, moment, ZERO, spot, bank)
+        draw_pile(canvas, next_bet, spot)
     elif event is Event.SETTLE:
         _settle(canvas, moment, Decimal(hands[moment.hand].bet), spot, bank)
         if moment.hand == len(hands) - 1 and (coming := part(moment.progress, _PAID_OUT, 1)):

@@ -1,7 +1,5 @@
 """A last word, shown for a moment before the window goes."""
 
-from pygame import FRect
-
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit.panels import draw_rule
@@ -43,8 +41,8 @@ class Farewell(Scene):
     def draw(self, canvas: Canvas) -> None:
         """As a cloakroom's ticket."""
         box = canvas.page.centred(440, 170)
-        canvas.fill(FRect(0, 0, canvas.page.width + 1, canvas.page.height + 1), "#050302b0")
-        canvas.glow(box, theme.HALO, 50, 0.35)
+        canvas.blur()
+        canvas.shadow(box, 24)
         canvas.svg(_ticket(box.w, box.h), box)
         canvas.blit(canvas.sprite("emblem", 78), (box.left + _STUB / 2, box.centery))
         x, room = (box.left + _STUB + box.right) / 2, box.w - _STUB - 40

@@ -35,6 +35,7 @@ class Row(NamedTuple):
         None  # draws a choice, in place of its words
     )
     barred: Mapping[Any, str] = {}  # choices that cannot be made, and why
+    track: Callable[[Canvas, FRect, float], None] | None = None  # draws a slider, given its share
 
     @property
     def height(self) -> float:
@@ -252,6 +253,9 @@ def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
     groove = FRect(box.left - _KNOB / 2, box.centery - 5, box.w + _KNOB, 10)
 
     def draw() -> None:
+        if row.track:
+            row.track(canvas, box, share)
+            return
         canvas.panel(groove, theme.WELL, theme.OUTLINE, 5)
         canvas.panel(
             FRect(groove.topleft, (_KNOB / 2 + box.w * max(share, 0), 10)), theme.PRIMARY, radius=5
@@ -259,5 +263,8 @@ def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
         _draw_knob(canvas, (box.left + box.w * max(share, 0), box.centery), look)
 
     canvas.layer(
-        ("slider", share, look), box.inflate(2 * _KNOB, 4), draw, 1 if look.live else _DIMMED
+        ("slider", row.track, share, look),
+        box.inflate(2 * _KNOB, 10),
+        draw,
+        1 if look.live else _DIMMED,
     )

@@ -71,6 +71,6 @@ class Narrator:
             if button.box.collidepoint(each.box.center)
         ]
         name = button.label or ", ".join(_heard(on_it, asked=True)) or button.name
-        chosen = button.style in ("chosen", "current") and "escape" not in button.keys
+        chosen = button.style == "chosen" and "escape" not in button.keys
         state = "unavailable" if button.why_not else "chosen" if chosen else ""
         return ", ".join(filter(None, (name.rstrip("."), state, key and f"key {key.title()}")))

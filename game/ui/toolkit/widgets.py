@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 
-Style = Literal["plain", "primary", "quiet", "chosen", "link", "item", "current", "area", "token"]
+Style = Literal["plain", "primary", "quiet", "chosen", "link", "area", "token"]
 _ENAMEL_RADIUS = 10
 _KEY_NAMES = {
     "enter": "Enter",
@@ -99,9 +99,6 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
 
 def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     box, style = button.box, button.style
-    if style in ("item", "current"):
-        _draw_item(canvas, button, look)
-        return
     ink = (
         theme.FAINT
         if not look.live
@@ -132,24 +129,6 @@ def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
         draw_key(canvas, key, (left + label + 6, y), theme.MUTED if ink == theme.IVORY else ink)
 
 
-def _draw_item(canvas: Canvas, button: Button, look: Look) -> None:
-    """A line of a list: its label to the left, and its key to the right."""
-    box, ink, left = (
-        button.box,
-        theme.LETTERING if look.hover else theme.IVORY,
-        button.box.left + 12,
-    )
-    trim = theme.BRASS
-    if button.style == "current":
-        canvas.panel(box, theme.PRIMARY_HOVER if look.hover else theme.PRIMARY)
-        ink = trim = theme.INK
-    elif look.hover:
-        canvas.panel(box, theme.CHOSEN, theme.OUTLINE)
-    canvas.text(button.label, (left, box.centery), theme.BOLD, ink)
-    for key in button.keys[:1]:
-        draw_key(canvas, key, (box.right - 12 - key_width(canvas, key), box.centery), trim)
-
-
 def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look) -> FRect:
     """Gives the box of its face, which sinks when it is pressed."""
     box = box.move(0, 1.5 * look.pressed)
@@ -168,6 +147,6 @@ def key_width(canvas: Canvas, key: str) -> float:
 
 def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.MUTED) -> None:
     cap = FRect(0, 0, key_width(canvas, key), 17).move_to(midleft=left)
-    canvas.outline(cap, f"{ink}70", 0.8, 4)
+    canvas.panel(cap, f"{ink}24", f"{ink}80", 4)
     with canvas.heard_as():
         canvas.text(_KEY_NAMES.get(key, key.upper()), cap.center, theme.SMALL, ink, "centre")

@@ -122,7 +122,7 @@ def _dealer(rules: Rules) -> Lesson:
         (
             Example("Draws on 15", "TH 9S 8D 6C 4H", "stand"),
             Example("Draws, and busts", "TH 6S 3D 9C QH", "stand"),
-            Example("Stands on 17, even behind", "TH 8S 9D 9C", "stand"),
+            Example("Stands on 17", "TH 8S 9D 9C", "stand"),
         ),
     )
 

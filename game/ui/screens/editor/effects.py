@@ -93,19 +93,18 @@ def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]
         theme.SMALL,
         theme.MUTED,
     )
-    places = rows.side_by_side(FRect(box.left, box.top + 17, box.w, 37), len(changes), 0)
-    canvas.fill(FRect(box.left, box.top + 16, box.w, 1), theme.RULE)
+    places = rows.side_by_side(FRect(box.left, box.top + 17, box.w, 38), len(changes), 2)
     for (label, change), place in zip(changes.items(), places, strict=True):
         text, ink = "…", theme.MUTED
         if label == now:
-            text, ink = "Chosen", theme.LETTERING
+            text, ink = "Chosen", theme.HALO
         elif change is not None:
             text = f"{numbers.signed(100 * change, 2)}%"
             ink = (
                 theme.MUTED if abs(change) < _NO_CHANGE else theme.BAD if change > 0 else theme.GOOD
             )
-        if place is not places[0]:
-            canvas.fill(FRect(place.left, place.top + 5, 1, place.h - 8), theme.RULE)
+        face, edge = (theme.CHOSEN, theme.BRASS) if label == now else (theme.WELL, theme.RULE)
+        canvas.panel(place, face, edge, 6)
         with canvas.heard_as(f"{label}: {text}" if change is not None else ""):
             canvas.text(
                 label,
@@ -116,5 +115,10 @@ def draw_choices(canvas: Canvas, box: FRect, changes: Mapping[str, float | None]
                 place.w - 2,
             )
             canvas.text(
-                text, (place.centerx, place.bottom - 8), theme.BOLD, ink, "centre", place.w - 2
+                text,
+                (place.centerx, place.bottom - 11),
+                theme.SMALL_BOLD,
+                ink,
+                "centre",
+                place.w - 2,
             )

@@ -31,7 +31,7 @@ from game.ui.wording.results import Result, result_of
 
 _PRINTING = 300
 _MARGIN = 20  # at least, to each side of the slip
-_DARK = "#0c0706"
+_DARK = "#130a08"
 _DUSK = "#03050548"  # over all but the last hand
 _Way = tuple[str, str, Callable[[], None], str]  # a button's name, label, deed and key
 
@@ -149,8 +149,7 @@ class SummaryScreen(Ceremony):
             canvas, self.settings.felt or self._table.felt, pan=(page.width - beside.width) / 2
         )
         canvas.fill(FRect(0, 0, page.width + 1, page.height + 1), _DUSK)
-        _draw_shade(canvas, beside.width - 20)
-        canvas.glow(box.inflate(-20, 40).move(0, 50), "#c9803c48", 70)
+        _draw_shade(canvas, box)
         draw_tray(canvas, beside)
         ledge = FRect(0, 0, beside.width - 60, 62).move_to(center=layout.at(beside, 0, 562))
         if not self._new_best:
@@ -174,13 +173,12 @@ class SummaryScreen(Ceremony):
             draw_result(canvas, Result("Your best yet", "", 1, size=2), band)
 
 
-def _draw_shade(canvas: Canvas, left: float) -> None:
-    """The table fades into the dark, where the slip lies."""
-    box = FRect(left - 110, 0, canvas.page.width - left + 111, canvas.page.height + 1)
-    fade = FRect(box.topleft, (300, box.h))
-    shade = images.gradient("shade", (f"{_DARK}00", f"{_DARK}70", f"{_DARK}e0", _DARK), across=True)
+def _draw_shade(canvas: Canvas, slip: FRect) -> None:
+    """Behind the slip the room goes dark, which hides where the moved table's picture ends."""
+    fade = FRect(slip.left, 0, slip.w / 2, canvas.page.height + 1)
+    shade = images.gradient("shade", (f"{_DARK}00", _DARK), across=True)
     canvas.svg(f'{shade}<rect width="{fade.w}" height="{fade.h}" fill="url(#shade)"/>', fade)
-    canvas.fill(FRect(fade.right - 1, 0, max(1, box.w - fade.w + 1), box.h), _DARK)
+    canvas.fill(FRect(fade.right - 1, 0, canvas.page.width - fade.right + 2, fade.h), _DARK)
 
 
 class LeaveScreen(SummaryScreen):

@@ -345,7 +345,7 @@ class TableScreen(FeltScreen):
     def draw_over_buttons(self, canvas: Canvas) -> None:
         shown = self.view_on_show().tally.hands
         results = tuple(sign for hands, sign in self._results if hands <= shown)
-        draw_shutter(canvas, tuple(self._bays(canvas.page)[0]), self._moves_in_sight, results)
+        draw_shutter(canvas, tuple(self._bays(canvas.page)[0]), self._moves_in_sight)
         self._draw_shutter_on_moves(canvas, results)
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
@@ -356,7 +356,11 @@ class TableScreen(FeltScreen):
         text, colour = self._message(notice, "" if hint == WAIT else hint)
         if text:
             empty = self._ready and not self._view.hands
-            draw_message(canvas, layout.message_line(canvas.page, on_the_felt=empty), text, colour)
+            line = layout.message_line(canvas.page, on_the_felt=empty)
+            if empty and colour == theme.IVORY and canvas.width_of(text, theme.HEADING) < 560:
+                canvas.text(text, line.center, theme.HEADING, theme.LETTERING, "centre")
+            else:
+                draw_message(canvas, line, text, colour)
 
     def _message(self, notice: str, hint: str) -> tuple[str, str]:
         """The most pressing thing to say."""
