@@ -42,12 +42,12 @@ class DecksScreen(_OnAShoe):
 
     def question(self) -> str:
         return (
-            f"The post has a mark for each of {self.decks} decks. "
+            f"Each line on the pile marks one of {self.decks} decks. "
             "How many are left to deal, to the nearest half?"
         )
 
     def question_aloud(self) -> str:
-        return f"{DECK_SIZE * self.decks - self.count.unseen} cards are in the holder"
+        return f"{DECK_SIZE * self.decks - self.count.unseen} cards are in the discards"
 
     def accepts(self, number: float) -> bool:
         self._answer_given = number
