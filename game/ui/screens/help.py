@@ -248,11 +248,11 @@ def _draw_chips(canvas: Canvas, box: FRect) -> None:
 def _draw_keys(canvas: Canvas, box: FRect) -> None:
     keys = list(_KEYS.items())
     for side, some in zip(
-        rows.side_by_side(box.inflate(-90, -56), 2), (keys[:6], keys[6:]), strict=True
+        rows.side_by_side(box.inflate(-44, -56), 2), (keys[:6], keys[6:]), strict=True
     ):
         for (key, text), line in zip(
             some, rows.column([40] * 6, *side.topleft, side.w), strict=True
         ):
             canvas.panel(line, theme.GLASS)
             draw_key(canvas, key, (line.left + 14, line.centery), theme.LETTERING)
-            canvas.text(text, (line.left + 68, line.centery), theme.LARGE)
+            canvas.text(text, (line.left + 68, line.centery), theme.LARGE, room=line.w - 76)

@@ -39,6 +39,8 @@ def draw_lobby(canvas: Canvas, wordmark: Point, lit: int | None) -> None:
         for table in {0, 1, 2} - {lit} if lit is not None else ():  # their lamps burn low
             middle = (frame.centerx + (table - 1) * TABLES_APART * zoom, top + 240 * zoom)
             room.glow(FRect(0, 0, 236 * zoom, 130 * zoom).move_to(center=middle), "#00000058", 40)
+        floor = FRect(0, top + 316 * zoom, canvas.page.width + 1, 204 * zoom)  # under the words
+        room.panel(floor, ("#00000000", "#000000d0", *["#000000f4"] * 3, "#000000"), radius=0)
         room.blit(room.sprite("wordmark", 500), wordmark)
         return room.surface
 
