@@ -232,3 +232,16 @@ def test_the_editors_rows_stay_clear_of_its_shorthand(game):
         assert [each.name for each in buttons if each.box.colliderect(shorthand.box)] == [
             "shorthand"
         ]
+
+
+def test_space_flips_a_switch_and_leaves_other_rows_alone(game):
+    game.lobby().play("s space down space")
+    settings = game.app.services.preferences.current
+    assert (settings.speed, settings.coach, game.scene_name) == ("normal", True, "Settings")
+
+
+def test_a_slider_answers_at_its_very_ends(game):
+    box = game.lobby().play("s").button("volume control").box
+    for x, volume in ((box.right - 1, 100), (box.left + 1, 0)):
+        game.wait(600).click_at((round(x), round(box.centery)))
+        assert game.app.services.preferences.current.volume == volume

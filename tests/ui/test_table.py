@@ -430,3 +430,8 @@ def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
     assert marks() == "WLP"
     game.settle()
     assert marks().endswith("WLPW")
+
+
+def test_after_a_wrong_split_the_coach_parts_its_remark_from_its_advice(game):
+    game.practise("casino", "5S 2H 5D 9C 7S 6H").play("c 25 enter").finish_jobs().play("p")
+    assert "double was best. Now hit: " in game.finish_jobs().says()

@@ -25,19 +25,20 @@ _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 def draw_printing(
     canvas: Canvas, moment: Moment, lettering: bool = True, seats: bool = True
 ) -> None:
+    """With the light and shade of a result, which lie under everything else."""
     if lettering and _lettering_shown(moment):
         draw_lettering(canvas, moment.before.rules)
     if seats:
         stakes.draw_other_seats(canvas, moment)
     if len(moment.before.hands) < 2:
         canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
+    celebration.draw_behind(canvas, moment)
 
 
 def draw_round(
     canvas: Canvas, moment: Moment, next_bet: Sequence[str] = (), panels: bool = False
 ) -> None:
     """`next_bet` waits in the circle for the next deal. `panels` lie beside the dealer's cards."""
-    celebration.draw_behind(canvas, moment)
     stakes.draw_lying(canvas, moment, next_bet)
     draw_cards(canvas, moment, canvas.page)
     if moment.event is Event.SHUFFLE:

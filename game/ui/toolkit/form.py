@@ -83,10 +83,14 @@ class Form:
             self.choose(names.index(pointed))
         self._pointed = pointed
 
+    @property
+    def _is_on_a_switch(self) -> bool:
+        return not (self._stack.focus or self._rows()[self.chosen].values)
+
     def key(self, name: str) -> bool:
         if name in ("up", "down"):
             self.choose((self.chosen + (1 if name == "down" else -1)) % len(self._rows()))
-        elif name in ("left", "right"):
+        elif name in ("left", "right") or (name == "space" and self._is_on_a_switch):
             row = self._rows()[self.chosen]
             self._set(self.chosen, row.stepped(1 if name == "right" else -1))
         else:
@@ -100,7 +104,10 @@ class Form:
         if not row.why_not and value != row.value:
             row.change(value)
 
-    def _slide(self, place: int, stops: Sequence[int], share: float) -> None:
+    def _slide(self, place: int, stops: Sequence[int], width: float, share: float) -> None:
+        share = min(
+            1, max(0, (share * width - _KNOB / 2) / (width - _KNOB))
+        )  # of the knob's travel
         self._set(place, stops[round(share * (len(stops) - 1))])
 
     def _on_show(self, page: Page) -> list[tuple[int, Row, FRect]]:
@@ -150,11 +157,8 @@ class Form:
                         )
                     )
             else:
-                slide = partial(self._slide, place, row.values)
-                track = box.inflate(-_KNOB, 0)
-                buttons.append(
-                    control._replace(box=track, picture=partial(_draw_slider, row), slide=slide)
-                )
+                slide = partial(self._slide, place, row.values, box.w)
+                buttons.append(control._replace(picture=partial(_draw_slider, row), slide=slide))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
@@ -250,7 +254,7 @@ def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
 
 def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
     share = (sum(stop <= row.value for stop in row.values) - 1) / (len(row.values) - 1)
-    groove = FRect(box.left - _KNOB / 2, box.centery - 5, box.w + _KNOB, 10)
+    groove, box = FRect(box.left, box.centery - 5, box.w, 10), box.inflate(-_KNOB, 0)
 
     def draw() -> None:
         if row.track:

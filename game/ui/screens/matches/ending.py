@@ -190,7 +190,7 @@ class EndingScreen(Ceremony):
         draw_card_panel(
             canvas,
             FRect(frame.left, frame.top + 326, frame.w, 210),
-            "The hands that decided it. Choose one to see it again.",
+            "The hands that mattered most. Choose one to see it again.",
         )
 
     def _news(self) -> str:
@@ -236,7 +236,10 @@ class EndingScreen(Ceremony):
             )
         slip = next((move for move in yours.moves if move.mistake), None)
         verdict, colour = (
-            (f"A slip: {slip.best} was best", theme.BAD)
+            (
+                f"{'A slip' if slip is yours.moves[0] else 'A later slip'}: {slip.best} was best",
+                theme.BAD,
+            )
             if slip
             else ("No mistake of yours", theme.GOOD)
         )

@@ -166,10 +166,10 @@ class SummaryScreen(Ceremony):
         draw_totals(canvas, Moment.still(view), beside)
         if view.rules.betting and not in_play(self._state):
             x, y = layout.bet_spot(beside)
-            y += 10 if len(view.hands) > 1 else -2  # split hands have their totals below them
-            draw_pile(canvas, counted_out(view.chips, 20), (x, y))
+            down, most = (16, 4) if len(view.hands) > 1 else (8, 16)  # split hands' totals lie low
+            draw_pile(canvas, counted_out(view.chips, most), (x, y + down))
         if self._new_best:  # under the winnings
-            band = ledge.inflate(-60, -20).move(0, -44)
+            band = ledge.inflate(-60, -20).move(0, -36)
             draw_result(canvas, Result("Your best yet", "", 1, size=2), band)
 
 

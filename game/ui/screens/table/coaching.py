@@ -112,7 +112,8 @@ class Coaching:
                 draw_message(canvas, layout.remark(page), self.remark, theme.COOL)
         else:  # the callout would cover a split hand's stake, and insurance is asked on the felt
             with canvas.heard_as(f"{self.remark} Coach: {move.title()}. {reason}".strip()):
-                draw_message(canvas, layout.message_line(page), f"{self.remark} {reason}".strip())
+                words = f"{self.remark} Now {move}: {reason}" if self.remark else reason
+                draw_message(canvas, layout.message_line(page), words)
 
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):
