@@ -19,6 +19,12 @@ from measures.drawing import Player
 from measures.window import GAME, watched_screen
 
 _PLAYED = 100
+_IN_A_COPY = {  # of a round; its other columns stay as they are
+    "id": "NULL",
+    "key": "printf('%050d', number + :held)",
+    "number": "number + :held",
+    "hands": "number + :held",
+}
 
 
 def _play_rounds(folder: Path) -> float:
@@ -39,18 +45,18 @@ def _play_rounds(folder: Path) -> float:
     return median(times)
 
 
-def _lengthen(folder: Path, rounds: int) -> None:
+def lengthen(folder: Path, rounds: int) -> None:
     """Repeat the rounds that were really played."""
     with connect(Home(folder).history) as database, transaction(database):
         totals = msgspec.json.decode(
             database.execute("SELECT sums FROM totals").fetchone()[0], type=Totals
         )
+        columns = [row[1] for row in database.execute("PRAGMA table_info(rounds)")]
+        copied = ", ".join(_IN_A_COPY.get(column, column) for column in columns)
         while totals.rounds < rounds:
             more = min(totals.rounds, rounds - totals.rounds)
             database.execute(
-                """INSERT INTO rounds SELECT NULL, printf('%050d', number + :held), time, table_name,
-                   number + :held, rules, played, number + :held, gain, edge, mistakes, moves, good_moves
-                   FROM rounds WHERE number <= :more ORDER BY number""",
+                f"INSERT INTO rounds SELECT {copied} FROM rounds WHERE number <= :more ORDER BY number",
                 {"held": totals.rounds, "more": more},
             )
             totals.rounds += more
@@ -61,7 +67,7 @@ def _lengthen(folder: Path, rounds: int) -> None:
 def measure(scratch: Path) -> Iterator[Row]:
     empty, long = scratch / "empty", scratch / "long"
     _play_rounds(long)
-    _lengthen(long, 100_000)
+    lengthen(long, 100_000)
     player = Player(long, (1920, 1080), "instant")
     player.app.services.jobs.wait()
     began = time.perf_counter()
@@ -78,7 +84,7 @@ def measure(scratch: Path) -> Iterator[Row]:
     )
     player.app.close()
 
-    _lengthen(long, 1_000_000)
+    lengthen(long, 1_000_000)
     _play_rounds(empty)  # so that both have a saved game for the lobby to read
     Home(empty).history.unlink()
     with watched_screen() as watched:
