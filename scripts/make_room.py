@@ -19,17 +19,20 @@ from game.ui.table_view import room
 _EYE = (0, -4200, 2650)
 _APART = 1080  # the tables
 _HORIZON = -316  # points down the picture
+# The light, so many points down each picture. The last is its foot.
+_BARE: dict[float, float] = {0: 0.5, 62.4: 1, 322.4: 1, 353.6: 0.45, 520: 0}
+_FURNISHED: dict[float, float] = {0: 0.5, 62.4: 1, 316: 1, 357: 0.14, room.LOBBY[1]: 0}
 
 
-def _picture(fineness: float) -> Surface:
+def _picture(fineness: float, light_down: dict[float, float]) -> Surface:
     """The camera is level and its lens is shifted, so that the walls stay upright."""
-    wide, tall = room.LOBBY
+    wide, tall = room.LOBBY[0], max(light_down)
     lens = studio.camera(_EYE, (0, 0, _EYE[2]))
     lens.lens = lens.sensor_width * -_EYE[1] / _APART * room.TABLES_APART / wide
     lens.shift_y = (_HORIZON - tall / 2) / wide
     taken = studio.take((round(wide * fineness), round(tall * fineness)))
     across, down = np.meshgrid(*(np.linspace(0, 1, side) for side in taken.size), indexing="ij")
-    light = np.interp(down, (0, 0.12, 0.62, 0.68, 1), (0.5, 1, 1, 0.45, 0)) * np.interp(
+    light = np.interp(down * tall, list(light_down), list(light_down.values())) * np.interp(
         abs(across - 0.5), (0.34, 0.47, 0.5), (1, 0.6, 0)
     )
     lit = pygame.surfarray.array3d(taken) * light[..., None]
@@ -46,10 +49,10 @@ def render(folder: Path, fineness: float) -> None:
         studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 320, 0.26, spread=80)
         studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.12, "#ffdca8", 60)
     studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.3, "#ffe0b8")
-    pygame.image.save(pygame.transform.gaussian_blur(_picture(0.5), 3), SPRITES / "room.jpg")
+    pygame.image.save(pygame.transform.gaussian_blur(_picture(0.5, _BARE), 3), SPRITES / "room.jpg")
     for x, colour in zip(places, SCENES, strict=True):
         shapes.placed(tables.table(colour, folder), (x, 0, 0))
-    pygame.image.save(_picture(fineness), SPRITES / "lobby.jpg")
+    pygame.image.save(_picture(fineness, _FURNISHED), SPRITES / "lobby.jpg")
 
 
 if __name__ == "__main__":

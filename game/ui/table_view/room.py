@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
 
-LOBBY = (1200, 520)  # its picture, in the points of the narrowest page
+LOBBY = (1200, 390)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
 _FIXED = 262  # this line stays where it is, while a wider page enlarges the picture
 
@@ -34,13 +34,11 @@ def draw_lobby(canvas: Canvas, wordmark: Point, lit: int | None) -> None:
         seen, photo = place.clip(room.surface.get_rect()), images.picture("lobby.jpg")
         finer = photo.width / place.w
         part = FRect([side * finer for side in seen.move(-place.x, -place.y)])
-        part_seen = photo.subsurface(part.clip(photo.get_rect())).convert(room.surface)
+        part_seen = photo.subsurface(part.clip(photo.get_rect()))
         room.put(pygame.transform.smoothscale(part_seen, seen.size), seen.topleft)
         for table in {0, 1, 2} - {lit} if lit is not None else ():  # their lamps burn low
             middle = (frame.centerx + (table - 1) * TABLES_APART * zoom, top + 240 * zoom)
             room.glow(FRect(0, 0, 236 * zoom, 130 * zoom).move_to(center=middle), "#00000058", 40)
-        floor = FRect(0, top + 316 * zoom, canvas.page.width + 1, 204 * zoom)  # under the words
-        room.panel(floor, ("#00000000", "#000000d0", *["#000000f4"] * 3, "#000000"), radius=0)
         room.blit(room.sprite("wordmark", 500), wordmark)
         return room.surface
 
