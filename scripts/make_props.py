@@ -13,14 +13,14 @@ from game.ui.table_view import discards, shoe
 Pictures = Iterator[tuple[str, Surface]]
 
 
-def _light(side: int, ground: str = "#43433f") -> shapes.Thing:
+def _light(side: int) -> shapes.Thing:
     """The lamp hangs over the middle of the table, which is to one `side`. Gives the felt."""
     studio.clear()
     studio.lamp((side * 260, 60, 700), (0, 0, 0), 330, 0.56)
     studio.lamp((side * 420 - 120, -560, 330), (0, 0, 20), 600, 0.42)
     studio.lamp((side * 680, -220, 400), (0, 0, 20), 380, 0.045)  # it glints in the shoe's mouth
     studio.lamp((-side * 300, 500, 520), (0, 0, 20), 260, 0.14)
-    return studio.ground(ground)
+    return studio.ground("#43433f")
 
 
 def shoe_pictures() -> Pictures:
@@ -50,7 +50,7 @@ def holder_pictures() -> Pictures:
     yield "holder-back", studio.from_the_seat(size, [felt, *back])
     yield "holder-front", studio.from_the_seat(size, front, back)
     _light(1)
-    cards = shapes.placed(props.discarded(0), turn=discards.TURN)
+    cards = shapes.placed(props.discarded(), turn=discards.TURN)
     yield "holder-cards", studio.from_the_seat((90, 90), cards)
 
 

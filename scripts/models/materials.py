@@ -31,7 +31,7 @@ def _node(material: Material, kind: str, source: Any = None, into: str | int = 0
     return node
 
 
-def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float, float]) -> Any:
+def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float, float]) -> None:
     stretched = _node(material, "Mapping", _node(material, "TexCoord").outputs["Object"])
     stretched.inputs["Scale"].default_value = scale
     noise = _node(material, "TexNoise", stretched.outputs[0])
@@ -43,7 +43,6 @@ def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float
     ):
         stop.position, stop.color = place, linear(colour)
     material.node_tree.links.new(ramp.outputs[0], _shader(material).inputs["Base Color"])
-    return ramp.color_ramp
 
 
 def matte(colour: str) -> Material:

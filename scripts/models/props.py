@@ -133,10 +133,10 @@ def holder_front() -> list[Thing]:
     return _holder_lip(rounded(discards.WIDE + 6, discards.LONG + 6, 7)[17:])
 
 
-def discarded(foot: float) -> list[Thing]:
+def discarded() -> list[Thing]:
     """One step of the discards."""
     outline = rounded(discards.WIDE, discards.LONG, 3.5)
-    return [slab(outline, foot, foot + 0.9 * discards.STEP, materials.matte(_PAPER), 0.25)]
+    return [slab(outline, 0, 0.9 * discards.STEP, materials.matte(_PAPER), 0.25)]
 
 
 def chip(name: str, spin: float) -> list[Thing]:

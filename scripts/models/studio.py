@@ -58,9 +58,9 @@ def camera(at: Spot, target: Spot) -> Any:
     return lens
 
 
-def ground(colour: str, level: float = 0) -> Thing:
+def ground(colour: str) -> Thing:
     """It shows only as the shadows that fall on it."""
-    floor = shapes.block((-3000, -3000, level - 1), (3000, 3000, level), materials.matte(colour))
+    floor = shapes.block((-3000, -3000, -1), (3000, 3000, 0), materials.matte(colour))
     floor.is_shadow_catcher = True
     return floor
 
@@ -78,13 +78,12 @@ def from_the_seat(
     size: tuple[int, int],
     shown: Sequence[Thing],
     in_the_way: Sequence[Thing] = (),
-    tilt: float = solids.TILT,
 ) -> Surface:
     """As the table draws its props, with the origin in the middle. `size` is in points.
 
     Other things still cast their shadows. Those `in_the_way` also hide what is behind them.
     """
-    tilt = radians(tilt)
+    tilt = radians(solids.TILT)
     lens = camera((0, -2000 * sin(tilt), 2000 * cos(tilt)), (0, 0, 0))
     lens.type, lens.ortho_scale = "ORTHO", max(size)
     for thing in (each for each in bpy.context.scene.objects if each.type != "LIGHT"):

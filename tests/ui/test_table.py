@@ -422,14 +422,14 @@ def test_the_moves_fade_in_and_out(game):
 
 def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
     def marks():
-        game.frame()
-        return "".join(each.text for each in game.canvas.written if each.text in ("W", "L", "P"))
+        after_the_heading = game.says().partition("LAST ROUNDS")[2].split()
+        return "".join(word for word in after_the_heading if word in ("W", "L", "P"))
 
     game.practise("casino", "KH 7S QD TC  TH TS 8D QC  9H 9S TD JC  KH 7S QD TC")
     game.play("25 enter s enter s enter s enter").key("s").wait(350)
     assert marks() == "WLP"
     game.settle()
-    assert marks().endswith("WLPW")
+    assert marks() == "WLPW"
 
 
 def test_after_a_wrong_split_the_coach_parts_its_remark_from_its_advice(game):

@@ -153,11 +153,6 @@ class Canvas:
         self, key: Hashable, box: FRect, draw: Callable[[], object], opacity: float = 1
     ) -> None:
         """Many strokes within the box are drawn once, and from then on as one piece."""
-        image = self.picture_of(key, box, draw)
-        self.put(image, self.pixels(box).topleft, opacity)
-        self.written += self._said[image]
-
-    def picture_of(self, key: Hashable, box: FRect, draw: Callable[[], object]) -> Surface:
         place = self.pixels(box)
 
         def make() -> Surface:
@@ -171,7 +166,9 @@ class Canvas:
                 self.surface, self._origin, self._frame, self.written = before
             return image
 
-        return self.kept((key, tuple(place), self.inks), make)
+        image = self.kept((key, tuple(place), self.inks), make)
+        self.put(image, place.topleft, opacity)
+        self.written += self._said[image]
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         self.put(

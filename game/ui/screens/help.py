@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.state import Action, total
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
@@ -154,7 +154,8 @@ class HelpScreen(TableChooser):
         step = lesson.examples.index(example) + 1 if lesson.in_order else 0
         _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 11, room, 26))
         dealer = FRect(box.left + 9, box.top + 72, room, _CARD)
-        _print(canvas, play_text.dealers_total(view), (x, dealer.top - 13), room)
+        shown, kind = play_text.dealers_total(view), theme.HEADING._replace(size=15)
+        canvas.text(shown, (x, dealer.top - 13), kind, theme.IVORY, "centre", room)
         draw_row(canvas, view.dealer, dealer.center, _CARD, room)
         places = rows.side_by_side(dealer.move(0, 98), len(view.hands))
         for hand, place in zip(view.hands, places, strict=True):
@@ -185,10 +186,6 @@ def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
         draw_emblem(canvas, _SIGNS.get(title, "cards"), sign, 20)
     ink = theme.HALO if chosen else theme.IVORY
     canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
-
-
-def _print(canvas: Canvas, words: str, at: Point, room: float) -> FRect:
-    return canvas.text(words, at, theme.HEADING._replace(size=15), theme.IVORY, "centre", room)
 
 
 def _draw_caption(canvas: Canvas, words: str, step: int, line: FRect) -> None:

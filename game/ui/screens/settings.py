@@ -191,7 +191,9 @@ def _draw_prize(
 ) -> None:
     """One that is not yet won has a lock, and the number of medals that opens it."""
     if setting == "felt":
-        _draw_cloth(canvas, box.inflate(-12, -10), name or "green")
+        cloth = box.inflate(-12, -10)
+        draw_cloth(canvas, cloth, name or "green", 5)
+        canvas.blit(canvas.sprite("emblem", 44), cloth.center, 0.8)
     else:
         chosen, canvas.inks = canvas.inks, deck_inks(False, name)
         draw_small(canvas, None, Pose(*box.center, 64))
@@ -204,8 +206,3 @@ def _draw_prize(
         canvas.text(
             medals, (badge.right - 11, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
         )
-
-
-def _draw_cloth(canvas: Canvas, box: FRect, colour: str) -> None:
-    draw_cloth(canvas, box, colour, 5)
-    canvas.blit(canvas.sprite("emblem", 44), box.center, 0.8)

@@ -18,7 +18,7 @@ from game.ui.table_view import layout
 from game.ui.toolkit import rows
 
 MAIN_MOVES = (Action.HIT, Action.STAND)
-WIDEST = 1070
+_WIDEST = 1070
 _TOP, _HEIGHT = 526, 65
 _BANK, _RACK, _TALLY, _DEAL, _MAIN_MOVE, _RARE_MOVE = 92, 196, 220, 84, 82, 64
 _GAP, _MOST_STRETCH = 6, 1.36
@@ -56,10 +56,9 @@ def apron(page: Page, rules: Rules) -> Apron:
         for action in actions
     ]
     widths: list[float] = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
-    stretch = min(
-        _MOST_STRETCH, (min(page.width, WIDEST) - theme.MARGIN - 4) / rows.span(widths, _GAP)
-    )
-    spare = (min(page.width, WIDEST) - theme.MARGIN - 4) / stretch - rows.span(widths, _GAP)
+    room, needed = min(page.width, _WIDEST) - theme.MARGIN - 4, rows.span(widths, _GAP)
+    stretch = min(_MOST_STRETCH, room / needed)
+    spare = room / stretch - needed
     widths[-len(moves) :] = [width + min(spare / len(moves), 44) for width in moves]
     x, top = layout.at(page, 0, _TOP)
     bank, rack, deal, _, *boxes = rows.centred_row(
@@ -70,7 +69,7 @@ def apron(page: Page, rules: Rules) -> Apron:
 
 def leave(page: Page) -> FRect:
     """In the wood, where the ledge is wide enough."""
-    if (spare := (page.width - WIDEST) / 2) >= 112:
+    if (spare := (page.width - _WIDEST) / 2) >= 112:
         return FRect(0, 0, 96, 40).move_to(
             midtop=layout.at(page, (page.width - spare) / 2, _TOP + 12)
         )

@@ -18,7 +18,7 @@ _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 _METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
 _LETTERS = (27, 29, 35, 39)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
-_RIBBON = 700
+_SHADE_WIDTH = 700
 
 
 def _weight(result: Result) -> int:
@@ -34,7 +34,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     if weight >= 2 and progress > 0.28:  # once the words have arrived
         canvas.blit(sunburst(canvas), layout.banner(canvas.page))
     if covers_the_lettering(moment):
-        _draw_ribbon(canvas, layout.result_band(canvas.page, moment.after))
+        _draw_shade(canvas, layout.result_band(canvas.page, moment.after))
     if weight:
         sparkling = moment.flourish("jackpot") or progress
         sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
@@ -52,9 +52,9 @@ def covers_the_lettering(moment: Moment) -> bool:
     return len(moment.after.hands) == 1 and moment.flourish("bust") is not None
 
 
-def _draw_ribbon(canvas: Canvas, band: FRect) -> None:
-    """A shade across the felt, on which the result lies."""
-    box = FRect(0, 0, _RIBBON, band.h - 10).move_to(center=band.center)
+def _draw_shade(canvas: Canvas, band: FRect) -> None:
+    """Across the felt, under the result."""
+    box = FRect(0, 0, _SHADE_WIDTH, band.h - 10).move_to(center=band.center)
 
     def make() -> Surface:
         size = canvas.pixels(box).size
@@ -67,7 +67,7 @@ def _draw_ribbon(canvas: Canvas, band: FRect) -> None:
         image.blit(ends, special_flags=pygame.BLEND_RGBA_MULT)
         return image
 
-    canvas.blit(canvas.dear.kept(("ribbon", box.h), make), box.center)
+    canvas.blit(canvas.dear.kept(("shade", box.h), make), box.center)
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:

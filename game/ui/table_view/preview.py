@@ -62,7 +62,8 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
         image.blit(small.surface, (0, -top), special_flags=BLEND_RGB_MULT)
         return image
 
-    key = ("little table", place.size, colour, rules, canvas.inks)
+    shown = (rules.decks, rules.penetration, rules.betting)  # no other rule changes the picture
+    key = ("little table", place.size, colour, shown, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(box, theme.DARK_BRASS, 1, 8)
     headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 150 * shrunk)

@@ -105,10 +105,10 @@ class Form:
             row.change(value)
 
     def _slide(self, place: int, stops: Sequence[int], width: float, share: float) -> None:
-        share = min(
-            1, max(0, (share * width - _KNOB / 2) / (width - _KNOB))
-        )  # of the knob's travel
-        self._set(place, stops[round(share * (len(stops) - 1))])
+        travelled = (share * width - _KNOB / 2) / (
+            width - _KNOB
+        )  # the knob stops short of each end
+        self._set(place, stops[round(min(1, max(0, travelled)) * (len(stops) - 1))])
 
     def _on_show(self, page: Page) -> list[tuple[int, Row, FRect]]:
         places = self._places(page)
