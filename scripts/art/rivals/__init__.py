@@ -16,4 +16,5 @@ def portraits() -> dict[str, str]:
         ladies.ada,
         gentlemen.baron,
     )
-    return {draw.__name__: draw() for draw in sitters}
+    moods = {f"ada-{mood}": ladies.ada(mood) for mood in ("pleased", "worried")}
+    return {draw.__name__: draw() for draw in sitters} | moods

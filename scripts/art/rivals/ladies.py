@@ -151,7 +151,16 @@ def prudence() -> str:
     return medallion(figure + posed(head, -2, 1, 1.05), "#dbe3e4", "#c2d0d5", mirrored=True)
 
 
-def ada() -> str:
+# Her brow, how wide her eyes are, her smile and the tilt of her head.
+ADAS_MOODS = {
+    "calm": ("M-5.4-6.2Q1-9.4 7-5.4", 2.6, 1.9, -3),
+    "pleased": ("M-5.4-7.4Q1-11.4 7-6.4", 1.9, 3.2, 6),
+    "worried": ("M-5.4-9.4Q0-7 7-5", 3, -1, -9),
+}
+
+
+def ada(mood: str = "calm") -> str:
+    brow, opening, smile, tilt = ADAS_MOODS[mood]
     saffron, rust = "#e9a229", "#a8431f"
     face = Face(
         replace(
@@ -159,11 +168,11 @@ def ada() -> str:
             wrinkles=both("M6 4.6Q10 6.2 13.6 3.8M6 12Q9 14.6 9.4 18M14.6 1L17 2.4"),
         ),
         faces.DEEP,
-        brow="M-5.4-6.2Q1-9.4 7-5.4",
+        brow=brow,
         brow_colour="#d6d3d2",
         brow_weight=1.5,
-        opening=2,
-        smile=1.6,
+        opening=opening,
+        smile=smile,
         lips=1.2,
         lashes=True,
         aged=True,
@@ -174,7 +183,7 @@ def ada() -> str:
     behind += curls(halo, hair.GREY, 4.6) + curls(
         "M-21 2C-31-12-23-34 0-34C23-34 31-12 21 2", hair.WHITE, 4.2
     )
-    figure = posed(behind, -3, 2, 1.08) + throat(face)
+    figure = posed(behind, tilt, 2, 1.08) + throat(face)
     figure += garment(whole("M0 54Q12 51 12 39.6C26 44 40 43 48 52V70H0"), rust)
     figure += garment(
         both("M11 38L33 43L27 70H8Q17 54 11 38Z"),
@@ -190,7 +199,11 @@ def ada() -> str:
         1.1,
     )
     head = shape(both(disc(19.5, 16, 5)), "none", 1.5, GOLD) + features(face)
+    if mood == "pleased":
+        head += shape(
+            "M-7.4 16Q0 19 7.4 16Q5.4 23.4 0 23.4Q-5.4 23.4-7.4 16Z", IVORY, 1.5, face.skin.lips
+        )
     band = "M-21-7C-24-22-12-30 0-30C12-30 24-22 21-7C16-16 8-19 0-19C-8-19-16-16-21-7Z"
     head += shape(band, saffron, 0.8)
     head += flat(inside(band, row("M-19-15Q-13-24.6 0-24.6Q13-24.6 19-15", 6, fabrics.TOOTH)), rust)
-    return medallion(figure + posed(head, -3, 2, 1.08), "#14523c", "#1f6b50")
+    return medallion(figure + posed(head, tilt, 2, 1.08), "#14523c", "#1f6b50")
