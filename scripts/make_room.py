@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import numpy as np
 import pygame
 from make_art import SPRITES
 from models import hall, shapes, studio, tables
@@ -21,7 +20,7 @@ _APART = 1080  # the tables
 _HORIZON = -316  # points down the picture
 # The light, so many points down each picture. The last is its foot.
 _BARE: dict[float, float] = {0: 0.5, 62.4: 1, 322.4: 1, 353.6: 0.45, 520: 0}
-_FURNISHED: dict[float, float] = {0: 0.5, 62.4: 1, 316: 1, 357: 0.14, room.LOBBY[1]: 0}
+_FURNISHED: dict[float, float] = {0: 0.5, 62.4: 1, 370: 1, room.LOBBY[1]: 0.45}
 
 
 def _picture(fineness: float, light_down: dict[float, float]) -> Surface:
@@ -31,14 +30,8 @@ def _picture(fineness: float, light_down: dict[float, float]) -> Surface:
     lens.lens = lens.sensor_width * -_EYE[1] / _APART * room.TABLES_APART / wide
     lens.shift_y = (_HORIZON - tall / 2) / wide
     taken = studio.take((round(wide * fineness), round(tall * fineness)))
-    across, down = np.meshgrid(*(np.linspace(0, 1, side) for side in taken.size), indexing="ij")
-    light = np.interp(down * tall, list(light_down), list(light_down.values())) * np.interp(
-        abs(across - 0.5), (0.34, 0.47, 0.5), (1, 0.6, 0)
-    )
-    lit = pygame.surfarray.array3d(taken) * light[..., None]
-    soft = pygame.surfarray.array3d(pygame.transform.gaussian_blur(taken, 1)) * light[..., None]
-    crisp = 2 * lit - soft  # since denoising and the game's own scaling both soften it
-    return pygame.surfarray.make_surface(crisp.clip(0, 255).astype(np.uint8))
+    shares = {down / tall: light for down, light in light_down.items()}
+    return studio.finished(taken, shares, {0.68: 1, 0.94: 0.6, 1: 0})
 
 
 def render(folder: Path, fineness: float) -> None:
@@ -49,6 +42,7 @@ def render(folder: Path, fineness: float) -> None:
         studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 320, 0.26, spread=80)
         studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.12, "#ffdca8", 60)
     studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.3, "#ffe0b8")
+    studio.lamp((0, -1100, 1500), (0, -900, 0), 400, 0.3, "#ffc890", 130)  # on the floor in front
     pygame.image.save(pygame.transform.gaussian_blur(_picture(0.5, _BARE), 3), SPRITES / "room.jpg")
     for x, colour in zip(places, SCENES, strict=True):
         shapes.placed(tables.table(colour, folder), (x, 0, 0))
@@ -57,4 +51,4 @@ def render(folder: Path, fineness: float) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        render(Path(scratch), 0.9 if "draft" in sys.argv else 2.2)
+        render(Path(scratch), 0.9 if "draft" in sys.argv else 2.05)

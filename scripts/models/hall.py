@@ -25,23 +25,34 @@ def _sunburst() -> None:
         rod([(x, _WALL - 14, z) for x, z in arc(hub, reach, 0, 180, 32)], thick, brass)
 
 
+def sconce() -> list[Thing]:
+    """Like a fan, on a wall that runs through the origin."""
+    brass = materials.brass()
+    things = [wall(arc((0, 2), 30, 0, 345, 23), -56, 0, brass, 6)]
+    for rib in (-2, 2, -1, 1, 0):
+        lean, long, near = pi / 2 - 0.26 * rib, 190 - 22 * abs(rib), 9 * abs(rib) - 44
+        leaf = [
+            (0.0, 0.0),
+            *((long * cos(lean + by), long * sin(lean + by)) for by in (-0.13, 0.13)),
+        ]
+        things += [
+            wall(leaf, near, 0, materials.glowing("#ffb257", 0.9 - 0.36 * abs(rib))),
+            rod([(x, near, z) for x, z in leaf], 3, brass, closed=True),
+        ]
+    return things
+
+
 def _pilaster(x: float) -> None:
     brass, front = materials.brass(), _WALL - 90
     block((x - 125, front, 0), (x + 125, _WALL, _TOP), materials.wood((0.1, 0.1, 0.004)), 6)
     for flute in (-100, -70, 70, 100):
         rod([(x + flute, front, _DADO), (x + flute, front, _TOP)], 3.5, brass)
     block((x - 138, front - 14, _DADO - 24), (x + 138, _WALL, _DADO), brass, 4)
-    for rib in (-2, 2, -1, 1, 0):  # a sconce, like a fan
-        lean, long = pi / 2 - 0.26 * rib, 190 - 22 * abs(rib)
-        tips = [(x + long * cos(lean + by), 560 + long * sin(lean + by)) for by in (-0.13, 0.13)]
-        near = front - 44 + 9 * abs(rib)
-        wall([(x, 560), *tips], near, front, materials.glowing("#ffb257", 0.9 - 0.36 * abs(rib)))
-        rod([(a, near, z) for a, z in ((x, 560), *tips)], 3, brass, closed=True)
-    wall(arc((x, 562), 30, 0, 345, 23), front - 56, front, brass, 6)
+    placed(sconce(), (x, front, 560))
     studio.lamp((x, front - 170, 690), (x, _WALL, 700), 130, 1.3, "#ffc880").visible_glossy = False
 
 
-def _curtain(left: float, right: float) -> Thing:
+def curtain(left: float, right: float) -> Thing:
     def ring(up: float) -> list[tuple[float, float, float]]:
         across = [left + (right - left) * n / 160 for n in range(161)]
         folds = [
@@ -52,7 +63,8 @@ def _curtain(left: float, right: float) -> Thing:
     return skin([ring(up) for up in range(0, _TOP + 1, 250)], materials.velvet("#7c1424"))
 
 
-def hall(folder: Path) -> None:
+def carpeted_floor(folder: Path, fans: int) -> Thing:
+    """`fans` is how many lie across it."""
     carpet = folder / "carpet.png"
     pygame.image.save(images.rasterise(images.sprite_svg("props/carpet"), (240, 240)), carpet)
     floor = [
@@ -61,7 +73,11 @@ def hall(folder: Path) -> None:
         (_HALF, _WALL),
         (-_HALF, _WALL),
     ]
-    slab(floor, -5, 0, materials.printed(carpet, 34))
+    return slab(floor, -5, 0, materials.printed(carpet, fans))
+
+
+def hall(folder: Path) -> None:
+    carpeted_floor(folder, 34)
     block((-_HALF, _WALL, 0), (_HALF, _WALL + 10, _TOP), materials.matte("#0d2a24"))
     block((-_HALF, _WALL - 24, 0), (_HALF, _WALL, _DADO), materials.wood((0.1, 0.1, 0.004)))
     for up in (40, _DADO):
@@ -71,8 +87,8 @@ def hall(folder: Path) -> None:
     for side in (-1, 1):
         for away in (1480, 2560):
             _pilaster(side * away)
-        _curtain(*sorted((side * 1600, side * 2440)))
-        _curtain(*sorted((side * 2680, side * _HALF)))
+        curtain(*sorted((side * 1600, side * 2440)))
+        curtain(*sorted((side * 2680, side * _HALF)))
         placed(furnishings.palm(), (side * 1900, 330, 0), 40 * side, 1.15)
         placed(furnishings.side_table(), (side * 2080, -190, 0), scale=1.25)
         studio.lamp((side * 2000, 0, 1400), (side * 2020, 520, 400), 300, 0.26, "#ffd9a0", 120)

@@ -57,15 +57,15 @@ def brass() -> Material:
     return _made("#e8bd66", metallic=1, roughness=0.3)
 
 
-def wood(grain: tuple[float, float, float] = (0.012, 0.3, 0.3)) -> Material:
+def wood(grain: tuple[float, float, float] = (0.012, 0.3, 0.3), gleam: str = "#ffffff") -> Material:
     """Polished mahogany. The grain runs along the axis with the smallest number."""
-    material = _made("#000000", roughness=0.22)
+    material = _made("#000000", roughness=0.22, specular_tint=linear(gleam))
     _mottle(material, "#2c1108", "#7a3a18", grain)
     return material
 
 
-def leather(dark: str, light: str) -> Material:
-    material = _made(light, roughness=0.36)
+def leather(dark: str, light: str, roughness: float = 0.36) -> Material:
+    material = _made(light, roughness=roughness)
     _mottle(material, dark, light, (0.05, 0.05, 0.05))
     return material
 

@@ -1,6 +1,6 @@
 """Lamps, cameras and the taking of pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import cos, radians, sin
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from game.ui.graphics import theme
 from game.ui.table_view import solids
 from models import materials, shapes
 from models.shapes import Spot, Thing
@@ -74,21 +75,53 @@ def take(size: tuple[int, int]) -> Surface:
         return pygame.image.load(render.filepath)
 
 
+def look_down(across: float, tilt: float = solids.TILT) -> None:
+    """At the origin, with no perspective."""
+    lean = radians(tilt)
+    lens = camera((0, -2000 * sin(lean), 2000 * cos(lean)), (0, 0, 0))
+    lens.type, lens.ortho_scale = "ORTHO", across
+
+
+def showing_at(right: float, down: float, up: float = 0, tilt: float = solids.TILT) -> Spot:
+    """The spot of that height which `look_down` shows so far down the page."""
+    lean = radians(tilt)
+    return right, (theme.PAGE[1] / 2 - down - up * sin(lean)) / cos(lean), up
+
+
+def everything() -> list[Thing]:
+    return [thing for thing in bpy.context.scene.objects if thing.type != "LIGHT"]
+
+
+def show_only(shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) -> None:
+    """Other things still cast their shadows. Those `in_the_way` also hide what is behind them."""
+    for thing in everything():
+        thing.is_holdout = thing in in_the_way
+        thing.visible_camera = thing in shown or thing.is_holdout
+
+
+def finished(
+    taken: Surface, light_down: Mapping[float, float], light_outwards: Mapping[float, float]
+) -> Surface:
+    """Dimmed by shares of the way down, and of the way from the middle to a side."""
+    across, down = np.meshgrid(*(np.linspace(0, 1, side) for side in taken.size), indexing="ij")
+    light = np.interp(down, list(light_down), list(light_down.values()))
+    light *= np.interp(abs(2 * across - 1), list(light_outwards), list(light_outwards.values()))
+    sharp, soft = (
+        pygame.surfarray.array3d(picture).astype(float)
+        for picture in (taken, pygame.transform.gaussian_blur(taken, 1))
+    )
+    crisp = (2 * sharp - soft) * light[..., None]  # since denoising and scaling both soften it
+    return pygame.surfarray.make_surface(crisp.clip(0, 255).astype(np.uint8))
+
+
 def from_the_seat(
     size: tuple[int, int],
     shown: Sequence[Thing],
     in_the_way: Sequence[Thing] = (),
 ) -> Surface:
-    """As the table draws its props, with the origin in the middle. `size` is in points.
-
-    Other things still cast their shadows. Those `in_the_way` also hide what is behind them.
-    """
-    tilt = radians(solids.TILT)
-    lens = camera((0, -2000 * sin(tilt), 2000 * cos(tilt)), (0, 0, 0))
-    lens.type, lens.ortho_scale = "ORTHO", max(size)
-    for thing in (each for each in bpy.context.scene.objects if each.type != "LIGHT"):
-        thing.is_holdout = thing in in_the_way
-        thing.visible_camera = thing in shown or thing.is_holdout
+    """As the table draws its props, with the origin in the middle. `size` is in points."""
+    look_down(max(size))
+    show_only(shown, in_the_way)
     return _faded_at_the_edges(take((size[0] * solids.FINENESS, size[1] * solids.FINENESS)))
 
 

@@ -43,8 +43,8 @@ def body(colour: str) -> list[Thing]:
         rod([(x, y, 2) for x, y in _edge(30)[::72]], 11, materials.wood()),
         slab(_edge(30), -78, -5, materials.wood()),
         *(hoop(_edge(31), up, 3.5, brass) for up in (-32, -76)),
-        slab(furnishings.fluted(250, 130, 30), -HEIGHT, -78, materials.wood((0.3, 0.3, 0.012))),
-        slab(furnishings.fluted(266, 146, 60), -HEIGHT, 22 - HEIGHT, brass, 2),
+        slab(rounded(200, 120, 110), -HEIGHT, -78, materials.wood((0.3, 0.3, 0.012))),
+        slab(rounded(214, 134, 124), -HEIGHT, 22 - HEIGHT, brass, 2),
     ]
     ink = materials.matte(theme.LETTERING)
     return things + [rod([(x, y, -1) for x, y in _edge(-by)[7:-7]], 2, ink) for by in (205, 235)]

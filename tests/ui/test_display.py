@@ -19,6 +19,7 @@ from game.ui.loop import Loop
 from game.ui.screens.editor.screen import EditorScreen
 from game.ui.services.audio import Audio
 from game.ui.table_view import colours, layout
+from game.ui.table_view.advice import coachs_corner
 from game.ui.table_view.cards import CARD_SHAPE
 from game.ui.table_view.chips import chips_for
 from game.ui.window import Window, fitting_size
@@ -199,6 +200,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
     assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
     poses = list(layout.card_poses(game.app.stack.page, view_of(game.state)).values())
     panels = [layout.coach_panel(game.app.stack.page, side) for side in (-1, 1)]
+    panels.append(coachs_corner(game.app.stack.page, CASINO))
     for place, pose in enumerate(poses):
         index = pygame.FRect(
             pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.height)
@@ -213,7 +215,8 @@ def test_no_panel_covers_a_card_as_a_hand_grows(launch, size):
     game = launch(size).practise("casino", "2S 9H 2D 7C 2C 2H AS AH AD AC").play("enter")
     while legal_actions(game.state):
         page, view = game.app.stack.page, view_of(game.state)
-        panels = [*(layout.coach_panel(page, side) for side in (-1, 1)), layout.advice(page)]
+        panels = [layout.coach_panel(page, side) for side in (-1, 1)]
+        panels += [layout.dealers_odds(page, view), coachs_corner(page, CASINO)]
         assert all(
             pose.box.collidelist(panels) == -1 for pose in layout.card_poses(page, view).values()
         )

@@ -8,6 +8,7 @@ import pygame
 import pytest
 from models.hands import SCENES
 
+from game.coach import evaluate
 from game.coach.percent import percent
 from game.engine import TABLES, Action, Deal, apply, legal_actions, new_table
 from game.engine.cards import parse_cards
@@ -21,6 +22,7 @@ from game.ui.services.audio import Audio, variants
 from game.ui.table_view import layout
 from game.ui.table_view.chips import counted_out
 from game.ui.table_view.sounds import sounds_of
+from game.ui.table_view.stakes import chips_shown
 from game.ui.table_view.timeline import Timeline
 from game.ui.wording import numbers
 from tests.helpers import CASINO, play_round, random_move, random_rules, seated
@@ -281,7 +283,7 @@ def test_chips_go_on_and_come_off_and_the_bet_keeps_within_its_limits(game):
 
 
 def test_a_slider_is_dragged(game):
-    track = game.lobby().key("s").button("volume control").box
+    track = game.lobby().key("s").click("Sound").wait(600).button("volume control").box
     game.send(pygame.MOUSEBUTTONDOWN, pos=track.move(2, 0).midleft, button=1)
     assert game.scene.settings.volume == 0
     game.send(pygame.MOUSEMOTION, pos=(track.left + 0.8 * track.w, 5))
@@ -303,7 +305,8 @@ def test_after_a_click_on_leave_the_main_button_goes_to_the_lobby(game):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize(
-    ("cards", "keys"), [(CROWDED, CROWDING + " s"), ("TS 2H 9D 2C 2S 2D AS AH 3S 9C", "enter s")]
+    ("cards", "keys"),
+    [(CROWDED, CROWDING + " s"), (WIN, "enter s"), ("TS 2H 9D 2C 2S 2D AS AH 3S 9C", "enter s")],
 )
 def test_the_slip_covers_no_card(launch, monkeypatch, size, cards, keys):
     slips, poses = [], []
@@ -312,9 +315,15 @@ def test_the_slip_covers_no_card(launch, monkeypatch, size, cards, keys):
         "game.ui.screens.summary.screen.draw_slip", lambda _, box, slip: slips.append(box)
     )
     monkeypatch.setattr(
-        "game.ui.table_view.round.draw_resting",
-        lambda _, card, pose, dimmed: poses.append(pose.box),
+        "game.ui.table_view.cards.draw_small", lambda _, card, pose: poses.append(pose.box)
     )
+    panel = game.canvas.panel
+
+    def note_a_tile(box, *style, **options):
+        poses.extend([box] * (box.size == (20, 26)))
+        panel(box, *style, **options)
+
+    monkeypatch.setattr(game.canvas, "panel", note_a_tile)
     game.frame()
     assert len(poses) == game.state.shoe.dealt
     assert slips[0].collidelist(poses) == -1
@@ -415,9 +424,10 @@ def test_the_moves_fade_in_and_out(game):
     game.practise("casino", "KH 7S QD TC")
     for key in ("enter", "s"):
         game.key(key)
-        shades = {tuple(game.wait(25).frame().get_at(game.place_of("hit"))) for _ in range(12)}
+        shades = set()
+        while game.scene.moving:
+            shades.add(tuple(game.wait(25).frame().get_at(game.place_of("hit"))))
         assert len(shades) > 4
-        game.settle()
 
 
 def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
@@ -434,4 +444,59 @@ def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
 
 def test_after_a_wrong_split_the_coach_parts_its_remark_from_its_advice(game):
     game.practise("casino", "5S 2H 5D 9C 7S 6H").play("c 25 enter").finish_jobs().play("p")
-    assert "double was best. Now hit: " in game.finish_jobs().says()
+    game.finish_jobs().frame()
+    remark, advice = (
+        next(text.box for text in game.canvas.written if words in text.text)
+        for words in ("double was best", "Hitting busts")
+    )
+    assert remark.bottom < layout.middle(game.canvas.page)[1] < advice.top
+
+
+def test_a_blackjack_never_opens_the_moves(game):
+    game.practise("casino", "AS 9H KH 8D").key("enter")
+    while game.scene.moving:
+        assert "Stand" not in game.wait(40).says().split()
+
+
+def test_the_ledge_gives_the_stake_the_last_round_and_the_whole_game(game):
+    game.practise("casino", "KH 7S QD TC  TH TS 8D QC  8H 9S 8D JC 3S 4S")
+    said = game.play("100 enter s 25 enter s 40 enter p").says()
+    assert "IN PLAY 80 LAST ROUND −25 THIS GAME +75" in said
+
+
+@pytest.mark.parametrize(
+    "rules", [CASINO, replace(CASINO, decks=1, penetration=5)], ids=["", "cut"]
+)
+def test_the_counter_only_rises_while_a_great_win_is_paid(game, rules):
+    game.practise("casino", "KH 7S QD TC", rules).play("500 enter").key("s")
+    counted = []
+    while game.scene.moving:
+        counted.append(chips_shown(game.wait(20).scene.timeline.moment(game.now)))
+    assert counted == sorted(counted)
+    assert (counted[0], counted[-1]) == (500, 1500)
+
+
+def test_each_moves_worth_stands_over_its_button(launch):
+    game = launch(coach=True, coach_odds=True).practise("casino", "TS KH 6D 9C").play("25 enter")
+    game.finish_jobs().frame()
+    for move, value in evaluate(CASINO, "T 6", "T").items():
+        over = pygame.FRect(
+            game.button(move).box.move(0, -26).topleft, (game.button(move).box.w, 26)
+        )
+        (worth,) = (
+            text.text for text in game.canvas.written if text.text and over.contains(text.box)
+        )
+        assert worth.removeprefix("avg ") == numbers.signed(25 * value, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "face"), [("", "ada"), ("s", "ada-worried"), ("h s", "ada-pleased")]
+)
+def test_the_coachs_face_follows_the_play(launch, monkeypatch, keys, face):
+    faces = []
+    monkeypatch.setattr(
+        "game.ui.table_view.advice.draw_portrait", lambda _, name, *place: faces.append(name)
+    )
+    game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")
+    game.finish_jobs().frame()
+    assert faces == [face]

@@ -21,7 +21,7 @@ from game.ui.screens.page import TableChooser
 from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, layout, move_buttons
-from game.ui.table_view.advice import draw_advice
+from game.ui.table_view.advice import draw_advice, draw_coach_at_the_table
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.furniture import draw_table
@@ -214,11 +214,43 @@ class DrillScreen(TableChooser):
         page = canvas.page
         draw_table(canvas, self.table.felt)
         draw_title(canvas, "Strategy")
+        if not self.verdict or self.stack.notice:  # the coach's card takes its place
+            self._draw_progress(canvas)
+        if not self._view:
+            missing = (
+                "You have no mistakes left to learn here."
+                if self.focus == MISTAKES
+                else "This table has no such hands."
+            )
+            if self.focus == CLOSE and self.services.jobs.busy:
+                missing = "Finding the close calls…"
+            plaque(canvas, layout.hand_plaque(page, 0, 1), missing)
+            return
+        draw_props(canvas, Moment.still(self._view), tray=False)
+        if not self.verdict:
+            draw_lettering(canvas, self.rules)
+        draw_round(canvas, Moment.still(self._view))
+        if self.verdict and (odds := self.adviser.odds):
+            coach_panels.draw_worth_tabs(canvas, self._apron(page).moves, odds.values, _STAKE)
+            coach_panels.draw_dealer_totals(canvas, self._view, odds.dealer or {})
+            mark = Result("Right", "", 1)
+            if self.verdict.mistake:
+                mark = (
+                    Result("So close", "", 0)
+                    if self.verdict.shortfall < _A_HAIR
+                    else Result("Wrong", "", -1)
+                )
+            draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
+            under = layout.hand_plaque(page, 0, 1)
+            words = self._judgement(self.verdict)
+            canvas.text(words, (under[0], under[1] + 6), theme.BOLD, theme.LETTERING, "centre")
+
+    def _draw_progress(self, canvas: Canvas) -> None:
         drills = self._drills.values() if self.focus == DIFFERENCES else [self.drill]
         focus = ALL if self.focus == MISTAKES else self.focus
         cells = [drill.progress(cell) for drill in drills for cell in drill.cells(focus)]
         learnt = sum(known.learnt for known in cells)
-        box = self._apron(page).counters.inflate(-8, 0)
+        box = self._apron(canvas.page).counters.inflate(-8, 0)
         canvas.text(
             f"{learnt} of {len(cells)} hands learnt",
             (box.left, box.top + 14),
@@ -235,45 +267,12 @@ class DrillScreen(TableChooser):
             theme.BODY,
             room=box.w,
         )
-        if not self._view:
-            missing = (
-                "You have no mistakes left to learn here."
-                if self.focus == MISTAKES
-                else "This table has no such hands."
-            )
-            if self.focus == CLOSE and self.services.jobs.busy:
-                missing = "Finding the close calls…"
-            plaque(canvas, layout.hand_plaque(page, 0, 1), missing)
-            return
-        draw_props(canvas, Moment.still(self._view), tray=False)
-        if not self.verdict:
-            draw_lettering(canvas, self.rules)
-        draw_round(canvas, Moment.still(self._view), panels=bool(self.verdict))
-        if self.verdict and (odds := self.adviser.odds):
-            note = f"For a bet of {_STAKE}" if self.rules.betting else f"Over {_STAKE} hands"
-            coach_panels.draw_values(canvas, odds.values, _STAKE, self.rules.betting, note)
-            coach_panels.draw_dealer_totals(canvas, odds.dealer or {})
-            mark = Result("Right", "", 1)
-            if self.verdict.mistake:
-                mark = (
-                    Result("So close", "", 0)
-                    if self.verdict.shortfall < _A_HAIR
-                    else Result("Wrong", "", -1)
-                )
-            draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
-            if self.verdict.shortfall:
-                under = layout.hand_plaque(page, 0, 1)
-                canvas.text(
-                    self._judgement(self.verdict),
-                    (under[0], under[1] + 6),
-                    theme.BOLD,
-                    theme.LETTERING,
-                    "centre",
-                )
 
     def _judgement(self, verdict: Verdict) -> str:
+        unit = f"on a bet of {_STAKE}" if self.rules.betting else f"in {_STAKE} hands"
+        if not verdict.shortfall:
+            return f"Each move shows what it gains on average, {unit}"
         if verdict.mistake:
-            unit = f"on a bet of {_STAKE}" if self.rules.betting else f"in {_STAKE} hands"
             cost = f"{amount(self.rules, verdict.shortfall * _STAKE)} {unit}"
             return f"{verdict.best.title()} was best; {DOING[verdict.action].lower()} costs {cost}"
         return (
@@ -284,13 +283,15 @@ class DrillScreen(TableChooser):
         decision, odds = self.adviser.decision, self.adviser.odds
         if self.verdict and decision and odds:
             if not notice:
-                best = self.verdict.best
-                towards = self._apron(canvas.page).moves[best].centerx
+                places = self._apron(canvas.page)
                 if self.verdict.mistake:
-                    chosen = self._apron(canvas.page).moves[self.verdict.action]
+                    chosen = places.moves[self.verdict.action]
                     canvas.outline(chosen, theme.BAD, 2.5, 12)
                 reason = explain(decision, odds, _STAKE, self.services.charts.ready(self.rules))
-                draw_advice(canvas, best.title(), reason, towards)
+                draw_coach_at_the_table(
+                    canvas, self.rules, "worried" if self.verdict.mistake else "pleased"
+                )
+                draw_advice(canvas, self.rules, places.counters, self.verdict.best, reason)
                 return
         elif self._answer:
             share = self.services.charts.progress.get(self.rules, 0)

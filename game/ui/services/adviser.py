@@ -11,6 +11,8 @@ from game.ui.services.charts import Charts
 from game.ui.services.jobs import Jobs
 from game.ui.wording import count_text
 
+PRAISE = "Well played."
+
 
 class Adviser:
     def __init__(self, jobs: Jobs, charts: Charts) -> None:
@@ -50,7 +52,7 @@ class Adviser:
                 return ""
             odds = odds_for(decision)
             if praise and action is odds.best and is_close_call(decision, odds):
-                return f"Well played. That was a close call, and {action} was best."
+                return f"{PRAISE} That was a close call, and {action} was best."
             if not faults:
                 return ""
             allowed = standard.moves(decision, odds) if standard else ()

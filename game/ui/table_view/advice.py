@@ -1,49 +1,63 @@
 """The coach, and the card on which she gives her reason."""
 
+from typing import Literal
+
 from pygame import FRect
 
+from game.engine.rules import Rules
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, repeatable
-from game.ui.table_view import layout
-from game.ui.toolkit.panels import draw_plate, draw_slate
+from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
+from game.ui.table_view import apron, layout
+from game.ui.table_view.colours import MOVE_ENAMELS
+from game.ui.table_view.honours import draw_portrait
+from game.ui.table_view.move_buttons import draw_move_badge
+from game.ui.toolkit.panels import draw_paper, draw_plate
 
-_PORTRAIT = 66
-_TAIL = (
-    f'<path d="M1 0L12 13L23 0" fill="{theme.SHEET[1]}" stroke="{theme.BRASS}" stroke-width="2"/>'
-)
+Mood = Literal["calm", "pleased", "worried"]
+_TAIL = f'<path d="M12 17L1 1L32 17" fill="{theme.PAPER[0]}"/>'
+_INSET = 12
 
 
-def draw_coach(canvas: Canvas, foot: tuple[float, float], width: float) -> None:
+def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:
     """Over her name."""
     x, y = foot
-    canvas.shadow(FRect(0, 0, 0.7 * width, 0.7 * width).move_to(center=(x, y - width / 2)), 14)
-    canvas.blit(canvas.sprite("rivals/ada", width), (x, y - width / 2 - 8))
-    name = FRect(0, 0, 98, 22).move_to(midbottom=foot)
+    draw_portrait(canvas, "ada" if mood == "calm" else f"ada-{mood}", (x, y - width / 2 - 8), width)
+    name = FRect(0, 0, 84, 22).move_to(midbottom=foot)
     draw_plate(canvas, name)
     with canvas.heard_as():
         canvas.text("Coach Ada", name.center, theme.FELT_SMALL, theme.LETTERING, "centre")
 
 
+def coachs_corner(page: Page, rules: Rules) -> FRect:
+    """Between the rail and the player's chips."""
+    width = min(128, 84 + (page.width - theme.PAGE[0]) / 6)
+    corner = (apron.apron(page, rules).bank.left, layout.at(page, 0, 503)[1])
+    return FRect(0, 0, width, width + 8).move_to(bottomleft=corner)
+
+
 @repeatable
-def draw_advice(canvas: Canvas, move: str, reason: str, towards: float) -> None:
-    """The card points down at the move's button, whose middle is at `towards`."""
-    room = layout.advice(canvas.page)
-    width = room.w - _PORTRAIT - 30
-    kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, width)) <= 2 else theme.SMALL
-    tall = max(2, len(canvas.wrap(reason, kind, width))) * kind.size * 1.3 + 44
-    box = FRect(0, 0, room.w, tall).move_to(bottomright=room.bottomright)
-    face = FRect(0, 0, _PORTRAIT, _PORTRAIT).move_to(midleft=(room.left + 9, box.centery))
-    tail = min(max(towards, box.left + 22), box.right - 22)
+def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood) -> None:
+    corner = coachs_corner(canvas.page, rules)
+    draw_coach(canvas, corner.midbottom, corner.w, mood)
+
+
+def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: str) -> None:
+    """On the ledge. A long reason makes the card taller than its place."""
+    room = place.w - 2 * _INSET + 6
+    kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
+    tall = max(place.h + 8, len(canvas.wrap(reason, kind, room)) * kind.size * 1.3 + 36)
+    box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
+    tail = max(box.left - 4, coachs_corner(canvas.page, rules).right - 2)
 
     def draw() -> None:
-        draw_slate(canvas, box, 12)
-        if abs(tail - towards) < 30:  # or else it would point at another button
-            canvas.svg(_TAIL, FRect(tail - 12, box.bottom - 3, 24, 15))
-        canvas.blit(canvas.sprite("rivals/ada", _PORTRAIT), face.center)
-        left, y = face.right + 10, box.top + 21
-        canvas.text(move, (left, y), theme.TITLE._replace(size=22), theme.HALO)
-        canvas.text("Coach Ada", (box.right - 14, y), theme.FELT_SMALL, theme.MUTED, "right")
-        canvas.paragraph(reason, FRect(left, y + 13, width, 0), kind)
+        draw_paper(canvas, box)
+        canvas.svg(_TAIL, FRect(tail, box.top - 15, 34, 18))
+        left, y = box.left + _INSET, box.top + 17
+        if move in MOVE_ENAMELS:  # the sign that is on its button
+            draw_move_badge(canvas, move, (left + 13, y), 26)
+            left += 33
+        canvas.text(move.title(), (left, y), theme.DISPLAY._replace(size=21), theme.WINE[0])
+        canvas.paragraph(reason, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
 
-    with canvas.heard_as(f"Coach: {move}. {reason}"):
-        canvas.layer((move, reason, towards), box.inflate(22, 28), draw)
+    with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
+        canvas.layer((move, reason, tail), box.inflate(22, 36), draw)

@@ -44,10 +44,6 @@ class Apron(NamedTuple):
         return first.unionall(others)
 
 
-def ledge(page: Page) -> FRect:
-    return FRect(0, 0, page.width + 60, 108).move_to(midtop=layout.at(page, 0, 500))
-
-
 @lru_cache(maxsize=8)
 def apron(page: Page, rules: Rules) -> Apron:
     actions = [action for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
@@ -68,13 +64,9 @@ def apron(page: Page, rules: Rules) -> Apron:
 
 
 def leave(page: Page) -> FRect:
-    """In the wood, where the ledge is wide enough."""
-    if (spare := (page.width - _WIDEST) / 2) >= 112:
-        return FRect(0, 0, 96, 40).move_to(
-            midtop=layout.at(page, (page.width - spare) / 2, _TOP + 12)
-        )
-    right, top = layout.at(page, min(page.width / 2 - 10, 520), 464)
-    return FRect(right - 92, top, 92, 32)
+    """On the ledge, above the last of the moves."""
+    right, top = layout.at(page, min(page.width, _WIDEST) / 2 - 8, 491)
+    return FRect(right - 96, top, 96, 30)
 
 
 def on_the_felt(page: Page, widths: Sequence[float]) -> list[FRect]:

@@ -15,7 +15,7 @@ from game.ui.wording.results import Result, result_of
 
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
-_METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
+METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
 _LETTERS = (27, 29, 35, 39)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _SHADE_WIDTH = 700
@@ -99,7 +99,7 @@ def _draw_plaque(
 ) -> None:
     """It is made of a middle and two ends, so that it can open without being drawn anew."""
     tall, end = round(box.h), 34
-    (light, dark), line = _LACQUER if natural else _ENAMELS[sign], _METALS[sign][1]
+    (light, dark), line = _LACQUER if natural else _ENAMELS[sign], METALS[sign][1]
 
     def make() -> Surface:
         wide, point = 2 * end + 2, tall / 2
@@ -157,7 +157,7 @@ def _draw_words(
     if result.size >= 2 and result.sign > 0 and progress < 0.4:  # the amount is counted up
         counted = int(result.gain * (1 + int(10 * progress)) / 5)
         text = f"{result.headline.upper()}  {numbers.signed(counted)}"
-    draw_metal(canvas, text, centre, size, _METALS[result.sign], grown, opacity, room)
+    draw_metal(canvas, text, centre, size, METALS[result.sign], grown, opacity, room)
     if spades:
         for side in (-1, 1):
             canvas.blit(

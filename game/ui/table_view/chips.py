@@ -119,15 +119,15 @@ def draw_column(
 
 
 def column_places(
-    count: int, foot: Point, from_the_left: bool = False
+    count: int, foot: Point, from_the_right: bool = False
 ) -> list[tuple[slice, Point]]:
     """Which chips go in each low stack of a pile, and where it stands, the back ones first.
 
-    `foot` is the pile's middle, or else its left end.
+    `foot` is the pile's middle, or else its right end.
     """
     tallest = max(4, -(-count // 4))
     starts = range(0, count, tallest)
-    shift = (34 if from_the_left else 17) * (len(starts) - 1)
+    shift = (0 if from_the_right else 17) * (len(starts) - 1)
     places = [
         (
             slice(start, start + tallest),

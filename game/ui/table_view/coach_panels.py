@@ -1,4 +1,4 @@
-"""The coach's figures, beside the dealer's cards."""
+"""The coach's figures: what each move is worth, how the dealer ends, and the count."""
 
 from collections.abc import Callable, Hashable, Mapping
 
@@ -8,9 +8,11 @@ from game.coach.counting.systems import Count, System
 from game.coach.decision import BUST, NATURAL, best_of
 from game.coach.percent import percent
 from game.engine.state import Action
+from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
+from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate, draw_slate
 from game.ui.wording import numbers
@@ -29,20 +31,43 @@ def _panel(
     canvas.layer((heading, key), box.inflate(18, 24), whole)
 
 
-def draw_values(
-    canvas: Canvas,
-    values: Mapping[Action, float],
-    stake: int,
-    betting: bool,
-    footnote: str = "",
+def _worths(values: Mapping[Action, float], stake: int) -> dict[Action, str]:
+    largest = stake * max(map(abs, values.values()))
+    digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
+    return {action: numbers.signed(value * stake, digits) for action, value in values.items()}
+
+
+def draw_worth_tabs(
+    canvas: Canvas, buttons: Mapping[Action, FRect], values: Mapping[Action, float], stake: int
 ) -> None:
-    """Each move's worth. A lozenge marks the best."""
+    """Each move's worth stands on its button. The best is gold."""
+    best, worths = best_of(values), _worths(values, stake)
+    tabs = {
+        action: FRect(0, 0, buttons[action].w, 26).move_to(midbottom=buttons[action].midtop)
+        for action in values
+    }
+    named = all(
+        canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 6
+        for action, tab in tabs.items()
+    )
+    for action, tab in tabs.items():
+        sign = (values[action] > 0) - (values[action] < 0)
+        face, ink = (
+            (theme.PRIMARY, theme.INK) if action is best else (theme.SHEET, SIGN_COLOURS[sign])
+        )
+        canvas.panel(tab, face, theme.OUTLINE, 7)
+        with canvas.heard_as(f"{action.title()} {worths[action]}"):
+            words = f"avg {worths[action]}" if named else worths[action]
+            canvas.text(words, tab.move(0, -1).center, theme.BOLD, ink, "centre", tab.w - 4)
+
+
+def draw_values(canvas: Canvas, values: Mapping[Action, float], stake: int, betting: bool) -> None:
+    """Each move's worth, where the moves have no buttons on the ledge. A lozenge marks the best."""
 
     def draw(inside: FRect) -> None:
-        best, largest = best_of(values), stake * max(map(abs, values.values()))
+        best, worths = best_of(values), _worths(values, stake)
         lowest, highest = min(0, *values.values()), max(0, *values.values())
-        digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
-        pitch = min(30, (inside.h - 15 * bool(footnote)) / len(values))
+        pitch = min(30, inside.h / len(values))
         for (action, value), line in zip(
             values.items(),
             rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
@@ -60,35 +85,21 @@ def draw_values(
             bar = FRect(min(zero, zero + value * unit), y + 7, max(2, abs(value) * unit), 3.5)
             canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1.5)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
-            worth = numbers.signed(value * stake, digits)
             canvas.text(
-                worth,
-                (line.right, y),
-                theme.SMALL_BOLD,
-                ink,
-                "right",
-                line.w - 68,
+                worths[action], (line.right, y), theme.SMALL_BOLD, ink, "right", line.w - 68
             )
-        canvas.text(
-            footnote,
-            (inside.centerx, inside.bottom - 6),
-            theme.SMALL,
-            theme.MUTED,
-            "centre",
-            inside.w + 12,
-        )
 
     heading = "Chips, on average" if betting else "Wins, on average"
     _panel(
         canvas,
         layout.coach_panel(canvas.page, 1),
         heading,
-        (tuple(values.items()), stake, footnote),
+        (tuple(values.items()), stake),
         draw,
     )
 
 
-def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
+def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) -> None:
     def draw(inside: FRect) -> None:
         lowest = "17" if min(totals) >= 17 else "≤16"
         bars = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
@@ -99,16 +110,20 @@ def draw_dealer_totals(canvas: Canvas, totals: Mapping[int, float]) -> None:
         lines = rows.column([inside.h / len(bars)] * len(bars), *inside.topleft, inside.w, 0)
         for (name, chance), line in zip(bars.items(), lines, strict=True):
             colour = theme.GOOD if name == "Bust" else theme.BRASS
-            length = max(2, (line.w - 72) * chance / max(bars.values()))
             canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
-            canvas.panel(FRect(line.left + 32, line.centery - 4, length, 8), colour, radius=2)
+            bar = FRect(line.left + 32, line.centery - 4.5, line.w - 64, 9)
+            canvas.panel(bar, "#00000080", radius=4.5)
+            bar.w = max(3, bar.w * chance / max(bars.values()))
+            canvas.panel(
+                bar, ("#b9f2c9", "#3fa566") if name == "Bust" else theme.PRIMARY, radius=4.5
+            )
             canvas.text(
                 percent(chance), (line.right, line.centery), theme.SMALL, theme.IVORY, "right"
             )
 
     _panel(
         canvas,
-        layout.coach_panel(canvas.page, -1),
+        layout.dealers_odds(canvas.page, view),
         "The dealer ends on",
         tuple(totals.items()),
         draw,

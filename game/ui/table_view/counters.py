@@ -4,13 +4,14 @@ from decimal import Decimal
 
 from pygame import FRect
 
+from game.engine.moves import Event
 from game.engine.rules import Rules
 from game.engine.state import Tally
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import apron
 from game.ui.table_view.chips import draw_bank, draw_column
-from game.ui.table_view.stakes import chips_shown
+from game.ui.table_view.stakes import chips_shown, great_payout
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
@@ -22,7 +23,11 @@ _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 def draw_counters(canvas: Canvas, moment: Moment) -> None:
     view = moment.before
     if view.rules.betting:
-        _draw_chips(canvas, view.rules, min(view.chips, moment.after.chips), chips_shown(moment))
+        counted = chips_shown(moment)
+        stacked = min(view.chips, moment.after.chips)
+        if great_payout(moment) is not None and moment.event is not Event.SETTLE:
+            stacked -= view.hands[0].net
+        _draw_chips(canvas, view.rules, stacked, counted)
     else:
         _draw_tally(canvas, view.rules, view.tally)
 

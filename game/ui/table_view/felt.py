@@ -62,7 +62,6 @@ def cloth(size: tuple[int, int], felt: Felt, light: Surface, scale: float) -> Su
 @repeatable
 def draw_lettering(canvas: Canvas, rules: Rules) -> None:
     x, y = layout.banner(canvas.page)
-    spread = min(1.1, layout.half_width(canvas.page) / 452)
 
     def draw() -> None:
         for lowest, half in ((y - 20, 290), (y + 27, 380)):
@@ -76,11 +75,9 @@ def draw_lettering(canvas: Canvas, rules: Rules) -> None:
             headline,
             theme.HEADING._replace(size=20),
             (x, y - 6),
-            spacing=3 + 16 * (spread - 1),
+            spacing=4,
         )
-        draw_along_an_arc(
-            canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.2 + 4 * (spread - 1)
-        )
+        draw_along_an_arc(canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.3)
 
     canvas.layer(("lettering", rules), FRect(x - 381, y - 72, 762, 102), draw)
 

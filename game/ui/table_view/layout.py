@@ -14,16 +14,15 @@ from game.ui.table_view.cards import CARD_HEIGHT, CARD_SHAPE, Pose
 
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
-RAIL = 27  # its width
+HALF_WIDTH = 452  # in the smallest window it runs off both sides, so that the cards stay large
 # How far down the table each thing lies.
 BACK_EDGE, FRONT_EDGE = 44, 486
 _DEALERS_CARDS = 142
 _BANNER = 249
 _FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 416, 452
 _MESSAGE = 509
-_ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
+ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 _HEIGHT_IN_TWO_ROWS = 102
-_SMALLEST_HEIGHT = 62  # beside the cashier's slip
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
 Place = tuple[int, int]  # a hand's number, and a card's place in it
@@ -33,14 +32,9 @@ def at(page: Page, right: float, down: float) -> Point:
     return page.width / 2 + right, page.frame.top + down
 
 
-def half_width(page: Page) -> float:
-    """In the smallest window the table runs off both sides, so that the cards stay large."""
-    return min(600, max(452, page.width / 2 - 58))
-
-
 def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
     """The curved edge of the felt, or a line beside it, from left to right."""
-    wide, deep = half_width(page) + outwards, FRONT_EDGE - BACK_EDGE + outwards
+    wide, deep = HALF_WIDTH + outwards, FRONT_EDGE - BACK_EDGE + outwards
     x, y = at(page, 0, BACK_EDGE)
     return [(x + wide * across, y + deep * down) for across, down in _curve(corners)]
 
@@ -48,16 +42,16 @@ def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
 @cache
 def _curve(corners: int) -> list[Point]:
     angles = (pi * (1 - n / corners) for n in range(corners + 1))
-    power = 2 / _ROUNDNESS
+    power = 2 / ROUNDNESS
     return [(copysign(abs(cos(a)) ** power, cos(a)), abs(sin(a)) ** power) for a in angles]
 
 
 def _side(page: Page) -> float:
-    return min(page.width / 2 - 78, half_width(page) - 116, 430)
+    return min(page.width / 2 - 78, HALF_WIDTH - 112)
 
 
 def prop_scale(page: Page) -> float:
-    return round(min(1.26, 1 + (page.width - theme.PAGE[0]) / 1200), 2)
+    return round(min(1.16, 1 + (page.width - theme.PAGE[0]) / 1200), 2)
 
 
 def shoe(page: Page) -> Point:
@@ -120,35 +114,38 @@ def message_line(page: Page, on_the_felt: bool = False) -> FRect:
     )
 
 
-def advice(page: Page) -> FRect:
-    """To the right of the stake, and over the buttons for moves."""
+def beside_the_stake(page: Page) -> FRect:
+    """A line over the buttons for moves."""
     left, foot = at(page, 66, 512)
-    return FRect(left, foot - 70, min(page.width / 2 - 72, 450), 70)
+    return FRect(left, foot - 27, min(page.width / 2 - 72, 450), 25)
 
 
-def remark(page: Page) -> FRect:
-    """Opposite the advice."""
-    box = advice(page)
-    return FRect(page.width - box.right, box.bottom - 27, box.w, 25)
+def dealers_odds(page: Page, view: View) -> FRect:
+    """To the right of the player's hand, or else of the dealer's."""
+    box = FRect(at(page, 152, 268), (176, 132))
+    in_the_way = len(view.hands) > 1 or any(
+        box.colliderect(pose.box) for pose in card_poses(page, view).values()
+    )
+    return coach_panel(page, 1) if in_the_way else box
 
 
 def coach_panel(page: Page, side: int) -> FRect:
     """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
-    near, far = 104, _side(page) - 72 * prop_scale(page) ** 2
+    near, far = 104, _side(page) - 66 * prop_scale(page) ** 2
     return FRect(0, 0, min(far - near, 196), 132).move_to(
         center=at(page, side * (near + far) / 2, 149)
     )
 
 
 def hand_room(page: Page, hands: int) -> float:
-    across = min(page.width - 56, 2 * half_width(page) - 150)
+    across = min(page.width - 56, 2 * HALF_WIDTH - 150)
     return min(across / max(hands, 1), 480 if hands == 1 else 330)
 
 
 def _seat(page: Page, hand: int, hands: int, down: float) -> Point:
     """Split hands follow the curve of the rail."""
     right = (hand - (hands - 1) / 2) * hand_room(page, hands)
-    depth = (1 - abs(right / half_width(page)) ** _ROUNDNESS) ** (1 / _ROUNDNESS)
+    depth = (1 - abs(right / HALF_WIDTH) ** ROUNDNESS) ** (1 / ROUNDNESS)
     return at(page, right, down - 0.66 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
 
 
@@ -168,7 +165,7 @@ def bet_spot(page: Page, hand: int = 0, hands: int = 1) -> Point:
 
 def other_seats(page: Page) -> list[Point]:
     """The circles of players who have not come."""
-    wide, deep = half_width(page), FRONT_EDGE - BACK_EDGE
+    wide, deep = HALF_WIDTH, FRONT_EDGE - BACK_EDGE
     return [
         at(page, side * wide * across, BACK_EDGE + deep * down)
         for side in (-1, 1)
@@ -196,7 +193,7 @@ def _poses(
     poses = _spread(DEALER, held, dealers_cards(page), CARD_HEIGHT, room, 1.07, held)
     for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20
-        height = max(_SMALLEST_HEIGHT, min(CARD_HEIGHT, room * 0.64))
+        height = min(CARD_HEIGHT, room * 0.64)
         centre = _seat(page, number, hands, _FOOT_OF_HAND - height / 2)
         if doubled:
             poses |= _doubled(number, count, centre, height)

@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import apron
 from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
@@ -89,6 +89,13 @@ def deal_button(
 
 def hand_signal(canvas: Canvas, action: Action) -> Surface:
     return canvas.sprite(f"signals/{action}", 45 if action in apron.MAIN_MOVES else 39)
+
+
+def draw_move_badge(canvas: Canvas, move: str, centre: Point, side: float) -> None:
+    """Its button in little, for a picture."""
+    badge = FRect(0, 0, side, side).move_to(center=centre)
+    canvas.panel(badge, MOVE_ENAMELS[move], theme.BRASS, side / 5)
+    canvas.blit(canvas.sprite(f"signals/{move}", 0.9 * side), centre)
 
 
 def _draw_recess(canvas: Canvas, box: FRect) -> FRect:

@@ -6,7 +6,7 @@ from game.coach.decision import value_name
 from game.engine.moves import Event
 from game.engine.state import Outcome, total
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
+from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import ease_out
 from game.ui.table_view import layout
 from game.ui.table_view.medallions import OF_SIGN, WIDTH, Standing, draw_medallion, face_and_ink
@@ -18,20 +18,20 @@ _ROOM_FOR_A_MEDALLION = 320  # beside a split hand of three cards
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
-def draw_totals(canvas: Canvas, moment: Moment, page: Page, panels: bool = False) -> None:
+def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
     if moment.event is Event.SWEEP:
         return
-    rules = moment.before.rules
+    page, rules = canvas.page, moment.before.rules
     # Totals wait for their cards to land. A result shows as soon as its chips move.
     view = moment.after if moment.event is Event.SETTLE else moment.before
     if view.dealer and not view.players_turn:  # this leaves the middle free for the result
         points = total(rules, view.dealer_showing)
         standing: Standing = "lost" if points.bust else "waiting"
-        _draw_beside(canvas, page, moment, layout.DEALER, play_text.total_name(points), standing)
+        _draw_beside(canvas, moment, layout.DEALER, play_text.total_name(points), standing)
     elif view.dealer_showing and not panels:
         shown = value_name(view.dealer_showing[0].value)
         with canvas.heard_as(play_text.dealers_total(view)):
-            _draw_beside(canvas, page, moment, layout.DEALER, f"shows {shown}", "waiting")
+            _draw_beside(canvas, moment, layout.DEALER, f"shows {shown}", "waiting")
     elif view.dealer_showing:
         canvas.describe(play_text.dealers_total(view), layout.dealers_cards(page))
     playing = view.players_turn and moment.event is not Event.TURN
@@ -51,11 +51,11 @@ def draw_totals(canvas: Canvas, moment: Moment, page: Page, panels: bool = False
             standing = "lost"
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < 6:
-            x, y = _draw_beside(canvas, page, moment, 0, figure, standing)
+            x, y = _draw_beside(canvas, moment, 0, figure, standing)
             if label and hand.outcome not in _SAID_BY_THE_BANNER:
                 _draw_reason(canvas, (x, y + 42), at, label)
         elif room >= _ROOM_FOR_A_MEDALLION and all(len(held.cards) < 4 for held in view.hands):
-            _draw_beside(canvas, page, moment, number, figure, standing)
+            _draw_beside(canvas, moment, number, figure, standing)
             if label:
                 _draw_ribbon(canvas, at, label[:1].upper() + label[1:])
         else:
@@ -83,11 +83,11 @@ def _draw_ribbon(canvas: Canvas, at: Point, words: str) -> None:
 
 
 def _draw_beside(
-    canvas: Canvas, page: Page, moment: Moment, hand: int, figure: str, standing: Standing
+    canvas: Canvas, moment: Moment, hand: int, figure: str, standing: Standing
 ) -> Point:
     """A large total, which slides along with the hand's first card. Gives its middle."""
     before, after = (
-        layout.card_poses(page, view)[hand, 0] for view in (moment.before, moment.after)
+        layout.card_poses(canvas.page, view)[hand, 0] for view in (moment.before, moment.after)
     )
     first = before.towards(after, ease_out(moment.progress))
     centre = (first.box.left - 18 - WIDTH / 2, first.y)

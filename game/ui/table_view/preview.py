@@ -4,7 +4,7 @@ from math import tanh
 
 from pygame import BLEND_RGB_MULT, FRect, Surface
 
-from game.engine.cards import parse_cards
+from game.engine.cards import Card, parse_cards
 from game.engine.rules import Rules
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
@@ -15,9 +15,10 @@ from game.ui.table_view.chips import draw_column
 from game.ui.table_view.felt import draw_along_an_arc, draw_felt_panel
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
+from game.ui.toolkit.panels import draw_paper
 from game.ui.wording import rules_text
 
-_DEPTH_SHOWN = 500  # of the page, down to the rail
+_WIDTH_SHOWN = 1030  # of the page, from rail to rail
 
 
 def draw_preview(
@@ -50,30 +51,34 @@ def draw_preview(
 
 
 def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> None:
-    """The real table in little, with its rules in letters that can be read."""
-    place, shrunk = canvas.pixels(box), box.h / _DEPTH_SHOWN
+    """The real table in little, over a placard with its rules in words."""
+    table = FRect(box.topleft, (box.w, round(0.5 * box.w)))
+    place, shrunk = canvas.pixels(table), table.w / _WIDTH_SHOWN
 
     def make() -> Surface:
-        small = Canvas(Surface((place.w, round(place.h * theme.PAGE[1] / _DEPTH_SHOWN)), 0, 32))
+        small = Canvas(Surface((place.w, round(place.w * theme.PAGE[1] / _WIDTH_SHOWN)), 0, 32))
         small.inks = canvas.inks
         _lay_a_table(small, colour, rules)
         image = images.rounded(place.size, canvas.px(8), "#ffffff")
-        top = small.px(small.page.frame.top + 18)
-        image.blit(small.surface, (0, -top), special_flags=BLEND_RGB_MULT)
+        image.blit(small.surface, (0, -small.px(14)), special_flags=BLEND_RGB_MULT)
         return image
 
     shown = (rules.decks, rules.penetration, rules.betting)  # no other rule changes the picture
     key = ("little table", place.size, colour, shown, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
-    canvas.outline(box, theme.DARK_BRASS, 1, 8)
-    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 150 * shrunk)
-    arc = (headline.upper(), theme.HEADING._replace(size=16), lowest, 1, 0.54 * box.w, 330)
-    canvas.layer(arc, box, lambda: draw_along_an_arc(canvas, *arc))
-    canvas.describe(headline, lowest)
-    words = FRect(box.left + 0.08 * box.w, box.top + 192 * shrunk, 0.84 * box.w, 0)
-    canvas.paragraph(
-        rules_text.small_print(rules), words, theme.FELT_SMALL, theme.LETTERING, "centre"
-    )
+    canvas.outline(table, theme.OUTLINE, 1, 8)
+    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 258 * shrunk)
+    arc = (headline.upper(), theme.HEADING._replace(size=14), lowest, 1, 0.7 * box.w, 330)
+    canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
+    placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)
+    draw_paper(canvas, placard)
+    canvas.outline(placard.inflate(-8, -8), "#a87a22", 0.8, 3)
+    words, room = rules_text.in_words(rules), placard.w - 24
+    for kind in (theme.HEADING._replace(size=15), theme.SMALL):
+        if (tall := 1.3 * kind.size * len(canvas.wrap(words, kind, room))) < placard.h - 12:
+            break
+    text = FRect(0, 0, room, tall).move_to(center=placard.center)
+    canvas.paragraph(words, text, kind, theme.PAPER_INK, "centre")
 
 
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
@@ -81,8 +86,9 @@ def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
     draw_shoe_and_holder(canvas, rules.decks, 1, rules.penetration / 100, 0)
     draw_tray(canvas, canvas.page)
     x, y = layout.at(canvas.page, 0, 388)
-    for lean, card in zip((-1, 1), parse_cards("AS KH"), strict=True):
+    for lean, card, dealers in zip((-1, 1), parse_cards("AS KH"), (Card("9D"), None), strict=True):
         draw_resting(canvas, card, Pose(x + 38 * lean, y, 136, -9 * lean))
+        draw_resting(canvas, dealers, Pose(x + 50 * lean, y - 232, 130))
     for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
         draw_column(canvas, [chip] * 5, (x + 150 * side, y + 26), 64)
 

@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from math import pi, sin
 
+from pygame import FRect
+
 from game.engine.cards import Card
 from game.engine.moves import Event
+from game.engine.state import total
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import celebration, discards, layout, plaques, stakes
 from game.ui.table_view.cards import Pose, draw_moving, draw_resting, resting_image
@@ -40,10 +43,10 @@ def draw_round(
 ) -> None:
     """`next_bet` waits in the circle for the next deal. `panels` lie beside the dealer's cards."""
     stakes.draw_lying(canvas, moment, next_bet)
-    draw_cards(canvas, moment, canvas.page)
+    _draw_cards(canvas, moment)
     if moment.event is Event.SHUFFLE:
         draw_riffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
-    plaques.draw_totals(canvas, moment, canvas.page, panels)
+    plaques.draw_totals(canvas, moment, panels)
     stakes.draw_moving(canvas, moment, next_bet)
     celebration.draw_in_front(canvas, moment)
 
@@ -77,10 +80,35 @@ def _fortune(moment: Moment, hand: int) -> float:
     return signs[hand] * (round(2 * part(moment.progress, 0.25, 0.5)) / 2 if coming else 1)
 
 
-def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:
-    event, progress = moment.event, moment.progress
+def _knock(moment: Moment) -> float:
+    """From 0 to 1, as a lone hand that has bust is knocked out of line."""
+    view = moment.before
+    if len(view.hands) != 1 or not total(view.rules, view.hands[0].cards).bust:
+        return 0
+    bust = moment.flourish("bust")
+    return 1 if bust is None else part(bust, 0, 0.35)
+
+
+def _knocked(poses: Mapping[Place, Pose], share: float) -> Mapping[Place, Pose]:
+    if not share:
+        return poses
+    last, moved = max((number for hand, number in poses if hand != DEALER), default=0), dict(poses)
+    for (hand, number), pose in poses.items():
+        if hand != DEALER:
+            aside = share * (2 * number / max(last, 1) - 1)
+            down = share * (12 if number % 2 else 7)
+            moved[hand, number] = Pose(
+                pose.x + 5 * aside, pose.y + down, pose.height, pose.angle - 8 * aside
+            )
+    return moved
+
+
+def _draw_cards(canvas: Canvas, moment: Moment) -> None:
+    page, event, progress = canvas.page, moment.event, moment.progress
     after = layout.card_poses(page, moment.after)
     before = after if moment.before is moment.after else layout.card_poses(page, moment.before)
+    knock = _knock(moment)
+    before, after = (_knocked(poses, knock) for poses in (before, after))
     if event is Event.SWEEP:
         _sweep(canvas, moment, before)
     fortunes = {hand: _fortune(moment, hand) for hand in {place[0] for place in after}}
@@ -88,7 +116,12 @@ def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:
         if fortunes[hand] > 0 and hand != DEALER:
             canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
         elif bust := moment.flourish("bust", hand):
-            canvas.glow(pose.box.inflate(6, 6), _ALARM, 8, min(1, 2 * (1 - bust)))
+            canvas.glow(
+                FRect(0, 0, 110, 140).move_to(center=pose.box.center),
+                _ALARM,
+                30,
+                min(1, 2 * (1 - bust)),
+            )
     dealt = None
     for place, pose in after.items():
         card, was = _card_at(moment.after, place), _place_before(moment, place)
@@ -100,6 +133,8 @@ def draw_cards(canvas: Canvas, moment: Moment, page: Page) -> None:
             draw_moving(canvas, card, slid, turn=ease(progress))
         elif event is Event.PEEK and not card:
             draw_moving(canvas, card, slid, turn=0.22 * hump(progress))
+        elif 0 < knock < 1 and place[0] != DEALER:
+            draw_moving(canvas, card, pose, lift=hump(knock))
         elif before[was].height != pose.height or abs(before[was].angle - pose.angle) > 5:
             draw_moving(canvas, card, slid)
         else:

@@ -1,4 +1,4 @@
-"""Each half of the ledge has a lid over controls that are not in use. One shows the last results."""
+"""Each half of the ledge has a lid over controls that are not in use. They show how play stands."""
 
 from pygame import FRect
 
@@ -14,6 +14,7 @@ _GILT = "#c9a56a"
 _BEAD, _BEAD_GAP = 26, 6
 _LETTERS = {1: "W", 0: "P", -1: "L"}
 Box = tuple[float, ...]
+Meter = tuple[str, str]  # a name and a figure
 
 
 def _opening(controls: Box) -> FRect:
@@ -30,15 +31,20 @@ def draw_bay(canvas: Canvas, controls: Box) -> None:
 
 @repeatable
 def draw_shutter(
-    canvas: Canvas, controls: Box, closed: float, results: tuple[int, ...] = ()
+    canvas: Canvas,
+    controls: Box,
+    closed: float,
+    results: tuple[int, ...] | None = None,
+    meters: tuple[Meter, ...] = (),
 ) -> None:
     """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
     box = _opening(controls)
-    results = results[-min(MOST_RESULTS, int((box.w - 24) / (_BEAD + _BEAD_GAP))) :]
 
     def draw_inlay() -> None:
         canvas.outline(box.inflate(-8, -8), f"{_GILT}55", 0.8, 5)
-        if results:
+        if meters:
+            _draw_meters(canvas, box, meters)
+        elif results is not None:
             _draw_results(canvas, box, results)
         else:
             canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
@@ -49,14 +55,33 @@ def draw_shutter(
         canvas.layer("lid", box, lambda: draw_leather(canvas, box, 8, _HIDE), 2 * closed)
     if closed > 0.5:
         with canvas.heard_as():
-            canvas.layer(("inlay", results), box, draw_inlay, 2 * closed - 1)
+            canvas.layer(("inlay", results, meters), box, draw_inlay, 2 * closed - 1)
+
+
+def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
+    places = rows.side_by_side(box.inflate(-20, 0), len(meters), 6)
+    for (name, figure), place in zip(meters, places, strict=True):
+        canvas.text(name.upper(), (place.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
+        window = FRect(place.left, box.top + 29, place.w, 30)
+        _draw_socket(canvas, window, 6)
+        kind = theme.TITLE._replace(size=20) if len(figure) < 8 else theme.SMALL_BOLD
+        ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
+        canvas.text(figure, window.move(0, -1).center, kind, ink, "centre", window.w - 4)
+
+
+def _draw_socket(canvas: Canvas, box: FRect, radius: float) -> None:
+    canvas.panel(box.inflate(2, 2), ("#050201", "#6b4a24"), radius=radius + 1)
+    canvas.panel(box, ("#050302", "#170d07"), radius=radius)
 
 
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
     canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
-    beads = rows.centred_row([_BEAD] * len(results), box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
-    _draw_wings(canvas, box.move_to(centery=beads[0].centery), box.centerx - beads[0].left + 12)
-    for sign, bead in zip(results, beads, strict=True):
+    _draw_wings(canvas, box.move_to(centery=box.top + 17), 58)
+    count = min(MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
+    beads = rows.centred_row([_BEAD] * count, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
+    for bead in beads:
+        _draw_socket(canvas, bead, _BEAD / 2)
+    for sign, bead in zip(results[-count:], beads, strict=False):
         face, ink = face_and_ink(OF_SIGN[sign])
         canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
         canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)
@@ -67,9 +92,9 @@ def _draw_wings(canvas: Canvas, box: FRect, clear: float) -> None:
     """To each side of the middle, from `clear` outwards, if there is room."""
     reach = min(box.w / 2 - 22 - clear, 110)
     ribs = "".join(
-        f"M{clear + 3 * abs(rib):.1f} {5 * rib - 1.1}l{reach * (1 - 0.3 * abs(rib)):.1f} 1.1"
-        f"L{clear + 3 * abs(rib):.1f} {5 * rib + 1.1}Z"
-        for rib in range(-2, 3)
+        f"M{clear + 3 * abs(rib):.1f} {4 * rib - 1.1}l{reach * (1 - 0.3 * abs(rib)):.1f} 1.1"
+        f"L{clear + 3 * abs(rib):.1f} {4 * rib + 1.1}Z"
+        for rib in range(-1, 2)
     )
     for side in (-1, 1) if reach > 20 else ():
         turned = f"translate({box.w / 2} {box.h / 2}) scale({side} 1)"

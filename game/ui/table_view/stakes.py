@@ -23,6 +23,7 @@ _COUNTED, _PAID_OUT = (
 )  # shares of a settlement: the last stack lands; all go to the player
 _OVER_THE_RACK = -0.08  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
+_END_OF_THE_TRAY = 118
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
@@ -32,11 +33,23 @@ _CIRCLE = (
 )
 
 
+def great_payout(moment: Moment) -> float | None:
+    """How far it has come. It lies on the felt while the gold leaf falls, and holds up no deal."""
+    may_linger = len(moment.after.hands) == 1 and moment.after.before_cut != 0  # no shuffle is due
+    return moment.flourish("jackpot") if may_linger else None
+
+
 def chips_shown(moment: Moment) -> Decimal:
     """The counter rolls while chips are on their way to or from it."""
     before, after = moment.before.chips, moment.after.chips
     paying = moment.event in (Event.SETTLE, Event.SETTLE_INSURANCE)
     share = part(moment.progress, 0.88 if paying else 0, 1)
+    if (lingering := great_payout(moment)) is not None:
+        held_back = moment.after.hands[0].net
+        if not paying:
+            before, after, share = after - held_back, after, part(lingering, 0.8, 1)
+        else:
+            after -= held_back
     if before == after or not share:
         return before
     return Decimal(round(before + (after - before) * Decimal(share)))
@@ -63,6 +76,7 @@ def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
 def _draw_circles(canvas: Canvas, opacity: float, *spots: Point) -> None:
     for spot in spots:
         canvas.svg(_CIRCLE, FRect(0, 0, 104, 60).move_to(center=spot), opacity)
+        canvas.blit(canvas.sprite("spade", 22), spot, 0.6 * opacity)
 
 
 def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
@@ -109,6 +123,8 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
     spot = layout.bet_spot(page, moment.hand + (event is Event.SPLIT), len(hands))
     if event in (Event.INSURE, Event.SETTLE_INSURANCE):
         spot = layout.insurance_spot(page)
+    if (lingering := great_payout(moment)) is not None:
+        _pay(canvas, moment, hands[0].net, lingering, spot, bank)
     if event in (Event.STAKE, Event.SPLIT, Event.INSURE):
         draw_pile(
             canvas, chips_for(moment.amount), along_arc(bank, spot, ease_out(moment.progress))
@@ -131,7 +147,7 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
 
 def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: Point) -> None:
     net, progress, (x, y) = moment.amount, moment.progress, layout.tray(canvas.page)
-    tray = (x + 118, y)
+    tray = (x + _END_OF_THE_TRAY, y)
     home = ease(part(progress, _PAID_OUT, 1))
     fading = 1 - part(home, 0.8, 1)
     if net < 0:
@@ -148,16 +164,24 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
         along_arc(spot, bank, home, _OVER_THE_RACK),
         fading,
     )
-    if net <= 0:
-        return
+    if net > 0 and great_payout(moment) is None:
+        _pay(canvas, moment, net, progress, spot, bank)
+
+
+def _pay(
+    canvas: Canvas, moment: Moment, net: Decimal, progress: float, spot: Point, bank: Point
+) -> None:
+    """To the side of the stake that the bank is on."""
+    x, y = layout.tray(canvas.page)
+    tray = (x - _END_OF_THE_TRAY, y)
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
-    staked = chips_for(stake or Decimal(moment.after.hands[moment.hand].bet))
-    beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
-    places = column_places(len(chips), beside, from_the_left=True)
+    staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
+    beside = (spot[0] - 62 - 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
+    places = column_places(len(chips), beside, from_the_right=True)
     for some, place in places:  # stack by stack, and round the cards
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
         if slid := part(progress - late, 0, _SLIDE):
             home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
-            paid = along_arc(tray, place, ease(slid), -_ROUND_THE_CARDS)
+            paid = along_arc(tray, place, ease(slid), _ROUND_THE_CARDS)
             at = along_arc(paid, bank, home, _OVER_THE_RACK)
             draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 6 * slid))

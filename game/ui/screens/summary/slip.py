@@ -23,6 +23,11 @@ from game.ui.wording import numbers, play_text
 SIZE = (310, 412)
 _TOOTH = 10
 _CURL = ("#5a401a20", *["#5a401a00"] * 6, "#5a401a28")
+# The carbon copy, which lies askew under the slip.
+_COPY = (
+    f'<rect transform="translate({SIZE[0] / 2 + 15} {SIZE[1] / 2 + 8}) rotate(2.2)" fill="#c9a887" '
+    f'x="{-SIZE[0] / 2}" y="{4 - SIZE[1] / 2}" width="{SIZE[0]}" height="{SIZE[1] - 8}"/>'
+)
 
 
 class Slip(NamedTuple):
@@ -53,12 +58,13 @@ def _paper() -> str:
 
 def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
     canvas.shadow(box.inflate(-8, -8), 18)
+    canvas.svg(_COPY, box.inflate(30, 16))
     canvas.svg(_paper(), box)
     heading, figure, curve, tally, best, note = rows.column(
         [56, 64, 66, 42, 62, 40], box.left + 24, box.top + 16, box.w - 48, 9
     )
     canvas.text(
-        f"CASHIER  ·  {slip.table.upper()}",
+        slip.table.upper(),
         (box.centerx, heading.top + 12),
         theme.SMALL_BOLD,
         theme.PAPER_MUTED,

@@ -1,21 +1,24 @@
 """The coach at the table: what it is asked, and what it shows."""
 
+from pygame import FRect
+
 from game.coach.counting.sheet import Standard
 from game.coach.counting.systems import SYSTEMS, count_at
 from game.coach.decision import Decision
-from game.coach.verdict import cell_at, explain, judge
-from game.engine.state import Action, Move
+from game.coach.verdict import explain
+from game.engine.state import Action, Move, Phase
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.table.counting import Counting
-from game.ui.services.adviser import Adviser
+from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view import advice, apron, coach_panels, layout
 from game.ui.toolkit.panels import (
     draw_message,
 )
 from game.ui.wording import count_text, numbers
+from game.ui.wording.results import result_of
 
 
 class Coaching:
@@ -101,19 +104,27 @@ class Coaching:
             return count_text.reason(standard, decision, move)
         return explain(decision, odds, view.bet or 1, chart)
 
-    def draw_advice(self, canvas: Canvas, view: View) -> None:
+    def _mood(self, view: View) -> advice.Mood:
+        if self.remark:
+            return "pleased" if self.remark.startswith(PRAISE) else "worried"
+        has_won = view.hands and view.hands[-1].outcome and result_of(view).sign > 0
+        return "pleased" if has_won else "calm"
+
+    def draw_coach(self, canvas: Canvas, view: View) -> None:
+        """A quiet coach shows herself only when she has something to say."""
+        if self.is_advising or self.best or (self.remark and not self._off_duty):
+            advice.draw_coach_at_the_table(canvas, view.rules, self._mood(view))
+
+    def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:
         """With any remark on the move before."""
-        page, move, reason = canvas.page, self.best, self.reason(view)
+        page, move = canvas.page, self.best
         assert move
-        button = apron.apron(page, view.rules).moves.get(move)
-        if button and len(view.hands) == 1:
-            advice.draw_advice(canvas, move.title(), reason, button.centerx)
-            if self.remark:
-                draw_message(canvas, layout.remark(page), self.remark, theme.COOL)
-        else:  # the callout would cover a split hand's stake, and insurance is asked on the felt
-            with canvas.heard_as(f"{self.remark} Coach: {move.title()}. {reason}".strip()):
-                words = f"{self.remark} Now {move}: {reason}" if self.remark else reason
-                draw_message(canvas, layout.message_line(page), words)
+        if self.remark and view.phase is Phase.PLAYING:  # a question has that place otherwise
+            line = layout.message_line(page).move_to(center=layout.result_band(page, view).center)
+            draw_message(canvas, line, self.remark, theme.COOL)
+        elif self.remark:
+            draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.COOL)
+        advice.draw_advice(canvas, view.rules, place, move, self.reason(view))
 
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):
@@ -130,13 +141,11 @@ class Coaching:
         if count and view.rules.penetration and not self._is_counting:
             system = SYSTEMS[self._preferences.current.system]
             coach_panels.draw_count(canvas, system, count_at(view, system))
-        decision, odds, tip = self.adviser.decision, self.adviser.odds, ""
-        if not (worths and decision and odds):
+        if not (worths and (odds := self.adviser.odds)):
             return
-        if chart := self._charts.ready(decision.rules):
-            usual = chart.move(cell_at(decision), decision.legal)
-            if judge(decision, odds, chart, usual).tip:
-                tip = f"The chart says {usual}"
-        coach_panels.draw_values(canvas, odds.values, view.bet or 1, view.rules.betting, tip)
         if odds.dealer:
-            coach_panels.draw_dealer_totals(canvas, odds.dealer)
+            moves = apron.apron(canvas.page, view.rules).moves
+            coach_panels.draw_worth_tabs(canvas, moves, odds.values, view.bet or 1)
+            coach_panels.draw_dealer_totals(canvas, view, odds.dealer)
+        else:  # insurance, which is asked on the felt
+            coach_panels.draw_values(canvas, odds.values, view.bet or 1, view.rules.betting)

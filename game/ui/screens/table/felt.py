@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.cards import DECK
-from game.engine.state import Action, Phase
+from game.engine.moves import Event
+from game.engine.state import Action, Phase, total
 from game.engine.view import View
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
@@ -34,8 +35,17 @@ _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
 
 
 def _is_players_part(view: View) -> bool:
-    """From the first card until the dealer plays."""
-    return bool(view.hands and view.hands[0].cards) and (view.players_turn or not view.dealer)
+    """From the end of the deal until the dealer plays. A blackjack has no move to make."""
+    dealt = len(view.dealer) >= (1 if view.rules.naturals == "no_hole" else 2)
+    if not (dealt and view.players_turn and view.hands):
+        return False
+    first = view.hands[0]
+    is_blackjack = len(first.cards) == 2 and total(view.rules, first.cards).points == 21
+    return first.from_split or (len(first.cards) >= 2 and not is_blackjack)
+
+
+def _is_in_play(view: View) -> bool:
+    return bool(view.hands and view.hands[0].cards) and not any(hand.outcome for hand in view.hands)
 
 
 class FeltScreen(Screen):
@@ -56,7 +66,9 @@ class FeltScreen(Screen):
             moves = list(map(out_of_play, moves))
         return moves if self._moves_in_sight else list(map(shut_away, moves))
 
-    def _draw_shutter_on_moves(self, canvas: Canvas, results: tuple[int, ...] = ()) -> None:
+    def _draw_shutter_on_moves(
+        self, canvas: Canvas, results: tuple[int, ...] | None = None
+    ) -> None:
         box = apron.apron(canvas.page, self._view.rules).all_moves
         draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, results)
 
@@ -80,13 +92,18 @@ class FeltScreen(Screen):
 
     @property
     def _moves_in_sight(self) -> float:
-        """Their shutter opens with the first card, and closes as the dealer begins."""
+        return self._share_of(_is_players_part)
+
+    @property
+    def _bets_out_of_sight(self) -> float:
+        return self._share_of(_is_in_play)
+
+    def _share_of(self, stage: Callable[[View], bool]) -> float:
+        """It passes between 0 and 1 early in the step that begins or ends the stage."""
         moment = self.timeline.moment(self.stack.now)
-        was, comes = _is_players_part(moment.before), _is_players_part(moment.after)
-        return (
-            was
-            + (comes - was) * round(_SHUTTER_STEPS * part(moment.progress, 0, 0.8)) / _SHUTTER_STEPS
-        )
+        was, comes = stage(moment.before), stage(moment.after)
+        passed = part(moment.progress, 0, 0.3 if moment.event is Event.SETTLE else 0.8)
+        return was + (comes - was) * round(_SHUTTER_STEPS * passed) / _SHUTTER_STEPS
 
     @property
     def moving(self) -> bool:

@@ -164,6 +164,6 @@ class LessonScreen(FeltScreen):
         if text := notice or ("" if hint == WAIT else hint):
             draw_message(
                 canvas,
-                layout.remark(canvas.page).move_to(left=layout.advice(canvas.page).left),
+                layout.beside_the_stake(canvas.page),
                 text,
             )

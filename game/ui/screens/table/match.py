@@ -196,7 +196,8 @@ class MatchScreen(FeltScreen):
         yours, theirs = (
             sum((gain_of(pair[side]) for pair in shown), Decimal(0)) for side in (0, 1)
         )
-        rivalry.draw_score(canvas, places.counters, contest.rival.name, yours, theirs)
+        if not self._shows_advice:
+            rivalry.draw_score(canvas, places.counters, contest.rival.name, yours, theirs)
         draw_bay(canvas, tuple(places.all_moves))
         if self._between_hands and shown:
             rivalry.draw_rivals_hand(
@@ -208,6 +209,12 @@ class MatchScreen(FeltScreen):
             [] if self._round_is_over else chips_for(Decimal(BET)),
             bool(self._view.discards),
         )
+
+    @property
+    def _shows_advice(self) -> bool:
+        """Its card takes the place of the score."""
+        more_pressing = self.stack.notice or self.match.save_error
+        return self._ready and bool(self.coaching.best) and not more_pressing
 
     def _rivals_line(self) -> str:
         lines, shown = self._contest.rival.lines, self._shown
@@ -231,8 +238,10 @@ class MatchScreen(FeltScreen):
             self.match.save_error
             and f"This match is not saved ({self.match.save_error}). Each move tries again."
         )
-        if self._ready and self.coaching.best and not (notice or error):
-            self.coaching.draw_advice(canvas, self._view)
+        if self._shows_advice:
+            places = apron.apron(canvas.page, self._view.rules)
+            self.coaching.draw_coach(canvas, self._view)
+            self.coaching.draw_advice(canvas, self._view, places.counters)
             return
         text, colour = notice or error, theme.LETTERING
         if not text and self._ready:

@@ -36,11 +36,13 @@ from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
     insurance_buttons,
+    shut_away,
 )
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shutters import MOST_RESULTS, draw_bay, draw_shutter
+from game.ui.table_view.shutters import MOST_RESULTS, Meter, draw_bay, draw_shutter
+from game.ui.table_view.stakes import great_payout
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import (
@@ -48,7 +50,7 @@ from game.ui.toolkit.panels import (
 )
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
-from game.ui.wording.results import result_of
+from game.ui.wording.results import Result, result_of
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 
@@ -64,8 +66,8 @@ class TableScreen(FeltScreen):
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._kept_buttons: tuple[object, list[Button]] = (None, [])
-        # Of this sitting: the hands played at the end of each round, and the sign of its result.
-        self._results = deque[tuple[int, int]](maxlen=MOST_RESULTS + 1)
+        # Of this sitting: the hands played at the end of each round, and its result.
+        self._results = deque[tuple[int, Result]](maxlen=MOST_RESULTS + 1)
         self._animate([])
 
     @property
@@ -75,6 +77,16 @@ class TableScreen(FeltScreen):
     @property
     def _best(self) -> Action | None:
         return self.coaching.best if self._ready else None
+
+    @property
+    def _shows_advice(self) -> bool:
+        """Its card lies over the ledge's figures."""
+        return bool(self._best) and not (self.stack.notice or self.game.save_error)
+
+    @property
+    def _is_paying_out(self) -> bool:
+        """A great win lies where the bet's tools will be."""
+        return great_payout(self.timeline.moment(self.stack.now)) is not None
 
     @property
     def moving(self) -> bool:
@@ -178,7 +190,7 @@ class TableScreen(FeltScreen):
         self._result_is_fresh = True
         if self.game.state.phase is Phase.BETWEEN_ROUNDS:
             ended = view_of(self.game.state)
-            self._results.append((ended.tally.hands, result_of(ended).sign))
+            self._results.append((ended.tally.hands, result_of(ended)))
         self.coaching.note(view, move)
         if counted:
             self.counting.dealt()
@@ -226,7 +238,8 @@ class TableScreen(FeltScreen):
     def buttons(self, page: Page) -> list[Button]:
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
-        stage = (self._ready, self._moves_are_out, bool(self._moves_in_sight), self._round_is_over)
+        moves = (self._moves_are_out, bool(self._moves_in_sight), self._bets_out_of_sight == 1)
+        stage = (self._ready, moves, self._round_is_over, self._is_paying_out)
         cause = (page, self.timeline, stage, self._best, bet, self.settings, self.counting.showing)
         if cause != self._kept_buttons[0]:
             self._kept_buttons = (cause, self._buttons(page))
@@ -243,6 +256,8 @@ class TableScreen(FeltScreen):
                 moves,
                 self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
             )
+            if self._bets_out_of_sight == 1:
+                idle = list(map(shut_away, idle))
         if self._ready and view.phase is Phase.INSURANCE:
             live, idle = (
                 insurance_buttons(page, view, self._play, self._best),
@@ -264,7 +279,7 @@ class TableScreen(FeltScreen):
             )
         buttons.append(deal_button(apron.apron(page, view.rules).deal, "Deal", self._deal, wait))
         if over and not wait:
-            if view.rules.betting and not is_over(self.game.state):
+            if view.rules.betting and not (is_over(self.game.state) or self._is_paying_out):
                 buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
             buttons.append(
                 Button(
@@ -307,7 +322,7 @@ class TableScreen(FeltScreen):
         draw_bar(
             canvas,
             self.table.title,
-            moment.before.tally if rules.betting else None,
+            moment.before.tally if rules.betting or self._shows_advice else None,
             bool(self.game.save_error),
             self.game.practice,
             next(b.box.left for b in self.buttons(canvas.page) if b.name in ("odds", "hint")),
@@ -320,7 +335,8 @@ class TableScreen(FeltScreen):
         elif self.counting.showing:
             system = self.counting.system
             coach_panels.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
-        draw_counters(canvas, moment)
+        if rules.betting or not self._shows_advice:
+            draw_counters(canvas, moment)
         for bay in self._bays(canvas.page):
             draw_bay(canvas, tuple(bay))
         if view.rules.betting:
@@ -335,23 +351,38 @@ class TableScreen(FeltScreen):
             canvas,
             moment,
             self.betting.landed(view) if betting else coming,
-            self.coaching.shows_odds,
         )
+        self.coaching.draw_coach(canvas, moment.before)
         if (swept := self._before_the_shuffle) and swept.hands and self._ready:
             draw_last_round(canvas, swept)
         if betting and self._ready:
             bet_controls.draw_bet(canvas, view, self.bet)
 
+    def _meters(self, view: View, results: list[Result]) -> tuple[Meter, ...]:
+        staked = sum(hand.bet for hand in view.hands if not hand.outcome) + view.insurance
+        in_all = view.chips + staked - self.game.state.buy_in
+        return (
+            ("In play", numbers.chips(staked)),
+            ("Last round", numbers.signed(results[-1].gain) if results else "–"),
+            ("This game", numbers.signed(in_all)),
+        )
+
     def draw_over_buttons(self, canvas: Canvas) -> None:
-        shown = self.view_on_show().tally.hands
-        results = tuple(sign for hands, sign in self._results if hands <= shown)
-        draw_shutter(canvas, tuple(self._bays(canvas.page)[0]), self._moves_in_sight)
-        self._draw_shutter_on_moves(canvas, results)
+        view = self.view_on_show()
+        results = [result for hands, result in self._results if hands <= view.tally.hands]
+        meters = (
+            self._meters(view, results) if view.rules.betting and not self._shows_advice else ()
+        )
+        bay = tuple(self._bays(canvas.page)[0])
+        draw_shutter(canvas, bay, self._bets_out_of_sight, meters=meters)
+        self._draw_shutter_on_moves(canvas, tuple(result.sign for result in results))
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        if self._best and not (notice or self.game.save_error):
-            self.coaching.draw_advice(canvas, self._view)
+        if self._shows_advice:
+            places, betting = apron.apron(canvas.page, self._view.rules), self._view.rules.betting
+            place = places.all_bets if betting else places.all_bets.union(places.bank)
+            self.coaching.draw_advice(canvas, self._view, place)
             return
         text, colour = self._message(notice, "" if hint == WAIT else hint)
         if text:

@@ -1,0 +1,135 @@
+"""The cashier's counter: what was won, the chips on their tray, and the last hand."""
+
+from decimal import Decimal
+
+from pygame import FRect, Surface
+
+from game.engine.cards import Card
+from game.engine.state import TableState, in_play, total
+from game.engine.view import View
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.easing import ease_out, overshoot, part
+from game.ui.graphics.lettering import draw_metal
+from game.ui.table_view import layout
+from game.ui.table_view.cards import draw_row
+from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
+from game.ui.table_view.chips import chips_for, draw_column
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.flourishes import sunburst
+from game.ui.table_view.medallions import OF_SIGN, Standing, draw_medallion
+from game.ui.table_view.recap import draw_ranks
+from game.ui.table_view.room import PICTURE, draw_photograph
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_plate
+from game.ui.wording import numbers
+from game.ui.wording.results import Result, result_of
+
+WINDOW, TRAY = -180, 356  # right of the page's middle, and down it
+_FIGURE = 172
+_CHIP, _TALLEST = 80, 8
+_MOST_CARDS = 5  # of a hand, before they are shown as tiles
+# Where the stacks stand on the tray, in the order in which they are filled.
+_STACKS = ((-42, -8), (42, -8), (-118, 16), (118, 16), (0, 30))
+
+
+def draw_cage(canvas: Canvas, is_lit: bool) -> None:
+    def make() -> Surface:
+        room = Canvas(Surface(canvas.size, 0, 32))
+        draw_photograph(room, "cashier.jpg", room.page.centred(*PICTURE))
+        return room.surface
+
+    canvas.backdrop("cashier", make)
+    if is_lit:
+        canvas.blit(sunburst(canvas), layout.at(canvas.page, WINDOW, _FIGURE + 20))
+    sign = FRect(0, 0, 190, 42).move_to(center=layout.at(canvas.page, WINDOW, 52))
+    draw_plate(canvas, sign, 8)
+    draw_metal(canvas, "CASHIER", sign.move(0, -1).center, 28)
+
+
+def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: float) -> None:
+    gain = Decimal(state.tally.player - state.tally.dealer)
+    if state.rules.betting:
+        gain = state.chips + in_play(state) - state.buy_in
+    sign, middle = (gain > 0) - (gain < 0), layout.at(canvas.page, WINDOW, _FIGURE)
+    words = ("You are level", "You are up", "You are down")[sign]
+    if is_best:
+        band = FRect(0, 0, 290, 34).move_to(center=(middle[0], middle[1] - 56))
+        draw_result(canvas, Result("Your best yet", "", 1), band)
+    else:
+        canvas.text(words, (middle[0], middle[1] - 54), theme.TITLE, theme.LETTERING, "centre")
+    figure = numbers.signed(gain) if sign else "EVEN"
+    grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
+    draw_metal(canvas, figure, middle, 76, METALS[sign], grown, room=320)
+    _draw_stacks(canvas, state, progress)
+    if is_best:
+        draw_fanfare(canvas, middle, progress)
+
+
+def _stacks(state: TableState) -> list[list[str]]:
+    """A table without chips has one for each win."""
+    if not state.rules.betting:
+        chips = ["tally-win"] * min(state.tally.player, _TALLEST * len(_STACKS))
+    else:
+        chips = chips_for(state.chips, spread=True)
+    by_kind = [[kind] * chips.count(kind) for kind in dict.fromkeys(chips)]
+    stacks = [kind[at : at + _TALLEST] for kind in by_kind for at in range(0, len(kind), _TALLEST)]
+    return sorted(stacks, key=len, reverse=True)[: len(_STACKS)]
+
+
+def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
+    x, y = layout.at(canvas.page, WINDOW, TRAY - 8)
+    stacks = list(enumerate(zip(_stacks(state), _STACKS, strict=False)))
+    for number, (chips, (right, down)) in sorted(stacks, key=lambda stack: stack[1][1][1]):
+        landed = ease_out(part(progress, 0.05 * number, 0.2 + 0.05 * number))
+        draw_column(canvas, chips, (x + right, y + down - 40 * (1 - landed)), _CHIP, landed)
+
+
+def draw_last_hand(canvas: Canvas, view: View, colour: str) -> None:
+    """On a piece of the table's felt."""
+    mat = FRect(0, 0, 424, 162).move_to(midtop=layout.at(canvas.page, WINDOW, 428))
+    felt = draw_felt_panel(canvas, mat, colour).inflate(-14, 0)
+    if not view.hands:
+        canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
+        return
+    heading = "Your hand will wait"
+    if view.hands[-1].outcome:
+        result = result_of(view)
+        heading = f"Last hand: {result.headline} {result.amount}"
+    canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
+    room = FRect(felt.left, felt.top + 34, felt.w, felt.h - 40)
+    if len(view.hands) == 1 and max(len(view.dealer), len(view.hands[0].cards)) <= _MOST_CARDS:
+        _draw_cards(canvas, room, view)
+    else:
+        _draw_tiles(canvas, room, view)
+
+
+def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
+    (hand,) = view.hands
+    standing: Standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
+    sides: list[tuple[str, tuple[Card | None, ...], Standing]] = [
+        ("Dealer", view.dealer, "waiting"),
+        ("You", hand.cards, standing),
+    ]
+    for (name, cards, stands), side in zip(sides, rows.side_by_side(box, 2, 6), strict=True):
+        points = total(view.rules, tuple(filter(None, cards))).points
+        width = min(side.w - 56, 71 + 50 * (len(cards) - 1))
+        left = side.centerx - (width + 56) / 2
+        draw_medallion(canvas, (left + 24, side.centery - 10), str(points), stands, 42)
+        canvas.text(name, (left + 24, side.centery + 28), theme.FELT_SMALL, align="centre")
+        draw_row(canvas, cards, (left + 56 + width / 2, side.centery), 98, width)
+
+
+def _draw_tiles(canvas: Canvas, box: FRect, view: View) -> None:
+    """The dealer's have a line, and the player's hands go two to a line."""
+    lines = rows.column([32] * 3, *box.topleft, box.w, 2)
+    places = [lines[0], *(half for line in lines[1:] for half in rows.side_by_side(line, 2, 2))]
+    if len(view.hands) < 3:
+        places = lines
+    held = [view.dealer_showing, *(hand.cards for hand in view.hands)]
+    for number, (cards, place) in enumerate(zip(held, places, strict=False)):
+        name = "" if len(view.hands) > 2 and number else "You" if number else "Dealer"
+        label = f"{name} {total(view.rules, cards).points}".strip()
+        left = place.left + (76 if name else 22)
+        canvas.text(label, place.midleft, theme.BOLD, theme.LETTERING)
+        draw_ranks(canvas, [" ".join(cards)], left, place.centery, place.right - left)

@@ -1,0 +1,27 @@
+"""Render cashier.jpg. It needs Blender: see docs/development.md. Give it `draft` for a quick look."""
+
+import sys
+
+import pygame
+from make_art import SPRITES
+from models import cage, studio
+
+from game.ui.screens.summary.counter import WINDOW
+from game.ui.table_view.room import PICTURE
+
+
+def render(fineness: float) -> None:
+    studio.clear("#2e2822", samples=24)
+    studio.look_down(PICTURE[0], cage.TILT)
+    cage.cage()
+    studio.lamp((WINDOW, -90, 620), (WINDOW, -80, 0), 200, 0.26, spread=70)
+    studio.lamp((WINDOW, -640, 260), (WINDOW, 40, 140), 900, 0.3, "#ffe0b8")
+    for x in (-600, 520):
+        studio.lamp((x, -420, 520), (x, 0, 80), 400, 0.2, "#ffd9a8", 120)
+    taken = studio.take((round(PICTURE[0] * fineness), round(PICTURE[1] * fineness)))
+    picture = studio.finished(taken, {0: 0.45, 0.2: 1, 0.8: 1, 1: 0.5}, {0.6: 1, 0.95: 0.5, 1: 0})
+    pygame.image.save(picture, SPRITES / "cashier.jpg")
+
+
+if __name__ == "__main__":
+    render(1 if "draft" in sys.argv else 2)

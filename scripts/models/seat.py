@@ -1,0 +1,109 @@
+"""The table as its player sees it, and the floor around it. The game paints the felt."""
+
+from itertools import accumulate, pairwise
+from math import copysign, cos, dist, pi, sin
+from pathlib import Path
+
+from game.ui.table_view import layout
+from models import furnishings, hall, materials, props, studio, tables
+from models.shapes import Flat, Thing, ball, block, placed, rod, slab, turned
+from models.studio import showing_at
+
+_FLOOR = -150
+_SMALL = 0.5  # what stands on the floor is further from the eye
+_GLEAM = "#8f5a30"  # in white, a flat top looks washed out
+_LEDGE = 500  # down the page
+_DEPTH = layout.FRONT_EDGE - layout.BACK_EDGE
+
+
+def _curve(wider: float, deeper: float, roundness: float, corners: int = 180) -> list[Flat]:
+    """Round the player's side, in the page's points."""
+    angles, power = (pi * n / corners for n in range(corners + 1)), 2 / roundness
+    return [
+        (
+            (layout.HALF_WIDTH + wider) * copysign(abs(cos(a)) ** power, cos(a)),
+            layout.BACK_EDGE + (_DEPTH + deeper) * abs(sin(a)) ** power,
+        )
+        for a in angles
+    ]
+
+
+def _beside_the_rail(outwards: float, corners: int = 180) -> list[Flat]:
+    """It is squarer than the felt, which leaves a band of wood."""
+    line = _curve(36 + outwards, 15 + outwards, 3.1, corners)
+    return [(line[0][0], 34), *line, (line[-1][0], 34)]
+
+
+def _rail() -> list[Thing]:
+    hide, thread = materials.leather("#2c150b", "#4a2513", 0.32), materials.matte("#b89560")
+    things = [rod([showing_at(*point, 4) for point in _beside_the_rail(0)], 16, hide)]
+    for end in (0, -1):
+        things.append(ball(16, hide, showing_at(*_beside_the_rail(0)[end], 4)))
+    things.append(
+        rod([showing_at(*point, 2) for point in _beside_the_rail(-16.5)], 1.5, materials.brass())
+    )
+    seam = [showing_at(*point, 17.8) for point in _beside_the_rail(6.5, 4000)[1:-1]]
+    walked = accumulate((dist(*step) for step in pairwise(seam)), initial=0.0)
+    holes = list({int(far / 4.5): spot for far, spot in zip(walked, seam, strict=True)}.values())
+    things += [rod(stitch, 0.45, thread) for stitch in zip(holes[::2], holes[1::2], strict=False)]
+    return things
+
+
+def _stud(right: float, down: float) -> list[Thing]:
+    ring = [(15, 0), (14.5, 2), (12.4, 2.4), (11.4, 0.4)]
+    things = [
+        turned(ring, materials.brass()),
+        turned([(11.6, 0), (11.6, 2.5)], materials.lacquer("#120c08")),
+        slab(props.spade(7), 0, 3, materials.brass(), 0.3),
+    ]
+    return placed(things, showing_at(right, down), scale=0.9)
+
+
+def _ledge() -> list[Thing]:
+    (_, far, up), (_, near, _) = showing_at(0, _LEDGE, -26), showing_at(0, 620, -26)
+    return [
+        block((-900, near, up - 20), (900, far, up), materials.wood((0.004, 0.16, 0.16), _GLEAM)),
+        rod([(x, far, up) for x in (-900, 900)], 3, materials.brass()),
+    ]
+
+
+def table() -> list[Thing]:
+    top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
+    felt = [showing_at(*point)[:2] for point in _curve(-3, -3, layout.ROUNDNESS)]
+    back = [showing_at(side * (layout.HALF_WIDTH + 24), 35, 3) for side in (-1, 1)]
+    things = [
+        slab(top[::-1], -24, 0, materials.wood((0.006, 0.2, 0.2), _GLEAM)),
+        slab([(x * 0.97, y - 4) for x, y in felt[::-1]], 0, 0.1, materials.matte("#1c241f")),
+        rod(back, 3, materials.brass()),
+        *_rail(),
+        *_ledge(),
+    ]
+    for side in (-1, 1):
+        things += _stud(side * 384, 364)
+    return things
+
+
+def surroundings(folder: Path) -> None:
+    """Other tables stand at the far sides."""
+
+    def stand(
+        things: list[Thing], right: float, down: float, turn: float, scale: float = 1
+    ) -> None:
+        placed(things, showing_at(right, down, _FLOOR), turn, _SMALL * scale)
+
+    placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
+    for side, colour in ((-1, "red"), (1, "blue")):
+        stand(tables.table(colour, folder), side * 690, 275, -side * 90, 0.72)
+        studio.lamp(
+            showing_at(side * 660, 20, 260), showing_at(side * 660, 180, 0), 90, 0.11, spread=85
+        )
+        stand(furnishings.side_table(), side * 584, 478, -45 - 45 * side, 0.8)
+        stand(furnishings.palm(), side * 690, 520, 40 * side, 0.6)
+        studio.lamp(
+            showing_at(side * 500, 330, -10),
+            showing_at(side * 510, 455, _FLOOR),
+            120,
+            0.3,
+            "#ffbf78",
+            120,
+        )
