@@ -78,17 +78,17 @@ def test_the_whole_tour_can_be_won_and_its_prizes_chosen(home, launch, recorder)
     assert "You are champion" in game.wait(600).key("enter").says()
     assert table_of(recorder) == []
     plain = game.play("3").pixels()
-    game.play("escape s").click("card_back onyx").click("done")
+    game.play("escape s").click("Prizes").click("card_back onyx").click("done")
     assert game.pixels() != plain
     assert recorder.learning(ROOMS[0].rules)
 
 
 def test_prizes_wait_for_their_medals(home, game):
-    game.lobby().key("s")
+    game.lobby().key("s").click("Prizes")
     assert "takes 1" in game.click("card_back sapphire").says()
     assert game.play("right").scene.settings.card_back == ""
     with_results(home, pairs="bronze", doubling="")
-    game.play("escape s")
+    game.play("escape s").click("Prizes")
     assert [
         button.name
         for button in game.scene.buttons(game.app.stack.page)

@@ -3,16 +3,18 @@
 from dataclasses import replace
 from decimal import Decimal
 
+import pygame
 import pytest
 
 from game.coach import evaluate
 from game.engine import TABLES, new_table
-from game.engine.fields import GROUPS
+from game.engine.fields import FIELDS, GROUPS
 from game.engine.money import BANK
 from game.storage import rulesfile
 from game.storage.settings import SettingsFile
 from tests.helpers import CASINO, seated
 from tests.screenshots.shots import play_some_hands
+from tests.ui.test_display import assert_tidy
 
 
 def test_load_with_nothing_saved_says_so_in_the_lobby(game):
@@ -56,7 +58,7 @@ def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
     game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s")
     assert "17 Loses to 19" in game.says()
     assert "Out of chips" in game.wait(1700).says()
-    assert "DEALER WINS  −1,000 19 17 Loses to 19" in game.says()
+    assert "Last hand: Dealer wins −1,000 19 Dealer 17 You" in game.says()
     assert game.wait(600).key("enter").state.chips == 1000
 
 
@@ -241,7 +243,41 @@ def test_space_flips_a_switch_and_leaves_other_rows_alone(game):
 
 
 def test_a_slider_answers_at_its_very_ends(game):
-    box = game.lobby().play("s").button("volume control").box
+    box = game.lobby().play("s").click("Sound").button("volume control").box
     for x, volume in ((box.right - 1, 100), (box.left + 1, 0)):
         game.wait(600).click_at((round(x), round(box.centery)))
         assert game.app.services.preferences.current.volume == volume
+
+
+def test_every_rule_has_a_tile_and_every_choice_of_it_a_button(game):
+    game.lobby().play("e")
+    for name, field in FIELDS.items():
+        game.click(field.group).click(name)
+        if len(field.values) > 8:
+            assert game.button(f"{name} control").slide
+        elif not game.button(f"{name} {getattr(CASINO, name)}").why_not:
+            for value in (*field.values, getattr(CASINO, name)):
+                assert getattr(game.click(f"{name} {value}").scene.draft.rules, name) == value
+            game.scene.draft.start_from(CASINO)
+
+
+def test_on_its_way_to_a_choice_the_pointer_may_cross_other_tiles(game):
+    game.lobby().play("e")
+    for name in ("decks", "naturals"):
+        game.send(pygame.MOUSEMOTION, pos=game.place_of(name))
+        if name == "decks":
+            game.click(name)
+    assert "peeks for one" in game.says()
+    game.send(pygame.MOUSEMOTION, pos=game.place_of("naturals peek"))
+    assert game.click("decks 2").scene.draft.rules == replace(CASINO, decks=2)
+
+
+def test_the_keys_go_through_every_tab_of_the_settings(game):
+    game.lobby().play("s")
+    opened = []
+    for _ in range(11):
+        buttons = game.scene.buttons(game.canvas.page)
+        opened += [button.name for button in buttons if button.style == "chosen"]
+        assert_tidy(game)
+        game.key("down")
+    assert list(dict.fromkeys(opened)) == ["Play", "Sound", "Display", "Prizes"]

@@ -316,7 +316,7 @@ class Canvas:
                 lines.append(word)
         return lines
 
-    def _balanced(self, text: str, kind: Type, room: float) -> list[str]:
+    def balanced(self, text: str, kind: Type, room: float) -> list[str]:
         """As few lines as `wrap` gives, but of even length, so that no word is left alone."""
         lines = self.wrap(text, kind, room)
         while len(lines) > 1:
@@ -332,7 +332,7 @@ class Canvas:
     ) -> float:
         """Wrapped text from the top of the box. Gives the y below its last line."""
         y, leading = box.top, kind.size * _LEADING
-        wrap = self._balanced if align == "centre" else self.wrap
+        wrap = self.balanced if align == "centre" else self.wrap
         with self.heard_as(text, (box.centerx, box.top)):
             for line in wrap(text, kind, box.w):
                 self.text(

@@ -5,14 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.state import Action, total
+from game.engine.rules import Rules
+from game.engine.state import Action, Hand, total
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
 from game.ui.table_view.advice import draw_coach
-from game.ui.table_view.cards import draw_row
+from game.ui.table_view.cards import CARD_SHAPE, draw_row
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import DENOMINATIONS, draw_column
 from game.ui.table_view.colours import MOVE_ENAMELS
@@ -20,10 +21,10 @@ from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_plate, draw_slate
+from game.ui.toolkit.panels import draw_card_panel, draw_paper, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, tabs
 from game.ui.wording import lessons, play_text, speech
-from game.ui.wording.lessons import Example, Lesson
+from game.ui.wording.lessons import Lesson
 from game.ui.wording.results import result_of
 
 _KEYS = {
@@ -54,7 +55,11 @@ _SIGNS = {
     "Betting": "chips",
     _KEYS_LESSON.title: "learn",
 }
-_TOPICS_WIDTH, _CARD = 160, 82
+_TOPICS_WIDTH, _BETWEEN, _TOTAL = 160, 12, 46
+_ARROW = images.gradient("brass", theme.PRIMARY) + (
+    '<circle cx="15" cy="15" r="14" fill="url(#brass)" stroke="#2a1a06"/>'
+    '<path d="M12 8L19 15L12 22" fill="none" stroke="#2a1a06" stroke-width="3.5"/>'
+)
 
 
 class HelpScreen(TableChooser):
@@ -133,46 +138,61 @@ class HelpScreen(TableChooser):
         )
         felt = draw_felt_panel(canvas, picture, self.table.felt)
         needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
-        boxes = rows.row([felt.w * need / sum(needs) for need in needs], *felt.topleft, felt.h, 0)
-        for example, box in zip(lesson.examples, boxes, strict=True):
-            if box.left > felt.left:
-                _draw_between(canvas, box, lesson.move_to(example))
-            self._draw_example(canvas, lesson, example, box)
+        inside = felt.inflate(-20, -20)
+        shared = inside.w - _BETWEEN * (len(needs) - 1)
+        widths = [shared * need / sum(needs) for need in needs]
+        boxes = rows.row(widths, *inside.topleft, inside.h, _BETWEEN)
+        for number, box in enumerate(boxes):
+            canvas.panel(box, ("#00000070", "#00000030"), f"{theme.BRASS}80", 10)
+            self._draw_example(canvas, lesson, number, box)
+        for box in boxes[1:] if lesson.in_order else ():
+            canvas.svg(
+                _ARROW, FRect(0, 0, 30, 30).move_to(center=(box.left - _BETWEEN / 2, box.top + 160))
+            )
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
         card = FRect(words.left + 110, words.top, words.w - 110, words.h)
-        draw_slate(canvas, card)
-        tail = (
-            f'<path d="M14 1L2 10L14 19" fill="#16231f" stroke="{theme.BRASS}" stroke-width="2"/>'
-        )
+        draw_paper(canvas, card)
+        tail = f'<path d="M14 1L1 10L14 19" fill="{theme.PAPER[0]}"/>'
         canvas.svg(tail, FRect(card.left - 11, card.centery - 14, 14, 20))
         draw_coach(canvas, (words.left + 49, words.bottom + 2), 90)
         _draw_points(canvas, card.inflate(-30, -2), lesson.text)
 
-    def _draw_example(self, canvas: Canvas, lesson: Lesson, example: Example, box: FRect) -> None:
-        view, x, room = example.played(self.rules), box.centerx, box.w - 18
-        step = lesson.examples.index(example) + 1 if lesson.in_order else 0
-        _draw_caption(canvas, example.caption, step, FRect(box.left + 9, box.top + 11, room, 26))
-        dealer = FRect(box.left + 9, box.top + 72, room, _CARD)
+    def _draw_example(self, canvas: Canvas, lesson: Lesson, number: int, box: FRect) -> None:
+        """At its foot is its result, or the button that leads to the next picture."""
+        example, step = lesson.examples[number], (number + 1) * lesson.in_order
+        view, inside = example.played(self.rules), box.inflate(-16, -16)
+        caption, dealer, hands, foot = rows.column([28, 104, 122, 40], *inside.topleft, inside.w)
+        _draw_caption(canvas, example.caption, step, caption)
         shown, kind = play_text.dealers_total(view), theme.HEADING._replace(size=15)
-        canvas.text(shown, (x, dealer.top - 13), kind, theme.IVORY, "centre", room)
-        draw_row(canvas, view.dealer, dealer.center, _CARD, room)
-        places = rows.side_by_side(dealer.move(0, 98), len(view.hands))
-        for hand, place in zip(view.hands, places, strict=True):
-            draw_row(canvas, hand.cards, place.center, _CARD, place.w)
-            points = total(view.rules, hand.cards)
-            standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
-            shows_bet = hand.bet and lesson.in_order and len(lesson.examples) == 2
-            at = (place.centerx, place.bottom + 29)
-            draw_medallion(canvas, at, play_text.total_name(points), standing, 48)
-            if shows_bet:
-                draw_column(canvas, ["5"] * (hand.bet // 5), (at[0] + 56, at[1] + 4), 34)
+        canvas.text(shown, (box.centerx, dealer.top + 8), kind, theme.IVORY, "centre", dealer.w)
+        draw_row(canvas, view.dealer, (box.centerx, dealer.bottom - 41), 82, dealer.w)
+        is_new = step > 1 and lesson.move_to(example) in (Action.HIT, Action.DOUBLE)
+        shows_bet = lesson.in_order and len(lesson.examples) == 2
+        for hand, place in zip(view.hands, rows.side_by_side(hands, len(view.hands)), strict=True):
+            _draw_hand(canvas, place, view.rules, hand, is_new, shows_bet)
         if view.hands[-1].outcome:
-            draw_result(
-                canvas,
-                result_of(view),
-                FRect(0, 0, room - 16, 30).move_to(center=(x, box.bottom - 23)),
-            )
+            draw_result(canvas, result_of(view), foot.inflate(-8, -4))
+        elif lesson.examples[step:] and (move := lesson.move_to(lesson.examples[step])):
+            _draw_move(canvas, foot, move)
+
+
+def _draw_hand(
+    canvas: Canvas, box: FRect, rules: Rules, hand: Hand, has_a_new_card: bool, shows_bet: bool
+) -> None:
+    """With its total beside it. A card that has just come is lit."""
+    tall = min(112, 2 * round(0.26 * box.w))
+    width = min(box.w - _TOTAL - 20, tall * (CARD_SHAPE + 0.36 * (len(hand.cards) - 1)))
+    cards = FRect(0, 0, width, tall).move_to(center=box.move(_TOTAL / 2 + 7, 0).center)
+    if has_a_new_card:
+        last = FRect(0, 0, tall * CARD_SHAPE, tall).move_to(midright=cards.midright)
+        canvas.glow(last.inflate(6, 6), theme.HALO, 10)
+    draw_row(canvas, hand.cards, cards.center, tall, width)
+    standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
+    chips = ["5"] * (hand.bet // 5) if shows_bet else []
+    x, y = cards.left - _TOTAL / 2 - 10, box.centery - 20 * bool(chips)
+    draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
+    draw_column(canvas, chips, (x, y + 56), 40)
 
 
 def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -210,28 +230,22 @@ def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:
             break
     y = box.centery - height / 2
     for point in parts:
-        lozenge = f'<path d="M4 0L8 5L4 10L0 5Z" fill="{theme.BRASS}"/>'
+        lozenge = f'<path d="M4 0L8 5L4 10L0 5Z" fill="{theme.WINE[0]}"/>'
         canvas.svg(lozenge, FRect(box.left, y + 0.65 * kind.size - 5, 8, 10))
-        y = canvas.paragraph(point, FRect(box.left + 20, y, room, 0), kind)
+        y = canvas.paragraph(point, FRect(box.left + 20, y, room, 0), kind, theme.PAPER_INK)
 
 
-def _draw_between(canvas: Canvas, box: FRect, move: Action | None) -> None:
-    """The button that leads from the last picture to this one, or else a line."""
-    if not move:
-        canvas.fill(FRect(box.left, box.top + 20, 1, box.h - 40), "#e2bd6b50")
-        return
-    arrow = images.gradient("brass", theme.GOLD) + (
-        '<path d="M0 7H30V0L44 10L30 20V13H0Z" fill="url(#brass)" stroke="#2a1a06" stroke-width="0.6"/>'
+def _draw_move(canvas: Canvas, line: FRect, move: Action) -> None:
+    button = FRect(0, 0, canvas.width_of(move.title(), theme.LABEL) + 86, line.h).move_to(
+        center=line.center
     )
-    canvas.svg(arrow, FRect(0, 0, 44, 20).move_to(center=(box.left, box.top + 160)))
+    face = draw_enamel(
+        canvas, button, MOVE_ENAMELS.get(move, theme.BUTTON), Look(True, False, False)
+    )
     if move in MOVE_ENAMELS:
-        wide = max(52, canvas.width_of(move.title(), theme.SMALL_BOLD) + 16)
-        button = FRect(0, 0, wide, 56).move_to(center=(box.left, box.top + 114))
-        face = draw_enamel(canvas, button, MOVE_ENAMELS[move], Look(True, False, False))
-        canvas.blit(canvas.sprite(f"signals/{move}", 34), (face.centerx, face.top + 19))
-        canvas.text(
-            move.title(), (face.centerx, face.bottom - 10), theme.SMALL_BOLD, align="centre"
-        )
+        canvas.blit(canvas.sprite(f"signals/{move}", 34), (face.left + 24, face.centery))
+    words = canvas.text(move.title(), (face.left + 46, face.centery), theme.LABEL, "#ffffff")
+    draw_key(canvas, play_text.ACTION_KEYS[move], (words.right + 8, face.centery), theme.IVORY)
 
 
 def _draw_chips(canvas: Canvas, box: FRect) -> None:

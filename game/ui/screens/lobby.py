@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.matches import standing
+from game.matches.contests import ROOMS
 from game.play.tables import FIRST_FOUR, HOUSE, notice_of
 from game.storage import files
 from game.storage.saved_game import played_lately
@@ -16,7 +17,7 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.screens.places import Place, confirm_new_game, place_of
 from game.ui.services.bundle import Services
-from game.ui.table_view.emblems import draw_coin, draw_emblem
+from game.ui.table_view import doorways
 from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby
 from game.ui.toolkit import rows
@@ -31,8 +32,10 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 414, 152, 486, 564
-_DOOR = (210, 56)
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 388, 152, 472, 562
+_DESK = 456
+_DOOR = (210, 78)
+Picture = Callable[[Canvas, FRect], None]
 
 
 class LobbyScreen(Screen):
@@ -100,7 +103,7 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 248)
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 218)
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
@@ -114,7 +117,7 @@ class LobbyScreen(Screen):
                 )
             )
             buttons += self._new_game_link(
-                table, FRect(_plaque(box).right - 104, box.bottom - 27, 100, 22)
+                table, FRect(_plaque(box).right - 106, box.bottom - 28, 100, 22)
             )
         return buttons + self._doors(page) + self._links(page)
 
@@ -165,6 +168,13 @@ class LobbyScreen(Screen):
                 ("d",),
             ),
         ]
+        pictures: dict[str, Picture] = {
+            "tables": doorways.draw_tables,
+            "learn": partial(doorways.draw_guest, "ada"),
+            "tour": partial(doorways.draw_guest, (room or ROOMS[-1]).rival.portrait),
+            "daily": partial(doorways.draw_date, self.services.today()),
+            "practice": doorways.draw_practice,
+        }
         width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
         boxes = rows.centred_row(
             [width] * len(doors), page.width / 2, page.frame.top + _DOORS, _DOOR[1]
@@ -177,7 +187,7 @@ class LobbyScreen(Screen):
                     f"{title}: {note}",
                     press,
                     keys,
-                    picture=partial(_draw_door, name, title, note, keys[0]),
+                    picture=partial(_draw_door, pictures[name], title, note, keys[0]),
                     lit=self._is_new and name == "learn",
                 )
                 for (name, title, note, press, keys), box in zip(doors, boxes, strict=True)
@@ -203,9 +213,10 @@ class LobbyScreen(Screen):
         usual = self._usual.table.id
         lit = list(_PITCHES).index(usual) if usual in _PITCHES else None
         draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), lit)
-        strip = FRect(0, frame.top + _LINKS - 6, canvas.page.width + 1, 44)
-        canvas.panel(strip, ("#3d210f", "#1c0e06"), radius=0)
-        canvas.panel(FRect(strip.topleft, (strip.w, 2)), theme.BEZEL, radius=0)
+        desk = FRect(-10, frame.top + _DESK, canvas.page.width + 20, 150)
+        canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
+        canvas.panel(desk, ("#5a2c12", "#34180a", "#2a1308", "#160a04"), radius=0)
+        canvas.panel(FRect(desk.topleft, (desk.w, 4)), theme.BEZEL, radius=0)
         self._draw_honours(canvas)
 
     def spoken(self, written: list[str]) -> list[str]:
@@ -237,16 +248,15 @@ class LobbyScreen(Screen):
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
         lit = look.hover or place is self._usual
-        plate = FRect(0, 0, 168, 34).move_to(midtop=plaque.midtop)
         if lit:
-            canvas.glow(plate, theme.HALO, 16, 0.9 if look.hover else 0.6)
-        draw_plate(canvas, plate, 10)
+            canvas.glow(plaque, theme.HALO, 16, 0.9 if look.hover else 0.6)
+        draw_plate(canvas, plaque, 12)
         metal = theme.GOLD if lit else theme.SILVER
-        title = draw_metal(canvas, table.title, plate.move(-12, -1).center, 22, metal)
-        draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, plate.centery))
+        title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 22), 25, metal)
+        draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
         pitch = (plaque.centerx, plaque.bottom - 38)
         canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 16)
-        y = plaque.bottom - 16
+        y = plaque.bottom - 17
         if place.saved:
             canvas.text(
                 place.status,
@@ -266,32 +276,34 @@ class LobbyScreen(Screen):
             frame = canvas.page.frame
             draw_message(
                 canvas,
-                FRect(frame.left, frame.top + _DOORS + 50, frame.w, 26),
+                FRect(frame.left, frame.top + _DESK - 12, frame.w, 26),
                 notice,
                 theme.LETTERING,
             )
 
 
 def _plaque(table: FRect) -> FRect:
-    return FRect(0, 0, min(table.w - 10, 256), 126).move_to(midbottom=table.midbottom)
+    return FRect(0, 0, min(table.w - 12, 256), 86).move_to(midbottom=table.midbottom)
 
 
 def _draw_door(
-    name: str, title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look
+    picture: Picture, title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    face = theme.BUTTON_HOVER if look.hover else theme.SHEET
-    canvas.panel(box, theme.BUTTON_PRESSED if look.pressed else face, theme.DARK_BRASS, 11)
-    wide = box.w > 170  # it has room for a large picture
+    face = draw_enamel(canvas, box, theme.BUTTON_HOVER if look.hover else theme.SHEET, look)
+    wide = box.w > 170  # it has room for a large picture, beside all its words
+    side = 62 if wide else 36
+    square = FRect(face.left + 6, face.top + 6, side, side)
+    picture(canvas, square)
+    left = square.right + 6
+    canvas.text(
+        title, (left, face.top + 20), theme.HEADING, theme.LETTERING, room=face.right - left - 4
+    )
+    words = FRect(left, face.top + 32, face.right - left - 26, 0)
     if wide:
-        draw_coin(canvas, name, (box.left + 29, box.centery), 42)
+        canvas.paragraph(note, words, theme.SMALL)
     else:
-        draw_emblem(canvas, name, (box.left + 21, box.top + 19), 22)
-    left = box.left + (56 if wide else 38)
-    at, room = (left, box.top + 19), box.right - left - 27
-    canvas.text(title, at, theme.HEADING, theme.LETTERING, room=room)
-    draw_key(canvas, key, (box.right - 23, at[1] - 2))
-    left = left if wide else box.left + 12
-    canvas.text(note, (left, box.top + 40), theme.SMALL, theme.IVORY, room=box.right - left - 6)
+        canvas.text(note, (face.left + 7, face.bottom - 15), theme.SMALL, room=face.w - 10)
+    draw_key(canvas, key, (face.right - 22, face.bottom - (14 if wide else 34)))
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -5,31 +5,33 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.cards import parse_cards
+from game.engine.cards import Card, parse_cards
 from game.matches import standing
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
-from game.ui.table_view.cards import Pose, draw_row, draw_small
+from game.ui.table_view.cards import Pose, draw_small
+from game.ui.table_view.chips import draw_pile
 from game.ui.table_view.colours import deck_inks
-from game.ui.table_view.emblems import draw_emblem
-from game.ui.table_view.felt import draw_cloth
+from game.ui.table_view.emblems import draw_coin, draw_emblem
+from game.ui.table_view.felt import draw_cloth, draw_felt_panel
+from game.ui.table_view.honours import draw_portrait
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
-from game.ui.toolkit.form import Form, Row, stacked
+from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.panels import draw_plate, draw_sheet
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, attached, tabs
 
 _NOTES = {
     "speed": "How fast the cards move. Instant has no motion at all.",
     "volume": "How loud the cards and chips are.",
     "sound": "M does this at any time.",
     "room_tone": "A quiet murmur behind the game.",
-    "speech": "It reads the game aloud. F2 does this at any time.",
+    "speech": "It reads the game aloud. So does F2.",
     "four_colour": "Blue diamonds and green clubs.",
     "full_screen": "F11 does this at any time.",
-    "coach": "It lights the best move. C does this at the table.",
+    "coach": "She lights the best move. C calls her too.",
     "quiet_coach": "The coach keeps quiet until you go wrong.",
 }
 _LABELS = {
@@ -37,15 +39,28 @@ _LABELS = {
     "quiet_coach": "Only on mistakes",
     "room_tone": "Room tone",
     "speech": "Speech",
-    "four_colour": "Four colours",
+    "four_colour": "Four-colour deck",
     "full_screen": "Full screen",
 }
 _GROUPS = {
     "Play": ("speed", "coach", "quiet_coach"),
     "Sound": ("volume", "sound", "room_tone"),
-    "Display and speech": ("speech", "four_colour", "full_screen", "card_back", "felt"),
+    "Display": ("speech", "four_colour", "full_screen"),
+    "Prizes": ("card_back", "felt"),
 }
-_HEADING, _GROUP = 28, 190
+_ORDER = [name for names in _GROUPS.values() for name in names]
+_SIGNS = {
+    "speed": "clock",
+    "coach": "learn",
+    "quiet_coach": "shield",
+    "volume": "speaker",
+    "sound": "chips",
+    "room_tone": "lobby",
+    "speech": "speech",
+    "four_colour": "cards",
+    "full_screen": "screen",
+}
+_FORM_WIDTH, _SIGN = 440, 56
 
 
 class SettingsScreen(Screen):
@@ -95,10 +110,10 @@ class SettingsScreen(Screen):
             self._prize_row("card_back", "Card back"),
             self._prize_row("felt", "Felt"),
         ]
-        named = {line.name: line for line in lines}
+        named = {line.name: line._replace(note=_NOTES.get(line.name, "")) for line in lines}
         if not now.coach:
             named["quiet_coach"] = named["quiet_coach"]._replace(why_not="Turn the coach on first.")
-        return [named[name] for names in _GROUPS.values() for name in names]
+        return [named[name] for name in _ORDER]
 
     def _prize_row(self, setting: str, label: str) -> Row:
         now, won = getattr(self.settings, setting), standing.prizes(self._progress)
@@ -113,7 +128,7 @@ class SettingsScreen(Screen):
             now,
             partial(self._change, setting),
             values,
-            "Medals unlock more" if locked and not now and setting == "card_back" else values[now],
+            values[now],
             swatch=partial(_draw_prize, setting, locked),
             barred={name: _price(prize) for name, prize in locked.items()},
         )
@@ -124,22 +139,31 @@ class SettingsScreen(Screen):
             return "You have won every prize."
         return _price(prize)
 
-    def _corners(self, page: Page) -> list[FRect]:
-        """Down the left and then down the right."""
+    @property
+    def _group(self) -> str:
+        return next(group for group, names in _GROUPS.items() if _ORDER[self.form.chosen] in names)
+
+    def _show_group(self, group: str) -> None:
+        self.form.choose(_ORDER.index(_GROUPS[group][0]))
+
+    def _panels(self, page: Page) -> list[FRect]:
+        """Of the rows, and of the picture that they change."""
         box = self._box(page)
-        sides = rows.side_by_side(FRect(box.left + 36, box.top + 76, box.w - 72, 0), 2, 30)
-        return [
-            corner
-            for side in sides
-            for corner in rows.column([_GROUP] * 2, *side.topleft, side.w, 2)
-        ]
+        return rows.row(
+            [_FORM_WIDTH, box.w - _FORM_WIDTH - 76], box.left + 32, box.top + 118, 326, 12
+        )
 
     def _places(self, page: Page) -> dict[str, FRect]:
-        lines, places = self._rows(), dict[str, FRect]()
-        for names, corner in zip(_GROUPS.values(), self._corners(page), strict=False):
-            group = [line for line in lines if line.name in names]
-            places |= stacked(group, corner.left, corner.top + _HEADING, corner.w)
-        return places
+        """The rows share the panel's spare height between them."""
+        inside = self._panels(page)[0].inflate(-20, -20)
+        lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
+        indent, tall = _SIGN * (lines[0].name in _SIGNS), inside.h / len(lines)
+        return {
+            line.name: FRect(0, 0, inside.w - indent, line.height).move_to(
+                midright=(inside.right, inside.top + tall * (place + 0.5))
+            )
+            for place, line in enumerate(lines)
+        }
 
     def _change(self, name: str, value: object) -> None:
         self.services.preferences.change(**{name: value})
@@ -148,38 +172,51 @@ class SettingsScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        done = FRect(box.right - 178, box.bottom - 64, 130, 36)
+        done, panel = FRect(box.right - 182, box.bottom - 66, 150, 40), self._panels(page)[0]
+        boxes = rows.side_by_side(
+            FRect(panel.left + 6, panel.top - 33, panel.w - 12, 34), len(_GROUPS), 0
+        )
+        groups = tabs({group: group for group in _GROUPS}, boxes, "", self._group, self._show_group)
         return [
             *self.form.buttons(page),
+            *map(attached, groups),
             Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        box = self._box(canvas.page)
+        box, (panel, picture) = self._box(canvas.page), self._panels(canvas.page)
         draw_sheet(canvas, box, "Settings")
-        *corners, last = self._corners(canvas.page)
-        for heading, corner in zip(_GROUPS, corners, strict=True):
-            with canvas.heard_as():
-                words = canvas.text(
-                    heading, (corner.left + 12, corner.top + 14), theme.HEADING, theme.LETTERING
-                )
-            canvas.fill(
-                FRect(words.right + 10, words.centery, corner.right - words.right - 22, 1),
-                theme.DARK_BRASS,
-            )
+        canvas.panel(panel, ("#00000070", "#00000038"), theme.OUTLINE)
+        for name, line in self._places(canvas.page).items():
+            if name in _SIGNS:
+                draw_coin(canvas, _SIGNS[name], (line.left - _SIGN / 2, line.centery), 46)
         self.form.draw(canvas)
         with canvas.heard_as():
-            draw_row(
-                canvas,
-                parse_cards("AS AH AD AC"),
-                (last.right - 146, self._places(canvas.page)["four_colour"].centery),
-                36,
-                92,
+            self._draw_picture(
+                canvas, FRect(picture.left, picture.top - 32, picture.w, picture.h + 32)
             )
-        note = _NOTES.get(self._rows()[self.form.chosen].name) or self._next_prize()
-        canvas.text(
-            note, (box.left + 48, box.bottom - 46), theme.BODY, theme.MUTED, room=box.w - 240
+        note = (
+            self._next_prize() if self._group == "Prizes" else "Each change takes effect at once."
         )
+        canvas.paragraph(
+            note, FRect(panel.left + 12, box.bottom - 66, panel.w, 0), theme.BODY, theme.MUTED
+        )
+
+    def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        """The cards and the felt as they now are, and the coach if she is on."""
+        felt = draw_felt_panel(canvas, box, self.settings.felt or "green")
+        x, top = felt.midtop
+        for side, card in ((-1, Card("KD")), (1, None)):
+            draw_small(canvas, card, Pose(x + 42 * side, top + 74, 108, -2 * side))
+        canvas.text("YOUR TABLE", (x, top + 152), theme.HEADING, theme.LETTERING, "centre")
+        for place, card in enumerate(parse_cards("AC 2H 3D QS")):
+            aside = place - 1.5
+            draw_small(
+                canvas, card, Pose(x + 29 * aside, top + 228 + 2 * aside**2, 104, -7 * aside)
+            )
+        draw_pile(canvas, ["25"] * 3 + ["5"] * 2, (x + 40 * self.settings.coach, felt.bottom - 28))
+        if self.settings.coach:
+            draw_portrait(canvas, "ada", (felt.left + 44, felt.bottom - 42), 76)
 
 
 def _price(prize: standing.Prize) -> str:
@@ -193,10 +230,10 @@ def _draw_prize(
     if setting == "felt":
         cloth = box.inflate(-12, -10)
         draw_cloth(canvas, cloth, name or "green", 5)
-        canvas.blit(canvas.sprite("emblem", 44), cloth.center, 0.8)
+        canvas.blit(canvas.sprite("emblem", 68), cloth.center, 0.8)
     else:
         chosen, canvas.inks = canvas.inks, deck_inks(False, name)
-        draw_small(canvas, None, Pose(*box.center, 64))
+        draw_small(canvas, None, Pose(*box.center, 88))
         canvas.inks = chosen
     if name in locked:
         badge = FRect(0, 0, 36, 20).move_to(bottomright=box.move(0, 1).bottomright)

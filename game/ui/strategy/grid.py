@@ -1,6 +1,7 @@
 """Draws a block of the chart."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import inf
 from typing import NamedTuple
 
 import pygame
@@ -130,10 +131,12 @@ def _draw_index(canvas: Canvas, square: FRect, index: Index, inks: Inks, kind: T
     canvas.text(text, square.center, kind, ink, "centre")
 
 
-def draw_legend(canvas: Canvas, chart: Chart, left: Point, inks: Inks) -> float:
-    """In one line. Gives the x after it."""
+def draw_legend(canvas: Canvas, chart: Chart, left: Point, inks: Inks, room: float = inf) -> float:
+    """In one line, if it has the room. Gives the x after it."""
     used, (x, y) = {move for cell in chart.moves for move in chart.play(cell)}, left
     for move in (move for move in Action if move in used):
+        if x + 24 + canvas.width_of(move.title(), theme.SMALL_BOLD) > left[0] + room:
+            x, y = left[0], y + 22
         square, (fill, ink) = FRect(x, y - 10, 20, 20), inks.moves[move]
         canvas.panel(square, fill, inks.border, 3)
         with canvas.heard_as():

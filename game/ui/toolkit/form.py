@@ -17,7 +17,7 @@ _CHIP_MARKS = (
     '<g fill="none" stroke="#1b1710" opacity="0.5"><circle cx="10" cy="10" r="4.6" stroke-width="0.8"/>'
     '<circle cx="10" cy="10" r="8" stroke-width="2.6" stroke-dasharray="3 5.38"/></g>'
 )
-_INSET, _SWATCH_EXTRA = 12, 46
+_INSET, _SWATCH_EXTRA, _NOTE = 12, 76, 26
 _DIMMED = 0.4
 
 
@@ -36,11 +36,13 @@ class Row(NamedTuple):
     )
     barred: Mapping[Any, str] = {}  # choices that cannot be made, and why
     track: Callable[[Canvas, FRect, float], None] | None = None  # draws a slider, given its share
+    note: str = ""  # under its label
 
     @property
     def height(self) -> float:
         """Choices and sliders lie under their label."""
-        return 62 + _SWATCH_EXTRA * bool(self.swatch) if self.values else 38
+        plain = 62 + _SWATCH_EXTRA * bool(self.swatch) if self.values else 38
+        return plain + _NOTE * bool(self.note)
 
     @property
     def in_words(self) -> str:
@@ -69,19 +71,10 @@ class Form:
     ) -> None:
         self._stack, self._rows, self._places, self._on_choice = stack, lines, places, on_choice
         self.chosen = 0
-        self._pointed = ""
 
     def choose(self, place: int) -> None:
         self.chosen = place
         self._on_choice()
-
-    def follow_the_pointer(self) -> None:
-        """A row that it has just moved onto becomes the chosen one."""
-        pointed = self._stack.asked_about[0].partition(" ")[0]
-        names = [row.name for row in self._rows()]
-        if pointed != self._pointed and pointed in names and names[self.chosen] != pointed:
-            self.choose(names.index(pointed))
-        self._pointed = pointed
 
     @property
     def _is_on_a_switch(self) -> bool:
@@ -134,9 +127,7 @@ class Form:
             )
             if not row.values:
                 flip = partial(self._set, place, not row.value)
-                buttons.append(
-                    control._replace(press=flip, picture=partial(_draw_switch, row.value))
-                )
+                buttons.append(switch_button(row, box.center, flip))
             elif isinstance(row.values, Mapping):
                 parts = rows.side_by_side(box.inflate(-4, -4), len(row.values), 0)
                 for (value, label), part in zip(row.values.items(), parts, strict=True):
@@ -168,14 +159,16 @@ class Form:
 
     def _draw_rows(self, canvas: Canvas) -> None:
         for place, row, line in self._on_show(canvas.page):
-            if place == self.chosen:
+            if place == self.chosen and len(self._places(canvas.page)) > 1:
                 canvas.panel(line, ("#00000060", "#00000030"), f"{theme.BRASS}c0", 7)
             ink = theme.FAINT if row.why_not else theme.IVORY
-            y = line.top + 15 if row.values else line.centery
+            y = line.top + 15 if row.values else line.centery - 10 * bool(row.note)
+            room = line.w - (2 * _INSET if row.values else 104)
+            canvas.text(row.note, (line.left + _INSET, y + 21), theme.SMALL, theme.MUTED, room=room)
             canvas.text(
                 row.label,
                 (line.left + _INSET, y),
-                theme.BOLD,
+                theme.HEADING if row.note else theme.BOLD,
                 ink,
                 room=line.w - (120 if row.shown or not row.values else 24),
             )
@@ -190,6 +183,19 @@ class Form:
                     theme.WELL,
                     theme.RULE if row.why_not else theme.OUTLINE,
                 )
+
+
+def switch_button(row: Row, centre: tuple[float, float], flip: Callable[[], object]) -> Button:
+    return Button(
+        f"{row.name} control",
+        FRect((0, 0), _SWITCH).move_to(center=centre),
+        "",
+        flip,
+        why_not=row.why_not,
+        tab_stop=False,
+        picture=partial(_draw_switch, row.value),
+        repeats=True,
+    )
 
 
 def stacked(lines: Sequence[Row], left: float, top: float, width: float) -> dict[str, FRect]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 
 Style = Literal["plain", "primary", "quiet", "chosen", "link", "area", "token"]
@@ -72,6 +72,26 @@ def tabs(
         )
         for (name, label), box in zip(labels.items(), boxes, strict=True)
     ]
+
+
+def attached(tab: Button) -> Button:
+    """It stands on the top edge of its panel."""
+    return tab._replace(picture=partial(_draw_tab, tab.label, tab.style == "chosen"))
+
+
+def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    top, wide, tall = 1 if chosen else 5, box.w, box.h
+    face = theme.PRIMARY if chosen else theme.BUTTON_HOVER if look.hover else theme.BUTTON
+    shape = (
+        f"M1 {tall}L6 {top + 6}Q7 {top} 14 {top}H{wide - 14}"
+        f"Q{wide - 7} {top} {wide - 6} {top + 6}L{wide - 1} {tall}"
+    )
+    canvas.svg(
+        f'{images.gradient("face", face)}<path d="{shape}" fill="url(#face)" stroke="{theme.OUTLINE}"/>',
+        box,
+    )
+    kind, ink = theme.HEADING._replace(size=16), theme.INK if chosen else theme.IVORY
+    canvas.text(label, (box.centerx, box.centery + top / 2), kind, ink, "centre", wide - 14)
 
 
 def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:

@@ -6,7 +6,7 @@ from game.engine.fields import FIELDS, GROUPS, YES_NO, Value, in_group
 from game.engine.parsing import read_value
 from game.engine.rules import Rules
 from game.play import rule_edits
-from game.ui.screens.editor.tracks import TRACKS
+from game.ui.screens.editor.pictures import draw_shoe_track
 from game.ui.toolkit.form import Row
 
 _LAST = ("upcard",)  # it changes nothing that matters
@@ -74,7 +74,7 @@ class Draft:
             typed = self.typed if name == self._typed_into else ""
             return row._replace(
                 values=rule_edits.stops(name),
-                track=TRACKS.get(name),
+                track=draw_shoe_track if name == "penetration" else None,
                 shown=typed or rule_edits.shown_value(self.rules, name),
             )
         return row if field.values is YES_NO else row._replace(values=field.values)

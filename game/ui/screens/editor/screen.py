@@ -8,29 +8,29 @@ from pygame import FRect
 
 from game.coach.chart import KINDS
 from game.engine import shorthand
-from game.engine.fields import FIELDS, GROUPS
+from game.engine.fields import FIELDS, GROUPS, Value
 from game.engine.rules import Rules
 from game.play import rule_edits
 from game.play.tables import HOUSE, Table, TableError
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
-from game.ui.screens.editor import effects
+from game.ui.screens.editor import effects, tiles
 from game.ui.screens.editor.draft import NAMES, ORDER, Draft
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
 from game.ui.table_view.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.form import Form, stacked
+from game.ui.toolkit.form import Form
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.prompt import Prompt, clipboard
-from game.ui.toolkit.widgets import Button, Look, draw_key, tabs
+from game.ui.toolkit.widgets import Button, Look, attached, draw_key, tabs
 from game.ui.wording import rules_text
 from game.ui.wording.sentences import sentence
 
-_FORM_SHARE = 0.47
+_TILES_SHARE = 0.56
 
 
 class EditorScreen(Screen):
@@ -39,6 +39,8 @@ class EditorScreen(Screen):
         self._table, self._as_new = table, as_new
         self.draft = Draft(table.rules)
         self.form = Form(self.stack, self.draft.rows, self._places, self.draft.stop_typing)
+        self._kept = 0  # the rule last clicked or keyed, which a pointer only borrows
+        self._pointed = ""
         self._picked: tuple[str, Rules] | None = None  # a kind of hand, and for which rules
 
     @property
@@ -55,7 +57,18 @@ class EditorScreen(Screen):
         return [draft.rules, self._table.rules, *others]
 
     def update(self) -> None:
-        self.form.follow_the_pointer()
+        """The rule under the pointer is explained, until the pointer leaves its tile."""
+        pointed = self.stack.asked_about[0].removesuffix(" control")
+        pointed = pointed if pointed in NAMES[FIELDS[self._field].group] else ""
+        if self.draft.typed:
+            self._kept = self.form.chosen
+        elif pointed != self._pointed:
+            self.form.choose(ORDER.index(pointed) if pointed else self._kept)
+        self._pointed = pointed
+
+    def _choose(self, name: str) -> None:
+        self._kept = ORDER.index(name)
+        self.form.choose(self._kept)
 
     def key(self, name: str) -> bool:
         if name == "paste":
@@ -64,15 +77,17 @@ class EditorScreen(Screen):
             self.draft.retype(self._field, self.draft.typed[:-1])
         elif self.draft.typed and name.isalpha() and len(name) == 1 and name != "s":  # as in "2m"
             self.typed(name)
+        elif self.form.key(name):
+            self._kept = self.form.chosen
         else:
-            return self.form.key(name)
+            return False
         return True
 
     def typed(self, text: str) -> None:
         self.draft.retype(self._field, self.draft.typed + text)
 
     def _show_group(self, group: str) -> None:
-        self.form.choose(ORDER.index(NAMES[group][0]))
+        self._choose(NAMES[group][0])
 
     def _pick_a_start(self) -> None:
         tables = {table.id: table for table in self.services.tables.all()}
@@ -160,14 +175,16 @@ class EditorScreen(Screen):
             self.stack.say(f"{table.title} is under More tables.")
 
     def _columns(self, page: Page) -> list[FRect]:
+        """Of the rules, under their tabs, and of what they come to."""
         frame = page.frame
-        widths = [frame.w * _FORM_SHARE, frame.w * (1 - _FORM_SHARE) - 16]
-        return rows.row(widths, frame.left, frame.top + 58, 478, 16)
+        widths = [frame.w * _TILES_SHARE, frame.w * (1 - _TILES_SHARE) - 10]
+        rules, outcome = rows.row(widths, frame.left, frame.top + 58, 480, 10)
+        return [FRect(rules.left, rules.top + 30, rules.w, rules.h - 30), outcome]
 
-    def _panels(self, page: Page) -> list[FRect]:
-        """Of the edge and the chart, and of the chosen rule's meaning."""
-        column = self._columns(page)[1]
-        return rows.column([350, column.h - 350], *column.topleft, column.w, 0)
+    def _parts(self, page: Page) -> list[FRect]:
+        """Of the tiles, the chosen rule's meaning, and its choices."""
+        inside = self._columns(page)[0].inflate(-24, -26)
+        return rows.column([306, 58, 48], *inside.topleft, inside.w, 6)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""
@@ -195,28 +212,50 @@ class EditorScreen(Screen):
             kind: f"{name} ({changes[kind]})" if changes[kind] else name
             for kind, name in effects.VIEWS.items()
         }
-        boxes = effects.kind_tabs(self._panels(page)[0])
-        return tabs(labels, boxes, "", self._kind, self._pick_a_kind)
-
-    def _body(self, page: Page) -> FRect:
-        column = self._columns(page)[0]
-        return FRect(column.left, column.top + 46, column.w, column.h - 96)
+        boxes = effects.kind_tabs(self._columns(page)[1])
+        return list(map(attached, tabs(labels, boxes, "", self._kind, self._pick_a_kind)))
 
     def _places(self, page: Page) -> dict[str, FRect]:
-        inside, names = self._body(page).inflate(-16, -18), NAMES[FIELDS[self._field].group]
-        return stacked(
-            [row for row in self.draft.rows() if row.name in names], *inside.topleft, inside.w
+        """The form draws only a slider."""
+        choices = self._parts(page)[2]
+        line = FRect(0, 0, choices.w + 8, 62).move_to(midbottom=choices.move(0, 4).midbottom)
+        return {self._field: line} if tiles.has_a_slider(self._field) else {}
+
+    def _effects(self) -> dict[Value, float | None]:
+        """What each other choice would add to the house edge."""
+        name, ready = self._field, self.services.charts.ready
+        chart = ready(self.draft.rules)
+        others = {
+            value: ready(self.draft.trying(name, value))
+            for value in rule_edits.choices(self.draft.rules, name)
+        }
+        return {
+            value: other.edge - chart.edge if other and chart else None
+            for value, other in others.items()
+        }
+
+    def _rule_buttons(self, page: Page) -> list[Button]:
+        (board, _, choices), rules = self._parts(page), self.draft.rules
+        lines = {row.name: row for row in self.draft.rows()}
+        group = [lines[name] for name in NAMES[FIELDS[self._field].group]]
+        buttons = tiles.tile_buttons(
+            board, group, rules, self._table.felt, self._field, self._choose
         )
+        if tiles.has_a_slider(self._field):
+            return buttons + [each for each in self.form.buttons(page) if each.slide]
+        return buttons + tiles.choice_buttons(choices, lines[self._field], rules, self._effects())
 
     def buttons(self, page: Page) -> list[Button]:
-        column = self._columns(page)[0]
-        inside = column.inflate(-40, -34)
-        groups, _, listing = rows.column([30, inside.h - 64, 34], *inside.topleft, inside.w, 0)
+        panel, outcome = self._columns(page)
+        groups = rows.side_by_side(
+            FRect(panel.left + 16, panel.top - 32, panel.w - 32, 33), len(GROUPS), 0
+        )
+        listing = FRect(outcome.left + 12, outcome.bottom - 50, outcome.w - 24, 36)
         labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])
         buttons = [
-            *self.form.buttons(page),
-            *tabs(labels, rows.side_by_side(groups, len(GROUPS), 4), "", chosen, self._show_group),
+            *self._rule_buttons(page),
+            *map(attached, tabs(labels, groups, "", chosen, self._show_group)),
             *self._kind_tabs(page),
             Button(
                 "shorthand",
@@ -253,14 +292,18 @@ class EditorScreen(Screen):
             draw_card_panel(canvas, column)
         self.form.draw(canvas)
         charts, rules = self.services.charts, self.draft.rules
-        outcome, meaning = self._panels(canvas.page)
+        outcome = self._columns(canvas.page)[1]
         chart, first = charts.ready(rules), charts.ready(self._table.rules)
-        room = effects.draw_outcome(canvas, outcome, chart, first, charts.progress.get(rules, 0))
+        effects.draw_outcome(canvas, outcome, chart, first, charts.progress.get(rules, 0))
+        room = effects.view_box(outcome)
         if self._kind == effects.TABLE:
             draw_rules_on_felt(canvas, room, self._table.felt, rules)
         elif chart:
             effects.draw_kind(canvas, room, chart, first, self._kind)
-        field = FIELDS[self._field]
+        self._draw_meaning(canvas, self._parts(canvas.page)[1])
+
+    def _draw_meaning(self, canvas: Canvas, box: FRect) -> None:
+        field, rules = FIELDS[self._field], self.draft.rules
         text = rule_edits.why_idle(rules, field.name) or field.meaning
         if (
             field.name == "naturals"
@@ -273,22 +316,15 @@ class EditorScreen(Screen):
             )
         if self.wants_text:
             text = f"{text} You can type a number."
-        inside = meaning.inflate(-40, -20).move(0, -2)
-        canvas.paragraph(
-            text,
-            inside.move(0, 2),
-            theme.SMALL if len(canvas.wrap(text, theme.BODY, inside.w)) > 2 else theme.BODY,
-        )
-        changes, foot = {}, FRect(inside.left, inside.bottom - 56, inside.w, 54)
-        for value in field.values if rule_edits.choices(rules, field.name) else ():
-            other = self.draft.trying(field.name, value)
-            theirs = charts.ready(other)
-            change = theirs.edge - chart.edge if theirs and chart else None
-            changes[rule_edits.shown_value(other, field.name)] = change
-        if changes:
-            effects.draw_choices(canvas, foot, changes, rule_edits.shown_value(rules, field.name))
-        else:
-            canvas.text("This does not change the edge.", foot.midleft, theme.SMALL, theme.MUTED)
+        kind = theme.SMALL if len(canvas.wrap(text, theme.BODY, box.w - 8)) > 2 else theme.BODY
+        tall = 1.3 * kind.size * len(canvas.wrap(text, kind, box.w - 8))
+        words = FRect(0, 0, box.w - 8, tall).move_to(center=(box.centerx, box.top + 22))
+        canvas.paragraph(text, words, kind, align="centre")
+        if not tiles.has_a_slider(field.name):
+            heading = "What each choice does to the house edge"
+            heading = heading if self._effects() else "This does not change the edge"
+            at = (box.centerx, box.bottom - 5)
+            canvas.text(heading, at, theme.FELT_SMALL, theme.BRASS, "centre")
 
     def _draw_shorthand(self, canvas: Canvas, box: FRect, look: Look) -> None:
         canvas.panel(box, theme.WELL, theme.HALO if look.hover else theme.OUTLINE)

@@ -1,0 +1,135 @@
+"""A tile for each rule, and a large button for each choice of the one in hand."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.fields import FIELDS, Value
+from game.engine.rules import Rules
+from game.play import rule_edits
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.screens.editor.pictures import draw_rule
+from game.ui.table_view.felt import draw_cloth
+from game.ui.toolkit import rows
+from game.ui.toolkit.form import Row, switch_button
+from game.ui.toolkit.widgets import Button, Look, draw_enamel
+from game.ui.wording import numbers
+
+NO_CHANGE = 5e-5
+_CAPTION = 62  # under the picture
+_MOST_CHOICES = 8  # more need a slider
+
+
+def has_a_slider(name: str) -> bool:
+    return len(FIELDS[name].values) > _MOST_CHOICES
+
+
+def tile_buttons(
+    box: FRect,
+    lines: Sequence[Row],
+    rules: Rules,
+    felt: str,
+    chosen: str,
+    choose: Callable[[str], None],
+) -> list[Button]:
+    """In two rows. A rule that is on or off has its switch on its tile."""
+    across = -(-len(lines) // 2)
+    halves = rows.column([box.h / 2 - 4] * 2, *box.topleft, box.w)
+    places = [
+        *rows.side_by_side(halves[0], across),
+        *rows.side_by_side(halves[1], len(lines) - across),
+    ]
+    buttons = []
+    for row, place in zip(lines, places, strict=True):
+        picture = partial(_draw_tile, row, rules, felt, row.name == chosen)
+        buttons.append(
+            Button(row.name, place, "", partial(choose, row.name), tab_stop=False, picture=picture)
+        )
+        if not row.values:
+            middle = (place.centerx + 15, place.bottom - 18)
+            buttons.append(switch_button(row, middle, partial(_flip, row, choose)))
+    return buttons
+
+
+def _flip(row: Row, choose: Callable[[str], None]) -> None:
+    choose(row.name)
+    row.change(not row.value)
+
+
+def _draw_tile(
+    row: Row, rules: Rules, felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
+) -> None:
+    cloth = FRect(box.left + 4, box.top + 4, box.w - 8, box.h - _CAPTION - 4)
+    if chosen:
+        canvas.glow(box, theme.HALO, 8, 0.7)
+    canvas.panel(box, theme.CHOSEN if chosen else theme.BUTTON, theme.OUTLINE)
+    draw_cloth(canvas, cloth, felt, 5)
+    draw_rule(canvas, cloth, row.name, rules)
+    if row.why_not:
+        canvas.panel(cloth, "#0a100fa0", radius=5)
+    if chosen:
+        canvas.outline(box, theme.HALO, 2)
+    ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - 6
+    kind = theme.BOLD if canvas.width_of(row.label, theme.BOLD) <= room else theme.SMALL_BOLD
+    lines = canvas.balanced(row.label, kind, room)
+    with canvas.heard_as():
+        for number, line in enumerate(lines):
+            y = cloth.bottom + 16 + 14 * (number - (len(lines) - 1) / 2)
+            canvas.text(line, (box.centerx, y), kind, ink, "centre")
+        value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
+        ink = theme.MUTED if row.why_not else theme.HALO
+        canvas.text(value, (box.centerx, box.bottom - 19), theme.HEADING, ink, "centre", room)
+
+
+def choice_buttons(
+    box: FRect, row: Row, rules: Rules, changes: Mapping[Value, float | None]
+) -> list[Button]:
+    """`changes` has what each would add to the house edge, or None while that is worked out."""
+    values: list[Value] = list(FIELDS[row.name].values)
+    buttons = []
+    for value, place in zip(values, rows.side_by_side(box, len(values), 4), strict=True):
+        label = rule_edits.shown_value(rule_edits.with_value(rules, row.name, value), row.name)
+        if isinstance(words := FIELDS[row.name].values, Mapping):
+            label = words[value]
+        note, ink = ("Chosen", theme.INK) if value == row.value else ("", theme.IVORY)
+        if value in changes:
+            note, ink = _effect(changes[value])
+        buttons.append(
+            Button(
+                f"{row.name} {value}",
+                place,
+                f"{label}: {note}",
+                partial(row.change, value),
+                why_not=row.why_not,
+                tab_stop=False,
+                picture=partial(_draw_choice, label, note, ink, value == row.value),
+                repeats=True,
+            )
+        )
+    return buttons
+
+
+def _effect(change: float | None) -> tuple[str, str]:
+    if change is None:
+        return "…", theme.MUTED
+    ink = theme.MUTED if abs(change) < NO_CHANGE else theme.BAD if change > 0 else theme.GOOD
+    return f"{numbers.signed(100 * change, 2)}%", ink
+
+
+def _draw_choice(
+    label: str, note: str, ink: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
+) -> None:
+    lit = chosen and look.live
+    if look.live:
+        draw_enamel(canvas, box, theme.PRIMARY if lit else theme.BUTTON, look)
+    else:
+        canvas.panel(box, theme.BUTTON_DIMMED, theme.RULE)
+    colour = theme.INK if lit else theme.IVORY if look.live else theme.FAINT
+    note, room = note if look.live else "", box.w - 2
+    with canvas.heard_as(f"{label}: {note}" if note.endswith("%") else ""):
+        canvas.text(
+            label, box.move(0, -9 * bool(note)).center, theme.LABEL, colour, "centre", room - 8
+        )
+        canvas.text(note, box.move(0, 11).center, theme.SMALL_BOLD, ink, "centre", room)
