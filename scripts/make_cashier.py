@@ -14,7 +14,7 @@ def render(fineness: float) -> None:
     studio.clear("#2e2822", samples=24)
     studio.look_down(PICTURE[0], cage.TILT)
     cage.cage()
-    studio.lamp((WINDOW, -90, 620), (WINDOW, -80, 0), 200, 0.26, spread=70)
+    studio.lamp((WINDOW, -90, 620), (WINDOW, -80, 0), 260, 0.3, spread=80)
     studio.lamp((WINDOW, -640, 260), (WINDOW, 40, 140), 900, 0.3, "#ffe0b8")
     for x in (-600, 520):
         studio.lamp((x, -420, 520), (x, 0, 80), 400, 0.2, "#ffd9a8", 120)

@@ -19,10 +19,8 @@ def _sunburst() -> None:
     for ray in range(36):
         leaf = [hub, *arc(hub, 2000, 5 * ray, 5 * ray + 5, 1)]
         wall(leaf, _WALL - 6 - 4 * (ray % 2), _WALL, leaves[ray % 2])
-        ends = (arc(hub, reach, 5 * ray, 5 * ray, 1)[0] for reach in (170, 2000))
+        ends = (arc(hub, reach, 5 * ray, 5 * ray, 1)[0] for reach in (560, 2000))
         rod([(x, _WALL - 10, z) for x, z in ends], 1.3, brass)
-    for reach, thick in ((130, 4), (170, 7)):
-        rod([(x, _WALL - 14, z) for x, z in arc(hub, reach, 0, 180, 32)], thick, brass)
 
 
 def sconce() -> list[Thing]:
@@ -54,7 +52,7 @@ def _pilaster(x: float) -> None:
 
 def curtain(left: float, right: float) -> Thing:
     def ring(up: float) -> list[tuple[float, float, float]]:
-        across = [left + (right - left) * n / 160 for n in range(161)]
+        across = [left + (right - left) * n / 400 for n in range(401)]
         folds = [
             (x, _WALL - 60 + 26 * sin(x / 13 + 1.4 * sin(x / 57 + up / 900)), up) for x in across
         ]

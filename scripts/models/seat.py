@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.ui.table_view import layout
 from models import furnishings, hall, materials, props, studio, tables
-from models.shapes import Flat, Thing, ball, block, placed, rod, slab, turned
+from models.shapes import Flat, Thing, ball, block, hoop, placed, rod, rounded, slab, turned
 from models.studio import showing_at
 
 _FLOOR = -150
@@ -53,7 +53,7 @@ def _stud(right: float, down: float) -> list[Thing]:
     ring = [(15, 0), (14.5, 2), (12.4, 2.4), (11.4, 0.4)]
     things = [
         turned(ring, materials.brass()),
-        turned([(11.6, 0), (11.6, 2.5)], materials.lacquer("#120c08")),
+        turned([(11.6, 0), (11.6, 2.5)], materials.matte("#120c08")),
         slab(props.spade(7), 0, 3, materials.brass(), 0.3),
     ]
     return placed(things, showing_at(right, down), scale=0.9)
@@ -67,7 +67,22 @@ def _ledge() -> list[Thing]:
     ]
 
 
-def table() -> list[Thing]:
+def _refreshments(folder: Path) -> list[Thing]:
+    """At the ledge's ends, which only a wide window shows."""
+    napkin = slab(rounded(30, 30, 2), 0, 1, materials.matte("#d9caa4"))
+    drink = [napkin, hoop(rounded(25, 25, 1), 1, 0.5, materials.brass())]
+    drink += placed(furnishings.cocktail(), (0, 0, 1), scale=1.35)
+    pack = [
+        thing
+        for leaf in range(5)
+        for thing in placed(tables.card("back", folder), (5 * leaf, 0, 1.2 * leaf), -9 * leaf)
+    ]
+    return placed(drink, showing_at(608, 562, -26), 18) + placed(
+        pack, showing_at(-618, 552, -26), 34
+    )
+
+
+def table(folder: Path) -> list[Thing]:
     top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
     felt = [showing_at(*point)[:2] for point in _curve(-3, -3, layout.ROUNDNESS)]
     back = [showing_at(side * (layout.HALF_WIDTH + 24), 35, 3) for side in (-1, 1)]
@@ -77,6 +92,7 @@ def table() -> list[Thing]:
         rod(back, 3, materials.brass()),
         *_rail(),
         *_ledge(),
+        *_refreshments(folder),
     ]
     for side in (-1, 1):
         things += _stud(side * 384, 364)
@@ -93,17 +109,9 @@ def surroundings(folder: Path) -> None:
 
     placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
     for side, colour in ((-1, "red"), (1, "blue")):
-        stand(tables.table(colour, folder), side * 690, 275, -side * 90, 0.72)
+        stand(tables.table(colour, folder), side * 800, 330 + 40 * side, -side * 90, 1.25)
         studio.lamp(
-            showing_at(side * 660, 20, 260), showing_at(side * 660, 180, 0), 90, 0.11, spread=85
+            showing_at(side * 700, 20, 330), showing_at(side * 700, 200), 90, 0.025, spread=85
         )
-        stand(furnishings.side_table(), side * 584, 478, -45 - 45 * side, 0.8)
-        stand(furnishings.palm(), side * 690, 520, 40 * side, 0.6)
-        studio.lamp(
-            showing_at(side * 500, 330, -10),
-            showing_at(side * 510, 455, _FLOOR),
-            120,
-            0.3,
-            "#ffbf78",
-            120,
-        )
+        floor = showing_at(side * 520, 450, _FLOOR)
+        studio.lamp(showing_at(side * 520, 330, -10), floor, 90, 0.42, "#ffbf78", 120)

@@ -100,7 +100,7 @@ def test_the_row_under_the_pointer_is_explained_with_its_effect_on_the_edge(game
     point_at(game.lobby().key("e"), "hits_soft_17")
     said = game.finish_jobs().says()
     assert "also draws on a 17" in said
-    assert "Yes +0.20% No Chosen" in said
+    assert "Switched on, the house edge moves by +0.20%" in said
     assert "peeks for one" in game.key("down").says()
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.coach import evaluate
 from game.engine import TABLES, new_table
-from game.engine.fields import FIELDS, GROUPS
+from game.engine.fields import FIELDS, GROUPS, YES_NO
 from game.engine.money import BANK
 from game.storage import rulesfile
 from game.storage.settings import SettingsFile
@@ -255,6 +255,8 @@ def test_every_rule_has_a_tile_and_every_choice_of_it_a_button(game):
         game.click(field.group).click(name)
         if len(field.values) > 8:
             assert game.button(f"{name} control").slide
+        elif field.values is YES_NO:
+            assert game.button(f"{name} control").box.colliderect(game.button(name).box)
         elif not game.button(f"{name} {getattr(CASINO, name)}").why_not:
             for value in (*field.values, getattr(CASINO, name)):
                 assert getattr(game.click(f"{name} {value}").scene.draft.rules, name) == value

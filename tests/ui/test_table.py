@@ -500,3 +500,16 @@ def test_the_coachs_face_follows_the_play(launch, monkeypatch, keys, face):
     game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")
     game.finish_jobs().frame()
     assert faces == [face]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+@pytest.mark.parametrize("hands", [2, 3, 4])
+def test_the_bets_tools_keep_off_the_results_of_split_hands(launch, size, hands):
+    cards = "2S 6D 2H TC " + "2D 2C "[: 3 * (hands - 2)] + "9S 9H 9D 9C 8S 8H"
+    game = launch(size).practise("casino", cards).play("25 enter" + " p" * (hands - 1))
+    game.play("s " * hands)
+    assert len(game.state.hands) == hands
+    tools = [game.button(name).box for name in ("clear", "halve bet", "double bet", "largest bet")]
+    for hand in range(hands):
+        middle = layout.hand_plaque(game.app.stack.page, hand, hands)
+        assert pygame.FRect(0, 0, 150, 25).move_to(center=middle).collidelist(tools) == -1

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, total
+from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
@@ -151,22 +152,21 @@ class HelpScreen(TableChooser):
             )
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
-        card = FRect(words.left + 110, words.top, words.w - 110, words.h)
+        longest = max(canvas.width_of(point, theme.LARGE) for point in _points(lesson.text))
+        card = FRect(words.left + 124, words.top, min(words.w - 124, longest + 60), words.h)
         draw_paper(canvas, card)
         tail = f'<path d="M14 1L1 10L14 19" fill="{theme.PAPER[0]}"/>'
         canvas.svg(tail, FRect(card.left - 11, card.centery - 14, 14, 20))
-        draw_coach(canvas, (words.left + 49, words.bottom + 2), 90)
+        draw_coach(canvas, (words.left + 56, words.bottom + 1), 100)
         _draw_points(canvas, card.inflate(-30, -2), lesson.text)
 
     def _draw_example(self, canvas: Canvas, lesson: Lesson, number: int, box: FRect) -> None:
         """At its foot is its result, or the button that leads to the next picture."""
         example, step = lesson.examples[number], (number + 1) * lesson.in_order
         view, inside = example.played(self.rules), box.inflate(-16, -16)
-        caption, dealer, hands, foot = rows.column([28, 104, 122, 40], *inside.topleft, inside.w)
-        _draw_caption(canvas, example.caption, step, caption)
-        shown, kind = play_text.dealers_total(view), theme.HEADING._replace(size=15)
-        canvas.text(shown, (box.centerx, dealer.top + 8), kind, theme.IVORY, "centre", dealer.w)
-        draw_row(canvas, view.dealer, (box.centerx, dealer.bottom - 41), 82, dealer.w)
+        caption, dealer, hands, foot = rows.column([34, 108, 112, 40], *inside.topleft, inside.w)
+        _draw_caption(canvas, example.caption, caption)
+        _draw_dealer(canvas, dealer, view)
         is_new = step > 1 and lesson.move_to(example) in (Action.HIT, Action.DOUBLE)
         shows_bet = lesson.in_order and len(lesson.examples) == 2
         for hand, place in zip(view.hands, rows.side_by_side(hands, len(view.hands)), strict=True):
@@ -177,20 +177,39 @@ class HelpScreen(TableChooser):
             _draw_move(canvas, foot, move)
 
 
+def _cards_box(line: FRect, count: int) -> FRect:
+    """It leaves room for a total on its left."""
+    tall = min(98, 2 * round(0.25 * line.w))
+    width = min(line.w - _TOTAL - 26, tall * (CARD_SHAPE + 0.34 * (count - 1)))
+    return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 8, 0).center)
+
+
+def _draw_dealer(canvas: Canvas, line: FRect, view: View) -> None:
+    cards, points = _cards_box(line, len(view.dealer)), total(view.rules, view.dealer_showing)
+    draw_row(canvas, view.dealer, cards.center, cards.h, cards.w)
+    x = cards.left - _TOTAL / 2 - 12
+    draw_medallion(
+        canvas,
+        (x, line.centery - 8),
+        str(points.points),
+        "lost" if points.bust else "waiting",
+        _TOTAL,
+    )
+    canvas.text("Dealer", (x, line.centery + 28), theme.FELT_SMALL, align="centre")
+
+
 def _draw_hand(
     canvas: Canvas, box: FRect, rules: Rules, hand: Hand, has_a_new_card: bool, shows_bet: bool
 ) -> None:
     """With its total beside it. A card that has just come is lit."""
-    tall = min(112, 2 * round(0.26 * box.w))
-    width = min(box.w - _TOTAL - 20, tall * (CARD_SHAPE + 0.36 * (len(hand.cards) - 1)))
-    cards = FRect(0, 0, width, tall).move_to(center=box.move(_TOTAL / 2 + 7, 0).center)
+    cards = _cards_box(box, len(hand.cards))
     if has_a_new_card:
-        last = FRect(0, 0, tall * CARD_SHAPE, tall).move_to(midright=cards.midright)
+        last = FRect(0, 0, cards.h * CARD_SHAPE, cards.h).move_to(midright=cards.midright)
         canvas.glow(last.inflate(6, 6), theme.HALO, 10)
-    draw_row(canvas, hand.cards, cards.center, tall, width)
+    draw_row(canvas, hand.cards, cards.center, cards.h, cards.w)
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
-    x, y = cards.left - _TOTAL / 2 - 10, box.centery - 20 * bool(chips)
+    x, y = cards.left - _TOTAL / 2 - 12, box.centery - 20 * bool(chips)
     draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
     draw_column(canvas, chips, (x, y + 56), 40)
 
@@ -208,22 +227,20 @@ def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
     canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
 
 
-def _draw_caption(canvas: Canvas, words: str, step: int, line: FRect) -> None:
-    """On a plate, with its number where the pictures are steps."""
-    width = min(line.w, canvas.width_of(words, theme.HEADING) + 30 + 20 * bool(step))
+def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
+    width = min(line.w, canvas.width_of(words, theme.HEADING) + 30)
     plate = FRect(0, 0, width, line.h + 4).move_to(center=line.center)
     draw_plate(canvas, plate, plate.h / 2)
-    if step:
-        disc = FRect(plate.topleft, (plate.h, plate.h))
-        canvas.panel(disc, theme.PRIMARY, "#2a1a06", disc.h / 2)
-        canvas.text(str(step), disc.center, theme.LABEL, theme.INK, "centre")
-    at, room = (line.centerx + 12 * bool(step), line.centery), width - 18 - 24 * bool(step)
-    canvas.text(words, at, theme.HEADING, theme.LETTERING, "centre", room)
+    canvas.text(words, line.center, theme.HEADING, theme.LETTERING, "centre", width - 18)
+
+
+def _points(text: str) -> list[str]:
+    return re.split(r"(?<=\.) ", text)
 
 
 def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:
     """A sentence to a point, in the largest letters that fit."""
-    room, points = box.w - 20, re.split(r"(?<=\.) ", text)
+    room, points = box.w - 20, _points(text)
     for kind, parts in ((theme.LARGE, points), (theme.BODY, points), (theme.BODY, [text])):
         height = 1.3 * kind.size * sum(len(canvas.wrap(point, kind, room)) for point in parts)
         if height <= box.h - 6:

@@ -138,7 +138,7 @@ class LobbyScreen(Screen):
         room = standing.next_room(self._progress)
         played = self.services.today().isoformat() in self._progress.results
         doors: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
-            ("tables", "More tables", "Vegas, London, yours", self.go.tables, ("t",)),
+            ("tables", "More tables", "Vegas, or your own", self.go.tables, ("t",)),
             (
                 "learn",
                 "Learn",
@@ -156,14 +156,14 @@ class LobbyScreen(Screen):
             (
                 "daily",
                 "Daily",
-                "Played today" if played else "A new match today",
+                "Played today" if played else "Today's match",
                 self.go.daily,
                 ("y",),
             ),
             (
                 "practice",
                 "Practice",
-                "Drills and counting",
+                "Drills and counts",
                 partial(self.go.open, "practice"),
                 ("d",),
             ),
@@ -298,12 +298,9 @@ def _draw_door(
     canvas.text(
         title, (left, face.top + 20), theme.HEADING, theme.LETTERING, room=face.right - left - 4
     )
-    words = FRect(left, face.top + 32, face.right - left - 26, 0)
-    if wide:
-        canvas.paragraph(note, words, theme.SMALL)
-    else:
-        canvas.text(note, (face.left + 7, face.bottom - 15), theme.SMALL, room=face.w - 10)
-    draw_key(canvas, key, (face.right - 22, face.bottom - (14 if wide else 34)))
+    words = (left, face.top + 41) if wide else (face.left + 7, face.bottom - 15)
+    canvas.text(note, words, theme.SMALL, room=face.right - words[0] - 3)
+    draw_key(canvas, key, (left, face.bottom - 14) if wide else (face.right - 22, face.bottom - 34))
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

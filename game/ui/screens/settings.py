@@ -60,7 +60,7 @@ _SIGNS = {
     "four_colour": "cards",
     "full_screen": "screen",
 }
-_FORM_WIDTH, _SIGN = 440, 56
+_FORM_WIDTH, _SIGN = 440, 62
 
 
 class SettingsScreen(Screen):
@@ -69,7 +69,7 @@ class SettingsScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
         self._progress = standing.read_quietly(services.home)
-        self.form = Form(self.stack, self._rows, self._places)
+        self.form = Form(self.stack, self._rows, self._places, marks_the_row=False)
 
     def key(self, name: str) -> bool:
         return self.form.key(name)
@@ -153,16 +153,19 @@ class SettingsScreen(Screen):
             [_FORM_WIDTH, box.w - _FORM_WIDTH - 76], box.left + 32, box.top + 118, 326, 12
         )
 
-    def _places(self, page: Page) -> dict[str, FRect]:
-        """The rows share the panel's spare height between them."""
-        inside = self._panels(page)[0].inflate(-20, -20)
+    def _bands(self, page: Page) -> list[tuple[Row, FRect]]:
+        """The open tab's rows, in equal shares of the panel."""
+        panel = self._panels(page)[0]
         lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
-        indent, tall = _SIGN * (lines[0].name in _SIGNS), inside.h / len(lines)
+        heights = [(panel.h + 6) / len(lines) - 6] * len(lines)
+        return list(zip(lines, rows.column(heights, *panel.topleft, panel.w, 6), strict=True))
+
+    def _places(self, page: Page) -> dict[str, FRect]:
         return {
-            line.name: FRect(0, 0, inside.w - indent, line.height).move_to(
-                midright=(inside.right, inside.top + tall * (place + 0.5))
-            )
-            for place, line in enumerate(lines)
+            line.name: FRect(
+                0, 0, band.w - 12 - _SIGN * (line.name in _SIGNS), line.height
+            ).move_to(midright=(band.right - 6, band.centery))
+            for line, band in self._bands(page)
         }
 
     def _change(self, name: str, value: object) -> None:
@@ -186,10 +189,15 @@ class SettingsScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         box, (panel, picture) = self._box(canvas.page), self._panels(canvas.page)
         draw_sheet(canvas, box, "Settings")
-        canvas.panel(panel, ("#00000070", "#00000038"), theme.OUTLINE)
-        for name, line in self._places(canvas.page).items():
-            if name in _SIGNS:
-                draw_coin(canvas, _SIGNS[name], (line.left - _SIGN / 2, line.centery), 46)
+        for line, band in self._bands(canvas.page):
+            chosen = line.name == _ORDER[self.form.chosen]
+            canvas.panel(
+                band, theme.BUTTON if chosen else theme.GLASS, theme.HALO if chosen else ""
+            )
+            if line.name in _SIGNS:
+                coin = FRect(0, 0, 50, 50).move_to(center=(band.left + _SIGN / 2 + 9, band.centery))
+                draw_coin(canvas, _SIGNS[line.name], coin.center, coin.w)
+                canvas.panel(coin, "#0a100f99" if line.why_not else "#00000000", radius=25)
         self.form.draw(canvas)
         with canvas.heard_as():
             self._draw_picture(
@@ -209,14 +217,11 @@ class SettingsScreen(Screen):
         for side, card in ((-1, Card("KD")), (1, None)):
             draw_small(canvas, card, Pose(x + 42 * side, top + 74, 108, -2 * side))
         canvas.text("YOUR TABLE", (x, top + 152), theme.HEADING, theme.LETTERING, "centre")
-        for place, card in enumerate(parse_cards("AC 2H 3D QS")):
-            aside = place - 1.5
-            draw_small(
-                canvas, card, Pose(x + 29 * aside, top + 228 + 2 * aside**2, 104, -7 * aside)
-            )
-        draw_pile(canvas, ["25"] * 3 + ["5"] * 2, (x + 40 * self.settings.coach, felt.bottom - 28))
+        for side, card in zip((-1, 1), parse_cards("AC QH"), strict=True):
+            draw_small(canvas, card, Pose(x + 28 * side, top + 228, 108, -6 * side))
+        draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 24))
         if self.settings.coach:
-            draw_portrait(canvas, "ada", (felt.left + 44, felt.bottom - 42), 76)
+            draw_portrait(canvas, "ada", (felt.left + 36, felt.bottom - 34), 58)
 
 
 def _price(prize: standing.Prize) -> str:
@@ -236,10 +241,10 @@ def _draw_prize(
         draw_small(canvas, None, Pose(*box.center, 88))
         canvas.inks = chosen
     if name in locked:
-        badge = FRect(0, 0, 36, 20).move_to(bottomright=box.move(0, 1).bottomright)
+        badge = FRect(0, 0, 46, 24).move_to(center=box.center)
         draw_plate(canvas, badge)
-        draw_emblem(canvas, "locked", (badge.left + 10, badge.centery), 13)
+        draw_emblem(canvas, "locked", (badge.left + 14, badge.centery), 14)
         medals = str(locked[name].medals)
         canvas.text(
-            medals, (badge.right - 11, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
+            medals, (badge.right - 15, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
         )

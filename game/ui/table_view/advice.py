@@ -14,14 +14,18 @@ from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper, draw_plate
 
 Mood = Literal["calm", "pleased", "worried"]
-_TAIL = f'<path d="M12 17L1 1L32 17" fill="{theme.PAPER[0]}"/>'
+_TAIL = f'<path d="M26 44Q22 20 1 1Q40 14 54 44" fill="{theme.PAPER[0]}"/>'
 _INSET = 12
+
+
+def _face(mood: Mood) -> str:
+    return "ada" if mood == "calm" else f"ada-{mood}"
 
 
 def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:
     """Over her name."""
     x, y = foot
-    draw_portrait(canvas, "ada" if mood == "calm" else f"ada-{mood}", (x, y - width / 2 - 8), width)
+    draw_portrait(canvas, _face(mood), (x, y - width / 2 - 8), width)
     name = FRect(0, 0, 84, 22).move_to(midbottom=foot)
     draw_plate(canvas, name)
     with canvas.heard_as():
@@ -38,7 +42,10 @@ def coachs_corner(page: Page, rules: Rules) -> FRect:
 @repeatable
 def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood) -> None:
     corner = coachs_corner(canvas.page, rules)
-    draw_coach(canvas, corner.midbottom, corner.w, mood)
+    if corner.w > 100:
+        draw_coach(canvas, corner.midbottom, corner.w, mood)
+    else:  # her name would lie on the player's chips
+        draw_portrait(canvas, _face(mood), corner.move(0, -4).center, corner.w)
 
 
 def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: str) -> None:
@@ -47,11 +54,11 @@ def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: s
     kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
     tall = max(place.h + 8, len(canvas.wrap(reason, kind, room)) * kind.size * 1.3 + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
-    tail = max(box.left - 4, coachs_corner(canvas.page, rules).right - 2)
+    tail = max(box.left - 18, coachs_corner(canvas.page, rules).right - 10)
 
     def draw() -> None:
         draw_paper(canvas, box)
-        canvas.svg(_TAIL, FRect(tail, box.top - 15, 34, 18))
+        canvas.svg(_TAIL, FRect(tail, box.top - 42, 56, 45))
         left, y = box.left + _INSET, box.top + 17
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 13, y), 26)
@@ -60,4 +67,4 @@ def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: s
         canvas.paragraph(reason, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
 
     with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
-        canvas.layer((move, reason, tail), box.inflate(22, 36), draw)
+        canvas.layer((move, reason, tail), box.inflate(60, 90), draw)

@@ -63,12 +63,6 @@ def apron(page: Page, rules: Rules) -> Apron:
     return Apron(bank, rack, deal, dict(zip(actions, boxes, strict=True)))
 
 
-def leave(page: Page) -> FRect:
-    """On the ledge, above the last of the moves."""
-    right, top = layout.at(page, min(page.width, _WIDEST) / 2 - 8, 491)
-    return FRect(right - 96, top, 96, 30)
-
-
 def on_the_felt(page: Page, widths: Sequence[float]) -> list[FRect]:
     """A question's answers, between the dealer's cards and the player's."""
     x, y = layout.banner(page)

@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
 _IN_THE_RACK = 5
-_TOOL, _BESIDE_THE_STACK = 44, 66
+_TOOL, _BESIDE_THE_STACK = 42, 62
 
 
 class BetActions(NamedTuple):
@@ -76,8 +76,8 @@ def rack_buttons(
 
 def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -> list[Button]:
     x, y = layout.bet_spot(page)
-    places = rows.right_row([_TOOL] * 2, x - _BESIDE_THE_STACK, y - 22, _TOOL)
-    places += rows.row([_TOOL] * 2, x + _BESIDE_THE_STACK, y - 22, _TOOL)
+    places = rows.right_row([_TOOL] * 2, x - _BESIDE_THE_STACK, y - 20, _TOOL)
+    places += rows.row([_TOOL] * 2, x + _BESIDE_THE_STACK, y - 20, _TOOL)
     amount, high = bet.amount(view) or 0, bet_range(view.rules, view.chips)[1]
     tools: list[tuple[str, str, Callable[[], None]]] = [
         ("clear", "Clear", actions.clear),
@@ -133,7 +133,7 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
     text = numbers.chips(amount) if amount is not None and typed.isdecimal() else typed
     x, y = layout.bet_spot(canvas.page)
     width = min(max(canvas.width_of(text, theme.LABEL) + 56, 92), 260)
-    plate = FRect(0, 0, width, 25).move_to(center=(x, y + 35))
+    plate = FRect(0, 0, width, 25).move_to(center=(x, y + 38))
     draw_plate(canvas, plate)
     if not fine:
         canvas.outline(plate, theme.BAD, 2.5, 5)

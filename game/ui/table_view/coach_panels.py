@@ -12,9 +12,8 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
-from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_plate, draw_slate
+from game.ui.toolkit.panels import draw_slate
 from game.ui.wording import numbers
 
 
@@ -51,11 +50,10 @@ def draw_worth_tabs(
         for action, tab in tabs.items()
     )
     for action, tab in tabs.items():
-        sign = (values[action] > 0) - (values[action] < 0)
-        face, ink = (
-            (theme.PRIMARY, theme.INK) if action is best else (theme.SHEET, SIGN_COLOURS[sign])
-        )
-        canvas.panel(tab, face, theme.OUTLINE, 7)
+        ink = theme.INK if action is best else theme.GOOD if values[action] > 0 else theme.IVORY
+        draw_slate(canvas, tab)
+        if action is best:
+            canvas.panel(tab.inflate(-4, -4), theme.PRIMARY, radius=7)
         with canvas.heard_as(f"{action.title()} {worths[action]}"):
             words = f"avg {worths[action]}" if named else worths[action]
             canvas.text(words, tab.move(0, -1).center, theme.BOLD, ink, "centre", tab.w - 4)
@@ -143,7 +141,7 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
     ]
     width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 20
     top = y + 70 * layout.prop_scale(canvas.page)
-    draw_plate(canvas, FRect(x - width / 2, top - 3, width, 10 + 15 * len(lines)))
+    draw_slate(canvas, FRect(x - width / 2, top - 5, width, 14 + 15 * len(lines)))
     for place, line in enumerate(lines):
         canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.LETTERING, "centre")
 

@@ -17,6 +17,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers, play_text
 
+_PAYING = (Event.SETTLE, Event.SETTLE_INSURANCE, Event.WAIT)
 _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 
 
@@ -27,16 +28,22 @@ def draw_counters(canvas: Canvas, moment: Moment) -> None:
         stacked = min(view.chips, moment.after.chips)
         if great_payout(moment) is not None and moment.event is not Event.SETTLE:
             stacked -= view.hands[0].net
-        _draw_chips(canvas, view.rules, stacked, counted)
+        most = max(view.chips, moment.after.chips)
+        is_rising = moment.event in _PAYING and stacked < counted < most
+        _draw_chips(canvas, view.rules, stacked, counted, is_rising)
     else:
         _draw_tally(canvas, view.rules, view.tally)
 
 
 @repeatable
-def _draw_chips(canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal) -> None:
+def _draw_chips(
+    canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal, is_rising: bool
+) -> None:
     box = apron.apron(canvas.page, rules).bank
     draw_bank(canvas, stacked, (box.centerx - 2, box.top + 24), box.w - 4)
     plate = FRect(box.left, box.bottom - 23, box.w - 4, 27)
+    if is_rising:
+        canvas.glow(plate, theme.HALO, 12)
     draw_plate(canvas, plate)
     text = numbers.chips(counter)
     kind = theme.TITLE._replace(size=20) if len(text) < 9 else theme.BOLD
@@ -45,16 +52,17 @@ def _draw_chips(canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal
 
 @repeatable
 def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
-    """A stack for each count, a chip to a hand up to eight."""
+    """A stack for each count, a chip to a hand up to three."""
     box = apron.apron(canvas.page, rules).counters
     counts = play_text.tally_counts(tally).items()
-    for (name, count), chip, place in zip(
-        counts, _TALLY_CHIPS, rows.side_by_side(box, 3), strict=True
-    ):
-        foot = (place.centerx, place.top + 24)
-        draw_column(canvas, [chip] * min(max(count, 1), 8), foot, 38, 1 if count else 0.3)
-        plate = FRect(place.left, place.bottom - 23, place.w, 23)
-        draw_plate(canvas, plate)
-        canvas.text(
-            f"{name} {count:,}", plate.center, theme.BOLD, theme.LETTERING, "centre", plate.w - 4
+    draw_plate(canvas, box.inflate(-2, 6), 9)
+    places = rows.side_by_side(box.inflate(-12, 0), 3, 2)
+    for (name, count), chip, place in zip(counts, _TALLY_CHIPS, places, strict=True):
+        draw_column(
+            canvas, [chip] * min(max(count, 1), 3), (place.centerx - 19, place.bottom - 17), 32
         )
+        with canvas.heard_as(f"{name} {count:,}"):
+            heading, figure = place.move(0, 11).midtop, (place.centerx + 21, place.top + 43)
+            canvas.text(name, heading, theme.FELT_SMALL, theme.BRASS, "centre")
+            kind = theme.TITLE if count < 1000 else theme.SMALL_BOLD
+            canvas.text(f"{count:,}", figure, kind, theme.LETTERING, "centre", place.w / 2)

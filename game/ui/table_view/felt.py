@@ -82,8 +82,9 @@ def draw_lettering(canvas: Canvas, rules: Rules) -> None:
     canvas.layer(("lettering", rules), FRect(x - 381, y - 72, 762, 102), draw)
 
 
-def draw_cloth(canvas: Canvas, box: FRect, colour: str, radius: float) -> None:
-    """A piece of felt, edged with brass."""
+def draw_cloth(
+    canvas: Canvas, box: FRect, colour: str, radius: float, edge: str = theme.BRASS
+) -> None:
     size = canvas.pixels(box).size
 
     def make() -> Surface:
@@ -96,7 +97,7 @@ def draw_cloth(canvas: Canvas, box: FRect, colour: str, radius: float) -> None:
         return image
 
     canvas.put(canvas.kept(("cloth", size, colour), make), canvas.pixels(box).topleft)
-    canvas.outline(box, theme.BRASS, 1.2, radius)
+    canvas.outline(box, edge, 1.2, radius)
 
 
 def draw_felt_panel(canvas: Canvas, box: FRect, colour: str) -> FRect:

@@ -7,7 +7,7 @@ from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_edges, draw_moving,
 
 _LEAVES = 22
 _APART, _MESHED, _LEAN, _HELD_UP = 66, 34, 10, 30
-_IN_THE_RIBBON, _RIBBON_STEP = 19, 27
+_IN_THE_RIBBON, _RIBBON_STEP = 19, 21
 _GATHERED, _PARTED, _RIFFLED, _CLOSED = 0.1, 0.19, 0.54, 0.88  # shares of the whole
 _THICKNESS = 1.5  # of a leaf
 
@@ -57,6 +57,6 @@ def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:
         draw_edges(canvas, whole, thickness)
     for card in range(_IN_THE_RIBBON):
         right = (card - _IN_THE_RIBBON // 2) * _RIBBON_STEP * opened
-        down = whole.y - thickness + 20 * opened - right**2 / 1150
+        down = whole.y - thickness + 20 * opened - right**2 / 1300
         pose = Pose(whole.x + right, down, CARD_HEIGHT, 4 * round(right / 42))
         draw_resting(canvas, None, pose, shadow=False)

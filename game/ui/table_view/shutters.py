@@ -8,7 +8,7 @@ from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_leather
 
-MOST_RESULTS = 12
+MOST_RESULTS = 10
 _HIDE = ("#2b150b", "#150905")
 _GILT = "#c9a56a"
 _BEAD, _BEAD_GAP = 26, 6
@@ -40,7 +40,8 @@ def draw_shutter(
     """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
     box = _opening(controls)
 
-    def draw_inlay() -> None:
+    def draw() -> None:
+        draw_leather(canvas, box, 8, _HIDE)
         canvas.outline(box.inflate(-8, -8), f"{_GILT}55", 0.8, 5)
         if meters:
             _draw_meters(canvas, box, meters)
@@ -50,12 +51,9 @@ def draw_shutter(
             canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
             _draw_wings(canvas, box, 29)
 
-    # The controls are gone before the inlay comes, so that the two never mix.
     if closed:
-        canvas.layer("lid", box, lambda: draw_leather(canvas, box, 8, _HIDE), 2 * closed)
-    if closed > 0.5:
         with canvas.heard_as():
-            canvas.layer(("inlay", results, meters), box, draw_inlay, 2 * closed - 1)
+            canvas.layer(("lid", results, meters), box, draw, closed)
 
 
 def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
@@ -71,7 +69,7 @@ def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
 
 def _draw_socket(canvas: Canvas, box: FRect, radius: float) -> None:
     canvas.panel(box.inflate(2, 2), ("#050201", "#6b4a24"), radius=radius + 1)
-    canvas.panel(box, ("#050302", "#170d07"), radius=radius)
+    canvas.panel(box, ("#0c0603", "#1f120a"), radius=radius)
 
 
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:

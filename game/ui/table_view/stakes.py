@@ -21,15 +21,16 @@ _COUNTED, _PAID_OUT = (
     0.5,
     0.76,
 )  # shares of a settlement: the last stack lands; all go to the player
-_OVER_THE_RACK = -0.08  # the bend of the way to the bank
+_OVER_THE_RACK = -0.13  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
+_ROUND_THE_TOTALS = -0.36
 _END_OF_THE_TRAY = 118
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
     '<g fill="none" stroke="#e2bd6b"><ellipse cx="52" cy="30" '
-    'rx="49" ry="28" opacity="0.75" stroke-width="1.4"/>'
-    '<ellipse cx="52" cy="30" rx="44.5" ry="24.6" opacity="0.4" stroke-width="0.7"/></g>'
+    'rx="49" ry="26" opacity="0.75" stroke-width="1.4"/>'
+    '<ellipse cx="52" cy="30" rx="44.5" ry="22.6" opacity="0.4" stroke-width="0.7"/></g>'
 )
 
 
@@ -109,7 +110,7 @@ def _draw_stake(canvas: Canvas, amount: Decimal, spot: Point) -> None:
     draw_pile(canvas, chips_for(amount), spot)
     text = numbers.chips(amount)
     plate = FRect(0, 0, canvas.width_of(text, theme.BOLD) + 26, 22).move_to(
-        center=(spot[0], spot[1] + 35)
+        center=(spot[0], spot[1] + 38)
     )
     draw_plate(canvas, plate)
     canvas.text(text, plate.center, theme.BOLD, theme.LETTERING, "centre")
@@ -173,7 +174,7 @@ def _pay(
 ) -> None:
     """To the side of the stake that the bank is on."""
     x, y = layout.tray(canvas.page)
-    tray = (x - _END_OF_THE_TRAY, y)
+    tray = (x - _END_OF_THE_TRAY, y + 22)
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] - 62 - 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
@@ -182,6 +183,6 @@ def _pay(
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
         if slid := part(progress - late, 0, _SLIDE):
             home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
-            paid = along_arc(tray, place, ease(slid), _ROUND_THE_CARDS)
-            at = along_arc(paid, bank, home, _OVER_THE_RACK)
-            draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 6 * slid))
+            paid = along_arc(tray, place, ease(slid), _ROUND_THE_TOTALS)
+            at = along_arc(paid, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
+            draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 20 * slid))

@@ -31,19 +31,13 @@ def draw_bar(
             left = canvas.text(tag, (left, _MIDDLE + 1), kind, ink).right + 8
         if not tally:
             return
-        counts, room = play_text.tally_counts(tally), min(_TALLY_ROOM, room_ends - 8 - left)
+        counts, right = play_text.tally_counts(tally), room_ends - 14
+        room, kind = min(_TALLY_ROOM, right - left), theme.HEADING._replace(size=15)
         text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
         if canvas.width_of(text, theme.FELT_SMALL) > room:
             text = "  ·  ".join(f"{count:,}" for count in counts.values())
-        middle = max(left + room / 2, min(canvas.page.width / 2, room_ends - room / 2 - 8))
-        canvas.text(
-            text,
-            (middle, _MIDDLE - 1),
-            theme.HEADING._replace(size=15),
-            theme.LETTERING,
-            "centre",
-            room,
-        )
+        middle = max(left + room / 2, min(canvas.page.width / 2, right - room / 2))
+        canvas.text(text, (middle, _MIDDLE - 1), kind, theme.LETTERING, "centre", room)
 
     bar = FRect(_TITLE_LEFT, 0, room_ends - _TITLE_LEFT, theme.BAR_HEIGHT)
     canvas.layer((title, tally, unsaved, practice, room_ends), bar, draw)

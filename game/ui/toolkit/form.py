@@ -68,8 +68,10 @@ class Form:
         lines: Callable[[], list[Row]],
         places: Callable[[Page], Mapping[str, FRect]],
         on_choice: Callable[[], None] = lambda: None,
+        marks_the_row: bool = True,  # or else its screen shows which is chosen
     ) -> None:
         self._stack, self._rows, self._places, self._on_choice = stack, lines, places, on_choice
+        self._marks_the_row = marks_the_row
         self.chosen = 0
 
     def choose(self, place: int) -> None:
@@ -112,10 +114,10 @@ class Form:
         ]
 
     def buttons(self, page: Page) -> list[Button]:
-        buttons = []
+        buttons, hover = [], partial(_draw_hover, self._marks_the_row)
         for place, row, line in self._on_show(page):
             choose, box = partial(self.choose, place), _control_box(row, line)
-            buttons.append(Button(row.name, line, "", choose, tab_stop=False, picture=_draw_hover))
+            buttons.append(Button(row.name, line, "", choose, tab_stop=False, picture=hover))
             control = Button(
                 f"{row.name} control",
                 box,
@@ -159,7 +161,7 @@ class Form:
 
     def _draw_rows(self, canvas: Canvas) -> None:
         for place, row, line in self._on_show(canvas.page):
-            if place == self.chosen and len(self._places(canvas.page)) > 1:
+            if place == self.chosen and self._marks_the_row:
                 canvas.panel(line, ("#00000060", "#00000030"), f"{theme.BRASS}c0", 7)
             ink = theme.FAINT if row.why_not else theme.IVORY
             y = line.top + 15 if row.values else line.centery - 10 * bool(row.note)
@@ -168,7 +170,7 @@ class Form:
             canvas.text(
                 row.label,
                 (line.left + _INSET, y),
-                theme.HEADING if row.note else theme.BOLD,
+                theme.HEADING if row.note or row.swatch else theme.BOLD,
                 ink,
                 room=line.w - (120 if row.shown or not row.values else 24),
             )
@@ -177,7 +179,7 @@ class Form:
                 canvas.text(
                     row.shown, (line.right - _INSET, y), theme.LABEL, ink, "right", line.w / 2 - 20
                 )
-            if isinstance(row.values, Mapping):
+            if isinstance(row.values, Mapping) and not row.swatch:
                 canvas.panel(
                     _control_box(row, line),
                     theme.WELL,
@@ -227,8 +229,8 @@ def _draw_swatch(row: Row, value: Any, canvas: Canvas, box: FRect, look: Look) -
     row.swatch(canvas, box, value)
 
 
-def _draw_hover(canvas: Canvas, box: FRect, look: Look) -> None:
-    if look.hover:
+def _draw_hover(shows: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    if look.hover and shows:
         canvas.panel(box, theme.STRIPE)
 
 

@@ -81,16 +81,17 @@ def attached(tab: Button) -> Button:
 
 def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     top, wide, tall = 1 if chosen else 5, box.w, box.h
-    face = theme.PRIMARY if chosen else theme.BUTTON_HOVER if look.hover else theme.BUTTON
+    face = theme.CHOSEN if chosen else theme.BUTTON_HOVER if look.hover else theme.SHEET
+    line = theme.HALO if chosen else theme.OUTLINE
     shape = (
         f"M1 {tall}L6 {top + 6}Q7 {top} 14 {top}H{wide - 14}"
         f"Q{wide - 7} {top} {wide - 6} {top + 6}L{wide - 1} {tall}"
     )
     canvas.svg(
-        f'{images.gradient("face", face)}<path d="{shape}" fill="url(#face)" stroke="{theme.OUTLINE}"/>',
+        f'{images.gradient("face", face)}<path d="{shape}" fill="url(#face)" stroke="{line}"/>',
         box,
     )
-    kind, ink = theme.HEADING._replace(size=16), theme.INK if chosen else theme.IVORY
+    kind, ink = theme.HEADING._replace(size=16), theme.HALO if chosen else theme.MUTED
     canvas.text(label, (box.centerx, box.centery + top / 2), kind, ink, "centre", wide - 14)
 
 

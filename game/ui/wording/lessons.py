@@ -106,8 +106,8 @@ _HIT_OR_STAND = Lesson(
     "dealer plays.",
     (
         Example("12 is too few", "7H 9S 5C 9C"),
-        Example("So hit", "7H 9S 5C 9C 8D", "hit"),
-        Example("And then stand", "7H 9S 5C 9C 8D", "hit stand"),
+        Example("20 is plenty", "7H 9S 5C 9C 8D", "hit"),
+        Example("Nearer to 21", "7H 9S 5C 9C 8D", "hit stand"),
     ),
 )
 
@@ -157,7 +157,7 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
     if Action.DOUBLE in offered:
         doubling = (
             Example("11 is a fine start", "6H 8S 5C 9C"),
-            Example("So double (D)", "6H 8S 5C 9C 9D", "double"),
+            Example("One card, twice the bet", "6H 8S 5C 9C 9D", "double"),
         )
         yield Lesson("Double", _double_lesson(rules), doubling)
     if Action.SPLIT in offered:
@@ -165,13 +165,16 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
         yield Lesson(
             "Split",
             _split_lesson(rules),
-            (Example("A poor 16", cards), Example("So split (P)", cards, "split stand stand")),
+            (
+                Example("A poor 16", cards),
+                Example("Two hands, two bets", cards, "split stand stand"),
+            ),
         )
     if Action.SURRENDER in offered:
         cards = "TH KS 6C QD"
         examples = (
             Example("16 against a ten", cards),
-            Example("So surrender (R)", cards, "surrender"),
+            Example("Half the bet is saved", cards, "surrender"),
         )
         sentences = ["Give up your first two cards, and keep half the bet."]
         if rules.naturals == "no_hole":
@@ -185,7 +188,10 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
         yield Lesson(
             "Charlie",
             f"A hand of {rules.charlie} cards that is not bust ends by itself, and wins whatever its total.",
-            (Example("One card short", cards, hits), Example("So hit", cards, f"{hits} hit")),
+            (
+                Example("One card short", cards, hits),
+                Example("A Charlie wins", cards, f"{hits} hit"),
+            ),
         )
     if Action.INSURE in offered:
         yield Lesson(

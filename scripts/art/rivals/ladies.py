@@ -153,8 +153,8 @@ def prudence() -> str:
 
 # Her brow, how wide her eyes are, her smile and the tilt of her head.
 ADAS_MOODS = {
-    "calm": ("M-5.4-6.2Q1-9.4 7-5.4", 2.6, 1.9, -3),
-    "pleased": ("M-5.4-7.4Q1-11.4 7-6.4", 1.9, 3.2, 6),
+    "calm": ("M-5.4-6.8Q1-10.4 7-5.8", 2.2, 2.7, 5),
+    "pleased": ("M-5.4-7.4Q1-11.4 7-6.4", 1.8, 3.2, -6),
     "worried": ("M-5.4-9.4Q0-7 7-5", 3, -1, -9),
 }
 
@@ -172,6 +172,7 @@ def ada(mood: str = "calm") -> str:
         brow_colour="#d6d3d2",
         brow_weight=1.5,
         opening=opening,
+        gaze=0.9,
         smile=smile,
         lips=1.2,
         lashes=True,

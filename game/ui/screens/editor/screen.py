@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.chart import KINDS
 from game.engine import shorthand
-from game.engine.fields import FIELDS, GROUPS, Value
+from game.engine.fields import FIELDS, GROUPS, YES_NO, Value
 from game.engine.rules import Rules
 from game.play import rule_edits
 from game.play.tables import HOUSE, Table, TableError
@@ -38,7 +38,9 @@ class EditorScreen(Screen):
         super().__init__(services, go)
         self._table, self._as_new = table, as_new
         self.draft = Draft(table.rules)
-        self.form = Form(self.stack, self.draft.rows, self._places, self.draft.stop_typing)
+        self.form = Form(
+            self.stack, self.draft.rows, self._places, self.draft.stop_typing, marks_the_row=False
+        )
         self._kept = 0  # the rule last clicked or keyed, which a pointer only borrows
         self._pointed = ""
         self._picked: tuple[str, Rules] | None = None  # a kind of hand, and for which rules
@@ -243,6 +245,8 @@ class EditorScreen(Screen):
         )
         if tiles.has_a_slider(self._field):
             return buttons + [each for each in self.form.buttons(page) if each.slide]
+        if not lines[self._field].values:  # its switch is on its tile
+            return buttons
         return buttons + tiles.choice_buttons(choices, lines[self._field], rules, self._effects())
 
     def buttons(self, page: Page) -> list[Button]:
@@ -320,7 +324,9 @@ class EditorScreen(Screen):
         tall = 1.3 * kind.size * len(canvas.wrap(text, kind, box.w - 8))
         words = FRect(0, 0, box.w - 8, tall).move_to(center=(box.centerx, box.top + 22))
         canvas.paragraph(text, words, kind, align="centre")
-        if not tiles.has_a_slider(field.name):
+        if field.values is YES_NO:
+            tiles.draw_switch_effect(canvas, self._parts(canvas.page)[2], self._effects())
+        elif not tiles.has_a_slider(field.name):
             heading = "What each choice does to the house edge"
             heading = heading if self._effects() else "This does not change the edge"
             at = (box.centerx, box.bottom - 5)

@@ -14,7 +14,7 @@ from game.ui.screens.editor.pictures import draw_rule
 from game.ui.table_view.felt import draw_cloth
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
-from game.ui.toolkit.widgets import Button, Look, draw_enamel
+from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
@@ -63,9 +63,13 @@ def _draw_tile(
 ) -> None:
     cloth = FRect(box.left + 4, box.top + 4, box.w - 8, box.h - _CAPTION - 4)
     if chosen:
-        canvas.glow(box, theme.HALO, 8, 0.7)
-    canvas.panel(box, theme.CHOSEN if chosen else theme.BUTTON, theme.OUTLINE)
-    draw_cloth(canvas, cloth, felt, 5)
+        canvas.glow(box, theme.HALO, 8, 0.5)
+    else:
+        canvas.shadow(box, 5)
+    canvas.panel(
+        box, theme.CHOSEN if chosen else theme.BUTTON_HOVER if look.hover else theme.BUTTON
+    )
+    draw_cloth(canvas, cloth, felt, 6, edge="#00000080")
     draw_rule(canvas, cloth, row.name, rules)
     if row.why_not:
         canvas.panel(cloth, "#0a100fa0", radius=5)
@@ -93,7 +97,7 @@ def choice_buttons(
         label = rule_edits.shown_value(rule_edits.with_value(rules, row.name, value), row.name)
         if isinstance(words := FIELDS[row.name].values, Mapping):
             label = words[value]
-        note, ink = ("Chosen", theme.INK) if value == row.value else ("", theme.IVORY)
+        note, ink = ("Chosen", theme.HALO) if value == row.value else ("", theme.IVORY)
         if value in changes:
             note, ink = _effect(changes[value])
         buttons.append(
@@ -111,6 +115,22 @@ def choice_buttons(
     return buttons
 
 
+def draw_switch_effect(canvas: Canvas, box: FRect, changes: Mapping[Value, float | None]) -> None:
+    plate = FRect(0, 0, min(box.w, 400), 44).move_to(center=box.move(0, -6).center)
+    canvas.panel(plate, theme.GLASS)
+    if not changes:
+        canvas.text(
+            "This does not change the edge", plate.center, theme.BODY, theme.MUTED, "centre"
+        )
+    for on, change in changes.items():
+        words, (figure, ink) = (
+            f"Switched {'on' if on else 'off'}, the house edge moves by",
+            _effect(change),
+        )
+        canvas.text(words, (plate.left + 16, plate.centery), theme.BODY)
+        canvas.text(figure, (plate.right - 16, plate.centery), theme.FIGURE, ink, "right")
+
+
 def _effect(change: float | None) -> tuple[str, str]:
     if change is None:
         return "…", theme.MUTED
@@ -122,11 +142,13 @@ def _draw_choice(
     label: str, note: str, ink: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     lit = chosen and look.live
-    if look.live:
-        draw_enamel(canvas, box, theme.PRIMARY if lit else theme.BUTTON, look)
+    if lit:
+        canvas.panel(box, theme.CHOSEN, theme.HALO)
+    elif look.live:
+        canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.BUTTON, theme.OUTLINE)
     else:
         canvas.panel(box, theme.BUTTON_DIMMED, theme.RULE)
-    colour = theme.INK if lit else theme.IVORY if look.live else theme.FAINT
+    colour = theme.HALO if lit else theme.IVORY if look.live else theme.FAINT
     note, room = note if look.live else "", box.w - 2
     with canvas.heard_as(f"{label}: {note}" if note.endswith("%") else ""):
         canvas.text(

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from game.engine.cards import Card
 from game.engine.state import TableState, in_play, total
 from game.engine.view import View
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import ease_out, overshoot, part
 from game.ui.graphics.lettering import draw_metal
@@ -15,8 +15,6 @@ from game.ui.table_view import layout
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
 from game.ui.table_view.chips import chips_for, draw_column
-from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.flourishes import sunburst
 from game.ui.table_view.medallions import OF_SIGN, Standing, draw_medallion
 from game.ui.table_view.recap import draw_ranks
 from game.ui.table_view.room import PICTURE, draw_photograph
@@ -31,6 +29,11 @@ _CHIP, _TALLEST = 80, 8
 _MOST_CARDS = 5  # of a hand, before they are shown as tiles
 # Where the stacks stand on the tray, in the order in which they are filled.
 _STACKS = ((-42, -8), (42, -8), (-118, 16), (118, 16), (0, 30))
+_BLOOM = (
+    '<radialGradient id="bloom" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1">'
+    f"{images.stops('#ffb840b0', '#d97a1a48', '#d97a1a00')}</radialGradient>"
+    '<circle transform="translate(170 95) scale(170 95)" r="1" fill="url(#bloom)"/>'
+)
 
 
 def draw_cage(canvas: Canvas, is_lit: bool) -> None:
@@ -41,8 +44,9 @@ def draw_cage(canvas: Canvas, is_lit: bool) -> None:
 
     canvas.backdrop("cashier", make)
     if is_lit:
-        canvas.blit(sunburst(canvas), layout.at(canvas.page, WINDOW, _FIGURE + 20))
-    sign = FRect(0, 0, 190, 42).move_to(center=layout.at(canvas.page, WINDOW, 52))
+        bloom = FRect(0, 0, 340, 190).move_to(center=layout.at(canvas.page, WINDOW, _FIGURE))
+        canvas.svg(_BLOOM, bloom)
+    sign = FRect(0, 0, 190, 42).move_to(center=layout.at(canvas.page, WINDOW, 60))
     draw_plate(canvas, sign, 8)
     draw_metal(canvas, "CASHIER", sign.move(0, -1).center, 28)
 
@@ -85,10 +89,8 @@ def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
         draw_column(canvas, chips, (x + right, y + down - 40 * (1 - landed)), _CHIP, landed)
 
 
-def draw_last_hand(canvas: Canvas, view: View, colour: str) -> None:
-    """On a piece of the table's felt."""
-    mat = FRect(0, 0, 424, 162).move_to(midtop=layout.at(canvas.page, WINDOW, 428))
-    felt = draw_felt_panel(canvas, mat, colour).inflate(-14, 0)
+def draw_last_hand(canvas: Canvas, view: View) -> None:
+    felt = FRect(0, 0, 392, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 432))
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return
@@ -117,7 +119,7 @@ def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
         left = side.centerx - (width + 56) / 2
         draw_medallion(canvas, (left + 24, side.centery - 10), str(points), stands, 42)
         canvas.text(name, (left + 24, side.centery + 28), theme.FELT_SMALL, align="centre")
-        draw_row(canvas, cards, (left + 56 + width / 2, side.centery), 98, width)
+        draw_row(canvas, cards, (left + 56 + width / 2, side.centery), 92, width)
 
 
 def _draw_tiles(canvas: Canvas, box: FRect, view: View) -> None:

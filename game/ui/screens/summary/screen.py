@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.state import has_broken_the_bank, is_broke, is_over
 from game.engine.view import view_of
-from game.storage import files
+from game.storage import files, story
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import ease_out, part
@@ -93,7 +93,7 @@ class SummaryScreen(Ceremony):
         # The slip can open by itself, so these stay above the ledge, where the moves' buttons were.
         slip = self._slip_box(page)
         main, side = rows.column([46, 32], slip.left, slip.bottom + 8, slip.w, 6)
-        boxes = rows.side_by_side(side, len(others), 6)[::-1]  # Back is where Leave was
+        boxes = rows.side_by_side(side, len(others), 6)[::-1]
         return [
             *(
                 Button(way[0], box, way[1], way[2], (way[3],))
@@ -123,10 +123,8 @@ class SummaryScreen(Ceremony):
     def draw(self, canvas: Canvas) -> None:
         box = self._slip_box(canvas.page)
         with canvas.heard_as():
-            counter.draw_cage(canvas, self._new_best)
-            counter.draw_last_hand(
-                canvas, view_of(self._state), self.settings.felt or self._table.felt
-            )
+            counter.draw_cage(canvas, is_lit=story.standing(self._state) > 0)
+            counter.draw_last_hand(canvas, view_of(self._state))
             counter.draw_takings(canvas, self._state, self._new_best, self._progress)
         slip = Slip(
             self._table.title, *self._words(), self._state, self._game.snapshot.story, self._stamp()

@@ -24,8 +24,9 @@ def bar_buttons(
     go: Navigator,
     open_chart: Callable[[], None],
     hint: Button | None,
+    leave: Callable[[], None] | None,
 ) -> list[Button]:
-    """From left to right. While the coach is advising there is no hint, and its odds take that place."""
+    """From left to right. The coach's odds take the hint's place, and so does Leave between rounds."""
 
     def switch(name: str, box: FRect, setting: str, key: str) -> Button:
         style: Style = "chosen" if getattr(services.preferences.current, setting) else "link"
@@ -33,12 +34,17 @@ def bar_buttons(
             name, box, name.title(), partial(services.preferences.toggle, setting), (key,), style
         )
 
-    (menu,), (odds, coach, chart, pause) = (
+    (menu,), (spare, odds, coach, chart, pause) = (
         apron.bar(page, [86]),
-        apron.bar(page, [74, 80, 76, 76], right=True),
+        apron.bar(page, [74, 74, 80, 76, 76], right=True),
     )
     buttons = [Button("menu", menu, "Menu", partial(go.open, "menu"), ("escape",), "link")]
-    buttons.append(hint._replace(box=odds) if hint else switch("odds", odds, "coach_odds", "o"))
+    if leave:
+        buttons.append(Button("leave", odds if hint else spare, "Leave", leave, ("l",)))
+    if not hint:
+        buttons.append(switch("odds", odds, "coach_odds", "o"))
+    elif not leave:
+        buttons.append(hint._replace(box=odds))
     return [
         *buttons,
         switch("coach", coach, "coach", "c"),

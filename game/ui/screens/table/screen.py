@@ -278,18 +278,9 @@ class TableScreen(FeltScreen):
                 page, view, self.bet, actions, "" if over else wait
             )
         buttons.append(deal_button(apron.apron(page, view.rules).deal, "Deal", self._deal, wait))
-        if over and not wait:
-            if view.rules.betting and not (is_over(self.game.state) or self._is_paying_out):
-                buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
-            buttons.append(
-                Button(
-                    "leave",
-                    apron.leave(page),
-                    "Leave",
-                    partial(self._leave, "leave"),
-                    ("l",),
-                )
-            )
+        lies_clear = not (wait or is_over(self.game.state) or self._is_paying_out)
+        if over and view.rules.betting and lies_clear:
+            buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
         return buttons
 
     def _bar_buttons(self, page: Page) -> list[Button]:
@@ -301,6 +292,7 @@ class TableScreen(FeltScreen):
             None
             if self.coaching.is_advising
             else hint_button(self._hint, self._ready and bool(self._view.legal)),
+            partial(self._leave, "leave") if self._ready and self._round_is_over else None,
         )
 
     def _why_not(self, action: Action) -> str:
@@ -325,7 +317,9 @@ class TableScreen(FeltScreen):
             moment.before.tally if rules.betting or self._shows_advice else None,
             bool(self.game.save_error),
             self.game.practice,
-            next(b.box.left for b in self.buttons(canvas.page) if b.name in ("odds", "hint")),
+            next(
+                b.box.left for b in self.buttons(canvas.page) if b.name in ("leave", "odds", "hint")
+            ),
         )
         asking = self._ready and view.phase is Phase.INSURANCE
         draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
