@@ -150,9 +150,17 @@ class Canvas:
             self._frame.append((image, corner, level))
 
     def layer(
-        self, key: Hashable, box: FRect, draw: Callable[[], object], opacity: float = 1
+        self,
+        key: Hashable,
+        box: FRect,
+        draw: Callable[[], object],
+        opacity: float = 1,
+        lowered: float = 1,
     ) -> None:
-        """Many strokes within the box are drawn once, and from then on as one piece."""
+        """Many strokes within the box are drawn once, and from then on as one piece.
+
+        Like a blind, it can be `lowered` part of the way.
+        """
         place = self.pixels(box)
 
         def make() -> Surface:
@@ -167,8 +175,10 @@ class Canvas:
             return image
 
         image = self.kept((key, tuple(place), self.inks), make)
-        self.put(image, place.topleft, opacity)
         self.written += self._said[image]
+        if hidden := round(place.h * (1 - lowered)):
+            image = image.subsurface(0, hidden, place.w, place.h - hidden)
+        self.put(image, place.topleft, opacity)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         self.put(

@@ -17,7 +17,7 @@ CARD_HEIGHT = 124
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
 _SLICES = 32  # of a card that is turning over
-_DIMMEST = (228, 216, 196)
+_DIMMEST = (208, 213, 216)
 
 
 class Pose(NamedTuple):

@@ -17,6 +17,7 @@ _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c"
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
 _LETTERS = (27, 29, 35, 39)  # by the size of the win
+_AMOUNTS = (44, 54, 70, 92)
 _SPARKS = (0, 10, 14, 20)
 _SHADE_WIDTH = 700
 
@@ -74,9 +75,15 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
     if thrown := moment.flourish("jackpot"):
         throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
     if (progress := moment.result_progress) is not None:
-        _draw_words(
-            canvas, result_of(moment.after), progress, layout.result_band(canvas.page, moment.after)
-        )
+        result = result_of(moment.after)
+        if (
+            _weight(result) >= 2
+            and result.amount
+            and (place := layout.great_amount(canvas.page, moment.after))
+        ):
+            _draw_amount(canvas, result, progress, place)
+            result = result._replace(amount="")
+        _draw_words(canvas, result, progress, layout.result_band(canvas.page, moment.after))
     for kind, hand, progress in moment.flourishes:
         if kind in ("twenty-one", "bust") and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
@@ -87,6 +94,13 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
             elif moment.result_progress is None:  # the result will take its place
                 band = layout.result_band(canvas.page, moment.after)
                 _stamp_bust(canvas, band.center, progress, part(progress, 0, 0.1))
+
+
+def _draw_amount(canvas: Canvas, result: Result, progress: float, place: FRect) -> None:
+    """A great one stands by itself, as large as it is great."""
+    if grown := round(8 * overshoot(part(progress, 0.44, 0.7))) / 8:
+        size = _AMOUNTS[result.size]
+        draw_metal(canvas, result.amount, place.center, size, theme.GOLD, grown, room=place.w)
 
 
 def draw_result(canvas: Canvas, result: Result, band: FRect, opacity: float = 1) -> None:
@@ -154,7 +168,9 @@ def _draw_words(
     if weight >= 2 and band.h >= 40:
         _fans(canvas, centre, plaque.w / 2, progress, opacity)
     _draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
-    if result.size >= 2 and result.sign > 0 and progress < 0.4:  # the amount is counted up
+    if (
+        result.amount and result.size >= 2 and result.sign > 0 and progress < 0.4
+    ):  # the amount is counted up
         counted = int(result.gain * (1 + int(10 * progress)) / 5)
         text = f"{result.headline.upper()}  {numbers.signed(counted)}"
     draw_metal(canvas, text, centre, size, METALS[result.sign], grown, opacity, room)

@@ -49,9 +49,10 @@ def draw_worth_tabs(
         canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 6
         for action, tab in tabs.items()
     )
+    first, *others = (FRect(box.left, box.top - 26, box.w, 26) for box in buttons.values())
+    draw_slate(canvas, first.unionall(others))
     for action, tab in tabs.items():
         ink = theme.INK if action is best else theme.GOOD if values[action] > 0 else theme.IVORY
-        draw_slate(canvas, tab)
         if action is best:
             canvas.panel(tab.inflate(-4, -4), theme.PRIMARY, radius=7)
         with canvas.heard_as(f"{action.title()} {worths[action]}"):

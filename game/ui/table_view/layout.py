@@ -103,6 +103,13 @@ def result_band(page: Page, view: View) -> FRect:
     )
 
 
+def great_amount(page: Page, view: View) -> FRect | None:
+    """To the right of a lone hand, if its cards leave the room."""
+    box = FRect(at(page, 118, 296), (236, 84))
+    is_free = len(view.hands) == 1 and len(view.hands[0].cards) <= 3
+    return box if is_free else None
+
+
 def middle(page: Page) -> Point:
     return at(page, 0, _FOOT_OF_HAND - CARD_HEIGHT / 2)
 

@@ -13,7 +13,7 @@ from game.ui.table_view.medallions import OF_SIGN, WIDTH, Standing, draw_medalli
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import play_text
 
-_HEIGHT = 22
+_HEIGHT = 26
 _ROOM_FOR_A_MEDALLION = 320  # beside a split hand of three cards
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
@@ -101,13 +101,13 @@ def _draw_under(
 ) -> None:
     """A strip of the medallion's metal. The hand in play has two pointers."""
     face, ink = face_and_ink(standing)
-    figure_width = canvas.width_of(figure, theme.LABEL) + 20
+    figure_width = canvas.width_of(figure, theme.LABEL) + (20 if label else 12)
     label_width = min(canvas.width_of(label, theme.BOLD) + 12, room - figure_width) if label else 0
     box = FRect(0, 0, figure_width + label_width, _HEIGHT).move_to(center=at)
 
     def draw() -> None:
-        canvas.panel(box.inflate(3, 3), theme.BEZEL, radius=7)
-        canvas.panel(box, face, "#2a1a06", 6)
+        canvas.panel(box.inflate(3, 3), theme.BEZEL, radius=_HEIGHT / 2 + 1.5)
+        canvas.panel(box, face, "#2a1a06", _HEIGHT / 2)
         canvas.text(figure, (box.left + figure_width / 2, at[1]), theme.LABEL, ink, "centre")
         canvas.text(label, (box.right - label_width, at[1]), theme.BOLD, ink, room=label_width - 6)
         if standing == "playing":

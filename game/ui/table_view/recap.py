@@ -10,11 +10,16 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.table_view import layout
+from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SUIT_COLOURS
+from game.ui.table_view.medallions import OF_SIGN, Standing, draw_medallion
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_slate
 from game.ui.wording import speech
 from game.ui.wording.results import result_of
 
 _TILE = (20, 26)
+_MOST_CARDS = 5  # of a hand, before they are shown as tiles
 
 
 def draw_ranks(canvas: Canvas, hands: Sequence[str], x: float, y: float, room: float) -> float:
@@ -48,33 +53,49 @@ def _draw_tiles(canvas: Canvas, hands: Sequence[str], x: float, y: float, limit:
 def draw_last_round(canvas: Canvas, view: View) -> None:
     """After a shuffle has swept it away."""
     result = result_of(view)
-    lines = {
-        "Dealer": [" ".join(view.dealer_showing)],
-        "You": [" ".join(hand.cards) for hand in view.hands],
-    }
-    totals = [[view.dealer_showing], [hand.cards for hand in view.hands]]
-    tiles = max(
-        sum(len(hand.split()) * (_TILE[0] + 1) + theme.GAP for hand in hands)
-        for hands in lines.values()
-    )
-    box = FRect(0, 0, min(max(tiles, 170) + 120 + 22 * len(view.hands), 700), 104).move_to(
-        center=layout.middle(canvas.page)
-    )
-    canvas.panel(box, theme.PANEL, theme.DARK_BRASS, 10)
+    box = FRect(0, 0, 440, 150).move_to(midtop=layout.at(canvas.page, 0, 84))
+    draw_slate(canvas, box)
+    heading = f"Before the shuffle: {result.headline} {result.amount}".strip()
     canvas.text(
-        f"Before the shuffle: {result.headline} {result.amount}".strip(),
-        (box.centerx, box.top + 16),
-        theme.SMALL_BOLD,
-        theme.BRASS,
-        "centre",
+        heading, (box.centerx, box.top + 20), theme.HEADING, theme.LETTERING, "centre", box.w - 24
     )
-    for place, ((name, hands), cards) in enumerate(zip(lines.items(), totals, strict=True)):
-        y = box.top + 48 + 33 * place
-        canvas.text(name, (box.left + 14, y), theme.BODY, theme.MUTED)
-        points = canvas.text(
-            ", ".join(str(total(view.rules, held).points) for held in cards),
-            (box.right - 14, y),
-            theme.LABEL,
-            align="right",
-        )
-        draw_ranks(canvas, hands, box.left + 68, y, points.left - box.left - 84)
+    draw_hands(canvas, FRect(box.left + 16, box.top + 38, box.w - 32, 104), view)
+
+
+def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:
+    """The dealer's and the player's, in a box at least 100 high."""
+    if len(view.hands) == 1 and max(len(view.dealer), len(view.hands[0].cards)) <= _MOST_CARDS:
+        _draw_cards(canvas, box, view)
+    else:
+        _draw_lines(canvas, box, view)
+
+
+def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
+    (hand,) = view.hands
+    standing: Standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
+    sides: list[tuple[str, tuple[Card | None, ...], Standing]] = [
+        ("Dealer", view.dealer, "waiting"),
+        ("You", hand.cards, standing),
+    ]
+    for (name, cards, stands), side in zip(sides, rows.side_by_side(box, 2, 6), strict=True):
+        points = total(view.rules, tuple(filter(None, cards))).points
+        width = min(side.w - 56, 71 + 50 * (len(cards) - 1))
+        left = side.centerx - (width + 56) / 2
+        draw_medallion(canvas, (left + 24, side.centery - 10), str(points), stands, 42)
+        canvas.text(name, (left + 24, side.centery + 28), theme.FELT_SMALL, align="centre")
+        draw_row(canvas, cards, (left + 56 + width / 2, side.centery), 92, width)
+
+
+def _draw_lines(canvas: Canvas, box: FRect, view: View) -> None:
+    """The dealer's have a line, and the player's hands go two to a line."""
+    lines = rows.column([32] * 3, *box.topleft, box.w, 2)
+    places = [lines[0], *(half for line in lines[1:] for half in rows.side_by_side(line, 2, 2))]
+    if len(view.hands) < 3:
+        places = lines
+    held = [view.dealer_showing, *(hand.cards for hand in view.hands)]
+    for number, (cards, place) in enumerate(zip(held, places, strict=False)):
+        name = "" if len(view.hands) > 2 and number else "You" if number else "Dealer"
+        label = f"{name} {total(view.rules, cards).points}".strip()
+        left = place.left + (76 if name else 22)
+        canvas.text(label, place.midleft, theme.BOLD, theme.LETTERING)
+        draw_ranks(canvas, [" ".join(cards)], left, place.centery, place.right - left)

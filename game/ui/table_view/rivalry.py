@@ -11,10 +11,13 @@ from game.engine.state import Action, TableState
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
+from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.table_view.honours import draw_portrait
 from game.ui.table_view.recap import draw_ranks
+from game.ui.table_view.shutters import draw_bay, draw_lid, draw_shutter
 from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_plate, draw_slate
 from game.ui.wording import match_text, numbers
 
 
@@ -31,7 +34,7 @@ def draw_rival(canvas: Canvas, portrait: str, name: str, line: str) -> None:
     plate = FRect(0, 0, canvas.width_of(name, theme.BOLD) + 22, 22).move_to(
         center=(x, y + width / 2)
     )
-    canvas.panel(plate, theme.WELL, theme.BRASS, 11)
+    draw_plate(canvas, plate)
     canvas.text(name, plate.center, theme.BOLD, theme.LETTERING, "centre")
     if line:
         height = 17 * len(canvas.wrap(line, theme.SMALL_BOLD, 126)) + 12
@@ -48,38 +51,18 @@ def draw_rival(canvas: Canvas, portrait: str, name: str, line: str) -> None:
 
 
 def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: Decimal) -> None:
-    """The leader's plate is lit."""
-    plates = rows.side_by_side(box.inflate(-4, -4), 2, 6)
-    for name, gain, other, plate in (
-        ("You", yours, theirs, plates[0]),
-        (rival, theirs, yours, plates[1]),
-    ):
-        ahead = gain > other
-        canvas.panel(
-            plate, theme.CHOSEN if ahead else theme.WELL, theme.HALO if ahead else theme.DARK_BRASS
-        )
-        label = f"{name}, ahead" if ahead else name
-        canvas.text(
-            label,
-            (plate.centerx, plate.top + 14),
-            theme.BOLD,
-            theme.LETTERING,
-            "centre",
-            plate.w - 8,
-        )
-        canvas.text(
-            numbers.signed(gain),
-            (plate.centerx, plate.top + 40),
-            theme.TITLE,
-            _colour(gain),
-            "centre",
-        )
+    meters = tuple(
+        (f"{name}, ahead" if gain > other else name, numbers.signed(gain))
+        for name, gain, other in (("You", yours, theirs), (rival, theirs, yours))
+    )
+    draw_bay(canvas, tuple(box))
+    draw_shutter(canvas, tuple(box), 1, meters=meters)
 
 
 def deeds_within(canvas: Canvas, room: float, who: str, moves: tuple[Action, ...]) -> str:
     """Where the room is short, insurance goes unsaid."""
     words = f"{who} {match_text.deeds(moves)}"
-    if canvas.width_of(words, theme.SMALL_BOLD) < room - 2:
+    if canvas.width_of(words, theme.FELT_SMALL) < room - 2:
         return words
     return f"{who} {match_text.deeds(tuple(move for move in moves if move is not Action.INSURE))}"
 
@@ -88,25 +71,34 @@ def draw_rivals_hand(
     canvas: Canvas, box: FRect, rival: str, finished: TableState, gain: Decimal
 ) -> None:
     box = FRect(box.left, box.top, max(box.w, min(400, canvas.page.width - box.left - 8)), box.h)
-    canvas.panel(box, theme.SHEET, theme.BRASS, 10)
+    draw_lid(canvas, box.inflate(5, 5))
     worth = canvas.text(
-        numbers.signed(gain), (box.right - 12, box.centery), theme.TITLE, _colour(gain), "right"
+        numbers.signed(gain), (box.right - 14, box.centery), theme.TITLE, _colour(gain), "right"
     )
-    room = worth.left - box.left - 22
+    left, ending = box.left + 12, match_text.ending(finished)
+    cards = [card for hand in finished.hands for card in hand.cards]
+    for_words = max(110, canvas.width_of(ending, theme.SMALL) + 8)
+    if worth.left - left - for_words - 16 >= 21 * len(cards) + 26 * len(finished.hands):
+        for hand in finished.hands:
+            width = 21 * len(hand.cards) + 18
+            draw_row(canvas, hand.cards, (left + width / 2, box.centery), 52, width)
+            left += width + 8
+        after = left
+    else:
+        hands = [" ".join(hand.cards) for hand in finished.hands]
+        room = max(44, worth.left - left - canvas.width_of(ending, theme.SMALL) - 30)
+        after = draw_ranks(canvas, hands, left, box.top + 43, room) + 8
+    room = worth.left - left - 10
     heading = deeds_within(canvas, room, rival, finished.moves)
-    canvas.text(heading, (box.left + 12, box.top + 16), theme.BOLD, theme.LETTERING, room=room)
-    ending = match_text.ending(finished)
-    hands = [" ".join(hand.cards) for hand in finished.hands]
-    for_cards = max(44, room - canvas.width_of(ending, theme.SMALL) - 20)
-    after = draw_ranks(canvas, hands, box.left + 12, box.top + 43, for_cards)
-    canvas.text(ending, (after + 8, box.top + 43), theme.SMALL, room=worth.left - after - 12)
+    canvas.text(heading, (left, box.top + 20), theme.HEADING, theme.LETTERING, room=room)
+    canvas.text(ending, (after, box.top + 43), theme.BODY, room=worth.left - after - 4)
 
 
 def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
     box = layout.coach_panel(canvas.page, -1)
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
     box = FRect(0, 0, min(box.w, 150), 86).move_to(midright=box.midright)
-    canvas.panel(box, theme.SHEET, theme.BRASS, 9)
+    draw_slate(canvas, box)
     canvas.text("Cards gone", (box.centerx, box.top + 14), theme.BOLD, theme.LETTERING, "centre")
     for (value, count), tile in zip(
         gone.items(),

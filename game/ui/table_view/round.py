@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from math import pi, sin
 
-from pygame import FRect
-
 from game.engine.cards import Card
 from game.engine.moves import Event
-from game.engine.state import total
+from game.engine.state import Outcome, total
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -43,17 +41,20 @@ def draw_round(
 ) -> None:
     """`next_bet` waits in the circle for the next deal. `panels` lie beside the dealer's cards."""
     stakes.draw_lying(canvas, moment, next_bet)
-    _draw_cards(canvas, moment)
+    dealt = _draw_cards(canvas, moment)
     if moment.event is Event.SHUFFLE:
         draw_riffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
     plaques.draw_totals(canvas, moment, panels)
+    if dealt:  # it flies over the totals
+        _deal(canvas, *dealt, moment.progress)
     stakes.draw_moving(canvas, moment, next_bet)
     celebration.draw_in_front(canvas, moment)
 
 
 def _lettering_shown(moment: Moment) -> bool:
-    """It gives way to a result, and to hands that would lie on it."""
-    return len(moment.before.hands) <= 2 and not celebration.covers_the_lettering(moment)
+    """It gives way to a result, a shuffle, and hands that would lie on it."""
+    is_covered = moment.event is Event.SHUFFLE or celebration.covers_the_lettering(moment)
+    return len(moment.before.hands) <= 2 and not is_covered
 
 
 def _card_at(view: View, place: Place) -> Card | None:
@@ -103,8 +104,16 @@ def _knocked(poses: Mapping[Place, Pose], share: float) -> Mapping[Place, Pose]:
     return moved
 
 
-def _draw_cards(canvas: Canvas, moment: Moment) -> None:
+def _is_set_aside(view: View, hand: int) -> bool:
+    """Among split hands, each but the one in play."""
+    return view.players_turn and len(view.hands) > 1 and hand not in (DEALER, view.active)
+
+
+def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | None:
+    """All but a card that is being dealt. Gives that one, and where it will land."""
     page, event, progress = canvas.page, moment.event, moment.progress
+    if moment.outcome is Outcome.NATURAL:  # it spreads at once, and is then sharp to look at
+        progress = part(progress, 0, 0.16)
     after = layout.card_poses(page, moment.after)
     before = after if moment.before is moment.after else layout.card_poses(page, moment.before)
     knock = _knock(moment)
@@ -116,12 +125,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> None:
         if fortunes[hand] > 0 and hand != DEALER:
             canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
         elif bust := moment.flourish("bust", hand):
-            canvas.glow(
-                FRect(0, 0, 110, 140).move_to(center=pose.box.center),
-                _ALARM,
-                30,
-                min(1, 2 * (1 - bust)),
-            )
+            canvas.glow(pose.box.inflate(10, 10), _ALARM, 9, min(1, 2 * (1 - bust)))
     dealt = None
     for place, pose in after.items():
         card, was = _card_at(moment.after, place), _place_before(moment, place)
@@ -135,7 +139,9 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> None:
             draw_moving(canvas, card, slid, turn=0.22 * hump(progress))
         elif 0 < knock < 1 and place[0] != DEALER:
             draw_moving(canvas, card, pose, lift=hump(knock))
-        elif before[was].height != pose.height or abs(before[was].angle - pose.angle) > 5:
+        elif progress < 1 and (
+            before[was].height != pose.height or abs(before[was].angle - pose.angle) > 5
+        ):
             draw_moving(canvas, card, slid)
         else:
             bust = moment.flourish("bust", place[0]) or 0
@@ -145,10 +151,9 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> None:
                 canvas,
                 card,
                 pose._replace(x=slid.x + shake, y=slid.y - lift),
-                dimmed=max(-fortune, 0),
+                dimmed=max(-fortune, 0.5 * _is_set_aside(moment.before, place[0])),
             )
-    if dealt:
-        _deal(canvas, *dealt, progress)
+    return dealt
 
 
 def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:

@@ -29,6 +29,11 @@ def draw_bay(canvas: Canvas, controls: Box) -> None:
     canvas.panel(box, ("#050302", "#1d110a"), radius=8)
 
 
+def draw_lid(canvas: Canvas, box: FRect) -> None:
+    draw_leather(canvas, box, 8, _HIDE)
+    canvas.outline(box.inflate(-8, -8), f"{_GILT}55", 0.8, 5)
+
+
 @repeatable
 def draw_shutter(
     canvas: Canvas,
@@ -41,8 +46,7 @@ def draw_shutter(
     box = _opening(controls)
 
     def draw() -> None:
-        draw_leather(canvas, box, 8, _HIDE)
-        canvas.outline(box.inflate(-8, -8), f"{_GILT}55", 0.8, 5)
+        draw_lid(canvas, box)
         if meters:
             _draw_meters(canvas, box, meters)
         elif results is not None:
@@ -53,13 +57,15 @@ def draw_shutter(
 
     if closed:
         with canvas.heard_as():
-            canvas.layer(("lid", results, meters), box, draw, closed)
+            canvas.layer(("lid", results, meters), box, draw, lowered=closed)
 
 
 def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
     places = rows.side_by_side(box.inflate(-20, 0), len(meters), 6)
     for (name, figure), place in zip(meters, places, strict=True):
-        canvas.text(name.upper(), (place.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
+        canvas.text(
+            name.upper(), (place.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre", place.w
+        )
         window = FRect(place.left, box.top + 29, place.w, 30)
         _draw_socket(canvas, window, 6)
         kind = theme.TITLE._replace(size=20) if len(figure) < 8 else theme.SMALL_BOLD

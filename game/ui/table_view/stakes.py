@@ -9,7 +9,7 @@ from game.engine.money import ZERO
 from game.engine.moves import Event
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.graphics.easing import along_arc, ease, ease_out, part
+from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import apron, layout
 from game.ui.table_view.chips import chips_for, column_places, counted_out, draw_column, draw_pile
 from game.ui.table_view.timeline import Moment
@@ -23,7 +23,7 @@ _COUNTED, _PAID_OUT = (
 )  # shares of a settlement: the last stack lands; all go to the player
 _OVER_THE_RACK = -0.13  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
-_ROUND_THE_TOTALS = -0.36
+_ROUND_THE_TOTALS = 150  # points
 _END_OF_THE_TRAY = 118
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
@@ -67,8 +67,9 @@ def _stays(moment: Moment, next_bet: Sequence[str]) -> bool:
 
 
 def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
-    """Split hands take their room."""
-    if moment.before.rules.betting and len(moment.before.hands) < 2:
+    """Split hands take their room, and so does a result."""
+    view = moment.before
+    if view.rules.betting and len(view.hands) < 2 and moment.result_progress is None:
         opacity = 0.45 * (1 - moment.progress * (moment.event is Event.SPLIT))
         _draw_circles(canvas, opacity, *layout.other_seats(canvas.page))
 
@@ -183,6 +184,7 @@ def _pay(
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
         if slid := part(progress - late, 0, _SLIDE):
             home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
-            paid = along_arc(tray, place, ease(slid), _ROUND_THE_TOTALS)
+            left, down = along_arc(tray, place, ease(slid), 0)
+            paid = (left - _ROUND_THE_TOTALS * hump(slid), down)
             at = along_arc(paid, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
             draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 20 * slid))

@@ -4,21 +4,17 @@ from decimal import Decimal
 
 from pygame import FRect, Surface
 
-from game.engine.cards import Card
-from game.engine.state import TableState, in_play, total
+from game.engine.state import TableState, in_play
 from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import ease_out, overshoot, part
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
-from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
 from game.ui.table_view.chips import chips_for, draw_column
-from game.ui.table_view.medallions import OF_SIGN, Standing, draw_medallion
-from game.ui.table_view.recap import draw_ranks
+from game.ui.table_view.recap import draw_hands
 from game.ui.table_view.room import PICTURE, draw_photograph
-from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -26,7 +22,6 @@ from game.ui.wording.results import Result, result_of
 WINDOW, TRAY = -180, 356  # right of the page's middle, and down it
 _FIGURE = 172
 _CHIP, _TALLEST = 80, 8
-_MOST_CARDS = 5  # of a hand, before they are shown as tiles
 # Where the stacks stand on the tray, in the order in which they are filled.
 _STACKS = ((-42, -8), (42, -8), (-118, 16), (118, 16), (0, 30))
 _BLOOM = (
@@ -90,7 +85,7 @@ def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
 
 
 def draw_last_hand(canvas: Canvas, view: View) -> None:
-    felt = FRect(0, 0, 392, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 432))
+    felt = FRect(0, 0, 392, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 426))
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return
@@ -99,39 +94,4 @@ def draw_last_hand(canvas: Canvas, view: View) -> None:
         result = result_of(view)
         heading = f"Last hand: {result.headline} {result.amount}"
     canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
-    room = FRect(felt.left, felt.top + 34, felt.w, felt.h - 40)
-    if len(view.hands) == 1 and max(len(view.dealer), len(view.hands[0].cards)) <= _MOST_CARDS:
-        _draw_cards(canvas, room, view)
-    else:
-        _draw_tiles(canvas, room, view)
-
-
-def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
-    (hand,) = view.hands
-    standing: Standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
-    sides: list[tuple[str, tuple[Card | None, ...], Standing]] = [
-        ("Dealer", view.dealer, "waiting"),
-        ("You", hand.cards, standing),
-    ]
-    for (name, cards, stands), side in zip(sides, rows.side_by_side(box, 2, 6), strict=True):
-        points = total(view.rules, tuple(filter(None, cards))).points
-        width = min(side.w - 56, 71 + 50 * (len(cards) - 1))
-        left = side.centerx - (width + 56) / 2
-        draw_medallion(canvas, (left + 24, side.centery - 10), str(points), stands, 42)
-        canvas.text(name, (left + 24, side.centery + 28), theme.FELT_SMALL, align="centre")
-        draw_row(canvas, cards, (left + 56 + width / 2, side.centery), 92, width)
-
-
-def _draw_tiles(canvas: Canvas, box: FRect, view: View) -> None:
-    """The dealer's have a line, and the player's hands go two to a line."""
-    lines = rows.column([32] * 3, *box.topleft, box.w, 2)
-    places = [lines[0], *(half for line in lines[1:] for half in rows.side_by_side(line, 2, 2))]
-    if len(view.hands) < 3:
-        places = lines
-    held = [view.dealer_showing, *(hand.cards for hand in view.hands)]
-    for number, (cards, place) in enumerate(zip(held, places, strict=False)):
-        name = "" if len(view.hands) > 2 and number else "You" if number else "Dealer"
-        label = f"{name} {total(view.rules, cards).points}".strip()
-        left = place.left + (76 if name else 22)
-        canvas.text(label, place.midleft, theme.BOLD, theme.LETTERING)
-        draw_ranks(canvas, [" ".join(cards)], left, place.centery, place.right - left)
+    draw_hands(canvas, FRect(felt.left, felt.top + 34, felt.w, felt.h - 40), view)

@@ -353,6 +353,8 @@ class TableScreen(FeltScreen):
             bet_controls.draw_bet(canvas, view, self.bet)
 
     def _meters(self, view: View, results: list[Result]) -> tuple[Meter, ...]:
+        if not view.rules.betting:
+            return (("Round", f"{view.tally.hands + 1:,}"),)
         staked = sum(hand.bet for hand in view.hands if not hand.outcome) + view.insurance
         in_all = view.chips + staked - self.game.state.buy_in
         return (
@@ -364,9 +366,7 @@ class TableScreen(FeltScreen):
     def draw_over_buttons(self, canvas: Canvas) -> None:
         view = self.view_on_show()
         results = [result for hands, result in self._results if hands <= view.tally.hands]
-        meters = (
-            self._meters(view, results) if view.rules.betting and not self._shows_advice else ()
-        )
+        meters = () if self._shows_advice else self._meters(view, results)
         bay = tuple(self._bays(canvas.page)[0])
         draw_shutter(canvas, bay, self._bets_out_of_sight, meters=meters)
         self._draw_shutter_on_moves(canvas, tuple(result.sign for result in results))
