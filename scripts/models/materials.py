@@ -53,8 +53,8 @@ def lacquer(colour: str) -> Material:
     return _made(colour, roughness=0.16)
 
 
-def brass() -> Material:
-    return _made("#e8bd66", metallic=1, roughness=0.3)
+def brass(colour: str = "#e8bd66", roughness: float = 0.3) -> Material:
+    return _made(colour, metallic=1, roughness=roughness)
 
 
 def wood(grain: tuple[float, float, float] = (0.012, 0.3, 0.3), gleam: str = "#ffffff") -> Material:

@@ -23,25 +23,20 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
+from game.ui.strategy import pocket_cards
 from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes, play_in_words
-from game.ui.strategy.grid import (
-    ON_SCREEN,
-    Grid,
-    Square,
-    draw_grid,
-    draw_legend,
-    stacked,
-)
+from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_legend
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.panels import draw_paper, draw_progress
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import count_text, numbers, rules_text
 
 if TYPE_CHECKING:
     from game.storage.history.records import Learning
 
-_UNLEARNT = ("#2a3431", theme.MUTED)
+_UNLEARNT = ("#e6dcc2", theme.PAPER_MUTED)
+_HARDEST = Cell("hard", 16, 10)  # it is pictured until the player points at another
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -91,15 +86,14 @@ class ChartScreen(Screen):
 
     def _grids(self, page: Page) -> list[Grid]:
         blocks = [block for block in self._blocks if block.near_a_charlie == self._long_hands]
-        area = FRect(0, page.frame.top + 104, min(page.frame.w - 16, 470 * len(blocks)), 372)
-        pitch = min(
-            46 if self._long_hands else 33,
-            area.h / max((len(block.rows) + 2 for block in blocks), default=1),
-        )
-        boxes = rows.side_by_side(area.move_to(centerx=page.frame.centerx - 3), len(blocks), 2)
-        labels = 78 if self._long_hands else 50
+        frame, top = page.frame, page.frame.top + 92 + pocket_cards.BAND
+        area = FRect(0, top, min(frame.w, 470 * len(blocks)), 340).move_to(centerx=frame.centerx)
+        lines = max((len(block.rows) + 1 for block in blocks), default=1)
+        tallest, labels = (60, 84) if self._long_hands else (36, 54)
+        pitch = min(tallest, area.h / lines)
+        boxes = rows.side_by_side(area, len(blocks), 6 + (frame.w - 768) / 24)
         return [
-            stacked([block], box, pitch, labels)[0]
+            Grid(block, box.topleft, box.w - pocket_cards.MARGIN, pitch, labels, bare=True)
             for block, box in zip(blocks, boxes, strict=True)
         ]
 
@@ -234,10 +228,11 @@ class ChartScreen(Screen):
         canvas.text(
             listing, (frame.right, frame.top + 22), theme.LABEL, theme.LETTERING, "right", room
         )
-        inside = draw_card_panel(canvas, FRect(frame.left, frame.top + 56, frame.w, 482))
-        canvas.paragraph(
-            rules_text.in_words(table.rules), inside.move(0, 2), theme.SMALL, theme.IVORY, "centre"
-        )
+        words = rules_text.in_words(table.rules)
+        kind = theme.BODY if canvas.width_of(words, theme.BODY) < frame.w else theme.SMALL
+        tall = 1.3 * kind.size * len(canvas.wrap(words, kind, frame.w))
+        line = FRect(frame.left, frame.top + 72 - tall / 2, frame.w, tall)
+        canvas.paragraph(words, line, kind, theme.IVORY, "centre")
         if not (chart and self._blocks):
             canvas.text(
                 "Working out the chart for these rules…", frame.center, theme.BODY, align="centre"
@@ -264,8 +259,30 @@ class ChartScreen(Screen):
         for grid in self._grids(canvas.page):
             self._draw_grid(canvas, grid)
         if at := self._under_cursor(canvas.page):
-            canvas.outline(at[1].inflate(6, 6), theme.IVORY, 2, 5)
-        self._draw_foot(canvas, chart, inside.move_to(top=inside.bottom - 52))
+            canvas.outline(at[1].inflate(6, 6), theme.WINE[0], 2.5, 5)
+        self._draw_example(canvas, chart)
+        foot = FRect(frame.left, frame.top + 472, frame.w, 68)
+        draw_paper(canvas, foot)
+        self._draw_foot(canvas, chart, foot.inflate(-20, -10))
+
+    def _draw_example(self, canvas: Canvas, chart: Chart) -> None:
+        """Under the shortest card, where that leaves room."""
+        cards = list(map(pocket_cards.card_of, self._grids(canvas.page)))
+        short, foot = min(cards, key=lambda card: card.h), max(card.bottom for card in cards)
+        box = FRect(short.left, short.bottom + 8, short.w, foot - short.bottom - 8)
+        cells = [
+            row.cell(upcard)
+            for grid in self._grids(canvas.page)
+            for row, upcard, _ in grid.squares()
+        ]
+        pointed = next(
+            (cell for cell in cells if cell_name(*cell) == self.stack.asked_about[0]), None
+        )
+        at = self._under_cursor(canvas.page)
+        cell = pointed or (at and at[0]) or self._marked or _HARDEST
+        hand = decision_for(self._table.rules, cell)
+        if box.h > 110 and hand and cell in chart.moves and cell not in self._indices:
+            pocket_cards.draw_example(canvas, box, self._table.felt, hand, chart.play(cell)[0])
 
     def spoken(self, written: list[str]) -> list[str]:
         lines, chart = (
@@ -292,24 +309,24 @@ class ChartScreen(Screen):
         return _UNLEARNT if self._progress and not self._progress(row.cell(upcard)).learnt else None
 
     def _draw_grid(self, canvas: Canvas, grid: Grid) -> None:
-        draw_grid(canvas, grid, ON_SCREEN, self._special, self._indices)
+        pocket_cards.draw_card(canvas, grid, self._special, self._indices)
         for row, upcard, square in grid.squares():
             known = self._progress(row.cell(upcard)) if self._progress else None
             if known and known.misses and not known.learnt:
-                canvas.outline(square, theme.BAD, 1.5, 3)
+                canvas.outline(square, theme.PAPER_BAD, 1.5, 3)
             if self._is_marked(row, upcard):
-                canvas.outline(square.inflate(5, 5), "#ffffff", 2, 5)
+                canvas.outline(square.inflate(4, 4), theme.INK, 2.5, 5)
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
-        after = draw_legend(canvas, chart, (box.left, box.top + 8), ON_SCREEN)
+        after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)
         remark = "Choose any square to see why."
         if self._marked and self._marked in chart.moves:
             remark = f"Your hand: {cell_name(*self._marked)}"
         canvas.text(
             remark,
-            (box.right, box.top + 8),
+            (box.right, box.top + 11),
             theme.BOLD,
-            theme.LETTERING,
+            theme.WINE[0],
             "right",
             box.right - after,
         )
@@ -334,4 +351,4 @@ class ChartScreen(Screen):
                 "Hands in colour are learnt, here or at a table "
                 "that plays them alike. Ringed ones were missed."
             ]
-        canvas.paragraph(" ".join(said), box.move(0, 20), theme.SMALL, theme.MUTED)
+        canvas.paragraph(" ".join(said), box.move(0, 24), theme.SMALL, theme.PAPER_INK)

@@ -22,7 +22,7 @@ from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_paper, draw_plate
+from game.ui.toolkit.panels import draw_card_panel, draw_paper, draw_rule
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, tabs
 from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Lesson
@@ -57,6 +57,7 @@ _SIGNS = {
     _KEYS_LESSON.title: "learn",
 }
 _TOPICS_WIDTH, _BETWEEN, _TOTAL = 160, 12, 46
+_SEAM = (f"{theme.BRASS}00", theme.BRASS, theme.BRASS, f"{theme.BRASS}00")
 _ARROW = images.gradient("brass", theme.PRIMARY) + (
     '<circle cx="15" cy="15" r="14" fill="url(#brass)" stroke="#2a1a06"/>'
     '<path d="M12 8L19 15L12 22" fill="none" stroke="#2a1a06" stroke-width="3.5"/>'
@@ -144,7 +145,9 @@ class HelpScreen(TableChooser):
         widths = [shared * need / sum(needs) for need in needs]
         boxes = rows.row(widths, *inside.topleft, inside.h, _BETWEEN)
         for number, box in enumerate(boxes):
-            canvas.panel(box, ("#00000070", "#00000030"), f"{theme.BRASS}80", 10)
+            if number:
+                seam = FRect(box.left - _BETWEEN / 2, box.top, 1.2, box.h)
+                canvas.panel(seam, _SEAM, radius=0)
             self._draw_example(canvas, lesson, number, box)
         for box in boxes[1:] if lesson.in_order else ():
             canvas.svg(
@@ -152,12 +155,11 @@ class HelpScreen(TableChooser):
             )
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
-        longest = max(canvas.width_of(point, theme.LARGE) for point in _points(lesson.text))
-        card = FRect(words.left + 124, words.top, min(words.w - 124, longest + 60), words.h)
+        card = FRect(words.left + 124, words.top, words.w - 124, words.h)
         draw_paper(canvas, card)
         tail = f'<path d="M14 1L1 10L14 19" fill="{theme.PAPER[0]}"/>'
         canvas.svg(tail, FRect(card.left - 11, card.centery - 14, 14, 20))
-        draw_coach(canvas, (words.left + 56, words.bottom + 1), 100)
+        draw_coach(canvas, (words.left + 56, words.bottom + 2), 88)
         _draw_points(canvas, card.inflate(-30, -2), lesson.text)
 
     def _draw_example(self, canvas: Canvas, lesson: Lesson, number: int, box: FRect) -> None:
@@ -228,10 +230,9 @@ def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 
 
 def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
-    width = min(line.w, canvas.width_of(words, theme.HEADING) + 30)
-    plate = FRect(0, 0, width, line.h + 4).move_to(center=line.center)
-    draw_plate(canvas, plate, plate.h / 2)
-    canvas.text(words, line.center, theme.HEADING, theme.LETTERING, "centre", width - 18)
+    kind = theme.TITLE._replace(size=21)
+    canvas.text(words, line.move(0, -3).center, kind, theme.LETTERING, "centre", line.w)
+    draw_rule(canvas, (line.centerx, line.bottom), min(80, line.w / 2 - 10))
 
 
 def _points(text: str) -> list[str]:

@@ -138,7 +138,7 @@ class LobbyScreen(Screen):
         room = standing.next_room(self._progress)
         played = self.services.today().isoformat() in self._progress.results
         doors: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
-            ("tables", "More tables", "Vegas, or your own", self.go.tables, ("t",)),
+            ("tables", "More tables", "Vegas, and more", self.go.tables, ("t",)),
             (
                 "learn",
                 "Learn",
@@ -247,11 +247,10 @@ class LobbyScreen(Screen):
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
-        lit = look.hover or place is self._usual
-        if lit:
-            canvas.glow(plaque, theme.HALO, 16, 0.9 if look.hover else 0.6)
+        if look.hover:
+            canvas.glow(plaque, theme.HALO, 16, 0.9)
         draw_plate(canvas, plaque, 12)
-        metal = theme.GOLD if lit else theme.SILVER
+        metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
         title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 22), 25, metal)
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
         pitch = (plaque.centerx, plaque.bottom - 38)

@@ -16,11 +16,11 @@ from game.ui.table_view.chips import draw_pile
 from game.ui.table_view.colours import deck_inks
 from game.ui.table_view.emblems import draw_coin, draw_emblem
 from game.ui.table_view.felt import draw_cloth, draw_felt_panel
-from game.ui.table_view.honours import draw_portrait
+from game.ui.table_view.honours import draw_medal, draw_portrait
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
-from game.ui.toolkit.panels import draw_plate, draw_sheet
+from game.ui.toolkit.panels import draw_plate, draw_rule, draw_sheet
 from game.ui.toolkit.widgets import Button, attached, tabs
 
 _NOTES = {
@@ -51,7 +51,7 @@ _GROUPS = {
 _ORDER = [name for names in _GROUPS.values() for name in names]
 _SIGNS = {
     "speed": "clock",
-    "coach": "learn",
+    "coach": "ada",
     "quiet_coach": "shield",
     "volume": "speaker",
     "sound": "chips",
@@ -155,7 +155,7 @@ class SettingsScreen(Screen):
 
     def _bands(self, page: Page) -> list[tuple[Row, FRect]]:
         """The open tab's rows, in equal shares of the panel."""
-        panel = self._panels(page)[0]
+        panel = self._panels(page)[0].inflate(-6, -6)
         lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
         heights = [(panel.h + 6) / len(lines) - 6] * len(lines)
         return list(zip(lines, rows.column(heights, *panel.topleft, panel.w, 6), strict=True))
@@ -189,14 +189,19 @@ class SettingsScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         box, (panel, picture) = self._box(canvas.page), self._panels(canvas.page)
         draw_sheet(canvas, box, "Settings")
+        canvas.panel(panel, theme.BEZEL, radius=9)
+        canvas.panel(panel.inflate(-4, -4), theme.PANEL, "#000000", 7)
         for line, band in self._bands(canvas.page):
-            chosen = line.name == _ORDER[self.form.chosen]
-            canvas.panel(
-                band, theme.BUTTON if chosen else theme.GLASS, theme.HALO if chosen else ""
-            )
+            if band.top > panel.top + 10:
+                draw_rule(canvas, (band.centerx, band.top - 3), band.w / 2 - 20)
+            if line.name == _ORDER[self.form.chosen]:
+                canvas.panel(band.inflate(-6, -6), ("#e2bd6b38", "#e2bd6b10"), theme.OUTLINE, 6)
             if line.name in _SIGNS:
                 coin = FRect(0, 0, 50, 50).move_to(center=(band.left + _SIGN / 2 + 9, band.centery))
-                draw_coin(canvas, _SIGNS[line.name], coin.center, coin.w)
+                if line.name == "coach":
+                    draw_portrait(canvas, _SIGNS[line.name], coin.center, coin.w + 4)
+                else:
+                    draw_coin(canvas, _SIGNS[line.name], coin.center, coin.w)
                 canvas.panel(coin, "#0a100f99" if line.why_not else "#00000000", radius=25)
         self.form.draw(canvas)
         with canvas.heard_as():
@@ -215,11 +220,11 @@ class SettingsScreen(Screen):
         felt = draw_felt_panel(canvas, box, self.settings.felt or "green")
         x, top = felt.midtop
         for side, card in ((-1, Card("KD")), (1, None)):
-            draw_small(canvas, card, Pose(x + 42 * side, top + 74, 108, -2 * side))
-        canvas.text("YOUR TABLE", (x, top + 152), theme.HEADING, theme.LETTERING, "centre")
+            draw_small(canvas, card, Pose(x + 42 * side, top + 68, 104, -2 * side))
+        canvas.text("YOUR TABLE", (x, top + 142), theme.HEADING, theme.LETTERING, "centre")
         for side, card in zip((-1, 1), parse_cards("AC QH"), strict=True):
-            draw_small(canvas, card, Pose(x + 28 * side, top + 228, 108, -6 * side))
-        draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 24))
+            draw_small(canvas, card, Pose(x + 28 * side, top + 214, 104, -6 * side))
+        draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 32))
         if self.settings.coach:
             draw_portrait(canvas, "ada", (felt.left + 36, felt.bottom - 34), 58)
 
@@ -241,10 +246,9 @@ def _draw_prize(
         draw_small(canvas, None, Pose(*box.center, 88))
         canvas.inks = chosen
     if name in locked:
-        badge = FRect(0, 0, 46, 24).move_to(center=box.center)
+        badge = FRect(0, 0, 66, 26).move_to(center=box.center)
         draw_plate(canvas, badge)
         draw_emblem(canvas, "locked", (badge.left + 14, badge.centery), 14)
         medals = str(locked[name].medals)
-        canvas.text(
-            medals, (badge.right - 15, badge.centery), theme.SMALL_BOLD, theme.LETTERING, "centre"
-        )
+        canvas.text(medals, badge.center, theme.BOLD, theme.LETTERING, "centre")
+        draw_medal(canvas, "gold", (badge.right - 15, badge.centery), 19)

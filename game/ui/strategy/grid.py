@@ -39,6 +39,18 @@ ON_SCREEN = Inks(
     theme.IVORY,
     theme.SMALL_BOLD,
 )
+ON_A_CARD = Inks(
+    {
+        Action.HIT: ("#b4d9a8", theme.PAPER_INK),
+        Action.STAND: ("#f0b4a4", theme.PAPER_INK),
+        Action.DOUBLE: ("#a4c6ea", theme.PAPER_INK),
+        Action.SPLIT: ("#cfb4e8", theme.PAPER_INK),
+        Action.SURRENDER: ("#bdb7a9", theme.PAPER_INK),
+    },
+    theme.PAPER_INK,
+    theme.PAPER_INK,
+    theme.BOLD,
+)
 
 
 class Grid(NamedTuple):
@@ -49,7 +61,8 @@ class Grid(NamedTuple):
     width: float
     pitch: float
     labels: float  # the width of their column
-    bare: bool = False  # it has no heading, and one letter to a square
+    bare: bool = False  # it has no heading
+    brief: bool = False  # it has one letter to a square
 
     @property
     def bottom(self) -> float:
@@ -74,7 +87,7 @@ def stacked(
     lines = sum(len(block.rows) + 2 - bare for block in blocks) + 0.3 * (len(blocks) - 1)
     pitch, top, grids = min(tallest, box.h / max(lines, 1)), box.top, []
     for block in blocks:
-        grids.append(Grid(block, (box.left, top), box.w, pitch, labels, bare))
+        grids.append(Grid(block, (box.left, top), box.w, pitch, labels, bare, brief=bare))
         top = grids[-1].bottom + 0.3 * pitch
     return grids
 
@@ -99,8 +112,9 @@ def _draw_squares(
     special: Callable[[Row, int], Square | None],
     indices: Mapping[Cell, Index],
 ) -> None:
-    kind = inks.kind._replace(size=max(theme.SMALLEST, min(inks.kind.size, grid.pitch - 2)))
     first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
+    fitting = min(inks.kind.size, grid.pitch - 2, inf if grid.brief else 0.64 * first.w)
+    kind = inks.kind._replace(size=max(theme.SMALLEST, fitting))
     if not grid.bare:
         canvas.text(grid.block.heading, (first.left, above.centery), theme.BOLD, inks.heading)
         canvas.text("Dealer shows", above.midright, theme.SMALL, inks.label, "right")
@@ -117,7 +131,7 @@ def _draw_squares(
             _draw_index(canvas, square, index, inks, kind)
             continue
         canvas.panel(square, fill, inks.border, 3)
-        canvas.text(letters(play[:1] if grid.bare else play), square.center, kind, ink, "centre")
+        canvas.text(letters(play[:1] if grid.brief else play), square.center, kind, ink, "centre")
 
 
 def _draw_index(canvas: Canvas, square: FRect, index: Index, inks: Inks, kind: Type) -> None:

@@ -1,12 +1,13 @@
 """A card's picture: at rest, in flight and turning over."""
 
+from collections.abc import Sequence
 from math import cos, pi, radians, sin
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.cards import Card
+from game.engine.cards import RANKS, SUITS, Card
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view.colours import CUT_CARD
@@ -17,7 +18,7 @@ CARD_HEIGHT = 124
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
 _SLICES = 32  # of a card that is turning over
-_DIMMEST = (208, 213, 216)
+_DIMMEST = (220, 223, 221)
 
 
 class Pose(NamedTuple):
@@ -194,6 +195,14 @@ def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
     canvas.svg(
         f'<g transform="{moved}">{shade}{card_body(canvas, card)}</g>',
         FRect(0, 0, wide, tall).move_to(center=(pose.x, pose.y)),
+    )
+
+
+def faces(values: Sequence[int], first_suit: int) -> tuple[Card, ...]:
+    """Cards to picture a hand whose suits do not matter."""
+    return tuple(
+        Card(RANKS[value - 1] + SUITS[(first_suit + place) % len(SUITS)])
+        for place, value in enumerate(values)
     )
 
 

@@ -98,7 +98,7 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
 
 def _draw_amount(canvas: Canvas, result: Result, progress: float, place: FRect) -> None:
     """A great one stands by itself, as large as it is great."""
-    if grown := round(8 * overshoot(part(progress, 0.44, 0.7))) / 8:
+    if grown := round(8 * overshoot(part(progress, 0.14, 0.4))) / 8:
         size = _AMOUNTS[result.size]
         draw_metal(canvas, result.amount, place.center, size, theme.GOLD, grown, room=place.w)
 

@@ -11,17 +11,16 @@ from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
 
-_SUNBURST = (680, 340)
 _FLAKES = 64
 _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 
 
-def sunburst(canvas: Canvas) -> Surface:
+def sunburst(canvas: Canvas, size: tuple[int, int] = (680, 340)) -> Surface:
     """The felt is darkened first, since gold over green would look lime."""
 
     def make() -> Surface:
-        wide, tall = _SUNBURST
+        wide, tall = size
         rays = "".join(
             f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
             for n in range(28)
@@ -42,7 +41,7 @@ def sunburst(canvas: Canvas) -> Surface:
         image = images.rasterise(images.drawing(body, wide, tall), (wide // 3, tall // 3))
         return pygame.transform.smoothscale(image, canvas.pixels(FRect(0, 0, wide, tall)).size)
 
-    return canvas.dear.kept("sunburst", make)
+    return canvas.dear.kept(("sunburst", size), make)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Rivals' portraits, medals, and the marks of a match's hands."""
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
@@ -49,6 +50,21 @@ def draw_medal(
         f'<g fill="{light}" stroke="{dark}" stroke-width="0.6">{stars}</g></g>'
     )
     canvas.svg(body, FRect(0, 0, height * 40 / 46, height).move_to(center=centre), opacity)
+
+
+def draw_large_medal(
+    canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1, opacity: float = 1
+) -> None:
+    """Rendered, where a small one is drawn."""
+
+    def make() -> Surface:
+        image = images.picture(f"medals/{medal}.png").convert(images.blank((1, 1)))
+        return pygame.transform.smoothscale_by(image, canvas.px(height) / image.height)
+
+    image = canvas.kept(("medal", medal, height), make)
+    if grown != 1:
+        image = pygame.transform.scale_by(image, grown)
+    canvas.blit(image, centre, opacity)
 
 
 def draw_marks(

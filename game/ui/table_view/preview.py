@@ -1,7 +1,5 @@
 """A table in little, with its rules as they will be printed."""
 
-from math import tanh
-
 from pygame import BLEND_RGB_MULT, FRect, Surface
 
 from game.engine.cards import Card, parse_cards
@@ -101,28 +99,4 @@ def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:
         f'stroke="{theme.OUTLINE}" stroke-width="2" stroke-linejoin="round"/>'
         f'<path d="M{box.w / 2 - 8} 8h7v10h-7ZM{box.w / 2 + 1} 8h7v10h-7Z" fill="{theme.IVORY}"/>',
         box,
-    )
-
-
-def draw_edge_gauge(canvas: Canvas, box: FRect, edge: float) -> None:
-    """A fair game is in the middle. The scale is widest there, where real tables lie."""
-    with canvas.heard_as():
-        canvas.text("You", box.midleft, theme.SMALL_BOLD, theme.GOOD)
-        canvas.text("House", box.midright, theme.SMALL_BOLD, theme.BAD, "right")
-    glass = FRect(box.left + 30, box.centery - 9, box.w - 76, 18)
-    canvas.panel(glass.inflate(4, 4), theme.BEZEL, "#1a0d05", 6)
-    scale = images.gradient("scale", ("#1f7a47", "#15201c", "#8a2233"), across=True)
-    ticks = "".join(f"M{glass.w * n / 20:.1f} {11 * bool(n % 10)}V18" for n in range(1, 20))
-    canvas.svg(
-        f'{scale}<rect width="{glass.w}" height="18" rx="4" fill="url(#scale)"/>'
-        f'<path d="{ticks}" stroke="{theme.LETTERING}" opacity="0.7"/>',
-        glass,
-    )
-    needle = FRect(0, 0, 14, 28).move_to(
-        center=(glass.centerx + (glass.w / 2 - 4) * tanh(edge / 0.05), glass.centery - 3)
-    )
-    canvas.svg(
-        f'{images.gradient("brass", theme.GOLD[:3])}<path d="M1 1H13L8 12V27H6V12Z" '
-        f'fill="url(#brass)" stroke="{theme.INK}" stroke-width="0.7"/>',
-        needle,
     )

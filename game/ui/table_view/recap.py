@@ -53,13 +53,13 @@ def _draw_tiles(canvas: Canvas, hands: Sequence[str], x: float, y: float, limit:
 def draw_last_round(canvas: Canvas, view: View) -> None:
     """After a shuffle has swept it away."""
     result = result_of(view)
-    box = FRect(0, 0, 440, 150).move_to(midtop=layout.at(canvas.page, 0, 84))
+    box = FRect(0, 0, 440, 144).move_to(midtop=layout.at(canvas.page, 0, 78))
     draw_slate(canvas, box)
     heading = f"Before the shuffle: {result.headline} {result.amount}".strip()
     canvas.text(
         heading, (box.centerx, box.top + 20), theme.HEADING, theme.LETTERING, "centre", box.w - 24
     )
-    draw_hands(canvas, FRect(box.left + 16, box.top + 38, box.w - 32, 104), view)
+    draw_hands(canvas, FRect(box.left + 16, box.top + 35, box.w - 32, 102), view)
 
 
 def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:

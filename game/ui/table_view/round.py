@@ -18,7 +18,6 @@ from game.ui.table_view.riffle import draw_riffle
 from game.ui.table_view.timeline import Moment
 
 _DEALERS_DELAY = 0.2  # of a sweep
-_ALARM = "#e0182c"  # it flares behind a hand that busts
 _LIFT = 4  # of a winning hand
 _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 
@@ -124,8 +123,6 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
             canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
-        elif bust := moment.flourish("bust", hand):
-            canvas.glow(pose.box.inflate(10, 10), _ALARM, 9, min(1, 2 * (1 - bust)))
     dealt = None
     for place, pose in after.items():
         card, was = _card_at(moment.after, place), _place_before(moment, place)

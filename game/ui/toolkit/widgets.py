@@ -81,7 +81,7 @@ def attached(tab: Button) -> Button:
 
 def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     top, wide, tall = 1 if chosen else 5, box.w, box.h
-    face = theme.CHOSEN if chosen else theme.BUTTON_HOVER if look.hover else theme.SHEET
+    face = theme.PRIMARY if chosen else theme.BUTTON_HOVER if look.hover else theme.SHEET
     line = theme.HALO if chosen else theme.OUTLINE
     shape = (
         f"M1 {tall}L6 {top + 6}Q7 {top} 14 {top}H{wide - 14}"
@@ -91,7 +91,7 @@ def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) 
         f'{images.gradient("face", face)}<path d="{shape}" fill="url(#face)" stroke="{line}"/>',
         box,
     )
-    kind, ink = theme.HEADING._replace(size=16), theme.HALO if chosen else theme.MUTED
+    kind, ink = theme.HEADING._replace(size=16), theme.INK if chosen else theme.IVORY
     canvas.text(label, (box.centerx, box.centery + top / 2), kind, ink, "centre", wide - 14)
 
 

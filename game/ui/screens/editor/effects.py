@@ -3,32 +3,19 @@
 from pygame import FRect
 
 from game.coach.chart import KINDS, UPCARDS, Cell, Chart, differences
-from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
+from game.ui.screens.editor.dial import draw_dial
 from game.ui.screens.editor.tiles import NO_CHANGE
 from game.ui.strategy.blocks import Row, blocks_of
-from game.ui.strategy.grid import Inks, Square, draw_grid, draw_legend, stacked
+from game.ui.strategy.grid import ON_A_CARD, Square, draw_grid, draw_legend, stacked
 from game.ui.table_view.colours import MOVE_ENAMELS
-from game.ui.table_view.preview import draw_edge_gauge
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_paper, draw_progress
 
 TABLE = "table"
 VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
-_ON_A_CARD = Inks(
-    {
-        Action.HIT: ("#bfdcb4", theme.PAPER_INK),
-        Action.STAND: ("#f0bfb0", theme.PAPER_INK),
-        Action.DOUBLE: ("#b0cbe8", theme.PAPER_INK),
-        Action.SPLIT: ("#d2bce6", theme.PAPER_INK),
-        Action.SURRENDER: ("#c4beb0", theme.PAPER_INK),
-    },
-    theme.PAPER_INK,
-    theme.PAPER_INK,
-    theme.BOLD,
-)
 
 
 def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
@@ -39,7 +26,7 @@ def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
 
 def view_box(panel: FRect) -> FRect:
     """For the table or the chart, between the edge and the shorthand."""
-    return FRect(panel.left + 12, panel.top + 112, panel.w - 24, panel.h - 170)
+    return FRect(panel.left + 12, panel.top + 120, panel.w - 24, panel.h - 178)
 
 
 def kind_tabs(panel: FRect) -> list[FRect]:
@@ -51,7 +38,7 @@ def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
 ) -> None:
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP - 4)
-    edge = FRect(inside.left, inside.top + 3, inside.w, 58)
+    edge = FRect(inside.left, inside.top + 6, inside.w, 58)
     if chart:
         _draw_edge(canvas, edge, chart, first)
     else:
@@ -66,7 +53,7 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
     draw_paper(canvas, box)
     legend = 36 if box.w > 350 else 58  # one line or two
     place = FRect(box.left + 2, box.top + 4, box.w - 10, box.h - legend)
-    draw_legend(canvas, chart, (box.left + 10, place.bottom + 14), _ON_A_CARD, box.w - 14)
+    draw_legend(canvas, chart, (box.left + 10, place.bottom + 14), ON_A_CARD, box.w - 14)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     if not blocks:
         canvas.text(
@@ -80,21 +67,21 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
         return (MOVE_ENAMELS[move][0], "#ffffff") if differs else None
 
     for grid in stacked(blocks, place, 30, 46, bare=True):
-        draw_grid(canvas, grid, _ON_A_CARD, strong)
+        draw_grid(canvas, grid, ON_A_CARD, strong)
         for row, upcard, square in grid.squares():
             if strong(row, upcard):
                 canvas.outline(square.inflate(2, 2), theme.INK, 2, 4)
 
 
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:
-    figure, gauge = rows.row([box.w * 0.36, box.w * 0.64], *box.topleft, box.h, 0)
+    dial, figure = rows.side_by_side(box, 2, 0)
+    draw_dial(canvas, dial.move(0, 2).center, chart.edge)
     whose = "Your edge" if chart.edge < 0 else "House edge"
-    canvas.text(whose, (figure.centerx, box.top + 12), theme.BOLD, theme.LETTERING, "centre")
-    draw_metal(canvas, f"{abs(chart.edge):.2%}", (figure.centerx, box.top + 39), 34, room=figure.w)
-    draw_edge_gauge(canvas, FRect(gauge.left + 8, box.top + 17, gauge.w - 12, 6), chart.edge)
+    canvas.text(whose, (figure.centerx, box.top + 3), theme.BOLD, theme.LETTERING, "centre")
+    draw_metal(canvas, f"{abs(chart.edge):.2%}", (figure.centerx, box.top + 30), 36, room=figure.w)
     change, note, ink = first.edge - chart.edge if first else 0, "with best play", theme.MUTED
     if change >= NO_CHANGE:
         note, ink = f"{change:.2%} better for you", theme.GOOD
     elif change <= -NO_CHANGE:
         note, ink = f"{-change:.2%} worse for you", theme.BAD
-    canvas.text(note, (gauge.centerx, box.top + 42), theme.BOLD, ink, "centre")
+    canvas.text(note, (figure.centerx, box.top + 56), theme.BOLD, ink, "centre", figure.w)

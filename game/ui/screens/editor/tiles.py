@@ -18,7 +18,7 @@ from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_CAPTION = 62  # under the picture
+_PICTURE_SHARE = 0.44  # of a tile's width
 _MOST_CHOICES = 8  # more need a slider
 
 
@@ -34,13 +34,10 @@ def tile_buttons(
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
-    """In two rows. A rule that is on or off has its switch on its tile."""
-    across = -(-len(lines) // 2)
-    halves = rows.column([box.h / 2 - 4] * 2, *box.topleft, box.w)
-    places = [
-        *rows.side_by_side(halves[0], across),
-        *rows.side_by_side(halves[1], len(lines) - across),
-    ]
+    """In two columns. A rule that is on or off has its switch on its tile."""
+    down = -(-len(lines) // 2)
+    bands = rows.column([(box.h + 6) / down - 6] * down, *box.topleft, box.w, 6)
+    places = [half for band in bands for half in rows.side_by_side(band, 2, 6)][: len(lines)]
     buttons = []
     for row, place in zip(lines, places, strict=True):
         picture = partial(_draw_tile, row, rules, felt, row.name == chosen)
@@ -48,7 +45,7 @@ def tile_buttons(
             Button(row.name, place, "", partial(choose, row.name), tab_stop=False, picture=picture)
         )
         if not row.values:
-            middle = (place.centerx + 15, place.bottom - 18)
+            middle = (_words_box(place).left + 52, place.centery + 17)
             buttons.append(switch_button(row, middle, partial(_flip, row, choose)))
     return buttons
 
@@ -58,10 +55,15 @@ def _flip(row: Row, choose: Callable[[str], None]) -> None:
     row.change(not row.value)
 
 
+def _words_box(tile: FRect) -> FRect:
+    picture = tile.w * _PICTURE_SHARE + 8
+    return FRect(tile.left + picture, tile.top, tile.w - picture - 4, tile.h)
+
+
 def _draw_tile(
     row: Row, rules: Rules, felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    cloth = FRect(box.left + 4, box.top + 4, box.w - 8, box.h - _CAPTION - 4)
+    cloth = FRect(box.left + 4, box.top + 4, box.w * _PICTURE_SHARE - 4, box.h - 8)
     if chosen:
         canvas.glow(box, theme.HALO, 8, 0.5)
     else:
@@ -75,16 +77,16 @@ def _draw_tile(
         canvas.panel(cloth, "#0a100fa0", radius=5)
     if chosen:
         canvas.outline(box, theme.HALO, 2)
-    ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - 6
-    kind = theme.BOLD if canvas.width_of(row.label, theme.BOLD) <= room else theme.SMALL_BOLD
-    lines = canvas.balanced(row.label, kind, room)
+    ink, words = theme.MUTED if row.why_not else theme.IVORY, _words_box(box)
+    kind = theme.BOLD if canvas.width_of(row.label, theme.BOLD) <= words.w else theme.SMALL_BOLD
+    lines = canvas.balanced(row.label, kind, words.w)
     with canvas.heard_as():
         for number, line in enumerate(lines):
-            y = cloth.bottom + 16 + 14 * (number - (len(lines) - 1) / 2)
-            canvas.text(line, (box.centerx, y), kind, ink, "centre")
+            y = box.centery - 14 + 14 * (number - (len(lines) - 1) / 2)
+            canvas.text(line, (words.left, y), kind, ink)
         value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
         ink = theme.MUTED if row.why_not else theme.HALO
-        canvas.text(value, (box.centerx, box.bottom - 19), theme.HEADING, ink, "centre", room)
+        canvas.text(value, (words.left, box.centery + 14), theme.HEADING, ink, room=words.w)
 
 
 def choice_buttons(

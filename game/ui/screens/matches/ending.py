@@ -1,6 +1,7 @@
 """How a match ended, and the hands that decided it."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import partial
 
 from pygame import FRect
@@ -23,15 +24,17 @@ from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
-from game.ui.table_view.celebration import draw_fanfare
+from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
 from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.honours import draw_marks, draw_medal, draw_portrait
+from game.ui.table_view.flourishes import sunburst
+from game.ui.table_view.honours import draw_large_medal, draw_marks, draw_portrait
 from game.ui.table_view.rivalry import deeds_within
 from game.ui.table_view.room import draw_room
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_card_panel, draw_rule, draw_slate
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
+from game.ui.wording.results import Result
 
 
 class EndingScreen(Ceremony):
@@ -112,86 +115,59 @@ class EndingScreen(Ceremony):
         felt = draw_felt_panel(
             canvas, FRect(frame.left, frame.top + 12, frame.w, 306), self._contest.felt
         )
-        x, left, right = felt.centerx, felt.left + 104, felt.right - 104
-        if result.lead > 0:
-            draw_fanfare(canvas, (x, felt.top + 120), self._progress)
+        self._draw_medal(canvas, felt)
         metal = theme.GOLD if result.lead > 0 else theme.COPPER if result.lead else theme.SILVER
-        draw_metal(
-            canvas,
-            match_text.against(rival.name, result.lead),
-            (x, felt.top + 36),
-            36,
-            metal,
-            room=felt.w - 60,
-        )
-        draw_portrait(canvas, rival.portrait, (left, felt.top + 136), 138)
-        line = (
-            rival.lines.defeat
-            if result.lead > 0 or (not result.lead and not rival.habit)
-            else rival.lines.victory
-            if result.lead
-            else "Again, then?"
-        )
-        canvas.paragraph(
-            f"“{line}”", FRect(left - 90, felt.top + 214, 180, 0), theme.BODY, theme.IVORY, "centre"
-        )
-        yours = sum(each.yours.gain for each in self._match.scored)
-        for side, name, gain in (
-            (70, "You", yours),
-            (-70, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)),
-        ):
-            canvas.text(name, (x + side, felt.top + 86), theme.HEADING, theme.LETTERING, "centre")
-            canvas.text(
-                numbers.signed(gain),
-                (x + side, felt.top + 120),
-                theme.DISPLAY,
-                theme.IVORY,
-                "centre",
-            )
-        draw_marks(canvas, result.marks, HANDS, (x, felt.top + 172), 22)
-        hands = HANDS - result.marks.count(NO_DECISION)
-        canvas.text(
-            f"You played {result.marks.count(CLEAN)} of {hands} hands right, unaided",
-            (x, felt.top + 202),
-            theme.BOLD,
-            theme.IVORY,
-            "centre",
-        )
-        canvas.paragraph(
-            self._news(),
-            FRect(x - 170, felt.top + 224, 340, 0),
-            theme.BOLD,
-            theme.LETTERING,
-            "centre",
-        )
-        if result.medal:
-            grown = round(8 * overshoot(part(self._progress, 0.2, 0.7))) / 8
-            if grown > 0:
-                canvas.glow(
-                    FRect(0, 0, 70, 70).move_to(center=(right, felt.top + 158)), theme.HALO, 44
-                )
-                draw_medal(canvas, result.medal, (right, felt.top + 136), 140 * grown)
-            canvas.text(
-                f"{result.medal.title()} medal",
-                (right, felt.top + 226),
-                theme.HEADING,
-                theme.LETTERING,
-                "centre",
-            )
-        else:
-            draw_medal(canvas, "bronze", (right, felt.top + 116), 96, 0.25)
-            canvas.paragraph(
-                match_text.MEDAL_RULE,
-                FRect(right - 84, felt.top + 176, 168, 0),
-                theme.SMALL,
-                theme.IVORY,
-                "centre",
-            )
+        verdict = match_text.against(rival.name, result.lead)
+        draw_metal(canvas, verdict, (felt.centerx, felt.top + 32), 38, metal, room=felt.w - 60)
+        side = FRect(0, felt.top + 62, 0.31 * felt.w, felt.h - 72)
+        self._draw_rival(canvas, side.move_to(left=felt.left + 14))
+        self._draw_player(canvas, side.move_to(right=felt.right - 14))
+        if result.lead > 0:
+            draw_fanfare(canvas, felt.center, self._progress)
         draw_card_panel(
             canvas,
             FRect(frame.left, frame.top + 326, frame.w, 210),
             "The hands that mattered most. Choose one to see it again.",
         )
+
+    def _draw_medal(self, canvas: Canvas, felt: FRect) -> None:
+        x, medal = felt.centerx, self.result.medal
+        if not medal:
+            draw_large_medal(canvas, "bronze", (x, felt.top + 124), 120, opacity=0.3)
+            rule = FRect(x - 110, felt.top + 196, 220, 0)
+            canvas.paragraph(match_text.MEDAL_RULE, rule, theme.SMALL, theme.IVORY, "centre")
+            return
+        canvas.blit(sunburst(canvas, (520, 250)), (x, felt.top + 162))
+        if grown := overshoot(part(self._progress, 0.2, 0.7)):
+            draw_large_medal(canvas, medal, (x, felt.top + 150), 186, grown)
+        name = FRect(0, 0, 260, 36).move_to(center=(x, felt.bottom - 28))
+        draw_result(canvas, Result(f"{medal} medal", "", 1), name)
+
+    def _draw_rival(self, canvas: Canvas, box: FRect) -> None:
+        rival, lead = self._contest.rival, self.result.lead
+        _draw_score(
+            canvas, box, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)
+        )
+        draw_portrait(canvas, rival.portrait, (box.centerx, box.top + 108), 104)
+        line = rival.lines.victory if lead else "Again, then?"
+        if lead > 0 or not (lead or rival.habit):
+            line = rival.lines.defeat
+        words = FRect(box.left + 10, box.top + 166, box.w - 20, 0)
+        canvas.paragraph(f"“{line}”", words, theme.BODY, theme.IVORY, "centre")
+
+    def _draw_player(self, canvas: Canvas, box: FRect) -> None:
+        marks, half = self.result.marks, HANDS // 2
+        _draw_score(canvas, box, "You", sum(each.yours.gain for each in self._match.scored))
+        news = self._news()
+        top = box.top + (74 if news else 90)
+        draw_marks(canvas, marks[:half], half, (box.centerx, top), 26)
+        draw_marks(canvas, marks[half:], half, (box.centerx, top + 30), 26)
+        hands = HANDS - marks.count(NO_DECISION)
+        played = f"You played {marks.count(CLEAN)} of {hands} hands right, unaided"
+        words = FRect(box.left + 24, top + 50, box.w - 48, 0)
+        below = canvas.paragraph(played, words, theme.BODY, theme.IVORY, "centre")
+        words = FRect(box.left + 6, below + 2, box.w - 12, 0)
+        canvas.paragraph(news, words, theme.SMALL_BOLD, theme.HALO, "centre")
 
     def _news(self) -> str:
         before, now, contest = self._match.before, self._match.progress, self._contest
@@ -244,3 +220,14 @@ class EndingScreen(Ceremony):
             else ("No mistake of yours", theme.GOOD)
         )
         canvas.text(verdict, (box.left + 12, box.bottom - 14), theme.SMALL_BOLD, colour)
+
+
+def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal) -> None:
+    """At the head of a side's slate."""
+    draw_slate(canvas, box)
+    y, sign = box.top + 27, (gain > 0) - (gain < 0)
+    figure = numbers.signed(gain)
+    width = canvas.width_of(figure, theme.DISPLAY._replace(size=32))
+    canvas.text(name, (box.left + 16, y), theme.TITLE, theme.LETTERING, room=box.w - width - 40)
+    draw_metal(canvas, figure, (box.right - 16 - width / 2, y), 32, METALS[sign])
+    draw_rule(canvas, (box.centerx, box.top + 49), box.w / 2 - 14)

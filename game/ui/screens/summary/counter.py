@@ -79,6 +79,8 @@ def _stacks(state: TableState) -> list[list[str]]:
 def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
     x, y = layout.at(canvas.page, WINDOW, TRAY - 8)
     stacks = list(enumerate(zip(_stacks(state), _STACKS, strict=False)))
+    if state.rules.betting and not stacks:
+        canvas.text("Nothing left to cash", (x, y + 8), theme.TITLE, theme.LETTERING, "centre")
     for number, (chips, (right, down)) in sorted(stacks, key=lambda stack: stack[1][1][1]):
         landed = ease_out(part(progress, 0.05 * number, 0.2 + 0.05 * number))
         draw_column(canvas, chips, (x + right, y + down - 40 * (1 - landed)), _CHIP, landed)

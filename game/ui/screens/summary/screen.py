@@ -129,7 +129,6 @@ class SummaryScreen(Ceremony):
         slip = Slip(
             self._table.title, *self._words(), self._state, self._game.snapshot.story, self._stamp()
         )
-        canvas.blit(canvas.sprite("wordmark", 190), (box.centerx, box.bottom + 126), 0.8)
         draw_slip(
             canvas,
             box.move(0, -box.bottom * (1 - ease_out(part(self._progress, 0, _PRINTED)))),

@@ -112,7 +112,8 @@ class Coaching:
 
     def draw_coach(self, canvas: Canvas, view: View) -> None:
         """A quiet coach shows herself only when she has something to say."""
-        if self.is_advising or self.best or (self.remark and not self._off_duty):
+        faulting = self.remark and self._preferences.current.coach and not self._off_duty
+        if self.is_advising or self.best or faulting:
             advice.draw_coach_at_the_table(canvas, view.rules, self._mood(view))
 
     def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.decision import Decision, full_shoe, value_name
 from game.coach.odds import check_the_dealer_can_play
-from game.engine.cards import ACE, RANK_VALUES, RANKS, SUITS, TEN, Card, total_of
+from game.engine.cards import ACE, RANK_VALUES, TEN, total_of
 from game.engine.hand_rules import is_charlie, is_open
 from game.engine.rules import Rules
 from game.play.tables import Table
@@ -18,7 +18,7 @@ from game.ui.screens.page import TableChooser, back_button, draw_heading, footer
 from game.ui.screens.what_if.answers import draw_moves
 from game.ui.services.adviser import Adviser
 from game.ui.services.bundle import Services
-from game.ui.table_view.cards import draw_row
+from game.ui.table_view.cards import draw_row, faces
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
@@ -28,13 +28,6 @@ from game.ui.wording.sentences import sentence
 
 UPCARD, HAND, GONE = _PLACES = ("Dealer shows", "Your hand", "Cards gone")
 _VALUE_OF_KEY = {rank.lower(): value for rank, value in RANK_VALUES.items()} | {"1": TEN, "0": TEN}
-
-
-def _faces(values: list[int], first_suit: int) -> tuple[Card, ...]:
-    return tuple(
-        Card(RANKS[value - 1] + SUITS[(first_suit + place) % len(SUITS)])
-        for place, value in enumerate(values)
-    )
 
 
 class WhatIfScreen(TableChooser):
@@ -219,7 +212,7 @@ class WhatIfScreen(TableChooser):
 
     def spoken(self, written: list[str]) -> list[str]:
         places = [
-            f"{place}: {speech.cards(_faces(values, False)) or 'none'}"
+            f"{place}: {speech.cards(faces(values, False)) or 'none'}"
             for place, values in self.cards.items()
         ]
         adding = f"Cards go to: {self.place}"
@@ -251,7 +244,7 @@ class WhatIfScreen(TableChooser):
             total = play_text.total_name(total_of(values, self.rules.soft_aces))
             canvas.text(total, (label.right + 12, box.top + 16), theme.LABEL)
         centre = (box.centerx, box.centery + 13)
-        draw_row(canvas, _faces(values, place == HAND), centre, box.h - 42, box.w - 24)
+        draw_row(canvas, faces(values, place == HAND), centre, box.h - 42, box.w - 24)
 
 
 def _draw_gone(canvas: Canvas, box: FRect, values: list[int]) -> None:
