@@ -71,7 +71,7 @@ def test_the_whole_tour_can_be_won_and_its_prizes_chosen(home, launch, recorder)
     for room in ROOMS:
         assert (game.scene_name, game.scene.contest) == ("Tour", room)
         assert_tidy(game)
-        assert "Gold medal" in play_to_the_end(game.key("enter")).says()
+        assert "GOLD MEDAL" in play_to_the_end(game.key("enter")).says()
         assert_tidy(game)
         game.key("enter")
     assert "not one slip" in game.says()
@@ -108,7 +108,7 @@ def test_one_different_move_changes_no_later_round_and_the_rival_has_your_cards(
 def test_nothing_of_the_rivals_hand_or_your_mark_shows_before_your_result(game):
     enter(game, ROOMS[0]).key("s").finish_jobs()
     assert "Mabel stood" not in game.says()
-    assert "You 0 Mabel 0" in game.says()
+    assert "YOU 0 MABEL 0" in game.says()
     assert "Mabel stood" in game.settle().says()
 
 

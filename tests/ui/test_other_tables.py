@@ -143,6 +143,13 @@ def test_merged_rows_and_the_card_say_what_the_chart_says(name, launch):
     )
 
 
+def test_the_chart_pictures_your_hand_and_then_the_square_under_the_pointer(game):
+    game.practise("casino", "AS 4H 7D 9C").play("25 enter t").finish_jobs()
+    assert "against Double" in game.says()
+    game.send(pygame.MOUSEMOTION, pos=game.place_of("Pair of 8s against 10"), buttons=(0, 0, 0))
+    assert "against Split" in game.says()
+
+
 def test_the_chart_reads_as_the_published_ones_do():
     def rows(rules):
         blocks = blocks_of(chart_of(rules))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 from random import Random
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -214,10 +215,20 @@ def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
         return largest
 
     small, large = headline(25), headline(500)
-    assert (small.text, large.text) == ("YOU WIN  +25", "YOU WIN  +500")
-    assert large.size > 1.2 * small.size
+    assert (small.text, large.text) == ("YOU WIN  +25", "+500")
+    assert large.size > 2 * small.size
     game = launch().practise("casino", "8S 9S 8H TS 3D KS AS").play("25 enter p d s")
     assert "ROUND TOTAL  +50" in game.says()
+
+
+def test_a_natural_lies_still_and_sharp_for_most_of_its_result(game):
+    game.practise("casino", "AS 7S KH 4C").type("60").key("enter")
+    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.3:
+        game.wait(10)
+    with patch("game.ui.table_view.round.draw_moving") as unsmoothed:
+        game.frame()
+    assert game.scene.moving
+    unsmoothed.assert_not_called()
 
 
 @pytest.mark.parametrize("amount", ["5", "7.5", "90", "500", "750", "12345"])

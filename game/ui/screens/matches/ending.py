@@ -115,10 +115,12 @@ class EndingScreen(Ceremony):
         felt = draw_felt_panel(
             canvas, FRect(frame.left, frame.top + 12, frame.w, 306), self._contest.felt
         )
-        self._draw_medal(canvas, felt)
+        if result.medal:
+            canvas.blit(sunburst(canvas, (520, 250)), (felt.centerx, felt.top + 162))
         metal = theme.GOLD if result.lead > 0 else theme.COPPER if result.lead else theme.SILVER
         verdict = match_text.against(rival.name, result.lead)
         draw_metal(canvas, verdict, (felt.centerx, felt.top + 32), 38, metal, room=felt.w - 60)
+        self._draw_medal(canvas, felt)
         side = FRect(0, felt.top + 62, 0.31 * felt.w, felt.h - 72)
         self._draw_rival(canvas, side.move_to(left=felt.left + 14))
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
@@ -137,7 +139,6 @@ class EndingScreen(Ceremony):
             rule = FRect(x - 110, felt.top + 196, 220, 0)
             canvas.paragraph(match_text.MEDAL_RULE, rule, theme.SMALL, theme.IVORY, "centre")
             return
-        canvas.blit(sunburst(canvas, (520, 250)), (x, felt.top + 162))
         if grown := overshoot(part(self._progress, 0.2, 0.7)):
             draw_large_medal(canvas, medal, (x, felt.top + 150), 186, grown)
         name = FRect(0, 0, 260, 36).move_to(center=(x, felt.bottom - 28))
@@ -222,7 +223,7 @@ class EndingScreen(Ceremony):
         canvas.text(verdict, (box.left + 12, box.bottom - 14), theme.SMALL_BOLD, colour)
 
 
-def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal) -> None:
+def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal | int) -> None:
     """At the head of a side's slate."""
     draw_slate(canvas, box)
     y, sign = box.top + 27, (gain > 0) - (gain < 0)
