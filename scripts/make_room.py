@@ -41,6 +41,7 @@ def render(folder: Path, fineness: float) -> None:
     for x in places:
         studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 320, 0.26, spread=80)
         studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.12, "#ffdca8", 60)
+        studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.1, "#ffc890", 90)  # on its legs
     studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.3, "#ffe0b8")
     studio.lamp((0, -1100, 1500), (0, -900, 0), 400, 0.3, "#ffc890", 130)  # on the floor in front
     pygame.image.save(pygame.transform.gaussian_blur(_picture(0.5, _BARE), 3), SPRITES / "room.jpg")

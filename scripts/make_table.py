@@ -11,6 +11,7 @@ import pygame
 from make_art import SPRITES
 from models import seat, studio
 
+from game.ui.graphics.images import shaded
 from game.ui.table_view.room import PICTURE
 
 
@@ -22,15 +23,15 @@ def render(folder: Path, fineness: float) -> None:
     for side in (-1, 1):  # these gleam along the rail
         studio.lamp((side * 330, 120, 420), (side * 480, 40, 0), 200, 0.2, spread=90)
         studio.lamp((side * 640, -260, 380), (side * 450, -60, 0), 260, 0.16, "#ffd9a8", 100)
-    table = seat.table(folder)
+    table = seat.table()
     seat.surroundings(folder)
     size = (round(PICTURE[0] * fineness), round(PICTURE[1] * fineness))
     studio.show_only([thing for thing in studio.everything() if thing not in table])
-    floor = pygame.transform.gaussian_blur(studio.take(PICTURE), 2)  # it is out of focus
-    picture = pygame.transform.smoothscale(floor, size)
+    room = pygame.transform.gaussian_blur(studio.take(PICTURE), 1)  # a little out of focus
+    picture = pygame.transform.smoothscale(shaded(room, "#bcb4ac"), size)
     studio.show_only(table)
     picture.blit(studio.take(size))
-    picture = studio.finished(picture, {0: 0.3, 0.045: 0.42, 0.062: 1}, {0.7: 1, 0.95: 0.7, 1: 0})
+    picture = studio.finished(picture, {0: 0.3, 0.045: 0.42, 0.062: 1}, {0.8: 1, 0.96: 0.75, 1: 0})
     pygame.image.save(picture, SPRITES / "table.jpg")
 
 

@@ -5,8 +5,8 @@ from math import acos, degrees
 
 from game.ui.screens.summary import counter
 from game.ui.table_view.colours import CHIP_TILT
-from models import hall, materials, props, studio
-from models.shapes import Flat, arc, block, hoop, placed, rod, rounded, slab, wall
+from models import hall, materials, studio
+from models.shapes import Flat, arc, ball, block, hoop, placed, rod, rounded, slab, wall
 
 TILT = degrees(acos(CHIP_TILT))  # as the game draws its chips
 _at = partial(studio.showing_at, tilt=TILT)
@@ -19,17 +19,19 @@ _GLEAM = "#8f5a30"
 def _counter() -> None:
     brass, wood = materials.brass(), materials.wood((0.004, 0.16, 0.16), _GLEAM)
     block((-_HALF, _at(0, 612)[1], -20), (_HALF, _WALL + 100, 0), wood)
+    deep = _at(0, 296)[1] - _at(0, 438)[1]
     baize = [
-        slab(rounded(214, 250, 26), 0, 1, materials.matte("#0f5232")),
-        hoop(rounded(215, 251, 27), 1, 2.6, brass),
-        hoop(rounded(205, 241, 18), 1, 0.6, brass),
+        slab(rounded(208, deep, 22), 0, 1, materials.matte("#0f5232")),
+        hoop(rounded(209, deep + 1, 23), 1, 2.6, brass),
     ]
-    placed(baize, _at(_X, 462))
+    placed(baize, _at(_X, 438))
+    _, front, _ = _at(0, 598, 4)
+    rod([(x, front, 4) for x in (-_HALF, _HALF)], 13, materials.leather("#2c150b", "#4a2513", 0.32))
+    rod([(x, front + 14, 1) for x in (-_HALF, _HALF)], 1.8, brass)
     tray = [
         slab(rounded(186, 72, 36), 0, 9, wood, 3),
         hoop(rounded(180, 66, 32), 11, 3.4, brass),
         slab(rounded(177, 63, 30), 9, 10, materials.matte("#4a0d18")),
-        slab(props.spade(28), 10, 11, brass, 0.6),
     ]
     placed(tray, _at(_X, counter.TRAY + 10))
 
@@ -55,7 +57,11 @@ def _window() -> None:
         (32, 4, brass),
     ):
         rod([(x, _WALL - 10, z) for x, z in _arch(grown)], thick, material)
-    block((_X - _OPEN, _WALL - 14, 0), (_X + _OPEN, _WALL, 14), brass, 3)
+    for up in (3, _DADO):  # a low grille
+        rod([(_X + side * _OPEN, _WALL - 22, up) for side in (-1, 1)], 2.8, brass)
+    for bar in range(-10, 11):
+        rod([(_X + 17 * bar, _WALL - 22, up) for up in (0, _DADO + 10)], 2, brass)
+        ball(3.8, brass, (_X + 17 * bar, _WALL - 22, _DADO + 13))
 
 
 def _wall() -> None:
@@ -72,10 +78,11 @@ def _wall() -> None:
         studio.lamp((x, _WALL - 80, 260), (x, _WALL, 220), 60, 1, "#ffc880").visible_glossy = False
         near, far = x + side * 50, side * _HALF
         left, right = sorted((near, far))
-        placed([hall.curtain(left / 0.6, right / 0.6)], (0, _WALL - 416, 0), scale=0.6)
-        left, right = sorted((x - side * 50, far))
-        block((left, _WALL - 46, 0), (right, _WALL, _DADO), materials.wood(gleam=_GLEAM), 3)
-        rod([(end, _WALL - 46, _DADO) for end in (left, right)], 2.6, brass)
+        placed([hall.curtain(left / 0.6, right / 0.6)], (0, _WALL - 404, 0), scale=0.6)
+        left, right = sorted((_X + side * (_OPEN - 6), far))
+        block((left, _WALL - 30, 0), (right, _WALL, _DADO), materials.lacquer("#0c1f19"), 3)
+        for up in (3, _DADO):
+            rod([(end, _WALL - 30, up) for end in (left, right)], 2.8, brass)
 
 
 def cage() -> None:

@@ -14,6 +14,7 @@ from models.shapes import (
     hoop,
     placed,
     rod,
+    rounded,
     skin,
     slab,
     turned,
@@ -75,6 +76,22 @@ def cocktail() -> list[Thing]:
         ball(4.2, materials.lacquer("#a3101c"), (4, 2, 50)),
         rod([(2, 1, 49), (24, 12, 60)], 0.7, materials.brass()),
     ]
+
+
+def club_chair() -> list[Thing]:
+    """In buttoned leather. It faces the player."""
+    hide, brass = materials.leather("#3d0a12", "#7c1a24", 0.3), materials.brass()
+    back = [(-104, -84), *arc((0, 0), 104, 180, 0, 24), (104, -84)]
+    things = [
+        slab(rounded(112, 100, 60), 10, 70, hide, 8),
+        *placed([slab(rounded(82, 92, 40), 70, 104, hide, 15)], (0, -14, 0)),
+        rod([(x, y, 150) for x, y in back], 27, hide),
+        *(ball(27, hide, (x, y, 150)) for x, y in (back[0], back[-1])),
+        *(rod([(x, y, 40), (x, y, 150)], 22, hide) for x, y in back[::2]),
+        *(ball(3.4, brass, (x, y, 172)) for x, y in arc((0, 0), 120, 180, 0, 22)),
+    ]
+    buttons = ((x, y - 14, 103) for x in (-36, 0, 36) for y in (-40, 0, 40))
+    return things + [ball(4.5, materials.matte("#22050a"), at) for at in buttons]
 
 
 def side_table() -> list[Thing]:

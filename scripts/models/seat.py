@@ -5,8 +5,8 @@ from math import copysign, cos, dist, pi, sin
 from pathlib import Path
 
 from game.ui.table_view import layout
-from models import furnishings, hall, materials, props, studio, tables
-from models.shapes import Flat, Thing, ball, block, hoop, placed, rod, rounded, slab, turned
+from models import furnishings, hall, materials, props, studio
+from models.shapes import Flat, Thing, ball, block, placed, rod, slab, turned
 from models.studio import showing_at
 
 _FLOOR = -150
@@ -67,22 +67,7 @@ def _ledge() -> list[Thing]:
     ]
 
 
-def _refreshments(folder: Path) -> list[Thing]:
-    """At the ledge's ends, which only a wide window shows."""
-    napkin = slab(rounded(30, 30, 2), 0, 1, materials.matte("#d9caa4"))
-    drink = [napkin, hoop(rounded(25, 25, 1), 1, 0.5, materials.brass())]
-    drink += placed(furnishings.cocktail(), (0, 0, 1), scale=1.35)
-    pack = [
-        thing
-        for leaf in range(5)
-        for thing in placed(tables.card("back", folder), (5 * leaf, 0, 1.2 * leaf), -9 * leaf)
-    ]
-    return placed(drink, showing_at(608, 562, -26), 18) + placed(
-        pack, showing_at(-618, 552, -26), 34
-    )
-
-
-def table(folder: Path) -> list[Thing]:
+def table() -> list[Thing]:
     top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
     felt = [showing_at(*point)[:2] for point in _curve(-3, -3, layout.ROUNDNESS)]
     back = [showing_at(side * (layout.HALF_WIDTH + 24), 35, 3) for side in (-1, 1)]
@@ -92,7 +77,6 @@ def table(folder: Path) -> list[Thing]:
         rod(back, 3, materials.brass()),
         *_rail(),
         *_ledge(),
-        *_refreshments(folder),
     ]
     for side in (-1, 1):
         things += _stud(side * 384, 364)
@@ -100,7 +84,7 @@ def table(folder: Path) -> list[Thing]:
 
 
 def surroundings(folder: Path) -> None:
-    """Other tables stand at the far sides."""
+    """A palm, a club chair and a lamp stand to each side."""
 
     def stand(
         things: list[Thing], right: float, down: float, turn: float, scale: float = 1
@@ -108,10 +92,12 @@ def surroundings(folder: Path) -> None:
         placed(things, showing_at(right, down, _FLOOR), turn, _SMALL * scale)
 
     placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
-    for side, colour in ((-1, "red"), (1, "blue")):
-        stand(tables.table(colour, folder), side * 800, 330 + 40 * side, -side * 90, 1.25)
+    for side in (-1, 1):
+        stand(furnishings.palm(), side * 650, 205, 50 * side, 0.72)
+        stand(furnishings.club_chair(), side * 628, 438, -side * 62, 0.9)
+        stand(furnishings.side_table(), side * 578, 312, 20 - 20 * side, 0.82)
         studio.lamp(
-            showing_at(side * 700, 20, 330), showing_at(side * 700, 200), 90, 0.025, spread=85
+            showing_at(side * 620, 20, 420), showing_at(side * 625, 260), 160, 0.07, "#ffd9a0", 80
         )
         floor = showing_at(side * 520, 450, _FLOOR)
         studio.lamp(showing_at(side * 520, 330, -10), floor, 90, 0.42, "#ffbf78", 120)

@@ -11,11 +11,12 @@ from game.ui.graphics.canvas import Page
 from game.ui.table_view import layout, shoe
 from models import furnishings, materials, props
 from models.hands import SCENES
-from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
+from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab, turned
 
 HEIGHT = 390
 _PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own
 _SEATS = ((-235, -20, -28), (0, -85, 0), (235, -20, 28))  # right, back and turn
+_LEGS = ((-425, 110), (425, 110), (-300, -105), (300, -105))
 
 
 def _edge(outwards: float) -> list[Flat]:
@@ -34,6 +35,16 @@ def stack(name: str, count: int) -> list[Thing]:
     return [thing for chip in chips for thing in chip]
 
 
+def _leg() -> list[Thing]:
+    brass = materials.brass()
+    shaft = [(13, 30), (17, 90), (28, 220), (31, 245), (20, 268), (30, 285), (32, HEIGHT - 40)]
+    return [
+        turned(shaft, materials.wood((0.3, 0.3, 0.012))),
+        turned([(22, 0), (22, 10), (14, 18), (17, 42), (13, 44)], brass),
+        turned([(22, 258), (28, 266), (22, 276)], brass),
+    ]
+
+
 def body(colour: str) -> list[Thing]:
     brass, rail = materials.brass(), materials.leather("#341a0e", "#643a22")
     things = [
@@ -41,10 +52,9 @@ def body(colour: str) -> list[Thing]:
         hoop(_edge(0), 1, 4, brass),
         rod([(x, y, 2) for x, y in _edge(24)], 23, rail),
         rod([(x, y, 2) for x, y in _edge(30)[::72]], 11, materials.wood()),
-        slab(_edge(30), -78, -5, materials.wood()),
-        *(hoop(_edge(31), up, 3.5, brass) for up in (-32, -76)),
-        slab(rounded(200, 120, 110), -HEIGHT, -78, materials.wood((0.3, 0.3, 0.012))),
-        slab(rounded(214, 134, 124), -HEIGHT, 22 - HEIGHT, brass, 2),
+        slab(_edge(26), -46, -5, materials.wood()),
+        hoop(_edge(27), -45, 3.5, brass),
+        *(thing for x, y in _LEGS for thing in placed(_leg(), (x, y, -HEIGHT))),
     ]
     ink = materials.matte(theme.LETTERING)
     return things + [rod([(x, y, -1) for x, y in _edge(-by)[7:-7]], 2, ink) for by in (205, 235)]
