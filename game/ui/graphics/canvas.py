@@ -150,17 +150,9 @@ class Canvas:
             self._frame.append((image, corner, level))
 
     def layer(
-        self,
-        key: Hashable,
-        box: FRect,
-        draw: Callable[[], object],
-        opacity: float = 1,
-        lowered: float = 1,
+        self, key: Hashable, box: FRect, draw: Callable[[], object], opacity: float = 1
     ) -> None:
-        """Many strokes within the box are drawn once, and from then on as one piece.
-
-        Like a blind, it can be `lowered` part of the way.
-        """
+        """Many strokes within the box are drawn once, and from then on as one piece."""
         place = self.pixels(box)
 
         def make() -> Surface:
@@ -176,8 +168,6 @@ class Canvas:
 
         image = self.kept((key, tuple(place), self.inks), make)
         self.written += self._said[image]
-        if hidden := round(place.h * (1 - lowered)):
-            image = image.subsurface(0, hidden, place.w, place.h - hidden)
         self.put(image, place.topleft, opacity)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:

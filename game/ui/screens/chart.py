@@ -25,7 +25,7 @@ from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.strategy import pocket_cards
 from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes, play_in_words
-from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_legend
+from game.ui.strategy.grid import ENAMEL_ON_A_CARD, Grid, Square, draw_legend
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_paper, draw_progress
@@ -89,7 +89,7 @@ class ChartScreen(Screen):
         frame, top = page.frame, page.frame.top + 92 + pocket_cards.BAND
         area = FRect(0, top, min(frame.w, 470 * len(blocks)), 340).move_to(centerx=frame.centerx)
         lines = max((len(block.rows) + 1 for block in blocks), default=1)
-        tallest, labels = (60, 84) if self._long_hands else (36, 54)
+        tallest, labels = (60, 84) if self._long_hands else (36, 54 + (frame.w - 768) / 24)
         pitch = min(tallest, area.h / lines)
         boxes = rows.side_by_side(area, len(blocks), 6 + (frame.w - 768) / 24)
         return [
@@ -259,7 +259,7 @@ class ChartScreen(Screen):
         for grid in self._grids(canvas.page):
             self._draw_grid(canvas, grid)
         if at := self._under_cursor(canvas.page):
-            canvas.outline(at[1].inflate(6, 6), theme.WINE[0], 2.5, 5)
+            canvas.outline(at[1].inflate(6, 6), theme.INK, 2.5, 5)
         self._draw_example(canvas, chart)
         foot = FRect(frame.left, frame.top + 472, frame.w, 68)
         draw_paper(canvas, foot)
@@ -315,10 +315,10 @@ class ChartScreen(Screen):
             if known and known.misses and not known.learnt:
                 canvas.outline(square, theme.PAPER_BAD, 1.5, 3)
             if self._is_marked(row, upcard):
-                canvas.outline(square.inflate(4, 4), theme.INK, 2.5, 5)
+                canvas.outline(square.inflate(6, 6), "#ffffff", 3, 5)
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
-        after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)
+        after = draw_legend(canvas, chart, (box.left, box.top + 11), ENAMEL_ON_A_CARD)
         remark = "Choose any square to see why."
         if self._marked and self._marked in chart.moves:
             remark = f"Your hand: {cell_name(*self._marked)}"
@@ -351,4 +351,7 @@ class ChartScreen(Screen):
                 "Hands in colour are learnt, here or at a table "
                 "that plays them alike. Ringed ones were missed."
             ]
-        canvas.paragraph(" ".join(said), box.move(0, 24), theme.SMALL, theme.PAPER_INK)
+        words, kind, down = " ".join(said), theme.BODY, 32
+        if canvas.width_of(words, kind) > box.w:
+            kind, down = theme.SMALL, 24
+        canvas.paragraph(words, box.move(0, down), kind, theme.PAPER_INK)

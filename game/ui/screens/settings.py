@@ -60,6 +60,7 @@ _SIGNS = {
     "four_colour": "cards",
     "full_screen": "screen",
 }
+_POINTER = f'<path d="M0 0L11 11L0 22Z" fill="{theme.BRASS}"/>'  # at the chosen row
 _FORM_WIDTH, _SIGN = 440, 62
 
 
@@ -195,9 +196,12 @@ class SettingsScreen(Screen):
             if band.top > panel.top + 10:
                 draw_rule(canvas, (band.centerx, band.top - 3), band.w / 2 - 20)
             if line.name == _ORDER[self.form.chosen]:
-                canvas.panel(band.inflate(-6, -6), ("#e2bd6b38", "#e2bd6b10"), theme.OUTLINE, 6)
+                canvas.glow(band.inflate(-40, -30), "#4f9a8050", 16)
+                canvas.svg(_POINTER, FRect(panel.left, band.centery - 11, 12, 22))
             if line.name in _SIGNS:
-                coin = FRect(0, 0, 50, 50).move_to(center=(band.left + _SIGN / 2 + 9, band.centery))
+                coin = FRect(0, 0, 50, 50).move_to(
+                    center=(band.left + _SIGN / 2 + 12, band.centery)
+                )
                 if line.name == "coach":
                     draw_portrait(canvas, _SIGNS[line.name], coin.center, coin.w + 4)
                 else:
@@ -246,7 +250,7 @@ def _draw_prize(
         draw_small(canvas, None, Pose(*box.center, 88))
         canvas.inks = chosen
     if name in locked:
-        badge = FRect(0, 0, 66, 26).move_to(center=box.center)
+        badge = FRect(0, 0, 66, 24).move_to(midbottom=box.move(0, 3).midbottom)
         draw_plate(canvas, badge)
         draw_emblem(canvas, "locked", (badge.left + 14, badge.centery), 14)
         medals = str(locked[name].medals)

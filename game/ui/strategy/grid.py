@@ -27,6 +27,7 @@ class Inks(NamedTuple):
     label: Colour
     kind: Type
     border: Colour = ""
+    ring: Colour = ""  # round an index, if not as the heading
 
 
 def _flat(light: str, dark: str) -> str:
@@ -50,6 +51,10 @@ ON_A_CARD = Inks(
     theme.PAPER_INK,
     theme.PAPER_INK,
     theme.BOLD,
+)
+ENAMEL_ON_A_CARD = ON_A_CARD._replace(
+    moves={Action(move): (light, "#ffffff") for move, (light, _) in MOVE_ENAMELS.items()},
+    ring=theme.HALO,
 )
 
 
@@ -138,7 +143,7 @@ def _draw_index(canvas: Canvas, square: FRect, index: Index, inks: Inks, kind: T
     """In the colour of the move at that count and above, with its letter where there is room."""
     fill, ink = inks.moves[index.at_or_above]
     canvas.panel(square, fill, radius=3)
-    canvas.outline(square, inks.heading, 1.6, 3)
+    canvas.outline(square, inks.ring or inks.heading, 1.6, 3)
     text = numbers.count(index.threshold).lstrip("+")
     if canvas.width_of(both := letters((index.at_or_above,)) + text, kind) <= square.w - 1:
         text = both

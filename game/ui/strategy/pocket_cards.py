@@ -11,7 +11,7 @@ from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.strategy.blocks import Row
-from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_grid
+from game.ui.strategy.grid import ENAMEL_ON_A_CARD, Grid, Square, draw_grid
 from game.ui.table_view.cards import draw_row, faces
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.move_buttons import draw_move_badge
@@ -42,7 +42,7 @@ def draw_card(
         )
         if band.right - heading.right > 96:
             canvas.text("Dealer shows", band.move(-8, 0).midright, theme.SMALL, align="right")
-    draw_grid(canvas, grid, ON_A_CARD, special, indices)
+    draw_grid(canvas, grid, ENAMEL_ON_A_CARD, special, indices)
 
 
 def draw_example(canvas: Canvas, box: FRect, felt: str, hand: Decision, move: Action) -> None:

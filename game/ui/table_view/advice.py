@@ -14,7 +14,7 @@ from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper, draw_plate
 
 Mood = Literal["calm", "pleased", "worried"]
-_TAIL = f'<path d="M17 24L1 1L44 24" fill="{theme.PAPER[0]}"/>'
+_TAIL = f'<path d="M18 40Q14 18 1 1Q20 24 46 40" fill="{theme.PAPER[0]}"/>'
 _INSET = 12
 
 
@@ -54,11 +54,11 @@ def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: s
     kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
     tall = max(place.h + 8, len(canvas.wrap(reason, kind, room)) * kind.size * 1.3 + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
-    tail = max(box.left - 10, coachs_corner(canvas.page, rules).right - 16)
+    tail = max(box.left - 10, coachs_corner(canvas.page, rules).right - 12)
 
     def draw() -> None:
         draw_paper(canvas, box)
-        canvas.svg(_TAIL, FRect(tail, box.top - 22, 46, 25))
+        canvas.svg(_TAIL, FRect(tail, box.top - 38, 48, 41))
         left, y = box.left + _INSET, box.top + 17
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 13, y), 26)

@@ -16,7 +16,7 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (27, 29, 35, 39)  # by the size of the win
+_LETTERS = (29, 31, 35, 39)  # by the size of the win
 _AMOUNTS = (44, 54, 70, 92)
 _SPARKS = (0, 10, 14, 20)
 _SHADE_WIDTH = 700
@@ -220,6 +220,6 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
 
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:
-    _draw_plaque(canvas, FRect(0, 0, 190, 46).move_to(center=centre), -1, opacity)
+    _draw_plaque(canvas, FRect(0, 0, 220, 46).move_to(center=centre), -1, opacity)
     grown = 1 + round(8 * (1 - ease_out(part(progress, 0, 0.3)))) / 8
-    draw_metal(canvas, "BUST", centre, _LETTERS[0], theme.COPPER, grown, opacity)
+    draw_metal(canvas, "BUST", centre, _LETTERS[3], theme.COPPER, grown, opacity)

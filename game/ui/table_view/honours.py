@@ -19,7 +19,7 @@ _STARS = {
 }
 _STAR = "M0-5L1.3-1.6L4.8-1.5L2 .7L3 4L0 2.2L-3 4L-2 .7L-4.8-1.5L-1.3-1.6Z"
 _MARKS = {
-    "+": (theme.GOOD, "M4 8.5L7 11.5L12 5"),
+    "+": (theme.BRASS, "M4 8.5L7 11.5L12 5"),
     "x": (theme.BAD, "M5 5L11 11M11 5L5 11"),
     "?": (theme.COOL, "M5.8 6C5.8 3 10.4 3 10.2 6C10 7.6 8 7.4 8 9.4M8 12V12.1"),
     ".": (theme.MUTED, "M5 8H11"),
@@ -82,6 +82,6 @@ def draw_marks(
                 f'stroke="{theme.INK}" stroke-width="1.9" stroke-linecap="round"/>'
             )
         else:
-            fill = theme.BRASS if number == playing else theme.WELL
+            fill = theme.IVORY if number == playing else theme.WELL
             body = f'<circle cx="8" cy="8" r="6.6" fill="{fill}" stroke="{theme.OUTLINE}"/>'
         canvas.svg(f'<g transform="scale({side / 16})">{body}</g>', box)

@@ -1,5 +1,7 @@
 """Each half of the ledge has a lid over controls that are not in use. They show how play stands."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.ui.graphics import theme
@@ -39,17 +41,16 @@ def draw_shutter(
     canvas: Canvas,
     controls: Box,
     closed: float,
-    results: tuple[int, ...] | None = None,
+    results: tuple[int, ...] = (),
     meters: tuple[Meter, ...] = (),
 ) -> None:
     """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
     box = _opening(controls)
 
     def draw() -> None:
-        draw_lid(canvas, box)
         if meters:
             _draw_meters(canvas, box, meters)
-        elif results is not None:
+        elif results:
             _draw_results(canvas, box, results)
         else:
             canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
@@ -57,7 +58,9 @@ def draw_shutter(
 
     if closed:
         with canvas.heard_as():
-            canvas.layer(("lid", results, meters), box, draw, lowered=closed)
+            # The words come after the lid, so that they never lie on the buttons' words.
+            canvas.layer("lid", box, partial(draw_lid, canvas, box), 2 * closed)
+            canvas.layer(("lid", results, meters), box, draw, 2 * closed - 1)
 
 
 def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
@@ -81,11 +84,10 @@ def _draw_socket(canvas: Canvas, box: FRect, radius: float) -> None:
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
     canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
     _draw_wings(canvas, box.move_to(centery=box.top + 17), 58)
-    count = min(MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
+    count = min(len(results), MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
     beads = rows.centred_row([_BEAD] * count, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
-    for bead in beads:
+    for sign, bead in zip(results[-count:], beads, strict=True):
         _draw_socket(canvas, bead, _BEAD / 2)
-    for sign, bead in zip(results[-count:], beads, strict=False):
         face, ink = face_and_ink(OF_SIGN[sign])
         canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
         canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)

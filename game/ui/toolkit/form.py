@@ -17,6 +17,10 @@ _CHIP_MARKS = (
     '<g fill="none" stroke="#1b1710" opacity="0.5"><circle cx="10" cy="10" r="4.6" stroke-width="0.8"/>'
     '<circle cx="10" cy="10" r="8" stroke-width="2.6" stroke-dasharray="3 5.38"/></g>'
 )
+_SEAL = (
+    f'<circle cx="13" cy="13" r="12" fill="{theme.BRASS}" stroke="{theme.INK}"/><path fill="none" '
+    f'd="M7 13.5L11.5 18L19 8.5" stroke="{theme.INK}" stroke-width="2.6" stroke-linecap="round"/>'
+)
 _INSET, _SWATCH_EXTRA, _NOTE = 12, 76, 26
 _DIMMED = 0.4
 
@@ -225,8 +229,10 @@ def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Loo
 def _draw_swatch(row: Row, value: Any, canvas: Canvas, box: FRect, look: Look) -> None:
     assert row.swatch
     if value == row.value or look.hover:
-        canvas.panel(box, theme.CHOSEN, theme.HALO if value == row.value else "", 6)
+        canvas.glow(box.inflate(-22, -10), theme.HALO, 10, 1 if value == row.value else 0.4)
     row.swatch(canvas, box, value)
+    if value == row.value:
+        canvas.svg(_SEAL, FRect(0, 0, 26, 26).move_to(center=box.move(0, -10).midbottom))
 
 
 def _draw_hover(shows: bool, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -9,7 +9,7 @@ from game.ui.graphics.canvas import Canvas, Point
 
 _SIZE = (150, 76)
 _HUB = (75, 68)
-_SWING = 78  # degrees, to each side
+_SWING = 65  # degrees, to each side
 
 
 def _at(reach: float, degrees: float) -> str:
@@ -18,8 +18,7 @@ def _at(reach: float, degrees: float) -> str:
 
 def _face() -> str:
     ticks = "".join(
-        f"M{_at(58, 13 * step)}L{_at(48 if step % 3 == 0 else 52, 13 * step)}"
-        for step in range(-6, 7)
+        f"M{_at(58, 13 * step)}L{_at(52 if step else 44, 13 * step)}" for step in range(-5, 6)
     )
     bands = "".join(
         f'<path d="M0 -55A55 55 0 0 {int(side > 0)} {_at(55, side * _SWING)}" stroke="{ink}"/>'
@@ -39,11 +38,11 @@ def draw_dial(canvas: Canvas, centre: Point, edge: float) -> None:
     placed = f'<g transform="translate({_HUB[0]} {_HUB[1]})">'
     canvas.svg(f"{placed}{_face()}</g>", box)
     with canvas.heard_as():
-        for words, aside, ink in (("You", -30, theme.PAPER_GOOD), ("House", 31, theme.PAPER_BAD)):
-            at = (box.centerx + aside, box.top + _HUB[1] - 8)
+        for words, aside, ink in (("You", -26, theme.PAPER_GOOD), ("House", 27, theme.PAPER_BAD)):
+            at = (box.centerx + aside, box.top + _HUB[1] - 7)
             canvas.text(words, at, theme.SMALL_BOLD, ink, "centre")
     canvas.svg(
-        f'{placed}<path transform="rotate({0.8 * _SWING * tanh(edge / 0.025):.1f})" '
+        f'{placed}<path transform="rotate({_SWING * tanh(edge / 0.025):.1f})" '
         f'd="M-3 0L0 -56L3 0Z" fill="{theme.INK}"/>'
         f'<circle r="6" fill="{theme.BRASS}" stroke="{theme.INK}"/></g>',
         box,

@@ -75,10 +75,10 @@ def draw_rule(canvas: Canvas, box: FRect, name: str, rules: Rules) -> None:
         draw_shoe_track(canvas, shoe, rules.penetration / 100)
         return
     cards, stacks, move = _pictures(rules)[name]
-    names, tall = cards.split(), min(box.h - 14, 0.6 * box.w)
+    names, tall = cards.split(), min(box.h - 20, 0.56 * box.w)
     wide, token = tall * CARD_SHAPE, min(34, 0.3 * box.w) if cards else min(46, 0.3 * box.w)
     beside = token * (len(stacks) + bool(move))
-    step = min(0.36 * tall, (box.w - 12 - beside - wide) / max(len(names) - 1, 1))
+    step = min(0.36 * tall, (box.w - 20 - beside - wide) / max(len(names) - 1, 1))
     fan = wide + step * (len(names) - 1) + 3 if names else 0
     left = box.centerx - (fan + beside) / 2
     for place, card in enumerate(names):

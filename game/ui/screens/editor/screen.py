@@ -185,8 +185,8 @@ class EditorScreen(Screen):
 
     def _parts(self, page: Page) -> list[FRect]:
         """Of the tiles, the chosen rule's meaning, and its choices."""
-        inside = self._columns(page)[0].inflate(-24, -26)
-        return rows.column([306, 58, 48], *inside.topleft, inside.w, 6)
+        inside = self._columns(page)[0].inflate(-30, -32)
+        return rows.column([300, 58, 48], *inside.topleft, inside.w, 6)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""

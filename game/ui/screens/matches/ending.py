@@ -31,7 +31,7 @@ from game.ui.table_view.honours import draw_large_medal, draw_marks, draw_portra
 from game.ui.table_view.rivalry import deeds_within
 from game.ui.table_view.room import draw_room
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_rule, draw_slate
+from game.ui.toolkit.panels import draw_card_panel, draw_plate, draw_rule, draw_slate
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
 from game.ui.wording.results import Result
@@ -119,9 +119,14 @@ class EndingScreen(Ceremony):
             canvas.blit(sunburst(canvas, (520, 250)), (felt.centerx, felt.top + 162))
         metal = theme.GOLD if result.lead > 0 else theme.COPPER if result.lead else theme.SILVER
         verdict = match_text.against(rival.name, result.lead)
-        draw_metal(canvas, verdict, (felt.centerx, felt.top + 32), 38, metal, room=felt.w - 60)
         self._draw_medal(canvas, felt)
-        side = FRect(0, felt.top + 62, 0.31 * felt.w, felt.h - 72)
+        bar = FRect(felt.left + 14, felt.top + 8, felt.w - 28, 50)
+        draw_plate(canvas, bar, 9)  # the medal hangs from it
+        draw_metal(canvas, verdict, bar.center, 36, metal, room=bar.w - 30)
+        if result.medal:
+            name = FRect(0, 0, 260, 36).move_to(center=(felt.centerx, felt.bottom - 28))
+            draw_result(canvas, Result(f"{result.medal} medal", "", 1), name)
+        side = FRect(0, felt.top + 66, 0.31 * felt.w, felt.h - 76)
         self._draw_rival(canvas, side.move_to(left=felt.left + 14))
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
         if result.lead > 0:
@@ -135,14 +140,12 @@ class EndingScreen(Ceremony):
     def _draw_medal(self, canvas: Canvas, felt: FRect) -> None:
         x, medal = felt.centerx, self.result.medal
         if not medal:
-            draw_large_medal(canvas, "bronze", (x, felt.top + 124), 120, opacity=0.3)
+            draw_large_medal(canvas, "bronze", (x, felt.top + 114), 126, opacity=0.3)
             rule = FRect(x - 110, felt.top + 196, 220, 0)
             canvas.paragraph(match_text.MEDAL_RULE, rule, theme.SMALL, theme.IVORY, "centre")
             return
         if grown := overshoot(part(self._progress, 0.2, 0.7)):
-            draw_large_medal(canvas, medal, (x, felt.top + 150), 186, grown)
-        name = FRect(0, 0, 260, 36).move_to(center=(x, felt.bottom - 28))
-        draw_result(canvas, Result(f"{medal} medal", "", 1), name)
+            draw_large_medal(canvas, medal, (x, felt.top + 144), 196, grown)
 
     def _draw_rival(self, canvas: Canvas, box: FRect) -> None:
         rival, lead = self._contest.rival, self.result.lead

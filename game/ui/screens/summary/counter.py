@@ -31,13 +31,13 @@ _BLOOM = (
 )
 
 
-def draw_cage(canvas: Canvas, is_lit: bool) -> None:
+def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
     def make() -> Surface:
         room = Canvas(Surface(canvas.size, 0, 32))
         draw_photograph(room, "cashier.jpg", room.page.centred(*PICTURE))
-        return room.surface
+        return images.shaded(room.surface, "#8c8ca4") if is_dim else room.surface
 
-    canvas.backdrop("cashier", make)
+    canvas.backdrop(("cashier", is_dim), make)
     if is_lit:
         bloom = FRect(0, 0, 340, 190).move_to(center=layout.at(canvas.page, WINDOW, _FIGURE))
         canvas.svg(_BLOOM, bloom)

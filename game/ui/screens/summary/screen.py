@@ -123,7 +123,9 @@ class SummaryScreen(Ceremony):
     def draw(self, canvas: Canvas) -> None:
         box = self._slip_box(canvas.page)
         with canvas.heard_as():
-            counter.draw_cage(canvas, is_lit=story.standing(self._state) > 0)
+            counter.draw_cage(
+                canvas, is_lit=story.standing(self._state) > 0, is_dim=is_broke(self._state)
+            )
             counter.draw_last_hand(canvas, view_of(self._state))
             counter.draw_takings(canvas, self._state, self._new_best, self._progress)
         slip = Slip(

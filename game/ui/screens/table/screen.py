@@ -359,7 +359,7 @@ class TableScreen(FeltScreen):
         in_all = view.chips + staked - self.game.state.buy_in
         return (
             ("In play", numbers.chips(staked)),
-            ("Last round", numbers.signed(results[-1].gain) if results else "–"),
+            *(("Last round", numbers.signed(result.gain)) for result in results[-1:]),
             ("This game", numbers.signed(in_all)),
         )
 
