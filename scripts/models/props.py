@@ -23,7 +23,7 @@ from models.shapes import (
 )
 
 _PAPER = "#f4ecd6"
-_TUBES = "1 5 5 25 100 500 100 25 5 1", (9, 11, 8, 11, 10, 7, 11, 9, 11, 10)
+_TUBES = "1 5 5 25 100 500 100 25 5 1", (6, 7, 5, 7, 7, 4, 7, 6, 7, 7)
 
 
 def spade(size: float) -> list[Flat]:
@@ -139,8 +139,8 @@ def discarded() -> list[Thing]:
     return [slab(outline, 0, 0.9 * discards.STEP, materials.matte(_PAPER), 0.25)]
 
 
-def chip(name: str, spin: float) -> list[Thing]:
-    """It lies flat on the origin, 22 across and 2.6 thick."""
+def chip(name: str, spin: float, spot: float = 22) -> list[Thing]:
+    """It lies flat on the origin, 22 across and 2.6 thick. An edge `spot` is in degrees."""
     body, spots, _ = CHIP_COLOURS[name]
     rim = [(10.6, 0), (11, 0.4), (11, 2.1), (10.6, 2.5)]
     things = [
@@ -148,7 +148,9 @@ def chip(name: str, spin: float) -> list[Thing]:
         turned([(6, 0), (6, 2.55)], materials.matte(_PAPER)),
     ]
     for start in range(0, 360, 60):
-        inlay = arc((0, 0), 11.08, start, start + 22, 3) + arc((0, 0), 8.4, start + 22, start, 3)
+        inlay = arc((0, 0), 11.08, start, start + spot, 3) + arc(
+            (0, 0), 8.4, start + spot, start, 3
+        )
         things.append(slab(inlay, 0.3, 2.53, materials.matte(spots)))
     return placed(things, turn=spin)
 
@@ -164,7 +166,8 @@ def tray() -> list[Thing]:
         if place:
             things.append(rod([(x - 12.3, -19, 6), (x - 12.3, 19, 6)], 0.8, brass))
         for number in range(count + 1):
-            one = placed(chip(name, random.uniform(0, 60)), (x, -14.5 + 2.65 * number, 3))
+            one = placed(chip(name, random.uniform(0, 60), 9), (x, -13 + 4.1 * number, 3))
+            one[0].parent.parent.scale.z = 1.4  # at true size, a roll would be a blur of spots
             one[0].parent.parent.rotation_euler.x = pi / 2
             things += one
     return things

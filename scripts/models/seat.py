@@ -59,11 +59,23 @@ def _stud(right: float, down: float) -> list[Thing]:
     return placed(things, showing_at(right, down), scale=0.9)
 
 
+def _inlay(side: int, y: float, up: float) -> list[Thing]:
+    """A brass wing, past the end of the controls."""
+    wing = []
+    for rib in range(-3, 4):
+        root, long = 556 + 5 * abs(rib), 150 - 24 * abs(rib)
+        corners = [(root, -3.4), (root + long, 0), (root, 3.4), (root - 6, 0)]
+        outline = [(side * x, y + 10 * rib + aside) for x, aside in corners]
+        wing.append(slab(outline[::side], up, up + 1.2, materials.brass(), 0.5))
+    return wing
+
+
 def _ledge() -> list[Thing]:
     (_, far, up), (_, near, _) = showing_at(0, _LEDGE, -26), showing_at(0, 620, -26)
     return [
         block((-900, near, up - 20), (900, far, up), materials.wood((0.004, 0.16, 0.16), _GLEAM)),
         rod([(x, far, up) for x in (-900, 900)], 3, materials.brass()),
+        *(thing for side in (-1, 1) for thing in _inlay(side, (far + near) / 2 + 10, up)),
     ]
 
 
@@ -84,7 +96,7 @@ def table() -> list[Thing]:
 
 
 def surroundings(folder: Path) -> None:
-    """A palm, a club chair and a lamp stand to each side."""
+    """Only a wide window shows the furniture."""
 
     def stand(
         things: list[Thing], right: float, down: float, turn: float, scale: float = 1
@@ -92,12 +104,13 @@ def surroundings(folder: Path) -> None:
         placed(things, showing_at(right, down, _FLOOR), turn, _SMALL * scale)
 
     placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
+    stand(furnishings.palm(), -672, 270, -50, 0.95)
+    stand(furnishings.club_chair(), -630, 446, 62, 1.1)
+    stand(furnishings.club_chair(), 640, 200, -48, 1.1)
+    stand(furnishings.side_table(), 634, 392, 0, 0.95)
     for side in (-1, 1):
-        stand(furnishings.palm(), side * 650, 205, 50 * side, 0.72)
-        stand(furnishings.club_chair(), side * 628, 438, -side * 62, 0.9)
-        stand(furnishings.side_table(), side * 578, 312, 20 - 20 * side, 0.82)
         studio.lamp(
             showing_at(side * 620, 20, 420), showing_at(side * 625, 260), 160, 0.07, "#ffd9a0", 80
         )
-        floor = showing_at(side * 520, 450, _FLOOR)
-        studio.lamp(showing_at(side * 520, 330, -10), floor, 90, 0.42, "#ffbf78", 120)
+        floor = showing_at(side * 560, 400, _FLOOR)
+        studio.lamp(showing_at(side * 540, 300, -10), floor, 90, 0.6, "#ffbf78", 130)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.graphics.easing import part
 from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_leather
@@ -59,8 +60,8 @@ def draw_shutter(
     if closed:
         with canvas.heard_as():
             # The words come after the lid, so that they never lie on the buttons' words.
-            canvas.layer("lid", box, partial(draw_lid, canvas, box), 2 * closed)
-            canvas.layer(("lid", results, meters), box, draw, 2 * closed - 1)
+            canvas.layer("lid", box, partial(draw_lid, canvas, box), part(closed, 0, 0.75))
+            canvas.layer(("lid", results, meters), box, draw, part(closed, 0.6, 1))
 
 
 def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
