@@ -231,6 +231,13 @@ def test_a_natural_lies_still_and_sharp_for_most_of_its_result(game):
     unsmoothed.assert_not_called()
 
 
+def test_half_chips_that_add_up_print_as_whole_ones(game):
+    half = Decimal("12.5")
+    assert (numbers.chips(half + half), numbers.signed(half - half)) == ("25", "0")
+    said = game.practise("macau", "TS AH 6D").play("25 enter y").says()
+    assert said.partition("THIS GAME ")[2].split()[0] == "0"
+
+
 @pytest.mark.parametrize("amount", ["5", "7.5", "90", "500", "750", "12345"])
 def test_a_payout_is_counted_out_exactly(amount):
     chips = counted_out(Decimal(amount), 20)

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 _UNLEARNT = ("#e6dcc2", theme.PAPER_MUTED)
 _HARDEST = Cell("hard", 16, 10)  # it is pictured until the player points at another
+_FOOT = 472  # down the page, under the cards
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -261,14 +262,14 @@ class ChartScreen(Screen):
         if at := self._under_cursor(canvas.page):
             canvas.outline(at[1].inflate(6, 6), theme.INK, 2.5, 5)
         self._draw_example(canvas, chart)
-        foot = FRect(frame.left, frame.top + 472, frame.w, 68)
+        foot = FRect(frame.left, frame.top + _FOOT, frame.w, 68)
         draw_paper(canvas, foot)
         self._draw_foot(canvas, chart, foot.inflate(-20, -10))
 
     def _draw_example(self, canvas: Canvas, chart: Chart) -> None:
         """Under the shortest card, where that leaves room."""
-        cards = list(map(pocket_cards.card_of, self._grids(canvas.page)))
-        short, foot = min(cards, key=lambda card: card.h), max(card.bottom for card in cards)
+        short = min(map(pocket_cards.card_of, self._grids(canvas.page)), key=lambda card: card.h)
+        foot = canvas.page.frame.top + _FOOT - 6
         box = FRect(short.left, short.bottom + 8, short.w, foot - short.bottom - 8)
         cells = [
             row.cell(upcard)

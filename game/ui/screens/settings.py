@@ -60,7 +60,6 @@ _SIGNS = {
     "four_colour": "cards",
     "full_screen": "screen",
 }
-_POINTER = f'<path d="M0 0L11 11L0 22Z" fill="{theme.BRASS}"/>'  # at the chosen row
 _FORM_WIDTH, _SIGN = 440, 62
 
 
@@ -164,8 +163,8 @@ class SettingsScreen(Screen):
     def _places(self, page: Page) -> dict[str, FRect]:
         return {
             line.name: FRect(
-                0, 0, band.w - 12 - _SIGN * (line.name in _SIGNS), line.height
-            ).move_to(midright=(band.right - 6, band.centery))
+                0, 0, band.w - 16 - _SIGN * (line.name in _SIGNS), line.height
+            ).move_to(midright=(band.right - 8, band.centery))
             for line, band in self._bands(page)
         }
 
@@ -196,8 +195,7 @@ class SettingsScreen(Screen):
             if band.top > panel.top + 10:
                 draw_rule(canvas, (band.centerx, band.top - 3), band.w / 2 - 20)
             if line.name == _ORDER[self.form.chosen]:
-                canvas.glow(band.inflate(-40, -30), "#4f9a8050", 16)
-                canvas.svg(_POINTER, FRect(panel.left, band.centery - 11, 12, 22))
+                canvas.panel(band.inflate(-10, -6), theme.BUTTON, theme.OUTLINE, 6)
             if line.name in _SIGNS:
                 coin = FRect(0, 0, 50, 50).move_to(
                     center=(band.left + _SIGN / 2 + 12, band.centery)

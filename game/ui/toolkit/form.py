@@ -170,7 +170,8 @@ class Form:
             ink = theme.FAINT if row.why_not else theme.IVORY
             y = line.top + 15 if row.values else line.centery - 10 * bool(row.note)
             room = line.w - (2 * _INSET if row.values else 104)
-            canvas.text(row.note, (line.left + _INSET, y + 21), theme.SMALL, theme.MUTED, room=room)
+            quiet = theme.FAINT if row.why_not else theme.MUTED
+            canvas.text(row.note, (line.left + _INSET, y + 21), theme.SMALL, quiet, room=room)
             canvas.text(
                 row.label,
                 (line.left + _INSET, y),

@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from game.engine.money import tidy
+
 _FORTUNES = ("billion", "trillion", "quadrillion", "quintillion", "sextillion", "septillion")
 
 
@@ -10,7 +12,7 @@ def chips(amount: Decimal | int) -> str:
     digits = str(abs(int(amount)))
     thousands = (len(digits) - 1) // 3
     if not 3 <= thousands < 3 + len(_FORTUNES):
-        return f"{amount:,}"
+        return f"{tidy(Decimal(amount)):,}"
     return (
         f"{Decimal(digits[:3]).scaleb(len(digits) - 3 * thousands - 3)} {_FORTUNES[thousands - 3]}"
     )
