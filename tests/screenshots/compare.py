@@ -13,8 +13,17 @@ LEVELS_ELSEWHERE = 4
 TOLERANCE = 0 if MADE_THE_BASELINES else LEVELS_ELSEWHERE
 
 
+def filtered_rows(png):
+    at, packed = 8, b""
+    while at < len(png):
+        length, kind = struct.unpack_from(">I4s", png, at)
+        packed += png[at + 8 : at + 8 + length] if kind == b"IDAT" else b""
+        at += length + 12
+    return zlib.decompress(packed)
+
+
 def save_png(surface, path):
-    """The smaller of two: unfiltered rows suit the felt's few shades, and pygame's writer the rest."""
+    """Packed as tightly as zlib can. Unfiltered rows suit flat colours, and pygame's filters the rest."""
 
     def chunk(kind, data):
         return (
@@ -25,9 +34,11 @@ def save_png(surface, path):
     rows = b"".join(b"\0" + pixels[at : at + row] for at in range(0, len(pixels), row))
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", *surface.size, 8, 2, 0, 0, 0))
     path.parent.mkdir(parents=True, exist_ok=True)
-    body = chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
     pygame.image.save(surface, path)
-    path.write_bytes(min(path.read_bytes(), b"\x89PNG\r\n\x1a\n" + header + body, key=len))
+    packed = min(
+        (zlib.compress(each, 9) for each in (rows, filtered_rows(path.read_bytes()))), key=len
+    )
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", packed) + chunk(b"IEND", b""))
 
 
 def compare(actual, baseline, failures, tolerance=TOLERANCE):

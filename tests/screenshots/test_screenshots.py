@@ -10,7 +10,8 @@ from tests.screenshots.shots import SHOTS
 
 BASELINES = Path(__file__).with_name("baselines")
 FAILURES = Path(__file__).with_name("failures")
-SMALLEST, WIDE = (800, 600), (1280, 600)
+SMALLEST = (800, 600)
+WIDE = (864, 405)  # the page of a 1280 by 600 window, in few enough pixels for the cap on size
 
 
 class InGreenwich(datetime):
