@@ -167,8 +167,8 @@ class Canvas:
             return image
 
         image = self.kept((key, tuple(place), self.inks), make)
-        self.written += self._said[image]
         self.put(image, place.topleft, opacity)
+        self.written += self._said[image]
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         self.put(
@@ -315,6 +315,10 @@ class Canvas:
             else:
                 lines.append(word)
         return lines
+
+    def height_of(self, text: str, kind: Type, room: float) -> float:
+        """As a paragraph."""
+        return _LEADING * kind.size * len(self.wrap(text, kind, room))
 
     def balanced(self, text: str, kind: Type, room: float) -> list[str]:
         """As few lines as `wrap` gives, but of even length, so that no word is left alone."""

@@ -231,7 +231,7 @@ class ChartScreen(Screen):
         )
         words = rules_text.in_words(table.rules)
         kind = theme.BODY if canvas.width_of(words, theme.BODY) < frame.w else theme.SMALL
-        tall = 1.3 * kind.size * len(canvas.wrap(words, kind, frame.w))
+        tall = canvas.height_of(words, kind, frame.w)
         line = FRect(frame.left, frame.top + 72 - tall / 2, frame.w, tall)
         canvas.paragraph(words, line, kind, theme.IVORY, "centre")
         if not (chart and self._blocks):
@@ -257,32 +257,30 @@ class ChartScreen(Screen):
             theme.MUTED,
             "right",
         )
-        for grid in self._grids(canvas.page):
+        grids, at = self._grids(canvas.page), self._under_cursor(canvas.page)
+        for grid in grids:
             self._draw_grid(canvas, grid)
-        if at := self._under_cursor(canvas.page):
+        if at:
             canvas.outline(at[1].inflate(6, 6), theme.INK, 2.5, 5)
-        self._draw_example(canvas, chart)
+        if grids:
+            self._draw_example(canvas, chart, grids, at[0] if at else self._marked or _HARDEST)
         foot = FRect(frame.left, frame.top + _FOOT, frame.w, 68)
         draw_paper(canvas, foot)
         self._draw_foot(canvas, chart, foot.inflate(-20, -10))
 
-    def _draw_example(self, canvas: Canvas, chart: Chart) -> None:
-        """Under the shortest card, where that leaves room."""
-        short = min(map(pocket_cards.card_of, self._grids(canvas.page)), key=lambda card: card.h)
+    def _draw_example(self, canvas: Canvas, chart: Chart, grids: list[Grid], chosen: Cell) -> None:
+        """Under the shortest card, where that leaves room. The pointer's square comes first."""
+        short = min(map(pocket_cards.card_of, grids), key=lambda card: card.h)
         foot = canvas.page.frame.top + _FOOT - 6
         box = FRect(short.left, short.bottom + 8, short.w, foot - short.bottom - 8)
-        cells = [
-            row.cell(upcard)
-            for grid in self._grids(canvas.page)
-            for row, upcard, _ in grid.squares()
-        ]
-        pointed = next(
-            (cell for cell in cells if cell_name(*cell) == self.stack.asked_about[0]), None
+        if box.h <= 110:
+            return
+        cells = (row.cell(upcard) for grid in grids for row, upcard, _ in grid.squares())
+        cell = next(
+            (each for each in cells if cell_name(*each) == self.stack.asked_about[0]), chosen
         )
-        at = self._under_cursor(canvas.page)
-        cell = pointed or (at and at[0]) or self._marked or _HARDEST
         hand = decision_for(self._table.rules, cell)
-        if box.h > 110 and hand and cell in chart.moves and cell not in self._indices:
+        if hand and cell in chart.moves and cell not in self._indices:
             pocket_cards.draw_example(canvas, box, self._table.felt, hand, chart.play(cell)[0])
 
     def spoken(self, written: list[str]) -> list[str]:

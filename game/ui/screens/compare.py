@@ -21,7 +21,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.strategy.blocks import play_in_words
-from game.ui.strategy.grid import ON_SCREEN
+from game.ui.strategy.grid import FLAT_SQUARES
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row, stacked
@@ -225,7 +225,7 @@ def _name(cells: list[Cell]) -> str:
 
 
 def _draw_play(play: tuple[Action, ...], canvas: Canvas, box: FRect, look: Look) -> None:
-    fill, ink = ON_SCREEN.moves[play[0]]
+    fill, ink = FLAT_SQUARES[play[0]]
     canvas.panel(box, fill, theme.HALO if look.hover else "", 5)
     canvas.text(
         play_in_words(play).capitalize(), box.center, theme.SMALL_BOLD, ink, "centre", box.w - 4

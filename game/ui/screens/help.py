@@ -243,7 +243,7 @@ def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:
     """A sentence to a point, in the largest letters that fit."""
     room, points = box.w - 20, _points(text)
     for kind, parts in ((theme.LARGE, points), (theme.BODY, points), (theme.BODY, [text])):
-        height = 1.3 * kind.size * sum(len(canvas.wrap(point, kind, room)) for point in parts)
+        height = sum(canvas.height_of(point, kind, room) for point in parts)
         if height <= box.h - 6:
             break
     y = box.centery - height / 2

@@ -191,8 +191,8 @@ class SettingsScreen(Screen):
         draw_sheet(canvas, box, "Settings")
         canvas.panel(panel, theme.BEZEL, radius=9)
         canvas.panel(panel.inflate(-4, -4), theme.PANEL, "#000000", 7)
-        for line, band in self._bands(canvas.page):
-            if band.top > panel.top + 10:
+        for number, (line, band) in enumerate(self._bands(canvas.page)):
+            if number:
                 draw_rule(canvas, (band.centerx, band.top - 3), band.w / 2 - 20)
             if line.name == _ORDER[self.form.chosen]:
                 canvas.panel(band.inflate(-10, -6), theme.BUTTON, theme.OUTLINE, 6)

@@ -34,12 +34,7 @@ def _flat(light: str, dark: str) -> str:
     return "#{:02x}{:02x}{:02x}".format(*pygame.Color(light).lerp(dark, 0.45))
 
 
-ON_SCREEN = Inks(
-    {Action(move): (_flat(*enamel), "#ffffff") for move, enamel in MOVE_ENAMELS.items()},
-    theme.BRASS,
-    theme.IVORY,
-    theme.SMALL_BOLD,
-)
+FLAT_SQUARES = {Action(move): (_flat(*enamel), "#ffffff") for move, enamel in MOVE_ENAMELS.items()}
 ON_A_CARD = Inks(
     {
         Action.HIT: ("#b4d9a8", theme.PAPER_INK),

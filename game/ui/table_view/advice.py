@@ -52,7 +52,7 @@ def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: s
     """On the ledge. A long reason makes the card taller than its place."""
     room = place.w - 2 * _INSET + 6
     kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
-    tall = max(place.h + 8, len(canvas.wrap(reason, kind, room)) * kind.size * 1.3 + 36)
+    tall = max(place.h + 8, canvas.height_of(reason, kind, room) + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
     tail = max(box.left - 10, coachs_corner(canvas.page, rules).right - 12)
 

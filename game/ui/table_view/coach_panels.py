@@ -41,15 +41,13 @@ def draw_worth_tabs(
 ) -> None:
     """Each move's worth stands on its button. The best is gold."""
     best, worths = best_of(values), _worths(values, stake)
-    tabs = {
-        action: FRect(0, 0, buttons[action].w, 26).move_to(midbottom=buttons[action].midtop)
-        for action in values
-    }
+    places = {action: FRect(box.left, box.top - 26, box.w, 26) for action, box in buttons.items()}
+    tabs = {action: places[action] for action in values}
     named = all(
         canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 6
         for action, tab in tabs.items()
     )
-    first, *others = (FRect(box.left, box.top - 26, box.w, 26) for box in buttons.values())
+    first, *others = places.values()
     draw_slate(canvas, first.unionall(others))
     for action, tab in tabs.items():
         ink = theme.INK if action is best else theme.GOOD if values[action] > 0 else theme.IVORY

@@ -30,7 +30,7 @@ def draw_preview(
         stakes, (felt.centerx, felt.top + 52), theme.BOLD, theme.LETTERING, "centre", felt.w
     )
     words = rules_text.in_words(rules)
-    height = 1.3 * theme.BODY.size * len(canvas.wrap(words, theme.BODY, felt.w))
+    height = canvas.height_of(words, theme.BODY, felt.w)
     canvas.paragraph(
         words, felt.move_to(top=felt.bottom - height - 4), theme.BODY, theme.IVORY, "centre"
     )
@@ -73,7 +73,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     canvas.outline(placard.inflate(-8, -8), "#a87a22", 0.8, 3)
     words, room = rules_text.in_words(rules), placard.w - 24
     for kind in (theme.HEADING._replace(size=15), theme.SMALL):
-        if (tall := 1.3 * kind.size * len(canvas.wrap(words, kind, room))) < placard.h - 12:
+        if (tall := canvas.height_of(words, kind, room)) < placard.h - 12:
             break
     text = FRect(0, 0, room, tall).move_to(center=placard.center)
     canvas.paragraph(words, text, kind, theme.PAPER_INK, "centre")

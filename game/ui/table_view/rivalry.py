@@ -22,7 +22,7 @@ from game.ui.wording import match_text, numbers
 
 
 def _colour(amount: Decimal) -> str:
-    return SIGN_COLOURS[(amount > 0) - (amount < 0)]
+    return SIGN_COLOURS[numbers.sign_of(amount)]
 
 
 @repeatable

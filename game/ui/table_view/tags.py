@@ -17,7 +17,7 @@ from game.ui.wording import count_text, numbers, speech
 
 
 def draw_tag(canvas: Canvas, tag: float, centre: Point, width: float = 34) -> None:
-    colour = SIGN_COLOURS[(tag > 0) - (tag < 0)]
+    colour = SIGN_COLOURS[numbers.sign_of(tag)]
     box = FRect(0, 0, width, 22).move_to(center=centre)
     canvas.panel(box, theme.WELL, colour, 11)
     with canvas.heard_as():

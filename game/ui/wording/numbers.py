@@ -18,6 +18,10 @@ def chips(amount: Decimal | int) -> str:
     )
 
 
+def sign_of(amount: Decimal | float) -> int:
+    return (amount > 0) - (amount < 0)
+
+
 def signed(amount: Decimal | float, digits: int | None = None) -> str:
     exact = digits is None or not -(10**9) < amount < 10**9
     text = (chips(Decimal(amount)) if exact else f"{amount:,.{digits}f}").lstrip("-")

@@ -7,7 +7,7 @@ from game.engine.money import ZERO
 from game.engine.rules import Rules
 from game.engine.state import Outcome
 from game.engine.view import View
-from game.ui.wording.numbers import signed
+from game.ui.wording.numbers import sign_of, signed
 
 _SIZES = (Decimal("0.025"), Decimal("0.1"), Decimal("0.4"))  # shares of a new game's chips
 _HEADLINES = {
@@ -44,7 +44,7 @@ def result_of(view: View) -> Result:
     rules, first = view.rules, view.hands[0]
     gain = sum((hand.net for hand in view.hands), ZERO) + view.insurance_net
     score = gain if rules.betting else sum(hand.outcome.sign for hand in view.hands if hand.outcome)
-    sign = (score > 0) - (score < 0)
+    sign = sign_of(score)
     won_double = first.doubled and not first.from_split and sign > 0
     if first.from_split and rules.betting:
         headline = "Round total" if sign else "Round even"

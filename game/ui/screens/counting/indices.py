@@ -14,7 +14,7 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.counting.base import LEARNT, ForATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
-from game.ui.strategy.grid import ON_SCREEN
+from game.ui.strategy.grid import FLAT_SQUARES
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
@@ -117,7 +117,7 @@ def _draw_index(
     canvas.panel(disc, theme.PRIMARY if in_use else theme.WELL, "" if in_use else theme.RULE, 12)
     canvas.text(str(place + 1), disc.center, theme.BOLD, theme.INK if in_use else ink, "centre")
     canvas.text(cell_name(*index.cell), (disc.right + 12, line.centery), theme.BOLD, ink, room=170)
-    fill = ON_SCREEN.moves.get(index.departure, ("#6b5416", ""))[0]
+    fill = FLAT_SQUARES.get(index.departure, ("#6b5416", ""))[0]
     advice = FRect(disc.right + 186, line.top + 4, 340, line.h - 8)
     canvas.panel(advice, fill, radius=6)
     canvas.text(

@@ -321,7 +321,7 @@ class EditorScreen(Screen):
         if self.wants_text:
             text = f"{text} You can type a number."
         kind = theme.SMALL if len(canvas.wrap(text, theme.BODY, box.w - 8)) > 2 else theme.BODY
-        tall = 1.3 * kind.size * len(canvas.wrap(text, kind, box.w - 8))
+        tall = canvas.height_of(text, kind, box.w - 8)
         words = FRect(0, 0, box.w - 8, tall).move_to(center=(box.centerx, box.top + 22))
         canvas.paragraph(text, words, kind, align="centre")
         if field.values is YES_NO:
@@ -337,7 +337,7 @@ class EditorScreen(Screen):
         label = canvas.text("Shorthand", (box.left + 12, box.centery), theme.SMALL, theme.MUTED)
         room, listing = box.right - label.right - 46, shorthand.write(self.draft.rules)
         kind = theme.LABEL if canvas.width_of(listing, theme.LABEL) <= room else theme.SMALL_BOLD
-        height = 1.3 * kind.size * len(canvas.wrap(listing, kind, room))
+        height = canvas.height_of(listing, kind, room)
         words = FRect(label.right + 10, box.centery - height / 2, room, height)
         canvas.paragraph(listing, words, kind, theme.LETTERING)
         draw_key(canvas, "h", (box.right - 28, box.centery))

@@ -117,7 +117,7 @@ class EndingScreen(Ceremony):
         )
         if result.medal:
             canvas.blit(sunburst(canvas, (520, 250)), (felt.centerx, felt.top + 162))
-        metal = theme.GOLD if result.lead > 0 else theme.COPPER if result.lead else theme.SILVER
+        metal = METALS[numbers.sign_of(result.lead)]
         verdict = match_text.against(rival.name, result.lead)
         self._draw_medal(canvas, felt)
         bar = FRect(felt.left + 14, felt.top + 8, felt.w - 28, 50)
@@ -229,7 +229,7 @@ class EndingScreen(Ceremony):
 def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal | int) -> None:
     """At the head of a side's slate."""
     draw_slate(canvas, box)
-    y, sign = box.top + 27, (gain > 0) - (gain < 0)
+    y, sign = box.top + 27, numbers.sign_of(gain)
     figure = numbers.signed(gain)
     width = canvas.width_of(figure, theme.DISPLAY._replace(size=32))
     canvas.text(name, (box.left + 16, y), theme.TITLE, theme.LETTERING, room=box.w - width - 40)

@@ -239,7 +239,7 @@ class RecordScreen(TableChooser):
         if len(played.moves) > 2:
             moves += "…"
         canvas.text(moves, (box.right - 262, y), theme.SMALL, room=108)
-        sign = (played.gain > 0) - (played.gain < 0)
+        sign = numbers.sign_of(played.gain)
         result = (
             numbers.signed(played.gain)
             if entry.rules.betting and sign

@@ -50,7 +50,7 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
     gain = Decimal(state.tally.player - state.tally.dealer)
     if state.rules.betting:
         gain = state.chips + in_play(state) - state.buy_in
-    sign, middle = (gain > 0) - (gain < 0), layout.at(canvas.page, WINDOW, _FIGURE)
+    sign, middle = numbers.sign_of(gain), layout.at(canvas.page, WINDOW, _FIGURE)
     words = ("You are level", "You are up", "You are down")[sign]
     if is_best:
         band = FRect(0, 0, 290, 34).move_to(center=(middle[0], middle[1] - 56))

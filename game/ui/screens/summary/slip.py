@@ -125,7 +125,7 @@ def _draw_figure(canvas: Canvas, box: FRect, state: TableState) -> None:
     gain: Decimal | int = state.tally.player - state.tally.dealer
     figure = f"{state.tally.player:,} to {state.tally.dealer:,}"
     change = ("Level with the dealer", "Ahead of the dealer", "Behind the dealer")[
-        (gain > 0) - (gain < 0)
+        numbers.sign_of(gain)
     ]
     if state.rules.betting:
         gain = state.chips + in_play(state) - state.buy_in
