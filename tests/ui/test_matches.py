@@ -19,6 +19,7 @@ from game.storage.paths import Home
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
 from game.ui.table_view.rivalry import deeds_within
+from game.ui.wording.match_text import against
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.driver import TODAY
 from tests.helpers import CASINO, refuse, refuse_writes, seated, table_of
@@ -292,3 +293,9 @@ def test_a_rivals_deeds_lose_the_insurance_before_they_are_cut(game):
 
 def test_quitting_a_match_says_that_it_is_saved(game):
     assert "Saved" in enter(game, ROOMS[0]).play("escape q").says()
+
+
+def test_a_match_without_a_medal_is_read_from_its_verdict(game):
+    play_to_the_end(enter(game, ROOMS[0]), always_stand).settle()
+    said = game.says()
+    assert said.index(against("Mabel", game.scene.result.lead)) < said.index("The medal is for")

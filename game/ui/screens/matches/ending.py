@@ -126,6 +126,9 @@ class EndingScreen(Ceremony):
         if result.medal:
             name = FRect(0, 0, 260, 36).move_to(center=(felt.centerx, felt.bottom - 28))
             draw_result(canvas, Result(f"{result.medal} medal", "", 1), name)
+        else:
+            rule = FRect(felt.centerx - 110, felt.top + 196, 220, 0)
+            canvas.paragraph(match_text.MEDAL_RULE, rule, theme.SMALL, theme.IVORY, "centre")
         side = FRect(0, felt.top + 66, 0.31 * felt.w, felt.h - 76)
         self._draw_rival(canvas, side.move_to(left=felt.left + 14))
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
@@ -141,10 +144,7 @@ class EndingScreen(Ceremony):
         x, medal = felt.centerx, self.result.medal
         if not medal:
             draw_large_medal(canvas, "bronze", (x, felt.top + 114), 126, opacity=0.3)
-            rule = FRect(x - 110, felt.top + 196, 220, 0)
-            canvas.paragraph(match_text.MEDAL_RULE, rule, theme.SMALL, theme.IVORY, "centre")
-            return
-        if grown := overshoot(part(self._progress, 0.2, 0.7)):
+        elif grown := overshoot(part(self._progress, 0.2, 0.7)):
             draw_large_medal(canvas, medal, (x, felt.top + 144), 196, grown)
 
     def _draw_rival(self, canvas: Canvas, box: FRect) -> None:
