@@ -84,8 +84,17 @@ class Window:
             else pygame.WINDOWPOS_UNDEFINED
         )
         self._window = pygame.Window(
-            TITLE, size, place, resizable=True, allow_high_dpi=True, maximized=settings.maximised
+            TITLE,
+            size,
+            place,
+            resizable=True,
+            allow_high_dpi=True,
+            maximized=settings.maximised,
+            hidden=True,
         )
+        # Before it is shown, because SDL puts back the size it last knew, undoing any resize.
+        self._window.minimum_size = (min(theme.PAGE[0], size[0]), min(theme.PAGE[1], size[1]))
+        self._window.show()
         self._window.get_surface()
         self._usual = Geometry(
             size, place if isinstance(place, tuple) else sdl.opening_place(self._window)
@@ -124,11 +133,7 @@ class Window:
         return kept
 
     def finish_opening(self) -> None:
-        """These wait for the desktop, so they follow the first frame."""
-        self._window.minimum_size = (
-            min(theme.PAGE[0], self._usual.size[0]),
-            min(theme.PAGE[1], self._usual.size[1]),
-        )
+        """The icon takes time to draw, so it follows the first frame."""
         if not (
             sys.platform == "darwin" and getattr(sys, "frozen", False)
         ):  # the bundle has a finer one

@@ -113,6 +113,21 @@ def test_the_window_has_a_least_size_goes_full_screen_and_remembers(
         has_size("900x640")
 
 
+def test_the_window_has_its_least_size_before_its_first_frame(screen, environment):
+    def size():
+        return screen.run("xdotool", "getwindowgeometry", screen.window()).split()[-1]
+
+    slow_to_start = (
+        "import time; from game.storage.settings import Settings; from game.ui.window import Window;"
+        "window = Window(Settings()); time.sleep(600)"
+    )
+    with screen.playing([sys.executable, "-c", slow_to_start], environment):
+        first = size()
+        screen.run("xdotool", "windowsize", screen.window(), "1", "1")
+        wait_for(lambda: size() != first, "the window to shrink")
+        assert size() == "800x600"
+
+
 @pytest.mark.parametrize(("arguments", "status"), [("--help", 0), ("--rules none.toml", 2)])
 def test_with_no_standard_streams_a_window_has_the_message(screen, environment, arguments, status):
     with screen.playing(
