@@ -20,7 +20,7 @@ _APART = 1080  # the tables
 _HORIZON = -316  # points down the picture
 # The light, so many points down each picture. The last is its foot.
 _BARE: dict[float, float] = {0: 0.5, 62.4: 1, 322.4: 1, 353.6: 0.45, 520: 0}
-_FURNISHED: dict[float, float] = {0: 0.5, 62.4: 1, 370: 1, room.LOBBY[1]: 0.45}
+_FURNISHED: dict[float, float] = {0: 0.5, 62.4: 1, 330: 1, room.LOBBY[1]: 0.3}
 
 
 def _picture(fineness: float, light_down: dict[float, float]) -> Surface:
@@ -39,9 +39,9 @@ def render(folder: Path, fineness: float) -> None:
     hall.hall(folder)
     places = (-_APART, 0, _APART)
     for x in places:
-        studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 320, 0.26, spread=80)
+        studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 240, 0.27, spread=72)
         studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.12, "#ffdca8", 60)
-        studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.1, "#ffc890", 90)  # on its legs
+        studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.14, "#ffc890", 90)  # on its base
     studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.3, "#ffe0b8")
     studio.lamp((0, -1100, 1500), (0, -900, 0), 400, 0.3, "#ffc890", 130)  # on the floor in front
     pygame.image.save(pygame.transform.gaussian_blur(_picture(0.5, _BARE), 3), SPRITES / "room.jpg")

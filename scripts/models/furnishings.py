@@ -14,7 +14,6 @@ from models.shapes import (
     hoop,
     placed,
     rod,
-    rounded,
     skin,
     slab,
     turned,
@@ -78,40 +77,41 @@ def cocktail() -> list[Thing]:
     ]
 
 
-def club_chair() -> list[Thing]:
-    """In buttoned leather. It faces the player."""
-    hide, brass = materials.leather("#3d0a12", "#7c1a24", 0.3), materials.brass()
-    back = [(-104, -84), *arc((0, 0), 104, 180, 0, 24), (104, -84)]
-    things = [
-        slab(rounded(112, 100, 60), 10, 70, hide, 8),
-        *placed([slab(rounded(82, 92, 40), 70, 104, hide, 15)], (0, -14, 0)),
-        rod([(x, y, 150) for x, y in back], 27, hide),
-        *(ball(27, hide, (x, y, 150)) for x, y in (back[0], back[-1])),
-        *(rod([(x, y, 40), (x, y, 150)], 22, hide) for x, y in back[::2]),
-        *(ball(3.4, brass, (x, y, 172)) for x, y in arc((0, 0), 120, 180, 0, 22)),
+def stool() -> list[Thing]:
+    """Its seat is of buttoned leather, and lies on the origin."""
+    hide, brass = materials.leather("#3d0a12", "#6c1620", 0.34), materials.brass()
+    seat = [(92, -30), (100, -22), (100, -12), (94, -4), (78, 1), (40, 3), (8, 0), (1, -2)]
+    return [
+        turned(seat, hide),
+        hoop(arc((0, 0), 95, 0, 355, 71), -4, 2, hide),
+        ball(7, hide, (0, 0, -2)),
+        *(ball(2.8, brass, (x, y, -18)) for x, y in arc((0, 0), 100, 0, 354, 59)),
+        turned([(70, -200), (14, -180), (14, -30)], brass),
     ]
-    buttons = ((x, y - 14, 103) for x in (-36, 0, 36) for y in (-40, 0, 40))
-    return things + [ball(4.5, materials.matte("#22050a"), at) for at in buttons]
+
+
+def table_lamp() -> list[Thing]:
+    brass = materials.brass()
+    foot = [(24, 0), (24, 4), (6, 12), (11, 34), (4, 56), (4, 70)]
+    shade = [[(x, y, z) for x, y in fluted(r, r, 20)] for r, z in ((50, 62), (40, 88), (20, 108))]
+    return [
+        turned(foot, brass),
+        skin(shade, materials.glowing("#ffb257", 0.75)),
+        hoop(arc((0, 0), 52, 0, 350, 35), 62, 2, brass),
+        turned([(22, 107), (21, 110), (4, 114), (5, 120), (1, 124)], brass),
+    ]
 
 
 def side_table() -> list[Thing]:
     """With a lit lamp and a drink."""
     brass, height = materials.brass(), 230
     top = height + 12
-    foot = [(24, 0), (24, 4), (6, 12), (11, 34), (4, 56), (4, 70)]
-    shade = [[(x, y, z) for x, y in fluted(r, r, 20)] for r, z in ((50, 62), (40, 88), (20, 108))]
-    lamp = [
-        turned(foot, brass),
-        skin(shade, materials.glowing("#ffb257", 0.75)),
-        hoop(arc((0, 0), 52, 0, 350, 35), 62, 2, brass),
-        turned([(22, 107), (21, 110), (4, 114), (5, 120), (1, 124)], brass),
-    ]
     return [
         turned([(60, 0), (60, 6), (12, 24), (12, height)], materials.wood()),
         turned([(112, height), (116, height + 6), (112, top)], materials.wood()),
         hoop(arc((0, 0), 114, 0, 355, 71), top, 3, brass),
         hoop(arc((0, 0), 96, 0, 355, 71), top, 0.8, brass),
-        *placed(lamp, (-24, 26, top)),
+        *placed(table_lamp(), (-24, 26, top)),
         slab(arc((44, -52), 26, 0, 350, 35), top, top + 1, materials.matte("#e8dcc0")),
         *placed(cocktail(), (44, -52, top + 1)),
     ]

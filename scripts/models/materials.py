@@ -31,7 +31,8 @@ def _node(material: Material, kind: str, source: Any = None, into: str | int = 0
     return node
 
 
-def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float, float]) -> None:
+def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float, float]) -> Any:
+    """Gives the stops of its colours."""
     stretched = _node(material, "Mapping", _node(material, "TexCoord").outputs["Object"])
     stretched.inputs["Scale"].default_value = scale
     noise = _node(material, "TexNoise", stretched.outputs[0])
@@ -43,6 +44,7 @@ def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float
     ):
         stop.position, stop.color = place, linear(colour)
     material.node_tree.links.new(ramp.outputs[0], _shader(material).inputs["Base Color"])
+    return ramp.color_ramp.elements
 
 
 def matte(colour: str) -> Material:
@@ -67,6 +69,15 @@ def wood(grain: tuple[float, float, float] = (0.012, 0.3, 0.3), gleam: str = "#f
 def leather(dark: str, light: str, roughness: float = 0.36) -> Material:
     material = _made(light, roughness=roughness)
     _mottle(material, dark, light, (0.05, 0.05, 0.05))
+    return material
+
+
+def marble() -> Material:
+    """Dark green, with pale veins."""
+    material = _made("#000000", roughness=0.2, specular_tint=linear("#8f7a58"))
+    stops = _mottle(material, "#050c0a", "#10241d", (0.004, 0.007, 0.007))
+    for place, colour in ((0.485, "#0b1a15"), (0.5, "#38493c"), (0.512, "#0b1a15")):
+        stops.new(place).color = linear(colour)
     return material
 
 

@@ -4,13 +4,13 @@ from itertools import accumulate, pairwise
 from math import copysign, cos, dist, pi, sin
 from pathlib import Path
 
+from game.ui.graphics import theme
 from game.ui.table_view import layout
-from models import furnishings, hall, materials, props, studio
-from models.shapes import Flat, Thing, ball, block, placed, rod, slab, turned
+from models import furnishings, hall, materials, props, studio, tables
+from models.shapes import Flat, Thing, ball, block, hoop, placed, rod, rounded, slab, turned
 from models.studio import showing_at
 
 _FLOOR = -150
-_SMALL = 0.5  # what stands on the floor is further from the eye
 _GLEAM = "#8f5a30"  # in white, a flat top looks washed out
 _LEDGE = 500  # down the page
 _DEPTH = layout.FRONT_EDGE - layout.BACK_EDGE
@@ -59,24 +59,20 @@ def _stud(right: float, down: float) -> list[Thing]:
     return placed(things, showing_at(right, down), scale=0.9)
 
 
-def _inlay(side: int, y: float, up: float) -> list[Thing]:
-    """A brass wing, past the end of the controls."""
-    wing = []
-    for rib in range(-3, 4):
-        root, long = 556 + 5 * abs(rib), 150 - 24 * abs(rib)
-        corners = [(root, -3.4), (root + long, 0), (root, 3.4), (root - 6, 0)]
-        outline = [(side * x, y + 10 * rib + aside) for x, aside in corners]
-        wing.append(slab(outline[::side], up, up + 1.2, materials.brass(), 0.5))
-    return wing
-
-
 def _ledge() -> list[Thing]:
+    """A wide window shows its ends, past the controls."""
     (_, far, up), (_, near, _) = showing_at(0, _LEDGE, -26), showing_at(0, 620, -26)
-    return [
+    brass = materials.brass()
+    things = [
         block((-900, near, up - 20), (900, far, up), materials.wood((0.004, 0.16, 0.16), _GLEAM)),
-        rod([(x, far, up) for x in (-900, 900)], 3, materials.brass()),
-        *(thing for side in (-1, 1) for thing in _inlay(side, (far + near) / 2 + 10, up)),
+        rod([(x, far, up) for x in (-900, 900)], 3, brass),
     ]
+    for side in (-1, 1):
+        for inset, thick in ((0, 1.1), (5, 0.6)):
+            line = rounded(140 - inset, 38 - inset, 10 - inset)
+            things += placed([hoop(line, 0, thick, brass)], showing_at(side * 690, 552, up))
+        things += placed([slab(props.spade(15), 0, 1, brass, 0.4)], showing_at(side * 626, 552, up))
+    return things
 
 
 def table() -> list[Thing]:
@@ -95,22 +91,32 @@ def table() -> list[Thing]:
     return things
 
 
+def _neighbour(side: int, colour: str, folder: Path) -> list[Thing]:
+    """The next table, with a hand at the seat that shows."""
+    top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
+    felt = [showing_at(*point)[:2] for point in _curve(10, 0, 3)]
+    things = [
+        slab(top[::-1], -24, 0, materials.wood((0.006, 0.2, 0.2), _GLEAM)),
+        slab(felt[::-1], 0, 0.5, materials.matte(theme.felt(colour).lit)),
+        hoop(felt, 1, 1.5, materials.brass()),
+        *_rail(),
+    ]
+    for chip, count, right, down in (("25", 7, 408, 300), ("5", 4, 372, 340), ("100", 5, 424, 240)):
+        things += placed(tables.stack(chip, count), showing_at(-side * right, down, 1), scale=1.7)
+    for number in range(2):
+        at = showing_at(-side * (392 - 22 * number), 140 + 8 * number, 1 + number)
+        things += placed(tables.card("back", folder), at, side * (8 + 14 * number), 1.6)
+    return things
+
+
 def surroundings(folder: Path) -> None:
-    """Only a wide window shows the furniture."""
-
-    def stand(
-        things: list[Thing], right: float, down: float, turn: float, scale: float = 1
-    ) -> None:
-        placed(things, showing_at(right, down, _FLOOR), turn, _SMALL * scale)
-
+    """All is to the table's own scale. Only a wide window shows the neighbours."""
     placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
-    stand(furnishings.palm(), -672, 270, -50, 0.95)
-    stand(furnishings.club_chair(), -630, 446, 62, 1.1)
-    stand(furnishings.club_chair(), 640, 200, -48, 1.1)
-    stand(furnishings.side_table(), 634, 392, 0, 0.95)
-    for side in (-1, 1):
+    for side, colour in ((-1, "red"), (1, "blue")):
+        placed(furnishings.stool(), showing_at(side * 482, 404, -60), scale=0.8)
+        placed(_neighbour(side, colour, folder), (side * 1062, -30, -10), side * 4)
         studio.lamp(
-            showing_at(side * 620, 20, 420), showing_at(side * 625, 260), 160, 0.07, "#ffd9a0", 80
+            showing_at(side * 700, 60, 420), showing_at(side * 680, 260), 160, 0.1, "#ffd9a0", 70
         )
         floor = showing_at(side * 560, 400, _FLOOR)
-        studio.lamp(showing_at(side * 540, 300, -10), floor, 90, 0.6, "#ffbf78", 130)
+        studio.lamp(showing_at(side * 580, 300, -10), floor, 90, 0.4, "#ffbf78", 130)

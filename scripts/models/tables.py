@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from art.courts.geometry import evened
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Page
@@ -16,7 +17,6 @@ from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab, turned
 HEIGHT = 390
 _PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own
 _SEATS = ((-235, -20, -28), (0, -85, 0), (235, -20, 28))  # right, back and turn
-_LEGS = ((-425, 110), (425, 110), (-300, -105), (300, -105))
 
 
 def _edge(outwards: float) -> list[Flat]:
@@ -35,14 +35,15 @@ def stack(name: str, count: int) -> list[Thing]:
     return [thing for chip in chips for thing in chip]
 
 
-def _leg() -> list[Thing]:
-    brass = materials.brass()
-    shaft = [(13, 30), (17, 90), (28, 220), (31, 245), (20, 268), (30, 285), (32, HEIGHT - 40)]
-    return [
-        turned(shaft, materials.wood((0.3, 0.3, 0.012))),
-        turned([(22, 0), (22, 10), (14, 18), (17, 42), (13, 44)], brass),
-        turned([(22, 258), (28, 266), (22, 276)], brass),
-    ]
+def _base() -> list[Thing]:
+    """A reeded drum, on which the game hangs the table's name."""
+    wood, brass = materials.wood((0.3, 0.3, 0.012), "#8f5a30"), materials.brass()
+    drum = [(0.9 * x, 0.82 * y) for x, y in _edge(0)]
+    things = [slab(drum, -HEIGHT, -40, materials.matte("#160a05"))]
+    things += [rod([(x, y, -HEIGHT), (x, y, -40)], 12, wood) for x, y in evened(drum, 54)]
+    plinth = [(1.05 * x, 1.08 * y) for x, y in drum]
+    things.append(slab(plinth, -HEIGHT, 40 - HEIGHT, materials.lacquer("#0c0806")))
+    return things + [hoop(plinth, up - HEIGHT, 5, brass) for up in (6, 40)]
 
 
 def body(colour: str) -> list[Thing]:
@@ -54,7 +55,7 @@ def body(colour: str) -> list[Thing]:
         rod([(x, y, 2) for x, y in _edge(30)[::72]], 11, materials.wood()),
         slab(_edge(26), -46, -5, materials.wood()),
         hoop(_edge(27), -45, 3.5, brass),
-        *(thing for x, y in _LEGS for thing in placed(_leg(), (x, y, -HEIGHT))),
+        *_base(),
     ]
     ink = materials.matte(theme.LETTERING)
     return things + [rod([(x, y, -1) for x, y in _edge(-by)[7:-7]], 2, ink) for by in (205, 235)]

@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.graphics import theme
+from game.ui.graphics.images import SPRITES
+
 _PROBE = 200  # pixels; large, so that no real letter measures like the empty box
 _KNOWN_TO_BE_THERE = "·×½−–…←→↑↓≤≥±÷"
 _JOINERS = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f"))
@@ -33,6 +36,8 @@ def _folder(package: str) -> Path:
 
 
 def _path(face: str) -> Path:
+    if face == theme.MARQUEE.face:
+        return SPRITES / "marquee.ttf"
     package = "font_source_sans_pro" if face.startswith("Sans") else "font_source_serif_pro"
     return _folder(package) / f"Source{face}.otf"
 
@@ -86,6 +91,11 @@ def _runs(text: str, face: str, pixels: int) -> list[tuple[str, pygame.Font]]:
 def _has(pen: pygame.Font, letter: str) -> bool:
     """A font measures every letter that it lacks as its empty box."""
     return pen.metrics(letter) != pen.metrics("\uffff")
+
+
+@lru_cache(maxsize=256)
+def covers(face: str, text: str) -> bool:
+    return all(_has(font(face, _PROBE), letter) for letter in text)
 
 
 @lru_cache(maxsize=1024)

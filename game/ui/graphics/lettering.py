@@ -5,15 +5,26 @@ from pygame import FRect, Surface
 
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point, Written
-from game.ui.graphics.theme import Colour
+from game.ui.graphics.theme import Colour, Type
 
 _EDGE = "#2a1a06"
+_LARGE = 50  # pixels; a smaller letter has no room for a side
 _CAPITALS = (0.3, 0.76)  # where they lie in a line, as shares of its height
 
 
+def _face_for(text: str) -> Type:
+    """A player's name for a table may have letters that our own face lacks."""
+    return theme.MARQUEE if fonts.covers(theme.MARQUEE.face, text) else theme.DISPLAY
+
+
+def metal_width(canvas: Canvas, text: str, size: float) -> float:
+    return canvas.width_of(text, _face_for(fonts.drawable(text))._replace(size=size))
+
+
 def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
-    letters = fonts.render(text, theme.DISPLAY.face, pixels, "#ffffff")
-    edge, depth = max(1, pixels // 34), max(1, pixels // 16)
+    """It stands proud: a dark edge, a side in shade, a lit brow, and then the face."""
+    letters = fonts.render(text, _face_for(text).face, pixels, "#ffffff")
+    edge, depth = max(1, pixels // 40), max(1, pixels // 20)
     top, foot = (round(letters.height * share) for share in _CAPITALS)
     face = images.blank(letters.size)
     face.fill(metal[0])
@@ -23,7 +34,11 @@ def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
     face.blit(letters, special_flags=pygame.BLEND_RGBA_MULT)
     dark = images.shaded(letters, _EDGE)
     image = images.blank((letters.width + 2 * edge, letters.height + 2 * edge))
-    image.fblits((dark, (x, y)) for x in (0, 2 * edge) for y in (0, edge + depth))
+    image.fblits((dark, (x, y)) for x in (0, 2 * edge) for y in (0, 2 * edge + depth))
+    if pixels >= _LARGE:
+        side = images.shaded(letters, pygame.Color(metal[2]).lerp(_EDGE, 0.55)[:3])
+        image.fblits((side, (edge, edge + down)) for down in (depth, depth // 2))
+        image.blit(letters, (edge - 1, edge - 1))
     image.blit(face, (edge, edge))
     return image
 
@@ -39,10 +54,10 @@ def draw_metal(
     room: float = 600,
 ) -> FRect:
     """`grown` is for motion: it scales the finished picture."""
-    text = canvas.shortened(
-        fonts.drawable(text), theme.DISPLAY._replace(size=theme.SMALLEST + 1), room
-    )
-    width = canvas.width_of(text, theme.DISPLAY._replace(size=size))
+    text = fonts.drawable(text)
+    if metal_width(canvas, text, theme.SMALLEST + 1) > room:
+        text = canvas.shortened(text, theme.DISPLAY._replace(size=theme.SMALLEST + 1), room)
+    width = metal_width(canvas, text, size)
     if width > room:
         size, width = size * room / width, room
     pixels = canvas.px(size)

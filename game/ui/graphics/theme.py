@@ -104,3 +104,4 @@ FELT_SMALL = Type("SerifPro-Semibold", 13)
 HEADING = Type("SerifPro-Semibold", 18)
 TITLE = Type("SerifPro-Semibold", 26)
 DISPLAY = Type("SerifPro-Black", 40)
+MARQUEE = Type("Marquee", 40)  # our own, with capitals, figures and a few marks

@@ -1,7 +1,5 @@
 """The coach, and the card on which she gives her reason."""
 
-from typing import Literal
-
 from pygame import FRect
 
 from game.engine.rules import Rules
@@ -9,23 +7,18 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.table_view import apron, layout
 from game.ui.table_view.colours import MOVE_ENAMELS
-from game.ui.table_view.honours import draw_portrait
+from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper, draw_plate
 
-Mood = Literal["calm", "pleased", "worried"]
 _TAIL = f'<path d="M18 40Q14 18 1 1Q20 24 46 40" fill="{theme.PAPER[0]}"/>'
 _INSET = 12
-
-
-def _face(mood: Mood) -> str:
-    return "ada" if mood == "calm" else f"ada-{mood}"
 
 
 def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:
     """Over her name."""
     x, y = foot
-    draw_portrait(canvas, _face(mood), (x, y - width / 2 - 8), width)
+    draw_portrait(canvas, "ada", (x, y - width / 2 - 8), width, mood=mood)
     name = FRect(0, 0, 84, 22).move_to(midbottom=foot)
     draw_plate(canvas, name)
     with canvas.heard_as():
@@ -45,7 +38,7 @@ def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood) -> None:
     if corner.w > 100:
         draw_coach(canvas, corner.midbottom, corner.w, mood)
     else:  # her name would lie on the player's chips
-        draw_portrait(canvas, _face(mood), corner.move(0, -4).center, corner.w)
+        draw_portrait(canvas, "ada", corner.move(0, -4).center, corner.w, mood=mood)
 
 
 def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: str) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, overshoot, part
-from game.ui.graphics.lettering import draw_metal
+from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.table_view import layout
 from game.ui.table_view.flourishes import sparkle, sunburst, throw_gold_leaf
 from game.ui.table_view.timeline import Moment
@@ -146,7 +146,7 @@ def _draw_words(
         _LETTERS[weight] * (1 if band.h >= 40 else 0.75),
         min(520, 2 * centre[0] - 150, band.w - 46),
     )
-    width = min(canvas.width_of(text, theme.DISPLAY._replace(size=size)), room)
+    width = min(metal_width(canvas, text, size), room)
     arriving = part(progress, 0, 0.26)
     if result.sign >= 0:  # a loss is stamped at once, so that no blink parts it from "Bust"
         opacity = min(opacity, part(progress, 0, 0.08))

@@ -1,11 +1,15 @@
 """Rivals' portraits, medals, and the marks of a match's hands."""
 
+from typing import Literal
+
 import pygame
 from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 
+Mood = Literal["calm", "pleased", "worried"]
+MOOD_OF_SIGN: dict[int, Mood] = {1: "pleased", 0: "calm", -1: "worried"}
 _METALS = {
     "gold": ("#fff3b8", "#e9b63a", "#9a6a12"),
     "silver": ("#ffffff", "#c3c8cf", "#737a85"),
@@ -26,8 +30,8 @@ _MARKS = {
 }
 
 
-def draw_portrait(canvas: Canvas, name: str, centre: Point, width: float, lit: bool = True) -> None:
-    image = canvas.sprite(f"rivals/{name}", width)
+def draw_portrait(canvas: Canvas, name: str, centre: Point, width: float, lit: bool = True, mood: Mood = "calm") -> None:
+    image = canvas.sprite(f"rivals/{name}" if mood == "calm" else f"rivals/{name}-{mood}", width)
     if not lit:
         bright = image
         image = canvas.kept((bright, "unlit"), lambda: images.shaded(bright, "#3c3a3a"))

@@ -13,7 +13,7 @@ from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SIGN_COLOURS
-from game.ui.table_view.honours import draw_portrait
+from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.recap import draw_ranks
 from game.ui.table_view.shutters import draw_bay, draw_lid, draw_shutter
 from game.ui.toolkit import rows
@@ -26,11 +26,11 @@ def _colour(amount: Decimal) -> str:
 
 
 @repeatable
-def draw_rival(canvas: Canvas, portrait: str, name: str, line: str) -> None:
+def draw_rival(canvas: Canvas, portrait: str, name: str, line: str, mood: Mood) -> None:
     """Where the discards would be."""
     (x, y), width = layout.discards(canvas.page), 104 * layout.prop_scale(canvas.page)
     x, y = x + 2, y - 26
-    draw_portrait(canvas, portrait, (x, y), width)
+    draw_portrait(canvas, portrait, (x, y), width, mood=mood)
     plate = FRect(0, 0, canvas.width_of(name, theme.BOLD) + 22, 22).move_to(
         center=(x, y + width / 2)
     )

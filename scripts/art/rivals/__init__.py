@@ -1,6 +1,7 @@
 """The player's rivals: ten guests of the casino, engraved with the same pen as the courts."""
 
 from art.rivals import gentlemen, ladies, regulars
+from art.rivals.moods import Mood
 
 
 def portraits() -> dict[str, str]:
@@ -16,5 +17,4 @@ def portraits() -> dict[str, str]:
         ladies.ada,
         gentlemen.baron,
     )
-    moods = {f"ada-{mood}": ladies.ada(mood) for mood in ("pleased", "worried")}
-    return {draw.__name__: draw() for draw in sitters} | moods
+    return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood}

@@ -9,6 +9,7 @@ from art.courts.hair import locks, moustache
 from art.courts.pen import RUBY, blend, cuts, flat, gem, placed, ribbon, rule, shape
 from art.marks import suit_shape
 from art.rivals.medallion import cropped, medallion, posed
+from art.rivals.moods import Mood
 from art.rivals.wardrobe import (
     BROAD,
     LAPELS,
@@ -29,7 +30,7 @@ _SHORT_BACK = "M8-22H20Q24-8 19 4L13 0L12 5H9.6Q10-8 8-22Z"
 _COMBING = "M11-18Q12-8 11 2M19-18Q21-8 19 0"
 
 
-def rex() -> str:
+def rex(mood: Mood) -> str:
     red, straw = "#cf3a34", "#f0d484"
     face = Face(
         faces.TURNED,
@@ -42,6 +43,7 @@ def rex() -> str:
         smile=1.6,
         lips=0.5,
     )
+    face = mood.on(face)
     figure = garment(moved(BROAD, 2, 2), IVORY, stripes(9, 4.6), red) + garment(
         moved(SHIRT, 2, 2), "#d5e8f2"
     )
@@ -50,7 +52,7 @@ def rex() -> str:
     )
     figure += garment("M-1 46H5L8 70H-4Z", "#22386b", sprinkled(fabrics.DOT, 4, 4, 0.7))
     figure += shape("M-2 41H6L4.6 47H-.6Z", "#22386b", 0.7) + collar(2.6)
-    head = features(face) + grin(face, -6, 19.6, 8, 5.4, -5)
+    head = features(face) + grin(face, mood, -6, 19.6, 8, 5.4, -5)
     head += locks(_SHORT_BACK, _COMBING, hair.BLOND, 3) + ear(face, 16)
     head += locks(
         "M-19-24H10Q6-12-8-13Q-15-13-13-9Q-24-12-19-24Z",
@@ -65,15 +67,14 @@ def rex() -> str:
     hat += flat(row("M-19-17Q0-20 19-17M-19-13Q0-15 19-13", 3, fabrics.BAR, 0.5), DARK_GOLD)
     hat += shape("M-22-2L-21.6-11Q0-8 21.6-11L22-2Q0 2-22-2Z", "#22386b", 0.7)
     hat += flat(ribbon("M-21.4-6.4Q0-3 21.4-6.4", 2.8), red)
-    return medallion(
+    return medallion(face, 
         figure + posed(head + placed(1, -22, 1, hat, 11), -4, 3, 1.1),
-        "#52bdb4",
-        "#7fd2c8",
+        "#146c70",
         mirrored=True,
     )
 
 
-def duke() -> str:
+def duke(mood: Mood) -> str:
     purple = "#5a2c83"
     face = Face(
         faces.TURNED,
@@ -85,6 +86,7 @@ def duke() -> str:
         smile=1.2,
         lips=1.1,
     )
+    face = mood.on(face)
     figure = garment(moved(BROAD, 2, 3), purple, sprinkled(fabrics.STAR, 10, 8, 0.6))
     figure += garment(moved(SHIRT, 2, 3), IVORY) + placed(0, 3, 1, throat(face))
     figure += shape("M-11 39Q2 45 17 35L19 48L2 53L-13 49Z", IVORY, 0.8)
@@ -104,10 +106,10 @@ def duke() -> str:
     )
     hat += shape("M-31-6Q-26-1-19-3Q0 0 19-3Q26-1 31-7C34 7-34 8-31-6Z", hair.BLACK.fill)
     hat += cuts("M-29-2C-20 4 20 3.6 29-3", hair.BLACK.light, 0.8)
-    return medallion(figure + posed(head + placed(0, -16, 1, hat, -3), 3, 4), "#ee8f63", "#f5ab83")
+    return medallion(face, figure + posed(head + placed(0, -16, 1, hat, -3), 3, 4), "#a8481f")
 
 
-def baron() -> str:
+def baron(mood: Mood) -> str:
     black, silver = "#17151c", hair.Hair("#d5d6dc", "#5d5f6e", "#ffffff")
     gaunt = whole("M0-31C12-31 19-22 19-8C19 0 19.6 5 17.6 10C15.6 15 15.4 21 12 25.6L4.6 33H0")
     shade = (
@@ -126,6 +128,7 @@ def baron() -> str:
         lips=0.55,
         aged=True,
     )
+    face = mood.on(face)
     figure = garment(BROAD, black, sprinkled(fabrics.PALMETTE, 12, 9, 0.8))
     figure += garment(SHIRT, IVORY) + shape(whole("M0 10H12V40H0"), face.skin.shade, 0.8)
     figure += shape(whole("M0 39Q9 37 13 30L15 40L0 48"), IVORY, 0.7)
@@ -148,4 +151,4 @@ def baron() -> str:
     )
     head += flat(both("M.8 15.4Q6 15 10 19.4Q5 17.4 .8 17.2Z"), INK)
     head += cuts("M-3.4 25.6Q0 24.4 3.4 25.6M0 28V32", face.skin.line, 0.7)
-    return medallion(figure + posed(head, 0, -1, 1.14), "#7a1622", "#a85a2a")
+    return medallion(face, figure + posed(head, 0, -1, 1.14), "#7a1622")

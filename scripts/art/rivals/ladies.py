@@ -22,11 +22,12 @@ from art.courts.pen import (
     wash,
 )
 from art.rivals.medallion import cropped, medallion, posed
-from art.rivals.wardrobe import SLIGHT, garment, heavy_lids, lens, sprinkled, stripes, throat
+from art.rivals.moods import Mood
+from art.rivals.wardrobe import SLIGHT, ears, grin, garment, heavy_lids, lens, sprinkled, stripes, throat
 from art.svg import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
 
 
-def mabel() -> str:
+def mabel(mood: Mood) -> str:
     lilac, plum = "#9a7cbd", "#5b3f7d"
     face = Face(
         faces.TURNED_WOMAN,
@@ -41,6 +42,7 @@ def mabel() -> str:
         lips=0.6,
         aged=True,
     )
+    face = mood.on(face)
     coat = garment(SLIGHT, plum, sprinkled(fabrics.FLOWER, 11, 8, 0.55), "#d8c6ea")
     coat += shape("M-8 24V40L1 50L15 40V14Z", face.skin.shade, 0.8)
     shawl = "M-9 35Q-6 42 1 45Q12 42 16 32L33 44Q24 61 1 54Q-19 61-28 45Z"
@@ -69,10 +71,10 @@ def mabel() -> str:
     )
     head += shape(moved(fanned(disc(0, -4.4, 3.4), range(0, 360, 60)), 19, -18), "#f6c4c9", 0.6)
     head += shape(disc(19, -18, 2.6), GOLD, 0.6)
-    return medallion(coat + posed(head, -6, 5, 1.13), "#e5a9b4", "#efc1c8", mirrored=True)
+    return medallion(face, coat + posed(head, -6, 5, 1.13), "#8f4560", mirrored=True)
 
 
-def vivian() -> str:
+def vivian(mood: Mood) -> str:
     jade = "#147a78"
     face = Face(
         faces.TURNED_WOMAN,
@@ -86,6 +88,7 @@ def vivian() -> str:
         lips=1.4,
         lashes=True,
     )
+    face = mood.on(face)
     figure = posed(shape("M-12-30C-28-24-26 0-25 14Q-22 20-12 19L20 20V-20Z", hair.BLACK.fill), 7)
     bare = cropped(
         "M-6 20C-4 32-5 37-12 41C-22 45-36 43-42 52V70H48V52C42 43 28 46 18 41C11 36 12 24 14.5 10Z"
@@ -109,10 +112,10 @@ def vivian() -> str:
     head += plume("M18-19C25-36 15-52-10-51", 12, IVORY, DARK_GOLD)
     head += braid("M-22-19Q2-25 28-15", 6, fabrics.LOZENGE, jade) + gem(18, -19, 4, EMERALD)
     head += rule("M16 18V27", GOLD, 1) + shape("M16 25L18.6 31L16 35L13.4 31Z", jade, 0.6)
-    return medallion(figure + posed(head, 7), "#b83a62", "#c95679")
+    return medallion(face, figure + posed(head, 7), "#8c1f45")
 
 
-def prudence() -> str:
+def prudence(mood: Mood) -> str:
     slate, dark = "#4d6480", hair.Hair("#38231b", "#1a0f0b", "#8a5f42")
     face = Face(
         faces.PROFILE_WOMAN,
@@ -125,6 +128,7 @@ def prudence() -> str:
         lips=0.85,
         lashes=True,
     )
+    face = mood.on(face)
     figure = garment(moved(SLIGHT, 3, 1), slate, stripes(6, 0.5), "#b7c5d6")
     figure += shape("M-7 22L-4 40H16L17 2Z", face.skin.shade, 0.8)
     figure += garment(
@@ -148,19 +152,11 @@ def prudence() -> str:
     )
     head += braid("M13-33Q24-28 27-16", 3.4, fabrics.DOT, IVORY, RUBY)
     head += ear(face, 6) + shape(disc(6, 11, 1.4), IVORY, 0.4)
-    return medallion(figure + posed(head, -2, 1, 1.05), "#dbe3e4", "#c2d0d5", mirrored=True)
+    return medallion(face, figure + posed(head, -2, 1, 1.05), "#4f7787", mirrored=True)
 
 
-# Her brow, how wide her eyes are, her smile and the tilt of her head.
-ADAS_MOODS = {
-    "calm": ("M-5.4-6.8Q1-10.4 7-5.8", 2.2, 2.7, 5),
-    "pleased": ("M-5.4-7.4Q1-11.4 7-6.4", 1.8, 3.2, -6),
-    "worried": ("M-5.4-9.4Q0-7 7-5", 3, -1, -9),
-}
-
-
-def ada(mood: str = "calm") -> str:
-    brow, opening, smile, tilt = ADAS_MOODS[mood]
+def ada(mood: Mood) -> str:
+    tilt = {Mood.CALM: 5, Mood.PLEASED: -6, Mood.WORRIED: -9}[mood]
     saffron, rust = "#e9a229", "#a8431f"
     face = Face(
         replace(
@@ -168,23 +164,21 @@ def ada(mood: str = "calm") -> str:
             wrinkles=both("M6 4.6Q10 6.2 13.6 3.8M6 12Q9 14.6 9.4 18M14.6 1L17 2.4"),
         ),
         faces.DEEP,
-        brow=brow,
-        brow_colour="#d6d3d2",
+        brow="M-5.4-8.4Q1-12.4 7-8",
+        brow_colour="#3a2a26",
         brow_weight=1.5,
-        opening=opening,
-        gaze=0.9,
-        smile=smile,
+        opening=2.7,
+        gaze=0.5,
+        smile=2.7,
         lips=1.2,
         lashes=True,
         aged=True,
     )
+    face = mood.on(face)
     # Scallops, so that the mass of curls has a soft edge.
-    halo = "M-22 12C-42-6-32-41 0-41C32-41 42-6 22 12"
-    behind = shape(row(halo, 8, disc(0, 0, 6)), hair.GREY.fill, 0.8) + flat(halo, hair.GREY.fill)
-    behind += curls(halo, hair.GREY, 4.6) + curls(
-        "M-21 2C-31-12-23-34 0-34C23-34 31-12 21 2", hair.WHITE, 4.2
-    )
-    figure = posed(behind, tilt, 2, 1.08) + throat(face)
+    halo, silver = "M-19 4C-36-10-26-38 0-38C26-38 36-10 19 4", "#b9b6bd"
+    behind = shape(row(halo, 5, disc(0, 0, 4.2)), silver, 0.6) + shape(halo, silver, 0, silver)
+    figure = posed(behind, tilt, 3, 1.2) + throat(face)
     figure += garment(whole("M0 54Q12 51 12 39.6C26 44 40 43 48 52V70H0"), rust)
     figure += garment(
         both("M11 38L33 43L27 70H8Q17 54 11 38Z"),
@@ -199,12 +193,15 @@ def ada(mood: str = "calm") -> str:
         INK,
         1.1,
     )
-    head = shape(both(disc(19.5, 16, 5)), "none", 1.5, GOLD) + features(face)
-    if mood == "pleased":
-        head += shape(
-            "M-7.4 16Q0 19 7.4 16Q5.4 23.4 0 23.4Q-5.4 23.4-7.4 16Z", IVORY, 1.5, face.skin.lips
-        )
-    band = "M-21-7C-24-22-12-30 0-30C12-30 24-22 21-7C16-16 8-19 0-19C-8-19-16-16-21-7Z"
-    head += shape(band, saffron, 0.8)
-    head += flat(inside(band, row("M-19-15Q-13-24.6 0-24.6Q13-24.6 19-15", 6, fabrics.TOOTH)), rust)
-    return medallion(figure + posed(head, tilt, 2, 1.08), "#14523c", "#1f6b50")
+    head = ears(face, 18) + features(face) + shape(both(disc(19.6, 13, 2.5)), IVORY, 0.4)
+    head += grin(face, mood, 0, 18.2, 7, 5.4 if mood is Mood.PLEASED else 3.6)
+    for line, tone in (
+        ("M-24-2C-31-16-20-35 0-35C20-35 31-16 24-2", "#c6c3c9"),
+        ("M-21.6-5C-26-18-16-30 0-30C16-30 26-18 21.6-5", "#d4d1d6"),
+        ("M-18.6-7C-19-18-12-24.6 0-24.6C12-24.6 19-18 18.6-7", "#e4e1e4"),
+    ):
+        for curl in row(line, 4.8, disc(0, 0, 3.5)):
+            head += shape([curl], tone, 0.3, "#8d8994")
+    head += lens(both("M2.6-2.6Q9-6.4 17.4-5Q17.6 5.6 9.6 5.8Q2.6 5.6 2.6-2.6Z"))
+    head += rule("M-2.8-1.6Q0-3.4 2.8-1.6", GOLD, 1)
+    return medallion(face, figure + posed(head, tilt, 3, 1.2), "#14604a")

@@ -5,17 +5,22 @@ from itertools import pairwise
 
 from art import svg
 from art.courts.encode import UNITS
+from art.courts.faces import Face
 from art.courts.geometry import Drawing, Line, disc, fanned, lines, moved, trimmed
-from art.courts.pen import BRONZE, GILT, flat, placed
+from art.courts.pen import placed, wash
+from art.rivals.lighting import lit, mixed
 from art.svg import GOLD, PALE_GOLD
 
 _MIDDLE, _RADIUS = 3, 63
-_SCALE = 97 / _RADIUS  # the trimmed edges fall under the middle of the rim
+_SCALE = 94 / _RADIUS  # the trimmed edges fall under the middle of the rim
 _EDGE = disc(0, _MIDDLE, _RADIUS)[0]
 _PAINTS = (
     '<defs><linearGradient id="gilt" x1="0%" y1="0%" x2="100%" y2="100%">'
     f'<stop offset="0%" stop-color="{PALE_GOLD}"/><stop offset="50%" stop-color="{GOLD}"/>'
     '<stop offset="100%" stop-color="#bd8c2c"/></linearGradient>'
+    '<linearGradient id="rim" x1="15%" y1="0%" x2="85%" y2="100%">'
+    '<stop offset="0%" stop-color="#fff6cf"/><stop offset="30%" stop-color="#e0b552"/>'
+    '<stop offset="62%" stop-color="#8f6620"/><stop offset="100%" stop-color="#e6c26c"/></linearGradient>'
     '<radialGradient id="blush" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="75">'
     '<stop offset="0%" stop-color="#d9524a" stop-opacity="0.34"/>'
     '<stop offset="100%" stop-color="#d9524a" stop-opacity="0"/></radialGradient></defs>\n'
@@ -40,12 +45,36 @@ def posed(head: str, tilt: float = 0, drop: float = 0, size: float = 1, breadth:
     return placed(0, 26 + drop, size, sized, tilt)
 
 
-def medallion(figure: str, ground: str, ray: str, mirrored: bool = False) -> str:
+def _niche(ground: str) -> str:
+    """The wall behind the sitter, with the lamp on it."""
+    stops = "".join(
+        f'<stop offset="{at}%" stop-color="{mixed(ground, other, share)}"/>'
+        for at, other, share in ((0, "#ffe2a8", 0.42), (52, ground, 0), (100, "#0a0406", 0.8))
+    )
+    return (
+        f'<radialGradient id="wall" gradientUnits="userSpaceOnUse" cx="84" cy="84" r="118">{stops}'
+        "</radialGradient>\n" + svg.circle(100, 100, 96, "url(#wall)")
+    )
+
+
+def _frame() -> str:
+    """Beaded brass. Its shadow falls inwards."""
+    shade = "".join(
+        f'<circle cx="100" cy="100" r="{91 - width / 2:g}" fill="none" stroke="#0a0406" '
+        f'stroke-width="{width}" opacity="0.13"/>\n'
+        for width in (3, 6, 10)
+    )
+    beads = (
+        '<circle cx="100" cy="100" r="94.6" fill="none" stroke="#5a3d10" stroke-width="2.6" '
+        'stroke-dasharray="1.3 3.654"/>\n'
+    )
+    rim = svg.circle(100, 100, 94.6, "none", "#2a1a06", 10.4)
+    return shade + rim + svg.circle(100, 100, 94.6, "none", "url(#rim)", 8.4) + beads
+
+
+def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> str:
     rays = moved(fanned("M0-14L1.5-62.6H-1.5Z", range(-130, 131, 10)), 0, _MIDDLE)
-    picture = placed(0, -_MIDDLE, 1, flat(rays, ray) + figure)
+    picture = placed(0, -_MIDDLE, 1, wash(rays, 0.1, PALE_GOLD) + lit(figure, face.skin))
     turned = svg.group(f"scale({-1 if mirrored else 1} 1)", picture)
     body = svg.placed(100, 100, _SCALE / UNITS, f'<g stroke-miterlimit="2">\n{turned}</g>\n')
-    rim = svg.circle(100, 100, 96.8, "none", BRONZE, 5.4) + svg.circle(
-        100, 100, 96.8, "none", GILT, 3.6
-    )
-    return svg.document(200, 200, _PAINTS + svg.circle(100, 100, 97, ground) + body + rim)
+    return svg.document(200, 200, _PAINTS + _niche(ground) + body + _frame())

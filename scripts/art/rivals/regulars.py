@@ -8,6 +8,7 @@ from art.courts.geometry import both, disc, fanned, inside, moved, row, whole
 from art.courts.hair import curls, locks, moustache
 from art.courts.pen import GILT, RUBY, blend, cuts, flat, placed, ribbon, rule, shape, wash
 from art.rivals.medallion import medallion, posed
+from art.rivals.moods import Mood
 from art.rivals.wardrobe import (
     BROAD,
     LAPELS,
@@ -26,7 +27,7 @@ from art.rivals.wardrobe import (
 from art.svg import GOLD, INK, IVORY, PALE_GOLD, group
 
 
-def gus() -> str:
+def gus(mood: Mood) -> str:
     jowls = whole("M0-35C13-35 20-25 20-10C20 2 23 10 21.6 19C20 29 10 34 0 34")
     shade = "M20-14C20 2 23 10 21.6 19C20 28 12 33 3 34C16 26 18 12 15-4H-20V-14ZM2-4L5 11L0 15.6L-3 14L2 12Z"
     face = Face(
@@ -38,6 +39,7 @@ def gus() -> str:
         smile=1.5,
         aged=True,
     )
+    face = mood.on(face)
     figure = garment(BROAD, IVORY, stripes(5, 1.1), "#7f9cc4")
     figure += garment(
         both("M17 36L36 42L38 70H2Q15 56 17 36Z"), "#7c1f2a", sprinkled(fabrics.LOZENGE, 8, 6, 0.6)
@@ -49,16 +51,16 @@ def gus() -> str:
     head = locks(
         both("M18-18Q27-14 24 0L19 4Z"), both("M20-15Q22-8 20 0M22-14Q25-8 23-1"), hair.BLACK, 2
     )
-    head += ears(face, 21.6) + features(face) + grin(face, 0, 20, 8.4, 7)
+    head += ears(face, 21.6) + features(face) + grin(face, mood, 0, 20, 8.4, 7)
     head += cuts("M-9 30Q0 33 9 30", face.skin.line, 0.7) + cuts("M-13-26Q-9-32-2-32", IVORY, 2)
     head += moustache("M0-.6C6-3 9 2 14 1Q18 0 17-4C23 2 17 7 10 6Q3 5.6 0 3Z", 0, hair.BLACK)
     head += shape("M-20.6-17Q0-26 20.6-17L29-5Q0-17-29-5Z", "#249a5c")
     head += cuts("M-23-9Q-12-14.6 2-14.6M-18-14Q-12-17-5-17.6", "#a9e8bf", 1.1)
     head += shape("M-19.4-22Q0-29 19.4-22L20.8-16.6Q0-23.6-20.8-16.6Z", "#14563a", 0.8)
-    return medallion(figure + posed(head, 3, -1, 1.14, 1.06), "#d18a1f", "#e2a53c")
+    return medallion(face, figure + posed(head, 3, -1, 1.14, 1.06), "#9a5c12")
 
 
-def captain() -> str:
+def captain(mood: Mood) -> str:
     navy = "#1f3157"
     face = Face(
         faces.FRONT,
@@ -71,6 +73,7 @@ def captain() -> str:
         gaze=-0.6,
         aged=True,
     )
+    face = mood.on(face)
     figure = garment(BROAD, navy) + garment(SHIRT, IVORY, stripes(3, 0.6), "#b9ad92")
     figure += garment(moved(LAPELS, 0, 0, 1.05), "#2f4778")
     figure += garment(both("M30 38.6L52 43L51 49L29 44.4Z"), GOLD, stripes(5, 1.4, 1), navy)
@@ -101,7 +104,7 @@ def captain() -> str:
     head += shape(disc(0, -31, 8), navy, 1.1, GOLD)
     head += rule("M0-35V-25.6M-3-33H3M-4.6-29.6Q-4-25.8 0-25.6Q4-25.8 4.6-29.6", PALE_GOLD, 1.3)
     head += flat(disc(0, -35.8, 1.4), PALE_GOLD)
-    return medallion(figure + posed(head, -3, 1, 1.04, 1.04), "#5b9cc9", "#7bb3d8")
+    return medallion(face, figure + posed(head, -3, 1, 1.04, 1.04), "#24588f")
 
 
 def _clover() -> str:
@@ -114,7 +117,7 @@ def _clover() -> str:
     )
 
 
-def lucky() -> str:
+def lucky(mood: Mood) -> str:
     tweed, ginger = "#8a6d4b", hair.Hair("#d0662a", "#7a3010", "#f3a860")
     face = Face(
         replace(faces.FRONT_WOMAN, neck=whole("M0 10H10V46H0")),
@@ -128,6 +131,7 @@ def lucky() -> str:
         smile=1.2,
         lips=0.6,
     )
+    face = mood.on(face)
     figure = garment(SLIGHT, "#efe4c8", stripes(6, 0.7), tweed)
     figure += (
         garment(both("M20 41L27 43L24 70H17Z"), "#5a3a22")
@@ -142,7 +146,7 @@ def lucky() -> str:
     )
     figure += shape("M0 45Q-9 49-11 59Q-2 56 0 45Q3 56 10 57Q9 48 0 45Z", "#26783f", 0.7)
     figure += shape(disc(0, 46, 2.8), "#26783f", 0.7)
-    head = placed(0, -1, 1.18, ears(face, 16.4)) + features(face) + grin(face, 0, 19, 6.8, 4.4, -5)
+    head = placed(0, -1, 1.18, ears(face, 16.4)) + features(face) + grin(face, mood, 0, 19, 6.8, 4.4, -5)
     freckles = (7, 7), (10, 8.6), (13, 6.6), (8.4, 11), (12.6, 10.6), (3.6, 5.6)
     head += flat(both([disc(x, y, 0.6)[0] for x, y in freckles]), "#b8662f")
     head += curls(both("M20-5L21-14"), ginger, 4)
@@ -159,4 +163,4 @@ def lucky() -> str:
     cap += shape(disc(-1, -43, 2.4), tweed, 0.7)
     cap += shape("M-23-16Q0-33 23-16L24-11Q0-20-24-11Z", "#5f4830")
     head += placed(0, -1, 1, cap, -7) + placed(21, -31, 1.15, _clover(), 15)
-    return medallion(figure + posed(head, 5, 4, 1.1), "#c9e2a0", "#b0d282")
+    return medallion(face, figure + posed(head, 5, 4, 1.1), "#4d7028")

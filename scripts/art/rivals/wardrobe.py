@@ -4,6 +4,7 @@ from art.courts.faces import Face, ear
 from art.courts.geometry import Drawing, Line, both, disc, inside, lines, moved, whole
 from art.courts.pen import GILT, cuts, flat, ribbon, shape, wash
 from art.rivals.medallion import cropped
+from art.rivals.moods import Mood
 from art.svg import GOLD, INK, IVORY, group
 
 BROAD = whole("M0 34H14C24 40 42 41 56 47V70H0")
@@ -55,15 +56,17 @@ def bow_tie(x: float, y: float, size: float, fill: str, spots: str) -> str:
 
 def lens(outline: Drawing, frame: str = GOLD) -> str:
     rim = shape(outline, "none", 1.6, INK) + shape(outline, "none", 0.9, frame)
-    return wash(outline, 0.16, "#ffffff") + rim
+    return wash(outline, 0.1, "#ffffff") + rim
 
 
 def buttons(*places: tuple[float, float]) -> str:
     return shape([disc(x, y, 2.1)[0] for x, y in places], GILT, 0.5)
 
 
-def grin(face: Face, x: float, y: float, width: float, depth: float, angle: float = 0) -> str:
+def grin(face: Face, mood: Mood, x: float, y: float, width: float, depth: float, angle: float = 0) -> str:
     """An open mouth, large enough to cover the closed one that every face comes with."""
+    if mood is Mood.WORRIED:
+        return ""
 
     def fitted(drawing: Drawing) -> list[Line]:
         sized = [[(a * width / 8, b * depth / 6) for a, b in line] for line in lines(drawing)]

@@ -16,7 +16,7 @@ from game.storage.history.records import Entry
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import overshoot, part
-from game.ui.graphics.lettering import draw_metal
+from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.screens.base import Navigator
 from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.matches.daily import copy_result
@@ -231,7 +231,7 @@ def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal | int) -> N
     draw_slate(canvas, box)
     y, sign = box.top + 27, numbers.sign_of(gain)
     figure = numbers.signed(gain)
-    width = canvas.width_of(figure, theme.DISPLAY._replace(size=32))
+    width = metal_width(canvas, figure, 32)
     canvas.text(name, (box.left + 16, y), theme.TITLE, theme.LETTERING, room=box.w - width - 40)
     draw_metal(canvas, figure, (box.right - 16 - width / 2, y), 32, METALS[sign])
     draw_rule(canvas, (box.centerx, box.top + 49), box.w / 2 - 14)

@@ -8,7 +8,7 @@ from game.matches import standing
 from game.matches.contests import ROOMS, Contest
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.graphics.lettering import draw_metal
+from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.screens.base import Navigator
 from game.ui.screens.matches.chooser import Chooser
 from game.ui.screens.page import back_button, draw_heading
@@ -80,7 +80,7 @@ class TourScreen(Chooser):
         )
         words = FRect(felt.left + 196, felt.top, felt.w - 212, 0)
         title = f"{ROOMS.index(room) + 1}. {room.title}"
-        width = canvas.width_of(title, theme.DISPLAY._replace(size=26))
+        width = metal_width(canvas, title, 26)
         draw_metal(canvas, title, (words.left + width / 2, words.top + 25), 26)
         canvas.text(
             f"{room.rival.name}: {room.rival.known_for[0].lower()}{room.rival.known_for[1:]}.",

@@ -13,6 +13,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.screens.table.counting import Counting
 from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.bundle import Services
+from game.ui.table_view.honours import Mood
 from game.ui.table_view import advice, apron, coach_panels, layout
 from game.ui.toolkit.panels import (
     draw_message,
@@ -104,7 +105,7 @@ class Coaching:
             return count_text.reason(standard, decision, move)
         return explain(decision, odds, view.bet or 1, chart)
 
-    def _mood(self, view: View) -> advice.Mood:
+    def _mood(self, view: View) -> Mood:
         if self.remark:
             return "pleased" if self.remark.startswith(PRAISE) else "worried"
         has_won = view.hands and view.hands[-1].outcome and result_of(view).sign > 0

@@ -122,7 +122,7 @@ class LessonScreen(FeltScreen):
         )
         draw_printing(canvas, moment, seats=False)
         draw_full_shoe_and_tray(canvas, RULES.decks)
-        rivalry.draw_rival(canvas, "ada", "Coach Ada", "")
+        rivalry.draw_rival(canvas, "ada", "Coach Ada", "", "calm")
         draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
         draw_bay(canvas, tuple(apron.apron(page, RULES).all_moves))
         self._draw_words(canvas)

@@ -23,7 +23,7 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout, rivalry
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.honours import draw_marks
+from game.ui.table_view.honours import MOOD_OF_SIGN, draw_marks
 from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
@@ -37,7 +37,7 @@ from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import match_text, numbers, rules_text, speech
+from game.ui.wording import numbers, match_text, numbers, rules_text, speech
 
 
 class MatchScreen(FeltScreen):
@@ -190,12 +190,13 @@ class MatchScreen(FeltScreen):
         asking = self._ready and self._view.phase is Phase.INSURANCE
         draw_printing(canvas, moment, lettering=not asking, seats=False)
         draw_full_shoe_and_tray(canvas, contest.rules.decks)
-        rivalry.draw_rival(canvas, contest.rival.portrait, contest.rival.name, self._rivals_line())
         if self._moves_are_out and (gone := self._view.discards):
             rivalry.draw_cards_gone(canvas, counts(values_of(gone)))
         yours, theirs = (
             sum((gain_of(pair[side]) for pair in shown), Decimal(0)) for side in (0, 1)
         )
+        rival, mood = contest.rival, MOOD_OF_SIGN[numbers.sign_of(theirs - yours)]
+        rivalry.draw_rival(canvas, rival.portrait, rival.name, self._rivals_line(), mood)
         if not self._shows_advice:
             rivalry.draw_score(canvas, places.counters, contest.rival.name, yours, theirs)
         draw_bay(canvas, tuple(places.all_moves))
