@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art import cards, chips, marks, props, rivals, signals, wordmark
+from art import backs, cards, chips, doors, marks, props, rivals, signals, wordmark
 from art.svg import GOLD, document, placed
 
 from game.engine.cards import DECK
@@ -14,6 +14,10 @@ SPRITES = Path(__file__).resolve().parent.parent / "sprites"
 def drawings() -> dict[str, str]:
     made = {f"cards/{card}.svg": cards.face(card.rank, card.suit) for card in DECK}
     made["cards/back.svg"] = cards.back()
+    made |= {
+        f"cards/{name}.svg": cards.on_paper(each) for name, each in backs.prize_backs().items()
+    }
+    made |= {f"doors/{name}.svg": drawing for name, drawing in doors.doors().items()}
     made["icon.svg"] = cards.icon()
     made["emblem.svg"] = document(
         220, 220, placed(110, 110, 1, cards.emblem("none", GOLD, outlined=True))
@@ -21,6 +25,7 @@ def drawings() -> dict[str, str]:
     made["spade.svg"] = document(110, 110, placed(55, 56, 1, marks.suit_shape("S", "#f3cf78")))
     made["wordmark.svg"] = wordmark.wordmark()
     made["props/carpet.svg"] = props.carpet()
+    made["props/wallpaper.svg"] = props.wallpaper()
     made |= {f"signals/{name}.svg": drawing for name, drawing in signals.signals().items()}
     made |= {f"rivals/{name}.svg": drawing for name, drawing in rivals.portraits().items()}
     for name in CHIP_COLOURS:

@@ -42,7 +42,9 @@ def _shape(letter: Letter, size: float) -> Shape:
 
 def _glyph(shape: Shape) -> object:
     pen = TTGlyphPen(None)
-    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape, exterior_cw=True))):
+    for ring in shapely.get_rings(
+        shapely.get_parts(shapely.orient_polygons(shape, exterior_cw=True))
+    ):
         first, *others = ring.coords[:-1]
         pen.moveTo(first)
         for point in others:

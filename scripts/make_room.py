@@ -1,7 +1,4 @@
-"""Render the room: lobby.jpg with its tables, and room.jpg, bare and out of focus.
-
-It needs Blender: see docs/development.md. Give it `draft` for a quick look.
-"""
+"""Render lobby.jpg. It needs Blender: see docs/development.md. Give it `draft` for a quick look."""
 
 import sys
 from pathlib import Path
@@ -18,20 +15,18 @@ from game.ui.table_view import room
 _EYE = (0, -4200, 2650)
 _APART = 1080  # the tables
 _HORIZON = -316  # points down the picture
-# The light, so many points down each picture. The last is its foot.
-_BARE: dict[float, float] = {0: 0.5, 62.4: 1, 322.4: 1, 353.6: 0.45, 520: 0}
-_FURNISHED: dict[float, float] = {0: 0.5, 62.4: 1, 330: 1, room.LOBBY[1]: 0.3}
 
 
-def _picture(fineness: float, light_down: dict[float, float]) -> Surface:
+def _picture(fineness: float) -> Surface:
     """The camera is level and its lens is shifted, so that the walls stay upright."""
-    wide, tall = room.LOBBY[0], max(light_down)
+    wide, tall = room.LOBBY
     lens = studio.camera(_EYE, (0, 0, _EYE[2]))
     lens.lens = lens.sensor_width * -_EYE[1] / _APART * room.TABLES_APART / wide
     lens.shift_y = (_HORIZON - tall / 2) / wide
     taken = studio.take((round(wide * fineness), round(tall * fineness)))
-    shares = {down / tall: light for down, light in light_down.items()}
-    return studio.finished(taken, shares, {0.68: 1, 0.94: 0.6, 1: 0})
+    return studio.finished(
+        taken, {0: 0.5, 62.4 / tall: 1, 330 / tall: 1, 1: 0.3}, {0.68: 1, 0.94: 0.6, 1: 0}
+    )
 
 
 def render(folder: Path, fineness: float) -> None:
@@ -44,10 +39,9 @@ def render(folder: Path, fineness: float) -> None:
         studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.14, "#ffc890", 90)  # on its base
     studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.3, "#ffe0b8")
     studio.lamp((0, -1100, 1500), (0, -900, 0), 400, 0.3, "#ffc890", 130)  # on the floor in front
-    pygame.image.save(pygame.transform.gaussian_blur(_picture(0.5, _BARE), 3), SPRITES / "room.jpg")
     for x, colour in zip(places, SCENES, strict=True):
         shapes.placed(tables.table(colour, folder), (x, 0, 0))
-    pygame.image.save(_picture(fineness, _FURNISHED), SPRITES / "lobby.jpg")
+    pygame.image.save(_picture(fineness), SPRITES / "lobby.jpg")
 
 
 if __name__ == "__main__":

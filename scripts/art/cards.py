@@ -39,7 +39,7 @@ PIPS: dict[str, Sequence[tuple[float, float]]] = {
 _WINE, _DARK_WINE = "#8a2233", "#5e1422"
 
 
-def _card(body: str) -> str:
+def on_paper(body: str) -> str:
     paper = gradient("paper", *PAPER) + rect(
         (0.6, 0.6, 248.8, 348.8), 17, "url(#paper)", PAPER_EDGE, 1.2
     )
@@ -60,7 +60,7 @@ def face(rank: str, suit: str) -> str:
     else:
         body = circle(125, 175, 70, stroke=GOLD, width=1.2) + placed(125, 175, 0.95, pip)
         body += around(125, 175, range(0, 360, 90), placed(0, -70, 0.11, suit_shape("D", GOLD)))
-    return _card(double_headed(corner) + body)
+    return on_paper(double_headed(corner) + body)
 
 
 def emblem(colour: str, trim: str, outlined: bool = False) -> str:
@@ -105,7 +105,7 @@ def back() -> str:
     rosette += around(125, 175, range(0, 360, 30), path("M0-12Q-6-30 0-46Q6-30 0-12Z", GOLD))
     rosette += circle(125, 175, 12, _DARK_WINE, PALE_GOLD) + circle(125, 175, 4, IVORY)
     rosette += double_headed(placed(125, 105, 0.17, suit_shape("S", PALE_GOLD)))
-    return _card(field + lattice + frame + double_headed(mirrored(fan)) + rosette)
+    return on_paper(field + lattice + frame + double_headed(mirrored(fan)) + rosette)
 
 
 def icon() -> str:

@@ -26,7 +26,9 @@ def _word(colour: str, spread: float, groove: str = "") -> str:
     body, x, name = "", 0.0, "BLACKJACK"
     for place, letter in enumerate(name):
         width, thick, thin = LETTERS[letter]
-        shape = f'<path d="{thin}" fill="none" stroke="{colour}" stroke-width="{THIN + spread:g}"/>\n'
+        shape = (
+            f'<path d="{thin}" fill="none" stroke="{colour}" stroke-width="{THIN + spread:g}"/>\n'
+        )
         shape += path(thick, colour, colour if spread else "", spread)
         if groove:
             shape += path(_GROOVES[letter], stroke=groove, width=1.6)

@@ -74,5 +74,5 @@ def cage() -> None:
     _grille()
     _pad()
     placed(_bell(), _at(-462, 500), scale=1.15)
-    placed(furnishings.table_lamp(), _at(-500, 290), scale=1.7)
-    placed(_pen(), _at(468, 470), -14, 1.3)
+    placed(furnishings.table_lamp(), _at(-464, 270), scale=1.25)
+    placed(_pen(), _at(478, 470), -14, 1.3)

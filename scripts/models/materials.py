@@ -75,8 +75,8 @@ def leather(dark: str, light: str, roughness: float = 0.36) -> Material:
 def marble() -> Material:
     """Dark green, with pale veins."""
     material = _made("#000000", roughness=0.2, specular_tint=linear("#8f7a58"))
-    stops = _mottle(material, "#050c0a", "#10241d", (0.004, 0.007, 0.007))
-    for place, colour in ((0.485, "#0b1a15"), (0.5, "#38493c"), (0.512, "#0b1a15")):
+    stops = _mottle(material, "#050c0a", "#10241d", (0.003, 0.004, 0.004))
+    for place, colour in ((0.45, "#0b1a15"), (0.5, "#22362c"), (0.52, "#0d1e18")):
         stops.new(place).color = linear(colour)
     return material
 

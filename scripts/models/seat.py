@@ -101,11 +101,11 @@ def _neighbour(side: int, colour: str, folder: Path) -> list[Thing]:
         hoop(felt, 1, 1.5, materials.brass()),
         *_rail(),
     ]
-    for chip, count, right, down in (("25", 7, 408, 300), ("5", 4, 372, 340), ("100", 5, 424, 240)):
+    for chip, count, right, down in (("25", 7, 390, 300), ("100", 5, 414, 250)):
         things += placed(tables.stack(chip, count), showing_at(-side * right, down, 1), scale=1.7)
-    for number in range(2):
+    for number, name in enumerate(("AH", "KS") if side < 0 else ("9C", "QD")):
         at = showing_at(-side * (392 - 22 * number), 140 + 8 * number, 1 + number)
-        things += placed(tables.card("back", folder), at, side * (8 + 14 * number), 1.6)
+        things += placed(tables.card(name, folder), at, side * (8 + 14 * number), 1.6)
     return things
 
 
@@ -113,7 +113,7 @@ def surroundings(folder: Path) -> None:
     """All is to the table's own scale. Only a wide window shows the neighbours."""
     placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
     for side, colour in ((-1, "red"), (1, "blue")):
-        placed(furnishings.stool(), showing_at(side * 482, 404, -60), scale=0.8)
+        placed(furnishings.stool(), showing_at(side * 490, 408, -60), scale=0.72)
         placed(_neighbour(side, colour, folder), (side * 1062, -30, -10), side * 4)
         studio.lamp(
             showing_at(side * 700, 60, 420), showing_at(side * 680, 260), 160, 0.1, "#ffd9a0", 70

@@ -12,7 +12,7 @@ from game.ui.graphics.canvas import Page
 from game.ui.table_view import layout, shoe
 from models import furnishings, materials, props
 from models.hands import SCENES
-from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab, turned
+from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
 
 HEIGHT = 390
 _PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own

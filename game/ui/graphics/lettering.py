@@ -12,18 +12,19 @@ _LARGE = 50  # pixels; a smaller letter has no room for a side
 _CAPITALS = (0.3, 0.76)  # where they lie in a line, as shares of its height
 
 
-def _face_for(text: str) -> Type:
+def sign_type(text: str, size: float) -> Type:
     """A player's name for a table may have letters that our own face lacks."""
-    return theme.MARQUEE if fonts.covers(theme.MARQUEE.face, text) else theme.DISPLAY
+    has_them = fonts.covers(theme.MARQUEE.face, fonts.drawable(text))
+    return (theme.MARQUEE if has_them else theme.DISPLAY)._replace(size=size)
 
 
 def metal_width(canvas: Canvas, text: str, size: float) -> float:
-    return canvas.width_of(text, _face_for(fonts.drawable(text))._replace(size=size))
+    return canvas.width_of(text, sign_type(text, size))
 
 
 def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
     """It stands proud: a dark edge, a side in shade, a lit brow, and then the face."""
-    letters = fonts.render(text, _face_for(text).face, pixels, "#ffffff")
+    letters = fonts.render(text, sign_type(text, pixels).face, pixels, "#ffffff")
     edge, depth = max(1, pixels // 40), max(1, pixels // 20)
     top, foot = (round(letters.height * share) for share in _CAPITALS)
     face = images.blank(letters.size)
@@ -36,10 +37,22 @@ def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
     image = images.blank((letters.width + 2 * edge, letters.height + 2 * edge))
     image.fblits((dark, (x, y)) for x in (0, 2 * edge) for y in (0, 2 * edge + depth))
     if pixels >= _LARGE:
-        side = images.shaded(letters, pygame.Color(metal[2]).lerp(_EDGE, 0.55)[:3])
+        side = images.shaded(letters, pygame.Color(metal[2]).lerp(_EDGE, 0.55).hex)
         image.fblits((side, (edge, edge + down)) for down in (depth, depth // 2))
         image.blit(letters, (edge - 1, edge - 1))
     image.blit(face, (edge, edge))
+    return image
+
+
+def _gleaming(canvas: Canvas, letters: Surface, across: float) -> Surface:
+    def make() -> Surface:
+        light = images.gradient("light", ("#000000", "#d8ccb0", "#000000"), across=True)
+        band = '<rect x="3" width="4" height="8" transform="skewX(-20)" fill="url(#light)"/>'
+        return images.rasterise(images.drawing(light + band, 8, 8), (letters.height,) * 2)
+
+    band, image = canvas.kept(("gleam", letters.height), make), letters.copy()
+    left = across * (image.width + band.width) - band.width
+    image.blit(band, (left, 0), special_flags=pygame.BLEND_RGB_ADD)
     return image
 
 
@@ -52,8 +65,9 @@ def draw_metal(
     grown: float = 1,
     opacity: float = 1,
     room: float = 600,
+    gleam: float = 0,
 ) -> FRect:
-    """`grown` is for motion: it scales the finished picture."""
+    """For motion, `grown` scales the finished picture, and a light crosses it as `gleam` goes to 1."""
     text = fonts.drawable(text)
     if metal_width(canvas, text, theme.SMALLEST + 1) > room:
         text = canvas.shortened(text, theme.DISPLAY._replace(size=theme.SMALLEST + 1), room)
@@ -66,6 +80,8 @@ def draw_metal(
         whole, coarse = image, canvas.page.scale > 2  # such pixels are too small to see
         scale = pygame.transform.scale_by if coarse else pygame.transform.smoothscale_by
         image = canvas.kept((whole, grown), lambda: scale(whole, max(grown, 0.05)))
+    if 0 < gleam < 1:
+        image = _gleaming(canvas, image, gleam)
     canvas.blit(image, (centre[0], centre[1] - 0.05 * size), opacity)
     box = FRect(0, 0, width, 0.75 * size).move_to(center=centre)
     canvas.written.append(Written(text, box, False, size, text))

@@ -3,13 +3,14 @@
 import re
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.rules import Rules
 from game.engine.state import Action, Hand, total
 from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import sign_type
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
@@ -182,7 +183,7 @@ class HelpScreen(TableChooser):
 def _cards_box(line: FRect, count: int) -> FRect:
     """It leaves room for a total on its left."""
     tall = min(98, 2 * round(0.25 * line.w))
-    width = min(line.w - _TOTAL - 26, tall * (CARD_SHAPE + 0.34 * (count - 1)))
+    width = min(line.w - _TOTAL - 26, tall * (CARD_SHAPE + 0.56 * (count - 1)))
     return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 8, 0).center)
 
 
@@ -222,15 +223,19 @@ def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
         canvas.panel(box, theme.CHOSEN, theme.HALO if chosen else "")
     move, sign = title.split()[0].lower(), (box.left + 19, box.centery)
     if move in MOVE_ENAMELS:
-        canvas.blit(canvas.sprite(f"signals/{move}", 26), sign)
+        canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{move}", 26)), sign)
     else:
         draw_emblem(canvas, _SIGNS.get(title, "cards"), sign, 20)
     ink = theme.HALO if chosen else theme.IVORY
     canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
 
 
+def _in_brass(canvas: Canvas, signal: Surface) -> Surface:
+    return canvas.kept((signal, "brass"), lambda: images.shaded(signal, theme.GOLD[1]))
+
+
 def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
-    kind = theme.TITLE._replace(size=21)
+    kind = sign_type(words, 23)
     canvas.text(words, line.move(0, -3).center, kind, theme.LETTERING, "centre", line.w)
     draw_rule(canvas, (line.centerx, line.bottom), min(80, line.w / 2 - 10))
 

@@ -7,17 +7,17 @@ from functools import partial
 from pygame import FRect
 
 from game.matches import standing
-from game.matches.contests import ROOMS
 from game.play.tables import FIRST_FOUR, HOUSE, notice_of
 from game.storage import files
 from game.storage.saved_game import played_lately
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.graphics.lettering import draw_metal
+from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.screens.places import Place, confirm_new_game, place_of
 from game.ui.services.bundle import Services
 from game.ui.table_view import doorways
+from game.ui.table_view.flourishes import draw_fans
 from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby
 from game.ui.toolkit import rows
@@ -32,10 +32,9 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 388, 152, 472, 562
-_DESK = 456
-_DOOR = (210, 78)
-Picture = Callable[[Canvas, FRect], None]
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 374, 152, 438, 564
+_DESK = 472
+_DOOR = (164, 114)
 
 
 class LobbyScreen(Screen):
@@ -91,7 +90,7 @@ class LobbyScreen(Screen):
                 partial(self.go.match, self._match),
             )
         (main,) = rows.centred_row(
-            [min(760, 130 + 12 * max(len(label), 22))], frame.centerx, frame.top + _MAIN, 52
+            [min(760, 170 + 13 * max(len(label), 16))], frame.centerx, frame.top + _MAIN, 52
         )
         buttons = [
             Button(
@@ -103,7 +102,7 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, 218)
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, _floor_depth(page))
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
@@ -117,7 +116,7 @@ class LobbyScreen(Screen):
                 )
             )
             buttons += self._new_game_link(
-                table, FRect(_plaque(box).right - 106, box.bottom - 28, 100, 22)
+                table, FRect(_plaque(box).right - 106, box.bottom - 27, 100, 22)
             )
         return buttons + self._doors(page) + self._links(page)
 
@@ -168,13 +167,6 @@ class LobbyScreen(Screen):
                 ("d",),
             ),
         ]
-        pictures: dict[str, Picture] = {
-            "tables": doorways.draw_tables,
-            "learn": partial(doorways.draw_guest, "ada"),
-            "tour": partial(doorways.draw_guest, (room or ROOMS[-1]).rival.portrait),
-            "daily": partial(doorways.draw_date, self.services.today()),
-            "practice": doorways.draw_practice,
-        }
         width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
         boxes = rows.centred_row(
             [width] * len(doors), page.width / 2, page.frame.top + _DOORS, _DOOR[1]
@@ -187,8 +179,15 @@ class LobbyScreen(Screen):
                     f"{title}: {note}",
                     press,
                     keys,
-                    picture=partial(_draw_door, pictures[name], title, note, keys[0]),
-                    lit=self._is_new and name == "learn",
+                    picture=partial(
+                        doorways.draw_door,
+                        name,
+                        title,
+                        note,
+                        keys[0],
+                        self.services.today(),
+                        beckons=self._is_new and name == "learn",
+                    ),
                 )
                 for (name, title, note, press, keys), box in zip(doors, boxes, strict=True)
             ),
@@ -215,8 +214,10 @@ class LobbyScreen(Screen):
         draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), lit)
         desk = FRect(-10, frame.top + _DESK, canvas.page.width + 20, 150)
         canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
-        canvas.panel(desk, ("#5a2c12", "#34180a", "#2a1308", "#160a04"), radius=0)
+        canvas.panel(desk, ("#1c1512", "#0e0a08", "#0a0705", "#050302"), radius=0)
         canvas.panel(FRect(desk.topleft, (desk.w, 4)), theme.BEZEL, radius=0)
+        canvas.fill(FRect(desk.left, desk.top + 7, desk.w, 1), theme.DARK_BRASS)
+        canvas.fill(FRect(frame.left, frame.top + _LINKS - 4, frame.w, 1), "#e2bd6b30")
         self._draw_honours(canvas)
 
     def spoken(self, written: list[str]) -> list[str]:
@@ -251,11 +252,11 @@ class LobbyScreen(Screen):
             canvas.glow(plaque, theme.HALO, 16, 0.9)
         draw_plate(canvas, plaque, 12)
         metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
-        title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 22), 25, metal)
+        title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 20), 25, metal)
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
-        pitch = (plaque.centerx, plaque.bottom - 38)
-        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plaque.w - 16)
-        y = plaque.bottom - 17
+        pitch = (plaque.centerx, plaque.bottom - 35)
+        canvas.text(_PITCHES[table.id], pitch, theme.SMALL, theme.IVORY, "centre", plaque.w - 16)
+        y = plaque.bottom - 16
         if place.saved:
             canvas.text(
                 place.status,
@@ -275,37 +276,33 @@ class LobbyScreen(Screen):
             frame = canvas.page.frame
             draw_message(
                 canvas,
-                FRect(frame.left, frame.top + _DESK - 12, frame.w, 26),
+                FRect(frame.left, frame.top + _TABLES - 28, frame.w, 26),
                 notice,
                 theme.LETTERING,
             )
 
 
+def _floor_depth(page: Page) -> float:
+    """A wider page shows larger tables."""
+    return 184 + (page.frame.w - 768) / 24
+
+
 def _plaque(table: FRect) -> FRect:
-    return FRect(0, 0, min(table.w - 12, 256), 86).move_to(midbottom=table.midbottom)
-
-
-def _draw_door(
-    picture: Picture, title: str, note: str, key: str, canvas: Canvas, box: FRect, look: Look
-) -> None:
-    face = draw_enamel(canvas, box, theme.BUTTON_HOVER if look.hover else theme.SHEET, look)
-    wide = box.w > 170  # it has room for a large picture, beside all its words
-    side = 62 if wide else 36
-    square = FRect(face.left + 6, face.top + 6, side, side)
-    picture(canvas, square)
-    left = square.right + 6
-    canvas.text(
-        title, (left, face.top + 20), theme.HEADING, theme.LETTERING, room=face.right - left - 4
-    )
-    words = (left, face.top + 41) if wide else (face.left + 7, face.bottom - 15)
-    canvas.text(note, words, theme.SMALL, room=face.right - words[0] - 3)
-    draw_key(canvas, key, (left, face.bottom - 14) if wide else (face.right - 22, face.bottom - 34))
+    """On the front of the table."""
+    return FRect(0, 0, 222, 76).move_to(midbottom=table.midbottom)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
     canvas.glow(box, theme.HALO, 16, 0.5 if look.hover else 0.25)
+    draw_fans(canvas, box.center, box.w / 2 - 8)
     face = draw_enamel(canvas, box, theme.PRIMARY, look)
+    canvas.outline(face.inflate(-8, -8), "#6b481280", 1, 6)
     words = canvas.text(
-        label, (face.centerx - 24, face.centery), theme.TITLE, theme.INK, "centre", face.w - 90
+        label,
+        (face.centerx - 24, face.centery),
+        sign_type(label, 28),
+        theme.INK,
+        "centre",
+        face.w - 90,
     )
     draw_key(canvas, "enter", (words.right + 12, face.centery), theme.INK)

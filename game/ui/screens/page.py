@@ -8,12 +8,11 @@ from pygame import FRect
 from game.engine.rules import Rules
 from game.play.tables import FIRST_FOUR, Table
 from game.storage.paths import MATCH
-from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
-from game.ui.table_view.room import draw_room
+from game.ui.table_view.room import draw_wall
 from game.ui.toolkit import rows
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.widgets import Button
@@ -23,7 +22,7 @@ _TABLE_OF_KEY = dict(zip("1234", FIRST_FOUR, strict=True))
 
 
 def draw_heading(canvas: Canvas, title: str, room: float = 480) -> None:
-    draw_room(canvas, light=120)
+    draw_wall(canvas)
     frame = canvas.page.frame
     width = min(room, metal_width(canvas, title, _TITLE))
     draw_metal(canvas, title, (frame.left + 2 + width / 2, frame.top + 32), _TITLE, room=room)

@@ -56,7 +56,7 @@ def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: s
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 13, y), 26)
             left += 33
-        canvas.text(move.title(), (left, y), theme.DISPLAY._replace(size=21), theme.WINE[0])
+        canvas.text(move.title(), (left, y), theme.MARQUEE._replace(size=23), theme.WINE[0])
         canvas.paragraph(reason, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
 
     with canvas.heard_as(f"Coach: {move.title()}. {reason}"):

@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.engine.cards import RANKS, SUITS, Card
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.table_view.colours import CUT_CARD
+from game.ui.table_view.colours import CUT_CARD, back_of
 from game.ui.wording import speech
 
 CARD_SHAPE = 5 / 7
@@ -39,7 +39,7 @@ class Pose(NamedTuple):
 
 
 def card_svg(canvas: Canvas, card: Card | None) -> str:
-    svg = images.sprite_svg(f"cards/{card or 'back'}")
+    svg = images.sprite_svg(f"cards/{card or back_of(canvas.inks)}")
     for ink, stand_in in canvas.inks:
         svg = svg.replace(ink, stand_in)
     return svg

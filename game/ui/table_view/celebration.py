@@ -3,12 +3,13 @@
 import pygame
 from pygame import FRect, Surface
 
+from game.engine.state import Outcome
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, overshoot, part
 from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.table_view import layout
-from game.ui.table_view.flourishes import sparkle, sunburst, throw_gold_leaf
+from game.ui.table_view.flourishes import draw_fans, sparkle, sunburst, throw_gold_leaf
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -16,10 +17,11 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (29, 31, 35, 39)  # by the size of the win
-_AMOUNTS = (44, 54, 70, 92)
+_LETTERS = (32, 35, 42, 46)  # by the size of the win
+_AMOUNTS = (56, 66, 80, 100)
 _SPARKS = (0, 10, 14, 20)
 _SHADE_WIDTH = 700
+_SHOCK = 'fill="none" stroke="#ff6a50" stroke-width="5"'
 
 
 def _weight(result: Result) -> int:
@@ -34,7 +36,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     weight = _weight(result_of(moment.after)) if progress else 0
     if weight >= 2 and progress > 0.28:  # once the words have arrived
         canvas.blit(sunburst(canvas), layout.banner(canvas.page))
-    if covers_the_lettering(moment):
+    elif covers_the_lettering(moment):
         _draw_shade(canvas, layout.result_band(canvas.page, moment.after))
     if weight:
         sparkling = moment.flourish("jackpot") or progress
@@ -72,7 +74,10 @@ def _draw_shade(canvas: Canvas, band: FRect) -> None:
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:
-    if thrown := moment.flourish("jackpot"):
+    thrown = moment.flourish("jackpot")
+    if thrown is None and moment.outcome is Outcome.NATURAL:
+        thrown = moment.progress
+    if thrown:
         throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
     if (progress := moment.result_progress) is not None:
         result = result_of(moment.after)
@@ -81,7 +86,7 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
             and result.amount
             and (place := layout.great_amount(canvas.page, moment.after))
         ):
-            _draw_amount(canvas, result, progress, place)
+            _draw_amount(canvas, result, progress, place, part(thrown or progress, 0.6, 0.95))
             result = result._replace(amount="")
         _draw_words(canvas, result, progress, layout.result_band(canvas.page, moment.after))
     for kind, hand, progress in moment.flourishes:
@@ -96,11 +101,19 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
                 _stamp_bust(canvas, band.center, progress, part(progress, 0, 0.1))
 
 
-def _draw_amount(canvas: Canvas, result: Result, progress: float, place: FRect) -> None:
+def _draw_amount(
+    canvas: Canvas, result: Result, progress: float, place: FRect, gleam: float
+) -> None:
     """A great one stands by itself, as large as it is great."""
     if grown := round(8 * overshoot(part(progress, 0.14, 0.4))) / 8:
-        size = _AMOUNTS[result.size]
-        draw_metal(canvas, result.amount, place.center, size, theme.GOLD, grown, room=place.w)
+        amount, size = _counted_up(result, part(progress, 0.14, 0.42)), _AMOUNTS[result.size]
+        draw_metal(canvas, amount, place.center, size, theme.GOLD, grown, room=place.w, gleam=gleam)
+
+
+def _counted_up(result: Result, share: float) -> str:
+    """In fifths, since each figure has to be cast."""
+    fifths = 1 + int(4 * share)
+    return result.amount if fifths == 5 else numbers.signed(int(result.gain * fifths / 5))
 
 
 def draw_result(canvas: Canvas, result: Result, band: FRect, opacity: float = 1) -> None:
@@ -166,14 +179,12 @@ def _draw_words(
     margin = 1.4 * band.h + 64 * spades
     plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight >= 2 and band.h >= 40:
-        _fans(canvas, centre, plaque.w / 2, progress, opacity)
+        draw_fans(canvas, centre, plaque.w / 2, ease_out(part(progress, 0.3, 0.6)), opacity)
     _draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
-    if (
-        result.amount and result.size >= 2 and result.sign > 0 and progress < 0.4
-    ):  # the amount is counted up
-        counted = int(result.gain * (1 + int(10 * progress)) / 5)
-        text = f"{result.headline.upper()}  {numbers.signed(counted)}"
-    draw_metal(canvas, text, centre, size, METALS[result.sign], grown, opacity, room)
+    if result.amount and result.size >= 2 and result.sign > 0:
+        text = f"{result.headline.upper()}  {_counted_up(result, part(progress, 0, 0.4))}"
+    gleam = part(progress, 0.45, 1) * (result.sign > 0)
+    draw_metal(canvas, text, centre, size, METALS[result.sign], grown, opacity, room, gleam)
     if spades:
         for side in (-1, 1):
             canvas.blit(
@@ -181,30 +192,6 @@ def _draw_words(
                 (centre[0] + side * (width * grown / 2 + 26), centre[1]),
                 opacity,
             )
-
-
-def _fans(canvas: Canvas, centre: Point, half: float, progress: float, opacity: float) -> None:
-    """A great win spreads a stepped brass fan from each end of its plaque."""
-
-    def make() -> Surface:
-        ribs = ""
-        for rib in (-3, 3, -2, 2, -1, 1, 0):
-            long, wide = 94 - 12 * abs(rib), 6.5
-            ribs += (
-                f'<g transform="translate(2 60) rotate({10 * rib})">'
-                f'<path d="M0 0L{long - 12} {-wide}L{long} 0L{long - 12} {wide}Z" fill="#a9782a" '
-                'stroke="#2a1a06" stroke-width="1.2" stroke-linejoin="round"/>'
-                f'<path d="M0 0L{long - 12} {0.8 - wide}L{long - 1} 0Z" fill="url(#gilt)"/></g>'
-            )
-        drawing = images.drawing(images.gradient("gilt", theme.GOLD[:3]) + ribs, 100, 120)
-        return images.rasterise(drawing, (canvas.px(100), canvas.px(120)))
-
-    if spread := ease_out(part(progress, 0.3, 0.6)):  # once the words have settled
-        right = canvas.dear.kept("fan", make)
-        left = canvas.dear.kept("left fan", lambda: pygame.transform.flip(right, True, False))
-        for side, image in ((-1, left), (1, right)):
-            x = centre[0] + side * (half - 62 + 70 * spread)
-            canvas.blit(image, (x, centre[1]), min(opacity, 2 * spread))
 
 
 def _fading(progress: float) -> float:
@@ -220,6 +207,13 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
 
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:
-    _draw_plaque(canvas, FRect(0, 0, 220, 46).move_to(center=centre), -1, opacity)
+    """It slams down, and a shock runs out from it."""
+    for late in (0.12, 0.26, 0.4):
+        if 0 < (shock := part(progress, late, late + 0.45)) < 1:
+            for side in (-1, 1):
+                point = f'<path d="M{14 - 11 * side} 3L{14 + 11 * side} 27L{14 - 11 * side} 51" {_SHOCK}/>'
+                at = (centre[0] + side * (118 + 150 * ease_out(shock)), centre[1])
+                canvas.svg(point, FRect(0, 0, 28, 54).move_to(center=at), 1 - shock**2)
+    _draw_plaque(canvas, FRect(0, 0, 250, 54).move_to(center=centre), -1, opacity)
     grown = 1 + round(8 * (1 - ease_out(part(progress, 0, 0.3)))) / 8
-    draw_metal(canvas, "BUST", centre, _LETTERS[3], theme.COPPER, grown, opacity)
+    draw_metal(canvas, "BUST", centre, 54, theme.COPPER, grown, opacity)

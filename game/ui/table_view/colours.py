@@ -56,3 +56,9 @@ def deck_inks(four_colour: bool, back: str = "") -> tuple[tuple[str, str], ...]:
     """Each ink that the chosen deck replaces, with the one that takes its place."""
     suits = [(SUIT_COLOURS[suit][0], ink) for suit, ink in FOUR_COLOUR.items() if four_colour]
     return (*suits, *zip(USUAL_BACK, CARD_BACKS.get(back, ()), strict=False))
+
+
+def back_of(inks: tuple[tuple[str, str], ...]) -> str:
+    """The name of the picture that goes with a deck's inks."""
+    field = dict(inks).get(USUAL_BACK[0])
+    return next((name for name, colours in CARD_BACKS.items() if colours[0] == field), "back")

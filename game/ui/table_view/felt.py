@@ -9,6 +9,7 @@ from game.engine.rules import Rules
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.fonts import font
+from game.ui.graphics.lettering import sign_type
 from game.ui.graphics.theme import Felt, Type
 from game.ui.table_view import layout
 from game.ui.wording import rules_text
@@ -73,9 +74,9 @@ def draw_lettering(canvas: Canvas, rules: Rules) -> None:
         draw_along_an_arc(
             canvas,
             headline,
-            theme.HEADING._replace(size=20),
+            sign_type(headline, 22),
             (x, y - 6),
-            spacing=4,
+            spacing=3,
         )
         draw_along_an_arc(canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.3)
 

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 from pygame import FRect, Surface
 
-from game.ui.graphics import images
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
 
@@ -42,6 +42,32 @@ def sunburst(canvas: Canvas, size: tuple[int, int] = (680, 340)) -> Surface:
         return pygame.transform.smoothscale(image, canvas.pixels(FRect(0, 0, wide, tall)).size)
 
     return canvas.dear.kept(("sunburst", size), make)
+
+
+def draw_fans(
+    canvas: Canvas, centre: Point, half: float, spread: float = 1, opacity: float = 1
+) -> None:
+    """A stepped brass fan spreads from each end of a plaque."""
+
+    def make() -> Surface:
+        ribs = ""
+        for rib in (-3, 3, -2, 2, -1, 1, 0):
+            long, wide = 94 - 12 * abs(rib), 6.5
+            ribs += (
+                f'<g transform="translate(2 60) rotate({10 * rib})">'
+                f'<path d="M0 0L{long - 12} {-wide}L{long} 0L{long - 12} {wide}Z" fill="#a9782a" '
+                'stroke="#2a1a06" stroke-width="1.2" stroke-linejoin="round"/>'
+                f'<path d="M0 0L{long - 12} {0.8 - wide}L{long - 1} 0Z" fill="url(#gilt)"/></g>'
+            )
+        drawing = images.drawing(images.gradient("gilt", theme.GOLD[:3]) + ribs, 100, 120)
+        return images.rasterise(drawing, (canvas.px(100), canvas.px(120)))
+
+    if spread:
+        right = canvas.dear.kept("fan", make)
+        left = canvas.dear.kept("left fan", lambda: pygame.transform.flip(right, True, False))
+        for side, image in ((-1, left), (1, right)):
+            x = centre[0] + side * (half - 62 + 70 * spread)
+            canvas.blit(image, (x, centre[1]), min(opacity, 2 * spread))
 
 
 @cache

@@ -30,7 +30,9 @@ _MARKS = {
 }
 
 
-def draw_portrait(canvas: Canvas, name: str, centre: Point, width: float, lit: bool = True, mood: Mood = "calm") -> None:
+def draw_portrait(
+    canvas: Canvas, name: str, centre: Point, width: float, lit: bool = True, mood: Mood = "calm"
+) -> None:
     image = canvas.sprite(f"rivals/{name}" if mood == "calm" else f"rivals/{name}-{mood}", width)
     if not lit:
         bright = image
@@ -82,8 +84,11 @@ def draw_marks(
         if number < len(marks):
             colour, sign = _MARKS[marks[number]]
             body = (
-                f'<circle cx="8" cy="8" r="7.6" fill="{colour}"/><path d="{sign}" fill="none" '
-                f'stroke="{theme.INK}" stroke-width="1.9" stroke-linecap="round"/>'
+                f"{images.gradient('face', ('#fffbe8', colour, colour))}"
+                '<circle cx="8" cy="8" r="7.6" fill="url(#face)" stroke="#2a1a06" stroke-width="0.5"/>'
+                '<circle cx="8" cy="8" r="6.3" fill="none" stroke="#2a1a06" stroke-width="0.3"/>'
+                f'<path d="{sign}" fill="none" '
+                f'stroke="{theme.INK}" stroke-width="1.6" stroke-linecap="round"/>'
             )
         else:
             fill = theme.IVORY if number == playing else theme.WELL

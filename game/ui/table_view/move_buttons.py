@@ -11,6 +11,7 @@ from game.engine.state import Action
 from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron
 from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
@@ -150,12 +151,22 @@ def _draw_deal(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
     def draw() -> None:
         if not look.live:
             canvas.text(
-                label, _draw_recess(canvas, box).center, theme.TITLE, _INLAY, "centre", box.w - 12
+                label,
+                _draw_recess(canvas, box).center,
+                sign_type(label, 27),
+                _INLAY,
+                "centre",
+                box.w - 12,
             )
             return
         face = draw_enamel(canvas, box, theme.PRIMARY, look)
         canvas.text(
-            label, (face.centerx, face.top + 21), theme.TITLE, theme.INK, "centre", face.w - 8
+            label,
+            (face.centerx, face.top + 21),
+            sign_type(label, 27),
+            theme.INK,
+            "centre",
+            face.w - 8,
         )
         draw_key(
             canvas,

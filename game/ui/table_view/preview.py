@@ -6,7 +6,7 @@ from game.engine.cards import Card, parse_cards
 from game.engine.rules import Rules
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.lettering import draw_metal
+from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.table_view import layout
 from game.ui.table_view.cards import Pose, draw_resting, draw_small
 from game.ui.table_view.chips import draw_column
@@ -66,7 +66,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
     headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 258 * shrunk)
-    arc = (headline.upper(), theme.HEADING._replace(size=14), lowest, 1, 0.7 * box.w, 330)
+    arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.7 * box.w, 330)
     canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
     placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)
     draw_paper(canvas, placard)

@@ -11,6 +11,7 @@ from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.table_view import discards, layout, shoe
 from game.ui.table_view.cards import draw_cut_card
 from game.ui.table_view.discards import draw_holder
+from game.ui.table_view.riffle import LOADED
 from game.ui.table_view.shoe import draw_shoe
 from game.ui.table_view.solids import Solid
 from game.ui.table_view.timeline import Moment
@@ -40,8 +41,8 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
     to_cut = max(left - (view.cards_left - view.before_cut) / size, 0.01) if view.before_cut else 0
     if moment.event is Event.SWEEP and moment.progress > 0.94:  # the cards have landed
         gone = _level(len(moment.after.discards) / size, discards.STEPS)
-    if moment.event is Event.SHUFFLE:  # the dealer has the cards
-        left = gone = to_cut = 0
+    if moment.event is Event.SHUFFLE:  # the dealer has the cards, and then the shoe fills
+        left, gone, to_cut = _level(part(moment.progress, LOADED - 0.02, 0.97), 6), 0, 0
 
     draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone)
     _draw_cut_card(canvas, moment)
@@ -91,7 +92,7 @@ def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
             canvas, layout.shoe_mouth(page).towards(layout.cut_card(page), ease_out(coming_out))
         )
     elif moment.before.before_cut == 0:
-        going_in = ease(part(moment.progress, 0.8, 1)) if moment.event is Event.SHUFFLE else 0
+        going_in = ease(part(moment.progress, LOADED, 1)) if moment.event is Event.SHUFFLE else 0
         draw_cut_card(canvas, layout.cut_card(page).towards(layout.shoe_mouth(page), going_in))
 
 

@@ -8,7 +8,7 @@ from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_edges, draw_moving,
 _LEAVES = 22
 _APART, _MESHED, _LEAN, _HELD_UP = 66, 34, 10, 30
 _IN_THE_RIBBON, _RIBBON_STEP = 19, 21
-_GATHERED, _PARTED, _RIFFLED, _CLOSED = 0.1, 0.19, 0.54, 0.84  # shares of the whole
+_GATHERED, _PARTED, _RIFFLED, _CLOSED, LOADED = 0.1, 0.18, 0.48, 0.74, 0.88  # shares of the whole
 _THICKNESS = 1.5  # of a leaf
 
 
@@ -33,8 +33,8 @@ def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
         _interleave(canvas, whole, parted, part(progress, _PARTED, riffled))
     elif progress < _CLOSED:
         _spread(canvas, whole, hump(part(progress, riffled, _CLOSED)))
-    else:
-        gone = ease(part(progress, _CLOSED, 1))
+    elif progress < LOADED:
+        gone = ease(part(progress, _CLOSED, LOADED))
         pose = whole.towards(layout.shoe_mouth(page), gone)
         draw_moving(
             canvas, None, pose._replace(y=pose.y - 24 * (1 - gone)), cards=8 - round(5 * gone)

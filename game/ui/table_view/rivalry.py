@@ -9,7 +9,7 @@ from game.coach.decision import value_name
 from game.engine.cards import ACE
 from game.engine.state import Action, TableState
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view import layout
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SIGN_COLOURS
@@ -37,17 +37,18 @@ def draw_rival(canvas: Canvas, portrait: str, name: str, line: str, mood: Mood) 
     draw_plate(canvas, plate)
     canvas.text(name, plate.center, theme.BOLD, theme.LETTERING, "centre")
     if line:
-        height = 17 * len(canvas.wrap(line, theme.SMALL_BOLD, 126)) + 12
-        bubble = FRect(0, 0, 140, height).move_to(midtop=(x, plate.bottom + 9))
-        canvas.shadow(bubble, 6)
-        canvas.svg(
-            f'<path d="M0 8L7 0L14 8Z" fill="{theme.PAPER[0]}"/>',
-            FRect(x - 7, bubble.top - 7, 14, 8),
-        )
-        canvas.panel(bubble, theme.PAPER, radius=10)
-        canvas.paragraph(
-            line, bubble.inflate(-16, -12), theme.SMALL_BOLD, theme.PAPER_INK, "centre"
-        )
+        draw_bubble(canvas, (x, plate.bottom + 9), 140, line)
+
+
+def draw_bubble(canvas: Canvas, top: Point, width: float, line: str) -> None:
+    """What the portrait above it says."""
+    bubble = FRect(0, 0, width, canvas.height_of(line, theme.SMALL_BOLD, width - 16) + 12)
+    bubble.midtop = top
+    canvas.shadow(bubble, 6)
+    tail = FRect(top[0] - 7, bubble.top - 7, 14, 8)
+    canvas.svg(f'<path d="M0 8L7 0L14 8Z" fill="{theme.PAPER[0]}"/>', tail)
+    canvas.panel(bubble, theme.PAPER, radius=10)
+    canvas.paragraph(line, bubble.inflate(-16, -12), theme.SMALL_BOLD, theme.PAPER_INK, "centre")
 
 
 def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: Decimal) -> None:

@@ -1,10 +1,11 @@
-"""The lit room: its three tables, and a blur of it behind the pages."""
+"""The lit room: its three tables, and the wall behind the other pages."""
 
 import pygame
 from pygame import FRect, Surface
 
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.table_view import felt
 
 PICTURE = (1440, 600)  # of the table and of the cashier, in points
 LOBBY = (1200, 456)  # its picture, in the points of the narrowest page
@@ -21,14 +22,19 @@ def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
     canvas.put(pygame.transform.smoothscale(part_seen, seen.size), seen.topleft)
 
 
-def draw_room(canvas: Canvas, light: int = 255) -> None:
-    def make() -> Surface:
-        photo = images.picture("room.jpg").convert(canvas.surface)
-        seen = pygame.Rect((0, 0), canvas.size).fit(photo.get_rect())
-        part_seen = photo.subsurface(seen.x, seen.y, max(seen.w, 1), max(seen.h, 1))
-        return pygame.transform.smoothscale(images.shaded(part_seen, (light,) * 3), canvas.size)
+def draw_wall(canvas: Canvas) -> None:
+    """Papered with fans, under a lamp."""
 
-    canvas.backdrop(("room", light), make)
+    def make() -> Surface:
+        page = canvas.page
+        paper = images.rasterise(images.sprite_svg("props/wallpaper"), (canvas.px(72),) * 2)
+        wall = images.tiled(paper, canvas.size)
+        lamp = felt.pool(page, (page.width / 2, 200), 0.72 * page.width, 620, "#ffffff", "#383030")
+        light = pygame.transform.smoothscale(felt.light_map(page, lamp), canvas.size)
+        wall.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        return wall
+
+    canvas.backdrop("wall", make)
 
 
 def draw_lobby(canvas: Canvas, wordmark: Point, lit: int | None) -> None:

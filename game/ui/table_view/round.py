@@ -51,9 +51,8 @@ def draw_round(
 
 
 def _lettering_shown(moment: Moment) -> bool:
-    """It gives way to a result, a shuffle, and hands that would lie on it."""
-    is_covered = moment.event is Event.SHUFFLE or celebration.covers_the_lettering(moment)
-    return len(moment.before.hands) <= 2 and not is_covered
+    """It gives way to a result, and to hands that would lie on it."""
+    return len(moment.before.hands) <= 2 and not celebration.covers_the_lettering(moment)
 
 
 def _card_at(view: View, place: Place) -> Card | None:

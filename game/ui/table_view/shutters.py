@@ -85,10 +85,11 @@ def _draw_socket(canvas: Canvas, box: FRect, radius: float) -> None:
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
     canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
     _draw_wings(canvas, box.move_to(centery=box.top + 17), 58)
-    count = min(len(results), MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
+    count = min(MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
     beads = rows.centred_row([_BEAD] * count, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
-    for sign, bead in zip(results[-count:], beads, strict=True):
+    for bead in beads:
         _draw_socket(canvas, bead, _BEAD / 2)
+    for sign, bead in zip(results[-count:], beads, strict=False):
         face, ink = face_and_ink(OF_SIGN[sign])
         canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
         canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)

@@ -15,7 +15,7 @@ _FACE_UP = 310
 # Milliseconds of stillness, then of motion.
 _TIMES = {
     Event.SWEEP: (0, 260),
-    Event.SHUFFLE: (0, 900),
+    Event.SHUFFLE: (0, 1500),
     Event.STAKE: (0, 180),
     Event.INSURE: (0, 180),
     Event.SPLIT: (0, 260),

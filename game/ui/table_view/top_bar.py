@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine.state import Tally
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.graphics.lettering import sign_type
 from game.ui.wording import play_text
 
 _MIDDLE = theme.BAR_HEIGHT / 2
@@ -14,7 +15,7 @@ _TITLE_LEFT, _TALLY_ROOM, _SHORT_TALLY = 106, 204, 110
 def draw_title(canvas: Canvas, title: str, room: float = 420) -> float:
     """Gives the x after it."""
     return canvas.text(
-        title, (_TITLE_LEFT, _MIDDLE), theme.HEADING, theme.LETTERING, room=room
+        title, (_TITLE_LEFT, _MIDDLE), sign_type(title, 20), theme.LETTERING, room=room
     ).right
 
 

@@ -133,16 +133,17 @@ def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
             ink = theme.LETTERING
     elif not look.live:
         canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff30")
+    elif style in ("plain", "primary") and box.h >= 32:
+        draw_enamel(canvas, box, _FACES[style][look.hover], look)
     else:
-        if style in ("plain", "primary"):
-            canvas.shadow(box, 4)
         edge = {"primary": "#fff3c8", "chosen": theme.HALO}.get(style, theme.OUTLINE)
         canvas.panel(box, _FACES[style][2 if look.pressed else look.hover], edge)
-    kind = theme.HEADING if box.h >= 46 else theme.BOLD if box.h >= 34 else theme.SMALL_BOLD
+    kind = theme.BOLD if box.h >= 34 else theme.SMALL_BOLD
     key = button.keys[0] if button.keys else ""
     cap = key_width(canvas, key) + 6 if key else 0
-    if canvas.width_of(button.label, kind) > box.w - cap - 8 and kind is theme.HEADING:
-        kind = theme.BOLD
+    serif = theme.HEADING if box.h >= 46 else theme.HEADING._replace(size=16)
+    if box.h >= 34 and canvas.width_of(button.label, serif) <= box.w - cap - 16:
+        kind = serif
     label = min(canvas.width_of(button.label, kind), box.w - cap - 8)
     left, y = box.centerx - (label + cap) / 2, box.centery + look.pressed
     canvas.text(button.label, (left, y), kind, ink, room=box.w - cap - 8)

@@ -67,7 +67,8 @@ def rex(mood: Mood) -> str:
     hat += flat(row("M-19-17Q0-20 19-17M-19-13Q0-15 19-13", 3, fabrics.BAR, 0.5), DARK_GOLD)
     hat += shape("M-22-2L-21.6-11Q0-8 21.6-11L22-2Q0 2-22-2Z", "#22386b", 0.7)
     hat += flat(ribbon("M-21.4-6.4Q0-3 21.4-6.4", 2.8), red)
-    return medallion(face, 
+    return medallion(
+        face,
         figure + posed(head + placed(1, -22, 1, hat, 11), -4, 3, 1.1),
         "#146c70",
         mirrored=True,

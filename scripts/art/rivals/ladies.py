@@ -5,7 +5,7 @@ from dataclasses import replace
 from art.courts import fabrics, faces, hair
 from art.courts.fabrics import braid
 from art.courts.faces import Face, ear, features
-from art.courts.geometry import both, disc, fanned, inside, moved, row, stretched, whole
+from art.courts.geometry import both, disc, fanned, moved, row, stretched, whole
 from art.courts.hair import curls, locks, plume
 from art.courts.pen import (
     EMERALD,
@@ -23,7 +23,17 @@ from art.courts.pen import (
 )
 from art.rivals.medallion import cropped, medallion, posed
 from art.rivals.moods import Mood
-from art.rivals.wardrobe import SLIGHT, ears, grin, garment, heavy_lids, lens, sprinkled, stripes, throat
+from art.rivals.wardrobe import (
+    SLIGHT,
+    ears,
+    garment,
+    grin,
+    heavy_lids,
+    lens,
+    sprinkled,
+    stripes,
+    throat,
+)
 from art.svg import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
 
 

@@ -19,7 +19,8 @@ def mixed(colour: str, other: str, share: float) -> str:
 def _paint(colour: str) -> str:
     tones = {0: mixed(colour, _LAMP, 0.26), 42: colour, 100: mixed(colour, _SHADE, 0.42)}
     stops = "".join(f'<stop offset="{at}%" stop-color="{tone}"/>' for at, tone in tones.items())
-    return f'<linearGradient id="{colour[1:]}" x1="12%" y1="12%" x2="100%" y2="88%">{stops}</linearGradient>\n'
+    across = 'x1="12%" y1="12%" x2="100%" y2="88%"'
+    return f'<linearGradient id="{colour[1:]}" {across}>{stops}</linearGradient>\n'
 
 
 def lit(figure: str, skin: Skin) -> str:

@@ -72,9 +72,13 @@ def _frame() -> str:
     return shade + rim + svg.circle(100, 100, 94.6, "none", "url(#rim)", 8.4) + beads
 
 
+def framed(body: str, ground: str) -> str:
+    return svg.document(200, 200, _PAINTS + _niche(ground) + body + _frame())
+
+
 def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> str:
     rays = moved(fanned("M0-14L1.5-62.6H-1.5Z", range(-130, 131, 10)), 0, _MIDDLE)
     picture = placed(0, -_MIDDLE, 1, wash(rays, 0.1, PALE_GOLD) + lit(figure, face.skin))
     turned = svg.group(f"scale({-1 if mirrored else 1} 1)", picture)
     body = svg.placed(100, 100, _SCALE / UNITS, f'<g stroke-miterlimit="2">\n{turned}</g>\n')
-    return svg.document(200, 200, _PAINTS + _niche(ground) + body + _frame())
+    return framed(body, ground)

@@ -146,7 +146,11 @@ def lucky(mood: Mood) -> str:
     )
     figure += shape("M0 45Q-9 49-11 59Q-2 56 0 45Q3 56 10 57Q9 48 0 45Z", "#26783f", 0.7)
     figure += shape(disc(0, 46, 2.8), "#26783f", 0.7)
-    head = placed(0, -1, 1.18, ears(face, 16.4)) + features(face) + grin(face, mood, 0, 19, 6.8, 4.4, -5)
+    head = (
+        placed(0, -1, 1.18, ears(face, 16.4))
+        + features(face)
+        + grin(face, mood, 0, 19, 6.8, 4.4, -5)
+    )
     freckles = (7, 7), (10, 8.6), (13, 6.6), (8.4, 11), (12.6, 10.6), (3.6, 5.6)
     head += flat(both([disc(x, y, 0.6)[0] for x, y in freckles]), "#b8662f")
     head += curls(both("M20-5L21-14"), ginger, 4)

@@ -63,7 +63,9 @@ def buttons(*places: tuple[float, float]) -> str:
     return shape([disc(x, y, 2.1)[0] for x, y in places], GILT, 0.5)
 
 
-def grin(face: Face, mood: Mood, x: float, y: float, width: float, depth: float, angle: float = 0) -> str:
+def grin(
+    face: Face, mood: Mood, x: float, y: float, width: float, depth: float, angle: float = 0
+) -> str:
     """An open mouth, large enough to cover the closed one that every face comes with."""
     if mood is Mood.WORRIED:
         return ""

@@ -2,15 +2,14 @@
 
 from pygame import FRect
 
-from game.coach.chart import KINDS, UPCARDS, Cell, Chart, differences
+from game.coach.chart import KINDS, Cell, Chart, differences
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.editor.dial import draw_dial
 from game.ui.screens.editor.tiles import NO_CHANGE
 from game.ui.strategy.blocks import Row, blocks_of
-from game.ui.strategy.grid import ON_A_CARD, Square, draw_grid, draw_legend, stacked
-from game.ui.table_view.colours import MOVE_ENAMELS
+from game.ui.strategy.grid import ENAMEL_ON_A_CARD, Square, draw_grid, draw_legend, stacked
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_paper, draw_progress
 
@@ -25,20 +24,15 @@ def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
 
 
 def view_box(panel: FRect) -> FRect:
-    """For the table or the chart, between the edge and the shorthand."""
-    return FRect(panel.left + 12, panel.top + 120, panel.w - 24, panel.h - 178)
-
-
-def kind_tabs(panel: FRect) -> list[FRect]:
-    view = view_box(panel)
-    return rows.side_by_side(FRect(view.left + 4, view.top - 30, view.w - 8, 30), len(VIEWS), 0)
+    """For the table or the chart, above the edge and the shorthand."""
+    return FRect(panel.left + 14, panel.top + 16, panel.w - 28, panel.h - 152)
 
 
 def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
 ) -> None:
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP - 4)
-    edge = FRect(inside.left, inside.top + 6, inside.w, 58)
+    edge = FRect(inside.left, box.bottom - 120, inside.w, 58)
     if chart:
         _draw_edge(canvas, edge, chart, first)
     else:
@@ -49,11 +43,11 @@ def draw_outcome(
 
 
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
-    """The cells that differ from the first chart are ringed, and in full colour."""
+    """The cells that differ from the first chart are ringed, and lit."""
     draw_paper(canvas, box)
     legend = 36 if box.w > 350 else 58  # one line or two
     place = FRect(box.left + 2, box.top + 4, box.w - 10, box.h - legend)
-    draw_legend(canvas, chart, (box.left + 10, place.bottom + 14), ON_A_CARD, box.w - 14)
+    draw_legend(canvas, chart, (box.left + 10, place.bottom + 14), ENAMEL_ON_A_CARD, box.w - 14)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     if not blocks:
         canvas.text(
@@ -63,11 +57,10 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
 
     def strong(row: Row, upcard: int) -> Square | None:
         differs = any(row.holds(cell) and cell.upcard == upcard for cell in changed)
-        move = row.plays[UPCARDS.index(upcard)][0]
-        return (MOVE_ENAMELS[move][0], "#ffffff") if differs else None
+        return (theme.HALO, theme.INK) if differs else None
 
     for grid in stacked(blocks, place, 30, 46, bare=True):
-        draw_grid(canvas, grid, ON_A_CARD, strong)
+        draw_grid(canvas, grid, ENAMEL_ON_A_CARD, strong)
         for row, upcard, square in grid.squares():
             if strong(row, upcard):
                 canvas.outline(square.inflate(2, 2), theme.INK, 2, 4)

@@ -69,7 +69,7 @@ def _pictures(rules: Rules) -> dict[str, Picture]:
     }
 
 
-def draw_rule(canvas: Canvas, box: FRect, name: str, rules: Rules) -> None:
+def draw_picture(canvas: Canvas, box: FRect, name: str, rules: Rules) -> None:
     if name == "penetration":
         shoe = FRect(0, 0, box.w - 40, 40).move_to(center=box.center)
         draw_shoe_track(canvas, shoe, rules.penetration / 100)

@@ -33,6 +33,10 @@ from game.ui.wording.sentences import sentence
 _TILES_SHARE = 0.56
 
 
+def _tab_boxes(panel: FRect, count: int) -> list[FRect]:
+    return rows.side_by_side(FRect(panel.left + 16, panel.top - 32, panel.w - 32, 33), count, 0)
+
+
 class EditorScreen(Screen):
     def __init__(self, services: Services, go: Navigator, table: Table, as_new: bool) -> None:
         super().__init__(services, go)
@@ -177,16 +181,15 @@ class EditorScreen(Screen):
             self.stack.say(f"{table.title} is under More tables.")
 
     def _columns(self, page: Page) -> list[FRect]:
-        """Of the rules, under their tabs, and of what they come to."""
+        """Of the rules, and of what they come to. Each stands under its tabs."""
         frame = page.frame
         widths = [frame.w * _TILES_SHARE, frame.w * (1 - _TILES_SHARE) - 10]
-        rules, outcome = rows.row(widths, frame.left, frame.top + 58, 480, 10)
-        return [FRect(rules.left, rules.top + 30, rules.w, rules.h - 30), outcome]
+        return rows.row(widths, frame.left, frame.top + 90, 448, 10)
 
     def _parts(self, page: Page) -> list[FRect]:
         """Of the tiles, the chosen rule's meaning, and its choices."""
         inside = self._columns(page)[0].inflate(-30, -32)
-        return rows.column([300, 58, 48], *inside.topleft, inside.w, 6)
+        return rows.column([298, 58, 48], *inside.topleft, inside.w, 6)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""
@@ -214,7 +217,7 @@ class EditorScreen(Screen):
             kind: f"{name} ({changes[kind]})" if changes[kind] else name
             for kind, name in effects.VIEWS.items()
         }
-        boxes = effects.kind_tabs(self._columns(page)[1])
+        boxes = _tab_boxes(self._columns(page)[1], len(labels))
         return list(map(attached, tabs(labels, boxes, "", self._kind, self._pick_a_kind)))
 
     def _places(self, page: Page) -> dict[str, FRect]:
@@ -251,9 +254,7 @@ class EditorScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         panel, outcome = self._columns(page)
-        groups = rows.side_by_side(
-            FRect(panel.left + 16, panel.top - 32, panel.w - 32, 33), len(GROUPS), 0
-        )
+        groups = _tab_boxes(panel, len(GROUPS))
         listing = FRect(outcome.left + 12, outcome.bottom - 50, outcome.w - 24, 36)
         labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])
@@ -294,6 +295,8 @@ class EditorScreen(Screen):
         draw_heading(canvas, "A new table" if self._as_new else title)
         for column in self._columns(canvas.page):
             draw_card_panel(canvas, column)
+        _, meaning, choices = self._parts(canvas.page)
+        canvas.panel(meaning.union(choices).inflate(8, 6).move(0, 3), "#040807b0", "#e2bd6b40")
         self.form.draw(canvas)
         charts, rules = self.services.charts, self.draft.rules
         outcome = self._columns(canvas.page)[1]
@@ -304,7 +307,7 @@ class EditorScreen(Screen):
             draw_rules_on_felt(canvas, room, self._table.felt, rules)
         elif chart:
             effects.draw_kind(canvas, room, chart, first, self._kind)
-        self._draw_meaning(canvas, self._parts(canvas.page)[1])
+        self._draw_meaning(canvas, meaning)
 
     def _draw_meaning(self, canvas: Canvas, box: FRect) -> None:
         field, rules = FIELDS[self._field], self.draft.rules

@@ -10,10 +10,11 @@ from game.engine.rules import Rules
 from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.screens.editor.pictures import draw_rule
+from game.ui.screens.editor.pictures import draw_picture
 from game.ui.table_view.felt import draw_cloth
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
+from game.ui.toolkit.panels import draw_rule
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
@@ -69,10 +70,12 @@ def _draw_tile(
     else:
         canvas.shadow(box, 5)
     canvas.panel(
-        box, theme.CHOSEN if chosen else theme.BUTTON_HOVER if look.hover else theme.BUTTON
+        box,
+        theme.CHOSEN if chosen else theme.BUTTON_HOVER if look.hover else theme.SHEET,
+        theme.DARK_BRASS,
     )
     draw_cloth(canvas, cloth, felt, 6, edge="#00000080")
-    draw_rule(canvas, cloth, row.name, rules)
+    draw_picture(canvas, cloth, row.name, rules)
     if row.why_not:
         canvas.panel(cloth, "#0a100fa0", radius=5)
     if chosen:
@@ -86,7 +89,13 @@ def _draw_tile(
             canvas.text(line, (words.left, y), kind, ink)
         value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
         ink = theme.MUTED if row.why_not else theme.HALO
-        canvas.text(value, (words.left, box.centery + 14), theme.HEADING, ink, room=words.w)
+        canvas.text(
+            value,
+            (words.left, box.centery + 14),
+            theme.HEADING._replace(size=20),
+            ink,
+            room=words.w,
+        )
 
 
 def choice_buttons(
@@ -118,8 +127,8 @@ def choice_buttons(
 
 
 def draw_switch_effect(canvas: Canvas, box: FRect, changes: Mapping[Value, float | None]) -> None:
-    plate = FRect(0, 0, min(box.w, 400), 44).move_to(center=box.move(0, -6).center)
-    canvas.panel(plate, theme.GLASS)
+    plate = FRect(0, 0, min(box.w, 400), 44).move_to(center=box.move(0, -2).center)
+    draw_rule(canvas, plate.midtop, plate.w / 2 - 16)
     if not changes:
         canvas.text(
             "This does not change the edge", plate.center, theme.BODY, theme.MUTED, "centre"

@@ -16,7 +16,7 @@ from game.storage.history.records import Entry
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import overshoot, part
-from game.ui.graphics.lettering import draw_metal, metal_width
+from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.base import Navigator
 from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.matches.daily import copy_result
@@ -25,13 +25,13 @@ from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
-from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.felt import draw_cloth, draw_felt_panel
 from game.ui.table_view.flourishes import sunburst
-from game.ui.table_view.honours import draw_large_medal, draw_marks, draw_portrait
-from game.ui.table_view.rivalry import deeds_within
-from game.ui.table_view.room import draw_room
+from game.ui.table_view.honours import MOOD_OF_SIGN, draw_large_medal, draw_marks, draw_portrait
+from game.ui.table_view.rivalry import deeds_within, draw_bubble
+from game.ui.table_view.room import draw_wall
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_plate, draw_rule, draw_slate
+from game.ui.toolkit.panels import draw_card_panel, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
 from game.ui.wording.results import Result
@@ -110,13 +110,13 @@ class EndingScreen(Ceremony):
         self.stack.show(FinaleScreen(self.services, self.go, self._match))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas, light=120)
+        draw_wall(canvas)
         frame, rival, result = canvas.page.frame, self._contest.rival, self.result
         felt = draw_felt_panel(
             canvas, FRect(frame.left, frame.top + 12, frame.w, 306), self._contest.felt
         )
         if result.medal:
-            canvas.blit(sunburst(canvas, (520, 250)), (felt.centerx, felt.top + 162))
+            canvas.blit(sunburst(canvas, (620, 280)), (felt.centerx, felt.top + 162))
         metal = METALS[numbers.sign_of(result.lead)]
         verdict = match_text.against(rival.name, result.lead)
         self._draw_medal(canvas, felt)
@@ -152,24 +152,24 @@ class EndingScreen(Ceremony):
         _draw_score(
             canvas, box, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)
         )
-        draw_portrait(canvas, rival.portrait, (box.centerx, box.top + 108), 104)
+        mood = MOOD_OF_SIGN[-numbers.sign_of(lead)]
+        draw_portrait(canvas, rival.portrait, (box.centerx, box.top + 104), 126, mood=mood)
         line = rival.lines.victory if lead else "Again, then?"
         if lead > 0 or not (lead or rival.habit):
             line = rival.lines.defeat
-        words = FRect(box.left + 10, box.top + 166, box.w - 20, 0)
-        canvas.paragraph(f"“{line}”", words, theme.BODY, theme.IVORY, "centre")
+        draw_bubble(canvas, (box.centerx, box.top + 176), box.w - 16, line)
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
         marks, half = self.result.marks, HANDS // 2
         _draw_score(canvas, box, "You", sum(each.yours.gain for each in self._match.scored))
         news = self._news()
-        top = box.top + (74 if news else 90)
-        draw_marks(canvas, marks[:half], half, (box.centerx, top), 26)
-        draw_marks(canvas, marks[half:], half, (box.centerx, top + 30), 26)
+        top = box.top + (70 if news else 88)
+        draw_marks(canvas, marks[:half], half, (box.centerx, top), 32)
+        draw_marks(canvas, marks[half:], half, (box.centerx, top + 37), 32)
         hands = HANDS - marks.count(NO_DECISION)
         played = f"You played {marks.count(CLEAN)} of {hands} hands right, unaided"
-        words = FRect(box.left + 24, top + 50, box.w - 48, 0)
-        below = canvas.paragraph(played, words, theme.BODY, theme.IVORY, "centre")
+        words = FRect(box.left + 24, top + 60, box.w - 48, 0)
+        below = canvas.paragraph(played, words, theme.BOLD, theme.IVORY, "centre")
         words = FRect(box.left + 6, below + 2, box.w - 12, 0)
         canvas.paragraph(news, words, theme.SMALL_BOLD, theme.HALO, "centre")
 
@@ -193,20 +193,22 @@ class EndingScreen(Ceremony):
     def _draw_hand(self, number: int, key: int, canvas: Canvas, box: FRect, look: Look) -> None:
         scored, rival = self._match.scored[number], self._contest.rival.name
         yours, cards = scored.yours, parse_cards(scored.yours.dealt)
-        canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.BUTTON, theme.OUTLINE)
+        canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.SHEET)
+        draw_cloth(canvas, FRect(box.topleft, (box.w, 94)), self._contest.felt, 8, "#00000080")
+        canvas.outline(box, theme.HALO if look.hover else theme.OUTLINE, 1)
         draw_key(canvas, str(key), (box.right - 26, box.top + 16))
         canvas.text(
             f"Hand {number + 1}", (box.left + 12, box.top + 16), theme.HEADING, theme.LETTERING
         )
-        draw_row(canvas, cards[0:3:2], (box.centerx - 44, box.top + 62), 58, 90)
-        canvas.text("against", (box.centerx + 20, box.top + 62), theme.SMALL, theme.MUTED, "centre")
-        draw_row(canvas, cards[1:2], (box.centerx + 68, box.top + 62), 58, 60)
+        draw_row(canvas, cards[0:3:2], (box.centerx - 30, box.top + 58), 62, 76)
+        canvas.text("against", (box.centerx + 32, box.top + 58), theme.SMALL, theme.IVORY, "centre")
+        draw_row(canvas, cards[1:2], (box.centerx + 78, box.top + 58), 62, 60)
         lines = (
             ("You", tuple(move.action for move in yours.moves), yours.gain),
             (rival, scored.rivals.moves, gain_of(scored.rivals)),
         )
         for place, (who, moves, gain) in enumerate(lines):
-            y = box.top + 106 + 19 * place
+            y = box.top + 108 + 18 * place
             worth = canvas.text(
                 numbers.signed(gain), (box.right - 12, y), theme.BOLD, theme.IVORY, "right"
             )
@@ -227,11 +229,6 @@ class EndingScreen(Ceremony):
 
 
 def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal | int) -> None:
-    """At the head of a side's slate."""
-    draw_slate(canvas, box)
-    y, sign = box.top + 27, numbers.sign_of(gain)
-    figure = numbers.signed(gain)
-    width = metal_width(canvas, figure, 32)
-    canvas.text(name, (box.left + 16, y), theme.TITLE, theme.LETTERING, room=box.w - width - 40)
-    draw_metal(canvas, figure, (box.right - 16 - width / 2, y), 32, METALS[sign])
-    draw_rule(canvas, (box.centerx, box.top + 49), box.w / 2 - 14)
+    """At the head of a side."""
+    words, metal = f"{name}  {numbers.signed(gain)}", METALS[numbers.sign_of(gain)]
+    draw_metal(canvas, words, (box.centerx, box.top + 18), 34, metal, room=box.w - 20)

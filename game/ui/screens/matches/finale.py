@@ -12,7 +12,7 @@ from game.ui.screens.ceremony import Ceremony
 from game.ui.services.bundle import Services
 from game.ui.table_view.celebration import draw_fanfare
 from game.ui.table_view.honours import draw_medal, draw_portrait
-from game.ui.table_view.room import draw_room
+from game.ui.table_view.room import draw_wall
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
@@ -32,7 +32,7 @@ class FinaleScreen(Ceremony):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
+        draw_wall(canvas)
         frame, progress = canvas.page.frame, self._progress
         draw_fanfare(canvas, (frame.centerx, frame.top + 270), progress)
         draw_metal(canvas, "Champion of the tour", (frame.centerx, frame.top + 270), 46, room=470)

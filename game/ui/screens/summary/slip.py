@@ -16,6 +16,7 @@ from game.engine.state import (
 from game.storage.story import Story, standing
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point, Written
+from game.ui.graphics.lettering import sign_type
 from game.ui.table_view.cards import draw_row
 from game.ui.toolkit import rows
 from game.ui.wording import numbers, play_text
@@ -74,7 +75,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
     canvas.text(
         slip.title,
         (box.centerx, heading.top + 40),
-        theme.TITLE,
+        sign_type(slip.title, 28),
         theme.PAPER_INK,
         "centre",
         heading.w,

@@ -13,8 +13,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.screens.table.counting import Counting
 from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.bundle import Services
-from game.ui.table_view.honours import Mood
 from game.ui.table_view import advice, apron, coach_panels, layout
+from game.ui.table_view.honours import Mood
 from game.ui.toolkit.panels import (
     draw_message,
 )

@@ -37,7 +37,7 @@ from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers, match_text, numbers, rules_text, speech
+from game.ui.wording import match_text, numbers, rules_text, speech
 
 
 class MatchScreen(FeltScreen):
