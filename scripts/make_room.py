@@ -23,7 +23,7 @@ def _picture(fineness: float) -> Surface:
     lens = studio.camera(_EYE, (0, 0, _EYE[2]))
     lens.lens = lens.sensor_width * -_EYE[1] / _APART * room.TABLES_APART / wide
     lens.shift_y = (_HORIZON - tall / 2) / wide
-    taken = studio.take((round(wide * fineness), round(tall * fineness)))
+    taken = studio.bloomed(studio.take((round(wide * fineness), round(tall * fineness))))
     return studio.finished(
         taken, {0: 0.5, 62.4 / tall: 1, 330 / tall: 1, 1: 0.3}, {0.68: 1, 0.94: 0.6, 1: 0}
     )
@@ -34,10 +34,10 @@ def render(folder: Path, fineness: float) -> None:
     hall.hall(folder)
     places = (-_APART, 0, _APART)
     for x in places:
-        studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 240, 0.27, spread=72)
-        studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.12, "#ffdca8", 60)
+        studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 120, 0.15, spread=62)
+        studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.08, "#ffdca8", 60)
         studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.14, "#ffc890", 90)  # on its base
-    studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.3, "#ffe0b8")
+    studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.2, "#ffe0b8")
     studio.lamp((0, -1100, 1500), (0, -900, 0), 400, 0.3, "#ffc890", 130)  # on the floor in front
     for x, colour in zip(places, SCENES, strict=True):
         shapes.placed(tables.table(colour, folder), (x, 0, 0))

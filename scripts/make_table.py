@@ -27,7 +27,7 @@ def render(folder: Path, fineness: float) -> None:
     seat.surroundings(folder)
     size = (round(PICTURE[0] * fineness), round(PICTURE[1] * fineness))
     studio.show_only([thing for thing in studio.everything() if thing not in table])
-    picture = pygame.transform.gaussian_blur(shaded(studio.take(size), "#bcb4ac"), round(fineness))
+    picture = shaded(studio.take(size), "#b0a8a0")
     studio.show_only(table)
     picture.blit(studio.take(size))
     picture = studio.finished(picture, {0: 0.3, 0.045: 0.42, 0.062: 1}, {0.8: 1, 0.96: 0.75, 1: 0})

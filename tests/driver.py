@@ -1,6 +1,7 @@
 """Plays the game's real scenes with scripted input and a clock of its own."""
 
 from datetime import date
+from unittest.mock import patch
 
 import pygame
 from pygame import Event
@@ -140,6 +141,14 @@ class Driver:
 
     def pixels(self):
         return pygame.image.tobytes(self.frame(), "RGB")
+
+    def portraits(self):
+        """The names of those in a fresh frame."""
+        canvas = Canvas(self.frame().copy())
+        with patch.object(canvas, "sprite", wraps=canvas.sprite) as sprite:
+            self.app.draw(canvas)
+        names = (call.args[0].partition("/") for call in sprite.call_args_list)
+        return [name for folder, _, name in names if folder == "rivals"]
 
     def says(self):
         self.frame()

@@ -3,9 +3,10 @@
 from functools import partial
 from math import acos, degrees
 
+from game.ui.graphics import theme
 from game.ui.screens.summary import counter
 from game.ui.table_view.colours import CHIP_TILT
-from models import furnishings, materials, studio
+from models import materials, props, studio
 from models.shapes import Thing, arc, block, hoop, placed, rod, rounded, slab, turned
 
 TILT = degrees(acos(CHIP_TILT))  # as the game draws its chips
@@ -20,17 +21,15 @@ def _pad() -> None:
     deep = (_at(0, _PAD[0])[1] - _at(0, _PAD[1])[1]) / 2 - 8
     edge = rounded(208, deep, 30)
     pad = [
-        slab(edge, 0, 2, materials.matte("#0f5a36")),
+        slab(edge, 0, 2, materials.baize("#11603a")),
         hoop(edge, 3, 8, hide),
         hoop(rounded(199, deep - 9, 22), 3, 1.5, brass),
     ]
     placed(pad, _at(_X, sum(_PAD) / 2))
-    tray = [
-        slab(rounded(170, 74, 30), 0, 9, materials.wood((0.004, 0.16, 0.16), "#8f5a30"), 3),
-        hoop(rounded(162, 66, 24), 10, 2.4, brass),
-        slab(rounded(160, 64, 23), 9, 10, materials.matte("#4a0d18")),
-    ]
-    placed(tray, _at(_X, counter.TRAY + 10))
+    ink = materials.matte(theme.BRASS)
+    for grown, thick in ((0, 1.1), (5, 0.5)):  # the chips stand within these lines
+        line = hoop(rounded(168 + grown, 58 + grown, 56 + grown), 2, thick, ink)
+        placed([line], _at(_X, counter.TRAY + 10))
 
 
 def _grille() -> None:
@@ -59,8 +58,19 @@ def _bell() -> list[Thing]:
     ]
 
 
+def _ledger() -> list[Thing]:
+    hide, brass = materials.leather("#3d0a12", "#6c1620", 0.4), materials.brass()
+    return [
+        slab(rounded(76, 116, 6), 0, 3, hide, 1),
+        slab(rounded(73, 113, 3), 3, 19, materials.matte("#e8dcc0")),
+        slab(rounded(76, 116, 6), 19, 23, hide, 1.5),
+        *(hoop(rounded(76 - by, 116 - by, 3), 23, 0.8, brass) for by in (10, 15)),
+        slab(props.spade(24), 23, 24, brass, 0.4),
+    ]
+
+
 def _pen() -> list[Thing]:
-    brass, black = materials.brass(), materials.lacquer("#5e0c18")
+    brass, black = materials.brass(), materials.lacquer("#08100e")
     barrel = turned([(0.3, 0), (4, 22), (4.6, 23), (6.4, 48), (7, 120), (5, 168), (1, 174)], black)
     nib = turned([(0.5, -1), (4.8, 18), (4.4, 23)], brass)
     bands = [turned([(7.4, at), (7.4, at + 4)], brass) for at in (50, 58, 128)]
@@ -70,9 +80,13 @@ def _pen() -> list[Thing]:
 
 
 def cage() -> None:
-    block((-_HALF, _at(0, 620)[1], -20), (_HALF, _at(0, -40)[1], 0), materials.marble())
+    block(
+        (-_HALF, _at(0, 620)[1], -20),
+        (_HALF, _at(0, -40)[1], 0),
+        materials.wood((0.004, 0.16, 0.16), "#8f5a30"),
+    )
     _grille()
     _pad()
-    placed(_bell(), _at(-462, 500), scale=1.15)
-    placed(furnishings.table_lamp(), _at(-464, 270), scale=1.25)
+    placed(_bell(), _at(-462, 480), scale=1.15)
+    placed(_ledger(), _at(-500, 270), 9)
     placed(_pen(), _at(478, 470), -14, 1.3)

@@ -1,6 +1,6 @@
 """What stands about the room. Each stands on the origin."""
 
-from math import cos, dist, exp, hypot, pi, radians, sin
+from math import cos, pi, radians, sin
 from random import Random
 
 from models import materials
@@ -74,24 +74,6 @@ def cocktail() -> list[Thing]:
         turned([(17, 47), (18, 49)], materials.lacquer("#d98a1c")),
         ball(4.2, materials.lacquer("#a3101c"), (4, 2, 50)),
         rod([(2, 1, 49), (24, 12, 60)], 0.7, materials.brass()),
-    ]
-
-
-def stool() -> list[Thing]:
-    """Its seat is of buttoned leather, and lies on the origin."""
-    hide, brass = materials.leather("#3d0a12", "#5c121c", 0.36), materials.brass()
-    buttons = [(0.0, 0.0), *arc((0, 0), 50, 0, 300, 5)]
-
-    def tufted(x: float, y: float) -> Spot:
-        nearest = min(dist((x, y), button) for button in buttons)
-        return x, y, 26 * (1 - (hypot(x, y) / 100) ** 6) ** 0.5 - 26 - 11 * exp(-nearest / 9)
-
-    rings = [[tufted(*at) for at in arc((0, 0), out, 0, 358, 179)] for out in range(99, 0, -2)]
-    return [
-        skin(rings, hide),
-        *(ball(4.5, materials.matte("#22050a"), tufted(*at)) for at in buttons),
-        *(ball(2.8, brass, (x, y, -16)) for x, y in arc((0, 0), 97, 0, 354, 59)),
-        turned([(70, -200), (14, -180), (14, -30)], brass),
     ]
 
 

@@ -47,7 +47,7 @@ def _pilaster(x: float) -> None:
         rod([(x + flute, front, _DADO), (x + flute, front, _TOP)], 3.5, brass)
     block((x - 138, front - 14, _DADO - 24), (x + 138, _WALL, _DADO), brass, 4)
     placed(sconce(), (x, front, 560))
-    studio.lamp((x, front - 170, 690), (x, _WALL, 700), 130, 1.3, "#ffc880").visible_glossy = False
+    studio.lamp((x, front - 170, 690), (x, _WALL, 700), 130, 2.2, "#ffc070").visible_glossy = False
 
 
 def curtain(left: float, right: float) -> Thing:

@@ -31,8 +31,7 @@ def _node(material: Material, kind: str, source: Any = None, into: str | int = 0
     return node
 
 
-def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float, float]) -> Any:
-    """Gives the stops of its colours."""
+def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float, float]) -> None:
     stretched = _node(material, "Mapping", _node(material, "TexCoord").outputs["Object"])
     stretched.inputs["Scale"].default_value = scale
     noise = _node(material, "TexNoise", stretched.outputs[0])
@@ -44,7 +43,6 @@ def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float
     ):
         stop.position, stop.color = place, linear(colour)
     material.node_tree.links.new(ramp.outputs[0], _shader(material).inputs["Base Color"])
-    return ramp.color_ramp.elements
 
 
 def matte(colour: str) -> Material:
@@ -72,12 +70,9 @@ def leather(dark: str, light: str, roughness: float = 0.36) -> Material:
     return material
 
 
-def marble() -> Material:
-    """Dark green, with pale veins."""
-    material = _made("#000000", roughness=0.2, specular_tint=linear("#8f7a58"))
-    stops = _mottle(material, "#050c0a", "#10241d", (0.003, 0.004, 0.004))
-    for place, colour in ((0.45, "#0b1a15"), (0.5, "#22362c"), (0.52, "#0d1e18")):
-        stops.new(place).color = linear(colour)
+def baize(colour: str) -> Material:
+    material = matte(colour)
+    _mottle(material, pygame.Color(colour).lerp("black", 0.22).hex, colour, (0.3, 0.3, 0.3))
     return material
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.ui.graphics import theme
 from game.ui.table_view import layout
-from models import furnishings, hall, materials, props, studio, tables
-from models.shapes import Flat, Thing, ball, block, hoop, placed, rod, rounded, slab, turned
+from models import hall, materials, props, studio
+from models.shapes import Flat, Thing, arc, ball, block, hoop, placed, rod, slab, turned
 from models.studio import showing_at
 
 _FLOOR = -150
@@ -68,10 +68,10 @@ def _ledge() -> list[Thing]:
         rod([(x, far, up) for x in (-900, 900)], 3, brass),
     ]
     for side in (-1, 1):
-        for inset, thick in ((0, 1.1), (5, 0.6)):
-            line = rounded(140 - inset, 38 - inset, 10 - inset)
-            things += placed([hoop(line, 0, thick, brass)], showing_at(side * 690, 552, up))
-        things += placed([slab(props.spade(15), 0, 1, brass, 0.4)], showing_at(side * 626, 552, up))
+        for step in range(3):
+            x, inset = side * (548 + 11 * step), 8 * step
+            ends = (showing_at(x, down, up) for down in (514 + inset, 592 - inset))
+            things.append(rod(list(ends), 2.2, brass))
     return things
 
 
@@ -91,21 +91,19 @@ def table() -> list[Thing]:
     return things
 
 
-def _neighbour(side: int, colour: str, folder: Path) -> list[Thing]:
-    """The next table, with a hand at the seat that shows."""
+def _neighbour(side: int, colour: str) -> list[Thing]:
+    """The next table, whose lamp burns low."""
     top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
-    felt = [showing_at(*point)[:2] for point in _curve(10, 0, 3)]
+    felt = [showing_at(*point)[:2] for point in _curve(-10, 0, 2.8)]
     things = [
         slab(top[::-1], -24, 0, materials.wood((0.006, 0.2, 0.2), _GLEAM)),
         slab(felt[::-1], 0, 0.5, materials.matte(theme.felt(colour).lit)),
         hoop(felt, 1, 1.5, materials.brass()),
         *_rail(),
     ]
-    for chip, count, right, down in (("25", 7, 390, 300), ("100", 5, 414, 250)):
-        things += placed(tables.stack(chip, count), showing_at(-side * right, down, 1), scale=1.7)
-    for number, name in enumerate(("AH", "KS") if side < 0 else ("9C", "QD")):
-        at = showing_at(-side * (392 - 22 * number), 140 + 8 * number, 1 + number)
-        things += placed(tables.card(name, folder), at, side * (8 + 14 * number), 1.6)
+    for right, down in ((400, 170), (366, 290)):
+        ring = hoop(arc((0, 0), 34, 0, 355, 71), 0, 1, materials.matte(theme.BRASS))
+        things += placed([ring], showing_at(-side * right, down, 1))
     return things
 
 
@@ -113,10 +111,9 @@ def surroundings(folder: Path) -> None:
     """All is to the table's own scale. Only a wide window shows the neighbours."""
     placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
     for side, colour in ((-1, "red"), (1, "blue")):
-        placed(furnishings.stool(), showing_at(side * 490, 408, -60), scale=0.72)
-        placed(_neighbour(side, colour, folder), (side * 1062, -30, -10), side * 4)
+        placed(_neighbour(side, colour), (side * 1062, -30, -10), side * 4)
         studio.lamp(
-            showing_at(side * 700, 60, 420), showing_at(side * 680, 260), 160, 0.1, "#ffd9a0", 70
+            showing_at(side * 700, 60, 420), showing_at(side * 680, 260), 160, 0.04, "#ffd9a0", 70
         )
         floor = showing_at(side * 560, 400, _FLOOR)
-        studio.lamp(showing_at(side * 580, 300, -10), floor, 90, 0.4, "#ffbf78", 130)
+        studio.lamp(showing_at(side * 580, 300, -10), floor, 90, 0.6, "#ffbf78", 130)

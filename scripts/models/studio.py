@@ -99,6 +99,19 @@ def show_only(shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) -> None:
         thing.visible_camera = thing in shown or thing.is_holdout
 
 
+def bloomed(taken: Surface) -> Surface:
+    """What is brightest spills warm light around it, as in smoky air."""
+    bright = pygame.transform.smoothscale(taken, (300, 300 * taken.height // taken.width))
+    bright.fill((165, 165, 165), special_flags=pygame.BLEND_RGB_SUB)
+    for reach in (3, 9, 22):
+        halo = pygame.transform.gaussian_blur(bright, reach)
+        halo.fill((255, 200, 130), special_flags=pygame.BLEND_RGB_MULT)
+        taken.blit(
+            pygame.transform.smoothscale(halo, taken.size), special_flags=pygame.BLEND_RGB_ADD
+        )
+    return taken
+
+
 def finished(
     taken: Surface, light_down: Mapping[float, float], light_outwards: Mapping[float, float]
 ) -> Surface:

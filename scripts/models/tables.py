@@ -47,9 +47,9 @@ def _base() -> list[Thing]:
 
 
 def body(colour: str) -> list[Thing]:
-    brass, rail = materials.brass(), materials.leather("#341a0e", "#643a22")
+    brass, rail = materials.brass(), materials.leather("#1c0d07", "#331a0e", 0.24)
     things = [
-        slab(_edge(0), -4, 0, materials.matte(theme.felt(colour).lit)),
+        slab(_edge(0), -4, 0, materials.baize(theme.felt(colour).lit)),
         hoop(_edge(0), 1, 4, brass),
         rod([(x, y, 2) for x, y in _edge(24)], 23, rail),
         rod([(x, y, 2) for x, y in _edge(30)[::72]], 11, materials.wood()),

@@ -18,6 +18,10 @@ def always_stand(state):
     return "decline" if "decline" in legal_actions(state) else "stand"
 
 
+def always_hit(state):
+    return "decline" if "decline" in legal_actions(state) else "hit"
+
+
 def enter(game, contest, seed=1):
     with patch("game.matches.live_match.os.urandom", lambda size: bytes([seed]) * size):
         game.app.go.match(contest)

@@ -1,5 +1,6 @@
 """The lesson, the tour, the daily match and the hint, through the real scenes."""
 
+import re
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -18,12 +19,22 @@ from game.storage import progress
 from game.storage.paths import Home
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
+from game.ui.table_view.cards import card_svg
+from game.ui.table_view.colours import CARD_BACKS, deck_inks
 from game.ui.table_view.rivalry import deeds_within
 from game.ui.wording.match_text import against
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.driver import TODAY
 from tests.helpers import CASINO, refuse, refuse_writes, seated, table_of
-from tests.matches.players import always_stand, enter, play_a_hand, play_to_the_end, with_results
+from tests.matches.players import (
+    always_hit,
+    always_stand,
+    best_move,
+    enter,
+    play_a_hand,
+    play_to_the_end,
+    with_results,
+)
 from tests.ui.test_display import assert_tidy
 
 
@@ -104,6 +115,22 @@ def test_one_different_move_changes_no_later_round_and_the_rival_has_your_cards(
     assert all("Mabel stood" in game.says() for game in games)
     one, two = (game.play("enter").scene.match.state for game in games)
     assert one == two
+
+
+@pytest.mark.parametrize(
+    ("choose", "face"), [(best_move, "rex-worried"), (always_hit, "rex-pleased")]
+)
+def test_the_rivals_face_follows_the_score(game, choose, face):
+    assert enter(game, ROOMS[3]).portraits() == ["rex"]
+    assert play_to_the_end(game, choose).portraits() == [face]
+
+
+def test_each_prize_back_has_a_design_of_its_own(game):
+    designs = set()
+    for name in ("", *CARD_BACKS):
+        game.canvas.inks = deck_inks(True, name)
+        designs.add(re.sub("#[0-9a-f]{6}", "", card_svg(game.canvas, None)))
+    assert len(designs) == 4
 
 
 def test_nothing_of_the_rivals_hand_or_your_mark_shows_before_your_result(game):

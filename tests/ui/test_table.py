@@ -510,14 +510,9 @@ def test_each_moves_worth_stands_over_its_button(launch):
 @pytest.mark.parametrize(
     ("keys", "face"), [("", "ada"), ("s", "ada-worried"), ("h s", "ada-pleased")]
 )
-def test_the_coachs_face_follows_the_play(launch, monkeypatch, keys, face):
-    faces = []
-    monkeypatch.setattr(
-        "game.ui.table_view.advice.draw_portrait", lambda _, name, *place: faces.append(name)
-    )
+def test_the_coachs_face_follows_the_play(launch, keys, face):
     game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")
-    game.finish_jobs().frame()
-    assert faces == [face]
+    assert game.finish_jobs().portraits() == [face]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])

@@ -49,7 +49,7 @@ PRIMARY_PRESSED = ("#bb913f", "#d9b15a")
 # Metal, from its top to its foot.
 GOLD = ("#fffbe0", "#f7d77a", "#d9a032", "#f3cf78")
 SILVER = ("#ffffff", "#ece7d8", "#b9b4a4", "#e0dbcb")
-COPPER = ("#fffaf0", "#f7e6d4", "#dcae94", "#f0d6c0")
+BONE = ("#fffdf4", "#f2ead6", "#cfc3a6", "#e8dfc8")
 
 
 class Felt(NamedTuple):

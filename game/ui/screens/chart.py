@@ -25,7 +25,7 @@ from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.strategy import pocket_cards
 from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes, play_in_words
-from game.ui.strategy.grid import ENAMEL_ON_A_CARD, Grid, Square, draw_legend
+from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_legend
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_paper, draw_progress
@@ -35,7 +35,7 @@ from game.ui.wording import count_text, numbers, rules_text
 if TYPE_CHECKING:
     from game.storage.history.records import Learning
 
-_UNLEARNT = ("#e6dcc2", theme.PAPER_MUTED)
+_UNLEARNT = ("#f6efdb", theme.PAPER_MUTED)
 _HARDEST = Cell("hard", 16, 10)  # it is pictured until the player points at another
 _FOOT = 472  # down the page, under the cards
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -314,10 +314,15 @@ class ChartScreen(Screen):
             if known and known.misses and not known.learnt:
                 canvas.outline(square, theme.PAPER_BAD, 1.5, 3)
             if self._is_marked(row, upcard):
-                canvas.outline(square.inflate(6, 6), "#ffffff", 3, 5)
+                canvas.outline(square.inflate(6, 6), theme.INK, 3, 5)
+                for line in (
+                    square.move_to(left=grid.square(0, 0).left),
+                    square.move_to(top=grid.square(0, 0).top),
+                ):
+                    canvas.outline(line.union(square).inflate(2, 2), theme.INK, 1.4, 4)
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
-        after = draw_legend(canvas, chart, (box.left, box.top + 11), ENAMEL_ON_A_CARD)
+        after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)
         remark = "Choose any square to see why."
         if self._marked and self._marked in chart.moves:
             remark = f"Your hand: {cell_name(*self._marked)}"

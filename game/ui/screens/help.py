@@ -183,14 +183,14 @@ class HelpScreen(TableChooser):
 def _cards_box(line: FRect, count: int) -> FRect:
     """It leaves room for a total on its left."""
     tall = min(98, 2 * round(0.25 * line.w))
-    width = min(line.w - _TOTAL - 26, tall * (CARD_SHAPE + 0.56 * (count - 1)))
-    return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 8, 0).center)
+    width = min(line.w - _TOTAL - 44, tall * (CARD_SHAPE + 0.5 * (count - 1)))
+    return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 10, 0).center)
 
 
 def _draw_dealer(canvas: Canvas, line: FRect, view: View) -> None:
     cards, points = _cards_box(line, len(view.dealer)), total(view.rules, view.dealer_showing)
     draw_row(canvas, view.dealer, cards.center, cards.h, cards.w)
-    x = cards.left - _TOTAL / 2 - 12
+    x = cards.left - _TOTAL / 2 - 16
     draw_medallion(
         canvas,
         (x, line.centery - 8),
@@ -212,9 +212,11 @@ def _draw_hand(
     draw_row(canvas, hand.cards, cards.center, cards.h, cards.w)
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
-    x, y = cards.left - _TOTAL / 2 - 12, box.centery - 20 * bool(chips)
+    x, y = cards.left - _TOTAL / 2 - 16, box.centery - 30 * bool(chips)
     draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
-    draw_column(canvas, chips, (x, y + 56), 40)
+    if chips:
+        draw_column(canvas, chips, (x, y + 52), 36)
+        canvas.text(f"Bet {hand.bet}", (x, y + 78), theme.FELT_SMALL, align="centre")
 
 
 def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -21,7 +21,7 @@ from game.ui.table_view.flourishes import draw_fans
 from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_message, draw_plate
+from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
@@ -116,7 +116,7 @@ class LobbyScreen(Screen):
                 )
             )
             buttons += self._new_game_link(
-                table, FRect(_plaque(box).right - 106, box.bottom - 27, 100, 22)
+                table, FRect(_plaque(box).right - 110, box.bottom - 27, 100, 22)
             )
         return buttons + self._doors(page) + self._links(page)
 
@@ -135,7 +135,8 @@ class LobbyScreen(Screen):
 
     def _doors(self, page: Page) -> list[Button]:
         room = standing.next_room(self._progress)
-        played = self.services.today().isoformat() in self._progress.results
+        today = self.services.today()
+        played = today.isoformat() in self._progress.results
         doors: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
             ("tables", "More tables", "Vegas, and more", self.go.tables, ("t",)),
             (
@@ -179,15 +180,9 @@ class LobbyScreen(Screen):
                     f"{title}: {note}",
                     press,
                     keys,
-                    picture=partial(
-                        doorways.draw_door,
-                        name,
-                        title,
-                        note,
-                        keys[0],
-                        self.services.today(),
-                        beckons=self._is_new and name == "learn",
-                    ),
+                    "boxless",
+                    picture=partial(doorways.draw_door, name, title, note, keys[0], today),
+                    lit=self._is_new and name == "learn",
                 )
                 for (name, title, note, press, keys), box in zip(doors, boxes, strict=True)
             ),
@@ -248,11 +243,11 @@ class LobbyScreen(Screen):
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
-        if look.hover:
-            canvas.glow(plaque, theme.HALO, 16, 0.9)
-        draw_plate(canvas, plaque, 12)
+        if look.hover or place is self._usual:
+            canvas.glow(plaque, theme.HALO, 16, 0.9 if look.hover else 0.4)
+        doorways.draw_name_plate(canvas, plaque, table.felt)
         metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
-        title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 20), 25, metal)
+        title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 21), 27, metal)
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
         pitch = (plaque.centerx, plaque.bottom - 35)
         canvas.text(_PITCHES[table.id], pitch, theme.SMALL, theme.IVORY, "centre", plaque.w - 16)
@@ -260,10 +255,10 @@ class LobbyScreen(Screen):
         if place.saved:
             canvas.text(
                 place.status,
-                (plaque.left + 12, y),
+                (plaque.left + 16, y),
                 theme.BOLD,
                 theme.LETTERING,
-                room=plaque.w - 116,
+                room=plaque.w - 122,
             )
         else:
             stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
@@ -289,7 +284,7 @@ def _floor_depth(page: Page) -> float:
 
 def _plaque(table: FRect) -> FRect:
     """On the front of the table."""
-    return FRect(0, 0, 222, 76).move_to(midbottom=table.midbottom)
+    return FRect(0, 0, 232, 78).move_to(midbottom=table.midbottom)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -20,7 +20,7 @@ from game.ui.table_view.honours import draw_medal, draw_portrait
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
-from game.ui.toolkit.panels import draw_plate, draw_rule, draw_sheet
+from game.ui.toolkit.panels import draw_plate, draw_sheet
 from game.ui.toolkit.widgets import Button, attached, tabs
 
 _NOTES = {
@@ -155,7 +155,7 @@ class SettingsScreen(Screen):
 
     def _bands(self, page: Page) -> list[tuple[Row, FRect]]:
         """The open tab's rows, in equal shares of the panel."""
-        panel = self._panels(page)[0].inflate(-6, -6)
+        panel = self._panels(page)[0].inflate(-12, -14)
         lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
         heights = [(panel.h + 6) / len(lines) - 6] * len(lines)
         return list(zip(lines, rows.column(heights, *panel.topleft, panel.w, 6), strict=True))
@@ -189,13 +189,12 @@ class SettingsScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         box, (panel, picture) = self._box(canvas.page), self._panels(canvas.page)
         draw_sheet(canvas, box, "Settings")
-        canvas.panel(panel, theme.BEZEL, radius=9)
-        canvas.panel(panel.inflate(-4, -4), theme.PANEL, "#000000", 7)
-        for number, (line, band) in enumerate(self._bands(canvas.page)):
-            if number:
-                draw_rule(canvas, (band.centerx, band.top - 3), band.w / 2 - 20)
+        canvas.panel(panel, "#04080770", radius=7)
+        canvas.panel(FRect(panel.topleft, (panel.w, 3)), theme.PRIMARY, radius=1)
+        for line, band in self._bands(canvas.page):
             if line.name == _ORDER[self.form.chosen]:
-                canvas.panel(band.inflate(-10, -6), theme.BUTTON, theme.OUTLINE, 6)
+                canvas.panel(band, theme.BUTTON, radius=6)
+                canvas.panel(FRect(band.topleft, (4, band.h)).inflate(0, -16), theme.HALO, radius=2)
             if line.name in _SIGNS:
                 coin = FRect(0, 0, 50, 50).move_to(
                     center=(band.left + _SIGN / 2 + 12, band.centery)
@@ -223,7 +222,9 @@ class SettingsScreen(Screen):
         x, top = felt.midtop
         for side, card in ((-1, Card("KD")), (1, None)):
             draw_small(canvas, card, Pose(x + 42 * side, top + 68, 104, -2 * side))
-        canvas.text("YOUR TABLE", (x, top + 142), theme.HEADING, theme.LETTERING, "centre")
+        canvas.text(
+            "Your table", (x, top + 142), theme.MARQUEE._replace(size=22), theme.LETTERING, "centre"
+        )
         for side, card in zip((-1, 1), parse_cards("AC QH"), strict=True):
             draw_small(canvas, card, Pose(x + 28 * side, top + 214, 104, -6 * side))
         draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 32))
@@ -240,15 +241,17 @@ def _draw_prize(
 ) -> None:
     """One that is not yet won has a lock, and the number of medals that opens it."""
     if setting == "felt":
-        cloth = box.inflate(-12, -10)
-        draw_cloth(canvas, cloth, name or "green", 5)
-        canvas.blit(canvas.sprite("emblem", 68), cloth.center, 0.8)
+        face = box.inflate(-12, -10)
+        draw_cloth(canvas, face, name or "green", 5)
+        canvas.blit(canvas.sprite("emblem", 68), face.center, 0.8)
     else:
         chosen, canvas.inks = canvas.inks, deck_inks(False, name)
-        draw_small(canvas, None, Pose(*box.center, 88))
+        draw_small(canvas, None, pose := Pose(*box.center, 88))
+        face = pose.box.inflate(1, 1)
         canvas.inks = chosen
     if name in locked:
-        badge = FRect(0, 0, 66, 24).move_to(midbottom=box.move(0, 3).midbottom)
+        canvas.panel(face, "#060a09a8", radius=5)
+        badge = FRect(0, 0, 66, 26).move_to(center=box.center)
         draw_plate(canvas, badge)
         draw_emblem(canvas, "locked", (badge.left + 14, badge.centery), 14)
         medals = str(locked[name].medals)

@@ -35,21 +35,13 @@ def _flat(light: str, dark: str) -> str:
 
 
 FLAT_SQUARES = {Action(move): (_flat(*enamel), "#ffffff") for move, enamel in MOVE_ENAMELS.items()}
+# To hit is the usual thing, so its squares are pale and the others stand out.
 ON_A_CARD = Inks(
-    {
-        Action.HIT: ("#b4d9a8", theme.PAPER_INK),
-        Action.STAND: ("#f0b4a4", theme.PAPER_INK),
-        Action.DOUBLE: ("#a4c6ea", theme.PAPER_INK),
-        Action.SPLIT: ("#cfb4e8", theme.PAPER_INK),
-        Action.SURRENDER: ("#bdb7a9", theme.PAPER_INK),
-    },
+    FLAT_SQUARES | {Action.HIT: ("#b9dba8", "#123f22")},
     theme.PAPER_INK,
     theme.PAPER_INK,
     theme.BOLD,
-)
-ENAMEL_ON_A_CARD = ON_A_CARD._replace(
-    moves={Action(move): (light, "#ffffff") for move, (light, _) in MOVE_ENAMELS.items()},
-    ring=theme.HALO,
+    ring=theme.DARK_BRASS,
 )
 
 
@@ -131,7 +123,9 @@ def _draw_squares(
             _draw_index(canvas, square, index, inks, kind)
             continue
         canvas.panel(square, fill, inks.border, 3)
-        canvas.text(letters(play[:1] if grid.brief else play), square.center, kind, ink, "centre")
+        text = letters(play[:1] if grid.brief else play)
+        fitted = kind._replace(size=theme.SMALLEST) if len(text) > 1 and square.w < 30 else kind
+        canvas.text(text, square.center, fitted, ink, "centre")
 
 
 def _draw_index(canvas: Canvas, square: FRect, index: Index, inks: Inks, kind: Type) -> None:

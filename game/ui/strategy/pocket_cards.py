@@ -10,8 +10,9 @@ from game.coach.decision import Decision
 from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.lettering import sign_type
 from game.ui.strategy.blocks import Row
-from game.ui.strategy.grid import ENAMEL_ON_A_CARD, Grid, Square, draw_grid
+from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_grid
 from game.ui.table_view.cards import draw_row, faces
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.move_buttons import draw_move_badge
@@ -38,11 +39,14 @@ def draw_card(
     canvas.panel(band, theme.WINE, theme.BRASS, 4)
     with canvas.heard_as():
         heading = canvas.text(
-            grid.block.heading, band.move(8, 0).midleft, theme.HEADING, theme.LETTERING
+            grid.block.heading,
+            band.move(8, 0).midleft,
+            sign_type(grid.block.heading, 19),
+            theme.LETTERING,
         )
         if band.right - heading.right > 96:
             canvas.text("Dealer shows", band.move(-8, 0).midright, theme.SMALL, align="right")
-    draw_grid(canvas, grid, ENAMEL_ON_A_CARD, special, indices)
+    draw_grid(canvas, grid, ON_A_CARD, special, indices)
 
 
 def draw_example(canvas: Canvas, box: FRect, felt: str, hand: Decision, move: Action) -> None:
@@ -56,5 +60,7 @@ def draw_example(canvas: Canvas, box: FRect, felt: str, hand: Decision, move: Ac
         canvas.text("against", (cloth.left + 0.61 * cloth.w, y), theme.FELT_SMALL, align="centre")
         draw_row(canvas, faces([hand.upcard], 3), (cloth.left + 0.85 * cloth.w, y), tall, tall)
         at = (cloth.centerx + 16, y + tall / 2 + 20)
-        words = canvas.text(move.title(), at, theme.HEADING, theme.LETTERING, "centre")
+        words = canvas.text(
+            move.title(), at, sign_type(move.title(), 21), theme.LETTERING, "centre"
+        )
         draw_move_badge(canvas, move, (words.left - 20, words.centery), 26)

@@ -11,7 +11,7 @@ from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper, draw_plate
 
-_TAIL = f'<path d="M18 40Q14 18 1 1Q20 24 46 40" fill="{theme.PAPER[0]}"/>'
+_TAIL = f'<path d="M24 40Q20 18 1 1Q28 18 47 40" fill="{theme.PAPER[0]}"/>'
 _INSET = 12
 
 
@@ -47,7 +47,7 @@ def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: s
     kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
     tall = max(place.h + 8, canvas.height_of(reason, kind, room) + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
-    tail = max(box.left - 10, coachs_corner(canvas.page, rules).right - 12)
+    tail = max(box.left - 20, coachs_corner(canvas.page, rules).right - 22)
 
     def draw() -> None:
         draw_paper(canvas, box)

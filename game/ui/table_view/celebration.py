@@ -14,14 +14,13 @@ from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
 
-_ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#54141c", "#1d060a")}
+_ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#8a1622", "#38060c")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
-METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.COPPER}
-_LETTERS = (32, 35, 42, 46)  # by the size of the win
+METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
+_LETTERS = (34, 37, 44, 48)  # by the size of the win
 _AMOUNTS = (56, 66, 80, 100)
 _SPARKS = (0, 10, 14, 20)
 _SHADE_WIDTH = 700
-_SHOCK = 'fill="none" stroke="#ff6a50" stroke-width="5"'
 
 
 def _weight(result: Result) -> int:
@@ -41,6 +40,13 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     if weight:
         sparkling = moment.flourish("jackpot") or progress
         sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
+    if thrown := _thrown(moment):
+        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
+
+
+def _thrown(moment: Moment) -> float:
+    """How far the gold leaf has come, for a great win or a blackjack."""
+    return moment.flourish("jackpot") or moment.progress * (moment.outcome is Outcome.NATURAL)
 
 
 def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:
@@ -74,11 +80,6 @@ def _draw_shade(canvas: Canvas, band: FRect) -> None:
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:
-    thrown = moment.flourish("jackpot")
-    if thrown is None and moment.outcome is Outcome.NATURAL:
-        thrown = moment.progress
-    if thrown:
-        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
     if (progress := moment.result_progress) is not None:
         result = result_of(moment.after)
         if (
@@ -86,7 +87,9 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
             and result.amount
             and (place := layout.great_amount(canvas.page, moment.after))
         ):
-            _draw_amount(canvas, result, progress, place, part(thrown or progress, 0.6, 0.95))
+            _draw_amount(
+                canvas, result, progress, place, part(_thrown(moment) or progress, 0.6, 0.95)
+            )
             result = result._replace(amount="")
         _draw_words(canvas, result, progress, layout.result_band(canvas.page, moment.after))
     for kind, hand, progress in moment.flourishes:
@@ -207,13 +210,8 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
 
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:
-    """It slams down, and a shock runs out from it."""
-    for late in (0.12, 0.26, 0.4):
-        if 0 < (shock := part(progress, late, late + 0.45)) < 1:
-            for side in (-1, 1):
-                point = f'<path d="M{14 - 11 * side} 3L{14 + 11 * side} 27L{14 - 11 * side} 51" {_SHOCK}/>'
-                at = (centre[0] + side * (118 + 150 * ease_out(shock)), centre[1])
-                canvas.svg(point, FRect(0, 0, 28, 54).move_to(center=at), 1 - shock**2)
-    _draw_plaque(canvas, FRect(0, 0, 250, 54).move_to(center=centre), -1, opacity)
-    grown = 1 + round(8 * (1 - ease_out(part(progress, 0, 0.3)))) / 8
-    draw_metal(canvas, "BUST", centre, 54, theme.COPPER, grown, opacity)
+    """It slams down, and settles to the size of the result that follows."""
+    grown = 1 + round(16 * (1 - ease_out(part(progress, 0, 0.8)))) / 14
+    plaque = FRect(0, 0, 220 * (0.6 + 0.4 * grown), 46).move_to(center=centre)
+    _draw_plaque(canvas, plaque, -1, opacity)
+    draw_metal(canvas, "BUST", centre, 40, METALS[-1], grown, opacity)

@@ -12,8 +12,9 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
+from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_slate
+from game.ui.toolkit.panels import draw_paper
 from game.ui.wording import numbers
 
 
@@ -21,10 +22,10 @@ def _panel(
     canvas: Canvas, box: FRect, heading: str, key: Hashable, draw: Callable[[FRect], object]
 ) -> None:
     def whole() -> None:
-        draw_slate(canvas, box)
-        at = (box.centerx, box.top + 14)
-        canvas.text(heading, at, theme.FELT_SMALL, theme.LETTERING, "centre", box.w - 8)
-        canvas.fill(FRect(box.left + 10, box.top + 24, box.w - 20, 1), theme.DARK_BRASS)
+        draw_paper(canvas, box)
+        band = FRect(box.left + 3, box.top + 3, box.w - 6, 21)
+        canvas.panel(band, theme.WINE, theme.BRASS, 4)
+        canvas.text(heading, band.center, theme.FELT_SMALL, theme.LETTERING, "centre", band.w - 2)
         draw(FRect(box.left + 10, box.top + 26, box.w - 20, box.h - 33))
 
     canvas.layer((heading, key), box.inflate(18, 24), whole)
@@ -41,21 +42,21 @@ def draw_worth_tabs(
 ) -> None:
     """Each move's worth stands on its button. The best is gold."""
     best, worths = best_of(values), _worths(values, stake)
-    places = {action: FRect(box.left, box.top - 26, box.w, 26) for action, box in buttons.items()}
-    tabs = {action: places[action] for action in values}
+    tabs = {
+        action: FRect(buttons[action].topleft, (buttons[action].w, 24)).move(0, -24)
+        for action in values
+    }
     named = all(
-        canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 6
+        canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 8
         for action, tab in tabs.items()
     )
-    first, *others = places.values()
-    draw_slate(canvas, first.unionall(others))
     for action, tab in tabs.items():
-        ink = theme.INK if action is best else theme.GOOD if values[action] > 0 else theme.IVORY
-        if action is best:
-            canvas.panel(tab.inflate(-4, -4), theme.PRIMARY, radius=7)
+        ink = theme.PAPER_GOOD if values[action] > 0 else theme.PAPER_INK
+        face = theme.PRIMARY if action is best else theme.PAPER
+        canvas.panel(tab.inflate(-4, -2).move(0, 1), face, "#6b5226", 6)
         with canvas.heard_as(f"{action.title()} {worths[action]}"):
             words = f"avg {worths[action]}" if named else worths[action]
-            canvas.text(words, tab.move(0, -1).center, theme.BOLD, ink, "centre", tab.w - 4)
+            canvas.text(words, tab.center, theme.BOLD, ink, "centre", tab.w - 8)
 
 
 def draw_values(canvas: Canvas, values: Mapping[Action, float], stake: int, betting: bool) -> None:
@@ -70,17 +71,17 @@ def draw_values(canvas: Canvas, values: Mapping[Action, float], stake: int, bett
             rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
             strict=True,
         ):
-            kind, ink, y = theme.SMALL, theme.IVORY, line.centery - 2.5
+            kind, ink, y = theme.SMALL, theme.PAPER_INK, line.centery - 2.5
             if action is best:
-                kind, ink = theme.SMALL_BOLD, theme.HALO
-                canvas.panel(line.inflate(10, 0), theme.CHOSEN, theme.BRASS, 4)
+                kind = theme.SMALL_BOLD
+                canvas.panel(line.inflate(10, 0), theme.HALO, theme.DARK_BRASS, 4)
                 canvas.svg(
                     f'<path d="M3 0L6 4L3 8L0 4Z" fill="{ink}"/>', FRect(line.left, y - 4, 6, 8)
                 )
             unit = (line.w - 10) / max(highest - lowest, 0.25)
             zero = line.left + 10 - lowest * unit
             bar = FRect(min(zero, zero + value * unit), y + 7, max(2, abs(value) * unit), 3.5)
-            canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1.5)
+            canvas.panel(bar, theme.PAPER_BAD if value < 0 else theme.PAPER_GOOD, radius=1.5)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
             canvas.text(
                 worths[action], (line.right, y), theme.SMALL_BOLD, ink, "right", line.w - 68
@@ -106,16 +107,14 @@ def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) 
         bars["Bust"] = totals.get(BUST, 0.0)
         lines = rows.column([inside.h / len(bars)] * len(bars), *inside.topleft, inside.w, 0)
         for (name, chance), line in zip(bars.items(), lines, strict=True):
-            colour = theme.GOOD if name == "Bust" else theme.BRASS
+            colour = theme.PAPER_GOOD if name == "Bust" else theme.PAPER_INK
             canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
             bar = FRect(line.left + 32, line.centery - 4.5, line.w - 64, 9)
-            canvas.panel(bar, "#00000080", radius=4.5)
+            canvas.panel(bar, "#2a231820", radius=4.5)
             bar.w = max(3, bar.w * chance / max(bars.values()))
-            canvas.panel(
-                bar, ("#b9f2c9", "#3fa566") if name == "Bust" else theme.PRIMARY, radius=4.5
-            )
+            canvas.panel(bar, MOVE_ENAMELS["hit"] if name == "Bust" else theme.WINE, radius=4.5)
             canvas.text(
-                percent(chance), (line.right, line.centery), theme.SMALL, theme.IVORY, "right"
+                percent(chance), (line.right, line.centery), theme.SMALL_BOLD, colour, "right"
             )
 
     _panel(
@@ -140,9 +139,9 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
     ]
     width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 20
     top = y + 70 * layout.prop_scale(canvas.page)
-    draw_slate(canvas, FRect(x - width / 2, top - 5, width, 14 + 15 * len(lines)))
+    draw_paper(canvas, FRect(x - width / 2, top - 5, width, 14 + 15 * len(lines)))
     for place, line in enumerate(lines):
-        canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.LETTERING, "centre")
+        canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.PAPER_INK, "centre")
 
 
 def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:

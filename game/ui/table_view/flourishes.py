@@ -16,21 +16,21 @@ _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 
 
-def sunburst(canvas: Canvas, size: tuple[int, int] = (680, 340)) -> Surface:
+def sunburst(canvas: Canvas, size: tuple[int, int] = (740, 400)) -> Surface:
     """The felt is darkened first, since gold over green would look lime."""
 
     def make() -> Surface:
         wide, tall = size
         rays = "".join(
             f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
-            for n in range(28)
-            for a, half in [(pi * (n + 0.5) / 14, (0.065, 0.035)[n % 2])]
+            for n in range(20)
+            for a, half in [(pi * (n + 0.5) / 10, (0.085, 0.045)[n % 2])]
         )
         place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
         shade = images.stops(
-            "#ffd890d0", "#8a4a1090", "#140802a0", "#0a060260", "#0a060200", first=10
+            "#ffc860ff", "#a04c0cf4", "#3a1402e8", "#100602b0", "#06030200", first=10
         )
-        gold = images.stops("#fffbe8e0", "#ffc87890", "#ff9a5030", "#ff8a4000", first=15)
+        gold = images.stops("#fffbe8ff", "#ffc84ac8", "#ff901858", "#ff701000", first=15)
         body = (
             f'<radialGradient id="shade" {place}>{shade}</radialGradient>'
             f'<radialGradient id="gold" {place}>{gold}</radialGradient>'

@@ -53,6 +53,17 @@ def _coin(standing: Standing, width: float) -> str:
     )
 
 
+def _cracks(width: float) -> str:
+    """In the coin of a hand that has bust. They keep clear of its figure."""
+    cracks = (
+        "M9 -27L5 -20L9 -16L3 -10L12 -16L9 -20L15 -24ZM-14 24L-8 18L-11 15L-4 11L-8 15L-5 18L-9 27Z"
+    )
+    return (
+        f'<path transform="translate(48 48) scale({width / 53:.3f})" d="{cracks}" '
+        'fill="#0c0203" stroke="#ffb59a" stroke-width="0.5"/>'
+    )
+
+
 @repeatable
 def draw_medallion(
     canvas: Canvas, centre: Point, figure: str, standing: Standing, width: float = WIDTH
@@ -61,6 +72,8 @@ def draw_medallion(
     word, _, points = figure.rpartition(" ")
     (x, y), ink = centre, _METALS[standing][2]
     canvas.svg(_coin(standing, width), FRect(0, 0, 96, 96).move_to(center=centre))
+    if points.isdigit() and int(points) > 21:
+        canvas.svg(_cracks(width), FRect(0, 0, 96, 96).move_to(center=centre))
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))
     canvas.text(word.lower(), (x, y - 10), theme.SMALL_BOLD, ink, "centre")
     canvas.text(points, (x, y + 8 * bool(word)), kind, ink, "centre")

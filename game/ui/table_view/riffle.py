@@ -13,10 +13,11 @@ _THICKNESS = 1.5  # of a leaf
 
 
 def _carry(canvas: Canvas, pose: Pose, leaves: int) -> None:
-    """A packet in motion has no time for fine edges."""
+    """A packet in motion has time for only a few edges."""
     pose = pose._replace(height=8 * round(pose.height / 8))
     thickness = round(_THICKNESS * leaves * pose.height / CARD_HEIGHT)
-    canvas.panel(pose.box, ("#f1e9d2", "#cfc4a6"), "#8d8266", 5)
+    for under in range(0, thickness, 3):
+        canvas.panel(pose.box.move(0, -under), "#f1e9d2", "#8d8266", 5)
     draw_moving(canvas, None, pose._replace(y=pose.y - thickness))
 
 
@@ -51,7 +52,9 @@ def _interleave(canvas: Canvas, whole: Pose, parted: float, progress: float) -> 
         out = (_MESHED * parted + (_APART - _MESHED) * held) * (1 - closed)
         up = _THICKNESS * leaf + _HELD_UP * held
         pose = Pose(whole.x + side * out, whole.y - up, CARD_HEIGHT, side * lean)
-        draw_resting(canvas, None, pose, shadow=leaf < 2)
+        draw_resting(
+            canvas, None, pose, dimmed=leaf // 2 % 2 * (leaf < _LEAVES - 2), shadow=leaf % 6 < 2
+        )
 
 
 def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:

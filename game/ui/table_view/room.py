@@ -48,7 +48,7 @@ def draw_lobby(canvas: Canvas, wordmark: Point, lit: int | None) -> None:
         draw_photograph(room, "lobby.jpg", place)
         for table in {0, 1, 2} - {lit} if lit is not None else ():  # their lamps burn low
             middle = (frame.centerx + (table - 1) * TABLES_APART * zoom, top + 240 * zoom)
-            room.glow(FRect(0, 0, 236 * zoom, 130 * zoom).move_to(center=middle), "#00000048", 40)
+            room.glow(FRect(0, 0, 236 * zoom, 130 * zoom).move_to(center=middle), "#00000058", 40)
         room.blit(room.sprite("wordmark", 500), wordmark)
         return room.surface
 

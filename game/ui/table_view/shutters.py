@@ -54,14 +54,22 @@ def draw_shutter(
         elif results:
             _draw_results(canvas, box, results)
         else:
-            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
-            _draw_wings(canvas, box, 29)
+            _draw_the_aim(canvas, box)
 
     if closed:
         with canvas.heard_as():
             # The words come after the lid, so that they never lie on the buttons' words.
             canvas.layer("lid", box, partial(draw_lid, canvas, box), part(closed, 0, 0.75))
             canvas.layer(("lid", results, meters), box, draw, part(closed, 0.6, 1))
+
+
+def _draw_the_aim(canvas: Canvas, box: FRect) -> None:
+    """Until there is a result to show."""
+    heading = box.move_to(centery=box.top + 22)
+    canvas.text("The aim", heading.center, theme.MARQUEE._replace(size=20), theme.BRASS, "centre")
+    _draw_wings(canvas, heading, 54)
+    aim, kind = "Beat the dealer, without passing 21", theme.HEADING._replace(size=16)
+    canvas.text(aim, (box.centerx, box.top + 45), kind, theme.LETTERING, "centre", box.w - 16)
 
 
 def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:

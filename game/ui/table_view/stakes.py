@@ -67,9 +67,9 @@ def _stays(moment: Moment, next_bet: Sequence[str]) -> bool:
 
 
 def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
-    """Split hands take their room, and so does a result."""
+    """Split hands take their room."""
     view = moment.before
-    if view.rules.betting and len(view.hands) < 2 and moment.result_progress is None:
+    if view.rules.betting and len(view.hands) < 2:
         opacity = 0.45 * (1 - moment.progress * (moment.event is Event.SPLIT))
         _draw_circles(canvas, opacity, *layout.other_seats(canvas.page))
 

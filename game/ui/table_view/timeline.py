@@ -15,7 +15,7 @@ _FACE_UP = 310
 # Milliseconds of stillness, then of motion.
 _TIMES = {
     Event.SWEEP: (0, 260),
-    Event.SHUFFLE: (0, 1500),
+    Event.SHUFFLE: (0, 900),
     Event.STAKE: (0, 180),
     Event.INSURE: (0, 180),
     Event.SPLIT: (0, 260),
@@ -196,6 +196,8 @@ def _times(moment: Moment) -> tuple[int, int]:
         return 0, 350
     if event is Event.SHUFFLE and not rules.penetration and not between_rounds:
         return 0, 450  # it comes every round
+    if event is Event.SHUFFLE and rules.decks >= 4:
+        return 0, 1500  # so many cards last long enough for this to be rare
     if event is Event.WAIT and split and between_rounds:
         return 0, _ROUND_TOTAL if rules.betting else 240
     if event is not Event.SETTLE:

@@ -260,7 +260,7 @@ def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
             "On" if on else "Off",
             words,
             theme.BOLD,
-            theme.LETTERING if on else theme.MUTED,
+            theme.LETTERING if on else theme.IVORY,
             "right",
         )
 

@@ -25,17 +25,18 @@ def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
     """A dialog's panel, over the blurred screen."""
     canvas.blur()
     _draw_frame(canvas, box)
-    draw_metal(canvas, title, (box.centerx, box.top + 40), 30, room=box.w - 80)
+    draw_metal(canvas, title, (box.centerx, box.top + 40), 36, room=box.w - 80)
     draw_rule(canvas, (box.centerx, box.top + 64), 90)
 
 
 def _draw_frame(canvas: Canvas, box: FRect) -> None:
-    """Stitched leather, bound in brass."""
+    """Tooled leather, bound in brass."""
     canvas.shadow(box, 24)
     canvas.panel(box.inflate(8, 8), theme.BEZEL, "#2a1a06", 13)
     draw_leather(canvas, box, 9)
     canvas.svg(_sheen(box.w, box.h), box)
-    _draw_stitches(canvas, box.inflate(-18, -18))
+    for inset, ink in ((14, "#e2bd6b90"), (20, "#e2bd6b40")):
+        canvas.outline(box.inflate(-inset, -inset), ink, 0.8, 4)
     _draw_corners(canvas, box.inflate(8, 8), 42)
     crest = FRect(0, 0, 40, 40).move_to(center=(box.centerx, box.top - 4))
     canvas.svg(_FAN, FRect(0, 0, 130, 36).move_to(midbottom=(box.centerx, box.top - 2)))
@@ -60,18 +61,6 @@ def draw_leather(
 
     canvas.put(canvas.kept(("leather", place.size, radius, dye), make), place.topleft)
     canvas.outline(box, "#000000", 1, radius)
-
-
-def _draw_stitches(canvas: Canvas, box: FRect) -> None:
-    for left, top, wide, tall in (
-        *((box.left, y, box.w, 1) for y in (box.top, box.bottom - 1)),
-        *((x, box.top, 1, box.h) for x in (box.left, box.right - 1)),
-    ):
-        seam = f"M0.5 0.5L{wide - 0.5} {tall - 0.5}"
-        canvas.svg(
-            f'<path d="{seam}" stroke="#a88a50" stroke-dasharray="5 4" opacity="0.7"/>',
-            FRect(left, top, wide, tall),
-        )
 
 
 def draw_plate(canvas: Canvas, box: FRect, radius: float = 5) -> None:

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 
-Style = Literal["plain", "primary", "quiet", "chosen", "link", "area", "token"]
+Style = Literal["plain", "primary", "quiet", "chosen", "link", "area", "token", "boxless"]
 _ENAMEL_RADIUS = 10
 _KEY_NAMES = {
     "enter": "Enter",
@@ -35,6 +35,7 @@ class Look(NamedTuple):
     live: bool
     hover: bool
     pressed: bool
+    lit: bool = False  # a boxless button shows this itself
 
 
 class Button(NamedTuple):
@@ -97,8 +98,9 @@ def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) 
 
 def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:
     box, live = button.box, not button.why_not
-    look = Look(live, hover and live, pressed and live)
-    if button.lit:
+    look = Look(live, hover and live, pressed and live, button.lit)
+    ringed = button.lit and button.style != "boxless"
+    if ringed:
         canvas.glow(box.inflate(6, 6), theme.HALO, 12)
     if button.picture:
         button.picture(canvas, box, look)
@@ -107,7 +109,7 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
         canvas.layer(key, box.inflate(12, 14), partial(_draw_face, canvas, button, look))
     elif look.hover:
         canvas.outline(box, theme.IVORY if pressed else theme.BRASS, 1.5)
-    if button.lit:
+    if ringed:
         canvas.outline(box.inflate(3, 3), "#fff6d0", 2.5, theme.RADIUS + 5)
     if focus:
         canvas.outline(

@@ -25,10 +25,10 @@ def _face() -> str:
         for side, ink in ((-1, "#3f9a62"), (1, "#c2453c"))
     )
     return (
-        f"{images.gradient('rim', theme.BEZEL)}{images.gradient('face', theme.PAPER)}"
+        f"{images.gradient('rim', theme.BEZEL)}{images.gradient('face', ('#2a2620', '#060504'))}"
         '<path d="M-67 7V0A67 67 0 0 1 67 0V7Z" fill="url(#rim)" stroke="#2a1a06"/>'
         '<path d="M-62 2V0A62 62 0 0 1 62 0V2Z" fill="url(#face)" stroke="#2a1a06"/>'
-        f'<g fill="none" stroke-width="6">{bands}</g><path d="{ticks}" stroke="{theme.PAPER_INK}"/>'
+        f'<g fill="none" stroke-width="4">{bands}</g><path d="{ticks}" stroke="{theme.LETTERING}"/>'
     )
 
 
@@ -38,12 +38,12 @@ def draw_dial(canvas: Canvas, centre: Point, edge: float) -> None:
     placed = f'<g transform="translate({_HUB[0]} {_HUB[1]})">'
     canvas.svg(f"{placed}{_face()}</g>", box)
     with canvas.heard_as():
-        for words, aside, ink in (("You", -26, theme.PAPER_GOOD), ("House", 27, theme.PAPER_BAD)):
+        for words, aside, ink in (("You", -26, theme.GOOD), ("House", 27, theme.BAD)):
             at = (box.centerx + aside, box.top + _HUB[1] - 7)
             canvas.text(words, at, theme.SMALL_BOLD, ink, "centre")
     canvas.svg(
         f'{placed}<path transform="rotate({_SWING * tanh(edge / 0.025):.1f})" '
-        f'd="M-3 0L0 -56L3 0Z" fill="{theme.INK}"/>'
+        f'd="M-3 0L0 -56L3 0Z" fill="{theme.IVORY}"/>'
         f'<circle r="6" fill="{theme.BRASS}" stroke="{theme.INK}"/></g>',
         box,
     )

@@ -9,7 +9,7 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.editor.dial import draw_dial
 from game.ui.screens.editor.tiles import NO_CHANGE
 from game.ui.strategy.blocks import Row, blocks_of
-from game.ui.strategy.grid import ENAMEL_ON_A_CARD, Square, draw_grid, draw_legend, stacked
+from game.ui.strategy.grid import ON_A_CARD, Square, draw_grid, draw_legend, stacked
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_paper, draw_progress
 
@@ -25,14 +25,14 @@ def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
 
 def view_box(panel: FRect) -> FRect:
     """For the table or the chart, above the edge and the shorthand."""
-    return FRect(panel.left + 14, panel.top + 16, panel.w - 28, panel.h - 152)
+    return FRect(panel.left + 14, panel.top + 16, panel.w - 28, panel.h - 156)
 
 
 def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
 ) -> None:
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP - 4)
-    edge = FRect(inside.left, box.bottom - 120, inside.w, 58)
+    edge = FRect(inside.left, box.bottom - 126, inside.w, 58)
     if chart:
         _draw_edge(canvas, edge, chart, first)
     else:
@@ -47,7 +47,7 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
     draw_paper(canvas, box)
     legend = 36 if box.w > 350 else 58  # one line or two
     place = FRect(box.left + 2, box.top + 4, box.w - 10, box.h - legend)
-    draw_legend(canvas, chart, (box.left + 10, place.bottom + 14), ENAMEL_ON_A_CARD, box.w - 14)
+    draw_legend(canvas, chart, (box.left + 10, place.bottom + 14), ON_A_CARD, box.w - 14)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     if not blocks:
         canvas.text(
@@ -60,7 +60,7 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
         return (theme.HALO, theme.INK) if differs else None
 
     for grid in stacked(blocks, place, 30, 46, bare=True):
-        draw_grid(canvas, grid, ENAMEL_ON_A_CARD, strong)
+        draw_grid(canvas, grid, ON_A_CARD, strong)
         for row, upcard, square in grid.squares():
             if strong(row, upcard):
                 canvas.outline(square.inflate(2, 2), theme.INK, 2, 4)

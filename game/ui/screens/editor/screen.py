@@ -19,6 +19,7 @@ from game.ui.screens.editor import effects, tiles
 from game.ui.screens.editor.draft import NAMES, ORDER, Draft
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
+from game.ui.table_view.felt import draw_cloth
 from game.ui.table_view.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
@@ -188,8 +189,8 @@ class EditorScreen(Screen):
 
     def _parts(self, page: Page) -> list[FRect]:
         """Of the tiles, the chosen rule's meaning, and its choices."""
-        inside = self._columns(page)[0].inflate(-30, -32)
-        return rows.column([298, 58, 48], *inside.topleft, inside.w, 6)
+        inside = self._columns(page)[0].inflate(-36, -36).move(0, 2)
+        return rows.column([300, 56, 46], *inside.topleft, inside.w, 7)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""
@@ -243,9 +244,7 @@ class EditorScreen(Screen):
         (board, _, choices), rules = self._parts(page), self.draft.rules
         lines = {row.name: row for row in self.draft.rows()}
         group = [lines[name] for name in NAMES[FIELDS[self._field].group]]
-        buttons = tiles.tile_buttons(
-            board, group, rules, self._table.felt, self._field, self._choose
-        )
+        buttons = tiles.tile_buttons(board, group, rules, self._field, self._choose)
         if tiles.has_a_slider(self._field):
             return buttons + [each for each in self.form.buttons(page) if each.slide]
         if not lines[self._field].values:  # its switch is on its tile
@@ -255,7 +254,7 @@ class EditorScreen(Screen):
     def buttons(self, page: Page) -> list[Button]:
         panel, outcome = self._columns(page)
         groups = _tab_boxes(panel, len(GROUPS))
-        listing = FRect(outcome.left + 12, outcome.bottom - 50, outcome.w - 24, 36)
+        listing = FRect(outcome.left + 12, outcome.bottom - 46, outcome.w - 24, 34)
         labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])
         buttons = [
@@ -295,8 +294,8 @@ class EditorScreen(Screen):
         draw_heading(canvas, "A new table" if self._as_new else title)
         for column in self._columns(canvas.page):
             draw_card_panel(canvas, column)
-        _, meaning, choices = self._parts(canvas.page)
-        canvas.panel(meaning.union(choices).inflate(8, 6).move(0, 3), "#040807b0", "#e2bd6b40")
+        board, meaning, _ = self._parts(canvas.page)
+        draw_cloth(canvas, board.inflate(12, 12), self._table.felt, 8)
         self.form.draw(canvas)
         charts, rules = self.services.charts, self.draft.rules
         outcome = self._columns(canvas.page)[1]
@@ -325,7 +324,7 @@ class EditorScreen(Screen):
             text = f"{text} You can type a number."
         kind = theme.SMALL if len(canvas.wrap(text, theme.BODY, box.w - 8)) > 2 else theme.BODY
         tall = canvas.height_of(text, kind, box.w - 8)
-        words = FRect(0, 0, box.w - 8, tall).move_to(center=(box.centerx, box.top + 22))
+        words = FRect(0, 0, box.w - 8, tall).move_to(center=(box.centerx, box.top + 24))
         canvas.paragraph(text, words, kind, align="centre")
         if field.values is YES_NO:
             tiles.draw_switch_effect(canvas, self._parts(canvas.page)[2], self._effects())

@@ -11,7 +11,6 @@ from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.editor.pictures import draw_picture
-from game.ui.table_view.felt import draw_cloth
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
 from game.ui.toolkit.panels import draw_rule
@@ -19,7 +18,7 @@ from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_PICTURE_SHARE = 0.44  # of a tile's width
+_PICTURE_SHARE = 0.45  # of a tile's width
 _MOST_CHOICES = 8  # more need a slider
 
 
@@ -31,7 +30,6 @@ def tile_buttons(
     box: FRect,
     lines: Sequence[Row],
     rules: Rules,
-    felt: str,
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
@@ -41,12 +39,12 @@ def tile_buttons(
     places = [half for band in bands for half in rows.side_by_side(band, 2, 6)][: len(lines)]
     buttons = []
     for row, place in zip(lines, places, strict=True):
-        picture = partial(_draw_tile, row, rules, felt, row.name == chosen)
+        picture = partial(_draw_tile, row, rules, row.name == chosen)
         buttons.append(
             Button(row.name, place, "", partial(choose, row.name), tab_stop=False, picture=picture)
         )
         if not row.values:
-            middle = (_words_box(place).left + 52, place.centery + 17)
+            middle = (_words_box(place).left + 52, place.centery + 15)
             buttons.append(switch_button(row, middle, partial(_flip, row, choose)))
     return buttons
 
@@ -62,24 +60,15 @@ def _words_box(tile: FRect) -> FRect:
 
 
 def _draw_tile(
-    row: Row, rules: Rules, felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
+    row: Row, rules: Rules, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    cloth = FRect(box.left + 4, box.top + 4, box.w * _PICTURE_SHARE - 4, box.h - 8)
-    if chosen:
-        canvas.glow(box, theme.HALO, 8, 0.5)
+    picture = FRect(box.left + 4, box.top + 2, box.w * _PICTURE_SHARE, box.h - 4)
+    if chosen or look.hover:
+        canvas.panel(box, "#00000080" if chosen else "#00000028", theme.HALO if chosen else "")
     else:
-        canvas.shadow(box, 5)
-    canvas.panel(
-        box,
-        theme.CHOSEN if chosen else theme.BUTTON_HOVER if look.hover else theme.SHEET,
-        theme.DARK_BRASS,
-    )
-    draw_cloth(canvas, cloth, felt, 6, edge="#00000080")
-    draw_picture(canvas, cloth, row.name, rules)
-    if row.why_not:
-        canvas.panel(cloth, "#0a100fa0", radius=5)
-    if chosen:
-        canvas.outline(box, theme.HALO, 2)
+        canvas.fill(FRect(box.left + 10, box.bottom + 2, box.w - 20, 1), "#e2bd6b38")
+    draw = partial(draw_picture, canvas, picture, row.name, rules)
+    canvas.layer((row.name, rules), picture.inflate(8, 8), draw, 0.4 if row.why_not else 1)
     ink, words = theme.MUTED if row.why_not else theme.IVORY, _words_box(box)
     kind = theme.BOLD if canvas.width_of(row.label, theme.BOLD) <= words.w else theme.SMALL_BOLD
     lines = canvas.balanced(row.label, kind, words.w)

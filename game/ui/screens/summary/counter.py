@@ -88,7 +88,7 @@ def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
 
 
 def draw_last_hand(canvas: Canvas, view: View) -> None:
-    felt = FRect(0, 0, 372, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 422))
+    felt = FRect(0, 0, 382, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 422))
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return
