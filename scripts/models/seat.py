@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.ui.graphics import theme
 from game.ui.table_view import layout
-from models import hall, materials, props, studio
+from models import furnishings, hall, materials, props, studio, tables
 from models.shapes import Flat, Thing, arc, ball, block, hoop, placed, rod, slab, turned
 from models.studio import showing_at
 
@@ -67,11 +67,12 @@ def _ledge() -> list[Thing]:
         block((-900, near, up - 20), (900, far, up), materials.wood((0.004, 0.16, 0.16), _GLEAM)),
         rod([(x, far, up) for x in (-900, 900)], 3, brass),
     ]
-    for side in (-1, 1):
-        for step in range(3):
-            x, inset = side * (548 + 11 * step), 8 * step
-            ends = (showing_at(x, down, up) for down in (514 + inset, 592 - inset))
-            things.append(rod(list(ends), 2.2, brass))
+    coaster = [
+        turned([(30, 0), (30, 2), (28, 2.6)], materials.leather("#3d0a12", "#6c1620")),
+        hoop(arc((0, 0), 26, 0, 355, 71), 2.6, 0.7, brass),
+        *placed(furnishings.cocktail(), (0, 0, 2.6), scale=1.15),
+    ]
+    things += placed(coaster, showing_at(606, 566, up))
     return things
 
 
@@ -97,13 +98,16 @@ def _neighbour(side: int, colour: str) -> list[Thing]:
     felt = [showing_at(*point)[:2] for point in _curve(-10, 0, 2.8)]
     things = [
         slab(top[::-1], -24, 0, materials.wood((0.006, 0.2, 0.2), _GLEAM)),
-        slab(felt[::-1], 0, 0.5, materials.matte(theme.felt(colour).lit)),
+        slab(felt[::-1], 0, 0.5, materials.baize(theme.felt(colour).lit)),
         hoop(felt, 1, 1.5, materials.brass()),
         *_rail(),
     ]
-    for right, down in ((400, 170), (366, 290)):
-        ring = hoop(arc((0, 0), 34, 0, 355, 71), 0, 1, materials.matte(theme.BRASS))
-        things += placed([ring], showing_at(-side * right, down, 1))
+    things += _stud(-side * 424, 330)
+    things += placed(
+        [*props.holder_back(), *props.holder_front()], showing_at(-side * 385, 128), 16 * side, 1.1
+    )
+    for chip, count, right, down in (("25", 5, 372, 252), ("5", 3, 340, 280)):
+        things += placed(tables.stack(chip, count), showing_at(-side * right, down, 1), scale=1.8)
     return things
 
 
@@ -113,7 +117,7 @@ def surroundings(folder: Path) -> None:
     for side, colour in ((-1, "red"), (1, "blue")):
         placed(_neighbour(side, colour), (side * 1062, -30, -10), side * 4)
         studio.lamp(
-            showing_at(side * 700, 60, 420), showing_at(side * 680, 260), 160, 0.04, "#ffd9a0", 70
+            showing_at(side * 700, 60, 420), showing_at(side * 680, 260), 160, 0.06, "#ffd9a0", 70
         )
         floor = showing_at(side * 560, 400, _FLOOR)
-        studio.lamp(showing_at(side * 580, 300, -10), floor, 90, 0.6, "#ffbf78", 130)
+        studio.lamp(showing_at(side * 580, 300, -60), floor, 90, 0.4, "#ffbf78", 130)

@@ -2,10 +2,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+import pygame
 import pytest
 
 from tests.helpers import CASINO
-from tests.screenshots.compare import LEVELS_ELSEWHERE, compare, save_png
+from tests.screenshots.compare import LEVELS_ELSEWHERE, compare, save_baseline
 from tests.screenshots.shots import SHOTS
 
 BASELINES = Path(__file__).with_name("baselines")
@@ -32,7 +33,7 @@ def test_screenshot(launch, request, monkeypatch, name, size):
         BASELINES / f"{name}{'-wide' * (size == WIDE)}.png",
     )
     if request.config.getoption("--update-screenshots"):
-        save_png(frame, baseline)
+        save_baseline(frame, baseline)
     compare(frame, baseline, FAILURES)
 
 
@@ -45,7 +46,7 @@ def test_baselines_are_small_and_all_in_use():
 def test_one_changed_digit_fails_even_at_the_wider_tolerance(game, tmp_path):
     # The prompt and the placard read "5 to 500" in one frame and "5 to 600" in the other.
     baseline = tmp_path / "chips.png"
-    save_png(game.practise("casino", rules=replace(CASINO, max_bet=500)).frame(), baseline)
+    pygame.image.save(game.practise("casino", rules=replace(CASINO, max_bet=500)).frame(), baseline)
     compare(game.frame(), baseline, tmp_path / "failures")
     game.practise("casino", rules=replace(CASINO, max_bet=600))
     with pytest.raises(AssertionError, match=r": \d{1,3} pixels differ"):

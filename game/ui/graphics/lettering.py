@@ -46,7 +46,7 @@ def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
 
 def _gleaming(canvas: Canvas, letters: Surface, across: float) -> Surface:
     def make() -> Surface:
-        light = images.gradient("light", ("#000000", "#d8ccb0", "#000000"), across=True)
+        light = images.gradient("light", ("#000000", "#8c8068", "#000000"), across=True)
         band = '<rect x="3" width="4" height="8" transform="skewX(-20)" fill="url(#light)"/>'
         return images.rasterise(images.drawing(light + band, 8, 8), (letters.height,) * 2)
 
@@ -82,7 +82,7 @@ def draw_metal(
         image = canvas.kept((whole, grown), lambda: scale(whole, max(grown, 0.05)))
     if 0 < gleam < 1:
         image = _gleaming(canvas, image, gleam)
-    canvas.blit(image, (centre[0], centre[1] - 0.05 * size), opacity)
+    canvas.blit(image, (centre[0], centre[1] - 0.02 * size), opacity)
     box = FRect(0, 0, width, 0.75 * size).move_to(center=centre)
     canvas.written.append(Written(text, box, False, size, text))
     return box

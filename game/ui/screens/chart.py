@@ -319,7 +319,7 @@ class ChartScreen(Screen):
                     square.move_to(left=grid.square(0, 0).left),
                     square.move_to(top=grid.square(0, 0).top),
                 ):
-                    canvas.outline(line.union(square).inflate(2, 2), theme.INK, 1.4, 4)
+                    canvas.outline(line.union(square).inflate(2, 2), theme.HALO, 2, 4)
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
         after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)

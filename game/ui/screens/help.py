@@ -182,7 +182,7 @@ class HelpScreen(TableChooser):
 
 def _cards_box(line: FRect, count: int) -> FRect:
     """It leaves room for a total on its left."""
-    tall = min(98, 2 * round(0.25 * line.w))
+    tall = min(98, 2 * round(0.21 * line.w))
     width = min(line.w - _TOTAL - 44, tall * (CARD_SHAPE + 0.5 * (count - 1)))
     return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 10, 0).center)
 
@@ -215,7 +215,9 @@ def _draw_hand(
     x, y = cards.left - _TOTAL / 2 - 16, box.centery - 30 * bool(chips)
     draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
     if chips:
-        draw_column(canvas, chips, (x, y + 52), 36)
+        half = len(chips) // 2  # side by side, so that they can be counted
+        for side, some in ((-1, chips[:half]), (1, chips[half:])):
+            draw_column(canvas, some, (x + 14 * side, y + 50 + 2 * side), 30)
         canvas.text(f"Bet {hand.bet}", (x, y + 78), theme.FELT_SMALL, align="centre")
 
 

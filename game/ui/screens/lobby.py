@@ -32,7 +32,7 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 374, 152, 438, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 376, 152, 440, 564
 _DESK = 472
 _DOOR = (164, 114)
 
@@ -90,7 +90,7 @@ class LobbyScreen(Screen):
                 partial(self.go.match, self._match),
             )
         (main,) = rows.centred_row(
-            [min(760, 170 + 13 * max(len(label), 16))], frame.centerx, frame.top + _MAIN, 52
+            [min(760, 150 + 12 * max(len(label), 16))], frame.centerx, frame.top + _MAIN, 48
         )
         buttons = [
             Button(
@@ -115,20 +115,15 @@ class LobbyScreen(Screen):
                     picture=picture,
                 )
             )
-            buttons += self._new_game_link(
-                table, FRect(_plaque(box).right - 110, box.bottom - 27, 100, 22)
-            )
+            tab = FRect(0, 0, 112, 22).move_to(midtop=box.move(0, 1).midbottom)
+            buttons += self._new_game_link(table, tab)
         return buttons + self._doors(page) + self._links(page)
 
     def _new_game_link(self, table: str, box: FRect) -> list[Button]:
         place = self._places[table]
         confirm = partial(confirm_new_game, self, place)
         return (
-            [
-                Button(
-                    f"new {table}", box, "New game", confirm, self._key_of(table, anew=True), "link"
-                )
-            ]
+            [Button(f"new {table}", box, "New game", confirm, self._key_of(table, anew=True))]
             if place.saved
             else []
         )
@@ -251,20 +246,11 @@ class LobbyScreen(Screen):
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
         pitch = (plaque.centerx, plaque.bottom - 35)
         canvas.text(_PITCHES[table.id], pitch, theme.SMALL, theme.IVORY, "centre", plaque.w - 16)
-        y = plaque.bottom - 16
-        if place.saved:
-            canvas.text(
-                place.status,
-                (plaque.left + 16, y),
-                theme.BOLD,
-                theme.LETTERING,
-                room=plaque.w - 122,
-            )
-        else:
-            stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
-            canvas.text(
-                place.status or stakes, (plaque.centerx, y), theme.BOLD, theme.LETTERING, "centre"
-            )
+        stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
+        foot = (plaque.centerx, plaque.bottom - 16)
+        canvas.text(
+            place.status or stakes, foot, theme.BOLD, theme.LETTERING, "centre", plaque.w - 30
+        )
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if notice:

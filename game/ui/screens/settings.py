@@ -193,8 +193,7 @@ class SettingsScreen(Screen):
         canvas.panel(FRect(panel.topleft, (panel.w, 3)), theme.PRIMARY, radius=1)
         for line, band in self._bands(canvas.page):
             if line.name == _ORDER[self.form.chosen]:
-                canvas.panel(band, theme.BUTTON, radius=6)
-                canvas.panel(FRect(band.topleft, (4, band.h)).inflate(0, -16), theme.HALO, radius=2)
+                canvas.panel(band, theme.BUTTON, theme.BRASS, 4)
             if line.name in _SIGNS:
                 coin = FRect(0, 0, 50, 50).move_to(
                     center=(band.left + _SIGN / 2 + 12, band.centery)
@@ -250,8 +249,8 @@ def _draw_prize(
         face = pose.box.inflate(1, 1)
         canvas.inks = chosen
     if name in locked:
-        canvas.panel(face, "#060a09a8", radius=5)
-        badge = FRect(0, 0, 66, 26).move_to(center=box.center)
+        canvas.panel(face, "#060a0960", radius=5)
+        badge = FRect(0, 0, 66, 26).move_to(midbottom=box.move(0, 3).midbottom)
         draw_plate(canvas, badge)
         draw_emblem(canvas, "locked", (badge.left + 14, badge.centery), 14)
         medals = str(locked[name].medals)

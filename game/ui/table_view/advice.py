@@ -11,7 +11,7 @@ from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper, draw_plate
 
-_TAIL = f'<path d="M24 40Q20 18 1 1Q28 18 47 40" fill="{theme.PAPER[0]}"/>'
+_TAIL = f'<path d="M22 34L2 2L46 34" fill="{theme.PAPER[0]}" stroke="{theme.BRASS}" stroke-width="1.5"/>'
 _INSET = 12
 
 
@@ -47,11 +47,11 @@ def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: s
     kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
     tall = max(place.h + 8, canvas.height_of(reason, kind, room) + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
-    tail = max(box.left - 20, coachs_corner(canvas.page, rules).right - 22)
+    tail = max(box.left - 18, coachs_corner(canvas.page, rules).right - 16)
 
     def draw() -> None:
         draw_paper(canvas, box)
-        canvas.svg(_TAIL, FRect(tail, box.top - 38, 48, 41))
+        canvas.svg(_TAIL, FRect(tail, box.top - 31, 48, 35))
         left, y = box.left + _INSET, box.top + 17
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 13, y), 26)

@@ -17,8 +17,7 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#8a1622", "#38060c")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
-_LETTERS = (34, 37, 44, 48)  # by the size of the win
-_AMOUNTS = (56, 66, 80, 100)
+_LETTERS = (33, 36, 41, 44)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _SHADE_WIDTH = 700
 
@@ -83,7 +82,8 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
     if (progress := moment.result_progress) is not None:
         result = result_of(moment.after)
         if (
-            _weight(result) >= 2
+            result.size == 3
+            and result.sign > 0
             and result.amount
             and (place := layout.great_amount(canvas.page, moment.after))
         ):
@@ -107,10 +107,10 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
 def _draw_amount(
     canvas: Canvas, result: Result, progress: float, place: FRect, gleam: float
 ) -> None:
-    """A great one stands by itself, as large as it is great."""
+    """The greatest stand by themselves."""
     if grown := round(8 * overshoot(part(progress, 0.14, 0.4))) / 8:
-        amount, size = _counted_up(result, part(progress, 0.14, 0.42)), _AMOUNTS[result.size]
-        draw_metal(canvas, amount, place.center, size, theme.GOLD, grown, room=place.w, gleam=gleam)
+        amount = _counted_up(result, part(progress, 0.14, 0.42))
+        draw_metal(canvas, amount, place.center, 100, theme.GOLD, grown, room=place.w, gleam=gleam)
 
 
 def _counted_up(result: Result, share: float) -> str:
@@ -124,8 +124,8 @@ def draw_result(canvas: Canvas, result: Result, band: FRect, opacity: float = 1)
     _draw_words(canvas, result, 1, band, opacity)
 
 
-def _draw_plaque(
-    canvas: Canvas, box: FRect, sign: int, opacity: float, natural: bool = False
+def draw_plaque(
+    canvas: Canvas, box: FRect, sign: int, opacity: float = 1, natural: bool = False
 ) -> None:
     """It is made of a middle and two ends, so that it can open without being drawn anew."""
     tall, end = round(box.h), 34
@@ -160,7 +160,7 @@ def _draw_words(
     text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (
         _LETTERS[weight] * (1 if band.h >= 40 else 0.75),
-        min(520, 2 * centre[0] - 150, band.w - 46),
+        min(520, 2 * centre[0] - 150, band.w - 70),
     )
     width = min(metal_width(canvas, text, size), room)
     arriving = part(progress, 0, 0.26)
@@ -183,7 +183,7 @@ def _draw_words(
     plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight >= 2 and band.h >= 40:
         draw_fans(canvas, centre, plaque.w / 2, ease_out(part(progress, 0.3, 0.6)), opacity)
-    _draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
+    draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
     if result.amount and result.size >= 2 and result.sign > 0:
         text = f"{result.headline.upper()}  {_counted_up(result, part(progress, 0, 0.4))}"
     gleam = part(progress, 0.45, 1) * (result.sign > 0)
@@ -211,7 +211,7 @@ def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:
     """It slams down, and settles to the size of the result that follows."""
-    grown = 1 + round(16 * (1 - ease_out(part(progress, 0, 0.8)))) / 14
-    plaque = FRect(0, 0, 220 * (0.6 + 0.4 * grown), 46).move_to(center=centre)
-    _draw_plaque(canvas, plaque, -1, opacity)
-    draw_metal(canvas, "BUST", centre, 40, METALS[-1], grown, opacity)
+    grown = 1 + round(8 * (1 - ease_out(part(progress, 0, 0.8)))) / 16
+    plaque = FRect(0, 0, 210 * grown, 50).move_to(center=centre)
+    draw_plaque(canvas, plaque, -1, opacity)
+    draw_metal(canvas, "BUST", centre, 38, METALS[-1], grown, opacity)

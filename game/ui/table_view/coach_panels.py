@@ -51,9 +51,9 @@ def draw_worth_tabs(
         for action, tab in tabs.items()
     )
     for action, tab in tabs.items():
-        ink = theme.PAPER_GOOD if values[action] > 0 else theme.PAPER_INK
-        face = theme.PRIMARY if action is best else theme.PAPER
-        canvas.panel(tab.inflate(-4, -2).move(0, 1), face, "#6b5226", 6)
+        ink = theme.INK if action is best else "#ffffff"
+        face = theme.PRIMARY if action is best else MOVE_ENAMELS[action][::-1]
+        canvas.panel(FRect(tab.left + 2, tab.top + 1, tab.w - 4, tab.h + 12), face, theme.BRASS, 5)
         with canvas.heard_as(f"{action.title()} {worths[action]}"):
             words = f"avg {worths[action]}" if named else worths[action]
             canvas.text(words, tab.center, theme.BOLD, ink, "centre", tab.w - 8)

@@ -17,20 +17,20 @@ _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 
 
 def sunburst(canvas: Canvas, size: tuple[int, int] = (740, 400)) -> Surface:
-    """The felt is darkened first, since gold over green would look lime."""
+    """The felt is darkened a little first, since gold over green would look lime."""
 
     def make() -> Surface:
         wide, tall = size
         rays = "".join(
             f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
-            for n in range(20)
-            for a, half in [(pi * (n + 0.5) / 10, (0.085, 0.045)[n % 2])]
+            for n in range(36)
+            for a, half in [(pi * (n + 0.5) / 18, (0.042, 0.02)[n % 2])]
         )
         place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
         shade = images.stops(
-            "#ffc860ff", "#a04c0cf4", "#3a1402e8", "#100602b0", "#06030200", first=10
+            "#ffe9a8ff", "#c8963cb0", "#0a140c68", "#020c0638", "#020c0600", first=10
         )
-        gold = images.stops("#fffbe8ff", "#ffc84ac8", "#ff901858", "#ff701000", first=15)
+        gold = images.stops("#ffffffff", "#ffe49ae8", "#ffc86070", "#ffb85000", first=15)
         body = (
             f'<radialGradient id="shade" {place}>{shade}</radialGradient>'
             f'<radialGradient id="gold" {place}>{gold}</radialGradient>'
@@ -38,7 +38,7 @@ def sunburst(canvas: Canvas, size: tuple[int, int] = (740, 400)) -> Surface:
             f'<circle r="1" fill="url(#shade)"/><path d="{rays}" fill="url(#gold)"/></g>'
         )
         # Drawn small and enlarged, the rays are as soft as light.
-        image = images.rasterise(images.drawing(body, wide, tall), (wide // 3, tall // 3))
+        image = images.rasterise(images.drawing(body, wide, tall), (wide // 2, tall // 2))
         return pygame.transform.smoothscale(image, canvas.pixels(FRect(0, 0, wide, tall)).size)
 
     return canvas.dear.kept(("sunburst", size), make)

@@ -165,7 +165,7 @@ def hand_plaque(page: Page, hand: int, hands: int) -> Point:
 
 
 def bet_spot(page: Page, hand: int = 0, hands: int = 1) -> Point:
-    x, y = _seat(page, hand, hands, _BET)
+    x, y = _seat(page, hand, hands, _BET + 4 * (hands > 2))  # below their totals
     outer = hands == 4 and hand in (0, 3)  # the rail would cut their circles
     return x + 0.12 * (page.width / 2 - x) * outer, y
 

@@ -14,7 +14,7 @@ from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron
 from game.ui.table_view.colours import MOVE_ENAMELS
-from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
+from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_key, key_width
 from game.ui.wording import numbers
 from game.ui.wording.play_text import ACTION_KEYS
 
@@ -101,7 +101,8 @@ def draw_move_badge(canvas: Canvas, move: str, centre: Point, side: float) -> No
 
 def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
     """The place of a button that is not in use, inlaid in the wood."""
-    canvas.panel(box, ("#0a0604d0", "#1a120cb0"), "#c79a5c58", 10)
+    paint = f"{images.paint('fill', '#120c08c0')} {images.paint('stroke', '#c79a5c58')}"
+    canvas.svg(chamfered(box, 0.5, paint), box)
     return box.inflate(-4, -4)
 
 

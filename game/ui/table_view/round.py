@@ -122,6 +122,8 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
             canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
+        elif len(moment.after.hands) > 1 and hand == moment.after.active and moment.after.legal:
+            canvas.glow(pose.box, theme.IVORY, 10, 0.7)
     dealt = None
     for place, pose in after.items():
         card, was = _card_at(moment.after, place), _place_before(moment, place)

@@ -9,10 +9,10 @@ from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.easing import part
 from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_leather
+from game.ui.toolkit.panels import draw_leather, draw_plate
 
 MOST_RESULTS = 10
-_HIDE = ("#2b150b", "#150905")
+_HIDE = ("#15251f", "#070e0c")
 _GILT = "#c9a56a"
 _BEAD, _BEAD_GAP = 26, 6
 _LETTERS = {1: "W", 0: "P", -1: "L"}
@@ -42,7 +42,7 @@ def draw_shutter(
     canvas: Canvas,
     controls: Box,
     closed: float,
-    results: tuple[int, ...] = (),
+    results: tuple[int, ...] | None = None,
     meters: tuple[Meter, ...] = (),
 ) -> None:
     """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
@@ -51,10 +51,11 @@ def draw_shutter(
     def draw() -> None:
         if meters:
             _draw_meters(canvas, box, meters)
-        elif results:
+        elif results is not None:
             _draw_results(canvas, box, results)
         else:
-            _draw_the_aim(canvas, box)
+            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
+            _draw_wings(canvas, box, 29)
 
     if closed:
         with canvas.heard_as():
@@ -63,31 +64,22 @@ def draw_shutter(
             canvas.layer(("lid", results, meters), box, draw, part(closed, 0.6, 1))
 
 
-def _draw_the_aim(canvas: Canvas, box: FRect) -> None:
-    """Until there is a result to show."""
-    heading = box.move_to(centery=box.top + 22)
-    canvas.text("The aim", heading.center, theme.MARQUEE._replace(size=20), theme.BRASS, "centre")
-    _draw_wings(canvas, heading, 54)
-    aim, kind = "Beat the dealer, without passing 21", theme.HEADING._replace(size=16)
-    canvas.text(aim, (box.centerx, box.top + 45), kind, theme.LETTERING, "centre", box.w - 16)
-
-
 def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
     places = rows.side_by_side(box.inflate(-20, 0), len(meters), 6)
     for (name, figure), place in zip(meters, places, strict=True):
         canvas.text(
-            name.upper(), (place.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre", place.w
+            name.upper(), (place.centerx, box.top + 15), theme.FELT_SMALL, _GILT, "centre", place.w
         )
-        window = FRect(place.left, box.top + 29, place.w, 30)
-        _draw_socket(canvas, window, 6)
-        kind = theme.TITLE._replace(size=20) if len(figure) < 8 else theme.SMALL_BOLD
+        window = FRect(0, 0, min(place.w, 150), 36).move_to(midtop=(place.centerx, box.top + 25))
+        draw_plate(canvas, window, 6)
+        kind = theme.TITLE if len(figure) < 6 else theme.BOLD
         ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
-        canvas.text(figure, window.move(0, -1).center, kind, ink, "centre", window.w - 4)
+        canvas.text(figure, window.move(0, -1).center, kind, ink, "centre", window.w - 8)
 
 
 def _draw_socket(canvas: Canvas, box: FRect, radius: float) -> None:
-    canvas.panel(box.inflate(2, 2), ("#050201", "#6b4a24"), radius=radius + 1)
-    canvas.panel(box, ("#0c0603", "#1f120a"), radius=radius)
+    canvas.panel(box.inflate(2, 2), ("#3a2c12", "#a5823c"), radius=radius + 1)
+    canvas.panel(box, ("#020403", "#0f1a16"), radius=radius)
 
 
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:

@@ -15,7 +15,7 @@ from game.ui.table_view.chips import chips_for, column_places, counted_out, draw
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
-from game.ui.wording.results import size_of_win
+from game.ui.wording.results import result_of, size_of_win
 
 _COUNTED, _PAID_OUT = (
     0.5,
@@ -67,9 +67,9 @@ def _stays(moment: Moment, next_bet: Sequence[str]) -> bool:
 
 
 def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
-    """Split hands take their room."""
-    view = moment.before
-    if view.rules.betting and len(view.hands) < 2:
+    """Split hands take their room, and so does a win."""
+    view, has_won = moment.before, moment.result_progress and result_of(moment.after).sign > 0
+    if view.rules.betting and len(view.hands) < 2 and not has_won:
         opacity = 0.45 * (1 - moment.progress * (moment.event is Event.SPLIT))
         _draw_circles(canvas, opacity, *layout.other_seats(canvas.page))
 
@@ -95,7 +95,8 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
             along_arc(spot, end, ease_out(splitting), 0)
             for spot, end in zip(spots, ends, strict=True)
         ]
-    _draw_circles(canvas, 1, *(spots if in_play else [layout.bet_spot(page)]))
+    if len(spots) < 4 or not in_play:  # four would run on to the rail
+        _draw_circles(canvas, 1, *(spots if in_play else [layout.bet_spot(page)]))
     if not in_play:
         draw_pile(canvas, next_bet, layout.bet_spot(page))
         return

@@ -80,7 +80,8 @@ def draw_slate(canvas: Canvas, box: FRect, radius: float = 9) -> None:
 def draw_paper(canvas: Canvas, box: FRect) -> None:
     """A card, for explanations in ink."""
     canvas.shadow(box, 8)
-    canvas.panel(box, theme.PAPER, "#6b5226", 6)
+    canvas.panel(box.inflate(3, 3), theme.BEZEL, "#2a1a06", 6)
+    canvas.panel(box.inflate(-2, -2), theme.PAPER, "#6b5226", 4)
 
 
 def _sheen(width: float, height: float) -> str:

@@ -10,7 +10,8 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 
 Style = Literal["plain", "primary", "quiet", "chosen", "link", "area", "token", "boxless"]
-_ENAMEL_RADIUS = 10
+_CHAMFER = 10
+_INLINE = 'stroke="#ffeebb" stroke-opacity="0.22" stroke-width="0.7"'
 _KEY_NAMES = {
     "enter": "Enter",
     "escape": "Esc",
@@ -150,26 +151,42 @@ def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     left, y = box.centerx - (label + cap) / 2, box.centery + look.pressed
     canvas.text(button.label, (left, y), kind, ink, room=box.w - cap - 8)
     if key:
-        draw_key(canvas, key, (left + label + 6, y), theme.MUTED if ink == theme.IVORY else ink)
+        draw_key(canvas, key, (left + label + 6, y), theme.BRASS if ink == theme.IVORY else ink)
+
+
+def chamfered(box: FRect, inset: float, paint: str) -> str:
+    """An SVG path round a box whose corners are cut off."""
+    corner = min(_CHAMFER, box.h / 5) - 0.6 * inset
+    wide, tall = (side - 2 * (inset + corner) for side in box.size)
+    return (
+        f'<path d="M{inset + corner:g} {inset}h{wide:g}l{corner:g} {corner:g}v{tall:g}l{-corner:g} '
+        f'{corner:g}h{-wide:g}l{-corner:g} {-corner:g}v{-tall:g}Z" {paint}/>'
+    )
 
 
 def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look) -> FRect:
     """Gives the box of its face, which sinks when it is pressed."""
     box = box.move(0, 1.5 * look.pressed)
-    canvas.shadow(box, 5)
-    canvas.panel(box, ("#f8e6ac", "#b18a3e", "#8a6a2c", "#d9b562"), radius=_ENAMEL_RADIUS)
-    face = box.inflate(-3, -3)
-    canvas.panel(face, enamel[::-1] if look.pressed else enamel, "#00000090", _ENAMEL_RADIUS - 1.5)
-    sheen = ("#ffffff48", "#ffffff14") if look.hover else ("#ffffff1c", "#ffffff00", "#ffffff00")
-    canvas.panel(face.inflate(-3, -3), sheen, "#ffffff14", _ENAMEL_RADIUS - 3)
-    return face
+    edge = partial(chamfered, box)
+    canvas.shadow(box.inflate(-3, -3), 5)
+    canvas.svg(
+        images.gradient("rim", ("#f8e6ac", "#b18a3e", "#8a6a2c", "#d9b562"))
+        + images.gradient("enamel", enamel[::-1] if look.pressed else enamel)
+        + edge(0, 'fill="url(#rim)"')
+        + edge(2, 'fill="url(#enamel)" stroke="#1a0d05" stroke-width="0.7"')
+        + edge(
+            4.5, f"{images.paint('fill', '#ffffff24' if look.hover else '#ffffff00')} {_INLINE}"
+        ),
+        box,
+    )
+    return box.inflate(-3, -3)
 
 
 def key_width(canvas: Canvas, key: str) -> float:
     return max(17, canvas.width_of(_KEY_NAMES.get(key, key.upper()), theme.SMALL) + 8)
 
 
-def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.MUTED) -> None:
+def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.BRASS) -> None:
     cap = FRect(0, 0, key_width(canvas, key), 17).move_to(midleft=left)
     canvas.panel(cap, f"{ink}24", f"{ink}80", 4)
     with canvas.heard_as():

@@ -74,7 +74,7 @@ def _draw_tile(
     lines = canvas.balanced(row.label, kind, words.w)
     with canvas.heard_as():
         for number, line in enumerate(lines):
-            y = box.centery - 14 + 14 * (number - (len(lines) - 1) / 2)
+            y = box.centery - 13 - 13 * (len(lines) - 1 - number)
             canvas.text(line, (words.left, y), kind, ink)
         value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
         ink = theme.MUTED if row.why_not else theme.HALO

@@ -24,17 +24,16 @@ from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
-from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
+from game.ui.table_view.celebration import METALS, draw_fanfare, draw_plaque
 from game.ui.table_view.felt import draw_cloth, draw_felt_panel
-from game.ui.table_view.flourishes import sunburst
+from game.ui.table_view.flourishes import draw_fans, sunburst
 from game.ui.table_view.honours import MOOD_OF_SIGN, draw_large_medal, draw_marks, draw_portrait
 from game.ui.table_view.rivalry import deeds_within, draw_bubble
 from game.ui.table_view.room import draw_wall
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_plate
+from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
-from game.ui.wording.results import Result
 
 
 class EndingScreen(Ceremony):
@@ -116,20 +115,18 @@ class EndingScreen(Ceremony):
             canvas, FRect(frame.left, frame.top + 12, frame.w, 306), self._contest.felt
         )
         if result.medal:
-            canvas.blit(sunburst(canvas, (620, 280)), (felt.centerx, felt.top + 162))
-        metal = METALS[numbers.sign_of(result.lead)]
-        verdict = match_text.against(rival.name, result.lead)
+            canvas.blit(sunburst(canvas, (round(0.64 * felt.w), 286)), felt.center)
         self._draw_medal(canvas, felt)
-        bar = FRect(felt.left + 14, felt.top + 8, felt.w - 28, 50)
-        draw_plate(canvas, bar, 9)  # the medal hangs from it
-        draw_metal(canvas, verdict, bar.center, 36, metal, room=bar.w - 30)
-        if result.medal:
-            name = FRect(0, 0, 260, 36).move_to(center=(felt.centerx, felt.bottom - 28))
-            draw_result(canvas, Result(f"{result.medal} medal", "", 1), name)
-        else:
-            rule = FRect(felt.centerx - 110, felt.top + 196, 220, 0)
+        bar = FRect(0, 0, 470, 50).move_to(center=(felt.centerx, felt.bottom - 34))
+        if result.lead > 0:
+            draw_fans(canvas, bar.center, bar.w / 2 - 10)
+        draw_plaque(canvas, bar, sign := numbers.sign_of(result.lead))
+        verdict = match_text.against(rival.name, result.lead)
+        draw_metal(canvas, verdict, bar.center, 38, METALS[sign], room=bar.w - 70)
+        if not result.medal:
+            rule = FRect(felt.centerx - 120, felt.top + 156, 240, 0)
             canvas.paragraph(match_text.MEDAL_RULE, rule, theme.SMALL, theme.IVORY, "centre")
-        side = FRect(0, felt.top + 66, 0.31 * felt.w, felt.h - 76)
+        side = FRect(0, felt.top + 8, 0.31 * felt.w, felt.h - 76)
         self._draw_rival(canvas, side.move_to(left=felt.left + 14))
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
         if result.lead > 0:
@@ -143,9 +140,9 @@ class EndingScreen(Ceremony):
     def _draw_medal(self, canvas: Canvas, felt: FRect) -> None:
         x, medal = felt.centerx, self.result.medal
         if not medal:
-            draw_large_medal(canvas, "bronze", (x, felt.top + 114), 126, opacity=0.3)
+            draw_large_medal(canvas, "bronze", (x, felt.top + 70), 140, opacity=0.3)
         elif grown := overshoot(part(self._progress, 0.2, 0.7)):
-            draw_large_medal(canvas, medal, (x, felt.top + 144), 196, grown)
+            draw_large_medal(canvas, medal, (x, felt.top + 118), 236, grown)
 
     def _draw_rival(self, canvas: Canvas, box: FRect) -> None:
         rival, lead = self._contest.rival, self.result.lead
@@ -153,23 +150,24 @@ class EndingScreen(Ceremony):
             canvas, box, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)
         )
         mood = MOOD_OF_SIGN[-numbers.sign_of(lead)]
-        draw_portrait(canvas, rival.portrait, (box.centerx, box.top + 104), 126, mood=mood)
+        draw_portrait(canvas, rival.portrait, (box.centerx, box.top + 100), 124, mood=mood)
         line = rival.lines.victory if lead else "Again, then?"
         if lead > 0 or not (lead or rival.habit):
             line = rival.lines.defeat
-        draw_bubble(canvas, (box.centerx, box.top + 176), box.w - 16, line)
+        draw_bubble(canvas, (box.centerx, box.top + 169), box.w - 16, line)
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
         marks, half = self.result.marks, HANDS // 2
         _draw_score(canvas, box, "You", sum(each.yours.gain for each in self._match.scored))
-        news = self._news()
-        top = box.top + (70 if news else 88)
-        draw_marks(canvas, marks[:half], half, (box.centerx, top), 32)
-        draw_marks(canvas, marks[half:], half, (box.centerx, top + 37), 32)
+        if medal := self.result.medal:
+            draw_metal(canvas, f"{medal} medal".upper(), (box.centerx, box.top + 52), 22)
+        news, top = self._news(), box.top + 86
+        draw_marks(canvas, marks[:half], half, (box.centerx, top), 26)
+        draw_marks(canvas, marks[half:], half, (box.centerx, top + 30), 26)
         hands = HANDS - marks.count(NO_DECISION)
         played = f"You played {marks.count(CLEAN)} of {hands} hands right, unaided"
-        words = FRect(box.left + 24, top + 60, box.w - 48, 0)
-        below = canvas.paragraph(played, words, theme.BOLD, theme.IVORY, "centre")
+        words = FRect(box.left + 4, top + 48, box.w - 8, 0)
+        below = canvas.paragraph(played, words, theme.SMALL_BOLD, theme.IVORY, "centre")
         words = FRect(box.left + 6, below + 2, box.w - 12, 0)
         canvas.paragraph(news, words, theme.SMALL_BOLD, theme.HALO, "centre")
 

@@ -34,7 +34,7 @@ def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
 
     canvas.backdrop(("cashier", is_dim), make)
     if is_lit:
-        canvas.blit(sunburst(canvas, (390, 200)), layout.at(canvas.page, WINDOW, _FIGURE))
+        canvas.blit(sunburst(canvas, (380, 230)), layout.at(canvas.page, WINDOW, TRAY - 16), 0.7)
     sign = FRect(0, 0, 190, 42).move_to(center=layout.at(canvas.page, WINDOW, 62))
     draw_plate(canvas, sign, 8)
     draw_metal(canvas, "CASHIER", sign.move(0, -1).center, 28)
@@ -47,7 +47,7 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
     sign, middle = numbers.sign_of(gain), layout.at(canvas.page, WINDOW, _FIGURE)
     words = ("You are level", "You are up", "You are down")[sign]
     if is_best:
-        band = FRect(0, 0, 310, 40).move_to(center=(middle[0], middle[1] - 62))
+        band = FRect(0, 0, 340, 40).move_to(center=(middle[0], middle[1] - 62))
         draw_result(canvas, Result("Your best yet", "", 1), band)
     else:
         canvas.text(
@@ -59,7 +59,6 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
         )
     figure = numbers.signed(gain) if sign else "EVEN"
     grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
-    canvas.glow(FRect(0, 0, 150, 60).move_to(center=middle), "#140a02", 30, 0.8 * (sign > 0))
     draw_metal(canvas, figure, middle, 92, METALS[sign], grown, room=320)
     _draw_stacks(canvas, state, progress)
     if is_best:
