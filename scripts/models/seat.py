@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.ui.graphics import theme
 from game.ui.table_view import layout
-from models import furnishings, hall, materials, props, studio, tables
-from models.shapes import Flat, Thing, arc, ball, block, hoop, placed, rod, slab, turned
+from models import hall, materials, props, studio
+from models.shapes import Flat, Thing, ball, block, hoop, placed, rod, slab
 from models.studio import showing_at
 
 _FLOOR = -150
@@ -49,47 +49,27 @@ def _rail() -> list[Thing]:
     return things
 
 
-def _stud(right: float, down: float) -> list[Thing]:
-    ring = [(15, 0), (14.5, 2), (12.4, 2.4), (11.4, 0.4)]
-    things = [
-        turned(ring, materials.brass()),
-        turned([(11.6, 0), (11.6, 2.5)], materials.matte("#120c08")),
-        slab(props.spade(7), 0, 3, materials.brass(), 0.3),
-    ]
-    return placed(things, showing_at(right, down), scale=0.9)
-
-
 def _ledge() -> list[Thing]:
     """A wide window shows its ends, past the controls."""
     (_, far, up), (_, near, _) = showing_at(0, _LEDGE, -26), showing_at(0, 620, -26)
     brass = materials.brass()
-    things = [
+    return [
         block((-900, near, up - 20), (900, far, up), materials.wood((0.004, 0.16, 0.16), _GLEAM)),
         rod([(x, far, up) for x in (-900, 900)], 3, brass),
     ]
-    coaster = [
-        turned([(30, 0), (30, 2), (28, 2.6)], materials.leather("#3d0a12", "#6c1620")),
-        hoop(arc((0, 0), 26, 0, 355, 71), 2.6, 0.7, brass),
-        *placed(furnishings.cocktail(), (0, 0, 2.6), scale=1.15),
-    ]
-    things += placed(coaster, showing_at(606, 566, up))
-    return things
 
 
 def table() -> list[Thing]:
     top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
     felt = [showing_at(*point)[:2] for point in _curve(-3, -3, layout.ROUNDNESS)]
     back = [showing_at(side * (layout.HALF_WIDTH + 24), 35, 3) for side in (-1, 1)]
-    things = [
+    return [
         slab(top[::-1], -24, 0, materials.wood((0.006, 0.2, 0.2), _GLEAM)),
         slab([(x * 0.97, y - 4) for x, y in felt[::-1]], 0, 0.1, materials.matte("#1c241f")),
         rod(back, 3, materials.brass()),
         *_rail(),
         *_ledge(),
     ]
-    for side in (-1, 1):
-        things += _stud(side * 384, 364)
-    return things
 
 
 def _neighbour(side: int, colour: str) -> list[Thing]:
@@ -102,12 +82,9 @@ def _neighbour(side: int, colour: str) -> list[Thing]:
         hoop(felt, 1, 1.5, materials.brass()),
         *_rail(),
     ]
-    things += _stud(-side * 424, 330)
     things += placed(
         [*props.holder_back(), *props.holder_front()], showing_at(-side * 385, 128), 16 * side, 1.1
     )
-    for chip, count, right, down in (("25", 5, 372, 252), ("5", 3, 340, 280)):
-        things += placed(tables.stack(chip, count), showing_at(-side * right, down, 1), scale=1.8)
     return things
 
 

@@ -20,7 +20,7 @@ from game.storage.settings import Settings
 from game.storage.story import Story
 from game.ui.graphics import theme
 from game.ui.services.audio import Audio, variants
-from game.ui.table_view import layout
+from game.ui.table_view import footlights, layout
 from game.ui.table_view.chips import counted_out
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.stakes import chips_shown
@@ -214,11 +214,51 @@ def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
         game.app.close()
         return largest
 
-    small, large = headline(25), headline(500)
-    assert (small.text, large.text) == ("YOU WIN  +25", "+500")
-    assert large.size > 2 * small.size
+    small, good, large = map(headline, (5, 25, 500))
+    assert [each.text for each in (small, good, large)] == [f"YOU WIN  +{n}" for n in (5, 25, 500)]
+    assert small.size < good.size < 1.5 * small.size < large.size
     game = launch().practise("casino", "8S 9S 8H TS 3D KS AS").play("25 enter p d s")
     assert "ROUND TOTAL  +50" in game.says()
+
+
+def lamps_lit(game):
+    with patch.object(game.canvas, "svg", wraps=game.canvas.svg) as svg:
+        game.frame()
+    return sum(call.args[0] == footlights._LAMP for call in svg.call_args_list)
+
+
+def test_a_greater_win_lights_more_lamps_and_all_go_out(launch):
+    def most_lit(cards, bet):
+        game, counts = launch().practise("casino", cards).play(f"{bet} enter").key("s"), []
+        while game.scene.moving:
+            counts.append(lamps_lit(game.wait(100)))
+        game.app.close()
+        assert counts[-1] == 0
+        return max(counts)
+
+    assert most_lit("KH TS 7D TC", 500) == most_lit("KH TS QD TC", 500) == 0
+    assert 0 < most_lit(WIN, 5) < most_lit(WIN, 25) < most_lit(WIN, 500)
+
+
+def test_a_total_changes_as_soon_as_its_card_can_be_read(game):
+    game.practise("casino", "KH 7S 6D TC 3S").play("25 enter").key("h")
+    seen = {}
+    while game.scene.moving:
+        seen[game.scene.timeline.moment(game.now).progress] = "19" in game.says().split()
+        game.wait(10)
+    assert {shown for progress, shown in seen.items() if progress < 0.8} == {False}
+    assert {shown for progress, shown in seen.items() if progress > 0.9} == {True}
+
+
+def test_a_drawn_21_swells_and_covers_no_card(game):
+    game.practise("casino", "KH 7S 6D TC 5S").play("25 enter").key("h")
+    cards = [pose.box for pose in layout.card_poses(game.canvas.page, view_of(game.state)).values()]
+    totals = []
+    while game.scene.moving:
+        game.wait(30).frame()
+        totals += [text for text in game.canvas.written if text.text == "21"]
+    assert max(text.size for text in totals) > 1.3 * totals[-1].size
+    assert all(text.box.collidelist(cards) == -1 for text in totals)
 
 
 def test_a_natural_lies_still_and_sharp_for_most_of_its_result(game):

@@ -68,10 +68,11 @@ def draw_metal(
     gleam: float = 0,
 ) -> FRect:
     """For motion, `grown` scales the finished picture, and a light crosses it as `gleam` goes to 1."""
-    text = fonts.drawable(text)
-    if metal_width(canvas, text, theme.SMALLEST + 1) > room:
-        text = canvas.shortened(text, theme.DISPLAY._replace(size=theme.SMALLEST + 1), room)
+    text = asked = fonts.drawable(text)
     width = metal_width(canvas, text, size)
+    if width > room and metal_width(canvas, text, theme.SMALLEST + 1) > room:
+        text = canvas.shortened(text, theme.DISPLAY._replace(size=theme.SMALLEST + 1), room)
+        width = metal_width(canvas, text, size)
     if width > room:
         size, width = size * room / width, room
     pixels = canvas.px(size)
@@ -84,5 +85,5 @@ def draw_metal(
         image = _gleaming(canvas, image, gleam)
     canvas.blit(image, (centre[0], centre[1] - 0.02 * size), opacity)
     box = FRect(0, 0, width, 0.75 * size).move_to(center=centre)
-    canvas.written.append(Written(text, box, False, size, text))
+    canvas.written.append(Written(text, box, text != asked, size, asked))
     return box

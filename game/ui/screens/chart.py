@@ -24,8 +24,9 @@ from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.strategy import pocket_cards
+from game.ui.strategy.bands import draw_bands
 from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes, play_in_words
-from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_legend
+from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_grid, draw_legend
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_paper, draw_progress
@@ -259,9 +260,7 @@ class ChartScreen(Screen):
         )
         grids, at = self._grids(canvas.page), self._under_cursor(canvas.page)
         for grid in grids:
-            self._draw_grid(canvas, grid)
-        if at:
-            canvas.outline(at[1].inflate(6, 6), theme.INK, 2.5, 5)
+            self._draw_grid(canvas, grid, at[0] if at else None)
         if grids:
             self._draw_example(canvas, chart, grids, at[0] if at else self._marked or _HARDEST)
         foot = FRect(frame.left, frame.top + _FOOT, frame.w, 68)
@@ -307,19 +306,24 @@ class ChartScreen(Screen):
             return theme.HALO, theme.INK
         return _UNLEARNT if self._progress and not self._progress(row.cell(upcard)).learnt else None
 
-    def _draw_grid(self, canvas: Canvas, grid: Grid) -> None:
-        pocket_cards.draw_card(canvas, grid, self._special, self._indices)
+    def _draw_grid(self, canvas: Canvas, grid: Grid, under_cursor: Cell | None) -> None:
+        def is_picked(row: Row, upcard: int) -> bool:
+            return self._is_marked(row, upcard) or row.cell(upcard) == under_cursor
+
+        pocket_cards.draw_card(canvas, grid)
+        for row, upcard, square in grid.squares():
+            if is_picked(row, upcard):
+                pocket_cards.light_labels(canvas, grid, row, square)
+        if self._progress or self._with_indices:  # each square has something of its own to show
+            draw_grid(canvas, grid, ON_A_CARD, self._special, self._indices)
+        else:
+            draw_bands(canvas, grid, is_picked)
         for row, upcard, square in grid.squares():
             known = self._progress(row.cell(upcard)) if self._progress else None
             if known and known.misses and not known.learnt:
                 canvas.outline(square, theme.PAPER_BAD, 1.5, 3)
-            if self._is_marked(row, upcard):
-                canvas.outline(square.inflate(6, 6), theme.INK, 3, 5)
-                for line in (
-                    square.move_to(left=grid.square(0, 0).left),
-                    square.move_to(top=grid.square(0, 0).top),
-                ):
-                    canvas.outline(line.union(square).inflate(2, 2), theme.HALO, 2, 4)
+            if is_picked(row, upcard):
+                canvas.outline(square.inflate(3, 2), theme.INK, 2, 6)
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
         after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)

@@ -145,14 +145,16 @@ class HelpScreen(TableChooser):
         shared = inside.w - _BETWEEN * (len(needs) - 1)
         widths = [shared * need / sum(needs) for need in needs]
         boxes = rows.row(widths, *inside.topleft, inside.h, _BETWEEN)
+        narrowest = min((box.w / (n - 1) for box, n in zip(boxes, needs, strict=True)), default=0)
+        tall = min(98, 2 * round(0.205 * narrowest))  # every card on a page is of one size
         for number, box in enumerate(boxes):
             if number:
                 seam = FRect(box.left - _BETWEEN / 2, box.top, 1.2, box.h)
                 canvas.panel(seam, _SEAM, radius=0)
-            self._draw_example(canvas, lesson, number, box)
+            self._draw_example(canvas, lesson, number, box, tall)
         for box in boxes[1:] if lesson.in_order else ():
             canvas.svg(
-                _ARROW, FRect(0, 0, 30, 30).move_to(center=(box.left - _BETWEEN / 2, box.top + 160))
+                _ARROW, FRect(0, 0, 30, 30).move_to(center=(box.left - _BETWEEN / 2, box.top + 132))
             )
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
@@ -160,59 +162,74 @@ class HelpScreen(TableChooser):
         draw_paper(canvas, card)
         tail = f'<path d="M14 1L1 10L14 19" fill="{theme.PAPER[0]}"/>'
         canvas.svg(tail, FRect(card.left - 11, card.centery - 14, 14, 20))
-        draw_coach(canvas, (words.left + 56, words.bottom + 2), 88)
+        draw_coach(
+            canvas, (words.left + 56, words.bottom + 2), 88, "pleased" if self.place % 2 else "calm"
+        )
         _draw_points(canvas, card.inflate(-30, -2), lesson.text)
 
-    def _draw_example(self, canvas: Canvas, lesson: Lesson, number: int, box: FRect) -> None:
+    def _draw_example(
+        self, canvas: Canvas, lesson: Lesson, number: int, box: FRect, tall: int
+    ) -> None:
         """At its foot is its result, or the button that leads to the next picture."""
         example, step = lesson.examples[number], (number + 1) * lesson.in_order
         view, inside = example.played(self.rules), box.inflate(-16, -16)
         caption, dealer, hands, foot = rows.column([34, 108, 112, 40], *inside.topleft, inside.w)
         _draw_caption(canvas, example.caption, caption)
-        _draw_dealer(canvas, dealer, view)
+        _draw_dealer(canvas, _cards_box(dealer, len(view.dealer), tall), view)
         is_new = step > 1 and lesson.move_to(example) in (Action.HIT, Action.DOUBLE)
         shows_bet = lesson.in_order and len(lesson.examples) == 2
         for hand, place in zip(view.hands, rows.side_by_side(hands, len(view.hands)), strict=True):
-            _draw_hand(canvas, place, view.rules, hand, is_new, shows_bet)
+            _draw_hand(
+                canvas,
+                _cards_box(place, len(hand.cards), tall),
+                view.rules,
+                hand,
+                is_new,
+                shows_bet,
+            )
         if view.hands[-1].outcome:
-            draw_result(canvas, result_of(view), foot.inflate(-8, -4))
+            _draw_result(canvas, foot.inflate(10, -4), view)
         elif lesson.examples[step:] and (move := lesson.move_to(lesson.examples[step])):
             _draw_move(canvas, foot, move)
 
 
-def _cards_box(line: FRect, count: int) -> FRect:
+def _draw_result(canvas: Canvas, line: FRect, view: View) -> None:
+    """In a narrow column, its amount would make the words too small."""
+    result = result_of(view)
+    draw_result(canvas, result if line.w > 230 else result._replace(amount=""), line)
+
+
+def _cards_box(line: FRect, count: int, tall: int) -> FRect:
     """It leaves room for a total on its left."""
-    tall = min(98, 2 * round(0.21 * line.w))
-    width = min(line.w - _TOTAL - 44, tall * (CARD_SHAPE + 0.5 * (count - 1)))
+    width = min(line.w - _TOTAL - 36, tall * (CARD_SHAPE + 0.5 * (count - 1)))
     return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 10, 0).center)
 
 
-def _draw_dealer(canvas: Canvas, line: FRect, view: View) -> None:
-    cards, points = _cards_box(line, len(view.dealer)), total(view.rules, view.dealer_showing)
+def _draw_dealer(canvas: Canvas, cards: FRect, view: View) -> None:
+    points = total(view.rules, view.dealer_showing)
     draw_row(canvas, view.dealer, cards.center, cards.h, cards.w)
     x = cards.left - _TOTAL / 2 - 16
     draw_medallion(
         canvas,
-        (x, line.centery - 8),
+        (x, cards.centery - 8),
         str(points.points),
         "lost" if points.bust else "waiting",
         _TOTAL,
     )
-    canvas.text("Dealer", (x, line.centery + 28), theme.FELT_SMALL, align="centre")
+    canvas.text("Dealer", (x, cards.centery + 28), theme.FELT_SMALL, align="centre")
 
 
 def _draw_hand(
-    canvas: Canvas, box: FRect, rules: Rules, hand: Hand, has_a_new_card: bool, shows_bet: bool
+    canvas: Canvas, cards: FRect, rules: Rules, hand: Hand, has_a_new_card: bool, shows_bet: bool
 ) -> None:
     """With its total beside it. A card that has just come is lit."""
-    cards = _cards_box(box, len(hand.cards))
     if has_a_new_card:
         last = FRect(0, 0, cards.h * CARD_SHAPE, cards.h).move_to(midright=cards.midright)
         canvas.glow(last.inflate(6, 6), theme.HALO, 10)
     draw_row(canvas, hand.cards, cards.center, cards.h, cards.w)
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
-    x, y = cards.left - _TOTAL / 2 - 16, box.centery - 30 * bool(chips)
+    x, y = cards.left - _TOTAL / 2 - 16, cards.centery - 30 * bool(chips)
     draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
     if chips:
         half = len(chips) // 2  # side by side, so that they can be counted

@@ -32,9 +32,9 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 376, 152, 440, 564
-_DESK = 472
-_DOOR = (164, 114)
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 384, 152, 450, 564
+_DESK = 478
+_DOOR = (164, 106)
 
 
 class LobbyScreen(Screen):
@@ -199,14 +199,7 @@ class LobbyScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         frame = canvas.page.frame
-        usual = self._usual.table.id
-        lit = list(_PITCHES).index(usual) if usual in _PITCHES else None
-        draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), lit)
-        desk = FRect(-10, frame.top + _DESK, canvas.page.width + 20, 150)
-        canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
-        canvas.panel(desk, ("#1c1512", "#0e0a08", "#0a0705", "#050302"), radius=0)
-        canvas.panel(FRect(desk.topleft, (desk.w, 4)), theme.BEZEL, radius=0)
-        canvas.fill(FRect(desk.left, desk.top + 7, desk.w, 1), theme.DARK_BRASS)
+        draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), frame.top + _DESK)
         canvas.fill(FRect(frame.left, frame.top + _LINKS - 4, frame.w, 1), "#e2bd6b30")
         self._draw_honours(canvas)
 
@@ -239,7 +232,7 @@ class LobbyScreen(Screen):
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
         if look.hover or place is self._usual:
-            canvas.glow(plaque, theme.HALO, 16, 0.9 if look.hover else 0.4)
+            canvas.glow(plaque, theme.HALO, 16, 1 if look.hover else 0.75)
         doorways.draw_name_plate(canvas, plaque, table.felt)
         metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
         title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 21), 27, metal)

@@ -109,4 +109,4 @@ def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> 
         canvas.svg(arrow, FRect(0, 0, 16, 18).move_to(center=place))
     canvas.text(label, (face.left + 58, face.centery), theme.HEADING, ink)
     at = (face.right - 12 - key_width(canvas, key), face.centery)
-    draw_key(canvas, key, at, theme.MUTED if emblem else ink)
+    draw_key(canvas, key, at, theme.BRASS if emblem else ink)

@@ -157,7 +157,7 @@ class ReplayScreen(Screen):
             counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
             coach_panels.draw_values(canvas, move.values, entry.played.stake, entry.rules.betting)
-            colour = theme.PAPER_BAD if move.mistake else theme.PAPER_GOOD
+            colour = theme.BAD if move.mistake else theme.GOOD
             coach_panels.draw_note(
                 canvas, f"Your move: {move.action}", self._judgement(move), colour
             )

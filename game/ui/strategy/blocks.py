@@ -50,6 +50,10 @@ class Block(NamedTuple):
     rows: tuple[Row, ...]
     near_a_charlie: bool = False
 
+    @property
+    def in_words(self) -> str:
+        return ". ".join(row.in_words for row in self.rows)
+
 
 def play_in_words(play: tuple[Action, ...]) -> str:
     return ", or else ".join(play)

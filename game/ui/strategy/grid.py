@@ -92,21 +92,19 @@ def draw_grid(
     indices: Mapping[Cell, Index] = {},
 ) -> None:
     """`special` can give a square other colours than its move's. An index takes its letters' place."""
-    words = ". ".join(row.in_words for row in grid.block.rows)
-    with canvas.heard_as(words, on_request=True):
+    with canvas.heard_as(grid.block.in_words, on_request=True):
+        draw_labels(canvas, grid, inks)
         _draw_squares(canvas, grid, inks, special, indices)
 
 
-def _draw_squares(
-    canvas: Canvas,
-    grid: Grid,
-    inks: Inks,
-    special: Callable[[Row, int], Square | None],
-    indices: Mapping[Cell, Index],
-) -> None:
+def _fitting(grid: Grid, kind: Type) -> Type:
+    size = min(kind.size, grid.pitch - 2, inf if grid.brief else 0.64 * grid.square(0, 0).w)
+    return kind._replace(size=max(theme.SMALLEST, size))
+
+
+def draw_labels(canvas: Canvas, grid: Grid, inks: Inks) -> None:
     first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
-    fitting = min(inks.kind.size, grid.pitch - 2, inf if grid.brief else 0.64 * first.w)
-    kind = inks.kind._replace(size=max(theme.SMALLEST, fitting))
+    kind = _fitting(grid, inks.kind)
     if not grid.bare:
         canvas.text(grid.block.heading, (first.left, above.centery), theme.BOLD, inks.heading)
         canvas.text("Dealer shows", above.midright, theme.SMALL, inks.label, "right")
@@ -116,6 +114,16 @@ def _draw_squares(
     for place, row in enumerate(grid.block.rows):
         right = grid.square(place, 0).move(-4, 0).midleft
         canvas.text(row.label, right, kind, inks.label, "right")
+
+
+def _draw_squares(
+    canvas: Canvas,
+    grid: Grid,
+    inks: Inks,
+    special: Callable[[Row, int], Square | None],
+    indices: Mapping[Cell, Index],
+) -> None:
+    kind = _fitting(grid, inks.kind)
     for row, upcard, square in grid.squares():
         play = row.plays[UPCARDS.index(upcard)]
         fill, ink = special(row, upcard) or inks.moves[play[0]]

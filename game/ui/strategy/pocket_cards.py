@@ -1,18 +1,14 @@
 """The chart on screen: a printed card for each block, and one of its hands on the felt."""
 
-from collections.abc import Callable, Mapping
-
 from pygame import FRect
 
-from game.coach.chart import Cell
-from game.coach.counting.playbook import Index
 from game.coach.decision import Decision
 from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import sign_type
 from game.ui.strategy.blocks import Row
-from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_grid
+from game.ui.strategy.grid import Grid
 from game.ui.table_view.cards import draw_row, faces
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.move_buttons import draw_move_badge
@@ -27,12 +23,8 @@ def card_of(grid: Grid) -> FRect:
     return FRect(left, top - BAND, grid.width + MARGIN, grid.bottom - top + BAND + MARGIN)
 
 
-def draw_card(
-    canvas: Canvas,
-    grid: Grid,
-    special: Callable[[Row, int], Square | None],
-    indices: Mapping[Cell, Index],
-) -> None:
+def draw_card(canvas: Canvas, grid: Grid) -> None:
+    """Blank, but for its heading."""
     card = card_of(grid)
     band = FRect(card.topleft, (card.w, BAND + 2)).inflate(-6, -4).move(0, 1)
     draw_paper(canvas, card)
@@ -46,19 +38,28 @@ def draw_card(
         )
         if band.right - heading.right > 96:
             canvas.text("Dealer shows", band.move(-8, 0).midright, theme.SMALL, align="right")
-    draw_grid(canvas, grid, ON_A_CARD, special, indices)
+
+
+def light_labels(canvas: Canvas, grid: Grid, row: Row, square: FRect) -> None:
+    """Behind the names of a square's row and column."""
+    first = grid.square(-1, 0)
+    beside = FRect(0, 0, canvas.width_of(row.label, theme.BOLD) + 8, 20)
+    for box in (
+        beside.move_to(midright=(first.left - 1, square.centery)),
+        FRect(0, 0, square.w, 20).move_to(center=(square.centerx, first.centery)),
+    ):
+        canvas.panel(box, theme.PRIMARY, theme.DARK_BRASS, 5)
 
 
 def draw_example(canvas: Canvas, box: FRect, felt: str, hand: Decision, move: Action) -> None:
     """A hand that the square stands for, the dealer's card, and the move."""
     cloth = draw_felt_panel(canvas, box, felt)
     tall, y = min(cloth.h - 52, 0.28 * cloth.w), cloth.centery - 13
+    line = cloth.inflate(min(0, 236 - cloth.w), 0)
     with canvas.heard_as():
-        draw_row(
-            canvas, faces(hand.hand, 0), (cloth.left + 0.27 * cloth.w, y), tall, 0.44 * cloth.w
-        )
-        canvas.text("against", (cloth.left + 0.61 * cloth.w, y), theme.FELT_SMALL, align="centre")
-        draw_row(canvas, faces([hand.upcard], 3), (cloth.left + 0.85 * cloth.w, y), tall, tall)
+        draw_row(canvas, faces(hand.hand, 0), (line.left + 0.27 * line.w, y), tall, 0.44 * line.w)
+        canvas.text("against", (line.left + 0.58 * line.w, y), theme.FELT_SMALL, align="centre")
+        draw_row(canvas, faces([hand.upcard], 3), (line.left + 0.83 * line.w, y), tall, tall)
         at = (cloth.centerx + 16, y + tall / 2 + 20)
         words = canvas.text(
             move.title(), at, sign_type(move.title(), 21), theme.LETTERING, "centre"

@@ -11,7 +11,6 @@ from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper, draw_plate
 
-_TAIL = f'<path d="M22 34L2 2L46 34" fill="{theme.PAPER[0]}" stroke="{theme.BRASS}" stroke-width="1.5"/>'
 _INSET = 12
 
 
@@ -26,38 +25,36 @@ def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -
 
 
 def coachs_corner(page: Page, rules: Rules) -> FRect:
-    """Between the rail and the player's chips."""
-    width = min(128, 84 + (page.width - theme.PAGE[0]) / 6)
-    corner = (apron.apron(page, rules).bank.left, layout.at(page, 0, 503)[1])
-    return FRect(0, 0, width, width + 8).move_to(bottomleft=corner)
+    """Behind her card, clear of the player's chips."""
+    width = min(104, 80 + (page.width - theme.PAGE[0]) / 10)
+    corner = (apron.apron(page, rules).rack.left + 2, layout.at(page, 0, 526)[1])
+    return FRect(0, 0, width, width).move_to(bottomleft=corner)
 
 
 @repeatable
 def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood) -> None:
     corner = coachs_corner(canvas.page, rules)
-    if corner.w > 100:
-        draw_coach(canvas, corner.midbottom, corner.w, mood)
-    else:  # her name would lie on the player's chips
-        draw_portrait(canvas, "ada", corner.move(0, -4).center, corner.w, mood=mood)
+    draw_portrait(canvas, "ada", corner.center, corner.w, mood=mood)
 
 
-def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: str) -> None:
+def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
     """On the ledge. A long reason makes the card taller than its place."""
     room = place.w - 2 * _INSET + 6
     kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
     tall = max(place.h + 8, canvas.height_of(reason, kind, room) + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
-    tail = max(box.left - 18, coachs_corner(canvas.page, rules).right - 16)
 
     def draw() -> None:
         draw_paper(canvas, box)
-        canvas.svg(_TAIL, FRect(tail, box.top - 31, 48, 35))
         left, y = box.left + _INSET, box.top + 17
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 13, y), 26)
             left += 33
         canvas.text(move.title(), (left, y), theme.MARQUEE._replace(size=23), theme.WINE[0])
+        canvas.text(
+            "Coach Ada", (box.right - _INSET, y), theme.FELT_SMALL, theme.PAPER_MUTED, "right"
+        )
         canvas.paragraph(reason, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
 
     with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
-        canvas.layer((move, reason, tail), box.inflate(60, 90), draw)
+        canvas.layer((move, reason), box.inflate(24, 28), draw)

@@ -6,10 +6,11 @@ from pygame import FRect, Surface
 from game.engine.state import Outcome
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.graphics.easing import ease_out, hump, overshoot, part
+from game.ui.graphics.easing import ease_out, hump, part
 from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.table_view import layout
 from game.ui.table_view.flourishes import draw_fans, sparkle, sunburst, throw_gold_leaf
+from game.ui.table_view.footlights import draw_footlights
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -17,8 +18,9 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#8a1622", "#38060c")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
-_LETTERS = (33, 36, 41, 44)  # by the size of the win
+_LETTERS = (31, 35, 42, 50)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
+_LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
 _SHADE_WIDTH = 700
 
 
@@ -36,8 +38,14 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
         canvas.blit(sunburst(canvas), layout.banner(canvas.page))
     elif covers_the_lettering(moment):
         _draw_shade(canvas, layout.result_band(canvas.page, moment.after))
+    for kind, hand, struck in moment.flourishes:
+        if kind == "twenty-one" and hand < len(moment.after.hands):
+            centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
+            canvas.blit(sunburst(canvas, (440, 270)), centre, 2 * hump(struck))
+    sparkling = moment.flourish("jackpot") or progress
+    if 0 < sparkling < 1 and result_of(moment.after).sign > 0:
+        draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)
     if weight:
-        sparkling = moment.flourish("jackpot") or progress
         sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
     if thrown := _thrown(moment):
         throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
@@ -80,37 +88,16 @@ def _draw_shade(canvas: Canvas, band: FRect) -> None:
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:
     if (progress := moment.result_progress) is not None:
-        result = result_of(moment.after)
-        if (
-            result.size == 3
-            and result.sign > 0
-            and result.amount
-            and (place := layout.great_amount(canvas.page, moment.after))
-        ):
-            _draw_amount(
-                canvas, result, progress, place, part(_thrown(moment) or progress, 0.6, 0.95)
-            )
-            result = result._replace(amount="")
-        _draw_words(canvas, result, progress, layout.result_band(canvas.page, moment.after))
+        band = layout.result_band(canvas.page, moment.after)
+        _draw_words(canvas, result_of(moment.after), progress, band)
     for kind, hand, progress in moment.flourishes:
-        if kind in ("twenty-one", "bust") and hand < len(moment.after.hands):
+        if kind == "bust" and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
-            if kind == "twenty-one":
-                _burst_21(canvas, centre, progress)
-            elif moment.after.hands[hand].from_split:
+            if moment.after.hands[hand].from_split:
                 _stamp_bust(canvas, centre, progress, _fading(progress))
             elif moment.result_progress is None:  # the result will take its place
                 band = layout.result_band(canvas.page, moment.after)
                 _stamp_bust(canvas, band.center, progress, part(progress, 0, 0.1))
-
-
-def _draw_amount(
-    canvas: Canvas, result: Result, progress: float, place: FRect, gleam: float
-) -> None:
-    """The greatest stand by themselves."""
-    if grown := round(8 * overshoot(part(progress, 0.14, 0.4))) / 8:
-        amount = _counted_up(result, part(progress, 0.14, 0.42))
-        draw_metal(canvas, amount, place.center, 100, theme.GOLD, grown, room=place.w, gleam=gleam)
 
 
 def _counted_up(result: Result, share: float) -> str:
@@ -156,11 +143,11 @@ def _draw_words(
 ) -> None:
     centre, weight = band.center, _weight(result)
     if weight >= 2 and band.h >= 40:  # it fills the gap between the hands
-        band = band.inflate(0, 6)
+        band = band.inflate(0, 6 * (weight - 1))
     text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (
         _LETTERS[weight] * (1 if band.h >= 40 else 0.75),
-        min(520, 2 * centre[0] - 150, band.w - 70),
+        min(360 if result.natural else 500, 2 * centre[0] - 150, band.w - 70),
     )
     width = min(metal_width(canvas, text, size), room)
     arriving = part(progress, 0, 0.26)
@@ -199,14 +186,6 @@ def _draw_words(
 
 def _fading(progress: float) -> float:
     return min(part(progress, 0, 0.1), 1 - part(progress, 0.75, 1))
-
-
-def _burst_21(canvas: Canvas, centre: Point, progress: float) -> None:
-    sparkle(canvas, centre, progress, 10, 130)
-    canvas.glow(FRect(0, 0, 84, 56).move_to(center=centre), "#000000", 20, 0.8 * _fading(progress))
-    draw_metal(
-        canvas, "21", centre, 66, theme.GOLD, overshoot(part(progress, 0, 0.45)), _fading(progress)
-    )
 
 
 def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) -> None:

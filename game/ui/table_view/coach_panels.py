@@ -12,21 +12,22 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import layout
-from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_paper
+from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
+
+_JADE = ("#e2ffe9", "#8fe0a8", "#3f9a62", "#7fd09a")
 
 
 def _panel(
     canvas: Canvas, box: FRect, heading: str, key: Hashable, draw: Callable[[FRect], object]
 ) -> None:
     def whole() -> None:
-        draw_paper(canvas, box)
+        draw_plate(canvas, box, 8)
         band = FRect(box.left + 3, box.top + 3, box.w - 6, 21)
-        canvas.panel(band, theme.WINE, theme.BRASS, 4)
+        canvas.fill(FRect(band.left + 7, band.bottom, band.w - 14, 1), theme.DARK_BRASS)
         canvas.text(heading, band.center, theme.FELT_SMALL, theme.LETTERING, "centre", band.w - 2)
-        draw(FRect(box.left + 10, box.top + 26, box.w - 20, box.h - 33))
+        draw(FRect(box.left + 10, box.top + 27, box.w - 20, box.h - 34))
 
     canvas.layer((heading, key), box.inflate(18, 24), whole)
 
@@ -47,16 +48,18 @@ def draw_worth_tabs(
         for action in values
     }
     named = all(
-        canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 8
+        canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 16
         for action, tab in tabs.items()
     )
     for action, tab in tabs.items():
-        ink = theme.INK if action is best else "#ffffff"
-        face = theme.PRIMARY if action is best else MOVE_ENAMELS[action][::-1]
-        canvas.panel(FRect(tab.left + 2, tab.top + 1, tab.w - 4, tab.h + 12), face, theme.BRASS, 5)
+        ink = theme.INK if action is best else theme.LETTERING
+        plate = FRect(tab.left + 4, tab.top + 1, tab.w - 8, tab.h + 8)
+        draw_plate(canvas, plate)
+        if action is best:
+            canvas.panel(plate.inflate(-2, -2), theme.PRIMARY, radius=4)
         with canvas.heard_as(f"{action.title()} {worths[action]}"):
             words = f"avg {worths[action]}" if named else worths[action]
-            canvas.text(words, tab.center, theme.BOLD, ink, "centre", tab.w - 8)
+            canvas.text(words, tab.move(0, 1).center, theme.SMALL_BOLD, ink, "centre", tab.w - 12)
 
 
 def draw_values(canvas: Canvas, values: Mapping[Action, float], stake: int, betting: bool) -> None:
@@ -71,17 +74,17 @@ def draw_values(canvas: Canvas, values: Mapping[Action, float], stake: int, bett
             rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
             strict=True,
         ):
-            kind, ink, y = theme.SMALL, theme.PAPER_INK, line.centery - 2.5
+            kind, ink, y = theme.SMALL, theme.IVORY, line.centery - 2.5
             if action is best:
-                kind = theme.SMALL_BOLD
-                canvas.panel(line.inflate(10, 0), theme.HALO, theme.DARK_BRASS, 4)
+                kind, ink = theme.SMALL_BOLD, theme.HALO
+                canvas.panel(line.inflate(10, 0), theme.CHOSEN, theme.DARK_BRASS, 4)
                 canvas.svg(
                     f'<path d="M3 0L6 4L3 8L0 4Z" fill="{ink}"/>', FRect(line.left, y - 4, 6, 8)
                 )
             unit = (line.w - 10) / max(highest - lowest, 0.25)
             zero = line.left + 10 - lowest * unit
             bar = FRect(min(zero, zero + value * unit), y + 7, max(2, abs(value) * unit), 3.5)
-            canvas.panel(bar, theme.PAPER_BAD if value < 0 else theme.PAPER_GOOD, radius=1.5)
+            canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1.5)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
             canvas.text(
                 worths[action], (line.right, y), theme.SMALL_BOLD, ink, "right", line.w - 68
@@ -107,12 +110,11 @@ def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) 
         bars["Bust"] = totals.get(BUST, 0.0)
         lines = rows.column([inside.h / len(bars)] * len(bars), *inside.topleft, inside.w, 0)
         for (name, chance), line in zip(bars.items(), lines, strict=True):
-            colour = theme.PAPER_GOOD if name == "Bust" else theme.PAPER_INK
+            colour = theme.GOOD if name == "Bust" else theme.IVORY
             canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
             bar = FRect(line.left + 32, line.centery - 4.5, line.w - 64, 9)
-            canvas.panel(bar, "#2a231820", radius=4.5)
             bar.w = max(3, bar.w * chance / max(bars.values()))
-            canvas.panel(bar, MOVE_ENAMELS["hit"] if name == "Bust" else theme.WINE, radius=4.5)
+            canvas.panel(bar, _JADE if name == "Bust" else theme.GOLD, radius=2)
             canvas.text(
                 percent(chance), (line.right, line.centery), theme.SMALL_BOLD, colour, "right"
             )
@@ -139,16 +141,14 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
     ]
     width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 20
     top = y + 70 * layout.prop_scale(canvas.page)
-    draw_paper(canvas, FRect(x - width / 2, top - 5, width, 14 + 15 * len(lines)))
+    draw_plate(canvas, FRect(x - width / 2, top - 6, width, 16 + 15 * len(lines)))
     for place, line in enumerate(lines):
-        canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.PAPER_INK, "centre")
+        canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.LETTERING, "centre")
 
 
 def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:
-    _panel(
-        canvas,
-        layout.coach_panel(canvas.page, -1),
-        heading,
-        text,
-        lambda inside: canvas.paragraph(text, inside.move(0, 6), theme.BODY, colour, "centre"),
-    )
+    def draw(inside: FRect) -> None:
+        spare = max(0, inside.h - canvas.height_of(text, theme.BODY, inside.w))
+        canvas.paragraph(text, inside.move(0, spare / 2), theme.BODY, colour, "centre")
+
+    _panel(canvas, layout.coach_panel(canvas.page, -1), heading, text, draw)

@@ -9,7 +9,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.toolkit.widgets import Look, draw_key
 
-_WIDTH = 72
+_WIDTH = 62
 
 
 def draw_door(
@@ -31,13 +31,13 @@ def draw_door(
     canvas.blit(canvas.sprite(f"doors/{name}", _WIDTH), coin.center)
     if name == "daily":
         with canvas.heard_as():
-            kind = theme.DISPLAY._replace(size=24)
+            kind = theme.DISPLAY._replace(size=21)
             canvas.text(str(today.day), coin.move(0, 4).center, kind, theme.PAPER_INK, "centre")
     metal = theme.GOLD if look.hover or look.lit else theme.SILVER
-    words = draw_metal(canvas, title, (box.centerx - 11, box.top + 85), 20, metal, room=box.w - 24)
+    words = draw_metal(canvas, title, (box.centerx - 11, box.top + 76), 20, metal, room=box.w - 24)
     draw_key(canvas, key, (words.right + 5, words.centery + 1))
     kind, ink = (theme.SMALL_BOLD, theme.HALO) if look.lit else (theme.SMALL, theme.MUTED)
-    canvas.text(note, (box.centerx, box.top + 103), kind, ink, "centre", box.w)
+    canvas.text(note, (box.centerx, box.top + 95), kind, ink, "centre", box.w)
 
 
 def draw_name_plate(canvas: Canvas, box: FRect, colour: str) -> None:

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import felt, layout
+from game.ui.table_view.footlights import draw_sockets
 from game.ui.table_view.room import PICTURE, draw_photograph
 
 _CORNER = 22  # the radius of the felt at the dealer's side
@@ -22,6 +23,7 @@ def draw_table(canvas: Canvas, colour: str) -> None:
         )
         table.surface.blit(_around_the_felt(canvas.size))
         _trim(table, theme.felt(colour))
+        draw_sockets(table)
         return table.surface
 
     canvas.backdrop(("table", colour), make)
@@ -35,8 +37,8 @@ def _light_on_the_felt(page: Page) -> Surface:
     lamp = felt.pool(
         page,
         layout.at(page, 0, 265),
-        layout.HALF_WIDTH * 1.13,
-        380,
+        layout.HALF_WIDTH * 1.04,
+        340,
         felt.BRIGHTEST,
         felt.DARKEST,
     )

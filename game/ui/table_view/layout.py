@@ -69,6 +69,11 @@ def cut_card(page: Page) -> Pose:
     return Pose(x + 14, y + 80 * prop_scale(page), 84, 112)
 
 
+def cut_in_the_shoe(page: Page) -> Pose:
+    x, y = shoe(page)
+    return Pose(x + 30 * prop_scale(page), y - 40 * prop_scale(page), 44, 126)
+
+
 def discards(page: Page) -> Point:
     return at(page, -_side(page) - 4, 140 + 70 * (prop_scale(page) - 1))
 
@@ -103,13 +108,6 @@ def result_band(page: Page, view: View) -> FRect:
     )
 
 
-def great_amount(page: Page, view: View) -> FRect | None:
-    """To the right of a lone hand, if its cards leave the room."""
-    box = FRect(at(page, 118, 296), (236, 84))
-    is_free = len(view.hands) == 1 and len(view.hands[0].cards) <= 3
-    return box if is_free else None
-
-
 def middle(page: Page) -> Point:
     return at(page, 0, _FOOT_OF_HAND - CARD_HEIGHT / 2)
 
@@ -129,7 +127,7 @@ def beside_the_stake(page: Page) -> FRect:
 
 def dealers_odds(page: Page, view: View) -> FRect:
     """To the right of the player's hand, or else of the dealer's."""
-    box = FRect(at(page, 152, 268), (176, 132))
+    box = FRect(at(page, 148, 266), (168, 126))
     in_the_way = len(view.hands) > 1 or any(
         box.colliderect(pose.box) for pose in card_poses(page, view).values()
     )

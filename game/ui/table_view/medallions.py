@@ -39,11 +39,11 @@ def _laurel() -> str:
     )
 
 
-def _coin(standing: Standing, width: float) -> str:
+def _coin(standing: Standing, width: float, side: int) -> str:
     rim, face, _ = _METALS[standing]
     return (
         f"{images.gradient('rim', rim)}{images.gradient('face', face)}"
-        f'<g transform="translate(48 48) scale({width / 53:.3f})">'
+        f'<g transform="translate({side / 2} {side / 2}) scale({width / 53:.3f})">'
         f'<circle cy="3.5" r="29" opacity="0.16"/><circle cy="2.5" r="27.5" opacity="0.35"/>'
         f"{_laurel() if standing == 'won' else ''}"
         '<circle r="26.5" fill="url(#rim)" stroke="#2a1a06" stroke-width="0.7"/>'
@@ -71,7 +71,8 @@ def draw_medallion(
     """A word before the figure, such as "soft", goes above it."""
     word, _, points = figure.rpartition(" ")
     (x, y), ink = centre, _METALS[standing][2]
-    canvas.svg(_coin(standing, width), FRect(0, 0, 96, 96).move_to(center=centre))
+    side = max(96, 8 * round(width / 5))  # with room for the laurel
+    canvas.svg(_coin(standing, width, side), FRect(0, 0, side, side).move_to(center=centre))
     if points.isdigit() and int(points) > 21:
         canvas.svg(_cracks(width), FRect(0, 0, 96, 96).move_to(center=centre))
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))

@@ -7,14 +7,19 @@ from game.engine.moves import Event
 from game.engine.state import Outcome, total
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.graphics.easing import ease_out
+from game.ui.graphics.easing import ease_out, hump
 from game.ui.table_view import layout
+from game.ui.table_view.flourishes import sparkle
 from game.ui.table_view.medallions import OF_SIGN, WIDTH, Standing, draw_medallion, face_and_ink
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import play_text
 
 _HEIGHT = 26
 _ROOM_FOR_A_MEDALLION = 320  # beside a split hand of three cards
+_FACE_SHOWS = {  # shares of a step
+    Event.TURN: 0.65,
+    **dict.fromkeys((Event.PLAYER_CARD, Event.UPCARD, Event.DEALER_CARD), 0.85),
+}
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
@@ -22,8 +27,9 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
     if moment.event is Event.SWEEP:
         return
     page, rules = canvas.page, moment.before.rules
-    # Totals wait for their cards to land. A result shows as soon as its chips move.
-    view = moment.after if moment.event is Event.SETTLE else moment.before
+    # A total waits until its card can be read. A result shows as soon as its chips move.
+    can_be_read = moment.progress > _FACE_SHOWS.get(moment.event, 1)
+    view = moment.after if moment.event is Event.SETTLE or can_be_read else moment.before
     if view.dealer and not view.players_turn:  # this leaves the middle free for the result
         points = total(rules, view.dealer_showing)
         standing: Standing = "lost" if points.bust else "waiting"
@@ -49,6 +55,8 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
                 label = play_text.brief_result(view, hand)
         elif points.bust:
             standing = "lost"
+        elif points.points == 21 and len(hand.cards) > 2:
+            standing = "playing"  # it stays bright while the dealer plays
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < 6:
             x, y = _draw_beside(canvas, moment, 0, figure, standing)
@@ -58,6 +66,8 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
             _draw_beside(canvas, moment, number, figure, standing)
             if label:
                 _draw_ribbon(canvas, at, label[:1].upper() + label[1:])
+        elif struck := moment.flourish("twenty-one", number):
+            _strike_21(canvas, at, struck, 0.7 * WIDTH)
         else:
             _draw_under(canvas, at, figure, label, standing, room)
 
@@ -86,13 +96,23 @@ def _draw_beside(
     canvas: Canvas, moment: Moment, hand: int, figure: str, standing: Standing
 ) -> Point:
     """A large total, which slides along with the hand's first card. Gives its middle."""
-    before, after = (
-        layout.card_poses(canvas.page, view)[hand, 0] for view in (moment.before, moment.after)
-    )
+    after = layout.card_poses(canvas.page, moment.after)[hand, 0]
+    before = layout.card_poses(canvas.page, moment.before).get((hand, 0), after)
     first = before.towards(after, ease_out(moment.progress))
     centre = (first.box.left - 18 - WIDTH / 2, first.y)
-    draw_medallion(canvas, centre, figure, standing)
+    if struck := moment.flourish("twenty-one", hand):
+        _strike_21(canvas, centre, struck, WIDTH)
+    else:
+        draw_medallion(canvas, centre, figure, standing)
     return centre
+
+
+def _strike_21(canvas: Canvas, centre: Point, progress: float, width: float) -> None:
+    """The coin turns to gold, and swells away from the cards."""
+    swell = hump(progress) ** 0.5
+    sparkle(canvas, centre, progress, 10, 130)
+    grown = 4 * round(width * (1 + 0.4 * swell) / 4)
+    draw_medallion(canvas, (centre[0] - 0.8 * (grown - width), centre[1]), "21", "won", grown)
 
 
 @repeatable

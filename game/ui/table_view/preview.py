@@ -13,7 +13,7 @@ from game.ui.table_view.chips import draw_column
 from game.ui.table_view.felt import draw_along_an_arc, draw_felt_panel
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
-from game.ui.toolkit.panels import draw_paper
+from game.ui.toolkit.panels import draw_rule
 from game.ui.wording import rules_text
 
 _WIDTH_SHOWN = 1030  # of the page, from rail to rail
@@ -49,8 +49,8 @@ def draw_preview(
 
 
 def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> None:
-    """The real table in little, over a placard with its rules in words."""
-    table = FRect(box.topleft, (box.w, round(0.5 * box.w)))
+    """The real table in little, over its rules in words."""
+    table = FRect(box.topleft, (box.w, round(0.54 * box.w)))
     place, shrunk = canvas.pixels(table), table.w / _WIDTH_SHOWN
 
     def make() -> Surface:
@@ -69,14 +69,13 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.7 * box.w, 330)
     canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
     placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)
-    draw_paper(canvas, placard)
-    canvas.outline(placard.inflate(-8, -8), "#a87a22", 0.8, 3)
     words, room = rules_text.in_words(rules), placard.w - 24
     for kind in (theme.HEADING._replace(size=15), theme.SMALL):
         if (tall := canvas.height_of(words, kind, room)) < placard.h - 12:
             break
     text = FRect(0, 0, room, tall).move_to(center=placard.center)
-    canvas.paragraph(words, text, kind, theme.PAPER_INK, "centre")
+    canvas.paragraph(words, text, kind, theme.LETTERING, "centre")
+    draw_rule(canvas, placard.move(0, -2).midbottom, 0.4 * box.w)
 
 
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:

@@ -93,7 +93,7 @@ def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
         )
     elif moment.before.before_cut == 0:
         going_in = ease(part(moment.progress, LOADED, 1)) if moment.event is Event.SHUFFLE else 0
-        draw_cut_card(canvas, layout.cut_card(page).towards(layout.shoe_mouth(page), going_in))
+        draw_cut_card(canvas, layout.cut_card(page).towards(layout.cut_in_the_shoe(page), going_in))
 
 
 @repeatable

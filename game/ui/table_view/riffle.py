@@ -4,6 +4,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import ease, ease_out, hump, part
 from game.ui.table_view import layout
 from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_edges, draw_moving, draw_resting
+from game.ui.table_view.discards import TURN
 
 _LEAVES = 22
 _APART, _MESHED, _LEAN, _HELD_UP = 66, 34, 10, 30
@@ -12,23 +13,22 @@ _GATHERED, _PARTED, _RIFFLED, _CLOSED, LOADED = 0.1, 0.18, 0.48, 0.74, 0.88  # s
 _THICKNESS = 1.5  # of a leaf
 
 
-def _carry(canvas: Canvas, pose: Pose, leaves: int) -> None:
+def _carry(canvas: Canvas, pose: Pose, nearness: float) -> None:
     """A packet in motion has time for only a few edges."""
-    pose = pose._replace(height=8 * round(pose.height / 8))
-    thickness = round(_THICKNESS * leaves * pose.height / CARD_HEIGHT)
-    for under in range(0, thickness, 3):
-        canvas.panel(pose.box.move(0, -under), "#f1e9d2", "#8d8266", 5)
-    draw_moving(canvas, None, pose._replace(y=pose.y - thickness))
+    draw_moving(
+        canvas, None, pose._replace(y=pose.y - 24 * nearness), cards=3 + round(4 * nearness)
+    )
 
 
 def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
     """A `brief` shuffle has no time for the ribbon."""
     page, riffled = canvas.page, _CLOSED if brief else _RIFFLED
     x, y = layout.banner(page)
-    whole, mouth = Pose(x, y + 20, CARD_HEIGHT), layout.shoe_mouth(page)._replace(angle=0)
+    whole = Pose(x, y + 20, CARD_HEIGHT)
     if progress < _GATHERED:
-        for start in (Pose(*layout.discards(page), 56), mouth):
-            _carry(canvas, start.towards(whole, ease_out(progress / _GATHERED)), _LEAVES // 2)
+        gathered, held = ease(progress / _GATHERED), 64 * layout.prop_scale(page)
+        for start in (Pose(*layout.discards(page), held, TURN), layout.shoe_mouth(page)):
+            _carry(canvas, start.towards(whole, gathered), gathered)
     elif progress < riffled:
         parted = ease_out(part(progress, _GATHERED, _PARTED))
         _interleave(canvas, whole, parted, part(progress, _PARTED, riffled))
@@ -36,10 +36,7 @@ def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
         _spread(canvas, whole, hump(part(progress, riffled, _CLOSED)))
     elif progress < LOADED:
         gone = ease(part(progress, _CLOSED, LOADED))
-        pose = whole.towards(layout.shoe_mouth(page), gone)
-        draw_moving(
-            canvas, None, pose._replace(y=pose.y - 24 * (1 - gone)), cards=8 - round(5 * gone)
-        )
+        _carry(canvas, whole.towards(layout.shoe_mouth(page), gone), 1 - gone)
 
 
 def _interleave(canvas: Canvas, whole: Pose, parted: float, progress: float) -> None:
@@ -61,7 +58,7 @@ def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:
     """It follows the curve of the table."""
     thickness = _THICKNESS * round(_LEAVES * max(0, 1 - 2 * opened))
     if thickness:
-        draw_edges(canvas, whole, thickness)
+        draw_edges(canvas, whole._replace(y=whole.y + 20 * opened), thickness)
     for card in range(_IN_THE_RIBBON):
         right = (card - _IN_THE_RIBBON // 2) * _RIBBON_STEP * opened
         down = whole.y - thickness + 20 * opened - right**2 / 1300

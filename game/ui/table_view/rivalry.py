@@ -42,6 +42,7 @@ def draw_rival(canvas: Canvas, portrait: str, name: str, line: str, mood: Mood) 
 
 def draw_bubble(canvas: Canvas, top: Point, width: float, line: str) -> None:
     """What the portrait above it says."""
+    width = min(width, canvas.width_of(line, theme.SMALL_BOLD) + 32)
     bubble = FRect(0, 0, width, canvas.height_of(line, theme.SMALL_BOLD, width - 16) + 12)
     bubble.midtop = top
     canvas.shadow(bubble, 6)

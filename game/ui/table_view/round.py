@@ -18,7 +18,7 @@ from game.ui.table_view.riffle import draw_riffle
 from game.ui.table_view.timeline import Moment
 
 _DEALERS_DELAY = 0.2  # of a sweep
-_LIFT = 4  # of a winning hand
+_LIFT, _HOP = 4, 16  # of a winning hand, and of a 21
 _LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
 
 
@@ -30,8 +30,7 @@ def draw_printing(
         draw_lettering(canvas, moment.before.rules)
     if seats:
         stakes.draw_other_seats(canvas, moment)
-    if len(moment.before.hands) < 2:
-        canvas.blit(canvas.sprite("emblem", 104), layout.middle(canvas.page), opacity=0.3)
+    canvas.blit(canvas.sprite("emblem", 116), layout.dealers_cards(canvas.page), opacity=0.45)
     celebration.draw_behind(canvas, moment)
 
 
@@ -79,6 +78,15 @@ def _fortune(moment: Moment, hand: int) -> float:
     return signs[hand] * (round(2 * part(moment.progress, 0.25, 0.5)) / 2 if coming else 1)
 
 
+def _hop(moment: Moment, place: Place) -> float:
+    """The cards of a drawn 21 jump, one after another."""
+    hand, number = place
+    if not (struck := moment.flourish("twenty-one", hand)):
+        return 0
+    late = 0.45 * number / max(len(moment.after.hands[hand].cards) - 1, 1)
+    return _HOP * hump(part(struck, late, late + 0.55))
+
+
 def _knock(moment: Moment) -> float:
     """From 0 to 1, as a lone hand that has bust is knocked out of line."""
     view = moment.before
@@ -122,6 +130,8 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
             canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
+        elif struck := moment.flourish("twenty-one", hand):
+            canvas.glow(pose.box, theme.HALO, 13, round(4 * hump(struck)) / 4)
         elif len(moment.after.hands) > 1 and hand == moment.after.active and moment.after.legal:
             canvas.glow(pose.box, theme.IVORY, 10, 0.7)
     dealt = None
@@ -145,11 +155,13 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
             bust = moment.flourish("bust", place[0]) or 0
             shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
             lift = _LIFT * max(fortune, 0) if place[0] != DEALER else 0
+            is_bust = knock == 1 and place[0] != DEALER
+            lift += _hop(moment, place)
             draw_resting(
                 canvas,
                 card,
                 pose._replace(x=slid.x + shake, y=slid.y - lift),
-                dimmed=max(-fortune, 0.5 * _is_set_aside(moment.before, place[0])),
+                dimmed=max(-fortune, 0.5 * _is_set_aside(moment.before, place[0]), is_bust),
             )
     return dealt
 

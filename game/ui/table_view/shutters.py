@@ -9,12 +9,14 @@ from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.easing import part
 from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_leather, draw_plate
+from game.ui.toolkit.panels import draw_leather
 
 MOST_RESULTS = 10
 _HIDE = ("#15251f", "#070e0c")
 _GILT = "#c9a56a"
+_SEAM = (f"{_GILT}00", f"{_GILT}aa", f"{_GILT}00")
 _BEAD, _BEAD_GAP = 26, 6
+_UNPLAYED = f'<path d="M13 8L17 13L13 18L9 13Z" fill="{_GILT}" opacity="0.5"/>'
 _LETTERS = {1: "W", 0: "P", -1: "L"}
 Box = tuple[float, ...]
 Meter = tuple[str, str]  # a name and a figure
@@ -68,18 +70,14 @@ def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
     places = rows.side_by_side(box.inflate(-20, 0), len(meters), 6)
     for (name, figure), place in zip(meters, places, strict=True):
         canvas.text(
-            name.upper(), (place.centerx, box.top + 15), theme.FELT_SMALL, _GILT, "centre", place.w
+            name.upper(), (place.centerx, box.top + 18), theme.FELT_SMALL, _GILT, "centre", place.w
         )
-        window = FRect(0, 0, min(place.w, 150), 36).move_to(midtop=(place.centerx, box.top + 25))
-        draw_plate(canvas, window, 6)
-        kind = theme.TITLE if len(figure) < 6 else theme.BOLD
+        window = FRect(0, 0, min(place.w, 150), 36).move_to(midtop=(place.centerx, box.top + 27))
+        if place is not places[0]:
+            canvas.panel(FRect(place.left - 3.5, box.top + 10, 1, box.h - 20), _SEAM, radius=0)
+        kind = theme.TITLE if len(figure) < 8 else theme.BOLD
         ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
         canvas.text(figure, window.move(0, -1).center, kind, ink, "centre", window.w - 8)
-
-
-def _draw_socket(canvas: Canvas, box: FRect, radius: float) -> None:
-    canvas.panel(box.inflate(2, 2), ("#3a2c12", "#a5823c"), radius=radius + 1)
-    canvas.panel(box, ("#020403", "#0f1a16"), radius=radius)
 
 
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
@@ -88,7 +86,7 @@ def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
     count = min(MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
     beads = rows.centred_row([_BEAD] * count, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
     for bead in beads:
-        _draw_socket(canvas, bead, _BEAD / 2)
+        canvas.svg(_UNPLAYED, bead)
     for sign, bead in zip(results[-count:], beads, strict=False):
         face, ink = face_and_ink(OF_SIGN[sign])
         canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)

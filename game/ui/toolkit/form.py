@@ -230,7 +230,8 @@ def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Loo
 def _draw_swatch(row: Row, value: Any, canvas: Canvas, box: FRect, look: Look) -> None:
     assert row.swatch
     if value == row.value or look.hover:
-        canvas.glow(box.inflate(-22, -10), theme.HALO, 10, 1 if value == row.value else 0.4)
+        rim = theme.HALO if value == row.value else theme.OUTLINE
+        canvas.panel(box.inflate(0, 4), theme.CHOSEN, rim)
     row.swatch(canvas, box, value)
     if value == row.value:
         canvas.svg(_SEAL, FRect(0, 0, 26, 26).move_to(center=box.move(0, -10).midbottom))

@@ -19,7 +19,6 @@ from game.ui.screens.editor import effects, tiles
 from game.ui.screens.editor.draft import NAMES, ORDER, Draft
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
-from game.ui.table_view.felt import draw_cloth
 from game.ui.table_view.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
@@ -294,8 +293,8 @@ class EditorScreen(Screen):
         draw_heading(canvas, "A new table" if self._as_new else title)
         for column in self._columns(canvas.page):
             draw_card_panel(canvas, column)
-        board, meaning, _ = self._parts(canvas.page)
-        draw_cloth(canvas, board.inflate(12, 12), self._table.felt, 8)
+        _, meaning, choices = self._parts(canvas.page)
+        canvas.panel(meaning.union(choices).inflate(14, 8).move(0, 2), theme.GLASS)
         self.form.draw(canvas)
         charts, rules = self.services.charts, self.draft.rules
         outcome = self._columns(canvas.page)[1]

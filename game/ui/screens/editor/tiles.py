@@ -13,12 +13,12 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.screens.editor.pictures import draw_picture
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
-from game.ui.toolkit.panels import draw_rule
+from game.ui.toolkit.panels import draw_plate, draw_rule
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_PICTURE_SHARE = 0.45  # of a tile's width
+_PICTURE_SHARE = 0.42  # of a tile's width
 _MOST_CHOICES = 8  # more need a slider
 
 
@@ -64,9 +64,7 @@ def _draw_tile(
 ) -> None:
     picture = FRect(box.left + 4, box.top + 2, box.w * _PICTURE_SHARE, box.h - 4)
     if chosen or look.hover:
-        canvas.panel(box, "#00000080" if chosen else "#00000028", theme.HALO if chosen else "")
-    else:
-        canvas.fill(FRect(box.left + 10, box.bottom + 2, box.w - 20, 1), "#e2bd6b38")
+        canvas.panel(box, theme.CHOSEN if chosen else theme.STRIPE, theme.HALO if chosen else "")
     draw = partial(draw_picture, canvas, picture, row.name, rules)
     canvas.layer((row.name, rules), picture.inflate(8, 8), draw, 0.4 if row.why_not else 1)
     ink, words = theme.MUTED if row.why_not else theme.IVORY, _words_box(box)
@@ -77,14 +75,22 @@ def _draw_tile(
             y = box.centery - 13 - 13 * (len(lines) - 1 - number)
             canvas.text(line, (words.left, y), kind, ink)
         value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
-        ink = theme.MUTED if row.why_not else theme.HALO
-        canvas.text(
-            value,
-            (words.left, box.centery + 14),
-            theme.HEADING._replace(size=20),
-            ink,
-            room=words.w,
-        )
+        if row.values:
+            _draw_value(canvas, words.move_to(top=box.centery + 1), value, bool(row.why_not))
+
+
+def _draw_value(canvas: Canvas, room: FRect, value: str, is_idle: bool) -> None:
+    """On a plate. Where there is room, an arrow points to the choices below."""
+    kind, ink = theme.BOLD, theme.MUTED if is_idle else theme.HALO
+    wanted = max(76, canvas.width_of(value, kind) + 34)
+    plate = FRect(room.topleft, (min(room.w, wanted), 28))
+    draw_plate(canvas, plate, 7)
+    if wanted > room.w:
+        canvas.text(value, plate.center, kind, ink, "centre", plate.w - 8)
+        return
+    canvas.text(value, (plate.left + 9, plate.centery), kind, ink)
+    arrow = f'<path d="M0 0H8L4 5Z" fill="{theme.BRASS}"/>'
+    canvas.svg(arrow, FRect(plate.right - 16, plate.centery - 2, 8, 5))
 
 
 def choice_buttons(

@@ -29,7 +29,7 @@ from game.ui.table_view.felt import draw_cloth, draw_felt_panel
 from game.ui.table_view.flourishes import draw_fans, sunburst
 from game.ui.table_view.honours import MOOD_OF_SIGN, draw_large_medal, draw_marks, draw_portrait
 from game.ui.table_view.rivalry import deeds_within, draw_bubble
-from game.ui.table_view.room import draw_wall
+from game.ui.table_view.wall import draw_wall
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look, draw_key

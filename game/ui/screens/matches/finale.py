@@ -12,7 +12,7 @@ from game.ui.screens.ceremony import Ceremony
 from game.ui.services.bundle import Services
 from game.ui.table_view.celebration import draw_fanfare
 from game.ui.table_view.honours import draw_medal, draw_portrait
-from game.ui.table_view.room import draw_wall
+from game.ui.table_view.wall import draw_wall
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers

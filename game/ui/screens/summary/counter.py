@@ -45,7 +45,7 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
     if state.rules.betting:
         gain = state.chips + in_play(state) - state.buy_in
     sign, middle = numbers.sign_of(gain), layout.at(canvas.page, WINDOW, _FIGURE)
-    words = ("You are level", "You are up", "You are down")[sign]
+    words = ("You finish", "You are up", "You are down")[sign]
     if is_best:
         band = FRect(0, 0, 340, 40).move_to(center=(middle[0], middle[1] - 62))
         draw_result(canvas, Result("Your best yet", "", 1), band)

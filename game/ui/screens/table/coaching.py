@@ -126,7 +126,7 @@ class Coaching:
             draw_message(canvas, line, self.remark, theme.COOL)
         elif self.remark:
             draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.COOL)
-        advice.draw_advice(canvas, view.rules, place, move, self.reason(view))
+        advice.draw_advice(canvas, place, move, self.reason(view))
 
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):

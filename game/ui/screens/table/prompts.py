@@ -5,8 +5,14 @@ from game.engine.legality import bet_advice, bet_range
 from game.engine.state import Phase, is_broke, is_over
 from game.engine.view import View
 from game.play.live_game import LiveGame
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.lettering import draw_metal
+from game.ui.table_view import layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.wording import numbers
+
+INVITATIONS = ("Place your bet.", "A fresh shoe.")
 
 
 def bet_problem(view: View, bet: BetEntry) -> str:
@@ -44,5 +50,13 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
     if view.rules.betting and not (state.hands and bet.valid(view)):
         low, high = bet_range(view.rules, view.chips)
         limits = f"from {low:,} to {high:,}" if low < high else f"of {low:,}"
-        return f"Place your bet, {limits}. Type it, or click the chips."
+        return f"Place your bet. Click the chips, or type a bet {limits}."
     return ""
+
+
+def draw_invitation(canvas: Canvas, text: str) -> None:
+    """On the empty felt, with its first sentence large."""
+    (x, y), (call, _, rest) = layout.middle(canvas.page), text.partition(".")
+    with canvas.heard_as(text, (x, y)):
+        draw_metal(canvas, call, (x, y), 42)
+        canvas.text(rest.strip(), (x, y + 36), theme.HEADING._replace(size=16), align="centre")

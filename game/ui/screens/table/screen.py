@@ -24,7 +24,7 @@ from game.ui.screens.table.betting import Betting
 from game.ui.screens.table.coaching import Coaching
 from game.ui.screens.table.counting import Counting
 from game.ui.screens.table.felt import FeltScreen
-from game.ui.screens.table.prompts import bet_problem, prompt
+from game.ui.screens.table.prompts import INVITATIONS, bet_problem, draw_invitation, prompt
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.table_view import apron, bet_controls, coach_panels, layout
@@ -322,7 +322,9 @@ class TableScreen(FeltScreen):
             ),
         )
         asking = self._ready and view.phase is Phase.INSURANCE
-        draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
+        swept = self._before_the_shuffle if self._ready else None
+        is_clear = not (asking or (swept and swept.hands))
+        draw_printing(canvas, moment, lettering=is_clear, seats=not self.coaching.shows_odds)
         draw_props(canvas, moment)
         if not self.counting.is_on:
             draw_cards_left(canvas, moment)
@@ -347,7 +349,7 @@ class TableScreen(FeltScreen):
             self.betting.landed(view) if betting else coming,
         )
         self.coaching.draw_coach(canvas, moment.before)
-        if (swept := self._before_the_shuffle) and swept.hands and self._ready:
+        if swept and swept.hands:
             draw_last_round(canvas, swept)
         if betting and self._ready:
             bet_controls.draw_bet(canvas, view, self.bet)
@@ -381,11 +383,10 @@ class TableScreen(FeltScreen):
         text, colour = self._message(notice, "" if hint == WAIT else hint)
         if text:
             empty = self._ready and not self._view.hands
-            line = layout.message_line(canvas.page, on_the_felt=empty)
-            if empty and colour == theme.IVORY and canvas.width_of(text, theme.HEADING) < 560:
-                canvas.text(text, line.center, theme.HEADING, theme.LETTERING, "centre")
+            if empty and colour == theme.IVORY and text.startswith(INVITATIONS):
+                draw_invitation(canvas, text)
             else:
-                draw_message(canvas, line, text, colour)
+                draw_message(canvas, layout.message_line(canvas.page, empty), text, colour)
 
     def _message(self, notice: str, hint: str) -> tuple[str, str]:
         """The most pressing thing to say."""

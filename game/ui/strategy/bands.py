@@ -1,0 +1,48 @@
+"""A block of the chart as bands: squares of a row that are played alike join, under one word."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from pygame import FRect
+
+from game.coach.chart import UPCARDS
+from game.engine.state import Action
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.strategy.blocks import Row, letters
+from game.ui.strategy.grid import ON_A_CARD, Grid, draw_labels
+from game.ui.table_view.colours import MOVE_ENAMELS
+
+_PALE = ("#cfe8bd", "#aed49c")
+_TWO_LINES = 27  # the least height for them
+
+
+def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]) -> None:
+    """A square that `is_picked` stands by itself, in gold."""
+    with canvas.heard_as(grid.block.in_words, on_request=True):
+        draw_labels(canvas, grid, ON_A_CARD)
+        for place, row in enumerate(grid.block.rows):
+            looks = list(zip(row.plays, (is_picked(row, up) for up in UPCARDS), strict=True))
+            for look, columns in groupby(range(len(UPCARDS)), looks.__getitem__):
+                _draw_band(canvas, [grid.square(place, column) for column in columns], *look)
+
+
+def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], gold: bool) -> None:
+    """Notches show where its squares meet."""
+    band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
+    face = theme.PRIMARY if gold else _PALE if move is Action.HIT else MOVE_ENAMELS[move]
+    ink = theme.INK if gold else ON_A_CARD.moves[move][1]
+    canvas.panel(band, face, "#00000040", 5)
+    for square in squares[1:]:
+        for top in (band.top + 1, band.bottom - 3):
+            canvas.fill(FRect(square.left - 1, top, 1, 2), f"{ink}90")
+    lines = [
+        (move.title(), theme.SMALL_BOLD),
+        *((f"else {each}", theme.SMALL) for each in play[1:]),
+    ]
+    too_wide = any(canvas.width_of(*line) > band.w - 3 for line in lines)
+    if too_wide or (play[1:] and band.h < _TWO_LINES):
+        lines = [(letters(play), theme.SMALL_BOLD)]
+    for place, (words, kind) in enumerate(lines):
+        down = 12.5 * (place - (len(lines) - 1) / 2)
+        canvas.text(words, band.move(0, down).center, kind, ink, "centre")

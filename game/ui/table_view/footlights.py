@@ -1,0 +1,56 @@
+"""The lamps round the felt. They run out from the player's seat, further for a greater win."""
+
+from functools import lru_cache
+from itertools import accumulate, chain, pairwise
+from math import dist
+
+from pygame import FRect
+
+from game.ui.graphics import images
+from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.table_view import layout
+
+_APART, _OUTSIDE_THE_FELT, _HALO = 29, 8, 30  # points
+_FIRST = 232  # along the edge; any nearer, and the wood is too narrow for them
+_IN_A_CHASE, _CHASES = 3, 4  # lamps from one dim one to the next, and how many pass
+_GLOW = images.stops("#ffe9a8f0", "#ffc24a70", "#ffb03020", "#ffb03000", first=18)
+_LAMP = (
+    f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="15" cy="15" r="15">{_GLOW}'
+    '</radialGradient><circle cx="15" cy="15" r="15" fill="url(#glow)"/>'
+    '<circle cx="15" cy="15" r="3.6" fill="#fffdf0"/>'
+)
+_SOCKET = images.gradient("glass", ("#ffe9b8", "#c08a3c", "#7a4c1a")) + (
+    '<circle cx="6" cy="6" r="4" fill="#1c0e04" opacity="0.75"/>'
+    '<circle cx="6" cy="6" r="2.8" fill="url(#glass)"/>'
+)
+
+
+@lru_cache(maxsize=2)
+def _pairs(page: Page) -> list[tuple[Point, Point]]:
+    """Left and right, evenly spaced from the player's seat to the dealer's side."""
+    edge = layout.outline(page, _OUTSIDE_THE_FELT, 1600)[800:]
+    lengths = accumulate(dist(*ends) for ends in pairwise(edge))
+    pairs: list[tuple[Point, Point]] = []
+    for (x, y), length in zip(edge[1:], lengths, strict=True):
+        if length >= _FIRST + _APART * len(pairs):
+            pairs.append(((page.width - x, y), (x, y)))
+    return pairs[:-1]
+
+
+def draw_sockets(canvas: Canvas) -> None:
+    for centre in chain.from_iterable(_pairs(canvas.page)):
+        canvas.svg(_SOCKET, FRect(0, 0, 12, 12).move_to(center=centre))
+
+
+def draw_footlights(canvas: Canvas, progress: float, reach: float, chasing: bool) -> None:
+    """`reach` is the share of them that light. All are out again at the end."""
+    pairs = _pairs(canvas.page)
+    lit = pairs[: round(reach * len(pairs))]
+    for place, pair in enumerate(lit):
+        turn = place / len(lit)
+        if 0.2 * turn < progress < 0.75 + 0.25 * turn:
+            step = int(_IN_A_CHASE * _CHASES * progress)
+            is_dim = chasing and (step - place) % _IN_A_CHASE == 0
+            for centre in pair:
+                box = FRect(0, 0, _HALO, _HALO).move_to(center=centre)
+                canvas.svg(_LAMP, box, 0.4 if is_dim else 1)

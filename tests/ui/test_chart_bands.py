@@ -1,0 +1,27 @@
+"""The chart on screen says, for every square, what the coach would play."""
+
+from unittest.mock import patch
+
+import pytest
+
+from game.coach.chart import UPCARDS
+from game.ui.strategy import bands
+from game.ui.strategy.blocks import letters
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("table", ["casino", "aces-high", "classic", "macau"])
+def test_each_square_lies_in_one_band_that_names_its_play(launch, table, size):
+    game = launch(size).practise(table).play("t down down right").finish_jobs()
+    with patch.object(bands, "_draw_band", wraps=bands._draw_band) as drawn:
+        game.frame()
+    places = [call.args[1][0].unionall(call.args[1]) for call in drawn.call_args_list]
+    written = [text for text in game.canvas.written if text.text]
+    squares = [each for grid in game.scene._grids(game.canvas.page) for each in grid.squares()]
+    assert len(places) < len(squares) / 3
+    for row, upcard, square in squares:
+        (band,) = (place for place in places if place.collidepoint(square.center))
+        words = " ".join(text.text for text in written if band.collidepoint(text.box.center))
+        play = row.plays[UPCARDS.index(upcard)]
+        assert words in (letters(play), " else ".join(play).capitalize())
+    assert [len(call.args[1]) for call in drawn.call_args_list if call.args[3]] == [1]
