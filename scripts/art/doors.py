@@ -3,9 +3,9 @@
 from art import svg
 from art.marks import suit_shape
 from art.rivals.medallion import framed
-from art.svg import IVORY, circle, path, placed, rect
+from art.svg import circle, path, placed, rect
 
-_EDGE, _BRASS, _WINE = "#2a1a06", "url(#gilt)", "#9c2233"
+_EDGE, _BRASS, _POLISHED, _SUNK = "#2a1a06", "url(#gilt)", "#fbe9b0", "#6b4812"
 
 
 def _cast(shape: str, fill: str = _BRASS) -> str:
@@ -14,13 +14,13 @@ def _cast(shape: str, fill: str = _BRASS) -> str:
 
 
 def _card(x: float, y: float, size: float, turn: float, suit: str) -> str:
-    pip = placed(0, 0, 0.24, suit_shape(suit, _WINE if suit == "H" else "#1c1d2b"))
-    return placed(x, y, size, rect((-17, -24, 34, 48), 4, IVORY, _EDGE, 1.6) + pip, turn)
+    pip = placed(0, 0, 0.24, suit_shape(suit, _SUNK))
+    return placed(x, y, size, rect((-17, -24, 34, 48), 4, _POLISHED, _EDGE, 1.6) + pip, turn)
 
 
 def _tables() -> str:
     table = _cast("M-70-36H70C70 86-70 86-70-36Z") + path(
-        "M-59-27H59C55 70-55 70-59-27Z", "#17714c", _EDGE
+        "M-59-27H59C55 70-55 70-59-27Z", _SUNK, _EDGE
     )
     return table + _card(-14, 4, 0.95, -12, "H") + _card(14, 4, 0.95, 12, "S")
 
@@ -28,10 +28,9 @@ def _tables() -> str:
 def _learn() -> str:
     book = _cast("M-64-32H64V48H10Q0 56-10 48H-64Z")
     for side, suit in ((-1, "S"), (1, "H")):
-        leaf = path("M0-34C16-48 40-48 56-42V38C40 32 16 32 0 44Z", IVORY, _EDGE, 2)
+        leaf = path("M0-34C16-48 40-48 56-42V38C40 32 16 32 0 44Z", _POLISHED, _EDGE, 2)
         leaf += path("M11 14Q28 6 46 10M11 25Q28 17 46 21", stroke="#a08a58", width=3)
-        ink = _WINE if suit == "H" else "#1c1d2b"
-        book += svg.group(f"scale({side} 1)", leaf + placed(29, -17, 0.3, suit_shape(suit, ink)))
+        book += svg.group(f"scale({side} 1)", leaf + placed(29, -17, 0.3, suit_shape(suit, _SUNK)))
     return book
 
 
@@ -46,14 +45,14 @@ def _tour() -> str:
 
 def _daily() -> str:
     """The game writes the date on it."""
-    leaf = _cast("M-52-50H52V56H-52Z") + rect((-44, -22, 88, 70), 2, IVORY, _EDGE, 1.6)
-    leaf += rect((-44, -42, 88, 20), 2, _WINE, _EDGE, 1.6)
+    leaf = _cast("M-52-50H52V56H-52Z") + rect((-44, -22, 88, 70), 2, _POLISHED, _EDGE, 1.6)
+    leaf += rect((-44, -42, 88, 20), 2, _SUNK, _EDGE, 1.6)
     return leaf + "".join(rect((x, -62, 10, 28), 5, _BRASS, _EDGE, 2) for x in (-29, 19))
 
 
 def _practice() -> str:
     target = _cast("M0-60A60 60 0 1 0 0 60A60 60 0 1 0 0-60Z")
-    for radius, fill in ((52, IVORY), (39, _WINE), (26, IVORY), (13, _WINE)):
+    for radius, fill in ((52, _POLISHED), (39, _SUNK), (26, _POLISHED), (13, _SUNK)):
         target += circle(0, 0, radius, fill, _EDGE, 1.2)
     dart = _cast("M0 0L4-16V-48L14-60V-80L0-68L-14-80V-60L-4-48V-16Z")
     return target + placed(0, 0, 1, dart, 42)

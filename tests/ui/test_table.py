@@ -271,6 +271,21 @@ def test_a_natural_lies_still_and_sharp_for_most_of_its_result(game):
     unsmoothed.assert_not_called()
 
 
+def test_a_bust_has_a_quarter_of_a_second_before_the_hole_card_turns(game):
+    game.practise("casino", "KH 7S 6D TC QS").play("25 enter").key("h")
+    while game.scene.timeline.moment(game.now).flourish("bust") is None:
+        game.wait(5)
+    bust_at = game.now
+    while game.scene.timeline.moment(game.now).event is not Event.TURN:
+        game.wait(5)
+    assert game.now - bust_at >= 250
+
+
+def test_the_slip_of_a_player_who_has_lost_all_says_what_they_came_with(game):
+    said = game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s enter").says()
+    assert "0 chips You came with 1,000" in said
+
+
 def test_half_chips_that_add_up_print_as_whole_ones(game):
     half = Decimal("12.5")
     assert (numbers.chips(half + half), numbers.signed(half - half)) == ("25", "0")

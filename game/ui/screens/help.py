@@ -1,6 +1,5 @@
 """How to play, in pictured hands."""
 
-import re
 from functools import partial
 
 from pygame import FRect, Surface
@@ -23,7 +22,7 @@ from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_paper, draw_rule
+from game.ui.toolkit.panels import draw_paper, draw_rule
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, tabs
 from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Lesson
@@ -57,7 +56,7 @@ _SIGNS = {
     "Betting": "chips",
     _KEYS_LESSON.title: "learn",
 }
-_TOPICS_WIDTH, _BETWEEN, _TOTAL = 160, 12, 46
+_TOPICS_WIDTH, _BETWEEN, _TOTAL = 150, 12, 46
 _SEAM = (f"{theme.BRASS}00", theme.BRASS, theme.BRASS, f"{theme.BRASS}00")
 _ARROW = images.gradient("brass", theme.PRIMARY) + (
     '<circle cx="15" cy="15" r="14" fill="url(#brass)" stroke="#2a1a06"/>'
@@ -95,10 +94,10 @@ class HelpScreen(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         titles = {lesson.title: lesson.title for lesson in self.lessons}
         topics = rows.column(
-            [min(37, 440 / len(titles) - 2)] * len(titles),
-            page.frame.left + 6,
-            page.frame.top + 80,
-            _TOPICS_WIDTH - 12,
+            [min(41, 470 / len(titles) - 2)] * len(titles),
+            page.frame.left,
+            page.frame.top + 64,
+            _TOPICS_WIDTH,
             2,
         )
         topic_tabs = tabs(titles, topics, "", self.lessons[self.place].title, self._turn_to)
@@ -136,9 +135,6 @@ class HelpScreen(TableChooser):
         frame, lesson = canvas.page.frame, self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 12
         picture, words = rows.column([372, 90], left, frame.top + 62, frame.right - left, 10)
-        draw_card_panel(
-            canvas, FRect(frame.left, picture.top, _TOPICS_WIDTH, words.bottom - picture.top)
-        )
         felt = draw_felt_panel(canvas, picture, self.table.felt)
         needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
         inside = felt.inflate(-20, -20)
@@ -165,7 +161,7 @@ class HelpScreen(TableChooser):
         draw_coach(
             canvas, (words.left + 56, words.bottom + 2), 88, "pleased" if self.place % 2 else "calm"
         )
-        _draw_points(canvas, card.inflate(-30, -2), lesson.text)
+        _draw_words(canvas, card.inflate(-40, -8), lesson.text)
 
     def _draw_example(
         self, canvas: Canvas, lesson: Lesson, number: int, box: FRect, tall: int
@@ -201,7 +197,7 @@ def _draw_result(canvas: Canvas, line: FRect, view: View) -> None:
 
 def _cards_box(line: FRect, count: int, tall: int) -> FRect:
     """It leaves room for a total on its left."""
-    width = min(line.w - _TOTAL - 36, tall * (CARD_SHAPE + 0.5 * (count - 1)))
+    width = min(line.w - _TOTAL - 46, tall * (CARD_SHAPE + 0.5 * (count - 1)))
     return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 10, 0).center)
 
 
@@ -261,22 +257,10 @@ def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
     draw_rule(canvas, (line.centerx, line.bottom), min(80, line.w / 2 - 10))
 
 
-def _points(text: str) -> list[str]:
-    return re.split(r"(?<=\.) ", text)
-
-
-def _draw_points(canvas: Canvas, box: FRect, text: str) -> None:
-    """A sentence to a point, in the largest letters that fit."""
-    room, points = box.w - 20, _points(text)
-    for kind, parts in ((theme.LARGE, points), (theme.BODY, points), (theme.BODY, [text])):
-        height = sum(canvas.height_of(point, kind, room) for point in parts)
-        if height <= box.h - 6:
-            break
-    y = box.centery - height / 2
-    for point in parts:
-        lozenge = f'<path d="M4 0L8 5L4 10L0 5Z" fill="{theme.WINE[0]}"/>'
-        canvas.svg(lozenge, FRect(box.left, y + 0.65 * kind.size - 5, 8, 10))
-        y = canvas.paragraph(point, FRect(box.left + 20, y, room, 0), kind, theme.PAPER_INK)
+def _draw_words(canvas: Canvas, box: FRect, text: str) -> None:
+    kind = theme.LARGE if canvas.height_of(text, theme.LARGE, box.w) <= box.h else theme.BODY
+    top = box.centery - canvas.height_of(text, kind, box.w) / 2
+    canvas.paragraph(text, box.move_to(top=top), kind, theme.PAPER_INK)
 
 
 def _draw_move(canvas: Canvas, line: FRect, move: Action) -> None:

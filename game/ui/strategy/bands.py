@@ -28,14 +28,13 @@ def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]
 
 
 def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], gold: bool) -> None:
-    """Notches show where its squares meet."""
+    """Faint lines show where its squares meet."""
     band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
     face = theme.PRIMARY if gold else _PALE if move is Action.HIT else MOVE_ENAMELS[move]
     ink = theme.INK if gold else ON_A_CARD.moves[move][1]
     canvas.panel(band, face, "#00000040", 5)
     for square in squares[1:]:
-        for top in (band.top + 1, band.bottom - 3):
-            canvas.fill(FRect(square.left - 1, top, 1, 2), f"{ink}90")
+        canvas.fill(FRect(square.left - 1, band.top + 1, 1, band.h - 2), "#00000024")
     lines = [
         (move.title(), theme.SMALL_BOLD),
         *((f"else {each}", theme.SMALL) for each in play[1:]),

@@ -12,6 +12,10 @@ from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper, draw_plate
 
 _INSET = 12
+_TAIL = (
+    f'<path d="M0 14V11H1L12 1L23 11H24V14Z" fill="{theme.PAPER[0]}"/>'
+    f'<path d="M1 11L12 1L23 11" fill="none" stroke="{theme.BRASS}" stroke-width="1.6"/>'
+)
 
 
 def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:
@@ -25,9 +29,9 @@ def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -
 
 
 def coachs_corner(page: Page, rules: Rules) -> FRect:
-    """Behind her card, clear of the player's chips."""
+    """Above her card, clear of the player's chips."""
     width = min(104, 80 + (page.width - theme.PAGE[0]) / 10)
-    corner = (apron.apron(page, rules).rack.left + 2, layout.at(page, 0, 526)[1])
+    corner = (apron.apron(page, rules).rack.left + 2, layout.at(page, 0, 511)[1])
     return FRect(0, 0, width, width).move_to(bottomleft=corner)
 
 
@@ -37,15 +41,17 @@ def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood) -> None:
     draw_portrait(canvas, "ada", corner.center, corner.w, mood=mood)
 
 
-def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
+def draw_advice(canvas: Canvas, rules: Rules, place: FRect, move: str, reason: str) -> None:
     """On the ledge. A long reason makes the card taller than its place."""
     room = place.w - 2 * _INSET + 6
     kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
     tall = max(place.h + 8, canvas.height_of(reason, kind, room) + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
+    speaker = coachs_corner(canvas.page, rules).centerx
 
     def draw() -> None:
         draw_paper(canvas, box)
+        canvas.svg(_TAIL, FRect(0, 0, 24, 14).move_to(midbottom=(speaker, box.top + 3)))
         left, y = box.left + _INSET, box.top + 17
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 13, y), 26)
@@ -57,4 +63,4 @@ def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
         canvas.paragraph(reason, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
 
     with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
-        canvas.layer((move, reason), box.inflate(24, 28), draw)
+        canvas.layer((move, reason, speaker), box.inflate(24, 28), draw)

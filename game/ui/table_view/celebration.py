@@ -9,7 +9,13 @@ from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
 from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.table_view import layout
-from game.ui.table_view.flourishes import draw_fans, sparkle, sunburst, throw_gold_leaf
+from game.ui.table_view.flourishes import (
+    draw_fans,
+    small_sunburst,
+    sparkle,
+    sunburst,
+    throw_gold_leaf,
+)
 from game.ui.table_view.footlights import draw_footlights
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
@@ -41,7 +47,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     for kind, hand, struck in moment.flourishes:
         if kind == "twenty-one" and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
-            canvas.blit(sunburst(canvas, (440, 270)), centre, 2 * hump(struck))
+            canvas.blit(small_sunburst(canvas), centre, 2 * hump(struck))
     sparkling = moment.flourish("jackpot") or progress
     if 0 < sparkling < 1 and result_of(moment.after).sign > 0:
         draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)

@@ -157,7 +157,7 @@ def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None
         place = min(range(len(columns) - 1), key=lambda n: len(columns[n]) + len(columns[n + 1]))
         columns[place : place + 2] = [columns[place] + columns[place + 1]]
     step = min(_IN_THE_BANK + 1, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
-    depth = 18 * (step < 0.9 * _IN_THE_BANK)
+    depth = 18 * (step < 0.77 * _IN_THE_BANK)
     if depth:
         columns.sort(key=len, reverse=True)  # the low stacks stand in front, and hide no value
         back = -(-len(columns) // 2)

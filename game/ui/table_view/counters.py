@@ -11,6 +11,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import apron
 from game.ui.table_view.chips import draw_bank, draw_column
+from game.ui.table_view.shutters import draw_bay
 from game.ui.table_view.stakes import chips_shown, great_payout
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
@@ -40,8 +41,9 @@ def _draw_chips(
     canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal, is_rising: bool
 ) -> None:
     box = apron.apron(canvas.page, rules).bank
-    draw_bank(canvas, stacked, (box.centerx - 2, box.top + 24), box.w - 4)
-    plate = FRect(box.left, box.bottom - 23, box.w - 4, 27)
+    draw_bay(canvas, (box.left, box.top, box.w - 5, box.h))
+    draw_bank(canvas, stacked, (box.centerx - 2, box.top + 26), box.w - 6)
+    plate = FRect(box.left, box.bottom - 24, box.w - 5, 25)
     if is_rising:
         canvas.glow(plate, theme.HALO, 12)
     draw_plate(canvas, plate)

@@ -16,32 +16,44 @@ _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 
 
+def _beams(width: float) -> str:
+    """Broad and narrow by turns, out to a circle of radius 1."""
+    return "".join(
+        f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
+        for n in range(20)
+        for a, half in [(pi * (n + 0.5) / 10, width * (0.14, 0.08)[n % 2])]
+    )
+
+
 def sunburst(canvas: Canvas, size: tuple[int, int] = (740, 400)) -> Surface:
     """The felt is darkened a little first, since gold over green would look lime."""
 
     def make() -> Surface:
         wide, tall = size
         rays = "".join(
-            f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
-            for n in range(36)
-            for a, half in [(pi * (n + 0.5) / 18, (0.042, 0.02)[n % 2])]
+            f'<path d="{_beams(width)}" fill="url(#gold)" opacity="0.2"/>'
+            for width in (1, 0.78, 0.58, 0.4, 0.24)  # one on another, so that their edges fade
         )
         place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
         shade = images.stops(
-            "#ffe9a8ff", "#c8963cb0", "#0a140c68", "#020c0638", "#020c0600", first=10
+            "#ffe9a8ff", "#c8963cb0", "#140e0488", "#020c0650", "#020c0600", first=10
         )
         gold = images.stops("#ffffffff", "#ffe49ae8", "#ffc86070", "#ffb85000", first=15)
         body = (
             f'<radialGradient id="shade" {place}>{shade}</radialGradient>'
             f'<radialGradient id="gold" {place}>{gold}</radialGradient>'
             f'<g transform="translate({wide / 2} {tall / 2}) scale({wide / 2} {tall / 2})">'
-            f'<circle r="1" fill="url(#shade)"/><path d="{rays}" fill="url(#gold)"/></g>'
+            f'<circle r="1" fill="url(#shade)"/>{rays}</g>'
         )
         # Drawn small and enlarged, the rays are as soft as light.
         image = images.rasterise(images.drawing(body, wide, tall), (wide // 2, tall // 2))
         return pygame.transform.smoothscale(image, canvas.pixels(FRect(0, 0, wide, tall)).size)
 
     return canvas.dear.kept(("sunburst", size), make)
+
+
+def small_sunburst(canvas: Canvas) -> Surface:
+    return sunburst(canvas, (440, 270))
 
 
 def draw_fans(

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
@@ -24,9 +24,17 @@ def draw_table(canvas: Canvas, colour: str) -> None:
         table.surface.blit(_around_the_felt(canvas.size))
         _trim(table, theme.felt(colour))
         draw_sockets(table)
+        _top_rail(table)
         return table.surface
 
     canvas.backdrop(("table", colour), make)
+
+
+def _top_rail(table: Canvas) -> None:
+    """Padded leather, behind the table's name and its small buttons."""
+    rail = FRect(0, 0, table.page.width, theme.BAR_HEIGHT - 3)
+    table.panel(rail, ("#0e0605", "#301611", "#24100c", "#120706"), radius=0)
+    table.panel(FRect(rail.bottomleft, (rail.w, 2)), theme.BEZEL, radius=0)
 
 
 def _route(points: list[Point]) -> str:

@@ -3,7 +3,8 @@
 from math import cos, radians, sin
 from typing import Literal
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
@@ -11,6 +12,7 @@ from game.ui.graphics.canvas import Canvas, Point, repeatable
 Standing = Literal["waiting", "playing", "won", "tied", "lost"]
 OF_SIGN: dict[int, Standing] = {1: "won", 0: "tied", -1: "lost"}
 WIDTH = 60
+_CRACK = "M9 -99V-29L3 -20L6 -15L0 -8V7L-5 14L-2 19L-8 29V99"
 _BRASS_RIM = ("#fff0b8", "#c79a3e", "#7a5a1e")
 # Its rim, its face and its figure.
 _METALS: dict[Standing, tuple[tuple[str, ...], tuple[str, ...], str]] = {
@@ -53,15 +55,20 @@ def _coin(standing: Standing, width: float, side: int) -> str:
     )
 
 
-def _cracks(width: float) -> str:
-    """In the coin of a hand that has bust. They keep clear of its figure."""
-    cracks = (
-        "M9 -27L5 -20L9 -16L3 -10L12 -16L9 -20L15 -24ZM-14 24L-8 18L-11 15L-4 11L-8 15L-5 18L-9 27Z"
-    )
-    return (
-        f'<path transform="translate(48 48) scale({width / 53:.3f})" d="{cracks}" '
-        'fill="#0c0203" stroke="#ffb59a" stroke-width="0.5"/>'
-    )
+def _broken(canvas: Canvas, coin: str, side: int, width: float) -> Surface:
+    """The coin of a hand that has bust, in two halves that have slipped apart."""
+    whole = images.rasterise(images.drawing(coin, side, side), (canvas.px(side),) * 2)
+    unit = width / 53
+    gap = f'<circle cx="{side / 2}" cy="{side / 2}" r="{22 * unit:.1f}" fill="#0c0203"/>'
+    image = images.rasterise(images.drawing(gap, side, side), whole.size)
+    for way in (-1, 1):
+        outline = f"{_CRACK}H{99 * way}V-99Z"
+        place = f"translate({side / 2} {side / 2}) scale({unit:.3f})"
+        shape = f'<path transform="{place}" d="{outline}" fill="#ffffff"/>'
+        half = images.rasterise(images.drawing(shape, side, side), whole.size)
+        half.blit(whole, special_flags=pygame.BLEND_RGBA_MULT)
+        image.blit(half, (way * canvas.px(1.8 * unit), way * canvas.px(1.8 * unit)))
+    return image
 
 
 @repeatable
@@ -72,9 +79,13 @@ def draw_medallion(
     word, _, points = figure.rpartition(" ")
     (x, y), ink = centre, _METALS[standing][2]
     side = max(96, 8 * round(width / 5))  # with room for the laurel
-    canvas.svg(_coin(standing, width, side), FRect(0, 0, side, side).move_to(center=centre))
+    coin = _coin(standing, width, side)
     if points.isdigit() and int(points) > 21:
-        canvas.svg(_cracks(width), FRect(0, 0, 96, 96).move_to(center=centre))
+        canvas.blit(
+            canvas.kept((coin, "broken"), lambda: _broken(canvas, coin, side, width)), centre
+        )
+    else:
+        canvas.svg(coin, FRect(0, 0, side, side).move_to(center=centre))
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))
     canvas.text(word.lower(), (x, y - 10), theme.SMALL_BOLD, ink, "centre")
     canvas.text(points, (x, y + 8 * bool(word)), kind, ink, "centre")

@@ -65,7 +65,7 @@ def draw_last_round(canvas: Canvas, view: View) -> None:
 def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:
     """The dealer's and the player's, in a box at least 100 high."""
     if len(view.hands) == 1 and max(len(view.dealer), len(view.hands[0].cards)) <= _MOST_CARDS:
-        _draw_cards(canvas, box, view)
+        _draw_cards(canvas, box.inflate(-16, 0), view)
     else:
         _draw_lines(canvas, box, view)
 

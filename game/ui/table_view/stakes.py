@@ -186,6 +186,6 @@ def _pay(
         if slid := part(progress - late, 0, _SLIDE):
             home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
             left, down = along_arc(tray, place, ease(slid), 0)
-            paid = (left - _ROUND_THE_TOTALS * hump(slid), down)
+            paid = (left - _ROUND_THE_TOTALS * hump(ease(slid)), down)
             at = along_arc(paid, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
             draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 20 * slid))

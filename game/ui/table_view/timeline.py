@@ -29,6 +29,8 @@ _TIMES = {
     Event.SETTLE: (80, 620),
     Event.WAIT: (0, 0),
 }
+# The hole card waits until the bust has sunk in, and the settlement gives that time back.
+_AFTER_A_BUST = {Event.TURN: (260, 220), Event.SETTLE: (0, 520)}
 _LAST_LOOK = 500  # at the hand before a shuffle
 _ROUND_TOTAL = 480
 _FLOURISH = 520
@@ -182,6 +184,10 @@ def _flourishes(moment: Moment) -> Iterator[Flourish]:
             yield Flourish("twenty-one", moment.hand)
 
 
+def _has_bust_alone(view: View) -> bool:
+    return len(view.hands) == 1 and total(view.rules, view.hands[0].cards).bust
+
+
 def _times(moment: Moment) -> tuple[int, int]:
     event, after, rules = moment.event, moment.after, moment.after.rules
     split = any(hand.from_split for hand in after.hands)
@@ -200,6 +206,8 @@ def _times(moment: Moment) -> tuple[int, int]:
         return 0, 1500  # so many cards last long enough for this to be rare
     if event is Event.WAIT and split and between_rounds:
         return 0, _ROUND_TOTAL if rules.betting else 240
+    if event in _AFTER_A_BUST and rules.betting and _has_bust_alone(after):
+        return _AFTER_A_BUST[event]
     if event is not Event.SETTLE:
         return _TIMES[event]
     if moment.outcome is Outcome.NATURAL:

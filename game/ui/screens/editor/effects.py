@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.coach.chart import KINDS, Cell, Chart, differences
+from game.coach.chart import KINDS, UPCARDS, Cell, Chart, differences
+from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
@@ -15,6 +16,13 @@ from game.ui.toolkit.panels import draw_paper, draw_progress
 
 TABLE = "table"
 VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
+_FADED = {
+    Action.HIT: "#d5e9c6",
+    Action.STAND: "#f0c2bb",
+    Action.DOUBLE: "#bfd5ee",
+    Action.SPLIT: "#d9c9ee",
+    Action.SURRENDER: "#d4d4d0",
+}
 
 
 def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
@@ -43,7 +51,7 @@ def draw_outcome(
 
 
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
-    """The cells that differ from the first chart are ringed, and lit."""
+    """The cells that differ from the first chart are ringed, and the rest fade."""
     draw_paper(canvas, box)
     legend = 36 if box.w > 350 else 58  # one line or two
     place = FRect(box.left + 2, box.top + 4, box.w - 10, box.h - legend)
@@ -55,15 +63,19 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
         )
     changed = changed_cells(chart, first)
 
-    def strong(row: Row, upcard: int) -> Square | None:
-        differs = any(row.holds(cell) and cell.upcard == upcard for cell in changed)
-        return (theme.HALO, theme.INK) if differs else None
+    def differs(row: Row, upcard: int) -> bool:
+        return any(row.holds(cell) and cell.upcard == upcard for cell in changed)
+
+    def quiet(row: Row, upcard: int) -> Square | None:
+        fill = _FADED[row.plays[UPCARDS.index(upcard)][0]]
+        return (fill, theme.PAPER_INK) if changed and not differs(row, upcard) else None
 
     for grid in stacked(blocks, place, 30, 46, bare=True):
-        draw_grid(canvas, grid, ON_A_CARD, strong)
+        draw_grid(canvas, grid, ON_A_CARD, quiet)
         for row, upcard, square in grid.squares():
-            if strong(row, upcard):
-                canvas.outline(square.inflate(2, 2), theme.INK, 2, 4)
+            if differs(row, upcard):
+                canvas.outline(square.inflate(6, 6), theme.DARK_BRASS, 3.5, 6)
+                canvas.outline(square.inflate(4, 4), theme.HALO, 2, 5)
 
 
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:

@@ -68,12 +68,11 @@ def _draw_tile(
     draw = partial(draw_picture, canvas, picture, row.name, rules)
     canvas.layer((row.name, rules), picture.inflate(8, 8), draw, 0.4 if row.why_not else 1)
     ink, words = theme.MUTED if row.why_not else theme.IVORY, _words_box(box)
-    kind = theme.BOLD if canvas.width_of(row.label, theme.BOLD) <= words.w else theme.SMALL_BOLD
-    lines = canvas.balanced(row.label, kind, words.w)
+    lines = canvas.balanced(row.label, theme.BOLD, words.w)
     with canvas.heard_as():
         for number, line in enumerate(lines):
-            y = box.centery - 13 - 13 * (len(lines) - 1 - number)
-            canvas.text(line, (words.left, y), kind, ink)
+            y = box.centery - 11 - 15 * (len(lines) - 1 - number)
+            canvas.text(line, (words.left, y), theme.BOLD, ink)
         value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
         if row.values:
             _draw_value(canvas, words.move_to(top=box.centery + 1), value, bool(row.why_not))
@@ -82,10 +81,9 @@ def _draw_tile(
 def _draw_value(canvas: Canvas, room: FRect, value: str, is_idle: bool) -> None:
     """On a plate. Where there is room, an arrow points to the choices below."""
     kind, ink = theme.BOLD, theme.MUTED if is_idle else theme.HALO
-    wanted = max(76, canvas.width_of(value, kind) + 34)
-    plate = FRect(room.topleft, (min(room.w, wanted), 28))
+    plate = FRect(room.topleft, (min(room.w, 124), 28))
     draw_plate(canvas, plate, 7)
-    if wanted > room.w:
+    if canvas.width_of(value, kind) + 30 > plate.w:
         canvas.text(value, plate.center, kind, ink, "centre", plate.w - 8)
         return
     canvas.text(value, (plate.left + 9, plate.centery), kind, ink)

@@ -31,7 +31,6 @@ from game.ui.table_view.honours import MOOD_OF_SIGN, draw_large_medal, draw_mark
 from game.ui.table_view.rivalry import deeds_within, draw_bubble
 from game.ui.table_view.wall import draw_wall
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
 
@@ -53,9 +52,7 @@ class EndingScreen(Ceremony):
     def buttons(self, page: Page) -> list[Button]:
         frame, contest, now = page.frame, self._contest, self._match.progress
         deciding = deciding_hands(self._match.scored)
-        places = rows.side_by_side(
-            FRect(frame.left + 18, frame.top + 364, frame.w - 36, 160), len(deciding)
-        )
+        places = rows.side_by_side(FRect(frame.left, frame.top + 374, frame.w, 160), len(deciding))
         hands = [
             Button(
                 f"hand {number + 1}",
@@ -112,10 +109,10 @@ class EndingScreen(Ceremony):
         draw_wall(canvas)
         frame, rival, result = canvas.page.frame, self._contest.rival, self.result
         felt = draw_felt_panel(
-            canvas, FRect(frame.left, frame.top + 12, frame.w, 306), self._contest.felt
+            canvas, FRect(frame.left, frame.top + 12, frame.w, 324), self._contest.felt
         )
         if result.medal:
-            canvas.blit(sunburst(canvas, (round(0.64 * felt.w), 286)), felt.center)
+            canvas.blit(sunburst(canvas, (round(0.56 * felt.w), 300)), felt.center)
         self._draw_medal(canvas, felt)
         bar = FRect(0, 0, 470, 50).move_to(center=(felt.centerx, felt.bottom - 34))
         if result.lead > 0:
@@ -131,10 +128,9 @@ class EndingScreen(Ceremony):
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
         if result.lead > 0:
             draw_fanfare(canvas, felt.center, self._progress)
-        draw_card_panel(
-            canvas,
-            FRect(frame.left, frame.top + 326, frame.w, 210),
-            "The hands that mattered most. Choose one to see it again.",
+        heading = "The hands that mattered most. Choose one to see it again."
+        canvas.text(
+            heading, (frame.centerx, frame.top + 356), theme.HEADING, theme.LETTERING, "centre"
         )
 
     def _draw_medal(self, canvas: Canvas, felt: FRect) -> None:
@@ -150,11 +146,11 @@ class EndingScreen(Ceremony):
             canvas, box, rival.name, sum(gain_of(each.rivals) for each in self._match.scored)
         )
         mood = MOOD_OF_SIGN[-numbers.sign_of(lead)]
-        draw_portrait(canvas, rival.portrait, (box.centerx, box.top + 100), 124, mood=mood)
+        draw_portrait(canvas, rival.portrait, (box.centerx, box.top + 109), 142, mood=mood)
         line = rival.lines.victory if lead else "Again, then?"
         if lead > 0 or not (lead or rival.habit):
             line = rival.lines.defeat
-        draw_bubble(canvas, (box.centerx, box.top + 169), box.w - 16, line)
+        draw_bubble(canvas, (box.centerx, box.top + 187), box.w - 16, line)
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
         marks, half = self.result.marks, HANDS // 2

@@ -24,6 +24,11 @@ WINDOW, TRAY = -180, 356  # right of the page's middle, and down it
 _FIGURE = 210
 _CHIP, _TALLEST = 60, 10
 _STACKS = 5
+_WHERE_CHIPS_STOOD = (
+    '<ellipse cx="32" cy="22" rx="29" ry="20" opacity="0.35"/>'
+    f'<ellipse cx="32" cy="22" rx="26" ry="17.5" fill="none" stroke="{theme.BRASS}" '
+    'stroke-width="4" stroke-dasharray="9 8.3" opacity="0.35"/>'
+)
 
 
 def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
@@ -79,7 +84,10 @@ def _stacks(state: TableState) -> list[list[str]]:
 def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
     (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), _stacks(state)
     if state.rules.betting and not stacks:
-        canvas.text("Nothing left to cash", (x, y - 10), theme.TITLE, theme.LETTERING, "centre")
+        for place in range(-2, 2):
+            mark = FRect(0, 0, 64, 44).move_to(center=(x + (place + 0.5) * (_CHIP + 8), y - 8))
+            canvas.svg(_WHERE_CHIPS_STOOD, mark)
+        canvas.text("Nothing left to cash", (x, y - 72), theme.HEADING, theme.LETTERING, "centre")
     for number, chips in enumerate(stacks[1::2][::-1] + stacks[::2]):  # the tallest in the middle
         landed = ease_out(part(progress, 0.05 * number, 0.2 + 0.05 * number))
         right = (number - (len(stacks) - 1) / 2) * (_CHIP + 2)
@@ -87,7 +95,7 @@ def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
 
 
 def draw_last_hand(canvas: Canvas, view: View) -> None:
-    felt = FRect(0, 0, 382, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 422))
+    felt = FRect(0, 0, 382, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 414))
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return

@@ -136,6 +136,8 @@ def _draw_figure(canvas: Canvas, box: FRect, state: TableState) -> None:
             if gain
             else f"Level with your first {state.buy_in:,}"
         )
+        if gain == -state.buy_in:
+            change = f"You came with {state.buy_in:,}"
         if in_play(state):
             change = f"{change}, {numbers.chips(in_play(state))} in play"
     kind = theme.DISPLAY if len(figure) < 15 else theme.TITLE

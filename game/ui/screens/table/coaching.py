@@ -108,6 +108,8 @@ class Coaching:
     def _mood(self, view: View) -> Mood:
         if self.remark:
             return "pleased" if self.remark.startswith(PRAISE) else "worried"
+        if self.best is Action.SURRENDER:
+            return "worried"
         has_won = view.hands and view.hands[-1].outcome and result_of(view).sign > 0
         return "pleased" if has_won else "calm"
 
@@ -126,7 +128,7 @@ class Coaching:
             draw_message(canvas, line, self.remark, theme.COOL)
         elif self.remark:
             draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.COOL)
-        advice.draw_advice(canvas, place, move, self.reason(view))
+        advice.draw_advice(canvas, view.rules, place, move, self.reason(view))
 
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):

@@ -14,7 +14,7 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, narration
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
-from game.ui.table_view.flourishes import sunburst
+from game.ui.table_view.flourishes import small_sunburst, sunburst
 from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
 from game.ui.table_view.shutters import draw_shutter
 from game.ui.table_view.sounds import sounds_of
@@ -31,6 +31,7 @@ _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
     sunburst,
+    small_sunburst,
 ]
 
 
