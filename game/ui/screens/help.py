@@ -94,9 +94,9 @@ class HelpScreen(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         titles = {lesson.title: lesson.title for lesson in self.lessons}
         topics = rows.column(
-            [min(41, 470 / len(titles) - 2)] * len(titles),
+            [min(41, 466 / len(titles) - 2)] * len(titles),
             page.frame.left,
-            page.frame.top + 64,
+            page.frame.top + 66,
             _TOPICS_WIDTH,
             2,
         )
@@ -135,6 +135,8 @@ class HelpScreen(TableChooser):
         frame, lesson = canvas.page.frame, self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 12
         picture, words = rows.column([372, 90], left, frame.top + 62, frame.right - left, 10)
+        topics = FRect(frame.left - 4, picture.top, _TOPICS_WIDTH + 8, words.bottom - picture.top)
+        canvas.panel(topics, "#12050ad8", radius=12)
         felt = draw_felt_panel(canvas, picture, self.table.felt)
         needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
         inside = felt.inflate(-20, -20)

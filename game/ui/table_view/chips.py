@@ -16,6 +16,7 @@ from game.ui.table_view.colours import CHIP_TILT
 DENOMINATIONS = tuple(int(name) for name in colours.CHIP_COLOURS if name.isdigit())
 _MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"}
 CHIP_WIDTH, _IN_THE_BANK = 44, 30
+_CLOSEST_STACKS = 26  # in the bank, so that none hides a value
 _CHIP_RISE = 0.1  # of a chip's width
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
 _HUDDLES = (((-19, -3), (19, 4)), ((-33, -4), (33, -4), (0, 7)))  # of two and three kinds
@@ -119,19 +120,19 @@ def draw_column(
 
 
 def column_places(
-    count: int, foot: Point, from_the_right: bool = False
+    count: int, foot: Point, from_the_left: bool = False
 ) -> list[tuple[slice, Point]]:
     """Which chips go in each low stack of a pile, and where it stands, the back ones first.
 
-    `foot` is the pile's middle, or else its right end.
+    `foot` is the pile's middle, or else its left end.
     """
     tallest = max(4, -(-count // 4))
     starts = range(0, count, tallest)
-    shift = (0 if from_the_right else 17) * (len(starts) - 1)
+    shift = (0 if from_the_left else 17) * (len(starts) - 1)
     places = [
         (
             slice(start, start + tallest),
-            (foot[0] + shift - 34 * n, foot[1] + (n % 2) * 9 - 3 * (len(starts) > 1)),
+            (foot[0] - shift + 34 * n, foot[1] + (n % 2) * 9 - 3 * (len(starts) > 1)),
         )
         for n, start in enumerate(starts)
     ]
@@ -150,22 +151,16 @@ def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float 
 
 
 def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None:
-    """The player's chips, in a row of five stacks at most. In a narrow room they stand two deep."""
+    """The player's chips, in a row. The lowest stacks are put together until it fits the room."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]
-    while len(columns) > 5:
+    while len(columns) > 1 + (room - _IN_THE_BANK) // _CLOSEST_STACKS:
         place = min(range(len(columns) - 1), key=lambda n: len(columns[n]) + len(columns[n + 1]))
         columns[place : place + 2] = [columns[place] + columns[place + 1]]
     step = min(_IN_THE_BANK + 1, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
-    depth = 18 * (step < 0.77 * _IN_THE_BANK)
-    if depth:
-        columns.sort(key=len, reverse=True)  # the low stacks stand in front, and hide no value
-        back = -(-len(columns) // 2)
-        columns = [columns[n // 2 + back * (n % 2)] for n in range(len(columns))]
-    middle = (len(columns) - 1) / 2
-    for place in sorted(range(len(columns)), key=lambda n: n % 2):
-        at = (foot[0] + (place - middle) * step, foot[1] - depth * (1 - place % 2))
-        draw_column(canvas, columns[place], at, _IN_THE_BANK)
+    for place, column in enumerate(columns):
+        right = (place - (len(columns) - 1) / 2) * step
+        draw_column(canvas, column, (foot[0] + right, foot[1]), _IN_THE_BANK)
 
 
 def _flat_chip(canvas: Canvas, value: int, width: float) -> Surface:

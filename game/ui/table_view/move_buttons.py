@@ -121,12 +121,12 @@ def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: 
         aside = 0 if box.w > 88 or not raised else 4 if main else 7  # it leaves room for the key
         canvas.blit(
             icon if raised else images.shaded(icon, "#8a8072"),
-            (face.centerx - aside, face.top + 23),
+            (face.centerx - aside, face.top + 22),
         )
         kind = theme.LABEL if main else theme.SMALL_BOLD
         canvas.text(
             action.title(),
-            (face.centerx, face.bottom - 11),
+            (face.centerx, face.bottom - 12.5),
             kind,
             "#ffffff" if raised else _INLAY,
             "centre",

@@ -23,7 +23,7 @@ _COUNTED, _PAID_OUT = (
 )  # shares of a settlement: the last stack lands; all go to the player
 _OVER_THE_RACK = -0.13  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
-_ROUND_THE_TOTALS = 150  # points
+_SWERVE = 90  # points, of a payout on its way
 _END_OF_THE_TRAY = 118
 _SLIDE = 0.3  # of one stack, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
@@ -174,18 +174,18 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
 def _pay(
     canvas: Canvas, moment: Moment, net: Decimal, progress: float, spot: Point, bank: Point
 ) -> None:
-    """To the side of the stake that the bank is on."""
+    """Down the right of the cards, since their totals are on the left."""
     x, y = layout.tray(canvas.page)
-    tray = (x - _END_OF_THE_TRAY, y + 22)
+    tray = (x + _END_OF_THE_TRAY, y + 22)
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
-    beside = (spot[0] - 62 - 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
-    places = column_places(len(chips), beside, from_the_right=True)
+    beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
+    places = column_places(len(chips), beside, from_the_left=True)
     for some, place in places:  # stack by stack, and round the cards
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
         if slid := part(progress - late, 0, _SLIDE):
             home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
             left, down = along_arc(tray, place, ease(slid), 0)
-            paid = (left - _ROUND_THE_TOTALS * hump(ease(slid)), down)
+            paid = (left + _SWERVE * hump(ease(slid)), down)
             at = along_arc(paid, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
             draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 20 * slid))

@@ -85,7 +85,7 @@ def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
     (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), _stacks(state)
     if state.rules.betting and not stacks:
         for place in range(-2, 2):
-            mark = FRect(0, 0, 64, 44).move_to(center=(x + (place + 0.5) * (_CHIP + 8), y - 8))
+            mark = FRect(0, 0, 64, 44).move_to(center=(x + (place + 0.5) * (_CHIP + 8), y - 4))
             canvas.svg(_WHERE_CHIPS_STOOD, mark)
         canvas.text("Nothing left to cash", (x, y - 72), theme.HEADING, theme.LETTERING, "centre")
     for number, chips in enumerate(stacks[1::2][::-1] + stacks[::2]):  # the tallest in the middle
