@@ -199,7 +199,7 @@ def _draw_result(canvas: Canvas, line: FRect, view: View) -> None:
 
 def _cards_box(line: FRect, count: int, tall: int) -> FRect:
     """It leaves room for a total on its left."""
-    width = min(line.w - _TOTAL - 46, tall * (CARD_SHAPE + 0.5 * (count - 1)))
+    width = min(line.w - _TOTAL - 36, tall * (CARD_SHAPE + 0.5 * (count - 1)))
     return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 10, 0).center)
 
 

@@ -43,7 +43,7 @@ def _draw_chips(
     box = apron.apron(canvas.page, rules).bank
     draw_bay(canvas, (box.left, box.top, box.w - 5, box.h))
     draw_bank(canvas, stacked, (box.centerx - 2, box.top + 26), box.w - 6)
-    plate = FRect(box.left, box.bottom - 24, box.w - 5, 25)
+    plate = FRect(box.left, box.bottom - 25, box.w - 5, 27)
     if is_rising:
         canvas.glow(plate, theme.HALO, 12)
     draw_plate(canvas, plate)

@@ -55,11 +55,12 @@ def _coin(standing: Standing, width: float, side: int) -> str:
     )
 
 
-def _broken(canvas: Canvas, coin: str, side: int, width: float) -> Surface:
+def _broken(canvas: Canvas, coin: str, side: int, width: float, ink: str) -> Surface:
     """The coin of a hand that has bust, in two halves that have slipped apart."""
     whole = images.rasterise(images.drawing(coin, side, side), (canvas.px(side),) * 2)
     unit = width / 53
-    gap = f'<circle cx="{side / 2}" cy="{side / 2}" r="{22 * unit:.1f}" fill="#0c0203"/>'
+    depths = "#a4a7a5" if ink == theme.INK else "#0c0203"  # the figure lies across the crack
+    gap = f'<circle cx="{side / 2}" cy="{side / 2}" r="{22 * unit:.1f}" fill="{depths}"/>'
     image = images.rasterise(images.drawing(gap, side, side), whole.size)
     for way in (-1, 1):
         outline = f"{_CRACK}H{99 * way}V-99Z"
@@ -82,7 +83,7 @@ def draw_medallion(
     coin = _coin(standing, width, side)
     if points.isdigit() and int(points) > 21:
         canvas.blit(
-            canvas.kept((coin, "broken"), lambda: _broken(canvas, coin, side, width)), centre
+            canvas.kept((coin, "broken"), lambda: _broken(canvas, coin, side, width, ink)), centre
         )
     else:
         canvas.svg(coin, FRect(0, 0, side, side).move_to(center=centre))
