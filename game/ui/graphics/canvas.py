@@ -350,6 +350,13 @@ class Canvas:
                 y += leading
         return y
 
+    def paragraph_in_the_middle(
+        self, text: str, box: FRect, kind: Type, colour: Colour = theme.IVORY, align: Align = "left"
+    ) -> None:
+        """Halfway down the box, however many lines it takes."""
+        top = box.centery - self.height_of(text, kind, box.w) / 2
+        self.paragraph(text, box.move_to(top=top), kind, colour, align)
+
 
 def repeatable(
     draw: Callable[Concatenate[Canvas, Arguments], None],

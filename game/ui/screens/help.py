@@ -261,8 +261,7 @@ def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
 
 def _draw_words(canvas: Canvas, box: FRect, text: str) -> None:
     kind = theme.LARGE if canvas.height_of(text, theme.LARGE, box.w) <= box.h else theme.BODY
-    top = box.centery - canvas.height_of(text, kind, box.w) / 2
-    canvas.paragraph(text, box.move_to(top=top), kind, theme.PAPER_INK)
+    canvas.paragraph_in_the_middle(text, box, kind, theme.PAPER_INK)
 
 
 def _draw_move(canvas: Canvas, line: FRect, move: Action) -> None:

@@ -22,7 +22,7 @@ def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]
     with canvas.heard_as(grid.block.in_words, on_request=True):
         draw_labels(canvas, grid, ON_A_CARD)
         for place, row in enumerate(grid.block.rows):
-            looks = list(zip(row.plays, (is_picked(row, up) for up in UPCARDS), strict=True))
+            looks = [(row.play(upcard), is_picked(row, upcard)) for upcard in UPCARDS]
             for look, columns in groupby(range(len(UPCARDS)), looks.__getitem__):
                 _draw_band(canvas, [grid.square(place, column) for column in columns], *look)
 

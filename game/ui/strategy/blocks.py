@@ -27,6 +27,9 @@ class Row(NamedTuple):
         """Of a merged row, the total nearest to 16, which is the one that is asked about."""
         return Cell(self.kind, min(self.numbers, key=lambda number: abs(number - 16)), upcard)
 
+    def play(self, upcard: int) -> tuple[Action, ...]:
+        return self.plays[UPCARDS.index(upcard)]
+
     def holds(self, cell: Cell) -> bool:
         return cell.kind == self.kind and cell.number in self.numbers
 

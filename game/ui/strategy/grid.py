@@ -125,7 +125,7 @@ def _draw_squares(
 ) -> None:
     kind = _fitting(grid, inks.kind)
     for row, upcard, square in grid.squares():
-        play = row.plays[UPCARDS.index(upcard)]
+        play = row.play(upcard)
         fill, ink = special(row, upcard) or inks.moves[play[0]]
         if index := indices.get(row.cell(upcard)):
             _draw_index(canvas, square, index, inks, kind)

@@ -69,12 +69,10 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.7 * box.w, 330)
     canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
     placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)
-    words, room = rules_text.in_words(rules), placard.w - 24
-    for kind in (theme.HEADING._replace(size=15), theme.SMALL):
-        if (tall := canvas.height_of(words, kind, room)) < placard.h - 12:
-            break
-    text = FRect(0, 0, room, tall).move_to(center=placard.center)
-    canvas.paragraph(words, text, kind, theme.LETTERING, "centre")
+    words, room = rules_text.in_words(rules), placard.inflate(-24, -12)
+    large = theme.HEADING._replace(size=15)
+    kind = large if canvas.height_of(words, large, room.w) < room.h else theme.SMALL
+    canvas.paragraph_in_the_middle(words, room, kind, theme.LETTERING, "centre")
     draw_rule(canvas, placard.move(0, -2).midbottom, 0.4 * box.w)
 
 

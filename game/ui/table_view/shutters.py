@@ -72,12 +72,13 @@ def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
         canvas.text(
             name.upper(), (place.centerx, box.top + 18), theme.FELT_SMALL, _GILT, "centre", place.w
         )
-        window = FRect(0, 0, min(place.w, 150), 36).move_to(midtop=(place.centerx, box.top + 27))
         if place is not places[0]:
             canvas.panel(FRect(place.left - 3.5, box.top + 10, 1, box.h - 20), _SEAM, radius=0)
         kind = theme.TITLE if len(figure) < 8 else theme.BOLD
         ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
-        canvas.text(figure, window.move(0, -1).center, kind, ink, "centre", window.w - 8)
+        canvas.text(
+            figure, (place.centerx, box.top + 44), kind, ink, "centre", min(place.w, 150) - 8
+        )
 
 
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:

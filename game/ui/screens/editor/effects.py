@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach.chart import KINDS, UPCARDS, Cell, Chart, differences
+from game.coach.chart import KINDS, Cell, Chart, differences
 from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -67,7 +67,7 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
         return any(row.holds(cell) and cell.upcard == upcard for cell in changed)
 
     def quiet(row: Row, upcard: int) -> Square | None:
-        fill = _FADED[row.plays[UPCARDS.index(upcard)][0]]
+        fill = _FADED[row.play(upcard)[0]]
         return (fill, theme.PAPER_INK) if changed and not differs(row, upcard) else None
 
     for grid in stacked(blocks, place, 30, 46, bare=True):

@@ -322,9 +322,8 @@ class EditorScreen(Screen):
         if self.wants_text:
             text = f"{text} You can type a number."
         kind = theme.SMALL if len(canvas.wrap(text, theme.BODY, box.w - 8)) > 2 else theme.BODY
-        tall = canvas.height_of(text, kind, box.w - 8)
-        words = FRect(0, 0, box.w - 8, tall).move_to(center=(box.centerx, box.top + 24))
-        canvas.paragraph(text, words, kind, align="centre")
+        words = FRect(box.left + 4, box.top, box.w - 8, 48)
+        canvas.paragraph_in_the_middle(text, words, kind, align="centre")
         if field.values is YES_NO:
             tiles.draw_switch_effect(canvas, self._parts(canvas.page)[2], self._effects())
         elif not tiles.has_a_slider(field.name):
@@ -338,9 +337,8 @@ class EditorScreen(Screen):
         label = canvas.text("Shorthand", (box.left + 12, box.centery), theme.SMALL, theme.MUTED)
         room, listing = box.right - label.right - 46, shorthand.write(self.draft.rules)
         kind = theme.LABEL if canvas.width_of(listing, theme.LABEL) <= room else theme.SMALL_BOLD
-        height = canvas.height_of(listing, kind, room)
-        words = FRect(label.right + 10, box.centery - height / 2, room, height)
-        canvas.paragraph(listing, words, kind, theme.LETTERING)
+        words = FRect(label.right + 10, box.top, room, box.h)
+        canvas.paragraph_in_the_middle(listing, words, kind, theme.LETTERING)
         draw_key(canvas, "h", (box.right - 28, box.centery))
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:

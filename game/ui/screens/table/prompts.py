@@ -12,7 +12,8 @@ from game.ui.table_view import layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.wording import numbers
 
-INVITATIONS = ("Place your bet.", "A fresh shoe.")
+_PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet.", "A fresh shoe."
+INVITATIONS = (_PLACE_YOUR_BET, _FRESH_SHOE)
 
 
 def bet_problem(view: View, bet: BetEntry) -> str:
@@ -46,11 +47,11 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
             "The cut card is out, so a shuffle follows this round." if view.before_cut == 0 else ""
         )
     if state.hands and not view.hands:
-        return "A fresh shoe. Place your bet." if view.rules.betting else "A fresh shoe."
+        return f"{_FRESH_SHOE} {_PLACE_YOUR_BET}" if view.rules.betting else _FRESH_SHOE
     if view.rules.betting and not (state.hands and bet.valid(view)):
         low, high = bet_range(view.rules, view.chips)
         limits = f"from {low:,} to {high:,}" if low < high else f"of {low:,}"
-        return f"Place your bet. Click the chips, or type a bet {limits}."
+        return f"{_PLACE_YOUR_BET} Click the chips, or type a bet {limits}."
     return ""
 
 
