@@ -14,13 +14,13 @@ def render(fineness: float) -> None:
     studio.clear("#2e2822", samples=24)
     studio.look_down(PICTURE[0], cage.TILT)
     cage.cage()
-    studio.lamp((WINDOW, -90, 620), (WINDOW, -80, 0), 260, 0.27, spread=80)
-    studio.lamp((0, 620, 260), (0, 300, 0), 160, 0.5, "#ffc880")  # it throws the grille's shadow
+    studio.lamp((WINDOW, 10, 620), (WINDOW, 20, 0), 260, 0.27, spread=80)
+    studio.lamp((0, -900, 60), (0, -340, -40), 900, 0.3, "#ffc880")  # on the counter's front
     studio.lamp((WINDOW, -640, 260), (WINDOW, 40, 140), 900, 0.3, "#ffe0b8")
     for x in (-600, 600):
         studio.lamp((x, -420, 520), (x, 0, 80), 400, 0.16, "#ffd9a8", 120)
     taken = studio.take((round(PICTURE[0] * fineness), round(PICTURE[1] * fineness)))
-    picture = studio.finished(taken, {0: 0.6, 0.12: 1, 0.8: 1, 1: 0.5}, {0.6: 1, 0.95: 0.5, 1: 0})
+    picture = studio.finished(taken, {0: 0.6, 0.12: 1, 0.94: 1, 1: 0.5}, {0.6: 1, 0.95: 0.5, 1: 0})
     pygame.image.save(picture, SPRITES / "cashier.jpg")
 
 

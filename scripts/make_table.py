@@ -27,11 +27,10 @@ def render(folder: Path, fineness: float) -> None:
     seat.surroundings(folder)
     size = (round(PICTURE[0] * fineness), round(PICTURE[1] * fineness))
     studio.show_only([thing for thing in studio.everything() if thing not in table])
-    out_of_focus = pygame.transform.gaussian_blur(studio.take(size), round(1.8 * fineness))
-    picture = shaded(out_of_focus, "#c4b8ac")
+    picture = shaded(studio.bloomed(studio.take(size)), "#d0c4b8")
     studio.show_only(table)
     picture.blit(studio.take(size))
-    picture = studio.finished(picture, {0: 0.3, 0.045: 0.42, 0.062: 1}, {0.8: 1, 0.96: 0.75, 1: 0})
+    picture = studio.finished(picture, {0: 0.3, 0.045: 0.42, 0.062: 1}, {0.84: 1, 0.96: 0.7, 1: 0})
     pygame.image.save(picture, SPRITES / "table.jpg")
 
 

@@ -12,7 +12,7 @@ from models.shapes import Thing, arc, block, hoop, placed, rod, rounded, slab, t
 TILT = degrees(acos(CHIP_TILT))  # as the game draws its chips
 _at = partial(studio.showing_at, tilt=TILT)
 _X, _HALF = counter.WINDOW, 760
-_GRILLE, _PAD = 84, (104, 584)  # down the page
+_EDGE, _PAD = 538, (16, 524)  # down the page
 _BAY = 76  # from post to post
 
 
@@ -32,21 +32,19 @@ def _pad() -> None:
         placed([line], _at(_X, counter.TRAY + 10))
 
 
-def _grille() -> None:
-    """Only its foot shows: a row of brass fans, on a wooden sill."""
-    brass, y = materials.brass(), _at(0, _GRILLE)[1] + 14
-    block((-_HALF, y - 14, 0), (_HALF, y + 14, 16), materials.wood((0.004, 0.16, 0.16)), 3)
-    for up in (19, 70):
-        rod([(x, y, up) for x in (-_HALF, _HALF)], 2.6, brass)
-    for bay in range(-8, 13):
-        x = _X + _BAY * bay
-        rod([(x + _BAY / 2, y, up) for up in (16, 260)], 3.6, brass)
+def _front() -> None:
+    """A row of brass fans, under the counter's edge."""
+    brass, y, foot = materials.brass(), _at(0, _EDGE)[1], -62
+    block((-_HALF, y, -200), (_HALF, y + 8, -1), materials.matte("#1c0a08"))
+    for up, thick in ((-2, 4.5), (-16, 1.6), (foot, 2.6)):
+        rod([(x, y - 3, up) for x in (-_HALF, _HALF)], thick, brass)
+    for bay in range(-10, 11):
+        x = _BAY * bay
+        rod([(x + _BAY / 2, y - 3, up) for up in (-16, -120)], 2.4, brass)
         for reach in (12, 35):
-            rod([(a, y, up) for a, up in arc((x, 19), reach, 0, 180, 18)], 1.8, brass)
-        for ray in zip(*(arc((x, 19), reach, 22, 158, 6) for reach in (12, 35)), strict=True):
-            rod([(a, y, up) for a, up in ray], 1.2, brass)
-        for bar in (-19, 0, 19):
-            rod([(x + bar, y, up) for up in (70, 260)], 1.6, brass)
+            rod([(a, y - 3, up) for a, up in arc((x, foot), reach, 0, 180, 18)], 1.8, brass)
+        for ray in zip(*(arc((x, foot), reach, 22, 158, 6) for reach in (12, 35)), strict=True):
+            rod([(a, y - 3, up) for a, up in ray], 1.2, brass)
 
 
 def _bell() -> list[Thing]:
@@ -81,12 +79,12 @@ def _pen() -> list[Thing]:
 
 def cage() -> None:
     block(
-        (-_HALF, _at(0, 620)[1], -20),
+        (-_HALF, _at(0, _EDGE)[1], -20),
         (_HALF, _at(0, -40)[1], 0),
         materials.wood((0.004, 0.16, 0.16), "#8f5a30"),
     )
-    _grille()
+    _front()
     _pad()
-    placed(_bell(), _at(-462, 480), scale=1.15)
-    placed(_ledger(), _at(-500, 270), 9)
-    placed(_pen(), _at(478, 470), -14, 1.3)
+    placed(_bell(), _at(436, 130))
+    placed(_ledger(), _at(-510, 260), 9)
+    placed(_pen(), _at(428, 440), -6, 1.3)

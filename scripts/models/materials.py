@@ -70,6 +70,12 @@ def leather(dark: str, light: str, roughness: float = 0.36) -> Material:
     return material
 
 
+def marble() -> Material:
+    material = _made("#000000", roughness=0.2, specular_tint=linear("#8f7a50"))
+    _mottle(material, "#070c0a", "#24382e", (0.03, 0.05, 0.03))
+    return material
+
+
 def baize(colour: str) -> Material:
     material = matte(colour)
     _mottle(material, pygame.Color(colour).lerp("black", 0.22).hex, colour, (0.3, 0.3, 0.3))

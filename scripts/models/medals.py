@@ -32,7 +32,7 @@ def _wreath(metal: Material) -> list[Thing]:
             at = (side * 43 * sin(radians(angle)), -43 * cos(radians(angle)), 5)
             for lean in (-30, 30):
                 leaf = ball(1, metal, (6 * side, 0, 0))
-                leaf.scale = (6.5, 2.5, 2.4)
+                leaf.scale = (6.5, 2.4, 2.6)
                 things += placed([leaf], at, side * angle + lean)
     return things
 
@@ -65,6 +65,7 @@ def medal(name: str) -> list[Thing]:
     things = [
         turned([(64, 0), (64, 5), (61, 9), (58, 9), (55, 5)], bright),
         *(ball(1.9, bright, (x, y, 9)) for x, y in arc((0, 0), 59.5, 0, 354, 59)),
+        turned([(55, 0), (55, 5.2)], materials.matte("#0b241d")),  # the wreath stands out on it
         turned([(33, 0), (33, 5.4)], materials.lacquer("#5e0c18")),
         hoop(arc((0, 0), 33, 0, 355, 71), 5.6, 1.6, bright),
         hoop(arc((0, 67), 7, 0, 345, 23), 2, 2.4, bright),

@@ -4,10 +4,9 @@ from itertools import accumulate, pairwise
 from math import copysign, cos, dist, pi, sin
 from pathlib import Path
 
-from game.ui.graphics import theme
 from game.ui.table_view import layout
-from models import hall, materials, props, studio
-from models.shapes import Flat, Thing, ball, block, hoop, placed, rod, slab
+from models import furnishings, hall, materials, studio
+from models.shapes import Flat, Thing, ball, block, placed, rod, slab
 from models.studio import showing_at
 
 _FLOOR = -150
@@ -72,29 +71,36 @@ def table() -> list[Thing]:
     ]
 
 
-def _neighbour(side: int, colour: str) -> list[Thing]:
-    """The next table, whose lamp burns low."""
-    top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
-    felt = [showing_at(*point)[:2] for point in _curve(-10, 0, 2.8)]
-    things = [
-        slab(top[::-1], -24, 0, materials.wood((0.006, 0.2, 0.2), _GLEAM)),
-        slab(felt[::-1], 0, 0.5, materials.baize(theme.felt(colour).lit)),
-        hoop(felt, 1, 1.5, materials.brass()),
-        *_rail(),
-    ]
-    things += placed(
-        [*props.holder_back(), *props.holder_front()], showing_at(-side * 385, 128), 16 * side, 1.1
-    )
-    return things
-
-
 def surroundings(folder: Path) -> None:
-    """All is to the table's own scale. Only a wide window shows the neighbours."""
-    placed([hall.carpeted_floor(folder, 60)], (0, 1100, _FLOOR), scale=0.4)
-    for side, colour in ((-1, "red"), (1, "blue")):
-        placed(_neighbour(side, colour), (side * 1062, -30, -10), side * 4)
+    """Every window but the narrowest shows the stools, and a wide one shows the rest."""
+    placed([hall.carpeted_floor(folder, 44)], (0, 1100, _FLOOR), scale=0.4)
+
+    def stand(things: list[Thing], right: float, down: float, turn: float, scale: float) -> None:
+        placed(things, showing_at(right, down, _FLOOR), turn, scale)
+
+    for side in (-1, 1):
+        stand(furnishings.stool(), side * 474, 512, 0, 1)
+        stand(furnishings.palm(), side * 668, 215, 50 * side, 0.5)
         studio.lamp(
-            showing_at(side * 700, 60, 420), showing_at(side * 680, 260), 160, 0.06, "#ffd9a0", 70
+            showing_at(side * 520, 300, 380),
+            showing_at(side * 500, 440, -50),
+            140,
+            0.1,
+            "#ffd9a0",
+            60,
         )
-        floor = showing_at(side * 560, 400, _FLOOR)
-        studio.lamp(showing_at(side * 580, 300, -60), floor, 90, 0.4, "#ffbf78", 130)
+        studio.lamp(
+            showing_at(side * 600, 40, 460),
+            showing_at(side * 640, 130, -40),
+            160,
+            0.1,
+            "#ffd9a0",
+            70,
+        )
+        floor = showing_at(side * 570, 400, _FLOOR)
+        studio.lamp(showing_at(side * 580, 260, -24), floor, 110, 0.42, "#ffbf78", 150)
+        studio.lamp(
+            showing_at(side * 640, 120, 420), showing_at(side * 610, 300), 120, 0.07, "#ffd9a0", 50
+        )
+    stand(furnishings.side_table(), -608, 410, 0, 0.68)
+    stand(furnishings.wine_table(), 608, 410, 0, 0.68)

@@ -1,6 +1,6 @@
 """A whole table, with a round in play."""
 
-from math import atan2, cos, radians, sin
+from math import atan2
 from pathlib import Path
 from random import Random
 
@@ -16,7 +16,6 @@ from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
 
 HEIGHT = 390
 _PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own
-_SEATS = ((-235, -20, -28), (0, -85, 0), (235, -20, 28))  # right, back and turn
 
 
 def _edge(outwards: float) -> list[Flat]:
@@ -25,7 +24,8 @@ def _edge(outwards: float) -> list[Flat]:
 
 def card(name: str, folder: Path) -> list[Thing]:
     picture = folder / f"{name}.png"
-    pygame.image.save(images.rasterise(images.sprite_svg(f"cards/{name}"), (200, 280)), picture)
+    face = images.rasterise(images.sprite_svg(f"cards/{name}"), (400, 560))
+    pygame.image.save(images.shaded(face, "#b0b0b0"), picture)  # or the lamp would bleach it
     return [slab(rounded(25, 35, 3.5), 0, 0.5, materials.printed(picture))]
 
 
@@ -57,12 +57,12 @@ def body(colour: str) -> list[Thing]:
         hoop(_edge(27), -45, 3.5, brass),
         *_base(),
     ]
-    ink = materials.matte(theme.LETTERING)
-    return things + [rod([(x, y, -1) for x, y in _edge(-by)[7:-7]], 2, ink) for by in (205, 235)]
+    ink = materials.matte(theme.BRASS)
+    return [*things, rod([(x, y, -1) for x, y in _edge(-34)[3:-3]], 2, ink)]
 
 
 def _in_play(colour: str, folder: Path) -> list[Thing]:
-    upcard, hands, chips = SCENES[colour]
+    hand, chips = SCENES[colour]
     whole_shoe = [*props.shoe_back(), *props.shoe_slope(), *props.shoe_front()]
     for step in range(shoe.STEPS):
         whole_shoe += props.shoe_cards(shoe.FIRST + step * shoe.STEP)
@@ -75,17 +75,17 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
     things += placed([*props.holder_back(), *props.holder_front()], (-325, 125, 0), 16, 1.1)
     if chips:
         things += placed(props.tray(), (0, 170, 0), scale=1.25)
-    for name, x in ((upcard, -42), ("back", 42)):
-        things += placed(card(name, folder), (x, 72, 0), scale=1.5)
-    for (x, y, turn), hand in zip(_SEATS, hands, strict=True):
-        for place, name in enumerate(hand.split()):
-            one = placed(card(name, folder), (38 * place - 19, 0, place), 6 - 12 * place)
-            things += placed(one, (x, y, 0), turn, 1.6)
-    for (x, y, turn), chip, count in zip(_SEATS, chips, (4, 7, 5), strict=False):
-        at = (x + 105 * sin(radians(turn)), y - 105 * cos(radians(turn)), 0)
-        things += placed(stack(chip, count), at, scale=2.1)
+    for side, name in zip((-1, 1), hand.split(), strict=True):
+        things += placed(card(name, folder), (66 * side, -22, 2 + side), -11 * side, 3.7)
+    for side, chip in zip((-1, 1), chips, strict=False):
+        things += placed(stack(chip, 8), (255 * side, -10, 0), scale=3.3)
+        things += placed(stack(chip, 3), (225 * side, -92, 0), scale=3.3)
     if not chips:
-        things += placed(furnishings.cocktail(), (330, -70, 0), scale=1.3)
+        things += placed(furnishings.cocktail(), (265, -50, 0), scale=1.9)
+        for lean in (-1, 0, 1):
+            things += placed(
+                card("back", folder), (24 * lean - 275, -30, 2 + lean), -14 * lean - 20, 1.9
+            )
     return things
 
 

@@ -9,7 +9,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import felt, layout
 from game.ui.table_view.footlights import draw_sockets
-from game.ui.table_view.room import PICTURE, draw_photograph
+from game.ui.table_view.room import filled_with
 
 _CORNER = 22  # the radius of the felt at the dealer's side
 _CUT_OUT = (255, 0, 255)
@@ -58,9 +58,8 @@ def _light_on_the_felt(page: Page) -> Surface:
 
 
 def _around_the_felt(size: tuple[int, int]) -> Surface:
-    room = Canvas(Surface(size, 0, 32))
+    room = filled_with("table.jpg", size)
     page, edge = room.page, _left_edge(room.page)
-    draw_photograph(room, "table.jpg", page.centred(*PICTURE))
     edge += [(page.width - x, y) for x, y in reversed(edge)]
     pygame.draw.polygon(room.surface, _CUT_OUT, _in_pixels(page, edge))
     room.surface.set_colorkey(_CUT_OUT)

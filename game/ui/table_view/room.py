@@ -5,6 +5,7 @@ from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.table_view.wall import papered
 
 PICTURE = (1440, 600)  # of the table and of the cashier, in points
 LOBBY = (1200, 456)  # its picture, in the points of the narrowest page
@@ -19,6 +20,15 @@ def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
     part = FRect([side * finer for side in seen.move(-place.x, -place.y)])
     part_seen = photo.subsurface(part.clip(photo.get_rect()))
     canvas.put(pygame.transform.smoothscale(part_seen, seen.size), seen.topleft)
+
+
+def filled_with(name: str, size: tuple[int, int]) -> Canvas:
+    """A tall window shows the wall above and below the picture."""
+    room = Canvas(Surface(size, 0, 32))
+    if room.page.height > PICTURE[1] + 1:
+        room.put(papered(room), (0, 0))
+    draw_photograph(room, name, room.page.centred(*PICTURE))
+    return room
 
 
 def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:

@@ -1,5 +1,7 @@
 """The wall behind the pages."""
 
+from functools import partial
+
 import pygame
 from pygame import Surface
 
@@ -8,16 +10,17 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.table_view import felt
 
 
+def papered(canvas: Canvas) -> Surface:
+    """With fans, under a lamp."""
+    page = canvas.page
+    paper = images.rasterise(images.sprite_svg("props/wallpaper"), (canvas.px(72),) * 2)
+    wall = images.tiled(paper, canvas.size)
+    centre, reach = (page.width / 2, page.frame.top + 200), page.height + 20
+    lamp = felt.pool(page, centre, 0.72 * page.width, reach, "#ffffff", "#383030")
+    light = pygame.transform.smoothscale(felt.light_map(page, lamp), canvas.size)
+    wall.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+    return wall
+
+
 def draw_wall(canvas: Canvas) -> None:
-    """Papered with fans, under a lamp."""
-
-    def make() -> Surface:
-        page = canvas.page
-        paper = images.rasterise(images.sprite_svg("props/wallpaper"), (canvas.px(72),) * 2)
-        wall = images.tiled(paper, canvas.size)
-        lamp = felt.pool(page, (page.width / 2, 200), 0.72 * page.width, 620, "#ffffff", "#383030")
-        light = pygame.transform.smoothscale(felt.light_map(page, lamp), canvas.size)
-        wall.blit(light, special_flags=pygame.BLEND_RGB_MULT)
-        return wall
-
-    canvas.backdrop("wall", make)
+    canvas.backdrop("wall", partial(papered, canvas))

@@ -15,13 +15,13 @@ from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
 from game.ui.table_view.chips import chips_for, draw_column
 from game.ui.table_view.flourishes import sunburst
 from game.ui.table_view.recap import draw_hands
-from game.ui.table_view.room import PICTURE, draw_photograph
+from game.ui.table_view.room import filled_with
 from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
 
-WINDOW, TRAY = -180, 356  # right of the page's middle, and down it
-_FIGURE = 210
+WINDOW, TRAY = -180, 282  # right of the page's middle, and down it
+_FIGURE = 134
 _CHIP, _TALLEST = 60, 10
 _STACKS = 5
 _WHERE_CHIPS_STOOD = (
@@ -33,14 +33,13 @@ _WHERE_CHIPS_STOOD = (
 
 def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
     def make() -> Surface:
-        room = Canvas(Surface(canvas.size, 0, 32))
-        draw_photograph(room, "cashier.jpg", room.page.centred(*PICTURE))
+        room = filled_with("cashier.jpg", canvas.size)
         return images.shaded(room.surface, "#8c8ca4") if is_dim else room.surface
 
     canvas.backdrop(("cashier", is_dim), make)
     if is_lit:
         canvas.blit(sunburst(canvas, (380, 230)), layout.at(canvas.page, WINDOW, TRAY - 16), 0.7)
-    sign = FRect(0, 0, 190, 42).move_to(center=layout.at(canvas.page, WINDOW, 62))
+    sign = FRect(0, 0, 190, 42).move_to(center=layout.at(canvas.page, 0, 567))
     draw_plate(canvas, sign, 8)
     draw_metal(canvas, "CASHIER", sign.move(0, -1).center, 28)
 
@@ -95,7 +94,7 @@ def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
 
 
 def draw_last_hand(canvas: Canvas, view: View) -> None:
-    felt = FRect(0, 0, 382, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 414))
+    felt = FRect(0, 0, 382, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 348))
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return

@@ -9,7 +9,6 @@ from pygame import FRect
 from game.engine.state import has_broken_the_bank, is_broke, is_over
 from game.engine.view import view_of
 from game.storage import files, story
-from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import ease_out, part
 from game.ui.screens.base import Navigator
@@ -86,7 +85,7 @@ class SummaryScreen(Ceremony):
         return [("back", "Back to play", self.close, "escape"), lobby, out]
 
     def _slip_box(self, page: Page) -> FRect:
-        return FRect(layout.at(page, min(110, 68 + (page.width - theme.PAGE[0]) / 6), 18), SIZE)
+        return FRect(layout.at(page, 68, 18), SIZE)
 
     def buttons(self, page: Page) -> list[Button]:
         *others, (name, label, press, _) = self._ways()
