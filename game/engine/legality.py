@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from game.engine import hand_rules
 from game.engine.hand_rules import Holding
+from game.engine.insurance import is_even_money
 from game.engine.money import BANK
 from game.engine.rules import Rules
 from game.engine.state import Action, Deal, Move, Phase, TableState, has_broken_the_bank, upcard
@@ -56,7 +57,8 @@ def refusal(state: TableState, move: Move) -> str | None:
     if move not in offered_actions(state.rules):
         return f"This table has no {'insurance' if move in INSURANCE_ACTIONS else move}."
     if state.phase is Phase.INSURANCE:
-        return None if move in INSURANCE_ACTIONS else "Take or decline insurance first."
+        offer = "even money" if is_even_money(state.rules, state.hands[0]) else "insurance"
+        return None if move in INSURANCE_ACTIONS else f"Take or decline {offer} first."
     if state.phase is not Phase.PLAYING:
         return "Deal a hand first."
     if move in INSURANCE_ACTIONS:
