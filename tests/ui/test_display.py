@@ -216,7 +216,7 @@ def test_no_panel_covers_a_card_as_a_hand_grows(launch, size):
     while legal_actions(game.state):
         page, view = game.app.stack.page, view_of(game.state)
         panels = [layout.coach_panel(page, side) for side in (-1, 1)]
-        panels += [layout.dealers_odds(page, view), coachs_corner(page, CASINO)]
+        panels += [layout.odds_panel(page, view), coachs_corner(page, CASINO)]
         assert all(
             pose.box.collidelist(panels) == -1 for pose in layout.card_poses(page, view).values()
         )

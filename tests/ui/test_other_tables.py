@@ -348,5 +348,5 @@ def test_the_lobby_forgets_a_deleted_table(game):
 def test_the_editor_turns_to_the_part_of_the_chart_that_a_rule_changed(game):
     assert game.lobby().play("e").button("table").style == "chosen"
     game.play("down down right").finish_jobs()
-    assert (game.button("hard").style, game.button("hard").label) == ("chosen", "Hard (3)")
+    assert (game.button("hard").style, game.button("hard").label) == ("chosen", "Hard · 3")
     assert "A,7" in game.click("soft").says()

@@ -473,9 +473,7 @@ def test_a_replay_has_the_shoe_as_it_was(home, game):
 
 def test_the_lobby_shows_a_good_hand_at_each_table():
     for felt, table in (("red", "aces-high"), ("blue", "classic"), ("green", "casino")):
-        left, middle, right = (total(TABLES[table], parse_cards(hand)) for hand in SCENES[felt][1])
-        assert 19 <= middle.points <= 21
-        assert not (left.bust or right.bust)
+        assert 19 <= total(TABLES[table], parse_cards(SCENES[felt][0])).points <= 21
 
 
 def test_a_fortune_is_cut_short_and_never_rounded_up():
@@ -549,21 +547,22 @@ def test_the_counter_only_rises_while_a_great_win_is_paid(game, rules):
     assert (counted[0], counted[-1]) == (500, 1500)
 
 
-def test_each_moves_worth_stands_over_its_button(launch):
-    game = launch(coach=True, coach_odds=True).practise("casino", "TS KH 6D 9C").play("25 enter")
-    game.finish_jobs().frame()
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_each_moves_worth_is_on_its_button(launch, size):
+    game = launch(size, coach=True, coach_odds=True).practise("casino", "TS KH 6D 9C")
+    game.play("25 enter").finish_jobs().frame()
     for move, value in evaluate(CASINO, "T 6", "T").items():
-        over = pygame.FRect(
-            game.button(move).box.move(0, -26).topleft, (game.button(move).box.w, 26)
-        )
-        (worth,) = (
-            text.text for text in game.canvas.written if text.text and over.contains(text.box)
-        )
-        assert worth.removeprefix("avg ") == numbers.signed(25 * value, 1)
+        on_it = [
+            text.text.removeprefix("avg ")
+            for text in game.canvas.written
+            if game.button(move).box.contains(text.box)
+        ]
+        assert numbers.signed(25 * value, 1) in on_it
+    assert "−13.4" not in game.key("o").says()
 
 
 @pytest.mark.parametrize(
-    ("keys", "face"), [("", "ada"), ("s", "ada-worried"), ("h s", "ada-pleased")]
+    ("keys", "face"), [("", "coach"), ("s", "coach-worried"), ("h s", "coach-pleased")]
 )
 def test_the_coachs_face_follows_the_play(launch, keys, face):
     game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")

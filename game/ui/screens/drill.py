@@ -182,9 +182,9 @@ class DrillScreen(TableChooser):
 
     def buttons(self, page: Page) -> list[Button]:
         deal = self._apron(page).deal
-        moves = move_buttons.move_buttons(
-            page, self.rules, self._play, self._why_not, self.verdict.best if self.verdict else None
-        )
+        best, odds = (self.verdict.best, self.adviser.odds) if self.verdict else (None, None)
+        worths = coach_panels.worths_of(odds.values, _STAKE) if odds else None
+        moves = move_buttons.move_buttons(page, self.rules, self._play, self._why_not, best, worths)
         if self.verdict:
             buttons = [move_buttons.deal_button(deal, "Next", self._go_on, name="next")]
             buttons += [
@@ -231,7 +231,6 @@ class DrillScreen(TableChooser):
             draw_lettering(canvas, self.rules)
         draw_round(canvas, Moment.still(self._view))
         if self.verdict and (odds := self.adviser.odds):
-            coach_panels.draw_worth_tabs(canvas, self._apron(page).moves, odds.values, _STAKE)
             coach_panels.draw_dealer_totals(canvas, self._view, odds.dealer or {})
             mark = Result("Right", "", 1)
             if self.verdict.mistake:

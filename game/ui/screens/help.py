@@ -134,7 +134,7 @@ class HelpScreen(TableChooser):
         draw_heading(canvas, "How to play")
         frame, lesson = canvas.page.frame, self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 12
-        picture, words = rows.column([372, 90], left, frame.top + 62, frame.right - left, 10)
+        picture, words = rows.column([356, 106], left, frame.top + 62, frame.right - left, 10)
         topics = FRect(frame.left - 4, picture.top, _TOPICS_WIDTH + 8, words.bottom - picture.top)
         canvas.panel(topics, "#12050ad8", radius=12)
         felt = draw_felt_panel(canvas, picture, self.table.felt)
@@ -156,14 +156,10 @@ class HelpScreen(TableChooser):
             )
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
-        card = FRect(words.left + 124, words.top, words.w - 124, words.h)
-        draw_paper(canvas, card)
-        tail = f'<path d="M14 1L1 10L14 19" fill="{theme.PAPER[0]}"/>'
-        canvas.svg(tail, FRect(card.left - 11, card.centery - 14, 14, 20))
-        draw_coach(
-            canvas, (words.left + 56, words.bottom + 2), 88, "pleased" if self.place % 2 else "calm"
-        )
-        _draw_words(canvas, card.inflate(-40, -8), lesson.text)
+        draw_paper(canvas, words)
+        foot = (words.left + 66, words.bottom - 1.5)
+        draw_coach(canvas, foot, 124, "pleased" if self.place % 2 else "calm")
+        _draw_words(canvas, FRect(words.left + 136, words.top, words.w - 152, words.h), lesson)
 
     def _draw_example(
         self, canvas: Canvas, lesson: Lesson, number: int, box: FRect, tall: int
@@ -171,7 +167,7 @@ class HelpScreen(TableChooser):
         """At its foot is its result, or the button that leads to the next picture."""
         example, step = lesson.examples[number], (number + 1) * lesson.in_order
         view, inside = example.played(self.rules), box.inflate(-16, -16)
-        caption, dealer, hands, foot = rows.column([34, 108, 112, 40], *inside.topleft, inside.w)
+        caption, dealer, hands, foot = rows.column([32, 104, 110, 40], *inside.topleft, inside.w, 6)
         _draw_caption(canvas, example.caption, caption)
         _draw_dealer(canvas, _cards_box(dealer, len(view.dealer), tall), view)
         is_new = step > 1 and lesson.move_to(example) in (Action.HIT, Action.DOUBLE)
@@ -227,13 +223,12 @@ def _draw_hand(
     draw_row(canvas, hand.cards, cards.center, cards.h, cards.w)
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
-    x, y = cards.left - _TOTAL / 2 - 16, cards.centery - 30 * bool(chips)
+    x, y = cards.left - _TOTAL / 2 - 16, cards.centery - 22 * bool(chips)
     draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
     if chips:
         half = len(chips) // 2  # side by side, so that they can be counted
         for side, some in ((-1, chips[:half]), (1, chips[half:])):
-            draw_column(canvas, some, (x + 14 * side, y + 50 + 2 * side), 30)
-        canvas.text(f"Bet {hand.bet}", (x, y + 78), theme.FELT_SMALL, align="centre")
+            draw_column(canvas, some, (x + 14 * side, y + 54 + 2 * side), 30)
 
 
 def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -259,9 +254,16 @@ def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
     draw_rule(canvas, (line.centerx, line.bottom), min(80, line.w / 2 - 10))
 
 
-def _draw_words(canvas: Canvas, box: FRect, text: str) -> None:
-    kind = theme.LARGE if canvas.height_of(text, theme.LARGE, box.w) <= box.h else theme.BODY
-    canvas.paragraph_in_the_middle(text, box, kind, theme.PAPER_INK)
+def _draw_words(canvas: Canvas, box: FRect, lesson: Lesson) -> None:
+    canvas.text(lesson.title, (box.left, box.top + 19), sign_type(lesson.title, 22), theme.WINE[0])
+    canvas.text(
+        "Coach Ada", (box.right, box.top + 19), theme.FELT_SMALL, theme.PAPER_MUTED, "right"
+    )
+    room = FRect(box.left, box.top + 31, box.w, box.h - 36)
+    fits = canvas.height_of(lesson.text, theme.LARGE, room.w) <= room.h
+    canvas.paragraph_in_the_middle(
+        lesson.text, room, theme.LARGE if fits else theme.BODY, theme.PAPER_INK
+    )
 
 
 def _draw_move(canvas: Canvas, line: FRect, move: Action) -> None:

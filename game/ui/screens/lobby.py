@@ -33,7 +33,7 @@ _PITCHES = {
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
 _WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 384, 152, 450, 564
-_DESK = 478
+_DESK, _NEW_GAME = 478, 24
 _DOOR = (164, 106)
 
 
@@ -115,7 +115,7 @@ class LobbyScreen(Screen):
                     picture=picture,
                 )
             )
-            tab = FRect(0, 0, 112, 22).move_to(midtop=box.move(0, 1).midbottom)
+            tab = FRect(0, 0, 112, _NEW_GAME).move_to(midtop=box.midbottom)
             buttons += self._new_game_link(table, tab)
         return buttons + self._doors(page) + self._links(page)
 
@@ -123,7 +123,11 @@ class LobbyScreen(Screen):
         place = self._places[table]
         confirm = partial(confirm_new_game, self, place)
         return (
-            [Button(f"new {table}", box, "New game", confirm, self._key_of(table, anew=True))]
+            [
+                Button(
+                    f"new {table}", box, "New game", confirm, self._key_of(table, anew=True), "link"
+                )
+            ]
             if place.saved
             else []
         )
@@ -231,9 +235,12 @@ class LobbyScreen(Screen):
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
+        plate = FRect(plaque.topleft, (plaque.w, plaque.h + (_NEW_GAME + 4) * bool(place.saved)))
         if look.hover or place is self._usual:
-            canvas.glow(plaque, theme.HALO, 16, 1 if look.hover else 0.75)
-        doorways.draw_name_plate(canvas, plaque, table.felt)
+            canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.75)
+        doorways.draw_name_plate(canvas, plate, table.felt)
+        if place.saved:
+            canvas.fill(FRect(plaque.left + 24, plaque.bottom - 2, plaque.w - 48, 1), "#e2bd6b60")
         metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
         title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 21), 27, metal)
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))

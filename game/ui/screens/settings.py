@@ -11,17 +11,27 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
+from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.cards import Pose, draw_small
 from game.ui.table_view.chips import draw_pile
 from game.ui.table_view.colours import deck_inks
 from game.ui.table_view.emblems import draw_coin, draw_emblem
 from game.ui.table_view.felt import draw_cloth, draw_felt_panel
-from game.ui.table_view.honours import draw_medal, draw_portrait
+from game.ui.table_view.honours import draw_portrait
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
-from game.ui.toolkit.panels import draw_plate, draw_sheet
-from game.ui.toolkit.widgets import Button, attached, tabs
+from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.widgets import (
+    Button,
+    Look,
+    attached,
+    chamfered,
+    draw_enamel,
+    draw_key,
+    key_width,
+    tabs,
+)
 
 _NOTES = {
     "speed": "How fast the cards move. Instant has no motion at all.",
@@ -60,7 +70,8 @@ _SIGNS = {
     "four_colour": "cards",
     "full_screen": "screen",
 }
-_FORM_WIDTH, _SIGN = 440, 62
+_FORM_WIDTH, _SIGN = 440, 70
+_RECESS = f'fill="#04080a" fill-opacity="0.45" stroke="{theme.DARK_BRASS}" stroke-opacity="0.6"'
 
 
 class SettingsScreen(Screen):
@@ -155,7 +166,7 @@ class SettingsScreen(Screen):
 
     def _bands(self, page: Page) -> list[tuple[Row, FRect]]:
         """The open tab's rows, in equal shares of the panel."""
-        panel = self._panels(page)[0].inflate(-12, -14)
+        panel = self._panels(page)[0].inflate(0, -8).move(0, 5)
         lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
         heights = [(panel.h + 6) / len(lines) - 6] * len(lines)
         return list(zip(lines, rows.column(heights, *panel.topleft, panel.w, 6), strict=True))
@@ -189,31 +200,32 @@ class SettingsScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         box, (panel, picture) = self._box(canvas.page), self._panels(canvas.page)
         draw_sheet(canvas, box, "Settings")
-        canvas.panel(panel, "#04080770", radius=7)
         canvas.panel(FRect(panel.topleft, (panel.w, 3)), theme.PRIMARY, radius=1)
         for line, band in self._bands(canvas.page):
             if line.name == _ORDER[self.form.chosen]:
-                canvas.panel(band, theme.BUTTON, theme.BRASS, 4)
+                draw_enamel(canvas, band, theme.BUTTON, Look(True, False, False))
+            else:
+                canvas.svg(chamfered(band, 0.5, _RECESS), band)
             if line.name in _SIGNS:
-                coin = FRect(0, 0, 50, 50).move_to(
-                    center=(band.left + _SIGN / 2 + 12, band.centery)
+                coin = FRect(0, 0, 60, 60).move_to(
+                    center=(band.left + _SIGN / 2 + 11, band.centery)
                 )
                 if line.name == "coach":
                     draw_portrait(canvas, _SIGNS[line.name], coin.center, coin.w + 4)
                 else:
                     draw_coin(canvas, _SIGNS[line.name], coin.center, coin.w)
-                canvas.panel(coin, "#0a100f99" if line.why_not else "#00000000", radius=25)
+                canvas.panel(coin, "#0a100f99" if line.why_not else "#00000000", radius=30)
         self.form.draw(canvas)
         with canvas.heard_as():
             self._draw_picture(
                 canvas, FRect(picture.left, picture.top - 32, picture.w, picture.h + 32)
             )
-        note = (
-            self._next_prize() if self._group == "Prizes" else "Each change takes effect at once."
-        )
-        canvas.paragraph(
-            note, FRect(panel.left + 12, box.bottom - 66, panel.w, 0), theme.BODY, theme.MUTED
-        )
+        foot = FRect(panel.left + 4, box.bottom - 66, panel.w, 40)
+        if self._group == "Prizes":
+            canvas.paragraph_in_the_middle(self._next_prize(), foot, theme.BODY, theme.MUTED)
+        else:
+            with canvas.heard_as():
+                _draw_keys(canvas, foot)
 
     def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
         """The cards and the felt as they now are, and the coach if she is on."""
@@ -228,7 +240,16 @@ class SettingsScreen(Screen):
             draw_small(canvas, card, Pose(x + 28 * side, top + 214, 104, -6 * side))
         draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 32))
         if self.settings.coach:
-            draw_portrait(canvas, "ada", (felt.left + 36, felt.bottom - 34), 58)
+            draw_coach(canvas, (felt.left + 46, felt.bottom - 1), 76)
+
+
+def _draw_keys(canvas: Canvas, line: FRect) -> None:
+    x, y = line.midleft
+    for keys, words in ((("up", "down"), "Choose"), (("left", "right"), "Change, at once")):
+        for key in keys:
+            draw_key(canvas, key, (x, y))
+            x += key_width(canvas, key) + 4
+        x = canvas.text(words, (x + 3, y), theme.BODY, theme.MUTED).right + 22
 
 
 def _price(prize: standing.Prize) -> str:
@@ -238,21 +259,21 @@ def _price(prize: standing.Prize) -> str:
 def _draw_prize(
     setting: str, locked: Mapping[str, standing.Prize], canvas: Canvas, box: FRect, name: str
 ) -> None:
-    """One that is not yet won has a lock, and the number of medals that opens it."""
+    """Over its name, or else a lock and the number of medals that opens it."""
+    face = FRect(box.left + 6, box.top + 4, box.w - 12, box.h - 30)
     if setting == "felt":
-        face = box.inflate(-12, -10)
         draw_cloth(canvas, face, name or "green", 5)
-        canvas.blit(canvas.sprite("emblem", 68), face.center, 0.8)
+        canvas.blit(canvas.sprite("emblem", 64), face.center, 0.8)
     else:
         chosen, canvas.inks = canvas.inks, deck_inks(False, name)
-        draw_small(canvas, None, pose := Pose(*box.center, 88))
-        face = pose.box.inflate(1, 1)
+        draw_small(canvas, None, Pose(*face.center, face.h))
         canvas.inks = chosen
-    if name in locked:
-        canvas.panel(face, "#060a0960", radius=5)
-        badge = FRect(0, 0, 66, 26).move_to(midbottom=box.move(0, 3).midbottom)
-        draw_plate(canvas, badge)
-        draw_emblem(canvas, "locked", (badge.left + 14, badge.centery), 14)
-        medals = str(locked[name].medals)
-        canvas.text(medals, badge.center, theme.BOLD, theme.LETTERING, "centre")
-        draw_medal(canvas, "gold", (badge.right - 15, badge.centery), 19)
+    x, y = box.centerx, box.bottom - 13
+    with canvas.heard_as():
+        if name in locked:
+            draw_emblem(canvas, "locked", (x - 36, y), 15)
+            canvas.text(f"{locked[name].medals} medals", (x - 24, y), theme.SMALL_BOLD, theme.MUTED)
+        else:
+            canvas.text(
+                name.title() or "Usual", (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre"
+            )

@@ -13,7 +13,6 @@ from game.ui.strategy.blocks import Row, letters
 from game.ui.strategy.grid import ON_A_CARD, Grid, draw_labels
 from game.ui.table_view.colours import MOVE_ENAMELS
 
-_PALE = ("#cfe8bd", "#aed49c")
 _TWO_LINES = 27  # the least height for them
 
 
@@ -30,7 +29,7 @@ def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]
 def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], gold: bool) -> None:
     """Faint lines show where its squares meet."""
     band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
-    face = theme.PRIMARY if gold else _PALE if move is Action.HIT else MOVE_ENAMELS[move]
+    face = theme.PRIMARY if gold else MOVE_ENAMELS[move]
     ink = theme.INK if gold else ON_A_CARD.moves[move][1]
     canvas.panel(band, face, "#00000040", 5)
     for square in squares[1:]:
@@ -39,8 +38,9 @@ def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], g
         (move.title(), theme.SMALL_BOLD),
         *((f"else {each}", theme.SMALL) for each in play[1:]),
     ]
-    too_wide = any(canvas.width_of(*line) > band.w - 3 for line in lines)
-    if too_wide or (play[1:] and band.h < _TWO_LINES):
+    if band.h < _TWO_LINES:
+        lines = [(", ".join(words for words, _ in lines), theme.SMALL_BOLD)]
+    if any(canvas.width_of(*line) > band.w - 3 for line in lines):
         lines = [(letters(play), theme.SMALL_BOLD)]
     for place, (words, kind) in enumerate(lines):
         down = 12.5 * (place - (len(lines) - 1) / 2)

@@ -35,9 +35,8 @@ def _flat(light: str, dark: str) -> str:
 
 
 FLAT_SQUARES = {Action(move): (_flat(*enamel), "#ffffff") for move, enamel in MOVE_ENAMELS.items()}
-# To hit is the usual thing, so its squares are pale and the others stand out.
 ON_A_CARD = Inks(
-    FLAT_SQUARES | {Action.HIT: ("#b9dba8", "#123f22")},
+    FLAT_SQUARES,
     theme.PAPER_INK,
     theme.PAPER_INK,
     theme.BOLD,

@@ -14,7 +14,7 @@ from game.ui.graphics.canvas import Canvas, Page, repeatable
 from game.ui.graphics.easing import along_arc, ease_out
 from game.ui.table_view import apron, layout
 from game.ui.table_view.bet_entry import BetEntry
-from game.ui.table_view.chips import DENOMINATIONS, draw_column, draw_flat_chip
+from game.ui.table_view.chips import CHIP_THICKNESS, DENOMINATIONS, draw_column, draw_flat_chip
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
 from game.ui.toolkit.widgets import Button, Look
@@ -152,5 +152,7 @@ def draw_chip_in_flight(
     start = _rack(page, rules).get(value, apron.apron(page, rules).bank).center
     x, y = layout.bet_spot(page)
     draw_column(
-        canvas, [str(value)], along_arc(start, (x, y - 4.4 * (height % 4)), ease_out(share), 0.2)
+        canvas,
+        [str(value)],
+        along_arc(start, (x, y - CHIP_THICKNESS * (height % 4)), ease_out(share), 0.2),
     )

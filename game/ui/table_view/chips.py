@@ -18,6 +18,7 @@ _MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"
 CHIP_WIDTH, _IN_THE_BANK = 44, 30
 _CLOSEST_STACKS = 26  # in the bank, so that none hides a value
 _CHIP_RISE = 0.1  # of a chip's width
+CHIP_THICKNESS = CHIP_WIDTH * _CHIP_RISE
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
 _HUDDLES = (((-19, -3), (19, 4)), ((-33, -4), (33, -4), (0, 7)))  # of two and three kinds
 

@@ -9,64 +9,52 @@ from game.coach.decision import BUST, NATURAL, best_of
 from game.coach.percent import percent
 from game.engine.state import Action
 from game.engine.view import View
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import layout
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_plate
+from game.ui.toolkit.panels import draw_board
 from game.ui.wording import numbers
 
-_JADE = ("#e2ffe9", "#8fe0a8", "#3f9a62", "#7fd09a")
+_JADE = ("#c8f5d6", "#5cc488", "#2c8a54", "#17573a")
+_BRASS = ("#fff3c0", "#ecc566", "#b98a2e", "#6f4e16")
+_CHIP = 4  # how thick one is, in a roll
 
 
 def _panel(
     canvas: Canvas, box: FRect, heading: str, key: Hashable, draw: Callable[[FRect], object]
 ) -> None:
     def whole() -> None:
-        draw_plate(canvas, box, 8)
-        band = FRect(box.left + 3, box.top + 3, box.w - 6, 21)
-        canvas.fill(FRect(band.left + 7, band.bottom, band.w - 14, 1), theme.DARK_BRASS)
-        canvas.text(heading, band.center, theme.FELT_SMALL, theme.LETTERING, "centre", band.w - 2)
-        draw(FRect(box.left + 10, box.top + 27, box.w - 20, box.h - 34))
+        draw_board(canvas, box)
+        kind = sign_type(heading, 17)
+        canvas.text(heading, box.move(0, 16).midtop, kind, theme.LETTERING, "centre", box.w - 26)
+        draw(FRect(box.left + 10, box.top + 27, box.w - 20, box.h - 35))
 
     canvas.layer((heading, key), box.inflate(18, 24), whole)
 
 
-def _worths(values: Mapping[Action, float], stake: int) -> dict[Action, str]:
+def _draw_roll(canvas: Canvas, groove: FRect, share: float, metal: tuple[str, ...]) -> None:
+    """A bar, as chips lying in a groove."""
+    canvas.panel(groove.inflate(2, 2), ("#000000", "#050908", "#3d5a50"), radius=3)
+    chips = "".join(
+        f'<rect x="{_CHIP * n}" width="{_CHIP - 0.6}" height="{groove.h:.1f}" rx="1.2" fill="url(#chip)"/>'
+        for n in range(max(round(share * (groove.w // _CHIP)), share > 0))
+    )
+    canvas.svg(images.gradient("chip", metal) + chips, groove)
+
+
+def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, str]:
     largest = stake * max(map(abs, values.values()))
     digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
     return {action: numbers.signed(value * stake, digits) for action, value in values.items()}
 
 
-def draw_worth_tabs(
-    canvas: Canvas, buttons: Mapping[Action, FRect], values: Mapping[Action, float], stake: int
-) -> None:
-    """Each move's worth stands on its button. The best is gold."""
-    best, worths = best_of(values), _worths(values, stake)
-    tabs = {
-        action: FRect(buttons[action].topleft, (buttons[action].w, 24)).move(0, -24)
-        for action in values
-    }
-    named = all(
-        canvas.width_of(f"avg {worths[action]}", theme.SMALL_BOLD) < tab.w - 16
-        for action, tab in tabs.items()
-    )
-    for action, tab in tabs.items():
-        ink = theme.INK if action is best else theme.LETTERING
-        plate = FRect(tab.left + 4, tab.top + 1, tab.w - 8, tab.h + 8)
-        draw_plate(canvas, plate)
-        if action is best:
-            canvas.panel(plate.inflate(-2, -2), theme.PRIMARY, radius=4)
-        with canvas.heard_as(f"{action.title()} {worths[action]}"):
-            words = f"avg {worths[action]}" if named else worths[action]
-            canvas.text(words, tab.move(0, 1).center, theme.SMALL_BOLD, ink, "centre", tab.w - 12)
-
-
-def draw_values(canvas: Canvas, values: Mapping[Action, float], stake: int, betting: bool) -> None:
+def draw_values(canvas: Canvas, view: View, values: Mapping[Action, float], stake: int) -> None:
     """Each move's worth, where the moves have no buttons on the ledge. A lozenge marks the best."""
 
     def draw(inside: FRect) -> None:
-        best, worths = best_of(values), _worths(values, stake)
+        best, worths = best_of(values), worths_of(values, stake)
         lowest, highest = min(0, *values.values()), max(0, *values.values())
         pitch = min(30, inside.h / len(values))
         for (action, value), line in zip(
@@ -90,10 +78,10 @@ def draw_values(canvas: Canvas, values: Mapping[Action, float], stake: int, bett
                 worths[action], (line.right, y), theme.SMALL_BOLD, ink, "right", line.w - 68
             )
 
-    heading = "Chips, on average" if betting else "Wins, on average"
+    heading = "Chips, on average" if view.rules.betting else "Wins, on average"
     _panel(
         canvas,
-        layout.coach_panel(canvas.page, 1),
+        layout.odds_panel(canvas.page, view),
         heading,
         (tuple(values.items()), stake),
         draw,
@@ -112,16 +100,16 @@ def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) 
         for (name, chance), line in zip(bars.items(), lines, strict=True):
             colour = theme.GOOD if name == "Bust" else theme.IVORY
             canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
-            bar = FRect(line.left + 32, line.centery - 4.5, line.w - 64, 9)
-            bar.w = max(3, bar.w * chance / max(bars.values()))
-            canvas.panel(bar, _JADE if name == "Bust" else theme.GOLD, radius=2)
+            groove = FRect(0, 0, line.w - 64, line.h - 5).move_to(midleft=line.move(32, 0).midleft)
+            metal = _JADE if name == "Bust" else _BRASS
+            _draw_roll(canvas, groove, chance / max(bars.values()), metal)
             canvas.text(
                 percent(chance), (line.right, line.centery), theme.SMALL_BOLD, colour, "right"
             )
 
     _panel(
         canvas,
-        layout.dealers_odds(canvas.page, view),
+        layout.odds_panel(canvas.page, view),
         "The dealer ends on",
         tuple(totals.items()),
         draw,
@@ -132,18 +120,25 @@ def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) 
 def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = False) -> None:
     """Under the discards. `in_full` adds the cards that are unseen."""
     x, y = layout.discards(canvas.page)
-    lines = [
-        f"{system.title} count {numbers.count(count.running)}",
-        *([f"{count.unseen} cards unseen"] if in_full else []),
-        f"True {numbers.signed(count.exact, 1)}, so {numbers.count(count.true)}"
-        if in_full
-        else f"True count {numbers.signed(count.exact, 1)}",
-    ]
-    width = max(92, *(canvas.width_of(line, theme.SMALL_BOLD) for line in lines)) + 20
-    top = y + 70 * layout.prop_scale(canvas.page)
-    draw_plate(canvas, FRect(x - width / 2, top - 6, width, 16 + 15 * len(lines)))
-    for place, line in enumerate(lines):
-        canvas.text(line, (x, top + 9 + 15 * place), theme.SMALL_BOLD, theme.LETTERING, "centre")
+    exact = numbers.signed(count.exact, 1)
+    lines = [(f"{system.title} count", numbers.count(count.running))]
+    if in_full:
+        lines += [
+            (f"{count.unseen} cards unseen", ""),
+            (f"True {exact}, so", numbers.count(count.true)),
+        ]
+    else:
+        lines.append(("True count", exact))
+    width = max(
+        canvas.width_of(name, theme.SMALL_BOLD) + 56 * bool(figure) for name, figure in lines
+    )
+    box = FRect(0, 0, width + 16, 18 + 19 * len(lines))
+    box.midtop = (max(x, box.w / 2 + 6), y + 64 * layout.prop_scale(canvas.page))
+    draw_board(canvas, box)
+    for place, (name, figure) in enumerate(lines):
+        down = box.top + 18 + 19 * place
+        canvas.text(name, (box.left + 13, down), theme.SMALL_BOLD)
+        canvas.text(figure, (box.right - 13, down), theme.HEADING, theme.LETTERING, "right")
 
 
 def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:

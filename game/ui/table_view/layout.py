@@ -51,11 +51,11 @@ def _side(page: Page) -> float:
 
 
 def prop_scale(page: Page) -> float:
-    return round(min(1.16, 1 + (page.width - theme.PAGE[0]) / 1200), 2)
+    return round(min(1.32, 1 + (page.width - theme.PAGE[0]) / 500), 2)
 
 
 def shoe(page: Page) -> Point:
-    return at(page, min(_side(page), page.width / 2 - 88), 134 + 30 * (prop_scale(page) - 1))
+    return at(page, min(_side(page) - 12, page.width / 2 - 88), 134 + 70 * (prop_scale(page) - 1))
 
 
 def shoe_mouth(page: Page) -> Pose:
@@ -66,7 +66,7 @@ def shoe_mouth(page: Page) -> Pose:
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 14, y + 80 * prop_scale(page), 84, 112)
+    return Pose(x + 30 * prop_scale(page), y + 66 * prop_scale(page), 72 * prop_scale(page), 122)
 
 
 def cut_in_the_shoe(page: Page) -> Pose:
@@ -83,7 +83,7 @@ def placard(page: Page) -> Point:
 
 
 def tray(page: Page) -> Point:
-    return at(page, 0, 55)
+    return at(page, 0, 59)
 
 
 def dealers_cards(page: Page) -> Point:
@@ -125,9 +125,9 @@ def beside_the_stake(page: Page) -> FRect:
     return FRect(left, foot - 27, min(page.width / 2 - 72, 450), 25)
 
 
-def dealers_odds(page: Page, view: View) -> FRect:
+def odds_panel(page: Page, view: View) -> FRect:
     """To the right of the player's hand, or else of the dealer's."""
-    box = FRect(at(page, 148, 266), (168, 126))
+    box = FRect(at(page, 140, 272), (176, 132))
     in_the_way = len(view.hands) > 1 or any(
         box.colliderect(pose.box) for pose in card_poses(page, view).values()
     )
@@ -136,10 +136,7 @@ def dealers_odds(page: Page, view: View) -> FRect:
 
 def coach_panel(page: Page, side: int) -> FRect:
     """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
-    near, far = 104, _side(page) - 66 * prop_scale(page) ** 2
-    return FRect(0, 0, min(far - near, 196), 132).move_to(
-        center=at(page, side * (near + far) / 2, 149)
-    )
+    return FRect(0, 0, 152, 132).move_to(center=at(page, side * 180, 149))
 
 
 def hand_room(page: Page, hands: int) -> float:

@@ -1,6 +1,6 @@
 """The buttons for the player's moves, each with its hand signal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect, Surface
@@ -20,6 +20,7 @@ from game.ui.wording.play_text import ACTION_KEYS
 
 WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
 _FADED, _RECESSED = 0.72, 0.68
+_ROOM_TO_SAY_AVERAGE = 960  # the width of the page
 _INLAY = "#b9ad98"
 
 
@@ -29,8 +30,9 @@ def move_buttons(
     play: Callable[[Action], None],
     why_not: Callable[[Action], str],
     best: Action | None = None,
+    worths: Mapping[Action, str] | None = None,
 ) -> list[Button]:
-    """The `best` is lit."""
+    """The `best` is lit. A move's worth is what it gains on average."""
     return [
         Button(
             action,
@@ -39,7 +41,7 @@ def move_buttons(
             partial(play, action),
             (ACTION_KEYS[action],),
             why_not=(reason := why_not(action)),
-            picture=partial(_draw_move, action, reason == WAIT),
+            picture=partial(_draw_move, action, reason == WAIT, (worths or {}).get(action, "")),
             lit=action is best,
         )
         for action, box in apron.apron(page, rules).moves.items()
@@ -106,10 +108,12 @@ def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
     return box.inflate(-4, -4)
 
 
-def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+def _draw_move(
+    action: Action, waiting: bool, worth: str, canvas: Canvas, box: FRect, look: Look
+) -> None:
     box = box.inflate(0, -3)
     waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
-    raised, main = look.live or waiting, action in apron.MAIN_MOVES
+    raised, main = look.live or waiting or bool(worth), action in apron.MAIN_MOVES
 
     def draw() -> None:
         face = (
@@ -117,35 +121,39 @@ def _draw_move(action: Action, waiting: bool, canvas: Canvas, box: FRect, look: 
             if raised
             else _draw_recess(canvas, box)
         )
-        icon = hand_signal(canvas, action)
-        aside = 0 if box.w > 88 or not raised else 4 if main else 7  # it leaves room for the key
+        icon = canvas.sprite(f"signals/{action}", 28) if worth else hand_signal(canvas, action)
+        aside = 0 if box.w > 96 or not raised else 8  # it leaves room for the key
         canvas.blit(
             icon if raised else images.shaded(icon, "#8a8072"),
-            (face.centerx - aside, face.top + 22),
+            (face.centerx - aside, face.top + (14 if worth else 22)),
         )
-        kind = theme.LABEL if main else theme.SMALL_BOLD
         canvas.text(
             action.title(),
-            (face.centerx, face.bottom - 12.5),
-            kind,
+            (face.centerx, face.bottom - (27 if worth else 12.5)),
+            theme.SMALL_BOLD if not main else theme.BOLD if worth else theme.LABEL,
             "#ffffff" if raised else _INLAY,
             "centre",
         )
+        if worth:
+            _draw_worth(canvas, face, worth, look.lit)
         if raised:
-            canvas.text(
-                ACTION_KEYS[action].upper(),
-                (face.right - 10, face.top + 11),
-                theme.SMALL_BOLD,
-                theme.LETTERING,
-                "centre",
-            )
+            draw_key(canvas, ACTION_KEYS[action], (face.right - 22, face.top + 14), theme.LETTERING)
 
     canvas.layer(
-        (action, raised, look.hover, look.pressed),
+        (action, raised, worth, look),
         box.inflate(14, 16),
         draw,
         _FADED if waiting else 1 if raised else _RECESSED,
     )
+
+
+def _draw_worth(canvas: Canvas, face: FRect, worth: str, is_best: bool) -> None:
+    """In a window at the foot of the button."""
+    window = FRect(0, 0, face.w - 10, 16).move_to(midbottom=face.move(0, -3).midbottom)
+    canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
+    words = f"avg {worth}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else worth
+    ink = theme.INK if is_best else theme.LETTERING
+    canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", face.w - 6)
 
 
 def _draw_deal(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -65,7 +65,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     key = ("little table", place.size, colour, shown, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
-    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 258 * shrunk)
+    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 282 * shrunk)
     arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.7 * box.w, 330)
     canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
     placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)

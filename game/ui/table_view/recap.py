@@ -14,7 +14,7 @@ from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SUIT_COLOURS
 from game.ui.table_view.medallions import OF_SIGN, Standing, draw_medallion
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_slate
+from game.ui.toolkit.panels import draw_board
 from game.ui.wording import speech
 from game.ui.wording.results import result_of
 
@@ -50,16 +50,25 @@ def _draw_tiles(canvas: Canvas, hands: Sequence[str], x: float, y: float, limit:
     return x - theme.GAP
 
 
-def draw_last_round(canvas: Canvas, view: View) -> None:
+def draw_last_round(canvas: Canvas, view: View, opacity: float = 1) -> None:
     """After a shuffle has swept it away."""
-    result = result_of(view)
-    box = FRect(0, 0, 440, 144).move_to(midtop=layout.at(canvas.page, 0, 78))
-    draw_slate(canvas, box)
-    heading = f"Before the shuffle: {result.headline} {result.amount}".strip()
-    canvas.text(
-        heading, (box.centerx, box.top + 20), theme.HEADING, theme.LETTERING, "centre", box.w - 24
-    )
-    draw_hands(canvas, FRect(box.left + 16, box.top + 35, box.w - 32, 102), view)
+    box = FRect(0, 0, 440, 138).move_to(midtop=layout.at(canvas.page, 0, 80))
+
+    def draw() -> None:
+        result = result_of(view)
+        draw_board(canvas, box)
+        heading = f"Before the shuffle: {result.headline} {result.amount}".strip()
+        at = (box.centerx, box.top + 18)
+        canvas.text(heading, at, theme.HEADING, theme.LETTERING, "centre", box.w - 40)
+        draw_hands(canvas, FRect(box.left + 16, box.top + 30, box.w - 32, 102), view)
+
+    if opacity:
+        canvas.layer(
+            ("last round", view.dealer, view.hands, result_of(view)),
+            box.inflate(20, 24),
+            draw,
+            opacity,
+        )
 
 
 def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:

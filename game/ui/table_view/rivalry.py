@@ -17,7 +17,7 @@ from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.recap import draw_ranks
 from game.ui.table_view.shutters import draw_bay, draw_lid, draw_shutter
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_plate, draw_slate
+from game.ui.toolkit.panels import draw_board, draw_plate
 from game.ui.wording import match_text, numbers
 
 
@@ -100,7 +100,7 @@ def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
     box = layout.coach_panel(canvas.page, -1)
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
     box = FRect(0, 0, min(box.w, 150), 86).move_to(midright=box.midright)
-    draw_slate(canvas, box)
+    draw_board(canvas, box)
     canvas.text("Cards gone", (box.centerx, box.top + 14), theme.BOLD, theme.LETTERING, "centre")
     for (value, count), tile in zip(
         gone.items(),

@@ -51,8 +51,6 @@ def draw_round(
 
 def _lettering_shown(moment: Moment) -> bool:
     """It gives way to a result, and to cards that would lie on it."""
-    if moment.event is Event.SHUFFLE:
-        return False
     return len(moment.before.hands) <= 2 and not celebration.covers_the_lettering(moment)
 
 

@@ -11,21 +11,28 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import apron, layout
-from game.ui.table_view.chips import chips_for, column_places, counted_out, draw_column, draw_pile
+from game.ui.table_view.chips import (
+    CHIP_THICKNESS,
+    chips_for,
+    column_places,
+    counted_out,
+    draw_column,
+    draw_pile,
+)
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
-from game.ui.wording.results import result_of, size_of_win
+from game.ui.wording.results import size_of_win
 
 _COUNTED, _PAID_OUT = (
     0.5,
     0.76,
-)  # shares of a settlement: the last stack lands; all go to the player
+)  # shares of a settlement: the last chip lands; all go to the player
 _OVER_THE_RACK = -0.13  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
 _SWERVE = 90  # points, of a payout on its way
 _END_OF_THE_TRAY = 118
-_SLIDE = 0.3  # of one stack, from the tray
+_SLIDE = 0.26  # of one chip, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
     '<g fill="none" stroke="#e2bd6b"><ellipse cx="52" cy="30" '
@@ -67,9 +74,8 @@ def _stays(moment: Moment, next_bet: Sequence[str]) -> bool:
 
 
 def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
-    """Split hands take their room, and so does a win."""
-    view, has_won = moment.before, moment.result_progress and result_of(moment.after).sign > 0
-    if view.rules.betting and len(view.hands) < 2 and not has_won:
+    """Split hands take their room."""
+    if moment.before.rules.betting and len(moment.before.hands) < 2:
         opacity = 0.45 * (1 - moment.progress * (moment.event is Event.SPLIT))
         _draw_circles(canvas, opacity, *layout.other_seats(canvas.page))
 
@@ -180,12 +186,20 @@ def _pay(
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
-    places = column_places(len(chips), beside, from_the_left=True)
-    for some, place in places:  # stack by stack, and round the cards
+    pile = column_places(len(chips), beside, from_the_left=True)
+    slides = [
+        part(progress - (_COUNTED - _SLIDE) * number / len(chips), 0, _SLIDE)
+        for number in range(len(chips))
+    ]
+    for some, place in pile:
         late = (_COUNTED - _SLIDE) * some.start / len(chips)
-        if slid := part(progress - late, 0, _SLIDE):
-            home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
-            left, down = along_arc(tray, place, ease(slid), 0)
-            paid = (left + _SWERVE * hump(ease(slid)), down)
-            at = along_arc(paid, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
-            draw_column(canvas, chips[some], at, opacity=min(1 - part(home, 0.85, 1), 20 * slid))
+        home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
+        at = along_arc(place, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
+        draw_column(
+            canvas, chips[some][: slides[some].count(1)], at, opacity=1 - part(home, 0.85, 1)
+        )
+    for some, (x, y) in pile:  # chip by chip, each to the top of its stack
+        for height, (chip, slid) in enumerate(zip(chips[some], slides[some], strict=True)):
+            if 0 < slid < 1:
+                left, down = along_arc(tray, (x, y - CHIP_THICKNESS * height), slid, 0)
+                draw_column(canvas, [chip], (left + _SWERVE * hump(slid), down), opacity=20 * slid)

@@ -21,7 +21,7 @@ _SEAL = (
     f'<circle cx="13" cy="13" r="12" fill="{theme.BRASS}" stroke="{theme.INK}"/><path fill="none" '
     f'd="M7 13.5L11.5 18L19 8.5" stroke="{theme.INK}" stroke-width="2.6" stroke-linecap="round"/>'
 )
-_INSET, _SWATCH_EXTRA, _NOTE = 12, 76, 26
+_INSET, _SWATCH_EXTRA, _NOTE = 12, 88, 26
 _DIMMED = 0.4
 
 
@@ -230,11 +230,10 @@ def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Loo
 def _draw_swatch(row: Row, value: Any, canvas: Canvas, box: FRect, look: Look) -> None:
     assert row.swatch
     if value == row.value or look.hover:
-        rim = theme.HALO if value == row.value else theme.OUTLINE
-        canvas.panel(box.inflate(0, 4), theme.CHOSEN, rim)
+        canvas.panel(box.inflate(0, 2), theme.CHOSEN if value == row.value else theme.STRIPE)
     row.swatch(canvas, box, value)
     if value == row.value:
-        canvas.svg(_SEAL, FRect(0, 0, 26, 26).move_to(center=box.move(0, -10).midbottom))
+        canvas.svg(_SEAL, FRect(0, 0, 26, 26).move_to(center=box.move(-14, 14).topright))
 
 
 def _draw_hover(shows: bool, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -70,11 +70,12 @@ def draw_plate(canvas: Canvas, box: FRect, radius: float = 5) -> None:
     canvas.panel(box.inflate(-5, -5), ("#1c1712", "#090705"), radius=radius - 2)
 
 
-def draw_slate(canvas: Canvas, box: FRect, radius: float = 9) -> None:
-    """For a few words over the felt."""
+def draw_board(canvas: Canvas, box: FRect) -> None:
+    """For figures or a few words, over the felt."""
     canvas.shadow(box, 8)
-    canvas.panel(box, theme.BEZEL, "#1a0d05", radius)
-    canvas.panel(box.inflate(-5, -5), theme.SHEET, "#000000", radius - 2)
+    canvas.panel(box, theme.BEZEL, "#1a0d05", 6)
+    draw_leather(canvas, box.inflate(-5, -5), 4)
+    _draw_corners(canvas, box, 16)
 
 
 def draw_paper(canvas: Canvas, box: FRect) -> None:

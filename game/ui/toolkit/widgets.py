@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.lettering import sign_type
 
 Style = Literal["plain", "primary", "quiet", "chosen", "link", "area", "token", "boxless"]
 _CHAMFER = 10
@@ -82,19 +83,21 @@ def attached(tab: Button) -> Button:
 
 
 def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
-    top, wide, tall = 1 if chosen else 5, box.w, box.h
-    face = theme.PRIMARY if chosen else theme.BUTTON_HOVER if look.hover else theme.SHEET
-    line = theme.HALO if chosen else theme.OUTLINE
-    shape = (
-        f"M1 {tall}L6 {top + 6}Q7 {top} 14 {top}H{wide - 14}"
-        f"Q{wide - 7} {top} {wide - 6} {top + 6}L{wide - 1} {tall}"
-    )
+    top, wide, tall = 0 if chosen else 4, box.w, box.h
+    face = theme.PRIMARY if chosen else theme.BUTTON_HOVER if look.hover else theme.BUTTON
+
+    def edge(inset: float) -> str:
+        left, right, y = 1.5 + inset, wide - 1.5 - inset, top + inset
+        return f"M{left} {tall}V{y + 8}h4v-4h4v-4H{right - 8}v4h4v4h4V{tall}Z"
+
     canvas.svg(
-        f'{images.gradient("face", face)}<path d="{shape}" fill="url(#face)" stroke="{line}"/>',
+        images.gradient("rim", theme.BEZEL)
+        + images.gradient("face", face)
+        + f'<path d="{edge(0)}" fill="url(#rim)"/><path d="{edge(2)}" fill="url(#face)"/>',
         box,
     )
-    kind, ink = theme.HEADING._replace(size=16), theme.INK if chosen else theme.IVORY
-    canvas.text(label, (box.centerx, box.centery + top / 2), kind, ink, "centre", wide - 14)
+    kind, ink = sign_type(label, 19), theme.INK if chosen else theme.LETTERING
+    canvas.text(label, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 18)
 
 
 def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:

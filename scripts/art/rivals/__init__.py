@@ -1,6 +1,6 @@
 """The player's rivals: ten guests of the casino, engraved with the same pen as the courts."""
 
-from art.rivals import gentlemen, ladies, regulars
+from art.rivals import coach, gentlemen, ladies, regulars
 from art.rivals.moods import Mood
 
 
@@ -14,7 +14,8 @@ def portraits() -> dict[str, str]:
         regulars.captain,
         gentlemen.duke,
         regulars.lucky,
-        ladies.ada,
+        coach.ada,
+        coach.coach,
         gentlemen.baron,
     )
     return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood}

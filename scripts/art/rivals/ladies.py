@@ -1,11 +1,9 @@
-"""Mabel, Vivian, Prudence and Ada."""
-
-from dataclasses import replace
+"""Mabel, Vivian and Prudence."""
 
 from art.courts import fabrics, faces, hair
 from art.courts.fabrics import braid
 from art.courts.faces import Face, ear, features
-from art.courts.geometry import both, disc, fanned, moved, row, stretched, whole
+from art.courts.geometry import disc, fanned, moved, row, stretched
 from art.courts.hair import curls, locks, plume
 from art.courts.pen import (
     EMERALD,
@@ -25,14 +23,11 @@ from art.rivals.medallion import cropped, medallion, posed
 from art.rivals.moods import Mood
 from art.rivals.wardrobe import (
     SLIGHT,
-    ears,
     garment,
-    grin,
     heavy_lids,
     lens,
     sprinkled,
     stripes,
-    throat,
 )
 from art.svg import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
 
@@ -163,55 +158,3 @@ def prudence(mood: Mood) -> str:
     head += braid("M13-33Q24-28 27-16", 3.4, fabrics.DOT, IVORY, RUBY)
     head += ear(face, 6) + shape(disc(6, 11, 1.4), IVORY, 0.4)
     return medallion(face, figure + posed(head, -2, 1, 1.05), "#4f7787", mirrored=True)
-
-
-def ada(mood: Mood) -> str:
-    tilt = {Mood.CALM: 5, Mood.PLEASED: -6, Mood.WORRIED: -9}[mood]
-    saffron, rust = "#e9a229", "#a8431f"
-    face = Face(
-        replace(
-            faces.FRONT_WOMAN,
-            wrinkles=both("M6 4.6Q10 6.2 13.6 3.8M6 12Q9 14.6 9.4 18M14.6 1L17 2.4"),
-        ),
-        faces.DEEP,
-        brow="M-5.4-8.4Q1-12.4 7-8",
-        brow_colour="#3a2a26",
-        brow_weight=1.5,
-        opening=2.7,
-        gaze=0.5,
-        smile=2.7,
-        lips=1.2,
-        lashes=True,
-        aged=True,
-    )
-    face = mood.on(face)
-    # Scallops, so that the mass of curls has a soft edge.
-    halo, silver = "M-19 4C-36-10-26-38 0-38C26-38 36-10 19 4", "#b9b6bd"
-    behind = shape(row(halo, 5, disc(0, 0, 4.2)), silver, 0.6) + shape(halo, silver, 0, silver)
-    figure = posed(behind, tilt, 3, 1.2) + throat(face)
-    figure += garment(whole("M0 54Q12 51 12 39.6C26 44 40 43 48 52V70H0"), rust)
-    figure += garment(
-        both("M11 38L33 43L27 70H8Q17 54 11 38Z"),
-        saffron,
-        sprinkled(fabrics.TOOTH, 7, 6, 0.8),
-        rust,
-    )
-    figure += rule("M-10 38Q0 57 10 38", GOLD, 0.9)
-    # Her pendant is the letter pi.
-    figure += shape(disc(0, 54, 6.4), GILT, 0.6) + rule(
-        "M-4 52.6Q-3.4 51.2-2 51.2H3.8M-1.4 51.2Q-1.4 55-2.6 57.4M1.5 51.2V56Q1.8 57.8 3.6 56.8",
-        INK,
-        1.1,
-    )
-    head = ears(face, 18) + features(face) + shape(both(disc(19.6, 13, 2.5)), IVORY, 0.4)
-    head += grin(face, mood, 0, 18.2, 7, 5.4 if mood is Mood.PLEASED else 3.6)
-    for line, tone in (
-        ("M-24-2C-31-16-20-35 0-35C20-35 31-16 24-2", "#c6c3c9"),
-        ("M-21.6-5C-26-18-16-30 0-30C16-30 26-18 21.6-5", "#d4d1d6"),
-        ("M-18.6-7C-19-18-12-24.6 0-24.6C12-24.6 19-18 18.6-7", "#e4e1e4"),
-    ):
-        for curl in row(line, 4.8, disc(0, 0, 3.5)):
-            head += shape([curl], tone, 0.3, "#8d8994")
-    head += lens(both("M2.6-2.6Q9-6.4 17.4-5Q17.6 5.6 9.6 5.8Q2.6 5.6 2.6-2.6Z"))
-    head += rule("M-2.8-1.6Q0-3.4 2.8-1.6", GOLD, 1)
-    return medallion(face, figure + posed(head, tilt, 3, 1.2), "#14604a")

@@ -82,3 +82,9 @@ def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> s
     turned = svg.group(f"scale({-1 if mirrored else 1} 1)", picture)
     body = svg.placed(100, 100, _SCALE / UNITS, f'<g stroke-miterlimit="2">\n{turned}</g>\n')
     return framed(body, ground)
+
+
+def unframed(face: Face, figure: str) -> str:
+    """Cut off at y = 100, where a ledge hides the rest."""
+    body = f'<g stroke-miterlimit="2">\n{lit(figure, face.skin)}</g>\n'
+    return svg.document(150, 160, _PAINTS + svg.placed(70, 61, 1 / UNITS, body))

@@ -3,26 +3,19 @@
 from pygame import FRect
 
 from game.coach.chart import KINDS, Cell, Chart, differences
-from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.editor.dial import draw_dial
 from game.ui.screens.editor.tiles import NO_CHANGE
+from game.ui.strategy.bands import draw_bands
 from game.ui.strategy.blocks import Row, blocks_of
-from game.ui.strategy.grid import ON_A_CARD, Square, draw_grid, draw_legend, stacked
+from game.ui.strategy.grid import ON_A_CARD, draw_legend, stacked
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_paper, draw_progress
 
 TABLE = "table"
 VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
-_FADED = {
-    Action.HIT: "#d5e9c6",
-    Action.STAND: "#f0c2bb",
-    Action.DOUBLE: "#bfd5ee",
-    Action.SPLIT: "#d9c9ee",
-    Action.SURRENDER: "#d4d4d0",
-}
 
 
 def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
@@ -51,7 +44,7 @@ def draw_outcome(
 
 
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
-    """The cells that differ from the first chart are ringed, and the rest fade."""
+    """The cells that differ from the first chart are gold, and ringed."""
     draw_paper(canvas, box)
     legend = 36 if box.w > 350 else 58  # one line or two
     place = FRect(box.left + 2, box.top + 4, box.w - 10, box.h - legend)
@@ -66,16 +59,11 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
     def differs(row: Row, upcard: int) -> bool:
         return any(row.holds(cell) and cell.upcard == upcard for cell in changed)
 
-    def quiet(row: Row, upcard: int) -> Square | None:
-        fill = _FADED[row.play(upcard)[0]]
-        return (fill, theme.PAPER_INK) if changed and not differs(row, upcard) else None
-
     for grid in stacked(blocks, place, 30, 46, bare=True):
-        draw_grid(canvas, grid, ON_A_CARD, quiet)
+        draw_bands(canvas, grid, differs)
         for row, upcard, square in grid.squares():
             if differs(row, upcard):
-                canvas.outline(square.inflate(6, 6), theme.DARK_BRASS, 3.5, 6)
-                canvas.outline(square.inflate(4, 4), theme.HALO, 2, 5)
+                canvas.outline(square.inflate(2, 1), theme.INK, 2, 6)
 
 
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:

@@ -17,11 +17,24 @@ from game.ui.table_view.move_buttons import draw_move_badge
 _BACK = "?"
 _LOW_CARDS = ("2S", "3H", "2D", "4C", "AH", "3S", "2C")
 
+# A rule about a move lies on that move's colour. The rest are on green.
+_FELTS = {
+    "blue": ("double", "double_after_split", "decks", "starting_chips"),
+    "purple": ("max_hands", "resplit_aces", "charlie", "max_bet", "soft_aces"),
+    "red": ("insurance", "naturals", "blackjack_pays", "dealer_stands_on"),
+    "slate": ("surrender", "surrender_against_ace", "original_bets_only", "both_bust_push"),
+    "teal": ("penetration", "min_bet", "upcard"),
+}
+
 
 class Picture(NamedTuple):
     cards: str = ""
     stacks: tuple[list[str], ...] = ()
     move: str = ""
+
+
+def felt_of(name: str) -> str:
+    return next((felt for felt, names in _FELTS.items() if name in names), "green")
 
 
 def _amount(chips: int) -> Picture:
@@ -75,10 +88,10 @@ def draw_picture(canvas: Canvas, box: FRect, name: str, rules: Rules) -> None:
         draw_shoe_track(canvas, shoe, rules.penetration / 100)
         return
     cards, stacks, move = _pictures(rules)[name]
-    names, tall = cards.split(), min(box.h - 20, 0.56 * box.w)
+    names, tall = cards.split(), min(box.h - 14, 0.54 * box.w)
     wide, token = tall * CARD_SHAPE, min(34, 0.3 * box.w) if cards else min(46, 0.3 * box.w)
     beside = token * (len(stacks) + bool(move))
-    step = min(0.36 * tall, (box.w - 20 - beside - wide) / max(len(names) - 1, 1))
+    step = min(0.42 * tall, (box.w - 14 - beside - wide) / max(len(names) - 1, 1))
     fan = wide + step * (len(names) - 1) + 3 if names else 0
     left = box.centerx - (fan + beside) / 2
     for place, card in enumerate(names):

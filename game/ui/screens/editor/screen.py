@@ -30,7 +30,7 @@ from game.ui.toolkit.widgets import Button, Look, attached, draw_key, tabs
 from game.ui.wording import rules_text
 from game.ui.wording.sentences import sentence
 
-_TILES_SHARE = 0.56
+_TILES_SHARE = 0.57
 
 
 def _tab_boxes(panel: FRect, count: int) -> list[FRect]:
@@ -189,7 +189,7 @@ class EditorScreen(Screen):
     def _parts(self, page: Page) -> list[FRect]:
         """Of the tiles, the chosen rule's meaning, and its choices."""
         inside = self._columns(page)[0].inflate(-36, -36).move(0, 2)
-        return rows.column([300, 56, 46], *inside.topleft, inside.w, 7)
+        return rows.column([304, 54, 46], *inside.topleft, inside.w, 7)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""
@@ -214,7 +214,7 @@ class EditorScreen(Screen):
     def _kind_tabs(self, page: Page) -> list[Button]:
         changes = self._changes()
         labels = {
-            kind: f"{name} ({changes[kind]})" if changes[kind] else name
+            kind: f"{name} · {changes[kind]}" if changes[kind] else name
             for kind, name in effects.VIEWS.items()
         }
         boxes = _tab_boxes(self._columns(page)[1], len(labels))
@@ -321,12 +321,13 @@ class EditorScreen(Screen):
             )
         if self.wants_text:
             text = f"{text} You can type a number."
-        kind = theme.SMALL if len(canvas.wrap(text, theme.BODY, box.w - 8)) > 2 else theme.BODY
-        words = FRect(box.left + 4, box.top, box.w - 8, 48)
+        has_choices = field.values is not YES_NO and not tiles.has_a_slider(field.name)
+        words = FRect(box.left + 4, box.top, box.w - 8, 38 if has_choices else 48)
+        kind = theme.SMALL if canvas.height_of(text, theme.BODY, words.w) > words.h else theme.BODY
         canvas.paragraph_in_the_middle(text, words, kind, align="centre")
         if field.values is YES_NO:
             tiles.draw_switch_effect(canvas, self._parts(canvas.page)[2], self._effects())
-        elif not tiles.has_a_slider(field.name):
+        elif has_choices:
             heading = "What each choice does to the house edge"
             heading = heading if self._effects() else "This does not change the edge"
             at = (box.centerx, box.bottom - 5)

@@ -10,15 +10,16 @@ from game.engine.rules import Rules
 from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.screens.editor.pictures import draw_picture
+from game.ui.screens.editor.pictures import draw_picture, felt_of
+from game.ui.table_view.tiles import draw_tile
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
-from game.ui.toolkit.panels import draw_plate, draw_rule
-from game.ui.toolkit.widgets import Button, Look
+from game.ui.toolkit.panels import draw_rule
+from game.ui.toolkit.widgets import Button, Look, draw_enamel
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_PICTURE_SHARE = 0.42  # of a tile's width
+_WORDS, _LABEL, _VALUE = 76, 51, 21  # up from a tile's foot
 _MOST_CHOICES = 8  # more need a slider
 
 
@@ -33,10 +34,16 @@ def tile_buttons(
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
-    """In two columns. A rule that is on or off has its switch on its tile."""
-    down = -(-len(lines) // 2)
-    bands = rows.column([(box.h + 6) / down - 6] * down, *box.topleft, box.w, 6)
-    places = [half for band in bands for half in rows.side_by_side(band, 2, 6)][: len(lines)]
+    """In two rows. A rule that is on or off has its switch on its tile."""
+    bands = rows.column([(box.h - 6) / 2] * 2, *box.topleft, box.w, 6)
+    across = -(-len(lines) // 2)
+    places = [
+        place
+        for band, count in zip(bands, (across, len(lines) - across), strict=True)
+        for place in rows.centred_row(
+            [(box.w + 6) / across - 6] * count, band.centerx, band.top, band.h, 6
+        )
+    ]
     buttons = []
     for row, place in zip(lines, places, strict=True):
         picture = partial(_draw_tile, row, rules, row.name == chosen)
@@ -44,7 +51,7 @@ def tile_buttons(
             Button(row.name, place, "", partial(choose, row.name), tab_stop=False, picture=picture)
         )
         if not row.values:
-            middle = (_words_box(place).left + 52, place.centery + 15)
+            middle = (place.centerx + 14, place.bottom - _VALUE)
             buttons.append(switch_button(row, middle, partial(_flip, row, choose)))
     return buttons
 
@@ -54,41 +61,33 @@ def _flip(row: Row, choose: Callable[[str], None]) -> None:
     row.change(not row.value)
 
 
-def _words_box(tile: FRect) -> FRect:
-    picture = tile.w * _PICTURE_SHARE + 8
-    return FRect(tile.left + picture, tile.top, tile.w - picture - 4, tile.h)
-
-
 def _draw_tile(
     row: Row, rules: Rules, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    picture = FRect(box.left + 4, box.top + 2, box.w * _PICTURE_SHARE, box.h - 4)
-    if chosen or look.hover:
-        canvas.panel(box, theme.CHOSEN if chosen else theme.STRIPE, theme.HALO if chosen else "")
-    draw = partial(draw_picture, canvas, picture, row.name, rules)
-    canvas.layer((row.name, rules), picture.inflate(8, 8), draw, 0.4 if row.why_not else 1)
-    ink, words = theme.MUTED if row.why_not else theme.IVORY, _words_box(box)
-    lines = canvas.balanced(row.label, theme.BOLD, words.w)
+    """The picture of a rule that is off lies in shade."""
+    window = draw_tile(canvas, box, felt_of(row.name), box.h - _WORDS, look._replace(lit=chosen))
+    draw = partial(draw_picture, canvas, window, row.name, rules)
+    canvas.layer((row.name, rules), window.inflate(8, 8), draw)
+    if row.why_not or row.value is False:
+        canvas.panel(window, "#060a0998" if row.why_not else "#060a0960", radius=6)
+    ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - 10
+    kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
+    lines = canvas.balanced(row.label, kind, room)
     with canvas.heard_as():
         for number, line in enumerate(lines):
-            y = box.centery - 11 - 15 * (len(lines) - 1 - number)
-            canvas.text(line, (words.left, y), theme.BOLD, ink)
-        value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
+            y = box.bottom - _LABEL + 14 * (number - (len(lines) - 1) / 2)
+            canvas.text(line, (box.centerx, y), kind, ink, "centre")
         if row.values:
-            _draw_value(canvas, words.move_to(top=box.centery + 1), value, bool(row.why_not))
-
-
-def _draw_value(canvas: Canvas, room: FRect, value: str, is_idle: bool) -> None:
-    """On a plate. Where there is room, an arrow points to the choices below."""
-    kind, ink = theme.BOLD, theme.MUTED if is_idle else theme.HALO
-    plate = FRect(room.topleft, (min(room.w, 124), 28))
-    draw_plate(canvas, plate, 7)
-    if canvas.width_of(value, kind) + 30 > plate.w:
-        canvas.text(value, plate.center, kind, ink, "centre", plate.w - 8)
-        return
-    canvas.text(value, (plate.left + 9, plate.centery), kind, ink)
-    arrow = f'<path d="M0 0H8L4 5Z" fill="{theme.BRASS}"/>'
-    canvas.svg(arrow, FRect(plate.right - 16, plate.centery - 2, 8, 5))
+            value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
+            ink, at = theme.MUTED if row.why_not else theme.HALO, (box.centerx, box.bottom - _VALUE)
+            canvas.text(
+                value,
+                at,
+                theme.HEADING._replace(size=20 if len(value) < 9 else 16),
+                ink,
+                "centre",
+                room - 4,
+            )
 
 
 def choice_buttons(
@@ -146,16 +145,14 @@ def _draw_choice(
     label: str, note: str, ink: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     lit = chosen and look.live
-    if lit:
-        canvas.panel(box, theme.CHOSEN, theme.HALO)
-    elif look.live:
-        canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.BUTTON, theme.OUTLINE)
+    if look.live:
+        draw_enamel(canvas, box, theme.CHOSEN if lit else theme.BUTTON, look)
     else:
         canvas.panel(box, theme.BUTTON_DIMMED, theme.RULE)
     colour = theme.HALO if lit else theme.IVORY if look.live else theme.FAINT
     note, room = note if look.live else "", box.w - 2
     with canvas.heard_as(f"{label}: {note}" if note.endswith("%") else ""):
         canvas.text(
-            label, box.move(0, -9 * bool(note)).center, theme.LABEL, colour, "centre", room - 8
+            label, box.move(0, -8 * bool(note)).center, theme.LABEL, colour, "centre", room - 8
         )
-        canvas.text(note, box.move(0, 11).center, theme.SMALL_BOLD, ink, "centre", room)
+        canvas.text(note, box.move(0, 10).center, theme.SMALL_BOLD, ink, "centre", room)

@@ -25,10 +25,11 @@ from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_plaque
-from game.ui.table_view.felt import draw_cloth, draw_felt_panel
+from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.flourishes import draw_fans, sunburst
 from game.ui.table_view.honours import MOOD_OF_SIGN, draw_large_medal, draw_marks, draw_portrait
 from game.ui.table_view.rivalry import deeds_within, draw_bubble
+from game.ui.table_view.tiles import draw_tile
 from game.ui.table_view.wall import draw_wall
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, Look, draw_key
@@ -112,7 +113,7 @@ class EndingScreen(Ceremony):
             canvas, FRect(frame.left, frame.top + 12, frame.w, 324), self._contest.felt
         )
         if result.medal:
-            canvas.blit(sunburst(canvas, (round(0.56 * felt.w), 300)), felt.center)
+            canvas.blit(sunburst(canvas, (round(0.48 * felt.w), 300)), felt.center)
         self._draw_medal(canvas, felt)
         bar = FRect(0, 0, 470, 50).move_to(center=(felt.centerx, felt.bottom - 34))
         if result.lead > 0:
@@ -187,22 +188,22 @@ class EndingScreen(Ceremony):
     def _draw_hand(self, number: int, key: int, canvas: Canvas, box: FRect, look: Look) -> None:
         scored, rival = self._match.scored[number], self._contest.rival.name
         yours, cards = scored.yours, parse_cards(scored.yours.dealt)
-        canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.SHEET)
-        draw_cloth(canvas, FRect(box.topleft, (box.w, 94)), self._contest.felt, 8, "#00000080")
-        canvas.outline(box, theme.HALO if look.hover else theme.OUTLINE, 1)
-        draw_key(canvas, str(key), (box.right - 26, box.top + 16))
-        canvas.text(
-            f"Hand {number + 1}", (box.left + 12, box.top + 16), theme.HEADING, theme.LETTERING
+        window = draw_tile(canvas, box, self._contest.felt, 86, look)
+        x, y = window.left + max(78, 0.3 * window.w), window.centery
+        name = canvas.text(
+            f"Hand {number + 1}", (window.left + 8, y - 26), theme.HEADING, theme.LETTERING
         )
-        draw_row(canvas, cards[0:3:2], (box.centerx - 30, box.top + 58), 62, 76)
-        canvas.text("against", (box.centerx + 32, box.top + 58), theme.SMALL, theme.IVORY, "centre")
-        draw_row(canvas, cards[1:2], (box.centerx + 78, box.top + 58), 62, 60)
+        draw_key(canvas, str(key), (name.left, y + 26))
+        tall, room = 74 if box.w > 280 else 62, window.right - x - 8
+        draw_row(canvas, cards[0:3:2], (x + 0.25 * room, y), tall, 0.48 * room)
+        canvas.text("vs", (x + 0.6 * room, y), theme.FELT_SMALL, theme.LETTERING, "centre")
+        draw_row(canvas, cards[1:2], (x + 0.84 * room, y), tall, 60)
         lines = (
             ("You", tuple(move.action for move in yours.moves), yours.gain),
             (rival, scored.rivals.moves, gain_of(scored.rivals)),
         )
         for place, (who, moves, gain) in enumerate(lines):
-            y = box.top + 108 + 18 * place
+            y = box.top + 106 + 18 * place
             worth = canvas.text(
                 numbers.signed(gain), (box.right - 12, y), theme.BOLD, theme.IVORY, "right"
             )
@@ -219,7 +220,7 @@ class EndingScreen(Ceremony):
             if slip
             else ("No mistake of yours", theme.GOOD)
         )
-        canvas.text(verdict, (box.left + 12, box.bottom - 14), theme.SMALL_BOLD, colour)
+        canvas.text(verdict, (box.left + 12, box.bottom - 16), theme.SMALL_BOLD, colour)
 
 
 def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal | int) -> None:

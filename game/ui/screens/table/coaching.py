@@ -13,7 +13,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.screens.table.counting import Counting
 from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.bundle import Services
-from game.ui.table_view import advice, apron, coach_panels, layout
+from game.ui.table_view import advice, coach_panels, layout
 from game.ui.table_view.honours import Mood
 from game.ui.toolkit.panels import (
     draw_message,
@@ -130,6 +130,10 @@ class Coaching:
             draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.COOL)
         advice.draw_advice(canvas, view.rules, place, move, self.reason(view))
 
+    def worths(self, view: View) -> dict[Action, str]:
+        odds = self.adviser.odds if self.shows_odds else None
+        return coach_panels.worths_of(odds.values, view.bet or 1) if odds else {}
+
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):
             return []
@@ -148,8 +152,6 @@ class Coaching:
         if not (worths and (odds := self.adviser.odds)):
             return
         if odds.dealer:
-            moves = apron.apron(canvas.page, view.rules).moves
-            coach_panels.draw_worth_tabs(canvas, moves, odds.values, view.bet or 1)
             coach_panels.draw_dealer_totals(canvas, view, odds.dealer)
         else:  # insurance, which is asked on the felt
-            coach_panels.draw_values(canvas, odds.values, view.bet or 1, view.rules.betting)
+            coach_panels.draw_values(canvas, view, odds.values, view.bet or 1)

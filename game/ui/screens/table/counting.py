@@ -19,7 +19,7 @@ from game.ui.services.charts import SheetFor
 from game.ui.table_view import layout
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
-from game.ui.toolkit.panels import draw_message, draw_slate
+from game.ui.toolkit.panels import draw_board, draw_message
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
@@ -169,7 +169,7 @@ class CountQuestion(Scene):
     def draw(self, canvas: Canvas) -> None:
         box, ledge = self._box(canvas.page), layout.at(canvas.page, 0, 500)[1]
         canvas.fill(FRect(0, ledge, canvas.page.width + 1, canvas.page.height), "#000000a8")
-        draw_slate(canvas, box, 12)
+        draw_board(canvas, box)
         canvas.text(
             "What is the running count?",
             (box.centerx, box.top + 28),

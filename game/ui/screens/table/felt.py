@@ -1,6 +1,6 @@
 """What a free table, a match and the lesson share: cards in motion, and the moves' buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.engine.cards import DECK
@@ -16,6 +16,7 @@ from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.flourishes import small_sunburst, sunburst
 from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
+from game.ui.table_view.peacock import FEATHERS, feather
 from game.ui.table_view.shutters import draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
@@ -32,6 +33,7 @@ _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(card_image, card=card) for card in (None, *DECK)),
     sunburst,
     small_sunburst,
+    *(partial(feather, turn=turn) for turn in FEATHERS),
 ]
 
 
@@ -61,8 +63,10 @@ class FeltScreen(Screen):
     def _why_not(self, action: Action) -> str:
         raise NotImplementedError
 
-    def _move_buttons(self, page: Page, best: Action | None) -> list[Button]:
-        moves = move_buttons(page, self._view.rules, self._play, self._why_not, best)
+    def _move_buttons(
+        self, page: Page, best: Action | None, worths: Mapping[Action, str] | None = None
+    ) -> list[Button]:
+        moves = move_buttons(page, self._view.rules, self._play, self._why_not, best, worths)
         if not self._moves_are_out:
             moves = list(map(out_of_play, moves))
         return moves if self._moves_in_sight else list(map(shut_away, moves))

@@ -15,10 +15,12 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.table.felt import FeltScreen
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, layout, rivalry
+from game.ui.table_view import apron, layout
+from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.chips import chips_for
+from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.honours import draw_marks
+from game.ui.table_view.honours import Mood, draw_marks
 from game.ui.table_view.move_buttons import WAIT, deal_button
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
@@ -122,7 +124,7 @@ class LessonScreen(FeltScreen):
         )
         draw_printing(canvas, moment, seats=False)
         draw_full_shoe_and_tray(canvas, RULES.decks)
-        rivalry.draw_rival(canvas, "ada", "Coach Ada", "", "calm")
+        draw_holder(canvas, layout.discards(page), 0, RULES.decks, layout.prop_scale(page))
         draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
         draw_bay(canvas, tuple(apron.apron(page, RULES).all_moves))
         self._draw_words(canvas)
@@ -152,7 +154,18 @@ class LessonScreen(FeltScreen):
         lines = len(canvas.wrap(text, theme.LARGE, counters.w - 42))
         height = 112 if lines > 2 else 92  # the lower one clears a split hand's bet
         box = FRect(0, 0, counters.w - 14, height).move_to(midbottom=counters.midbottom)
+        mood: Mood = "calm" if self._deciding or not self._ready else "pleased"
+        draw_coach(
+            canvas, (box.left + 62, box.top), 104, "worried" if self.wrong and self._ready else mood
+        )
         draw_paper(canvas, box)
+        canvas.text(
+            "Coach Ada",
+            (box.right - 14, box.top + 19),
+            theme.FELT_SMALL,
+            theme.PAPER_MUTED,
+            "right",
+        )
         canvas.text(heading, (box.left + 14, box.top + 19), theme.HEADING, colour)
         words = FRect(box.left + 14, box.top + 35, box.w - 28, 0)
         canvas.paragraph(text, words, theme.LARGE if lines <= 3 else theme.BODY, theme.PAPER_INK)

@@ -18,6 +18,7 @@ from game.engine.view import View, view_of
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, ScreenName
 from game.ui.screens.table.bar import bar_buttons, hint_button
 from game.ui.screens.table.betting import Betting
@@ -40,6 +41,7 @@ from game.ui.table_view.move_buttons import (
 )
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
+from game.ui.table_view.riffle import LOADED
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.shutters import MOST_RESULTS, Meter, draw_bay, draw_shutter
 from game.ui.table_view.stakes import great_payout
@@ -77,6 +79,10 @@ class TableScreen(FeltScreen):
     @property
     def _best(self) -> Action | None:
         return self.coaching.best if self._ready else None
+
+    @property
+    def _worths(self) -> dict[Action, str]:
+        return self.coaching.worths(self._view) if self._ready else {}
 
     @property
     def _shows_advice(self) -> bool:
@@ -240,7 +246,8 @@ class TableScreen(FeltScreen):
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
         moves = (self._moves_are_out, bool(self._moves_in_sight), self._bets_out_of_sight == 1)
         stage = (self._ready, moves, self._round_is_over, self._is_paying_out)
-        cause = (page, self.timeline, stage, self._best, bet, self.settings, self.counting.showing)
+        advice = (self._best, self._worths)
+        cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
         if cause != self._kept_buttons[0]:
             self._kept_buttons = (cause, self._buttons(page))
         return self._kept_buttons[1]
@@ -248,7 +255,7 @@ class TableScreen(FeltScreen):
     def _buttons(self, page: Page) -> list[Button]:
         """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
         view = self._view
-        moves = self._move_buttons(page, self._best)
+        moves = self._move_buttons(page, self._best, self._worths)
         if self._round_is_over:
             live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
         else:
@@ -322,9 +329,7 @@ class TableScreen(FeltScreen):
             ),
         )
         asking = self._ready and view.phase is Phase.INSURANCE
-        swept = self._before_the_shuffle if self._ready else None
-        is_clear = not (asking or (swept and swept.hands))
-        draw_printing(canvas, moment, lettering=is_clear, seats=not self.coaching.shows_odds)
+        draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
         draw_props(canvas, moment)
         if not self.counting.is_on:
             draw_cards_left(canvas, moment)
@@ -349,8 +354,9 @@ class TableScreen(FeltScreen):
             self.betting.landed(view) if betting else coming,
         )
         self.coaching.draw_coach(canvas, moment.before)
-        if swept and swept.hands:
-            draw_last_round(canvas, swept)
+        if (swept := self._before_the_shuffle) and swept.hands:
+            loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
+            draw_last_round(canvas, swept, 1 if self._ready else loaded)
         if betting and self._ready:
             bet_controls.draw_bet(canvas, view, self.bet)
 
