@@ -2,6 +2,8 @@
 
 from math import cos, pi, radians, sin
 
+from pygame import Color
+
 from models import materials
 from models.materials import Material
 from models.shapes import Thing, arc, ball, hoop, placed, skin, slab, turned
@@ -62,10 +64,11 @@ def _ribbon() -> list[Thing]:
 def medal(name: str) -> list[Thing]:
     colour, stars = MEDALS[name]
     bright, satin = materials.brass(colour), materials.brass(colour, 0.5)
+    shade = Color(colour).lerp("#1a0e02", 0.42).hex
     things = [
         turned([(64, 0), (64, 5), (61, 9), (58, 9), (55, 5)], bright),
         *(ball(1.9, bright, (x, y, 9)) for x, y in arc((0, 0), 59.5, 0, 354, 59)),
-        turned([(55, 0), (55, 5.2)], materials.matte("#0b241d")),  # the wreath stands out on it
+        turned([(55, 0), (55, 5.2)], materials.brass(shade, 0.6)),  # the wreath stands out on it
         turned([(33, 0), (33, 5.4)], materials.lacquer("#5e0c18")),
         hoop(arc((0, 0), 33, 0, 355, 71), 5.6, 1.6, bright),
         hoop(arc((0, 67), 7, 0, 345, 23), 2, 2.4, bright),

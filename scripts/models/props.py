@@ -23,13 +23,7 @@ from models.shapes import (
 )
 
 _PAPER = "#f4ecd6"
-_ROLLS = list(
-    zip(
-        ["1", "5", "5", "25", "25", "100", "500", "100", "25", "5", "5", "1"],
-        (12, 12, 10, 12, 12, 12, 10, 12, 12, 12, 10, 12),
-        strict=True,
-    )
-)
+_ROLLS = "1 5 5 25 100 500 100 25 5 1", (6, 7, 5, 7, 7, 4, 7, 6, 7, 7)
 
 
 def spade(size: float) -> list[Flat]:
@@ -162,20 +156,19 @@ def chip(name: str, spin: float, spot: float = 22) -> list[Thing]:
 
 
 def tray() -> list[Thing]:
-    """Rolls of chips lie in its grooves, up against the player's side."""
+    """Rolls of chips lie in its grooves."""
     brass, random = materials.brass(), Random(21)
     things = [
-        slab(rounded(133, 20, 6), 0, 3, materials.wood(), 1.2),
-        slab(rounded(128, 16, 3), 3, 3.2, materials.matte("#0a0706")),
-        hoop(rounded(128.5, 16.5, 4), 3.6, 1.1, brass),
+        slab(rounded(131, 19.5, 7), 0, 4, materials.lacquer("#120e0c"), 1.5),
+        hoop(rounded(129, 17.5, 6), 5, 2.1, brass),
     ]
-    for place, (name, count) in enumerate(_ROLLS):
-        x = 21.2 * (place - (len(_ROLLS) - 1) / 2)
+    for place, (name, count) in enumerate(zip(_ROLLS[0].split(), _ROLLS[1], strict=True)):
+        x = 24.6 * (place - 4.5)
         if place:
-            things.append(rod([(x - 10.6, -16, 3.4), (x - 10.6, 16, 3.4)], 0.6, brass))
+            things.append(rod([(x - 12.3, -17, 5), (x - 12.3, 17, 5)], 0.8, brass))
         for number in range(count):
-            spin = 30 * (number // 5) + random.uniform(-5, 5)  # the dealer lines up each five
-            one = placed(chip(name, spin, 10), (x, -13.2 + 2.55 * number, -1.5), scale=0.96)
+            one = placed(chip(name, random.uniform(0, 60), 9), (x, -11 + 4.1 * number, 1.5))
+            one[0].parent.parent.scale.z = 1.4  # at true size, a roll would be a blur of spots
             one[0].parent.parent.rotation_euler.x = pi / 2
             things += one
     return things

@@ -72,7 +72,7 @@ def table() -> list[Thing]:
 
 
 def surroundings(folder: Path) -> None:
-    """Every window but the narrowest shows the stools, and a wide one shows the rest."""
+    """All but the stools is just out of sight at 16:9, where slivers of it would look wrong."""
     placed([hall.carpeted_floor(folder, 44)], (0, 1100, _FLOOR), scale=0.4)
 
     def stand(things: list[Thing], right: float, down: float, turn: float, scale: float) -> None:
@@ -80,7 +80,7 @@ def surroundings(folder: Path) -> None:
 
     for side in (-1, 1):
         stand(furnishings.stool(), side * 474, 512, 0, 1)
-        stand(furnishings.palm(), side * 668, 215, 50 * side, 0.5)
+        stand(furnishings.palm(), side * 692, 205, 50 * side, 0.47)
         studio.lamp(
             showing_at(side * 520, 300, 380),
             showing_at(side * 500, 440, -50),
@@ -102,5 +102,6 @@ def surroundings(folder: Path) -> None:
         studio.lamp(
             showing_at(side * 640, 120, 420), showing_at(side * 610, 300), 120, 0.07, "#ffd9a0", 50
         )
-    stand(furnishings.side_table(), -608, 410, 0, 0.68)
-    stand(furnishings.wine_table(), 608, 410, 0, 0.68)
+    stand(furnishings.side_table(), -616, 410, 0, 0.66)
+    studio.lamp(showing_at(-622, 290, 60), showing_at(-616, 330, 10), 40, 0.9, "#ffb257")
+    stand(furnishings.wine_table(), 616, 410, 0, 0.66)

@@ -200,7 +200,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
     assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
     poses = list(layout.card_poses(game.app.stack.page, view_of(game.state)).values())
     panels = [layout.coach_panel(game.app.stack.page, side) for side in (-1, 1)]
-    panels.append(coachs_corner(game.app.stack.page, CASINO))
+    panels.append(coachs_corner(game.app.stack.page, CASINO, 4))
     for place, pose in enumerate(poses):
         index = pygame.FRect(
             pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.height)
@@ -216,7 +216,7 @@ def test_no_panel_covers_a_card_as_a_hand_grows(launch, size):
     while legal_actions(game.state):
         page, view = game.app.stack.page, view_of(game.state)
         panels = [layout.coach_panel(page, side) for side in (-1, 1)]
-        panels += [layout.odds_panel(page, view), coachs_corner(page, CASINO)]
+        panels += [layout.odds_panel(page, view), coachs_corner(page, CASINO, 1)]
         assert all(
             pose.box.collidelist(panels) == -1 for pose in layout.card_poses(page, view).values()
         )

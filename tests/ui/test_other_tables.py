@@ -273,6 +273,20 @@ def test_even_money_wins_the_bet_either_way(game, hole, table):
     assert "Insure for" in game.practise("single-deck", "AS AH KD 4C").play("25 enter").says()
 
 
+@pytest.mark.parametrize(
+    ("table", "cards", "offer"),
+    [
+        ("casino", "AS AH KD 4C", "even money"),
+        ("casino", "9S AH KD 4C", "insurance"),
+        ("single-deck", "AS AH KD 4C", "insurance"),
+    ],
+)
+def test_a_move_made_too_soon_names_the_offer(game, table, cards, offer):
+    assert (
+        f"Take or decline {offer} first." in game.practise(table, cards).play("25 enter h").says()
+    )
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_helps_pictures_end_as_they_do_with_a_hole_card(seed):
     rules = random_rules(Random(seed), naturals="no_hole")

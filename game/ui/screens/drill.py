@@ -290,7 +290,7 @@ class DrillScreen(TableChooser):
                 draw_coach_at_the_table(
                     canvas, self.rules, "worried" if self.verdict.mistake else "pleased"
                 )
-                draw_advice(canvas, self.rules, places.counters, self.verdict.best, reason)
+                draw_advice(canvas, places.counters, self.verdict.best, reason)
                 return
         elif self._answer:
             share = self.services.charts.progress.get(self.rules, 0)

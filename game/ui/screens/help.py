@@ -22,7 +22,7 @@ from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_paper, draw_rule
+from game.ui.toolkit.panels import draw_paper
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, tabs
 from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Lesson
@@ -251,7 +251,6 @@ def _in_brass(canvas: Canvas, signal: Surface) -> Surface:
 def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
     kind = sign_type(words, 23)
     canvas.text(words, line.move(0, -3).center, kind, theme.LETTERING, "centre", line.w)
-    draw_rule(canvas, (line.centerx, line.bottom), min(80, line.w / 2 - 10))
 
 
 def _draw_words(canvas: Canvas, box: FRect, lesson: Lesson) -> None:

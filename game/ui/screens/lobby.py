@@ -32,7 +32,7 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 384, 152, 450, 564
+_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 389, 152, 450, 564
 _DESK, _NEW_GAME = 478, 24
 _DOOR = (164, 106)
 
@@ -235,12 +235,16 @@ class LobbyScreen(Screen):
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
-        plate = FRect(plaque.topleft, (plaque.w, plaque.h + (_NEW_GAME + 4) * bool(place.saved)))
+        has_a_foot = any(self._places[name].saved for name in _PITCHES)  # all are of one height
+        plate = FRect(plaque.topleft, (plaque.w, plaque.h + (_NEW_GAME + 4) * has_a_foot))
         if look.hover or place is self._usual:
             canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.75)
         doorways.draw_name_plate(canvas, plate, table.felt)
-        if place.saved:
+        if has_a_foot:
             canvas.fill(FRect(plaque.left + 24, plaque.bottom - 2, plaque.w - 48, 1), "#e2bd6b60")
+        if has_a_foot and not place.saved:
+            at = (plaque.centerx, plaque.bottom + _NEW_GAME / 2)
+            canvas.text("No game in play", at, theme.SMALL, theme.MUTED, "centre")
         metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
         title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 21), 27, metal)
         draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))

@@ -245,7 +245,7 @@ class SettingsScreen(Screen):
 
 def _draw_keys(canvas: Canvas, line: FRect) -> None:
     x, y = line.midleft
-    for keys, words in ((("up", "down"), "Choose"), (("left", "right"), "Change, at once")):
+    for keys, words in ((("up", "down"), "Choose"), (("left", "right"), "Change")):
         for key in keys:
             draw_key(canvas, key, (x, y))
             x += key_width(canvas, key) + 4
@@ -266,8 +266,11 @@ def _draw_prize(
         canvas.blit(canvas.sprite("emblem", 64), face.center, 0.8)
     else:
         chosen, canvas.inks = canvas.inks, deck_inks(False, name)
-        draw_small(canvas, None, Pose(*face.center, face.h))
+        draw_small(canvas, None, pose := Pose(*face.center, face.h))
         canvas.inks = chosen
+        face = pose.box.inflate(1, 1)
+    if name in locked:
+        canvas.panel(face, "#060a0978", radius=5)
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
         if name in locked:

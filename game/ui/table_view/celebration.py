@@ -17,7 +17,6 @@ from game.ui.table_view.flourishes import (
     throw_gold_leaf,
 )
 from game.ui.table_view.footlights import draw_footlights
-from game.ui.table_view.peacock import draw_peacock
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -29,7 +28,6 @@ _LETTERS = (31, 35, 42, 50)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
 _SHADE_WIDTH = 700
-_HUB = 385  # of the fan, down the page
 
 
 def _weight(result: Result) -> int:
@@ -39,12 +37,10 @@ def _weight(result: Result) -> int:
 
 
 def draw_behind(canvas: Canvas, moment: Moment) -> None:
-    """A win sparkles, a large one leaves a sunburst on the felt, and a blackjack a fan."""
+    """A win sparkles, and a large one leaves a sunburst on the felt."""
     progress = moment.result_progress or 0
     weight = _weight(result_of(moment.after)) if progress else 0
-    if weight and result_of(moment.after).natural:
-        draw_peacock(canvas, layout.at(canvas.page, 0, _HUB), progress)
-    elif weight >= 2 and progress > 0.28:  # once the words have arrived
+    if weight >= 2 and progress > 0.28:  # once the words have arrived
         canvas.blit(sunburst(canvas), layout.banner(canvas.page))
     elif covers_the_lettering(moment):
         _draw_shade(canvas, layout.result_band(canvas.page, moment.after))
@@ -58,7 +54,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     if weight:
         sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
     if thrown := _thrown(moment):
-        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
+        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown, result_of(moment.after).natural)
 
 
 def _thrown(moment: Moment) -> float:

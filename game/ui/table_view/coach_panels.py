@@ -133,7 +133,7 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
         canvas.width_of(name, theme.SMALL_BOLD) + 56 * bool(figure) for name, figure in lines
     )
     box = FRect(0, 0, width + 16, 18 + 19 * len(lines))
-    box.midtop = (max(x, box.w / 2 + 6), y + 64 * layout.prop_scale(canvas.page))
+    box.midtop = (max(x + 26, box.w / 2 + 6), y + 62 * layout.prop_scale(canvas.page))
     draw_board(canvas, box)
     for place, (name, figure) in enumerate(lines):
         down = box.top + 18 + 19 * place

@@ -11,9 +11,23 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
 
-_FLAKES = 64
+_FLAKES, _SUITS_THROWN = 64, 36
 _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
+_OVER_THE_TABLE = (740, 400)
+_DUSK = ("#ffe9a8ff", "#c8801cd8", "#1c0e02c8", "#04080398", "#020c0600")
+# Under a small burst, that much shade would look like a stain.
+_GLOW = ("#ffe9a8ff", "#e0a030b0", "#50280870", "#140a0228", "#020c0600")
+_RUBY = ("#ff6a66", "#b3141f")
+_SUITS = (
+    (
+        "M0 -13C4 -7 12 -4 12 3C12 8 5 10 1.5 5L4 13H-4L-1.5 5C-5 10 -12 8 -12 3C-12 -4 -4 -7 0 -13Z",
+        _LEAF[0],
+    ),
+    ("M0 12C-4 6 -12 2 -12 -5C-12 -12 -3 -14 0 -6C3 -14 12 -12 12 -5C12 2 4 6 0 12Z", _RUBY),
+    ("M-4 13L-1.5 5A6 6 0 1 1 -4.5 -3.5A6 6 0 1 1 4.5 -3.5A6 6 0 1 1 1.5 5L4 13Z", _LEAF[0]),
+    ("M0 -13L10 0L0 13L-10 0Z", _RUBY),
+)
 
 
 def _beams(width: float) -> str:
@@ -25,8 +39,8 @@ def _beams(width: float) -> str:
     )
 
 
-def sunburst(canvas: Canvas, size: tuple[int, int] = (740, 400)) -> Surface:
-    """The felt is darkened a little first, since gold over green would look lime."""
+def sunburst(canvas: Canvas, size: tuple[int, int] = _OVER_THE_TABLE) -> Surface:
+    """The felt is darkened first, since gold over green would look lime."""
 
     def make() -> Surface:
         wide, tall = size
@@ -35,10 +49,8 @@ def sunburst(canvas: Canvas, size: tuple[int, int] = (740, 400)) -> Surface:
             for width in (1, 0.78, 0.58, 0.4, 0.24)  # one on another, so that their edges fade
         )
         place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
-        shade = images.stops(
-            "#ffe9a8ff", "#c8963cb0", "#140e0488", "#020c0650", "#020c0600", first=10
-        )
-        gold = images.stops("#ffffffff", "#ffe49ae8", "#ffc86070", "#ffb85000", first=15)
+        shade = images.stops(*(_DUSK if size == _OVER_THE_TABLE else _GLOW), first=10)
+        gold = images.stops("#ffffffff", "#ffd870ff", "#ffae3890", "#ff982000", first=15)
         body = (
             f'<radialGradient id="shade" {place}>{shade}</radialGradient>'
             f'<radialGradient id="gold" {place}>{gold}</radialGradient>'
@@ -104,17 +116,22 @@ def sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: f
             canvas.svg(_glint(side), FRect(0, 0, side, side).move_to(center=at))
 
 
-def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float) -> None:
+def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float, as_suits: bool = False) -> None:
     """It bursts from both ends of the words, and flutters down beside the cards."""
-    for number, (out, up, late) in enumerate(_throws()):
+    for number, (out, up, late) in enumerate(_throws()[: _SUITS_THROWN if as_suits else None]):
         flown, side = part(progress, 0.04 + 0.1 * late, 0.75 + 0.25 * late), (-1, 1)[number % 2]
         if 0 < flown < 1:
             burst = 1 - (1 - flown) ** 7
             x = centre[0] + side * (110 + 270 * out * burst) + 9 * sin(11 * flown + number)
             y = centre[1] - (230 * up - 40) * burst + 230 * flown**1.5
             turn = (int(30 * flown) + number) % _TUMBLES
-            flake = FRect(0, 0, 20, 20).move_to(center=(x, y))
-            canvas.svg(_flake(number % len(_LEAF), turn), flake, min(1, 5 * (1 - flown)))
+            body = (
+                _suit(number // 2 % len(_SUITS), turn)
+                if as_suits
+                else _flake(number % len(_LEAF), turn)
+            )
+            flake = FRect((0, 0), (32, 32) if as_suits else (20, 20)).move_to(center=(x, y))
+            canvas.svg(body, flake, min(1, 5 * (1 - flown)))
 
 
 @cache
@@ -130,4 +147,14 @@ def _flake(leaf: int, turn: int) -> str:
     return (
         f'{images.gradient("leaf", _LEAF[leaf])}<path fill="url(#leaf)" transform="translate(10 10) '
         f'rotate({45 * turn + 25 * leaf}) scale({1 - 0.14 * leaf} {flat:.2f})" d="M-9 0L0 -6L9 0L0 6Z"/>'
+    )
+
+
+@cache
+def _suit(suit: int, turn: int) -> str:
+    (shape, foil), angle = _SUITS[suit], 2 * pi * turn / _TUMBLES
+    return (
+        f'{images.gradient("foil", foil)}<path fill="url(#foil)" stroke="#fff3c0" stroke-width="0.9" '
+        f'transform="translate(16 16) rotate({28 * sin(angle):.0f}) scale({0.8 + 0.2 * cos(angle):.2f} 1)" '
+        f'd="{shape}"/>'
     )

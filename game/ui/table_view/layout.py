@@ -66,7 +66,7 @@ def shoe_mouth(page: Page) -> Pose:
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 30 * prop_scale(page), y + 66 * prop_scale(page), 72 * prop_scale(page), 122)
+    return Pose(x + 25 * prop_scale(page), y + 57 * prop_scale(page), 62 * prop_scale(page), 124)
 
 
 def cut_in_the_shoe(page: Page) -> Pose:

@@ -65,7 +65,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     key = ("little table", place.size, colour, shown, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
-    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 282 * shrunk)
+    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 270 * shrunk)
     arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.7 * box.w, 330)
     canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
     placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)
@@ -82,7 +82,7 @@ def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
     draw_tray(canvas, canvas.page)
     x, y = layout.at(canvas.page, 0, 388)
     for lean, card, dealers in zip((-1, 1), parse_cards("AS KH"), (Card("9D"), None), strict=True):
-        draw_resting(canvas, card, Pose(x + 38 * lean, y, 136, -9 * lean))
+        draw_resting(canvas, card, Pose(x + 36 * lean, y + 14, 124, -9 * lean))
         draw_resting(canvas, dealers, Pose(x + 50 * lean, y - 232, 130))
     for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
         draw_column(canvas, [chip] * 5, (x + 150 * side, y + 26), 64)

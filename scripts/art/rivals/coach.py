@@ -6,12 +6,12 @@ from art.courts import fabrics, faces, hands
 from art.courts.faces import Face, features
 from art.courts.geometry import both, disc, inside, moved, row, whole
 from art.courts.pen import GILT, RUBY, cuts, flat, pearls, placed, ribbon, rule, shape
-from art.rivals.medallion import medallion, posed, unframed
+from art.rivals.medallion import before_an_arch, medallion, posed
 from art.rivals.moods import Mood
 from art.rivals.wardrobe import ears, garment, grin, lens, sprinkled, throat
 from art.svg import GOLD, INK, IVORY
 
-_SAFFRON, _RUST = "#e9a229", "#a8431f"
+_SAFFRON, _RUST, _JADE = "#e9a229", "#a8431f", "#14604a"
 _TILTS = {Mood.CALM: 5, Mood.PLEASED: -6, Mood.WORRIED: -9}
 _FACE = Face(
     replace(
@@ -67,7 +67,7 @@ def ada(mood: Mood) -> str:
     clothes = garment(whole("M0 54Q12 51 12 39.6C26 44 40 43 48 52V70H0"), _RUST)
     shawl = both("M11 38L33 43L27 70H8Q17 54 11 38Z")
     clothes += garment(shawl, _SAFFRON, sprinkled(fabrics.TOOTH, 7, 6, 0.8), _RUST)
-    return medallion(_FACE, _figure(mood, clothes), "#14604a")
+    return medallion(_FACE, _figure(mood, clothes), _JADE)
 
 
 def _fan_of_cards() -> str:
@@ -95,4 +95,4 @@ def coach(mood: Mood) -> str:
     arm = shape("M-22 100C-8 90 6 86 17 84L25 98L22 100Z", _RUST)
     arm += placed(42, 78, 1, _fan_of_cards() + hands.light_hold(_FACE.skin))
     arm += pearls("M18 86Q23 90 25 97", 1.8)
-    return unframed(_FACE, _figure(mood, clothes) + arm)
+    return before_an_arch(_FACE, _figure(mood, clothes) + arm, _JADE)

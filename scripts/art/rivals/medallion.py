@@ -45,15 +45,15 @@ def posed(head: str, tilt: float = 0, drop: float = 0, size: float = 1, breadth:
     return placed(0, 26 + drop, size, sized, tilt)
 
 
-def _niche(ground: str) -> str:
-    """The wall behind the sitter, with the lamp on it."""
+def _lamplight(ground: str, x: int, y: int, reach: int) -> str:
+    """On the wall behind the sitter."""
     stops = "".join(
         f'<stop offset="{at}%" stop-color="{mixed(ground, other, share)}"/>'
         for at, other, share in ((0, "#ffe2a8", 0.42), (52, ground, 0), (100, "#0a0406", 0.8))
     )
     return (
-        f'<radialGradient id="wall" gradientUnits="userSpaceOnUse" cx="84" cy="84" r="118">{stops}'
-        "</radialGradient>\n" + svg.circle(100, 100, 96, "url(#wall)")
+        f'<radialGradient id="wall" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{reach}">{stops}'
+        "</radialGradient>\n"
     )
 
 
@@ -73,7 +73,8 @@ def _frame() -> str:
 
 
 def framed(body: str, ground: str) -> str:
-    return svg.document(200, 200, _PAINTS + _niche(ground) + body + _frame())
+    niche = _lamplight(ground, 84, 84, 118) + svg.circle(100, 100, 96, "url(#wall)")
+    return svg.document(200, 200, _PAINTS + niche + body + _frame())
 
 
 def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> str:
@@ -84,7 +85,11 @@ def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> s
     return framed(body, ground)
 
 
-def unframed(face: Face, figure: str) -> str:
-    """Cut off at y = 100, where a ledge hides the rest."""
-    body = f'<g stroke-miterlimit="2">\n{lit(figure, face.skin)}</g>\n'
-    return svg.document(150, 160, _PAINTS + svg.placed(70, 61, 1 / UNITS, body))
+def before_an_arch(face: Face, figure: str, ground: str) -> str:
+    """The head rises above it. All is cut off at the figure's y = 100, where a ledge hides the rest."""
+    arch = "M7 164V88A63 63 0 0 1 133 88V164"
+    rays = wash(moved(fanned("M0-14L1.6-60H-1.6Z", range(-100, 101, 10)), 0, 27), 0.14, PALE_GOLD)
+    backdrop = _lamplight(ground, 62, 84, 92) + svg.path(f"{arch}Z", "url(#wall)")
+    rim = svg.path(arch, stroke="#2a1a06", width=7) + svg.path(arch, stroke="url(#rim)", width=5)
+    body = f'<g stroke-miterlimit="2">\n{rays}{lit(figure, face.skin)}</g>\n'
+    return svg.document(150, 160, _PAINTS + backdrop + rim + svg.placed(70, 61, 1 / UNITS, body))

@@ -70,7 +70,7 @@ def _draw_tile(
     canvas.layer((row.name, rules), window.inflate(8, 8), draw)
     if row.why_not or row.value is False:
         canvas.panel(window, "#060a0998" if row.why_not else "#060a0960", radius=6)
-    ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - 10
+    ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - (18 if box.w > 110 else 10)
     kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
     lines = canvas.balanced(row.label, kind, room)
     with canvas.heard_as():

@@ -117,7 +117,7 @@ class Coaching:
         """A quiet coach shows herself only when she has something to say."""
         faulting = self.remark and self._preferences.current.coach and not self._off_duty
         if self.is_advising or self.best or faulting:
-            advice.draw_coach_at_the_table(canvas, view.rules, self._mood(view))
+            advice.draw_coach_at_the_table(canvas, view.rules, self._mood(view), len(view.hands))
 
     def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:
         """With any remark on the move before."""
@@ -128,7 +128,7 @@ class Coaching:
             draw_message(canvas, line, self.remark, theme.COOL)
         elif self.remark:
             draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.COOL)
-        advice.draw_advice(canvas, view.rules, place, move, self.reason(view))
+        advice.draw_advice(canvas, place, move, self.reason(view))
 
     def worths(self, view: View) -> dict[Action, str]:
         odds = self.adviser.odds if self.shows_odds else None

@@ -16,7 +16,6 @@ from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.flourishes import small_sunburst, sunburst
 from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
-from game.ui.table_view.peacock import FEATHERS, feather
 from game.ui.table_view.shutters import draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
@@ -33,7 +32,6 @@ _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(card_image, card=card) for card in (None, *DECK)),
     sunburst,
     small_sunburst,
-    *(partial(feather, turn=turn) for turn in FEATHERS),
 ]
 
 

@@ -1,0 +1,73 @@
+"""The room, and what moves in it."""
+
+from dataclasses import replace
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.engine.moves import Event
+from game.engine.view import view_of
+from game.ui.table_view import flourishes, layout, stakes
+from game.ui.table_view.advice import coachs_corner
+from tests.helpers import CASINO
+
+
+def test_a_tall_window_has_a_wall_above_and_below_the_table(launch):
+    frame = launch((800, 1200)).practise("casino", "KH 7S 6D TC").frame()
+    for top in (100, 950):
+        assert pygame.transform.average_color(frame, (200, top, 400, 100))[0] > 20
+
+
+def test_a_payout_comes_chip_by_chip_and_all_of_it_lands(game):
+    game.practise("casino", "KH 7S QD TC").play("500 enter").key("s")
+    shown = []
+    while game.scene.moving:
+        with patch.object(stakes, "draw_column") as draw:
+            game.wait(20).frame()
+        shown.append(sum(int(chip) for call in draw.call_args_list for chip in call.args[1]))
+    paid = shown[: shown.index(500) + 1]
+    assert max(shown) == 500
+    assert paid == sorted(paid)
+    assert len(set(paid)) > 15
+
+
+@pytest.mark.parametrize(("cards", "suits"), [("AS 7S KH TC", True), ("KH 7S QD TC", False)])
+def test_only_a_blackjack_throws_suits(game, cards, suits):
+    with patch.object(flourishes, "_suit", wraps=flourishes._suit) as suit:
+        game.practise("casino", cards).type("500").key("enter")
+        for key in ("s", None):
+            while game.scene.moving:
+                game.wait(150).frame()
+            if key and game.state.hands[0].outcome is None:
+                game.key(key)
+    assert game.state.chips > 1000
+    assert suit.called is suits
+
+
+def test_the_last_round_appears_as_the_shoe_is_loaded(game):
+    rules = replace(CASINO, decks=1, penetration=10)
+    game.practise("casino", "2S 3S 4S 5S 6S 2H 3H 4H", rules).play("enter h").key("s")
+    seen = {}
+    while game.scene.moving:
+        moment = game.scene.timeline.moment(game.now)
+        if moment.event is Event.SHUFFLE:
+            seen[moment.progress] = "Before the shuffle" in game.says()
+        game.wait(20)
+    assert {shown for progress, shown in seen.items() if progress < 0.8} == {False}
+    assert {shown for progress, shown in seen.items() if progress > 0.95} == {True}
+
+
+@pytest.mark.parametrize("size", [(800, 600), (960, 600), (1920, 1080), (2560, 1080)], ids=str)
+@pytest.mark.parametrize("hands", [1, 2, 3, 4])
+def test_the_coach_hides_no_card_or_stake(launch, size, hands):
+    game = launch(size).practise("casino", "2S 6D 2H TC 2D 2C 9S")
+    game.play("25 enter" + " p" * (hands - 1))
+    page, view = game.canvas.page, view_of(game.state)
+    assert len(view.hands) == hands
+    things = [pose.box for pose in layout.card_poses(page, view).values()]
+    things += [
+        pygame.FRect(0, 0, 80, 80).move_to(center=layout.bet_spot(page, hand, hands))
+        for hand in range(hands)
+    ]
+    assert coachs_corner(page, CASINO, hands).collidelist(things) == -1
