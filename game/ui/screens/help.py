@@ -157,9 +157,9 @@ class HelpScreen(TableChooser):
         if not lesson.examples:
             (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
         draw_paper(canvas, words)
-        foot = (words.left + 66, words.bottom - 1.5)
-        draw_coach(canvas, foot, 124, "pleased" if self.place % 2 else "calm")
-        _draw_words(canvas, FRect(words.left + 136, words.top, words.w - 152, words.h), lesson)
+        foot = (words.left + 60, words.bottom - 1.5)
+        draw_coach(canvas, foot, 98, "pleased" if self.place % 2 else "calm")
+        _draw_words(canvas, FRect(words.left + 120, words.top, words.w - 136, words.h), lesson)
 
     def _draw_example(
         self, canvas: Canvas, lesson: Lesson, number: int, box: FRect, tall: int
@@ -223,12 +223,14 @@ def _draw_hand(
     draw_row(canvas, hand.cards, cards.center, cards.h, cards.w)
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
-    x, y = cards.left - _TOTAL / 2 - 16, cards.centery - 22 * bool(chips)
+    x, y = cards.left - _TOTAL / 2 - 16, cards.centery - (22 if chips else 8)
     draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
     if chips:
         half = len(chips) // 2  # side by side, so that they can be counted
         for side, some in ((-1, chips[:half]), (1, chips[half:])):
             draw_column(canvas, some, (x + 14 * side, y + 54 + 2 * side), 30)
+    else:
+        canvas.text("You", (x, y + 36), theme.FELT_SMALL, align="centre")
 
 
 def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -103,6 +103,7 @@ class LobbyScreen(Screen):
             )
         ]
         floor = FRect(frame.left, frame.top + _TABLES, frame.w, _floor_depth(page))
+        floor.inflate_ip(-0.1 * (frame.w - 768), 0)  # the outer tables' bases lie further in
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(

@@ -17,11 +17,11 @@ from game.ui.table_view.chips import draw_pile
 from game.ui.table_view.colours import deck_inks
 from game.ui.table_view.emblems import draw_coin, draw_emblem
 from game.ui.table_view.felt import draw_cloth, draw_felt_panel
-from game.ui.table_view.honours import draw_portrait
+from game.ui.table_view.honours import draw_medal, draw_portrait
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
-from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.panels import draw_progress, draw_sheet
 from game.ui.toolkit.widgets import (
     Button,
     Look,
@@ -144,11 +144,20 @@ class SettingsScreen(Screen):
             barred={name: _price(prize) for name, prize in locked.items()},
         )
 
-    def _next_prize(self) -> str:
-        prize = standing.next_prize(self._progress)
+    def _draw_next_prize(self, canvas: Canvas, line: FRect) -> None:
+        prize, won = standing.next_prize(self._progress), len(standing.medals(self._progress))
+        draw_medal(canvas, "gold", (line.left + 16, line.centery), 36)
+        words = FRect(line.left + 42, line.top, line.w - 50, line.h)
         if not prize:
-            return "You have won every prize."
-        return _price(prize)
+            canvas.text("You have won every prize.", words.midleft, theme.BOLD, theme.LETTERING)
+            return
+        count = canvas.text(
+            f"{won} of {prize.medals}", (words.left, words.top + 10), theme.BOLD, theme.LETTERING
+        )
+        bar = FRect(count.right + 10, count.centery - 4, words.right - count.right - 10, 8)
+        draw_progress(canvas, bar, won / prize.medals)
+        way = f"Medals from the tour or the daily match win {prize.in_words}."
+        canvas.text(way, (words.left, words.top + 30), theme.SMALL, theme.MUTED, room=words.w)
 
     @property
     def _group(self) -> str:
@@ -222,7 +231,7 @@ class SettingsScreen(Screen):
             )
         foot = FRect(panel.left + 4, box.bottom - 66, panel.w, 40)
         if self._group == "Prizes":
-            canvas.paragraph_in_the_middle(self._next_prize(), foot, theme.BODY, theme.MUTED)
+            self._draw_next_prize(canvas, foot)
         else:
             with canvas.heard_as():
                 _draw_keys(canvas, foot)

@@ -44,6 +44,12 @@ class Apron(NamedTuple):
         return first.unionall(others)
 
 
+def whole(page: Page) -> FRect:
+    """The room for them all."""
+    width = min(page.width, _WIDEST) - theme.MARGIN - 4
+    return FRect(0, 0, width, _HEIGHT).move_to(midtop=layout.at(page, 0, _TOP))
+
+
 @lru_cache(maxsize=8)
 def apron(page: Page, rules: Rules) -> Apron:
     actions = [action for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
@@ -52,7 +58,7 @@ def apron(page: Page, rules: Rules) -> Apron:
         for action in actions
     ]
     widths: list[float] = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
-    room, needed = min(page.width, _WIDEST) - theme.MARGIN - 4, rows.span(widths, _GAP)
+    room, needed = whole(page).w, rows.span(widths, _GAP)
     stretch = min(_MOST_STRETCH, room / needed)
     spare = room / stretch - needed
     widths[-len(moves) :] = [width + min(spare / len(moves), 44) for width in moves]

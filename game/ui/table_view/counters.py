@@ -11,7 +11,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import apron
 from game.ui.table_view.chips import draw_bank, draw_column
-from game.ui.table_view.shutters import draw_bay
+from game.ui.table_view.shutters import GILT
 from game.ui.table_view.stakes import chips_shown, great_payout
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
@@ -41,15 +41,14 @@ def _draw_chips(
     canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal, is_rising: bool
 ) -> None:
     box = apron.apron(canvas.page, rules).bank
-    draw_bay(canvas, (box.left, box.top, box.w - 5, box.h))
-    draw_bank(canvas, stacked, (box.centerx - 2, box.top + 26), box.w - 6)
-    plate = FRect(box.left, box.bottom - 25, box.w - 5, 27)
+    draw_bank(canvas, stacked, (box.centerx - 2, box.top + 29), box.w - 6)
+    plate = FRect(box.left + 2, box.bottom - 23, box.w - 7, 24)
     if is_rising:
         canvas.glow(plate, theme.HALO, 12)
     draw_plate(canvas, plate)
     text = numbers.chips(counter)
-    kind = theme.TITLE._replace(size=20) if len(text) < 9 else theme.BOLD
-    canvas.text(text, plate.move(0, -1).center, kind, theme.LETTERING, "centre", plate.w - 8)
+    kind = theme.TITLE._replace(size=18) if len(text) < 9 else theme.BOLD
+    canvas.text(text, plate.move(0, -1.5).center, kind, theme.LETTERING, "centre", plate.w - 8)
 
 
 @repeatable
@@ -57,14 +56,13 @@ def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
     """A stack for each count, a chip to a hand up to three."""
     box = apron.apron(canvas.page, rules).counters
     counts = play_text.tally_counts(tally).items()
-    draw_plate(canvas, box.inflate(-2, 6), 9)
     places = rows.side_by_side(box.inflate(-12, 0), 3, 2)
     for (name, count), chip, place in zip(counts, _TALLY_CHIPS, places, strict=True):
         draw_column(
-            canvas, [chip] * min(max(count, 1), 3), (place.centerx - 19, place.bottom - 17), 32
+            canvas, [chip] * min(max(count, 1), 3), (place.centerx - 19, place.bottom - 17), 30
         )
         with canvas.heard_as(f"{name} {count:,}"):
-            heading, figure = place.move(0, 11).midtop, (place.centerx + 21, place.top + 43)
-            canvas.text(name, heading, theme.FELT_SMALL, theme.BRASS, "centre")
+            heading, figure = place.move(0, 15.5).midtop, (place.centerx + 21, place.top + 41.5)
+            canvas.text(name.upper(), heading, theme.FELT_SMALL, GILT, "centre", place.w)
             kind = theme.TITLE if count < 1000 else theme.SMALL_BOLD
             canvas.text(f"{count:,}", figure, kind, theme.LETTERING, "centre", place.w / 2)

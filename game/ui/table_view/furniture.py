@@ -10,6 +10,7 @@ from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import felt, layout
 from game.ui.table_view.footlights import draw_sockets
 from game.ui.table_view.room import filled_with
+from game.ui.table_view.shutters import draw_console
 
 _CORNER = 22  # the radius of the felt at the dealer's side
 _CUT_OUT = (255, 0, 255)
@@ -25,6 +26,7 @@ def draw_table(canvas: Canvas, colour: str) -> None:
         _trim(table, theme.felt(colour))
         draw_sockets(table)
         _top_rail(table)
+        draw_console(table)
         return table.surface
 
     canvas.backdrop(("table", colour), make)

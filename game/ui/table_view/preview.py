@@ -50,7 +50,7 @@ def draw_preview(
 
 def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> None:
     """The real table in little, over its rules in words."""
-    table = FRect(box.topleft, (box.w, round(0.54 * box.w)))
+    table = FRect(box.topleft, (box.w, round(0.485 * box.w)))
     place, shrunk = canvas.pixels(table), table.w / _WIDTH_SHOWN
 
     def make() -> Surface:

@@ -56,7 +56,7 @@ def _interleave(canvas: Canvas, whole: Pose, parted: float, progress: float) -> 
 
 def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:
     """It follows the curve of the table."""
-    thickness = _THICKNESS * round(_LEAVES * max(0, 1 - 2 * opened))
+    thickness = _THICKNESS * round(_LEAVES * max(0, 1 - 6 * opened))
     if thickness:
         draw_edges(canvas, whole._replace(y=whole.y + 20 * opened), thickness)
     for card in range(_IN_THE_RIBBON):

@@ -10,12 +10,12 @@ from game.engine.cards import ACE
 from game.engine.state import Action, TableState
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.table_view import layout
+from game.ui.table_view import apron, layout
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.recap import draw_ranks
-from game.ui.table_view.shutters import draw_bay, draw_lid, draw_shutter
+from game.ui.table_view.shutters import draw_lid, draw_shutter
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_board, draw_plate
 from game.ui.wording import match_text, numbers
@@ -57,7 +57,6 @@ def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: D
         (f"{name}, ahead" if gain > other else name, numbers.signed(gain))
         for name, gain, other in (("You", yours, theirs), (rival, theirs, yours))
     )
-    draw_bay(canvas, tuple(box))
     draw_shutter(canvas, tuple(box), 1, meters=meters)
 
 
@@ -72,7 +71,9 @@ def deeds_within(canvas: Canvas, room: float, who: str, moves: tuple[Action, ...
 def draw_rivals_hand(
     canvas: Canvas, box: FRect, rival: str, finished: TableState, gain: Decimal
 ) -> None:
-    box = FRect(box.left, box.top, max(box.w, min(400, canvas.page.width - box.left - 8)), box.h)
+    box = FRect(
+        box.left, box.top, max(box.w, min(400, apron.whole(canvas.page).right - box.left)), box.h
+    )
     draw_lid(canvas, box.inflate(5, 5))
     worth = canvas.text(
         numbers.signed(gain), (box.right - 14, box.centery), theme.TITLE, _colour(gain), "right"

@@ -30,7 +30,8 @@ def draw_printing(
         draw_lettering(canvas, moment.before.rules)
     if seats:
         stakes.draw_other_seats(canvas, moment)
-    canvas.blit(canvas.sprite("emblem", 116), layout.dealers_cards(canvas.page), opacity=0.45)
+    if len(moment.before.dealer) < 2 or moment.event is Event.SWEEP:  # it would peep between them
+        canvas.blit(canvas.sprite("emblem", 116), layout.dealers_cards(canvas.page), opacity=0.45)
     celebration.draw_behind(canvas, moment)
 
 

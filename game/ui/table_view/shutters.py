@@ -1,4 +1,4 @@
-"""Each half of the ledge has a lid over controls that are not in use. They show how play stands."""
+"""The console, and its lids over controls that are not in use. They show how play stands."""
 
 from functools import partial
 
@@ -7,16 +7,16 @@ from pygame import FRect
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.easing import part
+from game.ui.table_view import apron
 from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_leather
 
 MOST_RESULTS = 10
-_HIDE = ("#15251f", "#070e0c")
-_GILT = "#c9a56a"
-_SEAM = (f"{_GILT}00", f"{_GILT}aa", f"{_GILT}00")
+_HIDE = ("#0a1411", "#1b302a", "#13231e", "#0a1411")
+GILT = "#c9a56a"
+_SEAM = (f"{GILT}00", f"{GILT}aa", f"{GILT}00")
 _BEAD, _BEAD_GAP = 26, 6
-_UNPLAYED = f'<path d="M13 8L17 13L13 18L9 13Z" fill="{_GILT}" opacity="0.5"/>'
+_SOCKET = ("#070e0c", "#13231e", "#2c463e")
 _LETTERS = {1: "W", 0: "P", -1: "L"}
 Box = tuple[float, ...]
 Meter = tuple[str, str]  # a name and a figure
@@ -26,17 +26,22 @@ def _opening(controls: Box) -> FRect:
     return FRect(*controls).inflate(5, 5)
 
 
-@repeatable
-def draw_bay(canvas: Canvas, controls: Box) -> None:
-    """The hollow in the wood that lies behind the lid."""
-    box = _opening(controls)
-    canvas.panel(box.inflate(3, 3), ("#0c0502", "#1c0e06", "#7a4c28"), radius=9)
-    canvas.panel(box, ("#050302", "#1d110a"), radius=8)
+def draw_console(canvas: Canvas) -> None:
+    """It is let into the ledge, and holds every control."""
+    inside = _opening(tuple(apron.whole(canvas.page)))
+    canvas.shadow(inside.inflate(4, 4), 8)
+    canvas.panel(inside.inflate(8, 8), theme.BEZEL, "#1a0d05", 11)
+    canvas.panel(inside.inflate(2, 2), "#000000", radius=8)
+    draw_lid(canvas, inside)
 
 
 def draw_lid(canvas: Canvas, box: FRect) -> None:
-    draw_leather(canvas, box, 8, _HIDE)
-    canvas.outline(box.inflate(-8, -8), f"{_GILT}55", 0.8, 5)
+    """When it is shut, it cannot be told from the console."""
+    canvas.panel(box, _HIDE, radius=7)
+
+
+def draw_seam(canvas: Canvas, x: float, beside: FRect) -> None:
+    canvas.panel(FRect(x, beside.top + 4, 1, beside.h - 8), _SEAM, radius=0)
 
 
 @repeatable
@@ -70,10 +75,10 @@ def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
     places = rows.side_by_side(box.inflate(-20, 0), len(meters), 6)
     for (name, figure), place in zip(meters, places, strict=True):
         canvas.text(
-            name.upper(), (place.centerx, box.top + 18), theme.FELT_SMALL, _GILT, "centre", place.w
+            name.upper(), (place.centerx, box.top + 18), theme.FELT_SMALL, GILT, "centre", place.w
         )
         if place is not places[0]:
-            canvas.panel(FRect(place.left - 3.5, box.top + 10, 1, box.h - 20), _SEAM, radius=0)
+            draw_seam(canvas, place.left - 3.5, box.inflate(0, -12))
         kind = theme.TITLE if len(figure) < 8 else theme.BOLD
         ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
         canvas.text(
@@ -82,12 +87,12 @@ def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
 
 
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
-    canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, _GILT, "centre")
+    canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, GILT, "centre")
     _draw_wings(canvas, box.move_to(centery=box.top + 17), 58)
     count = min(MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
     beads = rows.centred_row([_BEAD] * count, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
     for bead in beads:
-        canvas.svg(_UNPLAYED, bead)
+        canvas.panel(bead.inflate(-3, -3), _SOCKET, f"{GILT}70", _BEAD / 2)
     for sign, bead in zip(results[-count:], beads, strict=False):
         face, ink = face_and_ink(OF_SIGN[sign])
         canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
@@ -105,4 +110,4 @@ def _draw_wings(canvas: Canvas, box: FRect, clear: float) -> None:
     )
     for side in (-1, 1) if reach > 20 else ():
         turned = f"translate({box.w / 2} {box.h / 2}) scale({side} 1)"
-        canvas.svg(f'<path transform="{turned}" d="{ribs}" fill="{_GILT}" opacity="0.55"/>', box)
+        canvas.svg(f'<path transform="{turned}" d="{ribs}" fill="{GILT}" opacity="0.55"/>', box)

@@ -30,7 +30,7 @@ _COUNTED, _PAID_OUT = (
 )  # shares of a settlement: the last chip lands; all go to the player
 _OVER_THE_RACK = -0.13  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
-_SWERVE = 90  # points, of a payout on its way
+_SWERVES = (70, 20, 110, 45, 135, 5, 90)  # points, so that a payout falls as a shower
 _END_OF_THE_TRAY = 118
 _SLIDE = 0.26  # of one chip, from the tray
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
@@ -182,7 +182,7 @@ def _pay(
 ) -> None:
     """Down the right of the cards, since their totals are on the left."""
     x, y = layout.tray(canvas.page)
-    tray = (x + _END_OF_THE_TRAY, y + 22)
+    tray = (x + _END_OF_THE_TRAY - 10, y + 2)
     chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
@@ -201,5 +201,6 @@ def _pay(
     for some, (x, y) in pile:  # chip by chip, each to the top of its stack
         for height, (chip, slid) in enumerate(zip(chips[some], slides[some], strict=True)):
             if 0 < slid < 1:
+                swerve = _SWERVES[(some.start + height) % len(_SWERVES)]
                 left, down = along_arc(tray, (x, y - CHIP_THICKNESS * height), slid, 0)
-                draw_column(canvas, [chip], (left + _SWERVE * hump(slid), down), opacity=20 * slid)
+                draw_column(canvas, [chip], (left + swerve * hump(slid), down))

@@ -91,9 +91,9 @@ def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) 
         return f"M{left} {tall}V{y + 8}h4v-4h4v-4H{right - 8}v4h4v4h4V{tall}Z"
 
     canvas.svg(
-        images.gradient("rim", theme.BEZEL)
+        images.gradient("rim", theme.BEZEL if chosen or look.hover else (theme.DARK_BRASS,) * 2)
         + images.gradient("face", face)
-        + f'<path d="{edge(0)}" fill="url(#rim)"/><path d="{edge(2)}" fill="url(#face)"/>',
+        + f'<path d="{edge(0)}" fill="url(#rim)"/><path d="{edge(1.4)}" fill="url(#face)"/>',
         box,
     )
     kind, ink = sign_type(label, 19), theme.INK if chosen else theme.LETTERING

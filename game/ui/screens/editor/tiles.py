@@ -19,7 +19,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_WORDS, _LABEL, _VALUE = 76, 51, 21  # up from a tile's foot
+_WORDS, _LABEL, _VALUE = 76, 52, 19  # up from a tile's foot
 _MOST_CHOICES = 8  # more need a slider
 
 

@@ -24,17 +24,12 @@ WINDOW, TRAY = -180, 282  # right of the page's middle, and down it
 _FIGURE = 134
 _CHIP, _TALLEST = 60, 10
 _STACKS = 5
-_WHERE_CHIPS_STOOD = (
-    '<ellipse cx="32" cy="22" rx="29" ry="20" opacity="0.35"/>'
-    f'<ellipse cx="32" cy="22" rx="26" ry="17.5" fill="none" stroke="{theme.BRASS}" '
-    'stroke-width="4" stroke-dasharray="9 8.3" opacity="0.35"/>'
-)
 
 
 def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
     def make() -> Surface:
         room = filled_with("cashier.jpg", canvas.size)
-        return images.shaded(room.surface, "#8c8ca4") if is_dim else room.surface
+        return images.shaded(room.surface, "#b0b0c4") if is_dim else room.surface
 
     canvas.backdrop(("cashier", is_dim), make)
     if is_lit:
@@ -83,10 +78,8 @@ def _stacks(state: TableState) -> list[list[str]]:
 def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
     (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), _stacks(state)
     if state.rules.betting and not stacks:
-        for place in range(-2, 2):
-            mark = FRect(0, 0, 64, 44).move_to(center=(x + (place + 0.5) * (_CHIP + 8), y - 4))
-            canvas.svg(_WHERE_CHIPS_STOOD, mark)
-        canvas.text("Nothing left to cash", (x, y - 72), theme.HEADING, theme.LETTERING, "centre")
+        kind = theme.MARQUEE._replace(size=26)
+        canvas.text("Nothing left to cash", (x, y - 2), kind, theme.LETTERING, "centre")
     for number, chips in enumerate(stacks[1::2][::-1] + stacks[::2]):  # the tallest in the middle
         landed = ease_out(part(progress, 0.05 * number, 0.2 + 0.05 * number))
         right = (number - (len(stacks) - 1) / 2) * (_CHIP + 2)

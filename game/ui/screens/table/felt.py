@@ -16,7 +16,7 @@ from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.flourishes import small_sunburst, sunburst
 from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
-from game.ui.table_view.shutters import draw_shutter
+from game.ui.table_view.shutters import draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
 from game.ui.toolkit.widgets import Button
@@ -74,6 +74,7 @@ class FeltScreen(Screen):
     ) -> None:
         box = apron.apron(canvas.page, self._view.rules).all_moves
         draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, results)
+        draw_seam(canvas, box.left - 9, box)
 
     @property
     def _view(self) -> View:

@@ -24,7 +24,6 @@ from game.ui.table_view.honours import Mood, draw_marks
 from game.ui.table_view.move_buttons import WAIT, deal_button
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shutters import draw_bay
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
@@ -126,7 +125,6 @@ class LessonScreen(FeltScreen):
         draw_full_shoe_and_tray(canvas, RULES.decks)
         draw_holder(canvas, layout.discards(page), 0, RULES.decks, layout.prop_scale(page))
         draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
-        draw_bay(canvas, tuple(apron.apron(page, RULES).all_moves))
         self._draw_words(canvas)
 
     def _words(self) -> tuple[str, str, str]:

@@ -31,7 +31,6 @@ from game.ui.table_view.move_buttons import (
 )
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shutters import draw_bay
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
@@ -199,7 +198,6 @@ class MatchScreen(FeltScreen):
         rivalry.draw_rival(canvas, rival.portrait, rival.name, self._rivals_line(), mood)
         if not self._shows_advice:
             rivalry.draw_score(canvas, places.counters, contest.rival.name, yours, theirs)
-        draw_bay(canvas, tuple(places.all_moves))
         if self._between_hands and shown:
             rivalry.draw_rivals_hand(
                 canvas, places.all_moves, contest.rival.name, shown[-1][1], gain_of(shown[-1][1])

@@ -5,8 +5,6 @@ from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
 
-from pygame import FRect
-
 from game.coach.counting.systems import count_at
 from game.coach.decision import Decision
 from game.coach.verdict import cell_at
@@ -43,7 +41,7 @@ from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.riffle import LOADED
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shutters import MOST_RESULTS, Meter, draw_bay, draw_shutter
+from game.ui.table_view.shutters import MOST_RESULTS, Meter, draw_shutter
 from game.ui.table_view.stakes import great_payout
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
@@ -309,11 +307,6 @@ class TableScreen(FeltScreen):
             return "The game is over."
         return "" if action in self._view.legal else refusal(self.game.state, action) or ""
 
-    def _bays(self, page: Page) -> tuple[FRect, FRect]:
-        """Of the bets, and of the moves."""
-        places = apron.apron(page, self._view.rules)
-        return places.all_bets if self._view.rules.betting else places.deal, places.all_moves
-
     def draw(self, canvas: Canvas) -> None:
         moment, view = self.timeline.moment(self.stack.now), self._view
         rules = moment.before.rules
@@ -338,8 +331,6 @@ class TableScreen(FeltScreen):
             coach_panels.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
         if rules.betting or not self._shows_advice:
             draw_counters(canvas, moment)
-        for bay in self._bays(canvas.page):
-            draw_bay(canvas, tuple(bay))
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
         count_is_dead = self._round_is_over and (
@@ -375,8 +366,9 @@ class TableScreen(FeltScreen):
         view = self.view_on_show()
         results = [result for hands, result in self._results if hands <= view.tally.hands]
         meters = () if self._shows_advice else self._meters(view, results)
-        bay = tuple(self._bays(canvas.page)[0])
-        draw_shutter(canvas, bay, self._bets_out_of_sight, meters=meters)
+        places = apron.apron(canvas.page, self._view.rules)
+        bets = places.all_bets if self._view.rules.betting else places.deal
+        draw_shutter(canvas, tuple(bets), self._bets_out_of_sight, meters=meters)
         self._draw_shutter_on_moves(canvas, tuple(result.sign for result in results))
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
