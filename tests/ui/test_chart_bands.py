@@ -2,11 +2,16 @@
 
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.coach.chart import UPCARDS
+from game.engine.state import Action
+from game.ui.graphics.canvas import Canvas
 from game.ui.strategy import bands
-from game.ui.strategy.blocks import letters
+from game.ui.strategy.bands import draw_bands
+from game.ui.strategy.blocks import Block, Row, letters
+from game.ui.strategy.grid import Grid
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
@@ -25,3 +30,13 @@ def test_each_square_lies_in_one_band_that_names_its_play(launch, table, size):
         play = row.plays[UPCARDS.index(upcard)]
         assert words in (letters(play), " else ".join(play).capitalize())
     assert [len(call.args[1]) for call in drawn.call_args_list if call.args[3]] == [1]
+
+
+@pytest.mark.usefixtures("game")  # for its fonts
+def test_picked_squares_side_by_side_each_name_their_move():
+    canvas = Canvas(pygame.Surface((800, 600), 0, 32))
+    row = Row("8", "hard", (8,), ((Action.HIT,),) * len(UPCARDS))
+    grid = Grid(Block("Hard totals", (row,)), (0, 0), 500, 30, 46)
+    draw_bands(canvas, grid, lambda row, upcard: upcard in (2, 3, 4))
+    words = [text.box for text in canvas.written if text.text == "Hit"]
+    assert [grid.square(0, column).collidelist(words) for column in range(3)] == [0, 1, 2]

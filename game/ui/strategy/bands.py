@@ -22,8 +22,10 @@ def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]
         draw_labels(canvas, grid, ON_A_CARD)
         for place, row in enumerate(grid.block.rows):
             looks = [(row.play(upcard), is_picked(row, upcard)) for upcard in UPCARDS]
-            for look, columns in groupby(range(len(UPCARDS)), looks.__getitem__):
-                _draw_band(canvas, [grid.square(place, column) for column in columns], *look)
+            for (play, gold), columns in groupby(range(len(UPCARDS)), looks.__getitem__):
+                squares = [grid.square(place, column) for column in columns]
+                for band in [[each] for each in squares] if gold else [squares]:
+                    _draw_band(canvas, band, play, gold)
 
 
 def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], gold: bool) -> None:

@@ -40,7 +40,7 @@ ON_A_CARD = Inks(
     theme.PAPER_INK,
     theme.PAPER_INK,
     theme.BOLD,
-    ring=theme.DARK_BRASS,
+    ring="#ffc933",
 )
 
 
