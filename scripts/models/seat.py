@@ -12,6 +12,13 @@ from models.studio import showing_at
 _FLOOR = -150
 _GLEAM = "#8f5a30"  # in white, a flat top looks washed out
 _LEDGE = 500  # down the page
+# To each side: where a lamp hangs, what it lights, its size, strength, colour and spread.
+_ROOM_LAMPS = (
+    ((520, 300, 380), (500, 440, -50), 140, 0.1, "#ffd9a0", 60),  # the stool
+    ((600, 40, 460), (640, 130, -40), 160, 0.1, "#ffd9a0", 70),  # the palm
+    ((580, 260, -24), (570, 400, _FLOOR), 110, 0.42, "#ffbf78", 150),  # the carpet
+    ((640, 120, 420), (610, 300, 0), 120, 0.07, "#ffd9a0", 50),  # the small table
+)
 _DEPTH = layout.FRONT_EDGE - layout.BACK_EDGE
 
 
@@ -81,27 +88,15 @@ def surroundings(folder: Path) -> None:
     for side in (-1, 1):
         stand(furnishings.stool(), side * 474, 512, 0, 1)
         stand(furnishings.palm(), side * 692, 205, 50 * side, 0.47)
-        studio.lamp(
-            showing_at(side * 520, 300, 380),
-            showing_at(side * 500, 440, -50),
-            140,
-            0.1,
-            "#ffd9a0",
-            60,
-        )
-        studio.lamp(
-            showing_at(side * 600, 40, 460),
-            showing_at(side * 640, 130, -40),
-            160,
-            0.1,
-            "#ffd9a0",
-            70,
-        )
-        floor = showing_at(side * 570, 400, _FLOOR)
-        studio.lamp(showing_at(side * 580, 260, -24), floor, 110, 0.42, "#ffbf78", 150)
-        studio.lamp(
-            showing_at(side * 640, 120, 420), showing_at(side * 610, 300), 120, 0.07, "#ffd9a0", 50
-        )
+        for (x, y, z), (aim, down, up), size, strength, colour, spread in _ROOM_LAMPS:
+            studio.lamp(
+                showing_at(side * x, y, z),
+                showing_at(side * aim, down, up),
+                size,
+                strength,
+                colour,
+                spread,
+            )
     stand(furnishings.side_table(), -616, 410, 0, 0.66)
     studio.lamp(showing_at(-622, 290, 60), showing_at(-616, 330, 10), 40, 0.9, "#ffb257")
     stand(furnishings.wine_table(), 616, 410, 0, 0.66)

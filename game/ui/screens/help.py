@@ -13,7 +13,7 @@ from game.ui.graphics.lettering import sign_type
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
-from game.ui.table_view.advice import draw_coach
+from game.ui.table_view.advice import draw_coach, sign_her_card
 from game.ui.table_view.cards import CARD_SHAPE, draw_row
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.chips import DENOMINATIONS, draw_column
@@ -257,9 +257,7 @@ def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
 
 def _draw_words(canvas: Canvas, box: FRect, lesson: Lesson) -> None:
     canvas.text(lesson.title, (box.left, box.top + 19), sign_type(lesson.title, 22), theme.WINE[0])
-    canvas.text(
-        "Coach Ada", (box.right, box.top + 19), theme.FELT_SMALL, theme.PAPER_MUTED, "right"
-    )
+    sign_her_card(canvas, (box.right, box.top + 19))
     room = FRect(box.left, box.top + 31, box.w, box.h - 36)
     fits = canvas.height_of(lesson.text, theme.LARGE, room.w) <= room.h
     canvas.paragraph_in_the_middle(

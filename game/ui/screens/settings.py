@@ -130,9 +130,7 @@ class SettingsScreen(Screen):
         now, won = getattr(self.settings, setting), standing.prizes(self._progress)
         prizes = [prize for prize in standing.PRIZES if prize.setting == setting]
         locked = {prize.name: prize for prize in prizes if prize not in won and prize.name != now}
-        values = {
-            name: name.title() or "Usual" for name in ("", *(prize.name for prize in prizes), now)
-        }
+        values = {name: _title(name) for name in ("", *(prize.name for prize in prizes), now)}
         return Row(
             setting,
             label,
@@ -261,6 +259,10 @@ def _draw_keys(canvas: Canvas, line: FRect) -> None:
         x = canvas.text(words, (x + 3, y), theme.BODY, theme.MUTED).right + 22
 
 
+def _title(prize: str) -> str:
+    return prize.title() or "Usual"
+
+
 def _price(prize: standing.Prize) -> str:
     return f"Medals from the tour and the daily match win these: {prize.in_words} takes {prize.medals}."
 
@@ -286,6 +288,4 @@ def _draw_prize(
             draw_emblem(canvas, "locked", (x - 36, y), 15)
             canvas.text(f"{locked[name].medals} medals", (x - 24, y), theme.SMALL_BOLD, theme.MUTED)
         else:
-            canvas.text(
-                name.title() or "Usual", (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre"
-            )
+            canvas.text(_title(name), (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")

@@ -24,6 +24,10 @@ def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -
     canvas.blit(picture, box.center)
 
 
+def sign_her_card(canvas: Canvas, right: Point) -> None:
+    canvas.text("Coach Ada", right, theme.FELT_SMALL, theme.PAPER_MUTED, "right")
+
+
 def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
     """Behind her card. She steps aside for split hands, and is then behind the ledge."""
     width, places = min(136, 104 + (page.width - theme.PAGE[0]) / 8), apron.apron(page, rules)
@@ -53,9 +57,7 @@ def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
             draw_move_badge(canvas, move, (left + 13, y), 26)
             left += 33
         canvas.text(move.title(), (left, y), theme.MARQUEE._replace(size=23), theme.WINE[0])
-        canvas.text(
-            "Coach Ada", (box.right - _INSET, y), theme.FELT_SMALL, theme.PAPER_MUTED, "right"
-        )
+        sign_her_card(canvas, (box.right - _INSET, y))
         canvas.paragraph(reason, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
 
     with canvas.heard_as(f"Coach: {move.title()}. {reason}"):

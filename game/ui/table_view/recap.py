@@ -50,25 +50,25 @@ def _draw_tiles(canvas: Canvas, hands: Sequence[str], x: float, y: float, limit:
     return x - theme.GAP
 
 
-def draw_last_round(canvas: Canvas, view: View, opacity: float = 1) -> None:
+def draw_last_round(canvas: Canvas, view: View, opacity: float) -> None:
     """After a shuffle has swept it away."""
-    box = FRect(0, 0, 440, 138).move_to(midtop=layout.at(canvas.page, 0, 80))
+    if not opacity:
+        return
+    box, result = (
+        FRect(0, 0, 440, 138).move_to(midtop=layout.at(canvas.page, 0, 80)),
+        result_of(view),
+    )
 
     def draw() -> None:
-        result = result_of(view)
         draw_board(canvas, box)
         heading = f"Before the shuffle: {result.headline} {result.amount}".strip()
         at = (box.centerx, box.top + 18)
         canvas.text(heading, at, theme.HEADING, theme.LETTERING, "centre", box.w - 40)
         draw_hands(canvas, FRect(box.left + 16, box.top + 30, box.w - 32, 102), view)
 
-    if opacity:
-        canvas.layer(
-            ("last round", view.dealer, view.hands, result_of(view)),
-            box.inflate(20, 24),
-            draw,
-            opacity,
-        )
+    canvas.layer(
+        ("last round", view.dealer, view.hands, result), box.inflate(20, 24), draw, opacity
+    )
 
 
 def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:

@@ -100,7 +100,7 @@ def draw_rivals_hand(
 def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
     box = layout.coach_panel(canvas.page, -1)
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
-    box = FRect(0, 0, min(box.w, 150), 86).move_to(midright=box.midright)
+    box = FRect(0, 0, 150, 86).move_to(midright=box.midright)
     draw_board(canvas, box)
     canvas.text("Cards gone", (box.centerx, box.top + 14), theme.BOLD, theme.LETTERING, "centre")
     for (value, count), tile in zip(

@@ -187,13 +187,10 @@ def _pay(
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
     pile = column_places(len(chips), beside, from_the_left=True)
-    slides = [
-        part(progress - (_COUNTED - _SLIDE) * number / len(chips), 0, _SLIDE)
-        for number in range(len(chips))
-    ]
+    lates = [(_COUNTED - _SLIDE) * number / len(chips) for number in range(len(chips))]
+    slides = [part(progress - late, 0, _SLIDE) for late in lates]
     for some, place in pile:
-        late = (_COUNTED - _SLIDE) * some.start / len(chips)
-        home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
+        home = ease(part(progress - lates[some.start] / 2, _PAID_OUT - 0.1, 0.9))
         at = along_arc(place, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
         draw_column(
             canvas, chips[some][: slides[some].count(1)], at, opacity=1 - part(home, 0.85, 1)

@@ -17,7 +17,7 @@ from game.ui.table_view.move_buttons import draw_move_badge
 _BACK = "?"
 _LOW_CARDS = ("2S", "3H", "2D", "4C", "AH", "3S", "2C")
 
-# A rule about a move lies on that move's colour. The rest are on green.
+# A rule about a move lies on that move's colour, and the others differ from their neighbours.
 _FELTS = {
     "blue": ("double", "double_after_split", "decks", "starting_chips"),
     "purple": ("max_hands", "resplit_aces", "charlie", "max_bet", "soft_aces"),

@@ -16,7 +16,7 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.table.felt import FeltScreen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout
-from game.ui.table_view.advice import draw_coach
+from game.ui.table_view.advice import draw_coach, sign_her_card
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
@@ -147,23 +147,22 @@ class LessonScreen(FeltScreen):
         way_on = "; ".join(keys) or ("Enter tries again" if self.wrong else "Enter goes on")
         return [*self._words()[:2], way_on if self._ready else ""]
 
+    @property
+    def _mood(self) -> Mood:
+        if not self._ready:  # her face would give the card away
+            return "calm"
+        if self.wrong:
+            return "worried"
+        return "calm" if self._deciding else "pleased"
+
     def _draw_words(self, canvas: Canvas) -> None:
         counters, (heading, text, colour) = apron.apron(canvas.page, RULES).counters, self._words()
         lines = len(canvas.wrap(text, theme.LARGE, counters.w - 42))
         height = 112 if lines > 2 else 92  # the lower one clears a split hand's bet
         box = FRect(0, 0, counters.w - 14, height).move_to(midbottom=counters.midbottom)
-        mood: Mood = "calm" if self._deciding or not self._ready else "pleased"
-        draw_coach(
-            canvas, (box.left + 62, box.top), 104, "worried" if self.wrong and self._ready else mood
-        )
+        draw_coach(canvas, (box.left + 62, box.top), 104, self._mood)
         draw_paper(canvas, box)
-        canvas.text(
-            "Coach Ada",
-            (box.right - 14, box.top + 19),
-            theme.FELT_SMALL,
-            theme.PAPER_MUTED,
-            "right",
-        )
+        sign_her_card(canvas, (box.right - 14, box.top + 19))
         canvas.text(heading, (box.left + 14, box.top + 19), theme.HEADING, colour)
         words = FRect(box.left + 14, box.top + 35, box.w - 28, 0)
         canvas.paragraph(text, words, theme.LARGE if lines <= 3 else theme.BODY, theme.PAPER_INK)

@@ -79,10 +79,6 @@ class TableScreen(FeltScreen):
         return self.coaching.best if self._ready else None
 
     @property
-    def _worths(self) -> dict[Action, str]:
-        return self.coaching.worths(self._view) if self._ready else {}
-
-    @property
     def _shows_advice(self) -> bool:
         """Its card lies over the ledge's figures."""
         return bool(self._best) and not (self.stack.notice or self.game.save_error)
@@ -244,7 +240,7 @@ class TableScreen(FeltScreen):
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
         moves = (self._moves_are_out, bool(self._moves_in_sight), self._bets_out_of_sight == 1)
         stage = (self._ready, moves, self._round_is_over, self._is_paying_out)
-        advice = (self._best, self._worths)
+        advice = (self._best, self._ready and self.coaching.adviser.odds)
         cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
         if cause != self._kept_buttons[0]:
             self._kept_buttons = (cause, self._buttons(page))
@@ -253,7 +249,8 @@ class TableScreen(FeltScreen):
     def _buttons(self, page: Page) -> list[Button]:
         """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
         view = self._view
-        moves = self._move_buttons(page, self._best, self._worths)
+        worths = self.coaching.worths(view) if self._ready else None
+        moves = self._move_buttons(page, self._best, worths)
         if self._round_is_over:
             live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
         else:
