@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 
 from game.coach.counting.forecast import rounds_in
@@ -9,6 +11,7 @@ from game.play.live_game import LiveGame
 from game.storage.paths import Home
 from game.storage.settings import SettingsFile
 from game.ui.screens.record.results import parts_of
+from game.ui.screens.table.coaching import Coaching
 from game.ui.strategy import card
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.helpers import CASINO, table_of
@@ -326,3 +329,16 @@ def test_moves_keys_that_run_on_into_the_question_are_dropped(launch, home):
     running = until_asked(game := seated(launch, home, ""))
     assert "Type a number" in game.play("s n s enter").says()
     assert "Right" in game.play(f"{running:g} enter").says()
+
+
+def test_the_best_average_is_gold_when_the_standard_lights_another_move(launch, home):
+    game = seated(launch, home, "TS KH 6D 9C", coach=True, coach_odds=True)
+    with patch.object(Coaching, "best", Action.HIT):
+        frame = game.play("25 enter").finish_jobs().frame()
+        assert game.button("hit").lit
+
+    def is_gold(move):
+        box = game.button(move).box
+        return frame.get_at((round(box.centerx), round(box.bottom - 7))).r > 180
+
+    assert [move for move in ("hit", "stand", "surrender") if is_gold(move)] == ["surrender"]

@@ -1,6 +1,7 @@
 """The coach's figures: what each move is worth, how the dealer ends, and the count."""
 
 from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,6 +21,13 @@ from game.ui.wording import numbers
 _JADE = ("#c8f5d6", "#5cc488", "#2c8a54", "#17573a")
 _BRASS = ("#fff3c0", "#ecc566", "#b98a2e", "#6f4e16")
 _CHIP = 4  # how thick one is, in a roll
+
+
+class Worth(NamedTuple):
+    """What a move gains on average. A counter's standard may light another move than the best."""
+
+    figure: str
+    is_best: bool
 
 
 def _panel(
@@ -44,17 +52,21 @@ def _draw_roll(canvas: Canvas, groove: FRect, share: float, metal: tuple[str, ..
     canvas.svg(images.gradient("chip", metal) + chips, groove)
 
 
-def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, str]:
+def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, Worth]:
     largest = stake * max(map(abs, values.values()))
     digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
-    return {action: numbers.signed(value * stake, digits) for action, value in values.items()}
+    best = best_of(values)
+    return {
+        action: Worth(numbers.signed(value * stake, digits), action is best)
+        for action, value in values.items()
+    }
 
 
 def draw_values(canvas: Canvas, view: View, values: Mapping[Action, float], stake: int) -> None:
     """Each move's worth, where the moves have no buttons on the ledge. A lozenge marks the best."""
 
     def draw(inside: FRect) -> None:
-        best, worths = best_of(values), worths_of(values, stake)
+        worths = worths_of(values, stake)
         lowest, highest = min(0, *values.values()), max(0, *values.values())
         pitch = min(30, inside.h / len(values))
         for (action, value), line in zip(
@@ -63,7 +75,7 @@ def draw_values(canvas: Canvas, view: View, values: Mapping[Action, float], stak
             strict=True,
         ):
             kind, ink, y = theme.SMALL, theme.IVORY, line.centery - 2.5
-            if action is best:
+            if worths[action].is_best:
                 kind, ink = theme.SMALL_BOLD, theme.HALO
                 canvas.panel(line.inflate(10, 0), theme.CHOSEN, theme.DARK_BRASS, 4)
                 canvas.svg(
@@ -75,7 +87,7 @@ def draw_values(canvas: Canvas, view: View, values: Mapping[Action, float], stak
             canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1.5)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
             canvas.text(
-                worths[action], (line.right, y), theme.SMALL_BOLD, ink, "right", line.w - 68
+                worths[action].figure, (line.right, y), theme.SMALL_BOLD, ink, "right", line.w - 68
             )
 
     heading = "Chips, on average" if view.rules.betting else "Wins, on average"

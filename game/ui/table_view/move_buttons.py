@@ -13,6 +13,7 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron
+from game.ui.table_view.coach_panels import Worth
 from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_key, key_width
 from game.ui.wording import numbers
@@ -30,9 +31,9 @@ def move_buttons(
     play: Callable[[Action], None],
     why_not: Callable[[Action], str],
     best: Action | None = None,
-    worths: Mapping[Action, str] | None = None,
+    worths: Mapping[Action, Worth] | None = None,
 ) -> list[Button]:
-    """The `best` is lit. A move's worth is what it gains on average."""
+    """The `best` is lit."""
     return [
         Button(
             action,
@@ -41,7 +42,7 @@ def move_buttons(
             partial(play, action),
             (ACTION_KEYS[action],),
             why_not=(reason := why_not(action)),
-            picture=partial(_draw_move, action, reason == WAIT, (worths or {}).get(action, "")),
+            picture=partial(_draw_move, action, reason == WAIT, (worths or {}).get(action)),
             lit=action is best,
         )
         for action, box in apron.apron(page, rules).moves.items()
@@ -109,7 +110,7 @@ def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
 
 
 def _draw_move(
-    action: Action, waiting: bool, worth: str, canvas: Canvas, box: FRect, look: Look
+    action: Action, waiting: bool, worth: Worth | None, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     box = box.inflate(0, -3)
     waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
@@ -135,7 +136,7 @@ def _draw_move(
             "centre",
         )
         if worth:
-            _draw_worth(canvas, face, worth, look.lit)
+            _draw_worth(canvas, face, worth)
         if raised:
             draw_key(canvas, ACTION_KEYS[action], (face.right - 22, face.top + 14), theme.LETTERING)
 
@@ -147,11 +148,12 @@ def _draw_move(
     )
 
 
-def _draw_worth(canvas: Canvas, face: FRect, worth: str, is_best: bool) -> None:
+def _draw_worth(canvas: Canvas, face: FRect, worth: Worth) -> None:
     """In a window at the foot of the button."""
+    figure, is_best = worth
     window = FRect(0, 0, face.w - 10, 16).move_to(midbottom=face.move(0, -3).midbottom)
     canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
-    words = f"avg {worth}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else worth
+    words = f"avg {figure}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
     ink = theme.INK if is_best else theme.LETTERING
     canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", face.w - 6)
 

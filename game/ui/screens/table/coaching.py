@@ -130,7 +130,7 @@ class Coaching:
             draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.COOL)
         advice.draw_advice(canvas, place, move, self.reason(view))
 
-    def worths(self, view: View) -> dict[Action, str]:
+    def worths(self, view: View) -> dict[Action, coach_panels.Worth]:
         odds = self.adviser.odds if self.shows_odds else None
         return coach_panels.worths_of(odds.values, view.bet or 1) if odds else {}
 

@@ -14,6 +14,7 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, narration
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
+from game.ui.table_view.coach_panels import Worth
 from game.ui.table_view.flourishes import small_sunburst, sunburst
 from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
 from game.ui.table_view.shutters import draw_seam, draw_shutter
@@ -62,7 +63,7 @@ class FeltScreen(Screen):
         raise NotImplementedError
 
     def _move_buttons(
-        self, page: Page, best: Action | None, worths: Mapping[Action, str] | None = None
+        self, page: Page, best: Action | None, worths: Mapping[Action, Worth] | None = None
     ) -> list[Button]:
         moves = move_buttons(page, self._view.rules, self._play, self._why_not, best, worths)
         if not self._moves_are_out:
