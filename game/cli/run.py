@@ -89,8 +89,9 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
     gc.disable()  # until the first frame is out
-    from game.ui.startup import import_pygame, open_display_while_loading
+    from game.ui.startup import import_pygame, open_display_while_loading, share_one_heap
 
+    share_one_heap()
     import_pygame()
     from game.ui.display import NoDisplay
 

@@ -1,5 +1,6 @@
-"""The quickest way to the first frame."""
+"""The quickest and leanest way to the first frame."""
 
+import ctypes
 import sys
 from importlib import import_module
 from threading import Thread
@@ -8,6 +9,13 @@ _NOT_YET = [
     *(f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music", "typing")),
     "importlib.resources",  # without it, pygame finds its icon by a plain path
 ]
+_M_ARENA_MAX = -8  # from glibc's malloc.h
+
+
+def share_one_heap() -> None:
+    """Before any thread starts. Otherwise each keeps the memory of its largest picture to itself."""
+    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
+        tune(_M_ARENA_MAX, 1)
 
 
 def import_pygame() -> None:

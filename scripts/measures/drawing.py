@@ -15,6 +15,7 @@ from game.engine.state import is_broke
 from game.storage.paths import Home
 from game.ui.app import App
 from game.ui.graphics.canvas import Canvas
+from game.ui.startup import share_one_heap
 from game.ui.wording.play_text import ACTION_KEYS
 from measures import Row
 
@@ -26,6 +27,7 @@ class Player:
 
     def __init__(self, folder: Path, size: tuple[int, int], speed: str) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
+        share_one_heap()  # as the launch does
         pygame.display.init()
         pygame.font.init()
         self.random = Random(1)

@@ -18,11 +18,11 @@ _CUT_OUT = (255, 0, 255)
 
 def draw_table(canvas: Canvas, colour: str) -> None:
     def make() -> Surface:
-        page = canvas.page
+        page, room = canvas.page, _around_the_felt(canvas.size)  # first, as it takes most memory
         table = Canvas(
             felt.cloth(canvas.size, theme.felt(colour), _light_on_the_felt(page), page.scale)
         )
-        table.surface.blit(_around_the_felt(canvas.size))
+        table.surface.blit(room)
         _trim(table, theme.felt(colour))
         draw_sockets(table)
         _top_rail(table)
