@@ -40,3 +40,11 @@ def test_picked_squares_side_by_side_each_name_their_move():
     draw_bands(canvas, grid, lambda row, upcard: upcard in (2, 3, 4))
     words = [text.box for text in canvas.written if text.text == "Hit"]
     assert [grid.square(0, column).collidelist(words) for column in range(3)] == [0, 1, 2]
+
+
+def test_the_editor_explains_each_pair_of_letters_in_its_chart(game):
+    game.lobby().play("e down down right").finish_jobs()
+    for entry in ("Dh double, else hit", "Rh surrender, else hit", "Rs surrender, else stand"):
+        assert entry in game.says()
+    assert "Gold changed by you" in game.says()
+    assert "Gold" not in game.key("left").finish_jobs().click("hard").says()

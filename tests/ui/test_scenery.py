@@ -1,6 +1,7 @@
 """The room, and what moves in it."""
 
 from dataclasses import replace
+from decimal import Decimal
 from unittest.mock import patch
 
 import pygame
@@ -8,7 +9,8 @@ import pytest
 
 from game.engine.moves import Event
 from game.engine.view import view_of
-from game.ui.table_view import flourishes, layout, stakes
+from game.ui.screens import menu
+from game.ui.table_view import chips, flourishes, layout, stakes
 from game.ui.table_view.advice import coachs_corner
 from tests.helpers import CASINO
 
@@ -71,3 +73,18 @@ def test_the_coach_hides_no_card_or_stake(launch, size, hands):
         for hand in range(hands)
     ]
     assert coachs_corner(page, CASINO, hands).collidelist(things) == -1
+
+
+def test_a_narrow_bank_shows_its_largest_chip(game):
+    with patch.object(chips, "draw_column") as draw:
+        chips.draw_bank(game.canvas, Decimal(975), (0, 0), 86)
+    stacks = [call.args[1] for call in draw.call_args_list]
+    assert [stack[-1] for stack in stacks] == ["500", "25", "5"]
+    assert sum(int(chip) for stack in stacks for chip in stack) == 975
+
+
+def test_the_menu_shows_the_hand_that_waits_but_not_the_hole_card(game):
+    game.practise("casino", "8S 9S 8H TS 3D KS AS").play("25 enter p s escape")
+    with patch.object(menu, "draw_row") as draw:
+        game.frame()
+    assert [call.args[1] for call in draw.call_args_list] == [("9S", None), ("8H", "KS")]

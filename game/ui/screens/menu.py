@@ -5,16 +5,19 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.view import View, view_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.services.bundle import Services
+from game.ui.table_view.cards import draw_row
 from game.ui.table_view.emblems import draw_emblem
+from game.ui.table_view.felt import draw_felt_panel
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
 
-_LINE, _DIVIDE = 50, 12
+_LINE, _DIVIDE, _PICTURE = 50, 12, 230
 _EMBLEMS = {
     "How to play": "learn",
     "Change the rules": "tables",
@@ -75,13 +78,19 @@ class MenuScreen(Screen):
         self.go.open(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(420, 146 + _DIVIDE + _LINE * (len(self._items()) - 1)).move(0, 14)
+        return page.centred(420 + _PICTURE, 146 + _DIVIDE + _LINE * (len(self._items()) - 1)).move(
+            0, 14
+        )
 
     def buttons(self, page: Page) -> list[Button]:
         """The last two lead away, and share a line."""
         box, items = self._box(page), self._items()
         *lines, last = rows.column(
-            [_LINE - 7] * (len(items) - 1), box.left + 44, box.top + 114, box.w - 88, 7
+            [_LINE - 7] * (len(items) - 1),
+            box.left + 44 + _PICTURE,
+            box.top + 114,
+            box.w - 88 - _PICTURE,
+            7,
         )
         lines += rows.side_by_side(last.move(0, _DIVIDE), 2, 10)
         return [
@@ -92,10 +101,34 @@ class MenuScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         draw_sheet(canvas, box, "Menu")
-        if self.services.seat.taken:
+        if taken := self.services.seat.taken:
             with canvas.heard_as():
                 at, standing = (box.centerx, box.top + 85), self.services.seat.standing()
                 canvas.text(standing, at, theme.HEADING, theme.LETTERING, "centre", box.w - 70)
+                picture = FRect(box.left + 36, box.top + 110, _PICTURE - 8, box.h - 141)
+                _draw_the_hand(
+                    canvas, draw_felt_panel(canvas, picture, self._felt()), view_of(taken.state)
+                )
+
+    def _felt(self) -> str:
+        seat = self.services.seat
+        if seat.match:
+            return seat.match.contest.felt
+        assert seat.game
+        return self.settings.felt or self.services.tables.get(seat.game.table).felt
+
+
+def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
+    """The sheet hides the table, so this shows what waits there."""
+    if not view.hands:
+        canvas.blit(canvas.sprite("emblem", 150), felt.center, 0.8)
+        return
+    tall = min(100, 2 * round(0.19 * felt.h))
+    hand = view.hands[view.active if view.players_turn else -1]
+    for side, cards in ((-1, view.dealer), (1, hand.cards)):
+        draw_row(
+            canvas, cards, (felt.centerx, felt.centery + side * (tall / 2 + 9)), tall, felt.w - 24
+        )
 
 
 def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:

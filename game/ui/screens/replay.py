@@ -91,7 +91,7 @@ class ReplayScreen(Screen):
             self.stack.say("This round's record does not say which cards had gone before it.")
 
     def _panel_button(self, page: Page) -> list[Button]:
-        box = layout.odds_panel(page, self._timeline.final)
+        box = layout.odds_panel(page, self._timeline.final, side=1)
         return (
             [Button("moves", box, "", self._look_into, style="area", tab_stop=False)]
             if self._move
@@ -156,7 +156,8 @@ class ReplayScreen(Screen):
         if entry.rules.betting and not self._of_a_match:
             counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
-            coach_panels.draw_values(canvas, moment.after, move.values, entry.played.stake)
+            box = layout.odds_panel(canvas.page, moment.after, side=1)
+            coach_panels.draw_values(canvas, box, entry.rules, move.values, entry.played.stake)
             colour = theme.BAD if move.mistake else theme.GOOD
             coach_panels.draw_note(
                 canvas, f"Your move: {move.action}", self._judgement(move), colour

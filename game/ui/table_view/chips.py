@@ -152,12 +152,12 @@ def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float 
 
 
 def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None:
-    """The player's chips, in a row. The lowest stacks are put together until it fits the room."""
+    """The player's chips, in a row. The lowest stacks join, larger chips on top, until it fits."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]
     while len(columns) > 1 + (room - _IN_THE_BANK) // _CLOSEST_STACKS:
         place = min(range(len(columns) - 1), key=lambda n: len(columns[n]) + len(columns[n + 1]))
-        columns[place : place + 2] = [columns[place] + columns[place + 1]]
+        columns[place : place + 2] = [columns[place + 1] + columns[place]]
     step = min(_IN_THE_BANK + 1, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
     for place, column in enumerate(columns):
         right = (place - (len(columns) - 1) / 2) * step

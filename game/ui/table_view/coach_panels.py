@@ -8,8 +8,8 @@ from pygame import FRect
 from game.coach.counting.systems import Count, System
 from game.coach.decision import BUST, NATURAL, best_of
 from game.coach.percent import percent
+from game.engine.rules import Rules
 from game.engine.state import Action
-from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.lettering import sign_type
@@ -20,6 +20,7 @@ from game.ui.wording import numbers
 
 _JADE = ("#c8f5d6", "#5cc488", "#2c8a54", "#17573a")
 _BRASS = ("#fff3c0", "#ecc566", "#b98a2e", "#6f4e16")
+_LEAST_COUNT = 132  # the width of its panel
 _CHIP = 4  # how thick one is, in a roll
 
 
@@ -62,45 +63,44 @@ def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, Worth]
     }
 
 
-def draw_values(canvas: Canvas, view: View, values: Mapping[Action, float], stake: int) -> None:
+def draw_values(
+    canvas: Canvas, box: FRect, rules: Rules, values: Mapping[Action, float], stake: int
+) -> None:
     """Each move's worth, where the moves have no buttons on the ledge. A lozenge marks the best."""
 
     def draw(inside: FRect) -> None:
         worths = worths_of(values, stake)
         lowest, highest = min(0, *values.values()), max(0, *values.values())
-        pitch = min(30, inside.h / len(values))
+        pitch = inside.h / len(values)
+        is_roomy = pitch > 30
+        plain, bold = (theme.BODY, theme.BOLD) if is_roomy else (theme.SMALL, theme.SMALL_BOLD)
+        thick = 7 if is_roomy else 3.5
         for (action, value), line in zip(
             values.items(),
             rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
             strict=True,
         ):
-            kind, ink, y = theme.SMALL, theme.IVORY, line.centery - 2.5
+            kind, ink, y = plain, theme.IVORY, line.centery - (6 if is_roomy else 2.5)
             if worths[action].is_best:
-                kind, ink = theme.SMALL_BOLD, theme.HALO
+                kind, ink = bold, theme.HALO
                 canvas.panel(line.inflate(10, 0), theme.CHOSEN, theme.DARK_BRASS, 4)
                 canvas.svg(
                     f'<path d="M3 0L6 4L3 8L0 4Z" fill="{ink}"/>', FRect(line.left, y - 4, 6, 8)
                 )
             unit = (line.w - 10) / max(highest - lowest, 0.25)
             zero = line.left + 10 - lowest * unit
-            bar = FRect(min(zero, zero + value * unit), y + 7, max(2, abs(value) * unit), 3.5)
+            bar = FRect(
+                min(zero, zero + value * unit), y + 3.5 + thick, max(2, abs(value) * unit), thick
+            )
             canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1.5)
             canvas.text(action.title(), (line.left + 10, y), kind, ink)
-            canvas.text(
-                worths[action].figure, (line.right, y), theme.SMALL_BOLD, ink, "right", line.w - 68
-            )
+            canvas.text(worths[action].figure, (line.right, y), bold, ink, "right", line.w - 68)
 
-    heading = "Chips, on average" if view.rules.betting else "Wins, on average"
-    _panel(
-        canvas,
-        layout.odds_panel(canvas.page, view),
-        heading,
-        (tuple(values.items()), stake),
-        draw,
-    )
+    heading = "Chips, on average" if rules.betting else "Wins, on average"
+    _panel(canvas, box, heading, (tuple(values.items()), stake), draw)
 
 
-def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) -> None:
+def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) -> None:
     def draw(inside: FRect) -> None:
         lowest = "17" if min(totals) >= 17 else "≤16"
         bars = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
@@ -119,19 +119,14 @@ def draw_dealer_totals(canvas: Canvas, view: View, totals: Mapping[int, float]) 
                 percent(chance), (line.right, line.centery), theme.SMALL_BOLD, colour, "right"
             )
 
-    _panel(
-        canvas,
-        layout.odds_panel(canvas.page, view),
-        "The dealer ends on",
-        tuple(totals.items()),
-        draw,
-    )
+    _panel(canvas, box, "The dealer ends on", tuple(totals.items()), draw)
 
 
 @repeatable
-def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = False) -> None:
-    """Under the discards. `in_full` adds the cards that are unseen."""
-    x, y = layout.discards(canvas.page)
+def draw_count(
+    canvas: Canvas, system: System, count: Count, hands: int, in_full: bool = False
+) -> None:
+    """`in_full` adds the cards that are unseen."""
     exact = numbers.signed(count.exact, 1)
     lines = [(f"{system.title} count", numbers.count(count.running))]
     if in_full:
@@ -142,10 +137,11 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
     else:
         lines.append(("True count", exact))
     width = max(
-        canvas.width_of(name, theme.SMALL_BOLD) + 56 * bool(figure) for name, figure in lines
+        canvas.width_of(name, theme.SMALL_BOLD) + canvas.width_of(figure, theme.HEADING)
+        for name, figure in lines
     )
-    box = FRect(0, 0, width + 16, 18 + 19 * len(lines))
-    box.midtop = (max(x + 26, box.w / 2 + 6), y + 62 * layout.prop_scale(canvas.page))
+    size = (max(_LEAST_COUNT, width + 31), 18 + 19 * len(lines))
+    box = layout.count_panel(canvas.page, size, hands)
     draw_board(canvas, box)
     for place, (name, figure) in enumerate(lines):
         down = box.top + 18 + 19 * place

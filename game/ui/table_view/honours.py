@@ -1,5 +1,6 @@
 """Rivals' portraits, medals, and the marks of a match's hands."""
 
+from math import cos, pi, sin
 from typing import Literal
 
 import pygame
@@ -7,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.toolkit.panels import draw_plate
 
 Mood = Literal["calm", "pleased", "worried"]
 MOOD_OF_SIGN: dict[int, Mood] = {1: "pleased", 0: "calm", -1: "worried"}
@@ -71,6 +73,18 @@ def draw_large_medal(
     if grown != 1:
         image = pygame.transform.scale_by(image, grown)
     canvas.blit(image, centre, opacity)
+
+
+def draw_ring_of_marks(canvas: Canvas, marks: str, centre: Point, width: float) -> None:
+    """Like the hours of a clock, which leaves its middle for a figure."""
+    draw_plate(canvas, FRect(0, 0, width, width).move_to(center=centre), width / 2)
+    side = round(0.16 * width)
+    reach = width / 2 - side / 2 - 5
+    for number, mark in enumerate(marks, 1):
+        angle = 2 * pi * number / len(marks)
+        draw_marks(
+            canvas, mark, 1, (centre[0] + reach * sin(angle), centre[1] - reach * cos(angle)), side
+        )
 
 
 def draw_marks(

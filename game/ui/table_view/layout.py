@@ -125,18 +125,34 @@ def beside_the_stake(page: Page) -> FRect:
     return FRect(left, foot - 27, min(page.width / 2 - 72, 450), 25)
 
 
-def odds_panel(page: Page, view: View) -> FRect:
-    """To the right of the player's hand, or else of the dealer's."""
-    box = FRect(at(page, 140, 272), (176, 132))
-    in_the_way = len(view.hands) > 1 or any(
-        box.colliderect(pose.box) for pose in card_poses(page, view).values()
-    )
-    return coach_panel(page, 1) if in_the_way else box
+def _beside_the_hand(page: Page) -> FRect:
+    return FRect(at(page, 140, 272), (176, 132))
+
+
+def odds_are_raised(page: Page, view: View) -> bool:
+    """The player's cards need their usual place."""
+    cards = [pose.box for pose in card_poses(page, view).values()]
+    return len(view.hands) > 1 or _beside_the_hand(page).collidelist(cards) >= 0
+
+
+def odds_panel(page: Page, view: View, side: int = -1) -> FRect:
+    """To the right of the player's hand, or else to one `side` of the dealer's."""
+    return coach_panel(page, side) if odds_are_raised(page, view) else _beside_the_hand(page)
 
 
 def coach_panel(page: Page, side: int) -> FRect:
     """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
-    return FRect(0, 0, 152, 132).move_to(center=at(page, side * 180, 149))
+    return FRect(0, 0, 152, 132).move_to(center=at(page, side * 178, 144))
+
+
+def count_panel(page: Page, size: Point, hands: int) -> FRect:
+    """Under the discards, or above them where split hands would lie on it."""
+    (x, y), odds = discards(page), coach_panel(page, -1)
+    top = max(y + 62 * prop_scale(page), odds.bottom + 3)
+    box = FRect((0, 0), size).move_to(midtop=(x + 26, top))
+    if hands > 1:
+        box.topright = (placard(page)[0] - 62, at(page, 0, BACK_EDGE + 6)[1])
+    return box.move_to(left=max(box.left, 4))
 
 
 def hand_room(page: Page, hands: int) -> float:

@@ -66,7 +66,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
     headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 270 * shrunk)
-    arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.7 * box.w, 330)
+    arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.54 * box.w, 330)
     canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
     placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)
     words, room = rules_text.in_words(rules), placard.inflate(-24, -12)

@@ -7,6 +7,7 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import draw_metal
 
+_ENAMEL = ("#1c1712", "#090705")
 _CORNER = images.gradient("cast", ("#fbe9b0", "#b98c36", "#e6c674", "#7a5a1e")) + (
     '<path d="M0 30V8Q0 0 8 0H30L26 5H19L17 9H13V13H9V17L5 19V26Z" fill="url(#cast)"/><g fill="none">'
     '<path d="M30 0L26 5H19L17 9H13V13H9V17L5 19V26L0 30" stroke="#4a3410" stroke-width="0.8"/>'
@@ -65,9 +66,10 @@ def draw_leather(
 
 def draw_plate(canvas: Canvas, box: FRect, radius: float = 5) -> None:
     """Black enamel in a brass rim, for a figure or a name."""
-    canvas.shadow(box.inflate(-6, -6), 6)
+    inset = max(6, 0.6 * radius)  # a shadow is square, and must not show at a round plate's corners
+    canvas.shadow(box.inflate(-inset, -inset), 6)
     canvas.panel(box, theme.BEZEL, "#1a0d05", radius)
-    canvas.panel(box.inflate(-5, -5), ("#1c1712", "#090705"), radius=radius - 2)
+    canvas.panel(box.inflate(-5, -5), _ENAMEL, radius=radius - 2)
 
 
 def draw_board(canvas: Canvas, box: FRect) -> None:
@@ -133,14 +135,16 @@ def draw_progress(canvas: Canvas, box: FRect, share: float, colour: str = theme.
 
 
 def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVORY) -> None:
-    """A text that is too long for its line grows upwards."""
+    """Words in ink lie on paper. A text that is too long for its line grows upwards."""
     fits = canvas.width_of(text, theme.BODY) * theme.SMALLEST / theme.BODY.size < line.w - 30
     lines = [text] if fits else canvas.wrap(text, theme.BODY, line.w - 30)[:3]
     width = min(max(canvas.width_of(part, theme.BODY) for part in lines) + 30, line.w)
     box = FRect(0, 0, width, line.h + 19 * (len(lines) - 1)).move_to(midbottom=line.midbottom)
 
     def draw() -> None:
-        canvas.panel(box, "#0d0a08", theme.DARK_BRASS, line.h / 2)
+        canvas.panel(box.inflate(2, 2), theme.BEZEL, "#1a0d05", 6)
+        ground = theme.PAPER if colour == theme.PAPER_INK else _ENAMEL
+        canvas.panel(box.inflate(-2, -2), ground, radius=4)
         for place, part in enumerate(lines):
             canvas.text(
                 part,
@@ -152,4 +156,4 @@ def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVO
             )
 
     with canvas.heard_as(text):
-        canvas.layer((text, colour), box.inflate(2, 2), draw)
+        canvas.layer((text, colour), box.inflate(4, 4), draw)

@@ -9,11 +9,12 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.editor.dial import draw_dial
 from game.ui.screens.editor.tiles import NO_CHANGE
 from game.ui.strategy.bands import draw_bands
-from game.ui.strategy.blocks import Row, blocks_of
-from game.ui.strategy.grid import ON_A_CARD, draw_legend, stacked
+from game.ui.strategy.blocks import Row, blocks_of, letters
+from game.ui.strategy.grid import stacked
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_paper, draw_progress
 
+_KEY_LINE = 16
 TABLE = "table"
 VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
 
@@ -46,15 +47,18 @@ def draw_outcome(
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
     """The cells that differ from the first chart are gold, and ringed."""
     draw_paper(canvas, box)
-    legend = 36 if box.w > 350 else 58  # one line or two
-    place = FRect(box.left + 2, box.top + 4, box.w - 10, box.h - legend)
-    draw_legend(canvas, chart, (box.left + 10, place.bottom + 14), ON_A_CARD, box.w - 14)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
+    changed = changed_cells(chart, first)
+    plays = [play for block in blocks for row in block.rows for play in row.plays if play[1:]]
+    key = {letters(play): ", else ".join(play) for play in plays}
+    if any(cell.kind == kind for cell in changed):
+        key["Gold"] = "changed by you"
+    foot = _draw_key(canvas, box.inflate(-18, -14), key)
+    place = FRect(box.left + 2, box.top + 4, box.w - 10, foot - box.top - 7)
     if not blocks:
         canvas.text(
             "This table has no such hands.", place.center, theme.BODY, theme.PAPER_MUTED, "centre"
         )
-    changed = changed_cells(chart, first)
 
     def differs(row: Row, upcard: int) -> bool:
         return any(row.holds(cell) and cell.upcard == upcard for cell in changed)
@@ -64,6 +68,17 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
         for row, upcard, square in grid.squares():
             if differs(row, upcard):
                 canvas.outline(square.inflate(2, 1), theme.INK, 2, 6)
+
+
+def _draw_key(canvas: Canvas, box: FRect, meanings: dict[str, str]) -> float:
+    """In two columns, at the foot of the box. Gives its top."""
+    top = box.bottom - _KEY_LINE * -(-len(meanings) // 2)
+    with canvas.heard_as():
+        for number, (code, meaning) in enumerate(meanings.items()):
+            x, y = box.left + box.w / 2 * (number % 2), top + _KEY_LINE * (number // 2 + 0.5)
+            right = canvas.text(code, (x, y), theme.SMALL_BOLD, theme.PAPER_INK).right
+            canvas.text(meaning, (right + 4, y), theme.SMALL, theme.PAPER_MUTED)
+    return top
 
 
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:

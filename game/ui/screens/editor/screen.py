@@ -8,14 +8,14 @@ from pygame import FRect
 
 from game.coach.chart import KINDS
 from game.engine import shorthand
-from game.engine.fields import FIELDS, GROUPS, YES_NO, Value
+from game.engine.fields import FIELDS, GROUPS, Value
 from game.engine.rules import Rules
 from game.play import rule_edits
 from game.play.tables import HOUSE, Table, TableError
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
-from game.ui.screens.editor import effects, tiles
+from game.ui.screens.editor import effects, rule_card, tiles
 from game.ui.screens.editor.draft import NAMES, ORDER, Draft
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
@@ -187,9 +187,9 @@ class EditorScreen(Screen):
         return rows.row(widths, frame.left, frame.top + 90, 448, 10)
 
     def _parts(self, page: Page) -> list[FRect]:
-        """Of the tiles, the chosen rule's meaning, and its choices."""
-        inside = self._columns(page)[0].inflate(-36, -36).move(0, 2)
-        return rows.column([304, 54, 46], *inside.topleft, inside.w, 7)
+        """Of the tiles, and the card about the chosen rule."""
+        inside = self._columns(page)[0].inflate(-36, -36)
+        return rows.column([292, 114], *inside.topleft, inside.w, 9)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""
@@ -222,8 +222,7 @@ class EditorScreen(Screen):
 
     def _places(self, page: Page) -> dict[str, FRect]:
         """The form draws only a slider."""
-        choices = self._parts(page)[2]
-        line = FRect(0, 0, choices.w + 8, 62).move_to(midbottom=choices.move(0, 4).midbottom)
+        line = rule_card.slider_box(self._parts(page)[1])
         return {self._field: line} if tiles.has_a_slider(self._field) else {}
 
     def _effects(self) -> dict[Value, float | None]:
@@ -240,7 +239,7 @@ class EditorScreen(Screen):
         }
 
     def _rule_buttons(self, page: Page) -> list[Button]:
-        (board, _, choices), rules = self._parts(page), self.draft.rules
+        (board, card), rules = self._parts(page), self.draft.rules
         lines = {row.name: row for row in self.draft.rows()}
         group = [lines[name] for name in NAMES[FIELDS[self._field].group]]
         buttons = tiles.tile_buttons(board, group, rules, self._field, self._choose)
@@ -248,6 +247,7 @@ class EditorScreen(Screen):
             return buttons + [each for each in self.form.buttons(page) if each.slide]
         if not lines[self._field].values:  # its switch is on its tile
             return buttons
+        choices = rule_card.choices_box(card)
         return buttons + tiles.choice_buttons(choices, lines[self._field], rules, self._effects())
 
     def buttons(self, page: Page) -> list[Button]:
@@ -293,8 +293,8 @@ class EditorScreen(Screen):
         draw_heading(canvas, "A new table" if self._as_new else title)
         for column in self._columns(canvas.page):
             draw_card_panel(canvas, column)
-        _, meaning, choices = self._parts(canvas.page)
-        canvas.panel(meaning.union(choices).inflate(14, 8).move(0, 2), theme.GLASS)
+        card = self._parts(canvas.page)[1]
+        rule_card.draw_card(canvas, card, self._field, self._meaning(), self._effects())
         self.form.draw(canvas)
         charts, rules = self.services.charts, self.draft.rules
         outcome = self._columns(canvas.page)[1]
@@ -305,9 +305,8 @@ class EditorScreen(Screen):
             draw_rules_on_felt(canvas, room, self._table.felt, rules)
         elif chart:
             effects.draw_kind(canvas, room, chart, first, self._kind)
-        self._draw_meaning(canvas, meaning)
 
-    def _draw_meaning(self, canvas: Canvas, box: FRect) -> None:
+    def _meaning(self) -> str:
         field, rules = FIELDS[self._field], self.draft.rules
         text = rule_edits.why_idle(rules, field.name) or field.meaning
         if (
@@ -319,19 +318,7 @@ class EditorScreen(Screen):
                 "The dealer's second card comes after your turn. Surrender "
                 "would be early, which is rare, so it is now off."
             )
-        if self.wants_text:
-            text = f"{text} You can type a number."
-        has_choices = field.values is not YES_NO and not tiles.has_a_slider(field.name)
-        words = FRect(box.left + 4, box.top, box.w - 8, 38 if has_choices else 48)
-        kind = theme.SMALL if canvas.height_of(text, theme.BODY, words.w) > words.h else theme.BODY
-        canvas.paragraph_in_the_middle(text, words, kind, align="centre")
-        if field.values is YES_NO:
-            tiles.draw_switch_effect(canvas, self._parts(canvas.page)[2], self._effects())
-        elif has_choices:
-            heading = "What each choice does to the house edge"
-            heading = heading if self._effects() else "This does not change the edge"
-            at = (box.centerx, box.bottom - 5)
-            canvas.text(heading, at, theme.FELT_SMALL, theme.BRASS, "centre")
+        return f"{text} You can type a number." if self.wants_text else text
 
     def _draw_shorthand(self, canvas: Canvas, box: FRect, look: Look) -> None:
         canvas.panel(box, theme.WELL, theme.HALO if look.hover else theme.OUTLINE)

@@ -9,17 +9,17 @@ from game.engine.fields import FIELDS, Value
 from game.engine.rules import Rules
 from game.play import rule_edits
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, Point
 from game.ui.screens.editor.pictures import draw_picture, felt_of
 from game.ui.table_view.tiles import draw_tile
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
-from game.ui.toolkit.panels import draw_rule
 from game.ui.toolkit.widgets import Button, Look, draw_enamel
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_WORDS, _LABEL, _VALUE = 76, 52, 19  # up from a tile's foot
+_WORDS, _LABEL, _VALUE = 72, 50, 19  # up from a tile's foot
+_NOTCHES = 70  # the most room that they take
 _MOST_CHOICES = 8  # more need a slider
 
 
@@ -68,7 +68,7 @@ def _draw_tile(
     window = draw_tile(canvas, box, felt_of(row.name), box.h - _WORDS, look._replace(lit=chosen))
     draw = partial(draw_picture, canvas, window, row.name, rules)
     canvas.layer((row.name, rules), window.inflate(8, 8), draw)
-    if row.why_not or row.value is False:
+    if row.why_not or row.value is False or (row.name == "charlie" and not row.value):
         canvas.panel(window, "#060a0998" if row.why_not else "#060a0960", radius=6)
     ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - (18 if box.w > 110 else 10)
     kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
@@ -80,14 +80,27 @@ def _draw_tile(
         if row.values:
             value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
             ink, at = theme.MUTED if row.why_not else theme.HALO, (box.centerx, box.bottom - _VALUE)
-            canvas.text(
-                value,
-                at,
-                theme.HEADING._replace(size=20 if len(value) < 9 else 16),
-                ink,
-                "centre",
-                room - 4,
-            )
+            canvas.text(value, (at[0], at[1] - 5), theme.HEADING, ink, "centre", room - 4)
+            _draw_notches(canvas, row, (box.centerx, box.bottom - 8), ink)
+
+
+def _draw_notches(canvas: Canvas, row: Row, centre: Point, ink: str) -> None:
+    """Where the value lies among its choices, so that the tile is seen to have some."""
+    choices = list(row.values)
+    if isinstance(row.values, Mapping):
+        place = choices.index(row.value)
+    else:
+        place = max(0, sum(stop <= row.value for stop in choices) - 1)
+    step = min(12, _NOTCHES / (len(choices) - 1))
+    span, stud = step * (len(choices) - 1), "l{0} {0}l-{0} {0}l-{0} -{0}Z"
+    notches = "".join(f"M{4 + step * n:.1f} 2{stud.format(2)}" for n in range(len(choices)))
+    if has_a_slider(row.name):
+        notches = f"M4 3h{span}v2H4Z"
+    canvas.svg(
+        f'<path d="{notches}" fill="{theme.DARK_BRASS}"/>'
+        f'<path d="M{4 + step * place:.1f} 0{stud.format(4)}" fill="{ink}"/>',
+        FRect(0, 0, span + 8, 8).move_to(center=centre),
+    )
 
 
 def choice_buttons(
@@ -102,7 +115,7 @@ def choice_buttons(
             label = words[value]
         note, ink = ("Chosen", theme.HALO) if value == row.value else ("", theme.IVORY)
         if value in changes:
-            note, ink = _effect(changes[value])
+            note, ink = effect(changes[value])
         buttons.append(
             Button(
                 f"{row.name} {value}",
@@ -118,23 +131,7 @@ def choice_buttons(
     return buttons
 
 
-def draw_switch_effect(canvas: Canvas, box: FRect, changes: Mapping[Value, float | None]) -> None:
-    plate = FRect(0, 0, min(box.w, 400), 44).move_to(center=box.move(0, -2).center)
-    draw_rule(canvas, plate.midtop, plate.w / 2 - 16)
-    if not changes:
-        canvas.text(
-            "This does not change the edge", plate.center, theme.BODY, theme.MUTED, "centre"
-        )
-    for on, change in changes.items():
-        words, (figure, ink) = (
-            f"Switched {'on' if on else 'off'}, the house edge moves by",
-            _effect(change),
-        )
-        canvas.text(words, (plate.left + 16, plate.centery), theme.BODY)
-        canvas.text(figure, (plate.right - 16, plate.centery), theme.FIGURE, ink, "right")
-
-
-def _effect(change: float | None) -> tuple[str, str]:
+def effect(change: float | None) -> tuple[str, str]:
     if change is None:
         return "…", theme.MUTED
     ink = theme.MUTED if abs(change) < NO_CHANGE else theme.BAD if change > 0 else theme.GOOD

@@ -27,11 +27,17 @@ from game.ui.table_view.cards import draw_row
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_plaque
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.flourishes import draw_fans, sunburst
-from game.ui.table_view.honours import MOOD_OF_SIGN, draw_large_medal, draw_marks, draw_portrait
+from game.ui.table_view.honours import (
+    MOOD_OF_SIGN,
+    draw_large_medal,
+    draw_portrait,
+    draw_ring_of_marks,
+)
 from game.ui.table_view.rivalry import deeds_within, draw_bubble
 from game.ui.table_view.tiles import draw_tile
 from game.ui.table_view.wall import draw_wall
 from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
 
@@ -129,10 +135,12 @@ class EndingScreen(Ceremony):
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
         if result.lead > 0:
             draw_fanfare(canvas, felt.center, self._progress)
-        heading = "The hands that mattered most. Choose one to see it again."
-        canvas.text(
-            heading, (frame.centerx, frame.top + 356), theme.HEADING, theme.LETTERING, "centre"
-        )
+        line = FRect(frame.left, frame.top + 343, frame.w, 25)
+        if news := self._news():
+            draw_message(canvas, line, news, theme.PAPER_INK)
+        else:
+            heading = "The hands that mattered most. Choose one to see it again."
+            canvas.text(heading, line.center, theme.HEADING, theme.LETTERING, "centre")
 
     def _draw_medal(self, canvas: Canvas, felt: FRect) -> None:
         x, medal = felt.centerx, self.result.medal
@@ -154,19 +162,16 @@ class EndingScreen(Ceremony):
         draw_bubble(canvas, (box.centerx, box.top + 187), box.w - 16, line)
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
-        marks, half = self.result.marks, HANDS // 2
+        marks, (x, y) = self.result.marks, (box.centerx, box.top + 109)
         _draw_score(canvas, box, "You", sum(each.yours.gain for each in self._match.scored))
-        if medal := self.result.medal:
-            draw_metal(canvas, f"{medal} medal".upper(), (box.centerx, box.top + 52), 22)
-        news, top = self._news(), box.top + 86
-        draw_marks(canvas, marks[:half], half, (box.centerx, top), 26)
-        draw_marks(canvas, marks[half:], half, (box.centerx, top + 30), 26)
-        hands = HANDS - marks.count(NO_DECISION)
-        played = f"You played {marks.count(CLEAN)} of {hands} hands right, unaided"
-        words = FRect(box.left + 4, top + 48, box.w - 8, 0)
-        below = canvas.paragraph(played, words, theme.SMALL_BOLD, theme.IVORY, "centre")
-        words = FRect(box.left + 6, below + 2, box.w - 12, 0)
-        canvas.paragraph(news, words, theme.SMALL_BOLD, theme.HALO, "centre")
+        draw_ring_of_marks(canvas, marks, (x, y), 142)
+        right = f"{marks.count(CLEAN)} of {HANDS - marks.count(NO_DECISION)}"
+        with canvas.heard_as(f"You played {right} hands right, unaided", (x, y)):
+            draw_metal(canvas, right, (x, y - 14), 24, room=74)
+            for line, caption in enumerate(("hands right,", "unaided")):
+                canvas.text(caption, (x, y + 8 + 14 * line), theme.SMALL, theme.IVORY, "centre")
+        medal = f"{self.result.medal} medal".upper() if self.result.medal else "NO MEDAL"
+        draw_metal(canvas, medal, (x, box.top + 200), 24, METALS[bool(self.result.medal)])
 
     def _news(self) -> str:
         before, now, contest = self._match.before, self._match.progress, self._contest

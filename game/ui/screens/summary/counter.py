@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from pygame import FRect, Surface
 
+from game.engine.rules import Rules
 from game.engine.state import TableState, in_play
 from game.engine.view import View
 from game.ui.graphics import images, theme
@@ -11,12 +12,13 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import ease_out, overshoot, part
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
+from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
 from game.ui.table_view.chips import chips_for, draw_column
 from game.ui.table_view.flourishes import sunburst
 from game.ui.table_view.recap import draw_hands
 from game.ui.table_view.room import filled_with
-from game.ui.toolkit.panels import draw_plate
+from game.ui.toolkit.panels import draw_paper, draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
 
@@ -78,12 +80,24 @@ def _stacks(state: TableState) -> list[list[str]]:
 def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
     (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), _stacks(state)
     if state.rules.betting and not stacks:
-        kind = theme.MARQUEE._replace(size=26)
-        canvas.text("Nothing left to cash", (x, y - 2), kind, theme.LETTERING, "centre")
+        _draw_comfort(canvas, FRect(0, 0, 366, 112).move_to(center=(x, y - 8)), state.rules)
     for number, chips in enumerate(stacks[1::2][::-1] + stacks[::2]):  # the tallest in the middle
         landed = ease_out(part(progress, 0.05 * number, 0.2 + 0.05 * number))
         right = (number - (len(stacks) - 1) / 2) * (_CHIP + 2)
         draw_column(canvas, chips, (x + right, y - 40 * (1 - landed)), _CHIP, landed)
+
+
+def _draw_comfort(canvas: Canvas, card: FRect, rules: Rules) -> None:
+    """The coach's card lies on the empty tray."""
+    draw_paper(canvas, card)
+    draw_coach(canvas, (card.left + 66, card.bottom - 1), 122, "worried")
+    words = FRect(card.left + 134, card.top + 40, card.w - 144, 0)
+    title = theme.MARQUEE._replace(size=24)
+    canvas.text(
+        "Nothing left to cash", (words.left, card.top + 23), title, theme.WINE[0], room=words.w
+    )
+    offer = f"A new game starts with {rules.starting_chips:,} chips. Ask, and I will light the best move."
+    canvas.paragraph(offer, words, theme.BODY, theme.PAPER_INK)
 
 
 def draw_last_hand(canvas: Canvas, view: View) -> None:

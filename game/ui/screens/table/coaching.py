@@ -15,9 +15,7 @@ from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view import advice, coach_panels, layout
 from game.ui.table_view.honours import Mood
-from game.ui.toolkit.panels import (
-    draw_message,
-)
+from game.ui.toolkit.panels import draw_message
 from game.ui.wording import count_text, numbers
 from game.ui.wording.results import result_of
 
@@ -125,9 +123,9 @@ class Coaching:
         assert move
         if self.remark and view.phase is Phase.PLAYING:  # a question has that place otherwise
             line = layout.message_line(page).move_to(center=layout.result_band(page, view).center)
-            draw_message(canvas, line, self.remark, theme.COOL)
+            draw_message(canvas, line, self.remark, theme.PAPER_INK)
         elif self.remark:
-            draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.COOL)
+            draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.PAPER_INK)
         advice.draw_advice(canvas, place, move, self.reason(view))
 
     def worths(self, view: View) -> dict[Action, coach_panels.Worth]:
@@ -148,10 +146,11 @@ class Coaching:
             return
         if count and view.rules.penetration and not self._is_counting:
             system = SYSTEMS[self._preferences.current.system]
-            coach_panels.draw_count(canvas, system, count_at(view, system))
+            coach_panels.draw_count(canvas, system, count_at(view, system), len(view.hands))
         if not (worths and (odds := self.adviser.odds)):
             return
+        box = layout.odds_panel(canvas.page, view)
         if odds.dealer:
-            coach_panels.draw_dealer_totals(canvas, view, odds.dealer)
+            coach_panels.draw_dealer_totals(canvas, box, odds.dealer)
         else:  # insurance, which is asked on the felt
-            coach_panels.draw_values(canvas, view, odds.values, view.bet or 1)
+            coach_panels.draw_values(canvas, box, view.rules, odds.values, view.bet or 1)

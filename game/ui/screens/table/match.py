@@ -187,7 +187,8 @@ class MatchScreen(FeltScreen):
             canvas, marks, HANDS, (page.width / 2, theme.BAR_HEIGHT / 2 - 2), playing=len(shown)
         )
         asking = self._ready and self._view.phase is Phase.INSURANCE
-        draw_printing(canvas, moment, lettering=not asking, seats=False)
+        remarking = self._shows_advice and bool(self.coaching.remark)
+        draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
         draw_full_shoe_and_tray(canvas, contest.rules.decks)
         if self._moves_are_out and (gone := self._view.discards):
             rivalry.draw_cards_gone(canvas, counts(values_of(gone)))
@@ -244,8 +245,9 @@ class MatchScreen(FeltScreen):
             return
         text, colour = notice or error, theme.LETTERING
         if not text and self._ready:
-            text, colour = self._on_the_hand() or self.coaching.remark, theme.COOL
-            text = text or ("" if hint == WAIT else hint) or self._prompt()
+            text, colour = self._on_the_hand() or self.coaching.remark, theme.PAPER_INK
+            if not text:
+                text, colour = ("" if hint == WAIT else hint) or self._prompt(), theme.IVORY
         if text:
             draw_message(canvas, layout.message_line(canvas.page), text, colour)
 

@@ -1,8 +1,10 @@
 """What the line on the rail says when nothing is more pressing."""
 
+from typing import NamedTuple
+
 from game.engine import insurance
 from game.engine.legality import bet_advice, bet_range
-from game.engine.state import Phase, is_broke, is_over
+from game.engine.state import Phase, TableState, is_broke, is_over
 from game.engine.view import View
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
@@ -13,7 +15,12 @@ from game.ui.table_view.bet_entry import BetEntry
 from game.ui.wording import numbers
 
 _PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet.", "A fresh shoe."
-INVITATIONS = (_PLACE_YOUR_BET, _FRESH_SHOE)
+
+
+class Message(NamedTuple):
+    text: str
+    colour: str = theme.IVORY
+    invites: bool = False  # to the next deal
 
 
 def bet_problem(view: View, bet: BetEntry) -> str:
@@ -26,7 +33,13 @@ def bet_problem(view: View, bet: BetEntry) -> str:
     )
 
 
-def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
+def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
+    if news := _news(game, view):
+        return Message(news)
+    return Message(_invitation(game.state, view, bet), invites=True)
+
+
+def _news(game: LiveGame, view: View) -> str:
     state = game.state
     if state.phase is Phase.INSURANCE and insurance.is_even_money(view.rules, view.hands[0]):
         return f"Even money? You win {view.bet:,} whether or not the dealer has blackjack."
@@ -42,10 +55,14 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> str:
         return "The new rules start with the next deal."
     if is_over(state):
         return "You are out of chips." if is_broke(state) else "You have broken the bank."
+    if state.phase is not Phase.BETWEEN_ROUNDS and view.before_cut == 0:
+        return "The cut card is out, so a shuffle follows this round."
+    return ""
+
+
+def _invitation(state: TableState, view: View, bet: BetEntry) -> str:
     if state.phase is not Phase.BETWEEN_ROUNDS:
-        return (
-            "The cut card is out, so a shuffle follows this round." if view.before_cut == 0 else ""
-        )
+        return ""
     if state.hands and not view.hands:
         return f"{_FRESH_SHOE} {_PLACE_YOUR_BET}" if view.rules.betting else _FRESH_SHOE
     if view.rules.betting and not (state.hands and bet.valid(view)):

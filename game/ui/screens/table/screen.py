@@ -23,7 +23,7 @@ from game.ui.screens.table.betting import Betting
 from game.ui.screens.table.coaching import Coaching
 from game.ui.screens.table.counting import Counting
 from game.ui.screens.table.felt import FeltScreen
-from game.ui.screens.table.prompts import INVITATIONS, bet_problem, draw_invitation, prompt
+from game.ui.screens.table.prompts import Message, bet_problem, draw_invitation, prompt
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.table_view import apron, bet_controls, coach_panels, layout
@@ -45,9 +45,7 @@ from game.ui.table_view.shutters import MOST_RESULTS, Meter, draw_shutter
 from game.ui.table_view.stakes import great_payout
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
-from game.ui.toolkit.panels import (
-    draw_message,
-)
+from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -319,13 +317,17 @@ class TableScreen(FeltScreen):
             ),
         )
         asking = self._ready and view.phase is Phase.INSURANCE
-        draw_printing(canvas, moment, lettering=not asking, seats=not self.coaching.shows_odds)
+        remarking = self._shows_advice and bool(self.coaching.remark)
+        shows_odds = self.coaching.shows_odds
+        draw_printing(canvas, moment, lettering=not (asking or remarking), seats=not shows_odds)
         draw_props(canvas, moment)
         if not self.counting.is_on:
             draw_cards_left(canvas, moment)
         elif self.counting.showing:
-            system = self.counting.system
-            coach_panels.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
+            system, hands = self.counting.system, len(moment.before.hands)
+            coach_panels.draw_count(
+                canvas, system, count_at(moment.before, system), hands, in_full=True
+            )
         if rules.betting or not self._shows_advice:
             draw_counters(canvas, moment)
         if view.rules.betting:
@@ -340,6 +342,7 @@ class TableScreen(FeltScreen):
             canvas,
             moment,
             self.betting.landed(view) if betting else coming,
+            panels=shows_odds and layout.odds_are_raised(canvas.page, moment.after),
         )
         self.coaching.draw_coach(canvas, moment.before)
         if (swept := self._before_the_shuffle) and swept.hands:
@@ -375,32 +378,32 @@ class TableScreen(FeltScreen):
             place = places.all_bets if betting else places.all_bets.union(places.bank)
             self.coaching.draw_advice(canvas, self._view, place)
             return
-        text, colour = self._message(notice, "" if hint == WAIT else hint)
+        text, colour, invites = self._message(notice, "" if hint == WAIT else hint)
         if text:
             empty = self._ready and not self._view.hands
-            if empty and colour == theme.IVORY and text.startswith(INVITATIONS):
+            if empty and invites:
                 draw_invitation(canvas, text)
             else:
                 draw_message(canvas, layout.message_line(canvas.page, empty), text, colour)
 
-    def _message(self, notice: str, hint: str) -> tuple[str, str]:
+    def _message(self, notice: str, hint: str) -> Message:
         """The most pressing thing to say."""
         view = self._view
         if notice:
-            return notice, theme.LETTERING
+            return Message(notice, theme.LETTERING)
         if self.game.save_error:
-            return (
+            return Message(
                 f"This game is not saved ({self.game.save_error}). Each move tries again.",
                 theme.BAD,
             )
         if not self._ready:
             shuffling = self.timeline.moment(self.stack.now).event is Event.SHUFFLE
-            return "Shuffling" if shuffling else "", theme.MUTED
+            return Message("Shuffling" if shuffling else "", theme.MUTED)
         if self.wants_text and (problem := bet_problem(view, self.bet)):
-            return problem, theme.LETTERING
-        said = hint or prompt(self.game, view, self.bet)
-        if self.counting.is_on and not (said or self.counting.standard):
-            said = "Working out the indices for this table…"
-        if self.coaching.remark and (self.settings.coach or self.counting.is_on or not said):
-            return self.coaching.remark, theme.COOL
-        return said, theme.IVORY
+            return Message(problem, theme.LETTERING)
+        said = Message(hint) if hint else prompt(self.game, view, self.bet)
+        if self.counting.is_on and not (said.text or self.counting.standard):
+            said = Message("Working out the indices for this table…")
+        if self.coaching.remark and (self.settings.coach or self.counting.is_on or not said.text):
+            return Message(self.coaching.remark, theme.PAPER_INK)
+        return said

@@ -1,0 +1,71 @@
+"""The coach's card about the rule in hand: what it means, and what it does to the edge."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.engine.fields import FIELDS, YES_NO, Value
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Align, Canvas
+from game.ui.graphics.lettering import sign_type
+from game.ui.screens.editor import tiles
+from game.ui.table_view.advice import draw_coach
+from game.ui.toolkit.panels import draw_paper
+
+_COACH = 104  # her width, where there is room
+_INK_ON_PAPER = {theme.GOOD: theme.PAPER_GOOD, theme.BAD: theme.PAPER_BAD}
+_NO_EFFECT = "This does not change the edge"
+
+
+def choices_box(card: FRect) -> FRect:
+    return FRect(card.left + 8, card.bottom - 50, card.w - 16, 43)
+
+
+def slider_box(card: FRect) -> FRect:
+    return FRect(card.left + 5, card.bottom - 65, card.w - 10, 60)
+
+
+def draw_card(
+    canvas: Canvas, card: FRect, name: str, meaning: str, changes: Mapping[Value, float | None]
+) -> None:
+    """`changes` has what each other choice would add to the house edge."""
+    draw_paper(canvas, card)
+    if FIELDS[name].values is YES_NO:
+        _draw_switch_card(canvas, card, name, meaning, changes)
+        return
+    _draw_meaning(canvas, FRect(card.left + 10, card.top + 5, card.w - 20, 40), meaning, "centre")
+    if tiles.has_a_slider(name):
+        canvas.panel(slider_box(card), theme.BUTTON, radius=4)
+    else:
+        heading = "What each choice does to the house edge" if changes else _NO_EFFECT
+        at = choices_box(card).move(0, -10).midtop
+        canvas.text(heading, at, theme.FELT_SMALL, theme.WINE[0], "centre")
+
+
+def _draw_meaning(canvas: Canvas, box: FRect, meaning: str, align: Align) -> None:
+    kind = theme.SMALL if canvas.height_of(meaning, theme.BODY, box.w) > box.h else theme.BODY
+    canvas.paragraph_in_the_middle(meaning, box, kind, theme.PAPER_INK, align)
+
+
+def _draw_switch_card(
+    canvas: Canvas, card: FRect, name: str, meaning: str, changes: Mapping[Value, float | None]
+) -> None:
+    """Its switch is on its tile, which leaves room for the coach."""
+    wide = min(_COACH, round(0.21 * card.w))
+    draw_coach(canvas, (card.left + 4 + wide / 2, card.bottom - 1), wide)
+    words = FRect(card.left + wide + 14, card.top + 33, card.w - wide - 24, 52)
+    label = FIELDS[name].label
+    with canvas.heard_as():
+        at = (words.left, card.top + 20)
+        canvas.text(label, at, sign_type(label, 22), theme.WINE[0], room=words.w)
+    _draw_meaning(canvas, words, meaning, "left")
+    foot = (words.left, card.bottom - 17)
+    if not changes:
+        canvas.text(_NO_EFFECT, foot, theme.SMALL_BOLD, theme.PAPER_MUTED)
+    for on, change in changes.items():
+        figure, ink = tiles.effect(change)
+        effect = f"Switched {'on' if on else 'off'}, the house edge moves by"
+        right = canvas.text(effect, foot, theme.SMALL_BOLD, theme.PAPER_MUTED).right
+        canvas.text(
+            figure, (right + 6, foot[1]), theme.LABEL, _INK_ON_PAPER.get(ink, theme.PAPER_MUTED)
+        )
