@@ -25,6 +25,8 @@ NAMED = {
     "down": pygame.K_DOWN,
     "home": pygame.K_HOME,
     "end": pygame.K_END,
+    "pageup": pygame.K_PAGEUP,
+    "pagedown": pygame.K_PAGEDOWN,
     **{f"f{number}": getattr(pygame, f"K_F{number}") for number in (1, 2, 3, 5, 6, 7, 11)},
 }
 

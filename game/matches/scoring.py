@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from math import ceil
 from typing import NamedTuple
 
 from game.coach.chart import Chart
@@ -69,6 +70,11 @@ def medal_for(marks: str) -> Medal:
     """By the share of hands, so that neither a long hand nor a dealer's blackjack counts for more."""
     share = marks.count(CLEAN) / max(len(marks) - marks.count(NO_DECISION), 1)
     return next((medal for medal, least in _MEDALS.items() if share >= least), "")
+
+
+def hands_for_medals(hands: int) -> dict[Medal, int]:
+    """How many of so many hands must be clean, from bronze to gold."""
+    return {medal: ceil(least * hands) for medal, least in reversed(_MEDALS.items())}
 
 
 def result_of_match(rounds: Sequence[Scored]) -> Result:

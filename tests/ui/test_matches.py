@@ -170,6 +170,17 @@ def test_a_match_left_before_its_last_hand_was_priced_still_gives_its_medal(home
     assert progress.read(home)[0].results[ROOMS[0].id].medal in ("gold", "silver")
 
 
+def test_an_ending_counts_the_right_hands_and_shows_what_each_medal_takes(launch):
+    game = play_to_the_end(enter(launch(speed="instant"), ROOMS[1]), always_stand)
+    marks = game.scene.result.marks
+    assert (
+        f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided NO MEDAL"
+        in game.says()
+    )
+    assert "The medals 9 of 12 11 of 12 12 of 12" in game.says()
+    assert_tidy(game)
+
+
 def test_a_match_plays_on_unsaved_and_leaving_asks(home, game, monkeypatch):
     enter(game, ROOMS[0])
     refuse_writes(monkeypatch, home.root)
@@ -324,5 +335,6 @@ def test_quitting_a_match_says_that_it_is_saved(game):
 
 def test_a_match_without_a_medal_is_read_from_its_verdict(game):
     play_to_the_end(enter(game, ROOMS[0]), always_stand).settle()
-    said = game.says()
+    game.frame()
+    said = " ".join(written.heard for written in game.canvas.written)
     assert said.index(against("Mabel", game.scene.result.lead)) < said.index("The medal is for")

@@ -355,6 +355,16 @@ def test_chips_go_on_and_come_off_and_the_bet_keeps_within_its_limits(game):
     assert game.click("chip 25").scene.moving
 
 
+def test_the_bets_tools_have_keys_which_do_nothing_in_a_round(game):
+    game.practise("casino", "KH 7S 6D 4C").play("30")
+    keys = ("pageup", "pagedown", "pagedown", "end", "pageup", "pagedown")
+    amounts = [game.key(key).scene.bet.amount(view_of(game.state)) for key in keys]
+    assert amounts == [60, 30, 15, 500, 500, 250]
+    assert "PgUp" in game.says()
+    game.play("enter pageup end s")
+    assert game.scene.bet.amount(view_of(game.state)) == game.state.bet == 250
+
+
 def test_a_slider_is_dragged(game):
     track = game.lobby().key("s").click("Sound").wait(600).button("volume control").box
     game.send(pygame.MOUSEBUTTONDOWN, pos=track.move(2, 0).midleft, button=1)

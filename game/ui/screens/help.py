@@ -22,7 +22,7 @@ from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.medallions import OF_SIGN, draw_medallion
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_paper
+from game.ui.toolkit.panels import draw_board, draw_paper
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, tabs
 from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Lesson
@@ -94,9 +94,9 @@ class HelpScreen(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         titles = {lesson.title: lesson.title for lesson in self.lessons}
         topics = rows.column(
-            [min(41, 466 / len(titles) - 2)] * len(titles),
-            page.frame.left,
-            page.frame.top + 66,
+            [min(41, 452 / len(titles) - 2)] * len(titles),
+            page.frame.left - 1,
+            page.frame.top + 73,
             _TOPICS_WIDTH,
             2,
         )
@@ -135,8 +135,8 @@ class HelpScreen(TableChooser):
         frame, lesson = canvas.page.frame, self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 12
         picture, words = rows.column([356, 106], left, frame.top + 62, frame.right - left, 10)
-        topics = FRect(frame.left - 4, picture.top, _TOPICS_WIDTH + 8, words.bottom - picture.top)
-        canvas.panel(topics, "#12050ad8", radius=12)
+        topics = FRect(frame.left - 7, picture.top, _TOPICS_WIDTH + 12, words.bottom - picture.top)
+        draw_board(canvas, topics)
         felt = draw_felt_panel(canvas, picture, self.table.felt)
         needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
         inside = felt.inflate(-20, -20)
@@ -236,7 +236,9 @@ def _draw_hand(
 def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     """A move has its hand signal."""
     if chosen or look.hover:
-        canvas.panel(box, theme.CHOSEN, theme.HALO if chosen else "")
+        draw_enamel(
+            canvas, box, theme.CHOSEN if chosen else theme.BUTTON, look._replace(hover=False)
+        )
     move, sign = title.split()[0].lower(), (box.left + 19, box.centery)
     if move in MOVE_ENAMELS:
         canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{move}", 26)), sign)

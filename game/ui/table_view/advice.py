@@ -5,6 +5,7 @@ from pygame import FRect
 from game.engine.rules import Rules
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
+from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron, layout
 from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.table_view.honours import Mood
@@ -44,10 +45,28 @@ def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, hands: int
 
 
 def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
-    """On the ledge. A long reason makes the card taller than its place."""
-    room = place.w - 2 * _INSET + 6
-    kind = theme.BODY if len(canvas.wrap(reason, theme.BODY, room)) <= 2 else theme.SMALL
-    tall = max(place.h + 8, canvas.height_of(reason, kind, room) + 36)
+    is_short = len(canvas.wrap(reason, theme.BODY, _room(place))) <= 2
+    with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
+        draw_her_card(
+            canvas, place, move.title(), reason, kind=theme.BODY if is_short else theme.SMALL
+        )
+
+
+def _room(place: FRect) -> float:
+    return place.w - 2 * _INSET + 6
+
+
+def draw_her_card(
+    canvas: Canvas,
+    place: FRect,
+    heading: str,
+    text: str,
+    ink: str = theme.WINE[0],
+    kind: theme.Type = theme.BODY,
+) -> None:
+    """On the ledge. A long text makes the card taller than its place."""
+    room, move = _room(place), heading.lower()
+    tall = max(place.h + 8, canvas.height_of(text, kind, room) + 36)
     box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
 
     def draw() -> None:
@@ -56,9 +75,8 @@ def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 13, y), 26)
             left += 33
-        canvas.text(move.title(), (left, y), theme.MARQUEE._replace(size=23), theme.WINE[0])
+        canvas.text(heading, (left, y), sign_type(heading, 23), ink, room=box.right - left - 84)
         sign_her_card(canvas, (box.right - _INSET, y))
-        canvas.paragraph(reason, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
+        canvas.paragraph(text, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
 
-    with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
-        canvas.layer((move, reason), box.inflate(24, 28), draw)
+    canvas.layer((heading, text, ink), box.inflate(24, 28), draw)

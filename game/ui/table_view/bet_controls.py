@@ -17,11 +17,11 @@ from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.chips import CHIP_THICKNESS, DENOMINATIONS, draw_column, draw_flat_chip
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
-from game.ui.toolkit.widgets import Button, Look
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
 from game.ui.wording import numbers
 
 _IN_THE_RACK = 5
-_TOOL, _BESIDE_THE_STACK = 42, 62
+_TOOL, _BESIDE_THE_STACK = (52, 44), 56
 
 
 class BetActions(NamedTuple):
@@ -76,18 +76,20 @@ def rack_buttons(
 
 def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -> list[Button]:
     x, y = layout.bet_spot(page)
-    places = rows.right_row([_TOOL] * 2, x - _BESIDE_THE_STACK, y - 20, _TOOL)
-    places += rows.row([_TOOL] * 2, x + _BESIDE_THE_STACK, y - 20, _TOOL)
+    places = rows.right_row([_TOOL[0]] * 2, x - _BESIDE_THE_STACK, y - 20, _TOOL[1], 4)
+    places += rows.row([_TOOL[0]] * 2, x + _BESIDE_THE_STACK, y - 20, _TOOL[1], 4)
     amount, high = bet.amount(view) or 0, bet_range(view.rules, view.chips)[1]
-    tools: list[tuple[str, str, Callable[[], None]]] = [
-        ("clear", "Clear", actions.clear),
-        ("halve bet", "½", partial(actions.set_to, amount // 2)),
-        ("double bet", "×2", partial(actions.set_to, amount * 2)),
-        ("largest bet", "Max", partial(actions.set_to, high)),
+    tools: list[tuple[str, str, str, Callable[[], None]]] = [
+        ("clear", "Clear", "delete", actions.clear),
+        ("halve bet", "Half", "page down", partial(actions.set_to, amount // 2)),
+        ("double bet", "×2", "page up", partial(actions.set_to, amount * 2)),
+        ("largest bet", "Max", "end", partial(actions.set_to, high)),
     ]
     buttons = [
-        Button(name, place, label, press, style="token", picture=partial(_draw_tool, label))
-        for (name, label, press), place in zip(tools, places, strict=True)
+        Button(
+            name, place, label, press, (key,), picture=partial(_draw_tool, label, key), repeats=True
+        )
+        for (name, label, key, press), place in zip(tools, places, strict=True)
     ]
     if bet.chips(view):
         stack = FRect(0, 0, 84, 50).move_to(center=(x, y - 5))
@@ -97,27 +99,13 @@ def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -
     return buttons
 
 
-def _draw_tool(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
     def draw() -> None:
-        canvas.shadow(box.inflate(-10, -10), 7)
-        canvas.panel(box, theme.BEZEL, radius=box.h / 2)
-        face = (
-            theme.BUTTON_PRESSED
-            if look.pressed
-            else theme.BUTTON_HOVER
-            if look.hover
-            else theme.BUTTON
-        )
-        canvas.panel(box.inflate(-5, -5), face, "#000000", box.h / 2)
-        canvas.text(
-            label,
-            box.center,
-            theme.SMALL_BOLD if len(label) > 2 else theme.LABEL,
-            theme.LETTERING,
-            "centre",
-        )
+        face = draw_enamel(canvas, box, theme.BUTTON, look)
+        canvas.text(label, (face.centerx, face.top + 11), theme.BOLD, theme.LETTERING, "centre")
+        draw_key(canvas, key, (face.centerx - key_width(canvas, key) / 2, face.bottom - 12))
 
-    canvas.layer((label, look), box.inflate(8, 12), draw)
+    canvas.layer((label, look), box.inflate(12, 14), draw)
 
 
 def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:

@@ -16,7 +16,7 @@ from game.ui.table_view.colours import CHIP_TILT
 DENOMINATIONS = tuple(int(name) for name in colours.CHIP_COLOURS if name.isdigit())
 _MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"}
 CHIP_WIDTH, _IN_THE_BANK = 44, 30
-_CLOSEST_STACKS = 26  # in the bank, so that none hides a value
+_FEWEST_STACKS = 3  # to which the bank is joined
 _CHIP_RISE = 0.1  # of a chip's width
 CHIP_THICKNESS = CHIP_WIDTH * _CHIP_RISE
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
@@ -155,10 +155,10 @@ def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None
     """The player's chips, in a row. The lowest stacks join, larger chips on top, until it fits."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]
-    while len(columns) > 1 + (room - _IN_THE_BANK) // _CLOSEST_STACKS:
+    while len(columns) > max(_FEWEST_STACKS, room // (_IN_THE_BANK + 2)):
         place = min(range(len(columns) - 1), key=lambda n: len(columns[n]) + len(columns[n + 1]))
         columns[place : place + 2] = [columns[place + 1] + columns[place]]
-    step = min(_IN_THE_BANK + 1, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
+    step = min(_IN_THE_BANK + 3, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
     for place, column in enumerate(columns):
         right = (place - (len(columns) - 1) / 2) * step
         draw_column(canvas, column, (foot[0] + right, foot[1]), _IN_THE_BANK)

@@ -41,14 +41,14 @@ def _draw_chips(
     canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal, is_rising: bool
 ) -> None:
     box = apron.apron(canvas.page, rules).bank
-    draw_bank(canvas, stacked, (box.centerx - 2, box.top + 29), box.w - 6)
-    plate = FRect(box.left + 2, box.bottom - 23, box.w - 7, 24)
+    draw_bank(canvas, stacked, (box.centerx, box.top + 27), box.w - 8)
+    plate = FRect(box.left + 4, box.bottom - 25, box.w - 8, 24)
     if is_rising:
         canvas.glow(plate, theme.HALO, 12)
     draw_plate(canvas, plate)
     text = numbers.chips(counter)
     kind = theme.TITLE._replace(size=18) if len(text) < 9 else theme.BOLD
-    canvas.text(text, plate.move(0, -1.5).center, kind, theme.LETTERING, "centre", plate.w - 8)
+    canvas.text(text, plate.move(0, -0.5).center, kind, theme.LETTERING, "centre", plate.w - 8)
 
 
 @repeatable

@@ -15,9 +15,8 @@ _FLAKES, _SUITS_THROWN = 64, 36
 _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 _OVER_THE_TABLE = (740, 400)
-_DUSK = ("#ffe9a8ff", "#c8801cd8", "#1c0e02c8", "#04080398", "#020c0600")
-# Under a small burst, that much shade would look like a stain.
-_GLOW = ("#ffe9a8ff", "#e0a030b0", "#50280870", "#140a0228", "#020c0600")
+_BEAMS = 44
+_SHADE = ("#fff3c8ff", "#d89a2cc8", "#140a02b0", "#02060378", "#020c0600")
 _RUBY = ("#ff6a66", "#b3141f")
 _SUITS = (
     (
@@ -30,12 +29,14 @@ _SUITS = (
 )
 
 
-def _beams(width: float) -> str:
-    """Broad and narrow by turns, out to a circle of radius 1."""
+def _beams(width: float, reach: tuple[float, ...]) -> str:
+    """Needles, whose lengths go by turns. The longest ends on a circle of radius 1."""
     return "".join(
-        f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
-        for n in range(20)
-        for a, half in [(pi * (n + 0.5) / 10, width * (0.14, 0.08)[n % 2])]
+        f"M0 0L{0.4 * long * cos(a - width):.3f} {0.4 * long * sin(a - width):.3f}"
+        f"L{long * cos(a):.3f} {long * sin(a):.3f}"
+        f"L{0.4 * long * cos(a + width):.3f} {0.4 * long * sin(a + width):.3f}Z"
+        for n in range(_BEAMS)
+        for a, long in [(2 * pi * (n + 0.5) / _BEAMS, reach[min(n, _BEAMS - 1 - n) % len(reach)])]
     )
 
 
@@ -45,20 +46,20 @@ def sunburst(canvas: Canvas, size: tuple[int, int] = _OVER_THE_TABLE) -> Surface
     def make() -> Surface:
         wide, tall = size
         rays = "".join(
-            f'<path d="{_beams(width)}" fill="url(#gold)" opacity="0.2"/>'
-            for width in (1, 0.78, 0.58, 0.4, 0.24)  # one on another, so that their edges fade
+            f'<path d="{_beams(width, (1, 0.66, 0.84, 0.6))}" fill="url(#gold)" opacity="{opacity}"/>'
+            for width, opacity in ((0.06, 0.16), (0.035, 0.3), (0.014, 0.95))  # a core in its glow
         )
         place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
-        shade = images.stops(*(_DUSK if size == _OVER_THE_TABLE else _GLOW), first=10)
-        gold = images.stops("#ffffffff", "#ffd870ff", "#ffae3890", "#ff982000", first=15)
+        gold = images.stops("#ffffffff", "#fff0b8ff", "#ffcf60f0", "#ffb03860", first=15)
+        strength = 0.4 + 0.6 * wide / _OVER_THE_TABLE[0]  # a small, deep shade looks like a stain
         body = (
-            f'<radialGradient id="shade" {place}>{shade}</radialGradient>'
+            f'<radialGradient id="shade" {place}>{images.stops(*_SHADE, first=10)}</radialGradient>'
             f'<radialGradient id="gold" {place}>{gold}</radialGradient>'
             f'<g transform="translate({wide / 2} {tall / 2}) scale({wide / 2} {tall / 2})">'
-            f'<circle r="1" fill="url(#shade)"/>{rays}</g>'
+            f'<circle r="1" fill="url(#shade)" opacity="{strength:.2f}"/>{rays}</g>'
         )
         # Drawn small and enlarged, the rays are as soft as light.
-        image = images.rasterise(images.drawing(body, wide, tall), (wide // 2, tall // 2))
+        image = images.rasterise(images.drawing(body, wide, tall), size)
         return pygame.transform.smoothscale(image, canvas.pixels(FRect(0, 0, wide, tall)).size)
 
     return canvas.dear.kept(("sunburst", size), make)

@@ -61,7 +61,7 @@ def draw_medal(
 
 
 def draw_large_medal(
-    canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1, opacity: float = 1
+    canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1
 ) -> None:
     """Rendered, where a small one is drawn."""
 
@@ -72,7 +72,7 @@ def draw_large_medal(
     image = canvas.kept(("medal", medal, height), make)
     if grown != 1:
         image = pygame.transform.scale_by(image, grown)
-    canvas.blit(image, centre, opacity)
+    canvas.blit(image, centre)
 
 
 def draw_ring_of_marks(canvas: Canvas, marks: str, centre: Point, width: float) -> None:

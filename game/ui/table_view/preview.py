@@ -13,9 +13,10 @@ from game.ui.table_view.chips import draw_column
 from game.ui.table_view.felt import draw_along_an_arc, draw_felt_panel
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
-from game.ui.toolkit.panels import draw_rule
+from game.ui.toolkit.panels import draw_paper
 from game.ui.wording import rules_text
 
+_LOZENGE = f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.WINE[0]}"/>'
 _WIDTH_SHOWN = 1030  # of the page, from rail to rail
 
 
@@ -68,12 +69,29 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 270 * shrunk)
     arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.54 * box.w, 330)
     canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
-    placard = FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8)
-    words, room = rules_text.in_words(rules), placard.inflate(-24, -12)
-    large = theme.HEADING._replace(size=15)
-    kind = large if canvas.height_of(words, large, room.w) < room.h else theme.SMALL
-    canvas.paragraph_in_the_middle(words, room, kind, theme.LETTERING, "centre")
-    draw_rule(canvas, placard.move(0, -2).midbottom, 0.4 * box.w)
+    _draw_placard(canvas, FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8), rules)
+
+
+def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
+    """A list in two columns, or a paragraph if the rules are too many or too long for that."""
+    draw_paper(canvas, box)
+    words, room, clauses = (
+        rules_text.in_words(rules),
+        box.inflate(-20, -14),
+        rules_text.every_rule(rules),
+    )
+    lines, half = -(-len(clauses) // 2), room.w / 2
+    widest = max(canvas.width_of(clause, theme.SMALL_BOLD) for clause in clauses)
+    if widest > half - 10 or 17 * lines > room.h:
+        canvas.paragraph_in_the_middle(words, room, theme.SMALL_BOLD, theme.PAPER_INK, "centre")
+        return
+    pitch = min(24, room.h / lines)
+    with canvas.heard_as(words, box.center):
+        for number, clause in enumerate(clauses):
+            x = room.left + half * (number // lines)
+            y = room.centery + pitch * (number % lines - (lines - 1) / 2)
+            canvas.svg(_LOZENGE, FRect(x, y - 4, 6, 8))
+            canvas.text(clause, (x + 10, y), theme.SMALL_BOLD, theme.PAPER_INK)
 
 
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:

@@ -24,6 +24,8 @@ _NAMED_KEYS = {
     pygame.K_DOWN: "down",
     pygame.K_HOME: "home",
     pygame.K_END: "end",
+    pygame.K_PAGEUP: "page up",
+    pygame.K_PAGEDOWN: "page down",
     **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
 }
 _SHORTCUTS = {"v": "paste", "a": "select all"}

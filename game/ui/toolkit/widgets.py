@@ -23,6 +23,9 @@ _KEY_NAMES = {
     "up": "↑",
     "down": "↓",
     "tab": "Tab",
+    "end": "End",
+    "page up": "PgUp",
+    "page down": "PgDn",
 }
 # A face at rest, under the pointer and pressed.
 _FACES: dict[str, tuple[tuple[str, ...], ...]] = {

@@ -91,7 +91,11 @@ def move_rules(rules: Rules) -> list[str]:
     return [clause for clause, holds in clauses.items() if holds]
 
 
-def in_words(rules: Rules) -> str:
+def every_rule(rules: Rules) -> list[str]:
     """Every rule that bears on play."""
-    clauses = [decks(rules), headline(rules), *felt_rules(rules), *move_rules(rules)]
-    return ". ".join(sorted(clauses, key=lambda clause: clause.endswith("against an ace"))) + "."
+    every = [decks(rules), headline(rules), *felt_rules(rules), *move_rules(rules)]
+    return sorted(every, key=lambda clause: clause.endswith("against an ace"))
+
+
+def in_words(rules: Rules) -> str:
+    return ". ".join(every_rule(rules)) + "."

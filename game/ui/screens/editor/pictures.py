@@ -17,24 +17,11 @@ from game.ui.table_view.move_buttons import draw_move_badge
 _BACK = "?"
 _LOW_CARDS = ("2S", "3H", "2D", "4C", "AH", "3S", "2C")
 
-# A rule about a move lies on that move's colour, and the others differ from their neighbours.
-_FELTS = {
-    "blue": ("double", "double_after_split", "decks", "starting_chips"),
-    "purple": ("max_hands", "resplit_aces", "charlie", "max_bet", "soft_aces"),
-    "red": ("insurance", "naturals", "blackjack_pays", "dealer_stands_on"),
-    "slate": ("surrender", "surrender_against_ace", "original_bets_only", "both_bust_push"),
-    "teal": ("penetration", "min_bet", "upcard"),
-}
-
 
 class Picture(NamedTuple):
     cards: str = ""
     stacks: tuple[list[str], ...] = ()
     move: str = ""
-
-
-def felt_of(name: str) -> str:
-    return next((felt for felt, names in _FELTS.items() if name in names), "green")
 
 
 def _amount(chips: int) -> Picture:

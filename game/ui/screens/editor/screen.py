@@ -242,7 +242,9 @@ class EditorScreen(Screen):
         (board, card), rules = self._parts(page), self.draft.rules
         lines = {row.name: row for row in self.draft.rows()}
         group = [lines[name] for name in NAMES[FIELDS[self._field].group]]
-        buttons = tiles.tile_buttons(board, group, rules, self._field, self._choose)
+        buttons = tiles.tile_buttons(
+            board, group, rules, self._table.felt, self._field, self._choose
+        )
         if tiles.has_a_slider(self._field):
             return buttons + [each for each in self.form.buttons(page) if each.slide]
         if not lines[self._field].values:  # its switch is on its tile

@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.screens.editor.pictures import draw_picture, felt_of
+from game.ui.screens.editor.pictures import draw_picture
 from game.ui.table_view.tiles import draw_tile
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
@@ -18,7 +18,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_WORDS, _LABEL, _VALUE = 72, 50, 19  # up from a tile's foot
+_WORDS, _LABEL, _VALUE = 78, 56, 24  # up from a tile's foot
 _NOTCHES = 70  # the most room that they take
 _MOST_CHOICES = 8  # more need a slider
 
@@ -31,6 +31,7 @@ def tile_buttons(
     box: FRect,
     lines: Sequence[Row],
     rules: Rules,
+    felt: str,
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
@@ -46,7 +47,7 @@ def tile_buttons(
     ]
     buttons = []
     for row, place in zip(lines, places, strict=True):
-        picture = partial(_draw_tile, row, rules, row.name == chosen)
+        picture = partial(_draw_tile, row, rules, felt, row.name == chosen)
         buttons.append(
             Button(row.name, place, "", partial(choose, row.name), tab_stop=False, picture=picture)
         )
@@ -62,10 +63,10 @@ def _flip(row: Row, choose: Callable[[str], None]) -> None:
 
 
 def _draw_tile(
-    row: Row, rules: Rules, chosen: bool, canvas: Canvas, box: FRect, look: Look
+    row: Row, rules: Rules, felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     """The picture of a rule that is off lies in shade."""
-    window = draw_tile(canvas, box, felt_of(row.name), box.h - _WORDS, look._replace(lit=chosen))
+    window = draw_tile(canvas, box, felt, box.h - _WORDS, look._replace(lit=chosen))
     draw = partial(draw_picture, canvas, window, row.name, rules)
     canvas.layer((row.name, rules), window.inflate(8, 8), draw)
     if row.why_not or row.value is False or (row.name == "charlie" and not row.value):
@@ -81,7 +82,7 @@ def _draw_tile(
             value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
             ink, at = theme.MUTED if row.why_not else theme.HALO, (box.centerx, box.bottom - _VALUE)
             canvas.text(value, (at[0], at[1] - 5), theme.HEADING, ink, "centre", room - 4)
-            _draw_notches(canvas, row, (box.centerx, box.bottom - 8), ink)
+            _draw_notches(canvas, row, (box.centerx, box.bottom - 12), ink)
 
 
 def _draw_notches(canvas: Canvas, row: Row, centre: Point, ink: str) -> None:

@@ -10,7 +10,7 @@ from game.engine.cards import parse_cards
 from game.matches import standing
 from game.matches.contests import HANDS, ROOMS
 from game.matches.live_match import LiveMatch
-from game.matches.scoring import CLEAN, NO_DECISION, deciding_hands, gain_of
+from game.matches.scoring import CLEAN, NO_DECISION, deciding_hands, gain_of, hands_for_medals
 from game.play.tables import Table
 from game.storage.history.records import Entry
 from game.ui.graphics import theme
@@ -37,7 +37,7 @@ from game.ui.table_view.rivalry import deeds_within, draw_bubble
 from game.ui.table_view.tiles import draw_tile
 from game.ui.table_view.wall import draw_wall
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.panels import draw_board, draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import match_text, numbers
 
@@ -71,7 +71,7 @@ class EndingScreen(Ceremony):
             )
             for key, (number, place) in enumerate(zip(deciding, places, strict=True), 1)
         ]
-        second, main = footer_boxes(page, [230, 230])
+        second, main = footer_boxes(page, [262, 262])
         label = "Replay the same cards" if contest.day else "Try again, with new cards"
         again = Button(
             "again", second, label, self._leaving(partial(self.go.match, contest)), ("a",)
@@ -120,16 +120,16 @@ class EndingScreen(Ceremony):
         )
         if result.medal:
             canvas.blit(sunburst(canvas, (round(0.48 * felt.w), 300)), felt.center)
-        self._draw_medal(canvas, felt)
+            if grown := overshoot(part(self._progress, 0.2, 0.7)):
+                draw_large_medal(canvas, result.medal, (felt.centerx, felt.top + 118), 236, grown)
         bar = FRect(0, 0, 470, 50).move_to(center=(felt.centerx, felt.bottom - 34))
         if result.lead > 0:
             draw_fans(canvas, bar.center, bar.w / 2 - 10)
         draw_plaque(canvas, bar, sign := numbers.sign_of(result.lead))
         verdict = match_text.against(rival.name, result.lead)
         draw_metal(canvas, verdict, bar.center, 38, METALS[sign], room=bar.w - 70)
-        if not result.medal:
-            rule = FRect(felt.centerx - 120, felt.top + 156, 240, 0)
-            canvas.paragraph(match_text.MEDAL_RULE, rule, theme.SMALL, theme.IVORY, "centre")
+        if not result.medal:  # after the verdict, so that speech begins with that
+            _draw_medals_to_win(canvas, felt)
         side = FRect(0, felt.top + 8, 0.31 * felt.w, felt.h - 76)
         self._draw_rival(canvas, side.move_to(left=felt.left + 14))
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
@@ -141,13 +141,6 @@ class EndingScreen(Ceremony):
         else:
             heading = "The hands that mattered most. Choose one to see it again."
             canvas.text(heading, line.center, theme.HEADING, theme.LETTERING, "centre")
-
-    def _draw_medal(self, canvas: Canvas, felt: FRect) -> None:
-        x, medal = felt.centerx, self.result.medal
-        if not medal:
-            draw_large_medal(canvas, "bronze", (x, felt.top + 70), 140, opacity=0.3)
-        elif grown := overshoot(part(self._progress, 0.2, 0.7)):
-            draw_large_medal(canvas, medal, (x, felt.top + 118), 236, grown)
 
     def _draw_rival(self, canvas: Canvas, box: FRect) -> None:
         rival, lead = self._contest.rival, self.result.lead
@@ -226,6 +219,26 @@ class EndingScreen(Ceremony):
             else ("No mistake of yours", theme.GOOD)
         )
         canvas.text(verdict, (box.left + 12, box.bottom - 16), theme.SMALL_BOLD, colour)
+
+
+def _draw_medals_to_win(canvas: Canvas, felt: FRect) -> None:
+    """In a case, each over the hands that it takes."""
+    case = FRect(0, 0, min(330, 0.36 * felt.w), 204).move_to(midtop=felt.move(0, 18).midtop)
+    draw_board(canvas, case)
+    with canvas.heard_as(match_text.MEDAL_RULE, case.center):
+        heading = theme.MARQUEE._replace(size=21)
+        canvas.text("The medals", case.move(0, 22).midtop, heading, theme.LETTERING, "centre")
+        needs = hands_for_medals(HANDS)
+        places = rows.side_by_side(case.inflate(-20, 0), len(needs), 0)
+        for (medal, hands), place in zip(needs.items(), places, strict=True):
+            draw_large_medal(canvas, medal, (place.centerx, case.top + 90), 100)
+            draw_metal(
+                canvas, f"{hands} of {HANDS}", (place.centerx, case.top + 156), 20, room=place.w - 8
+            )
+        rule = "Right play wins them, and luck does not."
+        canvas.text(
+            rule, case.move(0, -21).midbottom, theme.SMALL, theme.IVORY, "centre", case.w - 24
+        )
 
 
 def _draw_score(canvas: Canvas, box: FRect, name: str, gain: Decimal | int) -> None:

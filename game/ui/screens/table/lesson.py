@@ -2,8 +2,6 @@
 
 from decimal import Decimal
 
-from pygame import FRect
-
 from game.engine.legality import refusal
 from game.engine.moves import Event, Step, steps
 from game.engine.state import Action, Deal, cleared, new_table
@@ -16,7 +14,7 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.table.felt import FeltScreen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout
-from game.ui.table_view.advice import draw_coach, sign_her_card
+from game.ui.table_view.advice import draw_coach_at_the_table, draw_her_card
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
@@ -27,7 +25,7 @@ from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.panels import draw_message, draw_paper
+from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.play_text import ACTION_KEYS
 
@@ -156,16 +154,8 @@ class LessonScreen(FeltScreen):
         return "calm" if self._deciding else "pleased"
 
     def _draw_words(self, canvas: Canvas) -> None:
-        counters, (heading, text, colour) = apron.apron(canvas.page, RULES).counters, self._words()
-        lines = len(canvas.wrap(text, theme.LARGE, counters.w - 42))
-        height = 112 if lines > 2 else 92  # the lower one clears a split hand's bet
-        box = FRect(0, 0, counters.w - 14, height).move_to(midbottom=counters.midbottom)
-        draw_coach(canvas, (box.left + 62, box.top), 104, self._mood)
-        draw_paper(canvas, box)
-        sign_her_card(canvas, (box.right - 14, box.top + 19))
-        canvas.text(heading, (box.left + 14, box.top + 19), theme.HEADING, colour)
-        words = FRect(box.left + 14, box.top + 35, box.w - 28, 0)
-        canvas.paragraph(text, words, theme.LARGE if lines <= 3 else theme.BODY, theme.PAPER_INK)
+        draw_coach_at_the_table(canvas, RULES, self._mood, len(self.view_on_show().hands))
+        draw_her_card(canvas, apron.apron(canvas.page, RULES).counters, *self._words())
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         self._draw_shutter_on_moves(canvas)
