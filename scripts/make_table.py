@@ -27,7 +27,7 @@ def render(folder: Path, fineness: float) -> None:
     seat.surroundings(folder)
     size = (round(PICTURE[0] * fineness), round(PICTURE[1] * fineness))
     studio.show_only([thing for thing in studio.everything() if thing not in table])
-    picture = shaded(studio.bloomed(studio.take(size)), "#d0c4b8")
+    picture = shaded(studio.bloomed(studio.take(size)), "#b4a89c")
     studio.show_only(table)
     picture.blit(studio.take(size))
     picture = studio.finished(picture, {0: 0.3, 0.045: 0.42, 0.062: 1}, {0.84: 1, 0.96: 0.7, 1: 0})

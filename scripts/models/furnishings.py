@@ -73,9 +73,10 @@ def palm() -> list[Thing]:
 def cocktail() -> list[Thing]:
     stem = [(15, 0), (15, 1.5), (2, 4), (1.6, 30), (21, 52), (20, 52), (16, 46)]
     return [
-        turned(stem, materials.brass("#dfe6e2", 0.12)),
-        turned([(17, 47), (18, 49)], materials.lacquer("#c8620f")),
-        ball(4.2, materials.lacquer("#a3101c"), (4, 2, 50)),
+        turned(stem, materials.glass()),
+        hoop(arc((0, 0), 20.5, 0, 350, 35), 52, 0.7, materials.brass()),
+        turned([(2, 31), (16, 46.5)], materials.glass("#e0a840")),
+        ball(3.6, materials.lacquer("#55661c"), (4, 2, 46)),
         rod([(2, 1, 49), (24, 12, 60)], 0.7, materials.brass()),
     ]
 
@@ -83,10 +84,10 @@ def cocktail() -> list[Thing]:
 def table_lamp() -> list[Thing]:
     brass = materials.brass()
     foot = [(24, 0), (24, 4), (6, 12), (11, 34), (4, 56), (4, 70)]
-    shade = [[(x, y, z) for x, y in fluted(r, r, 20)] for r, z in ((50, 62), (40, 88), (20, 108))]
+    shade = [[(x, y, z) for x, y in fluted(r, r, 20)] for r, z in ((50, 62), (22, 108))]
     return [
         turned(foot, brass),
-        skin(shade, materials.glowing("#e8862e", 0.6)),
+        skin(shade, materials.glowing("#e6c48a", 0.45)),
         *(rod([ring[n] for ring in shade], 0.8, brass) for n in range(0, 120, 6)),
         hoop(arc((0, 0), 52, 0, 350, 35), 62, 2, brass),
         turned([(22, 107), (21, 110), (4, 114), (5, 120), (1, 124)], brass),
@@ -106,7 +107,7 @@ def _round_table() -> list[Thing]:
 def _on_a_mat(drink: list[Thing], at: Flat) -> list[Thing]:
     edge = arc(at, 24, 0, 350, 35)
     return [
-        slab(edge, _TABLE_TOP, _TABLE_TOP + 1, materials.matte("#5e1422")),
+        slab(edge, _TABLE_TOP, _TABLE_TOP + 1, materials.matte("#1c1410")),
         hoop(edge, _TABLE_TOP + 1, 1, materials.brass()),
         *placed(drink, (*at, _TABLE_TOP + 1), scale=1.15),
     ]

@@ -70,6 +70,17 @@ def leather(dark: str, light: str, roughness: float = 0.36) -> Material:
     return material
 
 
+def walnut() -> Material:
+    """Dark, with little gleam, for a large flat top."""
+    material = _made("#000000", roughness=0.45, specular_tint=linear("#503020"))
+    _mottle(material, "#140a05", "#40230f", (0.004, 0.16, 0.16))
+    return material
+
+
+def glass(tint: str = "#ffffff") -> Material:
+    return _made(tint, roughness=0.04, alpha=0.3, metallic=0.8)
+
+
 def marble() -> Material:
     material = _made("#000000", roughness=0.2, specular_tint=linear("#8f7a50"))
     _mottle(material, "#070c0a", "#24382e", (0.03, 0.05, 0.03))

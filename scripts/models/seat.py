@@ -16,7 +16,7 @@ _LEDGE = 500  # down the page
 _ROOM_LAMPS = (
     ((520, 300, 380), (500, 440, -50), 140, 0.1, "#ffd9a0", 60),  # the stool
     ((600, 40, 460), (640, 130, -40), 160, 0.1, "#ffd9a0", 70),  # the palm
-    ((580, 260, -24), (570, 400, _FLOOR), 110, 0.42, "#ffbf78", 150),  # the carpet
+    ((580, 260, -24), (570, 400, _FLOOR), 110, 0.3, "#ffbf78", 150),  # the carpet
     ((640, 120, 420), (610, 300, 0), 120, 0.07, "#ffd9a0", 50),  # the small table
 )
 _DEPTH = layout.FRONT_EDGE - layout.BACK_EDGE
@@ -56,12 +56,17 @@ def _rail() -> list[Thing]:
 
 
 def _ledge() -> list[Thing]:
-    """A wide window shows its ends, past the controls."""
+    """A wide window shows its ends, past the controls. It is dark, to keep the eye on the felt."""
     (_, far, up), (_, near, _) = showing_at(0, _LEDGE, -26), showing_at(0, 620, -26)
     brass = materials.brass()
     return [
-        block((-900, near, up - 20), (900, far, up), materials.wood((0.004, 0.16, 0.16), _GLEAM)),
-        rod([(x, far, up) for x in (-900, 900)], 3, brass),
+        block((-900, near, up - 20), (900, far, up), materials.walnut()),
+        rod([(x, far, up) for x in (-900, 900)], 2, brass),
+        rod(
+            [(x, far - 9, up - 2) for x in (-900, 900)],
+            7.5,
+            materials.leather("#1c0d07", "#331a0e"),
+        ),
     ]
 
 
@@ -86,8 +91,8 @@ def surroundings(folder: Path) -> None:
         placed(things, showing_at(right, down, _FLOOR), turn, scale)
 
     for side in (-1, 1):
-        stand(furnishings.stool(), side * 474, 512, 0, 1)
-        stand(furnishings.palm(), side * 692, 205, 50 * side, 0.47)
+        stand(furnishings.stool(), side * 478, 510 + 6 * side, 11 * side, 0.92)
+        stand(furnishings.palm(), side * 694, 196 - 16 * side, 20 + 70 * side, 0.45 - 0.02 * side)
         for (x, y, z), (aim, down, up), size, strength, colour, spread in _ROOM_LAMPS:
             studio.lamp(
                 showing_at(side * x, y, z),

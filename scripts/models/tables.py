@@ -81,7 +81,7 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
         things += placed(stack(chip, 8), (255 * side, -10, 0), scale=3.3)
         things += placed(stack(chip, 3), (225 * side, -92, 0), scale=3.3)
     if not chips:
-        things += placed(furnishings.cocktail(), (265, -50, 0), scale=1.9)
+        things += placed(furnishings.cocktail(), (245, -100, 0), scale=1.7)
         for lean in (-1, 0, 1):
             things += placed(
                 card("back", folder), (24 * lean - 275, -30, 2 + lean), -14 * lean - 20, 1.9

@@ -17,6 +17,7 @@ from game.ui.toolkit.panels import draw_paper
 from game.ui.wording import rules_text
 
 _LOZENGE = f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.WINE[0]}"/>'
+_LINE = 17
 _WIDTH_SHOWN = 1030  # of the page, from rail to rail
 
 
@@ -73,22 +74,24 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
 
 
 def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
-    """A list in two columns, or a paragraph if the rules are too many or too long for that."""
+    """A list in one column or two, or a paragraph if the rules are too many or too long for that."""
     draw_paper(canvas, box)
     words, room, clauses = (
         rules_text.in_words(rules),
         box.inflate(-20, -14),
         rules_text.every_rule(rules),
     )
-    lines, half = -(-len(clauses) // 2), room.w / 2
+    columns = 1 if _LINE * len(clauses) <= room.h else 2
+    lines = -(-len(clauses) // columns)
     widest = max(canvas.width_of(clause, theme.SMALL_BOLD) for clause in clauses)
-    if widest > half - 10 or 17 * lines > room.h:
+    if widest + 10 > room.w / columns or _LINE * lines > room.h:
         canvas.paragraph_in_the_middle(words, room, theme.SMALL_BOLD, theme.PAPER_INK, "centre")
         return
     pitch = min(24, room.h / lines)
+    left = room.left if columns == 2 else room.centerx - (widest + 10) / 2
     with canvas.heard_as(words, box.center):
         for number, clause in enumerate(clauses):
-            x = room.left + half * (number // lines)
+            x = left + room.w / 2 * (number // lines)
             y = room.centery + pitch * (number % lines - (lines - 1) / 2)
             canvas.svg(_LOZENGE, FRect(x, y - 4, 6, 8))
             canvas.text(clause, (x + 10, y), theme.SMALL_BOLD, theme.PAPER_INK)

@@ -28,7 +28,7 @@ _COUNTED, _PAID_OUT = (
     0.5,
     0.76,
 )  # shares of a settlement: the last chip lands; all go to the player
-_OVER_THE_RACK = -0.13  # the bend of the way to the bank
+_OVER_THE_RACK = -0.07  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
 _SWERVES = (70, 20, 110, 45, 135, 5, 90)  # points, so that a payout falls as a shower
 _END_OF_THE_TRAY = 118

@@ -152,7 +152,7 @@ class EndingScreen(Ceremony):
         line = rival.lines.victory if lead else "Again, then?"
         if lead > 0 or not (lead or rival.habit):
             line = rival.lines.defeat
-        draw_bubble(canvas, (box.centerx, box.top + 187), box.w - 16, line)
+        draw_bubble(canvas, (box.centerx, box.top + 187), box.w - 36, line)
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
         marks, (x, y) = self.result.marks, (box.centerx, box.top + 109)
