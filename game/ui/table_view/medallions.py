@@ -4,7 +4,7 @@ from math import cos, radians, sin
 from typing import Literal
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
@@ -55,9 +55,8 @@ def _coin(standing: Standing, width: float, side: int) -> str:
     )
 
 
-def _broken(canvas: Canvas, coin: str, side: int, width: float, ink: str) -> Surface:
+def _broken(canvas: Canvas, whole: Surface, side: int, width: float, ink: str) -> Surface:
     """The coin of a hand that has bust, in two halves that have slipped apart."""
-    whole = images.rasterise(images.drawing(coin, side, side), (canvas.px(side),) * 2)
     unit = width / 53
     depths = "#a4a7a5" if ink == theme.INK else "#0c0203"  # the figure lies across the crack
     gap = f'<circle cx="{side / 2}" cy="{side / 2}" r="{22 * unit:.1f}" fill="{depths}"/>'
@@ -72,6 +71,18 @@ def _broken(canvas: Canvas, coin: str, side: int, width: float, ink: str) -> Sur
     return image
 
 
+def coin_image(
+    canvas: Canvas, standing: Standing, width: float = WIDTH, is_broken: bool = False
+) -> Surface:
+    def make() -> Surface:
+        side = max(96, 8 * round(width / 5))  # with room for the laurel
+        drawing = images.drawing(_coin(standing, width, side), side, side)
+        whole = images.rasterise(drawing, (canvas.px(side),) * 2)
+        return _broken(canvas, whole, side, width, _METALS[standing][2]) if is_broken else whole
+
+    return canvas.dear.kept(("coin", standing, width, is_broken), make)
+
+
 @repeatable
 def draw_medallion(
     canvas: Canvas, centre: Point, figure: str, standing: Standing, width: float = WIDTH
@@ -79,14 +90,7 @@ def draw_medallion(
     """A word before the figure, such as "soft", goes above it."""
     word, _, points = figure.rpartition(" ")
     (x, y), ink = centre, _METALS[standing][2]
-    side = max(96, 8 * round(width / 5))  # with room for the laurel
-    coin = _coin(standing, width, side)
-    if points.isdigit() and int(points) > 21:
-        canvas.blit(
-            canvas.kept((coin, "broken"), lambda: _broken(canvas, coin, side, width, ink)), centre
-        )
-    else:
-        canvas.svg(coin, FRect(0, 0, side, side).move_to(center=centre))
+    canvas.blit(coin_image(canvas, standing, width, points.isdigit() and int(points) > 21), centre)
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))
     canvas.text(word.lower(), (x, y - 10), theme.SMALL_BOLD, ink, "centre")
     canvas.text(points, (x, y + 8 * bool(word)), kind, ink, "centre")

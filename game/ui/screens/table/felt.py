@@ -16,6 +16,7 @@ from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.coach_panels import Worth
 from game.ui.table_view.flourishes import small_sunburst, sunburst
+from game.ui.table_view.medallions import OF_SIGN, coin_image
 from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
 from game.ui.table_view.shutters import draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
@@ -31,6 +32,7 @@ _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(hand_signal, action=action) for action in list(Action)[:5]),
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
+    *(partial(coin_image, standing=standing) for standing in OF_SIGN.values()),
     sunburst,
     small_sunburst,
 ]
