@@ -14,6 +14,11 @@ class Ask(NamedTuple):
     move: Action
     if_wrong: str
 
+    @property
+    def introduces_its_move(self) -> bool:
+        """It names the button and asks no question, so lighting that gives nothing away."""
+        return self.move.title() in self.says and not self.says.endswith("?")
+
 
 class Part(NamedTuple):
     title: str

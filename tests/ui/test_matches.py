@@ -48,6 +48,17 @@ def test_the_lesson_is_offered_to_a_new_player_and_can_be_left(game):
     assert lit(game) == []
 
 
+def test_the_lesson_lights_each_move_once_as_it_is_introduced(game):
+    game.lobby().play("l")
+    shown = []
+    for part in PARTS:
+        for ask in part.asks:
+            shown += lit(game)
+            game.play(ACTION_KEYS[ask.move])
+        game.play("enter")
+    assert shown == ["stand", "hit", "double", "split"]
+
+
 def test_the_lesson_shows_each_wrong_move_and_tries_it_again(game):
     game.lobby().play("l")
     for part in PARTS:

@@ -10,7 +10,7 @@ import pytest
 from game.engine.moves import Event
 from game.engine.view import view_of
 from game.ui.screens import menu
-from game.ui.table_view import chips, flourishes, layout, stakes
+from game.ui.table_view import celebration, chips, flourishes, layout, stakes
 from game.ui.table_view.advice import coachs_corner
 from tests.helpers import CASINO
 
@@ -88,3 +88,28 @@ def test_the_menu_shows_the_hand_that_waits_but_not_the_hole_card(game):
     with patch.object(menu, "draw_row") as draw:
         game.frame()
     assert [call.args[1] for call in draw.call_args_list] == [("9S", None), ("8H", "KS")]
+
+
+@pytest.mark.parametrize("speed", ["relaxed", "normal", "fast"])
+@pytest.mark.parametrize(
+    ("table", "cards"), [("casino", "KH 7S 6D TC QS"), ("london", "KH 7S 6D QS TC")]
+)
+def test_the_moves_go_with_a_bust_and_do_not_come_back(launch, speed, table, cards):
+    game = launch(speed=speed).practise(table, cards).play("25 enter").key("h")
+    shares = []
+    while game.scene.moving:
+        bust = game.wait(5).scene.timeline.moment(game.now).flourish("bust")
+        shares.append(game.scene._moves_in_sight)
+        assert not (bust and bust > 0.25 and shares[-1])
+    assert shares == sorted(shares, reverse=True)
+    assert (shares[0], shares[-1]) == (1, 0)
+
+
+def test_a_great_wins_rays_die_down(game):
+    game.practise("casino", "KH 7S QD TC").play("500 enter").key("s").wait(1100)
+    strengths = []
+    while game.scene.moving:
+        rays = celebration._rays(game.canvas, game.wait(100).scene.timeline.moment(game.now))
+        strengths.append(rays.get_at(rays.get_rect().center).a)
+    assert strengths == sorted(strengths, reverse=True)
+    assert 0 < strengths[-1] < strengths[0] / 2

@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.cards import Card
+from game.engine.state import total
 from game.engine.view import View, view_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -13,6 +15,7 @@ from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.medallions import OF_SIGN, Standing, draw_medallion
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
@@ -123,12 +126,19 @@ def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 150), felt.center, 0.8)
         return
-    tall = min(100, 2 * round(0.19 * felt.h))
+    tall = min(96, 2 * round(0.19 * felt.h))
     hand = view.hands[view.active if view.players_turn else -1]
-    for side, cards in ((-1, view.dealer), (1, hand.cards)):
-        draw_row(
-            canvas, cards, (felt.centerx, felt.centery + side * (tall / 2 + 9)), tall, felt.w - 24
+    sides: list[tuple[int, tuple[Card | None, ...], Standing]] = [
+        (-1, view.dealer, "waiting"),
+        (1, hand.cards, OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"),
+    ]
+    for side, cards, standing in sides:
+        y, points = (
+            felt.centery + side * (tall / 2 + 9),
+            total(view.rules, tuple(filter(None, cards))).points,
         )
+        draw_row(canvas, cards, (felt.centerx + 26, y), tall, felt.w - 76)
+        draw_medallion(canvas, (felt.left + 34, y), str(points), standing, 42)
 
 
 def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:

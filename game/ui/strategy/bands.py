@@ -11,7 +11,6 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.strategy.blocks import Row, letters
 from game.ui.strategy.grid import ON_A_CARD, Grid, draw_labels
-from game.ui.table_view.colours import MOVE_ENAMELS
 
 _TWO_LINES = 27  # the least height for them
 
@@ -31,8 +30,7 @@ def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]
 def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], gold: bool) -> None:
     """Faint lines show where its squares meet."""
     band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
-    face = theme.PRIMARY if gold else MOVE_ENAMELS[move]
-    ink = theme.INK if gold else ON_A_CARD.moves[move][1]
+    face, ink = (theme.HALO, theme.INK) if gold else ON_A_CARD.moves[move]
     canvas.panel(band, face, "#00000040", 5)
     for square in squares[1:]:
         canvas.fill(FRect(square.left - 1, band.top + 1, 1, band.h - 2), "#00000024")

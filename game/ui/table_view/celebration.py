@@ -41,7 +41,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     progress = moment.result_progress or 0
     weight = _weight(result_of(moment.after)) if progress else 0
     if weight >= 2 and progress > 0.28:  # once the words have arrived
-        canvas.blit(sunburst(canvas), layout.banner(canvas.page))
+        canvas.blit(_rays(canvas, moment), layout.banner(canvas.page))
     elif covers_the_lettering(moment):
         _draw_shade(canvas, layout.result_band(canvas.page, moment.after))
     for kind, hand, struck in moment.flourishes:
@@ -55,6 +55,16 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
         sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
     if thrown := _thrown(moment):
         throw_gold_leaf(canvas, layout.banner(canvas.page), thrown, result_of(moment.after).natural)
+
+
+def _rays(canvas: Canvas, moment: Moment) -> Surface:
+    """A great win's die down as its chips go home. A faded copy blits faster than a fade."""
+    rays, lingering = sunburst(canvas), moment.flourish("jackpot")
+    if result_of(moment.after).size < 3:
+        return rays
+    step = round(3 * part(1 if lingering is None else lingering, 0.6, 0.95))
+    veil = f"#ffffff{255 - 50 * step:02x}"
+    return canvas.kept((rays, veil), lambda: images.shaded(rays, veil)) if step else rays
 
 
 def _thrown(moment: Moment) -> float:

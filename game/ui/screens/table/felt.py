@@ -99,7 +99,11 @@ class FeltScreen(Screen):
 
     @property
     def _moves_in_sight(self) -> float:
-        return self._share_of(_is_players_part)
+        """They go as soon as a lone hand is seen to bust."""
+        moment = self.timeline.moment(self.stack.now)
+        bust = moment.flourish("bust") if len(moment.after.hands) == 1 else None
+        left = round(_SHUTTER_STEPS * (1 - part(bust or 0, 0, 0.2))) / _SHUTTER_STEPS
+        return min(left, self._share_of(_is_players_part))
 
     @property
     def _bets_out_of_sight(self) -> float:

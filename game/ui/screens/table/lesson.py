@@ -92,7 +92,8 @@ class LessonScreen(FeltScreen):
             )
 
     def buttons(self, page: Page) -> list[Button]:
-        right = self._part.asks[self._asked].move if self._deciding and self._has_erred else None
+        ask = self._part.asks[self._asked] if self._deciding and self._ready else None
+        right = ask.move if ask and (self._has_erred or ask.introduces_its_move) else None
         moves = self._move_buttons(page, right)
         wait = WAIT if not self._ready else "Make your move first." if self._deciding else ""
         deal = deal_button(
