@@ -48,3 +48,16 @@ def test_the_editor_explains_each_pair_of_letters_in_its_chart(game):
         assert entry in game.says()
     assert "Gold changed by you" in game.says()
     assert "Gold" not in game.key("left").finish_jobs().click("hard").says()
+
+
+@pytest.mark.parametrize("table", ["casino", "macau"])
+def test_the_pictured_hand_spells_out_each_kind_of_play(game, table):
+    game.practise(table).play("t").finish_jobs()
+    squares = (each for grid in game.scene._grids(game.canvas.page) for each in grid.squares())
+    kinds = {row.play(upcard): square for row, upcard, square in squares}
+    assert any(len(play) > 1 for play in kinds)
+    for play, square in kinds.items():
+        game.send(pygame.MOUSEMOTION, pos=square.center, rel=(1, 1), buttons=(0, 0, 0))
+        game.frame()
+        large = [text.text for text in game.canvas.written if text.size > 15]
+        assert ", else ".join(play).capitalize() in large

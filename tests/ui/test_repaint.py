@@ -1,8 +1,12 @@
 from random import Random
+from unittest.mock import patch
 
 import pygame
+import pytest
 
+from game.engine.cards import DECK
 from game.ui.graphics.repaint import OPAQUE, paint, repaint
+from game.ui.table_view import cards
 
 
 def test_strokes_that_come_go_repeat_or_change_order_leave_the_whole_new_frame():
@@ -26,3 +30,19 @@ def test_strokes_that_come_go_repeat_or_change_order_leave_the_whole_new_frame()
             paint(whole, each)
         assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
         old = new
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (1440, 1080), (1920, 1080)], ids=str)
+def test_no_card_is_rasterised_twice_at_a_table(launch, size):
+    game = launch(size, coach=True).practise("casino", "AS 7S KH 4C  KH 7S 6D TC QS")
+    for card in (None, *DECK):
+        cards.card_image(game.canvas, card)
+    for key in ("enter", "enter", "h"):
+        game.key(key)
+        while game.scene.moving:
+            game.wait(50).finish_jobs().scene.prepare(game.canvas)
+            game.frame()
+    with patch.object(cards, "card_svg", wraps=cards.card_svg) as rasterised:
+        for card in (None, *DECK):
+            cards.card_image(game.canvas, card)
+    assert rasterised.call_count == 0

@@ -21,6 +21,7 @@ _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.33
 _SMALLEST_FIT = 0.75
 _LEADING = 1.3
+_DEAR_POINTS = 3_500_000  # square ones: room for the whole deck and all else that a table uses
 _SHADOW = "#000000a6"  # a picture that is see-through already blits faster than a faded one
 
 
@@ -73,7 +74,8 @@ class Canvas:
         self.written: list[Written] = []  # what this frame says, and where
         area = max(surface.width * surface.height, 1_000_000)
         self._images = images.ImageCache(6 * area)
-        self.dear = images.ImageCache(5 * area)  # slow to make, so the rest may not push them out
+        # Slow to make, so the rest may not push them out.
+        self.dear = images.ImageCache(round(_DEAR_POINTS * max(self.page.scale, 1.25) ** 2))
         self._said: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
         self._texts = images.ImageCache(area)
 

@@ -280,7 +280,7 @@ class ChartScreen(Screen):
         )
         hand = decision_for(self._table.rules, cell)
         if hand and cell in chart.moves and cell not in self._indices:
-            pocket_cards.draw_example(canvas, box, self._table.felt, hand, chart.play(cell)[0])
+            pocket_cards.draw_example(canvas, box, self._table.felt, hand, chart.play(cell))
 
     def spoken(self, written: list[str]) -> list[str]:
         lines, chart = (

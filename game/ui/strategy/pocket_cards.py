@@ -51,8 +51,10 @@ def light_labels(canvas: Canvas, grid: Grid, row: Row, square: FRect) -> None:
         canvas.panel(box, theme.PRIMARY, theme.DARK_BRASS, 5)
 
 
-def draw_example(canvas: Canvas, box: FRect, felt: str, hand: Decision, move: Action) -> None:
-    """A hand that the square stands for, the dealer's card, and the move."""
+def draw_example(
+    canvas: Canvas, box: FRect, felt: str, hand: Decision, play: tuple[Action, ...]
+) -> None:
+    """A hand that the square stands for, the dealer's card, and the play in full."""
     cloth = draw_felt_panel(canvas, box, felt)
     tall, y = min(cloth.h - 52, 0.28 * cloth.w), cloth.centery - 13
     line = cloth.inflate(min(0, 236 - cloth.w), 0)
@@ -60,8 +62,6 @@ def draw_example(canvas: Canvas, box: FRect, felt: str, hand: Decision, move: Ac
         draw_row(canvas, faces(hand.hand, 0), (line.left + 0.27 * line.w, y), tall, 0.44 * line.w)
         canvas.text("against", (line.left + 0.58 * line.w, y), theme.FELT_SMALL, align="centre")
         draw_row(canvas, faces([hand.upcard], 3), (line.left + 0.83 * line.w, y), tall, tall)
-        at = (cloth.centerx + 16, y + tall / 2 + 20)
-        words = canvas.text(
-            move.title(), at, sign_type(move.title(), 21), theme.LETTERING, "centre"
-        )
-        draw_move_badge(canvas, move, (words.left - 20, words.centery), 26)
+        at, name = (cloth.centerx + 16, y + tall / 2 + 20), ", else ".join(play).capitalize()
+        words = canvas.text(name, at, sign_type(name, 21), theme.LETTERING, "centre", cloth.w - 48)
+        draw_move_badge(canvas, play[0], (words.left - 20, words.centery), 26)
