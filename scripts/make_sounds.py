@@ -5,30 +5,32 @@ from pathlib import Path
 
 from numpy.random import Generator, default_rng
 from sound import cards, chips, room, stings
-from sound.mastering import joined_at_rest, levelled, trimmed, write
-from sound.signals import RATE, Samples
+from sound.mastering import evened, joined_at_rest, levelled, trimmed, write
+from sound.signals import Samples
 
 FOLDER = Path(__file__).resolve().parent.parent / "sprites" / "sounds"
-LOW_RATE = 22_050  # enough for the music and the room, which have little treble
+Gesture = Callable[[Generator], Samples]
 
-# Maker, seconds with the echo, decibels, and variants: most for what is heard most.
-FOLEY: dict[str, tuple[Callable[[Generator], Samples], float, float, int]] = {
-    "card": (cards.card, 0.34, -32, 6),
-    "flip": (cards.flip, 0.16, -33, 4),
-    "sweep": (cards.sweep, 0.38, -33, 3),
-    "shuffle": (cards.shuffle, 0.92, -31, 3),
-    "cut": (cards.cut, 0.36, -31, 3),
-    "chip": (chips.chip, 0.18, -34.5, 6),
-    "take": (chips.take, 0.38, -33, 3),
-    "pay": (chips.pay, 0.38, -32.5, 4),
-    "pay-big": (chips.pay_big, 0.68, -30.5, 3),
+# Gestures, seconds with the echo, decibels, and variants: most for what is heard most.
+FOLEY: dict[str, tuple[list[Gesture], float, float, int]] = {
+    "card": ([cards.card_drawn, cards.card_pitched, cards.card_placed], 0.36, -35, 9),
+    "flip": ([cards.flip], 0.16, -35, 4),
+    "sweep": ([cards.sweep], 0.38, -34.5, 3),
+    "shuffle": ([cards.shuffle], 0.92, -33, 3),
+    "cut": ([cards.cut], 0.36, -33, 3),
+    "chip": ([chips.chip_dropped, chips.chip_set_down, chips.chip_tossed], 0.22, -36, 9),
+    "take": ([chips.take], 0.38, -35, 3),
+    "pay": ([chips.pay], 0.38, -33.5, 4),
+    "pay-big": ([chips.pay_big], 0.68, -31.5, 3),
 }
+# Where the shoe and the discards are, from -1 at the left to 1 at the right.
+SIDES = {"card": 0.1, "cut": 0.2, "sweep": -0.2}
 
 # Maker, seconds, decibels, and the notes of each variant.
 STINGS: dict[str, tuple[Callable[[Generator, str], Samples], float, float, str]] = {
-    "win": (stings.win, 0.65, -29, "Ab4 Db5, Db5 F5, Eb5 Ab5, Db5 Ab5"),
-    "win-good": (stings.win_good, 1.0, -26.5, "Db5 F5 Ab5, Ab4 Eb5 F5, Db5 Eb5 Ab5"),
-    "win-big": (stings.win_big, 1.4, -24, "Ab4 Db5 F5 Ab5, Db5 Eb5 F5 Bb5, Bb4 Db5 Eb5 Ab5"),
+    "win": (stings.win, 0.65, -28.2, "Ab4 Db5, Db5 F5, Eb5 Ab5, Db5 Ab5"),
+    "win-good": (stings.win_good, 1.0, -26, "Db5 F5 Ab5, Ab4 Eb5 F5, Db5 Eb5 Ab5"),
+    "win-big": (stings.win_big, 1.4, -23.8, "Ab4 Db5 F5 Ab5, Db5 Eb5 F5 Bb5, Bb4 Db5 Eb5 Ab5"),
     "win-huge": (
         stings.win_huge,
         1.8,
@@ -43,9 +45,9 @@ STINGS: dict[str, tuple[Callable[[Generator, str], Samples], float, float, str]]
     ),
     "double": (stings.double, 0.45, -27.5, "Db5 Ab5, Ab4 Db5 Db6, Ab4 Ab5"),
     "twenty-one": (stings.twenty_one, 0.42, -30, "Db6 Ab6 Db7, F6 Ab6 Eb7, Eb6 Bb6 Db7"),
-    "bust": (stings.bust, 0.58, -28, "Db5 Bb4 F4, C5 Ab4 F4, Db5 Ab4 Gb4"),
-    "loss": (stings.loss, 0.72, -30, "Db5 Bb4, F5 C5, C5 Bb4"),
-    "push": (stings.push, 0.46, -30.5, "Ab4 Ab4, Eb5 Eb5, Bb4 Bb4"),
+    "bust": (stings.bust, 0.58, -29.5, "Db5 Bb4 F4, C5 Ab4 F4, Db5 Ab4 Gb4"),
+    "loss": (stings.loss, 0.72, -31.5, "Db5 Bb4, F5 C5, C5 Bb4"),
+    "push": (stings.push, 0.46, -31.5, "Ab4 Ab4, Eb5 Eb5, Bb4 Bb4"),
     "stamp": (stings.stamp, 0.6, -30, "Ab6, Db7, F6"),
 }
 
@@ -54,27 +56,28 @@ def _seeded(name: str) -> Generator:
     return default_rng(list(name.encode()))
 
 
-def sounds() -> Iterator[tuple[str, Samples, int]]:
-    for name, (make, seconds, decibels, variants) in FOLEY.items():
+def sounds() -> Iterator[tuple[str, Samples]]:
+    for name, (gestures, seconds, decibels, variants) in FOLEY.items():
         for number in range(1, variants + 1):
             rng = _seeded(stem := f"{name}-{number}")
-            heard = room.reverberated(rng, make(rng), 0.14)
-            yield stem, levelled(trimmed(heard, seconds), decibels), RATE
+            dry = gestures[number % len(gestures)](rng)
+            heard = room.in_the_room(rng, dry, 0.14, 0.45, SIDES.get(name, 0))
+            yield stem, levelled(trimmed(heard, seconds), decibels)
     for name, (perform, seconds, decibels, scores) in STINGS.items():
         for number, notes in enumerate(scores.split(", "), 1):
             rng = _seeded(stem := f"{name}-{number}")
-            heard = room.reverberated(rng, perform(rng, notes), 0.18)
-            yield stem, levelled(trimmed(heard, seconds), decibels), LOW_RATE
-    yield "room-1", levelled(joined_at_rest(room.tone(_seeded("room-1"))), -47), LOW_RATE
+            heard = room.in_the_room(rng, perform(rng, notes), 0.2, 0.7 * seconds, 0)
+            yield stem, levelled(trimmed(evened(heard), seconds), decibels)
+    yield "room-1", levelled(joined_at_rest(room.tone(_seeded("room-1"))), -44)
 
 
 def main() -> None:
     made = list(sounds())  # first, so that a failure leaves the old set whole
     FOLDER.mkdir(exist_ok=True)
-    for old in FOLDER.glob("*.wav"):
+    for old in FOLDER.glob("*.ogg"):
         old.unlink()
-    for stem, samples, rate in made:
-        write(FOLDER / f"{stem}.wav", samples, rate)
+    for stem, pair in made:
+        write(FOLDER / f"{stem}.ogg", pair)
 
 
 if __name__ == "__main__":

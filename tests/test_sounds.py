@@ -1,10 +1,10 @@
-import wave
 from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
+import soundfile
 
 FOLDER = Path(__file__).resolve().parent.parent / "sprites" / "sounds"
 WINS = ("win", "win-good", "win-big", "win-huge")
@@ -14,12 +14,10 @@ EFFECTS = (*FOLEY, *WINS, "natural", "double", "twenty-one", "bust", "loss", "pu
 
 class Sound:
     def __init__(self, path):
-        with wave.open(str(path)) as file:
-            assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
-            self.rate = file.getframerate()
-            self.samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32_768
+        self.pair, self.rate = soundfile.read(path)
+        self.samples = self.pair.mean(axis=1)  # as one speaker plays it
         self.seconds = len(self.samples) / self.rate
-        self.peak = np.abs(self.samples).max()
+        self.peak = np.abs(self.pair).max()
 
     def loudness(self):
         """Decibels in the loudest fifth of a second."""
@@ -34,8 +32,8 @@ class Sound:
 
 @cache
 def variants(name):
-    count = len(list(FOLDER.glob(f"{name}-[0-9].wav")))
-    return [Sound(FOLDER / f"{name}-{number}.wav") for number in range(1, count + 1)]
+    count = len(list(FOLDER.glob(f"{name}-[0-9].ogg")))
+    return [Sound(FOLDER / f"{name}-{number}.ogg") for number in range(1, count + 1)]
 
 
 def likeness(first, second):
@@ -46,9 +44,9 @@ def likeness(first, second):
 
 
 def test_the_folder_is_small_and_holds_only_the_set():
-    files = list(FOLDER.glob("*.wav"))
+    files = list(FOLDER.glob("*"))
     assert len(files) == sum(len(variants(name)) for name in (*EFFECTS, "room"))
-    assert sum(path.stat().st_size for path in files) < 3_000_000
+    assert sum(path.stat().st_size for path in files) < 2_000_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -92,7 +90,7 @@ def test_a_loss_is_gentle_but_a_laptop_can_play_it():
 
 def test_the_room_is_quiet_and_loops_without_a_seam():
     (room,) = variants("room")
-    assert room.seconds == 8
+    assert room.seconds == 24
     assert room.loudness() < -42
     # A click would be a sharper bend across the join than the loop has elsewhere.
     bends = np.abs(np.diff(np.roll(room.samples, 2), 2))
@@ -102,3 +100,22 @@ def test_the_room_is_quiet_and_loops_without_a_seam():
     edge = room.rate // 10
     for end in (room.samples[:edge], room.samples[-edge:]):
         assert 0.7 < end.std() / room.samples.std() < 1.4
+
+
+def test_the_smallest_win_stands_out_from_the_table_and_from_bad_news():
+    quietest = min(sound.loudness() for sound in variants("win"))
+    for name, lead in (("card", 6), ("shuffle", 4), ("pay", 4), ("loss", 3), ("bust", 1)):
+        assert quietest > max(sound.loudness() for sound in variants(name)) + lead
+
+
+def test_greater_wins_are_brighter():
+    shares = [np.mean([s.share_above(2000) for s in variants(name)]) for name in ("loss", *WINS)]
+    assert shares == sorted(shares)
+    assert shares[-1] > 0.1
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_a_sound_has_width_but_loses_little_on_one_speaker(name):
+    for sound in variants(name):
+        left, right = sound.pair.T
+        assert 0.01 < (left - right).var() / (left + right).var() < 1

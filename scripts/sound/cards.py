@@ -6,13 +6,15 @@ from numpy.random import Generator
 from sound.signals import Cue, Samples, about, band, burst, mix, noise, ring, times, unit
 from sound.table import thud
 
+_LANDS = 0.178  # seconds, as its picture does
+
 
 def _rub(rng: Generator, seconds: float, pitch: float, fastest: float) -> Samples:
     """Fibres catch and let go: oftener, louder and brighter the faster the card moves."""
     progress = times(seconds) / seconds
     speed = np.sin(np.pi * progress ** (np.log(0.5) / np.log(fastest))) ** 2
     caught = rng.random(len(speed)) < 0.03 + 0.15 * speed
-    grain = unit(band(caught * rng.uniform(-1, 1, len(speed)), pitch * 0.7, pitch * 2))
+    grain = unit(band(caught * rng.uniform(-1, 1, len(speed)), pitch * 0.7, pitch * 3.5))
     hush = noise(rng, seconds, pitch / 4, pitch)
     rubbed: Samples = speed**0.7 * (0.7 * hush + 0.65 * speed * grain)
     return rubbed
@@ -25,7 +27,11 @@ def _snap(rng: Generator, pitch: float) -> Samples:
         for _ in range(18)
     ]
     body = ring(modes, 0.025, 0.0002)
-    return mix((0, body / np.abs(body).max()), (0, 0.3 * burst(rng, 0.003, pitch / 2, pitch * 2.6)))
+    return mix(
+        (0, body / np.abs(body).max()),
+        (0, 0.3 * burst(rng, 0.003, pitch / 2, pitch * 2.6)),
+        (0, 0.2 * burst(rng, 0.002, 6000, 13_000)),  # its cut edge
+    )
 
 
 def _land(rng: Generator) -> Samples:
@@ -37,13 +43,36 @@ def _land(rng: Generator) -> Samples:
     )
 
 
-def card(rng: Generator) -> Samples:
-    lands = about(rng, 0.178, 0.025)
+def card_drawn(rng: Generator) -> Samples:
+    """Out of the shoe in one long pull."""
+    lands = about(rng, _LANDS, 0.025)
     return mix(
         (0, 0.085 * _rub(rng, about(rng, 0.15), about(rng, 2900, 0.2), about(rng, 0.45, 0.25))),
         (about(rng, 0.085, 0.2), 0.22 * _snap(rng, about(rng, 3000))),  # the lip of the shoe
         (lands, _land(rng)),
         (lands, 0.04 * _rub(rng, about(rng, 0.08, 0.2), 1800, 0.2)),
+    )
+
+
+def card_pitched(rng: Generator) -> Samples:
+    """Flicked off the thumb: it flies in silence, and skids."""
+    lands = about(rng, _LANDS, 0.025)
+    return mix(
+        (0, 0.1 * _rub(rng, about(rng, 0.045, 0.2), about(rng, 3600), 0.7)),
+        (about(rng, 0.035, 0.2), 0.27 * _snap(rng, about(rng, 3600))),
+        (lands, _land(rng)),
+        (lands, 0.11 * _rub(rng, about(rng, 0.12), about(rng, 2100), 0.15)),
+    )
+
+
+def card_placed(rng: Generator) -> Samples:
+    """One edge goes down first, and the corner is let go."""
+    lands = about(rng, _LANDS, 0.025)
+    return mix(
+        (about(rng, 0.03, 0.3), 0.06 * _rub(rng, about(rng, 0.09), about(rng, 2200), 0.4)),
+        (lands - about(rng, 0.04, 0.25), 0.38 * _land(rng)),
+        (lands, 0.9 * _snap(rng, about(rng, 2500))),
+        (lands, 0.25 * thud(rng, 220, 0.009)),
     )
 
 

@@ -51,8 +51,24 @@ def _counted(rng: Generator, count: int, seconds: float) -> Samples:
     return mix(*cues)
 
 
-def chip(rng: Generator) -> Samples:
+def chip_dropped(rng: Generator) -> Samples:
     return mix((0, 0.08 * thud(rng)), (0.002, clack(rng, 1, about(rng, 2500, 0.08))))
+
+
+def chip_set_down(rng: Generator) -> Samples:
+    """Its rim touches the stack, and then it falls flat."""
+    pitch = about(rng, 2650, 0.08)
+    return mix((0, clack(rng, 0.5, pitch)), (about(rng, 0.04, 0.25), clack(rng, 1, pitch)))
+
+
+def chip_tossed(rng: Generator) -> Samples:
+    """It lands on the felt, and slides into the others."""
+    meets = about(rng, 0.06, 0.2)
+    return mix(
+        (0, 0.3 * thud(rng, 260, 0.009)),
+        (0.004, 0.04 * _slide(rng, meets)),
+        (meets, clack(rng, 0.85, about(rng, 2300, 0.08))),
+    )
 
 
 def take(rng: Generator) -> Samples:

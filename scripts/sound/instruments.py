@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
-from sound.signals import Samples, about, burst, mix, ring, times
+from sound.signals import Samples, about, burst, faded, mix, noise, ring, times, unit
 
 Instrument = Callable[[Generator, float, float], Samples]  # given hertz, and seconds to ring
 _NAMES = ("C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B")
@@ -100,3 +100,24 @@ def bell(rng: Generator, hertz: float, seconds: float) -> Samples:
         for split, share in ((0, 0.7), (about(rng, 5, 0.3) * ratio, 0.3))
     ]
     return ring(modes, seconds, 0.0005)
+
+
+def glockenspiel(rng: Generator, hertz: float, seconds: float) -> Samples:
+    """A free steel bar under a hard beater, so that its high modes ring on."""
+    modes = [
+        (hertz * ratio, about(rng, level, 0.2), seconds / 3.5 / ratio**0.6)
+        for ratio, level in ((1, 1), (2.756, 0.55), (5.404, 0.3), (8.933, 0.14))
+    ]
+    return mix((0, ring(modes, seconds, 0.0006)), (0, 0.08 * burst(rng, 0.002, 4000, 12_000)))
+
+
+def cymbal(rng: Generator, seconds: float, swell: float) -> Samples:
+    """Too many modes to have a note. It is rolled for `swell` seconds, and then left to ring."""
+    modes = [
+        (2800 * 2 ** rng.uniform(0, 2.3), rng.normal(), about(rng, seconds / 4, 0.5))
+        for _ in range(300)
+    ]
+    wash = noise(rng, seconds, 4000, 13_000) * np.exp(-5 * times(seconds) / seconds)
+    struck = unit(ring(modes, seconds, 0.002)) + 0.6 * unit(faded(wash, 0.002, seconds / 4))
+    rolled = 1.5 * noise(rng, swell, 3500, 11_000) * (times(swell) / swell) ** 3
+    return mix((0, faded(rolled, 0.002, 0.004)), (swell - 0.004, struck))

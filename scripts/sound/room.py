@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.random import Generator
 
-from sound.chips import clack, pay
+from sound.cards import shuffle
+from sound.chips import clack, pay, take
 from sound.signals import (
     RATE,
     Samples,
@@ -19,7 +20,7 @@ from sound.signals import (
     unit,
 )
 
-LOOP = 8.0
+LOOP = 24.0
 _VOWELS = ((730, 1090), (530, 1840), (400, 2000), (570, 840), (440, 1020), (500, 1500))
 
 
@@ -27,7 +28,7 @@ def _echo(rng: Generator, seconds: float) -> Samples:
     """Carpet and curtains take the treble first."""
     time = times(seconds)
     tail = np.zeros_like(time)
-    for low, high, lasts in ((150, 900, 1), (900, 3000, 0.8), (3000, 7000, 0.5)):
+    for low, high, lasts in ((150, 900, 1), (900, 3000, 0.8), (3000, 9000, 0.5)):
         tail += noise(rng, seconds, low, high) * 1000 ** (-time / (seconds * lasts))
     echo = mix((0.007, faded(tail, 0.01, 0.05)))
     for delay in (0.0083, 0.0137, 0.0211):  # the ceiling and the nearest walls
@@ -36,8 +37,11 @@ def _echo(rng: Generator, seconds: float) -> Samples:
     return scaled
 
 
-def reverberated(rng: Generator, dry: Samples, wet: float) -> Samples:
-    return mix((0, dry), (0, wet * np.convolve(dry, _echo(rng, 0.45)).astype(np.float64)))
+def in_the_room(rng: Generator, dry: Samples, wet: float, seconds: float, side: float) -> Samples:
+    """A row for each ear. What parts them cancels on a single speaker, which so loses nothing."""
+    shared, parted = (wet * np.convolve(dry, _echo(rng, seconds)) for _ in range(2))
+    middle, apart = mix((0, dry), (0, shared)), mix((0, side * dry), (0, parted))
+    return np.array([middle - apart, middle + apart])
 
 
 def _syllable(rng: Generator, pitch: float) -> Samples:
@@ -64,13 +68,25 @@ def _distant(rng: Generator, near: Samples) -> Samples:
     return np.fft.irfft(np.fft.rfft(near) * np.fft.rfft(_echo(rng, 0.9), len(near)))
 
 
+def _other_tables(rng: Generator) -> Samples:
+    """Faint and unevenly spaced, or the ear would learn the loop from them."""
+    cues, start = [], rng.uniform(0, 2)
+    while start < LOOP - 1:
+        make = (clack, clack, pay, take, shuffle)[rng.integers(5)]
+        cues.append((start, rng.uniform(0.3, 1) * make(rng)))
+        start += rng.uniform(1.2, 5)
+    return fitted(mix(*cues), LOOP)
+
+
 def tone(rng: Generator) -> Samples:
-    air = noise(rng, LOOP, 70, 5000)
-    air = unit(coloured(air, 1 / (200 + pitches(air))))
-    voices = np.sum([_voice(rng, pitch) for pitch in np.geomspace(95, 215, 12)], axis=0)
-    murmur = unit(band(_distant(rng, voices), 180, 900))
-    # Faint and unevenly spaced, or the ear would learn the loop from them.
-    near = mix((1.1, clack(rng, 0.8)), (3.9, 0.5 * pay(rng)), (5.6, clack(rng, 0.6)))
-    chips = band(_distant(rng, fitted(near, LOOP)), 600, 3600)
-    heard: Samples = 0.7 * air + murmur + 3 * chips / np.abs(chips).max()
-    return heard
+    """A row for each ear. The talkers stand from left to right, and each side has its tables."""
+    voices = np.array([_voice(rng, pitch) for pitch in np.geomspace(95, 215, 12)])
+    rightwards = rng.permutation(np.linspace(0, 1, len(voices)))
+    ears = []
+    for nearness in (1 - rightwards, rightwards):
+        air = noise(rng, LOOP, 70, 5000)
+        air = unit(coloured(air, 1 / (200 + pitches(air))))
+        murmur = unit(band(_distant(rng, np.sqrt(nearness) @ voices), 180, 1300))
+        tables = band(_distant(rng, _other_tables(rng)), 600, 5000)
+        ears.append(0.45 * air + murmur + 4.5 * tables / np.abs(tables).max())
+    return np.array(ears)

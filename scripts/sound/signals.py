@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-RATE = 32_000
+RATE = 44_100
 Samples = NDArray[np.float64]
 Cue = tuple[float, Samples]  # when it starts, in seconds, and what is heard
 Mode = tuple[float, float, float]  # hertz, level, and seconds to fall to 1/e

@@ -2,18 +2,37 @@
 
 from numpy.random import Generator
 
-from sound.instruments import bell, celesta, horn, marimba, piano, play, vibraphone
+from sound.instruments import (
+    bell,
+    celesta,
+    cymbal,
+    glockenspiel,
+    horn,
+    marimba,
+    piano,
+    play,
+    vibraphone,
+)
 from sound.signals import Samples, about, burst, mix
 from sound.table import thud
 
 
+def _raised(notes: str, octaves: int) -> str:
+    return " ".join(f"{note[:-1]}{int(note[-1]) + octaves}" for note in notes.split())
+
+
 def win(rng: Generator, notes: str) -> Samples:
-    return play(rng, vibraphone, notes, 0.085, 0.6, 1.15)
+    """Only good news has steel in it, and each greater win has more."""
+    return mix(
+        (0, play(rng, vibraphone, notes, 0.085, 0.6, 1.15)),
+        (0.088, 0.32 * play(rng, glockenspiel, _raised(notes.split()[-1], 2), 0, 0.5)),
+    )
 
 
 def win_good(rng: Generator, notes: str) -> Samples:
     return mix(
         (0, play(rng, vibraphone, notes, 0.085, 0.85, 1.12)),
+        (0, 0.32 * play(rng, glockenspiel, _raised(notes, 2), 0.085, 0.7, 1.12)),
         (0.17, 0.45 * play(rng, piano, "Db4 Ab4", 0.01, 0.85)),
     )
 
@@ -21,6 +40,8 @@ def win_good(rng: Generator, notes: str) -> Samples:
 def win_big(rng: Generator, notes: str) -> Samples:
     return mix(
         (0, play(rng, vibraphone, notes, 0.08, 1.1, 1.08)),
+        (0, 0.36 * play(rng, glockenspiel, _raised(notes, 2), 0.08, 0.9, 1.08)),
+        (0, 0.1 * cymbal(rng, 1.1, 0.24)),
         (0.24, 0.55 * play(rng, piano, "Db3 Ab3 F4 Bb4", 0.014, 1.2)),
         (0.33, 0.4 * play(rng, celesta, "Db6 F6", 0.08, 0.95)),
     )
@@ -31,9 +52,11 @@ def win_huge(rng: Generator, notes: str) -> Samples:
     return mix(
         (0, 0.4 * play(rng, piano, "Ab2 Ab3 Eb4 Bb4", 0.012, 0.55)),
         (0, 0.8 * play(rng, vibraphone, notes, 0.07, 1.2, 1.06)),
+        (0, 0.36 * play(rng, glockenspiel, _raised(notes, 2), 0.07, 0.8, 1.06)),
+        (0, 0.2 * cymbal(rng, 1.4, 0.43)),
         (0.43, 0.7 * play(rng, piano, "Db2 Db3 Ab3 F4 Bb4 Eb5", 0.016, 1.7)),
         (0.46, 0.55 * play(rng, vibraphone, "F5 Db6", 0.03, 1.6)),
-        (0.56, 0.5 * play(rng, celesta, "F6 Ab6 Bb6 Db7", 0.085, 1.1, 0.88)),
+        (0.56, 0.5 * play(rng, glockenspiel, "F6 Ab6 Db7 F7 Ab7", 0.085, 1.0, 0.92)),
     )
 
 
@@ -45,6 +68,7 @@ def natural(rng: Generator, voices: str) -> Samples:
         (0.17, 0.7 * play(rng, horn, dip, 0.004, 0.12)),
         (0.27, play(rng, horn, call, 0.005, 1.0)),
         (0.27, 0.7 * play(rng, piano, "Db3 Ab3", 0.008, 1.0)),
+        (0.12, 0.14 * cymbal(rng, 1.1, 0.15)),
         (0.28, 0.3 * play(rng, bell, "Ab6", 0, 1.1)),
     )
 
