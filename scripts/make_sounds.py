@@ -28,7 +28,7 @@ SIDES = {"card": 0.1, "cut": 0.2, "sweep": -0.2}
 
 # Maker, seconds, decibels, and the notes of each variant.
 STINGS: dict[str, tuple[Callable[[Generator, str], Samples], float, float, str]] = {
-    "win": (stings.win, 0.65, -28.2, "Ab4 Db5, Db5 F5, Eb5 Ab5, Db5 Ab5"),
+    "win": (stings.win, 0.65, -28.2, "F5 Bb5, Db5 F5, Eb5 Ab5, Db5 Ab5"),
     "win-good": (stings.win_good, 1.0, -26, "Db5 F5 Ab5, Ab4 Eb5 F5, Db5 Eb5 Ab5"),
     "win-big": (stings.win_big, 1.4, -23.8, "Ab4 Db5 F5 Ab5, Db5 Eb5 F5 Bb5, Bb4 Db5 Eb5 Ab5"),
     "win-huge": (

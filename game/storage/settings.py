@@ -27,7 +27,7 @@ class DrillScore(msgspec.Struct, frozen=True):
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     version: int = VERSION
     speed: Literal["relaxed", "normal", "fast", "instant"] = "normal"
-    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 90
     muted: bool = False
     four_colour: bool = False
     coach: bool = False

@@ -65,7 +65,7 @@ def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
 def test_settings_last(home, game):
     game.lobby().play("s right down down down left down down down down right escape")
     kept = SettingsFile(home.settings).current
-    assert (kept.speed, kept.volume, kept.four_colour) == ("fast", 50, True)
+    assert (kept.speed, kept.volume, kept.four_colour) == ("fast", 80, True)
 
 
 def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, game):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 from random import Random
 from unittest.mock import patch
 
@@ -204,6 +205,16 @@ def test_room_tone_starts_off_and_loops_when_asked_for():
     audio.flush(Settings(), 60_001)
     assert not pygame.mixer.get_busy()
     audio.close()
+
+
+def test_every_variant_is_heard_but_never_twice_running():
+    audio = Audio()
+    audio.flush(Settings(room_tone=True), 0)
+    with patch("game.ui.services.audio.choice", Random(1).choice):
+        heard = [audio._next_variant("card") for _ in range(100)]
+    audio.close()
+    assert len(set(heard)) == len(variants("card"))
+    assert all(first is not second for first, second in pairwise(heard))
 
 
 def test_a_large_win_is_larger_and_a_split_has_a_total(launch):

@@ -108,7 +108,8 @@ class MenuScreen(Screen):
             with canvas.heard_as():
                 at, standing = (box.centerx, box.top + 85), self.services.seat.standing()
                 canvas.text(standing, at, theme.HEADING, theme.LETTERING, "centre", box.w - 70)
-                picture = FRect(box.left + 36, box.top + 110, _PICTURE - 8, box.h - 141)
+                first, *_, last = (button.box for button in self.buttons(canvas.page))
+                picture = FRect(box.left + 40, first.top, _PICTURE - 12, last.bottom - first.top)
                 _draw_the_hand(
                     canvas, draw_felt_panel(canvas, picture, self._felt()), view_of(taken.state)
                 )

@@ -1,8 +1,8 @@
 """Sound. Without an audio device the game plays on in silence, and tries again later."""
 
-from collections import Counter
 from functools import cache
 from io import BytesIO
+from random import choice
 
 import pygame
 
@@ -26,7 +26,7 @@ class Audio:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._queued: set[str] = set()
-        self._played: Counter[str] = Counter()
+        self._last_variant: dict[str, str] = {}
         self._last_played = 0.0
         self._failed_at: float | None = None
         self._room: pygame.mixer.Sound | None = None
@@ -67,9 +67,9 @@ class Audio:
             pygame.mixer.quit()
 
     def _next_variant(self, name: str) -> "pygame.mixer.Sound":
-        """They take turns, so that none is heard twice running."""
-        self._played[name] += 1
-        file = variants(name)[self._played[name] % len(variants(name))]
+        """Any but the last: turns in a fixed order would be heard as a pattern."""
+        others = [file for file in variants(name) if file != self._last_variant.get(name)]
+        file = self._last_variant[name] = choice(others or variants(name))
         if file not in self._sounds:
             self._sounds[file] = pygame.mixer.Sound(BytesIO(sprite_bytes(f"sounds/{file}")))
         return self._sounds[file]

@@ -71,12 +71,12 @@ def draw_her_card(
 
     def draw() -> None:
         draw_paper(canvas, box)
-        left, y = box.left + _INSET, box.top + 17
+        left, y = box.left + _INSET, box.top + 18
         if move in MOVE_ENAMELS:  # the sign that is on its button
-            draw_move_badge(canvas, move, (left + 13, y), 26)
-            left += 33
-        canvas.text(heading, (left, y), sign_type(heading, 23), ink, room=box.right - left - 84)
+            draw_move_badge(canvas, move, (left + 11, y), 22)
+            left += 29
+        canvas.text(heading, (left, y), sign_type(heading, 21), ink, room=box.right - left - 84)
         sign_her_card(canvas, (box.right - _INSET, y))
-        canvas.paragraph(text, FRect(box.left + _INSET, y + 13, room, 0), kind, theme.PAPER_INK)
+        canvas.paragraph(text, FRect(box.left + _INSET, y + 12, room, 0), kind, theme.PAPER_INK)
 
     canvas.layer((heading, text, ink), box.inflate(24, 28), draw)

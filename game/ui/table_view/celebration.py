@@ -53,8 +53,6 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
         draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)
     if weight:
         sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
-    if thrown := _thrown(moment):
-        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown, result_of(moment.after).natural)
 
 
 def _rays(canvas: Canvas, moment: Moment) -> Surface:
@@ -67,9 +65,12 @@ def _rays(canvas: Canvas, moment: Moment) -> Surface:
     return canvas.kept((rays, veil), lambda: images.shaded(rays, veil)) if step else rays
 
 
-def _thrown(moment: Moment) -> float:
-    """How far the gold leaf has come, for a great win or a blackjack."""
-    return moment.flourish("jackpot") or moment.progress * (moment.outcome is Outcome.NATURAL)
+def draw_gold_leaf(canvas: Canvas, moment: Moment) -> None:
+    """For a great win or a blackjack. It flies over the props, but hides no card."""
+    if thrown := moment.flourish("jackpot") or moment.progress * (
+        moment.outcome is Outcome.NATURAL
+    ):
+        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown, result_of(moment.after).natural)
 
 
 def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:

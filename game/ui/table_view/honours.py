@@ -24,9 +24,10 @@ _STARS = {
     "bronze": ((20, 30),),
 }
 _STAR = "M0-5L1.3-1.6L4.8-1.5L2 .7L3 4L0 2.2L-3 4L-2 .7L-4.8-1.5L-1.3-1.6Z"
+_SLIP = "x"
 _MARKS = {
     "+": (theme.BRASS, "M4 8.5L7 11.5L12 5"),
-    "x": (theme.BAD, "M5 5L11 11M11 5L5 11"),
+    _SLIP: ("#6e1620", "M5.6 5.6L10.4 10.4M10.4 5.6L5.6 10.4"),
     "?": (theme.COOL, "M5.8 6C5.8 3 10.4 3 10.2 6C10 7.6 8 7.4 8 9.4M8 12V12.1"),
     ".": (theme.MUTED, "M5 8H11"),
 }
@@ -61,15 +62,16 @@ def draw_medal(
 
 
 def draw_large_medal(
-    canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1
+    canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1, won: bool = True
 ) -> None:
-    """Rendered, where a small one is drawn."""
+    """Rendered, where a small one is drawn. It lies in shade until it is won."""
 
     def make() -> Surface:
         image = images.picture(f"medals/{medal}.png").convert(images.blank((1, 1)))
-        return pygame.transform.smoothscale_by(image, canvas.px(height) / image.height)
+        image = pygame.transform.smoothscale_by(image, canvas.px(height) / image.height)
+        return image if won else images.shaded(image, "#b4bcb896")
 
-    image = canvas.kept(("medal", medal, height), make)
+    image = canvas.kept(("medal", medal, height, won), make)
     if grown != 1:
         image = pygame.transform.scale_by(image, grown)
     canvas.blit(image, centre)
@@ -97,12 +99,15 @@ def draw_marks(
         )
         if number < len(marks):
             colour, sign = _MARKS[marks[number]]
+            light, rim, ink = ("#fffbe8", "#2a1a06", theme.INK)
+            if marks[number] == _SLIP:  # dark, as the coin of a lost hand is
+                light, rim, ink = "#a3323c", "#d99a7c", "#ffe2d8"
             body = (
-                f"{images.gradient('face', ('#fffbe8', colour, colour))}"
-                '<circle cx="8" cy="8" r="7.6" fill="url(#face)" stroke="#2a1a06" stroke-width="0.5"/>'
+                f"{images.gradient('face', (light, colour, colour))}"
+                f'<circle cx="8" cy="8" r="7.5" fill="url(#face)" stroke="{rim}" stroke-width="0.7"/>'
                 '<circle cx="8" cy="8" r="6.3" fill="none" stroke="#2a1a06" stroke-width="0.3"/>'
                 f'<path d="{sign}" fill="none" '
-                f'stroke="{theme.INK}" stroke-width="1.6" stroke-linecap="round"/>'
+                f'stroke="{ink}" stroke-width="1.6" stroke-linecap="round"/>'
             )
         else:
             fill = theme.IVORY if number == playing else theme.WELL

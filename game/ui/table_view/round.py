@@ -19,7 +19,7 @@ from game.ui.table_view.timeline import Moment
 
 _DEALERS_DELAY = 0.2  # of a sweep
 _LIFT, _HOP = 4, 16  # of a winning hand, and of a 21
-_LANDS, _STARTS_TO_TURN = 0.68, 0.48  # shares of a card's deal
+_STARTS_TO_TURN, _LANDS = 0.3, 0.72  # shares of a card's deal; it then skids to its place
 
 
 def draw_printing(
@@ -39,6 +39,7 @@ def draw_round(
     canvas: Canvas, moment: Moment, next_bet: Sequence[str] = (), panels: bool = False
 ) -> None:
     """`next_bet` waits in the circle for the next deal. `panels` lie beside the dealer's cards."""
+    celebration.draw_gold_leaf(canvas, moment)
     stakes.draw_lying(canvas, moment, next_bet)
     dealt = _draw_cards(canvas, moment)
     if moment.event is Event.SHUFFLE:
@@ -169,14 +170,13 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
 
 def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
     mouth = layout.shoe_mouth(canvas.page)
-    flight = part(progress, 0, _LANDS) if card else progress
-    flown = 1 - (1 - flight) ** 2
+    flown = 1 - (1 - progress) ** 2
     x, y = along_arc((mouth.x, mouth.y), (pose.x, pose.y), flown, 0.14)
     flying = mouth.towards(pose, flown)._replace(x=x, y=y)
-    turn = ease(part(progress, _STARTS_TO_TURN, 1)) if card else 0
+    turn = ease(part(progress, _STARTS_TO_TURN, _LANDS)) if card else 0
     if progress > 0.4:  # the frame in which it lands has enough to do
         resting_image(canvas, card, pose)
-    draw_moving(canvas, card, flying, turn, lift=hump(flown))
+    draw_moving(canvas, card, flying, turn, lift=hump(part(progress, 0, _LANDS)))
 
 
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:

@@ -24,10 +24,8 @@ from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import size_of_win
 
-_COUNTED, _PAID_OUT = (
-    0.5,
-    0.76,
-)  # shares of a settlement: the last chip lands; all go to the player
+# Shares of a settlement: the last chip lands; all go to the player.
+_COUNTED, _PAID_OUT = 0.5, 0.76
 _OVER_THE_RACK = -0.07  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
 _SWERVES = (70, 20, 110, 45, 135, 5, 90)  # points, so that a payout falls as a shower
@@ -101,6 +99,9 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
             along_arc(spot, end, ease_out(splitting), 0)
             for spot, end in zip(spots, ends, strict=True)
         ]
+        if len(spots) < 3:  # the new stake's circle is there before it lands
+            coming = layout.bet_spot(page, moment.hand + 1, len(spots) + 1)
+            _draw_circles(canvas, part(splitting, 0, 0.4), coming)
     if len(spots) < 4 or not in_play:  # four would run on to the rail
         _draw_circles(canvas, 1, *(spots if in_play else [layout.bet_spot(page)]))
     if not in_play:

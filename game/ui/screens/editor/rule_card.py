@@ -18,7 +18,7 @@ _NO_EFFECT = "This does not change the edge"
 
 
 def choices_box(card: FRect) -> FRect:
-    return FRect(card.left + 8, card.bottom - 50, card.w - 16, 43)
+    return FRect(card.left + 11, card.bottom - 56, card.w - 22, 46)
 
 
 def slider_box(card: FRect) -> FRect:
@@ -33,7 +33,7 @@ def draw_card(
     if FIELDS[name].values is YES_NO:
         _draw_switch_card(canvas, card, name, meaning, changes)
         return
-    _draw_meaning(canvas, FRect(card.left + 10, card.top + 5, card.w - 20, 40), meaning, "centre")
+    _draw_meaning(canvas, FRect(card.left + 10, card.top + 5, card.w - 20, 36), meaning, "centre")
     if tiles.has_a_slider(name):
         canvas.panel(slider_box(card), theme.BUTTON, radius=4)
     else:

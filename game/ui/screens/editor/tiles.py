@@ -18,7 +18,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_WORDS, _LABEL, _VALUE = 78, 56, 24  # up from a tile's foot
+_WORDS, _LABEL, _VALUE = 82, 57, 24  # up from a tile's foot
 _NOTCHES = 70  # the most room that they take
 _MOST_CHOICES = 8  # more need a slider
 
@@ -110,7 +110,9 @@ def choice_buttons(
     """`changes` has what each would add to the house edge, or None while that is worked out."""
     values: list[Value] = list(FIELDS[row.name].values)
     buttons = []
-    for value, place in zip(values, rows.side_by_side(box, len(values), 4), strict=True):
+    for value, place in zip(
+        values, rows.side_by_side(box, len(values), 8 if len(values) < 6 else 4), strict=True
+    ):
         label = rule_edits.shown_value(rule_edits.with_value(rules, row.name, value), row.name)
         if isinstance(words := FIELDS[row.name].values, Mapping):
             label = words[value]

@@ -231,7 +231,7 @@ def _draw_medals_to_win(canvas: Canvas, felt: FRect) -> None:
         needs = hands_for_medals(HANDS)
         places = rows.side_by_side(case.inflate(-20, 0), len(needs), 0)
         for (medal, hands), place in zip(needs.items(), places, strict=True):
-            draw_large_medal(canvas, medal, (place.centerx, case.top + 90), 100)
+            draw_large_medal(canvas, medal, (place.centerx, case.top + 90), 100, won=False)
             draw_metal(
                 canvas, f"{hands} of {HANDS}", (place.centerx, case.top + 156), 20, room=place.w - 8
             )
