@@ -1,42 +1,86 @@
-"""Ada: in a frame among the rivals, and at half length as the coach."""
+"""Ada: in a frame among the rivals, and at half length as the coach. She is dressed as a queen is."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from art.courts import fabrics, faces, hands
+from art.courts import fabrics, faces, hair
+from art.courts.fabrics import braid
 from art.courts.faces import Face, features
-from art.courts.geometry import both, disc, inside, moved, row, whole
-from art.courts.pen import GILT, RUBY, cuts, flat, pearls, placed, ribbon, rule, shape
-from art.rivals.medallion import before_an_arch, medallion, posed
+from art.courts.geometry import Drawing, Line, both, disc, fanned, inside, lines, moved, row, whole
+from art.courts.pen import GILT, RUBY, blend, cuts, flat, gem, pearls, rule, shape
+from art.rivals.medallion import before_an_arch, cropped, medallion, posed
 from art.rivals.moods import Mood
-from art.rivals.wardrobe import ears, garment, grin, lens, sprinkled, throat
-from art.svg import GOLD, INK, IVORY
+from art.rivals.wardrobe import sprinkled, throat
+from art.svg import DARK_GOLD, GOLD, INK, PALE_GOLD
 
-_SAFFRON, _RUST, _JADE = "#e9a229", "#a8431f", "#14604a"
-_TILTS = {Mood.CALM: 5, Mood.PLEASED: -6, Mood.WORRIED: -9}
+_NAVY, _JADE = "#1d2f5c", "#14604a"
+_TILTS = {Mood.CALM: 4, Mood.PLEASED: -4, Mood.WORRIED: -5}
 _FACE = Face(
-    replace(
-        faces.FRONT_WOMAN,
-        wrinkles=both("M6 4.6Q10 6.2 13.6 3.8M6 12Q9 14.6 9.4 18M14.6 1L17 2.4"),
-    ),
-    faces.DEEP,
-    brow="M-5.4-8.4Q1-12.4 7-8",
+    replace(faces.FRONT_WOMAN, wrinkles=both("M6.4 13Q9 15 9.2 18M15 .6L17.2 2")),
+    faces.Skin("#b07a4e", "#935d38", "#3d2012", "#8f2230"),
+    brow="M-5.2-6.8Q1.5-10.4 7-6",
     brow_colour="#3a2a26",
-    brow_weight=1.5,
-    opening=2.7,
-    gaze=0.5,
-    smile=2.7,
-    lips=1.2,
+    brow_weight=1.4,
+    opening=2.5,
+    gaze=0.6,
+    smile=2.3,
+    lips=1.25,
     lashes=True,
     aged=True,
 )
+# She doubts where the rivals despair.
+_DOUBTING = replace(_FACE, brow="M-5.2-8.6Q1-9 7-5.4", opening=2.6, smile=-0.2)
 
 
 def _figure(mood: Mood, clothes: str) -> str:
-    # Scallops, so that the mass of curls has a soft edge.
-    halo, silver = "M-19 4C-36-10-26-38 0-38C26-38 36-10 19 4", "#b9b6bd"
-    behind = shape(row(halo, 5, disc(0, 0, 4.2)), silver, 0.6) + shape(halo, silver, 0, silver)
-    body = throat(_FACE) + clothes + _pendant()
-    return posed(behind, _TILTS[mood], 3, 1.2) + body + posed(_head(mood), _TILTS[mood], 3, 1.2)
+    """Her hair is set in waves, and pinned up behind."""
+    behind = shape(whole("M0-35C20-35 28-22 27-6C30 2 28 14 20 19H0"), hair.GREY.fill, 0.85)
+    behind += hair.curls(both("M24 4Q26 11 20 16"), hair.WHITE, 4)
+    tilt = _TILTS[mood]
+    return (
+        posed(behind, tilt, 2, 1.22) + throat(_FACE) + clothes + posed(_head(mood), tilt, 2, 1.22)
+    )
+
+
+def _head(mood: Mood) -> str:
+    head = features(_DOUBTING if mood is Mood.WORRIED else mood.on(_FACE))
+    head += hair.locks(
+        "M7-23C2-15-5-19-10-14C-14-10-17-11-17.6-5C-18 0-19 3-21 6C-28 3-27-4-26-9"
+        "C-28-18-23-22-20-27C-14-36 0-37 8-34.4Z",
+        "M5-23C1-17-6-21-11-16C-15-12-19-12-19.4-5L-21 3M5-33C-4-35-14-33-19-26C-22-21-26-18-24.6-9L-24 2",
+        hair.WHITE,
+    )
+    head += hair.locks(
+        "M7-23C10-17 16-17 17-10C17.6-4 18 2 21 6C28 3 27-4 26-9C28-20 21-32 8-34.4Z",
+        "M9-23C12-19 18-18 19-10C19.6-5 20-1 21 3M10-31.6C20-31 26-20 24.6-9L24 2",
+        hair.WHITE,
+        3,
+    )
+    head += braid("M-25-14.4C-16-27 14-29 25-16", 4.6, fabrics.LOZENGE, RUBY, GILT)
+    rays = moved(fanned("M0 0L2.3-13L0-17L-2.3-13Z", range(-20, 81, 20)), 17, -21)
+    head += "".join(shape([ray], GILT, 0.5) for ray in rays) + gem(17, -21, 3, RUBY)
+    head += shape(both("M20 14L22.6 21L20 26L17.4 21Z"), GILT, 0.5)
+    # Half-moon glasses, which she looks over.
+    glasses = both("M2.6 2.6H15.4Q15 8.6 9 8.6Q3 8.6 2.6 2.6Z") + lines("M-2.6 3Q0 1 2.6 3")
+    arms = both("M15.4 2.6L18.6 0")
+    return head + rule(glasses + arms, INK, 1.1) + rule(glasses + arms, PALE_GOLD, 0.6)
+
+
+def _clothes(cut: Callable[[Drawing], list[Line]]) -> str:
+    """A starred gown under a stole. `cut` trims each piece to its frame."""
+
+    def starred(drawing: Drawing, fill: str, motif: Drawing) -> str:
+        pattern = [piece for y in (0, 36) for piece in moved(sprinkled(motif, 11, 9, 0.75), 0, y)]
+        return shape(cut(drawing), fill, 1) + flat(inside(cut(drawing), pattern), PALE_GOLD)
+
+    clothes = starred(whole("M0 66Q13 62 14 41L36 46V100H0"), _NAVY, fabrics.DOT)
+    stole = both("M12 38C24 43 40 42 48 51C55 60 57 80 58 100H17C15 78 21 58 12 38Z")
+    clothes += starred(stole, RUBY, fabrics.STAR)
+    collar = both("M11 37L22 33L33 45C30 62 27 80 27 100H16C14 78 21 58 11 37Z")
+    clothes += shape(cut(collar), GILT, 0.8)
+    clothes += cuts(cut(both(blend("M14 39L22 36M20 56L29 54", 5))), DARK_GOLD, 0.8)
+    clothes += flat(cut(row(both("M24 60C23 74 21.6 86 21.6 98"), 7, fabrics.LOZENGE)), _NAVY)
+    return clothes + pearls("M-10.6 37Q0 47 10.6 37", 1.6) + _pendant()
 
 
 def _pendant() -> str:
@@ -44,55 +88,14 @@ def _pendant() -> str:
     letter = (
         "M-4 52.6Q-3.4 51.2-2 51.2H3.8M-1.4 51.2Q-1.4 55-2.6 57.4M1.5 51.2V56Q1.8 57.8 3.6 56.8"
     )
-    chain = rule("M-10 38Q0 57 10 38", GOLD, 0.9)
-    return chain + shape(disc(0, 54, 6.4), GILT, 0.6) + rule(letter, INK, 1.1)
-
-
-def _head(mood: Mood) -> str:
-    face = mood.on(_FACE)
-    head = ears(face, 18) + features(face) + shape(both(disc(19.6, 13, 2.5)), IVORY, 0.4)
-    head += grin(face, mood, 0, 18.2, 7, 5.4 if mood is Mood.PLEASED else 3.6)
-    for line, tone in (
-        ("M-24-2C-31-16-20-35 0-35C20-35 31-16 24-2", "#c6c3c9"),
-        ("M-21.6-5C-26-18-16-30 0-30C16-30 26-18 21.6-5", "#d4d1d6"),
-        ("M-18.6-7C-19-18-12-24.6 0-24.6C12-24.6 19-18 18.6-7", "#e4e1e4"),
-    ):
-        for curl in row(line, 4.8, disc(0, 0, 3.5)):
-            head += shape([curl], tone, 0.3, "#8d8994")
-    head += lens(both("M2.6-2.6Q9-6.4 17.4-5Q17.6 5.6 9.6 5.8Q2.6 5.6 2.6-2.6Z"))
-    return head + rule("M-2.8-1.6Q0-3.4 2.8-1.6", GOLD, 1)
+    return rule("M0 43V48", GOLD, 1.2) + shape(disc(0, 54, 6.4), GILT, 0.6) + rule(letter, INK, 1.1)
 
 
 def ada(mood: Mood) -> str:
-    clothes = garment(whole("M0 54Q12 51 12 39.6C26 44 40 43 48 52V70H0"), _RUST)
-    shawl = both("M11 38L33 43L27 70H8Q17 54 11 38Z")
-    clothes += garment(shawl, _SAFFRON, sprinkled(fabrics.TOOTH, 7, 6, 0.8), _RUST)
-    return medallion(_FACE, _figure(mood, clothes), _JADE)
-
-
-def _fan_of_cards() -> str:
-    """With its pivot on the origin."""
-    card = "M-9-36H9Q11-36 11-34V-6Q11-4 9-4H-9Q-11-4-11-6V-34Q-11-36-9-36Z"
-    diamond = "M0-27L5-20L0-13L-5-20Z"
-    return "".join(
-        shape(moved(card, 0, 0, 1, angle), IVORY, 0.6)
-        + flat(moved(diamond, 0, 0, 1, angle), RUBY)
-        + flat(moved(moved(diamond, -7, -24, 0.36), 0, 0, 1, angle), RUBY)
-        for angle in (-14, 8, 30)
-    )
+    return medallion(_FACE, _figure(mood, _clothes(cropped)), _JADE)
 
 
 def coach(mood: Mood) -> str:
-    clothes = shape(both("M30 44C44 45 50 52 52 66L56 100H30Z"), _RUST)
-    clothes += shape(whole("M0 60Q12 55 12 39.6C22 43 32 43 38 47C40 62 37 80 36 100H0"), _RUST)
-    clothes += cuts("M-46 66Q-44 80-47 94M-42 58Q-40 66-41 74M0 64V100", "#5e2010", 1)
-    shawl = both("M11 38C20 42 28 42 35 45C32 62 28 80 28 100H8C8 78 17 56 11 38Z")
-    teeth = [
-        piece for down in (0, 36) for piece in moved(sprinkled(fabrics.TOOTH, 7, 6, 0.8), 0, down)
-    ]
-    clothes += shape(shawl, _SAFFRON) + flat(inside(shawl, teeth), _RUST)
-    clothes += flat(ribbon(both("M34 46C31 62 27 80 27 100"), 2), GOLD)
-    arm = shape("M-22 100C-8 90 6 86 17 84L25 98L22 100Z", _RUST)
-    arm += placed(42, 78, 1, _fan_of_cards() + hands.light_hold(_FACE.skin))
-    arm += pearls("M18 86Q23 90 25 97", 1.8)
-    return before_an_arch(_FACE, _figure(mood, clothes) + arm, _JADE)
+    return before_an_arch(
+        _figure(mood, _clothes(lines) + pearls("M-14 62Q0 104 14 62", 1.7)), _JADE
+    )

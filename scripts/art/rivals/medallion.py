@@ -7,9 +7,9 @@ from art import svg
 from art.courts.encode import UNITS
 from art.courts.faces import Face
 from art.courts.geometry import Drawing, Line, disc, fanned, lines, moved, trimmed
-from art.courts.pen import placed, wash
+from art.courts.pen import placed, shape, wash
 from art.rivals.lighting import lit, mixed
-from art.svg import GOLD, PALE_GOLD
+from art.svg import DARK_GOLD, GOLD, PALE_GOLD
 
 _MIDDLE, _RADIUS = 3, 63
 _SCALE = 94 / _RADIUS  # the trimmed edges fall under the middle of the rim
@@ -85,11 +85,12 @@ def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> s
     return framed(body, ground)
 
 
-def before_an_arch(face: Face, figure: str, ground: str) -> str:
-    """The head rises above it. All is cut off at the figure's y = 100, where a ledge hides the rest."""
-    arch = "M7 164V88A63 63 0 0 1 133 88V164"
-    rays = wash(moved(fanned("M0-14L1.6-60H-1.6Z", range(-100, 101, 10)), 0, 27), 0.14, PALE_GOLD)
-    backdrop = _lamplight(ground, 62, 84, 92) + svg.path(f"{arch}Z", "url(#wall)")
+def before_an_arch(figure: str, ground: str) -> str:
+    """In flat inks, as on a court card. All is cut off at the figure's y = 100, behind a ledge."""
+    arch, line = "M11 164V68A64 64 0 0 1 139 68V164", "M17.5 164V68A57.5 57.5 0 0 1 132.5 68V164"
+    backdrop = svg.path(f"{arch}Z", "#f7eed6") + svg.path(line, stroke=DARK_GOLD, width=0.7)
     rim = svg.path(arch, stroke="#2a1a06", width=7) + svg.path(arch, stroke="url(#rim)", width=5)
-    body = f'<g stroke-miterlimit="2">\n{rays}{lit(figure, face.skin)}</g>\n'
-    return svg.document(150, 160, _PAINTS + backdrop + rim + svg.placed(70, 61, 1 / UNITS, body))
+    rays = moved(fanned("M0-30L.7-49H-.7Z", range(0, 360, 8)), 0, 4)
+    fan = shape(disc(0, 4, 51), ground, 1.2, GOLD) + wash(rays, 0.55, GOLD)
+    body = f'<g stroke-miterlimit="2">\n{fan}{figure}</g>\n'
+    return svg.document(150, 160, _PAINTS + backdrop + rim + svg.placed(75, 63, 1 / UNITS, body))
