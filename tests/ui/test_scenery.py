@@ -11,6 +11,7 @@ from game.engine.moves import Event
 from game.engine.view import view_of
 from game.ui.screens import menu
 from game.ui.table_view import celebration, chips, flourishes, layout, stakes
+from game.ui.table_view import round as round_view
 from game.ui.table_view.advice import coachs_corner
 from tests.helpers import CASINO
 
@@ -113,3 +114,23 @@ def test_a_great_wins_rays_die_down(game):
         strengths.append(rays.get_at(rays.get_rect().center).a)
     assert strengths == sorted(strengths, reverse=True)
     assert 0 < strengths[-1] < strengths[0] / 2
+
+
+def test_a_dealt_card_turns_while_it_is_still_travelling(game):
+    game.practise("casino", "2H 7S 3D TC 4S").play("25 enter").key("h")
+    with patch.object(round_view, "draw_moving") as moving:
+        while game.scene.moving:
+            game.wait(10).frame()
+    face_up = [call.args[2].x for call in moving.call_args_list if call.args[3] > 0.5]
+    assert face_up[0] - face_up[-1] > 30
+
+
+def test_a_split_stakes_circle_is_there_before_it_lands(game):
+    game.practise("casino", "8S 9S 8H TS 3D").play("25 enter").key("p")
+    while game.scene.timeline.moment(game.now).progress < 0.5:
+        game.wait(10)
+    with patch.object(stakes, "_draw_circles") as circles:
+        game.frame()
+    assert (game.canvas, 1, layout.bet_spot(game.canvas.page, 1, 2)) in [
+        call.args for call in circles.call_args_list
+    ]
