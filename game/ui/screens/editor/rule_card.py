@@ -18,7 +18,7 @@ _NO_EFFECT = "This does not change the edge"
 
 
 def choices_box(card: FRect) -> FRect:
-    return FRect(card.left + 11, card.bottom - 56, card.w - 22, 46)
+    return FRect(card.left + 11, card.bottom - 52, card.w - 22, 43)
 
 
 def slider_box(card: FRect) -> FRect:
