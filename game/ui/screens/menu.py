@@ -129,17 +129,17 @@ def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
         return
     tall = min(96, 2 * round(0.19 * felt.h))
     hand = view.hands[view.active if view.players_turn else -1]
-    sides: list[tuple[int, tuple[Card | None, ...], Standing]] = [
-        (-1, view.dealer, "waiting"),
-        (1, hand.cards, OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"),
-    ]
-    for side, cards, standing in sides:
-        y, points = (
-            felt.centery + side * (tall / 2 + 9),
-            total(view.rules, tuple(filter(None, cards))).points,
-        )
+
+    def draw_side(
+        side: int, cards: tuple[Card | None, ...], points: int, standing: Standing
+    ) -> None:
+        y = felt.centery + side * (tall / 2 + 9)
         draw_row(canvas, cards, (felt.centerx + 26, y), tall, felt.w - 76)
         draw_medallion(canvas, (felt.left + 34, y), str(points), standing, 42)
+
+    draw_side(-1, view.dealer, total(view.rules, view.dealer_showing).points, "waiting")
+    standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
+    draw_side(1, hand.cards, total(view.rules, hand.cards).points, standing)
 
 
 def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:

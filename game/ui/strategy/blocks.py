@@ -62,6 +62,11 @@ def play_in_words(play: tuple[Action, ...]) -> str:
     return ", or else ".join(play)
 
 
+def caption(play: tuple[Action, ...]) -> str:
+    """What its letters stand for, as briefly as words can say it."""
+    return ", else ".join(play)
+
+
 def letters(play: tuple[Action, ...]) -> str:
     """The best move's key, and in small the one to make when that is barred."""
     return "".join(ACTION_KEYS[move] for move in play).capitalize()

@@ -7,7 +7,7 @@ from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import sign_type
-from game.ui.strategy.blocks import Row
+from game.ui.strategy.blocks import Row, caption
 from game.ui.strategy.grid import Grid
 from game.ui.table_view.cards import draw_row, faces
 from game.ui.table_view.felt import draw_felt_panel
@@ -62,6 +62,6 @@ def draw_example(
         draw_row(canvas, faces(hand.hand, 0), (line.left + 0.27 * line.w, y), tall, 0.44 * line.w)
         canvas.text("against", (line.left + 0.58 * line.w, y), theme.FELT_SMALL, align="centre")
         draw_row(canvas, faces([hand.upcard], 3), (line.left + 0.83 * line.w, y), tall, tall)
-        at, name = (cloth.centerx + 16, y + tall / 2 + 20), ", else ".join(play).capitalize()
+        at, name = (cloth.centerx + 16, y + tall / 2 + 20), caption(play).capitalize()
         words = canvas.text(name, at, sign_type(name, 21), theme.LETTERING, "centre", cloth.w - 48)
         draw_move_badge(canvas, play[0], (words.left - 20, words.centery), 26)

@@ -24,12 +24,13 @@ _STARS = {
     "bronze": ((20, 30),),
 }
 _STAR = "M0-5L1.3-1.6L4.8-1.5L2 .7L3 4L0 2.2L-3 4L-2 .7L-4.8-1.5L-1.3-1.6Z"
-_SLIP = "x"
+# A disc's highlight, rim and ink. The dark one matches the coin of a lost hand.
+_BRIGHT, _DARK = ("#fffbe8", "#2a1a06", theme.INK), ("#a3323c", "#d99a7c", "#ffe2d8")
 _MARKS = {
-    "+": (theme.BRASS, "M4 8.5L7 11.5L12 5"),
-    _SLIP: ("#6e1620", "M5.6 5.6L10.4 10.4M10.4 5.6L5.6 10.4"),
-    "?": (theme.COOL, "M5.8 6C5.8 3 10.4 3 10.2 6C10 7.6 8 7.4 8 9.4M8 12V12.1"),
-    ".": (theme.MUTED, "M5 8H11"),
+    "+": (theme.BRASS, _BRIGHT, "M4 8.5L7 11.5L12 5"),
+    "x": ("#6e1620", _DARK, "M5.6 5.6L10.4 10.4M10.4 5.6L5.6 10.4"),
+    "?": (theme.COOL, _BRIGHT, "M5.8 6C5.8 3 10.4 3 10.2 6C10 7.6 8 7.4 8 9.4M8 12V12.1"),
+    ".": (theme.MUTED, _BRIGHT, "M5 8H11"),
 }
 
 
@@ -98,10 +99,7 @@ def draw_marks(
             center=(centre[0] + (number - (count - 1) / 2) * side * 1.16, centre[1])
         )
         if number < len(marks):
-            colour, sign = _MARKS[marks[number]]
-            light, rim, ink = ("#fffbe8", "#2a1a06", theme.INK)
-            if marks[number] == _SLIP:  # dark, as the coin of a lost hand is
-                light, rim, ink = "#a3323c", "#d99a7c", "#ffe2d8"
+            colour, (light, rim, ink), sign = _MARKS[marks[number]]
             body = (
                 f"{images.gradient('face', (light, colour, colour))}"
                 f'<circle cx="8" cy="8" r="7.5" fill="url(#face)" stroke="{rim}" stroke-width="0.7"/>'

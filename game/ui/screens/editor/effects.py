@@ -9,7 +9,7 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.editor.dial import draw_dial
 from game.ui.screens.editor.tiles import NO_CHANGE
 from game.ui.strategy.bands import draw_bands
-from game.ui.strategy.blocks import Row, blocks_of, letters
+from game.ui.strategy.blocks import Row, blocks_of, caption, letters
 from game.ui.strategy.grid import stacked
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_paper, draw_progress
@@ -50,7 +50,7 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     changed = changed_cells(chart, first)
     plays = [play for block in blocks for row in block.rows for play in row.plays if play[1:]]
-    key = {letters(play): ", else ".join(play) for play in plays}
+    key = {letters(play): caption(play) for play in plays}
     if any(cell.kind == kind for cell in changed):
         key["Gold"] = "changed by you"
     foot = _draw_key(canvas, box.inflate(-18, -14), key)
