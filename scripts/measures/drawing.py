@@ -70,7 +70,7 @@ def _frame_times(folder: Path, size: tuple[int, int]) -> list[float]:
     player, times = Player(folder, size, "normal"), list[float]()
     player.frame()
     gc.freeze()  # as the loop does
-    for _ in range(70):  # the first second or so at a table
+    while player.app.stack.top.due is not None:  # the first second or so at a table
         player.app.stack.top.prepare(player.canvas)
     while len(times) < _FRAMES:
         player.move()

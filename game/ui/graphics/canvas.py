@@ -126,6 +126,14 @@ class Canvas:
             draw()
             self._drawn[key] = frame[strokes:], written[words:]
 
+    def rehearse(self, draw: Callable[[], object]) -> None:
+        """Nothing is shown, but the pictures are made, so that a busier frame finds them ready."""
+        shown, self._frame, self.written = (self._frame, self.written), [], []
+        try:
+            draw()
+        finally:
+            self._frame, self.written = shown
+
     def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """In a frame, a new one is painted on a second thread, while the rest is worked out."""
         if self._frame is None or key in self._images:

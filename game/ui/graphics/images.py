@@ -119,6 +119,13 @@ def gradient(name: str, colours: tuple[Colour, ...], across: bool = False) -> st
     return f'<linearGradient id="{name}" x1="0%" y1="0%" {end}>{stops(*colours)}</linearGradient>'
 
 
+def trimmed(image: Surface) -> Surface:
+    """Without its clear margin, which a frame would repaint. Its middle stays where it was."""
+    whole, used = image.get_rect(), image.get_bounding_rect()
+    margin = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
+    return image.subsurface(whole.inflate(-2 * margin[0], -2 * margin[1])).copy()
+
+
 def stretched(patch: Surface, size: tuple[int, int]) -> Surface:
     """Grow a square by repeating its middle row and column, which leaves its corners sharp."""
     image = blank(size)

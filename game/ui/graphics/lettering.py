@@ -44,16 +44,21 @@ def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
     return image
 
 
-def _gleaming(canvas: Canvas, letters: Surface, across: float) -> Surface:
+def _draw_gleam(canvas: Canvas, letters: Surface, centre: Point, across: float) -> None:
+    """Only the lit part is drawn again, so that the rest is not repainted."""
+
     def make() -> Surface:
         light = images.gradient("light", ("#000000", "#8c8068", "#000000"), across=True)
         band = '<rect x="3" width="4" height="8" transform="skewX(-20)" fill="url(#light)"/>'
         return images.rasterise(images.drawing(light + band, 8, 8), (letters.height,) * 2)
 
-    band, image = canvas.kept(("gleam", letters.height), make), letters.copy()
-    left = across * (image.width + band.width) - band.width
-    image.blit(band, (left, 0), special_flags=pygame.BLEND_RGB_ADD)
-    return image
+    band, whole = canvas.kept(("gleam", letters.height), make), letters.get_rect()
+    light = band.get_rect(right=round(across * (whole.w + band.width)))
+    if lit := light.clip(whole):
+        image = letters.subsurface(lit).copy()
+        image.blit(band, (light.x - lit.x, 0), special_flags=pygame.BLEND_RGB_ADD)
+        whole.center = canvas.px(centre[0]), canvas.px(centre[1])
+        canvas.put(image, (whole.x + lit.x, whole.y))
 
 
 def draw_metal(
@@ -81,9 +86,10 @@ def draw_metal(
         whole, coarse = image, canvas.page.scale > 2  # such pixels are too small to see
         scale = pygame.transform.scale_by if coarse else pygame.transform.smoothscale_by
         image = canvas.kept((whole, grown), lambda: scale(whole, max(grown, 0.05)))
-    if 0 < gleam < 1:
-        image = _gleaming(canvas, image, gleam)
-    canvas.blit(image, (centre[0], centre[1] - 0.02 * size), opacity)
+    middle = centre[0], centre[1] - 0.02 * size
+    canvas.blit(image, middle, opacity)
+    if 0 < gleam < 1 and opacity >= 1:
+        _draw_gleam(canvas, image, middle, gleam)
     box = FRect(0, 0, width, 0.75 * size).move_to(center=centre)
     canvas.written.append(Written(text, box, text != asked, size, asked))
     return box

@@ -47,11 +47,11 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     for kind, hand, struck in moment.flourishes:
         if kind == "twenty-one" and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
-            canvas.blit(small_sunburst(canvas), centre, 2 * hump(struck))
+            canvas.blit(small_sunburst(canvas), centre, round(8 * hump(struck)) / 4)
     sparkling = moment.flourish("jackpot") or progress
     if 0 < sparkling < 1 and result_of(moment.after).sign > 0:
         draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)
-    if weight:
+    if weight and moment.outcome is not Outcome.NATURAL:  # it has its suits instead
         sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
 
 

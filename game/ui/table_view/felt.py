@@ -62,25 +62,17 @@ def cloth(size: tuple[int, int], felt: Felt, light: Surface, scale: float) -> Su
 
 @repeatable
 def draw_lettering(canvas: Canvas, rules: Rules) -> None:
+    (x, y), headline = layout.banner(canvas.page), rules_text.headline(rules).upper()
+    draw_along_an_arc(canvas, headline, sign_type(headline, 22), (x, y - 6), spacing=3)
+    small_print = rules_text.small_print(rules)
+    draw_along_an_arc(canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.3)
+
+
+def draw_arcs(canvas: Canvas) -> None:
+    """Above and below the lettering."""
     x, y = layout.banner(canvas.page)
-
-    def draw() -> None:
-        for lowest, half in ((y - 20, 290), (y + 27, 380)):
-            _arc(canvas, x, lowest, half)
-        headline, small_print = (
-            rules_text.headline(rules).upper(),
-            rules_text.small_print(rules),
-        )
-        draw_along_an_arc(
-            canvas,
-            headline,
-            sign_type(headline, 22),
-            (x, y - 6),
-            spacing=3,
-        )
-        draw_along_an_arc(canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.3)
-
-    canvas.layer(("lettering", rules), FRect(x - 381, y - 72, 762, 102), draw)
+    for lowest, half in ((y - 20, 290), (y + 27, 380)):
+        _arc(canvas, x, lowest, half)
 
 
 def draw_cloth(
@@ -135,27 +127,28 @@ def draw_along_an_arc(
     room: float = _ARC_ROOM,
     radius: float = _ARC_RADIUS,
 ) -> None:
-    # It is drawn large and shrunk, so that letters can sit between pixels.
-    zoom = canvas.page.scale * max(1, round(2.8 / canvas.page.scale))
-    face = font(kind.face, round(kind.size * zoom))
-    glyphs = {letter: face.render(letter, True, theme.LETTERING) for letter in set(text)}
-    widths = [glyphs[letter].width / zoom + spacing for letter in text]
-    fit = min(1, room / sum(widths))
-    half = sum(widths) * fit / 2
-    rise = radius * (1 - cos(half / radius))
-    box = FRect(0, 0, 2 * half + 8, rise + 2 * kind.size).move_to(
-        midbottom=(lowest[0], lowest[1] + kind.size)
-    )
-    place = canvas.pixels(box)
-    image = images.blank((round(box.w * zoom), round(box.h * zoom)))
-    image.fill((*pygame.Color(theme.LETTERING)[:3], 0))
-    along = -half
-    for letter, width in zip(text, widths, strict=True):
-        angle = (along + width * fit / 2) / radius
-        along += width * fit
-        if letter != " ":
-            glyph = pygame.transform.rotozoom(glyphs[letter], degrees(angle), fit)
-            x = image.width / 2 + zoom * radius * sin(angle)
-            y = image.height - zoom * (kind.size + radius * (1 - cos(angle)))
-            image.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
-    canvas.put(pygame.transform.smoothscale(image, place.size), place.topleft)
+    def make() -> Surface:
+        # It is drawn large and shrunk, so that letters can sit between pixels.
+        zoom = canvas.page.scale * max(1, round(2.8 / canvas.page.scale))
+        face = font(kind.face, round(kind.size * zoom))
+        glyphs = {letter: face.render(letter, True, theme.LETTERING) for letter in set(text)}
+        widths = [glyphs[letter].width / zoom + spacing for letter in text]
+        fit = min(1, room / sum(widths))
+        half = sum(widths) * fit / 2
+        box = FRect(0, 0, 2 * half + 8, radius * (1 - cos(half / radius)) + 2 * kind.size)
+        image = images.blank((round(box.w * zoom), round(box.h * zoom)))
+        image.fill((*pygame.Color(theme.LETTERING)[:3], 0))
+        along = -half
+        for letter, width in zip(text, widths, strict=True):
+            angle = (along + width * fit / 2) / radius
+            along += width * fit
+            if letter != " ":
+                glyph = pygame.transform.rotozoom(glyphs[letter], degrees(angle), fit)
+                x = image.width / 2 + zoom * radius * sin(angle)
+                y = image.height - zoom * (kind.size + radius * (1 - cos(angle)))
+                image.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
+        return pygame.transform.smoothscale(image, canvas.pixels(box).size)
+
+    image = canvas.dear.kept((text, kind, spacing, room, radius), make)
+    foot = canvas.px(lowest[0]), canvas.px(lowest[1] + kind.size)
+    canvas.put(image, image.get_rect(midbottom=foot).topleft)

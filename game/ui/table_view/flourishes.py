@@ -11,7 +11,7 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
 
-_FLAKES, _SUITS_THROWN = 64, 36
+_FLAKES, _SUITS_THROWN = 64, 24
 _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 _OVER_THE_TABLE = (740, 400)
@@ -131,7 +131,7 @@ def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float, as_suits: bo
                 if as_suits
                 else _flake(number % len(_LEAF), turn)
             )
-            flake = FRect((0, 0), (32, 32) if as_suits else (20, 20)).move_to(center=(x, y))
+            flake = FRect((0, 0), (27, 27) if as_suits else (20, 20)).move_to(center=(x, y))
             canvas.svg(body, flake, min(1, 5 * (1 - flown)))
 
 
@@ -156,6 +156,7 @@ def _suit(suit: int, turn: int) -> str:
     (shape, foil), angle = _SUITS[suit], 2 * pi * turn / _TUMBLES
     return (
         f'{images.gradient("foil", foil)}<path fill="url(#foil)" stroke="#fff3c0" stroke-width="0.9" '
-        f'transform="translate(16 16) rotate({28 * sin(angle):.0f}) scale({0.8 + 0.2 * cos(angle):.2f} 1)" '
+        f'transform="translate(13.5 13.5) rotate({28 * sin(angle):.0f}) '
+        f'scale({0.74 + 0.18 * cos(angle):.2f} 0.92)" '
         f'd="{shape}"/>'
     )

@@ -7,7 +7,7 @@ from math import dist
 from pygame import FRect
 
 from game.ui.graphics import images
-from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.table_view import layout
 
 _APART, _OUTSIDE_THE_FELT, _HALO = 29, 8, 30  # points
@@ -44,13 +44,14 @@ def draw_sockets(canvas: Canvas) -> None:
 
 def draw_footlights(canvas: Canvas, progress: float, reach: float, chasing: bool) -> None:
     """`reach` is the share of them that light. All are out again at the end."""
-    pairs = _pairs(canvas.page)
-    lit = pairs[: round(reach * len(pairs))]
-    for place, pair in enumerate(lit):
-        turn = place / len(lit)
+    count, step = round(reach * len(_pairs(canvas.page))), int(_IN_A_CHASE * _CHASES * progress)
+    for place in range(count):
+        turn = place / count
         if 0.2 * turn < progress < 0.75 + 0.25 * turn:
-            step = int(_IN_A_CHASE * _CHASES * progress)
-            is_dim = chasing and (step - place) % _IN_A_CHASE == 0
-            for centre in pair:
-                box = FRect(0, 0, _HALO, _HALO).move_to(center=centre)
-                canvas.svg(_LAMP, box, 0.4 if is_dim else 1)
+            _draw_pair(canvas, place, chasing and (step - place) % _IN_A_CHASE == 0)
+
+
+@repeatable
+def _draw_pair(canvas: Canvas, place: int, is_dim: bool) -> None:
+    for centre in _pairs(canvas.page)[place]:
+        canvas.svg(_LAMP, FRect(0, 0, _HALO, _HALO).move_to(center=centre), 0.4 if is_dim else 1)

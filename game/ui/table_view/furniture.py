@@ -24,6 +24,7 @@ def draw_table(canvas: Canvas, colour: str) -> None:
         )
         table.surface.blit(room)
         _trim(table, theme.felt(colour))
+        felt.draw_arcs(table)
         draw_sockets(table)
         _top_rail(table)
         draw_console(table)

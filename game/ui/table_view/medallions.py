@@ -78,7 +78,8 @@ def coin_image(
         side = max(96, 8 * round(width / 5))  # with room for the laurel
         drawing = images.drawing(_coin(standing, width, side), side, side)
         whole = images.rasterise(drawing, (canvas.px(side),) * 2)
-        return _broken(canvas, whole, side, width, _METALS[standing][2]) if is_broken else whole
+        coin = _broken(canvas, whole, side, width, _METALS[standing][2]) if is_broken else whole
+        return images.trimmed(coin)
 
     return canvas.dear.kept(("coin", standing, width, is_broken), make)
 

@@ -15,6 +15,8 @@ from game.ui.table_view.timeline import Moment
 from game.ui.wording import play_text
 
 _HEIGHT = 26
+_SWELL_STEP = 4
+SWOLLEN_WIDTHS = range(WIDTH + _SWELL_STEP, round(1.4 * WIDTH) + 1, _SWELL_STEP)  # of a 21's coin
 _ROOM_FOR_A_MEDALLION = 320  # beside a split hand of three cards
 _FACE_SHOWS = {  # shares of a step
     Event.TURN: 0.65,
@@ -109,9 +111,8 @@ def _draw_beside(
 
 def _strike_21(canvas: Canvas, centre: Point, progress: float, width: float) -> None:
     """The coin turns to gold, and swells away from the cards."""
-    swell = hump(progress) ** 0.5
     sparkle(canvas, centre, progress, 10, 130)
-    grown = 4 * round(width * (1 + 0.4 * swell) / 4)
+    grown = _SWELL_STEP * round(width * (1 + 0.4 * hump(progress) ** 0.5) / _SWELL_STEP)
     draw_medallion(canvas, (centre[0] - 0.8 * (grown - width), centre[1]), "21", "won", grown)
 
 

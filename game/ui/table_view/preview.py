@@ -68,8 +68,8 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
     headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 270 * shrunk)
-    arc = (headline.upper(), sign_type(headline, 15), lowest, 1, 0.54 * box.w, 330)
-    canvas.layer(arc, table, lambda: draw_along_an_arc(canvas, *arc))
+    kind = sign_type(headline, 15)
+    draw_along_an_arc(canvas, headline.upper(), kind, lowest, 1, 0.54 * box.w, 330)
     _draw_placard(canvas, FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8), rules)
 
 

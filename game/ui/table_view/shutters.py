@@ -1,6 +1,7 @@
 """The console, and its lids over controls that are not in use. They show how play stands."""
 
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -53,61 +54,70 @@ def draw_shutter(
     meters: tuple[Meter, ...] = (),
 ) -> None:
     """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
-    box = _opening(controls)
-
-    def draw() -> None:
+    if not closed:
+        return
+    # The words come after the lid, so that they never lie on the buttons' words.
+    box, shown = _opening(controls), part(closed, 0.6, 1)
+    canvas.layer("lid", box, partial(draw_lid, canvas, box), part(closed, 0, 0.75))
+    with canvas.heard_as():
         if meters:
-            _draw_meters(canvas, box, meters)
+            _draw_meters(canvas, box, meters, shown)
         elif results is not None:
-            _draw_results(canvas, box, results)
+            _draw_results(canvas, box, results, shown)
         else:
-            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
-            _draw_wings(canvas, box, 29)
-
-    if closed:
-        with canvas.heard_as():
-            # The words come after the lid, so that they never lie on the buttons' words.
-            canvas.layer("lid", box, partial(draw_lid, canvas, box), part(closed, 0, 0.75))
-            canvas.layer(("lid", results, meters), box, draw, part(closed, 0.6, 1))
+            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7 * shown)
+            _draw_wings(canvas, box, 29, shown)
 
 
-def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
+def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...], opacity: float) -> None:
     places = rows.side_by_side(box.inflate(-20, 0), len(meters), 6)
-    for (name, figure), place in zip(meters, places, strict=True):
-        canvas.text(
-            name.upper(), (place.centerx, box.top + 18), theme.FELT_SMALL, GILT, "centre", place.w
-        )
+    for meter, place in zip(meters, places, strict=True):
+        face = place.inflate(min(0, 150 - place.w), 0)
+        canvas.layer(meter, face, partial(_draw_meter, canvas, face, *meter), opacity)
         if place is not places[0]:
-            draw_seam(canvas, place.left - 3.5, box.inflate(0, -12))
-        kind = theme.TITLE if len(figure) < 8 else theme.BOLD
-        ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
-        canvas.text(
-            figure, (place.centerx, box.top + 44), kind, ink, "centre", min(place.w, 150) - 8
-        )
+            seam = FRect(place.left - 3.5, box.top + 6, 1, box.h - 12)
+            canvas.layer("seam", seam, partial(draw_seam, canvas, seam.left, seam), opacity)
 
 
-def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
-    canvas.text("LAST ROUNDS", (box.centerx, box.top + 17), theme.FELT_SMALL, GILT, "centre")
-    _draw_wings(canvas, box.move_to(centery=box.top + 17), 58)
+def _draw_meter(canvas: Canvas, box: FRect, name: str, figure: str) -> None:
+    canvas.text(name.upper(), (box.centerx, box.top + 18), theme.FELT_SMALL, GILT, "centre", box.w)
+    kind = theme.TITLE if len(figure) < 8 else theme.BOLD
+    ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
+    canvas.text(figure, (box.centerx, box.top + 44), kind, ink, "centre", box.w - 8)
+
+
+def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...], opacity: float) -> None:
+    """Each bead is a picture of its own, so that a new result repaints little."""
+    heading = FRect(0, 0, 116, 20).move_to(center=(box.centerx, box.top + 17))
+    write = partial(canvas.text, "LAST ROUNDS", heading.center, theme.FELT_SMALL, GILT, "centre")
+    canvas.layer("last rounds", heading, write, opacity)
+    _draw_wings(canvas, box.move_to(centery=heading.centery), 58, opacity)
     count = min(MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
     beads = rows.centred_row([_BEAD] * count, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
-    for bead in beads:
+    for bead, sign in zip_longest(beads, results[-count:]):
+        canvas.layer(("bead", sign), bead, partial(_draw_bead, canvas, bead, sign), opacity)
+
+
+def _draw_bead(canvas: Canvas, bead: FRect, sign: int | None) -> None:
+    if sign is None:
         canvas.panel(bead.inflate(-3, -3), _SOCKET, f"{GILT}70", _BEAD / 2)
-    for sign, bead in zip(results[-count:], beads, strict=False):
-        face, ink = face_and_ink(OF_SIGN[sign])
-        canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
-        canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)
-        canvas.text(_LETTERS[sign], bead.center, theme.SMALL_BOLD, ink, "centre")
+        return
+    face, ink = face_and_ink(OF_SIGN[sign])
+    canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
+    canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)
+    canvas.text(_LETTERS[sign], bead.center, theme.SMALL_BOLD, ink, "centre")
 
 
-def _draw_wings(canvas: Canvas, box: FRect, clear: float) -> None:
+def _draw_wings(canvas: Canvas, box: FRect, clear: float, opacity: float) -> None:
     """To each side of the middle, from `clear` outwards, if there is room."""
     reach = min(box.w / 2 - 22 - clear, 110)
     ribs = "".join(
-        f"M{clear + 3 * abs(rib):.1f} {4 * rib - 1.1}l{reach * (1 - 0.3 * abs(rib)):.1f} 1.1"
-        f"L{clear + 3 * abs(rib):.1f} {4 * rib + 1.1}Z"
+        f"M{3 * abs(rib) - reach / 2:.1f} {4 * rib - 1.1}l{reach * (1 - 0.3 * abs(rib)):.1f} 1.1"
+        f"L{3 * abs(rib) - reach / 2:.1f} {4 * rib + 1.1}Z"
         for rib in range(-1, 2)
     )
     for side in (-1, 1) if reach > 20 else ():
-        turned = f"translate({box.w / 2} {box.h / 2}) scale({side} 1)"
-        canvas.svg(f'<path transform="{turned}" d="{ribs}" fill="{GILT}" opacity="0.55"/>', box)
+        wing = FRect(0, 0, reach, 12).move_to(center=box.center).move(side * (clear + reach / 2), 0)
+        turned = f"translate({reach / 2} 6) scale({side} 1)"
+        body = f'<path transform="{turned}" d="{ribs}" fill="{GILT}" opacity="0.55"/>'
+        canvas.svg(body, wing, opacity)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import get_args
 
 from game.engine.cards import DECK
 from game.engine.moves import Event
@@ -16,8 +17,9 @@ from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.coach_panels import Worth
 from game.ui.table_view.flourishes import small_sunburst, sunburst
-from game.ui.table_view.medallions import OF_SIGN, coin_image
+from game.ui.table_view.medallions import Standing, coin_image
 from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
+from game.ui.table_view.plaques import SWOLLEN_WIDTHS
 from game.ui.table_view.shutters import draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
@@ -32,7 +34,9 @@ _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(hand_signal, action=action) for action in list(Action)[:5]),
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
-    *(partial(coin_image, standing=standing) for standing in OF_SIGN.values()),
+    *(partial(coin_image, standing=standing) for standing in get_args(Standing)),
+    *(partial(coin_image, standing=standing, is_broken=True) for standing in ("lost", "tied")),
+    *(partial(coin_image, standing="won", width=width) for width in SWOLLEN_WIDTHS),
     sunburst,
     small_sunburst,
 ]

@@ -344,6 +344,8 @@ class TableScreen(FeltScreen):
             self.betting.landed(view) if betting else coming,
             panels=shows_odds and layout.odds_are_raised(canvas.page, moment.after),
         )
+        if result := self.timeline.coming_result(self.stack.now):
+            canvas.rehearse(partial(draw_round, canvas, result))
         self.coaching.draw_coach(canvas, moment.before)
         if (swept := self._before_the_shuffle) and swept.hands:
             loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
