@@ -70,18 +70,15 @@ def sprite_svg(name: str) -> str:
     return sprite_bytes(f"{name}.svg").decode()
 
 
-def _read(name: str) -> Surface:
-    return pygame.image.load(BytesIO(sprite_bytes(name)))
-
-
 def read_ahead(name: str) -> None:
-    _being_read[name] = Painter(partial(_read, name))
+    """By its path, since each read from a Python object would wait for the other threads."""
+    _being_read[name] = Painter(partial(pygame.image.load, SPRITES / name))
 
 
 def picture(name: str) -> Surface:
     """Props are BMP, since a PNG takes four times as long to read and the launch waits for them."""
     reader = _being_read.pop(name, None)
-    return reader.picture() if reader else _read(name)
+    return reader.picture() if reader else pygame.image.load(BytesIO(sprite_bytes(name)))
 
 
 def blank(size: tuple[int, int]) -> Surface:
