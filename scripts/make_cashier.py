@@ -18,7 +18,7 @@ def render(fineness: float) -> None:
     studio.lamp((0, -900, 60), (0, -340, -40), 900, 0.3, "#ffc880")  # on the counter's front
     studio.lamp((WINDOW, -640, 260), (WINDOW, 40, 140), 900, 0.3, "#ffe0b8")
     for x in (-600, 600):
-        studio.lamp((x, -320, 520), (0.75 * x, 40, 0), 400, 0.27, "#ffd9a8", 120)
+        studio.lamp((x, -320, 520), (0.75 * x, 40, 0), 400, 0.42, "#ffd9a8", 120)
     taken = studio.take((round(PICTURE[0] * fineness), round(PICTURE[1] * fineness)))
     picture = studio.finished(taken, {0: 0.6, 0.12: 1, 0.94: 1, 1: 0.5}, {0.68: 1, 0.95: 0.5, 1: 0})
     pygame.image.save(picture, SPRITES / "cashier.jpg")

@@ -48,7 +48,7 @@ def _front() -> None:
 
 
 def _bell() -> list[Thing]:
-    brass = materials.brass(roughness=0.2)
+    brass = materials.brass(roughness=0.45)
     return [
         turned([(40, 0), (40, 6), (36, 10), (20, 12)], materials.lacquer("#0c0806")),
         turned(arc((0, 13), 33, 0, 86, 14), brass),
@@ -57,7 +57,7 @@ def _bell() -> list[Thing]:
 
 
 def _ledger() -> list[Thing]:
-    hide, brass = materials.leather("#3d0a12", "#6c1620", 0.4), materials.brass()
+    hide, brass = materials.leather("#0e2a22", "#1d4a3a", 0.5), materials.brass(roughness=0.5)
     return [
         slab(rounded(76, 116, 6), 0, 3, hide, 1),
         slab(rounded(73, 113, 3), 3, 19, materials.matte("#e8dcc0")),
@@ -68,8 +68,8 @@ def _ledger() -> list[Thing]:
 
 
 def _pen() -> list[Thing]:
-    brass, black = materials.brass(), materials.lacquer("#08100e")
-    barrel = turned([(0.3, 0), (4, 22), (4.6, 23), (6.4, 48), (7, 120), (5, 168), (1, 174)], black)
+    brass, ivory = materials.brass(roughness=0.45), materials.lacquer("#e8dcc0")
+    barrel = turned([(0.3, 0), (4, 22), (4.6, 23), (6.4, 48), (7, 120), (5, 168), (1, 174)], ivory)
     nib = turned([(0.5, -1), (4.8, 18), (4.4, 23)], brass)
     bands = [turned([(7.4, at), (7.4, at + 4)], brass) for at in (50, 58, 128)]
     things = placed([barrel, nib, *bands], (0, 0, 7))
@@ -86,5 +86,5 @@ def cage() -> None:
     _front()
     _pad()
     placed(_bell(), _at(436, 130))
-    placed(_ledger(), _at(-510, 260), 9)
+    placed(_ledger(), _at(-500, 260), 9)
     placed(_pen(), _at(428, 440), -6, 1.3)

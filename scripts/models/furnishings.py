@@ -15,6 +15,7 @@ from models.shapes import (
     hoop,
     placed,
     rod,
+    rounded,
     skin,
     slab,
     turned,
@@ -70,30 +71,6 @@ def palm() -> list[Thing]:
     return things
 
 
-def cocktail() -> list[Thing]:
-    stem = [(15, 0), (15, 1.5), (2, 4), (1.6, 30), (21, 52), (20, 52), (16, 46)]
-    return [
-        turned(stem, materials.glass()),
-        hoop(arc((0, 0), 20.5, 0, 350, 35), 52, 0.7, materials.brass()),
-        turned([(2, 31), (16, 46.5)], materials.glass("#e0a840")),
-        ball(3.6, materials.lacquer("#55661c"), (4, 2, 46)),
-        rod([(2, 1, 49), (24, 12, 60)], 0.7, materials.brass()),
-    ]
-
-
-def table_lamp() -> list[Thing]:
-    brass = materials.brass()
-    foot = [(24, 0), (24, 4), (6, 12), (11, 34), (4, 56), (4, 70)]
-    shade = [[(x, y, z) for x, y in fluted(r, r, 20)] for r, z in ((50, 62), (22, 108))]
-    return [
-        turned(foot, brass),
-        skin(shade, materials.glowing("#e6c48a", 0.45)),
-        *(rod([ring[n] for ring in shade], 0.8, brass) for n in range(0, 120, 6)),
-        hoop(arc((0, 0), 52, 0, 350, 35), 62, 2, brass),
-        turned([(22, 107), (21, 110), (4, 114), (5, 120), (1, 124)], brass),
-    ]
-
-
 def _round_table() -> list[Thing]:
     brass, height = materials.brass(), _TABLE_TOP - 12
     return [
@@ -113,64 +90,67 @@ def _on_a_mat(drink: list[Thing], at: Flat) -> list[Thing]:
     ]
 
 
-def side_table() -> list[Thing]:
-    """With a lit lamp and a drink."""
+def whisky() -> list[Thing]:
+    random, ice = Random(7), materials.lacquer("#f3dfb0")
+    cubes = (
+        placed([block((-5, -5, -5), (5, 5, 5), ice, 1.5)], (*spot, 20), random.uniform(0, 90))
+        for spot in arc((0, 0), 7.5, 0, 240, 2)
+    )
     return [
-        *_round_table(),
-        *placed(table_lamp(), (-24, 26, _TABLE_TOP)),
-        *_on_a_mat(cocktail(), (44, -52)),
+        turned([(16, 0), (18, 32), (17, 32), (15, 4)], materials.glass()),
+        hoop(arc((0, 0), 17.6, 0, 350, 35), 32, 0.8, materials.lacquer("#fff6e0")),
+        turned([(15, 3), (16, 19)], materials.glowing("#b8580c", 0.35)),
+        *(thing for cube in cubes for thing in cube),
     ]
 
 
-def _bottle_on_ice() -> list[Thing]:
-    random, ice = Random(21), materials.lacquer("#cfe0e2")
-    pail = [(30, 0), (42, 62), (46, 66), (42, 68), (39, 60), (38, 48)]
-    things = [turned(pail, materials.brass("#d8d4c8", 0.2))]
-    for spot in arc((0, 0), 27, 0, 330, 11):
-        cube = block((-7, -7, -7), (7, 7, 7), ice, 2)
-        things += placed([cube], (*spot, random.uniform(50, 58)), random.uniform(0, 90))
-    bottle = placed(
-        [
-            turned([(18, 0), (18, 70), (14, 86), (8, 100)], materials.lacquer("#0c2e16")),
-            turned([(9, 98), (7, 126), (9, 129), (9, 138), (5, 142)], materials.brass()),
-        ],
-        (0, 0, 6),
-    )
-    bottle[0].parent.rotation_euler.y = radians(22)
-    return things + bottle
+def _candle() -> list[Thing]:
+    return [
+        turned([(24, 0), (26, 4), (16, 6)], materials.brass()),
+        turned([(13, 5), (13, 34), (11, 34), (8, 31)], materials.glowing("#ffcf86", 0.7)),
+        turned([(1, 32), (3.6, 39), (2.4, 47), (0.2, 56)], materials.glowing("#fff0c0", 9)),
+    ]
 
 
-def wine_table() -> list[Thing]:
+def drinks_table() -> list[Thing]:
     return [
         *_round_table(),
-        *placed(_bottle_on_ice(), (14, 30, _TABLE_TOP)),
-        *_on_a_mat(cocktail(), (-54, -36)),
-        *_on_a_mat(cocktail(), (8, -66)),
+        *placed(_candle(), (0, 26, _TABLE_TOP), scale=1.25),
+        *_on_a_mat(whisky(), (-50, -30)),
+        *_on_a_mat(whisky(), (46, -44)),
     ]
 
 
 def stool() -> list[Thing]:
-    """Pleated leather, drawn in to a button."""
-    brass, hide, seat = materials.brass(), materials.leather("#3c0a12", "#641521", 0.42), 92
-    angles = [2 * pi * n / 192 for n in range(192)]
-    cushion = [
-        (58, -12, 0),
-        (61, 0, 0.3),
-        (59, 8, 0.2),
-        (50, 14, 0.5),
-        (30, 14, 1),
-        (12, 13, 0.6),
-        (3, 10, 0),
-    ]
-    rings = [
-        [(r * cos(a), r * sin(a), seat + up + 4 * swell * abs(sin(5 * a)) ** 0.6) for a in angles]
-        for r, up, swell in cushion
-    ]
+    """A piped seat with a low back, which faces along y."""
+    brass, hide, seat = materials.brass(), materials.leather("#43090f", "#6e141c", 0.38), 92
+    cushion = [(54, -14), (57, -6), (57, 4), (54, 9), (44, 13), (24, 15), (2, 15.5)]
+    back = arc((0, 0), 58, 188, 352, 40)
     return [
         turned([(44, 0), (42, 4), (7, 12), (7, seat - 12)], brass),
         hoop(arc((0, 0), 50, 0, 355, 71), 36, 2.6, brass),
-        hoop(arc((0, 0), 60, 0, 355, 71), seat - 12, 3, brass),
-        skin(rings, hide),
-        ball(5.5, brass, (0, 0, seat + 11)),
-        *(ball(1.9, brass, (*spot, seat - 3)) for spot in arc((0, 0), 61, 0, 352.5, 47)),
+        turned([(r, seat + up) for r, up in cushion], hide),
+        hoop(arc((0, 0), 55, 0, 355, 71), seat + 8, 1.6, brass),
+        rod([(*spot, seat + 44) for spot in back], 10, hide),
+        *(ball(10, hide, (*back[end], seat + 44)) for end in (0, -1)),
+        *(rod([(*spot, seat), (*spot, seat + 44)], 2.2, brass) for spot in back[::5]),
+    ]
+
+
+def armchair() -> list[Thing]:
+    """A club chair with a fluted back, which faces along y."""
+    hide, brass = materials.leather("#43090f", "#6e141c", 0.38), materials.brass()
+    round_the_back = arc((0, 0), 92, 180, 360, 24)
+    arms = [(-92, 80), (-92, 40), *round_the_back, (92, 40), (92, 80)]
+
+    def height(y: float) -> float:
+        return 150 + 0.3 * (80 - y)
+
+    return [
+        slab(rounded(100, 88, 50), 20, 84, hide, 8),
+        *placed([slab(rounded(70, 80, 34), 84, 118, hide, 14)], (0, 14, 0)),
+        *placed([hoop(rounded(66, 76, 32), 115, 1.6, brass)], (0, 14, 0)),
+        rod([(x, y, height(y)) for x, y in arms], 23, hide),
+        *(ball(23, hide, (x, y, height(y))) for x, y in (arms[0], arms[-1])),
+        *(rod([(x, y, 20), (x, y, height(y))], 21, hide) for x, y in arms[:2] + arms[2::2]),
     ]

@@ -34,7 +34,7 @@ def sconce() -> list[Thing]:
             *((long * cos(lean + by), long * sin(lean + by)) for by in (-0.13, 0.13)),
         ]
         things += [
-            wall(leaf, near, 0, materials.glowing("#ffb257", 0.9 - 0.36 * abs(rib))),
+            wall(leaf, near, 0, materials.glowing("#d98a3c", 0.7 - 0.3 * abs(rib))),
             rod([(x, near, z) for x, z in leaf], 3, brass, closed=True),
         ]
     return things
@@ -47,7 +47,7 @@ def _pilaster(x: float) -> None:
         rod([(x + flute, front, _DADO), (x + flute, front, _TOP)], 3.5, brass)
     block((x - 138, front - 14, _DADO - 24), (x + 138, _WALL, _DADO), brass, 4)
     placed(sconce(), (x, front, 560))
-    studio.lamp((x, front - 170, 690), (x, _WALL, 700), 130, 2.2, "#ffc070").visible_glossy = False
+    studio.lamp((x, front - 170, 820), (x, _WALL, 820), 130, 1.3, "#ffc070").visible_glossy = False
 
 
 def curtain(left: float, right: float) -> Thing:
@@ -88,5 +88,6 @@ def hall(folder: Path) -> None:
         curtain(*sorted((side * 1600, side * 2440)))
         curtain(*sorted((side * 2680, side * _HALF)))
         placed(furnishings.palm(), (side * 1900, 330, 0), 40 * side, 1.15)
-        placed(furnishings.side_table(), (side * 2080, -190, 0), scale=1.25)
+        placed(furnishings.armchair(), (side * 2130, -170, 0), 180 - 8 * side, 1.55)
+        studio.lamp((side * 1900, -900, 1200), (side * 2100, -250, 100), 300, 0.2, "#ffd9a0", 70)
         studio.lamp((side * 2000, 0, 1400), (side * 2020, 520, 400), 300, 0.26, "#ffd9a0", 120)

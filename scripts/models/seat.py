@@ -91,8 +91,12 @@ def surroundings(folder: Path) -> None:
         placed(things, showing_at(right, down, _FLOOR), turn, scale)
 
     for side in (-1, 1):
-        stand(furnishings.stool(), side * 478, 510 + 6 * side, 11 * side, 0.92)
-        stand(furnishings.palm(), side * 694, 196 - 16 * side, 20 + 70 * side, 0.45 - 0.02 * side)
+        stand(furnishings.stool(), side * 474, 504, 48 * side, 0.86)
+        stand(furnishings.palm(), side * 700, 150 - 10 * side, 20 + 70 * side, 0.4)
+        stand(furnishings.armchair(), side * 626, 262, 180 - 16 * side, 0.6)
+        stand(furnishings.drinks_table(), side * 612, 432, 20 * side, 0.52)
+        candle = showing_at(side * 612, 320, 40)
+        studio.lamp(candle, showing_at(side * 612, 360, -24), 30, 0.5, "#ffb257")
         for (x, y, z), (aim, down, up), size, strength, colour, spread in _ROOM_LAMPS:
             studio.lamp(
                 showing_at(side * x, y, z),
@@ -102,6 +106,3 @@ def surroundings(folder: Path) -> None:
                 colour,
                 spread,
             )
-    stand(furnishings.side_table(), -616, 410, 0, 0.66)
-    studio.lamp(showing_at(-622, 290, 60), showing_at(-616, 330, 10), 40, 0.9, "#ffb257")
-    stand(furnishings.wine_table(), 616, 410, 0, 0.66)

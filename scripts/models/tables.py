@@ -76,15 +76,15 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
     if chips:
         things += placed(props.tray(), (0, 170, 0), scale=1.25)
     for side, name in zip((-1, 1), hand.split(), strict=True):
-        things += placed(card(name, folder), (66 * side, -22, 2 + side), -11 * side, 3.7)
+        things += placed(card(name, folder), (54 * side, -52, 2 + side), -11 * side, 3.1)
     for side, chip in zip((-1, 1), chips, strict=False):
-        things += placed(stack(chip, 8), (255 * side, -10, 0), scale=3.3)
-        things += placed(stack(chip, 3), (225 * side, -92, 0), scale=3.3)
+        things += placed(stack(chip, 6), (262 * side, -72, 0), scale=2.5)
+        things += placed(stack(chip, 3), (198 * side, -122, 0), scale=2.5)
     if not chips:
-        things += placed(furnishings.cocktail(), (245, -100, 0), scale=1.7)
+        things += placed(furnishings.whisky(), (240, -90, 0), scale=1.4)
         for lean in (-1, 0, 1):
             things += placed(
-                card("back", folder), (24 * lean - 275, -30, 2 + lean), -14 * lean - 20, 1.9
+                card("back", folder), (24 * lean - 255, -70, 2 + lean), -14 * lean - 20, 1.9
             )
     return things
 

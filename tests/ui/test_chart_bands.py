@@ -8,6 +8,7 @@ import pytest
 from game.coach.chart import UPCARDS
 from game.engine.state import Action
 from game.ui.graphics.canvas import Canvas
+from game.ui.screens import chart
 from game.ui.strategy import bands
 from game.ui.strategy.bands import draw_bands
 from game.ui.strategy.blocks import Block, Row, letters
@@ -18,7 +19,10 @@ from game.ui.strategy.grid import Grid
 @pytest.mark.parametrize("table", ["casino", "aces-high", "classic", "macau"])
 def test_each_square_lies_in_one_band_that_names_its_play(launch, table, size):
     game = launch(size).practise(table).play("t down down right").finish_jobs()
-    with patch.object(bands, "_draw_band", wraps=bands._draw_band) as drawn:
+    with (
+        patch.object(bands, "_draw_band", wraps=bands._draw_band) as drawn,
+        patch.object(chart, "draw_ring") as ringed,
+    ):
         game.frame()
     places = [call.args[1][0].unionall(call.args[1]) for call in drawn.call_args_list]
     written = [text for text in game.canvas.written if text.text]
@@ -29,7 +33,8 @@ def test_each_square_lies_in_one_band_that_names_its_play(launch, table, size):
         words = " ".join(text.text for text in written if band.collidepoint(text.box.center))
         play = row.plays[UPCARDS.index(upcard)]
         assert words in (letters(play), " else ".join(play).capitalize())
-    assert [len(call.args[1]) for call in drawn.call_args_list if call.args[3]] == [1]
+    (ring,) = ringed.call_args_list
+    assert [ring.args[1]] in [call.args[1] for call in drawn.call_args_list]  # a band by itself
 
 
 @pytest.mark.usefixtures("game")  # for its fonts
@@ -38,7 +43,7 @@ def test_picked_squares_side_by_side_each_name_their_move():
     row = Row("8", "hard", (8,), ((Action.HIT,),) * len(UPCARDS))
     grid = Grid(Block("Hard totals", (row,)), (0, 0), 500, 30, 46)
     draw_bands(canvas, grid, lambda row, upcard: upcard in (2, 3, 4))
-    words = [text.box for text in canvas.written if text.text == "Hit"]
+    words = [text.box for text in canvas.written if text.text == "H"]
     assert [grid.square(0, column).collidelist(words) for column in range(3)] == [0, 1, 2]
 
 
@@ -46,8 +51,8 @@ def test_the_editor_explains_each_pair_of_letters_in_its_chart(game):
     game.lobby().play("e down down right").finish_jobs()
     for entry in ("Dh double, else hit", "Rh surrender, else hit", "Rs surrender, else stand"):
         assert entry in game.says()
-    assert "Gold changed by you" in game.says()
-    assert "Gold" not in game.key("left").finish_jobs().click("hard").says()
+    assert "Ringed changed by you" in game.says()
+    assert "Ringed" not in game.key("left").finish_jobs().click("hard").says()
 
 
 @pytest.mark.parametrize("table", ["casino", "macau"])

@@ -1,13 +1,19 @@
 """Words and cards keep out of each other's way."""
 
+from functools import partial
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.engine import legal_actions
 from game.engine.view import view_of
-from game.ui.table_view import layout
+from game.play.tables import Catalogue
+from game.ui.graphics import images
+from game.ui.graphics.canvas import Canvas
+from game.ui.table_view import felt, layout, props
 from game.ui.table_view import round as round_view
+from game.ui.table_view.cards import draw_resting
 from tests.screenshots.shots import CROWDED, CROWDING
 
 SIZES = [(800, 600), (1280, 720)]
@@ -51,3 +57,40 @@ def test_the_felts_lettering_gives_way_to_a_remark(launch, coach, printed):
     with patch.object(round_view, "draw_lettering") as lettering:
         assert ("double was best" in game.says()) is coach
     assert lettering.called is printed
+
+
+def covered_by(size, draw):
+    canvas = Canvas(images.blank(size))
+    draw(canvas)
+    return pygame.mask.from_surface(canvas.surface, 200)
+
+
+def shoe_and_holder(size):
+    return covered_by(size, lambda canvas: props.draw_shoe_and_holder(canvas, 6, 1, 0.7, 0.5))
+
+
+@pytest.mark.parametrize("size", [*SIZES, (1280, 800)], ids=str)
+def test_no_tables_rules_run_under_the_shoe_or_the_discards(game, home, size):
+    for table in Catalogue(home).all():
+        words = covered_by(size, partial(felt.draw_lettering, rules=table.rules))
+        assert words.count()
+        assert not words.overlap(shoe_and_holder(size), (0, 0)), table.title
+
+
+@pytest.mark.parametrize("size", [*SIZES, (1280, 800)], ids=str)
+def test_four_long_hands_keep_off_the_shoe_and_the_discards(launch, size):
+    game = launch(size).practise("casino", CROWDED).play(CROWDING)
+
+    def draw_cards(canvas):
+        for pose in layout.card_poses(canvas.page, view_of(game.state)).values():
+            draw_resting(canvas, None, pose)
+
+    assert not covered_by(size, draw_cards).overlap(shoe_and_holder(size), (0, 0))
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_insurance_question_is_just_above_its_answers(launch, size):
+    game = launch(size).practise("casino", "JS AH 9D 4C").play("25 enter")
+    assert words_on_cards(game) == []
+    question = next(each.box for each in game.canvas.written if "Insurance?" in each.text)
+    assert 0 < game.button("insure").box.top - question.bottom < 15

@@ -9,6 +9,8 @@ import pytest
 
 from game.engine.moves import Event
 from game.engine.view import view_of
+from game.ui.graphics import images, lettering
+from game.ui.graphics.canvas import Canvas
 from game.ui.screens import menu
 from game.ui.table_view import celebration, chips, flourishes, layout, stakes
 from game.ui.table_view import round as round_view
@@ -95,15 +97,42 @@ def test_the_menu_shows_the_hand_that_waits_but_not_the_hole_card(game):
 @pytest.mark.parametrize(
     ("table", "cards"), [("casino", "KH 7S 6D TC QS"), ("london", "KH 7S 6D QS TC")]
 )
-def test_the_moves_go_with_a_bust_and_do_not_come_back(launch, speed, table, cards):
+def test_the_moves_sink_with_a_bust_and_go_with_its_result(launch, speed, table, cards):
     game = launch(speed=speed).practise(table, cards).play("25 enter").key("h")
-    shares = []
+    raised, shares = [], []
     while game.scene.moving:
-        bust = game.wait(5).scene.timeline.moment(game.now).flourish("bust")
+        moment = game.wait(10).scene.timeline.moment(game.now)
+        raised.append("S" in game.says().split())  # only a raised button shows its key
         shares.append(game.scene._moves_in_sight)
-        assert not (bust and bust > 0.25 and shares[-1])
-    assert shares == sorted(shares, reverse=True)
-    assert (shares[0], shares[-1]) == (1, 0)
+        assert not (moment.flourish("bust") and raised[-1])
+        assert shares[-1] == 1 or moment.result_progress is not None
+    for changes in (raised, shares):
+        assert changes == sorted(changes, reverse=True)
+        assert (changes[0], changes[-1]) == (1, 0)
+
+
+def test_the_banks_stacks_stay_inside_the_console(game):
+    canvas = Canvas(images.blank((1920, 1080)))
+    for amount in (975, 1460, 4995, 12345):
+        chips.draw_bank(canvas, Decimal(amount), (300, 300), 110)
+    assert 300 - canvas.surface.get_bounding_rect().top / canvas.page.scale <= 28
+
+
+def test_a_great_payout_is_of_several_colours():
+    assert chips.counted_out(Decimal(500), 20) == ["100"] * 3 + ["25"] * 6 + ["5"] * 10
+
+
+def test_a_rehearsal_makes_pictures_and_shows_nothing(game):
+    game.practise("casino", "KH 7S QD TC").play("25 enter").key("s")
+    while not game.scene.timeline.coming_result(game.now):
+        game.wait(5)
+    assert "YOU WIN" not in game.says()
+    with patch.object(game.canvas, "rehearse"):
+        unrehearsed = game.pixels()
+    assert game.pixels() == unrehearsed
+    with patch.object(lettering, "_cast", wraps=lettering._cast) as cast:
+        assert "YOU WIN" in game.wait(50).says()
+    assert not cast.called
 
 
 def test_a_great_wins_rays_die_down(game):

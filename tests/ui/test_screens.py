@@ -58,7 +58,7 @@ def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
     game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s")
     assert "17 Loses to 19" in game.says()
     assert "Out of chips" in game.wait(1700).says()
-    assert "Last hand: Dealer wins −1,000 19 Dealer 17 You" in game.says()
+    assert "Last hand: Dealer wins 19 Dealer 17 You" in game.says()
     assert game.wait(600).key("enter").state.chips == 1000
 
 

@@ -528,7 +528,9 @@ def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
         return "".join(word for word in after_the_heading if word in ("W", "L", "P"))
 
     game.practise("casino", "KH 7S QD TC  TH TS 8D QC  9H 9S TD JC  KH 7S QD TC")
-    game.play("25 enter s enter s enter s enter").key("s").wait(350)
+    game.play("25 enter s enter s enter s enter").key("s")
+    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.5:
+        game.wait(10)
     assert marks() == "WLP"
     game.settle()
     assert marks() == "WLPW"
@@ -547,7 +549,7 @@ def test_after_a_wrong_split_the_coach_parts_its_remark_from_its_advice(game):
 def test_a_blackjack_never_opens_the_moves(game):
     game.practise("casino", "AS 9H KH 8D").key("enter")
     while game.scene.moving:
-        assert "Stand" not in game.wait(40).says().split()
+        assert "S" not in game.wait(40).says().split()  # only a raised button shows its key
 
 
 def test_the_ledge_gives_the_stake_the_last_round_and_the_whole_game(game):

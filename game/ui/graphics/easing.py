@@ -32,3 +32,9 @@ def along_arc(start: Point, end: Point, share: float, bend: float = 0.15) -> Poi
     """`bend` is how far the way bows to one side, as a share of its length."""
     across, down, bow = end[0] - start[0], end[1] - start[1], bend * hump(share)
     return start[0] + across * share + down * bow, start[1] + down * share - across * bow
+
+
+def round_a_corner(start: Point, corner: Point, end: Point, share: float) -> Point:
+    """It sets out for the corner, and arrives as if from it."""
+    leaving, coming = along_arc(start, corner, share, 0), along_arc(corner, end, share, 0)
+    return along_arc(leaving, coming, share, 0)

@@ -24,7 +24,7 @@ from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.strategy import pocket_cards
-from game.ui.strategy.bands import draw_bands
+from game.ui.strategy.bands import draw_bands, draw_ring
 from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes, play_in_words
 from game.ui.strategy.grid import ON_A_CARD, Grid, Square, draw_grid, draw_legend
 from game.ui.toolkit import rows
@@ -214,8 +214,7 @@ class ChartScreen(Screen):
                 "Save a PDF card",
                 partial(self._save_card, ".pdf"),
                 ("p",),
-                "primary",
-                wait,
+                why_not=wait,
             ),
         ]
 
@@ -323,7 +322,7 @@ class ChartScreen(Screen):
             if known and known.misses and not known.learnt:
                 canvas.outline(square, theme.PAPER_BAD, 1.5, 3)
             if is_picked(row, upcard):
-                canvas.outline(square.inflate(3, 2), theme.INK, 2, 6)
+                draw_ring(canvas, square)
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
         after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)

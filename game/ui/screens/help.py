@@ -10,6 +10,7 @@ from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import sign_type
+from game.ui.screens import key_chart
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
@@ -28,20 +29,6 @@ from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Lesson
 from game.ui.wording.results import result_of
 
-_KEYS = {
-    "enter": "Deal",
-    "l": "Leave the table",
-    "b": "Save and exit",
-    "i": "Hint",
-    "c": "Coach",
-    "o": "The coach's odds",
-    "t": "Strategy chart",
-    "m": "Mute",
-    "f11": "Full screen",
-    "f2": "Speech",
-    "f3": "Read the screen aloud",
-    "escape": "Menu",
-}
 _KEYS_LESSON = Lesson(
     "Coach and keys",
     "The coach lights the best move and says why. Its odds show what each move gains on average, and "
@@ -56,7 +43,7 @@ _SIGNS = {
     "Betting": "chips",
     _KEYS_LESSON.title: "learn",
 }
-_TOPICS_WIDTH, _BETWEEN, _TOTAL = 150, 12, 46
+_TOPICS_WIDTH, _BETWEEN, _TOTAL = 166, 12, 46
 _SEAM = (f"{theme.BRASS}00", theme.BRASS, theme.BRASS, f"{theme.BRASS}00")
 _ARROW = images.gradient("brass", theme.PRIMARY) + (
     '<circle cx="15" cy="15" r="14" fill="url(#brass)" stroke="#2a1a06"/>'
@@ -94,14 +81,18 @@ class HelpScreen(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         titles = {lesson.title: lesson.title for lesson in self.lessons}
         topics = rows.column(
-            [min(41, 452 / len(titles) - 2)] * len(titles),
-            page.frame.left - 1,
-            page.frame.top + 73,
-            _TOPICS_WIDTH,
+            [min(41, 450 / len(titles) - 2)] * len(titles),
+            page.frame.left + 9,
+            page.frame.top + 74,
+            _TOPICS_WIDTH - 18,
             2,
         )
         topic_tabs = tabs(titles, topics, "", self.lessons[self.place].title, self._turn_to)
-        earlier, later = footer_boxes(page, [130, 130])
+        earlier, later = footer_boxes(page, [140, 140])
+        onwards = Button(
+            "next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"
+        )
+        is_last = self.place == len(titles) - 1
         return [
             *(
                 tab._replace(picture=partial(_draw_topic, tab.label, tab.style == "chosen"))
@@ -109,7 +100,7 @@ class HelpScreen(TableChooser):
             ),
             back_button(page, self.close, "f1", "enter"),
             Button("previous", earlier, "Previous", partial(self._turn, -1), ("left",)),
-            Button("next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"),
+            onwards._replace(label="First page", style="plain") if is_last else onwards,
             self.table_button(header_box(page)),
         ]
 
@@ -119,9 +110,7 @@ class HelpScreen(TableChooser):
         examples = [
             f"{caption}. {speech.hand(view)}. {speech.dealer(view)}" for caption, view in pictured
         ]
-        keys = [
-            f"{text}, key {key.title()}" for key, text in _KEYS.items() if lesson is _KEYS_LESSON
-        ]
+        keys = key_chart.in_words(self.rules) if lesson is _KEYS_LESSON else []
         return [
             "How to play. Up and Down turn the pages",
             lesson.title,
@@ -133,9 +122,9 @@ class HelpScreen(TableChooser):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "How to play")
         frame, lesson = canvas.page.frame, self.lessons[self.place]
-        left = frame.left + _TOPICS_WIDTH + 12
+        left = frame.left + _TOPICS_WIDTH + 8
         picture, words = rows.column([356, 106], left, frame.top + 62, frame.right - left, 10)
-        topics = FRect(frame.left - 7, picture.top, _TOPICS_WIDTH + 12, words.bottom - picture.top)
+        topics = FRect(frame.left, picture.top, _TOPICS_WIDTH, words.bottom - picture.top)
         draw_board(canvas, topics)
         felt = draw_felt_panel(canvas, picture, self.table.felt)
         needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
@@ -155,10 +144,13 @@ class HelpScreen(TableChooser):
                 _ARROW, FRect(0, 0, 30, 30).move_to(center=(box.left - _BETWEEN / 2, box.top + 132))
             )
         if not lesson.examples:
-            (_draw_keys if lesson is _KEYS_LESSON else _draw_chips)(canvas, felt)
-        draw_paper(canvas, words)
-        foot = (words.left + 60, words.bottom - 1.5)
-        draw_coach(canvas, foot, 98, "pleased" if self.place % 2 else "calm")
+            if lesson is _KEYS_LESSON:
+                key_chart.draw(canvas, felt, self.rules)
+            else:
+                _draw_chips(canvas, felt)
+        draw_paper(canvas, words := words.inflate(-3, -2))
+        foot = (words.left + 58, words.bottom - 1.5)
+        draw_coach(canvas, foot, 90, "pleased" if self.place % 2 else "calm")
         _draw_words(canvas, FRect(words.left + 120, words.top, words.w - 136, words.h), lesson)
 
     def _draw_example(
@@ -286,16 +278,3 @@ def _draw_chips(canvas: Canvas, box: FRect) -> None:
         zip(values, rows.side_by_side(box.inflate(-40, 0), len(values)), strict=True)
     ):
         draw_column(canvas, [str(value)] * (3 + 2 * height), (place.centerx, box.centery + 60), 88)
-
-
-def _draw_keys(canvas: Canvas, box: FRect) -> None:
-    keys = list(_KEYS.items())
-    for side, some in zip(
-        rows.side_by_side(box.inflate(-44, -56), 2), (keys[:6], keys[6:]), strict=True
-    ):
-        for (key, text), line in zip(
-            some, rows.column([40] * 6, *side.topleft, side.w), strict=True
-        ):
-            canvas.panel(line, theme.GLASS)
-            draw_key(canvas, key, (line.left + 14, line.centery), theme.LETTERING)
-            canvas.text(text, (line.left + 68, line.centery), theme.LARGE, room=line.w - 76)

@@ -168,6 +168,9 @@ class LobbyScreen(Screen):
                 ("d",),
             ),
         ]
+        signs = {name: f"doors/{name}" for name, *_ in doors}
+        if room:
+            signs["tour"] = f"rivals/{room.rival.portrait}"
         width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
         boxes = rows.centred_row(
             [width] * len(doors), page.width / 2, page.frame.top + _DOORS, _DOOR[1]
@@ -181,7 +184,14 @@ class LobbyScreen(Screen):
                     press,
                     keys,
                     "boxless",
-                    picture=partial(doorways.draw_door, name, title, note, keys[0], today),
+                    picture=partial(
+                        doorways.draw_door,
+                        signs[name],
+                        title,
+                        note,
+                        keys[0],
+                        today,
+                    ),
                     lit=self._is_new and name == "learn",
                 )
                 for (name, title, note, press, keys), box in zip(doors, boxes, strict=True)
@@ -224,22 +234,17 @@ class LobbyScreen(Screen):
                 f"{medals.count(medal):,}", (x + 13, y), theme.BOLD, theme.LETTERING, room=20
             )
         if self._best_cash_out:
-            canvas.text("Best cash-out", (frame.right, y - 8), theme.SMALL, theme.MUTED, "right")
-            canvas.text(
-                self._best_cash_out,
-                (frame.right, y + 8),
-                theme.LABEL,
-                theme.LETTERING,
-                "right",
-                120,
+            best = canvas.text(
+                self._best_cash_out, (frame.right, y), theme.LABEL, theme.LETTERING, "right", 70
             )
+            canvas.text("Best cash-out", (best.left - 6, y), theme.SMALL, theme.MUTED, "right")
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plaque = place.table, _plaque(box)
         has_a_foot = any(self._places[name].saved for name in _PITCHES)  # all are of one height
         plate = FRect(plaque.topleft, (plaque.w, plaque.h + (_NEW_GAME + 4) * has_a_foot))
-        if look.hover or place is self._usual:
-            canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.75)
+        if look.hover:
+            canvas.glow(plate, theme.HALO, 16)
         doorways.draw_name_plate(canvas, plate, table.felt)
         if has_a_foot:
             canvas.fill(FRect(plaque.left + 24, plaque.bottom - 2, plaque.w - 48, 1), "#e2bd6b60")

@@ -25,7 +25,7 @@ _EMBLEMS = {
     "How to play": "learn",
     "Change the rules": "tables",
     "Counting": "practice",
-    "Your record": "tour",
+    "Your record": "record",
     "Settings": "settings",
     "Lobby": "lobby",
     "Quit": "quit",
@@ -135,7 +135,9 @@ def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
     ) -> None:
         y = felt.centery + side * (tall / 2 + 9)
         draw_row(canvas, cards, (felt.centerx + 26, y), tall, felt.w - 76)
-        draw_medallion(canvas, (felt.left + 34, y), str(points), standing, 42)
+        draw_medallion(canvas, (felt.left + 34, y - 9), str(points), standing, 42)
+        name = "You" if side > 0 else "Dealer"
+        canvas.text(name, (felt.left + 34, y + 26), theme.FELT_SMALL, align="centre")
 
     draw_side(-1, view.dealer, total(view.rules, view.dealer_showing).points, "waiting")
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"

@@ -24,10 +24,8 @@ from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.panels import draw_progress, draw_sheet
 from game.ui.toolkit.widgets import (
     Button,
-    Look,
     attached,
     chamfered,
-    draw_enamel,
     draw_key,
     key_width,
     tabs,
@@ -41,8 +39,8 @@ _NOTES = {
     "speech": "It reads the game aloud. So does F2.",
     "four_colour": "Blue diamonds and green clubs.",
     "full_screen": "F11 does this at any time.",
-    "coach": "She lights the best move. C calls her too.",
-    "quiet_coach": "The coach keeps quiet until you go wrong.",
+    "coach": "She lights the best move, and says why.",
+    "quiet_coach": "She keeps quiet until you go wrong.",
 }
 _LABELS = {
     "coach": "Coach",
@@ -72,6 +70,9 @@ _SIGNS = {
 }
 _FORM_WIDTH, _SIGN = 440, 70
 _RECESS = f'fill="#04080a" fill-opacity="0.45" stroke="{theme.DARK_BRASS}" stroke-opacity="0.6"'
+_IN_FOCUS = f'fill="none" stroke="{theme.BRASS}" stroke-width="1.4"'
+_POINTER = f'<path d="M0 0L11 9L0 18Z" fill="{theme.HALO}" stroke="{theme.INK}"/>'
+_UNDER_THE_COACH = 28  # a row that depends on her is indented
 
 
 class SettingsScreen(Screen):
@@ -176,7 +177,12 @@ class SettingsScreen(Screen):
         panel = self._panels(page)[0].inflate(0, -8).move(0, 5)
         lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
         heights = [(panel.h + 6) / len(lines) - 6] * len(lines)
-        return list(zip(lines, rows.column(heights, *panel.topleft, panel.w, 6), strict=True))
+        bands = rows.column(heights, *panel.topleft, panel.w, 6)
+        indents = (_UNDER_THE_COACH * (line.name == "quiet_coach") for line in lines)
+        return [
+            (line, FRect(band.left + indent, band.top, band.w - indent, band.h))
+            for line, band, indent in zip(lines, bands, indents, strict=True)
+        ]
 
     def _places(self, page: Page) -> dict[str, FRect]:
         return {
@@ -209,10 +215,10 @@ class SettingsScreen(Screen):
         draw_sheet(canvas, box, "Settings")
         canvas.panel(FRect(panel.topleft, (panel.w, 3)), theme.PRIMARY, radius=1)
         for line, band in self._bands(canvas.page):
+            canvas.svg(chamfered(band, 0.5, _RECESS), band)
             if line.name == _ORDER[self.form.chosen]:
-                draw_enamel(canvas, band, theme.BUTTON, Look(True, False, False))
-            else:
-                canvas.svg(chamfered(band, 0.5, _RECESS), band)
+                canvas.svg(chamfered(band, 1, _IN_FOCUS), band)
+                canvas.svg(_POINTER, FRect(0, 0, 11, 18).move_to(center=band.midleft))
             if line.name in _SIGNS:
                 coin = FRect(0, 0, 60, 60).move_to(
                     center=(band.left + _SIGN / 2 + 11, band.centery)
@@ -281,7 +287,7 @@ def _draw_prize(
         canvas.inks = chosen
         face = pose.box.inflate(1, 1)
     if name in locked:
-        canvas.panel(face, "#060a0978", radius=5)
+        canvas.panel(face, "#060a0940", radius=5)
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
         if name in locked:

@@ -16,21 +16,27 @@ _TWO_LINES = 27  # the least height for them
 
 
 def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]) -> None:
-    """A square that `is_picked` stands by itself, in gold."""
+    """A square that `is_picked` stands by itself."""
     with canvas.heard_as(grid.block.in_words, on_request=True):
         draw_labels(canvas, grid, ON_A_CARD)
         for place, row in enumerate(grid.block.rows):
             looks = [(row.play(upcard), is_picked(row, upcard)) for upcard in UPCARDS]
-            for (play, gold), columns in groupby(range(len(UPCARDS)), looks.__getitem__):
+            for (play, picked), columns in groupby(range(len(UPCARDS)), looks.__getitem__):
                 squares = [grid.square(place, column) for column in columns]
-                for band in [[each] for each in squares] if gold else [squares]:
-                    _draw_band(canvas, band, play, gold)
+                for band in [[each] for each in squares] if picked else [squares]:
+                    _draw_band(canvas, band, play)
 
 
-def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], gold: bool) -> None:
+def draw_ring(canvas: Canvas, square: FRect) -> None:
+    """It picks a square out, and leaves it the colour of its move."""
+    canvas.outline(square.inflate(6, 4), theme.INK, 4.5, 7)
+    canvas.outline(square.inflate(4, 2), theme.HALO, 2.5, 6)
+
+
+def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -> None:
     """Faint lines show where its squares meet."""
     band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
-    face, ink = (theme.HALO, theme.INK) if gold else ON_A_CARD.moves[move]
+    face, ink = ON_A_CARD.moves[move]
     canvas.panel(band, face, "#00000040", 5)
     for square in squares[1:]:
         canvas.fill(FRect(square.left - 1, band.top + 1, 1, band.h - 2), "#00000024")
@@ -40,7 +46,7 @@ def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...], g
     ]
     if band.h < _TWO_LINES:
         lines = [(", ".join(words for words, _ in lines), theme.SMALL_BOLD)]
-    if any(canvas.width_of(*line) > band.w - 3 for line in lines):
+    if len(squares) == 1 or any(canvas.width_of(*line) > band.w - 3 for line in lines):
         lines = [(letters(play), theme.SMALL_BOLD)]
     for place, (words, kind) in enumerate(lines):
         down = 12.5 * (place - (len(lines) - 1) / 2)

@@ -12,7 +12,7 @@ from game.ui.table_view.honours import Mood
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper
 
-_INSET = 12
+_INSET, _CARD_HEIGHT = 14, 86
 _SHAPE = 160 / 150  # of her picture: its height to its width
 
 
@@ -31,8 +31,8 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
 
 def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
     """Behind her card. She steps aside for split hands, and is then behind the ledge."""
-    width, places = min(136, 104 + (page.width - theme.PAGE[0]) / 8), apron.apron(page, rules)
-    foot = places.rack.move(-2, -3).topleft
+    width, places = min(120, 96 + (page.width - theme.PAGE[0]) / 8), apron.apron(page, rules)
+    foot = places.rack.move(6, -_CARD_HEIGHT - 1).bottomleft
     if hands > 1:
         foot = places.bank.left - 10, layout.at(page, 0, 498)[1]
     return FRect(0, 0, width, width * _SHAPE).move_to(bottomleft=foot)
@@ -53,7 +53,7 @@ def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
 
 
 def _room(place: FRect) -> float:
-    return place.w - 2 * _INSET + 6
+    return place.w - 2 * _INSET
 
 
 def draw_her_card(
@@ -66,17 +66,17 @@ def draw_her_card(
 ) -> None:
     """On the ledge. A long text makes the card taller than its place."""
     room, move = _room(place), heading.lower()
-    tall = max(place.h + 8, canvas.height_of(text, kind, room) + 36)
-    box = FRect(0, 0, place.w + 6, tall).move_to(midbottom=place.move(0, 4).midbottom)
+    tall = max(_CARD_HEIGHT, canvas.height_of(text, kind, room) + 42)
+    box = FRect(0, 0, place.w - 2, tall).move_to(midbottom=place.move(0, -2).midbottom)
 
     def draw() -> None:
         draw_paper(canvas, box)
-        left, y = box.left + _INSET, box.top + 18
+        left, y = box.left + _INSET, box.top + 21
         if move in MOVE_ENAMELS:  # the sign that is on its button
             draw_move_badge(canvas, move, (left + 11, y), 22)
             left += 29
         canvas.text(heading, (left, y), sign_type(heading, 21), ink, room=box.right - left - 84)
         sign_her_card(canvas, (box.right - _INSET, y))
-        canvas.paragraph(text, FRect(box.left + _INSET, y + 12, room, 0), kind, theme.PAPER_INK)
+        canvas.paragraph(text, FRect(box.left + _INSET, y + 14, room, 0), kind, theme.PAPER_INK)
 
     canvas.layer((heading, text, ink), box.inflate(24, 28), draw)

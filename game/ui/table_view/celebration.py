@@ -1,8 +1,8 @@
 """A round's big moments: its result in brass, a drawn 21 and a bust."""
 
-import pygame
 from pygame import FRect, Surface
 
+from game.engine.moves import Event
 from game.engine.state import Outcome
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
@@ -27,7 +27,7 @@ METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
 _LETTERS = (31, 35, 42, 50)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
-_SHADE_WIDTH = 700
+_FADES_BY = 0.2  # a share of the sweep
 
 
 def _weight(result: Result) -> int:
@@ -42,8 +42,6 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     weight = _weight(result_of(moment.after)) if progress else 0
     if weight >= 2 and progress > 0.28:  # once the words have arrived
         canvas.blit(_rays(canvas, moment), layout.banner(canvas.page))
-    elif covers_the_lettering(moment):
-        _draw_shade(canvas, layout.result_band(canvas.page, moment.after))
     for kind, hand, struck in moment.flourishes:
         if kind == "twenty-one" and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
@@ -79,34 +77,25 @@ def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:
     throw_gold_leaf(canvas, centre, progress)
 
 
+def _left_by_the_sweep(moment: Moment) -> float:
+    """How much shows of the last round's result."""
+    is_swept = moment.event is Event.SWEEP and any(hand.outcome for hand in moment.before.hands)
+    return is_swept * (1 - part(moment.progress, 0, _FADES_BY))
+
+
 def covers_the_lettering(moment: Moment) -> bool:
-    if moment.result_progress is not None:
+    if moment.result_progress is not None or _left_by_the_sweep(moment):
         return True
     return len(moment.after.hands) == 1 and moment.flourish("bust") is not None
-
-
-def _draw_shade(canvas: Canvas, band: FRect) -> None:
-    """Across the felt, under the result."""
-    box = FRect(0, 0, _SHADE_WIDTH, band.h - 10).move_to(center=band.center)
-
-    def make() -> Surface:
-        size = canvas.pixels(box).size
-        image, line = images.blank(size), max(1, canvas.px(1))
-        image.fill("#0a0603c8")
-        for top in (0, size[1] - line):
-            image.fill(theme.BRASS, (0, top, size[0], line))
-        ends = images.vertical_blend((1, size[0]), "#ffffff00", *["#ffffffff"] * 3, "#ffffff00")
-        ends = pygame.transform.scale(pygame.transform.rotate(ends, 90), size)
-        image.blit(ends, special_flags=pygame.BLEND_RGBA_MULT)
-        return image
-
-    canvas.blit(canvas.dear.kept(("shade", box.h), make), box.center)
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:
     if (progress := moment.result_progress) is not None:
         band = layout.result_band(canvas.page, moment.after)
         _draw_words(canvas, result_of(moment.after), progress, band)
+    elif left := _left_by_the_sweep(moment):
+        band = layout.result_band(canvas.page, moment.before)
+        draw_result(canvas, result_of(moment.before), band, left)
     for kind, hand, progress in moment.flourishes:
         if kind == "bust" and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))

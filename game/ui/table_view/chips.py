@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
+from math import inf
 
 import pygame
 from pygame import Surface
@@ -16,6 +17,7 @@ from game.ui.table_view.colours import CHIP_TILT
 DENOMINATIONS = tuple(int(name) for name in colours.CHIP_COLOURS if name.isdigit())
 _MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"}
 CHIP_WIDTH, _IN_THE_BANK = 44, 30
+_RISE_IN_THE_BANK = 11  # a taller stack would cross the console's edge
 _FEWEST_STACKS = 3  # to which the bank is joined
 _CHIP_RISE = 0.1  # of a chip's width
 CHIP_THICKNESS = CHIP_WIDTH * _CHIP_RISE
@@ -43,15 +45,15 @@ def _chips_for(amount: Decimal, spread: bool) -> tuple[str, ...]:
 
 
 def counted_out(amount: Decimal, most: int) -> list[str]:
-    """The amount in small chips, up to `most` of them, so that a large win is a large pile."""
-    chips = chips_for(amount)
-    while chips and chips[0].isdigit() and int(chips[0]) > DENOMINATIONS[1]:
-        smaller = DENOMINATIONS[DENOMINATIONS.index(int(chips[0])) - 1]
-        change = [str(smaller)] * (int(chips[0]) // smaller)
-        if len(chips) + len(change) - 1 > most:
+    """The amount in mixed chips, up to `most` of them, so that a large win is a large pile."""
+    chips = Counter(chips_for(amount))
+    while large := [value for value in DENOMINATIONS[2:] if chips[str(value)]]:
+        broken = max(large, key=lambda value: (chips[str(value)], value))
+        smaller = DENOMINATIONS[DENOMINATIONS.index(broken) - 1]
+        if chips.total() + broken // smaller - 1 > most:
             break
-        chips = sorted(chips[1:] + change, key=lambda chip: -int(chip) if chip.isdigit() else 0)
-    return chips
+        chips.update({str(broken): -1, str(smaller): broken // smaller})
+    return sorted(chips.elements(), key=lambda chip: -int(chip) if chip.isdigit() else 0)
 
 
 def _value(chip: str) -> str:
@@ -86,12 +88,18 @@ def prepare_chip(canvas: Canvas, chip: str) -> None:
 
 
 def draw_column(
-    canvas: Canvas, chips: Sequence[str], foot: Point, width: float = CHIP_WIDTH, opacity: float = 1
+    canvas: Canvas,
+    chips: Sequence[str],
+    foot: Point,
+    width: float = CHIP_WIDTH,
+    opacity: float = 1,
+    rise: float = inf,
 ) -> None:
-    """One stack, standing on `foot`."""
+    """One stack, standing on `foot`. Its chips are thinner if they would pass `rise`."""
     if not chips:
         return
-    pad, step = max(1, canvas.px(5)), max(1, canvas.px(width * _CHIP_RISE))
+    thickness = min(width * _CHIP_RISE, rise / max(len(chips) - 1, 1))
+    pad, step = max(1, canvas.px(5)), max(1, canvas.px(thickness))
 
     def contact_shadow() -> Surface:
         wide, tall = canvas.px(width) + 2 * pad, canvas.px(width * (CHIP_TILT + 0.12)) + 2 * pad
@@ -115,7 +123,7 @@ def draw_column(
             )
         return image
 
-    image = canvas.kept((tuple(chips), width), make)
+    image = canvas.kept((tuple(chips), width, step), make)
     bottom = canvas.px(foot[1] + width * (CHIP_TILT + 0.12) / 2) + pad
     canvas.put(image, (canvas.px(foot[0]) - image.width // 2, bottom - image.height), opacity)
 
@@ -161,7 +169,9 @@ def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None
     step = min(_IN_THE_BANK + 3, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
     for place, column in enumerate(columns):
         right = (place - (len(columns) - 1) / 2) * step
-        draw_column(canvas, column, (foot[0] + right, foot[1]), _IN_THE_BANK)
+        draw_column(
+            canvas, column, (foot[0] + right, foot[1]), _IN_THE_BANK, rise=_RISE_IN_THE_BANK
+        )
 
 
 def _flat_chip(canvas: Canvas, value: int, width: float) -> Surface:

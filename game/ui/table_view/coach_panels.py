@@ -21,6 +21,7 @@ from game.ui.wording import numbers
 _JADE = ("#c8f5d6", "#5cc488", "#2c8a54", "#17573a")
 _BRASS = ("#fff3c0", "#ecc566", "#b98a2e", "#6f4e16")
 _LEAST_COUNT = 132  # the width of its panel
+_FULL_GROOVE = 0.6  # a chance; a bar that filled its groove would look certain
 _CHIP = 4  # how thick one is, in a roll
 
 
@@ -114,7 +115,7 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
             canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
             groove = FRect(0, 0, line.w - 64, line.h - 5).move_to(midleft=line.move(32, 0).midleft)
             metal = _JADE if name == "Bust" else _BRASS
-            _draw_roll(canvas, groove, chance / max(bars.values()), metal)
+            _draw_roll(canvas, groove, chance / max(_FULL_GROOVE, *bars.values()), metal)
             canvas.text(
                 percent(chance), (line.right, line.centery), theme.SMALL_BOLD, colour, "right"
             )

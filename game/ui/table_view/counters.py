@@ -19,6 +19,7 @@ from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers, play_text
 
 _PAYING = (Event.SETTLE, Event.SETTLE_INSURANCE, Event.WAIT)
+_LABEL_ROOM = 36
 _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 
 
@@ -41,14 +42,19 @@ def _draw_chips(
     canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal, is_rising: bool
 ) -> None:
     box = apron.apron(canvas.page, rules).bank
-    draw_bank(canvas, stacked, (box.centerx, box.top + 27), box.w - 8)
+    draw_bank(canvas, stacked, (box.centerx, box.top + 28), box.w - 8)
     plate = FRect(box.left + 4, box.bottom - 25, box.w - 8, 24)
     if is_rising:
         canvas.glow(plate, theme.HALO, 12)
     draw_plate(canvas, plate)
     text = numbers.chips(counter)
     kind = theme.TITLE._replace(size=18) if len(text) < 9 else theme.BOLD
-    canvas.text(text, plate.move(0, -0.5).center, kind, theme.LETTERING, "centre", plate.w - 8)
+    room = plate.inflate(-8, 0).move(0, -0.5)
+    if canvas.width_of(text, kind) + _LABEL_ROOM <= room.w - 8:
+        with canvas.heard_as():
+            canvas.text("Chips", (room.left + 6, plate.centery), theme.SMALL_BOLD, theme.MUTED)
+        room = FRect(room.left + _LABEL_ROOM, room.top, room.w - _LABEL_ROOM, room.h)
+    canvas.text(text, room.center, kind, theme.LETTERING, "centre", room.w)
 
 
 @repeatable

@@ -13,7 +13,7 @@ _WIDTH = 62
 
 
 def draw_door(
-    name: str,
+    sprite: str,
     title: str,
     note: str,
     key: str,
@@ -28,8 +28,8 @@ def draw_door(
         .move(0, look.pressed - 2 * look.hover)
     )
     canvas.glow(coin.inflate(-18, -18), theme.HALO if look.hover or look.lit else "#000000", 22)
-    canvas.blit(canvas.sprite(f"doors/{name}", _WIDTH), coin.center)
-    if name == "daily":
+    canvas.blit(canvas.sprite(sprite, _WIDTH), coin.center)
+    if sprite == "doors/daily":
         with canvas.heard_as():
             kind = theme.DISPLAY._replace(size=21)
             canvas.text(str(today.day), coin.move(0, 4).center, kind, theme.PAPER_INK, "centre")

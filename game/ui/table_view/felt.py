@@ -15,7 +15,8 @@ from game.ui.table_view import layout
 from game.ui.wording import rules_text
 
 _ARC_RADIUS = 900
-_ARC_ROOM = 690
+_ARC_ROOM = 460  # between the discards and the shoe
+_BETWEEN = "  ·  "
 _LAMP = 0.2
 _GRAIN_TILE = (32, 32)
 _LEVELS, _SHADE, _GRAIN = 255, 16, 28  # levels of light: in all, to a shade, and in the grain
@@ -63,15 +64,30 @@ def cloth(size: tuple[int, int], felt: Felt, light: Surface, scale: float) -> Su
 @repeatable
 def draw_lettering(canvas: Canvas, rules: Rules) -> None:
     (x, y), headline = layout.banner(canvas.page), rules_text.headline(rules).upper()
-    draw_along_an_arc(canvas, headline, sign_type(headline, 22), (x, y - 6), spacing=3)
-    small_print = rules_text.small_print(rules)
-    draw_along_an_arc(canvas, small_print, theme.FELT_SMALL, (x, y + 13), spacing=0.3)
+    lines = _in_lines(canvas, rules_text.small_print(rules))
+    lowest = y - (10 if len(lines) == 1 else 17)
+    draw_along_an_arc(canvas, headline, sign_type(headline, 22), (x, lowest), spacing=3)
+    for number, line in enumerate(lines):
+        at = (x, y + 11 if len(lines) == 1 else y + 2 + 15 * number)
+        draw_along_an_arc(canvas, line, theme.FELT_SMALL, at, spacing=0.3)
+
+
+def _in_lines(canvas: Canvas, clauses: list[str]) -> list[str]:
+    """One, or else two that are as even as can be."""
+
+    def width(lines: list[str]) -> float:
+        return max(canvas.width_of(line, theme.FELT_SMALL) for line in lines)
+
+    if width(whole := [_BETWEEN.join(clauses)]) <= _ARC_ROOM - 30:
+        return whole
+    parted = ((clauses[:cut], clauses[cut:]) for cut in range(1, len(clauses)))
+    return min((list(map(_BETWEEN.join, two)) for two in parted), key=width, default=whole)
 
 
 def draw_arcs(canvas: Canvas) -> None:
     """Above and below the lettering."""
     x, y = layout.banner(canvas.page)
-    for lowest, half in ((y - 20, 290), (y + 27, 380)):
+    for lowest, half in ((y - 33, 240), (y + 28, 350)):
         _arc(canvas, x, lowest, half)
 
 

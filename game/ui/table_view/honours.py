@@ -70,7 +70,7 @@ def draw_large_medal(
     def make() -> Surface:
         image = images.picture(f"medals/{medal}.png").convert(images.blank((1, 1)))
         image = pygame.transform.smoothscale_by(image, canvas.px(height) / image.height)
-        return image if won else images.shaded(image, "#b4bcb896")
+        return image if won else images.shaded(image, "#bcc0bc")
 
     image = canvas.kept(("medal", medal, height, won), make)
     if grown != 1:
@@ -81,7 +81,7 @@ def draw_large_medal(
 def draw_ring_of_marks(canvas: Canvas, marks: str, centre: Point, width: float) -> None:
     """Like the hours of a clock, which leaves its middle for a figure."""
     draw_plate(canvas, FRect(0, 0, width, width).move_to(center=centre), width / 2)
-    side = round(0.16 * width)
+    side = round(0.135 * width)
     reach = width / 2 - side / 2 - 5
     for number, mark in enumerate(marks, 1):
         angle = 2 * pi * number / len(marks)

@@ -22,7 +22,7 @@ _BANNER = 249
 _FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 416, 449
 _MESSAGE = 509
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
-_HEIGHT_IN_TWO_ROWS = 102
+_HEIGHT_IN_TWO_ROWS = 100
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
 Place = tuple[int, int]  # a hand's number, and a card's place in it
@@ -55,7 +55,7 @@ def prop_scale(page: Page) -> float:
 
 
 def shoe(page: Page) -> Point:
-    return at(page, min(_side(page) - 12, page.width / 2 - 88), 134 + 70 * (prop_scale(page) - 1))
+    return at(page, min(_side(page) - 12, page.width / 2 - 88), 134 + 24 * (prop_scale(page) - 1))
 
 
 def shoe_mouth(page: Page) -> Pose:
@@ -75,7 +75,7 @@ def cut_in_the_shoe(page: Page) -> Pose:
 
 
 def discards(page: Page) -> Point:
-    return at(page, -_side(page) - 4, 140 + 70 * (prop_scale(page) - 1))
+    return at(page, -_side(page) - 4, 140 + 10 * (prop_scale(page) - 1))
 
 
 def placard(page: Page) -> Point:

@@ -67,8 +67,9 @@ def insurance_buttons(
 
 
 def out_of_play(button: Button) -> Button:
-    """It keeps its place, and its answer to a stray click."""
-    return button._replace(keys=(), tab_stop=False)
+    """It sinks into the console, but keeps its place, and its answer to a stray click."""
+    sunk = partial(_draw_move, Action(button.name), False, None)
+    return button._replace(keys=(), tab_stop=False, picture=sunk)
 
 
 def shut_away(button: Button) -> Button:

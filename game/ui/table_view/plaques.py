@@ -53,11 +53,11 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
         if hand.outcome:
             figure, standing = str(points.points), OF_SIGN[hand.outcome.sign]
             label = play_text.result(view, hand)
-            if canvas.width_of(label, theme.SMALL_BOLD) > room - 46:
+            if len(view.hands) > 3 or canvas.width_of(label, theme.SMALL_BOLD) > room - 46:
                 label = play_text.brief_result(view, hand)
         elif points.bust:
             standing = "lost"
-        elif points.points == 21 and len(hand.cards) > 2:
+        elif points.points == 21 and (len(hand.cards) > 2 or not hand.from_split):
             standing = "playing"  # it stays bright while the dealer plays
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < 6:

@@ -67,9 +67,9 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     key = ("little table", place.size, colour, shown, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
-    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 270 * shrunk)
+    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 234 * shrunk)
     kind = sign_type(headline, 15)
-    draw_along_an_arc(canvas, headline.upper(), kind, lowest, 1, 0.54 * box.w, 330)
+    draw_along_an_arc(canvas, headline.upper(), kind, lowest, 1, 0.41 * box.w, 350)
     _draw_placard(canvas, FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8), rules)
 
 
@@ -100,13 +100,14 @@ def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
     draw_table(canvas, colour)
     draw_shoe_and_holder(canvas, rules.decks, 1, rules.penetration / 100, 0)
-    draw_tray(canvas, canvas.page)
+    if rules.betting:
+        draw_tray(canvas, canvas.page)
     x, y = layout.at(canvas.page, 0, 388)
     for lean, card, dealers in zip((-1, 1), parse_cards("AS KH"), (Card("9D"), None), strict=True):
-        draw_resting(canvas, card, Pose(x + 36 * lean, y + 14, 124, -9 * lean))
-        draw_resting(canvas, dealers, Pose(x + 50 * lean, y - 232, 130))
+        draw_resting(canvas, card, Pose(x + 36 * lean, y - 26, 124, -9 * lean))
+        draw_resting(canvas, dealers, Pose(x + 48 * lean, y - 246, 124))
     for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
-        draw_column(canvas, [chip] * 5, (x + 150 * side, y + 26), 64)
+        draw_column(canvas, [chip] * 5, (x + 150 * side, y), 64)
 
 
 def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:

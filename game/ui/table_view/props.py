@@ -60,10 +60,12 @@ def draw_shoe_and_holder(
 
 @repeatable
 def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
-    if tray:
+    if tray and rules.betting:
         draw_tray(canvas, canvas.page)
     if rules.betting:
         _draw_sign(canvas, rules_text.limits(rules), -1)
+    elif tray:
+        _draw_sign(canvas, "No stakes", -1)
 
 
 @repeatable

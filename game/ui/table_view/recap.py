@@ -86,13 +86,13 @@ def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
         ("Dealer", view.dealer, "waiting"),
         ("You", hand.cards, standing),
     ]
-    for (name, cards, stands), side in zip(sides, rows.side_by_side(box, 2, 6), strict=True):
+    for (name, cards, stands), side in zip(sides, rows.side_by_side(box, 2, 26), strict=True):
         points = total(view.rules, tuple(filter(None, cards))).points
-        width = min(side.w - 56, 71 + 50 * (len(cards) - 1))
-        left = side.centerx - (width + 56) / 2
-        draw_medallion(canvas, (left + 24, side.centery - 10), str(points), stands, 42)
-        canvas.text(name, (left + 24, side.centery + 28), theme.FELT_SMALL, align="centre")
-        draw_row(canvas, cards, (left + 56 + width / 2, side.centery), 92, width)
+        width = min(side.w - 50, 71 + 50 * (len(cards) - 1))
+        left = side.centerx - (width + 50) / 2
+        draw_medallion(canvas, (left + 22, side.centery - 10), str(points), stands, 42)
+        canvas.text(name, (left + 22, side.centery + 28), theme.FELT_SMALL, align="centre")
+        draw_row(canvas, cards, (left + 50 + width / 2, side.centery), 92, width)
 
 
 def _draw_lines(canvas: Canvas, box: FRect, view: View) -> None:

@@ -5,7 +5,7 @@ from math import pi, sin
 
 from game.engine.cards import Card
 from game.engine.moves import Event
-from game.engine.state import Outcome, total
+from game.engine.state import Outcome
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -15,7 +15,7 @@ from game.ui.table_view.cards import Pose, draw_moving, draw_resting, resting_im
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
-from game.ui.table_view.timeline import Moment
+from game.ui.table_view.timeline import Moment, has_bust_alone
 
 _DEALERS_DELAY = 0.2  # of a sweep
 _LIFT, _HOP = 4, 16  # of a winning hand, and of a 21
@@ -91,8 +91,7 @@ def _hop(moment: Moment, place: Place) -> float:
 
 def _knock(moment: Moment) -> float:
     """From 0 to 1, as a lone hand that has bust is knocked out of line."""
-    view = moment.before
-    if len(view.hands) != 1 or not total(view.rules, view.hands[0].cards).bust:
+    if not has_bust_alone(moment.before):
         return 0
     bust = moment.flourish("bust")
     return 1 if bust is None else part(bust, 0, 0.35)
@@ -136,13 +135,13 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
             canvas.glow(pose.box, theme.HALO, 13, round(4 * hump(struck)) / 4)
         elif len(moment.after.hands) > 1 and hand == moment.after.active and moment.after.legal:
             canvas.glow(pose.box, theme.IVORY, 10, 0.7)
-    dealt = None
+    dealt, slide = None, ease if event is Event.SPLIT else ease_out
     for place, pose in after.items():
         card, was = _card_at(moment.after, place), _place_before(moment, place)
         if was not in before:
             dealt = card, pose
             continue
-        slid, fortune = before[was].towards(pose, ease_out(progress)), fortunes[place[0]]
+        slid, fortune = before[was].towards(pose, slide(progress)), fortunes[place[0]]
         if card != _card_at(moment.before, was):
             draw_moving(canvas, card, slid, turn=ease(progress))
         elif event is Event.PEEK and not card:
@@ -198,7 +197,7 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
         )
         packet, card = poses[place[0], 0].towards(poses[top], 0.5), _card_at(moment.before, place)
         if closing < 1 and not (place == top and turning):
-            closed = pose.towards(packet, ease_out(closing))
+            closed = pose.towards(packet, ease(closing))
             draw_resting(canvas, card, pose._replace(x=closed.x, y=closed.y), shadow=place[1] == 0)
         elif place == top:
             x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), 0.14)

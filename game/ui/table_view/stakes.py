@@ -9,7 +9,7 @@ from game.engine.money import ZERO
 from game.engine.moves import Event
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
+from game.ui.graphics.easing import along_arc, ease, ease_out, part, round_a_corner
 from game.ui.table_view import apron, layout
 from game.ui.table_view.chips import (
     CHIP_THICKNESS,
@@ -25,12 +25,12 @@ from game.ui.wording import numbers
 from game.ui.wording.results import size_of_win
 
 # Shares of a settlement: the last chip lands; all go to the player.
-_COUNTED, _PAID_OUT = 0.5, 0.76
+_COUNTED, _PAID_OUT = 0.54, 0.76
 _OVER_THE_RACK = -0.07  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
-_SWERVES = (70, 20, 110, 45, 135, 5, 90)  # points, so that a payout falls as a shower
+_SWERVE = 230  # points to the right, so that a payout clears the cards
 _END_OF_THE_TRAY = 118
-_SLIDE = 0.26  # of one chip, from the tray
+_SLIDES = (0.34, 0.3, 0.24, 0.17)  # of one chip from the tray, by the size of the win
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
     '<g fill="none" stroke="#e2bd6b"><ellipse cx="52" cy="30" '
@@ -96,8 +96,7 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
         places = [number + (number > moment.hand) for number in range(len(spots))]
         ends = (layout.bet_spot(page, place, len(spots) + 1) for place in places)
         spots = [
-            along_arc(spot, end, ease_out(splitting), 0)
-            for spot, end in zip(spots, ends, strict=True)
+            along_arc(spot, end, ease(splitting), 0) for spot, end in zip(spots, ends, strict=True)
         ]
         if len(spots) < 3:  # the new stake's circle is there before it lands
             coming = layout.bet_spot(page, moment.hand + 1, len(spots) + 1)
@@ -184,12 +183,13 @@ def _pay(
     """Down the right of the cards, since their totals are on the left."""
     x, y = layout.tray(canvas.page)
     tray = (x + _END_OF_THE_TRAY - 10, y + 2)
-    chips = counted_out(net, _CHIPS_IN_A_PAYOUT[size_of_win(moment.after.rules, net)])
+    size = size_of_win(moment.after.rules, net)
+    chips, slide = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
     pile = column_places(len(chips), beside, from_the_left=True)
-    lates = [(_COUNTED - _SLIDE) * number / len(chips) for number in range(len(chips))]
-    slides = [part(progress - late, 0, _SLIDE) for late in lates]
+    lates = [(_COUNTED - slide) * number / len(chips) for number in range(len(chips))]
+    slides = [part(progress - late, 0, slide) for late in lates]
     for some, place in pile:
         home = ease(part(progress - lates[some.start] / 2, _PAID_OUT - 0.1, 0.9))
         at = along_arc(place, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
@@ -199,6 +199,6 @@ def _pay(
     for some, (x, y) in pile:  # chip by chip, each to the top of its stack
         for height, (chip, slid) in enumerate(zip(chips[some], slides[some], strict=True)):
             if 0 < slid < 1:
-                swerve = _SWERVES[(some.start + height) % len(_SWERVES)]
-                left, down = along_arc(tray, (x, y - CHIP_THICKNESS * height), slid, 0)
-                draw_column(canvas, [chip], (left + swerve * hump(slid), down))
+                corner = (tray[0] + _SWERVE, tray[1] + 20)
+                at = round_a_corner(tray, corner, (x, y - CHIP_THICKNESS * height), slid)
+                draw_column(canvas, [chip], at)

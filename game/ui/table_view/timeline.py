@@ -26,7 +26,7 @@ _TIMES = {
     Event.TURN: (80, 220),
     Event.DEALER_CARD: (140, _FACE_UP),
     Event.SETTLE_INSURANCE: (0, 500),
-    Event.SETTLE: (80, 620),
+    Event.SETTLE: (170, 530),
     Event.WAIT: (0, 0),
 }
 # The hole card waits until the bust has sunk in, and the settlement gives that time back.
@@ -192,7 +192,7 @@ def _flourishes(moment: Moment) -> Iterator[Flourish]:
             yield Flourish("twenty-one", moment.hand)
 
 
-def _has_bust_alone(view: View) -> bool:
+def has_bust_alone(view: View) -> bool:
     return len(view.hands) == 1 and total(view.rules, view.hands[0].cards).bust
 
 
@@ -214,7 +214,7 @@ def _times(moment: Moment) -> tuple[int, int]:
         return 0, 1500  # so many cards last long enough for this to be rare
     if event is Event.WAIT and split and between_rounds:
         return 0, _ROUND_TOTAL if rules.betting else 240
-    if event in _AFTER_A_BUST and rules.betting and _has_bust_alone(after):
+    if event in _AFTER_A_BUST and rules.betting and has_bust_alone(after):
         return _AFTER_A_BUST[event]
     if event is not Event.SETTLE:
         return _TIMES[event]
@@ -224,4 +224,4 @@ def _times(moment: Moment) -> tuple[int, int]:
         return (40, 180) if split else (40, 300)
     if split:
         return 40, 480
-    return (50, 800) if size_of_win(rules, moment.amount) > 1 else _TIMES[event]
+    return (170, 680) if size_of_win(rules, moment.amount) > 1 else _TIMES[event]

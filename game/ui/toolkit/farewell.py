@@ -2,6 +2,7 @@
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import sign_type
 from game.ui.toolkit.panels import draw_rule
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
@@ -47,7 +48,7 @@ class Farewell(Scene):
         canvas.blit(canvas.sprite("emblem", 78), (box.left + _STUB / 2, box.centery))
         x, room = (box.left + _STUB + box.right) / 2, box.w - _STUB - 40
         canvas.text(
-            self._word, (x, box.top + 52), theme.DISPLAY._replace(size=50), theme.WINE[0], "centre"
+            self._word, (x, box.top + 52), sign_type(self._word, 56), theme.WINE[0], "centre"
         )
         draw_rule(canvas, (x, box.top + 88), 110)
         canvas.text(

@@ -81,7 +81,7 @@ def tabs(
 
 
 def attached(tab: Button) -> Button:
-    """It stands on the top edge of its panel."""
+    """It stands on the top edge of its panel. A count after a dot in its label becomes a badge."""
     return tab._replace(picture=partial(_draw_tab, tab.label, tab.style == "chosen"))
 
 
@@ -99,8 +99,13 @@ def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) 
         + f'<path d="{edge(0)}" fill="url(#rim)"/><path d="{edge(1.4)}" fill="url(#face)"/>',
         box,
     )
-    kind, ink = sign_type(label, 19), theme.INK if chosen else theme.LETTERING
-    canvas.text(label, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 18)
+    name, _, count = label.partition(" · ")
+    kind, ink = sign_type(name, 19), theme.INK if chosen else theme.LETTERING
+    canvas.text(name, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 18)
+    if count:
+        badge = FRect(0, 0, 10 + 8 * len(count), 18).move_to(center=(box.right - 12, box.top + 2))
+        canvas.panel(badge, theme.WINE, theme.HALO, 9)
+        canvas.text(count, badge.center, theme.SMALL_BOLD, theme.IVORY, "centre")
 
 
 def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:

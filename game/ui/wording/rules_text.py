@@ -63,12 +63,12 @@ def felt_rules(rules: Rules) -> list[str]:
     return [clause for clause, holds in clauses.items() if holds]
 
 
-def small_print(rules: Rules) -> str:
+def small_print(rules: Rules) -> list[str]:
     """On the felt. Insurance is the same everywhere, so it gives way to other rules."""
     clauses = felt_rules(rules)
     if rules.insurance and len(clauses) < 4:
         clauses.append("Insurance pays 2 to 1")
-    return "  ·  ".join(clauses)
+    return clauses
 
 
 def move_rules(rules: Rules) -> list[str]:

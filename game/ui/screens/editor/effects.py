@@ -8,7 +8,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.editor.dial import draw_dial
 from game.ui.screens.editor.tiles import NO_CHANGE
-from game.ui.strategy.bands import draw_bands
+from game.ui.strategy.bands import draw_bands, draw_ring
 from game.ui.strategy.blocks import Row, blocks_of, caption, letters
 from game.ui.strategy.grid import stacked
 from game.ui.toolkit import rows
@@ -45,14 +45,14 @@ def draw_outcome(
 
 
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
-    """The cells that differ from the first chart are gold, and ringed."""
+    """The cells that differ from the first chart are ringed."""
     draw_paper(canvas, box)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     changed = changed_cells(chart, first)
     plays = [play for block in blocks for row in block.rows for play in row.plays if play[1:]]
     key = {letters(play): caption(play) for play in plays}
     if any(cell.kind == kind for cell in changed):
-        key["Gold"] = "changed by you"
+        key["Ringed"] = "changed by you"
     foot = _draw_key(canvas, box.inflate(-18, -14), key)
     place = FRect(box.left + 2, box.top + 4, box.w - 10, foot - box.top - 7)
     if not blocks:
@@ -67,7 +67,7 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
         draw_bands(canvas, grid, differs)
         for row, upcard, square in grid.squares():
             if differs(row, upcard):
-                canvas.outline(square.inflate(2, 1), theme.INK, 2, 6)
+                draw_ring(canvas, square)
 
 
 def _draw_key(canvas: Canvas, box: FRect, meanings: dict[str, str]) -> float:

@@ -18,7 +18,7 @@ _NO_EFFECT = "This does not change the edge"
 
 
 def choices_box(card: FRect) -> FRect:
-    return FRect(card.left + 11, card.bottom - 52, card.w - 22, 43)
+    return FRect(card.left + 11, card.bottom - 60, card.w - 22, 50)
 
 
 def slider_box(card: FRect) -> FRect:
@@ -52,14 +52,14 @@ def _draw_switch_card(
 ) -> None:
     """Its switch is on its tile, which leaves room for the coach."""
     wide = min(_COACH, round(0.21 * card.w))
-    draw_coach(canvas, (card.left + 4 + wide / 2, card.bottom - 1), wide)
-    words = FRect(card.left + wide + 14, card.top + 33, card.w - wide - 24, 52)
+    draw_coach(canvas, (card.left + 7 + wide / 2, card.bottom - 1), wide)
+    words = FRect(card.left + wide + 14, card.top + 35, card.w - wide - 24, 56)
     label = FIELDS[name].label
     with canvas.heard_as():
-        at = (words.left, card.top + 20)
+        at = (words.left, card.top + 23)
         canvas.text(label, at, sign_type(label, 22), theme.WINE[0], room=words.w)
     _draw_meaning(canvas, words, meaning, "left")
-    foot = (words.left, card.bottom - 17)
+    foot = (words.left, card.bottom - 20)
     if not changes:
         canvas.text(_NO_EFFECT, foot, theme.SMALL_BOLD, theme.PAPER_MUTED)
     for on, change in changes.items():

@@ -189,7 +189,7 @@ class EditorScreen(Screen):
     def _parts(self, page: Page) -> list[FRect]:
         """Of the tiles, and the card about the chosen rule."""
         inside = self._columns(page)[0].inflate(-36, -36)
-        return rows.column([292, 114], *inside.topleft, inside.w, 9)
+        return rows.column([282, 124], *inside.topleft, inside.w, 9)
 
     def _changes(self) -> Counter[str]:
         """How many cells of each kind differ from the table's own chart."""
@@ -271,7 +271,11 @@ class EditorScreen(Screen):
                 picture=self._draw_shorthand,
             ),
             Button(
-                "start", header_box(page, 200), "Start from a table", self._pick_a_start, ("g",)
+                "start",
+                header_box(page, 200).move(0, -3),
+                "Start from a table",
+                self._pick_a_start,
+                ("g",),
             ),
             back_button(page, partial(self.before_leaving, self.close)),
             Button("save", save, "Save", partial(self._save, self._as_new), ("s",)),

@@ -11,6 +11,7 @@ from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.screens.editor.pictures import draw_picture
+from game.ui.table_view.emblems import draw_emblem
 from game.ui.table_view.tiles import draw_tile
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
@@ -18,7 +19,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_WORDS, _LABEL, _VALUE = 82, 57, 24  # up from a tile's foot
+_WORDS, _LABEL, _VALUE = 78, 55, 24  # up from a tile's foot
 _NOTCHES = 70  # the most room that they take
 _MOST_CHOICES = 8  # more need a slider
 
@@ -65,12 +66,13 @@ def _flip(row: Row, choose: Callable[[str], None]) -> None:
 def _draw_tile(
     row: Row, rules: Rules, felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    """The picture of a rule that is off lies in shade."""
+    """A rule that another has made idle is locked."""
     window = draw_tile(canvas, box, felt, box.h - _WORDS, look._replace(lit=chosen))
     draw = partial(draw_picture, canvas, window, row.name, rules)
     canvas.layer((row.name, rules), window.inflate(8, 8), draw)
-    if row.why_not or row.value is False or (row.name == "charlie" and not row.value):
-        canvas.panel(window, "#060a0998" if row.why_not else "#060a0960", radius=6)
+    if row.why_not:
+        canvas.panel(window, "#060a09b0", radius=6)
+        draw_emblem(canvas, "locked", window.center, 24)
     ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - (18 if box.w > 110 else 10)
     kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
     lines = canvas.balanced(row.label, kind, room)

@@ -128,10 +128,12 @@ class EndingScreen(Ceremony):
         draw_plaque(canvas, bar, sign := numbers.sign_of(result.lead))
         verdict = match_text.against(rival.name, result.lead)
         draw_metal(canvas, verdict, bar.center, 38, METALS[sign], room=bar.w - 70)
-        if not result.medal:  # after the verdict, so that speech begins with that
-            _draw_medals_to_win(canvas, felt)
-        side = FRect(0, felt.top + 8, 0.31 * felt.w, felt.h - 76)
-        self._draw_rival(canvas, side.move_to(left=felt.left + 14))
+        side = FRect(felt.left + 14, felt.top + 8, 0.31 * felt.w, felt.h - 76)
+        if result.medal:
+            self._draw_rival(canvas, side)
+        else:  # after the verdict, so that speech begins with that
+            _draw_medals_to_win(canvas, side)
+            self._draw_rival(canvas, side.inflate(40, 0).move_to(centerx=felt.centerx))
         self._draw_player(canvas, side.move_to(right=felt.right - 14))
         if result.lead > 0:
             draw_fanfare(canvas, felt.center, self._progress)
@@ -157,10 +159,10 @@ class EndingScreen(Ceremony):
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
         marks, (x, y) = self.result.marks, (box.centerx, box.top + 109)
         _draw_score(canvas, box, "You", sum(each.yours.gain for each in self._match.scored))
-        draw_ring_of_marks(canvas, marks, (x, y), 142)
+        draw_ring_of_marks(canvas, marks, (x, y), 150)
         right = f"{marks.count(CLEAN)} of {HANDS - marks.count(NO_DECISION)}"
         with canvas.heard_as(f"You played {right} hands right, unaided", (x, y)):
-            draw_metal(canvas, right, (x, y - 14), 24, room=74)
+            draw_metal(canvas, right, (x, y - 13), 22, room=68)
             for line, caption in enumerate(("hands right,", "unaided")):
                 canvas.text(caption, (x, y + 8 + 14 * line), theme.SMALL, theme.IVORY, "centre")
         medal = f"{self.result.medal} medal".upper() if self.result.medal else "NO MEDAL"
@@ -191,7 +193,9 @@ class EndingScreen(Ceremony):
         name = canvas.text(
             f"Hand {number + 1}", (window.left + 8, y - 26), theme.HEADING, theme.LETTERING
         )
-        draw_key(canvas, str(key), (name.left, y + 26))
+        with canvas.heard_as():
+            replay = canvas.text("Replay", (name.left, y + 26), theme.SMALL_BOLD)
+        draw_key(canvas, str(key), (replay.right + 5, y + 26))
         tall, room = 74 if box.w > 280 else 62, window.right - x - 8
         draw_row(canvas, cards[0:3:2], (x + 0.25 * room, y), tall, 0.48 * room)
         canvas.text("vs", (x + 0.6 * room, y), theme.FELT_SMALL, theme.LETTERING, "centre")
@@ -221,9 +225,9 @@ class EndingScreen(Ceremony):
         canvas.text(verdict, (box.left + 12, box.bottom - 16), theme.SMALL_BOLD, colour)
 
 
-def _draw_medals_to_win(canvas: Canvas, felt: FRect) -> None:
+def _draw_medals_to_win(canvas: Canvas, side: FRect) -> None:
     """In a case, each over the hands that it takes."""
-    case = FRect(0, 0, min(330, 0.36 * felt.w), 204).move_to(midtop=felt.move(0, 18).midtop)
+    case = FRect(side.left, side.top + 10, side.w, 204)
     draw_board(canvas, case)
     with canvas.heard_as(match_text.MEDAL_RULE, case.center):
         heading = theme.MARQUEE._replace(size=21)
@@ -231,11 +235,12 @@ def _draw_medals_to_win(canvas: Canvas, felt: FRect) -> None:
         needs = hands_for_medals(HANDS)
         places = rows.side_by_side(case.inflate(-20, 0), len(needs), 0)
         for (medal, hands), place in zip(needs.items(), places, strict=True):
-            draw_large_medal(canvas, medal, (place.centerx, case.top + 90), 100, won=False)
+            height = min(100, 1.2 * place.w)
+            draw_large_medal(canvas, medal, (place.centerx, case.top + 92), height, won=False)
             draw_metal(
                 canvas, f"{hands} of {HANDS}", (place.centerx, case.top + 156), 20, room=place.w - 8
             )
-        rule = "Right play wins them, and luck does not."
+        rule = "Right play wins them, not luck."
         canvas.text(
             rule, case.move(0, -21).midbottom, theme.SMALL, theme.IVORY, "centre", case.w - 24
         )

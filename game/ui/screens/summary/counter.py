@@ -107,7 +107,6 @@ def draw_last_hand(canvas: Canvas, view: View) -> None:
         return
     heading = "Your hand will wait"
     if view.hands[-1].outcome:
-        result = result_of(view)
-        heading = f"Last hand: {result.headline} {result.amount}"
+        heading = f"Last hand: {result_of(view).headline}"
     canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
     draw_hands(canvas, FRect(felt.left, felt.top + 34, felt.w, felt.h - 40), view)

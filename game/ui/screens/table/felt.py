@@ -22,7 +22,7 @@ from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_pl
 from game.ui.table_view.plaques import SWOLLEN_WIDTHS
 from game.ui.table_view.shutters import draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
-from game.ui.table_view.timeline import Timeline
+from game.ui.table_view.timeline import Timeline, has_bust_alone
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import play_text, speech
 
@@ -99,24 +99,14 @@ class FeltScreen(Screen):
 
     @property
     def _moves_are_out(self) -> bool:
-        return _is_players_part(self.timeline.moment(self.stack.now).after)
+        moment = self.timeline.moment(self.stack.now)
+        return _is_players_part(moment.after) and not has_bust_alone(moment.before)
 
     @property
     def _moves_in_sight(self) -> float:
-        """They go as soon as a lone hand is seen to bust."""
+        """From 0 to 1. They come as the betting controls go, so the console changes twice a round."""
         moment = self.timeline.moment(self.stack.now)
-        bust = moment.flourish("bust") if len(moment.after.hands) == 1 else None
-        left = round(_SHUTTER_STEPS * (1 - part(bust or 0, 0, 0.2))) / _SHUTTER_STEPS
-        return min(left, self._share_of(_is_players_part))
-
-    @property
-    def _bets_out_of_sight(self) -> float:
-        return self._share_of(_is_in_play)
-
-    def _share_of(self, stage: Callable[[View], bool]) -> float:
-        """It passes between 0 and 1 early in the step that begins or ends the stage."""
-        moment = self.timeline.moment(self.stack.now)
-        was, comes = stage(moment.before), stage(moment.after)
+        was, comes = _is_in_play(moment.before), _is_in_play(moment.after)
         passed = part(moment.progress, 0, 0.3 if moment.event is Event.SETTLE else 0.8)
         return was + (comes - was) * round(_SHUTTER_STEPS * passed) / _SHUTTER_STEPS
 

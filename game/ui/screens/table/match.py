@@ -19,6 +19,7 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.table.bar import hint_button
 from game.ui.screens.table.coaching import Coaching
 from game.ui.screens.table.felt import FeltScreen
+from game.ui.screens.table.prompts import draw_insurance_question
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout, rivalry
 from game.ui.table_view.chips import chips_for
@@ -238,6 +239,8 @@ class MatchScreen(FeltScreen):
             self.match.save_error
             and f"This match is not saved ({self.match.save_error}). Each move tries again."
         )
+        if self._ready and self._view.phase is Phase.INSURANCE:
+            draw_insurance_question(canvas, self._view)
         if self._shows_advice:
             places = apron.apron(canvas.page, self._view.rules)
             self.coaching.draw_coach(canvas, self._view)
@@ -272,8 +275,6 @@ class MatchScreen(FeltScreen):
         self.ask(contest.title, text, Choice("Back to the match", ("escape", "enter", "t")))
 
     def _prompt(self) -> str:
-        if self._view.phase is Phase.INSURANCE:
-            return "Insurance? It pays 2 to 1 if the dealer has blackjack."
         if self._shown:
             return ""
         return (

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.engine import insurance
 from game.engine.legality import bet_advice, bet_range
 from game.engine.state import Phase, TableState, is_broke, is_over
@@ -12,6 +14,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
 from game.ui.table_view.bet_entry import BetEntry
+from game.ui.toolkit.panels import draw_message
 from game.ui.wording import numbers
 
 _PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet.", "A fresh shoe."
@@ -41,10 +44,6 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
 
 def _news(game: LiveGame, view: View) -> str:
     state = game.state
-    if state.phase is Phase.INSURANCE and insurance.is_even_money(view.rules, view.hands[0]):
-        return f"Even money? You win {view.bet:,} whether or not the dealer has blackjack."
-    if state.phase is Phase.INSURANCE:
-        return "Insurance? It pays 2 to 1 if the dealer has blackjack."
     if state.insurance_net > 0:
         return f"Insurance wins, {numbers.signed(state.insurance_net)}"
     if state.insurance_net < 0:
@@ -78,3 +77,12 @@ def draw_invitation(canvas: Canvas, text: str) -> None:
     with canvas.heard_as(text, (x, y)):
         draw_metal(canvas, call, (x, y), 42)
         canvas.text(rest.strip(), (x, y + 36), theme.HEADING._replace(size=16), align="centre")
+
+
+def draw_insurance_question(canvas: Canvas, view: View) -> None:
+    """Over its two answers."""
+    text = "Insurance? It pays 2 to 1 if the dealer has blackjack."
+    if insurance.is_even_money(view.rules, view.hands[0]):
+        text = f"Even money? You win {view.bet:,} whether or not the dealer has blackjack."
+    x, y = layout.banner(canvas.page)
+    draw_message(canvas, FRect(0, 0, 560, 22).move_to(center=(x, y - 30)), text, theme.PAPER_INK)

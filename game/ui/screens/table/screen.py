@@ -23,7 +23,13 @@ from game.ui.screens.table.betting import Betting
 from game.ui.screens.table.coaching import Coaching
 from game.ui.screens.table.counting import Counting
 from game.ui.screens.table.felt import FeltScreen
-from game.ui.screens.table.prompts import Message, bet_problem, draw_invitation, prompt
+from game.ui.screens.table.prompts import (
+    Message,
+    bet_problem,
+    draw_insurance_question,
+    draw_invitation,
+    prompt,
+)
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.table_view import apron, bet_controls, coach_panels, layout
@@ -236,7 +242,7 @@ class TableScreen(FeltScreen):
     def buttons(self, page: Page) -> list[Button]:
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
-        moves = (self._moves_are_out, bool(self._moves_in_sight), self._bets_out_of_sight == 1)
+        moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
         stage = (self._ready, moves, self._round_is_over, self._is_paying_out)
         advice = (self._best, self._ready and self.coaching.adviser.odds)
         cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
@@ -256,7 +262,7 @@ class TableScreen(FeltScreen):
                 moves,
                 self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
             )
-            if self._bets_out_of_sight == 1:
+            if self._moves_in_sight == 1:
                 idle = list(map(shut_away, idle))
         if self._ready and view.phase is Phase.INSURANCE:
             live, idle = (
@@ -370,11 +376,13 @@ class TableScreen(FeltScreen):
         meters = () if self._shows_advice else self._meters(view, results)
         places = apron.apron(canvas.page, self._view.rules)
         bets = places.all_bets if self._view.rules.betting else places.deal
-        draw_shutter(canvas, tuple(bets), self._bets_out_of_sight, meters=meters)
+        draw_shutter(canvas, tuple(bets), self._moves_in_sight, meters=meters)
         self._draw_shutter_on_moves(canvas, tuple(result.sign for result in results))
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        if self._ready and self._view.phase is Phase.INSURANCE:
+            draw_insurance_question(canvas, self._view)
         if self._shows_advice:
             places, betting = apron.apron(canvas.page, self._view.rules), self._view.rules.betting
             place = places.all_bets if betting else places.all_bets.union(places.bank)
