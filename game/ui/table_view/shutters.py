@@ -50,7 +50,7 @@ def draw_shutter(
     canvas: Canvas,
     controls: Box,
     closed: float,
-    results: tuple[int, ...] | None = None,
+    results: tuple[int, ...] = (),
     meters: tuple[Meter, ...] = (),
 ) -> None:
     """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
@@ -62,7 +62,7 @@ def draw_shutter(
     with canvas.heard_as():
         if meters:
             _draw_meters(canvas, box, meters, shown)
-        elif results is not None:
+        elif results:
             _draw_results(canvas, box, results, shown)
         else:
             canvas.blit(canvas.sprite("spade", 30), box.center, 0.7 * shown)

@@ -76,9 +76,7 @@ class FeltScreen(Screen):
             moves = list(map(out_of_play, moves))
         return moves if self._moves_in_sight else list(map(shut_away, moves))
 
-    def _draw_shutter_on_moves(
-        self, canvas: Canvas, results: tuple[int, ...] | None = None
-    ) -> None:
+    def _draw_shutter_on_moves(self, canvas: Canvas, results: tuple[int, ...] = ()) -> None:
         box = apron.apron(canvas.page, self._view.rules).all_moves
         draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, results)
         draw_seam(canvas, box.left - 9, box)
