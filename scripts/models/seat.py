@@ -93,10 +93,6 @@ def surroundings(folder: Path) -> None:
     for side in (-1, 1):
         stand(furnishings.stool(), side * 474, 504, 48 * side, 0.86)
         stand(furnishings.palm(), side * 700, 150 - 10 * side, 20 + 70 * side, 0.4)
-        stand(furnishings.armchair(), side * 626, 262, 180 - 16 * side, 0.6)
-        stand(furnishings.drinks_table(), side * 612, 432, 20 * side, 0.52)
-        candle = showing_at(side * 612, 320, 40)
-        studio.lamp(candle, showing_at(side * 612, 360, -24), 30, 0.5, "#ffb257")
         for (x, y, z), (aim, down, up), size, strength, colour, spread in _ROOM_LAMPS:
             studio.lamp(
                 showing_at(side * x, y, z),
@@ -106,3 +102,9 @@ def surroundings(folder: Path) -> None:
                 colour,
                 spread,
             )
+    stand(furnishings.armchair(), -626, 262, 196, 0.6)
+    stand(furnishings.armchair(), 630, 420, 118, 0.6)
+    for right, down, turn in ((-612, 432, -20), (612, 274, 30)):
+        stand(furnishings.drinks_table(), right, down, turn, 0.52)
+        over_it = showing_at(right, down - 112, 40)
+        studio.lamp(over_it, showing_at(right, down - 72, -24), 30, 0.5, "#ffb257")

@@ -163,3 +163,16 @@ def test_a_split_stakes_circle_is_there_before_it_lands(game):
     assert (game.canvas, 1, layout.bet_spot(game.canvas.page, 1, 2)) in [
         call.args for call in circles.call_args_list
     ]
+
+
+def test_the_lobby_shows_its_keys_under_the_pointer_or_once_a_key_is_pressed(game):
+    def keys():
+        return [word for word in game.says().split() if word in ("3", "Y", "F1")]
+
+    game.lobby()
+    assert keys() == []
+    for name, key in (("casino", "3"), ("daily", "Y"), ("help", "F1")):
+        game.send(pygame.MOUSEMOTION, pos=game.place_of(name), rel=(1, 1), buttons=(0, 0, 0))
+        assert keys() == [key]
+    game.key("tab")
+    assert keys() == ["3", "Y", "F1"]

@@ -31,7 +31,7 @@ from game.ui.wording.results import result_of
 
 _KEYS_LESSON = Lesson(
     "Coach and keys",
-    "The coach lights the best move and says why. Its odds show what each move gains on average, and "
+    "The coach lights the best move and says why. Her odds show what each move gains on average, and "
     "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
 _SIGNS = {

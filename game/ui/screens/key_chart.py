@@ -16,7 +16,7 @@ _GROUPS = {
     "The coach": {"I": "Hint", "C": "Coach", "O": "Her odds", "T": "Strategy chart"},
     "Anywhere": {"M": "Mute", "F11": "Full screen", "F2": "Speech", "F3": "Read aloud"},
 }
-_CAP, _WIDEST_CAP = 28, 46
+_CAP, _WIDE_CAP = 28, 46
 
 
 def _moves(rules: Rules) -> dict[str, str]:
@@ -34,7 +34,7 @@ def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
     places = rows.centred_row([min(124, (felt.w - 60) / 5)] * len(moves), felt.centerx, top, 80)
     for (key, name), place in zip(moves.items(), places, strict=True):
         draw_move_badge(canvas, name.lower(), (place.centerx - 16, top + 27), 52)
-        _draw_cap(canvas, key, (place.centerx + 29, top + 27))
+        _draw_cap(canvas, key, (place.centerx + 29, top + 27), _CAP)
         canvas.text(name, (place.centerx, top + 70), theme.HEADING, theme.IVORY, "centre")
     draw_rule(canvas, (felt.centerx, top + 98), felt.w / 2 - 30)
     columns = rows.side_by_side(felt.inflate(-44, 0), len(_GROUPS))
@@ -43,13 +43,13 @@ def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
         canvas.text(heading, (left, top + 126), theme.MARQUEE._replace(size=22), theme.LETTERING)
         for line, (key, text) in enumerate(keys.items()):
             y = top + 164 + 39 * line
-            _draw_cap(canvas, key, (left + _WIDEST_CAP / 2, y))
-            canvas.text(text, (left + _WIDEST_CAP + 10, y), theme.BOLD)
+            _draw_cap(canvas, key, (left + _WIDE_CAP / 2, y), _WIDE_CAP)
+            canvas.text(text, (left + _WIDE_CAP + 10, y), theme.BOLD)
 
 
-def _draw_cap(canvas: Canvas, key: str, centre: Point) -> None:
+def _draw_cap(canvas: Canvas, key: str, centre: Point, width: float) -> None:
     """In ivory, as on a keyboard."""
-    cap = FRect(0, 0, _CAP if len(key) == 1 else _WIDEST_CAP, _CAP).move_to(center=centre)
+    cap = FRect(0, 0, width, _CAP).move_to(center=centre)
     canvas.shadow(cap, 4)
     canvas.panel(cap.inflate(2, 4).move(0, 2), "#a39572", "#2a1a06", 6)
     canvas.panel(cap.inflate(-2, -2), theme.PAPER, radius=4)

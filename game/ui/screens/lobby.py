@@ -22,7 +22,7 @@ from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
-from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_face, draw_key
 from game.ui.wording import numbers, rules_text
 
 _PITCHES = {
@@ -61,6 +61,10 @@ class LobbyScreen(Screen):
 
     def _note_best(self, best: tuple[Decimal, str] | None) -> None:
         self._best_cash_out = numbers.chips(best[0]) if best else ""
+
+    def _shows_key(self, look: Look) -> bool:
+        """A player with a mouse sees a key only on what is pointed at."""
+        return look.hover or self.stack.has_had_a_key
 
     def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
         return (str(FIRST_FOUR.index(table) + 1 + anew * len(FIRST_FOUR)),)
@@ -123,20 +127,12 @@ class LobbyScreen(Screen):
     def _new_game_link(self, table: str, box: FRect) -> list[Button]:
         place = self._places[table]
         confirm = partial(confirm_new_game, self, place)
-        return (
-            [
-                Button(
-                    f"new {table}", box, "New game", confirm, self._key_of(table, anew=True), "link"
-                )
-            ]
-            if place.saved
-            else []
-        )
+        link = Button(f"new {table}", box, "New game", confirm, self._key_of(table, True), "link")
+        return [self._quiet(link)] if place.saved else []
 
     def _doors(self, page: Page) -> list[Button]:
         room = standing.next_room(self._progress)
-        today = self.services.today()
-        played = today.isoformat() in self._progress.results
+        played = self.services.today().isoformat() in self._progress.results
         doors: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
             ("tables", "More tables", "Vegas, and more", self.go.tables, ("t",)),
             (
@@ -185,12 +181,7 @@ class LobbyScreen(Screen):
                     keys,
                     "boxless",
                     picture=partial(
-                        doorways.draw_door,
-                        signs[name],
-                        title,
-                        note,
-                        keys[0],
-                        today,
+                        self._draw_door, doorways.Door(signs[name], title, note), keys[0]
                     ),
                     lit=self._is_new and name == "learn",
                 )
@@ -203,7 +194,7 @@ class LobbyScreen(Screen):
             [108, 90, 96, 84, 76], page.width / 2, page.frame.top + _LINKS, 30
         )
         make = partial(self.go.editor, self._usual.table, as_new=True)
-        return [
+        links = [
             Button("editor", new, "New table", make, ("e",), "link"),
             *(
                 Button(name, box, name.title(), partial(self.go.open, name), (key,), "link")
@@ -211,6 +202,19 @@ class LobbyScreen(Screen):
             ),
             Button("quit", last, "Quit", self.stack.stop, ("q",), "link"),
         ]
+        return list(map(self._quiet, links))
+
+    def _quiet(self, link: Button) -> Button:
+        def draw(canvas: Canvas, box: FRect, look: Look) -> None:
+            draw_face(canvas, link if self._shows_key(look) else link._replace(keys=()), look)
+
+        return link._replace(picture=draw)
+
+    def _draw_door(
+        self, door: doorways.Door, key: str, canvas: Canvas, box: FRect, look: Look
+    ) -> None:
+        shown = key if self._shows_key(look) else ""
+        doorways.draw_door(canvas, box, door, shown, self.services.today(), look)
 
     def draw(self, canvas: Canvas) -> None:
         frame = canvas.page.frame
@@ -243,8 +247,8 @@ class LobbyScreen(Screen):
         table, plaque = place.table, _plaque(box)
         has_a_foot = any(self._places[name].saved for name in _PITCHES)  # all are of one height
         plate = FRect(plaque.topleft, (plaque.w, plaque.h + (_NEW_GAME + 4) * has_a_foot))
-        if look.hover:
-            canvas.glow(plate, theme.HALO, 16)
+        if look.hover or place is self._usual:
+            canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.6)
         doorways.draw_name_plate(canvas, plate, table.felt)
         if has_a_foot:
             canvas.fill(FRect(plaque.left + 24, plaque.bottom - 2, plaque.w - 48, 1), "#e2bd6b60")
@@ -252,8 +256,9 @@ class LobbyScreen(Screen):
             at = (plaque.centerx, plaque.bottom + _NEW_GAME / 2)
             canvas.text("No game in play", at, theme.SMALL, theme.MUTED, "centre")
         metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
-        title = draw_metal(canvas, table.title, (plaque.centerx - 12, plaque.top + 21), 27, metal)
-        draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
+        title = draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 21), 27, metal)
+        if self._shows_key(look):
+            draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
         pitch = (plaque.centerx, plaque.bottom - 35)
         canvas.text(_PITCHES[table.id], pitch, theme.SMALL, theme.IVORY, "centre", plaque.w - 16)
         stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"

@@ -81,7 +81,7 @@ class MenuScreen(Screen):
         self.go.open(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(420 + _PICTURE, 146 + _DIVIDE + _LINE * (len(self._items()) - 1)).move(
+        return page.centred(420 + _PICTURE, 158 + _DIVIDE + _LINE * (len(self._items()) - 1)).move(
             0, 14
         )
 
@@ -109,6 +109,9 @@ class MenuScreen(Screen):
                 at, standing = (box.centerx, box.top + 85), self.services.seat.standing()
                 canvas.text(standing, at, theme.HEADING, theme.LETTERING, "centre", box.w - 70)
                 first, *_, last = (button.box for button in self.buttons(canvas.page))
+                kept = "Lobby and Quit both keep your game."
+                at = ((first.left + last.right) / 2, last.bottom + 16)
+                canvas.text(kept, at, theme.SMALL, theme.MUTED, "centre")
                 picture = FRect(box.left + 40, first.top, _PICTURE - 12, last.bottom - first.top)
                 _draw_the_hand(
                     canvas, draw_felt_panel(canvas, picture, self._felt()), view_of(taken.state)

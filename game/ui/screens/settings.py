@@ -15,7 +15,7 @@ from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.cards import Pose, draw_small
 from game.ui.table_view.chips import draw_pile
 from game.ui.table_view.colours import deck_inks
-from game.ui.table_view.emblems import draw_coin, draw_emblem
+from game.ui.table_view.emblems import draw_coin
 from game.ui.table_view.felt import draw_cloth, draw_felt_panel
 from game.ui.table_view.honours import draw_medal, draw_portrait
 from game.ui.table_view.timeline import PACE
@@ -276,8 +276,8 @@ def _price(prize: standing.Prize) -> str:
 def _draw_prize(
     setting: str, locked: Mapping[str, standing.Prize], canvas: Canvas, box: FRect, name: str
 ) -> None:
-    """Over its name, or else a lock and the number of medals that opens it."""
-    face = FRect(box.left + 6, box.top + 4, box.w - 12, box.h - 30)
+    """Over its name, or else locked, over the number of medals that opens it."""
+    face = FRect(box.left + 10, box.top + 6, box.w - 20, box.h - 32)
     if setting == "felt":
         draw_cloth(canvas, face, name or "green", 5)
         canvas.blit(canvas.sprite("emblem", 64), face.center, 0.8)
@@ -287,11 +287,12 @@ def _draw_prize(
         canvas.inks = chosen
         face = pose.box.inflate(1, 1)
     if name in locked:
-        canvas.panel(face, "#060a0940", radius=5)
+        canvas.panel(face, "#060a0970", radius=5)
+        draw_coin(canvas, "locked", face.center, 34)
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
         if name in locked:
-            draw_emblem(canvas, "locked", (x - 36, y), 15)
-            canvas.text(f"{locked[name].medals} medals", (x - 24, y), theme.SMALL_BOLD, theme.MUTED)
+            price = f"{locked[name].medals} medals"
+            canvas.text(price, (x, y), theme.SMALL_BOLD, theme.MUTED, "centre")
         else:
             canvas.text(_title(name), (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")

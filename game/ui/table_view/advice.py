@@ -29,13 +29,24 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
     canvas.text("Coach Ada", right, theme.FELT_SMALL, theme.PAPER_MUTED, "right")
 
 
+def _over_her_card(page: Page, place: FRect) -> FRect:
+    width = min(120, 96 + (page.width - theme.PAGE[0]) / 8)
+    foot = place.move(6, -_CARD_HEIGHT - 1).bottomleft
+    return FRect(0, 0, width, width * _SHAPE).move_to(bottomleft=foot)
+
+
 def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
     """Behind her card. She steps aside for split hands, and is then behind the ledge."""
-    width, places = min(120, 96 + (page.width - theme.PAGE[0]) / 8), apron.apron(page, rules)
-    foot = places.rack.move(6, -_CARD_HEIGHT - 1).bottomleft
+    places = apron.apron(page, rules)
+    corner = _over_her_card(page, places.rack)
     if hands > 1:
-        foot = places.bank.left - 10, layout.at(page, 0, 498)[1]
-    return FRect(0, 0, width, width * _SHAPE).move_to(bottomleft=foot)
+        corner.bottomleft = places.bank.left - 10, layout.at(page, 0, 498)[1]
+    return corner
+
+
+def draw_coach_over_her_card(canvas: Canvas, place: FRect, mood: Mood) -> None:
+    corner = _over_her_card(canvas.page, place)
+    draw_coach(canvas, corner.midbottom, corner.w, mood)
 
 
 @repeatable

@@ -27,6 +27,7 @@ METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
 _LETTERS = (31, 35, 42, 50)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
+_IMPACT = 0.2  # the words are at their largest, and the rays and fans come
 _FADES_BY = 0.2  # a share of the sweep
 
 
@@ -40,7 +41,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     """A win sparkles, and a large one leaves a sunburst on the felt."""
     progress = moment.result_progress or 0
     weight = _weight(result_of(moment.after)) if progress else 0
-    if weight >= 2 and progress > 0.28:  # once the words have arrived
+    if weight >= 2 and progress > _IMPACT:
         canvas.blit(_rays(canvas, moment), layout.banner(canvas.page))
     for kind, hand, struck in moment.flourishes:
         if kind == "twenty-one" and hand < len(moment.after.hands):
@@ -175,7 +176,7 @@ def _draw_words(
     margin = 1.4 * band.h + 64 * spades
     plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight >= 2 and band.h >= 40:
-        draw_fans(canvas, centre, plaque.w / 2, ease_out(part(progress, 0.3, 0.6)), opacity)
+        draw_fans(canvas, centre, plaque.w / 2, ease_out(part(progress, _IMPACT, 0.4)), opacity)
     draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
     if result.amount and result.size >= 2 and result.sign > 0:
         text = f"{result.headline.upper()}  {_counted_up(result, part(progress, 0, 0.4))}"

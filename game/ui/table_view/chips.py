@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import inf
 
 import pygame
@@ -128,24 +129,25 @@ def draw_column(
     canvas.put(image, (canvas.px(foot[0]) - image.width // 2, bottom - image.height), opacity)
 
 
-def column_places(
-    count: int, foot: Point, from_the_left: bool = False
-) -> list[tuple[slice, Point]]:
-    """Which chips go in each low stack of a pile, and where it stands, the back ones first.
-
-    `foot` is the pile's middle, or else its left end.
-    """
-    tallest = max(4, -(-count // 4))
-    starts = range(0, count, tallest)
-    shift = (0 if from_the_left else 17) * (len(starts) - 1)
+def _zigzag(stacks: list[slice], left: Point) -> list[tuple[slice, Point]]:
+    """Which chips go in each stack of a pile, and where it stands, the back ones first."""
     places = [
-        (
-            slice(start, start + tallest),
-            (foot[0] - shift + 34 * n, foot[1] + (n % 2) * 9 - 3 * (len(starts) > 1)),
-        )
-        for n, start in enumerate(starts)
+        (stack, (left[0] + 34 * n, left[1] + (n % 2) * 9 - 3 * (len(stacks) > 1)))
+        for n, stack in enumerate(stacks)
     ]
     return sorted(places, key=lambda place: place[1][1])
+
+
+def _low_stacks(count: int, middle: Point) -> list[tuple[slice, Point]]:
+    tallest = max(4, -(-count // 4))
+    stacks = [slice(start, start + tallest) for start in range(0, count, tallest)]
+    return _zigzag(stacks, (middle[0] - 17 * (len(stacks) - 1), middle[1]))
+
+
+def places_by_kind(chips: Sequence[str], left: Point) -> list[tuple[slice, Point]]:
+    """A stack for each kind, so that every value shows. The chips are in order of kind."""
+    ends = accumulate(Counter(chips).values(), initial=0)
+    return _zigzag([slice(*stack) for stack in pairwise(ends)], left)
 
 
 def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float = 1) -> None:
@@ -155,7 +157,7 @@ def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float 
         for (kind, count), (x, y) in zip(kinds.items(), _HUDDLES[len(kinds) - 2], strict=True):
             draw_column(canvas, [kind] * count, (foot[0] + x, foot[1] + y), opacity=opacity)
     else:
-        for some, place in column_places(len(chips), foot):
+        for some, place in _low_stacks(len(chips), foot):
             draw_column(canvas, chips[some], place, opacity=opacity)
 
 

@@ -1,6 +1,7 @@
 """The lobby's doors: a medallion over a name, and the plate on a table."""
 
 from datetime import date
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,16 +13,14 @@ from game.ui.toolkit.widgets import Look, draw_key
 _WIDTH = 62
 
 
-def draw_door(
-    sprite: str,
-    title: str,
-    note: str,
-    key: str,
-    today: date,
-    canvas: Canvas,
-    box: FRect,
-    look: Look,
-) -> None:
+class Door(NamedTuple):
+    sprite: str
+    title: str
+    note: str
+
+
+def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, look: Look) -> None:
+    sprite, title, note = door
     coin = (
         FRect(0, 0, _WIDTH, _WIDTH)
         .move_to(midtop=box.midtop)
@@ -34,8 +33,12 @@ def draw_door(
             kind = theme.DISPLAY._replace(size=21)
             canvas.text(str(today.day), coin.move(0, 4).center, kind, theme.PAPER_INK, "centre")
     metal = theme.GOLD if look.hover or look.lit else theme.SILVER
-    words = draw_metal(canvas, title, (box.centerx - 11, box.top + 76), 20, metal, room=box.w - 24)
-    draw_key(canvas, key, (words.right + 5, words.centery + 1))
+    aside = 11 * bool(key)
+    words = draw_metal(
+        canvas, title, (box.centerx - aside, box.top + 76), 20, metal, room=box.w - 24
+    )
+    if key:
+        draw_key(canvas, key, (words.right + 5, words.centery + 1))
     kind, ink = (theme.SMALL_BOLD, theme.HALO) if look.lit else (theme.SMALL, theme.MUTED)
     canvas.text(note, (box.centerx, box.top + 95), kind, ink, "centre", box.w)
 

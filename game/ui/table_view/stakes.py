@@ -14,10 +14,10 @@ from game.ui.table_view import apron, layout
 from game.ui.table_view.chips import (
     CHIP_THICKNESS,
     chips_for,
-    column_places,
     counted_out,
     draw_column,
     draw_pile,
+    places_by_kind,
 )
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit.panels import draw_plate
@@ -28,7 +28,7 @@ from game.ui.wording.results import size_of_win
 _COUNTED, _PAID_OUT = 0.54, 0.76
 _OVER_THE_RACK = -0.07  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
-_SWERVE = 230  # points to the right, so that a payout clears the cards
+_CORNERS = ((110, 110), (230, 20))  # from the tray, to clear the dealer's two cards, or more
 _END_OF_THE_TRAY = 118
 _SLIDES = (0.34, 0.3, 0.24, 0.17)  # of one chip from the tray, by the size of the win
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
@@ -183,11 +183,12 @@ def _pay(
     """Down the right of the cards, since their totals are on the left."""
     x, y = layout.tray(canvas.page)
     tray = (x + _END_OF_THE_TRAY - 10, y + 2)
-    size = size_of_win(moment.after.rules, net)
+    right, down = _CORNERS[len(moment.after.dealer) > 2]
+    corner, size = (tray[0] + right, tray[1] + down), size_of_win(moment.after.rules, net)
     chips, slide = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
-    pile = column_places(len(chips), beside, from_the_left=True)
+    pile = places_by_kind(chips, beside)
     lates = [(_COUNTED - slide) * number / len(chips) for number in range(len(chips))]
     slides = [part(progress - late, 0, slide) for late in lates]
     for some, place in pile:
@@ -199,6 +200,5 @@ def _pay(
     for some, (x, y) in pile:  # chip by chip, each to the top of its stack
         for height, (chip, slid) in enumerate(zip(chips[some], slides[some], strict=True)):
             if 0 < slid < 1:
-                corner = (tray[0] + _SWERVE, tray[1] + 20)
                 at = round_a_corner(tray, corner, (x, y - CHIP_THICKNESS * height), slid)
                 draw_column(canvas, [chip], at)

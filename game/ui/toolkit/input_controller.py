@@ -91,6 +91,7 @@ class Controller:
             case pygame.MOUSEWHEEL if event.y:
                 self._stack.top.scrolled(1 if event.y < 0 else -1)
             case pygame.KEYDOWN:
+                self._stack.has_had_a_key = True
                 used = self._key(key_name(event))
                 # A key that gave a command must not also type, perhaps into the screen it opened.
                 self._spent_text = getattr(event, "unicode", "") if used else ""

@@ -30,6 +30,7 @@ class Stack:
         self.notice = ""
         self.words = Words([], [], [])
         self.pointer: Point | None = None
+        self.has_had_a_key = False
         self.pressed = self.focus = ""  # names of buttons
         self.asked_about = (
             "",

@@ -104,8 +104,8 @@ def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) 
     canvas.text(name, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 18)
     if count:
         badge = FRect(0, 0, 10 + 8 * len(count), 18).move_to(center=(box.right - 12, box.top + 2))
-        canvas.panel(badge, theme.WINE, theme.HALO, 9)
-        canvas.text(count, badge.center, theme.SMALL_BOLD, theme.IVORY, "centre")
+        canvas.panel(badge, theme.WELL, theme.HALO, 9)
+        canvas.text(count, badge.center, theme.SMALL_BOLD, theme.HALO, "centre")
 
 
 def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:
@@ -118,7 +118,7 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
         button.picture(canvas, box, look)
     elif button.style != "area":
         key = (button.label, button.keys[:1], button.style, look)
-        canvas.layer(key, box.inflate(12, 14), partial(_draw_face, canvas, button, look))
+        canvas.layer(key, box.inflate(12, 14), partial(draw_face, canvas, button, look))
     elif look.hover:
         canvas.outline(box, theme.IVORY if pressed else theme.BRASS, 1.5)
     if ringed:
@@ -132,7 +132,7 @@ def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focu
         )
 
 
-def _draw_face(canvas: Canvas, button: Button, look: Look) -> None:
+def draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     box, style = button.box, button.style
     ink = (
         theme.FAINT

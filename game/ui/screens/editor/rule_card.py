@@ -38,7 +38,7 @@ def draw_card(
         canvas.panel(slider_box(card), theme.BUTTON, radius=4)
     else:
         heading = "What each choice does to the house edge" if changes else _NO_EFFECT
-        at = choices_box(card).move(0, -10).midtop
+        at = choices_box(card).move(0, -13).midtop
         canvas.text(heading, at, theme.FELT_SMALL, theme.WINE[0], "centre")
 
 

@@ -118,7 +118,7 @@ def choice_buttons(
         label = rule_edits.shown_value(rule_edits.with_value(rules, row.name, value), row.name)
         if isinstance(words := FIELDS[row.name].values, Mapping):
             label = words[value]
-        note, ink = ("Chosen", theme.HALO) if value == row.value else ("", theme.IVORY)
+        note, ink = ("Chosen", theme.INK) if value == row.value else ("", theme.IVORY)
         if value in changes:
             note, ink = effect(changes[value])
         buttons.append(
@@ -148,10 +148,10 @@ def _draw_choice(
 ) -> None:
     lit = chosen and look.live
     if look.live:
-        draw_enamel(canvas, box, theme.CHOSEN if lit else theme.BUTTON, look)
+        draw_enamel(canvas, box, theme.PRIMARY if lit else theme.BUTTON, look)
     else:
         canvas.panel(box, theme.BUTTON_DIMMED, theme.RULE)
-    colour = theme.HALO if lit else theme.IVORY if look.live else theme.FAINT
+    colour = theme.INK if lit else theme.IVORY if look.live else theme.FAINT
     note, room = note if look.live else "", box.w - 2
     with canvas.heard_as(f"{label}: {note}" if note.endswith("%") else ""):
         canvas.text(

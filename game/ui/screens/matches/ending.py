@@ -157,7 +157,7 @@ class EndingScreen(Ceremony):
         draw_bubble(canvas, (box.centerx, box.top + 187), box.w - 36, line)
 
     def _draw_player(self, canvas: Canvas, box: FRect) -> None:
-        marks, (x, y) = self.result.marks, (box.centerx, box.top + 109)
+        marks, (x, y) = self.result.marks, (box.centerx, box.top + 113)
         _draw_score(canvas, box, "You", sum(each.yours.gain for each in self._match.scored))
         draw_ring_of_marks(canvas, marks, (x, y), 150)
         right = f"{marks.count(CLEAN)} of {HANDS - marks.count(NO_DECISION)}"
@@ -166,7 +166,7 @@ class EndingScreen(Ceremony):
             for line, caption in enumerate(("hands right,", "unaided")):
                 canvas.text(caption, (x, y + 8 + 14 * line), theme.SMALL, theme.IVORY, "centre")
         medal = f"{self.result.medal} medal".upper() if self.result.medal else "NO MEDAL"
-        draw_metal(canvas, medal, (x, box.top + 200), 24, METALS[bool(self.result.medal)])
+        draw_metal(canvas, medal, (x, box.top + 206), 24, METALS[bool(self.result.medal)])
 
     def _news(self) -> str:
         before, now, contest = self._match.before, self._match.progress, self._contest
@@ -231,15 +231,14 @@ def _draw_medals_to_win(canvas: Canvas, side: FRect) -> None:
     draw_board(canvas, case)
     with canvas.heard_as(match_text.MEDAL_RULE, case.center):
         heading = theme.MARQUEE._replace(size=21)
-        canvas.text("The medals", case.move(0, 22).midtop, heading, theme.LETTERING, "centre")
+        canvas.text("Medals to win", case.move(0, 22).midtop, heading, theme.LETTERING, "centre")
         needs = hands_for_medals(HANDS)
         places = rows.side_by_side(case.inflate(-20, 0), len(needs), 0)
         for (medal, hands), place in zip(needs.items(), places, strict=True):
             height = min(100, 1.2 * place.w)
             draw_large_medal(canvas, medal, (place.centerx, case.top + 92), height, won=False)
-            draw_metal(
-                canvas, f"{hands} of {HANDS}", (place.centerx, case.top + 156), 20, room=place.w - 8
-            )
+            price = f"{hands} of {HANDS}"
+            canvas.text(price, (place.centerx, case.top + 156), theme.BOLD, theme.IVORY, "centre")
         rule = "Right play wins them, not luck."
         canvas.text(
             rule, case.move(0, -21).midbottom, theme.SMALL, theme.IVORY, "centre", case.w - 24

@@ -14,7 +14,7 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.table.felt import FeltScreen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout
-from game.ui.table_view.advice import draw_coach_at_the_table, draw_her_card
+from game.ui.table_view.advice import draw_coach_over_her_card, draw_her_card
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
@@ -155,8 +155,9 @@ class LessonScreen(FeltScreen):
         return "calm" if self._deciding else "pleased"
 
     def _draw_words(self, canvas: Canvas) -> None:
-        draw_coach_at_the_table(canvas, RULES, self._mood, len(self.view_on_show().hands))
-        draw_her_card(canvas, apron.apron(canvas.page, RULES).counters, *self._words())
+        place = apron.apron(canvas.page, RULES).counters
+        draw_coach_over_her_card(canvas, place, self._mood)
+        draw_her_card(canvas, place, *self._words())
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         self._draw_shutter_on_moves(canvas)
