@@ -121,22 +121,6 @@ def drinks_table() -> list[Thing]:
     ]
 
 
-def stool() -> list[Thing]:
-    """A piped seat with a low back, which faces along y."""
-    brass, hide, seat = materials.brass(), materials.leather("#43090f", "#6e141c", 0.38), 92
-    cushion = [(54, -14), (57, -6), (57, 4), (54, 9), (44, 13), (24, 15), (2, 15.5)]
-    back = arc((0, 0), 64, 205, 335, 40) + arc((0, 0), 53, 335, 205, 40)
-    return [
-        turned([(44, 0), (42, 4), (7, 12), (7, seat - 12)], brass),
-        hoop(arc((0, 0), 50, 0, 355, 71), 36, 2.6, brass),
-        turned([(r, seat + up) for r, up in cushion], hide),
-        hoop(arc((0, 0), 55, 0, 355, 71), seat + 8, 1.6, brass),
-        skin([[(*spot, seat + up) for spot in back] for up in (24, 50)], hide, 3),
-        hoop(back, seat + 50, 1.1, brass),
-        *(rod([(*spot, seat), (*spot, seat + 26)], 2.2, brass) for spot in back[2:40:9]),
-    ]
-
-
 def armchair() -> list[Thing]:
     """A club chair with a fluted back, which faces along y."""
     hide, brass = materials.leather("#43090f", "#6e141c", 0.38), materials.brass()

@@ -14,7 +14,6 @@ _GLEAM = "#8f5a30"  # in white, a flat top looks washed out
 _LEDGE = 500  # down the page
 # To each side: where a lamp hangs, what it lights, its size, strength, colour and spread.
 _ROOM_LAMPS = (
-    ((520, 300, 380), (500, 440, -50), 140, 0.1, "#ffd9a0", 60),  # the stool
     ((600, 40, 460), (640, 130, -40), 160, 0.1, "#ffd9a0", 70),  # the palm
     ((580, 260, -24), (570, 400, _FLOOR), 110, 0.3, "#ffbf78", 150),  # the carpet
     ((640, 120, 420), (610, 300, 0), 120, 0.07, "#ffd9a0", 50),  # the small table
@@ -84,14 +83,13 @@ def table() -> list[Thing]:
 
 
 def surroundings(folder: Path) -> None:
-    """All but the stools is just out of sight at 16:9, where slivers of it would look wrong."""
+    """All this is just out of sight at 16:9, where slivers of it would look wrong."""
     placed([hall.carpeted_floor(folder, 44)], (0, 1100, _FLOOR), scale=0.4)
 
     def stand(things: list[Thing], right: float, down: float, turn: float, scale: float) -> None:
         placed(things, showing_at(right, down, _FLOOR), turn, scale)
 
     for side in (-1, 1):
-        stand(furnishings.stool(), side * 474, 504, 48 * side, 0.86)
         stand(furnishings.palm(), side * 700, 150 - 10 * side, 20 + 70 * side, 0.4)
         for (x, y, z), (aim, down, up), size, strength, colour, spread in _ROOM_LAMPS:
             studio.lamp(

@@ -188,7 +188,7 @@ def test_an_ending_counts_the_right_hands_and_shows_what_each_medal_takes(launch
         f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided NO MEDAL"
         in game.says()
     )
-    assert "The medals 9 of 12 11 of 12 12 of 12" in game.says()
+    assert "Medals to win 9 of 12 11 of 12 12 of 12" in game.says()
     assert_tidy(game)
 
 

@@ -529,7 +529,7 @@ def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
 
     game.practise("casino", "KH 7S QD TC  TH TS 8D QC  9H 9S TD JC  KH 7S QD TC")
     game.play("25 enter s enter s enter s enter").key("s")
-    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.5:
+    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.8:
         game.wait(10)
     assert marks() == "WLP"
     game.settle()

@@ -27,7 +27,7 @@ METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
 _LETTERS = (31, 35, 42, 50)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
-_IMPACT = 0.2  # the words are at their largest, and the rays and fans come
+_IMPACT = 0.22  # the words land, and the rays and fans come
 _FADES_BY = 0.2  # a share of the sweep
 
 
@@ -160,7 +160,7 @@ def _draw_words(
     arriving = part(progress, 0, 0.26)
     if result.sign >= 0:  # a loss is stamped at once, so that no blink parts it from "Bust"
         opacity = min(opacity, part(progress, 0, 0.08))
-    swell = hump(part(progress, 0.04, 0.42))
+    swell = hump(part(progress, 0.04, 0.3))
     if result.won_double:  # it lands twice
         grown = (
             0.6
@@ -176,7 +176,7 @@ def _draw_words(
     margin = 1.4 * band.h + 64 * spades
     plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
     if weight >= 2 and band.h >= 40:
-        draw_fans(canvas, centre, plaque.w / 2, ease_out(part(progress, _IMPACT, 0.4)), opacity)
+        draw_fans(canvas, centre, plaque.w / 2, ease_out(part(progress, _IMPACT, 0.32)), opacity)
     draw_plaque(canvas, plaque, result.sign, opacity, result.natural)
     if result.amount and result.size >= 2 and result.sign > 0:
         text = f"{result.headline.upper()}  {_counted_up(result, part(progress, 0, 0.4))}"

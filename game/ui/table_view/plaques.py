@@ -57,7 +57,7 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
                 label = play_text.brief_result(view, hand)
         elif points.bust:
             standing = "lost"
-        elif points.points == 21 and (len(hand.cards) > 2 or not hand.from_split):
+        elif not hand.from_split or (points.points == 21 and len(hand.cards) > 2):
             standing = "playing"  # it stays bright while the dealer plays
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < 6:

@@ -162,7 +162,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
                 canvas,
                 card,
                 pose._replace(x=slid.x + shake, y=slid.y - lift),
-                dimmed=max(-fortune, 0.5 * _is_set_aside(moment.before, place[0]), is_bust),
+                dimmed=max(-fortune, _is_set_aside(moment.before, place[0]), is_bust),
             )
     return dealt
 

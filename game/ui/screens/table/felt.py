@@ -29,7 +29,8 @@ from game.ui.wording import play_text, speech
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
-_SHUTTER_STEPS = 8
+_SHUTTER_STEPS = 6
+_AFTER_THE_WORDS = (0.52, 0.76)  # shares of a settlement, so that its result lands alone
 _FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(hand_signal, action=action) for action in list(Action)[:5]),
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
@@ -105,7 +106,9 @@ class FeltScreen(Screen):
         """From 0 to 1. They come as the betting controls go, so the console changes twice a round."""
         moment = self.timeline.moment(self.stack.now)
         was, comes = _is_in_play(moment.before), _is_in_play(moment.after)
-        passed = part(moment.progress, 0, 0.3 if moment.event is Event.SETTLE else 0.8)
+        passed = part(
+            moment.progress, *(_AFTER_THE_WORDS if moment.event is Event.SETTLE else (0.2, 0.8))
+        )
         return was + (comes - was) * round(_SHUTTER_STEPS * passed) / _SHUTTER_STEPS
 
     @property

@@ -88,6 +88,11 @@ class TableScreen(FeltScreen):
         return bool(self._best) and not (self.stack.notice or self.game.save_error)
 
     @property
+    def _bets_are_open(self) -> bool:
+        """Not before their lid opens, so that no click can bet unseen."""
+        return self._round_is_over and self._moves_in_sight < 1
+
+    @property
     def _is_paying_out(self) -> bool:
         """A great win lies where the bet's tools will be."""
         return great_payout(self.timeline.moment(self.stack.now)) is not None
@@ -255,7 +260,7 @@ class TableScreen(FeltScreen):
         view = self._view
         worths = self.coaching.worths(view) if self._ready else None
         moves = self._move_buttons(page, self._best, worths)
-        if self._round_is_over:
+        if self._bets_are_open:
             live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
         else:
             live, idle = (
@@ -277,7 +282,7 @@ class TableScreen(FeltScreen):
         ]
 
     def _betting_buttons(self, page: Page, wait: str) -> list[Button]:
-        view, actions, over = self._view, self.betting.actions, self._round_is_over
+        view, actions, over = self._view, self.betting.actions, self._bets_are_open
         buttons = []
         if view.rules.betting:  # the chips come alive first, so that a click during a payout counts
             buttons += bet_controls.rack_buttons(
