@@ -43,7 +43,7 @@ def test_picked_squares_side_by_side_each_name_their_move():
     row = Row("8", "hard", (8,), ((Action.HIT,),) * len(UPCARDS))
     grid = Grid(Block("Hard totals", (row,)), (0, 0), 500, 30, 46)
     draw_bands(canvas, grid, lambda row, upcard: upcard in (2, 3, 4))
-    words = [text.box for text in canvas.written if text.text == "H"]
+    words = [text.box for text in canvas.written if text.text == "Hit"]
     assert [grid.square(0, column).collidelist(words) for column in range(3)] == [0, 1, 2]
 
 

@@ -12,7 +12,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.strategy.blocks import Row, letters
 from game.ui.strategy.grid import ON_A_CARD, Grid, draw_labels
 
-_TWO_LINES = 27  # the least height for them
+_WORD = 30  # the least width for one, so that narrow squares all have letters
+_TWO_LINES = 27  # the least height for two lines
 
 
 def draw_bands(canvas: Canvas, grid: Grid, is_picked: Callable[[Row, int], bool]) -> None:
@@ -46,7 +47,7 @@ def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -
     ]
     if band.h < _TWO_LINES:
         lines = [(", ".join(words for words, _ in lines), theme.SMALL_BOLD)]
-    if len(squares) == 1 or any(canvas.width_of(*line) > band.w - 3 for line in lines):
+    if band.w < _WORD or any(canvas.width_of(*line) > band.w - 3 for line in lines):
         lines = [(letters(play), theme.SMALL_BOLD)]
     for place, (words, kind) in enumerate(lines):
         down = 12.5 * (place - (len(lines) - 1) / 2)

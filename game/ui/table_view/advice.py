@@ -51,8 +51,11 @@ def draw_coach_over_her_card(canvas: Canvas, place: FRect, mood: Mood) -> None:
 
 @repeatable
 def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, hands: int = 1) -> None:
+    """She has a brass sill, for when her card is not there to stand behind."""
     corner = coachs_corner(canvas.page, rules, hands)
     draw_coach(canvas, corner.midbottom, corner.w, mood)
+    sill = FRect(0, 0, corner.w - 2, 6).move_to(midtop=corner.move(0, -1).midbottom)
+    canvas.panel(sill, theme.BEZEL, "#2a1a06", 3)
 
 
 def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:

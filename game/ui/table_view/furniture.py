@@ -16,7 +16,9 @@ _CORNER = 22  # the radius of the felt at the dealer's side
 _CUT_OUT = (255, 0, 255)
 
 
-def draw_table(canvas: Canvas, colour: str) -> None:
+def draw_table(canvas: Canvas, colour: str, arcs: bool = True) -> None:
+    """The `arcs` are for a table on which hands are dealt."""
+
     def make() -> Surface:
         page, room = canvas.page, _around_the_felt(canvas.size)  # first, as it takes most memory
         table = Canvas(
@@ -24,13 +26,14 @@ def draw_table(canvas: Canvas, colour: str) -> None:
         )
         table.surface.blit(room)
         _trim(table, theme.felt(colour))
-        felt.draw_arcs(table)
+        if arcs:
+            felt.draw_arcs(table)
         draw_sockets(table)
         _top_rail(table)
         draw_console(table)
         return table.surface
 
-    canvas.backdrop(("table", colour), make)
+    canvas.backdrop(("table", colour, arcs), make)
 
 
 def _top_rail(table: Canvas) -> None:

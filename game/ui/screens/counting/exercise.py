@@ -134,7 +134,7 @@ class Exercise(ForATable):
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        draw_table(canvas, self.table.felt)
+        draw_table(canvas, self.table.felt, arcs=False)
         draw_title(canvas, self.title, 190)
         middle = theme.BAR_HEIGHT / 2
         if self.questions > 1:

@@ -166,7 +166,7 @@ class EndingScreen(Ceremony):
             for line, caption in enumerate(("hands right,", "unaided")):
                 canvas.text(caption, (x, y + 8 + 14 * line), theme.SMALL, theme.IVORY, "centre")
         medal = f"{self.result.medal} medal".upper() if self.result.medal else "NO MEDAL"
-        draw_metal(canvas, medal, (x, box.top + 206), 24, METALS[bool(self.result.medal)])
+        draw_metal(canvas, medal, (x, box.top + 203), 21, METALS[bool(self.result.medal)])
 
     def _news(self) -> str:
         before, now, contest = self._match.before, self._match.progress, self._contest
