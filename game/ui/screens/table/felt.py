@@ -1,10 +1,8 @@
 """What a free table, a match and the lesson share: cards in motion, and the moves' buttons."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import get_args
 
-from game.engine.cards import DECK
 from game.engine.moves import Event
 from game.engine.state import Action, Phase, total
 from game.engine.view import View
@@ -13,16 +11,12 @@ from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, narration
-from game.ui.table_view.cards import card_image
-from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.coach_panels import Worth
-from game.ui.table_view.flourishes import small_sunburst, sunburst
-from game.ui.table_view.medallions import Standing, coin_image
-from game.ui.table_view.move_buttons import hand_signal, move_buttons, out_of_play, shut_away
-from game.ui.table_view.plaques import SWOLLEN_WIDTHS
+from game.ui.table_view.move_buttons import move_buttons, out_of_play, shut_away
 from game.ui.table_view.shutters import draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline, has_bust_alone
+from game.ui.table_view.warm_up import FIRST_NEEDED
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import play_text, speech
 
@@ -31,16 +25,6 @@ _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
 _SHUTTER_STEPS = 6
 _AFTER_THE_WORDS = (0.52, 0.76)  # shares of a settlement, so that its result lands alone
-_FIRST_NEEDED: list[Callable[[Canvas], object]] = [
-    *(partial(hand_signal, action=action) for action in list(Action)[:5]),
-    *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
-    *(partial(card_image, card=card) for card in (None, *DECK)),
-    *(partial(coin_image, standing=standing) for standing in get_args(Standing)),
-    *(partial(coin_image, standing=standing, is_broken=True) for standing in ("lost", "tied")),
-    *(partial(coin_image, standing="won", width=width) for width in SWOLLEN_WIDTHS),
-    sunburst,
-    small_sunburst,
-]
 
 
 def _is_players_part(view: View) -> bool:
@@ -142,13 +126,13 @@ class FeltScreen(Screen):
     @property
     def due(self) -> float | None:
         """Spare time fills the caches, a little at each turn."""
-        return self.stack.now if self._prepared[1] < len(_FIRST_NEEDED) else None
+        return self.stack.now if self._prepared[1] < len(FIRST_NEEDED) else None
 
     def prepare(self, canvas: Canvas) -> None:
         look = (canvas.size, canvas.inks)
         done = self._prepared[1] if self._prepared[0] == look else 0
-        if done < len(_FIRST_NEEDED):
-            _FIRST_NEEDED[done](canvas)
+        if done < len(FIRST_NEEDED):
+            canvas.rehearse(partial(FIRST_NEEDED[done], canvas))
             self._prepared = (look, done + 1)
 
     def covered(self) -> None:

@@ -1,0 +1,37 @@
+"""The pictures that a table makes in its first spare moments, so that no frame in motion has to."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from pygame import FRect
+
+from game.engine.cards import DECK
+from game.engine.state import Action
+from game.ui.graphics.canvas import Canvas
+from game.ui.table_view.advice import draw_coach_over_her_card
+from game.ui.table_view.cards import card_image
+from game.ui.table_view.chips import prepare_chip
+from game.ui.table_view.flourishes import small_sunburst, sunburst, throw_gold_leaf
+from game.ui.table_view.honours import Mood
+from game.ui.table_view.medallions import Standing, coin_image
+from game.ui.table_view.move_buttons import hand_signal
+from game.ui.table_view.plaques import SWOLLEN_WIDTHS
+from game.ui.table_view.props import draw_shoe_and_holder
+
+FIRST_NEEDED: list[Callable[[Canvas], object]] = [
+    *(partial(hand_signal, action=action) for action in list(Action)[:5]),
+    *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
+    *(partial(card_image, card=card) for card in (None, *DECK)),
+    *(partial(coin_image, standing=standing) for standing in get_args(Standing)),
+    *(partial(coin_image, standing=standing, is_broken=True) for standing in ("lost", "tied")),
+    *(partial(coin_image, standing="won", width=width) for width in SWOLLEN_WIDTHS),
+    sunburst,
+    small_sunburst,
+    partial(draw_shoe_and_holder, decks=1, left=1, to_cut=0, gone=0.1),
+    *(partial(draw_coach_over_her_card, place=FRect(), mood=mood) for mood in get_args(Mood)),
+    *(
+        partial(throw_gold_leaf, centre=(0, 0), progress=thirtieths / 30, as_suits=True)
+        for thirtieths in range(6, 14)
+    ),
+]
