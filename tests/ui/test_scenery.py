@@ -176,13 +176,3 @@ def test_the_lobby_shows_its_keys_under_the_pointer_or_once_a_key_is_pressed(gam
         assert keys() == [key]
     game.key("tab")
     assert keys() == ["3", "Y", "F1"]
-
-
-def test_a_click_on_the_shut_rack_only_finishes_the_payout(game):
-    game.practise("casino", "KH 7S QD TC").play("25 enter").key("s")
-    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.3:
-        game.wait(10)
-    assert "THIS GAME" in game.says()
-    game.click_at(game.place_of("chip 100"))
-    assert not game.scene.moving
-    assert "Bet 25" in game.says()

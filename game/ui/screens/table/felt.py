@@ -24,7 +24,6 @@ _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
 _SHUTTER_STEPS = 6
-_AFTER_THE_WORDS = (0.52, 0.76)  # shares of a settlement, so that its result lands alone
 
 
 def _is_players_part(view: View) -> bool:
@@ -87,12 +86,19 @@ class FeltScreen(Screen):
 
     @property
     def _moves_in_sight(self) -> float:
-        """From 0 to 1. They come as the betting controls go, so the console changes twice a round."""
+        """They come as the betting controls go, and stay until the result has landed."""
+        return self._share_in_play(ends=(0.52, 0.76))
+
+    @property
+    def _bets_out_of_sight(self) -> float:
+        """They are back as a payout begins, since a chip clicked then counts."""
+        return self._share_in_play(ends=(0, 0.2))
+
+    def _share_in_play(self, ends: tuple[float, float]) -> float:
+        """From 0 to 1. It `ends` between those shares of the settlement."""
         moment = self.timeline.moment(self.stack.now)
         was, comes = _is_in_play(moment.before), _is_in_play(moment.after)
-        passed = part(
-            moment.progress, *(_AFTER_THE_WORDS if moment.event is Event.SETTLE else (0.2, 0.8))
-        )
+        passed = part(moment.progress, *(ends if moment.event is Event.SETTLE else (0.2, 0.8)))
         return was + (comes - was) * round(_SHUTTER_STEPS * passed) / _SHUTTER_STEPS
 
     @property

@@ -88,11 +88,6 @@ class TableScreen(FeltScreen):
         return bool(self._best) and not (self.stack.notice or self.game.save_error)
 
     @property
-    def _bets_are_open(self) -> bool:
-        """Not before their lid opens, so that no click can bet unseen."""
-        return self._round_is_over and self._moves_in_sight < 1
-
-    @property
     def _is_paying_out(self) -> bool:
         """A great win lies where the bet's tools will be."""
         return great_payout(self.timeline.moment(self.stack.now)) is not None
@@ -247,7 +242,7 @@ class TableScreen(FeltScreen):
     def buttons(self, page: Page) -> list[Button]:
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
-        moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
+        moves = (self._moves_are_out, bool(self._moves_in_sight), self._bets_out_of_sight == 1)
         stage = (self._ready, moves, self._round_is_over, self._is_paying_out)
         advice = (self._best, self._ready and self.coaching.adviser.odds)
         cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
@@ -260,14 +255,14 @@ class TableScreen(FeltScreen):
         view = self._view
         worths = self.coaching.worths(view) if self._ready else None
         moves = self._move_buttons(page, self._best, worths)
-        if self._bets_are_open:
+        if self._round_is_over:
             live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
         else:
             live, idle = (
                 moves,
                 self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
             )
-            if self._moves_in_sight == 1:
+            if self._bets_out_of_sight == 1:
                 idle = list(map(shut_away, idle))
         if self._ready and view.phase is Phase.INSURANCE:
             live, idle = (
@@ -282,7 +277,7 @@ class TableScreen(FeltScreen):
         ]
 
     def _betting_buttons(self, page: Page, wait: str) -> list[Button]:
-        view, actions, over = self._view, self.betting.actions, self._bets_are_open
+        view, actions, over = self._view, self.betting.actions, self._round_is_over
         buttons = []
         if view.rules.betting:  # the chips come alive first, so that a click during a payout counts
             buttons += bet_controls.rack_buttons(
@@ -381,7 +376,7 @@ class TableScreen(FeltScreen):
         meters = () if self._shows_advice else self._meters(view, results)
         places = apron.apron(canvas.page, self._view.rules)
         bets = places.all_bets if self._view.rules.betting else places.deal
-        draw_shutter(canvas, tuple(bets), self._moves_in_sight, meters=meters)
+        draw_shutter(canvas, tuple(bets), self._bets_out_of_sight, meters=meters)
         self._draw_shutter_on_moves(canvas, tuple(result.sign for result in results))
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
