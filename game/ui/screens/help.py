@@ -10,10 +10,10 @@ from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import sign_type
-from game.ui.screens import key_chart
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.bundle import Services
+from game.ui.table_view import key_chart
 from game.ui.table_view.advice import draw_coach, sign_her_card
 from game.ui.table_view.cards import CARD_SHAPE, draw_row
 from game.ui.table_view.celebration import draw_result
