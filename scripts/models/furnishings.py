@@ -24,12 +24,6 @@ from models.shapes import (
 _TABLE_TOP = 242
 
 
-def fluted(wide: float, deep: float, flutes: int) -> list[Flat]:
-    angles = (2 * pi * n / (6 * flutes) for n in range(6 * flutes))
-    swells = ((a, 1 + 0.04 * abs(sin(a * flutes / 2))) for a in angles)
-    return [(wide * swell * cos(a), deep * swell * sin(a)) for a, swell in swells]
-
-
 def _frond(turn: float, rise: float, length: float, green: Material) -> list[Thing]:
     def spine(on: float) -> Spot:
         return length * on * cos(rise), 0, length * (on * sin(rise) - 0.42 * on**2.4)

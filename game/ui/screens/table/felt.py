@@ -74,6 +74,10 @@ class FeltScreen(Screen):
         return self.timeline.ready(self.stack.now)
 
     @property
+    def _asks_for_insurance(self) -> bool:
+        return self._ready and self._view.phase is Phase.INSURANCE
+
+    @property
     def _round_is_over(self) -> bool:
         """As far as the player has been shown."""
         shown = self.timeline.moment(self.stack.now).after

@@ -147,7 +147,7 @@ class MatchScreen(FeltScreen):
     def buttons(self, page: Page) -> list[Button]:
         view, best = self._view, self.coaching.best if self._ready else None
         buttons = self._move_buttons(page, best)
-        if self._moves_are_out and self._ready and view.phase is Phase.INSURANCE:
+        if self._moves_are_out and self._asks_for_insurance:
             buttons = insurance_buttons(page, view, self._play, best) + [
                 b._replace(tab_stop=False) for b in buttons
             ]
@@ -187,7 +187,7 @@ class MatchScreen(FeltScreen):
         draw_marks(
             canvas, marks, HANDS, (page.width / 2, theme.BAR_HEIGHT / 2 - 2), playing=len(shown)
         )
-        asking = self._ready and self._view.phase is Phase.INSURANCE
+        asking = self._asks_for_insurance
         remarking = self._shows_advice and bool(self.coaching.remark)
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
         draw_full_shoe_and_tray(canvas, contest.rules.decks)
@@ -239,7 +239,7 @@ class MatchScreen(FeltScreen):
             self.match.save_error
             and f"This match is not saved ({self.match.save_error}). Each move tries again."
         )
-        if self._ready and self._view.phase is Phase.INSURANCE:
+        if self._asks_for_insurance:
             draw_insurance_question(canvas, self._view)
         if self._shows_advice:
             places = apron.apron(canvas.page, self._view.rules)

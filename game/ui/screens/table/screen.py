@@ -264,7 +264,7 @@ class TableScreen(FeltScreen):
             )
             if self._bets_out_of_sight == 1:
                 idle = list(map(shut_away, idle))
-        if self._ready and view.phase is Phase.INSURANCE:
+        if self._asks_for_insurance:
             live, idle = (
                 insurance_buttons(page, view, self._play, self._best),
                 idle + moves,
@@ -322,7 +322,7 @@ class TableScreen(FeltScreen):
                 b.box.left for b in self.buttons(canvas.page) if b.name in ("leave", "odds", "hint")
             ),
         )
-        asking = self._ready and view.phase is Phase.INSURANCE
+        asking = self._asks_for_insurance
         remarking = self._shows_advice and bool(self.coaching.remark)
         shows_odds = self.coaching.shows_odds
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=not shows_odds)
@@ -381,7 +381,7 @@ class TableScreen(FeltScreen):
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        if self._ready and self._view.phase is Phase.INSURANCE:
+        if self._asks_for_insurance:
             draw_insurance_question(canvas, self._view)
         if self._shows_advice:
             places, betting = apron.apron(canvas.page, self._view.rules), self._view.rules.betting
