@@ -8,7 +8,7 @@ _SIZE, _FINENESS = (140, 180), 2.6
 
 if __name__ == "__main__":
     for name in medals.MEDALS:
-        studio.clear("#6a5c48", samples=48)
+        studio.clear("#8a7c68", samples=48)
         studio.look_down(_SIZE[1], tilt=0)
         studio.lamp((-150, 210, 420), (0, 0, 0), 380, 0.75)
         studio.lamp((-420, 300, 60), (0, 0, 0), 420, 0.6)  # on the rim and the leaves

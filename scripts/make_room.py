@@ -14,7 +14,7 @@ from game.ui.table_view import room
 
 _EYE = (0, -4200, 2650)
 _APART = 1080  # the tables
-_HORIZON = -316  # points down the picture
+_HORIZON = -287  # points down the picture
 
 
 def _picture(fineness: float) -> Surface:
@@ -25,20 +25,23 @@ def _picture(fineness: float) -> Surface:
     lens.shift_y = (_HORIZON - tall / 2) / wide
     taken = studio.bloomed(studio.take((round(wide * fineness), round(tall * fineness))))
     return studio.finished(
-        taken, {0: 0.5, 62.4 / tall: 1, 330 / tall: 1, 1: 0.3}, {0.68: 1, 0.94: 0.6, 1: 0}
+        taken,
+        {0: 0.8, 130 / tall: 1, 350 / tall: 1, 395 / tall: 0.6, 1: 0.4},
+        {0.68: 1, 0.94: 0.7, 1: 0},
     )
 
 
 def render(folder: Path, fineness: float) -> None:
-    studio.clear("#3a322c", samples=32)
+    studio.clear("#1c1714", samples=32)
     hall.hall(folder)
     places = (-_APART, 0, _APART)
     for x in places:
-        studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 120, 0.15, spread=62)
-        studio.lamp((x, -900, 1350), (x, -250, 200), 260, 0.08, "#ffdca8", 60)
-        studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.14, "#ffc890", 90)  # on its base
-    studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.2, "#ffe0b8")
-    studio.lamp((0, -1100, 1500), (0, -900, 0), 400, 0.3, "#ffc890", 130)  # on the floor in front
+        studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 120, 0.16, spread=58)
+        studio.lamp((x, -900, 1350), (x, 230, 580), 260, 0.012, "#ffdca8", 36)  # on its dealer
+        studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.1, "#ffc890", 90)  # on its base
+        studio.lamp((x, -520, 1500), (x, -420, 0), 200, 0.06, "#ffc890", 62)  # on the floor
+    studio.lamp((0, -300, 1450), (0, 720, 1000), 900, 0.3, "#ffc890", 120)  # behind the name
+    studio.lamp((0, -2600, 1500), (0, 0, 300), 2200, 0.08, "#ffe0b8")
     for x, colour in zip(places, SCENES, strict=True):
         shapes.placed(tables.table(colour, folder), (x, 0, 0))
     pygame.image.save(_picture(fineness), SPRITES / "lobby.jpg")

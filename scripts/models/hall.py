@@ -2,25 +2,45 @@
 
 from math import cos, pi, sin
 from pathlib import Path
+from random import Random
 
 import pygame
 
 from game.ui.graphics import images
 from models import furnishings, materials, studio
-from models.shapes import Thing, arc, block, placed, rod, skin, slab, wall
+from models.shapes import Thing, arc, block, placed, rod, rounded, skin, slab, turned, wall
 
-_WALL, _DADO, _TOP, _HALF = 720, 330, 1500, 3400
+_WALL, _DADO, _TOP, _HALF = 720, 100, 1500, 3400
+_WINDOWS_APART, _FAN, _HUB = 1190, 400, 150
+# From the lamp outwards, for the leaves by turns.
+_GLASS = {
+    "red": (("#e08a48", "#36040c"), ("#b85a2c", "#220308")),
+    "blue": (("#90b8c0", "#061a3c"), ("#5888a8", "#040f26")),
+    "green": (("#b8c060", "#032616"), ("#78983c", "#02170d")),
+}
 
 
-def _sunburst() -> None:
-    """It stays dark, since the game's name lies over it."""
-    brass, hub = materials.brass(), (0, _DADO)
-    leaves = [materials.matte("#0d2a24"), materials.matte("#143a31")]
-    for ray in range(36):
-        leaf = [hub, *arc(hub, 2000, 5 * ray, 5 * ray + 5, 1)]
-        wall(leaf, _WALL - 6 - 4 * (ray % 2), _WALL, leaves[ray % 2])
-        ends = (arc(hub, reach, 5 * ray, 5 * ray, 1)[0] for reach in (560, 2000))
-        rod([(x, _WALL - 10, z) for x, z in ends], 1.3, brass)
+def _window(colour: str) -> list[Thing]:
+    """A fan of lit glass, like a halo behind the dealer."""
+    brass, panes = materials.brass(), [materials.backlit(*ends, _FAN) for ends in _GLASS[colour]]
+    things = []
+    for leaf in range(17):
+        start = -12 + 12 * leaf
+        edge = [(0.0, 0.0), *arc((0, 0), _FAN, start, start + 12, 3)]
+        things += [
+            wall(edge, -8, 0, panes[leaf % 2]),
+            rod([(x, -10, z) for x, z in edge], 2.2, brass, closed=True),
+        ]
+    for radius, thick, finish in (
+        (_FAN - 62, 2.2, brass),
+        (_FAN + 2, 7, brass),
+        (_FAN + 20, 15, materials.lacquer("#120a06")),
+        (_FAN + 38, 3, brass),
+    ):
+        things.append(
+            rod([(x, -12, z) for x, z in arc((0, 0), radius, -12, 192, 68)], thick, finish)
+        )
+    return things
 
 
 def sconce() -> list[Thing]:
@@ -41,24 +61,46 @@ def sconce() -> list[Thing]:
 
 
 def _pilaster(x: float) -> None:
-    brass, front = materials.brass(), _WALL - 90
-    block((x - 125, front, 0), (x + 125, _WALL, _TOP), materials.wood((0.1, 0.1, 0.004)), 6)
-    for flute in (-100, -70, 70, 100):
-        rod([(x + flute, front, _DADO), (x + flute, front, _TOP)], 3.5, brass)
-    block((x - 138, front - 14, _DADO - 24), (x + 138, _WALL, _DADO), brass, 4)
-    placed(sconce(), (x, front, 560))
-    studio.lamp((x, front - 170, 820), (x, _WALL, 820), 130, 1.3, "#ffc070").visible_glossy = False
+    brass, front = materials.brass(), _WALL - 60
+    block((x - 74, front, 0), (x + 74, _WALL, 580), materials.walnut(), 5)
+    for flute in (-58, -42, 42, 58):
+        rod([(x + flute, front, _DADO), (x + flute, front, 580)], 2.4, brass)
+    for up in (_DADO, 580):
+        block((x - 84, front - 10, up - 14), (x + 84, _WALL, up), brass, 4)
+    placed(sconce(), (x, front, 360), scale=0.72)
+    studio.lamp((x, front - 130, 540), (x, _WALL, 480), 90, 1.5, "#ffb860").visible_glossy = False
 
 
-def curtain(left: float, right: float) -> Thing:
+def _bar(x: float) -> None:
+    """Bottles on lit shelves, behind a counter."""
+    random, brass = Random(3), materials.brass()
+    glow = materials.backlit("#c87830", "#1a0a04", 400)
+    placed([block((-330, -8, -210), (330, 0, 240), glow)], (x, _WALL - 26, 400))
+    frame = [(x + across, _WALL - 40, 400 + up) for across, up in rounded(336, 236, 20)]
+    rod(frame, 9, brass, closed=True)
+    bottle = [(15, 0), (16, 54), (6, 72), (5, 96)]
+    for up in (330, 480):
+        block((x - 340, _WALL - 90, up - 8), (x + 340, _WALL, up), brass, 2)
+        for place in range(-300, 301, 50):
+            glass = materials.lacquer(random.choice(("#123a1c", "#5a2408", "#3a0a10", "#a07a30")))
+            at = (x + place + random.uniform(-8, 8), _WALL - 64, up)
+            placed([turned(bottle, glass)], at, scale=random.uniform(0.85, 1.2))
+    for place in range(-360, 361, 24):
+        rod([(x + place, 330, 0), (x + place, 330, 390)], 13, materials.wood((0.3, 0.3, 0.012)))
+    block((x - 390, 290, 390), (x + 390, 450, 412), materials.marble(), 6)
+    for up, near in ((400, 288), (50, 280)):
+        rod([(x + end, near, up) for end in (-390, 390)], 5, brass)
+    for place in (-170, 90):
+        placed(furnishings.whisky(), (x + place, 350, 412), scale=1.3)
+
+
+def curtain(left: float, right: float, colour: str) -> Thing:
     def ring(up: float) -> list[tuple[float, float, float]]:
-        across = [left + (right - left) * n / 400 for n in range(401)]
-        folds = [
-            (x, _WALL - 60 + 26 * sin(x / 13 + 1.4 * sin(x / 57 + up / 900)), up) for x in across
-        ]
-        return [*folds, (right, _WALL, up), (left, _WALL, up)]
+        across = [left + (right - left) * n / 1600 for n in range(1601)]
+        folds = [(x, _WALL + 22 * sin(x / 13 + 1.4 * sin(x / 57 + up / 900)), up) for x in across]
+        return [*folds, (right, _WALL + 60, up), (left, _WALL + 60, up)]
 
-    return skin([ring(up) for up in range(0, _TOP + 1, 250)], materials.velvet("#7c1424"))
+    return skin([ring(up) for up in range(0, _TOP + 1, 250)], materials.velvet(colour))
 
 
 def carpeted_floor(folder: Path, fans: int) -> Thing:
@@ -75,19 +117,18 @@ def carpeted_floor(folder: Path, fans: int) -> Thing:
 
 
 def hall(folder: Path) -> None:
-    carpeted_floor(folder, 34)
-    block((-_HALF, _WALL, 0), (_HALF, _WALL + 10, _TOP), materials.matte("#0d2a24"))
-    block((-_HALF, _WALL - 24, 0), (_HALF, _WALL, _DADO), materials.wood((0.1, 0.1, 0.004)))
-    for up in (40, _DADO):
-        rod([(x, _WALL - 26, up) for x in (-_HALF, _HALF)], 6, materials.brass())
-    _sunburst()
-    studio.lamp((0, 200, 1400), (0, _WALL, 420), 500, 0.4, spread=130)
-    for side in (-1, 1):
-        for away in (1480, 2560):
-            _pilaster(side * away)
-        curtain(*sorted((side * 1600, side * 2440)))
-        curtain(*sorted((side * 2680, side * _HALF)))
-        placed(furnishings.palm(), (side * 1900, 330, 0), 40 * side, 1.15)
-        placed(furnishings.armchair(), (side * 2130, -170, 0), 180 - 8 * side, 1.55)
-        studio.lamp((side * 1900, -900, 1200), (side * 2100, -250, 100), 300, 0.2, "#ffd9a0", 70)
-        studio.lamp((side * 2000, 0, 1400), (side * 2020, 520, 400), 300, 0.26, "#ffd9a0", 120)
+    carpeted_floor(folder, 44)
+    curtain(-_HALF, _HALF, "#3c0a14")
+    block((-_HALF, _WALL - 40, 0), (_HALF, _WALL, _DADO), materials.walnut())
+    for up in (30, _DADO):
+        rod([(x, _WALL - 42, up) for x in (-_HALF, _HALF)], 5, materials.brass())
+    for place, colour in enumerate(_GLASS, -1):
+        placed(_window(colour), (place * _WINDOWS_APART, _WALL - 36, _HUB))
+    for between in (-1.5, -0.5, 0.5, 1.5):
+        _pilaster(between * _WINDOWS_APART)
+    _bar(-2460)
+    placed(furnishings.palm(), (2350, 420, 0), 40, 1.05)
+    placed(furnishings.armchair(), (2250, -60, 0), 150, 1.3)
+    placed(furnishings.drinks_table(), (1930, -330, 0), scale=0.95)
+    for x in (-2150, 2150):
+        studio.lamp((x, -700, 1200), (x, 0, 200), 300, 0.2, "#ffd9a0", 70)

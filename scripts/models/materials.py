@@ -110,3 +110,27 @@ def printed(picture: Path, repeats: float = 1) -> Material:
     texture.image = bpy.data.images.load(str(picture))
     material.node_tree.links.new(texture.outputs[0], _shader(material).inputs["Base Color"])
     return material
+
+
+def cut_out(picture: Path) -> Material:
+    """A drawing that is clear around its figure. It keeps most of its own colour in any light."""
+    material = printed(picture)
+    texture, shader = material.node_tree.nodes["Image Texture"], _shader(material)
+    material.node_tree.links.new(texture.outputs["Alpha"], shader.inputs["Alpha"])
+    material.node_tree.links.new(texture.outputs["Color"], shader.inputs["Emission Color"])
+    shader.inputs["Emission Strength"].default_value = 0.2
+    return material
+
+
+def backlit(inner: str, outer: str, reach: float) -> Material:
+    """Glass that has a lamp behind its origin."""
+    material = _made("#000000", roughness=0.3, emission_strength=1)
+    away = _node(material, "VectorMath", _node(material, "TexCoord").outputs["Object"])
+    away.operation = "LENGTH"
+    share = _node(material, "Math", away.outputs["Value"])
+    share.operation, share.inputs[1].default_value = "DIVIDE", reach
+    ramp = _node(material, "ValToRGB", share.outputs[0])
+    near, far = ramp.color_ramp.elements
+    near.position, near.color, far.color = 0.2, linear(inner), linear(outer)
+    material.node_tree.links.new(ramp.outputs[0], _shader(material).inputs["Emission Color"])
+    return material

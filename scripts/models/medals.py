@@ -2,8 +2,6 @@
 
 from math import cos, pi, radians, sin
 
-from pygame import Color
-
 from models import materials
 from models.materials import Material
 from models.shapes import Thing, arc, ball, hoop, placed, skin, slab, turned
@@ -34,7 +32,7 @@ def _wreath(metal: Material) -> list[Thing]:
             at = (side * 43 * sin(radians(angle)), -43 * cos(radians(angle)), 5)
             for lean in (-30, 30):
                 leaf = ball(1, metal, (6 * side, 0, 0))
-                leaf.scale = (6.5, 2.4, 2.6)
+                leaf.scale = (6.8, 3, 2.2)
                 things += placed([leaf], at, side * angle + lean)
     return things
 
@@ -63,13 +61,12 @@ def _ribbon() -> list[Thing]:
 
 def medal(name: str) -> list[Thing]:
     colour, stars = MEDALS[name]
-    bright, satin = materials.brass(colour), materials.brass(colour, 0.5)
-    shade = Color(colour).lerp("#1a0e02", 0.42).hex
+    bright, satin = materials.brass(colour, 0.22), materials.brass(colour, 0.42)
     things = [
-        turned([(64, 0), (64, 5), (61, 9), (58, 9), (55, 5)], bright),
+        turned([(66, 0), (66, 5), (62, 9), (57, 9), (52, 5)], satin),
         *(ball(1.9, bright, (x, y, 9)) for x, y in arc((0, 0), 59.5, 0, 354, 59)),
-        turned([(55, 0), (55, 5.2)], materials.brass(shade, 0.6)),  # the wreath stands out on it
-        turned([(33, 0), (33, 5.4)], materials.lacquer("#5e0c18")),
+        turned([(55, 0), (55, 5.2)], materials.matte("#640a16")),  # the wreath stands out on it
+        turned([(33, 0), (33, 5.4)], materials.matte("#14101c")),
         hoop(arc((0, 0), 33, 0, 355, 71), 5.6, 1.6, bright),
         hoop(arc((0, 67), 7, 0, 345, 23), 2, 2.4, bright),
         *_wreath(satin),

@@ -1,20 +1,21 @@
 """A whole table, with a round in play."""
 
-from math import atan2
+from math import atan2, pi
 from pathlib import Path
 from random import Random
 
 import pygame
 from art.courts.geometry import evened
+from art.rivals.dealers import at_half_length
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Page
 from game.ui.table_view import layout, shoe
 from models import furnishings, materials, props
 from models.hands import SCENES
-from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
+from models.shapes import Flat, Thing, block, hoop, placed, rod, rounded, slab
 
-HEIGHT = 390
+HEIGHT = 330
 _PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own
 
 
@@ -75,19 +76,26 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
     things += placed([*props.holder_back(), *props.holder_front()], (-325, 125, 0), 16, 1.1)
     if chips:
         things += placed(props.tray(), (0, 170, 0), scale=1.25)
-    for side, name in zip((-1, 1), hand.split(), strict=True):
-        things += placed(card(name, folder), (54 * side, -52, 2 + side), -11 * side, 3.1)
+    for side, name, dealers in zip((-1, 1), hand.split(), ("9D", "back"), strict=True):
+        things += placed(card(name, folder), (36 * side, -92, 2 + side), -9 * side, 1.9)
+        things += placed(card(dealers, folder), (42 * side, 70, 1), side, 1.6)
     for side, chip in zip((-1, 1), chips, strict=False):
-        things += placed(stack(chip, 6), (262 * side, -72, 0), scale=2.5)
-        things += placed(stack(chip, 3), (198 * side, -122, 0), scale=2.5)
+        things += placed(stack(chip, 7), (232 * side, -72, 0), scale=1.7)
+        things += placed(stack(chip, 3), (184 * side, -110, 0), scale=1.7)
     if not chips:
-        things += placed(furnishings.whisky(), (240, -90, 0), scale=1.4)
-        for lean in (-1, 0, 1):
-            things += placed(
-                card("back", folder), (24 * lean - 255, -70, 2 + lean), -14 * lean - 20, 1.9
-            )
+        things += placed(furnishings.whisky(), (240, -80, 0), scale=1.2)
     return things
 
 
+def _dealer(colour: str, folder: Path) -> list[Thing]:
+    """A drawing that stands up, so that it takes the lamp's light and casts a shadow."""
+    picture = folder / f"dealer-{colour}.png"
+    pygame.image.save(images.rasterise(at_half_length(colour), (420, 615)), picture)
+    figure = block((-70, 0, 0), (70, 205, 0.1), materials.cut_out(picture))
+    figure.rotation_euler.x = pi / 2
+    return placed([figure], (0, 236, -16), scale=2.05)
+
+
 def table(colour: str, folder: Path) -> list[Thing]:
-    return placed(body(colour) + _in_play(colour, folder), (0, 0, HEIGHT))
+    things = body(colour) + _in_play(colour, folder) + _dealer(colour, folder)
+    return placed(things, (0, 0, HEIGHT))

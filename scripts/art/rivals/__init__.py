@@ -1,6 +1,6 @@
-"""The player's rivals: ten guests of the casino, engraved with the same pen as the courts."""
+"""The rivals, the coach and the dealers, engraved with the same pen as the courts."""
 
-from art.rivals import coach, gentlemen, ladies, regulars
+from art.rivals import coach, dealers, gentlemen, ladies, regulars
 from art.rivals.moods import Mood
 
 
@@ -18,4 +18,8 @@ def portraits() -> dict[str, str]:
         coach.coach,
         gentlemen.baron,
     )
-    return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood}
+    return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood} | {
+        f"dealer-{felt}{mood.value}": dealers.in_a_frame(felt, mood)
+        for felt in dealers.DEALERS
+        for mood in Mood
+    }

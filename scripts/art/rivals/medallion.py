@@ -14,7 +14,7 @@ from art.svg import DARK_GOLD, GOLD, PALE_GOLD
 _MIDDLE, _RADIUS = 3, 63
 _SCALE = 94 / _RADIUS  # the trimmed edges fall under the middle of the rim
 _EDGE = disc(0, _MIDDLE, _RADIUS)[0]
-_PAINTS = (
+PAINTS = (
     '<defs><linearGradient id="gilt" x1="0%" y1="0%" x2="100%" y2="100%">'
     f'<stop offset="0%" stop-color="{PALE_GOLD}"/><stop offset="50%" stop-color="{GOLD}"/>'
     '<stop offset="100%" stop-color="#bd8c2c"/></linearGradient>'
@@ -74,7 +74,7 @@ def _frame() -> str:
 
 def framed(body: str, ground: str) -> str:
     niche = _lamplight(ground, 84, 84, 118) + svg.circle(100, 100, 96, "url(#wall)")
-    return svg.document(200, 200, _PAINTS + niche + body + _frame())
+    return svg.document(200, 200, PAINTS + niche + body + _frame())
 
 
 def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> str:
@@ -93,4 +93,4 @@ def before_an_arch(figure: str, ground: str) -> str:
     rays = moved(fanned("M0-30L.7-49H-.7Z", range(0, 360, 8)), 0, 4)
     fan = shape(disc(0, 4, 51), ground, 1.2, GOLD) + wash(rays, 0.55, GOLD)
     body = f'<g stroke-miterlimit="2">\n{fan}{figure}</g>\n'
-    return svg.document(150, 160, _PAINTS + backdrop + rim + svg.placed(75, 63, 1 / UNITS, body))
+    return svg.document(150, 160, PAINTS + backdrop + rim + svg.placed(75, 63, 1 / UNITS, body))
