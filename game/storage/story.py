@@ -1,4 +1,4 @@
-"""What a save remembers of its game's past, for the cashier's slip."""
+"""What a save remembers of its game's past, for the cashier's slip and the table's last rounds."""
 
 from decimal import Decimal
 from typing import Annotated
@@ -9,7 +9,7 @@ from game.engine.cards import RANKS, SUITS
 from game.engine.money import ZERO
 from game.engine.state import TableState
 
-_MOST_POINTS = 120
+_MOST_POINTS, _MOST_GAINS = 120, 11
 _Standing = Annotated[float, Meta(ge=-1e70, le=1e70)]
 
 
@@ -20,16 +20,25 @@ def standing(state: TableState) -> float:
     return state.tally.player - state.tally.dealer
 
 
+def _gain(finished: TableState) -> Decimal:
+    """Of one round, in the unit of `standing`."""
+    if finished.rules.betting:
+        return sum((hand.net for hand in finished.hands), finished.insurance_net)
+    return Decimal(sum(hand.outcome.sign for hand in finished.hands if hand.outcome))
+
+
 class Story(Struct, frozen=True):
     rounds: Annotated[int, Meta(ge=0)] = 0
     every: Annotated[int, Meta(ge=1)] = 1  # rounds to a point of the curve, so that it stays short
     curve: tuple[_Standing, ...] = ()
     best_hand: Annotated[str, Meta(pattern=f"^([{RANKS}][{SUITS}] ?)*$")] = ""
     best_gain: Decimal = ZERO
+    last_gains: tuple[Decimal, ...] = ()  # of the latest rounds, in order
 
     def __post_init__(self) -> None:
-        if not (self.best_gain.is_finite() and self.best_gain.adjusted() < 70):
-            raise ValueError("the best hand is impossible")
+        for gain in (self.best_gain, *self.last_gains):
+            if not (gain.is_finite() and gain.adjusted() < 70):
+                raise ValueError("a gain is impossible")
 
     def after(self, finished: TableState) -> "Story":
         rounds, every, curve = self.rounds + 1, self.every, self.curve
@@ -42,4 +51,5 @@ class Story(Struct, frozen=True):
             won = hand.outcome and hand.outcome.sign > 0
             if won and (hand.net, len(hand.cards)) > (gain, len(best.split())):
                 best, gain = " ".join(hand.cards), hand.net
-        return Story(rounds, every, curve, best, gain)
+        last_gains = (*self.last_gains, _gain(finished))[-_MOST_GAINS:]
+        return Story(rounds, every, curve, best, gain, last_gains)

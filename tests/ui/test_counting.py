@@ -339,6 +339,6 @@ def test_the_best_average_is_gold_when_the_standard_lights_another_move(launch, 
 
     def is_gold(move):
         box = game.button(move).box
-        return frame.get_at((round(box.centerx), round(box.bottom - 7))).r > 180
+        return frame.get_at((round(box.centerx), round(box.bottom - 9))).r > 180
 
     assert [move for move in ("hit", "stand", "surrender") if is_gold(move)] == ["surrender"]

@@ -185,10 +185,10 @@ def test_an_ending_counts_the_right_hands_and_shows_what_each_medal_takes(launch
     game = play_to_the_end(enter(launch(speed="instant"), ROOMS[1]), always_stand)
     marks = game.scene.result.marks
     assert (
-        f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided NO MEDAL"
+        f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided No medal"
         in game.says()
     )
-    assert "Medals to win 9 of 12 11 of 12 12 of 12" in game.says()
+    assert "12 right 11 right 9 right" in game.says()
     assert_tidy(game)
 
 

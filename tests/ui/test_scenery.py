@@ -7,15 +7,16 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.engine import TABLES, new_table
 from game.engine.moves import Event
 from game.engine.view import view_of
 from game.ui.graphics import images, lettering
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens import menu
-from game.ui.table_view import celebration, chips, flourishes, layout, stakes
+from game.ui.table_view import celebration, chips, flourishes, layout, plaques, stakes
 from game.ui.table_view import round as round_view
 from game.ui.table_view.advice import coachs_corner
-from tests.helpers import CASINO
+from tests.helpers import CASINO, refuse_writes
 
 
 def test_a_tall_window_has_a_wall_above_and_below_the_table(launch):
@@ -176,3 +177,55 @@ def test_the_lobby_shows_its_keys_under_the_pointer_or_once_a_key_is_pressed(gam
         assert keys() == [key]
     game.key("tab")
     assert keys() == ["3", "Y", "F1"]
+
+
+def test_the_menu_does_not_promise_to_keep_a_game_that_is_not_saved(home, game, monkeypatch):
+    game.app.go.table("casino")
+    assert "both keep your game" in game.key("escape").says()
+    refuse_writes(monkeypatch, home.root)
+    said = game.play("escape 25 enter escape").says()
+    assert "not saved" in said
+    assert "both keep your game" not in said
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "is_faint"),
+    [("9H TS 8D QC", "", True), ("9H TS 8D QC", "50", False), ("KH 7S QD TC", "", False)],
+)
+def test_a_lost_bet_is_offered_again_faintly_until_it_is_changed(game, cards, keys, is_faint):
+    game.practise("casino", cards).play(f"25 enter s {keys}")
+    with patch.object(stakes, "draw_pile") as draw:
+        game.frame()
+    assert (draw.call_args.args[3] < 1) == is_faint
+
+
+@pytest.mark.parametrize("table", ["casino", "classic"])
+def test_the_last_rounds_are_still_marked_after_a_break(launch, table):
+    def marks(game):
+        after_the_heading = game.says().partition("LAST ROUNDS")[2].split()
+        return [word for word in after_the_heading if word in ("W", "L", "P")]
+
+    first = launch(speed="instant")
+    first.app.go.table(table)
+    first.app.services.seat.game.start(table, new_table(TABLES[table], 1, "KH 7S QD TC"))
+    first.app.go.back_to_the_table()
+    assert marks(first.play("enter s")) == ["W"]
+    first.app.services.seat.stand_up()
+    second = launch()
+    second.app.go.table(table)
+    assert marks(second) == ["W"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "values"),
+    [
+        ("KH 7S 6D TC", "", "10 +6"),
+        ("AH 7S AD TC", "", "11 +1"),
+        ("AH 7S 6D TC 9S", "h", "1 +6 +9"),
+    ],
+)
+def test_the_values_on_a_lessons_cards_add_up_to_its_total(game, cards, keys, values):
+    view = view_of(game.practise("casino", cards).play(f"25 enter {keys}").state)
+    canvas = Canvas(images.blank((800, 600)))
+    plaques.draw_card_values(canvas, view)
+    assert " ".join(each.text for each in canvas.written) == values

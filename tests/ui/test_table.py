@@ -589,7 +589,7 @@ def test_each_moves_worth_is_on_its_button(launch, size):
 )
 def test_the_coachs_face_follows_the_play(launch, keys, face):
     game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")
-    assert game.finish_jobs().portraits() == [face]
+    assert game.finish_jobs().portraits()[1:] == [face]  # after the dealer
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])

@@ -224,11 +224,9 @@ class ChartScreen(Screen):
             f"Your progress at {table.title}" if self._progress else f"Strategy for {table.title}"
         )
         listing = shorthand.write(table.rules)
-        room = min(400, max(250, canvas.width_of(listing, theme.LABEL)))
+        room = min(400, max(250, canvas.width_of(listing, theme.SMALL)))
         draw_heading(canvas, title, room=frame.w - room - 16)
-        canvas.text(
-            listing, (frame.right, frame.top + 22), theme.LABEL, theme.LETTERING, "right", room
-        )
+        canvas.text(listing, (frame.right, frame.top + 43), theme.SMALL, theme.MUTED, "right", room)
         words = rules_text.in_words(table.rules)
         kind = theme.BODY if canvas.width_of(words, theme.BODY) < frame.w else theme.SMALL
         tall = canvas.height_of(words, kind, frame.w)
@@ -252,9 +250,9 @@ class ChartScreen(Screen):
             return
         canvas.text(
             f"{numbers.edge(chart.edge)} with best play",
-            (frame.right, frame.top + 42),
-            theme.SMALL,
-            theme.MUTED,
+            (frame.right, frame.top + 23),
+            theme.BOLD,
+            theme.LETTERING,
             "right",
         )
         grids, at = self._grids(canvas.page), self._under_cursor(canvas.page)

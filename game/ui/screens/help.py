@@ -81,9 +81,9 @@ class HelpScreen(TableChooser):
     def buttons(self, page: Page) -> list[Button]:
         titles = {lesson.title: lesson.title for lesson in self.lessons}
         topics = rows.column(
-            [min(41, 450 / len(titles) - 2)] * len(titles),
+            [min(41, 440 / len(titles) - 2)] * len(titles),
             page.frame.left + 9,
-            page.frame.top + 74,
+            page.frame.top + 78,
             _TOPICS_WIDTH - 18,
             2,
         )
@@ -123,8 +123,8 @@ class HelpScreen(TableChooser):
         draw_heading(canvas, "How to play")
         frame, lesson = canvas.page.frame, self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 8
-        picture, words = rows.column([356, 106], left, frame.top + 62, frame.right - left, 10)
-        topics = FRect(frame.left, picture.top, _TOPICS_WIDTH, words.bottom - picture.top)
+        words, picture = rows.column([106, 356], left, frame.top + 62, frame.right - left, 10)
+        topics = FRect(frame.left, words.top, _TOPICS_WIDTH, picture.bottom - words.top)
         draw_board(canvas, topics)
         felt = draw_felt_panel(canvas, picture, self.table.felt)
         needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
@@ -250,13 +250,15 @@ def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
 
 
 def _draw_words(canvas: Canvas, box: FRect, lesson: Lesson) -> None:
-    canvas.text(lesson.title, (box.left, box.top + 19), sign_type(lesson.title, 22), theme.WINE[0])
-    sign_her_card(canvas, (box.right, box.top + 19))
-    room = FRect(box.left, box.top + 31, box.w, box.h - 36)
+    canvas.text(lesson.title, (box.left, box.top + 22), sign_type(lesson.title, 22), theme.WINE[0])
+    sign_her_card(canvas, (box.right, box.top + 22))
+    room = FRect(box.left, box.top + 35, box.w, box.h - 41)
     fits = canvas.height_of(lesson.text, theme.LARGE, room.w) <= room.h
-    canvas.paragraph_in_the_middle(
-        lesson.text, room, theme.LARGE if fits else theme.BODY, theme.PAPER_INK
+    kind = theme.LARGE if fits else theme.BODY
+    room.w = (
+        max(canvas.width_of(line, kind) for line in canvas.balanced(lesson.text, kind, room.w)) + 1
     )
+    canvas.paragraph_in_the_middle(lesson.text, room, kind, theme.PAPER_INK)
 
 
 def _draw_move(canvas: Canvas, line: FRect, move: Action) -> None:

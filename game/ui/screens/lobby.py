@@ -19,7 +19,7 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import doorways
 from game.ui.table_view.flourishes import draw_fans
 from game.ui.table_view.honours import draw_medal
-from game.ui.table_view.room import draw_lobby
+from game.ui.table_view.room import draw_lobby, light_the_arch
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_face, draw_key
@@ -32,9 +32,8 @@ _PITCHES = {
 }
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _MAIN, _TABLES, _DOORS, _LINKS = 68, 389, 152, 450, 564
-_DESK, _NEW_GAME = 478, 24
-_DOOR = (164, 106)
+_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _LINKS = 64, 128, 308, 436, 496, 502, 565
+_PLATE, _NEW_GAME = (176, 54), (112, 22)
 
 
 class LobbyScreen(Screen):
@@ -94,7 +93,7 @@ class LobbyScreen(Screen):
                 partial(self.go.match, self._match),
             )
         (main,) = rows.centred_row(
-            [min(760, 150 + 12 * max(len(label), 16))], frame.centerx, frame.top + _MAIN, 48
+            [min(760, 150 + 12 * max(len(label), 16))], frame.centerx, frame.top + _MAIN, 46
         )
         buttons = [
             Button(
@@ -107,7 +106,6 @@ class LobbyScreen(Screen):
             )
         ]
         floor = FRect(frame.left, frame.top + _TABLES, frame.w, _floor_depth(page))
-        floor.inflate_ip(-0.1 * (frame.w - 768), 0)  # the outer tables' bases lie further in
         for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
@@ -120,7 +118,7 @@ class LobbyScreen(Screen):
                     picture=picture,
                 )
             )
-            tab = FRect(0, 0, 112, _NEW_GAME).move_to(midtop=box.midbottom)
+            tab = FRect((0, 0), _NEW_GAME).move_to(midtop=_plate(page, box).midbottom)
             buttons += self._new_game_link(table, tab)
         return buttons + self._doors(page) + self._links(page)
 
@@ -167,10 +165,8 @@ class LobbyScreen(Screen):
         signs = {name: f"doors/{name}" for name, *_ in doors}
         if room:
             signs["tour"] = f"rivals/{room.rival.portrait}"
-        width = min(_DOOR[0], page.frame.w / len(doors) - theme.GAP)
-        boxes = rows.centred_row(
-            [width] * len(doors), page.width / 2, page.frame.top + _DOORS, _DOOR[1]
-        )
+        frame = page.frame
+        boxes = rows.side_by_side(FRect(frame.left, frame.top + _DOORS, frame.w, 58), len(doors), 0)
         return [
             *(
                 Button(
@@ -244,48 +240,51 @@ class LobbyScreen(Screen):
             canvas.text("Best cash-out", (best.left - 6, y), theme.SMALL, theme.MUTED, "right")
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
-        table, plaque = place.table, _plaque(box)
-        has_a_foot = any(self._places[name].saved for name in _PITCHES)  # all are of one height
-        plate = FRect(plaque.topleft, (plaque.w, plaque.h + (_NEW_GAME + 4) * has_a_foot))
-        if look.hover or place is self._usual:
-            canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.6)
+        table, plate = place.table, _plate(canvas.page, box)
+        stands_out = look.hover or place is self._usual
+        if stands_out:
+            light_the_arch(canvas, list(_PITCHES).index(table.id) - 1)
+            canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.7)
+        if place.saved:
+            tab = FRect(0, 0, _NEW_GAME[0], _NEW_GAME[1] + 8).move_to(midtop=plate.midbottom)
+            canvas.panel(tab.move(0, -8), "#0c0806", theme.DARK_BRASS, 6)
         doorways.draw_name_plate(canvas, plate, table.felt)
-        if has_a_foot:
-            canvas.fill(FRect(plaque.left + 24, plaque.bottom - 2, plaque.w - 48, 1), "#e2bd6b60")
-        if has_a_foot and not place.saved:
-            at = (plaque.centerx, plaque.bottom + _NEW_GAME / 2)
-            canvas.text("No game in play", at, theme.SMALL, theme.MUTED, "centre")
-        metal = theme.GOLD if look.hover or place is self._usual else theme.SILVER
-        title = draw_metal(canvas, table.title, (plaque.centerx, plaque.top + 21), 27, metal)
+        metal = theme.GOLD if stands_out else theme.SILVER
+        at = (plate.centerx, plate.top + 19)
+        draw_metal(canvas, table.title, at, 24, metal)
         if self._shows_key(look):
-            draw_key(canvas, self._key_of(table.id)[0], (title.right + 8, title.centery + 1))
-        pitch = (plaque.centerx, plaque.bottom - 35)
-        canvas.text(_PITCHES[table.id], pitch, theme.SMALL, theme.IVORY, "centre", plaque.w - 16)
+            draw_key(canvas, self._key_of(table.id)[0], (plate.right - 32, plate.bottom - 16))
         stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
-        foot = (plaque.centerx, plaque.bottom - 16)
-        canvas.text(
-            place.status or stakes, foot, theme.BOLD, theme.LETTERING, "centre", plaque.w - 30
-        )
+        foot, room = (plate.centerx, plate.bottom - 15), plate.w - 68
+        canvas.text(place.status or stakes, foot, theme.SMALL_BOLD, theme.LETTERING, "centre", room)
+        pitch = (plate.centerx, plate.bottom + 38)
+        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", box.w - 8)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if notice:
             frame = canvas.page.frame
             draw_message(
                 canvas,
-                FRect(frame.left, frame.top + _TABLES - 28, frame.w, 26),
+                FRect(frame.left, frame.top + _TABLES - 34, frame.w, 26),
                 notice,
                 theme.LETTERING,
             )
 
 
+def _growth(page: Page) -> float:
+    """A wider page shows larger tables. From 0 to 1."""
+    return (page.frame.w - 768) / 192
+
+
 def _floor_depth(page: Page) -> float:
-    """A wider page shows larger tables."""
-    return 184 + (page.frame.w - 768) / 24
+    """Down to the foot of a table's plate."""
+    return _PLATES - _TABLES + _PLATE[1] + 8 * _growth(page)
 
 
-def _plaque(table: FRect) -> FRect:
-    """On the front of the table."""
-    return FRect(0, 0, 232, 78).move_to(midbottom=table.midbottom)
+def _plate(page: Page, table: FRect) -> FRect:
+    """On the table's drum. The outer ones lie further in than their tops."""
+    inwards = 0.025 * (page.width / 2 - table.centerx)
+    return FRect((0, 0), _PLATE).move_to(midbottom=table.move(inwards, 0).midbottom)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -109,9 +109,11 @@ class MenuScreen(Screen):
                 at, standing = (box.centerx, box.top + 85), self.services.seat.standing()
                 canvas.text(standing, at, theme.HEADING, theme.LETTERING, "centre", box.w - 70)
                 first, *_, last = (button.box for button in self.buttons(canvas.page))
-                kept = "Lobby and Quit both keep your game."
+                kept, ink = "Lobby and Quit both keep your game.", theme.MUTED
+                if taken.save_error:
+                    kept, ink = "Your latest moves are not saved.", theme.BAD
                 at = ((first.left + last.right) / 2, last.bottom + 16)
-                canvas.text(kept, at, theme.SMALL, theme.MUTED, "centre")
+                canvas.text(kept, at, theme.SMALL, ink, "centre")
                 picture = FRect(box.left + 40, first.top, _PICTURE - 12, last.bottom - first.top)
                 _draw_the_hand(
                     canvas, draw_felt_panel(canvas, picture, self._felt()), view_of(taken.state)

@@ -70,8 +70,7 @@ _SIGNS = {
 }
 _FORM_WIDTH, _SIGN = 440, 70
 _RECESS = f'fill="#04080a" fill-opacity="0.45" stroke="{theme.DARK_BRASS}" stroke-opacity="0.6"'
-_IN_FOCUS = f'fill="none" stroke="{theme.BRASS}" stroke-width="1.4"'
-_POINTER = f'<path d="M0 0L11 9L0 18Z" fill="{theme.HALO}" stroke="{theme.INK}"/>'
+_IN_FOCUS = f'fill="{theme.BRASS}" fill-opacity="0.07" stroke="{theme.HALO}" stroke-width="2"'
 _UNDER_THE_COACH = 28  # a row that depends on her is indented
 
 
@@ -218,7 +217,6 @@ class SettingsScreen(Screen):
             canvas.svg(chamfered(band, 0.5, _RECESS), band)
             if line.name == _ORDER[self.form.chosen]:
                 canvas.svg(chamfered(band, 1, _IN_FOCUS), band)
-                canvas.svg(_POINTER, FRect(0, 0, 11, 18).move_to(center=band.midleft))
             if line.name in _SIGNS:
                 coin = FRect(0, 0, 60, 60).move_to(
                     center=(band.left + _SIGN / 2 + 11, band.centery)
@@ -266,7 +264,7 @@ def _draw_keys(canvas: Canvas, line: FRect) -> None:
 
 
 def _title(prize: str) -> str:
-    return prize.title() or "Usual"
+    return prize.title() or "House"
 
 
 def _price(prize: standing.Prize) -> str:
@@ -287,8 +285,8 @@ def _draw_prize(
         canvas.inks = chosen
         face = pose.box.inflate(1, 1)
     if name in locked:
-        canvas.panel(face, "#060a0970", radius=5)
-        draw_coin(canvas, "locked", face.center, 34)
+        canvas.panel(face, "#060a0950", radius=5)
+        draw_coin(canvas, "locked", (face.centerx, face.bottom - 12), 24)
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
         if name in locked:

@@ -50,9 +50,14 @@ def whole(page: Page) -> FRect:
     return FRect(0, 0, width, _HEIGHT).move_to(midtop=layout.at(page, 0, _TOP))
 
 
+def moves_of(rules: Rules) -> list[Action]:
+    """Those with a button of their own. Insurance is asked on the felt."""
+    return [action for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
+
+
 @lru_cache(maxsize=8)
 def apron(page: Page, rules: Rules) -> Apron:
-    actions = [action for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
+    actions = moves_of(rules)
     moves = [
         _MAIN_MOVE if action in MAIN_MOVES else _RARE_MOVE + 6 * (action is Action.SURRENDER)
         for action in actions

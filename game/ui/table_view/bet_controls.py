@@ -1,7 +1,7 @@
 """The rack of chips, and the controls around the betting circle."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -31,6 +31,7 @@ class BetActions(NamedTuple):
     clear: Callable[[], None]
 
 
+@lru_cache(maxsize=4)
 def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
     """A table with high limits leaves out its smallest chips."""
     first = min(

@@ -18,7 +18,7 @@ CARD_HEIGHT = 124
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
 _SLICES = 32  # of a card that is turning over
-_DIMMEST = (218, 218, 215)
+_DIMMEST = (224, 220, 208)  # warm, as ivory is in shade
 
 
 class Pose(NamedTuple):

@@ -11,7 +11,6 @@ from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.table_view import layout
 from game.ui.table_view.flourishes import (
     draw_fans,
-    small_sunburst,
     sparkle,
     sunburst,
     throw_gold_leaf,
@@ -28,6 +27,7 @@ _LETTERS = (31, 35, 42, 50)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
 _IMPACT = 0.22  # the words land, and the rays and fans come
+_LANDED = 0.3  # the suits burst from the words only then, so that each has its moment
 _FADES_BY = 0.2  # a share of the sweep
 
 
@@ -43,10 +43,6 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     weight = _weight(result_of(moment.after)) if progress else 0
     if weight >= 2 and progress > _IMPACT:
         canvas.blit(_rays(canvas, moment), layout.banner(canvas.page))
-    for kind, hand, struck in moment.flourishes:
-        if kind == "twenty-one" and hand < len(moment.after.hands):
-            centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
-            canvas.blit(small_sunburst(canvas), centre, round(8 * hump(struck)) / 4)
     sparkling = moment.flourish("jackpot") or progress
     if 0 < sparkling < 1 and result_of(moment.after).sign > 0:
         draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)
@@ -66,9 +62,8 @@ def _rays(canvas: Canvas, moment: Moment) -> Surface:
 
 def draw_gold_leaf(canvas: Canvas, moment: Moment) -> None:
     """For a great win or a blackjack. It flies over the props, but hides no card."""
-    if thrown := moment.flourish("jackpot") or moment.progress * (
-        moment.outcome is Outcome.NATURAL
-    ):
+    for_a_blackjack = part(moment.progress, _LANDED, 1) * (moment.outcome is Outcome.NATURAL)
+    if thrown := moment.flourish("jackpot") or for_a_blackjack:
         throw_gold_leaf(canvas, layout.banner(canvas.page), thrown, result_of(moment.after).natural)
 
 

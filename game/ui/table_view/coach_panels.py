@@ -37,8 +37,8 @@ def _panel(
 ) -> None:
     def whole() -> None:
         draw_board(canvas, box)
-        kind = sign_type(heading, 17)
-        canvas.text(heading, box.move(0, 16).midtop, kind, theme.LETTERING, "centre", box.w - 26)
+        kind = sign_type(heading, 16)
+        canvas.text(heading, box.move(0, 16).midtop, kind, theme.LETTERING, "centre", box.w - 34)
         draw(FRect(box.left + 10, box.top + 27, box.w - 20, box.h - 35))
 
     canvas.layer((heading, key), box.inflate(18, 24), whole)

@@ -1,5 +1,6 @@
 """The player's chips, and the tally as stacks."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from pygame import FRect
@@ -7,11 +8,12 @@ from pygame import FRect
 from game.engine.moves import Event
 from game.engine.rules import Rules
 from game.engine.state import Tally
+from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import apron
 from game.ui.table_view.chips import draw_bank, draw_column
-from game.ui.table_view.shutters import GILT
+from game.ui.table_view.shutters import GILT, Meter
 from game.ui.table_view.stakes import chips_shown, great_payout
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
@@ -19,7 +21,7 @@ from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers, play_text
 
 _PAYING = (Event.SETTLE, Event.SETTLE_INSURANCE, Event.WAIT)
-_LABEL_ROOM = 36
+_LABEL_ROOM, _TALLY_CHIP = 36, 30
 _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 
 
@@ -35,6 +37,18 @@ def draw_counters(canvas: Canvas, moment: Moment) -> None:
         _draw_chips(canvas, view.rules, stacked, counted, is_rising)
     else:
         _draw_tally(canvas, view.rules, view.tally)
+
+
+def meters_of(view: View, buy_in: int, gains: Sequence[Decimal]) -> tuple[Meter, ...]:
+    """For the console's lid. `gains` are those of the last rounds."""
+    if not view.rules.betting:
+        return (("Round", f"{view.tally.hands + 1:,}"),)
+    staked = sum(hand.bet for hand in view.hands if not hand.outcome) + view.insurance
+    return (
+        ("In play", numbers.chips(staked)),
+        *(("Last round", numbers.signed(gain)) for gain in gains[-1:]),
+        ("This game", numbers.signed(view.chips + staked - buy_in)),
+    )
 
 
 @repeatable
@@ -64,11 +78,13 @@ def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
     counts = play_text.tally_counts(tally).items()
     places = rows.side_by_side(box.inflate(-12, 0), 3, 2)
     for (name, count), chip, place in zip(counts, _TALLY_CHIPS, places, strict=True):
-        draw_column(
-            canvas, [chip] * min(max(count, 1), 3), (place.centerx - 19, place.bottom - 17), 30
-        )
-        with canvas.heard_as(f"{name} {count:,}"):
-            heading, figure = place.move(0, 15.5).midtop, (place.centerx + 21, place.top + 41.5)
+        kind = theme.TITLE if count < 1000 else theme.SMALL_BOLD
+        figure = f"{count:,}"
+        left = place.centerx - (_TALLY_CHIP + 7 + min(canvas.width_of(figure, kind), 36)) / 2
+        stack = [chip] * min(max(count, 1), 3)
+        draw_column(canvas, stack, (left + _TALLY_CHIP / 2, place.top + 43), _TALLY_CHIP)
+        with canvas.heard_as(f"{name} {figure}"):
+            heading = place.move(0, 15.5).midtop
             canvas.text(name.upper(), heading, theme.FELT_SMALL, GILT, "centre", place.w)
-            kind = theme.TITLE if count < 1000 else theme.SMALL_BOLD
-            canvas.text(f"{count:,}", figure, kind, theme.LETTERING, "centre", place.w / 2)
+            at = (left + _TALLY_CHIP + 7, place.top + 41.5)
+            canvas.text(figure, at, kind, theme.LETTERING, room=36)

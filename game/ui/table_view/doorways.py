@@ -1,4 +1,4 @@
-"""The lobby's doors: a medallion over a name, and the plate on a table."""
+"""The lobby's doors: a medallion beside a name, and the plate on a table."""
 
 from datetime import date
 from typing import NamedTuple
@@ -7,10 +7,9 @@ from pygame import FRect
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.lettering import draw_metal
 from game.ui.toolkit.widgets import Look, draw_key
 
-_WIDTH = 62
+_ROOMY = 170  # a door as wide as this has a larger medallion
 
 
 class Door(NamedTuple):
@@ -21,26 +20,31 @@ class Door(NamedTuple):
 
 def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, look: Look) -> None:
     sprite, title, note = door
-    coin = (
-        FRect(0, 0, _WIDTH, _WIDTH)
-        .move_to(midtop=box.midtop)
-        .move(0, look.pressed - 2 * look.hover)
-    )
-    canvas.glow(coin.inflate(-18, -18), theme.HALO if look.hover or look.lit else "#000000", 22)
-    canvas.blit(canvas.sprite(sprite, _WIDTH), coin.center)
+    side, size = (48, 19) if box.w >= _ROOMY else (40, 16)
+    heading = theme.HEADING._replace(size=size)
+    words = max(canvas.width_of(title, heading), canvas.width_of(note, theme.SMALL_BOLD))
+    whole = FRect(0, 0, min(box.w, side * 8 / 7 + words), side).move_to(center=box.center)
+    coin = FRect(whole.topleft, (side, side))
+    coin.y += look.pressed - 2 * look.hover
+    if look.hover:
+        canvas.glow(coin.inflate(-12, -12), theme.HALO, 16)
+    canvas.blit(canvas.sprite(sprite, side), coin.center)
     if sprite == "doors/daily":
         with canvas.heard_as():
-            kind = theme.DISPLAY._replace(size=21)
-            canvas.text(str(today.day), coin.move(0, 4).center, kind, theme.PAPER_INK, "centre")
-    metal = theme.GOLD if look.hover or look.lit else theme.SILVER
-    aside = 11 * bool(key)
-    words = draw_metal(
-        canvas, title, (box.centerx - aside, box.top + 76), 20, metal, room=box.w - 24
-    )
-    if key:
-        draw_key(canvas, key, (words.right + 5, words.centery + 1))
+            kind, at = (
+                theme.DISPLAY._replace(size=round(side / 2.9)),
+                coin.move(0, side / 15).center,
+            )
+            canvas.text(str(today.day), at, kind, theme.PAPER_INK, "centre")
+    left = coin.right + side / 7
+    ink = theme.LETTERING if look.hover else theme.IVORY
+    canvas.text(title, (left, box.centery - 9), heading, ink)
     kind, ink = (theme.SMALL_BOLD, theme.HALO) if look.lit else (theme.SMALL, theme.MUTED)
-    canvas.text(note, (box.centerx, box.top + 95), kind, ink, "centre", box.w)
+    canvas.text(note, (left, box.centery + 11), kind, ink, room=box.right - left)
+    if key:
+        cap = FRect(0, 0, 17, 17).move_to(bottomleft=coin.move(-7, 3).bottomleft)
+        canvas.panel(cap, theme.WELL, radius=4)
+        draw_key(canvas, key, cap.midleft)
 
 
 def draw_name_plate(canvas: Canvas, box: FRect, colour: str) -> None:

@@ -14,9 +14,10 @@ from game.ui.graphics.easing import ease_out, hump, part
 _FLAKES, _SUITS_THROWN = 64, 24
 _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
-_OVER_THE_TABLE = (740, 400)
-_BEAMS = 44
-_SHADE = ("#fff3c8ff", "#d89a2cc8", "#140a02b0", "#02060378", "#020c0600")
+_OVER_THE_TABLE = (680, 360)
+_BEAMS = 32
+_GLOW = ("#fff0c0ff", "#ffb848d8", "#f08c2880", "#e0701c2c", "#d0601400")
+_BEAM = ("#fffbe8ff", "#ffe6a0b0", "#ffcc7060", "#ffb85020", "#ffb04000")
 _RUBY = ("#ff6a66", "#b3141f")
 _SUITS = (
     (
@@ -29,44 +30,37 @@ _SUITS = (
 )
 
 
-def _beams(width: float, reach: tuple[float, ...]) -> str:
-    """Needles, whose lengths go by turns. The longest ends on a circle of radius 1."""
+def _beams(width: float) -> str:
+    """They widen outwards, to a circle of radius 1. Every other one is narrower."""
     return "".join(
-        f"M0 0L{0.4 * long * cos(a - width):.3f} {0.4 * long * sin(a - width):.3f}"
-        f"L{long * cos(a):.3f} {long * sin(a):.3f}"
-        f"L{0.4 * long * cos(a + width):.3f} {0.4 * long * sin(a + width):.3f}Z"
+        f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
         for n in range(_BEAMS)
-        for a, long in [(2 * pi * (n + 0.5) / _BEAMS, reach[min(n, _BEAMS - 1 - n) % len(reach)])]
+        for a, half in [(2 * pi * n / _BEAMS, width * (0.45 if n % 2 else 1))]
     )
 
 
 def sunburst(canvas: Canvas, size: tuple[int, int] = _OVER_THE_TABLE) -> Surface:
-    """The felt is darkened first, since gold over green would look lime."""
+    """Its gold is nearly orange, since a yellow over green would look lime."""
 
     def make() -> Surface:
-        wide, tall = size
-        rays = "".join(
-            f'<path d="{_beams(width, (1, 0.66, 0.84, 0.6))}" fill="url(#gold)" opacity="{opacity}"/>'
-            for width, opacity in ((0.06, 0.16), (0.035, 0.3), (0.014, 0.95))  # a core in its glow
-        )
+        wide, tall = size[0] // 2, size[1] // 2
         place = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1"'
-        gold = images.stops("#ffffffff", "#fff0b8ff", "#ffcf60f0", "#ffb03860", first=15)
-        strength = 0.4 + 0.6 * wide / _OVER_THE_TABLE[0]  # a small, deep shade looks like a stain
         body = (
-            f'<radialGradient id="shade" {place}>{images.stops(*_SHADE, first=10)}</radialGradient>'
-            f'<radialGradient id="gold" {place}>{gold}</radialGradient>'
+            f'<radialGradient id="glow" {place}>{images.stops(*_GLOW, first=8)}</radialGradient>'
+            f'<radialGradient id="beam" {place}>{images.stops(*_BEAM, first=12)}</radialGradient>'
             f'<g transform="translate({wide / 2} {tall / 2}) scale({wide / 2} {tall / 2})">'
-            f'<circle r="1" fill="url(#shade)" opacity="{strength:.2f}"/>{rays}</g>'
+            f'<circle r="1" fill="url(#glow)"/><path d="{_beams(0.075)}" fill="url(#beam)"/></g>'
         )
-        # Drawn small and enlarged, the rays are as soft as light.
-        image = images.rasterise(images.drawing(body, wide, tall), size)
-        return pygame.transform.smoothscale(image, canvas.pixels(FRect(0, 0, wide, tall)).size)
+        # Drawn small and enlarged, the beams are as soft as light.
+        image = images.rasterise(images.drawing(body, wide, tall), (wide, tall))
+        return pygame.transform.smoothscale(image, canvas.pixels(FRect((0, 0), size)).size)
 
     return canvas.dear.kept(("sunburst", size), make)
 
 
 def small_sunburst(canvas: Canvas) -> Surface:
-    return sunburst(canvas, (440, 270))
+    """Behind a total."""
+    return sunburst(canvas, (170, 170))
 
 
 def draw_fans(

@@ -54,4 +54,8 @@ def draw_footlights(canvas: Canvas, progress: float, reach: float, chasing: bool
 @repeatable
 def _draw_pair(canvas: Canvas, place: int, is_dim: bool) -> None:
     for centre in _pairs(canvas.page)[place]:
-        canvas.svg(_LAMP, FRect(0, 0, _HALO, _HALO).move_to(center=centre), 0.4 if is_dim else 1)
+        draw_lamp(canvas, centre, 0.4 if is_dim else 1)
+
+
+def draw_lamp(canvas: Canvas, centre: Point, opacity: float = 1) -> None:
+    canvas.svg(_LAMP, FRect(0, 0, _HALO, _HALO).move_to(center=centre), opacity)

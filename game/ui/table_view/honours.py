@@ -1,6 +1,5 @@
 """Rivals' portraits, medals, and the marks of a match's hands."""
 
-from math import cos, pi, sin
 from typing import Literal
 
 import pygame
@@ -8,7 +7,6 @@ from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.toolkit.panels import draw_plate
 
 Mood = Literal["calm", "pleased", "worried"]
 MOOD_OF_SIGN: dict[int, Mood] = {1: "pleased", 0: "calm", -1: "worried"}
@@ -63,31 +61,18 @@ def draw_medal(
 
 
 def draw_large_medal(
-    canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1, won: bool = True
+    canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1
 ) -> None:
-    """Rendered, where a small one is drawn. It lies in shade until it is won."""
+    """Rendered, where a small one is drawn."""
 
     def make() -> Surface:
         image = images.picture(f"medals/{medal}.png").convert(images.blank((1, 1)))
-        image = pygame.transform.smoothscale_by(image, canvas.px(height) / image.height)
-        return image if won else images.shaded(image, "#bcc0bc")
+        return pygame.transform.smoothscale_by(image, canvas.px(height) / image.height)
 
-    image = canvas.kept(("medal", medal, height, won), make)
+    image = canvas.kept(("medal", medal, height), make)
     if grown != 1:
         image = pygame.transform.scale_by(image, grown)
     canvas.blit(image, centre)
-
-
-def draw_ring_of_marks(canvas: Canvas, marks: str, centre: Point, width: float) -> None:
-    """Like the hours of a clock, which leaves its middle for a figure."""
-    draw_plate(canvas, FRect(0, 0, width, width).move_to(center=centre), width / 2)
-    side = round(0.135 * width)
-    reach = width / 2 - side / 2 - 5
-    for number, mark in enumerate(marks, 1):
-        angle = 2 * pi * number / len(marks)
-        draw_marks(
-            canvas, mark, 1, (centre[0] + reach * sin(angle), centre[1] - reach * cos(angle)), side
-        )
 
 
 def draw_marks(

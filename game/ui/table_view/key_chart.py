@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.engine.legality import INSURANCE_ACTIONS, offered_actions
 from game.engine.rules import Rules
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.table_view.apron import moves_of
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_rule
@@ -20,8 +20,7 @@ _CAP, _WIDE_CAP = 28, 46
 
 
 def _moves(rules: Rules) -> dict[str, str]:
-    offered = (move for move in offered_actions(rules) if move not in INSURANCE_ACTIONS)
-    return {ACTION_KEYS[move].upper(): move.title() for move in offered}
+    return {ACTION_KEYS[move].upper(): move.title() for move in moves_of(rules)}
 
 
 def in_words(rules: Rules) -> list[str]:
@@ -31,10 +30,10 @@ def in_words(rules: Rules) -> list[str]:
 
 def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
     moves, top = _moves(rules), felt.top + 20
-    places = rows.centred_row([min(124, (felt.w - 60) / 5)] * len(moves), felt.centerx, top, 80)
+    places = rows.centred_row([(felt.w - 60) / 5] * len(moves), felt.centerx, top, 80)
     for (key, name), place in zip(moves.items(), places, strict=True):
         draw_move_badge(canvas, name.lower(), (place.centerx - 16, top + 27), 52)
-        _draw_cap(canvas, key, (place.centerx + 29, top + 27), _CAP)
+        _draw_cap(canvas, key, (place.centerx + 31, top + 27), _CAP)
         canvas.text(name, (place.centerx, top + 70), theme.HEADING, theme.IVORY, "centre")
     draw_rule(canvas, (felt.centerx, top + 98), felt.w / 2 - 30)
     columns = rows.side_by_side(felt.inflate(-44, 0), len(_GROUPS))

@@ -90,6 +90,12 @@ def dealers_cards(page: Page) -> Point:
     return at(page, 0, _DEALERS_CARDS)
 
 
+def dealers_edge(page: Page, view: View) -> Point:
+    """To the left of the dealer's cards, or of where the first two will lie."""
+    poses = _poses(page, max(2, len(view.dealer)), (), 0)
+    return poses[DEALER, 0].box.midleft
+
+
 def banner(page: Page) -> Point:
     return at(page, 0, _BANNER)
 
@@ -202,7 +208,7 @@ def card_poses(page: Page, view: View) -> Mapping[Place, Pose]:
     return _poses(page, len(view.dealer), hands, len(view.discards))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def _poses(
     page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int
 ) -> Mapping[Place, Pose]:

@@ -3,7 +3,6 @@
 from math import cos, radians, sin
 from typing import Literal
 
-import pygame
 from pygame import Surface
 
 from game.ui.graphics import images, theme
@@ -12,7 +11,6 @@ from game.ui.graphics.canvas import Canvas, Point, repeatable
 Standing = Literal["waiting", "playing", "won", "tied", "lost"]
 OF_SIGN: dict[int, Standing] = {1: "won", 0: "tied", -1: "lost"}
 WIDTH = 60
-_CRACK = "M9 -99V-29L3 -20L6 -15L0 -8V7L-5 14L-2 19L-8 29V99"
 _BRASS_RIM = ("#fff0b8", "#c79a3e", "#7a5a1e")
 # Its rim, its face and its figure.
 _METALS: dict[Standing, tuple[tuple[str, ...], tuple[str, ...], str]] = {
@@ -55,33 +53,13 @@ def _coin(standing: Standing, width: float, side: int) -> str:
     )
 
 
-def _broken(canvas: Canvas, whole: Surface, side: int, width: float, ink: str) -> Surface:
-    """The coin of a hand that has bust, in two halves that have slipped apart."""
-    unit = width / 53
-    depths = "#a4a7a5" if ink == theme.INK else "#0c0203"  # the figure lies across the crack
-    gap = f'<circle cx="{side / 2}" cy="{side / 2}" r="{22 * unit:.1f}" fill="{depths}"/>'
-    image = images.rasterise(images.drawing(gap, side, side), whole.size)
-    for way in (-1, 1):
-        outline = f"{_CRACK}H{99 * way}V-99Z"
-        place = f"translate({side / 2} {side / 2}) scale({unit:.3f})"
-        shape = f'<path transform="{place}" d="{outline}" fill="#ffffff"/>'
-        half = images.rasterise(images.drawing(shape, side, side), whole.size)
-        half.blit(whole, special_flags=pygame.BLEND_RGBA_MULT)
-        image.blit(half, (way * canvas.px(1.8 * unit), way * canvas.px(1.8 * unit)))
-    return image
-
-
-def coin_image(
-    canvas: Canvas, standing: Standing, width: float = WIDTH, is_broken: bool = False
-) -> Surface:
+def coin_image(canvas: Canvas, standing: Standing, width: float = WIDTH) -> Surface:
     def make() -> Surface:
         side = max(96, 8 * round(width / 5))  # with room for the laurel
         drawing = images.drawing(_coin(standing, width, side), side, side)
-        whole = images.rasterise(drawing, (canvas.px(side),) * 2)
-        coin = _broken(canvas, whole, side, width, _METALS[standing][2]) if is_broken else whole
-        return images.trimmed(coin)
+        return images.trimmed(images.rasterise(drawing, (canvas.px(side),) * 2))
 
-    return canvas.dear.kept(("coin", standing, width, is_broken), make)
+    return canvas.dear.kept(("coin", standing, width), make)
 
 
 @repeatable
@@ -91,7 +69,7 @@ def draw_medallion(
     """A word before the figure, such as "soft", goes above it."""
     word, _, points = figure.rpartition(" ")
     (x, y), ink = centre, _METALS[standing][2]
-    canvas.blit(coin_image(canvas, standing, width, points.isdigit() and int(points) > 21), centre)
+    canvas.blit(coin_image(canvas, standing, width), centre)
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))
     canvas.text(word.lower(), (x, y - 10), theme.SMALL_BOLD, ink, "centre")
     canvas.text(points, (x, y + 8 * bool(word)), kind, ink, "centre")

@@ -78,8 +78,14 @@ def shut_away(button: Button) -> Button:
 
 
 def deal_button(
-    box: FRect, label: str, press: Callable[[], object], why_not: str = "", name: str = "deal"
+    box: FRect,
+    label: str,
+    press: Callable[[], object],
+    why_not: str = "",
+    name: str = "deal",
+    is_coming: bool = False,
 ) -> Button:
+    """While it `is_coming`, it looks ready, and a press finishes the motion."""
     return Button(
         name,
         box,
@@ -88,7 +94,7 @@ def deal_button(
         ("enter", "space"),
         "primary",
         why_not,
-        picture=partial(_draw_deal, label),
+        picture=partial(_draw_deal, label, is_coming),
     )
 
 
@@ -136,32 +142,34 @@ def _draw_move(
             "#ffffff" if raised else _INLAY,
             "centre",
         )
-        if worth:
-            _draw_worth(canvas, face, worth)
         if raised:
             draw_key(canvas, ACTION_KEYS[action], (face.right - 22, face.top + 14), theme.LETTERING)
 
     canvas.layer(
-        (action, raised, worth, look),
+        (action, raised, bool(worth), look.hover, look.pressed),
         box.inflate(14, 16),
         draw,
         _FADED if waiting else 1 if raised else _RECESSED,
     )
+    if worth:  # apart, since it changes at every decision
+        _draw_worth(canvas, box.inflate(-3, -3).move(0, 1.5 * look.pressed), worth)
 
 
 def _draw_worth(canvas: Canvas, face: FRect, worth: Worth) -> None:
     """In a window at the foot of the button."""
     figure, is_best = worth
-    window = FRect(0, 0, face.w - 10, 16).move_to(midbottom=face.move(0, -3).midbottom)
+    window = FRect(0, 0, face.w - 16, 15).move_to(midbottom=face.move(0, -4.5).midbottom)
     canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
     words = f"avg {figure}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
     ink = theme.INK if is_best else theme.LETTERING
     canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", face.w - 6)
 
 
-def _draw_deal(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+def _draw_deal(label: str, is_coming: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    raised = look.live or is_coming
+
     def draw() -> None:
-        if not look.live:
+        if not raised:
             canvas.text(
                 label,
                 _draw_recess(canvas, box).center,
@@ -187,4 +195,5 @@ def _draw_deal(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
             theme.INK,
         )
 
-    canvas.layer((label, look), box.inflate(14, 16), draw, 1 if look.live else _RECESSED)
+    key = (label, raised, look.hover, look.pressed)
+    canvas.layer(key, box.inflate(14, 16), draw, 1 if raised else _RECESSED)

@@ -3,13 +3,16 @@
 from pygame import FRect
 
 from game.coach.decision import value_name
+from game.engine.cards import ACE
 from game.engine.moves import Event
 from game.engine.state import Outcome, total
+from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.graphics.easing import ease_out, hump
+from game.ui.graphics.easing import along_arc, ease, ease_out, hump
 from game.ui.table_view import layout
-from game.ui.table_view.flourishes import sparkle
+from game.ui.table_view.dealer import draw_dealer, mood_at, place_of
+from game.ui.table_view.flourishes import small_sunburst, sparkle
 from game.ui.table_view.medallions import OF_SIGN, WIDTH, Standing, draw_medallion, face_and_ink
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import play_text
@@ -25,23 +28,26 @@ _FACE_SHOWS = {  # shares of a step
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
-def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
-    if moment.event is Event.SWEEP:
-        return
+def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False, dealer: str = "") -> None:
+    """With a `dealer`, the house's total lies under that portrait, and not on a coin."""
     page, rules = canvas.page, moment.before.rules
     # A total waits until its card can be read. A result shows as soon as its chips move.
     can_be_read = moment.progress > _FACE_SHOWS.get(moment.event, 1)
     view = moment.after if moment.event is Event.SETTLE or can_be_read else moment.before
+    if moment.event is Event.SWEEP:
+        view = moment.after
     if view.dealer and not view.players_turn:  # this leaves the middle free for the result
         points = total(rules, view.dealer_showing)
         standing: Standing = "lost" if points.bust else "waiting"
-        _draw_beside(canvas, moment, layout.DEALER, play_text.total_name(points), standing)
+        _draw_the_house(canvas, moment, dealer, play_text.total_name(points), standing)
     elif view.dealer_showing and not panels:
         shown = value_name(view.dealer_showing[0].value)
         with canvas.heard_as(play_text.dealers_total(view)):
-            _draw_beside(canvas, moment, layout.DEALER, f"shows {shown}", "waiting")
+            _draw_the_house(canvas, moment, dealer, f"shows {shown}", "waiting")
     elif view.dealer_showing:
         canvas.describe(play_text.dealers_total(view), layout.dealers_cards(page))
+    elif dealer:
+        _draw_the_house(canvas, moment, dealer, "", "waiting")
     playing = view.players_turn and moment.event is not Event.TURN
     room = layout.hand_room(page, len(view.hands)) - 4
     for number, hand in enumerate(view.hands if moment.event is not Event.SPLIT else ()):
@@ -72,6 +78,20 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
             _strike_21(canvas, at, struck, 0.7 * WIDTH)
         else:
             _draw_under(canvas, at, figure, label, standing, room)
+
+
+def _draw_the_house(
+    canvas: Canvas, moment: Moment, dealer: str, figure: str, standing: Standing
+) -> None:
+    if not dealer:
+        _draw_beside(canvas, moment, layout.DEALER, figure, standing)
+        return
+    start, end = (place_of(canvas.page, view) for view in (moment.before, moment.after))
+    slide = ease if moment.event is Event.SWEEP else ease_out
+    centre = along_arc(start, end, slide(moment.progress), 0)
+    has_landed = moment.event is Event.SETTLE and moment.progress > 0.3
+    mood = mood_at(moment.after if has_landed else moment.before)
+    draw_dealer(canvas, dealer, centre, mood, figure, standing)
 
 
 def _draw_reason(canvas: Canvas, under_the_total: Point, under_the_hand: Point, label: str) -> None:
@@ -111,6 +131,7 @@ def _draw_beside(
 
 def _strike_21(canvas: Canvas, centre: Point, progress: float, width: float) -> None:
     """The coin turns to gold, and swells away from the cards."""
+    canvas.blit(small_sunburst(canvas), (centre[0] - 12, centre[1]), round(8 * hump(progress)) / 4)
     sparkle(canvas, centre, progress, 10, 130)
     grown = _SWELL_STEP * round(width * (1 + 0.4 * hump(progress) ** 0.5) / _SWELL_STEP)
     draw_medallion(canvas, (centre[0] - 0.8 * (grown - width), centre[1]), "21", "won", grown)
@@ -136,6 +157,24 @@ def _draw_under(
                 canvas.svg(f'<path d="{shape}" fill="{theme.BRASS}"/>', FRect(x, at[1] - 5, 7, 10))
 
     canvas.layer(("total", figure, label, standing), box.inflate(28, 6), draw)
+
+
+def draw_card_values(canvas: Canvas, view: View) -> None:
+    """What each card of a lone hand counts, for a newcomer."""
+    if len(view.hands) != 1:
+        return
+    cards, poses = view.hands[0].cards, layout.card_poses(canvas.page, view)
+    spare = total(view.rules, cards).points - sum(card.value for card in cards)
+    for place, card in enumerate(cards):
+        value = card.value + spare * (card.value == ACE)
+        spare -= value - card.value  # only one ace can count 11
+        box = poses[0, place].box
+        disc = FRect(0, 0, 34, 24).move_to(center=(box.centerx - 10, box.bottom))
+        canvas.panel(disc.inflate(3, 3), theme.BEZEL, "#2a1a06", 13)
+        canvas.panel(disc, theme.WINE, radius=12)
+        with canvas.heard_as():
+            words = f"+{value}" if place else str(value)
+            canvas.text(words, disc.center, theme.BOLD, theme.IVORY, "centre")
 
 
 @repeatable

@@ -4,13 +4,15 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.table_view.footlights import draw_lamp
 from game.ui.table_view.wall import papered
 
 PICTURE = (1440, 600)  # of the table and of the cashier, in points
-LOBBY = (1200, 456)  # its picture, in the points of the narrowest page
+LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
-_FIXED = 262  # this line stays where it is, while a wider page enlarges the picture
+_ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
+_FIXED = 290  # this line stays where it is, while a wider page enlarges the picture
 
 
 def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
@@ -37,19 +39,33 @@ def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
 
     def make() -> Surface:
         frame, room = canvas.page.frame, Canvas(Surface(canvas.size, 0, 32))
-        zoom = frame.w / (3 * TABLES_APART)
+        zoom = _zoom(canvas.page)
         top = frame.top + _FIXED * (1 - zoom)
         place = FRect(0, 0, LOBBY[0] * zoom, LOBBY[1] * zoom).move_to(midtop=(frame.centerx, top))
         draw_photograph(room, "lobby.jpg", place)
-        room.blit(room.sprite("wordmark", 500), wordmark)
+        room.blit(
+            room.sprite("wordmark", 500 / zoom**0.8), (wordmark[0], wordmark[1] - 48 * (zoom - 1))
+        )
         _draw_desk(room, FRect(-10, desk_top, canvas.page.width + 20, 150))
         return room.surface
 
     canvas.backdrop("lobby", make)
 
 
+def light_the_arch(canvas: Canvas, table: int) -> None:
+    """With lamps, behind a table: -1, 0 or 1, from the left."""
+    frame, zoom = canvas.page.frame, _zoom(canvas.page)
+    x, y = frame.centerx + table * _ARCHES_APART * zoom, frame.top + _FIXED + (_HUB - _FIXED) * zoom
+    for degrees in range(6, 175, 14):
+        lamp = pygame.Vector2(_ARCH * zoom, 0).rotate(-degrees)
+        draw_lamp(canvas, (x + lamp.x, y + lamp.y))
+
+
+def _zoom(page: Page) -> float:
+    return page.frame.w / (3 * TABLES_APART)
+
+
 def _draw_desk(canvas: Canvas, desk: FRect) -> None:
     canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
-    canvas.panel(desk, ("#1c1512", "#0e0a08", "#0a0705", "#050302"), radius=0)
-    canvas.panel(FRect(desk.topleft, (desk.w, 4)), theme.BEZEL, radius=0)
-    canvas.fill(FRect(desk.left, desk.top + 7, desk.w, 1), theme.DARK_BRASS)
+    canvas.panel(desk, ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403"), radius=0)
+    canvas.panel(FRect(desk.topleft, (desk.w, 3)), theme.BEZEL, radius=0)

@@ -7,16 +7,16 @@ from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
-from game.ui.graphics.easing import part
 from game.ui.table_view import apron
 from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
 
-MOST_RESULTS = 10
+_MOST_RESULTS = 10
 _HIDE = ("#0a1411", "#1b302a", "#13231e", "#0a1411")
 GILT = "#c9a56a"
 _SEAM = (f"{GILT}00", f"{GILT}aa", f"{GILT}00")
 _BEAD, _BEAD_GAP = 26, 6
+_METER, _ROOM_FOR_BOTH = 150, 370
 _SOCKET = ("#070e0c", "#13231e", "#2c463e")
 _LETTERS = {1: "W", 0: "P", -1: "L"}
 Box = tuple[float, ...]
@@ -50,33 +50,45 @@ def draw_shutter(
     canvas: Canvas,
     controls: Box,
     closed: float,
-    results: tuple[int, ...] = (),
+    results: tuple[int, ...] | None = None,
     meters: tuple[Meter, ...] = (),
 ) -> None:
-    """A result is 1 for a win, 0 for a push and -1 for a loss, and the latest comes last."""
-    if not closed:
-        return
-    # The words come after the lid, so that they never lie on the buttons' words.
-    box, shown = _opening(controls), part(closed, 0.6, 1)
-    canvas.layer("lid", box, partial(draw_lid, canvas, box), part(closed, 0, 0.75))
+    """It slides down. A result is 1 for a win, 0 for a push and -1 for a loss; the latest is last."""
+    box = _opening(controls)
+    if closed == 1:
+        _draw_face(canvas, box, results, meters)
+    elif closed:  # it is bare on its way, since sliced words look like a fault
+        draw_lid(canvas, FRect(box.topleft, (box.w, closed * box.h)))
+        lip = FRect(box.left + 3, box.top + closed * box.h - 1, box.w - 6, 2)
+        canvas.panel(lip, theme.BEZEL, radius=0)
+
+
+def _draw_face(
+    canvas: Canvas, box: FRect, results: tuple[int, ...] | None, meters: tuple[Meter, ...]
+) -> None:
+    """Beside results, meters show only where there is room."""
+    draw_lid(canvas, box)
     with canvas.heard_as():
-        if meters:
-            _draw_meters(canvas, box, meters, shown)
-        elif results:
-            _draw_results(canvas, box, results, shown)
+        if results is not None:
+            if meters and box.w >= _ROOM_FOR_BOTH:
+                _draw_meters(canvas, FRect(box.topleft, (_METER, box.h)), meters)
+                box = FRect(box.left + _METER, box.top, box.w - _METER, box.h)
+                draw_seam(canvas, box.left, box.inflate(0, -12))
+            _draw_results(canvas, box, results)
+        elif meters:
+            _draw_meters(canvas, box, meters)
         else:
-            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7 * shown)
-            _draw_wings(canvas, box, 29, shown)
+            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
+            _draw_wings(canvas, box, 29)
 
 
-def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...], opacity: float) -> None:
+def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
     places = rows.side_by_side(box.inflate(-20, 0), len(meters), 6)
     for meter, place in zip(meters, places, strict=True):
         face = place.inflate(min(0, 150 - place.w), 0)
-        canvas.layer(meter, face, partial(_draw_meter, canvas, face, *meter), opacity)
+        canvas.layer(meter, face, partial(_draw_meter, canvas, face, *meter))
         if place is not places[0]:
-            seam = FRect(place.left - 3.5, box.top + 6, 1, box.h - 12)
-            canvas.layer("seam", seam, partial(draw_seam, canvas, seam.left, seam), opacity)
+            draw_seam(canvas, place.left - 3.5, box.inflate(0, -12))
 
 
 def _draw_meter(canvas: Canvas, box: FRect, name: str, figure: str) -> None:
@@ -86,16 +98,16 @@ def _draw_meter(canvas: Canvas, box: FRect, name: str, figure: str) -> None:
     canvas.text(figure, (box.centerx, box.top + 44), kind, ink, "centre", box.w - 8)
 
 
-def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...], opacity: float) -> None:
+def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
     """Each bead is a picture of its own, so that a new result repaints little."""
     heading = FRect(0, 0, 116, 20).move_to(center=(box.centerx, box.top + 17))
     write = partial(canvas.text, "LAST ROUNDS", heading.center, theme.FELT_SMALL, GILT, "centre")
-    canvas.layer("last rounds", heading, write, opacity)
-    _draw_wings(canvas, box.move_to(centery=heading.centery), 58, opacity)
-    count = min(MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
+    canvas.layer("last rounds", heading, write)
+    _draw_wings(canvas, box.move_to(centery=heading.centery), 58)
+    count = min(_MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
     beads = rows.centred_row([_BEAD] * count, box.centerx, box.top + 31, _BEAD, _BEAD_GAP)
     for bead, sign in zip_longest(beads, results[-count:]):
-        canvas.layer(("bead", sign), bead, partial(_draw_bead, canvas, bead, sign), opacity)
+        canvas.layer(("bead", sign), bead, partial(_draw_bead, canvas, bead, sign))
 
 
 def _draw_bead(canvas: Canvas, bead: FRect, sign: int | None) -> None:
@@ -108,7 +120,7 @@ def _draw_bead(canvas: Canvas, bead: FRect, sign: int | None) -> None:
     canvas.text(_LETTERS[sign], bead.center, theme.SMALL_BOLD, ink, "centre")
 
 
-def _draw_wings(canvas: Canvas, box: FRect, clear: float, opacity: float) -> None:
+def _draw_wings(canvas: Canvas, box: FRect, clear: float) -> None:
     """To each side of the middle, from `clear` outwards, if there is room."""
     reach = min(box.w / 2 - 22 - clear, 110)
     ribs = "".join(
@@ -120,4 +132,4 @@ def _draw_wings(canvas: Canvas, box: FRect, clear: float, opacity: float) -> Non
         wing = FRect(0, 0, reach, 12).move_to(center=box.center).move(side * (clear + reach / 2), 0)
         turned = f"translate({reach / 2} 6) scale({side} 1)"
         body = f'<path transform="{turned}" d="{ribs}" fill="{GILT}" opacity="0.55"/>'
-        canvas.svg(body, wing, opacity)
+        canvas.svg(body, wing)

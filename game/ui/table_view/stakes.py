@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.money import ZERO
 from game.engine.moves import Event
+from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease, ease_out, part, round_a_corner
@@ -26,6 +27,7 @@ from game.ui.wording.results import size_of_win
 
 # Shares of a settlement: the last chip lands; all go to the player.
 _COUNTED, _PAID_OUT = 0.54, 0.76
+_FAINT = 0.4
 _OVER_THE_RACK = -0.07  # the bend of the way to the bank
 _ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
 _CORNERS = ((110, 110), (230, 20))  # from the tray, to clear the dealer's two cards, or more
@@ -71,6 +73,18 @@ def _stays(moment: Moment, next_bet: Sequence[str]) -> bool:
     )
 
 
+def _is_only_offered(view: View, next_bet: Sequence[str]) -> bool:
+    """The same bet again, after its chips were lost. It is faint, or the loss would look undone."""
+    is_lost = any(hand.net < 0 for hand in view.hands) and all(hand.net <= 0 for hand in view.hands)
+    return is_lost and chips_for(Decimal(view.bet)) == list(next_bet)
+
+
+def _solidity(moment: Moment, next_bet: Sequence[str]) -> float:
+    if not _is_only_offered(moment.before, next_bet):
+        return 1
+    return _FAINT + (1 - _FAINT) * moment.progress * (moment.event is Event.SWEEP)
+
+
 def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
     """Split hands take their room."""
     if moment.before.rules.betting and len(moment.before.hands) < 2:
@@ -104,7 +118,7 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
     if len(spots) < 4 or not in_play:  # four would run on to the rail
         _draw_circles(canvas, 1, *(spots if in_play else [layout.bet_spot(page)]))
     if not in_play:
-        draw_pile(canvas, next_bet, layout.bet_spot(page))
+        draw_pile(canvas, next_bet, layout.bet_spot(page), _solidity(moment, next_bet))
         return
     for number, (hand, spot) in enumerate(zip(view.hands, spots, strict=True)):
         if not hand.outcome and not (moment.event is Event.SETTLE and number == moment.hand):
@@ -146,12 +160,11 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
     elif event is Event.SETTLE:
         _settle(canvas, moment, Decimal(hands[moment.hand].bet), spot, bank)
         if moment.hand == len(hands) - 1 and (coming := part(moment.progress, _PAID_OUT, 1)):
-            draw_pile(
-                canvas,
-                next_bet,
-                along_arc(bank, layout.bet_spot(page), ease_out(coming)),
-                3 * coming,
-            )
+            circle = layout.bet_spot(page)
+            if _is_only_offered(moment.after, next_bet):
+                draw_pile(canvas, next_bet, circle, _FAINT * coming)
+            else:
+                draw_pile(canvas, next_bet, along_arc(bank, circle, ease_out(coming)), 3 * coming)
 
 
 def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: Point) -> None:
@@ -187,7 +200,7 @@ def _pay(
     corner, size = (tray[0] + right, tray[1] + down), size_of_win(moment.after.rules, net)
     chips, slide = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
-    beside = (spot[0] + 62 + 16 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
+    beside = (spot[0] + 74 + 10 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
     pile = places_by_kind(chips, beside)
     lates = [(_COUNTED - slide) * number / len(chips) for number in range(len(chips))]
     slides = [part(progress - late, 0, slide) for late in lates]

@@ -12,6 +12,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.table_view.advice import draw_coach_over_her_card
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
+from game.ui.table_view.dealer import DEALERS, draw_face
 from game.ui.table_view.flourishes import small_sunburst, sunburst, throw_gold_leaf
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.medallions import Standing, coin_image
@@ -24,8 +25,12 @@ FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
     *(partial(coin_image, standing=standing) for standing in get_args(Standing)),
-    *(partial(coin_image, standing=standing, is_broken=True) for standing in ("lost", "tied")),
     *(partial(coin_image, standing="won", width=width) for width in SWOLLEN_WIDTHS),
+    *(
+        partial(draw_face, dealer=dealer, centre=(0, 0), mood=mood)
+        for dealer in DEALERS
+        for mood in get_args(Mood)
+    ),
     sunburst,
     small_sunburst,
     partial(draw_shoe_and_holder, decks=1, left=1, to_cut=0, gone=0.1),

@@ -80,12 +80,13 @@ def tabs(
     ]
 
 
-def attached(tab: Button) -> Button:
-    """It stands on the top edge of its panel. A count after a dot in its label becomes a badge."""
-    return tab._replace(picture=partial(_draw_tab, tab.label, tab.style == "chosen"))
+def attached(tab: Button, count: int = 0) -> Button:
+    """It stands on the top edge of its panel. A `count` becomes a badge."""
+    picture = partial(_draw_tab, tab.label, count, tab.style == "chosen")
+    return tab._replace(label=f"{tab.label} · {count}" if count else tab.label, picture=picture)
 
 
-def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+def _draw_tab(name: str, count: int, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     top, wide, tall = 0 if chosen else 4, box.w, box.h
     face = theme.PRIMARY if chosen else theme.BUTTON_HOVER if look.hover else theme.BUTTON
 
@@ -99,13 +100,14 @@ def _draw_tab(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) 
         + f'<path d="{edge(0)}" fill="url(#rim)"/><path d="{edge(1.4)}" fill="url(#face)"/>',
         box,
     )
-    name, _, count = label.partition(" · ")
     kind, ink = sign_type(name, 19), theme.INK if chosen else theme.LETTERING
     canvas.text(name, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 18)
     if count:
-        badge = FRect(0, 0, 10 + 8 * len(count), 18).move_to(center=(box.right - 12, box.top + 2))
+        badge = FRect(0, 0, 10 + 8 * len(str(count)), 18).move_to(
+            center=(box.right - 12, box.top + 2)
+        )
         canvas.panel(badge, theme.WELL, theme.HALO, 9)
-        canvas.text(count, badge.center, theme.SMALL_BOLD, theme.HALO, "centre")
+        canvas.text(str(count), badge.center, theme.SMALL_BOLD, theme.HALO, "centre")
 
 
 def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:

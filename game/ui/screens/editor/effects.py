@@ -54,7 +54,7 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
     if any(cell.kind == kind for cell in changed):
         key["Ringed"] = "changed by you"
     foot = _draw_key(canvas, box.inflate(-18, -14), key)
-    place = FRect(box.left + 2, box.top + 4, box.w - 10, foot - box.top - 7)
+    place = FRect(box.left + 7, box.top + 4, box.w - 18, foot - box.top - 9)
     if not blocks:
         canvas.text(
             "This table has no such hands.", place.center, theme.BODY, theme.PAPER_MUTED, "centre"

@@ -213,12 +213,9 @@ class EditorScreen(Screen):
 
     def _kind_tabs(self, page: Page) -> list[Button]:
         changes = self._changes()
-        labels = {
-            kind: f"{name} · {changes[kind]}" if changes[kind] else name
-            for kind, name in effects.VIEWS.items()
-        }
-        boxes = _tab_boxes(self._columns(page)[1], len(labels))
-        return list(map(attached, tabs(labels, boxes, "", self._kind, self._pick_a_kind)))
+        boxes = _tab_boxes(self._columns(page)[1], len(effects.VIEWS))
+        kinds = tabs(effects.VIEWS, boxes, "", self._kind, self._pick_a_kind)
+        return [attached(tab, changes[tab.name]) for tab in kinds]
 
     def _places(self, page: Page) -> dict[str, FRect]:
         """The form draws only a slider."""
@@ -272,7 +269,7 @@ class EditorScreen(Screen):
             ),
             Button(
                 "start",
-                header_box(page, 200).move(0, -3),
+                header_box(page, 200).move(0, -7),
                 "Start from a table",
                 self._pick_a_start,
                 ("g",),

@@ -92,7 +92,7 @@ def _draw_comfort(canvas: Canvas, card: FRect, rules: Rules) -> None:
     draw_paper(canvas, card)
     draw_coach(canvas, (card.left + 66, card.bottom - 1), 122, "worried")
     words = FRect(card.left + 134, card.top + 40, card.w - 144, 0)
-    title = theme.MARQUEE._replace(size=24)
+    title = theme.MARQUEE._replace(size=21)
     canvas.text(
         "Nothing left to cash", (words.left, card.top + 23), title, theme.WINE[0], room=words.w
     )

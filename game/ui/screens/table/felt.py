@@ -13,7 +13,7 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, narration
 from game.ui.table_view.coach_panels import Worth
 from game.ui.table_view.move_buttons import move_buttons, out_of_play, shut_away
-from game.ui.table_view.shutters import draw_seam, draw_shutter
+from game.ui.table_view.shutters import Meter, draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline, has_bust_alone
 from game.ui.table_view.warm_up import FIRST_NEEDED
@@ -60,9 +60,11 @@ class FeltScreen(Screen):
             moves = list(map(out_of_play, moves))
         return moves if self._moves_in_sight else list(map(shut_away, moves))
 
-    def _draw_shutter_on_moves(self, canvas: Canvas, results: tuple[int, ...] = ()) -> None:
+    def _draw_shutter_on_moves(
+        self, canvas: Canvas, results: tuple[int, ...] | None = None, meters: tuple[Meter, ...] = ()
+    ) -> None:
         box = apron.apron(canvas.page, self._view.rules).all_moves
-        draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, results)
+        draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, results, meters)
         draw_seam(canvas, box.left - 9, box)
 
     @property
@@ -90,19 +92,10 @@ class FeltScreen(Screen):
 
     @property
     def _moves_in_sight(self) -> float:
-        """They come as the betting controls go, and stay until the result has landed."""
-        return self._share_in_play(ends=(0.52, 0.76))
-
-    @property
-    def _bets_out_of_sight(self) -> float:
-        """They are back as a payout begins, since a chip clicked then counts."""
-        return self._share_in_play(ends=(0, 0.2))
-
-    def _share_in_play(self, ends: tuple[float, float]) -> float:
-        """From 0 to 1. It `ends` between those shares of the settlement."""
+        """From 0 to 1. The chips take their turn as a payout begins, since a click then counts."""
         moment = self.timeline.moment(self.stack.now)
         was, comes = _is_in_play(moment.before), _is_in_play(moment.after)
-        passed = part(moment.progress, *(ends if moment.event is Event.SETTLE else (0.2, 0.8)))
+        passed = part(moment.progress, *((0, 0.2) if moment.event is Event.SETTLE else (0.2, 0.8)))
         return was + (comes - was) * round(_SHUTTER_STEPS * passed) / _SHUTTER_STEPS
 
     @property

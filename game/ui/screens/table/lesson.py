@@ -20,6 +20,7 @@ from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.honours import Mood, draw_marks
 from game.ui.table_view.move_buttons import WAIT, deal_button
+from game.ui.table_view.plaques import draw_card_values
 from game.ui.table_view.props import draw_full_shoe_and_tray
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
@@ -113,6 +114,9 @@ class LessonScreen(FeltScreen):
         page, moment = canvas.page, self.timeline.moment(self.stack.now)
         draw_table(canvas, "green")
         draw_title(canvas, "Learn")
+        with canvas.heard_as():
+            step, at = f"Hand {self.number + 1} of {len(PARTS)}", (page.width - theme.MARGIN, 18)
+            canvas.text(step, at, theme.BOLD, theme.LETTERING, "right")
         draw_marks(
             canvas,
             "+" * self.number,
@@ -123,7 +127,10 @@ class LessonScreen(FeltScreen):
         draw_printing(canvas, moment, seats=False)
         draw_full_shoe_and_tray(canvas, RULES.decks)
         draw_holder(canvas, layout.discards(page), 0, RULES.decks, layout.prop_scale(page))
-        draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
+        coming = [] if self._round_is_over else chips_for(Decimal(BET))
+        draw_round(canvas, moment, coming, dealer="green")
+        if self._ready and self._deciding:
+            draw_card_values(canvas, self._view)
         self._draw_words(canvas)
 
     def _words(self) -> tuple[str, str, str]:

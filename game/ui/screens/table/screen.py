@@ -1,6 +1,5 @@
 """The table in play."""
 
-from collections import deque
 from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
@@ -35,7 +34,8 @@ from game.ui.services.charts import SheetFor
 from game.ui.table_view import apron, bet_controls, coach_panels, layout
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.chips import chips_for
-from game.ui.table_view.counters import draw_counters
+from game.ui.table_view.counters import draw_counters, meters_of
+from game.ui.table_view.dealer import dealer_at
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import (
     WAIT,
@@ -47,14 +47,13 @@ from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.riffle import LOADED
 from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.shutters import MOST_RESULTS, Meter, draw_shutter
+from game.ui.table_view.shutters import draw_shutter
 from game.ui.table_view.stakes import great_payout
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
-from game.ui.wording.results import Result, result_of
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 
@@ -70,8 +69,6 @@ class TableScreen(FeltScreen):
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._kept_buttons: tuple[object, list[Button]] = (None, [])
-        # Of this sitting: the hands played at the end of each round, and its result.
-        self._results = deque[tuple[int, Result]](maxlen=MOST_RESULTS + 1)
         self._animate([])
 
     @property
@@ -192,9 +189,6 @@ class TableScreen(FeltScreen):
             steps = list(dropwhile(lambda step: step.event in (Event.SWEEP, Event.SHUFFLE), steps))
         self._animate(steps)
         self._result_is_fresh = True
-        if self.game.state.phase is Phase.BETWEEN_ROUNDS:
-            ended = view_of(self.game.state)
-            self._results.append((ended.tally.hands, result_of(ended)))
         self.coaching.note(view, move)
         if counted:
             self.counting.dealt()
@@ -242,7 +236,7 @@ class TableScreen(FeltScreen):
     def buttons(self, page: Page) -> list[Button]:
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
-        moves = (self._moves_are_out, bool(self._moves_in_sight), self._bets_out_of_sight == 1)
+        moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
         stage = (self._ready, moves, self._round_is_over, self._is_paying_out)
         advice = (self._best, self._ready and self.coaching.adviser.odds)
         cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
@@ -262,7 +256,7 @@ class TableScreen(FeltScreen):
                 moves,
                 self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
             )
-            if self._bets_out_of_sight == 1:
+            if self._moves_in_sight == 1:
                 idle = list(map(shut_away, idle))
         if self._asks_for_insurance:
             live, idle = (
@@ -283,7 +277,8 @@ class TableScreen(FeltScreen):
             buttons += bet_controls.rack_buttons(
                 page, view, self.bet, actions, "" if over else wait
             )
-        buttons.append(deal_button(apron.apron(page, view.rules).deal, "Deal", self._deal, wait))
+        place = apron.apron(page, view.rules).deal
+        buttons.append(deal_button(place, "Deal", self._deal, wait, is_coming=over))
         lies_clear = not (wait or is_over(self.game.state) or self._is_paying_out)
         if over and view.rules.betting and lies_clear:
             buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
@@ -344,40 +339,37 @@ class TableScreen(FeltScreen):
         self.coaching.draw_odds(canvas, moment.before, not count_is_dead, self._ready)
         betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
         coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
+        swept = self._before_the_shuffle
+        loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
+        recap = (1 if self._ready else loaded) if swept and swept.hands else 0
+        dealer = "" if recap == 1 else dealer_at(self.table.felt)  # the recap has that place
         draw_round(
             canvas,
             moment,
             self.betting.landed(view) if betting else coming,
             panels=shows_odds and layout.odds_are_raised(canvas.page, moment.after),
+            dealer=dealer,
         )
         if result := self.timeline.coming_result(self.stack.now):
-            canvas.rehearse(partial(draw_round, canvas, result))
+            canvas.rehearse(partial(draw_round, canvas, result, dealer=dealer))
         self.coaching.draw_coach(canvas, moment.before)
-        if (swept := self._before_the_shuffle) and swept.hands:
-            loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
-            draw_last_round(canvas, swept, 1 if self._ready else loaded)
+        if swept:
+            draw_last_round(canvas, swept, recap)
         if betting and self._ready:
             bet_controls.draw_bet(canvas, view, self.bet)
 
-    def _meters(self, view: View, results: list[Result]) -> tuple[Meter, ...]:
-        if not view.rules.betting:
-            return (("Round", f"{view.tally.hands + 1:,}"),)
-        staked = sum(hand.bet for hand in view.hands if not hand.outcome) + view.insurance
-        in_all = view.chips + staked - self.game.state.buy_in
-        return (
-            ("In play", numbers.chips(staked)),
-            *(("Last round", numbers.signed(result.gain)) for result in results[-1:]),
-            ("This game", numbers.signed(in_all)),
-        )
-
     def draw_over_buttons(self, canvas: Canvas) -> None:
-        view = self.view_on_show()
-        results = [result for hands, result in self._results if hands <= view.tally.hands]
-        meters = () if self._shows_advice else self._meters(view, results)
+        view, state = self.view_on_show(), self.game.state
+        gains = self.game.snapshot.story.last_gains
+        if state.phase is Phase.BETWEEN_ROUNDS and view.tally.hands < state.tally.hands:
+            gains = gains[:-1]  # it has not been shown yet
+        meters = meters_of(view, state.buy_in, gains)
         places = apron.apron(canvas.page, self._view.rules)
         bets = places.all_bets if self._view.rules.betting else places.deal
-        draw_shutter(canvas, tuple(bets), self._bets_out_of_sight, meters=meters)
-        self._draw_shutter_on_moves(canvas, tuple(result.sign for result in results))
+        shown = () if self._shows_advice else meters
+        draw_shutter(canvas, tuple(bets), self._moves_in_sight, meters=shown)
+        in_all = meters[-1:] if view.rules.betting else ()
+        self._draw_shutter_on_moves(canvas, tuple(map(numbers.sign_of, gains)), in_all)
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
