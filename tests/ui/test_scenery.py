@@ -13,7 +13,17 @@ from game.engine.view import view_of
 from game.ui.graphics import images, lettering
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens import menu
-from game.ui.table_view import celebration, chips, flourishes, layout, plaques, stakes
+from game.ui.table_view import (
+    advice,
+    apron,
+    bet_controls,
+    celebration,
+    chips,
+    flourishes,
+    layout,
+    plaques,
+    stakes,
+)
 from game.ui.table_view import round as round_view
 from game.ui.table_view.advice import coachs_corner
 from tests.helpers import CASINO, refuse_writes
@@ -219,9 +229,9 @@ def test_the_last_rounds_are_still_marked_after_a_break(launch, table):
 @pytest.mark.parametrize(
     ("cards", "keys", "values"),
     [
-        ("KH 7S 6D TC", "", "10 +6"),
-        ("AH 7S AD TC", "", "11 +1"),
-        ("AH 7S 6D TC 9S", "h", "1 +6 +9"),
+        ("KH 7S 6D TC", "", "10 + 6 = 16"),
+        ("AH 7S AD TC", "", "11 + 1 = 12"),
+        ("AH 7S 6D TC 9S", "h", "1 + 6 + 9 = 16"),
     ],
 )
 def test_the_values_on_a_lessons_cards_add_up_to_its_total(game, cards, keys, values):
@@ -229,3 +239,26 @@ def test_the_values_on_a_lessons_cards_add_up_to_its_total(game, cards, keys, va
     canvas = Canvas(images.blank((800, 600)))
     plaques.draw_card_values(canvas, view)
     assert " ".join(each.text for each in canvas.written) == values
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+def test_the_coachs_card_lies_within_the_console(launch, size):
+    game = launch(size, coach=True).practise("casino", "TS KH 6D 9C").play("25 enter")
+    with patch.object(advice, "draw_paper") as draw:
+        assert "Surrender" in game.finish_jobs().says()
+    assert apron.whole(game.canvas.page).inflate(5, 5).contains(draw.call_args.args[1])
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+def test_a_remark_lies_beside_the_coach_and_under_the_bet(launch, size):
+    game = launch(size, coach=True, quiet_coach=True).practise("casino", "TS KH 3D 9C")
+    game.play("25 enter s").finish_jobs()
+    with (
+        patch.object(advice, "draw_message") as remark,
+        patch.object(bet_controls, "draw_plate") as plate,
+    ):
+        game.frame()
+    _, line, text, _ = remark.call_args.args
+    assert "hit was best" in text
+    assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, 1).right < 12
+    assert line.top >= plate.call_args.args[1].bottom

@@ -35,6 +35,7 @@ PAPER_MUTED = "#62573f"
 PAPER_GOOD = "#14632f"
 PAPER_BAD = "#a3231f"
 WINE = ("#8a2233", "#5e1422")
+WINE_HOVER = ("#a32b3f", "#731a2a")
 SHEET = ("#1d2c28", "#0d1412")
 PANEL = ("#14201dec", "#0a100fec")
 BUTTON = ("#24403a", "#12211e")

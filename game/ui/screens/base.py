@@ -10,7 +10,7 @@ from game.play.tables import Table
 from game.storage.settings import Settings
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
-from game.ui.toolkit.dialog import Choice, Dialog
+from game.ui.toolkit.dialog import Choice, Dialog, Picture
 from game.ui.toolkit.scene import Scene
 
 if TYPE_CHECKING:
@@ -88,8 +88,8 @@ class Screen(Scene):
         """Of the table, as far as its cards have been shown."""
         return None
 
-    def ask(self, title: str, text: str, *choices: Choice) -> None:
-        self.stack.push(Dialog(self.stack, title, text, list(choices)))
+    def ask(self, title: str, text: str, *choices: Choice, picture: Picture | None = None) -> None:
+        self.stack.push(Dialog(self.stack, title, text, list(choices), picture))
 
     def close(self) -> None:
         self.stack.pop()

@@ -3,12 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.engine.state import TableState
 from game.play.tables import Table
 from game.storage.paths import Home
 from game.storage.saved_game import SavedGame
 from game.storage.savefile import SaveError
+from game.ui.graphics.canvas import Canvas
 from game.ui.screens.base import Screen
+from game.ui.table_view.felt import draw_felt_panel
+from game.ui.table_view.holdings import draw_stacks, stacks_of
 from game.ui.toolkit.dialog import Choice
 from game.ui.wording import play_text
 
@@ -30,9 +35,17 @@ def place_of(home: Home, table: Table) -> Place:
 
 
 def confirm_new_game(screen: Screen, place: Place) -> None:
+    start = partial(screen.go.table, place.table.id, anew=True)
+    stacks = stacks_of(place.saved) if place.saved else []
     screen.ask(
         "Start a new game?",
         f"This replaces your saved game at {place.table.title} ({place.status}).",
-        Choice("Keep it", ("escape", "enter", "n")),
-        Choice("Start anew", ("y",), partial(screen.go.table, place.table.id, anew=True)),
+        Choice("Keep my game", ("escape", "enter", "n")),
+        Choice("Start over", ("y",), start, loses_something=True),
+        picture=partial(_draw_at_stake, place.table.felt, stacks) if stacks else None,
     )
+
+
+def _draw_at_stake(colour: str, stacks: list[list[str]], canvas: Canvas, box: FRect) -> None:
+    felt = draw_felt_panel(canvas, box, colour)
+    draw_stacks(canvas, stacks, (felt.centerx, felt.bottom - 36), 54)

@@ -71,7 +71,6 @@ _SIGNS = {
 _FORM_WIDTH, _SIGN = 440, 70
 _RECESS = f'fill="#04080a" fill-opacity="0.45" stroke="{theme.DARK_BRASS}" stroke-opacity="0.6"'
 _IN_FOCUS = f'fill="{theme.BRASS}" fill-opacity="0.07" stroke="{theme.HALO}" stroke-width="2"'
-_UNDER_THE_COACH = 28  # a row that depends on her is indented
 
 
 class SettingsScreen(Screen):
@@ -172,16 +171,12 @@ class SettingsScreen(Screen):
         )
 
     def _bands(self, page: Page) -> list[tuple[Row, FRect]]:
-        """The open tab's rows, in equal shares of the panel."""
+        """The open tab's rows, with equal shares of the spare room."""
         panel = self._panels(page)[0].inflate(0, -8).move(0, 5)
         lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
-        heights = [(panel.h + 6) / len(lines) - 6] * len(lines)
-        bands = rows.column(heights, *panel.topleft, panel.w, 6)
-        indents = (_UNDER_THE_COACH * (line.name == "quiet_coach") for line in lines)
-        return [
-            (line, FRect(band.left + indent, band.top, band.w - indent, band.h))
-            for line, band, indent in zip(lines, bands, indents, strict=True)
-        ]
+        spare = (panel.h + 6 - sum(line.height for line in lines)) / len(lines) - 6
+        heights = [line.height + spare for line in lines]
+        return list(zip(lines, rows.column(heights, *panel.topleft, panel.w, 6), strict=True))
 
     def _places(self, page: Page) -> dict[str, FRect]:
         return {

@@ -116,6 +116,7 @@ class TablesScreen(Screen):
                 "Delete it",
                 ("y",),
                 partial(self._try, partial(self.services.tables.delete, self.table)),
+                loses_something=True,
             ),
         )
 

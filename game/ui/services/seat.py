@@ -51,7 +51,10 @@ class Seat:
                 f"Recording failed: {self.taken.record_error}. If you go now, the game is kept, "
                 "but your latest hands are lost from the record."
             )
-        choices = [Choice("Keep playing", ("escape", "enter")), Choice(label, ("y",), leave)]
+        choices = [
+            Choice("Keep playing", ("escape", "enter")),
+            Choice(label, ("y",), leave, loses_something=True),
+        ]
         self._stack.push(Dialog(self._stack, title, why, choices))
         return self._stack.top
 

@@ -10,9 +10,10 @@ from game.ui.table_view import apron, layout
 from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.move_buttons import draw_move_badge
-from game.ui.toolkit.panels import draw_paper
+from game.ui.toolkit.panels import draw_message, draw_paper
 
-_INSET, _CARD_HEIGHT = 14, 86
+_INSET, _CARD_HEIGHT = 12, 66
+_OVER_THE_RIM = 5  # of the console
 _SHAPE = 160 / 150  # of her picture: its height to its width
 
 
@@ -31,31 +32,42 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
 
 def _over_her_card(page: Page, place: FRect) -> FRect:
     width = min(120, 96 + (page.width - theme.PAGE[0]) / 8)
-    foot = place.move(6, -_CARD_HEIGHT - 1).bottomleft
+    foot = place.move(6, -_CARD_HEIGHT - _OVER_THE_RIM - 3).bottomleft
     return FRect(0, 0, width, width * _SHAPE).move_to(bottomleft=foot)
 
 
 def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
-    """Behind her card. She steps aside for split hands, and is then behind the ledge."""
+    """Behind the console. She steps aside for split hands."""
     places = apron.apron(page, rules)
     corner = _over_her_card(page, places.rack)
     if hands > 1:
-        corner.bottomleft = places.bank.left - 10, layout.at(page, 0, 498)[1]
+        corner.left = places.bank.left - 10
     return corner
 
 
 def draw_coach_over_her_card(canvas: Canvas, place: FRect, mood: Mood) -> None:
-    corner = _over_her_card(canvas.page, place)
-    draw_coach(canvas, corner.midbottom, corner.w, mood)
+    _draw_behind_a_sill(canvas, _over_her_card(canvas.page, place), mood)
 
 
 @repeatable
 def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, hands: int = 1) -> None:
-    """She has a brass sill, for when her card is not there to stand behind."""
-    corner = coachs_corner(canvas.page, rules, hands)
+    _draw_behind_a_sill(canvas, coachs_corner(canvas.page, rules, hands), mood)
+
+
+def _draw_behind_a_sill(canvas: Canvas, corner: FRect, mood: Mood) -> None:
     draw_coach(canvas, corner.midbottom, corner.w, mood)
     sill = FRect(0, 0, corner.w - 2, 6).move_to(midtop=corner.move(0, -1).midbottom)
     canvas.panel(sill, theme.BEZEL, "#2a1a06", 3)
+
+
+def draw_remark(canvas: Canvas, rules: Rules, hands: int, text: str) -> None:
+    """Along the rail, with a tail that points at her."""
+    page, line = canvas.page, layout.message_line(canvas.page)
+    left = coachs_corner(page, rules, hands).right + 8
+    width = min(canvas.width_of(text, theme.BODY) + 32, line.right - left)
+    draw_message(canvas, FRect(left, line.top, width, line.h), text, theme.PAPER_INK)
+    tail = f'<path d="M13 1L0 3L13 12" fill="{theme.PAPER[0]}" stroke="{theme.BRASS}"/>'
+    canvas.svg(tail, FRect(left - 9, line.top + 5, 13, 13))
 
 
 def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
@@ -78,19 +90,19 @@ def draw_her_card(
     ink: str = theme.WINE[0],
     kind: theme.Type = theme.BODY,
 ) -> None:
-    """On the ledge. A long text makes the card taller than its place."""
+    """In the console. A long text makes the card taller than its place."""
     room, move = _room(place), heading.lower()
-    tall = max(_CARD_HEIGHT, canvas.height_of(text, kind, room) + 42)
-    box = FRect(0, 0, place.w - 2, tall).move_to(midbottom=place.move(0, -2).midbottom)
+    tall = max(_CARD_HEIGHT, canvas.height_of(text, kind, room) + 27)
+    box = FRect(0, 0, place.w - 2, tall).move_to(midbottom=place.move(0, 0.5).midbottom)
 
     def draw() -> None:
         draw_paper(canvas, box)
-        left, y = box.left + _INSET, box.top + 21
+        left, y = box.left + _INSET, box.top + 14
         if move in MOVE_ENAMELS:  # the sign that is on its button
-            draw_move_badge(canvas, move, (left + 11, y), 22)
-            left += 29
-        canvas.text(heading, (left, y), sign_type(heading, 21), ink, room=box.right - left - 84)
+            draw_move_badge(canvas, move, (left + 9, y), 18)
+            left += 24
+        canvas.text(heading, (left, y), sign_type(heading, 19), ink, room=box.right - left - 84)
         sign_her_card(canvas, (box.right - _INSET, y))
-        canvas.paragraph(text, FRect(box.left + _INSET, y + 14, room, 0), kind, theme.PAPER_INK)
+        canvas.paragraph(text, FRect(box.left + _INSET, y + 10, room, 0), kind, theme.PAPER_INK)
 
     canvas.layer((heading, text, ink), box.inflate(24, 28), draw)

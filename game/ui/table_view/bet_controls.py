@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_wid
 from game.ui.wording import numbers
 
 _IN_THE_RACK = 5
-_TOOL, _BESIDE_THE_STACK = (52, 44), 56
+_TOOL, _BESIDE_THE_STACK = (50, 44), 64
 
 
 class BetActions(NamedTuple):

@@ -20,7 +20,7 @@ BACK_EDGE, FRONT_EDGE = 44, 486
 _DEALERS_CARDS = 142
 _BANNER = 249
 _FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 416, 449
-_MESSAGE = 509
+_MESSAGE = 511
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 _HEIGHT_IN_TWO_ROWS = 100
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
@@ -120,7 +120,7 @@ def middle(page: Page) -> Point:
 
 def message_line(page: Page, on_the_felt: bool = False) -> FRect:
     """On the rail, unless there are no cards."""
-    return FRect(0, 0, page.width - theme.MARGIN, 25).move_to(
+    return FRect(0, 0, page.width - theme.MARGIN, 22).move_to(
         center=at(page, 0, _FOOT_OF_HAND + 8 if on_the_felt else _MESSAGE)
     )
 

@@ -163,18 +163,13 @@ def draw_card_values(canvas: Canvas, view: View) -> None:
     """What each card of a lone hand counts, for a newcomer."""
     if len(view.hands) != 1:
         return
-    cards, poses = view.hands[0].cards, layout.card_poses(canvas.page, view)
-    spare = total(view.rules, cards).points - sum(card.value for card in cards)
-    for place, card in enumerate(cards):
-        value = card.value + spare * (card.value == ACE)
-        spare -= value - card.value  # only one ace can count 11
-        box = poses[0, place].box
-        disc = FRect(0, 0, 34, 24).move_to(center=(box.centerx - 10, box.bottom))
-        canvas.panel(disc.inflate(3, 3), theme.BEZEL, "#2a1a06", 13)
-        canvas.panel(disc, theme.WINE, radius=12)
-        with canvas.heard_as():
-            words = f"+{value}" if place else str(value)
-            canvas.text(words, disc.center, theme.BOLD, theme.IVORY, "centre")
+    cards = view.hands[0].cards
+    points, values = total(view.rules, cards).points, [card.value for card in cards]
+    if ACE in values:  # only one can count 11
+        values[values.index(ACE)] += points - sum(values)
+    with canvas.heard_as():
+        at = layout.hand_plaque(canvas.page, 0, 1)
+        _draw_ribbon(canvas, at, f"{' + '.join(map(str, values))} = {points}")
 
 
 @repeatable

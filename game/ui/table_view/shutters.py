@@ -12,6 +12,7 @@ from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
 
 _MOST_RESULTS = 10
+_BARE = 2 / 3  # of a lid's closing: the controls have gone, and its words have not come
 _HIDE = ("#0a1411", "#1b302a", "#13231e", "#0a1411")
 GILT = "#c9a56a"
 _SEAM = (f"{GILT}00", f"{GILT}aa", f"{GILT}00")
@@ -53,14 +54,13 @@ def draw_shutter(
     results: tuple[int, ...] | None = None,
     meters: tuple[Meter, ...] = (),
 ) -> None:
-    """It slides down. A result is 1 for a win, 0 for a push and -1 for a loss; the latest is last."""
+    """A result is 1 for a win, 0 for a push and -1 for a loss; the latest is last."""
     box = _opening(controls)
-    if closed == 1:
+    if closed > _BARE:
         _draw_face(canvas, box, results, meters)
-    elif closed:  # it is bare on its way, since sliced words look like a fault
-        draw_lid(canvas, FRect(box.topleft, (box.w, closed * box.h)))
-        lip = FRect(box.left + 3, box.top + closed * box.h - 1, box.w - 6, 2)
-        canvas.panel(lip, theme.BEZEL, radius=0)
+    if 0 < closed < 1:  # it fades by way of a bare lid, so that words never lie on words
+        opacity = min(closed / _BARE, (1 - closed) / (1 - _BARE))
+        canvas.layer("lid", box, partial(draw_lid, canvas, box), opacity)
 
 
 def _draw_face(

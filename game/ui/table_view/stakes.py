@@ -88,7 +88,7 @@ def _solidity(moment: Moment, next_bet: Sequence[str]) -> float:
 def draw_other_seats(canvas: Canvas, moment: Moment) -> None:
     """Split hands take their room."""
     if moment.before.rules.betting and len(moment.before.hands) < 2:
-        opacity = 0.45 * (1 - moment.progress * (moment.event is Event.SPLIT))
+        opacity = 0.3 * (1 - moment.progress * (moment.event is Event.SPLIT))
         _draw_circles(canvas, opacity, *layout.other_seats(canvas.page))
 
 

@@ -12,13 +12,21 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, Style
+
+Picture = Callable[[Canvas, FRect], None]
+_HEAD, _FOOT, _PICTURE = 78, 86, 150
 
 
 class Choice(NamedTuple):
     label: str
     keys: tuple[str, ...]
     then: Callable[[], None] | None = None
+    loses_something: bool = False
+
+    @property
+    def style(self) -> Style:
+        return "warning" if self.loses_something else "primary" if "enter" in self.keys else "plain"
 
 
 class Dialog(Scene):
@@ -26,16 +34,24 @@ class Dialog(Scene):
 
     overlay = True
 
-    def __init__(self, stack: Stack, title: str, text: str, choices: list[Choice]) -> None:
-        self._stack = stack
+    def __init__(
+        self,
+        stack: Stack,
+        title: str,
+        text: str,
+        choices: list[Choice],
+        picture: Picture | None = None,
+    ) -> None:
+        self._stack, self._picture = stack, picture
         self.title, self.text, self.choices = title, text, choices
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(480, 190 + 20 * (len(self.text) // 48))
+        words = 36 + 20 * (len(self.text) // 46)
+        return page.centred(520, _HEAD + _PICTURE * bool(self._picture) + words + _FOOT)
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        boxes = rows.centred_row([180] * len(self.choices), box.centerx, box.bottom - 66)
+        boxes = rows.centred_row([200] * len(self.choices), box.centerx, box.bottom - 74, gap=16)
         return [
             Button(
                 choice.label,
@@ -43,7 +59,7 @@ class Dialog(Scene):
                 choice.label,
                 partial(self._choose, choice),
                 choice.keys,
-                "primary" if "enter" in choice.keys else "plain",
+                choice.style,
             )
             for choice, place in zip(self.choices, boxes, strict=True)
         ]
@@ -56,4 +72,13 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         draw_sheet(canvas, box, self.title)
-        canvas.paragraph(self.text, box.inflate(-56, -160), theme.BODY, align="centre")
+        room = FRect(box.left + 36, box.top + _HEAD, box.w - 72, box.h - _HEAD - _FOOT)
+        if self._picture:
+            with canvas.heard_as():
+                self._picture(
+                    canvas, FRect(room.left + 16, room.top + 2, room.w - 32, _PICTURE - 10)
+                )
+            room = FRect(room.left, room.top + _PICTURE, room.w, room.h - _PICTURE)
+        fits = canvas.height_of(self.text, theme.LARGE, room.w) <= room.h
+        kind = theme.LARGE if fits else theme.BODY
+        canvas.paragraph_in_the_middle(self.text, room, kind, align="centre")

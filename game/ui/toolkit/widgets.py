@@ -10,7 +10,9 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import sign_type
 
-Style = Literal["plain", "primary", "quiet", "chosen", "link", "area", "token", "boxless"]
+Style = Literal[
+    "plain", "primary", "warning", "quiet", "chosen", "link", "area", "token", "boxless"
+]
 _CHAMFER = 10
 _INLINE = 'stroke="#ffeebb" stroke-opacity="0.22" stroke-width="0.7"'
 _KEY_NAMES = {
@@ -31,6 +33,7 @@ _KEY_NAMES = {
 _FACES: dict[str, tuple[tuple[str, ...], ...]] = {
     "plain": (theme.BUTTON, theme.BUTTON_HOVER, theme.BUTTON_PRESSED),
     "primary": (theme.PRIMARY, theme.PRIMARY_HOVER, theme.PRIMARY_PRESSED),
+    "warning": (theme.WINE, theme.WINE_HOVER, theme.WINE[::-1]),
     "quiet": (theme.QUIET, theme.BUTTON, theme.BUTTON_PRESSED),
     "chosen": (theme.PRIMARY_PRESSED[::-1],) * 3,
 }
@@ -149,7 +152,7 @@ def draw_face(canvas: Canvas, button: Button, look: Look) -> None:
             ink = theme.LETTERING
     elif not look.live:
         canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff30")
-    elif style in ("plain", "primary") and box.h >= 32:
+    elif style in ("plain", "primary", "warning") and box.h >= 32:
         draw_enamel(canvas, box, _FACES[style][look.hover], look)
     else:
         edge = {"primary": "#fff3c8", "chosen": theme.HALO}.get(style, theme.OUTLINE)

@@ -38,7 +38,7 @@ def draw_dial(canvas: Canvas, centre: Point, edge: float) -> None:
     placed = f'<g transform="translate({_HUB[0]} {_HUB[1]})">'
     canvas.svg(f"{placed}{_face()}</g>", box)
     with canvas.heard_as():
-        for words, aside, ink in (("You", -26, theme.GOOD), ("House", 27, theme.BAD)):
+        for words, aside, ink in (("You", -29, theme.GOOD), ("House", 32, theme.BAD)):
             at = (box.centerx + aside, box.top + _HUB[1] - 7)
             canvas.text(words, at, theme.SMALL_BOLD, ink, "centre")
     canvas.svg(

@@ -124,7 +124,7 @@ class EditorScreen(Screen):
             "Discard your changes?",
             "These rules have not been saved.",
             Choice("Keep editing", ("escape", "enter", "n")),
-            Choice("Discard", ("y",), leave),
+            Choice("Discard", ("y",), leave, loses_something=True),
         )
 
     def _save(self, as_new: bool, play: bool = False) -> None:
@@ -151,7 +151,9 @@ class EditorScreen(Screen):
                     "Replace its rules?",
                     f"{same.title} will keep its chips and its record, and take these rules.",
                     Choice("Keep them", ("escape", "enter", "n")),
-                    Choice("Replace", ("y",), partial(self._store, same, play)),
+                    Choice(
+                        "Replace", ("y",), partial(self._store, same, play), loses_something=True
+                    ),
                 )
             else:
                 self._finish(partial(tables.add, title, self.draft.rules), play)

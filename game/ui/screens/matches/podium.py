@@ -68,7 +68,7 @@ def _draw_verdict(canvas: Canvas, centre: Point, rival: Rival, result: Result) -
 def _draw_gain(canvas: Canvas, centre: Point, name: str, gain: Decimal | int) -> None:
     (x, y), sign = centre, numbers.sign_of(gain)
     canvas.text(name, (x, y - 46), theme.TITLE, theme.LETTERING, "centre", 200)
-    draw_metal(canvas, numbers.signed(gain) if sign else "EVEN", centre, 64, METALS[sign], room=170)
+    draw_metal(canvas, numbers.signed(gain), centre, 64, METALS[sign], room=170)
     with canvas.heard_as():
         canvas.text(f"over {HANDS} hands", (x, y + 42), theme.BODY, theme.IVORY, "centre")
 

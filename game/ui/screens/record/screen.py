@@ -108,7 +108,10 @@ class RecordScreen(TableChooser):
             )
 
         text = "This deletes every recorded hand at every table, and your drill progress. Saved games stay."
-        choices = [Choice("Keep it", ("escape", "enter", "n")), Choice("Clear it", ("y",), clear)]
+        choices = [
+            Choice("Keep it", ("escape", "enter", "n")),
+            Choice("Clear it", ("y",), clear, loses_something=True),
+        ]
         self.ask("Clear the history?", text, *choices)
 
     def _body(self, page: Page) -> FRect:

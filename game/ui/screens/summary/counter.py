@@ -9,13 +9,13 @@ from game.engine.state import TableState, in_play
 from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.easing import ease_out, overshoot, part
+from game.ui.graphics.easing import overshoot, part
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
 from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
-from game.ui.table_view.chips import chips_for, draw_column
 from game.ui.table_view.flourishes import sunburst
+from game.ui.table_view.holdings import draw_stacks, stacks_of
 from game.ui.table_view.recap import draw_hands
 from game.ui.table_view.room import filled_with
 from game.ui.toolkit.panels import draw_paper, draw_plate
@@ -23,9 +23,7 @@ from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
 
 WINDOW, TRAY = -180, 282  # right of the page's middle, and down it
-_FIGURE = 134
-_CHIP, _TALLEST = 60, 10
-_STACKS = 5
+_FIGURE, _CHIP = 134, 60
 
 
 def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
@@ -61,40 +59,22 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
     figure = numbers.signed(gain) if sign else "EVEN"
     grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
     draw_metal(canvas, figure, middle, 92, METALS[sign], grown, room=320)
-    _draw_stacks(canvas, state, progress)
-    if is_best:
-        draw_fanfare(canvas, middle, progress)
-
-
-def _stacks(state: TableState) -> list[list[str]]:
-    """A table without chips has one for each win."""
-    if not state.rules.betting:
-        chips = ["tally-win"] * min(state.tally.player, _TALLEST * _STACKS)
-    else:
-        chips = chips_for(state.chips, spread=True)
-    by_kind = [[kind] * chips.count(kind) for kind in dict.fromkeys(chips)]
-    stacks = [kind[at : at + _TALLEST] for kind in by_kind for at in range(0, len(kind), _TALLEST)]
-    return sorted(stacks, key=len, reverse=True)[:_STACKS]
-
-
-def _draw_stacks(canvas: Canvas, state: TableState, progress: float) -> None:
-    (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), _stacks(state)
+    (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), stacks_of(state)
+    draw_stacks(canvas, stacks, (x, y), _CHIP, progress)
     if state.rules.betting and not stacks:
         _draw_comfort(canvas, FRect(0, 0, 366, 112).move_to(center=(x, y - 8)), state.rules)
-    for number, chips in enumerate(stacks[1::2][::-1] + stacks[::2]):  # the tallest in the middle
-        landed = ease_out(part(progress, 0.05 * number, 0.2 + 0.05 * number))
-        right = (number - (len(stacks) - 1) / 2) * (_CHIP + 2)
-        draw_column(canvas, chips, (x + right, y - 40 * (1 - landed)), _CHIP, landed)
+    if is_best:
+        draw_fanfare(canvas, middle, progress)
 
 
 def _draw_comfort(canvas: Canvas, card: FRect, rules: Rules) -> None:
     """The coach's card lies on the empty tray."""
     draw_paper(canvas, card)
-    draw_coach(canvas, (card.left + 66, card.bottom - 1), 122, "worried")
+    draw_coach(canvas, (card.left + 66, card.bottom - 1), 122)
     words = FRect(card.left + 134, card.top + 40, card.w - 144, 0)
     title = theme.MARQUEE._replace(size=21)
     canvas.text(
-        "Nothing left to cash", (words.left, card.top + 23), title, theme.WINE[0], room=words.w
+        "Shall we go again?", (words.left, card.top + 23), title, theme.WINE[0], room=words.w
     )
     offer = f"A new game starts with {rules.starting_chips:,} chips. Ask, and I will light the best move."
     canvas.paragraph(offer, words, theme.BODY, theme.PAPER_INK)

@@ -113,7 +113,7 @@ class SummaryScreen(Ceremony):
                 "The game has not ended",
                 text,
                 Choice("Back", ("escape", "enter")),
-                Choice("Leave anyway", ("y",), then),
+                Choice("Leave anyway", ("y",), then, loses_something=True),
             )
         else:
             self.services.history.catch_up()

@@ -111,10 +111,14 @@ class Coaching:
         has_won = view.hands and view.hands[-1].outcome and result_of(view).sign > 0
         return "pleased" if has_won else "calm"
 
-    def draw_coach(self, canvas: Canvas, view: View) -> None:
+    @property
+    def is_in_sight(self) -> bool:
         """A quiet coach shows herself only when she has something to say."""
         faulting = self.remark and self._preferences.current.coach and not self._off_duty
-        if self.is_advising or self.best or faulting:
+        return bool(self.is_advising or self.best or faulting)
+
+    def draw_coach(self, canvas: Canvas, view: View) -> None:
+        if self.is_in_sight:
             advice.draw_coach_at_the_table(canvas, view.rules, self._mood(view), len(view.hands))
 
     def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:

@@ -32,6 +32,7 @@ from game.ui.screens.table.prompts import (
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.table_view import apron, bet_controls, coach_panels, layout
+from game.ui.table_view.advice import draw_remark
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters, meters_of
@@ -385,6 +386,8 @@ class TableScreen(FeltScreen):
             empty = self._ready and not self._view.hands
             if empty and invites:
                 draw_invitation(canvas, text)
+            elif text == self.coaching.remark and self.coaching.is_in_sight and not empty:
+                draw_remark(canvas, self._view.rules, len(self._view.hands), text)
             else:
                 draw_message(canvas, layout.message_line(canvas.page, empty), text, colour)
 
