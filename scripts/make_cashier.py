@@ -19,6 +19,7 @@ def render(fineness: float) -> None:
     studio.lamp((WINDOW, -640, 260), (WINDOW, 40, 140), 900, 0.3, "#ffe0b8")
     for x in (-600, 600):
         studio.lamp((x, -320, 520), (0.75 * x, 40, 0), 400, 0.42, "#ffd9a8", 120)
+    studio.lamp((380, 60, 520), (430, 40, 0), 520, 0.22, "#fff0d0", 70)  # on the bell and the pen
     taken = studio.take((round(PICTURE[0] * fineness), round(PICTURE[1] * fineness)))
     picture = studio.finished(taken, {0: 0.6, 0.12: 1, 0.94: 1, 1: 0.5}, {0.68: 1, 0.95: 0.5, 1: 0})
     pygame.image.save(picture, SPRITES / "cashier.jpg")

@@ -48,11 +48,15 @@ def _front() -> None:
 
 
 def _bell() -> list[Thing]:
-    brass = materials.brass(roughness=0.45)
+    brass, bright = materials.brass(roughness=0.5), materials.lacquer("#e6c674")
     return [
-        turned([(40, 0), (40, 6), (36, 10), (20, 12)], materials.lacquer("#0c0806")),
+        turned([(44, 0), (44, 6), (40, 10), (20, 12)], materials.lacquer("#0c0806")),
         turned(arc((0, 13), 33, 0, 86, 14), brass),
-        turned([(2.4, 44), (2.4, 54), (8, 55), (8, 58), (1, 60)], brass),
+        *(
+            hoop(arc((0, 0), reach, 0, 355, 71), up, 1.2, bright)
+            for reach, up in ((44, 6), (34, 14), (13, 43))
+        ),
+        turned([(2.4, 44), (2.4, 56), (8, 57), (8, 60), (1, 62)], bright),
     ]
 
 
@@ -68,11 +72,16 @@ def _ledger() -> list[Thing]:
 
 
 def _pen() -> list[Thing]:
-    brass, ivory = materials.brass(roughness=0.45), materials.lacquer("#e8dcc0")
-    barrel = turned([(0.3, 0), (4, 22), (4.6, 23), (6.4, 48), (7, 120), (5, 168), (1, 174)], ivory)
-    nib = turned([(0.5, -1), (4.8, 18), (4.4, 23)], brass)
-    bands = [turned([(7.4, at), (7.4, at + 4)], brass) for at in (50, 58, 128)]
-    things = placed([barrel, nib, *bands], (0, 0, 7))
+    brass, green = materials.brass(roughness=0.4), materials.lacquer("#0d3a2a")
+    barrel = turned([(6.4, 50), (8, 60), (8.4, 110), (9, 112), (9, 156), (6, 170), (1, 173)], green)
+    grip = turned([(5.6, 27), (4.8, 31), (6, 50)], materials.lacquer("#0c0806"))
+    nib = turned([(0.3, 0), (2, 9), (5.6, 19), (3.8, 28)], brass)
+    bands = [turned([(9.4, at), (9.4, at + tall)], brass) for at, tall in ((110, 7), (156, 3))]
+    clip = rod([(0, -9, 158), (0, -12, 154), (0, -11, 122)], 2, brass)
+    things = placed(
+        [barrel, grip, nib, clip, *bands, hoop(arc((0, 0), 6, 0, 350, 35), 50, 1.4, brass)],
+        (0, 0, 9),
+    )
     barrel.parent.rotation_euler.x = -1.57
     return things
 

@@ -68,7 +68,7 @@ def palm() -> list[Thing]:
 def _round_table() -> list[Thing]:
     brass, height = materials.brass(), _TABLE_TOP - 12
     return [
-        turned([(60, 0), (60, 6), (12, 24), (12, height)], materials.wood()),
+        turned([(66, 0), (66, 6), (30, 16), (12, 44), (9, 130), (16, height)], brass),
         turned([(112, height), (116, height + 6), (112, _TABLE_TOP)], materials.marble()),
         hoop(arc((0, 0), 114, 0, 355, 71), _TABLE_TOP, 3, brass),
         hoop(arc((0, 0), 96, 0, 355, 71), _TABLE_TOP, 0.8, brass),

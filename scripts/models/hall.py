@@ -130,5 +130,6 @@ def hall(folder: Path) -> None:
     placed(furnishings.palm(), (2350, 420, 0), 40, 1.05)
     placed(furnishings.armchair(), (2250, -60, 0), 150, 1.3)
     placed(furnishings.drinks_table(), (1930, -330, 0), scale=0.95)
+    studio.lamp((1900, -1100, 420), (1930, -330, 60), 200, 0.14, "#ffd9a0", 40)  # on its foot
     for x in (-2150, 2150):
         studio.lamp((x, -700, 1200), (x, 0, 200), 300, 0.2, "#ffd9a0", 70)

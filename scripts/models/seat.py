@@ -101,7 +101,7 @@ def surroundings(folder: Path) -> None:
                 spread,
             )
     stand(furnishings.armchair(), -626, 262, 196, 0.6)
-    stand(furnishings.armchair(), 630, 420, 118, 0.6)
+    stand(furnishings.armchair(), 634, 424, 32, 0.6)
     for right, down, turn in ((-612, 432, -20), (612, 274, 30)):
         stand(furnishings.drinks_table(), right, down, turn, 0.52)
         over_it = showing_at(right, down - 112, 40)

@@ -213,7 +213,7 @@ def _poses(
     page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int
 ) -> Mapping[Place, Pose]:
     hands = len(shapes)
-    room = min(376, page.width - 176)  # any wider, and its total would lie on a rival's portrait
+    room = min(344, page.width - 176)  # any wider, and the dealer would touch the discards
     poses = _spread(DEALER, held, dealers_cards(page), CARD_HEIGHT, room, 1.07, held)
     for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20

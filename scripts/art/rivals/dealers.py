@@ -111,14 +111,34 @@ def _raised_arm(held: str) -> str:
     return held + placed(8, 94, 0.85, hands.fist(_GLOVE), 8) + sleeve + cuff + link
 
 
-def _showing_a_fan() -> str:
+def _arm_at_the_waist() -> str:
+    """The other one, with the rest of the deck."""
+    deck = shape("M-9-13H9V7H-9Z", RUBY, 1.4, IVORY) + flat(moved(fabrics.LOZENGE, 0, -4), GOLD)
+    sleeve = shape("M-59 108C-64 126-57 138-44 138L-29 137L-30 120L-39 113Z", _LINEN)
+    cuff = shape("M-34 119L-26 120V137H-34Z", _LINEN, 0.8)
+    hand = placed(-10, 126, 0.8, hands.fist(_GLOVE), 22)
+    return svg.group("scale(-1 1)", placed(-3, 119, 1, deck, 24) + hand + sleeve + cuff)
+
+
+def _fan(suits: str) -> str:
     card = "M-8-34H8Q10-34 10-32V-5Q10-3 8-3H-8Q-10-3-10-5V-32Q-10-34-8-34Z"
-    fan = "".join(
-        placed(0, 0, 1, shape(card, IVORY, 0.7) + placed(-2, -25, 1, suit_shape(suit, ink)), lean)
-        for suit, ink, lean in (("C", INK, -30), ("D", RUBY, -10), ("S", INK, 10), ("H", RUBY, 30))
-    )
-    lowered = shape("M39 112L59 108L54 150H37Z", _LINEN)
-    return lowered + _raised_arm(placed(12, 94, 1, fan, 14))
+    pips = (suit_shape(suit, RUBY if suit in "DH" else INK) for suit in suits)
+    faces_up = (shape(card, IVORY, 0.7) + placed(-2, -25, 1, pip) for pip in pips)
+    leans = range(10 - 10 * len(suits), 90, 20)
+    return "".join(placed(0, 0, 1, face, lean) for face, lean in zip(faces_up, leans, strict=False))
+
+
+def _showing_a_fan() -> str:
+    return _arm_at_the_waist() + _raised_arm(placed(12, 94, 1, _fan("CDSH"), 14))
+
+
+def _holding_up_two_cards() -> str:
+    sleeve = shape("M-59 112C-61 134-42 140-37 122L-37 96L-53 94Z", _LINEN)
+    cuff = shape("M-54 89L-37 91L-36 99L-54 97Z", _LINEN, 0.8)
+    link = flat(moved(fabrics.DOT, -49, 94, 1.2), GOLD)
+    hand = placed(-42, 72, 0.85, hands.fist(_GLOVE), -46)
+    cards = placed(-44, 68, 1.1, _fan("HS"), -10)
+    return _arm_at_the_waist() + cards + hand + sleeve + cuff + link
 
 
 def _springing_the_deck() -> str:
@@ -136,7 +156,9 @@ def at_half_length(felt: str) -> str:
     lower = buttons((0, 104), (0, 118), (0, 132)) + rule(both("M14 134L27 131"), GOLD, 1.2)
     lower += shape(both("M37.4 80L55.4 76L56.4 82L37.6 86Z"), _BLACK, 0.6)
     lower += cuts(both("M44 58Q47 68 45 76M48 92Q50 100 48 106"), _CREASE, 1)
-    lower += _springing_the_deck() if felt == "blue" else _showing_a_fan()
+    lower += {"red": _showing_a_fan, "blue": _springing_the_deck, "green": _holding_up_two_cards}[
+        felt
+    ]()
     lower = svg.group(f"scale({dealer.breadth * (-1 if felt == 'green' else 1):g} 1)", lower)
     figure = lit(_figure(dealer, Mood.CALM, lines) + lower, dealer.face.skin)
     body = f'<g stroke-miterlimit="2">\n{figure}</g>\n'
