@@ -94,6 +94,6 @@ def cage() -> None:
     )
     _front()
     _pad()
-    placed(_bell(), _at(436, 130))
+    placed(_bell(), _at(452, 130))  # wholly out of the smallest window
     placed(_ledger(), _at(-500, 260), 9)
     placed(_pen(), _at(428, 440), -6, 1.3)
