@@ -7,10 +7,11 @@ import make_art
 import pygame
 import pytest
 
-from game.engine import legal_actions
+from game.engine import Deal, legal_actions, new_table
 from game.engine.fields import FIELDS
 from game.engine.moves import Event
 from game.engine.view import view_of
+from game.play.live_game import LiveGame
 from game.storage import rulesfile
 from game.storage.paths import Home
 from game.storage.settings import Settings
@@ -306,3 +307,25 @@ def test_repainting_only_what_changed_gives_the_whole_frame(launch):
             game.canvas.forget_the_last_frame()
             game.canvas.surface.fill("magenta")
             assert game.pixels() == patched
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+@pytest.mark.parametrize(
+    ("written", "status"),
+    [
+        (None, "11,875 chips, 125 bet"),
+        ("junk", "The saved game is damaged"),
+        ('{"version": 99}', "Its save cannot be opened"),
+    ],
+)
+def test_a_plate_in_the_lobby_says_in_full_how_its_save_stands(home, launch, size, written, status):
+    live = LiveGame(home, "aces-high")
+    live.start("aces-high", new_table(replace(CASINO, starting_chips=12_000), 1, "KH 7S 6D TC"))
+    live.play(Deal(125))
+    live.close()
+    for path in home.saves.iterdir() if written else ():
+        path.write_text(written)
+    game = launch(size).lobby().key("tab")
+    game.frame()
+    assert status in [each.text for each in game.canvas.written]
+    assert_tidy(game)

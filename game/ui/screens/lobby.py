@@ -33,7 +33,7 @@ _PITCHES = {
 _QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
 _WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _LINKS = 64, 128, 308, 436, 496, 502, 565
-_PLATE, _NEW_GAME = (176, 54), (112, 22)
+_PLATE, _NEW_GAME = (190, 54), (112, 22)
 
 
 class LobbyScreen(Screen):
@@ -253,9 +253,9 @@ class LobbyScreen(Screen):
         at = (plate.centerx, plate.top + 19)
         draw_metal(canvas, table.title, at, 24, metal)
         if self._shows_key(look):
-            draw_key(canvas, self._key_of(table.id)[0], (plate.right - 32, plate.bottom - 16))
+            draw_key(canvas, self._key_of(table.id)[0], (plate.right - 33, at[1] + 1))
         stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
-        foot, room = (plate.centerx, plate.bottom - 15), plate.w - 68
+        foot, room = (plate.centerx, plate.bottom - 15), plate.w - 24
         canvas.text(place.status or stakes, foot, theme.SMALL_BOLD, theme.LETTERING, "centre", room)
         pitch = (plate.centerx, plate.bottom + 38)
         canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", box.w - 8)
@@ -271,14 +271,9 @@ class LobbyScreen(Screen):
             )
 
 
-def _growth(page: Page) -> float:
-    """A wider page shows larger tables. From 0 to 1."""
-    return (page.frame.w - 768) / 192
-
-
 def _floor_depth(page: Page) -> float:
-    """Down to the foot of a table's plate."""
-    return _PLATES - _TABLES + _PLATE[1] + 8 * _growth(page)
+    """Down to the foot of a table's plate. A wider page shows larger tables."""
+    return _PLATES - _TABLES + _PLATE[1] + (page.frame.w - 768) / 24
 
 
 def _plate(page: Page, table: FRect) -> FRect:
