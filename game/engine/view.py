@@ -31,6 +31,18 @@ class View(NamedTuple):
         return tuple(card for card in self.dealer if card)
 
     @property
+    def gain(self) -> Decimal:
+        """The round's chips, with any insurance counted in."""
+        return sum((hand.net for hand in self.hands), self.insurance_net)
+
+    @property
+    def score(self) -> Decimal:
+        """The round's gain or, at a table without chips, its wins less its losses."""
+        if self.rules.betting:
+            return self.gain
+        return Decimal(sum(hand.outcome.sign for hand in self.hands if hand.outcome))
+
+    @property
     def face_up(self) -> tuple[Card, ...]:
         return (*self.dealer_showing, *(card for hand in self.hands for card in hand.cards))
 

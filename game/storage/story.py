@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from game.engine.cards import RANKS, SUITS
 from game.engine.money import ZERO
 from game.engine.state import TableState
+from game.engine.view import view_of
 
 _MOST_POINTS, _MOST_GAINS = 120, 11
 _Standing = Annotated[float, Meta(ge=-1e70, le=1e70)]
@@ -18,13 +19,6 @@ def standing(state: TableState) -> float:
     if state.rules.betting:
         return float(state.chips - state.buy_in)
     return state.tally.player - state.tally.dealer
-
-
-def _gain(finished: TableState) -> Decimal:
-    """Of one round, in the unit of `standing`."""
-    if finished.rules.betting:
-        return sum((hand.net for hand in finished.hands), finished.insurance_net)
-    return Decimal(sum(hand.outcome.sign for hand in finished.hands if hand.outcome))
 
 
 class Story(Struct, frozen=True):
@@ -51,5 +45,5 @@ class Story(Struct, frozen=True):
             won = hand.outcome and hand.outcome.sign > 0
             if won and (hand.net, len(hand.cards)) > (gain, len(best.split())):
                 best, gain = " ".join(hand.cards), hand.net
-        last_gains = (*self.last_gains, _gain(finished))[-_MOST_GAINS:]
+        last_gains = (*self.last_gains, view_of(finished).score)[-_MOST_GAINS:]
         return Story(rounds, every, curve, best, gain, last_gains)

@@ -42,9 +42,7 @@ def size_of_win(rules: Rules, gain: Decimal) -> int:
 def result_of(view: View) -> Result:
     """Of a round that is over, with any insurance counted in."""
     rules, first = view.rules, view.hands[0]
-    gain = sum((hand.net for hand in view.hands), ZERO) + view.insurance_net
-    score = gain if rules.betting else sum(hand.outcome.sign for hand in view.hands if hand.outcome)
-    sign = sign_of(score)
+    gain, sign = view.gain, sign_of(view.score)
     won_double = first.doubled and not first.from_split and sign > 0
     if first.from_split and rules.betting:
         headline = "Round total" if sign else "Round even"
