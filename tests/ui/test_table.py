@@ -585,11 +585,16 @@ def test_each_moves_worth_is_on_its_button(launch, size):
 
 
 @pytest.mark.parametrize(
-    ("keys", "face"), [("", "coach"), ("s", "coach-worried"), ("h s", "coach-pleased")]
+    ("keys", "face", "dealer"),
+    [
+        ("", "coach", "dealer-green"),
+        ("s", "coach-worried", "dealer-green"),
+        ("h s", "coach-pleased", "dealer-green-pleased"),
+    ],
 )
-def test_the_coachs_face_follows_the_play(launch, keys, face):
+def test_the_coachs_face_follows_the_play(launch, keys, face, dealer):
     game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")
-    assert game.finish_jobs().portraits()[1:] == [face]  # after the dealer
+    assert game.finish_jobs().portraits() == [dealer, face]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
