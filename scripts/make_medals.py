@@ -1,6 +1,5 @@
 """Render the medals into sprites/medals/. It needs Blender: see docs/development.md."""
 
-import pygame
 from make_art import SPRITES
 from models import medals, shapes, studio
 
@@ -15,4 +14,4 @@ if __name__ == "__main__":
         studio.lamp((380, -300, 380), (0, 0, 0), 400, 0.3, "#ffd9a8")
         shapes.placed(medals.medal(name), (0, -23, 0))
         picture = studio.take((round(_SIZE[0] * _FINENESS), round(_SIZE[1] * _FINENESS)))
-        pygame.image.save(picture, SPRITES / "medals" / f"{name}.png")
+        studio.save(picture, SPRITES / "medals" / f"{name}.png")

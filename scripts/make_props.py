@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 
-import pygame
 from make_art import SPRITES
 from models import props, shapes, studio
 from pygame import Surface
@@ -56,7 +55,7 @@ def holder_pictures() -> Pictures:
 
 def tray_pictures() -> Pictures:
     felt = _light(0)
-    yield "tray", studio.from_the_seat((290, 70), [felt, *props.tray()])
+    yield "tray", studio.from_the_seat((216, 70), [felt, *props.tray()])
 
 
 if __name__ == "__main__":
@@ -67,4 +66,4 @@ if __name__ == "__main__":
     }
     for wanted in sys.argv[1:] or makers:
         for name, picture in makers[wanted]():
-            pygame.image.save(picture, SPRITES / "props" / f"{name}.bmp")
+            studio.save(picture, SPRITES / "props" / f"{name}.bmp")

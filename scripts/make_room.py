@@ -18,11 +18,10 @@ _HORIZON = -287  # points down the picture
 
 
 def _picture(fineness: float) -> Surface:
-    """The camera is level and its lens is shifted, so that the walls stay upright."""
     wide, tall = room.LOBBY
-    lens = studio.camera(_EYE, (0, 0, _EYE[2]))
-    lens.lens = lens.sensor_width * -_EYE[1] / _APART * room.TABLES_APART / wide
-    lens.shift_y = (_HORIZON - tall / 2) / wide
+    studio.look_level(
+        _EYE, wide * _APART / room.TABLES_APART / -_EYE[1], (_HORIZON - tall / 2) / wide
+    )
     taken = studio.bloomed(studio.take((round(wide * fineness), round(tall * fineness))))
     return studio.finished(
         taken,
@@ -37,7 +36,7 @@ def render(folder: Path, fineness: float) -> None:
     places = (-_APART, 0, _APART)
     for x in places:
         studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 120, 0.16, spread=58)
-        studio.lamp((x, -900, 1350), (x, 230, 580), 260, 0.012, "#ffdca8", 36)  # on its dealer
+        studio.lamp((x, -900, 1200), (x, 230, 620), 260, 0.011, "#ffdca8", 36)  # on its dealer
         studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.1, "#ffc890", 90)  # on its base
         studio.lamp((x, -520, 1500), (x, -420, 0), 200, 0.06, "#ffc890", 62)  # on the floor
     studio.lamp((0, -300, 1450), (0, 720, 1000), 900, 0.3, "#ffc890", 120)  # behind the name

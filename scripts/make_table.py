@@ -9,13 +9,22 @@ from tempfile import TemporaryDirectory
 
 import pygame
 from make_art import SPRITES
-from models import seat, studio
+from models import lounge, seat, studio
+from pygame import Surface
 
-from game.ui.graphics.images import shaded
 from game.ui.table_view.room import PICTURE
 
 
-def render(folder: Path, fineness: float) -> None:
+def _room(folder: Path) -> Surface:
+    room = lounge.picture(folder, units=3.2, foot_of_the_wall=196, blur=4)
+    return studio.finished(
+        room,
+        {0: 0.42, 0.07: 0.6, 0.12: 1, 0.5: 1, 0.85: 0.7},
+        {0.06: 1.35, 0.16: 0.92},
+    )
+
+
+def _table(size: tuple[int, int]) -> Surface:
     studio.clear("#2e2822", samples=24)
     studio.look_down(PICTURE[0])
     studio.lamp((0, 40, 520), (0, 0, 0), 300, 0.62)
@@ -23,14 +32,15 @@ def render(folder: Path, fineness: float) -> None:
     for side in (-1, 1):  # these gleam along the rail
         studio.lamp((side * 330, 120, 420), (side * 480, 40, 0), 200, 0.2, spread=90)
         studio.lamp((side * 640, -260, 380), (side * 450, -60, 0), 260, 0.16, "#ffd9a8", 100)
-    table = seat.table()
-    seat.surroundings(folder)
+    seat.table()
+    return studio.take(size)
+
+
+def render(folder: Path, fineness: float) -> None:
     size = (round(PICTURE[0] * fineness), round(PICTURE[1] * fineness))
-    studio.show_only([thing for thing in studio.everything() if thing not in table])
-    picture = shaded(studio.bloomed(studio.take(size)), "#b4a89c")
-    studio.show_only(table)
-    picture.blit(studio.take(size))
-    picture = studio.finished(picture, {0: 0.3, 0.045: 0.42, 0.062: 1}, {0.84: 1, 0.96: 0.7, 1: 0})
+    picture = pygame.transform.smoothscale(_room(folder).convert(Surface(size, 0, 32)), size)
+    picture.blit(_table(size))
+    picture = studio.finished(picture, {0: 1}, {0.96: 1, 1: 0})
     pygame.image.save(picture, SPRITES / "table.jpg")
 
 

@@ -1,6 +1,7 @@
 """Plays the game's real scenes with scripted input and a clock of its own."""
 
 from datetime import date
+from typing import get_args
 from unittest.mock import patch
 
 import pygame
@@ -10,6 +11,7 @@ from game.engine import new_table
 from game.engine.rules import BUILT_IN
 from game.ui.app import App
 from game.ui.graphics.canvas import Canvas
+from game.ui.table_view.honours import Mood
 
 TODAY = date(2026, 3, 18)
 NAMED = {
@@ -145,12 +147,20 @@ class Driver:
         return pygame.image.tobytes(self.frame(), "RGB")
 
     def portraits(self):
-        """The names of those in a fresh frame."""
+        """The names of the rivals in a fresh frame."""
+        return self._pictures("sprite", "rivals")
+
+    def faces(self):
+        """Those of the dealer and the coach in a fresh frame, with their moods."""
+        names = self._pictures("photograph", "people")
+        return [name for name in names if name.endswith(get_args(Mood))]
+
+    def _pictures(self, kind, folder):
         canvas = Canvas(self.frame().copy())
-        with patch.object(canvas, "sprite", wraps=canvas.sprite) as sprite:
+        with patch.object(canvas, kind, wraps=getattr(canvas, kind)) as fetch:
             self.app.draw(canvas)
-        names = (call.args[0].partition("/") for call in sprite.call_args_list)
-        return [name for folder, _, name in names if folder == "rivals"]
+        names = (call.args[0].partition("/") for call in fetch.call_args_list)
+        return [name for where, _, name in names if where == folder]
 
     def says(self):
         self.frame()

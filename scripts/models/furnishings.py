@@ -115,6 +115,32 @@ def drinks_table() -> list[Thing]:
     ]
 
 
+def piano() -> list[Thing]:
+    """A baby grand with its lid up. Its keys are on the side of negative y."""
+    ivory, brass = materials.lacquer("#c8b490"), materials.brass()
+    case = [
+        (-130, -90),
+        (130, -90),
+        (130, 0),
+        *arc((130, 90), 90, 270, 190),
+        *arc((-45, 150), 85, 10, 180),
+    ]
+    lid = [[(x - 0.2 * (x + 130), y, up + 0.62 * (x + 130)) for x, y in case] for up in (214, 220)]
+    things = [
+        slab(case, 150, 210, ivory, 5),
+        hoop(case, 210, 3, brass),
+        skin(lid, ivory),
+        rod([(120, -20, 210), (70, -20, 368)], 3, brass),
+        block((-130, -140, 150), (130, -90, 172), ivory, 4),
+        block((-120, -118, 172), (120, -90, 178), materials.lacquer("#0c0a0a")),
+        block((-80, -250, 84), (80, -180, 108), materials.velvet("#701420"), 8),
+        *placed(_candle(), (96, -70, 210), scale=1.3),
+    ]
+    for x, y in ((-112, -80), (112, -80), (-50, 200)):
+        things.append(turned([(7, 0), (15, 150)], ivory, (x, y, 0)))
+    return things + [rod([(x, -215, 0), (x, -215, 86)], 6, brass) for x in (-66, 66)]
+
+
 def armchair() -> list[Thing]:
     """A club chair with a fluted back, which faces along y."""
     hide, brass = materials.leather("#43090f", "#6e141c", 0.38), materials.brass()

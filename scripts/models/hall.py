@@ -1,5 +1,6 @@
 """The room in which the tables stand."""
 
+from collections.abc import Sequence
 from math import cos, pi, sin
 from pathlib import Path
 from random import Random
@@ -10,7 +11,7 @@ from game.ui.graphics import images
 from models import furnishings, materials, studio
 from models.shapes import Thing, arc, block, placed, rod, rounded, skin, slab, turned, wall
 
-_WALL, _DADO, _TOP, _HALF = 720, 100, 1500, 3400
+WALL, _DADO, _TOP, _HALF = 720, 100, 1500, 3400
 _WINDOWS_APART, _FAN, _HUB = 1190, 400, 150
 # From the lamp outwards, for the leaves by turns.
 _GLASS = {
@@ -20,12 +21,11 @@ _GLASS = {
 }
 
 
-def _window(colour: str) -> list[Thing]:
-    """A fan of lit glass, like a halo behind the dealer."""
-    brass, panes = materials.brass(), [materials.backlit(*ends, _FAN) for ends in _GLASS[colour]]
+def window(glass: Sequence[tuple[str, str]], droop: int = 12) -> list[Thing]:
+    """A fan of lit glass, like a halo behind the dealer. It `droop`s below the level, in degrees."""
+    brass, panes = materials.brass(), [materials.backlit(*ends, _FAN) for ends in glass]
     things = []
-    for leaf in range(17):
-        start = -12 + 12 * leaf
+    for leaf, start in enumerate(range(-droop, 180 + droop, 12)):
         edge = [(0.0, 0.0), *arc((0, 0), _FAN, start, start + 12, 3)]
         things += [
             wall(edge, -8, 0, panes[leaf % 2]),
@@ -38,7 +38,11 @@ def _window(colour: str) -> list[Thing]:
         (_FAN + 38, 3, brass),
     ):
         things.append(
-            rod([(x, -12, z) for x, z in arc((0, 0), radius, -12, 192, 68)], thick, finish)
+            rod(
+                [(x, -12, z) for x, z in arc((0, 0), radius, -droop, 180 + droop, 68)],
+                thick,
+                finish,
+            )
         )
     return things
 
@@ -60,31 +64,36 @@ def sconce() -> list[Thing]:
     return things
 
 
-def _pilaster(x: float) -> None:
-    brass, front = materials.brass(), _WALL - 60
-    block((x - 74, front, 0), (x + 74, _WALL, 580), materials.walnut(), 5)
+def pilaster(x: float) -> None:
+    brass, front = materials.brass(), WALL - 60
+    block((x - 74, front, 0), (x + 74, WALL, 580), materials.walnut(), 5)
     for flute in (-58, -42, 42, 58):
         rod([(x + flute, front, _DADO), (x + flute, front, 580)], 2.4, brass)
     for up in (_DADO, 580):
-        block((x - 84, front - 10, up - 14), (x + 84, _WALL, up), brass, 4)
+        block((x - 84, front - 10, up - 14), (x + 84, WALL, up), brass, 4)
     placed(sconce(), (x, front, 360), scale=0.72)
-    studio.lamp((x, front - 130, 540), (x, _WALL, 480), 90, 1.5, "#ffb860").visible_glossy = False
+    studio.lamp((x, front - 130, 540), (x, WALL, 480), 90, 1.5, "#ffb860").visible_glossy = False
+
+
+def bottles(x: float, shelves: tuple[float, float], light: str = "#c87830") -> None:
+    """On two lit shelves."""
+    random, brass, middle = Random(3), materials.brass(), shelves[1] - 50
+    glow = materials.backlit(light, "#1a0a04", 400)
+    placed([block((-330, -8, -190), (330, 0, 190), glow)], (x, WALL - 26, middle))
+    frame = [(x + across, WALL - 40, middle + up) for across, up in rounded(336, 196, 20)]
+    rod(frame, 9, brass, closed=True)
+    bottle = [(15, 0), (16, 54), (6, 72), (5, 96)]
+    for up in shelves:
+        block((x - 340, WALL - 90, up - 8), (x + 340, WALL, up), brass, 2)
+        for place in range(-300, 301, 50):
+            glass = materials.lacquer(random.choice(("#123a1c", "#5a2408", "#3a0a10", "#a07a30")))
+            at = (x + place + random.uniform(-8, 8), WALL - 64, up)
+            placed([turned(bottle, glass)], at, scale=random.uniform(0.85, 1.2))
 
 
 def _bar(x: float) -> None:
-    """Bottles on lit shelves, behind a counter."""
-    random, brass = Random(3), materials.brass()
-    glow = materials.backlit("#c87830", "#1a0a04", 400)
-    placed([block((-330, -8, -210), (330, 0, 240), glow)], (x, _WALL - 26, 400))
-    frame = [(x + across, _WALL - 40, 400 + up) for across, up in rounded(336, 236, 20)]
-    rod(frame, 9, brass, closed=True)
-    bottle = [(15, 0), (16, 54), (6, 72), (5, 96)]
-    for up in (330, 480):
-        block((x - 340, _WALL - 90, up - 8), (x + 340, _WALL, up), brass, 2)
-        for place in range(-300, 301, 50):
-            glass = materials.lacquer(random.choice(("#123a1c", "#5a2408", "#3a0a10", "#a07a30")))
-            at = (x + place + random.uniform(-8, 8), _WALL - 64, up)
-            placed([turned(bottle, glass)], at, scale=random.uniform(0.85, 1.2))
+    brass = materials.brass()
+    bottles(x, (330, 480))
     for place in range(-360, 361, 24):
         rod([(x + place, 330, 0), (x + place, 330, 390)], 13, materials.wood((0.3, 0.3, 0.012)))
     block((x - 390, 290, 390), (x + 390, 450, 412), materials.marble(), 6)
@@ -97,8 +106,8 @@ def _bar(x: float) -> None:
 def curtain(left: float, right: float, colour: str) -> Thing:
     def ring(up: float) -> list[tuple[float, float, float]]:
         across = [left + (right - left) * n / 1600 for n in range(1601)]
-        folds = [(x, _WALL + 22 * sin(x / 13 + 1.4 * sin(x / 57 + up / 900)), up) for x in across]
-        return [*folds, (right, _WALL + 60, up), (left, _WALL + 60, up)]
+        folds = [(x, WALL + 22 * sin(x / 13 + 1.4 * sin(x / 57 + up / 900)), up) for x in across]
+        return [*folds, (right, WALL + 60, up), (left, WALL + 60, up)]
 
     return skin([ring(up) for up in range(0, _TOP + 1, 250)], materials.velvet(colour))
 
@@ -108,24 +117,29 @@ def carpeted_floor(folder: Path, fans: int) -> Thing:
     carpet = folder / "carpet.png"
     pygame.image.save(images.rasterise(images.sprite_svg("props/carpet"), (240, 240)), carpet)
     floor = [
-        (-_HALF, _WALL - 2 * _HALF),
-        (_HALF, _WALL - 2 * _HALF),
-        (_HALF, _WALL),
-        (-_HALF, _WALL),
+        (-_HALF, WALL - 2 * _HALF),
+        (_HALF, WALL - 2 * _HALF),
+        (_HALF, WALL),
+        (-_HALF, WALL),
     ]
     return slab(floor, -5, 0, materials.printed(carpet, fans))
 
 
-def hall(folder: Path) -> None:
+def shell(folder: Path) -> None:
+    """The floor and the wall."""
     carpeted_floor(folder, 44)
     curtain(-_HALF, _HALF, "#3c0a14")
-    block((-_HALF, _WALL - 40, 0), (_HALF, _WALL, _DADO), materials.walnut())
+    block((-_HALF, WALL - 40, 0), (_HALF, WALL, _DADO), materials.walnut())
     for up in (30, _DADO):
-        rod([(x, _WALL - 42, up) for x in (-_HALF, _HALF)], 5, materials.brass())
-    for place, colour in enumerate(_GLASS, -1):
-        placed(_window(colour), (place * _WINDOWS_APART, _WALL - 36, _HUB))
+        rod([(x, WALL - 42, up) for x in (-_HALF, _HALF)], 5, materials.brass())
+
+
+def hall(folder: Path) -> None:
+    shell(folder)
+    for place, glass in enumerate(_GLASS.values(), -1):
+        placed(window(glass), (place * _WINDOWS_APART, WALL - 36, _HUB))
     for between in (-1.5, -0.5, 0.5, 1.5):
-        _pilaster(between * _WINDOWS_APART)
+        pilaster(between * _WINDOWS_APART)
     _bar(-2460)
     placed(furnishings.palm(), (2350, 420, 0), 40, 1.05)
     placed(furnishings.armchair(), (2250, -60, 0), 150, 1.3)

@@ -1,5 +1,6 @@
 """What things are made of."""
 
+from math import pi
 from pathlib import Path
 from typing import Any
 
@@ -112,13 +113,28 @@ def printed(picture: Path, repeats: float = 1) -> Material:
     return material
 
 
-def cut_out(picture: Path) -> Material:
-    """A drawing that is clear around its figure. It keeps most of its own colour in any light."""
-    material = printed(picture)
-    texture, shader = material.node_tree.nodes["Image Texture"], _shader(material)
-    material.node_tree.links.new(texture.outputs["Alpha"], shader.inputs["Alpha"])
-    material.node_tree.links.new(texture.outputs["Color"], shader.inputs["Emission Color"])
-    shader.inputs["Emission Strength"].default_value = 0.2
+def satin(colour: str, roughness: float = 0.42) -> Material:
+    """Also for hair. It gleams in its own colour."""
+    gleam = pygame.Color(colour).lerp("white", 0.4).hex
+    return _made(colour, roughness=roughness, specular_tint=linear(gleam))
+
+
+def complexion(colour: str) -> Material:
+    material = _made(colour, roughness=0.48, subsurface_weight=0.35, subsurface_scale=2.2)
+    _shader(material).inputs["Specular IOR Level"].default_value = 0.3
+    return material
+
+
+def painted_face(picture: Path, across: float) -> Material:
+    """The picture is thrown on from the front, with its middle on the origin."""
+    material = complexion("#ffffff")
+    placed = _node(material, "Mapping", _node(material, "TexCoord").outputs["Object"])
+    placed.inputs["Rotation"].default_value = (-pi / 2, 0, 0)
+    placed.inputs["Scale"].default_value = (1 / across,) * 3
+    placed.inputs["Location"].default_value = (0.5, 0.5, 0)
+    texture = _node(material, "TexImage", placed.outputs[0])
+    texture.image, texture.extension = bpy.data.images.load(str(picture)), "EXTEND"
+    material.node_tree.links.new(texture.outputs[0], _shader(material).inputs["Base Color"])
     return material
 
 

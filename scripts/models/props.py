@@ -23,7 +23,7 @@ from models.shapes import (
 )
 
 _PAPER = "#f4ecd6"
-_ROLLS = "1 5 5 25 100 500 100 25 5 1", (6, 7, 5, 7, 7, 4, 7, 6, 7, 7)
+_ROLLS = "1 5 25 500 100 25 5", (6, 7, 7, 5, 7, 6, 7)
 
 
 def spade(size: float) -> list[Flat]:
@@ -159,11 +159,11 @@ def tray() -> list[Thing]:
     """Rolls of chips lie in its grooves."""
     brass, random = materials.brass(), Random(21)
     things = [
-        slab(rounded(131, 19.5, 7), 0, 4, materials.lacquer("#120e0c"), 1.5),
-        hoop(rounded(129, 17.5, 6), 5, 2.1, brass),
+        slab(rounded(94, 19.5, 7), 0, 4, materials.lacquer("#120e0c"), 1.5),
+        hoop(rounded(92, 17.5, 6), 5, 2.1, brass),
     ]
     for place, (name, count) in enumerate(zip(_ROLLS[0].split(), _ROLLS[1], strict=True)):
-        x = 24.6 * (place - 4.5)
+        x = 24.6 * (place - 3)
         if place:
             things.append(rod([(x - 12.3, -17, 5), (x - 12.3, 17, 5)], 0.8, brass))
         for number in range(count):

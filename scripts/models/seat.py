@@ -1,42 +1,31 @@
-"""The table as its player sees it, and the floor around it. The game paints the felt."""
+"""The table as its player sees it. The game paints the felt."""
 
 from itertools import accumulate, pairwise
-from math import copysign, cos, dist, pi, sin
-from pathlib import Path
+from math import dist
 
 from game.ui.table_view import layout
-from models import furnishings, hall, materials, studio
-from models.shapes import Flat, Thing, ball, block, placed, rod, slab
+from models import materials
+from models.shapes import Flat, Thing, ball, block, rod, slab
 from models.studio import showing_at
 
-_FLOOR = -150
 _GLEAM = "#8f5a30"  # in white, a flat top looks washed out
 _LEDGE = 500  # down the page
-# To each side: where a lamp hangs, what it lights, its size, strength, colour and spread.
-_ROOM_LAMPS = (
-    ((600, 40, 460), (640, 130, -40), 160, 0.1, "#ffd9a0", 70),  # the palm
-    ((580, 260, -24), (570, 400, _FLOOR), 110, 0.3, "#ffbf78", 150),  # the carpet
-    ((640, 120, 420), (610, 300, 0), 120, 0.07, "#ffd9a0", 50),  # the small table
-)
-_DEPTH = layout.FRONT_EDGE - layout.BACK_EDGE
+_FAR_SIDE = layout.BACK_EDGE - layout.BACK_RAIL
 
 
 def _curve(wider: float, deeper: float, roundness: float, corners: int = 180) -> list[Flat]:
-    """Round the player's side, in the page's points."""
-    angles, power = (pi * n / corners for n in range(corners + 1)), 2 / roundness
+    """Round the player's side from the right, in the page's points."""
+    wide, deep = layout.HALF_WIDTH + wider, layout.FRONT_EDGE - layout.BACK_EDGE + deeper
     return [
-        (
-            (layout.HALF_WIDTH + wider) * copysign(abs(cos(a)) ** power, cos(a)),
-            layout.BACK_EDGE + (_DEPTH + deeper) * abs(sin(a)) ** power,
-        )
-        for a in angles
+        (-wide * across, layout.BACK_EDGE + deep * down)
+        for across, down in layout.curve(corners, roundness)
     ]
 
 
 def _beside_the_rail(outwards: float, corners: int = 180) -> list[Flat]:
     """It is squarer than the felt, which leaves a band of wood."""
     line = _curve(36 + outwards, 15 + outwards, 3.1, corners)
-    return [(line[0][0], 34), *line, (line[-1][0], 34)]
+    return [(line[0][0] - 5, _FAR_SIDE + 8), *line, (line[-1][0] + 5, _FAR_SIDE + 8)]
 
 
 def _rail() -> list[Thing]:
@@ -70,39 +59,15 @@ def _ledge() -> list[Thing]:
 
 
 def table() -> list[Thing]:
-    top = [showing_at(*point)[:2] for point in _beside_the_rail(4)]
+    edge = _beside_the_rail(4)
+    far = [(side * (edge[0][0] - 14), _FAR_SIDE + 1) for side in (-1, 1)]
+    top = [showing_at(*point)[:2] for point in edge + far]
     felt = [showing_at(*point)[:2] for point in _curve(-3, -3, layout.ROUNDNESS)]
-    back = [showing_at(side * (layout.HALF_WIDTH + 24), 35, 3) for side in (-1, 1)]
+    back = [showing_at(*point, 2) for point in far]
     return [
         slab(top[::-1], -24, 0, materials.wood((0.006, 0.2, 0.2), _GLEAM)),
         slab([(x * 0.97, y - 4) for x, y in felt[::-1]], 0, 0.1, materials.matte("#1c241f")),
-        rod(back, 3, materials.brass()),
+        rod(back, 1.5, materials.brass()),
         *_rail(),
         *_ledge(),
     ]
-
-
-def surroundings(folder: Path) -> None:
-    """All this is just out of sight at 16:9, where slivers of it would look wrong."""
-    placed([hall.carpeted_floor(folder, 44)], (0, 1100, _FLOOR), scale=0.4)
-
-    def stand(things: list[Thing], right: float, down: float, turn: float, scale: float) -> None:
-        placed(things, showing_at(right, down, _FLOOR), turn, scale)
-
-    for side in (-1, 1):
-        stand(furnishings.palm(), side * 700, 150 - 10 * side, 20 + 70 * side, 0.4)
-        for (x, y, z), (aim, down, up), size, strength, colour, spread in _ROOM_LAMPS:
-            studio.lamp(
-                showing_at(side * x, y, z),
-                showing_at(side * aim, down, up),
-                size,
-                strength,
-                colour,
-                spread,
-            )
-    stand(furnishings.armchair(), -626, 262, 196, 0.6)
-    stand(furnishings.armchair(), 634, 424, 32, 0.6)
-    for right, down, turn in ((-612, 432, -20), (612, 274, 30)):
-        stand(furnishings.drinks_table(), right, down, turn, 0.52)
-        over_it = showing_at(right, down - 112, 40)
-        studio.lamp(over_it, showing_at(right, down - 72, -24), 30, 0.5, "#ffb257")

@@ -20,19 +20,24 @@ def _added(data: Any, material: Material) -> Thing:
     return thing
 
 
+def surface(corners: Sequence[Spot], faces: Sequence[Sequence[int]], material: Material) -> Thing:
+    mesh = bpy.data.meshes.new("mesh")
+    mesh.from_pydata(corners, [], faces)
+    mesh.shade_smooth()
+    return _added(mesh, material)
+
+
 def skin(rings: Sequence[Sequence[Spot]], material: Material, bevel: float = 0) -> Thing:
     """A surface over closed rings of equal length, with a lid at each end."""
-    count, mesh = len(rings[0]), bpy.data.meshes.new("mesh")
+    count = len(rings[0])
     faces = [
         [at + n, at + (n + 1) % count, at + count + (n + 1) % count, at + count + n]
         for at in range(0, count * (len(rings) - 1), count)
         for n in range(count)
     ]
     lids = [list(range(count))[::-1], [count * (len(rings) - 1) + n for n in range(count)]]
-    mesh.from_pydata([spot for ring in rings for spot in ring], [], faces + lids)
-    mesh.shade_smooth()
-    mesh.set_sharp_from_angle(angle=radians(35))
-    thing = _added(mesh, material)
+    thing = surface([spot for ring in rings for spot in ring], faces + lids, material)
+    thing.data.set_sharp_from_angle(angle=radians(35))
     if bevel:
         edge = thing.modifiers.new("bevel", "BEVEL")
         edge.width, edge.segments, edge.harden_normals = bevel, 4, True

@@ -9,7 +9,10 @@ from typing import Any
 import bpy
 import numpy as np
 import pygame
+from PIL import Image
 from pygame import Surface
+from scipy.ndimage import convolve
+from skimage.morphology import disk
 
 from game.ui.graphics import theme
 from game.ui.table_view import solids
@@ -75,6 +78,17 @@ def take(size: tuple[int, int]) -> Surface:
         return pygame.image.load(render.filepath)
 
 
+def save(picture: Surface, path: Path) -> None:
+    """With fewer levels than the eye tells apart, and nothing under what is clear, it packs to half."""
+    pixels = np.array(Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA")))
+    pixels[..., :3] &= 0xFC
+    pixels[pixels[..., 3] < 6] = 0
+    if path.suffix == ".png":
+        Image.fromarray(pixels).save(path, optimize=True)
+    else:  # Pillow's BMP has no alpha
+        pygame.image.save(pygame.image.frombytes(pixels.tobytes(), picture.size, "RGBA"), path)
+
+
 def look_down(across: float, tilt: float = solids.TILT) -> None:
     """At the origin, with no perspective."""
     lean = radians(tilt)
@@ -86,6 +100,14 @@ def showing_at(right: float, down: float, up: float = 0, tilt: float = solids.TI
     """The spot of that height which `look_down` shows so far down the page."""
     lean = radians(tilt)
     return right, (theme.PAGE[1] / 2 - down - up * sin(lean)) / cos(lean), up
+
+
+def look_level(eye: Spot, across: float, horizon: float) -> None:
+    """So that walls stay upright. `across` is the picture's width over its distance, and
+    `horizon` is how far that lies below the picture's middle, in widths.
+    """
+    lens = camera(eye, (eye[0], 0, eye[2]))
+    lens.lens, lens.shift_y = lens.sensor_width / across, horizon
 
 
 def everything() -> list[Thing]:
@@ -110,6 +132,17 @@ def bloomed(taken: Surface) -> Surface:
             pygame.transform.smoothscale(halo, taken.size), special_flags=pygame.BLEND_RGB_ADD
         )
     return taken
+
+
+def out_of_focus(taken: Surface, radius: float) -> Surface:
+    """As through a lens, which spreads each bright point into a disc."""
+    light = (pygame.surfarray.array3d(taken) / 255) ** 2.2
+    light *= 1 + 3 * light.mean(axis=2, keepdims=True) ** 4
+    lens = disk(round(radius))[..., None]
+    spread = convolve(light, lens / lens.sum(), mode="nearest").clip(0, 1)
+    return pygame.surfarray.make_surface((255 * spread ** (1 / 2.2)).astype(np.uint8)).convert(
+        taken
+    )
 
 
 def finished(

@@ -1,26 +1,36 @@
 """A whole table, with a round in play."""
 
-from math import atan2, pi
+from math import atan2
 from pathlib import Path
 from random import Random
 
 import pygame
 from art.courts.geometry import evened
-from art.rivals.dealers import at_half_length
 
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Page
 from game.ui.table_view import layout, shoe
-from models import furnishings, materials, props
+from game.ui.table_view.honours import Mood
+from models import furnishings, heads, materials, props, uniform
 from models.hands import SCENES
-from models.shapes import Flat, Thing, block, hoop, placed, rod, rounded, slab
+from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
+from models.uniform import Reach
 
 HEIGHT = 330
-_PAGE, _MIDDLE = Page(800, 600, 1), 250  # the table's shape is the game's own
+_ON_THE_TABLE = Reach((62, -40, -112), (0.1, -0.9, -0.3), (0.1, -0.3, 0.9))
+_WELCOME = Reach((80, -36, -88), (0.8, -0.5, 0.3), (0, 0.55, -0.8))
+_AT_THE_WAIST = Reach((19, -33, -105), (-0.8, -0.4, -0.1), (0.3, -0.7, 0.6))
+# A mood, and the arms to the left and right.
+_STANCES: dict[str, tuple[Mood, Reach, Reach]] = {
+    "red": ("pleased", _ON_THE_TABLE, _WELCOME),
+    "blue": ("calm", _ON_THE_TABLE, _ON_THE_TABLE),
+    "green": ("calm", _AT_THE_WAIST, _AT_THE_WAIST._replace(wrist=(19, -40, -100))),
+}
 
 
 def _edge(outwards: float) -> list[Flat]:
-    return [(x - _PAGE.width / 2, _MIDDLE - y) for x, y in layout.outline(_PAGE, outwards)]
+    """The shape is the game's own, as seen from above."""
+    plan = layout.curve(72, taper=0)
+    return [((452 + outwards) * across, 206 - (442 + outwards) * down) for across, down in plan]
 
 
 def card(name: str, folder: Path) -> list[Thing]:
@@ -75,7 +85,7 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
     things = placed(whole_shoe + next_card, (315, 125, 0), shoe.TURN, 1.1)
     things += placed([*props.holder_back(), *props.holder_front()], (-325, 125, 0), 16, 1.1)
     if chips:
-        things += placed(props.tray(), (0, 170, 0), scale=1.25)
+        things += placed(props.tray(), (0, 176, 0), scale=1.1)
     for side, name, dealers in zip((-1, 1), hand.split(), ("9D", "back"), strict=True):
         things += placed(card(name, folder), (36 * side, -92, 2 + side), -9 * side, 1.9)
         things += placed(card(dealers, folder), (42 * side, 70, 1), side, 1.6)
@@ -88,12 +98,12 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
 
 
 def _dealer(colour: str, folder: Path) -> list[Thing]:
-    """A drawing that stands up, so that it takes the lamp's light and casts a shadow."""
-    picture = folder / f"dealer-{colour}.png"
-    pygame.image.save(images.rasterise(at_half_length(colour), (420, 615)), picture)
-    figure = block((-70, 0, 0), (70, 205, 0.1), materials.cut_out(picture))
-    figure.rotation_euler.x = pi / 2
-    return placed([figure], (0, 236, -16), scale=2.05)
+    mood, *reaches = _STANCES[colour]
+    left, right = (placed(uniform.arm(reach)) for reach in reaches)
+    left[0].parent.scale.x = -1
+    head = heads.dealers_head(colour, mood, folder, lifted=24)  # the lobby is seen from above
+    figure = head + uniform.body(colour) + left + right
+    return placed(figure, (0, 262, 286), scale=2.3)
 
 
 def table(colour: str, folder: Path) -> list[Thing]:

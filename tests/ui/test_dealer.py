@@ -1,49 +1,96 @@
-"""The dealer's portrait at the table."""
-
-from dataclasses import replace
-from unittest.mock import patch
+"""The dealer behind the table."""
 
 import pytest
 from pygame import FRect
 
-from game.engine.view import view_of
+from game.engine.moves import Event
 from game.ui.graphics import images, theme
-from game.ui.table_view import dealer, layout, plaques
-from tests.helpers import CASINO
+from game.ui.table_view import dealer, layout
+from game.ui.table_view.dealer import Stance
+from tests.screenshots.shots import SHOTS
+
+
+def stances(game):
+    """From now until all is still, each with its moment."""
+    while game.scene.moving:
+        moment = game.scene.timeline.moment(game.now)
+        yield moment, dealer.stance_at(moment)
+        game.wait(10)
 
 
 @pytest.mark.parametrize(
     ("table", "face"), [("aces-high", "red"), ("classic", "blue"), ("casino", "green")]
 )
 def test_a_table_has_the_dealer_who_stands_behind_it_in_the_lobby(game, table, face):
-    assert game.practise(table).portraits() == [f"dealer-{face}"]
+    assert game.practise(table).faces() == [f"{face}-calm"]
 
 
 def test_every_felt_has_a_dealer_with_a_picture():
     for felt in (*theme.FELTS, "a colour from a later version"):
-        assert f"rivals/dealer-{dealer.dealer_at(felt)}.svg" in images.sprite_names()
+        assert f"people/{dealer.dealer_at(felt)}.png" in images.sprite_names()
 
 
 @pytest.mark.parametrize(
-    ("cards", "mood"),
-    [("KH 7S QD TC", "-pleased"), ("KH 7S QD 9C TD", "-worried"), ("9H TS 8D QC", "")],
+    ("cards", "key", "mood"),
+    [
+        ("KH 7S QD TC", "s", "pleased"),
+        ("KH 7S QD 9C TD", "s", "pleased"),
+        ("9H TS 8D QC", "s", "calm"),
+        ("KH 7S 6D TC QS", "h", "worried"),
+    ],
 )
-def test_the_dealers_face_gives_nothing_away_before_the_result(game, cards, mood):
-    game.practise("casino", cards).play("25 enter").key("s")
-    while game.scene.timeline.moment(game.now).result_progress is None:
-        with patch.object(plaques, "draw_dealer") as draw:
-            game.frame()
-        assert draw.call_args.args[3] == "calm"
-        game.wait(40)
-    assert game.settle().portraits() == [f"dealer-green{mood}"]
+def test_the_dealers_face_gives_nothing_away_before_the_result(game, cards, key, mood):
+    game.practise("casino", cards).play("25 enter").key(key)
+    early = {
+        stance.mood
+        for moment, stance in stances(game)
+        if moment.result_progress is None and (key == "s" or moment.event is Event.PLAYER_CARD)
+    }
+    assert early == {"calm"}
+    assert game.settle().faces() == [f"green-{mood}"]
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
-def test_the_dealer_keeps_between_the_discards_and_a_long_hand(launch, size):
-    rules = replace(CASINO, insurance=False)
-    game = launch(size).practise("casino", "KH 2S QD 2C 2D 2H 2S 2C 2D 2H 2S", rules)
-    page, view = game.app.stack.page, view_of(game.play("25 enter s").state)
-    assert len(view.dealer) == 9
-    portrait = FRect(0, 0, 84, 84).move_to(center=dealer.place_of(page, view))
-    assert portrait.right < layout.card_poses(page, view)[layout.DEALER, 0].box.left
-    assert portrait.left > layout.discards(page)[0] + 34 * layout.prop_scale(page)
+def test_the_dealer_sweeps_to_the_discards_and_deals_from_the_shoe(game):
+    game.practise("casino", "KH 7S QD TC 5S 6S 7D 8D").play("25 enter s").key("enter")
+    seen = {(moment.event, stance.left, stance.right) for moment, stance in stances(game)}
+    assert {(Event.SWEEP, "reach-6", "rest"), (Event.PLAYER_CARD, "rest", "reach-6")} <= seen
+    assert dealer.stance_at(game.scene.timeline.moment(game.now)) == Stance()
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "last", "claps"),
+    [
+        ("KH 7S QD TC", "5 enter", "s", False),
+        ("KH 7S QD TC", "500 enter", "s", True),
+        ("AS 7S KH 4C", "5", "enter", True),
+        ("9H TS 8D QC", "500 enter", "s", False),
+    ],
+)
+def test_the_dealer_claps_for_a_blackjack_or_a_great_win(game, cards, keys, last, claps):
+    game.practise("casino", cards).play(keys).key(last)
+    arms = {stance.right for _, stance in stances(game)}
+    assert ("clap-6" in arms) is claps
+    assert {f"people/arm-{arm}.png" for arm in arms} <= set(images.sprite_names())
+
+
+@pytest.mark.parametrize(
+    "name", ["coach-quiet", "charlie", "insurance", "lesson", "match", "replay"]
+)
+def test_no_word_or_button_lies_on_the_dealers_face(game, name):
+    SHOTS[name](game)
+    game.finish_jobs().frame()
+    assert_clear_of_the_face(game)
+
+
+def test_leave_keeps_off_the_dealers_face_when_the_coach_has_two_buttons(launch):
+    game = launch(coach=True).practise("casino")
+    game.finish_jobs().frame()
+    assert game.button("leave").box.collidelist([game.button("odds").box]) == -1
+    assert_clear_of_the_face(game)
+
+
+def assert_clear_of_the_face(game):
+    page = game.canvas.page
+    boxes = [each.box for each in game.canvas.written if each.text]
+    boxes += [button.box for button in game.scene.buttons(page)]
+    assert FRect(dealer.HEAD).move(layout.at(page, 0, 0)).collidelistall(boxes) == []

@@ -205,3 +205,13 @@ def test_a_dimmed_button_says_why_and_one_never_allowed_is_absent(quick):
 
 def test_tab_reaches_a_button_and_enter_presses_it(quick):
     assert quick.practise("casino", SMALL).play("enter tab tab enter").state.moves == ("stand",)
+
+
+def test_a_player_with_a_mouse_sees_a_key_only_on_what_is_pointed_at(game):
+    game.practise("casino")
+    assert "Menu Leave Coach Chart Break" in game.says()
+    assert "PgUp" not in game.says()
+    game.send(pygame.MOUSEMOTION, pos=game.place_of("break"))
+    assert "Menu Leave Coach Chart Break B" in game.says()
+    assert "Menu Esc Leave L Coach C Chart T Break B" in game.key("m").says()
+    assert "PgUp" in game.says()

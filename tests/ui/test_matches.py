@@ -188,7 +188,7 @@ def test_an_ending_counts_the_right_hands_and_shows_what_each_medal_takes(launch
         f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided No medal"
         in game.says()
     )
-    assert "12 right 11 right 9 right" in game.says()
+    assert "9 right 11 right 12 right" in game.says()
     assert_tidy(game)
 
 
@@ -202,7 +202,7 @@ def test_a_match_plays_on_unsaved_and_leaving_asks(home, game, monkeypatch):
 def test_the_ending_opens_a_deciding_hand_and_another_try_has_new_cards(launch):
     game = play_to_the_end(enter(launch(speed="instant"), ROOMS[1]), always_stand)
     match = game.app.services.seat.match
-    assert "A slip: double was best" in game.says()
+    assert "Double was best" in game.says()
     assert "Standing cost" in game.key("1").says()
     game.play("escape a")
     assert game.scene.match.attempt.seed != match.attempt.seed

@@ -11,7 +11,7 @@ from game.engine.view import view_of
 from game.play.tables import Catalogue
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view import felt, layout, props
+from game.ui.table_view import dealer, felt, layout, props
 from game.ui.table_view import round as round_view
 from game.ui.table_view.cards import draw_resting
 from tests.screenshots.shots import CROWDED, CROWDING
@@ -89,8 +89,11 @@ def test_four_long_hands_keep_off_the_shoe_and_the_discards(launch, size):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_insurance_question_is_just_above_its_answers(launch, size):
+def test_the_insurance_question_comes_from_the_dealer_and_covers_nothing(launch, size):
     game = launch(size).practise("casino", "JS AH 9D 4C").play("25 enter")
     assert words_on_cards(game) == []
     question = next(each.box for each in game.canvas.written if "Insurance?" in each.text)
-    assert 0 < game.button("insure").box.top - question.bottom < 15
+    page = game.canvas.page
+    assert 0 < question.left - layout.at(page, dealer.HEAD.right, 0)[0] < 50
+    bubble, buttons = layout.dealers_words(page), game.scene.buttons(page)
+    assert bubble.collidelist([button.box for button in buttons]) == -1

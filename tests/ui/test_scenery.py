@@ -35,7 +35,7 @@ def test_a_tall_window_has_a_wall_above_and_below_the_table(launch):
         assert pygame.transform.average_color(frame, (200, top, 400, 100))[0] > 20
 
 
-def test_a_payout_comes_chip_by_chip_and_all_of_it_lands(game):
+def test_a_payout_comes_stack_by_stack_and_all_of_it_lands(game):
     game.practise("casino", "KH 7S QD TC").play("500 enter").key("s")
     shown = []
     while game.scene.moving:
@@ -45,7 +45,7 @@ def test_a_payout_comes_chip_by_chip_and_all_of_it_lands(game):
     paid = shown[: shown.index(500) + 1]
     assert max(shown) == 500
     assert paid == sorted(paid)
-    assert len(set(paid)) > 15
+    assert sorted(set(paid)) == [0, 300, 350, 500]
 
 
 @pytest.mark.parametrize(("cards", "suits"), [("AS 7S KH TC", True), ("KH 7S QD TC", False)])

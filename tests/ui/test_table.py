@@ -183,7 +183,7 @@ def sounds(cards, moves="", bet=10):
     [
         (WIN, "stand", 5, "flip pay win"),
         (WIN, "stand", 500, "flip pay-big win-huge"),
-        ("AS 9H KS 9D", "", 10, "chip card card card card flip pay natural"),
+        ("AS 9H KS 9D", "", 10, "chip card card card twenty-one card flip pay natural"),
         ("TS 9H 6D 9C 5S", "hit", 10, "card twenty-one flip pay win"),
         ("TS 9H 6D 9C KS", "hit", 10, "card bust flip take loss"),
         ("6S 9H 4D 9C KS", "double", 50, "chip card flip pay-big win-big double"),
@@ -587,14 +587,14 @@ def test_each_moves_worth_is_on_its_button(launch, size):
 @pytest.mark.parametrize(
     ("keys", "face", "dealer"),
     [
-        ("", "coach", "dealer-green"),
-        ("s", "coach-worried", "dealer-green"),
-        ("h s", "coach-pleased", "dealer-green-pleased"),
+        ("", "coach-calm", "green-calm"),
+        ("s", "coach-worried", "green-calm"),
+        ("h s", "coach-pleased", "green-pleased"),
     ],
 )
 def test_the_coachs_face_follows_the_play(launch, keys, face, dealer):
     game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")
-    assert game.finish_jobs().portraits() == [dealer, face]
+    assert game.finish_jobs().faces() == [dealer, face]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])

@@ -243,7 +243,7 @@ class DrillScreen(TableChooser):
             draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
             under = layout.hand_plaque(page, 0, 1)
             words = self._judgement(self.verdict)
-            canvas.text(words, (under[0], under[1] + 6), theme.BOLD, theme.LETTERING, "centre")
+            canvas.text(words, (under[0], under[1] + 18), theme.BOLD, theme.LETTERING, "centre")
 
     def _draw_progress(self, canvas: Canvas) -> None:
         drills = self._drills.values() if self.focus == DIFFERENCES else [self.drill]

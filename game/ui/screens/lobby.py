@@ -22,7 +22,7 @@ from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby, light_the_arch
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
-from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_face, draw_key
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
 _PITCHES = {
@@ -60,10 +60,6 @@ class LobbyScreen(Screen):
 
     def _note_best(self, best: tuple[Decimal, str] | None) -> None:
         self._best_cash_out = numbers.chips(best[0]) if best else ""
-
-    def _shows_key(self, look: Look) -> bool:
-        """A player with a mouse sees a key only on what is pointed at."""
-        return look.hover or self.stack.has_had_a_key
 
     def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
         return (str(FIRST_FOUR.index(table) + 1 + anew * len(FIRST_FOUR)),)
@@ -126,7 +122,7 @@ class LobbyScreen(Screen):
         place = self._places[table]
         confirm = partial(confirm_new_game, self, place)
         link = Button(f"new {table}", box, "New game", confirm, self._key_of(table, True), "link")
-        return [self._quiet(link)] if place.saved else []
+        return [link] if place.saved else []
 
     def _doors(self, page: Page) -> list[Button]:
         room = standing.next_room(self._progress)
@@ -190,7 +186,7 @@ class LobbyScreen(Screen):
             [108, 90, 96, 84, 76], page.width / 2, page.frame.top + _LINKS, 30
         )
         make = partial(self.go.editor, self._usual.table, as_new=True)
-        links = [
+        return [
             Button("editor", new, "New table", make, ("e",), "link"),
             *(
                 Button(name, box, name.title(), partial(self.go.open, name), (key,), "link")
@@ -198,18 +194,11 @@ class LobbyScreen(Screen):
             ),
             Button("quit", last, "Quit", self.stack.stop, ("q",), "link"),
         ]
-        return list(map(self._quiet, links))
-
-    def _quiet(self, link: Button) -> Button:
-        def draw(canvas: Canvas, box: FRect, look: Look) -> None:
-            draw_face(canvas, link if self._shows_key(look) else link._replace(keys=()), look)
-
-        return link._replace(picture=draw)
 
     def _draw_door(
         self, door: doorways.Door, key: str, canvas: Canvas, box: FRect, look: Look
     ) -> None:
-        shown = key if self._shows_key(look) else ""
+        shown = key if look.keyed else ""
         doorways.draw_door(canvas, box, door, shown, self.services.today(), look)
 
     def draw(self, canvas: Canvas) -> None:
@@ -252,7 +241,7 @@ class LobbyScreen(Screen):
         metal = theme.GOLD if stands_out else theme.SILVER
         at = (plate.centerx, plate.top + 19)
         draw_metal(canvas, table.title, at, 24, metal)
-        if self._shows_key(look):
+        if look.keyed:
             draw_key(canvas, self._key_of(table.id)[0], (plate.right - 33, at[1] + 1))
         stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
         foot, room = (plate.centerx, plate.bottom - 15), plate.w - 24

@@ -159,5 +159,6 @@ def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> 
         arrow = f'<path d="M0 0L16 9L0 18Z" fill="{ink}"/>'
         canvas.svg(arrow, FRect(0, 0, 16, 18).move_to(center=place))
     canvas.text(label, (face.left + 58, face.centery), theme.HEADING, ink)
-    at = (face.right - 12 - key_width(canvas, key), face.centery)
-    draw_key(canvas, key, at, theme.BRASS if emblem else ink)
+    if look.keyed:
+        at = (face.right - 12 - key_width(canvas, key), face.centery)
+        draw_key(canvas, key, at, theme.BRASS if emblem else ink)

@@ -18,6 +18,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, counters, layout
+from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_cards_left, draw_full_shoe_and_tray, draw_props
 from game.ui.table_view.round import draw_printing, draw_round
@@ -151,8 +152,10 @@ class ReplayScreen(Screen):
         if self._of_a_match:
             draw_full_shoe_and_tray(canvas, entry.rules.decks)
         elif entry.played.discarded is not None:  # of older rounds, the shoe is not known
-            draw_props(canvas, moment)
-            draw_cards_left(canvas, moment)
+            draw_props(canvas, moment, sign=False)
+            if not layout.odds_are_raised(canvas.page, moment.after):
+                draw_cards_left(canvas, moment)
+        draw_dealer(canvas, dealer_at(self._table.felt), stance_at(moment))
         if entry.rules.betting and not self._of_a_match:
             counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:

@@ -77,7 +77,7 @@ def apron(page: Page, rules: Rules) -> Apron:
 def on_the_felt(page: Page, widths: Sequence[float]) -> list[FRect]:
     """A question's answers, between the dealer's cards and the player's."""
     x, y = layout.banner(page)
-    return rows.centred_row(widths, x, y - 15, 34)
+    return rows.centred_row(widths, x, y - 18, 36)
 
 
 def bar(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:

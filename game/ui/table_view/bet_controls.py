@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_wid
 from game.ui.wording import numbers
 
 _IN_THE_RACK = 5
-_TOOL, _BESIDE_THE_STACK = (50, 44), 64
+_TOOL, _BESIDE_THE_STACK = (50, 42), 64
 
 
 class BetActions(NamedTuple):
@@ -103,8 +103,10 @@ def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -
 def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
     def draw() -> None:
         face = draw_enamel(canvas, box, theme.BUTTON, look)
-        canvas.text(label, (face.centerx, face.top + 11), theme.BOLD, theme.LETTERING, "centre")
-        draw_key(canvas, key, (face.centerx - key_width(canvas, key) / 2, face.bottom - 12))
+        y = face.top + 11 if look.keyed else face.centery
+        canvas.text(label, (face.centerx, y), theme.BOLD, theme.LETTERING, "centre")
+        if look.keyed:
+            draw_key(canvas, key, (face.centerx - key_width(canvas, key) / 2, face.bottom - 12))
 
     canvas.layer((label, look), box.inflate(12, 14), draw)
 

@@ -14,7 +14,7 @@ from game.ui.table_view.colours import CUT_CARD, back_of
 from game.ui.wording import speech
 
 CARD_SHAPE = 5 / 7
-CARD_HEIGHT = 124
+CARD_HEIGHT = 112
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
 _SLICES = 32  # of a card that is turning over

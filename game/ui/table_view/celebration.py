@@ -23,7 +23,7 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#8a1622", "#38060c")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
-_LETTERS = (31, 35, 42, 50)  # by the size of the win
+_LETTERS = (29, 33, 39, 46)  # by the size of the win
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
 _IMPACT = 0.22  # the words land, and the rays and fans come
@@ -144,8 +144,6 @@ def _draw_words(
     canvas: Canvas, result: Result, progress: float, band: FRect, opacity: float = 1
 ) -> None:
     centre, weight = band.center, _weight(result)
-    if weight >= 2 and band.h >= 40:  # it fills the gap between the hands
-        band = band.inflate(0, 6 * (weight - 1))
     text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (
         _LETTERS[weight] * (1 if band.h >= 40 else 0.75),

@@ -12,6 +12,7 @@ from pygame import Surface
 
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
+from game.ui.graphics.easing import along_arc
 from game.ui.table_view import colours
 from game.ui.table_view.colours import CHIP_TILT
 
@@ -95,8 +96,12 @@ def draw_column(
     width: float = CHIP_WIDTH,
     opacity: float = 1,
     rise: float = inf,
+    zoom: float = 1,
 ) -> None:
-    """One stack, standing on `foot`. Its chips are thinner if they would pass `rise`."""
+    """One stack, standing on `foot`. Its chips are thinner if they would pass `rise`.
+
+    A `zoom` is for a stack in motion, and is not smoothed.
+    """
     if not chips:
         return
     thickness = min(width * _CHIP_RISE, rise / max(len(chips) - 1, 1))
@@ -125,7 +130,9 @@ def draw_column(
         return image
 
     image = canvas.kept((tuple(chips), width, step), make)
-    bottom = canvas.px(foot[1] + width * (CHIP_TILT + 0.12) / 2) + pad
+    if zoom < 1:
+        image = pygame.transform.scale_by(image, zoom)
+    bottom = canvas.px(foot[1] + zoom * width * (CHIP_TILT + 0.12) / 2) + pad
     canvas.put(image, (canvas.px(foot[0]) - image.width // 2, bottom - image.height), opacity)
 
 
@@ -150,15 +157,25 @@ def places_by_kind(chips: Sequence[str], left: Point) -> list[tuple[slice, Point
     return _zigzag([slice(*stack) for stack in pairwise(ends)], left)
 
 
-def draw_pile(canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float = 1) -> None:
+def draw_pile(
+    canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float = 1, zoom: float = 1
+) -> None:
     """A few kinds of chip stand side by side, so that each shows its value."""
     kinds = Counter(chips)
     if 1 < len(kinds) <= len(_HUDDLES) + 1 and max(kinds.values()) <= 8:
         for (kind, count), (x, y) in zip(kinds.items(), _HUDDLES[len(kinds) - 2], strict=True):
-            draw_column(canvas, [kind] * count, (foot[0] + x, foot[1] + y), opacity=opacity)
+            draw_column(
+                canvas,
+                [kind] * count,
+                (foot[0] + zoom * x, foot[1] + zoom * y),
+                opacity=opacity,
+                zoom=zoom,
+            )
     else:
         for some, place in _low_stacks(len(chips), foot):
-            draw_column(canvas, chips[some], place, opacity=opacity)
+            draw_column(
+                canvas, chips[some], along_arc(foot, place, zoom, 0), opacity=opacity, zoom=zoom
+            )
 
 
 def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None:

@@ -1,63 +1,101 @@
-"""The dealer, in a frame beside the house's cards, with their total on a plate."""
+"""The dealer, who stands behind the table and follows the play with hands and face."""
+
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from game.engine.moves import Event
 from game.engine.state import Outcome
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
+from game.ui.graphics.canvas import Canvas, repeatable
+from game.ui.graphics.easing import hump, part
 from game.ui.table_view import layout
-from game.ui.table_view.honours import Mood, draw_portrait
-from game.ui.table_view.medallions import Standing, face_and_ink
-from game.ui.table_view.timeline import has_bust_alone
+from game.ui.table_view.honours import Mood
+from game.ui.table_view.timeline import Moment, has_bust_alone
 
 DEALERS = ("red", "blue", "green")  # by the felt of their own table in the lobby
-_PORTRAIT = 84
-_PLATE = 28
+Gesture = Literal["reach", "offer", "clap"]
+STEPS = 6  # pictures of an arm, from its rest to the end of a gesture
+# Of each picture, in points from the middle of the page's top. The left arm is the right's mirror.
+HEAD, BODY, ARM = FRect(-28, 2, 56, 62), FRect(-36, 40, 72, 72), FRect(-6, 58, 134, 92)
+_CARDS = (Event.PLAYER_CARD, Event.UPCARD, Event.HOLE_CARD, Event.DEALER_CARD)
+_CLAPS = 5
+
+
+class Stance(NamedTuple):
+    """Each is the name of a picture."""
+
+    mood: Mood = "calm"
+    left: str = "rest"
+    right: str = "rest"
 
 
 def dealer_at(felt: str) -> str:
     return felt if felt in DEALERS else DEALERS[sum(felt.encode()) % len(DEALERS)]
 
 
-def awaits_the_first_card(view: View) -> bool:
-    return not (view.tally.hands or any(hand.cards for hand in view.hands))
+def arm_at(gesture: Gesture, share: float) -> str:
+    step = round(STEPS * share)
+    return f"{gesture}-{step}" if step else "rest"
 
 
-def place_of(page: Page, view: View) -> Point:
-    """A dealer greets a new game from the middle, and then makes way for the cards."""
-    if awaits_the_first_card(view):
-        return layout.dealers_cards(page)
-    x, y = layout.dealers_edge(page, view)
-    return x - 18 - _PORTRAIT / 2, y
-
-
-def mood_at(view: View) -> Mood:
-    """A dealer is glad of a player's win, and winces at anyone's bust."""
+def _mood_at(view: View) -> Mood:
+    """A dealer is glad of a player's win, and winces at a player's bust."""
     outcomes = {hand.outcome for hand in view.hands}
-    if Outcome.DEALER_BUST in outcomes or has_bust_alone(view):
+    if has_bust_alone(view):
         return "worried"
     return "pleased" if outcomes and all(each and each.sign > 0 for each in outcomes) else "calm"
 
 
-def draw_face(canvas: Canvas, dealer: str, centre: Point, mood: Mood) -> None:
-    draw_portrait(canvas, f"dealer-{dealer}", centre, _PORTRAIT, mood=mood)
+def _held(progress: float, ramp: float = 0.2) -> float:
+    return min(part(progress, 0, ramp), 1 - part(progress, 1 - ramp, 1))
+
+
+def _applause(progress: float) -> str:
+    apart = 0.3 * hump(_CLAPS * part(progress, 0.15, 0.85) % 1)
+    return arm_at("clap", _held(progress, 0.15) - apart)
+
+
+def stance_at(moment: Moment) -> Stance:
+    """It tells nothing before the cards do."""
+    event, progress = moment.event, moment.progress
+    has_landed = event is Event.SETTLE and progress > 0.1
+    stance = Stance(_mood_at(moment.after if has_landed else moment.before))
+    if cheer := moment.flourish("jackpot") or progress * (moment.outcome is Outcome.NATURAL):
+        return stance._replace(left=_applause(cheer), right=_applause(cheer))
+    if event in _CARDS:
+        return stance._replace(right=arm_at("reach", hump(progress**0.6)))
+    if event is Event.SWEEP:
+        return stance._replace(left=arm_at("reach", hump(progress)))
+    if event is Event.SHUFFLE:
+        both = arm_at("offer", _held(progress))
+        return stance._replace(left=both, right=both)
+    if event in (Event.TURN, Event.PEEK) or (moment.outcome and moment.amount):
+        return stance._replace(right=arm_at("offer", _held(progress, 0.35)))
+    return stance
+
+
+def draw_dealers_question(canvas: Canvas, question: str, terms: str) -> None:
+    bubble = layout.dealers_words(canvas.page)
+    bubble.w = min(bubble.w, canvas.width_of(terms, theme.BODY) + 28)
+    canvas.shadow(bubble, 8)
+    tail = FRect(bubble.left - 20, bubble.top + 4, 22, 20)
+    canvas.svg(f'<path d="M22 4L0 2L22 19Z" fill="{theme.PAPER[0]}"/>', tail)
+    canvas.panel(bubble, theme.PAPER, radius=10)
+    x, y = bubble.left + 14, bubble.top + 15
+    with canvas.heard_as(f"{question} {terms}", (x, y)):
+        canvas.text(question, (x, y), theme.HEADING, theme.WINE[0])
+        canvas.text(terms, (x, y + 20), theme.BODY, theme.PAPER_INK, room=bubble.w - 24)
 
 
 @repeatable
-def draw_dealer(
-    canvas: Canvas, dealer: str, centre: Point, mood: Mood, figure: str, standing: Standing
-) -> None:
-    """A word before the figure, such as "soft", is smaller."""
-    x, y = centre
-    draw_face(canvas, dealer, (x, y - 10), mood)
-    (face, ink), (word, _, points) = face_and_ink(standing), figure.rpartition(" ")
-    word, kind = word.capitalize() if figure else "Dealer", theme.DISPLAY._replace(size=23)
-    before = canvas.width_of(word, theme.FELT_SMALL) + 5 * bool(word and points)
-    width = before + canvas.width_of(points, kind)
-    plate = FRect(0, 0, max(58, width + 24), _PLATE).move_to(center=(x, y + _PORTRAIT / 2 - 3))
-    canvas.panel(plate.inflate(4, 4), theme.BEZEL, "#2a1a06", _PLATE / 2 + 2)
-    canvas.panel(plate, face, radius=_PLATE / 2)
-    with canvas.heard_as(figure):
-        canvas.text(word, (x - width / 2, plate.centery), theme.FELT_SMALL, ink)
-        canvas.text(points, (x - width / 2 + before, plate.centery), kind, ink)
+def draw_dealer(canvas: Canvas, dealer: str, stance: Stance) -> None:
+    for name, box, mirrored in (
+        (dealer, BODY, False),
+        (f"{dealer}-{stance.mood}", HEAD, False),
+        (f"arm-{stance.left}", ARM.move_to(right=-ARM.left), True),
+        (f"arm-{stance.right}", ARM, False),
+    ):
+        place = canvas.pixels(box.move(layout.at(canvas.page, 0, 0)))
+        canvas.put(canvas.photograph(f"people/{name}", box.w, mirrored), place.topleft)

@@ -1,9 +1,7 @@
 """The table in its room: all that stays still. It is painted once for each size."""
 
-from math import cos, pi, sin
-
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
@@ -12,7 +10,6 @@ from game.ui.table_view.footlights import draw_sockets
 from game.ui.table_view.room import filled_with
 from game.ui.table_view.shutters import draw_console
 
-_CORNER = 22  # the radius of the felt at the dealer's side
 _CUT_OUT = (255, 0, 255)
 
 
@@ -29,18 +26,10 @@ def draw_table(canvas: Canvas, colour: str, arcs: bool = True) -> None:
         if arcs:
             felt.draw_arcs(table)
         draw_sockets(table)
-        _top_rail(table)
         draw_console(table)
         return table.surface
 
     canvas.backdrop(("table", colour, arcs), make)
-
-
-def _top_rail(table: Canvas) -> None:
-    """Padded leather, behind the table's name and its small buttons."""
-    rail = FRect(0, 0, table.page.width, theme.BAR_HEIGHT - 3)
-    table.panel(rail, ("#0e0605", "#301611", "#24100c", "#120706"), radius=0)
-    table.panel(FRect(rail.bottomleft, (rail.w, 2)), theme.BEZEL, radius=0)
 
 
 def _route(points: list[Point]) -> str:
@@ -50,9 +39,9 @@ def _route(points: list[Point]) -> str:
 def _light_on_the_felt(page: Page) -> Surface:
     lamp = felt.pool(
         page,
-        layout.at(page, 0, 265),
+        layout.at(page, 0, 300),
         layout.HALF_WIDTH * 1.04,
-        340,
+        290,
         felt.BRIGHTEST,
         felt.DARKEST,
     )
@@ -77,12 +66,10 @@ def _in_pixels(page: Page, points: list[Point]) -> list[Point]:
 
 
 def _left_edge(page: Page, outwards: float = 0) -> list[Point]:
-    """From the middle of the dealer's side, where the rail is narrow, round to the player's."""
-    left, top = layout.at(page, _CORNER - layout.HALF_WIDTH, layout.BACK_EDGE + _CORNER)
-    wide, tall = _CORNER + outwards, _CORNER + outwards * 0.4
-    corner = [(left - wide * sin(pi * n / 16), top - tall * cos(pi * n / 16)) for n in range(9)]
-    curve = layout.outline(page, outwards)[2:37]
-    return [(page.width / 2, top - tall), *corner, *curve]
+    """From the middle of the dealer's side, round to the player's."""
+    top = layout.at(page, 0, layout.BACK_EDGE)[1] - outwards
+    (corner, _), *curve = layout.outline(page, outwards)[:37]
+    return [(page.width / 2, top), (corner, top), *curve]
 
 
 def _trim(table: Canvas, cloth: theme.Felt) -> None:

@@ -14,14 +14,19 @@ from game.ui.table_view.cards import CARD_HEIGHT, CARD_SHAPE, Pose
 
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
-HALF_WIDTH = 452  # in the smallest window it runs off both sides, so that the cards stay large
+HALF_WIDTH = 474  # in the smallest window it runs off both sides, so that the cards stay large
 # How far down the table each thing lies.
-BACK_EDGE, FRONT_EDGE = 44, 486
-_DEALERS_CARDS = 142
-_BANNER = 249
+BACK_EDGE, FRONT_EDGE = 130, 486
+BACK_RAIL = 20  # its width
+_DEALERS_CARDS = 194
+_BANNER = 273
 _FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 416, 449
+_FOOT_OF_A_LONE_HAND = 410
 _MESSAGE = 511
+DEALERS_CARD_HEIGHT = 100  # they are further away
+_TAPER = 0.11  # and so is the dealer's side
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
+LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
 _HEIGHT_IN_TWO_ROWS = 100
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
@@ -36,26 +41,27 @@ def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
     """The curved edge of the felt, or a line beside it, from left to right."""
     wide, deep = HALF_WIDTH + outwards, FRONT_EDGE - BACK_EDGE + outwards
     x, y = at(page, 0, BACK_EDGE)
-    return [(x + wide * across, y + deep * down) for across, down in _curve(corners)]
+    return [(x + wide * across, y + deep * down) for across, down in curve(corners)]
 
 
 @cache
-def _curve(corners: int) -> list[Point]:
-    angles = (pi * (1 - n / corners) for n in range(corners + 1))
-    power = 2 / ROUNDNESS
-    return [(copysign(abs(cos(a)) ** power, cos(a)), abs(sin(a)) ** power) for a in angles]
+def curve(corners: int, roundness: float = ROUNDNESS, taper: float = _TAPER) -> list[Point]:
+    """From -1 to 1 across, and from 0 to 1 down."""
+    angles, power = (pi * (1 - n / corners) for n in range(corners + 1)), 2 / roundness
+    plan = ((copysign(abs(cos(a)) ** power, cos(a)), abs(sin(a)) ** power) for a in angles)
+    return [(across * (1 - taper * (1 - down) ** 2.4), down) for across, down in plan]
 
 
 def _side(page: Page) -> float:
-    return min(page.width / 2 - 78, HALF_WIDTH - 112)
+    return min(page.width / 2 - 78, HALF_WIDTH - 158)
 
 
 def prop_scale(page: Page) -> float:
-    return round(min(1.32, 1 + (page.width - theme.PAGE[0]) / 500), 2)
+    return round(min(1.04, 0.92 + (page.width - theme.PAGE[0]) / 900), 2)
 
 
 def shoe(page: Page) -> Point:
-    return at(page, min(_side(page) - 12, page.width / 2 - 88), 134 + 24 * (prop_scale(page) - 1))
+    return at(page, _side(page) - 10, 177)
 
 
 def shoe_mouth(page: Page) -> Pose:
@@ -75,25 +81,26 @@ def cut_in_the_shoe(page: Page) -> Pose:
 
 
 def discards(page: Page) -> Point:
-    return at(page, -_side(page) - 4, 140 + 10 * (prop_scale(page) - 1))
+    return at(page, -_side(page), 180)
 
 
-def placard(page: Page) -> Point:
-    return at(page, -(_side(page) + 92) / 2, 64)
+def placard(page: Page, side: int, width: float) -> FRect:
+    """On the rail, to one `side` of the dealer's hands: -1 for the left and 1 for the right."""
+    centre = at(page, side * (126 + width / 2), BACK_EDGE - BACK_RAIL / 2 + 0.5)
+    return FRect(0, 0, width, BACK_RAIL - 2).move_to(center=centre)
 
 
 def tray(page: Page) -> Point:
-    return at(page, 0, 59)
+    return at(page, 0, BACK_EDGE - 2)
 
 
 def dealers_cards(page: Page) -> Point:
     return at(page, 0, _DEALERS_CARDS)
 
 
-def dealers_edge(page: Page, view: View) -> Point:
-    """To the left of the dealer's cards, or of where the first two will lie."""
-    poses = _poses(page, max(2, len(view.dealer)), (), 0)
-    return poses[DEALER, 0].box.midleft
+def dealers_words(page: Page) -> FRect:
+    """Beside the dealer's face."""
+    return FRect(at(page, 52, 42), (340, 48))
 
 
 def banner(page: Page) -> Point:
@@ -101,15 +108,17 @@ def banner(page: Page) -> Point:
 
 
 def result_band(page: Page, view: View) -> FRect:
-    """Midway between the dealer's cards and the player's."""
-    x, top = at(page, 0, _DEALERS_CARDS + CARD_HEIGHT / 2 + 6)
+    """Midway between the dealer's cards and the player's, or over the tray if they leave no room."""
+    x, top = at(page, 0, _DEALERS_CARDS + DEALERS_CARD_HEIGHT / 2 + 4)
     tops = [
         pose.box.top
         for (hand, _), pose in card_poses(page, view).items()
         if hand != DEALER and abs(pose.x - x) < 215
     ]
     foot = min(tops, default=top + 66) - 6
-    return FRect(0, 0, 780, round(min(48, max(24, foot - top)))).move_to(
+    if foot - top < 24:
+        return FRect(0, 0, 780, 36).move_to(center=at(page, 0, BACK_EDGE - 9))
+    return FRect(0, 0, 780, round(min(48, foot - top))).move_to(
         center=(x, round((top + min(foot, top + 60)) / 2))
     )
 
@@ -132,7 +141,7 @@ def beside_the_stake(page: Page) -> FRect:
 
 
 def _beside_the_hand(page: Page) -> FRect:
-    return FRect(at(page, 140, 272), (176, 132))
+    return FRect(at(page, 140, 292), (176, 132))
 
 
 def odds_are_raised(page: Page, view: View) -> bool:
@@ -147,22 +156,19 @@ def odds_panel(page: Page, view: View, side: int = -1) -> FRect:
 
 
 def coach_panel(page: Page, side: int) -> FRect:
-    """Between the dealer's two cards and a prop: -1 for the left and 1 for the right."""
-    return FRect(0, 0, 152, 132).move_to(center=at(page, side * 178, 144))
+    """Between the dealer's two cards and a prop, over the sign there: -1 for the left and 1 for the right."""
+    return FRect(0, 0, 152, 132).move_to(center=at(page, side * 166, 174))
 
 
 def count_panel(page: Page, size: Point, hands: int) -> FRect:
-    """Under the discards, or above them where split hands would lie on it."""
-    (x, y), odds = discards(page), coach_panel(page, -1)
-    top = max(y + 62 * prop_scale(page), odds.bottom + 3)
-    box = FRect((0, 0), size).move_to(midtop=(x + 26, top))
-    if hands > 1:
-        box.topright = (placard(page)[0] - 62, at(page, 0, BACK_EDGE + 6)[1])
+    """Across the hand from the odds, or above the discards where split hands would lie on it."""
+    corner = at(page, -252, 292 if hands < 2 else 52)
+    box = FRect((0, 0), size).move_to(topright=corner)
     return box.move_to(left=max(box.left, 4))
 
 
 def hand_room(page: Page, hands: int) -> float:
-    across = min(page.width - 56, 2 * HALF_WIDTH - 150)
+    across = min(page.width - 56, 2 * HALF_WIDTH - 186)
     return min(across / max(hands, 1), 480 if hands == 1 else 330)
 
 
@@ -170,7 +176,7 @@ def _seat(page: Page, hand: int, hands: int, down: float) -> Point:
     """Split hands follow the curve of the rail."""
     right = (hand - (hands - 1) / 2) * hand_room(page, hands)
     depth = (1 - abs(right / HALF_WIDTH) ** ROUNDNESS) ** (1 / ROUNDNESS)
-    return at(page, right, down - 0.66 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
+    return at(page, right, down - 0.52 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
 
 
 def hand_centre(page: Page, hand: int, hands: int) -> Point:
@@ -193,7 +199,7 @@ def other_seats(page: Page) -> list[Point]:
     return [
         at(page, side * wide * across, BACK_EDGE + deep * down)
         for side in (-1, 1)
-        for across, down in ((0.52, 0.73), (0.73, 0.55))
+        for across, down in ((0.5, 0.7), (0.72, 0.5))
     ]
 
 
@@ -213,12 +219,14 @@ def _poses(
     page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int
 ) -> Mapping[Place, Pose]:
     hands = len(shapes)
-    room = min(344, page.width - 176)  # any wider, and the dealer would touch the discards
-    poses = _spread(DEALER, held, dealers_cards(page), CARD_HEIGHT, room, 1.07, held)
+    room: float = 330  # any wider, and the dealer would touch the discards
+    poses = _spread(DEALER, held, dealers_cards(page), DEALERS_CARD_HEIGHT, room, 1.07, held)
     for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20
         height = min(CARD_HEIGHT, room * 0.64)
-        centre = _seat(page, number, hands, _FOOT_OF_HAND - height / 2)
+        has_its_total_below = hands > 1 or count >= LONG_HAND
+        foot = _FOOT_OF_HAND if has_its_total_below else _FOOT_OF_A_LONE_HAND
+        centre = _seat(page, number, hands, foot - height / 2)
         if doubled:
             poses |= _doubled(number, count, centre, height)
         elif natural:

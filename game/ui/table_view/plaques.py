@@ -9,9 +9,8 @@ from game.engine.state import Outcome, total
 from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.graphics.easing import along_arc, ease, ease_out, hump
+from game.ui.graphics.easing import ease_out, hump
 from game.ui.table_view import layout
-from game.ui.table_view.dealer import draw_dealer, mood_at, place_of
 from game.ui.table_view.flourishes import small_sunburst, sparkle
 from game.ui.table_view.medallions import OF_SIGN, WIDTH, Standing, draw_medallion, face_and_ink
 from game.ui.table_view.timeline import Moment
@@ -28,8 +27,7 @@ _FACE_SHOWS = {  # shares of a step
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
-def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False, dealer: str = "") -> None:
-    """With a `dealer`, the house's total lies under that portrait, and not on a coin."""
+def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
     page, rules = canvas.page, moment.before.rules
     # A total waits until its card can be read. A result shows as soon as its chips move.
     can_be_read = moment.progress > _FACE_SHOWS.get(moment.event, 1)
@@ -39,15 +37,13 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False, dealer: st
     if view.dealer and not view.players_turn:  # this leaves the middle free for the result
         points = total(rules, view.dealer_showing)
         standing: Standing = "lost" if points.bust else "waiting"
-        _draw_the_house(canvas, moment, dealer, play_text.total_name(points), standing)
+        _draw_beside(canvas, moment, layout.DEALER, play_text.total_name(points), standing)
     elif view.dealer_showing and not panels:
         shown = value_name(view.dealer_showing[0].value)
         with canvas.heard_as(play_text.dealers_total(view)):
-            _draw_the_house(canvas, moment, dealer, f"shows {shown}", "waiting")
+            _draw_beside(canvas, moment, layout.DEALER, f"shows {shown}", "waiting")
     elif view.dealer_showing:
         canvas.describe(play_text.dealers_total(view), layout.dealers_cards(page))
-    elif dealer:
-        _draw_the_house(canvas, moment, dealer, "", "waiting")
     playing = view.players_turn and moment.event is not Event.TURN
     room = layout.hand_room(page, len(view.hands)) - 4
     for number, hand in enumerate(view.hands if moment.event is not Event.SPLIT else ()):
@@ -66,7 +62,7 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False, dealer: st
         elif not hand.from_split or (points.points == 21 and len(hand.cards) > 2):
             standing = "playing"  # it stays bright while the dealer plays
         at = layout.hand_plaque(page, number, len(view.hands))
-        if not hand.from_split and len(hand.cards) < 6:
+        if not hand.from_split and len(hand.cards) < layout.LONG_HAND:
             x, y = _draw_beside(canvas, moment, 0, figure, standing)
             if label and hand.outcome not in _SAID_BY_THE_BANNER:
                 _draw_reason(canvas, (x, y + 42), at, label)
@@ -78,20 +74,6 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False, dealer: st
             _strike_21(canvas, at, struck, 0.7 * WIDTH)
         else:
             _draw_under(canvas, at, figure, label, standing, room)
-
-
-def _draw_the_house(
-    canvas: Canvas, moment: Moment, dealer: str, figure: str, standing: Standing
-) -> None:
-    if not dealer:
-        _draw_beside(canvas, moment, layout.DEALER, figure, standing)
-        return
-    start, end = (place_of(canvas.page, view) for view in (moment.before, moment.after))
-    slide = ease if moment.event is Event.SWEEP else ease_out
-    centre = along_arc(start, end, slide(moment.progress), 0)
-    has_landed = moment.event is Event.SETTLE and moment.progress > 0.3
-    mood = mood_at(moment.after if has_landed else moment.before)
-    draw_dealer(canvas, dealer, centre, mood, figure, standing)
 
 
 def _draw_reason(canvas: Canvas, under_the_total: Point, under_the_hand: Point, label: str) -> None:
@@ -168,8 +150,9 @@ def draw_card_values(canvas: Canvas, view: View) -> None:
     if ACE in values:  # only one can count 11
         values[values.index(ACE)] += points - sum(values)
     with canvas.heard_as():
-        at = layout.hand_plaque(canvas.page, 0, 1)
-        _draw_ribbon(canvas, at, f"{' + '.join(map(str, values))} = {points}")
+        words = f"{' + '.join(map(str, values))} = {points}"
+        x, y = layout.card_poses(canvas.page, view)[0, len(cards) - 1].box.midright
+        _draw_ribbon(canvas, (x + 36 + canvas.width_of(words, theme.FELT_SMALL) / 2, y), words)
 
 
 @repeatable

@@ -10,6 +10,7 @@ from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.table_view import layout
 from game.ui.table_view.cards import Pose, draw_resting, draw_small
 from game.ui.table_view.chips import draw_column
+from game.ui.table_view.dealer import Stance, dealer_at, draw_dealer
 from game.ui.table_view.felt import draw_along_an_arc, draw_felt_panel
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
@@ -52,7 +53,7 @@ def draw_preview(
 
 def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> None:
     """The real table in little, over its rules in words."""
-    table = FRect(box.topleft, (box.w, round(0.485 * box.w)))
+    table = FRect(box.topleft, (box.w, round(0.5 * box.w)))
     place, shrunk = canvas.pixels(table), table.w / _WIDTH_SHOWN
 
     def make() -> Surface:
@@ -60,14 +61,14 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
         small.inks = canvas.inks
         _lay_a_table(small, colour, rules)
         image = images.rounded(place.size, canvas.px(8), "#ffffff")
-        image.blit(small.surface, (0, -small.px(14)), special_flags=BLEND_RGB_MULT)
+        image.blit(small.surface, (0, 0), special_flags=BLEND_RGB_MULT)
         return image
 
     shown = (rules.decks, rules.penetration, rules.betting)  # no other rule changes the picture
     key = ("little table", place.size, colour, shown, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
-    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 234 * shrunk)
+    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 278 * shrunk)
     kind = sign_type(headline, 15)
     draw_along_an_arc(canvas, headline.upper(), kind, lowest, 1, 0.41 * box.w, 350)
     _draw_placard(canvas, FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8), rules)
@@ -102,12 +103,13 @@ def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
     draw_shoe_and_holder(canvas, rules.decks, 1, rules.penetration / 100, 0)
     if rules.betting:
         draw_tray(canvas, canvas.page)
-    x, y = layout.at(canvas.page, 0, 388)
+    draw_dealer(canvas, dealer_at(colour), Stance())
+    x, y = layout.at(canvas.page, 0, 420)
     for lean, card, dealers in zip((-1, 1), parse_cards("AS KH"), (Card("9D"), None), strict=True):
-        draw_resting(canvas, card, Pose(x + 36 * lean, y - 26, 124, -9 * lean))
-        draw_resting(canvas, dealers, Pose(x + 48 * lean, y - 246, 124))
+        draw_resting(canvas, card, Pose(x + 36 * lean, y - 40, 130, -9 * lean))
+        draw_resting(canvas, dealers, Pose(x + 40 * lean, y - 224, 100))
     for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
-        draw_column(canvas, [chip] * 5, (x + 150 * side, y), 64)
+        draw_column(canvas, [chip] * 5, (x + 150 * side, y - 10), 64)
 
 
 def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:

@@ -11,11 +11,11 @@ from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.table_view import discards, layout, shoe
 from game.ui.table_view.cards import draw_cut_card
 from game.ui.table_view.discards import draw_holder
+from game.ui.table_view.honours import draw_marks
 from game.ui.table_view.riffle import LOADED
 from game.ui.table_view.shoe import draw_shoe
 from game.ui.table_view.solids import Solid
 from game.ui.table_view.timeline import Moment
-from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import rules_text
 
 _DECKS_IN_A_FULL_SHOE = 6
@@ -31,7 +31,8 @@ def _shown(moment: Moment) -> View:
     return moment.after if dealt and moment.progress > 0.2 else moment.before
 
 
-def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
+def draw_props(canvas: Canvas, moment: Moment, tray: bool = True, sign: bool = True) -> None:
+    """The `sign` of the limits gives way to a panel."""
     view = _shown(moment)
     size = 52 * view.rules.decks
     left, gone = (
@@ -46,7 +47,7 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
 
     draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone)
     _draw_cut_card(canvas, moment)
-    _draw_fixtures(canvas, view.rules, tray)
+    _draw_fixtures(canvas, view.rules, tray, sign)
 
 
 def draw_shoe_and_holder(
@@ -59,12 +60,12 @@ def draw_shoe_and_holder(
 
 
 @repeatable
-def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
+def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool, sign: bool) -> None:
     if tray and rules.betting:
         draw_tray(canvas, canvas.page)
-    if rules.betting:
+    if sign and rules.betting:
         _draw_sign(canvas, rules_text.limits(rules), -1)
-    elif tray:
+    elif sign and tray:
         _draw_sign(canvas, "No stakes", -1)
 
 
@@ -79,12 +80,22 @@ def draw_full_shoe_and_tray(canvas: Canvas, decks: int) -> None:
 
 
 def draw_tray(canvas: Canvas, page: Page) -> None:
-    Solid(canvas, layout.tray(page)).draw("tray")
+    Solid(canvas, layout.tray(page), grown=0.6).draw("tray")
 
 
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
     if moment.event is not Event.SHUFFLE:
         _draw_sign(canvas, f"{_shown(moment).cards_left} cards left", 1)
+
+
+def draw_marks_on_the_rail(canvas: Canvas, marks: str, count: int, playing: int) -> None:
+    box = layout.placard(canvas.page, -1, 16.5 * count + 8)
+    _draw_inlay(canvas, box)
+    draw_marks(canvas, marks, count, box.center, 14, playing)
+
+
+def _draw_inlay(canvas: Canvas, box: FRect) -> None:
+    canvas.panel(box, ("#120804", "#24120a"), "#e2bd6b50", 3)
 
 
 def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
@@ -101,10 +112,6 @@ def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
 @repeatable
 def _draw_sign(canvas: Canvas, text: str, side: int) -> None:
     """To one side of the tray."""
-    width = max(112, canvas.width_of(text, theme.FELT_SMALL) + 24)
-    (x, y), middle = layout.placard(canvas.page), canvas.page.width / 2
-    away = max(middle - x, 142 + width / 2)
-    box = FRect(0, 0, width, 24).move_to(center=(middle + side * away, y - 2))
-    draw_plate(canvas, box)
-    canvas.panel(box.inflate(-5, -5), ("#2c1a10", "#150b06"), radius=3)
+    box = layout.placard(canvas.page, side, max(112, canvas.width_of(text, theme.FELT_SMALL) + 24))
+    _draw_inlay(canvas, box)
     canvas.text(text, box.center, theme.FELT_SMALL, theme.LETTERING, "centre")

@@ -29,7 +29,7 @@ def _colour(amount: Decimal) -> str:
 def draw_rival(canvas: Canvas, portrait: str, name: str, line: str, mood: Mood) -> None:
     """Where the discards would be."""
     (x, y), width = layout.discards(canvas.page), 104 * layout.prop_scale(canvas.page)
-    x, y = x + 2, y - 26
+    x, y = x + 2, y + 2
     draw_portrait(canvas, portrait, (x, y), width, mood=mood)
     plate = FRect(0, 0, canvas.width_of(name, theme.BOLD) + 22, 22).move_to(
         center=(x, y + width / 2)
@@ -100,7 +100,7 @@ def draw_rivals_hand(
 def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
     box = layout.coach_panel(canvas.page, -1)
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
-    box = FRect(0, 0, 150, 86).move_to(midright=box.midright)
+    box = FRect(0, 0, 150, 86).move_to(bottomright=box.bottomright)
     draw_board(canvas, box)
     canvas.text("Cards gone", (box.centerx, box.top + 14), theme.BOLD, theme.LETTERING, "centre")
     for (value, count), tile in zip(

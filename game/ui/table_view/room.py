@@ -8,7 +8,7 @@ from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view.footlights import draw_lamp
 from game.ui.table_view.wall import papered
 
-PICTURE = (1440, 600)  # of the table and of the cashier, in points
+PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
 _ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
@@ -32,6 +32,11 @@ def filled_with(name: str, size: tuple[int, int]) -> Canvas:
         room.put(papered(room), (0, 0))
     draw_photograph(room, name, room.page.centred(*PICTURE))
     return room
+
+
+def draw_lounge(canvas: Canvas) -> None:
+    """Out of focus, behind a ceremony."""
+    canvas.backdrop("lounge", lambda: filled_with("lounge.jpg", canvas.size).surface)
 
 
 def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:

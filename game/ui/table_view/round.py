@@ -12,7 +12,6 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import celebration, discards, layout, plaques, stakes
 from game.ui.table_view.cards import Pose, draw_moving, draw_resting, resting_image
-from game.ui.table_view.dealer import awaits_the_first_card
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
@@ -32,8 +31,8 @@ def draw_printing(
     if seats:
         stakes.draw_other_seats(canvas, moment)
     is_bare = len(moment.before.dealer) < 2 or moment.event is Event.SWEEP  # or it would peep out
-    if is_bare and not awaits_the_first_card(moment.before):
-        canvas.blit(canvas.sprite("emblem", 116), layout.dealers_cards(canvas.page), opacity=0.45)
+    if is_bare:
+        canvas.blit(canvas.sprite("emblem", 88), layout.dealers_cards(canvas.page), opacity=0.45)
     celebration.draw_behind(canvas, moment)
 
 
@@ -42,18 +41,14 @@ def draw_round(
     moment: Moment,
     next_bet: Sequence[str] = (),
     panels: bool = False,
-    dealer: str = "",
 ) -> None:
     """`next_bet` waits in the circle for the next deal. `panels` lie beside the dealer's cards."""
     celebration.draw_gold_leaf(canvas, moment)
     stakes.draw_lying(canvas, moment, next_bet)
-    if moment.event is Event.SWEEP:  # the cards fly over the dealer's portrait
-        plaques.draw_totals(canvas, moment, panels, dealer)
     dealt = _draw_cards(canvas, moment)
     if moment.event is Event.SHUFFLE:
         draw_riffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
-    if moment.event is not Event.SWEEP:
-        plaques.draw_totals(canvas, moment, panels, dealer)
+    plaques.draw_totals(canvas, moment, panels)
     if dealt:  # it flies over the totals
         _deal(canvas, *dealt, moment.progress)
     stakes.draw_moving(canvas, moment, next_bet)

@@ -9,11 +9,10 @@ from game.engine.money import ZERO
 from game.engine.moves import Event
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Point, repeatable
+from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease, ease_out, part, round_a_corner
 from game.ui.table_view import apron, layout
 from game.ui.table_view.chips import (
-    CHIP_THICKNESS,
     chips_for,
     counted_out,
     draw_column,
@@ -25,14 +24,13 @@ from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import size_of_win
 
-# Shares of a settlement: the last chip lands; all go to the player.
+# Shares of a settlement: the last stack lands; all go to the player.
 _COUNTED, _PAID_OUT = 0.54, 0.76
 _FAINT = 0.4
 _OVER_THE_RACK = -0.07  # the bend of the way to the bank
-_ROUND_THE_CARDS = -0.26  # the bend of the way between the tray and a stake
-_CORNERS = ((110, 110), (230, 20))  # from the tray, to clear the dealer's two cards, or more
-_END_OF_THE_TRAY = 118
-_SLIDES = (0.34, 0.3, 0.24, 0.17)  # of one chip from the tray, by the size of the win
+_CORNERS = ((230, 0), (380, -30))  # from the tray, to clear the dealer's two cards, or more
+_END_OF_THE_TRAY, _SIZE_IN_THE_TRAY = 48, 0.4
+_SLIDES = (0.44, 0.42, 0.38, 0.22)  # of one stack from the tray, by the size of the win
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
     '<g fill="none" stroke="#e2bd6b"><ellipse cx="52" cy="30" '
@@ -167,19 +165,24 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
                 draw_pile(canvas, next_bet, along_arc(bank, circle, ease_out(coming)), 3 * coming)
 
 
+def _from_the_tray(page: Page, moment: Moment, spot: Point, share: float) -> tuple[Point, float]:
+    """Where chips are on the way to `spot`, and their size, which grows as they come nearer.
+
+    They go down the right of the cards, since the totals are on the left.
+    """
+    (x, y), (right, down) = layout.tray(page), _CORNERS[len(moment.after.dealer) > 2]
+    at = round_a_corner((x + _END_OF_THE_TRAY, y), (x + right, y + down), spot, share)
+    return at, _SIZE_IN_THE_TRAY + (1 - _SIZE_IN_THE_TRAY) * part(share, 0, 0.8)
+
+
 def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: Point) -> None:
-    net, progress, (x, y) = moment.amount, moment.progress, layout.tray(canvas.page)
-    tray = (x + _END_OF_THE_TRAY, y)
+    net, progress = moment.amount, moment.progress
     home = ease(part(progress, _PAID_OUT, 1))
     fading = 1 - part(home, 0.8, 1)
     if net < 0:
         gone = part(progress, 0.15, _PAID_OUT)
-        draw_pile(
-            canvas,
-            chips_for(-net),
-            along_arc(spot, tray, ease(gone), _ROUND_THE_CARDS),
-            1 - part(gone, 0.8, 1),
-        )
+        at, zoom = _from_the_tray(canvas.page, moment, spot, 1 - ease(gone))
+        draw_pile(canvas, chips_for(-net), at, 1 - part(gone, 0.85, 1), zoom)
     draw_pile(
         canvas,
         chips_for(stake + min(net, ZERO)),
@@ -193,25 +196,18 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
 def _pay(
     canvas: Canvas, moment: Moment, net: Decimal, progress: float, spot: Point, bank: Point
 ) -> None:
-    """Down the right of the cards, since their totals are on the left."""
-    x, y = layout.tray(canvas.page)
-    tray = (x + _END_OF_THE_TRAY - 10, y + 2)
-    right, down = _CORNERS[len(moment.after.dealer) > 2]
-    corner, size = (tray[0] + right, tray[1] + down), size_of_win(moment.after.rules, net)
+    """Stack by stack, as a dealer cuts them."""
+    size = size_of_win(moment.after.rules, net)
     chips, slide = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 74 + 10 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
     pile = places_by_kind(chips, beside)
-    lates = [(_COUNTED - slide) * number / len(chips) for number in range(len(chips))]
-    slides = [part(progress - late, 0, slide) for late in lates]
-    for some, place in pile:
-        home = ease(part(progress - lates[some.start] / 2, _PAID_OUT - 0.1, 0.9))
-        at = along_arc(place, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
-        draw_column(
-            canvas, chips[some][: slides[some].count(1)], at, opacity=1 - part(home, 0.85, 1)
-        )
-    for some, (x, y) in pile:  # chip by chip, each to the top of its stack
-        for height, (chip, slid) in enumerate(zip(chips[some], slides[some], strict=True)):
-            if 0 < slid < 1:
-                at = round_a_corner(tray, corner, (x, y - CHIP_THICKNESS * height), slid)
-                draw_column(canvas, [chip], at)
+    for number, (some, place) in enumerate(pile):
+        late = (_COUNTED - slide) * number / len(pile)
+        home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
+        if home:
+            at = along_arc(place, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
+            draw_column(canvas, chips[some], at, opacity=1 - part(home, 0.85, 1))
+        elif slid := ease(part(progress - late, 0, slide)):
+            at, zoom = _from_the_tray(canvas.page, moment, place, slid)
+            draw_column(canvas, chips[some], at, zoom=zoom)

@@ -188,7 +188,7 @@ def _flourishes(moment: Moment) -> Iterator[Flourish]:
         points = total(after.rules, hand.cards).points
         if points > 21:
             yield Flourish("bust", moment.hand)
-        elif points == 21 and (len(hand.cards) > 2 or hand.from_split):
+        elif points == 21:
             yield Flourish("twenty-one", moment.hand)
 
 

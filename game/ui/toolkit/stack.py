@@ -103,7 +103,13 @@ class Stack:
             if buttons is not self._buttons_drawn[0]:
                 self._buttons_drawn = (buttons, object())
             # A scene that gives the very same list again has not changed its buttons' looks.
-            state = (self._buttons_drawn[1], hovered and hovered.name, self.pressed, focus)
+            state = (
+                self._buttons_drawn[1],
+                hovered and hovered.name,
+                self.pressed,
+                focus,
+                self.has_had_a_key,
+            )
             canvas.repeat(state, partial(self._draw_buttons, canvas, buttons, hovered, focus))
             scene.draw_over_buttons(canvas)
             # A reason is not given to a pointer that merely rests where a button has dimmed.
@@ -123,6 +129,5 @@ class Stack:
     ) -> None:
         for button in buttons:
             hover = button is hovered
-            draw_button(
-                canvas, button, hover, hover and button.name == self.pressed, button.name == focus
-            )
+            pressed = hover and button.name == self.pressed
+            draw_button(canvas, button, hover, pressed, button.name == focus, self.has_had_a_key)

@@ -44,6 +44,7 @@ class Look(NamedTuple):
     hover: bool
     pressed: bool
     lit: bool = False  # a boxless button shows this itself
+    keyed: bool = True  # its key is on show
 
 
 class Button(NamedTuple):
@@ -113,9 +114,12 @@ def _draw_tab(name: str, count: int, chosen: bool, canvas: Canvas, box: FRect, l
         canvas.text(str(count), badge.center, theme.SMALL_BOLD, theme.HALO, "centre")
 
 
-def draw_button(canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool) -> None:
+def draw_button(
+    canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool, keyboard: bool
+) -> None:
+    """Until the `keyboard` has been used, a key shows only on what is pointed at."""
     box, live = button.box, not button.why_not
-    look = Look(live, hover and live, pressed and live, button.lit)
+    look = Look(live, hover and live, pressed and live, button.lit, keyboard or hover)
     ringed = button.lit and button.style != "boxless"
     if ringed:
         canvas.glow(box.inflate(6, 6), theme.HALO, 12)
@@ -164,9 +168,9 @@ def draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     if box.h >= 34 and canvas.width_of(button.label, serif) <= box.w - cap - 16:
         kind = serif
     label = min(canvas.width_of(button.label, kind), box.w - cap - 8)
-    left, y = box.centerx - (label + cap) / 2, box.centery + look.pressed
+    left, y = box.centerx - (label + cap * look.keyed) / 2, box.centery + look.pressed
     canvas.text(button.label, (left, y), kind, ink, room=box.w - cap - 8)
-    if key:
+    if key and look.keyed:
         draw_key(canvas, key, (left + label + 6, y), theme.BRASS if ink == theme.IVORY else ink)
 
 

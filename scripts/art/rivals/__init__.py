@@ -1,6 +1,6 @@
-"""The rivals, the coach and the dealers, engraved with the same pen as the courts."""
+"""The rivals, engraved with the same pen as the courts."""
 
-from art.rivals import coach, dealers, gentlemen, ladies, regulars
+from art.rivals import coach, gentlemen, ladies, regulars
 from art.rivals.moods import Mood
 
 
@@ -15,11 +15,6 @@ def portraits() -> dict[str, str]:
         gentlemen.duke,
         regulars.lucky,
         coach.ada,
-        coach.coach,
         gentlemen.baron,
     )
-    return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood} | {
-        f"dealer-{felt}{mood.value}": dealers.in_a_frame(felt, mood)
-        for felt in dealers.DEALERS
-        for mood in Mood
-    }
+    return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood}

@@ -137,7 +137,7 @@ class CountdownScreen(NumberExercise):
             canvas.panel(box.inflate(16, 12), theme.PANEL, theme.OUTLINE)
             draw_counted(canvas, box, self.system, self.cards, 12 + self.at_once)
             return
-        x, y = layout.at(page, 0, 232)
+        x, y = layout.at(page, 0, 280)
         in_sight: Sequence[Card | None] = self._in_sight or (None,)
         for place, card in enumerate(in_sight):
             across = 176 * (place - (len(in_sight) - 1) / 2)

@@ -18,8 +18,8 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout
 from game.ui.table_view.celebration import draw_result
 from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.honours import draw_marks
 from game.ui.table_view.move_buttons import deal_button
+from game.ui.table_view.props import draw_marks_on_the_rail
 from game.ui.table_view.top_bar import draw_title
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
@@ -135,16 +135,10 @@ class Exercise(ForATable):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         draw_table(canvas, self.table.felt, arcs=False)
-        draw_title(canvas, self.title, 190)
+        draw_title(canvas, self.title)
         middle = theme.BAR_HEIGHT / 2
         if self.questions > 1:
-            draw_marks(
-                canvas,
-                self.marks,
-                self.questions,
-                (page.width / 2, middle - 2),
-                playing=len(self.marks),
-            )
+            draw_marks_on_the_rail(canvas, self.marks, self.questions, len(self.marks))
         score = score_in_words(self.settings.drill_scores.get(self.score_name(self.system)))
         canvas.text(
             score or self.system.title,

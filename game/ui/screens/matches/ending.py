@@ -22,10 +22,9 @@ from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
-from game.ui.table_view.felt import draw_felt_panel
 from game.ui.table_view.recap import draw_ranks
 from game.ui.table_view.rivalry import deeds_within
-from game.ui.table_view.wall import draw_wall
+from game.ui.table_view.room import draw_lounge
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, Look, draw_key
 from game.ui.wording import numbers
@@ -48,7 +47,7 @@ class EndingScreen(Ceremony):
     def buttons(self, page: Page) -> list[Button]:
         frame, contest, now = page.frame, self._contest, self._match.progress
         deciding = deciding_hands(self._match.scored)
-        places = rows.side_by_side(FRect(frame.left, frame.top + 452, frame.w, 84), len(deciding))
+        places = rows.side_by_side(FRect(frame.left, frame.top + 468, frame.w, 68), len(deciding))
         hands = [
             Button(
                 f"hand {number + 1}",
@@ -102,20 +101,18 @@ class EndingScreen(Ceremony):
         self.stack.show(FinaleScreen(self.services, self.go, self._match))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_wall(canvas)
+        draw_lounge(canvas)
         frame, result = canvas.page.frame, self.result
-        felt = draw_felt_panel(
-            canvas, FRect(frame.left, frame.top + 12, frame.w, 406), self._contest.felt
-        )
+        stage = FRect(frame.left, frame.top, frame.w, 440)
         scores = [
             sum(each.yours.gain for each in self._match.scored),
             sum(gain_of(each.rivals) for each in self._match.scored),
         ]
-        podium.draw(canvas, felt, self._contest.rival, result, scores, self._progress)
+        podium.draw(canvas, stage, self._contest.rival, result, scores, self._progress)
         news = self._news()
         heading = news or "The hands that mattered most. Choose one to see it again."
         ink = theme.BAD if self._match.save_error else theme.HALO if news else theme.MUTED
-        canvas.text(heading, (frame.centerx, frame.top + 436), theme.BOLD, ink, "centre", frame.w)
+        canvas.text(heading, (frame.centerx, frame.top + 454), theme.BOLD, ink, "centre", frame.w)
 
     def _news(self) -> str:
         before, now, contest = self._match.before, self._match.progress, self._contest
@@ -143,40 +140,42 @@ class EndingScreen(Ceremony):
             _draw_deal(canvas, cards, (box.left + 46, box.centery))
             words = FRect(box.left + 148, box.top, box.w - 158, box.h)
         name = canvas.text(
-            f"Hand {number + 1}", (words.left, box.top + 16), theme.BOLD, theme.LETTERING
+            f"Hand {number + 1}", (words.left, box.top + 15), theme.BOLD, theme.LETTERING
         )
         if box.w <= 280:
             dealt = [" ".join(cards[0:3:2]), cards[1]]
             draw_ranks(canvas, dealt, name.right + 12, box.top + 16, 90)
-        draw_key(canvas, str(key), (words.right - 17, box.top + 16))
+        if look.keyed:
+            draw_key(canvas, str(key), (words.right - 17, box.top + 15))
+        slip = next((move for move in yours.moves if move.mistake), None)
         lines = (
             ("You", tuple(move.action for move in yours.moves), yours.gain),
             (rival, scored.rivals.moves, gain_of(scored.rivals)),
         )
         for place, (who, moves, gain) in enumerate(lines):
-            y = box.top + 36 + 16 * place
+            y = box.top + 35 + 17 * place
             worth = canvas.text(
                 numbers.signed(gain), (words.right, y), theme.SMALL_BOLD, theme.IVORY, "right"
             )
             room = worth.left - words.left - 4
-            deeds = deeds_within(canvas, room, who, moves)
-            canvas.text(deeds, (words.left, y), theme.SMALL, room=room)
-        slip = next((move for move in yours.moves if move.mistake), None)
-        verdict, colour = (
-            (
-                f"{'A slip' if slip is yours.moves[0] else 'A later slip'}: {slip.best} was best",
-                theme.BAD,
-            )
-            if slip
-            else ("No mistake of yours", theme.GOOD)
-        )
-        canvas.text(verdict, (words.left, box.bottom - 14), theme.SMALL_BOLD, colour, room=words.w)
+            if slip and who == "You":
+                later = "" if slip is yours.moves[0] else " later"
+                canvas.text(
+                    f"{slip.best.title()} was best{later}",
+                    (words.left, y),
+                    theme.SMALL_BOLD,
+                    theme.BAD,
+                    room=room,
+                )
+            else:
+                deeds = deeds_within(canvas, room, who, moves)
+                canvas.text(deeds, (words.left, y), theme.SMALL, room=room)
 
 
 def _draw_deal(canvas: Canvas, cards: tuple[Card, ...], at: Point) -> None:
     """The player's two cards, and then the dealer's upcard."""
     x, y = at
-    draw_row(canvas, cards[0:3:2], at, 58, 72)
+    draw_row(canvas, cards[0:3:2], at, 54, 70)
     with canvas.heard_as("against", at):
         canvas.text("v", (x + 43, y), theme.FELT_SMALL, theme.LETTERING, "centre")
-    draw_row(canvas, cards[1:2], (x + 72, y), 58, 58)
+    draw_row(canvas, cards[1:2], (x + 72, y), 54, 54)

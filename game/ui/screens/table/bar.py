@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.graphics.canvas import Page
 from game.ui.screens.base import Navigator
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron
+from game.ui.table_view import apron, layout
 from game.ui.toolkit.widgets import Button, Style
 
 
@@ -38,6 +38,8 @@ def bar_buttons(
         apron.bar(page, [86]),
         apron.bar(page, [74, 74, 80, 76, 76], right=True),
     )
+    if spare.left < layout.dealers_words(page).left:  # it would lie on the dealer's face
+        spare = pause.move(0, pause.h + 4)
     buttons = [Button("menu", menu, "Menu", partial(go.open, "menu"), ("escape",), "link")]
     if leave:
         buttons.append(Button("leave", odds if hint else spare, "Leave", leave, ("l",)))

@@ -61,8 +61,7 @@ class Counting:
 
     def button(self, page: Page) -> list[Button]:
         """Where the number of cards left would be."""
-        x, y = layout.placard(page)
-        box = FRect(0, 0, 124, 24).move_to(center=(page.width - x + 8, y - 1))
+        box = layout.placard(page, 1, 128).inflate(0, 6)
         label = "Hide the count" if self.showing else "Show the count"
         return (
             [Button("count", box, label, self.toggle_the_count, ("v",), "quiet")]

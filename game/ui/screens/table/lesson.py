@@ -16,12 +16,13 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout
 from game.ui.table_view.advice import draw_coach_over_her_card, draw_her_card
 from game.ui.table_view.chips import chips_for
+from game.ui.table_view.dealer import draw_dealer, stance_at
 from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.honours import Mood, draw_marks
+from game.ui.table_view.honours import Mood
 from game.ui.table_view.move_buttons import WAIT, deal_button
 from game.ui.table_view.plaques import draw_card_values
-from game.ui.table_view.props import draw_full_shoe_and_tray
+from game.ui.table_view.props import draw_full_shoe_and_tray, draw_marks_on_the_rail
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
@@ -117,18 +118,13 @@ class LessonScreen(FeltScreen):
         with canvas.heard_as():
             step, at = f"Hand {self.number + 1} of {len(PARTS)}", (page.width - theme.MARGIN, 18)
             canvas.text(step, at, theme.BOLD, theme.LETTERING, "right")
-        draw_marks(
-            canvas,
-            "+" * self.number,
-            len(PARTS),
-            (page.width / 2, theme.BAR_HEIGHT / 2 - 2),
-            playing=self.number,
-        )
+        draw_marks_on_the_rail(canvas, "+" * self.number, len(PARTS), self.number)
         draw_printing(canvas, moment, seats=False)
         draw_full_shoe_and_tray(canvas, RULES.decks)
         draw_holder(canvas, layout.discards(page), 0, RULES.decks, layout.prop_scale(page))
+        draw_dealer(canvas, "green", stance_at(moment))
         coming = [] if self._round_is_over else chips_for(Decimal(BET))
-        draw_round(canvas, moment, coming, dealer="green")
+        draw_round(canvas, moment, coming)
         if self._ready and self._deciding:
             draw_card_values(canvas, self._view)
         self._draw_words(canvas)

@@ -23,14 +23,15 @@ from game.ui.screens.table.prompts import draw_insurance_question
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout, rivalry
 from game.ui.table_view.chips import chips_for
+from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
 from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.honours import MOOD_OF_SIGN, draw_marks
+from game.ui.table_view.honours import MOOD_OF_SIGN
 from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
     insurance_buttons,
 )
-from game.ui.table_view.props import draw_full_shoe_and_tray
+from game.ui.table_view.props import draw_full_shoe_and_tray, draw_marks_on_the_rail
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_title
@@ -182,15 +183,14 @@ class MatchScreen(FeltScreen):
         page, contest, shown = canvas.page, self._contest, self._shown
         moment, places = self.timeline.moment(self.stack.now), apron.apron(page, contest.rules)
         draw_table(canvas, contest.felt)
-        draw_title(canvas, contest.title, 170)
+        draw_title(canvas, contest.title)
         marks = "".join(scored.mark for scored in self.match.scored[: len(shown)])
-        draw_marks(
-            canvas, marks, HANDS, (page.width / 2, theme.BAR_HEIGHT / 2 - 2), playing=len(shown)
-        )
+        draw_marks_on_the_rail(canvas, marks, HANDS, len(shown))
         asking = self._asks_for_insurance
         remarking = self._shows_advice and bool(self.coaching.remark)
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
         draw_full_shoe_and_tray(canvas, contest.rules.decks)
+        draw_dealer(canvas, dealer_at(contest.felt), stance_at(moment))
         if self._moves_are_out and (gone := self._view.discards):
             rivalry.draw_cards_gone(canvas, counts(values_of(gone)))
         yours, theirs = (

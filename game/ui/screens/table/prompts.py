@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.engine import insurance
 from game.engine.legality import bet_advice, bet_range
 from game.engine.state import Phase, TableState, is_broke, is_over
@@ -14,7 +12,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
 from game.ui.table_view import layout
 from game.ui.table_view.bet_entry import BetEntry
-from game.ui.toolkit.panels import draw_message
+from game.ui.table_view.dealer import draw_dealers_question
 from game.ui.wording import numbers
 
 _PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet.", "A fresh shoe."
@@ -80,9 +78,8 @@ def draw_invitation(canvas: Canvas, text: str) -> None:
 
 
 def draw_insurance_question(canvas: Canvas, view: View) -> None:
-    """Over its two answers."""
-    text = "Insurance? It pays 2 to 1 if the dealer has blackjack."
+    """The dealer asks it."""
+    words = "Insurance?", "It pays 2 to 1 if I have blackjack."
     if insurance.is_even_money(view.rules, view.hands[0]):
-        text = f"Even money? You win {view.bet:,} whether or not the dealer has blackjack."
-    x, y = layout.banner(canvas.page)
-    draw_message(canvas, FRect(0, 0, 560, 22).move_to(center=(x, y - 30)), text, theme.PAPER_INK)
+        words = "Even money?", f"You win {view.bet:,} whether or not I have blackjack."
+    draw_dealers_question(canvas, *words)

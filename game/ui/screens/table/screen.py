@@ -36,7 +36,7 @@ from game.ui.table_view.advice import draw_remark
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters, meters_of
-from game.ui.table_view.dealer import dealer_at
+from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import (
     WAIT,
@@ -314,15 +314,18 @@ class TableScreen(FeltScreen):
             moment.before.tally if rules.betting or self._shows_advice else None,
             bool(self.game.save_error),
             self.game.practice,
-            next(
-                b.box.left for b in self.buttons(canvas.page) if b.name in ("leave", "odds", "hint")
-            ),
         )
         asking = self._asks_for_insurance
         remarking = self._shows_advice and bool(self.coaching.remark)
         shows_odds = self.coaching.shows_odds
-        draw_printing(canvas, moment, lettering=not (asking or remarking), seats=not shows_odds)
-        draw_props(canvas, moment)
+        swept = self._before_the_shuffle
+        is_covered = (
+            asking or remarking or moment.event is Event.SHUFFLE or bool(swept and self._ready)
+        )
+        draw_printing(canvas, moment, lettering=not is_covered, seats=not shows_odds)
+        panels = shows_odds and layout.odds_are_raised(canvas.page, moment.after)
+        draw_props(canvas, moment, sign=not panels)
+        draw_dealer(canvas, dealer_at(self.table.felt), stance_at(moment))
         if not self.counting.is_on:
             draw_cards_left(canvas, moment)
         elif self.counting.showing:
@@ -340,19 +343,16 @@ class TableScreen(FeltScreen):
         self.coaching.draw_odds(canvas, moment.before, not count_is_dead, self._ready)
         betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
         coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
-        swept = self._before_the_shuffle
         loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
         recap = (1 if self._ready else loaded) if swept and swept.hands else 0
-        dealer = "" if recap == 1 else dealer_at(self.table.felt)  # the recap has that place
         draw_round(
             canvas,
             moment,
             self.betting.landed(view) if betting else coming,
-            panels=shows_odds and layout.odds_are_raised(canvas.page, moment.after),
-            dealer=dealer,
+            panels,
         )
         if result := self.timeline.coming_result(self.stack.now):
-            canvas.rehearse(partial(draw_round, canvas, result, dealer=dealer))
+            canvas.rehearse(partial(draw_round, canvas, result))
         self.coaching.draw_coach(canvas, moment.before)
         if swept:
             draw_last_round(canvas, swept, recap)
