@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from art import backs, cards, chips, doors, marks, props, rivals, signals, wordmark
-from art.rivals import medallion
 from art.svg import GOLD, document, placed
 
 from game.engine.cards import DECK
@@ -25,7 +24,6 @@ def drawings() -> dict[str, str]:
     )
     made["spade.svg"] = document(110, 110, placed(55, 56, 1, marks.suit_shape("S", "#f3cf78")))
     made["wordmark.svg"] = wordmark.wordmark()
-    made["niche.svg"] = medallion.niche("#14684e")
     made["props/carpet.svg"] = props.carpet()
     made["props/wallpaper.svg"] = props.wallpaper()
     made |= {f"signals/{name}.svg": drawing for name, drawing in signals.signals().items()}

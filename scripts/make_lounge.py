@@ -13,4 +13,4 @@ if __name__ == "__main__":
     picture = studio.finished(
         room, {0: 0.6, 0.2: 1, 0.55: 1, 0.66: 0.5}, {0.66: 1.1, 0.8: 0.7, 0.94: 0.6, 1: 0}
     )
-    pygame.image.save(picture, SPRITES / "lounge.jpg")
+    pygame.image.save(studio.enlarged(picture, 1.5), SPRITES / "lounge.jpg")

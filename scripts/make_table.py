@@ -38,7 +38,7 @@ def _table(size: tuple[int, int]) -> Surface:
 
 def render(folder: Path, fineness: float) -> None:
     size = (round(PICTURE[0] * fineness), round(PICTURE[1] * fineness))
-    picture = pygame.transform.smoothscale(_room(folder).convert(Surface(size, 0, 32)), size)
+    picture = studio.enlarged(_room(folder), fineness)
     picture.blit(_table(size))
     picture = studio.finished(picture, {0: 1}, {0.96: 1, 1: 0})
     pygame.image.save(picture, SPRITES / "table.jpg")

@@ -147,12 +147,12 @@ class Driver:
         return pygame.image.tobytes(self.frame(), "RGB")
 
     def portraits(self):
-        """The names of the rivals in a fresh frame."""
+        """The names of the rivals and the coach in a fresh frame."""
         return self._pictures("sprite", "rivals")
 
     def faces(self):
-        """Those of the dealer and the coach in a fresh frame, with their moods."""
-        names = self._pictures("photograph", "people")
+        """The dealer's, with its mood."""
+        names = self._pictures("photograph", "dealers")
         return [name for name in names if name.endswith(get_args(Mood))]
 
     def _pictures(self, kind, folder):

@@ -1,4 +1,4 @@
-"""Heads. They face down y, with the eyes at z = 0."""
+"""The dealers' heads. They face down y, with the eyes at z = 0."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -38,7 +38,7 @@ def _skull(is_woman: bool) -> Form:
     return joined(2.4, sockets, nose, lips, paired(egg((19, 2, -3), (2.4, 3.6, 5.6))))
 
 
-def hair(form: Form, colour: str, roughness: float = 0.38) -> Thing:
+def _hair(form: Form, colour: str, roughness: float = 0.38) -> Thing:
     return sculpted(form, *_ROOM, materials.satin(colour, roughness), 0.4)
 
 
@@ -47,26 +47,17 @@ def _combed(flow: Field) -> Field:
     return 0.5 * abs(np.sin(9 * flow)) + 0.2 * np.sin(47 * flow + 2 * np.sin(13 * flow))
 
 
-def waved(parting: float = 8, brow: float = 19) -> Form:
-    """A bob. The `parting` is across, and the `brow` is how high it leaves the face bare."""
-
+def _waved_bob() -> list[Thing]:
     def waves(x: Field, y: Field, z: Field) -> Field:
-        from_the_parting = np.sqrt((x - parting) ** 2 + (z - 32) ** 2)
-        return 1.2 * np.sin(from_the_parting / 2.5) + _combed(
-            np.arctan2(y + 4, abs(x - parting) + 6)
-        )
+        from_the_parting = np.sqrt((x - 8) ** 2 + (z - 32) ** 2)
+        return 1.2 * np.sin(from_the_parting / 2.5) + _combed(np.arctan2(y + 4, abs(x - 8) + 6))
 
     def face(x: Field, y: Field, z: Field) -> Field:
-        beyond = (x - parting) * np.sign(parting)
-        fringe = brow - np.maximum(-0.56 * beyond, 1.1 * beyond) + 1.3 * np.sin(x / 3)
+        fringe = 19 - np.maximum(0.56 * (8 - x), 1.1 * (x - 8)) + 1.3 * np.sin(x / 3)
         return np.maximum(np.maximum(z - fringe, abs(x) - 17.2), y - 4)
 
     mass = joined(8, egg((0, 2, 9), (22, 23.5, 24)), paired(egg((14, 4, -12), (11, 15, 11))))
-    return carved(2.5, swollen(mass, waves), face)
-
-
-def _auburn_bob() -> list[Thing]:
-    return [hair(waved(), "#7c2a0e")]
+    return [_hair(carved(2.5, swollen(mass, waves), face), "#7c2a0e")]
 
 
 def _side_parting() -> list[Thing]:
@@ -79,7 +70,7 @@ def _side_parting() -> list[Thing]:
     whiskers = paired(
         limb([(1.4, -19.4, -13.2), (5.6, -17.6, -14.6), (10, -14.4, -13.4)], [1.8, 1.9, 0.6])
     )
-    return [hair(carved(2, combed, face), "#9a9694", 0.45), hair(whiskers, "#b4b0ac", 0.6)]
+    return [_hair(carved(2, combed, face), "#9a9694", 0.45), _hair(whiskers, "#b4b0ac", 0.6)]
 
 
 def _chignon() -> list[Thing]:
@@ -98,30 +89,25 @@ def _chignon() -> list[Thing]:
         for side in (-1, 1)
     ]
     clip = [ball(1.5, gold, (-19.6 + 1.7 * n, -9 - 0.9 * n, 11 + 2.6 * n)) for n in range(4)]
-    return [hair(joined(2, carved(2, combed, face), knot), "#1c1210", 0.34), *hoops, *clip]
+    return [_hair(joined(2, carved(2, combed, face), knot), "#1c1210", 0.34), *hoops, *clip]
 
 
 # By the colour of their felt.
 DEALERS: dict[str, tuple[Looks, Callable[[], list[Thing]]]] = {
-    "red": (Looks("#eebc9c", "#b01824", "#3c7a58", "#5a200c"), _auburn_bob),
+    "red": (Looks("#eebc9c", "#b01824", "#3c7a58", "#5a200c"), _waved_bob),
     "blue": (Looks("#d49c74", "#a85c4c", "#4a6888", "#6c6866", is_woman=False), _side_parting),
     "green": (Looks("#a8683e", "#8c1824", "#5a3014", "#1c100c"), _chignon),
 }
 
 
-def head(
-    looks: Looks, worn: list[Thing], mood: Mood, folder: Path, lifted: float = 0
-) -> list[Thing]:
-    picture = folder / f"{looks.skin[1:]}-{mood}.png"
+def head(felt: str, mood: Mood, folder: Path, lifted: float = 0) -> list[Thing]:
+    """The chin is `lifted` by so many degrees."""
+    looks, hairstyle = DEALERS[felt]
+    picture = folder / f"{felt}-{mood}.png"
     pygame.image.save(images.rasterise(make_up.face(looks, mood), (1024, 1024)), picture)
     paint = materials.painted_face(picture, make_up.ACROSS)
-    things = [sculpted(_skull(looks.is_woman), *_ROOM, paint, 0.45), *worn]
+    things = [sculpted(_skull(looks.is_woman), *_ROOM, paint, 0.45), *hairstyle()]
     placed(things, (0, -_NECK[1], -_NECK[2]))
     placed(things, (0, _NECK[1], _NECK[2] - 2.5), scale=1.04)
     things[0].parent.parent.rotation_euler = np.radians(np.subtract(_NOD[mood], (lifted, 0, 0)))
     return things
-
-
-def dealers_head(felt: str, mood: Mood, folder: Path, lifted: float = 0) -> list[Thing]:
-    looks, hairstyle = DEALERS[felt]
-    return head(looks, hairstyle(), mood, folder, lifted)

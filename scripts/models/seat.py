@@ -34,9 +34,9 @@ def _rail() -> list[Thing]:
     for end in (0, -1):
         things.append(ball(16, hide, showing_at(*_beside_the_rail(0)[end], 4)))
     things.append(
-        rod([showing_at(*point, 2) for point in _beside_the_rail(-16.5)], 1.5, materials.brass())
+        rod([showing_at(*point, 4) for point in _beside_the_rail(-16.5)], 1.5, materials.brass())
     )
-    seam = [showing_at(*point, 17.8) for point in _beside_the_rail(6.5, 4000)[1:-1]]
+    seam = [showing_at(*point, 18.7) for point in _beside_the_rail(6.5, 4000)[1:-1]]
     walked = accumulate((dist(*step) for step in pairwise(seam)), initial=0.0)
     holes = list({int(far / 4.5): spot for far, spot in zip(walked, seam, strict=True)}.values())
     things += [rod(stitch, 0.45, thread) for stitch in zip(holes[::2], holes[1::2], strict=False)]

@@ -145,6 +145,13 @@ def out_of_focus(taken: Surface, radius: float) -> Surface:
     )
 
 
+def enlarged(blurred: Surface, by: float) -> Surface:
+    """And smoothed again, or its pixels would show as steps."""
+    size = (round(blurred.width * by), round(blurred.height * by))
+    larger = pygame.transform.smoothscale(blurred.convert(Surface((1, 1), 0, 32)), size)
+    return pygame.transform.gaussian_blur(larger, 3)
+
+
 def finished(
     taken: Surface, light_down: Mapping[float, float], light_outwards: Mapping[float, float]
 ) -> Surface:

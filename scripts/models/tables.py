@@ -101,7 +101,7 @@ def _dealer(colour: str, folder: Path) -> list[Thing]:
     mood, *reaches = _STANCES[colour]
     left, right = (placed(uniform.arm(reach)) for reach in reaches)
     left[0].parent.scale.x = -1
-    head = heads.dealers_head(colour, mood, folder, lifted=24)  # the lobby is seen from above
+    head = heads.head(colour, mood, folder, lifted=24)  # the lobby is seen from above
     figure = head + uniform.body(colour) + left + right
     return placed(figure, (0, 262, 286), scale=2.3)
 

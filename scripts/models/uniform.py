@@ -32,11 +32,11 @@ REST = Reach((82, -38, -103), (0.16, -0.8, -0.55), (0.2, -0.55, 0.8))
 GESTURES: dict[Gesture, Reach] = {
     "reach": Reach((112, -30, -94), (0.85, -0.3, -0.45), (0.3, -0.6, 0.75)),
     "offer": Reach((40, -70, -110), (-0.45, -0.65, -0.6), (0.3, -0.6, 0.7)),
-    "clap": Reach((13, -46, -94), (-0.32, -0.45, 0.8), (0.95, -0.3, 0.1)),
+    "clap": Reach((13, -42, -82), (-0.32, -0.45, 0.8), (0.95, -0.3, 0.1)),
 }
 
 
-def trunk(is_woman: bool) -> Form:
+def _trunk(is_woman: bool) -> Form:
     slim = 5 if is_woman else -3
     form = joined(
         12,
@@ -55,13 +55,13 @@ def _opening(x: Field, y: Field, z: Field) -> Field:
 
 def waistcoat(felt: str) -> Thing:
     armholes = paired(egg((42, 3, -60), (13, 30, 28)))
-    cloth = carved(1, swollen(trunk(DEALERS[felt][0].is_woman), 1.4), _opening, armholes)
+    cloth = carved(1, swollen(_trunk(DEALERS[felt][0].is_woman), 1.4), _opening, armholes)
     return sculpted(cloth, *_TRUNK, materials.satin(_WAISTCOATS[felt], 0.5))
 
 
 def body(felt: str) -> list[Thing]:
     looks = DEALERS[felt][0]
-    chest, linen, gold = trunk(looks.is_woman), materials.matte(_LINEN), materials.brass()
+    chest, linen, gold = _trunk(looks.is_woman), materials.matte(_LINEN), materials.brass()
 
     def band(inner: float, outer: float, raised: float) -> Form:
         def beyond(x: Field, y: Field, z: Field) -> Field:

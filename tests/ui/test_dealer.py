@@ -27,7 +27,7 @@ def test_a_table_has_the_dealer_who_stands_behind_it_in_the_lobby(game, table, f
 
 def test_every_felt_has_a_dealer_with_a_picture():
     for felt in (*theme.FELTS, "a colour from a later version"):
-        assert f"people/{dealer.dealer_at(felt)}.png" in images.sprite_names()
+        assert f"dealers/{dealer.dealer_at(felt)}.png" in images.sprite_names()
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_the_dealer_claps_for_a_blackjack_or_a_great_win(game, cards, keys, last
     game.practise("casino", cards).play(keys).key(last)
     arms = {stance.right for _, stance in stances(game)}
     assert ("clap-6" in arms) is claps
-    assert {f"people/arm-{arm}.png" for arm in arms} <= set(images.sprite_names())
+    assert {f"dealers/arm-{arm}.png" for arm in arms} <= set(images.sprite_names())
 
 
 @pytest.mark.parametrize(

@@ -262,3 +262,13 @@ def test_a_remark_lies_beside_the_coach_and_under_the_bet(launch, size):
     assert "hit was best" in text
     assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, 1).right < 12
     assert line.top >= plate.call_args.args[1].bottom
+
+
+def test_a_dealt_21_stays_gold_from_its_card_to_its_result(game):
+    game.practise("casino", "AS 7S KH 4C").type("25").key("enter")
+    with patch.object(plaques, "draw_medallion") as coin:
+        while game.scene.moving:
+            game.wait(30).frame()
+    metals = [call.args[3] for call in coin.call_args_list if call.args[2].endswith("21")]
+    assert len(metals) > 20
+    assert set(metals) == {"won"}

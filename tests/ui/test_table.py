@@ -587,14 +587,14 @@ def test_each_moves_worth_is_on_its_button(launch, size):
 @pytest.mark.parametrize(
     ("keys", "face", "dealer"),
     [
-        ("", "coach-calm", "green-calm"),
+        ("", "coach", "green-calm"),
         ("s", "coach-worried", "green-calm"),
         ("h s", "coach-pleased", "green-pleased"),
     ],
 )
 def test_the_coachs_face_follows_the_play(launch, keys, face, dealer):
     game = launch(coach=True).practise("casino", "TS KH 3D 9C 7S").play(f"100 enter {keys}")
-    assert game.finish_jobs().faces() == [dealer, face]
+    assert (game.finish_jobs().faces(), game.portraits()) == ([dealer], [face])
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])

@@ -17,7 +17,7 @@ from game.ui.table_view.chips import draw_pile
 from game.ui.table_view.colours import deck_inks
 from game.ui.table_view.emblems import draw_coin
 from game.ui.table_view.felt import draw_cloth, draw_felt_panel
-from game.ui.table_view.honours import draw_medal
+from game.ui.table_view.honours import draw_medal, draw_portrait
 from game.ui.table_view.timeline import PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
@@ -217,11 +217,10 @@ class SettingsScreen(Screen):
                     center=(band.left + _SIGN / 2 + 11, band.centery)
                 )
                 if line.name == "coach":
-                    draw_coach(canvas, coin.move(0, 3).midbottom, coin.w + 2)
+                    draw_portrait(canvas, _SIGNS[line.name], coin.center, coin.w + 4)
                 else:
                     draw_coin(canvas, _SIGNS[line.name], coin.center, coin.w)
-                if line.why_not:
-                    canvas.panel(coin, "#0a100f99", radius=30)
+                canvas.panel(coin, "#0a100f99" if line.why_not else "#00000000", radius=30)
         self.form.draw(canvas)
         with canvas.heard_as():
             self._draw_picture(

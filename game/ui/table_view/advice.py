@@ -20,11 +20,10 @@ _SHAPE = 160 / 150  # of her picture: its height to its width
 def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:
     """At half length, so `foot` should be the top of something that she stands behind."""
     box = FRect(0, 0, width, width * _SHAPE).move_to(midbottom=foot)
-    niche = canvas.sprite("niche", width)
-    shadow = canvas.kept((niche, "shadow"), lambda: images.shaded(niche, "#00000060"))
+    picture = canvas.sprite("rivals/coach" if mood == "calm" else f"rivals/coach-{mood}", width)
+    shadow = canvas.kept((picture, "shadow"), lambda: images.shaded(picture, "#00000060"))
     canvas.blit(shadow, box.move(3, 0).center)
-    canvas.blit(niche, box.center)
-    canvas.blit(canvas.photograph(f"people/coach-{mood}", width), box.center)
+    canvas.blit(picture, box.center)
 
 
 def sign_her_card(canvas: Canvas, right: Point) -> None:

@@ -23,7 +23,9 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#8a1622", "#38060c")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
-_LETTERS = (29, 33, 39, 46)  # by the size of the win
+_LETTERS = (26, 31, 36, 40)  # by the size of the win
+_LETTERS_IN_A_BAND = 0.82  # at most, of its height
+_PLAIN_BAND = 40
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
 _IMPACT = 0.22  # the words land, and the rays and fans come
@@ -144,9 +146,11 @@ def _draw_words(
     canvas: Canvas, result: Result, progress: float, band: FRect, opacity: float = 1
 ) -> None:
     centre, weight = band.center, _weight(result)
+    if weight < 2:  # it leaves some felt between itself and the cards
+        band = band.inflate(0, min(0, _PLAIN_BAND - band.h))
     text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (
-        _LETTERS[weight] * (1 if band.h >= 40 else 0.75),
+        min(_LETTERS[weight], _LETTERS_IN_A_BAND * band.h),
         min(360 if result.natural else 500, 2 * centre[0] - 150, band.w - 70),
     )
     width = min(metal_width(canvas, text, size), room)
@@ -167,7 +171,7 @@ def _draw_words(
     grown = round(grown * 16) / 16  # so that frames share their pictures
     spades = result.natural and band.h >= 40
     margin = 1.4 * band.h + 64 * spades
-    plaque = FRect(0, 0, width * grown + margin, band.h - 2).move_to(center=centre)
+    plaque = FRect(0, 0, width * grown + margin, band.h).move_to(center=centre)
     if weight >= 2 and band.h >= 40:
         draw_fans(canvas, centre, plaque.w / 2, ease_out(part(progress, _IMPACT, 0.32)), opacity)
     draw_plaque(canvas, plaque, result.sign, opacity, result.natural)

@@ -98,4 +98,4 @@ def draw_dealer(canvas: Canvas, dealer: str, stance: Stance) -> None:
         (f"arm-{stance.right}", ARM, False),
     ):
         place = canvas.pixels(box.move(layout.at(canvas.page, 0, 0)))
-        canvas.put(canvas.photograph(f"people/{name}", box.w, mirrored), place.topleft)
+        canvas.put(canvas.photograph(f"dealers/{name}", box.w, mirrored), place.topleft)

@@ -1,17 +1,18 @@
 """The lamps round the felt. They run out from the player's seat, further for a greater win."""
 
 from functools import lru_cache
-from itertools import accumulate, chain, pairwise
+from itertools import chain, pairwise
 from math import dist
 
 from pygame import FRect
 
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
+from game.ui.graphics.easing import along_arc
 from game.ui.table_view import layout
 
 _APART, _OUTSIDE_THE_FELT, _HALO = 29, 8, 30  # points
-_FIRST = 232  # along the edge; any nearer, and the wood is too narrow for them
+_FIRST = 262  # along the edge; any nearer, and the wood is too narrow for them
 _IN_A_CHASE, _CHASES = 3, 4  # lamps from one dim one to the next, and how many pass
 _GLOW = images.stops("#ffe9a8f0", "#ffc24a70", "#ffb03020", "#ffb03000", first=18)
 _LAMP = (
@@ -28,12 +29,15 @@ _SOCKET = images.gradient("glass", ("#ffe9b8", "#c08a3c", "#7a4c1a")) + (
 @lru_cache(maxsize=2)
 def _pairs(page: Page) -> list[tuple[Point, Point]]:
     """Left and right, evenly spaced from the player's seat to the dealer's side."""
-    edge = layout.outline(page, _OUTSIDE_THE_FELT, 1600)[800:]
-    lengths = accumulate(dist(*ends) for ends in pairwise(edge))
+    edge = layout.outline(page, _OUTSIDE_THE_FELT, 144)[72:]
     pairs: list[tuple[Point, Point]] = []
-    for (x, y), length in zip(edge[1:], lengths, strict=True):
-        if length >= _FIRST + _APART * len(pairs):
+    walked = 0.0
+    for start, end in pairwise(edge):
+        step = dist(start, end)
+        while (ahead := _FIRST + _APART * len(pairs) - walked) <= step:
+            x, y = along_arc(start, end, ahead / step, 0)
             pairs.append(((page.width - x, y), (x, y)))
+        walked += step
     return pairs[:-1]
 
 

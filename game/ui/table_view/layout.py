@@ -109,13 +109,13 @@ def banner(page: Page) -> Point:
 
 def result_band(page: Page, view: View) -> FRect:
     """Midway between the dealer's cards and the player's, or over the tray if they leave no room."""
-    x, top = at(page, 0, _DEALERS_CARDS + DEALERS_CARD_HEIGHT / 2 + 4)
+    x, top = at(page, 0, _DEALERS_CARDS + DEALERS_CARD_HEIGHT / 2 + 3)
     tops = [
         pose.box.top
         for (hand, _), pose in card_poses(page, view).items()
         if hand != DEALER and abs(pose.x - x) < 215
     ]
-    foot = min(tops, default=top + 66) - 6
+    foot = min(tops, default=top + 66) - 3
     if foot - top < 24:
         return FRect(0, 0, 780, 36).move_to(center=at(page, 0, BACK_EDGE - 9))
     return FRect(0, 0, 780, round(min(48, foot - top))).move_to(
@@ -274,7 +274,7 @@ def _shown_off(hand: int, centre: Point, height: float) -> dict[Place, Pose]:
     """A blackjack is spread like a fan."""
     x, y = centre
     return {
-        (hand, n): Pose(x + 0.27 * height * side, y + 4, height, -9 * side)
+        (hand, n): Pose(x + 0.27 * height * side, y + 9, height, -8 * side)
         for n, side in enumerate((-1, 1))
     }
 

@@ -59,7 +59,9 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
                 label = play_text.brief_result(view, hand)
         elif points.bust:
             standing = "lost"
-        elif not hand.from_split or (points.points == 21 and len(hand.cards) > 2):
+        elif points.points == 21:
+            standing = "won"  # once it has been struck in gold, it stays so until the result
+        elif not hand.from_split:
             standing = "playing"  # it stays bright while the dealer plays
         at = layout.hand_plaque(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < layout.LONG_HAND:

@@ -24,13 +24,13 @@ from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import size_of_win
 
-# Shares of a settlement: the last stack lands; all go to the player.
-_COUNTED, _PAID_OUT = 0.54, 0.76
+_PAID_OUT = 0.76  # a share of a settlement: all go to the player
 _FAINT = 0.4
 _OVER_THE_RACK = -0.07  # the bend of the way to the bank
 _CORNERS = ((230, 0), (380, -30))  # from the tray, to clear the dealer's two cards, or more
 _END_OF_THE_TRAY, _SIZE_IN_THE_TRAY = 48, 0.4
-_SLIDES = (0.44, 0.42, 0.38, 0.22)  # of one stack from the tray, by the size of the win
+# By the size of the win, in shares of its payout: one stack's slide, and when the last has landed.
+_SLIDES = ((0.44, 0.54), (0.42, 0.54), (0.38, 0.54), (0.12, 0.26))
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 20)  # at most, by the size of the win
 _CIRCLE = (
     '<g fill="none" stroke="#e2bd6b"><ellipse cx="52" cy="30" '
@@ -198,12 +198,12 @@ def _pay(
 ) -> None:
     """Stack by stack, as a dealer cuts them."""
     size = size_of_win(moment.after.rules, net)
-    chips, slide = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
+    chips, (slide, counted) = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 74 + 10 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
     pile = places_by_kind(chips, beside)
     for number, (some, place) in enumerate(pile):
-        late = (_COUNTED - slide) * number / len(pile)
+        late = (counted - slide) * number / len(pile)
         home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
         if home:
             at = along_arc(place, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)

@@ -1,4 +1,4 @@
-"""The rivals, engraved with the same pen as the courts."""
+"""The rivals and the coach, engraved with the same pen as the courts."""
 
 from art.rivals import coach, gentlemen, ladies, regulars
 from art.rivals.moods import Mood
@@ -15,6 +15,7 @@ def portraits() -> dict[str, str]:
         gentlemen.duke,
         regulars.lucky,
         coach.ada,
+        coach.coach,
         gentlemen.baron,
     )
     return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood}

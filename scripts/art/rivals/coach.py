@@ -1,13 +1,14 @@
 """Ada: in a frame among the rivals, and at half length as the coach. She is dressed as a queen is."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from art.courts import fabrics, faces, hair
 from art.courts.fabrics import braid
 from art.courts.faces import Face, features
-from art.courts.geometry import Drawing, both, disc, fanned, inside, lines, moved, row, whole
+from art.courts.geometry import Drawing, Line, both, disc, fanned, inside, lines, moved, row, whole
 from art.courts.pen import GILT, RUBY, blend, cuts, flat, gem, pearls, rule, shape
-from art.rivals.medallion import cropped, medallion, posed
+from art.rivals.medallion import before_an_arch, cropped, medallion, posed
 from art.rivals.moods import Mood
 from art.rivals.wardrobe import sprinkled, throat
 from art.svg import DARK_GOLD, GOLD, INK, PALE_GOLD
@@ -31,16 +32,13 @@ _FACE = Face(
 _DOUBTING = replace(_FACE, brow="M-5.2-8.6Q1-9 7-5.4", opening=2.6, smile=-0.2)
 
 
-def _figure(mood: Mood) -> str:
+def _figure(mood: Mood, clothes: str) -> str:
     """Her hair is set in waves, and pinned up behind."""
     behind = shape(whole("M0-35C20-35 28-22 27-6C30 2 28 14 20 19H0"), hair.GREY.fill, 0.85)
     behind += hair.curls(both("M24 4Q26 11 20 16"), hair.WHITE, 4)
     tilt = _TILTS[mood]
     return (
-        posed(behind, tilt, 2, 1.22)
-        + throat(_FACE)
-        + _clothes()
-        + posed(_head(mood), tilt, 2, 1.22)
+        posed(behind, tilt, 2, 1.22) + throat(_FACE) + clothes + posed(_head(mood), tilt, 2, 1.22)
     )
 
 
@@ -68,20 +66,20 @@ def _head(mood: Mood) -> str:
     return head + rule(glasses + arms, INK, 1.1) + rule(glasses + arms, PALE_GOLD, 0.6)
 
 
-def _clothes() -> str:
-    """A starred gown under a stole."""
+def _clothes(cut: Callable[[Drawing], list[Line]]) -> str:
+    """A starred gown under a stole. `cut` trims each piece to its frame."""
 
     def starred(drawing: Drawing, fill: str, motif: Drawing) -> str:
         pattern = [piece for y in (0, 36) for piece in moved(sprinkled(motif, 11, 9, 0.75), 0, y)]
-        return shape(cropped(drawing), fill, 1) + flat(inside(cropped(drawing), pattern), PALE_GOLD)
+        return shape(cut(drawing), fill, 1) + flat(inside(cut(drawing), pattern), PALE_GOLD)
 
     clothes = starred(whole("M0 66Q13 62 14 41L36 46V100H0"), _NAVY, fabrics.DOT)
     stole = both("M12 38C24 43 40 42 48 51C55 60 57 80 58 100H17C15 78 21 58 12 38Z")
     clothes += starred(stole, RUBY, fabrics.STAR)
     collar = both("M11 37L22 33L33 45C30 62 27 80 27 100H16C14 78 21 58 11 37Z")
-    clothes += shape(cropped(collar), GILT, 0.8)
-    clothes += cuts(cropped(both(blend("M14 39L22 36M20 56L29 54", 5))), DARK_GOLD, 0.8)
-    clothes += flat(cropped(row(both("M24 60C23 74 21.6 86 21.6 98"), 7, fabrics.LOZENGE)), _NAVY)
+    clothes += shape(cut(collar), GILT, 0.8)
+    clothes += cuts(cut(both(blend("M14 39L22 36M20 56L29 54", 5))), DARK_GOLD, 0.8)
+    clothes += flat(cut(row(both("M24 60C23 74 21.6 86 21.6 98"), 7, fabrics.LOZENGE)), _NAVY)
     return clothes + pearls("M-10.6 37Q0 47 10.6 37", 1.6) + _pendant()
 
 
@@ -94,4 +92,10 @@ def _pendant() -> str:
 
 
 def ada(mood: Mood) -> str:
-    return medallion(_FACE, _figure(mood), _JADE)
+    return medallion(_FACE, _figure(mood, _clothes(cropped)), _JADE)
+
+
+def coach(mood: Mood) -> str:
+    return before_an_arch(
+        _figure(mood, _clothes(lines) + pearls("M-14 62Q0 104 14 62", 1.7)), _JADE
+    )

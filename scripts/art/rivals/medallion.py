@@ -7,9 +7,9 @@ from art import svg
 from art.courts.encode import UNITS
 from art.courts.faces import Face
 from art.courts.geometry import Drawing, Line, disc, fanned, lines, moved, trimmed
-from art.courts.pen import placed, wash
+from art.courts.pen import placed, shape, wash
 from art.rivals.lighting import lit, mixed
-from art.svg import GOLD, PALE_GOLD
+from art.svg import DARK_GOLD, GOLD, PALE_GOLD
 
 _MIDDLE, _RADIUS = 3, 63
 _SCALE = 94 / _RADIUS  # the trimmed edges fall under the middle of the rim
@@ -85,13 +85,12 @@ def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> s
     return framed(body, ground)
 
 
-def niche(ground: str) -> str:
-    """An arch, for a sculpted figure to stand in."""
-    arch = "M11 164V68A64 64 0 0 1 139 68V164"
-    rays = "".join(
-        svg.placed(75, 72, 1, svg.path("M0-14L1.6-62H-1.6Z", PALE_GOLD), lean)
-        for lean in range(-110, 111, 10)
-    )
-    wall = _lamplight(ground, 70, 66, 110) + svg.path(f"{arch}Z", "url(#wall)")
+def before_an_arch(figure: str, ground: str) -> str:
+    """In flat inks, as on a court card. All is cut off at the figure's y = 100, behind a ledge."""
+    arch, line = "M11 164V68A64 64 0 0 1 139 68V164", "M17.5 164V68A57.5 57.5 0 0 1 132.5 68V164"
+    backdrop = svg.path(f"{arch}Z", "#f7eed6") + svg.path(line, stroke=DARK_GOLD, width=0.7)
     rim = svg.path(arch, stroke="#2a1a06", width=7) + svg.path(arch, stroke="url(#rim)", width=5)
-    return svg.document(150, 160, f'{PAINTS}{wall}<g opacity="0.14">{rays}</g>{rim}')
+    rays = moved(fanned("M0-30L.7-49H-.7Z", range(0, 360, 8)), 0, 4)
+    fan = shape(disc(0, 4, 51), ground, 1.2, GOLD) + wash(rays, 0.55, GOLD)
+    body = f'<g stroke-miterlimit="2">\n{fan}{figure}</g>\n'
+    return svg.document(150, 160, PAINTS + backdrop + rim + svg.placed(75, 63, 1 / UNITS, body))

@@ -50,16 +50,16 @@ def draw(
         draw_bubble(canvas, (x + aside, y + 106), 200, words)
     else:
         draw_portrait(canvas, rival.portrait, (x, y), 236, mood=mood)
-        draw_bubble(canvas, (x, y + 126), 380, words)
+        draw_bubble(canvas, (x, y + 126), 300, words)
     _draw_verdict(canvas, (x, stage.top + 46), rival, result)
-    level = y - 44 * bool(result.medal)
+    level = y - 44
     _draw_gain(canvas, (x - aside, level), "You", gains[0])
     _draw_gain(canvas, (x + aside, level), rival.name, gains[1])
     if result.medal:
-        _draw_decisions(canvas, (x - aside, y + 52), result)
+        _draw_decisions(canvas, (x - aside, y + 40), result)
     else:
-        _draw_decisions(canvas, (x - aside, y + 66), result)
-        _draw_what_a_medal_takes(canvas, (x + aside, y + 66))
+        _draw_decisions(canvas, (x - aside, y + 40), result)
+        _draw_what_a_medal_takes(canvas, (x + aside, y + 40))
     if result.lead > 0:
         draw_fanfare(canvas, (x, y), progress)
 
@@ -99,7 +99,7 @@ def _draw_decisions(canvas: Canvas, at: Point, result: Result) -> None:
 
 def _draw_what_a_medal_takes(canvas: Canvas, at: Point) -> None:
     x, y = at
-    canvas.text("No medal this time", (x, y - 14), theme.BOLD, theme.LETTERING, "centre")
+    canvas.text("No medal for you this time", (x, y - 14), theme.BOLD, theme.LETTERING, "centre")
     with canvas.heard_as(match_text.MEDAL_RULE, at):
         for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
             draw_medal(canvas, medal, (x + 58 * place, y + 18), 34, 0.55)

@@ -1,6 +1,6 @@
-"""Render the dealers and the coach into sprites/people/. It needs Blender: see docs/development.md.
+"""Render the dealers into sprites/dealers/. It needs Blender: see docs/development.md.
 
-Give it `arms`, `coach` or the colour of a dealer's felt, to render only those.
+Give it `arms`, or the colour of a dealer's felt, to render only those.
 """
 
 import sys
@@ -12,7 +12,7 @@ from typing import get_args
 
 import pygame
 from make_art import SPRITES
-from models import coach, heads, shapes, studio, uniform
+from models import heads, studio, uniform
 from models.shapes import Thing
 from pygame import FRect, Surface
 
@@ -36,23 +36,18 @@ def _light() -> None:
         studio.lamp((side * 380, 420, 200), (0, 0, -20), 260, 1.1, "#ffb860")
 
 
-def _take(
-    box: FRect,
-    shown: Sequence[Thing],
-    in_the_way: Sequence[Thing] = (),
-    fineness: float = _FINENESS,
-) -> Surface:
+def _take(box: FRect, shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) -> Surface:
     x, up = box.centerx / _SIZE, (_EYES - box.centery) / _SIZE / cos(_TILT)
     lens = studio.camera((x, -2000 * cos(_TILT), up + 2000 * sin(_TILT)), (x, 0, up))
     lens.type, lens.ortho_scale = "ORTHO", max(box.size) / _SIZE
     studio.show_only(shown, in_the_way)
-    return studio.take((round(box.w * fineness), round(box.h * fineness)))
+    return studio.take((round(box.w * _FINENESS), round(box.h * _FINENESS)))
 
 
 def _figure(felt: str, folder: Path) -> Pictures:
     for mood in get_args(Mood):
         _light()
-        head, body = heads.dealers_head(felt, mood, folder), uniform.body(felt)
+        head, body = heads.head(felt, mood, folder), uniform.body(felt)
         yield f"{felt}-{mood}", _take(dealer.HEAD, head, body)
         if mood == "calm":
             yield felt, _take(dealer.BODY, body)
@@ -82,22 +77,10 @@ def _arms() -> Pictures:
         yield f"arm-{name}", _with_its_shadow(_take(dealer.ARM, uniform.arm(reach), [waistcoat]))
 
 
-def _coach(folder: Path) -> Pictures:
-    for mood in get_args(Mood):
-        _light()
-        ada = shapes.placed(coach.ada(mood, folder), turn=10)
-        yield f"coach-{mood}", _take(FRect(-43, -4, 86, 91.7), ada, fineness=3.6)
-
-
-def _pictures(wanted: str, folder: Path) -> Pictures:
-    if wanted in dealer.DEALERS:
-        return _figure(wanted, folder)
-    return _arms() if wanted == "arms" else _coach(folder)
-
-
 if __name__ == "__main__":
-    (SPRITES / "people").mkdir(exist_ok=True)
+    (SPRITES / "dealers").mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
-        for wanted in sys.argv[1:] or (*dealer.DEALERS, "arms", "coach"):
-            for name, picture in _pictures(wanted, Path(scratch)):
-                studio.save(picture, SPRITES / "people" / f"{name}.png")
+        for wanted in sys.argv[1:] or (*dealer.DEALERS, "arms"):
+            pictures = _arms() if wanted == "arms" else _figure(wanted, Path(scratch))
+            for name, picture in pictures:
+                studio.save(picture, SPRITES / "dealers" / f"{name}.png")
