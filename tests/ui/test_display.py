@@ -16,6 +16,7 @@ from game.storage import rulesfile
 from game.storage.paths import Home
 from game.storage.settings import Settings
 from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
 from game.ui.loop import Loop
 from game.ui.screens.editor.screen import EditorScreen
 from game.ui.services.audio import Audio
@@ -23,6 +24,7 @@ from game.ui.table_view import colours, layout
 from game.ui.table_view.advice import coachs_corner
 from game.ui.table_view.cards import CARD_SHAPE
 from game.ui.table_view.chips import chips_for
+from game.ui.table_view.furniture import draw_table
 from game.ui.window import Window, fitting_size
 from tests.helpers import CASINO, random_rules
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
@@ -329,3 +331,20 @@ def test_a_plate_in_the_lobby_says_in_full_how_its_save_stands(home, launch, siz
     game.frame()
     assert status in [each.text for each in game.canvas.written]
     assert_tidy(game)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (960, 600), (1067, 600), (1400, 600)], ids=str)
+@pytest.mark.parametrize("name", ["casino-playing", "replay", "lesson", "count-decks"])
+def test_the_words_along_the_top_stand_out_from_the_room(launch, size, name):
+    game = launch(size)
+    SHOTS[name](game)
+    frame, room = game.finish_jobs().frame(), Canvas(pygame.Surface(size, 0, 32))
+    draw_table(room, "green")
+    words = [each for each in game.canvas.written if len(each.text) > 3 and each.box.bottom < 50]
+    assert len(words) >= 3
+    for each in words:
+        box = pygame.Rect(each.box)
+        spots = [(x, y) for x in range(box.left, box.right) for y in range(box.top, box.bottom)]
+        ink = max(luminance(frame.get_at(spot)) for spot in spots)
+        ground = max(luminance(room.surface.get_at(spot)) for spot in spots)
+        assert (ink + 0.05) / (ground + 0.05) >= 4.5, each.text

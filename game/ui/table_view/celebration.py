@@ -23,9 +23,9 @@ from game.ui.wording.results import Result, result_of
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#8a1622", "#38060c")}
 _LACQUER = ("#2b2b36", "#030305")  # of a blackjack
 METALS = {1: theme.GOLD, 0: theme.SILVER, -1: theme.BONE}
-_LETTERS = (26, 31, 36, 40)  # by the size of the win
-_LETTERS_IN_A_BAND = 0.82  # at most, of its height
-_PLAIN_BAND = 40
+_LETTERS = (28, 32, 37, 43)  # by the size of the win
+_PLAQUES_RIMS = 11  # above and below its letters
+_PLAIN_BAND = 42
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
 _IMPACT = 0.22  # the words land, and the rays and fans come
@@ -145,12 +145,15 @@ def draw_plaque(
 def _draw_words(
     canvas: Canvas, result: Result, progress: float, band: FRect, opacity: float = 1
 ) -> None:
-    centre, weight = band.center, _weight(result)
+    weight = _weight(result)
     if weight < 2:  # it leaves some felt between itself and the cards
         band = band.inflate(0, min(0, _PLAIN_BAND - band.h))
+    elif weight == 3 and band.h >= 40:  # it grows towards the cards that have lost
+        band = band.inflate(0, 6).move(0, -2)
+    centre = band.center
     text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (
-        min(_LETTERS[weight], _LETTERS_IN_A_BAND * band.h),
+        min(_LETTERS[weight], band.h - _PLAQUES_RIMS),
         min(360 if result.natural else 500, 2 * centre[0] - 150, band.w - 70),
     )
     width = min(metal_width(canvas, text, size), room)

@@ -89,13 +89,18 @@ def draw_dealers_question(canvas: Canvas, question: str, terms: str) -> None:
         canvas.text(terms, (x, y + 20), theme.BODY, theme.PAPER_INK, room=bubble.w - 24)
 
 
+def _draw_part(canvas: Canvas, name: str, box: FRect, mirrored: bool = False) -> None:
+    place = canvas.pixels(box.move(layout.at(canvas.page, 0, 0)))
+    canvas.put(canvas.photograph(f"dealers/{name}", box.w, mirrored), place.topleft)
+
+
+def draw_arms(canvas: Canvas, left: str, right: str) -> None:
+    _draw_part(canvas, f"arm-{left}", ARM.move_to(right=-ARM.left), mirrored=True)
+    _draw_part(canvas, f"arm-{right}", ARM)
+
+
 @repeatable
 def draw_dealer(canvas: Canvas, dealer: str, stance: Stance) -> None:
-    for name, box, mirrored in (
-        (dealer, BODY, False),
-        (f"{dealer}-{stance.mood}", HEAD, False),
-        (f"arm-{stance.left}", ARM.move_to(right=-ARM.left), True),
-        (f"arm-{stance.right}", ARM, False),
-    ):
-        place = canvas.pixels(box.move(layout.at(canvas.page, 0, 0)))
-        canvas.put(canvas.photograph(f"dealers/{name}", box.w, mirrored), place.topleft)
+    _draw_part(canvas, dealer, BODY)
+    _draw_part(canvas, f"{dealer}-{stance.mood}", HEAD)
+    draw_arms(canvas, stance.left, stance.right)

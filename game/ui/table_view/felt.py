@@ -65,10 +65,10 @@ def cloth(size: tuple[int, int], felt: Felt, light: Surface, scale: float) -> Su
 def draw_lettering(canvas: Canvas, rules: Rules) -> None:
     (x, y), headline = layout.banner(canvas.page), rules_text.headline(rules).upper()
     lines = _in_lines(canvas, rules_text.small_print(rules))
-    lowest = y - (10 if len(lines) == 1 else 17)
-    draw_along_an_arc(canvas, headline, sign_type(headline, 22), (x, lowest), spacing=3)
+    lowest, size = (y - 10, 22) if len(lines) == 1 else (y - 15, 18)
+    draw_along_an_arc(canvas, headline, sign_type(headline, size), (x, lowest), spacing=3)
     for number, line in enumerate(lines):
-        at = (x, y + 11 if len(lines) == 1 else y + 2 + 15 * number)
+        at = (x, y + 11 if len(lines) == 1 else y + 1 + 14 * number)
         draw_along_an_arc(canvas, line, theme.FELT_SMALL, at, spacing=0.3)
 
 

@@ -26,11 +26,14 @@ def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
 
 
 def filled_with(name: str, size: tuple[int, int]) -> Canvas:
-    """A tall window shows the wall above and below the picture."""
+    """A tall window shows the wall above and below the picture, beyond a brass moulding."""
     room = Canvas(Surface(size, 0, 32))
-    if room.page.height > PICTURE[1] + 1:
+    box, is_tall = room.page.centred(*PICTURE), room.page.height > PICTURE[1] + 1
+    if is_tall:
         room.put(papered(room), (0, 0))
-    draw_photograph(room, name, room.page.centred(*PICTURE))
+    draw_photograph(room, name, box)
+    for edge in (box.top - 3, box.bottom) if is_tall else ():
+        room.panel(FRect(0, edge, room.page.width, 3), theme.BEZEL, radius=0)
     return room
 
 

@@ -12,7 +12,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.table_view.advice import draw_coach_over_her_card
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
-from game.ui.table_view.dealer import STEPS, Gesture, Stance, arm_at, draw_dealer
+from game.ui.table_view.dealer import STEPS, Gesture, arm_at, draw_arms
 from game.ui.table_view.flourishes import small_sunburst, sunburst, throw_gold_leaf
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.medallions import Standing, coin_image
@@ -27,7 +27,7 @@ FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(coin_image, standing=standing) for standing in get_args(Standing)),
     *(partial(coin_image, standing="won", width=width) for width in SWOLLEN_WIDTHS),
     *(
-        partial(draw_dealer, dealer="green", stance=Stance(left=arm, right=arm))
+        partial(draw_arms, left=arm, right=arm)
         for gesture in get_args(Gesture)
         for arm in (arm_at(gesture, step / STEPS) for step in range(1, STEPS + 1))
     ),
