@@ -1,5 +1,7 @@
 """The dealer behind the table."""
 
+from unittest.mock import patch
+
 import pytest
 from pygame import FRect
 
@@ -94,3 +96,11 @@ def assert_clear_of_the_face(game):
     boxes = [each.box for each in game.canvas.written if each.text]
     boxes += [button.box for button in game.scene.buttons(page)]
     assert FRect(dealer.HEAD).move(layout.at(page, 0, 0)).collidelistall(boxes) == []
+
+
+def test_a_replays_longest_count_keeps_off_the_dealers_face(game):
+    SHOTS["replay"](game)
+    longest = "Bet at Omega II −18, true −12, 304 left; ramp 1,000"
+    with patch.object(game.scene, "_the_count", return_value=longest):
+        assert longest in game.finish_jobs().says()
+    assert_clear_of_the_face(game)

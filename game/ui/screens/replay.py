@@ -142,11 +142,11 @@ class ReplayScreen(Screen):
         canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
         canvas.text(
             self._the_count(),
-            (canvas.page.width - 130, y),
-            theme.BODY,
-            theme.LETTERING,
+            (canvas.page.width - theme.MARGIN, y + 19),
+            theme.SMALL,
+            theme.IVORY,
             "right",
-            canvas.page.width - 470,
+            canvas.page.width / 2 - 70,  # clear of the dealer
         )
         draw_printing(canvas, moment, seats=False)
         if self._of_a_match:

@@ -159,14 +159,9 @@ class EndingScreen(Ceremony):
             )
             room = worth.left - words.left - 4
             if slip and who == "You":
-                later = "" if slip is yours.moves[0] else " later"
-                canvas.text(
-                    f"{slip.best.title()} was best{later}",
-                    (words.left, y),
-                    theme.SMALL_BOLD,
-                    theme.BAD,
-                    room=room,
-                )
+                is_first = slip is yours.moves[0]
+                better = f"{slip.best.title()} was best" if is_first else f"Later: {slip.best}"
+                canvas.text(better, (words.left, y), theme.SMALL_BOLD, theme.BAD, room=room)
             else:
                 deeds = deeds_within(canvas, room, who, moves)
                 canvas.text(deeds, (words.left, y), theme.SMALL, room=room)

@@ -52,13 +52,10 @@ def draw(
         draw_portrait(canvas, rival.portrait, (x, y), 236, mood=mood)
         draw_bubble(canvas, (x, y + 126), 300, words)
     _draw_verdict(canvas, (x, stage.top + 46), rival, result)
-    level = y - 44
-    _draw_gain(canvas, (x - aside, level), "You", gains[0])
-    _draw_gain(canvas, (x + aside, level), rival.name, gains[1])
-    if result.medal:
-        _draw_decisions(canvas, (x - aside, y + 40), result)
-    else:
-        _draw_decisions(canvas, (x - aside, y + 40), result)
+    _draw_gain(canvas, (x - aside, y - 44), "You", gains[0])
+    _draw_gain(canvas, (x + aside, y - 44), rival.name, gains[1])
+    _draw_decisions(canvas, (x - aside, y + 40), result)
+    if not result.medal:
         _draw_what_a_medal_takes(canvas, (x + aside, y + 40))
     if result.lead > 0:
         draw_fanfare(canvas, (x, y), progress)
