@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from pygame import Color
-
 from art import svg
+from art.rivals.lighting import mixed
 from game.ui.graphics.images import stops
 from game.ui.table_view.honours import Mood
 
@@ -18,10 +17,6 @@ class Looks(NamedTuple):
     iris: str
     brows: str
     is_woman: bool = True
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    return Color(colour).lerp(other, share).hex[:7]
 
 
 def _tint(x: float, y: float, wide: float, tall: float, colour: str) -> str:
@@ -44,11 +39,11 @@ def _eye(looks: Looks, mood: Mood, side: int) -> str:
     ball += svg.circle(-0.1, -0.5, 2.55, looks.iris) + svg.circle(-0.1, -0.5, 1.45, _LASH)
     ball += svg.circle(-0.1 - side, -1.4, 0.7, "#ffffff")
     lids = f'<path fill-rule="evenodd" fill="{looks.skin}" d="M-7-6H7V6H-7Z{upper}{lower}Z"/>'
-    shadow = _tint(0.8, -3.6, 7.5, 3.2, _mixed(looks.skin, "#40141c", 0.6) + "a0")
+    shadow = _tint(0.8, -3.6, 7.5, 3.2, mixed(looks.skin, "#40141c", 0.6) + "a0")
     flick = "L7.4-2Q6 -1.6 5 -2.2" if looks.is_woman else "L5.8 .2"
     weight = 1.5 if looks.is_woman else 0.9
     lashes = svg.path(f"{upper}{flick}C3 {top - weight} -3.6 {top - weight} -4.8 1Z", _LASH)
-    rim = svg.path(f"M5.2-.2{lower}", stroke=_mixed(looks.skin, _LASH, 0.5), width=0.35)
+    rim = svg.path(f"M5.2-.2{lower}", stroke=mixed(looks.skin, _LASH, 0.5), width=0.35)
     inner, arch = {"calm": (-6.4, -8.8), "pleased": (-7.8, -11), "worried": (-10.2, -9)}[mood]
     thick = 1.7 if looks.is_woman else 2.8
     brow = f"M-5 {inner}Q2.6 {arch} 7.4-6.2Q3 {arch - thick} -4.6 {inner - thick * 0.85}Z"

@@ -23,7 +23,6 @@ BAD = "#ffa396"
 COOL = "#9ccbf5"
 WELL = "#0e1312"
 RULE = "#39433f"
-GLASS = "#060a09b8"
 STRIPE = "#ffffff0a"
 DUSK = "#6c645c"  # multiplies what lies under a sheet
 OUTLINE = "#b39559"  # of anything that can be pressed

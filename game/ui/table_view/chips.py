@@ -163,19 +163,14 @@ def draw_pile(
     """A few kinds of chip stand side by side, so that each shows its value."""
     kinds = Counter(chips)
     if 1 < len(kinds) <= len(_HUDDLES) + 1 and max(kinds.values()) <= 8:
-        for (kind, count), (x, y) in zip(kinds.items(), _HUDDLES[len(kinds) - 2], strict=True):
-            draw_column(
-                canvas,
-                [kind] * count,
-                (foot[0] + zoom * x, foot[1] + zoom * y),
-                opacity=opacity,
-                zoom=zoom,
-            )
+        stacks: list[tuple[Sequence[str], Point]] = [
+            ([kind] * count, (foot[0] + x, foot[1] + y))
+            for (kind, count), (x, y) in zip(kinds.items(), _HUDDLES[len(kinds) - 2], strict=True)
+        ]
     else:
-        for some, place in _low_stacks(len(chips), foot):
-            draw_column(
-                canvas, chips[some], along_arc(foot, place, zoom, 0), opacity=opacity, zoom=zoom
-            )
+        stacks = [(chips[some], place) for some, place in _low_stacks(len(chips), foot)]
+    for stack, place in stacks:
+        draw_column(canvas, stack, along_arc(foot, place, zoom, 0), opacity=opacity, zoom=zoom)
 
 
 def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None:
