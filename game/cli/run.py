@@ -89,18 +89,23 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _opening(home, arguments)
     gc.disable()  # until the first frame is out
-    from game.ui.startup import import_pygame, open_display_while_loading, share_one_heap
+    from game.ui.startup import import_pygame, loading_the_first_screen, share_one_heap
 
     share_one_heap()
     import_pygame()
-    from game.ui.display import NoDisplay
+    from game.ui.display import NoDisplay, start_display
 
     at_a_table = any(value is not None for value in vars(arguments).values())
     try:
-        open_display_while_loading(at_a_table)
-        from game.ui.loop import run_loop
+        with loading_the_first_screen(at_a_table) as loading:
+            start_display()
+            from game.ui.loop import run_loop
 
-        return run_loop(home, begin)
+            def begin_once_loaded(go: "Routes") -> None:
+                loading.join()
+                begin(go)
+
+            return run_loop(home, begin_once_loaded)
     except NoDisplay as error:
         raise Refusal(error, status=1) from error
     finally:

@@ -28,7 +28,7 @@ def load_everything() -> None:
         for face in {kind.face for kind in vars(theme).values() if isinstance(kind, theme.Type)}:
             fonts.keep_in_memory(face)
         for name in images.sprite_names():
-            images.sprite_bytes(name)
+            images.keep_in_memory(name)
         ready_charts.find("")
         for library in _LIBRARIES:
             import_module(library)

@@ -2,6 +2,8 @@
 
 import ctypes
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from threading import Thread
 
@@ -9,13 +11,17 @@ _NOT_YET = [
     *(f"pygame.{part}" for part in ("_debug", "system", "mixer", "mixer_music", "typing")),
     "importlib.resources",  # without it, pygame finds its icon by a plain path
 ]
-_M_ARENA_MAX = -8  # from glibc's malloc.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
+_MEGABYTE = 1 << 20
 
 
 def share_one_heap() -> None:
     """Before any thread starts. Otherwise each keeps the memory of its largest picture to itself."""
     if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
         tune(_M_ARENA_MAX, 1)
+        # Fresh memory is slow to touch, so one picture's is kept for the next.
+        tune(_M_MMAP_THRESHOLD, 16 * _MEGABYTE)
+        tune(_M_TRIM_THRESHOLD, 32 * _MEGABYTE)
 
 
 def import_pygame() -> None:
@@ -29,9 +35,9 @@ def import_pygame() -> None:
             del sys.modules[name]
 
 
-def open_display_while_loading(at_a_table: bool) -> None:
-    """The desktop takes as long to answer as the first screen to load. NoDisplay if there is none."""
-    from game.ui.display import start_display
+@contextmanager
+def loading_the_first_screen(at_a_table: bool) -> Iterator[Thread]:
+    """The desktop takes as long to answer and open a window, so it is asked meanwhile."""
 
     def load() -> None:
         if not at_a_table:
@@ -44,6 +50,6 @@ def open_display_while_loading(at_a_table: bool) -> None:
     loading = Thread(target=load)
     loading.start()
     try:
-        start_display()
+        yield loading
     finally:
         loading.join()

@@ -49,6 +49,7 @@ class Painter(Thread):
 
 
 _being_read: dict[str, Painter] = {}
+_in_memory: dict[str, bytes] = {}
 
 
 @cache
@@ -60,9 +61,12 @@ def sprite_names() -> list[str]:
     ]
 
 
-@cache
 def sprite_bytes(name: str) -> bytes:
-    return (SPRITES / name).read_bytes()
+    return _in_memory.get(name) or (SPRITES / name).read_bytes()
+
+
+def keep_in_memory(name: str) -> None:
+    _in_memory[name] = sprite_bytes(name)
 
 
 @cache
@@ -70,15 +74,19 @@ def sprite_svg(name: str) -> str:
     return sprite_bytes(f"{name}.svg").decode()
 
 
+def _read(name: str) -> Surface:
+    """By its path if it can be, since each read from a Python object waits for the other threads."""
+    return pygame.image.load(BytesIO(_in_memory[name]) if name in _in_memory else SPRITES / name)
+
+
 def read_ahead(name: str) -> None:
-    """By its path, since each read from a Python object would wait for the other threads."""
-    _being_read[name] = Painter(partial(pygame.image.load, SPRITES / name))
+    _being_read[name] = Painter(partial(_read, name))
 
 
 def picture(name: str) -> Surface:
     """Props are BMP, since a PNG takes four times as long to read and the launch waits for them."""
     reader = _being_read.pop(name, None)
-    return reader.picture() if reader else pygame.image.load(BytesIO(sprite_bytes(name)))
+    return reader.picture() if reader else _read(name)
 
 
 def blank(size: tuple[int, int]) -> Surface:

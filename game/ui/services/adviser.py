@@ -1,15 +1,17 @@
 """Asks the coach about the decision at hand, off the frame loop, and drops stale answers."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.coach.counting.sheet import Standard
 from game.coach.decision import Decision, Odds
 from game.coach.odds import odds_for
 from game.coach.verdict import DOING, amount, cost_sentence, is_close_call, judge
 from game.engine.state import Action
 from game.ui.services.charts import Charts
 from game.ui.services.jobs import Jobs
-from game.ui.wording import count_text
+
+if TYPE_CHECKING:
+    from game.coach.counting.sheet import Standard
 
 PRAISE = "Well played."
 
@@ -42,7 +44,7 @@ class Adviser:
         stake: int,
         faults: bool,
         praise: bool,
-        standard: Standard | None = None,
+        standard: "Standard | None" = None,
     ) -> None:
         """Make a remark if the move just made was a mistake, or was right on a hard hand."""
         move = self._moves
@@ -58,6 +60,8 @@ class Adviser:
             allowed = standard.moves(decision, odds) if standard else ()
             verdict = judge(decision, odds, self._charts.cache.get(decision.rules), action, allowed)
             if verdict.mistake and standard and standard.playbook:
+                from game.ui.wording import count_text  # only a counter waits for it
+
                 return f"{DOING[action]} was a slip. {count_text.reason(standard, decision, allowed[0])}"
             cost = amount(decision.rules, verdict.shortfall * stake)
             return cost_sentence(action, verdict.best, cost) if verdict.mistake else ""

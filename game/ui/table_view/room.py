@@ -12,17 +12,24 @@ PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
 _ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
+_STRIP = 128  # rows of pixels
 _FIXED = 290  # this line stays where it is, while a wider page enlarges the picture
 
 
 def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
-    """Only the part that shows is scaled, and a side at a time, which takes half the memory."""
+    """Only the part that shows is scaled, and first in strips, which takes half the memory."""
     place, photo, surface = canvas.pixels(box), images.picture(name), canvas.surface
     seen, finer = place.clip(surface.get_rect()), photo.width / place.w
     part = FRect([side * finer for side in seen.move(-place.x, -place.y)])
-    photo = photo.subsurface(part.clip(photo.get_rect())).convert(surface)
-    photo = pygame.transform.smoothscale(photo, (seen.w, photo.height))
-    pygame.transform.smoothscale(photo, seen.size, surface.subsurface(seen))
+    photo = photo.subsurface(part.clip(photo.get_rect()))
+    narrowed = Surface((seen.w, photo.height), 0, surface)
+    for top in range(0, photo.height, _STRIP):
+        rows = min(_STRIP, photo.height - top)
+        strip = photo.subsurface(0, top, photo.width, rows).convert(surface)
+        pygame.transform.smoothscale(
+            strip, (seen.w, rows), narrowed.subsurface(0, top, seen.w, rows)
+        )
+    pygame.transform.smoothscale(narrowed, seen.size, surface.subsurface(seen))
 
 
 def filled_with(name: str, size: tuple[int, int]) -> Canvas:

@@ -1,8 +1,9 @@
 """The coach at the table: what it is asked, and what it shows."""
 
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
-from game.coach.counting.sheet import Standard
 from game.coach.counting.systems import SYSTEMS, count_at
 from game.coach.decision import Decision
 from game.coach.verdict import explain
@@ -16,8 +17,11 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import advice, coach_panels, layout
 from game.ui.table_view.honours import Mood
 from game.ui.toolkit.panels import draw_message
-from game.ui.wording import count_text, numbers
+from game.ui.wording import numbers
 from game.ui.wording.results import result_of
+
+if TYPE_CHECKING:
+    from game.coach.counting.sheet import Standard
 
 
 class Coaching:
@@ -55,7 +59,7 @@ class Coaching:
         return bool(self._counting and self._counting.is_on)
 
     @property
-    def _standard(self) -> Standard | None:
+    def _standard(self) -> "Standard | None":
         return self._counting.standard if self._counting else None
 
     @property
@@ -100,6 +104,8 @@ class Coaching:
             and standard.playbook
             and (move is not odds.best or standard.index_in_use(decision))
         ):
+            from game.ui.wording import count_text  # only a counter waits for it
+
             return count_text.reason(standard, decision, move)
         return explain(decision, odds, view.bet or 1, chart)
 

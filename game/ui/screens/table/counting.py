@@ -1,17 +1,16 @@
 """The counting mode: the count is hidden, now and then asked for, and bets are held to the ramp."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.counting.ramp import bet_at, in_chips
-from game.coach.counting.sheet import Standard
 from game.coach.counting.systems import SYSTEMS, Count, System, count_at, why_useless
 from game.engine.legality import bet_range
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.storage.counted import Counted
-from game.training.sheet_cache import standard_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.services.bundle import Services
@@ -24,6 +23,9 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
+
+if TYPE_CHECKING:
+    from game.coach.counting.sheet import Standard
 
 _ROUNDS_BETWEEN_QUESTIONS = range(4, 9)
 
@@ -48,11 +50,15 @@ class Counting:
         return [(self._rules(), self.system)] if self.is_on else []
 
     @property
-    def standard(self) -> Standard | None:
+    def standard(self) -> "Standard | None":
         """None, too, while the table's indices are being worked out."""
+        if not self.is_on:
+            return None
+        from game.training.sheet_cache import standard_of  # only a counter waits for it
+
         cause = (self.sheets_wanted(), plan := self._services.preferences.current.plan)
         if cause != self._standard[0] or not self._standard[1]:
-            sheet = self._services.sheets.ready(cause[0][0]) if cause[0] else None
+            sheet = self._services.sheets.ready(cause[0][0])
             self._standard = (cause, sheet and standard_of(plan, sheet))
         return self._standard[1]
 
