@@ -8,7 +8,7 @@ from random import Random
 import pygame
 
 from game.ui.graphics import images
-from models import furnishings, materials, studio
+from models import materials, studio
 from models.shapes import Thing, arc, block, placed, rod, rounded, skin, slab, turned, wall
 
 WALL, _DADO, _TOP, _HALF = 720, 100, 1500, 3400
@@ -91,18 +91,6 @@ def bottles(x: float, shelves: tuple[float, float], light: str = "#c87830") -> N
             placed([turned(bottle, glass)], at, scale=random.uniform(0.85, 1.2))
 
 
-def _bar(x: float) -> None:
-    brass = materials.brass()
-    bottles(x, (330, 480))
-    for place in range(-360, 361, 24):
-        rod([(x + place, 330, 0), (x + place, 330, 390)], 13, materials.wood((0.3, 0.3, 0.012)))
-    block((x - 390, 290, 390), (x + 390, 450, 412), materials.marble(), 6)
-    for up, near in ((400, 288), (50, 280)):
-        rod([(x + end, near, up) for end in (-390, 390)], 5, brass)
-    for place in (-170, 90):
-        placed(furnishings.whisky(), (x + place, 350, 412), scale=1.3)
-
-
 def curtain(left: float, right: float, colour: str) -> Thing:
     def ring(up: float) -> list[tuple[float, float, float]]:
         across = [left + (right - left) * n / 1600 for n in range(1601)]
@@ -140,10 +128,5 @@ def hall(folder: Path) -> None:
         placed(window(glass), (place * _WINDOWS_APART, WALL - 36, _HUB))
     for between in (-1.5, -0.5, 0.5, 1.5):
         pilaster(between * _WINDOWS_APART)
-    _bar(-2460)
-    placed(furnishings.palm(), (2350, 420, 0), 40, 1.05)
-    placed(furnishings.armchair(), (2250, -60, 0), 150, 1.3)
-    placed(furnishings.drinks_table(), (1930, -330, 0), scale=0.95)
-    studio.lamp((1900, -1100, 420), (1930, -330, 60), 200, 0.14, "#ffd9a0", 40)  # on its foot
     for x in (-2150, 2150):
         studio.lamp((x, -700, 1200), (x, 0, 200), 300, 0.2, "#ffd9a0", 70)

@@ -5,18 +5,12 @@ from pathlib import Path
 from pygame import Surface
 
 from game.ui.table_view.room import PICTURE
-from models import furnishings, hall, materials, studio
+from models import hall, studio
 from models.hall import WALL
-from models.shapes import placed, rod, turned
+from models.shapes import placed
 
 _EYE = (0, -2800, 1000)
 _AMBER = (("#d8a868", "#6a2c0c"), ("#b88448", "#481806"))
-
-
-def _standard_lamp(x: float, y: float) -> None:
-    rod([(x, y, 0), (x, y, 430)], 5, materials.brass())
-    turned([(62, 400), (34, 480)], materials.glowing("#f0a050", 0.75), (x, y, 0))
-    studio.lamp((x, y, 400), (x, y, 0), 60, 0.5, "#ffb860")
 
 
 def _lounge(folder: Path, apart: float) -> None:
@@ -27,13 +21,6 @@ def _lounge(folder: Path, apart: float) -> None:
             hall.pilaster(side * (x + apart))
         hall.bottles(side * (1100 + apart), (250, 385), "#a85c24")
         studio.lamp((side * 1400, -900, 1100), (side * 1450, -400, 100), 300, 0.3, "#ffd9a0", 80)
-        studio.lamp((side * 1900, -300, 1200), (side * 2050, 420, 400), 300, 0.16, "#ffd9a0", 60)
-    placed(furnishings.palm(), (-2080, 420, 0), -10)
-    _standard_lamp(-1720, 260)
-    placed(furnishings.armchair(), (-1480, -330, 0), 220, 1.05)
-    placed(furnishings.drinks_table(), (-1150, -860, 0), -20, 0.72)
-    placed(furnishings.piano(), (1440, -220, 0), -32, 1)
-    placed(furnishings.palm(), (1330, -1000, 0), 70, 0.5)
     studio.lamp((0, -500, 1400), (0, WALL, 400), 2400, 0.2, "#ffc890")
 
 

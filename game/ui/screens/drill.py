@@ -23,13 +23,14 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, layout, move_buttons
 from game.ui.table_view.advice import draw_advice, draw_coach_at_the_table
 from game.ui.table_view.celebration import draw_result
+from game.ui.table_view.dealer import Stance, dealer_at, draw_dealer
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.plaques import plaque
 from game.ui.table_view.props import draw_props
 from game.ui.table_view.round import draw_round
 from game.ui.table_view.timeline import Moment
-from game.ui.table_view.top_bar import draw_title
+from game.ui.table_view.top_bar import bar_button, corner_button, draw_title
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
@@ -196,24 +197,28 @@ class DrillScreen(TableChooser):
         else:
             buttons = moves
         labels = _FOCUS_LABELS | ({DIFFERENCES: "Differences"} if self._compared else {})
-        kinds = rows.centred_row(
-            [104, 80, 76, 80, 126, 116, 120][: len(labels)], *layout.at(page, 0, 50), 24, 4
-        )
-        (table,) = rows.centred_row([250], page.width / 2 - 24, 5, 28)
+        (left, top), (right, _) = layout.at(page, -70, 48), layout.at(page, 70, 48)
+        kinds = [  # to each side of the dealer
+            *rows.right_row([100, 72, 70, 72], left, top, 24, 4),
+            *rows.row([126, 116], right, top, 24, 4),
+            FRect(right, top + 28, 126, 24),
+        ][: len(labels)]
+        table = FRect(kinds[0].left, top + 28, left - kinds[0].left, 24)
         what_if, chart = apron.bar(page, [96, 104], right=True)
         return [
             *buttons,
             *tabs(labels, kinds, "56789x0", self.focus, self._choose_focus),
-            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "link"),
+            corner_button(page, "Back", self.close),
             self.table_button(table)._replace(style="quiet"),
-            Button("what if", what_if, "What if", self._open_what_if, ("w",), "quiet"),
-            Button("chart", chart, "Progress", self._open_chart, ("t",), "quiet"),
+            bar_button("what if", what_if, "What if", self._open_what_if, "w"),
+            bar_button("chart", chart, "Progress", self._open_chart, "t"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         draw_table(canvas, self.table.felt)
         draw_title(canvas, "Strategy")
+        draw_dealer(canvas, dealer_at(self.table.felt), Stance())
         if not self.verdict or self.stack.notice:  # the coach's card takes its place
             self._draw_progress(canvas)
         if not self._view:

@@ -13,7 +13,7 @@ from game.storage.saved_game import played_lately
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal, sign_type
-from game.ui.screens.base import Navigator, Screen, ScreenName
+from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.places import Place, confirm_new_game, place_of
 from game.ui.services.bundle import Services
 from game.ui.table_view import doorways
@@ -30,9 +30,8 @@ _PITCHES = {
     "classic": "No betting: just you and the dealer",
     "casino": "The real game, with every move",
 }
-_QUIET_LINKS: dict[ScreenName, str] = {"record": "r", "settings": "s", "help": "f1"}
 # How far down the page each row lies.
-_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _LINKS = 64, 128, 308, 436, 496, 502, 565
+_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 308, 440, 502, 516, 80
 _PLATE, _NEW_GAME = (190, 54), (112, 22)
 
 
@@ -132,7 +131,7 @@ class LobbyScreen(Screen):
             (
                 "learn",
                 "Learn",
-                "New? Start here" if self._is_new else "Six hands teach it",
+                "New? Start here" if self._is_new else "In six hands",
                 self.go.lesson,
                 ("l",),
             ),
@@ -162,7 +161,7 @@ class LobbyScreen(Screen):
         if room:
             signs["tour"] = f"rivals/{room.rival.portrait}"
         frame = page.frame
-        boxes = rows.side_by_side(FRect(frame.left, frame.top + _DOORS, frame.w, 58), len(doors), 0)
+        boxes = rows.side_by_side(FRect(frame.left, frame.top + _DOORS, frame.w, 72), len(doors), 6)
         return [
             *(
                 Button(
@@ -182,17 +181,29 @@ class LobbyScreen(Screen):
         ]
 
     def _links(self, page: Page) -> list[Button]:
-        new, *boxes, last = rows.centred_row(
-            [108, 90, 96, 84, 76], page.width / 2, page.frame.top + _LINKS, 30
-        )
+        """In the top corners."""
+        top = page.frame.top + 8
+        new, record = rows.row([66, 54], theme.GAP, top, 54, 2)
+        settings, help_, last = rows.right_row([58, 44, 44], page.width - theme.GAP, top, 54, 2)
         make = partial(self.go.editor, self._usual.table, as_new=True)
+        links: list[tuple[str, FRect, str, Callable[[], None], str, str]] = [
+            ("editor", new, "New table", make, "e", "plus"),
+            ("record", record, "Record", partial(self.go.open, "record"), "r", "record"),
+            ("settings", settings, "Settings", partial(self.go.open, "settings"), "s", "settings"),
+            ("help", help_, "Help", partial(self.go.open, "help"), "f1", "question"),
+            ("quit", last, "Quit", self.stack.stop, "q", "quit"),
+        ]
         return [
-            Button("editor", new, "New table", make, ("e",), "link"),
-            *(
-                Button(name, box, name.title(), partial(self.go.open, name), (key,), "link")
-                for (name, key), box in zip(_QUIET_LINKS.items(), boxes, strict=True)
-            ),
-            Button("quit", last, "Quit", self.stack.stop, ("q",), "link"),
+            Button(
+                name,
+                box,
+                label,
+                press,
+                (key,),
+                "link",
+                picture=partial(doorways.draw_link, emblem, label, key),
+            )
+            for name, box, label, press, key, emblem in links
         ]
 
     def _draw_door(
@@ -204,7 +215,6 @@ class LobbyScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         frame = canvas.page.frame
         draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), frame.top + _DESK)
-        canvas.fill(FRect(frame.left, frame.top + _LINKS - 4, frame.w, 1), "#e2bd6b30")
         self._draw_honours(canvas)
 
     def spoken(self, written: list[str]) -> list[str]:
@@ -213,18 +223,18 @@ class LobbyScreen(Screen):
         return ["Blackjack lobby", medals if standing.medals(self._progress) else "", best]
 
     def _draw_honours(self, canvas: Canvas) -> None:
-        """At the two ends of the ledge, once there are any."""
-        frame, medals = canvas.page.frame, standing.medals(self._progress)
-        y = frame.top + _LINKS + 15
+        """Under the corners' links, once there are any."""
+        page, medals = canvas.page, standing.medals(self._progress)
+        y = page.frame.top + _HONOURS
         for place, medal in enumerate(("gold", "silver", "bronze") if medals else ()):
-            x = frame.left + 6 + 42 * place
+            x = 24 + 42 * place
             draw_medal(canvas, medal, (x, y), 26, 1 if medal in medals else 0.4)
             canvas.text(
                 f"{medals.count(medal):,}", (x + 13, y), theme.BOLD, theme.LETTERING, room=20
             )
         if self._best_cash_out:
             best = canvas.text(
-                self._best_cash_out, (frame.right, y), theme.LABEL, theme.LETTERING, "right", 70
+                self._best_cash_out, (page.width - 14, y), theme.LABEL, theme.LETTERING, "right", 70
             )
             canvas.text("Best cash-out", (best.left - 6, y), theme.SMALL, theme.MUTED, "right")
 

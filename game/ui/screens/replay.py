@@ -17,14 +17,15 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, coach_panels, counters, layout
+from game.ui.table_view import coach_panels, counters, layout
+from game.ui.table_view.celebration import dimness
 from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_cards_left, draw_full_shoe_and_tray, draw_props
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
-from game.ui.table_view.top_bar import draw_title
+from game.ui.table_view.top_bar import corner_button, draw_title
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -129,13 +130,13 @@ class ReplayScreen(Screen):
                 "primary",
                 "" if self._move else "That was the whole round.",
             ),
-            Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "link"),
+            corner_button(page, "Back", self.close),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         entry, moment, y = self._entry, self._timeline.moment(self.stack.now), theme.BAR_HEIGHT / 2
-        draw_table(canvas, self._table.felt)
-        draw_title(canvas, f"{self._table.title}, round {entry.number:,}", 226)
+        draw_table(canvas, self._table.felt, dimmed=dimness(moment))
+        draw_title(canvas, f"{self._table.title}, round {entry.number:,}")
         stage = (
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )

@@ -35,14 +35,13 @@ def draw_ring(canvas: Canvas, square: FRect) -> None:
 
 
 def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -> None:
-    """Faint lines show where its squares meet."""
+    """Notches show where its squares meet."""
     band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
     face, ink = ON_A_CARD.moves[move]
     canvas.panel(band, face, "#00000040", 5)
     for square in squares[1:]:
-        canvas.fill(FRect(square.left - 1, band.top, 1, band.h), "#00000024")
-        for y in (band.top, band.bottom - 4):
-            canvas.fill(FRect(square.left - 1, y, 1, 4), "#00000070")
+        for y in (band.top, band.bottom - 3):
+            canvas.fill(FRect(square.left - 1, y, 1, 3), "#fbf5e3b0")
     lines = [
         (move.title(), theme.SMALL_BOLD),
         *((f"else {each}", theme.SMALL) for each in play[1:]),

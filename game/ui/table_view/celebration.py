@@ -3,7 +3,6 @@
 from pygame import FRect, Surface
 
 from game.engine.moves import Event
-from game.engine.state import Outcome
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
@@ -15,7 +14,8 @@ from game.ui.table_view.flourishes import (
     sunburst,
     throw_gold_leaf,
 )
-from game.ui.table_view.footlights import draw_footlights
+from game.ui.table_view.footlights import draw_footlights, draw_red_footlights
+from game.ui.table_view.spotlight import draw_searchlights
 from game.ui.table_view.timeline import Moment
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
@@ -29,7 +29,7 @@ _PLAIN_BAND = 42
 _SPARKS = (0, 10, 14, 20)
 _LAMPS = (0.35, 0.65, 1, 1)  # the share of the footlights
 _IMPACT = 0.22  # the words land, and the rays and fans come
-_LANDED = 0.3  # the suits burst from the words only then, so that each has its moment
+_DARK_BY = 0.1  # the lights are down
 _FADES_BY = 0.2  # a share of the sweep
 
 
@@ -39,17 +39,30 @@ def _weight(result: Result) -> int:
     return max(result.size, 3 if result.natural else int(result.won_double))
 
 
+def dimness(moment: Moment) -> float:
+    """Of the room. It has few steps, since each repaints the whole window."""
+    if progress := moment.result_progress:
+        return (_weight(result_of(moment.after)) == 3) * (1 if progress > _DARK_BY else 0.5)
+    return 0.5 if _left_by_the_sweep(moment) and _weight(result_of(moment.before)) == 3 else 0
+
+
 def draw_behind(canvas: Canvas, moment: Moment) -> None:
-    """A win sparkles, and a large one leaves a sunburst on the felt."""
+    """A win sparkles. A large one leaves a sunburst on the felt, and a blackjack searchlights."""
     progress = moment.result_progress or 0
     weight = _weight(result_of(moment.after)) if progress else 0
-    if weight >= 2 and progress > _IMPACT:
+    is_natural = bool(weight) and result_of(moment.after).natural
+    if is_natural and progress > _DARK_BY:
+        draw_searchlights(canvas)
+    elif weight >= 2 and progress > _IMPACT:
         canvas.blit(_rays(canvas, moment), layout.banner(canvas.page))
     sparkling = moment.flourish("jackpot") or progress
     if 0 < sparkling < 1 and result_of(moment.after).sign > 0:
         draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)
-    if weight and moment.outcome is not Outcome.NATURAL:  # it has its suits instead
-        sparkle(canvas, layout.banner(canvas.page), sparkling, _SPARKS[weight], 150 + 60 * weight)
+    elif moment.flourish("bust") is not None:
+        draw_red_footlights(canvas)
+    if weight:
+        centre = (layout.middle if is_natural else layout.banner)(canvas.page)
+        sparkle(canvas, centre, sparkling, _SPARKS[weight], 150 + 60 * weight)
 
 
 def _rays(canvas: Canvas, moment: Moment) -> Surface:
@@ -63,10 +76,9 @@ def _rays(canvas: Canvas, moment: Moment) -> Surface:
 
 
 def draw_gold_leaf(canvas: Canvas, moment: Moment) -> None:
-    """For a great win or a blackjack. It flies over the props, but hides no card."""
-    for_a_blackjack = part(moment.progress, _LANDED, 1) * (moment.outcome is Outcome.NATURAL)
-    if thrown := moment.flourish("jackpot") or for_a_blackjack:
-        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown, result_of(moment.after).natural)
+    """For a great win. It flies over the props, but hides no card."""
+    if thrown := moment.flourish("jackpot"):
+        throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
 
 
 def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:

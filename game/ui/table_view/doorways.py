@@ -1,4 +1,4 @@
-"""The lobby's doors: a medallion beside a name, and the plate on a table."""
+"""The lobby's doors: a medallion beside a name, a small link, and the plate on a table."""
 
 from datetime import date
 from typing import NamedTuple
@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.toolkit.widgets import Look, draw_key
+from game.ui.graphics.lettering import sign_type
+from game.ui.table_view.emblems import draw_coin
+from game.ui.toolkit.widgets import Look, draw_enamel, draw_key, key_width
 
 _ROOMY = 170  # a door as wide as this has a larger medallion
 
@@ -20,14 +22,11 @@ class Door(NamedTuple):
 
 def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, look: Look) -> None:
     sprite, title, note = door
-    side, size = (48, 19) if box.w >= _ROOMY else (40, 16)
-    heading = theme.HEADING._replace(size=size)
-    words = max(canvas.width_of(title, heading), canvas.width_of(note, theme.SMALL_BOLD))
-    whole = FRect(0, 0, min(box.w, side * 8 / 7 + words), side).move_to(center=box.center)
-    coin = FRect(whole.topleft, (side, side))
-    coin.y += look.pressed - 2 * look.hover
+    side, size = (54, 22) if box.w >= _ROOMY else (38, 17)
+    face = draw_enamel(canvas, box, theme.BUTTON, look)
+    coin = FRect(0, 0, side, side).move_to(midleft=face.move(side / 7, 0).midleft)
     if look.hover:
-        canvas.glow(coin.inflate(-12, -12), theme.HALO, 16)
+        canvas.glow(coin.inflate(-12, -12), theme.HALO, 12)
     canvas.blit(canvas.sprite(sprite, side), coin.center)
     if sprite == "doors/daily":
         with canvas.heard_as():
@@ -36,13 +35,29 @@ def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, loo
                 coin.move(0, side / 15).center,
             )
             canvas.text(str(today.day), at, kind, theme.PAPER_INK, "centre")
-    left = coin.right + side / 7
-    ink = theme.LETTERING if look.hover else theme.IVORY
-    canvas.text(title, (left, box.centery - 9), heading, ink)
+    left = coin.right + side / 8
+    room = face.right - left - 4
+    canvas.text(
+        title, (left, face.centery - 10), sign_type(title, size), theme.LETTERING, room=room
+    )
     kind, ink = (theme.SMALL_BOLD, theme.HALO) if look.lit else (theme.SMALL, theme.MUTED)
-    canvas.text(note, (left, box.centery + 11), kind, ink, room=box.right - left)
+    canvas.text(note, (left, face.centery + 12), kind, ink, room=room)
     if key:
-        cap = FRect(0, 0, 17, 17).move_to(bottomleft=coin.move(-7, 3).bottomleft)
+        cap = FRect(0, 0, 17, 17).move_to(bottomleft=coin.move(-3, 3).bottomleft)
+        canvas.panel(cap, theme.WELL, radius=4)
+        draw_key(canvas, key, cap.midleft)
+
+
+def draw_link(emblem: str, label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    """A small coin over its name."""
+    x, y = box.centerx, box.top + 19 + look.pressed
+    if look.hover:
+        canvas.glow(FRect(0, 0, 22, 22).move_to(center=(x, y)), theme.HALO, 12)
+    draw_coin(canvas, emblem, (x, y), 34)
+    ink = theme.LETTERING if look.hover else theme.MUTED
+    canvas.text(label, (x, box.bottom - 9), theme.SMALL_BOLD, ink, "centre")
+    if look.keyed:
+        cap = FRect(x + 7, y - 21, key_width(canvas, key), 17)
         canvas.panel(cap, theme.WELL, radius=4)
         draw_key(canvas, key, cap.midleft)
 

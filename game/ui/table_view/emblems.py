@@ -60,6 +60,21 @@ _EMBLEMS = {
         "M6 7H18M6 12H14",
     ),
     "screen": ("M1 2.5H23V18H14V20H18V22.5H6V20H10V18H1Z", "M4.5 9V6H8.5M19.5 11.5V14.5H15.5"),
+    "menu": ("M2 3.5H22V7H2ZM2 10.25H22V13.75H2ZM2 17H22V20.5H2Z", ""),
+    "back": ("M1.5 12L11 3V8.5H22V15.5H11V21Z", ""),
+    "bulb": (
+        "M8.3 17C8.3 14 4.5 12.5 4.5 8.3A7.5 7.5 0 0 1 19.5 8.3C19.5 12.5 15.7 14 15.7 17Z"
+        "M8.5 18.5H15.5V21L13.5 23H10.5L8.5 21Z",
+        "M12 16V10M9.5 8L12 10L14.5 8",
+    ),
+    "grid": ("M2 2H22V22H2Z", "M2 8.7H22M2 15.3H22M8.7 2V22M15.3 2V22"),
+    "pause": ("M4.5 3H10V21H4.5ZM14 3H19.5V21H14Z", ""),
+    "plus": ("M9.3 2H14.7V9.3H22V14.7H14.7V22H9.3V14.7H2V9.3H9.3Z", ""),
+    "question": (
+        "M5 8C5 -1 19.5 -1 19.5 7.5C19.5 12.5 14.3 12 14.3 16H9.7C9.7 10 14.8 10.5 14.8 7.5"
+        "C14.8 4.3 9.6 4.3 9.6 8ZM12 17.8A2.7 2.7 0 1 0 12.01 17.8Z",
+        "",
+    ),
     "locked": (
         "M7 10V7A5 5 0 0 1 17 7V10H20V22H4V10ZM9.5 10H14.5V7A2.5 2.5 0 0 0 9.5 7Z",
         "M12 14V18",
@@ -67,7 +82,7 @@ _EMBLEMS = {
 }
 
 
-def draw_emblem(canvas: Canvas, name: str, centre: Point, side: float) -> None:
+def draw_emblem(canvas: Canvas, name: str, centre: Point, side: float, opacity: float = 1) -> None:
     shape, engraving = _EMBLEMS[name]
     canvas.svg(
         f'<g transform="scale({side / 24})" stroke="#2a1a06" stroke-linejoin="round">'
@@ -75,6 +90,7 @@ def draw_emblem(canvas: Canvas, name: str, centre: Point, side: float) -> None:
         f'<path d="{shape}" fill="url(#brass)" fill-rule="evenodd" stroke-width="0.6"/>'
         f'<path d="{engraving}" fill="none" stroke-width="1.2" stroke-linecap="round"/></g>',
         FRect(0, 0, side, side).move_to(center=centre),
+        opacity,
     )
 
 

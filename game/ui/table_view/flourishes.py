@@ -11,23 +11,13 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
 
-_FLAKES, _SUITS_THROWN = 64, 24
+_FLAKES = 64
 _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 _OVER_THE_TABLE = (680, 360)
 _BEAMS = 32
 _GLOW = ("#fff0c0ff", "#ffb848d8", "#f08c2880", "#e0701c2c", "#d0601400")
 _BEAM = ("#fffbe8ff", "#ffe6a0b0", "#ffcc7060", "#ffb85020", "#ffb04000")
-_RUBY = ("#ff6a66", "#b3141f")
-_SUITS = (
-    (
-        "M0 -13C4 -7 12 -4 12 3C12 8 5 10 1.5 5L4 13H-4L-1.5 5C-5 10 -12 8 -12 3C-12 -4 -4 -7 0 -13Z",
-        _LEAF[0],
-    ),
-    ("M0 12C-4 6 -12 2 -12 -5C-12 -12 -3 -14 0 -6C3 -14 12 -12 12 -5C12 2 4 6 0 12Z", _RUBY),
-    ("M-4 13L-1.5 5A6 6 0 1 1 -4.5 -3.5A6 6 0 1 1 4.5 -3.5A6 6 0 1 1 1.5 5L4 13Z", _LEAF[0]),
-    ("M0 -13L10 0L0 13L-10 0Z", _RUBY),
-)
 
 
 def _beams(width: float) -> str:
@@ -111,22 +101,17 @@ def sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: f
             canvas.svg(_glint(side), FRect(0, 0, side, side).move_to(center=at))
 
 
-def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float, as_suits: bool = False) -> None:
+def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float) -> None:
     """It bursts from both ends of the words, and flutters down beside the cards."""
-    for number, (out, up, late) in enumerate(_throws()[: _SUITS_THROWN if as_suits else None]):
+    for number, (out, up, late) in enumerate(_throws()):
         flown, side = part(progress, 0.04 + 0.1 * late, 0.75 + 0.25 * late), (-1, 1)[number % 2]
         if 0 < flown < 1:
             burst = 1 - (1 - flown) ** 7
             x = centre[0] + side * (110 + 270 * out * burst) + 9 * sin(11 * flown + number)
             y = centre[1] - (230 * up - 40) * burst + 230 * flown**1.5
             turn = (int(30 * flown) + number) % _TUMBLES
-            body = (
-                _suit(number // 2 % len(_SUITS), turn)
-                if as_suits
-                else _flake(number % len(_LEAF), turn)
-            )
-            flake = FRect((0, 0), (27, 27) if as_suits else (20, 20)).move_to(center=(x, y))
-            canvas.svg(body, flake, min(1, 5 * (1 - flown)))
+            flake = FRect(0, 0, 20, 20).move_to(center=(x, y))
+            canvas.svg(_flake(number % len(_LEAF), turn), flake, min(1, 5 * (1 - flown)))
 
 
 @cache
@@ -142,15 +127,4 @@ def _flake(leaf: int, turn: int) -> str:
     return (
         f'{images.gradient("leaf", _LEAF[leaf])}<path fill="url(#leaf)" transform="translate(10 10) '
         f'rotate({45 * turn + 25 * leaf}) scale({1 - 0.14 * leaf} {flat:.2f})" d="M-9 0L0 -6L9 0L0 6Z"/>'
-    )
-
-
-@cache
-def _suit(suit: int, turn: int) -> str:
-    (shape, foil), angle = _SUITS[suit], 2 * pi * turn / _TUMBLES
-    return (
-        f'{images.gradient("foil", foil)}<path fill="url(#foil)" stroke="#fff3c0" stroke-width="0.9" '
-        f'transform="translate(13.5 13.5) rotate({28 * sin(angle):.0f}) '
-        f'scale({0.74 + 0.18 * cos(angle):.2f} 0.92)" '
-        f'd="{shape}"/>'
     )

@@ -1,6 +1,6 @@
 """The lamps round the felt. They run out from the player's seat, further for a greater win."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 from math import dist
 
@@ -9,17 +9,14 @@ from pygame import FRect
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import along_arc
+from game.ui.graphics.theme import Colour
 from game.ui.table_view import layout
 
 _APART, _OUTSIDE_THE_FELT, _HALO = 29, 8, 30  # points
 _FIRST = 262  # along the edge; any nearer, and the wood is too narrow for them
 _IN_A_CHASE, _CHASES = 3, 4  # lamps from one dim one to the next, and how many pass
-_GLOW = images.stops("#ffe9a8f0", "#ffc24a70", "#ffb03020", "#ffb03000", first=18)
-_LAMP = (
-    f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="15" cy="15" r="15">{_GLOW}'
-    '</radialGradient><circle cx="15" cy="15" r="15" fill="url(#glow)"/>'
-    '<circle cx="15" cy="15" r="3.6" fill="#fffdf0"/>'
-)
+_GOLD = ("#fffdf0", "#ffe9a8f0", "#ffc24a70", "#ffb03020", "#ffb03000")  # a bulb, then its glow
+_RED = ("#ffb8a8", "#ff4030f8", "#f01818a0", "#d0101040", "#d0101000")
 _SOCKET = images.gradient("glass", ("#ffe9b8", "#c08a3c", "#7a4c1a")) + (
     '<circle cx="6" cy="6" r="4" fill="#1c0e04" opacity="0.75"/>'
     '<circle cx="6" cy="6" r="2.8" fill="url(#glass)"/>'
@@ -56,10 +53,29 @@ def draw_footlights(canvas: Canvas, progress: float, reach: float, chasing: bool
 
 
 @repeatable
+def draw_red_footlights(canvas: Canvas) -> None:
+    """For a bust."""
+    for centre in chain.from_iterable(_pairs(canvas.page)):
+        draw_lamp(canvas, centre, inks=_RED)
+
+
+@repeatable
 def _draw_pair(canvas: Canvas, place: int, is_dim: bool) -> None:
     for centre in _pairs(canvas.page)[place]:
         draw_lamp(canvas, centre, 0.4 if is_dim else 1)
 
 
-def draw_lamp(canvas: Canvas, centre: Point, opacity: float = 1) -> None:
-    canvas.svg(_LAMP, FRect(0, 0, _HALO, _HALO).move_to(center=centre), opacity)
+@cache
+def _lamp(bulb: Colour, *glow: Colour) -> str:
+    return (
+        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="15" cy="15" r="15">'
+        f"{images.stops(*glow, first=18)}</radialGradient>"
+        '<circle cx="15" cy="15" r="15" fill="url(#glow)"/>'
+        f'<circle cx="15" cy="15" r="3.6" fill="{bulb}"/>'
+    )
+
+
+def draw_lamp(
+    canvas: Canvas, centre: Point, opacity: float = 1, inks: tuple[Colour, ...] = _GOLD
+) -> None:
+    canvas.svg(_lamp(*inks), FRect(0, 0, _HALO, _HALO).move_to(center=centre), opacity)

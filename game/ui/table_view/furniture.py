@@ -7,14 +7,18 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import felt, layout
 from game.ui.table_view.footlights import draw_sockets
-from game.ui.table_view.room import filled_with
+from game.ui.table_view.room import filled_with, hang_curtains
 from game.ui.table_view.shutters import draw_console
+from game.ui.table_view.spotlight import with_the_lights_down
+from game.ui.table_view.top_bar import draw_pelmet
 
 _CUT_OUT = (255, 0, 255)
 
 
-def draw_table(canvas: Canvas, colour: str, arcs: bool = True) -> None:
-    """The `arcs` are for a table on which hands are dealt."""
+def draw_table(
+    canvas: Canvas, colour: str, arcs: bool = True, bar: bool = True, dimmed: float = 0
+) -> None:
+    """The `arcs` are for a table on which hands are dealt. `dimmed` is from 0 to 1."""
 
     def make() -> Surface:
         page, room = canvas.page, _around_the_felt(canvas.size)  # first, as it takes most memory
@@ -26,10 +30,18 @@ def draw_table(canvas: Canvas, colour: str, arcs: bool = True) -> None:
         if arcs:
             felt.draw_arcs(table)
         draw_sockets(table)
+        hang_curtains(table, 494, 498)
         draw_console(table)
+        if bar:
+            draw_pelmet(table)
         return table.surface
 
-    canvas.backdrop(("table", colour, arcs), make)
+    key = ("table", colour, arcs, bar)
+    if dimmed < 1:
+        canvas.backdrop(key, make)
+    if dimmed:
+        dark = canvas.dear.kept(key, lambda: with_the_lights_down(canvas, canvas.kept(key, make)))
+        canvas.put(dark, (0, 0), dimmed)
 
 
 def _route(points: list[Point]) -> str:

@@ -61,27 +61,27 @@ def prop_scale(page: Page) -> float:
 
 
 def shoe(page: Page) -> Point:
-    return at(page, _side(page) - 10, 177)
+    return at(page, _side(page) - 18, 192)
 
 
 def shoe_mouth(page: Page) -> Pose:
     x, y = shoe(page)
-    return Pose(x - 42 * prop_scale(page), y + 18, 66, -52)
+    return Pose(x - 49 * prop_scale(page), y + 6, 66, -70)
 
 
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 25 * prop_scale(page), y + 57 * prop_scale(page), 62 * prop_scale(page), 124)
+    return Pose(x + 30 * prop_scale(page), y + 56 * prop_scale(page), 62 * prop_scale(page), 106)
 
 
 def cut_in_the_shoe(page: Page) -> Pose:
     x, y = shoe(page)
-    return Pose(x + 30 * prop_scale(page), y - 40 * prop_scale(page), 44, 126)
+    return Pose(x + 36 * prop_scale(page), y - 30 * prop_scale(page), 44, 108)
 
 
 def discards(page: Page) -> Point:
-    return at(page, -_side(page), 180)
+    return at(page, -_side(page), 184)
 
 
 def placard(page: Page, side: int, width: float) -> FRect:

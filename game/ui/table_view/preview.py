@@ -99,7 +99,7 @@ def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
 
 
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
-    draw_table(canvas, colour)
+    draw_table(canvas, colour, bar=False)
     draw_shoe_and_holder(canvas, rules.decks, 1, rules.penetration / 100, 0)
     if rules.betting:
         draw_tray(canvas, canvas.page)

@@ -12,6 +12,7 @@ PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
 _ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
+_NARROWEST_CURTAIN = 120
 _STRIP = 128  # rows of pixels
 _FIXED = 290  # this line stays where it is, while a wider page enlarges the picture
 
@@ -44,9 +45,26 @@ def filled_with(name: str, size: tuple[int, int]) -> Canvas:
     return room
 
 
+def hang_curtains(room: Canvas, clear: float, foot: float) -> None:
+    """From the window's sides to within `clear` of its middle, if that leaves them room."""
+    page = room.page
+    box = FRect(0, page.frame.top, page.width / 2 - clear, foot)
+    if box.w >= _NARROWEST_CURTAIN:
+        place = room.pixels(box)
+        left = pygame.transform.smoothscale(images.picture("curtain.png"), place.size)
+        room.put(left, place.topleft)
+        room.put(pygame.transform.flip(left, True, False), (room.size[0] - place.w, place.top))
+
+
 def draw_lounge(canvas: Canvas) -> None:
     """Out of focus, behind a ceremony."""
-    canvas.backdrop("lounge", lambda: filled_with("lounge.jpg", canvas.size).surface)
+
+    def make() -> Surface:
+        room = filled_with("lounge.jpg", canvas.size)
+        hang_curtains(room, 356, PICTURE[1])
+        return room.surface
+
+    canvas.backdrop("lounge", make)
 
 
 def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
@@ -59,8 +77,9 @@ def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
         place = FRect(0, 0, LOBBY[0] * zoom, LOBBY[1] * zoom).move_to(midtop=(frame.centerx, top))
         draw_photograph(room, "lobby.jpg", place)
         room.blit(
-            room.sprite("wordmark", 500 / zoom**0.8), (wordmark[0], wordmark[1] - 48 * (zoom - 1))
+            room.sprite("wordmark", 450 / zoom**0.33), (wordmark[0], wordmark[1] - 48 * (zoom - 1))
         )
+        hang_curtains(room, 470, desk_top)
         _draw_desk(room, FRect(-10, desk_top, canvas.page.width + 20, 150))
         return room.surface
 

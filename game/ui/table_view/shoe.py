@@ -5,7 +5,7 @@ from pygame import FRect
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view.solids import Solid
 
-TURN = 38  # its mouth is towards the middle of the table
+TURN = 20  # its mouth is towards the middle of the table
 NOSE, BROW, FIRST, TAIL = -76, -26, -10, 76  # along it; the cards start at FIRST
 TOP, HALF_CARD = 42, 25
 STEPS, STEP = 26, 2.5  # of cards, in a full shoe
@@ -32,7 +32,7 @@ def draw_shoe(canvas: Canvas, centre: Point, left: float, to_cut: float, grown: 
                 shoe.draw("shoe-cut", (FIRST + step * STEP, 0, 0))
 
     shoe.draw("shoe-back")
-    box = FRect(-32, -90, 118, 106)
+    box = FRect(-32, -78, 126, 98)
     canvas.layer(
         ("shoe", steps, cut),
         FRect([side * grown for side in box]).move(shoe.centre),

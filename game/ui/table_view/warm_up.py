@@ -12,13 +12,22 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.table_view.advice import draw_coach_over_her_card
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
-from game.ui.table_view.dealer import STEPS, Gesture, arm_at, draw_arms
+from game.ui.table_view.dealer import (
+    DEALERS,
+    STEPS,
+    Gesture,
+    Stance,
+    arm_at,
+    draw_arms,
+    draw_dealer,
+)
 from game.ui.table_view.flourishes import small_sunburst, sunburst, throw_gold_leaf
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.medallions import Standing, coin_image
 from game.ui.table_view.move_buttons import hand_signal
 from game.ui.table_view.plaques import SWOLLEN_WIDTHS
 from game.ui.table_view.props import draw_shoe_and_holder
+from game.ui.table_view.spotlight import draw_searchlights
 
 FIRST_NEEDED: list[Callable[[Canvas], object]] = [
     *(partial(hand_signal, action=action) for action in list(Action)[:5]),
@@ -31,12 +40,18 @@ FIRST_NEEDED: list[Callable[[Canvas], object]] = [
         for gesture in get_args(Gesture)
         for arm in (arm_at(gesture, step / STEPS) for step in range(1, STEPS + 1))
     ),
+    *(
+        partial(draw_dealer, dealer=dealer, stance=Stance(mood))
+        for dealer in DEALERS
+        for mood in get_args(Mood)
+    ),
     sunburst,
     small_sunburst,
+    draw_searchlights,
     partial(draw_shoe_and_holder, decks=1, left=1, to_cut=0, gone=0.1),
     *(partial(draw_coach_over_her_card, place=FRect(), mood=mood) for mood in get_args(Mood)),
     *(
-        partial(throw_gold_leaf, centre=(0, 0), progress=thirtieths / 30, as_suits=True)
+        partial(throw_gold_leaf, centre=(0, 0), progress=thirtieths / 30)
         for thirtieths in range(6, 14)
     ),
 ]

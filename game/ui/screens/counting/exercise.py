@@ -15,12 +15,13 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.counting.base import ForATable
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, layout
+from game.ui.table_view import layout
 from game.ui.table_view.celebration import draw_result
+from game.ui.table_view.dealer import Stance, dealer_at, draw_dealer
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import deal_button
 from game.ui.table_view.props import draw_marks_on_the_rail
-from game.ui.table_view.top_bar import draw_title
+from game.ui.table_view.top_bar import corner_button, draw_title
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.toolkit.panels import draw_message
@@ -114,7 +115,7 @@ class Exercise(ForATable):
         return FRect(0, 0, 120, 65).move_to(topleft=layout.at(page, 150, 527))
 
     def buttons(self, page: Page) -> list[Button]:
-        back = Button("back", apron.bar(page, [86])[0], "Back", self.close, ("escape",), "link")
+        back = corner_button(page, "Back", self.close)
         if self.right is None:
             return [*self.answer_buttons(page), back]
         label, press = ("Again", self._start) if self.is_over else ("Next", self._next)
@@ -136,6 +137,7 @@ class Exercise(ForATable):
         page = canvas.page
         draw_table(canvas, self.table.felt, arcs=False)
         draw_title(canvas, self.title)
+        draw_dealer(canvas, dealer_at(self.table.felt), Stance())
         middle = theme.BAR_HEIGHT / 2
         if self.questions > 1:
             draw_marks_on_the_rail(canvas, self.marks, self.questions, len(self.marks))

@@ -22,6 +22,11 @@ NO_CHANGE = 5e-5
 _WORDS, _LABEL, _VALUE = 78, 55, 24  # up from a tile's foot
 _NOTCHES = 70  # the most room that they take
 _MOST_CHOICES = 8  # more need a slider
+_FELTS = {  # a move's rules have the colour of its button
+    **dict.fromkeys(("double", "double_after_split"), "blue"),
+    **dict.fromkeys(("max_hands", "resplit_aces", "hit_split_aces"), "purple"),
+    **dict.fromkeys(("surrender", "surrender_against_ace"), "slate"),
+}
 
 
 def has_a_slider(name: str) -> bool:
@@ -67,12 +72,16 @@ def _draw_tile(
     row: Row, rules: Rules, felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     """A rule that another has made idle is locked."""
-    window = draw_tile(canvas, box, felt, box.h - _WORDS, look._replace(lit=chosen))
+    window = draw_tile(
+        canvas, box, _FELTS.get(row.name, felt), box.h - _WORDS, look._replace(lit=chosen)
+    )
     draw = partial(draw_picture, canvas, window, row.name, rules)
     canvas.layer((row.name, rules), window.inflate(8, 8), draw)
     if row.why_not:
         canvas.panel(window, "#060a09b0", radius=6)
         draw_emblem(canvas, "locked", window.center, 24)
+    elif not (row.values or row.value):  # it is switched off
+        canvas.panel(window, "#060a0970", radius=6)
     ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - (26 if box.w > 110 else 10)
     kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
     lines = canvas.balanced(row.label, kind, room)

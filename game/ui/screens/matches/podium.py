@@ -23,6 +23,7 @@ from game.ui.table_view.honours import (
     draw_portrait,
 )
 from game.ui.table_view.rivalry import draw_bubble
+from game.ui.toolkit.panels import draw_board
 from game.ui.wording import match_text, numbers
 
 _MIDDLE = 214  # down the stage, to the middle of the room's round window
@@ -49,14 +50,14 @@ def draw(
         draw_portrait(canvas, rival.portrait, (x + aside, y + 52), 96, mood=mood)
         draw_bubble(canvas, (x + aside, y + 106), 200, words)
     else:
-        draw_portrait(canvas, rival.portrait, (x, y), 236, mood=mood)
-        draw_bubble(canvas, (x, y + 126), 300, words)
+        draw_portrait(canvas, rival.portrait, (x, y - 6), 224, mood=mood)
+        draw_bubble(canvas, (x + aside, y + 12), 200, words)
     _draw_verdict(canvas, (x, stage.top + 46), rival, result)
     _draw_gain(canvas, (x - aside, y - 44), "You", gains[0])
     _draw_gain(canvas, (x + aside, y - 44), rival.name, gains[1])
     _draw_decisions(canvas, (x - aside, y + 40), result)
     if not result.medal:
-        _draw_what_a_medal_takes(canvas, (x + aside, y + 40))
+        _draw_what_a_medal_takes(canvas, (x, y + 142))
     if result.lead > 0:
         draw_fanfare(canvas, (x, y), progress)
 
@@ -96,10 +97,11 @@ def _draw_decisions(canvas: Canvas, at: Point, result: Result) -> None:
 
 def _draw_what_a_medal_takes(canvas: Canvas, at: Point) -> None:
     x, y = at
+    draw_board(canvas, FRect(x - 140, y - 32, 280, 100))
     canvas.text("No medal for you this time", (x, y - 14), theme.BOLD, theme.LETTERING, "centre")
     with canvas.heard_as(match_text.MEDAL_RULE, at):
         for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
-            draw_medal(canvas, medal, (x + 58 * place, y + 18), 34, 0.55)
+            draw_medal(canvas, medal, (x + 76 * place, y + 18), 40, 0.7)
             canvas.text(
-                f"{hands} right", (x + 58 * place, y + 48), theme.SMALL_BOLD, align="centre"
+                f"{hands} right", (x + 76 * place, y + 51), theme.SMALL_BOLD, align="centre"
             )

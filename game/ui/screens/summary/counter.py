@@ -56,7 +56,7 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
             theme.LETTERING,
             "centre",
         )
-    figure = numbers.signed(gain) if sign else "EVEN"
+    figure = ("EVEN", numbers.signed(gain), numbers.chips(-gain))[sign]  # "down" is its minus
     grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
     draw_metal(canvas, figure, middle, 92, METALS[sign], grown, room=320)
     (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), stacks_of(state)

@@ -8,14 +8,15 @@ from pygame import FRect
 from game.ui.graphics.canvas import Page
 from game.ui.screens.base import Navigator
 from game.ui.services.bundle import Services
-from game.ui.table_view import apron, layout
-from game.ui.toolkit.widgets import Button, Style
+from game.ui.table_view import apron
+from game.ui.table_view.top_bar import bar_button, corner_button, half_width
+from game.ui.toolkit.widgets import Button
 
 
 def hint_button(press: Callable[[], None], deciding: bool) -> Button:
     """It has no place yet."""
     why_not = "" if deciding else "A hint is for when you have a move to make."
-    return Button("hint", FRect(), "Hint", press, ("i",), "link", why_not)
+    return bar_button("hint", FRect(), "Hint", press, "i")._replace(why_not=why_not)
 
 
 def bar_buttons(
@@ -29,20 +30,17 @@ def bar_buttons(
     """From left to right. The coach's odds take the hint's place, and so does Leave between rounds."""
 
     def switch(name: str, box: FRect, setting: str, key: str) -> Button:
-        style: Style = "chosen" if getattr(services.preferences.current, setting) else "link"
-        return Button(
-            name, box, name.title(), partial(services.preferences.toggle, setting), (key,), style
-        )
+        preferences = services.preferences
+        is_on = getattr(preferences.current, setting)
+        return bar_button(name, box, name.title(), partial(preferences.toggle, setting), key, is_on)
 
-    (menu,), (spare, odds, coach, chart, pause) = (
-        apron.bar(page, [86]),
-        apron.bar(page, [74, 74, 80, 76, 76], right=True),
-    )
-    if spare.left < layout.dealers_words(page).left:  # it would lie on the dealer's face
-        spare = pause.move(0, pause.h + 4)
-    buttons = [Button("menu", menu, "Menu", partial(go.open, "menu"), ("escape",), "link")]
-    if leave:
-        buttons.append(Button("leave", odds if hint else spare, "Leave", leave, ("l",)))
+    spare, odds, coach, chart, pause = apron.bar(page, [74, 74, 80, 76, 76], right=True)
+    is_under_the_bar = spare.left < page.width - half_width(page)
+    buttons = [corner_button(page, "Menu", partial(go.open, "menu"))]
+    if leave and is_under_the_bar and not hint:
+        buttons.append(Button("leave", pause.move(0, pause.h + 10), "Leave", leave, ("l",)))
+    elif leave:
+        buttons.append(bar_button("leave", odds if hint else spare, "Leave", leave, "l"))
     if not hint:
         buttons.append(switch("odds", odds, "coach_odds", "o"))
     elif not leave:
@@ -50,6 +48,6 @@ def bar_buttons(
     return [
         *buttons,
         switch("coach", coach, "coach", "c"),
-        Button("chart", chart, "Chart", open_chart, ("t",), "link"),
-        Button("break", pause, "Break", services.seat.take_a_break, ("b",), "link"),
+        bar_button("chart", chart, "Chart", open_chart, "t"),
+        bar_button("break", pause, "Break", services.seat.take_a_break, "b"),
     ]

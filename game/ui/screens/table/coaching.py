@@ -112,8 +112,6 @@ class Coaching:
     def _mood(self, view: View) -> Mood:
         if self.remark:
             return "pleased" if self.remark.startswith(PRAISE) else "worried"
-        if self.best is Action.SURRENDER:
-            return "worried"
         has_won = view.hands and view.hands[-1].outcome and result_of(view).sign > 0
         return "pleased" if has_won else "calm"
 

@@ -15,17 +15,18 @@ from game.ui.screens.table.felt import FeltScreen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout
 from game.ui.table_view.advice import draw_coach_over_her_card, draw_her_card
+from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.dealer import draw_dealer, stance_at
 from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.honours import Mood
-from game.ui.table_view.move_buttons import WAIT, deal_button
+from game.ui.table_view.move_buttons import WAIT, deal_button, shut_away
 from game.ui.table_view.plaques import draw_card_values
 from game.ui.table_view.props import draw_full_shoe_and_tray, draw_marks_on_the_rail
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
-from game.ui.table_view.top_bar import draw_title
+from game.ui.table_view.top_bar import corner_button, draw_title
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -107,13 +108,13 @@ class LessonScreen(FeltScreen):
         )
         return [
             *moves,
-            deal._replace(keys=(), tab_stop=False) if wait else deal,
-            Button("leave", apron.bar(page, [86])[0], "Leave", self.go.lobby, ("escape",), "link"),
+            shut_away(deal._replace(keys=(), tab_stop=False)) if wait else deal,
+            corner_button(page, "Leave", self.go.lobby),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         page, moment = canvas.page, self.timeline.moment(self.stack.now)
-        draw_table(canvas, "green")
+        draw_table(canvas, "green", dimmed=dimness(moment))
         draw_title(canvas, "Learn")
         with canvas.heard_as():
             step, at = f"Hand {self.number + 1} of {len(PARTS)}", (page.width - theme.MARGIN, 18)
@@ -158,9 +159,13 @@ class LessonScreen(FeltScreen):
         return "calm" if self._deciding else "pleased"
 
     def _draw_words(self, canvas: Canvas) -> None:
-        place = apron.apron(canvas.page, RULES).counters
+        places = apron.apron(canvas.page, RULES)
+        goes_on = self._ready and not self._deciding
+        place = places.counters if goes_on else places.counters.union(places.deal)
         draw_coach_over_her_card(canvas, place, self._mood)
-        draw_her_card(canvas, place, *self._words())
+        heading, text, ink = self._words()
+        is_one_line = canvas.width_of(text, theme.BODY) < place.w
+        draw_her_card(canvas, place, heading, text, ink, theme.LARGE if is_one_line else theme.BODY)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         self._draw_shutter_on_moves(canvas)

@@ -22,6 +22,7 @@ from game.ui.screens.table.felt import FeltScreen
 from game.ui.screens.table.prompts import draw_insurance_question
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout, rivalry
+from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
 from game.ui.table_view.furniture import draw_table
@@ -30,11 +31,12 @@ from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
     insurance_buttons,
+    shut_away,
 )
 from game.ui.table_view.props import draw_full_shoe_and_tray, draw_marks_on_the_rail
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
-from game.ui.table_view.top_bar import draw_title
+from game.ui.table_view.top_bar import bar_button, corner_button, draw_title
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -158,31 +160,17 @@ class MatchScreen(FeltScreen):
         idea, hint, pause = apron.bar(page, [76, 74, 76], right=True)
         return [
             *buttons,
-            deal._replace(keys=(), tab_stop=False) if wait else deal,
-            Button(
-                "menu",
-                apron.bar(page, [86])[0],
-                "Menu",
-                partial(self.go.open, "menu"),
-                ("escape",),
-                "link",
-            ),
-            Button(
-                "idea",
-                idea,
-                "Rules" if self._contest.day else "Idea",
-                self._explain,
-                ("t",),
-                "link",
-            ),
+            shut_away(deal._replace(keys=(), tab_stop=False)) if wait else deal,
+            corner_button(page, "Menu", partial(self.go.open, "menu")),
+            bar_button("idea", idea, "Rules" if self._contest.day else "Idea", self._explain, "t"),
             hint_button(self._hint, self._ready and bool(view.legal))._replace(box=hint),
-            Button("break", pause, "Break", self.services.seat.take_a_break, ("b",), "link"),
+            bar_button("break", pause, "Break", self.services.seat.take_a_break, "b"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         page, contest, shown = canvas.page, self._contest, self._shown
         moment, places = self.timeline.moment(self.stack.now), apron.apron(page, contest.rules)
-        draw_table(canvas, contest.felt)
+        draw_table(canvas, contest.felt, dimmed=dimness(moment))
         draw_title(canvas, contest.title)
         marks = "".join(scored.mark for scored in self.match.scored[: len(shown)])
         draw_marks_on_the_rail(canvas, marks, HANDS, len(shown))
@@ -244,7 +232,7 @@ class MatchScreen(FeltScreen):
         if self._shows_advice:
             places = apron.apron(canvas.page, self._view.rules)
             self.coaching.draw_coach(canvas, self._view)
-            self.coaching.draw_advice(canvas, self._view, places.counters)
+            self.coaching.draw_advice(canvas, self._view, places.counters.union(places.deal))
             return
         text, colour = notice or error, theme.LETTERING
         if not text and self._ready:

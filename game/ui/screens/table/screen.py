@@ -34,6 +34,7 @@ from game.ui.services.charts import SheetFor
 from game.ui.table_view import apron, bet_controls, coach_panels, layout
 from game.ui.table_view.advice import draw_remark
 from game.ui.table_view.bet_entry import BetEntry
+from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters, meters_of
 from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
@@ -307,7 +308,7 @@ class TableScreen(FeltScreen):
     def draw(self, canvas: Canvas) -> None:
         moment, view = self.timeline.moment(self.stack.now), self._view
         rules = moment.before.rules
-        draw_table(canvas, self.settings.felt or self.table.felt)
+        draw_table(canvas, self.settings.felt or self.table.felt, dimmed=dimness(moment))
         draw_bar(
             canvas,
             self.table.title,

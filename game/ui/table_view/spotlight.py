@@ -1,0 +1,54 @@
+"""The house lights go down for a blackjack or a great win."""
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.graphics import images
+from game.ui.graphics.canvas import Canvas
+from game.ui.table_view import apron, layout
+from game.ui.table_view.felt import light_map, pool
+from game.ui.table_view.top_bar import draw_pelmet
+
+_DUSK = "#3c3648"  # multiplies all that is out of the light
+_BEAMS = (760, 440)  # the size of their picture
+_SHAFT = ("#ffd98a00", "#ffd98a78", "#ffc86058", "#ffb84840")
+_SPOT = ("#ffe6a8e8", "#ffb848b0", "#f08c2848", "#e0701c00")
+
+
+def with_the_lights_down(canvas: Canvas, table: Surface) -> Surface:
+    """The cards keep their light, and so do the controls."""
+    page = canvas.page
+    lamp = light_map(page, pool(page, layout.at(page, 0, 300), 330, 300, "#d8d0cc", _DUSK))
+    dark = Surface(table.size, 0, table)
+    pygame.transform.smoothscale(lamp.convert(table), table.size, dark)
+    dark.blit(table, special_flags=pygame.BLEND_RGB_MULT)
+    console = canvas.pixels(apron.whole(page).inflate(11, 11))
+    dark.blit(table, console, console)
+    draw_pelmet(Canvas(dark))
+    return dark
+
+
+def draw_searchlights(canvas: Canvas) -> None:
+    """Two beams from the ceiling cross on the player's hand."""
+
+    def make() -> Surface:
+        wide, tall = _BEAMS
+        shafts = "".join(
+            f'<path transform="scale({side} 1)" fill="url(#shaft)" opacity="0.5" d="M{330 - 4 * n} '
+            f'{-tall + 110}h{8 * n}L{30 * n + 20} {6 * n}L{-30 * n - 20} {-4 * n}Z"/>'
+            for side in (-1, 1)
+            for n in range(1, 5)
+        )
+        body = (
+            images.gradient("shaft", _SHAFT)
+            + '<radialGradient id="spot" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1">'
+            f"{images.stops(*_SPOT, first=40)}</radialGradient>"
+            f'<g transform="scale(0.25) translate({wide / 2} {tall - 110})">{shafts}'
+            '<circle r="1" transform="scale(215 108)" fill="url(#spot)"/></g>'
+        )
+        # Drawn small and enlarged, they are as soft as light.
+        small = images.rasterise(images.drawing(body, wide / 4, tall / 4), (wide // 4, tall // 4))
+        return pygame.transform.smoothscale(small, canvas.pixels(FRect((0, 0), _BEAMS)).size)
+
+    x, y = layout.middle(canvas.page)
+    canvas.blit(canvas.dear.kept("searchlights", make), (x, y + 132 - _BEAMS[1] / 2))
