@@ -82,12 +82,6 @@ def glass(tint: str = "#ffffff") -> Material:
     return _made(tint, roughness=0.04, alpha=0.3, metallic=0.8)
 
 
-def marble() -> Material:
-    material = _made("#000000", roughness=0.2, specular_tint=linear("#8f7a50"))
-    _mottle(material, "#070c0a", "#24382e", (0.03, 0.05, 0.03))
-    return material
-
-
 def baize(colour: str) -> Material:
     material = matte(colour)
     _mottle(material, pygame.Color(colour).lerp("black", 0.22).hex, colour, (0.3, 0.3, 0.3))

@@ -76,11 +76,21 @@ def test_the_dealer_claps_for_a_blackjack_or_a_great_win(game, cards, keys, last
 
 
 @pytest.mark.parametrize(
-    "name", ["coach-quiet", "charlie", "insurance", "lesson", "match", "replay"]
+    "name",
+    [
+        "coach-quiet",
+        "charlie",
+        "insurance",
+        "lesson",
+        "match",
+        "replay",
+        "drill-differences",
+        "count-true",
+    ],
 )
 def test_no_word_or_button_lies_on_the_dealers_face(game, name):
     SHOTS[name](game)
-    game.finish_jobs().frame()
+    assert len(game.finish_jobs().faces()) >= 1
     assert_clear_of_the_face(game)
 
 

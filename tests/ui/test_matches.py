@@ -98,7 +98,7 @@ def test_the_whole_tour_can_be_won_and_its_prizes_chosen(home, launch, recorder)
         assert_tidy(game)
         game.key("enter")
     assert "not one slip" in game.says()
-    assert "You are champion" in game.wait(600).key("enter").says()
+    assert "You won it all" in game.wait(600).key("enter").says()
     assert table_of(recorder) == []
     plain = game.play("3").pixels()
     game.play("escape s").click("Prizes").click("card_back onyx").click("done")

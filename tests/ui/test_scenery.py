@@ -19,9 +19,9 @@ from game.ui.table_view import (
     bet_controls,
     celebration,
     chips,
-    flourishes,
     layout,
     plaques,
+    shoe,
     stakes,
 )
 from game.ui.table_view import round as round_view
@@ -48,17 +48,57 @@ def test_a_payout_comes_stack_by_stack_and_all_of_it_lands(game):
     assert sorted(set(paid)) == [0, 300, 350, 500]
 
 
-@pytest.mark.parametrize(("cards", "suits"), [("AS 7S KH TC", True), ("KH 7S QD TC", False)])
-def test_only_a_blackjack_throws_suits(game, cards, suits):
-    with patch.object(flourishes, "_suit", wraps=flourishes._suit) as suit:
-        game.practise("casino", cards).type("500").key("enter")
-        for key in ("s", None):
-            while game.scene.moving:
-                game.wait(150).frame()
-            if key and game.state.hands[0].outcome is None:
-                game.key(key)
-    assert game.state.chips > 1000
-    assert suit.called is suits
+def brightness(game, box):
+    return sum(pygame.transform.average_color(game.frame(), game.canvas.pixels(box))[:3])
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "is_dark", "has_searchlights"),
+    [
+        ("AS 7S KH TC", "5 enter", True, True),
+        ("KH 7S QD TC", "500 enter s", True, False),
+        ("KH 7S QD TC", "5 enter s", False, False),
+        ("KH TS 7D TC", "500 enter s", False, False),
+    ],
+)
+def test_the_lights_go_down_for_a_blackjack_or_a_great_win_until_the_next_deal(
+    game, cards, keys, is_dark, has_searchlights
+):
+    game.practise("casino", f"{cards} 9S 6S 7D 8D")
+    felt, console = pygame.FRect(10, 250, 30, 30), pygame.FRect(400, 593, 100, 3)
+    lit = [brightness(game, box) for box in (felt, console)]
+    game.play(keys)
+    with patch.object(celebration, "draw_searchlights") as searchlights:
+        assert (brightness(game, felt) < lit[0] / 2) is is_dark
+    assert searchlights.called is has_searchlights
+    assert brightness(game, console) == lit[1]
+    assert brightness(game.play("enter"), felt) == lit[0]
+
+
+def test_the_lights_tell_nothing_before_the_result(game):
+    game.practise("casino", "KH 7S QD TC").play("500 enter").key("s")
+    seen = set()
+    while game.scene.moving:
+        moment = game.scene.timeline.moment(game.now)
+        seen.add((moment.result_progress is not None, celebration.dimness(moment)))
+        game.wait(10)
+    assert {dimness for has_result, dimness in seen if not has_result} == {0}
+    assert {0.5, 1} <= {dimness for _, dimness in seen}
+
+
+@pytest.mark.parametrize(("width", "hang"), [(1067, False), (1400, True), (2133, True)])
+def test_curtains_close_the_sides_of_a_very_wide_window(launch, width, hang):
+    frame = launch((width, 600)).practise("casino").frame()
+    for left in (0, width - 30):
+        red, green, *_ = pygame.transform.average_color(frame, (left, 200, 30, 80))
+        assert (red > 8 * green) is hang
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1067, 600)], ids=str)
+def test_a_full_shoe_stands_on_the_felt_and_not_on_the_rail(size):
+    canvas = Canvas(images.blank(size))
+    shoe.draw_shoe(canvas, layout.shoe(canvas.page), 1, 0.75, layout.prop_scale(canvas.page))
+    assert canvas.surface.get_bounding_rect(200).top >= layout.BACK_EDGE
 
 
 def test_the_last_round_appears_as_the_shoe_is_loaded(game):

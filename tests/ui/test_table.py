@@ -232,10 +232,10 @@ def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
     assert "ROUND TOTAL  +50" in game.says()
 
 
-def lamps_lit(game):
+def lamps_lit(game, inks=footlights._GOLD):
     with patch.object(game.canvas, "svg", wraps=game.canvas.svg) as svg:
         game.frame()
-    return sum(call.args[0] == footlights._LAMP for call in svg.call_args_list)
+    return sum(call.args[0] == footlights._lamp(*inks) for call in svg.call_args_list)
 
 
 def test_a_greater_win_lights_more_lamps_and_all_go_out(launch):
@@ -249,6 +249,15 @@ def test_a_greater_win_lights_more_lamps_and_all_go_out(launch):
 
     assert most_lit("KH TS 7D TC", 500) == most_lit("KH TS QD TC", 500) == 0
     assert 0 < most_lit(WIN, 5) < most_lit(WIN, 25) < most_lit(WIN, 500)
+
+
+@pytest.mark.parametrize(("card", "is_bust"), [("QS", True), ("3S", False)])
+def test_the_lamps_flash_red_at_a_bust(game, card, is_bust):
+    game.practise("casino", f"KH 7S 6D TC {card}").play("25 enter").key("h")
+    counts = []
+    while game.scene.moving:
+        counts.append(lamps_lit(game.wait(100), footlights._RED))
+    assert (any(counts), counts[0], counts[-1]) == (is_bust, 0, 0)
 
 
 def test_a_total_changes_as_soon_as_its_card_can_be_read(game):

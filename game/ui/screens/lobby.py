@@ -138,7 +138,7 @@ class LobbyScreen(Screen):
             (
                 "tour",
                 "Tour",
-                f"Next: {room.rival.name}" if room else "You are champion",
+                f"Next: {room.rival.name}" if room else "You won it all",
                 self.go.tour,
                 ("o",),
             ),

@@ -25,7 +25,7 @@ from game.ui.table_view.props import draw_cards_left, draw_full_shoe_and_tray, d
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline
-from game.ui.table_view.top_bar import corner_button, draw_title
+from game.ui.table_view.top_bar import corner_button, draw_title, half_width
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -140,15 +140,10 @@ class ReplayScreen(Screen):
         stage = (
             f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
         )
-        canvas.text(stage, (canvas.page.width - theme.MARGIN, y), theme.BODY, theme.MUTED, "right")
-        canvas.text(
-            self._the_count(),
-            (canvas.page.width - theme.MARGIN, y + 19),
-            theme.SMALL,
-            theme.IVORY,
-            "right",
-            canvas.page.width / 2 - 70,  # clear of the dealer
-        )
+        right, count = canvas.page.width - theme.MARGIN, self._the_count()
+        canvas.text(stage, (right, y - 8 * bool(count)), theme.BODY, theme.MUTED, "right")
+        room = half_width(canvas.page) - 24
+        canvas.text(count, (right, y + 8), theme.SMALL, theme.IVORY, "right", room)
         draw_printing(canvas, moment, seats=False)
         if self._of_a_match:
             draw_full_shoe_and_tray(canvas, entry.rules.decks)

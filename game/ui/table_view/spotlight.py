@@ -5,8 +5,9 @@ from pygame import FRect, Surface
 
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view import apron, layout
+from game.ui.table_view import layout
 from game.ui.table_view.felt import light_map, pool
+from game.ui.table_view.shutters import draw_console
 from game.ui.table_view.top_bar import draw_pelmet
 
 _DUSK = "#3c3648"  # multiplies all that is out of the light
@@ -22,9 +23,9 @@ def with_the_lights_down(canvas: Canvas, table: Surface) -> Surface:
     dark = Surface(table.size, 0, table)
     pygame.transform.smoothscale(lamp.convert(table), table.size, dark)
     dark.blit(table, special_flags=pygame.BLEND_RGB_MULT)
-    console = canvas.pixels(apron.whole(page).inflate(11, 11))
-    dark.blit(table, console, console)
-    draw_pelmet(Canvas(dark))
+    controls = Canvas(dark)
+    draw_console(controls)
+    draw_pelmet(controls)
     return dark
 
 

@@ -81,14 +81,13 @@ def _draw_button(label: str, key: str, on: bool, canvas: Canvas, box: FRect, loo
         sign = key_width(canvas, key) if look.keyed else _SIGN
         words = min(canvas.width_of(label, theme.BOLD), box.w - sign - 10)
         left, y = box.centerx - (sign + 5 + words) / 2, box.centery + look.pressed
+        ink = theme.LETTERING if on or look.hover else theme.IVORY if look.live else theme.FAINT
+        canvas.text(label, (left + sign + 5, y), theme.BOLD, ink, room=box.w - sign - 10)
         if look.keyed:
             draw_key(canvas, key, (left, y))
         else:
-            draw_emblem(
-                canvas, _EMBLEMS[label], (left + sign / 2, y), _SIGN, 1 if look.live else 0.4
-            )
-        ink = theme.LETTERING if on or look.hover else theme.IVORY if look.live else theme.FAINT
-        canvas.text(label, (left + sign + 5, y), theme.BOLD, ink, room=box.w - sign - 10)
+            opacity = 1 if look.live else 0.4
+            draw_emblem(canvas, _EMBLEMS[label], (left + sign / 2, y), _SIGN, opacity)
 
     canvas.layer((label, on, look), box, draw)
 
