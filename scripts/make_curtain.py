@@ -16,7 +16,7 @@ def _edge(down: np.ndarray) -> np.ndarray:
     """How far across the cloth reaches: it sweeps in to the rope, and falls open below."""
     above = _GATHERED + (0.93 - _GATHERED) * np.sqrt(np.clip(1 - (down / _TIE) ** 2, 0, 1)) ** 1.3
     below = _GATHERED + (_HEM - _GATHERED) * np.tanh(7 * np.clip(down - _TIE, 0, 1))
-    return np.where(down < _TIE, above, below)
+    return np.asarray(np.where(down < _TIE, above, below))
 
 
 def _velvet(along: np.ndarray, down: np.ndarray) -> np.ndarray:
@@ -28,9 +28,8 @@ def _velvet(along: np.ndarray, down: np.ndarray) -> np.ndarray:
     lamp = (0.3 + 0.7 * along**1.4) * (0.35 + 0.75 * np.exp(-(((down - 0.36) / 0.42) ** 2)))
     lamp *= 1 - 0.6 * np.exp(-(((down - _TIE) / 0.035) ** 2))
     sheen = np.exp(-(((slope - 0.6) / 0.28) ** 2))
-    return np.multiply.outer(1.25 * lit * lamp, _VELVET) + np.multiply.outer(
-        0.2 * sheen * lamp**2, _SHEEN
-    )
+    cloth = np.multiply.outer(1.25 * lit * lamp, _VELVET)
+    return np.asarray(cloth + np.multiply.outer(0.2 * sheen * lamp**2, _SHEEN))
 
 
 def curtain() -> pygame.Surface:

@@ -21,7 +21,7 @@ from game.ui.table_view import dealer, layout
 from game.ui.table_view.honours import Mood
 
 _FINENESS = 3  # pixels to a point
-_SIZE, _EYES = 0.78, 32.5  # points to a unit of the model, and down the page
+_SIZE, _EYES = 0.86, 35  # points to a unit of the model, and down the page
 _TILT = radians(7)
 
 Pictures = Iterator[tuple[str, Surface]]

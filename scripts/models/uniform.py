@@ -23,16 +23,17 @@ class Reach(NamedTuple):
     wrist: Spot
     fingers: Spot  # the way that they point
     back: Spot  # the way that the back of the hand faces
+    bend: Spot = (0.3, 0.7, -0.6)  # the way that the elbow points
 
     def towards(self, other: "Reach", share: float) -> "Reach":
         return Reach(*(np.array(self) * (1 - share) + np.array(other) * share))
 
 
-REST = Reach((82, -38, -103), (0.16, -0.8, -0.55), (0.2, -0.55, 0.8))
+REST = Reach((29, -46, -85), (-0.85, -0.45, -0.22), (0.1, -0.6, 0.8), (0.8, 0.4, -0.5))
 GESTURES: dict[Gesture, Reach] = {
-    "reach": Reach((112, -30, -94), (0.85, -0.3, -0.45), (0.3, -0.6, 0.75)),
-    "offer": Reach((40, -70, -110), (-0.45, -0.65, -0.6), (0.3, -0.6, 0.7)),
-    "clap": Reach((13, -42, -82), (-0.32, -0.45, 0.8), (0.95, -0.3, 0.1)),
+    "reach": Reach((114, -30, -86), (0.85, -0.3, -0.45), (0.3, -0.6, 0.75)),
+    "offer": Reach((52, -72, -100), (-0.45, -0.65, -0.6), (0.3, -0.6, 0.7), (0.8, 0.4, -0.5)),
+    "clap": Reach((13, -42, -78), (-0.32, -0.45, 0.8), (0.95, -0.3, 0.1), (0.8, 0.4, -0.5)),
 }
 
 
@@ -111,11 +112,9 @@ def _unit(vector: Field) -> Field:
     return np.array(vector) / np.linalg.norm(vector)
 
 
-def _elbow(wrist: Field) -> Field:
-    """It bends outwards and back."""
+def _elbow(wrist: Field, bend: Field) -> Field:
     far = min(float(np.linalg.norm(wrist - _SHOULDER)), _UPPER_ARM + _FOREARM - 0.5)
     way, along = _unit(wrist - _SHOULDER), (far**2 + _UPPER_ARM**2 - _FOREARM**2) / (2 * far)
-    bend = np.array([0.3, 0.7, -0.6])
     return (
         _SHOULDER
         + way * along
@@ -149,7 +148,7 @@ def _glove(reach: Reach) -> Form:
 
 def arm(reach: Reach) -> list[Thing]:
     wrist: Field = np.array(reach.wrist, float)
-    elbow = _elbow(wrist)
+    elbow = _elbow(wrist, np.array(reach.bend))
     down, along = _unit(elbow - _SHOULDER), _unit(wrist - elbow)
 
     def from_(joint: Field, way: Field) -> Form:

@@ -14,7 +14,8 @@ def paint(surface: Surface, stroke: Stroke) -> None:
     else:
         image.set_alpha(opacity)
         surface.blit(image, corner)
-        image.set_alpha(OPAQUE)
+        # A picture with no alpha must stop blending, which is ten times as slow as copying.
+        image.set_alpha(OPAQUE if image.get_masks()[3] else None)
 
 
 def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect]:

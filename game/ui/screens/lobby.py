@@ -21,7 +21,7 @@ from game.ui.table_view.flourishes import draw_fans
 from game.ui.table_view.honours import draw_medal
 from game.ui.table_view.room import draw_lobby, light_the_arch
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.panels import draw_message, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
@@ -31,7 +31,7 @@ _PITCHES = {
     "casino": "The real game, with every move",
 }
 # How far down the page each row lies.
-_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 308, 440, 502, 516, 80
+_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 308, 440, 502, 516, 86
 _PLATE, _NEW_GAME = (190, 54), (112, 22)
 
 
@@ -226,17 +226,22 @@ class LobbyScreen(Screen):
         """Under the corners' links, once there are any."""
         page, medals = canvas.page, standing.medals(self._progress)
         y = page.frame.top + _HONOURS
+        if medals:
+            draw_plate(canvas, FRect(theme.GAP, y - 18, 134, 36), 8)
         for place, medal in enumerate(("gold", "silver", "bronze") if medals else ()):
-            x = 24 + 42 * place
-            draw_medal(canvas, medal, (x, y), 26, 1 if medal in medals else 0.4)
+            x = 28 + 40 * place
+            draw_medal(canvas, medal, (x, y), 24, 1 if medal in medals else 0.4)
             canvas.text(
-                f"{medals.count(medal):,}", (x + 13, y), theme.BOLD, theme.LETTERING, room=20
+                f"{medals.count(medal):,}", (x + 11, y), theme.BOLD, theme.LETTERING, room=20
             )
         if self._best_cash_out:
-            best = canvas.text(
-                self._best_cash_out, (page.width - 14, y), theme.LABEL, theme.LETTERING, "right", 70
+            wide = 102 + canvas.width_of(self._best_cash_out, theme.BOLD)
+            plate = FRect(0, 0, wide, 36).move_to(midright=(page.width - theme.GAP, y))
+            draw_plate(canvas, plate, 8)
+            canvas.text("Best cash-out", (plate.left + 10, y), theme.SMALL, theme.MUTED)
+            canvas.text(
+                self._best_cash_out, (plate.right - 10, y), theme.BOLD, theme.LETTERING, "right"
             )
-            canvas.text("Best cash-out", (best.left - 6, y), theme.SMALL, theme.MUTED, "right")
 
     def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plate = place.table, _plate(canvas.page, box)

@@ -146,7 +146,7 @@ class ReplayScreen(Screen):
         canvas.text(count, (right, y + 8), theme.SMALL, theme.IVORY, "right", room)
         draw_printing(canvas, moment, seats=False)
         if self._of_a_match:
-            draw_full_shoe_and_tray(canvas, entry.rules.decks)
+            draw_full_shoe_and_tray(canvas, entry.rules.decks, dimness(moment) == 1)
         elif entry.played.discarded is not None:  # of older rounds, the shoe is not known
             draw_props(canvas, moment, sign=False)
             if not layout.odds_are_raised(canvas.page, moment.after):

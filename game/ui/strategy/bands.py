@@ -35,13 +35,10 @@ def draw_ring(canvas: Canvas, square: FRect) -> None:
 
 
 def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -> None:
-    """Notches show where its squares meet."""
+    """Faint lines show where its squares meet, but none runs through a word."""
     band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
     face, ink = ON_A_CARD.moves[move]
     canvas.panel(band, face, "#00000040", 5)
-    for square in squares[1:]:
-        for y in (band.top, band.bottom - 3):
-            canvas.fill(FRect(square.left - 1, y, 1, 3), "#fbf5e3b0")
     lines = [
         (move.title(), theme.SMALL_BOLD),
         *((f"else {each}", theme.SMALL) for each in play[1:]),
@@ -50,6 +47,10 @@ def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -
         lines = [(", ".join(words for words, _ in lines), theme.SMALL_BOLD)]
     if band.w < _WORD or any(canvas.width_of(*line) > band.w - 3 for line in lines):
         lines = [(letters(play), theme.SMALL_BOLD)]
+    clear = max(canvas.width_of(*line) for line in lines) / 2 + 3
+    for square in squares[1:]:
+        if abs(square.left - band.centerx) > clear:
+            canvas.fill(FRect(square.left - 1, band.top, 1, band.h), "#00000038")
     for place, (words, kind) in enumerate(lines):
         down = 12.5 * (place - (len(lines) - 1) / 2)
         canvas.text(words, band.move(0, down).center, kind, ink, "centre")

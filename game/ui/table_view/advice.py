@@ -105,4 +105,4 @@ def draw_her_card(
         sign_her_card(canvas, (box.right - _INSET, y))
         canvas.paragraph(text, FRect(box.left + _INSET, y + 10, room, 0), kind, theme.PAPER_INK)
 
-    canvas.layer((heading, text, ink, kind), box.inflate(24, 28), draw)
+    canvas.layer((heading, text, ink), box.inflate(24, 28), draw)

@@ -18,7 +18,7 @@ DEALERS = ("red", "blue", "green")  # by the felt of their own table in the lobb
 Gesture = Literal["reach", "offer", "clap"]
 STEPS = 6  # pictures of an arm, from its rest to the end of a gesture
 # Of each picture, in points from the middle of the page's top. The left arm is the right's mirror.
-HEAD, BODY, ARM = FRect(-28, 2, 56, 62), FRect(-36, 40, 72, 72), FRect(-6, 58, 134, 92)
+HEAD, BODY, ARM = FRect(-31, 1, 62, 69), FRect(-40, 43, 80, 69), FRect(-10, 62, 150, 94)
 _CARDS = (Event.PLAYER_CARD, Event.UPCARD, Event.HOLE_CARD, Event.DEALER_CARD)
 _CLAPS = 5
 

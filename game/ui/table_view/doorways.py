@@ -36,7 +36,7 @@ def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, loo
             )
             canvas.text(str(today.day), at, kind, theme.PAPER_INK, "centre")
     left = coin.right + side / 8
-    room = face.right - left - 4
+    room = face.right - left - 4 - 6 * (box.w >= _ROOMY)
     canvas.text(
         title, (left, face.centery - 10), sign_type(title, size), theme.LETTERING, room=room
     )

@@ -1,15 +1,18 @@
 """The props that tell the truth: the shoe, its cut card, the discards and the limits."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.engine.moves import Event
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page, repeatable
+from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.table_view import discards, layout, shoe
 from game.ui.table_view.cards import draw_cut_card
+from game.ui.table_view.celebration import dimness
 from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.honours import draw_marks
 from game.ui.table_view.riffle import LOADED
@@ -45,18 +48,29 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True, sign: bool = T
     if moment.event is Event.SHUFFLE:  # the dealer has the cards, and then the shoe fills
         left, gone, to_cut = _level(part(moment.progress, LOADED - 0.02, 0.97), 6), 0, 0
 
-    draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone)
+    draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone, dimness(moment) == 1)
     _draw_cut_card(canvas, moment)
     _draw_fixtures(canvas, view.rules, tray, sign)
 
 
 def draw_shoe_and_holder(
-    canvas: Canvas, decks: int, left: float, to_cut: float, gone: float
+    canvas: Canvas, decks: int, left: float, to_cut: float, gone: float, in_the_dark: bool = False
 ) -> None:
     page, grown = canvas.page, layout.prop_scale(canvas.page)
-    draw_holder(canvas, layout.discards(page), gone, decks, grown)
     filled = min(1, decks / _DECKS_IN_A_FULL_SHOE)
-    draw_shoe(canvas, layout.shoe(page), left * filled, to_cut * filled, grown)
+    left_side, right_side = layout.discards(page), layout.shoe(page)
+    _draw_prop(
+        canvas, partial(draw_holder, canvas, left_side, gone, decks, grown), left_side, in_the_dark
+    )
+    full = partial(draw_shoe, canvas, right_side, left * filled, to_cut * filled, grown)
+    _draw_prop(canvas, full, right_side, in_the_dark)
+
+
+def _draw_prop(canvas: Canvas, draw: "partial[None]", place: Point, in_the_dark: bool) -> None:
+    if in_the_dark:  # the dark felt shows through
+        canvas.layer(draw.args[1:], FRect(0, 0, 200, 170).move_to(center=place), draw, 0.5)
+    else:
+        draw()
 
 
 @repeatable
@@ -70,12 +84,11 @@ def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool, sign: bool) -> None
 
 
 @repeatable
-def draw_full_shoe_and_tray(canvas: Canvas, decks: int) -> None:
+def draw_full_shoe_and_tray(canvas: Canvas, decks: int, in_the_dark: bool = False) -> None:
     """For where each hand has a shoe of its own."""
-    page = canvas.page
-    draw_shoe(
-        canvas, layout.shoe(page), min(1, decks / _DECKS_IN_A_FULL_SHOE), 0, layout.prop_scale(page)
-    )
+    page, filled = canvas.page, min(1, decks / _DECKS_IN_A_FULL_SHOE)
+    full = partial(draw_shoe, canvas, layout.shoe(page), filled, 0, layout.prop_scale(page))
+    _draw_prop(canvas, full, layout.shoe(page), in_the_dark)
     draw_tray(canvas, page)
 
 

@@ -40,14 +40,16 @@ def draw_rival(canvas: Canvas, portrait: str, name: str, line: str, mood: Mood) 
         draw_bubble(canvas, (x, plate.bottom + 9), 140, line)
 
 
-def draw_bubble(canvas: Canvas, top: Point, width: float, line: str) -> None:
-    """What the portrait above it says."""
+def draw_bubble(canvas: Canvas, top: Point, width: float, line: str, beside: bool = False) -> None:
+    """What a portrait says: the one above it, or else `beside` its top left corner."""
     width = min(width, canvas.width_of(line, theme.SMALL_BOLD) + 32)
-    bubble = FRect(0, 0, width, canvas.height_of(line, theme.SMALL_BOLD, width - 16) + 12)
-    bubble.midtop = top
+    bubble = FRect(top, (width, canvas.height_of(line, theme.SMALL_BOLD, width - 16) + 12))
+    tail, shape = FRect(top[0] - 22, top[1] + 4, 24, 18), "M24 4L0 0L24 18Z"
+    if not beside:
+        bubble.midtop = top
+        tail, shape = FRect(top[0] - 7, top[1] - 7, 14, 8), "M0 8L7 0L14 8Z"
     canvas.shadow(bubble, 6)
-    tail = FRect(top[0] - 7, bubble.top - 7, 14, 8)
-    canvas.svg(f'<path d="M0 8L7 0L14 8Z" fill="{theme.PAPER[0]}"/>', tail)
+    canvas.svg(f'<path d="{shape}" fill="{theme.PAPER[0]}"/>', tail)
     canvas.panel(bubble, theme.PAPER, radius=10)
     canvas.paragraph(line, bubble.inflate(-16, -12), theme.SMALL_BOLD, theme.PAPER_INK, "centre")
 

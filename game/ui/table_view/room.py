@@ -12,7 +12,8 @@ PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
 _ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
-_NARROWEST_CURTAIN = 120
+_NARROWEST_CURTAIN = 160
+_STAGE = 436  # down to the desk in front of the lounge
 _STRIP = 128  # rows of pixels
 _FIXED = 290  # this line stays where it is, while a wider page enlarges the picture
 
@@ -61,7 +62,8 @@ def draw_lounge(canvas: Canvas) -> None:
 
     def make() -> Surface:
         room = filled_with("lounge.jpg", canvas.size)
-        hang_curtains(room, 356, PICTURE[1])
+        hang_curtains(room, 366, _STAGE)
+        _draw_desk(room, FRect(-10, room.page.frame.top + _STAGE, room.page.width + 20, 168))
         return room.surface
 
     canvas.backdrop("lounge", make)
@@ -79,7 +81,7 @@ def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
         room.blit(
             room.sprite("wordmark", 450 / zoom**0.33), (wordmark[0], wordmark[1] - 48 * (zoom - 1))
         )
-        hang_curtains(room, 470, desk_top)
+        hang_curtains(room, 452, desk_top)
         _draw_desk(room, FRect(-10, desk_top, canvas.page.width + 20, 150))
         return room.surface
 

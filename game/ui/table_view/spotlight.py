@@ -12,7 +12,7 @@ from game.ui.table_view.top_bar import draw_pelmet
 
 _DUSK = "#3c3648"  # multiplies all that is out of the light
 _BEAMS = (760, 440)  # the size of their picture
-_SHAFT = ("#ffd98a00", "#ffd98a78", "#ffc86058", "#ffb84840")
+_SHAFT = ("#fff0d000", "#ffe0a868", "#ffb86040", "#ff9c4038")
 _SPOT = ("#ffe6a8e8", "#ffb848b0", "#f08c2848", "#e0701c00")
 
 
@@ -35,10 +35,10 @@ def draw_searchlights(canvas: Canvas) -> None:
     def make() -> Surface:
         wide, tall = _BEAMS
         shafts = "".join(
-            f'<path transform="scale({side} 1)" fill="url(#shaft)" opacity="0.5" d="M{330 - 4 * n} '
-            f'{-tall + 110}h{8 * n}L{30 * n + 20} {6 * n}L{-30 * n - 20} {-4 * n}Z"/>'
+            f'<path transform="scale({side} 1)" fill="url(#shaft)" opacity="0.14" d="M{300 - n} '
+            f'{-tall + 110}h{2 * n}L{9 * n} {2 * n}L{-9 * n} {-n}Z"/>'
             for side in (-1, 1)
-            for n in range(1, 5)
+            for n in range(1, 16)
         )
         body = (
             images.gradient("shaft", _SHAFT)

@@ -80,8 +80,6 @@ def _draw_tile(
     if row.why_not:
         canvas.panel(window, "#060a09b0", radius=6)
         draw_emblem(canvas, "locked", window.center, 24)
-    elif not (row.values or row.value):  # it is switched off
-        canvas.panel(window, "#060a0970", radius=6)
     ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - (26 if box.w > 110 else 10)
     kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
     lines = canvas.balanced(row.label, kind, room)

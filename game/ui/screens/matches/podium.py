@@ -51,7 +51,7 @@ def draw(
         draw_bubble(canvas, (x + aside, y + 106), 200, words)
     else:
         draw_portrait(canvas, rival.portrait, (x, y - 6), 224, mood=mood)
-        draw_bubble(canvas, (x + aside, y + 12), 200, words)
+        draw_bubble(canvas, (x + 128, y + 16), 200, words, beside=True)
     _draw_verdict(canvas, (x, stage.top + 46), rival, result)
     _draw_gain(canvas, (x - aside, y - 44), "You", gains[0])
     _draw_gain(canvas, (x + aside, y - 44), rival.name, gains[1])

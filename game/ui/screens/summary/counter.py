@@ -24,6 +24,7 @@ from game.ui.wording.results import Result, result_of
 
 WINDOW, TRAY = -180, 282  # right of the page's middle, and down it
 _FIGURE, _CHIP = 134, 60
+_COPPER = ("#ffe2d8", "#ffa08c", "#d8503c", "#f48c78")  # of a loss
 
 
 def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
@@ -44,7 +45,7 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
     if state.rules.betting:
         gain = state.chips + in_play(state) - state.buy_in
     sign, middle = numbers.sign_of(gain), layout.at(canvas.page, WINDOW, _FIGURE)
-    words = ("You finish", "You are up", "You are down")[sign]
+    words = ("You finish", "You are up", "This game")[sign]
     if is_best:
         band = FRect(0, 0, 340, 40).move_to(center=(middle[0], middle[1] - 62))
         draw_result(canvas, Result("Your best yet", "", 1), band)
@@ -56,9 +57,9 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
             theme.LETTERING,
             "centre",
         )
-    figure = ("EVEN", numbers.signed(gain), numbers.chips(-gain))[sign]  # "down" is its minus
+    figure = numbers.signed(gain) if sign else "EVEN"
     grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
-    draw_metal(canvas, figure, middle, 92, METALS[sign], grown, room=320)
+    draw_metal(canvas, figure, middle, 92, _COPPER if sign < 0 else METALS[sign], grown, room=320)
     (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), stacks_of(state)
     draw_stacks(canvas, stacks, (x, y), _CHIP, progress)
     if state.rules.betting and not stacks:

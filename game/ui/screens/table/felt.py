@@ -12,6 +12,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, narration
 from game.ui.table_view.coach_panels import Worth
+from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.move_buttons import move_buttons, out_of_play, shut_away
 from game.ui.table_view.shutters import Meter, draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
@@ -47,6 +48,10 @@ class FeltScreen(Screen):
         self._prepared: tuple[object, int] = (None, 0)
 
     def _play(self, move: Action) -> None:
+        raise NotImplementedError
+
+    @property
+    def _felt(self) -> str:
         raise NotImplementedError
 
     def _why_not(self, action: Action) -> str:
@@ -129,13 +134,15 @@ class FeltScreen(Screen):
     @property
     def due(self) -> float | None:
         """Spare time fills the caches, a little at each turn."""
-        return self.stack.now if self._prepared[1] < len(FIRST_NEEDED) else None
+        return self.stack.now if self._prepared[1] <= len(FIRST_NEEDED) else None
 
     def prepare(self, canvas: Canvas) -> None:
         look = (canvas.size, canvas.inks)
         done = self._prepared[1] if self._prepared[0] == look else 0
-        if done < len(FIRST_NEEDED):
-            canvas.rehearse(partial(FIRST_NEEDED[done], canvas))
+        needed = list(FIRST_NEEDED)
+        needed.append(partial(draw_table, colour=self._felt, dimmed=1))
+        if done < len(needed):
+            canvas.rehearse(partial(needed[done], canvas))
             self._prepared = (look, done + 1)
 
     def covered(self) -> None:

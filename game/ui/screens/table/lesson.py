@@ -18,12 +18,11 @@ from game.ui.table_view.advice import draw_coach_over_her_card, draw_her_card
 from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.dealer import draw_dealer, stance_at
-from game.ui.table_view.discards import draw_holder
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.move_buttons import WAIT, deal_button, shut_away
 from game.ui.table_view.plaques import draw_card_values
-from game.ui.table_view.props import draw_full_shoe_and_tray, draw_marks_on_the_rail
+from game.ui.table_view.props import draw_marks_on_the_rail, draw_shoe_and_holder, draw_tray
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import corner_button, draw_title
@@ -40,6 +39,10 @@ class LessonScreen(FeltScreen):
         services.preferences.change(lesson_seen=True)
         self.number = 0
         self._deal()
+
+    @property
+    def _felt(self) -> str:
+        return "green"
 
     @property
     def _part(self) -> Part:
@@ -114,16 +117,16 @@ class LessonScreen(FeltScreen):
 
     def draw(self, canvas: Canvas) -> None:
         page, moment = canvas.page, self.timeline.moment(self.stack.now)
-        draw_table(canvas, "green", dimmed=dimness(moment))
+        draw_table(canvas, self._felt, dimmed=dimness(moment))
         draw_title(canvas, "Learn")
         with canvas.heard_as():
             step, at = f"Hand {self.number + 1} of {len(PARTS)}", (page.width - theme.MARGIN, 18)
             canvas.text(step, at, theme.BOLD, theme.LETTERING, "right")
         draw_marks_on_the_rail(canvas, "+" * self.number, len(PARTS), self.number)
         draw_printing(canvas, moment, seats=False)
-        draw_full_shoe_and_tray(canvas, RULES.decks)
-        draw_holder(canvas, layout.discards(page), 0, RULES.decks, layout.prop_scale(page))
-        draw_dealer(canvas, "green", stance_at(moment))
+        draw_shoe_and_holder(canvas, RULES.decks, 1, 0, 0, dimness(moment) == 1)
+        draw_tray(canvas, page)
+        draw_dealer(canvas, self._felt, stance_at(moment))
         coming = [] if self._round_is_over else chips_for(Decimal(BET))
         draw_round(canvas, moment, coming)
         if self._ready and self._deciding:
@@ -163,9 +166,7 @@ class LessonScreen(FeltScreen):
         goes_on = self._ready and not self._deciding
         place = places.counters if goes_on else places.counters.union(places.deal)
         draw_coach_over_her_card(canvas, place, self._mood)
-        heading, text, ink = self._words()
-        is_one_line = canvas.width_of(text, theme.BODY) < place.w
-        draw_her_card(canvas, place, heading, text, ink, theme.LARGE if is_one_line else theme.BODY)
+        draw_her_card(canvas, place, *self._words())
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         self._draw_shutter_on_moves(canvas)

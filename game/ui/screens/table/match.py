@@ -170,14 +170,14 @@ class MatchScreen(FeltScreen):
     def draw(self, canvas: Canvas) -> None:
         page, contest, shown = canvas.page, self._contest, self._shown
         moment, places = self.timeline.moment(self.stack.now), apron.apron(page, contest.rules)
-        draw_table(canvas, contest.felt, dimmed=dimness(moment))
+        draw_table(canvas, self._felt, dimmed=dimness(moment))
         draw_title(canvas, contest.title)
         marks = "".join(scored.mark for scored in self.match.scored[: len(shown)])
         draw_marks_on_the_rail(canvas, marks, HANDS, len(shown))
         asking = self._asks_for_insurance
         remarking = self._shows_advice and bool(self.coaching.remark)
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
-        draw_full_shoe_and_tray(canvas, contest.rules.decks)
+        draw_full_shoe_and_tray(canvas, contest.rules.decks, dimness(moment) == 1)
         draw_dealer(canvas, dealer_at(contest.felt), stance_at(moment))
         if self._moves_are_out and (gone := self._view.discards):
             rivalry.draw_cards_gone(canvas, counts(values_of(gone)))
@@ -198,6 +198,10 @@ class MatchScreen(FeltScreen):
             [] if self._round_is_over else chips_for(Decimal(BET)),
             bool(self._view.discards),
         )
+
+    @property
+    def _felt(self) -> str:
+        return self._contest.felt
 
     @property
     def _shows_advice(self) -> bool:

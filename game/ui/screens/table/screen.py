@@ -78,6 +78,10 @@ class TableScreen(FeltScreen):
         return self.betting.entry
 
     @property
+    def _felt(self) -> str:
+        return self.settings.felt or self.table.felt
+
+    @property
     def _best(self) -> Action | None:
         return self.coaching.best if self._ready else None
 
@@ -308,7 +312,7 @@ class TableScreen(FeltScreen):
     def draw(self, canvas: Canvas) -> None:
         moment, view = self.timeline.moment(self.stack.now), self._view
         rules = moment.before.rules
-        draw_table(canvas, self.settings.felt or self.table.felt, dimmed=dimness(moment))
+        draw_table(canvas, self._felt, dimmed=dimness(moment))
         draw_bar(
             canvas,
             self.table.title,
