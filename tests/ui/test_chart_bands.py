@@ -66,3 +66,12 @@ def test_the_pictured_hand_spells_out_each_kind_of_play(game, table):
         game.frame()
         large = [text.text for text in game.canvas.written if text.size > 15]
         assert ", else ".join(play).capitalize() in large
+
+
+def test_no_line_between_squares_runs_through_a_word(game):
+    game.practise("casino").play("t").finish_jobs()
+    with patch.object(game.canvas, "fill", wraps=game.canvas.fill) as fill:
+        game.frame()
+    lines = [call.args[0] for call in fill.call_args_list]
+    assert len(lines) > 50
+    assert [each.text for each in game.canvas.written if each.box.collidelist(lines) >= 0] == []

@@ -59,6 +59,11 @@ def test_the_lesson_lights_each_move_once_as_it_is_introduced(game):
     assert shown == ["stand", "hit", "double", "split"]
 
 
+def test_the_lesson_shows_next_only_when_it_can_be_pressed(game):
+    assert "Next" not in game.lobby().play("l").says()
+    assert "Next" in game.play("s").says()
+
+
 def test_the_lesson_shows_each_wrong_move_and_tries_it_again(game):
     game.lobby().play("l")
     for part in PARTS:

@@ -46,3 +46,9 @@ def test_no_card_is_rasterised_twice_at_a_table(launch, size):
         for card in (None, *DECK):
             cards.card_image(game.canvas, card)
     assert rasterised.call_count == 0
+
+
+def test_a_picture_without_alpha_is_copied_again_after_it_was_faded():
+    image = pygame.Surface((4, 4), 0, 32)
+    paint(pygame.Surface((4, 4), 0, 32), (image, (0, 0), 128))
+    assert not image.get_flags() & pygame.SRCALPHA

@@ -283,3 +283,8 @@ def test_the_keys_go_through_every_tab_of_the_settings(game):
         assert_tidy(game)
         game.key("down")
     assert list(dict.fromkeys(opened)) == ["Play", "Sound", "Display", "Prizes"]
+
+
+def test_the_cashier_gives_a_loss_one_minus(game):
+    said = game.practise("casino", "KH TS 7D TC").play("25 enter s l").says()
+    assert "This game −25" in said

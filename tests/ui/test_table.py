@@ -596,9 +596,9 @@ def test_each_moves_worth_is_on_its_button(launch, size):
 @pytest.mark.parametrize(
     ("keys", "face", "dealer"),
     [
-        ("", "coach", "green-calm"),
-        ("s", "coach-worried", "green-calm"),
-        ("h s", "coach-pleased", "green-pleased"),
+        ("", "ada", "green-calm"),
+        ("s", "ada-worried", "green-calm"),
+        ("h s", "ada-pleased", "green-pleased"),
     ],
 )
 def test_the_coachs_face_follows_the_play(launch, keys, face, dealer):

@@ -150,7 +150,7 @@ class HelpScreen(TableChooser):
                 _draw_chips(canvas, felt)
         draw_paper(canvas, words := words.inflate(-3, -2))
         foot = (words.left + 58, words.bottom - 1.5)
-        draw_coach(canvas, foot, 90, "pleased" if self.place % 2 else "calm")
+        draw_coach(canvas, foot, 90, is_pleased=bool(self.place % 2))
         _draw_words(canvas, FRect(words.left + 120, words.top, words.w - 136, words.h), lesson)
 
     def _draw_example(

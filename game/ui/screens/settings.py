@@ -70,7 +70,7 @@ _SIGNS = {
 }
 _FORM_WIDTH, _SIGN = 440, 70
 _RECESS = f'fill="#04080a" fill-opacity="0.45" stroke="{theme.DARK_BRASS}" stroke-opacity="0.6"'
-_IN_FOCUS = f'fill="{theme.BRASS}" fill-opacity="0.07" stroke="{theme.HALO}" stroke-width="2"'
+_IN_FOCUS = f'fill="{theme.BRASS}" fill-opacity="0.07" stroke="{theme.BRASS}" stroke-width="1.4"'
 
 
 class SettingsScreen(Screen):

@@ -8,19 +8,18 @@ from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron, layout
 from game.ui.table_view.colours import MOVE_ENAMELS
-from game.ui.table_view.honours import Mood
+from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_message, draw_paper
 
 _INSET, _CARD_HEIGHT = 12, 66
-_OVER_THE_RIM = 5  # of the console
 _SHAPE = 160 / 150  # of her picture: its height to its width
 
 
-def draw_coach(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:
+def draw_coach(canvas: Canvas, foot: Point, width: float, is_pleased: bool = False) -> None:
     """At half length, so `foot` should be the top of something that she stands behind."""
     box = FRect(0, 0, width, width * _SHAPE).move_to(midbottom=foot)
-    picture = canvas.sprite("rivals/coach" if mood == "calm" else f"rivals/coach-{mood}", width)
+    picture = canvas.sprite("rivals/coach-pleased" if is_pleased else "rivals/coach", width)
     shadow = canvas.kept((picture, "shadow"), lambda: images.shaded(picture, "#00000060"))
     canvas.blit(shadow, box.move(3, 0).center)
     canvas.blit(picture, box.center)
@@ -31,9 +30,8 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
 
 
 def _over_her_card(page: Page, place: FRect) -> FRect:
-    width = min(120, 96 + (page.width - theme.PAGE[0]) / 8)
-    foot = place.move(6, -_CARD_HEIGHT - _OVER_THE_RIM - 3).bottomleft
-    return FRect(0, 0, width, width * _SHAPE).move_to(bottomleft=foot)
+    side = min(84, 72 + (page.width - theme.PAGE[0]) / 16)
+    return FRect(0, 0, side, side).move_to(bottomleft=place.move(2, -_CARD_HEIGHT - 1).bottomleft)
 
 
 def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
@@ -46,18 +44,16 @@ def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
 
 
 def draw_coach_over_her_card(canvas: Canvas, place: FRect, mood: Mood) -> None:
-    _draw_behind_a_sill(canvas, _over_her_card(canvas.page, place), mood)
+    _draw_in_her_frame(canvas, _over_her_card(canvas.page, place), mood)
 
 
 @repeatable
 def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, hands: int = 1) -> None:
-    _draw_behind_a_sill(canvas, coachs_corner(canvas.page, rules, hands), mood)
+    _draw_in_her_frame(canvas, coachs_corner(canvas.page, rules, hands), mood)
 
 
-def _draw_behind_a_sill(canvas: Canvas, corner: FRect, mood: Mood) -> None:
-    draw_coach(canvas, corner.midbottom, corner.w, mood)
-    sill = FRect(0, 0, corner.w - 2, 6).move_to(midtop=corner.move(0, -1).midbottom)
-    canvas.panel(sill, theme.BEZEL, "#2a1a06", 3)
+def _draw_in_her_frame(canvas: Canvas, corner: FRect, mood: Mood) -> None:
+    draw_portrait(canvas, "ada", corner.center, corner.w, mood=mood)
 
 
 def draw_remark(canvas: Canvas, rules: Rules, hands: int, text: str) -> None:

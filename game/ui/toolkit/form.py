@@ -229,8 +229,11 @@ def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Loo
 
 def _draw_swatch(row: Row, value: Any, canvas: Canvas, box: FRect, look: Look) -> None:
     assert row.swatch
-    if value == row.value or look.hover:
-        canvas.panel(box.inflate(0, 2), theme.STRIPE, theme.HALO if value == row.value else "")
+    if value == row.value:
+        canvas.panel(box.inflate(0, 2), theme.CHOSEN)
+        canvas.outline(box.inflate(0, 2), theme.HALO, 2)
+    elif look.hover:
+        canvas.panel(box.inflate(0, 2), theme.STRIPE)
     row.swatch(canvas, box, value)
     if value == row.value:
         canvas.svg(_SEAL, FRect(0, 0, 26, 26).move_to(center=box.move(-14, 14).topright))

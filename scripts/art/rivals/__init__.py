@@ -15,7 +15,9 @@ def portraits() -> dict[str, str]:
         gentlemen.duke,
         regulars.lucky,
         coach.ada,
-        coach.coach,
         gentlemen.baron,
     )
-    return {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood}
+    portraits = {draw.__name__ + mood.value: draw(mood) for draw in sitters for mood in Mood}
+    return portraits | {
+        f"coach{mood.value}": coach.coach(mood) for mood in (Mood.CALM, Mood.PLEASED)
+    }
