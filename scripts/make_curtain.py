@@ -47,6 +47,7 @@ def curtain() -> pygame.Surface:
     for strand in (-1, 1):
         rope = (down - _TIE + 0.035 * (1 - reach) ** 2 - 0.007 * strand) / 0.007
         twist = np.abs(np.sin(95 * across + 1.2 * rope))
+        rope = np.hypot(rope, np.clip(reach - 0.93, 0, 1) / 0.07)  # it turns out of sight
         roundness = np.sqrt(np.clip(1 - rope**2, 0, 1))
         gild(
             (np.abs(rope) < 1) & (reach < 1), roundness * (0.3 + 0.6 * twist) * (0.3 + 0.7 * reach)

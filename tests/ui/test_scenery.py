@@ -69,7 +69,7 @@ def test_the_lights_go_down_for_a_blackjack_or_a_great_win_until_the_next_deal(
     lit = [brightness(game, box) for box in (felt, console)]
     game.play(keys)
     with patch.object(celebration, "draw_searchlights") as searchlights:
-        assert (brightness(game, felt) < lit[0] / 2) is is_dark
+        assert (brightness(game, felt) < 0.7 * lit[0]) is is_dark
     assert searchlights.called is has_searchlights
     assert brightness(game, console) == lit[1]
     assert brightness(game.play("enter"), felt) == lit[0]
@@ -84,6 +84,7 @@ def test_the_lights_tell_nothing_before_the_result(game):
         game.wait(10)
     assert {dimness for has_result, dimness in seen if not has_result} == {0}
     assert {0.5, 1} <= {dimness for _, dimness in seen}
+    assert celebration.dimness(game.scene.timeline.moment(game.now)) == 0.5
 
 
 @pytest.mark.parametrize(("width", "hang"), [(1067, False), (1400, True), (2133, True)])

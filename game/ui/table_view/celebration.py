@@ -40,9 +40,10 @@ def _weight(result: Result) -> int:
 
 
 def dimness(moment: Moment) -> float:
-    """Of the room. It has few steps, since each repaints the whole window."""
+    """Of the room, which is half lit again for the next bet. Each step repaints the whole window."""
     if progress := moment.result_progress:
-        return (_weight(result_of(moment.after)) == 3) * (1 if progress > _DARK_BY else 0.5)
+        at_its_height = _DARK_BY < progress < 1 or (progress == 1 and moment.flourish("jackpot"))
+        return (_weight(result_of(moment.after)) == 3) * (1 if at_its_height else 0.5)
     return 0.5 if _left_by_the_sweep(moment) and _weight(result_of(moment.before)) == 3 else 0
 
 

@@ -30,7 +30,7 @@ def draw_table(
         if arcs:
             felt.draw_arcs(table)
         draw_sockets(table)
-        hang_curtains(table, 466, 498)
+        hang_curtains(table, 456, 498)
         draw_console(table)
         if bar:
             draw_pelmet(table)

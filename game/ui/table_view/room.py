@@ -12,7 +12,7 @@ PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
 _ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
-_NARROWEST_CURTAIN = 160
+_NARROWEST_CURTAIN = 178
 _STAGE = 436  # down to the desk in front of the lounge
 _STRIP = 128  # rows of pixels
 _FIXED = 290  # this line stays where it is, while a wider page enlarges the picture
@@ -62,7 +62,7 @@ def draw_lounge(canvas: Canvas) -> None:
 
     def make() -> Surface:
         room = filled_with("lounge.jpg", canvas.size)
-        hang_curtains(room, 366, _STAGE)
+        hang_curtains(room, 354, _STAGE)
         _draw_desk(room, FRect(-10, room.page.frame.top + _STAGE, room.page.width + 20, 168))
         return room.surface
 

@@ -16,7 +16,7 @@ from game.ui.wording import play_text
 
 _MIDDLE = theme.BAR_HEIGHT / 2
 _TITLE_LEFT = 106
-_WIDEST_HALF, _CLEAR_OF_THE_DEALER = 416, 56
+_WIDEST_HALF, _CLEAR_OF_THE_DEALER = 430, 56
 _STEP = 7  # of the three at each half's end
 _SIGN = 17
 _EMBLEMS = {
@@ -93,7 +93,7 @@ def _draw_button(label: str, key: str, on: bool, canvas: Canvas, box: FRect, loo
 
 
 def _room(page: Page) -> float:
-    return half_width(page) - _TITLE_LEFT - 8
+    return half_width(page) - _TITLE_LEFT - 6
 
 
 def draw_title(canvas: Canvas, title: str) -> None:
@@ -105,19 +105,20 @@ def draw_title(canvas: Canvas, title: str) -> None:
 def draw_bar(
     canvas: Canvas, title: str, tally: Tally | None, unsaved: bool, practice: bool
 ) -> None:
-    """The tally goes under the name."""
-    tag = "Not saved" if unsaved else "Practice" if practice else ""
-    room, (y, size) = _room(canvas.page), (11, 17) if tally else (_MIDDLE, 20)
-    name = canvas.text(
-        title, (_TITLE_LEFT, y), sign_type(title, size), theme.LETTERING, room=room - 70 * bool(tag)
-    )
-    if tag:
-        kind, ink = (theme.SMALL_BOLD, theme.BAD) if unsaved else (theme.SMALL, theme.MUTED)
-        canvas.text(tag, (name.right + 8, y + 1), kind, ink)
-    if not tally:
-        return
-    counts = play_text.tally_counts(tally)
+    """The tally goes under the name, if it has no room beside it."""
+    tag, room = "Not saved" if unsaved else "Practice" if practice else "", _room(canvas.page)
+    counts = play_text.tally_counts(tally) if tally else {}
     text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
     if canvas.width_of(text, theme.SMALL) > room:
         text = "  ·  ".join(f"{count:,}" for count in counts.values())
-    canvas.text(text, (_TITLE_LEFT, 27), theme.SMALL, theme.MUTED, room=room)
+    beside = canvas.width_of(tag + text, theme.SMALL) + 12 + 8 * bool(tag)
+    is_stacked = bool(text) and canvas.width_of(title, sign_type(title, 20)) + beside > room
+    y, size = (12.5, 16) if is_stacked else (_MIDDLE, 20)
+    left = canvas.text(
+        title, (_TITLE_LEFT, y), sign_type(title, size), theme.LETTERING, room=room - 70 * bool(tag)
+    ).right
+    if tag:
+        kind, ink = (theme.SMALL_BOLD, theme.BAD) if unsaved else (theme.SMALL, theme.MUTED)
+        left = canvas.text(tag, (left + 8, y + 1), kind, ink).right
+    at = (_TITLE_LEFT, 27.5) if is_stacked else (left + 12, y + 1)
+    canvas.text(text, at, theme.SMALL, theme.IVORY, room=room)
