@@ -1,9 +1,11 @@
 import doctest
 import re
+import tomllib
 
 from game.engine import TABLES
 from game.engine.fields import FIELDS, spell
 from game.storage.history.export import COLUMNS
+from game.ui.graphics.images import SPRITES, sprite_names
 from tests.helpers import ROOT
 
 
@@ -29,3 +31,11 @@ def test_links_lead_somewhere():
     for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
+
+
+def test_an_installed_copy_gets_every_sprite():
+    setup = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]
+    packed = {
+        path for pattern in setup["package-data"]["sprites"] for path in SPRITES.glob(pattern)
+    }
+    assert packed == {SPRITES / name for name in sprite_names()}

@@ -94,6 +94,11 @@ def test_no_word_or_button_lies_on_the_dealers_face(game, name):
     assert_clear_of_the_face(game)
 
 
+def test_the_dealer_does_not_peep_over_a_corrected_count(game):
+    SHOTS["count-corrected"](game)
+    assert game.finish_jobs().faces() == []
+
+
 def test_leave_keeps_off_the_dealers_face_when_the_coach_has_two_buttons(launch):
     game = launch(coach=True).practise("casino")
     game.finish_jobs().frame()

@@ -39,7 +39,7 @@ def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
     places = apron.apron(page, rules)
     corner = _over_her_card(page, places.rack)
     if hands > 1:
-        corner.left = places.bank.left - 10
+        corner.left = places.bank.left - 4
     return corner
 
 

@@ -61,7 +61,7 @@ def prop_scale(page: Page) -> float:
 
 
 def shoe(page: Page) -> Point:
-    return at(page, _side(page) - 18, 192)
+    return at(page, _side(page) - 6, 192)
 
 
 def shoe_mouth(page: Page) -> Pose:

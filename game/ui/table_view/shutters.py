@@ -30,11 +30,20 @@ def _opening(controls: Box) -> FRect:
 
 def draw_console(canvas: Canvas) -> None:
     """It is let into the ledge, and holds every control."""
-    inside = _opening(tuple(apron.whole(canvas.page)))
+    controls = apron.whole(canvas.page)
+    end = (canvas.page.width - controls.w) / 2 - 10  # of a very wide window's console
+    inside = _opening(tuple(controls.inflate(2 * end, 0)))
     canvas.shadow(inside.inflate(4, 4), 8)
     canvas.panel(inside.inflate(8, 8), theme.BEZEL, "#1a0d05", 11)
     canvas.panel(inside.inflate(2, 2), "#000000", radius=8)
     draw_lid(canvas, inside)
+    for left, seam in (
+        (controls.left - end, controls.left - 4),
+        (controls.right, controls.right + 4),
+    ):
+        if end > 100:
+            _draw_ornament(canvas, FRect(left, controls.top, end, controls.h))
+            draw_seam(canvas, seam, controls)
 
 
 def draw_lid(canvas: Canvas, box: FRect) -> None:
@@ -78,8 +87,12 @@ def _draw_face(
         elif meters:
             _draw_meters(canvas, box, meters)
         else:
-            canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
-            _draw_wings(canvas, box, 29)
+            _draw_ornament(canvas, box)
+
+
+def _draw_ornament(canvas: Canvas, box: FRect) -> None:
+    canvas.blit(canvas.sprite("spade", 30), box.center, 0.7)
+    _draw_wings(canvas, box, 29)
 
 
 def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:

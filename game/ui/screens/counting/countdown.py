@@ -130,6 +130,11 @@ class CountdownScreen(NumberExercise):
         box = super().result_box(page)
         return box if self.right else FRect(0, 0, 280, 44).move_to(center=layout.at(page, 0, 560))
 
+    @property
+    def covers_the_dealer(self) -> bool:
+        """With the whole deck, after a wrong count."""
+        return self.right is False
+
     def draw_question(self, canvas: Canvas) -> None:
         page = canvas.page
         if self.right is False:

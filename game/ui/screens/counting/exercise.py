@@ -124,6 +124,10 @@ class Exercise(ForATable):
     def result_box(self, page: Page) -> FRect:
         return FRect(0, 0, 560, 44).move_to(center=layout.at(page, 0, 446))
 
+    @property
+    def covers_the_dealer(self) -> bool:
+        return False
+
     def question_aloud(self) -> str:
         """What `draw_question` shows."""
         raise NotImplementedError
@@ -137,7 +141,8 @@ class Exercise(ForATable):
         page = canvas.page
         draw_table(canvas, self.table.felt, arcs=False)
         draw_title(canvas, self.title)
-        draw_dealer(canvas, dealer_at(self.table.felt), Stance())
+        if not self.covers_the_dealer:
+            draw_dealer(canvas, dealer_at(self.table.felt), Stance())
         middle = theme.BAR_HEIGHT / 2
         if self.questions > 1:
             draw_marks_on_the_rail(canvas, self.marks, self.questions, len(self.marks))

@@ -38,7 +38,7 @@ def draw(
     progress: float,
 ) -> None:
     """`gains` are the player's and the rival's."""
-    x, y, aside = stage.centerx, stage.top + _MIDDLE, min(0.36 * stage.w, 290)
+    x, y, aside = stage.centerx, stage.top + _MIDDLE, min(0.36 * stage.w, 274)
     mood, words = MOOD_OF_SIGN[-numbers.sign_of(result.lead)], _last_words(rival, result)
     if result.medal:
         canvas.blit(sunburst(canvas, (520, 380)), (x, y))
