@@ -14,7 +14,7 @@ def paint(surface: Surface, stroke: Stroke) -> None:
     else:
         image.set_alpha(opacity)
         surface.blit(image, corner)
-        # A picture with no alpha must stop blending, which is ten times as slow as copying.
+        # A picture with no alpha must stop blending, which is far slower than copying.
         image.set_alpha(OPAQUE if image.get_masks()[3] else None)
 
 

@@ -13,6 +13,7 @@ from game.ui.graphics.easing import hump, part
 from game.ui.table_view import layout
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.timeline import Moment, has_bust_alone
+from game.ui.toolkit.panels import draw_balloon
 
 DEALERS = ("red", "blue", "green")  # by the felt of their own table in the lobby
 Gesture = Literal["reach", "offer", "clap"]
@@ -79,10 +80,8 @@ def stance_at(moment: Moment) -> Stance:
 def draw_dealers_question(canvas: Canvas, question: str, terms: str) -> None:
     bubble = layout.dealers_words(canvas.page)
     bubble.w = min(bubble.w, canvas.width_of(terms, theme.BODY) + 28)
-    canvas.shadow(bubble, 8)
     tail = FRect(bubble.left - 20, bubble.top + 4, 22, 20)
-    canvas.svg(f'<path d="M22 4L0 2L22 19Z" fill="{theme.PAPER[0]}"/>', tail)
-    canvas.panel(bubble, theme.PAPER, radius=10)
+    draw_balloon(canvas, bubble, tail, "M22 4L0 2L22 19Z", shadow=8)
     x, y = bubble.left + 14, bubble.top + 15
     with canvas.heard_as(f"{question} {terms}", (x, y)):
         canvas.text(question, (x, y), theme.HEADING, theme.WINE[0])

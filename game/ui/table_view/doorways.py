@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.graphics import images, theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import sign_type
 from game.ui.table_view.emblems import draw_coin
 from game.ui.toolkit.widgets import Look, draw_enamel, draw_key, key_width
@@ -43,9 +43,13 @@ def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, loo
     kind, ink = (theme.SMALL_BOLD, theme.HALO) if look.lit else (theme.SMALL, theme.MUTED)
     canvas.text(note, (left, face.centery + 12), kind, ink, room=room)
     if key:
-        cap = FRect(0, 0, 17, 17).move_to(bottomleft=coin.move(-3, 3).bottomleft)
-        canvas.panel(cap, theme.WELL, radius=4)
-        draw_key(canvas, key, cap.midleft)
+        _draw_key_on_a_coin(canvas, key, coin.move(-3, -14).bottomleft)
+
+
+def _draw_key_on_a_coin(canvas: Canvas, key: str, corner: Point) -> None:
+    cap = FRect(corner, (key_width(canvas, key), 17))
+    canvas.panel(cap, theme.WELL, radius=4)
+    draw_key(canvas, key, cap.midleft)
 
 
 def draw_link(emblem: str, label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -57,9 +61,7 @@ def draw_link(emblem: str, label: str, key: str, canvas: Canvas, box: FRect, loo
     ink = theme.LETTERING if look.hover else theme.MUTED
     canvas.text(label, (x, box.bottom - 9), theme.SMALL_BOLD, ink, "centre")
     if look.keyed:
-        cap = FRect(x + 7, y - 21, key_width(canvas, key), 17)
-        canvas.panel(cap, theme.WELL, radius=4)
-        draw_key(canvas, key, cap.midleft)
+        _draw_key_on_a_coin(canvas, key, (x + 7, y - 21))
 
 
 def draw_name_plate(canvas: Canvas, box: FRect, colour: str) -> None:

@@ -17,7 +17,7 @@ from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.recap import draw_ranks
 from game.ui.table_view.shutters import draw_lid, draw_shutter
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_board, draw_plate
+from game.ui.toolkit.panels import draw_balloon, draw_board, draw_plate
 from game.ui.wording import match_text, numbers
 
 
@@ -48,9 +48,7 @@ def draw_bubble(canvas: Canvas, top: Point, width: float, line: str, beside: boo
     if not beside:
         bubble.midtop = top
         tail, shape = FRect(top[0] - 7, top[1] - 7, 14, 8), "M0 8L7 0L14 8Z"
-    canvas.shadow(bubble, 6)
-    canvas.svg(f'<path d="{shape}" fill="{theme.PAPER[0]}"/>', tail)
-    canvas.panel(bubble, theme.PAPER, radius=10)
+    draw_balloon(canvas, bubble, tail, shape, shadow=6)
     canvas.paragraph(line, bubble.inflate(-16, -12), theme.SMALL_BOLD, theme.PAPER_INK, "centre")
 
 

@@ -87,6 +87,13 @@ def draw_paper(canvas: Canvas, box: FRect) -> None:
     canvas.panel(box.inflate(-2, -2), theme.PAPER, "#6b5226", 4)
 
 
+def draw_balloon(canvas: Canvas, box: FRect, tail: FRect, shape: str, shadow: float) -> None:
+    """For what someone says. `shape` is the path of its tail."""
+    canvas.shadow(box, shadow)
+    canvas.svg(f'<path d="{shape}" fill="{theme.PAPER[0]}"/>', tail)
+    canvas.panel(box, theme.PAPER, radius=10)
+
+
 def _sheen(width: float, height: float) -> str:
     stops = images.stops("#4f9a803d", "#4f9a8000")
     place = f'cx="{width / 2}" cy="0" r="{0.7 * max(width, height)}"'

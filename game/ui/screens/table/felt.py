@@ -1,6 +1,6 @@
 """What a free table, a match and the lesson share: cards in motion, and the moves' buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.engine.moves import Event
@@ -45,6 +45,10 @@ class FeltScreen(Screen):
     def __init__(self, services: Services, go: Navigator, view: View) -> None:
         super().__init__(services, go)
         self.timeline = Timeline(view)
+        self._first_needed: list[Callable[[Canvas], object]] = [
+            *FIRST_NEEDED,
+            lambda canvas: draw_table(canvas, self._felt, dimmed=1),
+        ]
         self._prepared: tuple[object, int] = (None, 0)
 
     def _play(self, move: Action) -> None:
@@ -134,15 +138,13 @@ class FeltScreen(Screen):
     @property
     def due(self) -> float | None:
         """Spare time fills the caches, a little at each turn."""
-        return self.stack.now if self._prepared[1] <= len(FIRST_NEEDED) else None
+        return self.stack.now if self._prepared[1] < len(self._first_needed) else None
 
     def prepare(self, canvas: Canvas) -> None:
         look = (canvas.size, canvas.inks)
         done = self._prepared[1] if self._prepared[0] == look else 0
-        needed = list(FIRST_NEEDED)
-        needed.append(partial(draw_table, colour=self._felt, dimmed=1))
-        if done < len(needed):
-            canvas.rehearse(partial(needed[done], canvas))
+        if done < len(self._first_needed):
+            canvas.rehearse(partial(self._first_needed[done], canvas))
             self._prepared = (look, done + 1)
 
     def covered(self) -> None:
