@@ -37,7 +37,7 @@ def test_someone_who_never_counts_sees_none_of_it(game):
 def test_the_mode_hides_the_count_and_the_cards_left_until_a_key(launch, home):
     game = seated(launch, home, LOW_CARDS, coach=True, coach_odds=True).play("enter h h s")
     assert [word for word in ("cards left", "+9", "303") if word in game.says()] == []
-    assert "Hi-Lo count +9 303 cards unseen True +1.5, so +1" in game.key("v").says()
+    assert "Hi-Lo count +9 Cards unseen 303 True +1.5, so +1" in game.key("v").says()
     assert "unseen" not in game.play("10 enter").says()
 
 

@@ -202,7 +202,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
     game = launch(size).practise("casino", CROWDED).play(CROWDING)
     assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
     poses = list(layout.card_poses(game.app.stack.page, view_of(game.state)).values())
-    panels = [layout.coach_panel(game.app.stack.page, side) for side in (-1, 1)]
+    panels = [layout.wall_board(game.app.stack.page, side) for side in (-1, 1)]
     panels.append(coachs_corner(game.app.stack.page, CASINO, 4))
     for place, pose in enumerate(poses):
         index = pygame.FRect(
@@ -218,8 +218,8 @@ def test_no_panel_covers_a_card_as_a_hand_grows(launch, size):
     game = launch(size).practise("casino", "2S 9H 2D 7C 2C 2H AS AH AD AC").play("enter")
     while legal_actions(game.state):
         page, view = game.app.stack.page, view_of(game.state)
-        panels = [layout.coach_panel(page, side) for side in (-1, 1)]
-        panels += [layout.odds_panel(page, view), coachs_corner(page, CASINO, 1)]
+        panels = [layout.wall_board(page, side) for side in (-1, 1)]
+        panels.append(coachs_corner(page, CASINO, 1))
         assert all(
             pose.box.collidelist(panels) == -1 for pose in layout.card_poses(page, view).values()
         )

@@ -9,10 +9,11 @@ import pytest
 from game.engine import legal_actions
 from game.engine.view import view_of
 from game.play.tables import Catalogue
-from game.ui.graphics import images
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.table_view import dealer, felt, layout, props
 from game.ui.table_view import round as round_view
+from game.ui.table_view.advice import balloon_for
 from game.ui.table_view.cards import draw_resting
 from tests.screenshots.shots import CROWDED, CROWDING
 
@@ -50,13 +51,54 @@ def test_no_word_lies_on_or_under_a_card(launch, size, name, counting):
     assert not legal_actions(game.state)
 
 
-@pytest.mark.parametrize(("coach", "printed"), [(False, True), (True, False)])
-def test_the_felts_lettering_gives_way_to_a_remark(launch, coach, printed):
-    game = launch(coach=coach)
-    game.practise("casino", "5S 6H 6D 7C 2C").play("25 enter h").finish_jobs()
+@pytest.mark.parametrize(
+    ("cards", "keys", "printed"),
+    [("5S 6H 6D 7C 2C", "h", True), ("8S 6H 8D 7C 3C 2S", "p h", False)],
+    ids=["in a balloon", "among split hands"],
+)
+def test_the_felts_lettering_gives_way_only_to_a_remark_that_lies_on_it(
+    launch, cards, keys, printed
+):
+    game = launch(coach=True).practise("casino", cards).play(f"25 enter {keys}").finish_jobs()
     with patch.object(round_view, "draw_lettering") as lettering:
-        assert ("double was best" in game.says()) is coach
+        assert "double was best" in game.says()
     assert lettering.called is printed
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    ("table", "cards", "keys"),
+    [
+        ("casino", "TS KH 3D 9C", "s"),
+        ("casino", "5S 6H 6D 7C 2C", "h"),
+        ("casino", "TS KH 9D 9C 5S", "h"),
+        ("london", "TS KH 3D 9C", "s"),
+        ("casino", "TS KH QD 9C AS", "d"),
+    ],
+)
+def test_the_coachs_balloon_covers_no_card_word_or_button(launch, size, table, cards, keys):
+    game = launch(size, coach=True).practise(table, cards).play(f"25 enter {keys}").finish_jobs()
+    game.frame()
+    page, view, remark = game.canvas.page, view_of(game.state), game.scene.coaching.remark
+    balloon = balloon_for(game.canvas, view, remark)
+    assert game.canvas.page.centred(page.width, page.height).contains(balloon)
+    near = [
+        each.text for each in game.canvas.written if each.box.inflate(36, 0).colliderect(balloon)
+    ]
+    assert " ".join(filter(None, near)) == remark
+    things = [pose.box for pose in layout.card_poses(page, view).values()]
+    assert balloon.collidelist(things + [button.box for button in game.scene.buttons(page)]) == -1
+
+
+@pytest.mark.parametrize("size", [*SIZES, (2560, 1080)], ids=str)
+def test_the_boards_on_the_wall_leave_the_bar_the_dealer_and_the_rail_clear(launch, size):
+    page = launch(size).canvas.page
+    figure = dealer.BODY.union(dealer.HEAD).inflate(44, 0).move(layout.at(page, 0, 0))
+    for side in (-1, 1):
+        board = layout.wall_board(page, side)
+        assert page.centred(page.width, page.height).contains(board)
+        assert theme.BAR_HEIGHT < board.top < board.bottom < layout.placard(page, side, 112).top
+        assert not board.colliderect(figure)
 
 
 def covered_by(size, draw):

@@ -26,6 +26,7 @@ from game.ui.table_view import (
 )
 from game.ui.table_view import round as round_view
 from game.ui.table_view.advice import coachs_corner
+from game.ui.table_view.cards import CARD_HEIGHT
 from tests.helpers import CASINO, refuse_writes
 
 
@@ -45,7 +46,7 @@ def test_a_payout_comes_stack_by_stack_and_all_of_it_lands(game):
     paid = shown[: shown.index(500) + 1]
     assert max(shown) == 500
     assert paid == sorted(paid)
-    assert sorted(set(paid)) == [0, 300, 350, 500]
+    assert sorted(set(paid)) == [0, 200, 350, 500]
 
 
 def brightness(game, box):
@@ -170,8 +171,36 @@ def test_the_banks_stacks_stay_inside_the_console(game):
     assert 300 - canvas.surface.get_bounding_rect().top / canvas.page.scale <= 28
 
 
-def test_a_great_payout_is_of_several_colours():
-    assert chips.counted_out(Decimal(500), 20) == ["100"] * 3 + ["25"] * 6 + ["5"] * 10
+def test_a_great_payout_is_of_several_colours_and_has_no_small_change():
+    paid = chips.counted_out(Decimal(500), 15)
+    assert paid == ["100"] * 2 + ["25"] * 12
+    assert sorted(len(paid[stack]) for stack, _ in chips.places_by_kind(paid, (0, 0))) == [2, 6, 6]
+
+
+@pytest.mark.parametrize("cards", ["KH 7S QD TC", "AS 7S KH 4C"], ids=["great", "blackjack"])
+def test_a_winning_hand_grows_and_its_plaque_touches_no_card(game, cards):
+    game.practise("casino", cards).play("500 enter s")
+    with patch.object(celebration, "draw_plaque") as plaque:
+        game.frame()
+    poses = layout.card_poses(game.canvas.page, view_of(game.state))
+    assert poses[0, 0].height > CARD_HEIGHT
+    assert poses[layout.DEALER, 0].height < layout.DEALERS_CARD_HEIGHT
+    around = plaque.call_args.args[1].inflate(0, 4)
+    assert around.collidelist([pose.box for pose in poses.values()]) == -1
+
+
+def test_the_hole_card_comes_nearer_as_it_turns_and_hides_its_face_for_half_of_that(game):
+    game.practise("casino", "KH 7S QD TC").play("25 enter").key("s")
+    turns = []
+    while not game.scene.timeline.moment(game.now).outcome:
+        with patch.object(round_view, "draw_moving") as draw:
+            game.wait(10).frame()
+        turns += [
+            (call.args[3], call.args[2].height) for call in draw.call_args_list if call.args[3:]
+        ]
+    assert turns == sorted(turns, key=lambda each: each[0])
+    assert turns[len(turns) // 2][0] < 0.5 < turns[-1][0]
+    assert max(height for _, height in turns) > 1.15 * layout.DEALERS_CARD_HEIGHT
 
 
 def test_a_rehearsal_makes_pictures_and_shows_nothing(game):
@@ -291,9 +320,9 @@ def test_the_coachs_card_lies_within_the_console(launch, size):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
-def test_a_remark_lies_beside_the_coach_and_under_the_bet(launch, size):
-    game = launch(size, coach=True, quiet_coach=True).practise("casino", "TS KH 3D 9C")
-    game.play("25 enter s").finish_jobs()
+def test_among_split_hands_a_remark_lies_beside_the_coach_and_under_the_bet(launch, size):
+    game = launch(size, coach=True, quiet_coach=True).practise("casino", "8S KH 8D 9C TS 5S")
+    game.play("25 enter p s s").finish_jobs()
     with (
         patch.object(advice, "draw_message") as remark,
         patch.object(bet_controls, "draw_plate") as plate,
@@ -301,7 +330,7 @@ def test_a_remark_lies_beside_the_coach_and_under_the_bet(launch, size):
         game.frame()
     _, line, text, _ = remark.call_args.args
     assert "hit was best" in text
-    assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, 1).right < 12
+    assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, 2).right < 12
     assert line.top >= plate.call_args.args[1].bottom
 
 

@@ -93,7 +93,7 @@ class ReplayScreen(Screen):
             self.stack.say("This round's record does not say which cards had gone before it.")
 
     def _panel_button(self, page: Page) -> list[Button]:
-        box = layout.odds_panel(page, self._timeline.final, side=1)
+        box = layout.wall_board(page, 1)
         return (
             [Button("moves", box, "", self._look_into, style="area", tab_stop=False)]
             if self._move
@@ -148,20 +148,19 @@ class ReplayScreen(Screen):
         if self._of_a_match:
             draw_full_shoe_and_tray(canvas, entry.rules.decks, dimness(moment) == 1)
         elif entry.played.discarded is not None:  # of older rounds, the shoe is not known
-            draw_props(canvas, moment, sign=False)
-            if not layout.odds_are_raised(canvas.page, moment.after):
-                draw_cards_left(canvas, moment)
+            draw_props(canvas, moment)
+            draw_cards_left(canvas, moment)
         draw_dealer(canvas, dealer_at(self._table.felt), stance_at(moment))
         if entry.rules.betting and not self._of_a_match:
             counters.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
-            box = layout.odds_panel(canvas.page, moment.after, side=1)
+            box = layout.wall_board(canvas.page, 1)
             coach_panels.draw_values(canvas, box, entry.rules, move.values, entry.played.stake)
             colour = theme.BAD if move.mistake else theme.GOOD
             coach_panels.draw_note(
                 canvas, f"Your move: {move.action}", self._judgement(move), colour
             )
-        draw_round(canvas, moment, panels=True)
+        draw_round(canvas, moment)
 
     def _the_count(self) -> str:
         """As the bet was made."""

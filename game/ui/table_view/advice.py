@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.lettering import sign_type
@@ -10,9 +11,12 @@ from game.ui.table_view import apron, layout
 from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.table_view.honours import Mood, draw_portrait
 from game.ui.table_view.move_buttons import draw_move_badge
-from game.ui.toolkit.panels import draw_message, draw_paper
+from game.ui.table_view.plaques import room_for_a_total
+from game.ui.toolkit.panels import draw_balloon, draw_message, draw_paper
 
 _INSET, _CARD_HEIGHT = 12, 66
+_BALLOON, _NARROWEST_BALLOON = FRect(0, 0, 230, 104), 150
+_SPOKEN = theme.BOLD._replace(size=16)
 _SHAPE = 160 / 150  # of her picture: its height to its width
 
 
@@ -56,14 +60,42 @@ def _draw_in_her_frame(canvas: Canvas, corner: FRect, mood: Mood) -> None:
     draw_portrait(canvas, "ada", corner.center, corner.w, mood=mood)
 
 
-def draw_remark(canvas: Canvas, rules: Rules, hands: int, text: str) -> None:
-    """Along the rail, with a tail that points at her."""
-    page, line = canvas.page, layout.message_line(canvas.page)
-    left = coachs_corner(page, rules, hands).right + 8
+def balloon_for(canvas: Canvas, view: View, text: str) -> FRect | None:
+    """Over her head, if the hand and its total leave room for it there."""
+    page = canvas.page
+    if len(view.hands) != 1 or not view.hands[0].cards:
+        return None
+    her, first = coachs_corner(page, view.rules, 1), layout.card_poses(page, view)[0, 0].box
+    right = min(her.centerx + _BALLOON.w / 2, first.left - room_for_a_total(canvas, view) - 10)
+    width = min(_BALLOON.w, right - theme.GAP)
+    if right < her.centerx + 20 or width < _NARROWEST_BALLOON:
+        return None
+    height = canvas.height_of(text, _SPOKEN, width - 2 * _INSET) + 18
+    return (
+        FRect(right - width, her.top - 13 - height, width, height) if height <= _BALLOON.h else None
+    )
+
+
+def draw_remark(canvas: Canvas, view: View, text: str, line: FRect) -> None:
+    """In a balloon, or else along the `line`."""
+    if not (box := balloon_for(canvas, view, text)):
+        draw_message(canvas, line, text, theme.PAPER_INK)
+        return
+    tail = FRect(coachs_corner(canvas.page, view.rules, 1).centerx - 6, box.bottom - 1, 20, 15)
+
+    def draw() -> None:
+        draw_balloon(canvas, box, tail, "M2 0L5 15L20 0Z", shadow=8)
+        canvas.paragraph(text, box.inflate(-2 * _INSET, -18), _SPOKEN, theme.PAPER_INK, "centre")
+
+    canvas.layer(text, box.inflate(20, 32), draw)
+
+
+def line_beside_her(canvas: Canvas, view: View, text: str) -> FRect:
+    """On the rail."""
+    line = layout.message_line(canvas.page)
+    left = coachs_corner(canvas.page, view.rules, len(view.hands)).right + 8
     width = min(canvas.width_of(text, theme.BODY) + 32, line.right - left)
-    draw_message(canvas, FRect(left, line.top, width, line.h), text, theme.PAPER_INK)
-    tail = f'<path d="M13 1L0 3L13 12" fill="{theme.PAPER[0]}" stroke="{theme.BRASS}"/>'
-    canvas.svg(tail, FRect(left - 9, line.top + 5, 13, 13))
+    return FRect(left, line.top, width, line.h)
 
 
 def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:

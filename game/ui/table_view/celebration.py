@@ -161,8 +161,8 @@ def _draw_words(
     weight = _weight(result)
     if weight < 2:  # it leaves some felt between itself and the cards
         band = band.inflate(0, min(0, _PLAIN_BAND - band.h))
-    elif weight == 3 and band.h >= 40:  # it grows towards the cards that have lost
-        band = band.inflate(0, 6).move(0, -2)
+    elif weight == 3 and band.h >= 48:
+        band = band.inflate(0, 6)
     centre = band.center
     text = f"{result.headline.upper()}  {result.amount}".strip()
     size, room = (

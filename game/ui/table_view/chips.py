@@ -24,6 +24,8 @@ _FEWEST_STACKS = 3  # to which the bank is joined
 _CHIP_RISE = 0.1  # of a chip's width
 CHIP_THICKNESS = CHIP_WIDTH * _CHIP_RISE
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
+_PALTRY = 20  # a payout is not broken into chips that are more times smaller than it
+_TALLEST_PAID = 6
 _HUDDLES = (((-19, -3), (19, 4)), ((-33, -4), (33, -4), (0, 7)))  # of two and three kinds
 
 
@@ -47,9 +49,13 @@ def _chips_for(amount: Decimal, spread: bool) -> tuple[str, ...]:
 
 
 def counted_out(amount: Decimal, most: int) -> list[str]:
-    """The amount in mixed chips, up to `most` of them, so that a large win is a large pile."""
+    """The amount in mixed chips, up to `most` of them, so that a large win is a large pile.
+
+    It is not broken into chips that would look paltry beside it.
+    """
     chips = Counter(chips_for(amount))
-    while large := [value for value in DENOMINATIONS[2:] if chips[str(value)]]:
+    fine = [larger for value, larger in pairwise(DENOMINATIONS[1:]) if value * _PALTRY >= amount]
+    while large := [value for value in fine if chips[str(value)]]:
         broken = max(large, key=lambda value: (chips[str(value)], value))
         smaller = DENOMINATIONS[DENOMINATIONS.index(broken) - 1]
         if chips.total() + broken // smaller - 1 > most:
@@ -152,9 +158,11 @@ def _low_stacks(count: int, middle: Point) -> list[tuple[slice, Point]]:
 
 
 def places_by_kind(chips: Sequence[str], left: Point) -> list[tuple[slice, Point]]:
-    """A stack for each kind, so that every value shows. The chips are in order of kind."""
-    ends = accumulate(Counter(chips).values(), initial=0)
-    return _zigzag([slice(*stack) for stack in pairwise(ends)], left)
+    """A stack or two for each kind, so that every value shows. The chips are in order of kind."""
+    heights: list[int] = []
+    for count in Counter(chips).values():
+        heights += [count // 2, count - count // 2] if count > _TALLEST_PAID else [count]
+    return _zigzag([slice(*stack) for stack in pairwise(accumulate(heights, initial=0))], left)
 
 
 def draw_pile(

@@ -1,4 +1,4 @@
-"""The coach's figures: what each move is worth, how the dealer ends, and the count."""
+"""The coach's figures, on boards: what each move is worth, how the dealer ends, and the count."""
 
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
@@ -14,15 +14,16 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import layout
+from game.ui.table_view.shutters import GILT, draw_seam
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_board
 from game.ui.wording import numbers
 
-_JADE = ("#c8f5d6", "#5cc488", "#2c8a54", "#17573a")
-_BRASS = ("#fff3c0", "#ecc566", "#b98a2e", "#6f4e16")
-_LEAST_COUNT = 132  # the width of its panel
-_FULL_GROOVE = 0.6  # a chance; a bar that filled its groove would look certain
-_CHIP = 4  # how thick one is, in a roll
+_JADE = ("#17573a", "#5cc488", "#c8f5d6", "#5cc488", "#17573a")
+_BRASS = ("#6f4e16", "#ecc566", "#fff3c0", "#b98a2e", "#6f4e16")
+_CHIP = (22, 2.4)  # in a stack that stands for a chance
+_TALLEST_STACK = 10
+_HEADING = 66  # its width, beside the stacks
 
 
 class Worth(NamedTuple):
@@ -32,26 +33,17 @@ class Worth(NamedTuple):
     is_best: bool
 
 
-def _panel(
-    canvas: Canvas, box: FRect, heading: str, key: Hashable, draw: Callable[[FRect], object]
-) -> None:
+def _board(canvas: Canvas, box: FRect, key: Hashable, draw: Callable[[FRect], object]) -> None:
     def whole() -> None:
         draw_board(canvas, box)
-        kind = sign_type(heading, 16)
-        canvas.text(heading, box.move(0, 16).midtop, kind, theme.LETTERING, "centre", box.w - 34)
-        draw(FRect(box.left + 10, box.top + 27, box.w - 20, box.h - 35))
+        draw(box.inflate(-24, -8))
 
-    canvas.layer((heading, key), box.inflate(18, 24), whole)
+    canvas.layer(key, box.inflate(18, 24), whole)
 
 
-def _draw_roll(canvas: Canvas, groove: FRect, share: float, metal: tuple[str, ...]) -> None:
-    """A bar, as chips lying in a groove."""
-    canvas.panel(groove.inflate(2, 2), ("#000000", "#050908", "#3d5a50"), radius=3)
-    chips = "".join(
-        f'<rect x="{_CHIP * n}" width="{_CHIP - 0.6}" height="{groove.h:.1f}" rx="1.2" fill="url(#chip)"/>'
-        for n in range(max(round(share * (groove.w // _CHIP)), share > 0))
-    )
-    canvas.svg(images.gradient("chip", metal) + chips, groove)
+def _draw_heading(canvas: Canvas, heading: str, inside: FRect) -> None:
+    at = inside.move(0, 10).midtop
+    canvas.text(heading, at, sign_type(heading, 16), theme.LETTERING, "centre", inside.w - 16)
 
 
 def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, Worth]:
@@ -67,92 +59,97 @@ def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, Worth]
 def draw_values(
     canvas: Canvas, box: FRect, rules: Rules, values: Mapping[Action, float], stake: int
 ) -> None:
-    """Each move's worth, where the moves have no buttons on the ledge. A lozenge marks the best."""
+    """Each move's worth, where the moves have no buttons on the ledge. The best is on gold."""
+    heading = "Chips, on average" if rules.betting else "Wins, on average"
+    worths = worths_of(values, stake)
 
     def draw(inside: FRect) -> None:
-        worths = worths_of(values, stake)
-        lowest, highest = min(0, *values.values()), max(0, *values.values())
-        pitch = inside.h / len(values)
-        is_roomy = pitch > 30
-        plain, bold = (theme.BODY, theme.BOLD) if is_roomy else (theme.SMALL, theme.SMALL_BOLD)
-        thick = 7 if is_roomy else 3.5
-        for (action, value), line in zip(
-            values.items(),
-            rows.column([pitch] * len(values), *inside.topleft, inside.w, 0),
-            strict=True,
-        ):
-            kind, ink, y = plain, theme.IVORY, line.centery - (6 if is_roomy else 2.5)
-            if worths[action].is_best:
-                kind, ink = bold, theme.HALO
-                canvas.panel(line.inflate(10, 0), theme.CHOSEN, theme.DARK_BRASS, 4)
-                canvas.svg(
-                    f'<path d="M3 0L6 4L3 8L0 4Z" fill="{ink}"/>', FRect(line.left, y - 4, 6, 8)
-                )
-            unit = (line.w - 10) / max(highest - lowest, 0.25)
-            zero = line.left + 10 - lowest * unit
-            bar = FRect(
-                min(zero, zero + value * unit), y + 3.5 + thick, max(2, abs(value) * unit), thick
-            )
-            canvas.panel(bar, theme.BAD if value < 0 else theme.GOOD, radius=1.5)
-            canvas.text(action.title(), (line.left + 10, y), kind, ink)
-            canvas.text(worths[action].figure, (line.right, y), bold, ink, "right", line.w - 68)
+        _draw_heading(canvas, heading, inside)
+        places = rows.side_by_side(inside.inflate(10, 0), len(worths), 0)
+        for (action, (figure, is_best)), place in zip(worths.items(), places, strict=True):
+            window = FRect(0, 0, min(place.w, 66) - 4, 17).move_to(midbottom=place.midbottom)
+            window.y -= 3
+            ink = theme.INK if is_best else theme.LETTERING
+            name = (place.centerx, window.top - 9)
+            canvas.text(action.title(), name, theme.SMALL_BOLD, align="centre")
+            canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
+            canvas.text(figure, window.center, theme.SMALL_BOLD, ink, "centre", place.w)
 
-    heading = "Chips, on average" if rules.betting else "Wins, on average"
-    _panel(canvas, box, heading, (tuple(values.items()), stake), draw)
+    said = ", ".join(f"{action} {worth.figure}" for action, worth in worths.items())
+    with canvas.heard_as(f"{heading}: {said}", box.center):
+        _board(canvas, box, (heading, *worths.items()), draw)
+
+
+def _chances(totals: Mapping[int, float]) -> dict[str, float]:
+    lowest = "17" if min(totals) >= 17 else "≤16"
+    chances = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
+    chances |= {str(points): totals.get(points, 0.0) for points in range(17, BUST)}
+    if NATURAL in totals:
+        chances["BJ"] = totals[NATURAL]
+    return chances | {"Bust": totals.get(BUST, 0.0)}
+
+
+def _draw_stack(canvas: Canvas, box: FRect, count: int, metal: tuple[str, ...]) -> None:
+    wide, thick = _CHIP
+    chips = "".join(
+        f'<rect y="{box.h - thick * (n + 1):.1f}" width="{wide}" height="{thick - 0.5}" '
+        'rx="0.9" fill="url(#chip)"/>'
+        for n in range(count)
+    )
+    canvas.svg(images.gradient("chip", metal, across=True) + chips, box)
 
 
 def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) -> None:
-    def draw(inside: FRect) -> None:
-        lowest = "17" if min(totals) >= 17 else "≤16"
-        bars = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
-        bars |= {str(points): totals.get(points, 0.0) for points in range(17, BUST)}
-        if NATURAL in totals:
-            bars["BJ"] = totals[NATURAL]
-        bars["Bust"] = totals.get(BUST, 0.0)
-        lines = rows.column([inside.h / len(bars)] * len(bars), *inside.topleft, inside.w, 0)
-        for (name, chance), line in zip(bars.items(), lines, strict=True):
-            colour = theme.GOOD if name == "Bust" else theme.IVORY
-            canvas.text(name, (line.left + 26, line.centery), theme.SMALL_BOLD, colour, "right")
-            groove = FRect(0, 0, line.w - 64, line.h - 5).move_to(midleft=line.move(32, 0).midleft)
-            metal = _JADE if name == "Bust" else _BRASS
-            _draw_roll(canvas, groove, chance / max(_FULL_GROOVE, *bars.values()), metal)
-            canvas.text(
-                percent(chance), (line.right, line.centery), theme.SMALL_BOLD, colour, "right"
-            )
+    """Each chance is a stack of chips."""
+    chances = _chances(totals)
 
-    _panel(canvas, box, "The dealer ends on", tuple(totals.items()), draw)
+    def draw(inside: FRect) -> None:
+        for down, words in ((-9, "Dealer"), (9, "ends on")):
+            at = inside.move(_HEADING / 2 - 3, down).midleft
+            canvas.text(words, at, sign_type(words, 16), theme.LETTERING, "centre", _HEADING)
+        stacks = FRect(inside.left + _HEADING, inside.top, inside.w - _HEADING + 3, inside.h)
+        draw_seam(canvas, stacks.left - 1, inside)
+        places = rows.side_by_side(stacks, len(chances), 0)
+        for (name, chance), place in zip(chances.items(), places, strict=True):
+            ink, metal = (theme.GOOD, _JADE) if name == "Bust" else (theme.IVORY, _BRASS)
+            count = max(round(_TALLEST_STACK * chance / max(chances.values())), chance > 0)
+            stack = FRect(0, 0, _CHIP[0], _CHIP[1] * _TALLEST_STACK).move_to(center=place.center)
+            _draw_stack(canvas, stack, count, metal)
+            canvas.text(name, stack.move(0, 9).midbottom, theme.SMALL_BOLD, ink, "centre")
+            over = (stack.centerx, stack.bottom - _CHIP[1] * count - 7)
+            canvas.text(percent(chance), over, theme.SMALL, ink, "centre")
+
+    said = ", ".join(f"{name} {percent(chance)}" for name, chance in chances.items())
+    with canvas.heard_as(f"The dealer ends on: {said}", box.center):
+        _board(canvas, box, tuple(totals.items()), draw)
 
 
 @repeatable
-def draw_count(
-    canvas: Canvas, system: System, count: Count, hands: int, in_full: bool = False
-) -> None:
-    """`in_full` adds the cards that are unseen."""
+def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = False) -> None:
+    """`in_full` rounds the true count, as a counter bets by it."""
     exact = numbers.signed(count.exact, 1)
-    lines = [(f"{system.title} count", numbers.count(count.running))]
+    meters = [(f"{system.title} count", numbers.count(count.running))]
     if in_full:
-        lines += [
-            (f"{count.unseen} cards unseen", ""),
-            (f"True {exact}, so", numbers.count(count.true)),
-        ]
+        rounded = numbers.count(count.true)
+        meters += [("Cards unseen", str(count.unseen)), (f"True {exact}, so", rounded)]
     else:
-        lines.append(("True count", exact))
-    width = max(
-        canvas.width_of(name, theme.SMALL_BOLD) + canvas.width_of(figure, theme.HEADING)
-        for name, figure in lines
-    )
-    size = (max(_LEAST_COUNT, width + 31), 18 + 19 * len(lines))
-    box = layout.count_panel(canvas.page, size, hands)
-    draw_board(canvas, box)
-    for place, (name, figure) in enumerate(lines):
-        down = box.top + 18 + 19 * place
-        canvas.text(name, (box.left + 13, down), theme.SMALL_BOLD)
-        canvas.text(figure, (box.right - 13, down), theme.HEADING, theme.LETTERING, "right")
+        meters += [("Decks unseen", f"{count.unseen / 52:.1f}"), ("True count", exact)]
+    box = layout.wall_board(canvas.page, -1)
+    _board(canvas, box, "count", lambda inside: None)  # apart, since every card changes a figure
+    places = rows.side_by_side(box.inflate(-14, -8), len(meters), 0)
+    for (name, figure), place in zip(meters, places, strict=True):
+        canvas.text(name, place.move(0, 14).midtop, theme.FELT_SMALL, GILT, "centre", place.w)
+        canvas.text(figure, place.move(0, 38).midtop, theme.TITLE, theme.LETTERING, "centre")
+        if place is not places[0]:
+            draw_seam(canvas, place.left, place)
 
 
 def draw_note(canvas: Canvas, heading: str, text: str, colour: str) -> None:
     def draw(inside: FRect) -> None:
-        spare = max(0, inside.h - canvas.height_of(text, theme.BODY, inside.w))
-        canvas.paragraph(text, inside.move(0, spare / 2), theme.BODY, colour, "centre")
+        _draw_heading(canvas, heading, inside)
+        words = FRect(inside.left, inside.top + 19, inside.w, inside.h - 20)
+        is_short = len(canvas.wrap(text, theme.BODY, words.w)) <= 2
+        kind = theme.BODY if is_short else theme.SMALL
+        canvas.paragraph_in_the_middle(text, words, kind, colour, "centre")
 
-    _panel(canvas, layout.coach_panel(canvas.page, -1), heading, text, draw)
+    _board(canvas, layout.wall_board(canvas.page, -1), (heading, text), draw)

@@ -25,9 +25,11 @@ _FOOT_OF_A_LONE_HAND = 410
 _MESSAGE = 511
 DEALERS_CARD_HEIGHT = 100  # they are further away
 _TAPER = 0.11  # and so is the dealer's side
+_WINNERS_HEIGHT, _FOOT_OF_A_WINNER, _BEATEN_HEIGHT = 120, 417, 90
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
 _HEIGHT_IN_TWO_ROWS = 100
+_BOARD_HEIGHT = 66
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
 Place = tuple[int, int]  # a hand's number, and a card's place in it
@@ -109,7 +111,8 @@ def banner(page: Page) -> Point:
 
 def result_band(page: Page, view: View) -> FRect:
     """Midway between the dealer's cards and the player's, or over the tray if they leave no room."""
-    x, top = at(page, 0, _DEALERS_CARDS + DEALERS_CARD_HEIGHT / 2 + 3)
+    dealers = _BEATEN_HEIGHT if has_won_alone(view) else DEALERS_CARD_HEIGHT
+    x, top = at(page, 0, _DEALERS_CARDS - DEALERS_CARD_HEIGHT / 2 + dealers + 3)
     tops = [
         pose.box.top
         for (hand, _), pose in card_poses(page, view).items()
@@ -140,31 +143,16 @@ def beside_the_stake(page: Page) -> FRect:
     return FRect(left, foot - 27, min(page.width / 2 - 72, 450), 25)
 
 
-def _beside_the_hand(page: Page) -> FRect:
-    return FRect(at(page, 140, 292), (176, 132))
+def wall_board(page: Page, side: int) -> FRect:
+    """On the wall, to one `side` of the dealer: -1 for the left and 1 for the right."""
+    width = min(page.width / 2 - 82, 330)
+    right = min(page.width / 2 - 6, 126 + width) - width / 2
+    return FRect(0, 0, width, _BOARD_HEIGHT).move_to(center=at(page, side * right, 75))
 
 
-def odds_are_raised(page: Page, view: View) -> bool:
-    """The player's cards need their usual place."""
-    cards = [pose.box for pose in card_poses(page, view).values()]
-    return len(view.hands) > 1 or _beside_the_hand(page).collidelist(cards) >= 0
-
-
-def odds_panel(page: Page, view: View, side: int = -1) -> FRect:
-    """To the right of the player's hand, or else to one `side` of the dealer's."""
-    return coach_panel(page, side) if odds_are_raised(page, view) else _beside_the_hand(page)
-
-
-def coach_panel(page: Page, side: int) -> FRect:
-    """Between the dealer's two cards and a prop, over the sign there: -1 for the left and 1 for the right."""
-    return FRect(0, 0, 152, 132).move_to(center=at(page, side * 166, 174))
-
-
-def count_panel(page: Page, size: Point, hands: int) -> FRect:
-    """Across the hand from the odds, or above the discards where split hands would lie on it."""
-    corner = at(page, -252, 292 if hands < 2 else 52)
-    box = FRect((0, 0), size).move_to(topright=corner)
-    return box.move_to(left=max(box.left, 4))
+def beside_the_hand(page: Page, width: float) -> FRect:
+    """A board for where the wall is taken, and the hand is short."""
+    return FRect(at(page, 100, 322), (width, _BOARD_HEIGHT))
 
 
 def hand_room(page: Page, hands: int) -> float:
@@ -211,21 +199,30 @@ def card_poses(page: Page, view: View) -> Mapping[Place, Pose]:
     hands = tuple(
         (len(hand.cards), hand.doubled, hand.outcome is Outcome.NATURAL) for hand in view.hands
     )
-    return _poses(page, len(view.dealer), hands, len(view.discards))
+    return _poses(page, len(view.dealer), hands, len(view.discards), has_won_alone(view))
+
+
+def has_won_alone(view: View) -> bool:
+    """The dealer's cards then fall back, and the player's come nearer if they have the room."""
+    return len(view.hands) == 1 and bool(view.hands[0].outcome and view.hands[0].outcome.sign > 0)
 
 
 @lru_cache(maxsize=12)
 def _poses(
-    page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int
+    page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int, won: bool
 ) -> Mapping[Place, Pose]:
     hands = len(shapes)
     room: float = 330  # any wider, and the dealer would touch the discards
-    poses = _spread(DEALER, held, dealers_cards(page), DEALERS_CARD_HEIGHT, room, 1.07, held)
+    height: float = _BEATEN_HEIGHT if won else DEALERS_CARD_HEIGHT
+    centre = at(page, 0, _DEALERS_CARDS - (DEALERS_CARD_HEIGHT - height) / 2)
+    poses = _spread(DEALER, held, centre, height, room, 1.07, held)
     for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20
         height = min(CARD_HEIGHT, room * 0.64)
         has_its_total_below = hands > 1 or count >= LONG_HAND
         foot = _FOOT_OF_HAND if has_its_total_below else _FOOT_OF_A_LONE_HAND
+        if won and not has_its_total_below:
+            height, foot = _WINNERS_HEIGHT, _FOOT_OF_A_WINNER
         centre = _seat(page, number, hands, foot - height / 2)
         if doubled:
             poses |= _doubled(number, count, centre, height)
@@ -274,7 +271,7 @@ def _shown_off(hand: int, centre: Point, height: float) -> dict[Place, Pose]:
     """A blackjack is spread like a fan."""
     x, y = centre
     return {
-        (hand, n): Pose(x + 0.27 * height * side, y + 9, height, -8 * side)
+        (hand, n): Pose(x + 0.27 * height * side, y, height, -8 * side)
         for n, side in enumerate((-1, 1))
     }
 

@@ -21,13 +21,13 @@ _SWELL_STEP = 4
 SWOLLEN_WIDTHS = range(WIDTH + _SWELL_STEP, round(1.4 * WIDTH) + 1, _SWELL_STEP)  # of a 21's coin
 _ROOM_FOR_A_MEDALLION = 320  # beside a split hand of three cards
 _FACE_SHOWS = {  # shares of a step
-    Event.TURN: 0.65,
+    Event.TURN: 0.8,
     **dict.fromkeys((Event.PLAYER_CARD, Event.UPCARD, Event.DEALER_CARD), 0.85),
 }
 _SAID_BY_THE_BANNER = (Outcome.NATURAL, Outcome.BUST, Outcome.DEALER_BUST, Outcome.SURRENDER)
 
 
-def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
+def draw_totals(canvas: Canvas, moment: Moment) -> None:
     page, rules = canvas.page, moment.before.rules
     # A total waits until its card can be read. A result shows as soon as its chips move.
     can_be_read = moment.progress > _FACE_SHOWS.get(moment.event, 1)
@@ -38,12 +38,10 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
         points = total(rules, view.dealer_showing)
         standing: Standing = "lost" if points.bust else "waiting"
         _draw_beside(canvas, moment, layout.DEALER, play_text.total_name(points), standing)
-    elif view.dealer_showing and not panels:
+    elif view.dealer_showing:
         shown = value_name(view.dealer_showing[0].value)
         with canvas.heard_as(play_text.dealers_total(view)):
             _draw_beside(canvas, moment, layout.DEALER, f"shows {shown}", "waiting")
-    elif view.dealer_showing:
-        canvas.describe(play_text.dealers_total(view), layout.dealers_cards(page))
     playing = view.players_turn and moment.event is not Event.TURN
     room = layout.hand_room(page, len(view.hands)) - 4
     for number, hand in enumerate(view.hands if moment.event is not Event.SPLIT else ()):
@@ -78,9 +76,21 @@ def draw_totals(canvas: Canvas, moment: Moment, panels: bool = False) -> None:
             _draw_under(canvas, at, figure, label, standing, room)
 
 
-def _draw_reason(canvas: Canvas, under_the_total: Point, under_the_hand: Point, label: str) -> None:
+def _reason_in(label: str) -> str:
     """The banner has the amount."""
-    reason = label.replace(": ", ", ").partition(", ")[0]
+    return label.replace(": ", ", ").partition(", ")[0]
+
+
+def room_for_a_total(canvas: Canvas, view: View) -> float:
+    """Left of a lone hand, with any reason for its result."""
+    hand = view.hands[0]
+    reason = _reason_in(play_text.result(view, hand)) if hand.outcome else ""
+    is_written = hand.outcome not in _SAID_BY_THE_BANNER
+    return max(WIDTH + 36, is_written * (canvas.width_of(reason, theme.FELT_SMALL) + 46))
+
+
+def _draw_reason(canvas: Canvas, under_the_total: Point, under_the_hand: Point, label: str) -> None:
+    reason = _reason_in(label)
     (x, y), half = under_the_total, canvas.width_of(reason, theme.FELT_SMALL) / 2 + 18
     x = min(x, x + WIDTH / 2 + 9 - half)  # clear of the cards
     at = (x, y) if x > half else under_the_hand
@@ -104,7 +114,7 @@ def _draw_beside(
     """A large total, which slides along with the hand's first card. Gives its middle."""
     after = layout.card_poses(canvas.page, moment.after)[hand, 0]
     before = layout.card_poses(canvas.page, moment.before).get((hand, 0), after)
-    first = before.towards(after, ease_out(moment.progress))
+    first = before.towards(after, ease_out(moment.card_progress))
     centre = (first.box.left - 18 - WIDTH / 2, first.y)
     if struck := moment.flourish("twenty-one", hand):
         _strike_21(canvas, centre, struck, WIDTH)

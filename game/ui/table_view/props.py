@@ -34,8 +34,7 @@ def _shown(moment: Moment) -> View:
     return moment.after if dealt and moment.progress > 0.2 else moment.before
 
 
-def draw_props(canvas: Canvas, moment: Moment, tray: bool = True, sign: bool = True) -> None:
-    """The `sign` of the limits gives way to a panel."""
+def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
     view = _shown(moment)
     size = 52 * view.rules.decks
     left, gone = (
@@ -50,7 +49,7 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True, sign: bool = T
 
     draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone, dimness(moment) == 1)
     _draw_cut_card(canvas, moment)
-    _draw_fixtures(canvas, view.rules, tray, sign)
+    _draw_fixtures(canvas, view.rules, tray)
 
 
 def draw_shoe_and_holder(
@@ -74,12 +73,12 @@ def _draw_prop(canvas: Canvas, draw: "partial[None]", place: Point, in_the_dark:
 
 
 @repeatable
-def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool, sign: bool) -> None:
+def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
     if tray and rules.betting:
         draw_tray(canvas, canvas.page)
-    if sign and rules.betting:
+    if rules.betting:
         _draw_sign(canvas, rules_text.limits(rules), -1)
-    elif sign and tray:
+    elif tray:
         _draw_sign(canvas, "No stakes", -1)
 
 

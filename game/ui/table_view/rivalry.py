@@ -10,6 +10,7 @@ from game.engine.cards import ACE
 from game.engine.state import Action, TableState
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
+from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron, layout
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SIGN_COLOURS
@@ -98,18 +99,13 @@ def draw_rivals_hand(
 
 
 def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
-    box = layout.coach_panel(canvas.page, -1)
+    box = layout.wall_board(canvas.page, -1)
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
-    box = FRect(0, 0, 150, 86).move_to(bottomright=box.bottomright)
     draw_board(canvas, box)
-    canvas.text("Cards gone", (box.centerx, box.top + 14), theme.BOLD, theme.LETTERING, "centre")
-    for (value, count), tile in zip(
-        gone.items(),
-        rows.centred_row([23] * len(gone), box.centerx, box.top + 28, 32, 3),
-        strict=True,
-    ):
+    heading, kind = (box.left + 16, box.centery), sign_type("Cards gone", 16)
+    left = canvas.text("Cards gone", heading, kind, theme.LETTERING).right
+    tiles = rows.centred_row([25] * len(gone), (left + box.right) / 2 - 3, box.top + 9, 32, 9)
+    for (value, count), tile in zip(gone.items(), tiles, strict=True):
         canvas.panel(tile, theme.PAPER, radius=3)
         canvas.text(value_name(value), tile.center, theme.LABEL, theme.PAPER_INK, "centre")
-        canvas.text(
-            f"×{count}", (tile.centerx, tile.bottom + 12), theme.SMALL_BOLD, theme.IVORY, "centre"
-        )
+        canvas.text(f"×{count}", tile.move(0, 10).midbottom, theme.SMALL_BOLD, align="centre")

@@ -5,20 +5,20 @@ from math import pi, sin
 
 from game.engine.cards import Card
 from game.engine.moves import Event
-from game.engine.state import Outcome
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
 from game.ui.table_view import celebration, discards, layout, plaques, stakes
-from game.ui.table_view.cards import Pose, draw_moving, draw_resting, resting_image
+from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_moving, draw_resting, resting_image
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
 from game.ui.table_view.timeline import Moment, has_bust_alone
 
 _DEALERS_DELAY = 0.2  # of a sweep
-_LIFT, _HOP = 4, 16  # of a winning hand, and of a 21
+_LIFT, _HOP = 4, 16  # of a winning hand among others, and of a 21
+_PEELED_BY, _PEEL = 0.45, 0.16  # a share of the hole card's turn, and how far it has then come
 _STARTS_TO_TURN, _LANDS = 0.3, 0.72  # shares of a card's deal; it then skids to its place
 
 
@@ -36,19 +36,14 @@ def draw_printing(
     celebration.draw_behind(canvas, moment)
 
 
-def draw_round(
-    canvas: Canvas,
-    moment: Moment,
-    next_bet: Sequence[str] = (),
-    panels: bool = False,
-) -> None:
-    """`next_bet` waits in the circle for the next deal. `panels` lie beside the dealer's cards."""
+def draw_round(canvas: Canvas, moment: Moment, next_bet: Sequence[str] = ()) -> None:
+    """`next_bet` waits in the circle for the next deal."""
     celebration.draw_gold_leaf(canvas, moment)
     stakes.draw_lying(canvas, moment, next_bet)
     dealt = _draw_cards(canvas, moment)
     if moment.event is Event.SHUFFLE:
         draw_riffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
-    plaques.draw_totals(canvas, moment, panels)
+    plaques.draw_totals(canvas, moment)
     if dealt:  # it flies over the totals
         _deal(canvas, *dealt, moment.progress)
     stakes.draw_moving(canvas, moment, next_bet)
@@ -122,9 +117,7 @@ def _is_set_aside(view: View, hand: int) -> bool:
 
 def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | None:
     """All but a card that is being dealt. Gives that one, and where it will land."""
-    page, event, progress = canvas.page, moment.event, moment.progress
-    if moment.outcome is Outcome.NATURAL:  # it spreads at once, and is then sharp to look at
-        progress = part(progress, 0, 0.16)
+    page, event, progress = canvas.page, moment.event, moment.card_progress
     after = layout.card_poses(page, moment.after)
     before = after if moment.before is moment.after else layout.card_poses(page, moment.before)
     knock = _knock(moment)
@@ -132,9 +125,10 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
     if event is Event.SWEEP:
         _sweep(canvas, moment, before)
     fortunes = {hand: _fortune(moment, hand) for hand in {place[0] for place in after}}
+    raised = 0 if layout.has_won_alone(moment.after) else _LIFT
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
-            canvas.glow(pose.box.move(0, -_LIFT), theme.HALO, 13, fortunes[hand])
+            canvas.glow(pose.box.move(0, -raised), theme.HALO, 13, fortunes[hand])
         elif struck := moment.flourish("twenty-one", hand):
             canvas.glow(pose.box, theme.HALO, 13, round(4 * hump(struck)) / 4)
         elif len(moment.after.hands) > 1 and hand == moment.after.active and moment.after.legal:
@@ -147,7 +141,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
             continue
         slid, fortune = before[was].towards(pose, slide(progress)), fortunes[place[0]]
         if card != _card_at(moment.before, was):
-            draw_moving(canvas, card, slid, turn=ease(progress))
+            _reveal(canvas, card, slid, progress)
         elif event is Event.PEEK and not card:
             draw_moving(canvas, card, slid, turn=0.22 * hump(progress))
         elif 0 < knock < 1 and place[0] != DEALER:
@@ -159,7 +153,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
         else:
             bust = moment.flourish("bust", place[0]) or 0
             shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
-            lift = _LIFT * max(fortune, 0) if place[0] != DEALER else 0
+            lift = raised * max(fortune, 0) if place[0] != DEALER else 0
             is_bust = knock == 1 and place[0] != DEALER
             lift += _hop(moment, place)
             draw_resting(
@@ -169,6 +163,15 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
                 dimmed=max(-fortune, _is_set_aside(moment.before, place[0]), is_bust),
             )
     return dealt
+
+
+def _reveal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
+    """The hole card is peeled up slowly, held out, and snapped over."""
+    peeled, snapped = part(progress, 0, _PEELED_BY), part(progress, _PEELED_BY, 0.9)
+    near = hump(progress**1.3)
+    held = Pose(pose.x + 8 * near, pose.y + 14 * near, pose.height * (1 + 0.2 * near), pose.angle)
+    turn = _PEEL * ease_out(peeled) + (1 - _PEEL) * ease(snapped)
+    draw_moving(canvas, card, held, turn, lift=near)
 
 
 def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
@@ -205,5 +208,6 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
             draw_resting(canvas, card, pose._replace(x=closed.x, y=closed.y), shadow=place[1] == 0)
         elif place == top:
             x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), 0.14)
-            flying = packet._replace(angle=0).towards(holder, ease(sliding))._replace(x=x, y=y)
+            squared = Pose(x, y, min(packet.height, CARD_HEIGHT))
+            flying = squared.towards(holder, ease(sliding))._replace(x=x, y=y)
             draw_moving(canvas, card, flying, 1 - ease(turning), hump(sliding), min(3, top[1] + 1))

@@ -23,7 +23,7 @@ _TIMES = {
     Event.UPCARD: (0, _FACE_UP),
     Event.HOLE_CARD: (0, 220),
     Event.PEEK: (0, 280),
-    Event.TURN: (80, 220),
+    Event.TURN: (30, 270),
     Event.DEALER_CARD: (140, _FACE_UP),
     Event.SETTLE_INSURANCE: (0, 500),
     Event.SETTLE: (170, 530),
@@ -67,6 +67,11 @@ class Moment(NamedTuple):
     def outcome(self) -> Outcome | None:
         """The outcome that is being paid."""
         return self.after.hands[self.hand].outcome if self.event is Event.SETTLE else None
+
+    @property
+    def card_progress(self) -> float:
+        """A result's cards take their places at once, and are then sharp to look at."""
+        return min(1, 5 * self.progress) if self.outcome else self.progress
 
     @property
     def result_progress(self) -> float | None:

@@ -9,14 +9,12 @@ from game.coach.decision import Decision
 from game.coach.verdict import explain
 from game.engine.state import Action, Move, Phase
 from game.engine.view import View
-from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.table.counting import Counting
 from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view import advice, coach_panels, layout
 from game.ui.table_view.honours import Mood
-from game.ui.toolkit.panels import draw_message
 from game.ui.wording import numbers
 from game.ui.wording.results import result_of
 
@@ -125,15 +123,19 @@ class Coaching:
         if self.is_in_sight:
             advice.draw_coach_at_the_table(canvas, view.rules, self._mood(view), len(view.hands))
 
+    def covers_the_lettering(self, canvas: Canvas, view: View) -> bool:
+        """While her advice is on show, a remark lies there if it has no room by her head."""
+        return bool(self.remark) and not advice.balloon_for(canvas, view, self.remark)
+
     def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:
         """With any remark on the move before."""
         page, move = canvas.page, self.best
         assert move
-        if self.remark and view.phase is Phase.PLAYING:  # a question has that place otherwise
+        line = layout.beside_the_stake(page)
+        if view.phase is Phase.PLAYING:  # a question has that place otherwise
             line = layout.message_line(page).move_to(center=layout.result_band(page, view).center)
-            draw_message(canvas, line, self.remark, theme.PAPER_INK)
-        elif self.remark:
-            draw_message(canvas, layout.beside_the_stake(page), self.remark, theme.PAPER_INK)
+        if self.remark:
+            advice.draw_remark(canvas, view, self.remark, line)
         advice.draw_advice(canvas, place, move, self.reason(view))
 
     def worths(self, view: View) -> dict[Action, coach_panels.Worth]:
@@ -154,11 +156,11 @@ class Coaching:
             return
         if count and view.rules.penetration and not self._is_counting:
             system = SYSTEMS[self._preferences.current.system]
-            coach_panels.draw_count(canvas, system, count_at(view, system), len(view.hands))
+            coach_panels.draw_count(canvas, system, count_at(view, system))
         if not (worths and (odds := self.adviser.odds)):
             return
-        box = layout.odds_panel(canvas.page, view)
         if odds.dealer:
-            coach_panels.draw_dealer_totals(canvas, box, odds.dealer)
-        else:  # insurance, which is asked on the felt
+            coach_panels.draw_dealer_totals(canvas, layout.wall_board(canvas.page, 1), odds.dealer)
+        else:  # the dealer's question about insurance has the wall
+            box = layout.beside_the_hand(canvas.page, 190)
             coach_panels.draw_values(canvas, box, view.rules, odds.values, view.bet or 1)

@@ -175,7 +175,7 @@ class MatchScreen(FeltScreen):
         marks = "".join(scored.mark for scored in self.match.scored[: len(shown)])
         draw_marks_on_the_rail(canvas, marks, HANDS, len(shown))
         asking = self._asks_for_insurance
-        remarking = self._shows_advice and bool(self.coaching.remark)
+        remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
         draw_full_shoe_and_tray(canvas, contest.rules.decks, dimness(moment) == 1)
         draw_dealer(canvas, dealer_at(contest.felt), stance_at(moment))
@@ -192,12 +192,7 @@ class MatchScreen(FeltScreen):
             rivalry.draw_rivals_hand(
                 canvas, places.all_moves, contest.rival.name, shown[-1][1], gain_of(shown[-1][1])
             )
-        draw_round(
-            canvas,
-            moment,
-            [] if self._round_is_over else chips_for(Decimal(BET)),
-            bool(self._view.discards),
-        )
+        draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
 
     @property
     def _felt(self) -> str:

@@ -32,7 +32,7 @@ from game.ui.screens.table.prompts import (
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
 from game.ui.table_view import apron, bet_controls, coach_panels, layout
-from game.ui.table_view.advice import draw_remark
+from game.ui.table_view.advice import draw_remark, line_beside_her
 from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
@@ -321,23 +321,19 @@ class TableScreen(FeltScreen):
             self.game.practice,
         )
         asking = self._asks_for_insurance
-        remarking = self._shows_advice and bool(self.coaching.remark)
-        shows_odds = self.coaching.shows_odds
+        remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
         swept = self._before_the_shuffle
         is_covered = (
             asking or remarking or moment.event is Event.SHUFFLE or bool(swept and self._ready)
         )
-        draw_printing(canvas, moment, lettering=not is_covered, seats=not shows_odds)
-        panels = shows_odds and layout.odds_are_raised(canvas.page, moment.after)
-        draw_props(canvas, moment, sign=not panels)
+        draw_printing(canvas, moment, lettering=not is_covered)
+        draw_props(canvas, moment)
         draw_dealer(canvas, dealer_at(self.table.felt), stance_at(moment))
         if not self.counting.is_on:
             draw_cards_left(canvas, moment)
         elif self.counting.showing:
-            system, hands = self.counting.system, len(moment.before.hands)
-            coach_panels.draw_count(
-                canvas, system, count_at(moment.before, system), hands, in_full=True
-            )
+            system = self.counting.system
+            coach_panels.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
         if rules.betting or not self._shows_advice:
             draw_counters(canvas, moment)
         if view.rules.betting:
@@ -350,12 +346,7 @@ class TableScreen(FeltScreen):
         coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
         loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
         recap = (1 if self._ready else loaded) if swept and swept.hands else 0
-        draw_round(
-            canvas,
-            moment,
-            self.betting.landed(view) if betting else coming,
-            panels,
-        )
+        draw_round(canvas, moment, self.betting.landed(view) if betting else coming)
         if result := self.timeline.coming_result(self.stack.now):
             canvas.rehearse(partial(draw_round, canvas, result))
         self.coaching.draw_coach(canvas, moment.before)
@@ -392,7 +383,7 @@ class TableScreen(FeltScreen):
             if empty and invites:
                 draw_invitation(canvas, text)
             elif text == self.coaching.remark and self.coaching.is_in_sight and not empty:
-                draw_remark(canvas, self._view.rules, len(self._view.hands), text)
+                draw_remark(canvas, self._view, text, line_beside_her(canvas, self._view, text))
             else:
                 draw_message(canvas, layout.message_line(canvas.page, empty), text, colour)
 
