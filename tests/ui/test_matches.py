@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -19,6 +20,7 @@ from game.storage import progress
 from game.storage.paths import Home
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
+from game.ui.screens.matches import podium
 from game.ui.table_view.cards import card_svg
 from game.ui.table_view.colours import CARD_BACKS, deck_inks
 from game.ui.table_view.rivalry import deeds_within
@@ -189,10 +191,8 @@ def test_a_match_left_before_its_last_hand_was_priced_still_gives_its_medal(home
 def test_an_ending_counts_the_right_hands_and_shows_what_each_medal_takes(launch):
     game = play_to_the_end(enter(launch(speed="instant"), ROOMS[1]), always_stand)
     marks = game.scene.result.marks
-    assert (
-        f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided No medal"
-        in game.says()
-    )
+    assert f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided" in game.says()
+    assert "No medal" in game.says()
     assert "9 right 11 right 12 right" in game.says()
     assert_tidy(game)
 
@@ -354,3 +354,18 @@ def test_a_match_without_a_medal_is_read_from_its_verdict(game):
     game.frame()
     said = " ".join(written.heard for written in game.canvas.written)
     assert said.index(against("Mabel", game.scene.result.lead)) < said.index("The medal is for")
+
+
+@pytest.mark.parametrize("medal", ["", "gold"])
+@pytest.mark.parametrize("lead", [-20, 20])
+def test_every_rivals_name_and_last_words_stay_on_their_pennant(game, medal, lead):
+    stage = game.canvas.page.frame
+    for room in ROOMS:
+        game.canvas.written, result = [], progress.Result(medal, lead, "+" * 12)
+        with patch.object(podium, "_draw_pennant", wraps=podium._draw_pennant) as hung:
+            podium.draw(game.canvas, stage, room.rival, result, [0, -lead], 1)
+        box = hung.call_args.args[1]
+        cloth = pygame.FRect(box.left + 10, box.top, box.w - 20, box.h - 36)
+        words = [each for each in game.canvas.written if each.text and each.box.colliderect(box)]
+        assert len(words) > 2
+        assert all(cloth.contains(each.box) and not each.cut for each in words), room.rival.name

@@ -203,6 +203,24 @@ def test_the_hole_card_comes_nearer_as_it_turns_and_hides_its_face_for_half_of_t
     assert max(height for _, height in turns) > 1.15 * layout.DEALERS_CARD_HEIGHT
 
 
+def test_a_few_chips_of_many_kinds_are_paid_as_one_stack_with_the_largest_on_top(game):
+    game.practise("casino", "AS 7S KH 4C").type("25").key("enter")
+    with patch.object(stakes, "draw_column") as draw:
+        while game.scene.moving:
+            game.wait(50).frame()
+    stacks = {tuple(call.args[1]) for call in draw.call_args_list}
+    assert stacks == {("change", "1", "1", "5", "5", "25")}
+
+
+@pytest.mark.parametrize(("cards", "gain"), [("KH 7S QD TC", "+50"), ("KH TS 8D TC", "−50")])
+def test_the_console_tells_of_a_result_while_it_is_paid_and_never_before(launch, cards, gain):
+    game = launch((1280, 720)).practise("casino", cards).play("50 enter").key("s")
+    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.5:
+        assert game.scene.timeline.moment(game.now).outcome or gain not in game.says()
+        game.wait(20)
+    assert f"THIS GAME {gain} LAST ROUNDS {'W' if '+' in gain else 'L'}" in game.says()
+
+
 def test_a_rehearsal_makes_pictures_and_shows_nothing(game):
     game.practise("casino", "KH 7S QD TC").play("25 enter").key("s")
     while not game.scene.timeline.coming_result(game.now):

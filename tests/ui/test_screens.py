@@ -48,7 +48,8 @@ def test_the_summary_is_deaf_to_enter_at_first_and_cashing_out_removes_the_save(
 
 def test_quit_shows_the_totals_and_keeps_the_game(home, game):
     assert (
-        "1,150 chips" in game.practise("aces-high", "AS 9H KS 9D").play("100 enter escape q").says()
+        "Won +150 Your chips 1,150"
+        in game.practise("aces-high", "AS 9H KS 9D").play("100 enter escape q").says()
     )
     assert not game.key("enter").app.stack.running
     assert home.save("practice").exists()

@@ -134,7 +134,7 @@ def test_the_lesson_a_match_and_the_summary_are_told(listener):
     players.enter(listener, ROOMS[0]).hears()
     assert "Mabel stood" in listener.hears("s")
     said = listener.practise("casino", "TS 9H TD 9C").hears("enter s l")
-    assert "Leaving the table. 1,005 chips. plus 5 from 1,000." in said
+    assert "Leaving the table. You came with 1,000. Won plus 5. Your chips 1,005." in said
     assert "Wins 1. Dealer wins 0." in said
 
 

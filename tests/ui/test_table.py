@@ -303,7 +303,7 @@ def test_a_bust_has_a_quarter_of_a_second_before_the_hole_card_turns(game):
 
 def test_the_slip_of_a_player_who_has_lost_all_says_what_they_came_with(game):
     said = game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s enter").says()
-    assert "0 chips You came with 1,000" in said
+    assert "You came with 1,000 Lost −1,000 Your chips 0" in said
 
 
 def test_half_chips_that_add_up_print_as_whole_ones(game):
@@ -538,7 +538,7 @@ def test_the_last_rounds_are_marked_once_each_result_has_been_shown(game):
 
     game.practise("casino", "KH 7S QD TC  TH TS 8D QC  9H 9S TD JC  KH 7S QD TC")
     game.play("25 enter s enter s enter s enter").key("s")
-    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.8:
+    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.35:  # it is landing
         game.wait(10)
     assert marks() == "WLP"
     game.settle()

@@ -10,7 +10,7 @@ from game.matches import standing
 from game.play.tables import FIRST_FOUR, HOUSE, notice_of
 from game.storage import files
 from game.storage.saved_game import played_lately
-from game.ui.graphics import theme
+from game.ui.graphics import fonts, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.screens.base import Navigator, Screen
@@ -19,20 +19,21 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import doorways
 from game.ui.table_view.flourishes import draw_fans
 from game.ui.table_view.honours import draw_medal
-from game.ui.table_view.room import draw_lobby, light_the_arch
+from game.ui.table_view.room import TABLES_APART, draw_lobby, light_the_arch
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
 _PITCHES = {
-    "aces-high": "Quick, with the odds on your side",
-    "classic": "No betting: just you and the dealer",
-    "casino": "The real game, with every move",
+    "aces-high": "Quick, with kind odds",
+    "classic": "Just you and the dealer",
+    "casino": "The real game, every move",
 }
 # How far down the page each row lies.
-_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 308, 440, 502, 516, 86
-_PLATE, _NEW_GAME = (190, 54), (112, 22)
+_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 314, 436, 502, 516, 86
+_PLATE, _TAB, _NEW_GAME = (204, 62), 30, 108  # the tab hangs under the plate
+_WIDEST_DOORS = 1120
 
 
 class LobbyScreen(Screen):
@@ -113,14 +114,14 @@ class LobbyScreen(Screen):
                     picture=picture,
                 )
             )
-            tab = FRect((0, 0), _NEW_GAME).move_to(midtop=_plate(page, box).midbottom)
-            buttons += self._new_game_link(table, tab)
+            tab = _tab(_plate(page, box), self._places[table])
+            buttons += self._new_game_link(table, _end_of(tab).inflate(-6, -6))
         return buttons + self._doors(page) + self._links(page)
 
     def _new_game_link(self, table: str, box: FRect) -> list[Button]:
         place = self._places[table]
         confirm = partial(confirm_new_game, self, place)
-        link = Button(f"new {table}", box, "New game", confirm, self._key_of(table, True), "link")
+        link = Button(f"new {table}", box, "New game", confirm, self._key_of(table, True))
         return [link] if place.saved else []
 
     def _doors(self, page: Page) -> list[Button]:
@@ -160,8 +161,9 @@ class LobbyScreen(Screen):
         signs = {name: f"doors/{name}" for name, *_ in doors}
         if room:
             signs["tour"] = f"rivals/{room.rival.portrait}"
-        frame = page.frame
-        boxes = rows.side_by_side(FRect(frame.left, frame.top + _DOORS, frame.w, 72), len(doors), 6)
+        desk = page.centred(min(page.width - 2 * theme.GAP, _WIDEST_DOORS), 72)
+        gap = 4 + (desk.w - 784) / 40
+        boxes = rows.side_by_side(desk.move_to(top=page.frame.top + _DOORS), len(doors), gap)
         return [
             *(
                 Button(
@@ -249,20 +251,21 @@ class LobbyScreen(Screen):
         if stands_out:
             light_the_arch(canvas, list(_PITCHES).index(table.id) - 1)
             canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.7)
-        if place.saved:
-            tab = FRect(0, 0, _NEW_GAME[0], _NEW_GAME[1] + 8).move_to(midtop=plate.midbottom)
-            canvas.panel(tab.move(0, -8), "#0c0806", theme.DARK_BRASS, 6)
+        tab = _tab(plate, place)
+        draw_plate(canvas, tab.inflate(4, 10).move(0, -3), 8)
         doorways.draw_name_plate(canvas, plate, table.felt)
         metal = theme.GOLD if stands_out else theme.SILVER
-        at = (plate.centerx, plate.top + 19)
-        draw_metal(canvas, table.title, at, 24, metal)
+        at = (plate.centerx, plate.top + 22)
+        draw_metal(canvas, table.title, at, 27, metal)
         if look.keyed:
-            draw_key(canvas, self._key_of(table.id)[0], (plate.right - 33, at[1] + 1))
-        stakes = rules_text.limits(table.rules) if table.rules.betting else "No stakes"
-        foot, room = (plate.centerx, plate.bottom - 15), plate.w - 24
-        canvas.text(place.status or stakes, foot, theme.SMALL_BOLD, theme.LETTERING, "centre", room)
-        pitch = (plate.centerx, plate.bottom + 38)
-        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", box.w - 8)
+            draw_key(canvas, self._key_of(table.id)[0], (plate.right - 31, at[1] + 1))
+        pitch = (plate.centerx, plate.bottom - 17)
+        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plate.w - 24)
+        if place.saved:
+            tab.w -= _NEW_GAME
+        canvas.text(
+            _standing(place), tab.center, theme.SMALL_BOLD, theme.LETTERING, "centre", tab.w - 6
+        )
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if notice:
@@ -277,13 +280,28 @@ class LobbyScreen(Screen):
 
 def _floor_depth(page: Page) -> float:
     """Down to the foot of a table's plate. A wider page shows larger tables."""
-    return _PLATES - _TABLES + _PLATE[1] + (page.frame.w - 768) / 24
+    return _PLATES - _TABLES + _PLATE[1] + (page.frame.w - 768) / 96
 
 
 def _plate(page: Page, table: FRect) -> FRect:
     """On the table's drum. The outer ones lie further in than their tops."""
     inwards = 0.025 * (page.width / 2 - table.centerx)
     return FRect((0, 0), _PLATE).move_to(midbottom=table.move(inwards, 0).midbottom)
+
+
+def _standing(place: Place) -> str:
+    rules = place.table.rules
+    return place.status or (rules_text.limits(rules) if rules.betting else "No stakes")
+
+
+def _tab(plate: FRect, place: Place) -> FRect:
+    width = 24 + fonts.width(_standing(place), theme.SMALL_BOLD.face, theme.SMALL_BOLD.size)
+    width = min(max(width + _NEW_GAME * bool(place.saved), 120), TABLES_APART - 6)
+    return FRect(0, 0, width, _TAB).move_to(midtop=plate.midbottom)
+
+
+def _end_of(tab: FRect) -> FRect:
+    return FRect(0, 0, _NEW_GAME, tab.h).move_to(topright=tab.topright)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -5,20 +5,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.cards import Card, parse_cards
 from game.matches import standing
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import part
+from game.ui.screens import settings_pictures
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
-from game.ui.table_view.advice import draw_coach
 from game.ui.table_view.cards import Pose, draw_small
-from game.ui.table_view.chips import draw_pile
 from game.ui.table_view.colours import deck_inks
 from game.ui.table_view.emblems import draw_coin
 from game.ui.table_view.felt import draw_cloth, draw_felt_panel
 from game.ui.table_view.honours import draw_medal, draw_portrait
-from game.ui.table_view.timeline import PACE
+from game.ui.table_view.timeline import FACE_UP, PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.panels import draw_progress, draw_sheet
@@ -80,6 +79,11 @@ class SettingsScreen(Screen):
         super().__init__(services, go)
         self._progress = standing.read_quietly(services.home)
         self.form = Form(self.stack, self._rows, self._places, marks_the_row=False)
+        self._dealing = (0.0, 0.0)  # from and until when, to show a new speed
+
+    @property
+    def moving(self) -> bool:
+        return self.stack.now < self._dealing[1]
 
     def key(self, name: str) -> bool:
         return self.form.key(name)
@@ -188,6 +192,8 @@ class SettingsScreen(Screen):
 
     def _change(self, name: str, value: object) -> None:
         self.services.preferences.change(**{name: value})
+        if name == "speed":
+            self._dealing = (self.stack.now, self.stack.now + 2 * FACE_UP * PACE[str(value)])
         if name in ("volume", "muted"):
             self.services.audio.play("chip")
 
@@ -234,19 +240,16 @@ class SettingsScreen(Screen):
                 _draw_keys(canvas, foot)
 
     def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
-        """The cards and the felt as they now are, and the coach if she is on."""
         felt = draw_felt_panel(canvas, box, self.settings.felt or "green")
-        x, top = felt.midtop
-        for side, card in ((-1, Card("KD")), (1, None)):
-            draw_small(canvas, card, Pose(x + 42 * side, top + 68, 104, -2 * side))
-        canvas.text(
-            "Your table", (x, top + 142), theme.MARQUEE._replace(size=22), theme.LETTERING, "centre"
-        )
-        for side, card in zip((-1, 1), parse_cards("AC QH"), strict=True):
-            draw_small(canvas, card, Pose(x + 28 * side, top + 214, 104, -6 * side))
-        draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 32))
-        if self.settings.coach:
-            draw_coach(canvas, (felt.left + 46, felt.bottom - 1), 76)
+        if self._group == "Play":
+            dealt = part(self.stack.now, *self._dealing) if self.moving else 1
+            settings_pictures.draw_play(canvas, felt, self.settings, dealt)
+        elif self._group == "Sound":
+            settings_pictures.draw_sound(canvas, felt, self.settings)
+        elif self._group == "Display":
+            settings_pictures.draw_suits(canvas, felt)
+        else:
+            settings_pictures.draw_prizes(canvas, felt)
 
 
 def _draw_keys(canvas: Canvas, line: FRect) -> None:

@@ -11,8 +11,10 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.strategy.blocks import Row, letters
 from game.ui.strategy.grid import ON_A_CARD, Grid, draw_labels
+from game.ui.table_view.colours import MOVE_ENAMELS
 
 _WORD = 30  # the least width for one, so that narrow squares all have letters
+_SIGNAL = 28
 _TWO_LINES = 27  # the least height for two lines
 
 
@@ -37,8 +39,7 @@ def draw_ring(canvas: Canvas, square: FRect) -> None:
 def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -> None:
     """Faint lines show where its squares meet, but none runs through a word."""
     band, move = squares[0].union(squares[-1]).inflate(-1, -2), play[0]
-    face, ink = ON_A_CARD.moves[move]
-    canvas.panel(band, face, "#00000040", 5)
+    canvas.panel(band, MOVE_ENAMELS[move], "#00000060", 5)
     lines = [
         (move.title(), theme.SMALL_BOLD),
         *((f"else {each}", theme.SMALL) for each in play[1:]),
@@ -47,10 +48,14 @@ def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -
         lines = [(", ".join(words for words, _ in lines), theme.SMALL_BOLD)]
     if band.w < _WORD or any(canvas.width_of(*line) > band.w - 3 for line in lines):
         lines = [(letters(play), theme.SMALL_BOLD)]
-    clear = max(canvas.width_of(*line) for line in lines) / 2 + 3
+    width = max(canvas.width_of(*line) for line in lines)
+    signal = _SIGNAL if band.h >= _TWO_LINES and band.w > width + _SIGNAL + 16 else 0
+    clear = (width + signal) / 2 + 3
+    if signal:
+        canvas.blit(canvas.sprite(f"signals/{move}", signal), band.move(-width / 2 - 2, 0).center)
     for square in squares[1:]:
         if abs(square.left - band.centerx) > clear:
             canvas.fill(FRect(square.left - 1, band.top, 1, band.h), "#00000038")
     for place, (words, kind) in enumerate(lines):
         down = 12.5 * (place - (len(lines) - 1) / 2)
-        canvas.text(words, band.move(0, down).center, kind, ink, "centre")
+        canvas.text(words, band.move(signal / 2, down).center, kind, "#ffffff", "centre")

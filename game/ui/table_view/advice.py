@@ -16,7 +16,7 @@ from game.ui.toolkit.panels import draw_balloon, draw_message, draw_paper
 
 _INSET, _CARD_HEIGHT = 12, 66
 _BALLOON, _NARROWEST_BALLOON = FRect(0, 0, 230, 104), 150
-_SPOKEN = theme.BOLD._replace(size=16)
+_SPOKEN = theme.HEADING._replace(size=16)
 _SHAPE = 160 / 150  # of her picture: its height to its width
 
 
@@ -84,7 +84,7 @@ def draw_remark(canvas: Canvas, view: View, text: str, line: FRect) -> None:
     tail = FRect(coachs_corner(canvas.page, view.rules, 1).centerx - 6, box.bottom - 1, 20, 15)
 
     def draw() -> None:
-        draw_balloon(canvas, box, tail, "M2 0L5 15L20 0Z", shadow=8)
+        draw_balloon(canvas, box, tail, "M2 0L5 14L19 0", shadow=8)
         canvas.paragraph(text, box.inflate(-2 * _INSET, -18), _SPOKEN, theme.PAPER_INK, "centre")
 
     canvas.layer(text, box.inflate(20, 32), draw)

@@ -158,7 +158,12 @@ def _low_stacks(count: int, middle: Point) -> list[tuple[slice, Point]]:
 
 
 def places_by_kind(chips: Sequence[str], left: Point) -> list[tuple[slice, Point]]:
-    """A stack or two for each kind, so that every value shows. The chips are in order of kind."""
+    """A stack or two for each kind, so that every value shows. The chips are in order of kind.
+
+    A few chips of many kinds stand in one stack.
+    """
+    if len(set(chips)) > 2 and len(chips) <= _TALLEST_PAID:
+        return _zigzag([slice(None)], left)
     heights: list[int] = []
     for count in Counter(chips).values():
         heights += [count // 2, count - count // 2] if count > _TALLEST_PAID else [count]

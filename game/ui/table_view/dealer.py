@@ -81,7 +81,7 @@ def draw_dealers_question(canvas: Canvas, question: str, terms: str) -> None:
     bubble = layout.dealers_words(canvas.page)
     bubble.w = min(bubble.w, canvas.width_of(terms, theme.BODY) + 28)
     tail = FRect(bubble.left - 14, bubble.top + 6, 16, 20)
-    draw_balloon(canvas, bubble, tail, "M16 4L0 3L16 19Z", shadow=8)
+    draw_balloon(canvas, bubble, tail, "M16 4L1 3L16 19", shadow=8)
     x, y = bubble.left + 14, bubble.top + 15
     with canvas.heard_as(f"{question} {terms}", (x, y)):
         canvas.text(question, (x, y), theme.HEADING, theme.WINE[0])

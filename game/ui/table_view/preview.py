@@ -14,10 +14,10 @@ from game.ui.table_view.dealer import Stance, dealer_at, draw_dealer
 from game.ui.table_view.felt import draw_along_an_arc, draw_felt_panel
 from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
-from game.ui.toolkit.panels import draw_paper
+from game.ui.toolkit.panels import draw_board
 from game.ui.wording import rules_text
 
-_LOZENGE = f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.WINE[0]}"/>'
+_LOZENGE = f'<path d="M3 0L6 4L3 8L0 4Z" fill="{theme.BRASS}"/>'
 _LINE = 17
 _WIDTH_SHOWN = 1030  # of the page, from rail to rail
 
@@ -76,26 +76,31 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
 
 def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
     """A list in one column or two, or a paragraph if the rules are too many or too long for that."""
-    draw_paper(canvas, box)
+    draw_board(canvas, box)
     words, room, clauses = (
         rules_text.in_words(rules),
-        box.inflate(-20, -14),
+        box.inflate(-24, -16),
         rules_text.every_rule(rules),
     )
-    columns = 1 if _LINE * len(clauses) <= room.h else 2
+
+    def widest(kind: theme.Type) -> float:
+        return max(canvas.width_of(clause, kind) for clause in clauses) + 12
+
+    columns = 2 if widest(theme.SMALL_BOLD) <= room.w / 2 and len(clauses) > 4 else 1
     lines = -(-len(clauses) // columns)
-    widest = max(canvas.width_of(clause, theme.SMALL_BOLD) for clause in clauses)
-    if widest + 10 > room.w / columns or _LINE * lines > room.h:
-        canvas.paragraph_in_the_middle(words, room, theme.SMALL_BOLD, theme.PAPER_INK, "centre")
+    if widest(theme.SMALL_BOLD) > room.w / columns or _LINE * lines > room.h:
+        canvas.paragraph_in_the_middle(words, room, theme.SMALL_BOLD, theme.IVORY, "centre")
         return
-    pitch = min(24, room.h / lines)
-    left = room.left if columns == 2 else room.centerx - (widest + 10) / 2
+    pitch = min(27, room.h / lines)
+    is_roomy = pitch > 20 and widest(theme.BOLD) <= room.w / columns
+    kind = theme.BOLD if is_roomy else theme.SMALL_BOLD
+    left = room.left + (room.w / columns - widest(kind)) / 2
     with canvas.heard_as(words, box.center):
         for number, clause in enumerate(clauses):
             x = left + room.w / 2 * (number // lines)
             y = room.centery + pitch * (number % lines - (lines - 1) / 2)
             canvas.svg(_LOZENGE, FRect(x, y - 4, 6, 8))
-            canvas.text(clause, (x + 10, y), theme.SMALL_BOLD, theme.PAPER_INK)
+            canvas.text(clause, (x + 11, y), kind)
 
 
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:

@@ -45,10 +45,10 @@ def draw_bubble(canvas: Canvas, top: Point, width: float, line: str, beside: boo
     """What a portrait says: the one above it, or else `beside` its top left corner."""
     width = min(width, canvas.width_of(line, theme.SMALL_BOLD) + 32)
     bubble = FRect(top, (width, canvas.height_of(line, theme.SMALL_BOLD, width - 16) + 12))
-    tail, shape = FRect(top[0] - 22, top[1] + 4, 24, 18), "M24 4L0 0L24 18Z"
+    tail, shape = FRect(top[0] - 22, top[1] + 4, 24, 18), "M24 4L1 1L24 17"
     if not beside:
         bubble.midtop = top
-        tail, shape = FRect(top[0] - 7, top[1] - 7, 14, 8), "M0 8L7 0L14 8Z"
+        tail, shape = FRect(top[0] - 7, top[1] - 7, 14, 8), "M0 8L7 1L14 8"
     draw_balloon(canvas, bubble, tail, shape, shadow=6)
     canvas.paragraph(line, bubble.inflate(-16, -12), theme.SMALL_BOLD, theme.PAPER_INK, "centre")
 

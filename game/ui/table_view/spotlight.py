@@ -45,7 +45,7 @@ def draw_searchlights(canvas: Canvas) -> None:
             + '<radialGradient id="spot" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1">'
             f"{images.stops(*_SPOT, first=40)}</radialGradient>"
             f'<g transform="scale(0.25) translate({wide / 2} {tall - 110})">{shafts}'
-            '<circle r="1" transform="scale(215 108)" fill="url(#spot)"/></g>'
+            '<circle r="1" transform="translate(-16) scale(200 104)" fill="url(#spot)"/></g>'
         )
         # Drawn small and enlarged, they are as soft as light.
         small = images.rasterise(images.drawing(body, wide / 4, tall / 4), (wide // 4, tall // 4))

@@ -196,7 +196,7 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
 def _pay(
     canvas: Canvas, moment: Moment, net: Decimal, progress: float, spot: Point, bank: Point
 ) -> None:
-    """Stack by stack, as a dealer cuts them."""
+    """Stack by stack, as a dealer cuts them. A mixed one shows its largest chip."""
     size = size_of_win(moment.after.rules, net)
     chips, (slide, counted) = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
@@ -207,7 +207,7 @@ def _pay(
         home = ease(part(progress - late / 2, _PAID_OUT - 0.1, 0.9))
         if home:
             at = along_arc(place, (bank[0], bank[1] - 16), home, _OVER_THE_RACK)
-            draw_column(canvas, chips[some], at, opacity=1 - part(home, 0.85, 1))
+            draw_column(canvas, chips[some][::-1], at, opacity=1 - part(home, 0.85, 1))
         elif slid := ease(part(progress - late, 0, slide)):
             at, zoom = _from_the_tray(canvas.page, moment, place, slid)
-            draw_column(canvas, chips[some], at, zoom=zoom)
+            draw_column(canvas, chips[some][::-1], at, zoom=zoom)

@@ -11,7 +11,7 @@ from game.engine.view import View, view_of
 from game.ui.wording.results import result_of, size_of_win
 
 PACE = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
-_FACE_UP = 310
+FACE_UP = 310  # milliseconds to deal a card
 # Milliseconds of stillness, then of motion.
 _TIMES = {
     Event.SWEEP: (0, 260),
@@ -19,12 +19,12 @@ _TIMES = {
     Event.STAKE: (0, 180),
     Event.INSURE: (0, 180),
     Event.SPLIT: (0, 260),
-    Event.PLAYER_CARD: (0, _FACE_UP),
-    Event.UPCARD: (0, _FACE_UP),
+    Event.PLAYER_CARD: (0, FACE_UP),
+    Event.UPCARD: (0, FACE_UP),
     Event.HOLE_CARD: (0, 220),
     Event.PEEK: (0, 280),
     Event.TURN: (30, 270),
-    Event.DEALER_CARD: (140, _FACE_UP),
+    Event.DEALER_CARD: (140, FACE_UP),
     Event.SETTLE_INSURANCE: (0, 500),
     Event.SETTLE: (170, 530),
     Event.WAIT: (0, 0),

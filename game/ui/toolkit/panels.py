@@ -88,10 +88,12 @@ def draw_paper(canvas: Canvas, box: FRect) -> None:
 
 
 def draw_balloon(canvas: Canvas, box: FRect, tail: FRect, shape: str, shadow: float) -> None:
-    """For what someone says. `shape` is the path of its tail."""
+    """For what someone says. `shape` is the path of its tail, open where it joins."""
     canvas.shadow(box, shadow)
-    canvas.svg(f'<path d="{shape}" fill="{theme.PAPER[0]}"/>', tail)
-    canvas.panel(box, theme.PAPER, radius=10)
+    canvas.panel(box.inflate(4, 4), theme.BEZEL, "#2a1a06", 11)
+    canvas.panel(box, theme.PAPER, radius=9)
+    edge = f'stroke="{theme.BEZEL[1]}" stroke-width="1.4" stroke-linejoin="round"'
+    canvas.svg(f'<path d="{shape}" fill="{theme.PAPER[0]}" {edge}/>', tail)
 
 
 def _sheen(width: float, height: float) -> str:

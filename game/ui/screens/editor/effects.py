@@ -26,15 +26,15 @@ def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
 
 
 def view_box(panel: FRect) -> FRect:
-    """For the table or the chart, above the edge and the shorthand."""
-    return FRect(panel.left + 14, panel.top + 16, panel.w - 28, panel.h - 156)
+    """For the table or the chart, above the edge."""
+    return FRect(panel.left + 14, panel.top + 16, panel.w - 28, panel.h - 120)
 
 
 def draw_outcome(
     canvas: Canvas, box: FRect, chart: Chart | None, first: Chart | None, progress: float
 ) -> None:
     inside = box.inflate(-2 * theme.MARGIN, -2 * theme.GAP - 4)
-    edge = FRect(inside.left, box.bottom - 126, inside.w, 58)
+    edge = FRect(inside.left, box.bottom - 84, inside.w, 58)
     if chart:
         _draw_edge(canvas, edge, chart, first)
     else:

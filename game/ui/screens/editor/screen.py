@@ -26,7 +26,7 @@ from game.ui.toolkit.form import Form
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.prompt import Prompt, clipboard
-from game.ui.toolkit.widgets import Button, Look, attached, draw_key, tabs
+from game.ui.toolkit.widgets import Button, attached, tabs
 from game.ui.wording import rules_text
 from game.ui.wording.sentences import sentence
 
@@ -252,23 +252,16 @@ class EditorScreen(Screen):
         return buttons + tiles.choice_buttons(choices, lines[self._field], rules, self._effects())
 
     def buttons(self, page: Page) -> list[Button]:
-        panel, outcome = self._columns(page)
-        groups = _tab_boxes(panel, len(GROUPS))
-        listing = FRect(outcome.left + 12, outcome.bottom - 46, outcome.w - 24, 34)
+        groups = _tab_boxes(self._columns(page)[0], len(GROUPS))
+        back = back_button(page, partial(self.before_leaving, self.close))
+        listing = FRect(back.box.right + theme.GAP, back.box.top, 140, back.box.h)
         labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])
         buttons = [
             *self._rule_buttons(page),
             *map(attached, tabs(labels, groups, "", chosen, self._show_group)),
             *self._kind_tabs(page),
-            Button(
-                "shorthand",
-                listing,
-                "",
-                self._ask_for_shorthand,
-                ("h",),
-                picture=self._draw_shorthand,
-            ),
+            Button("shorthand", listing, "Shorthand", self._ask_for_shorthand, ("h",)),
             Button(
                 "start",
                 header_box(page, 200).move(0, -7),
@@ -276,7 +269,7 @@ class EditorScreen(Screen):
                 self._pick_a_start,
                 ("g",),
             ),
-            back_button(page, partial(self.before_leaving, self.close)),
+            back,
             Button("save", save, "Save", partial(self._save, self._as_new), ("s",)),
             Button(
                 "play",
@@ -324,15 +317,6 @@ class EditorScreen(Screen):
                 "would be early, which is rare, so it is now off."
             )
         return f"{text} You can type a number." if self.wants_text else text
-
-    def _draw_shorthand(self, canvas: Canvas, box: FRect, look: Look) -> None:
-        canvas.panel(box, theme.WELL, theme.HALO if look.hover else theme.OUTLINE)
-        label = canvas.text("Shorthand", (box.left + 12, box.centery), theme.SMALL, theme.MUTED)
-        room, listing = box.right - label.right - 46, shorthand.write(self.draft.rules)
-        kind = theme.LABEL if canvas.width_of(listing, theme.LABEL) <= room else theme.SMALL_BOLD
-        words = FRect(label.right + 10, box.top, room, box.h)
-        canvas.paragraph_in_the_middle(listing, words, kind, theme.LETTERING)
-        draw_key(canvas, "h", (box.right - 28, box.centery))
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         super().draw_message(canvas, self.draft.problem or notice, "")

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.decision import value_name
 from game.engine.cards import Card, parse_cards
 from game.matches import standing
 from game.matches.contests import ROOMS
@@ -22,11 +23,10 @@ from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import draw_row
-from game.ui.table_view.recap import draw_ranks
 from game.ui.table_view.rivalry import deeds_within
 from game.ui.table_view.room import draw_lounge
 from game.ui.toolkit import rows
-from game.ui.toolkit.widgets import Button, Look, draw_key
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers
 
 
@@ -134,19 +134,18 @@ class EndingScreen(Ceremony):
     def _draw_hand(self, number: int, key: int, canvas: Canvas, box: FRect, look: Look) -> None:
         scored, rival = self._match.scored[number], self._contest.rival.name
         yours, cards = scored.yours, parse_cards(scored.yours.dealt)
-        canvas.panel(box, theme.BUTTON_HOVER if look.hover else theme.PANEL, theme.OUTLINE)
-        words = box.inflate(-24, 0)
+        draw_enamel(canvas, box, theme.BUTTON, look)
+        left, heading = box.left + 14, f"Hand {number + 1}"
         if box.w > 280:
-            _draw_deal(canvas, cards, (box.left + 46, box.centery))
-            words = FRect(box.left + 148, box.top, box.w - 158, box.h)
-        name = canvas.text(
-            f"Hand {number + 1}", (words.left, box.top + 15), theme.BOLD, theme.LETTERING
-        )
-        if box.w <= 280:
-            dealt = [" ".join(cards[0:3:2]), cards[1]]
-            draw_ranks(canvas, dealt, name.right + 12, box.top + 16, 90)
+            _draw_deal(canvas, cards, (box.left + 48, box.centery))
+            left = box.left + 150
+        else:
+            first, upcard, second = (value_name(card.value) for card in cards[:3])
+            heading += f": {first}, {second} against {upcard}"
+        words = FRect(left, box.top, box.right - left - 12, box.h)
+        canvas.text(heading, (left, box.top + 17), theme.BOLD, theme.LETTERING)
         if look.keyed:
-            draw_key(canvas, str(key), (words.right - 17, box.top + 15))
+            draw_key(canvas, str(key), (words.right - 17, box.top + 16))
         slip = next((move for move in yours.moves if move.mistake), None)
         lines = (
             ("You", tuple(move.action for move in yours.moves), yours.gain),
@@ -170,7 +169,7 @@ class EndingScreen(Ceremony):
 def _draw_deal(canvas: Canvas, cards: tuple[Card, ...], at: Point) -> None:
     """The player's two cards, and then the dealer's upcard."""
     x, y = at
-    draw_row(canvas, cards[0:3:2], at, 54, 70)
+    draw_row(canvas, cards[0:3:2], at, 50, 70)
     with canvas.heard_as("against", at):
         canvas.text("v", (x + 43, y), theme.FELT_SMALL, theme.LETTERING, "centre")
-    draw_row(canvas, cards[1:2], (x + 72, y), 54, 54)
+    draw_row(canvas, cards[1:2], (x + 72, y), 50, 54)

@@ -9,10 +9,10 @@ from game.matches.contests import HANDS
 from game.matches.rivals import Rival
 from game.matches.scoring import CLEAN, NO_DECISION, hands_for_medals
 from game.storage.progress import Result
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import overshoot, part
-from game.ui.graphics.lettering import draw_metal
+from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.table_view.celebration import METALS, draw_fanfare, draw_plaque
 from game.ui.table_view.flourishes import draw_fans, sunburst
 from game.ui.table_view.honours import (
@@ -22,11 +22,11 @@ from game.ui.table_view.honours import (
     draw_medal,
     draw_portrait,
 )
-from game.ui.table_view.rivalry import draw_bubble
-from game.ui.toolkit.panels import draw_board
+from game.ui.toolkit.panels import draw_board, draw_rule
 from game.ui.wording import match_text, numbers
 
 _MIDDLE = 214  # down the stage, to the middle of the room's round window
+_PENNANT = FRect(0, 0, 200, 312)
 
 
 def draw(
@@ -38,7 +38,7 @@ def draw(
     progress: float,
 ) -> None:
     """`gains` are the player's and the rival's."""
-    x, y, aside = stage.centerx, stage.top + _MIDDLE, min(0.36 * stage.w, 274)
+    x, y, aside = stage.centerx, stage.top + _MIDDLE, min(0.37 * stage.w, 286)
     mood, words = MOOD_OF_SIGN[-numbers.sign_of(result.lead)], _last_words(rival, result)
     if result.medal:
         canvas.blit(sunburst(canvas, (520, 380)), (x, y))
@@ -47,15 +47,19 @@ def draw(
         name = f"{result.medal} medal".upper()
         draw_plaque(canvas, FRect(0, 0, 280, 40).move_to(center=(x, y + 138)), 1)
         draw_metal(canvas, name, (x, y + 138), 28, room=220)
-        draw_portrait(canvas, rival.portrait, (x + aside, y + 52), 96, mood=mood)
-        draw_bubble(canvas, (x + aside, y + 106), 200, words)
     else:
         draw_portrait(canvas, rival.portrait, (x, y - 6), 224, mood=mood)
-        draw_bubble(canvas, (x + 128, y + 16), 200, words, beside=True)
+    yours, theirs = (_PENNANT.move_to(midtop=(x + side * aside, y - 122)) for side in (-1, 1))
     _draw_verdict(canvas, (x, stage.top + 46), rival, result)
-    _draw_gain(canvas, (x - aside, y - 44), "You", gains[0])
-    _draw_gain(canvas, (x + aside, y - 44), rival.name, gains[1])
-    _draw_decisions(canvas, (x - aside, y + 40), result)
+    _draw_pennant(canvas, yours, "green", "You", gains[0], result.lead < 0)
+    _draw_pennant(canvas, theirs, "red", rival.name, gains[1], result.lead > 0)
+    _draw_decisions(canvas, (yours.centerx, yours.top + 156), result)
+    quote = FRect(theirs.left + 18, theirs.top + 140, theirs.w - 36, 110)
+    if result.medal:
+        draw_portrait(canvas, rival.portrait, quote.move(0, 32).midtop, 72, mood=mood)
+        quote = FRect(quote.left, quote.top + 72, quote.w, 54)
+    kind = theme.FELT_SMALL if result.medal else theme.HEADING
+    canvas.paragraph_in_the_middle(f"“{words}”", quote, kind, theme.IVORY, "centre")
     if not result.medal:
         _draw_what_a_medal_takes(canvas, (x, y + 142))
     if result.lead > 0:
@@ -71,10 +75,41 @@ def _draw_verdict(canvas: Canvas, centre: Point, rival: Rival, result: Result) -
     draw_metal(canvas, verdict, centre, 40, METALS[sign], room=bar.w - 70)
 
 
-def _draw_gain(canvas: Canvas, centre: Point, name: str, gain: Decimal | int) -> None:
-    (x, y), sign = centre, numbers.sign_of(gain)
-    canvas.text(name, (x, y - 46), theme.TITLE, theme.LETTERING, "centre", 200)
-    draw_metal(canvas, numbers.signed(gain), centre, 64, METALS[sign], room=170)
+def _draw_pennant(
+    canvas: Canvas, box: FRect, colour: str, name: str, gain: Decimal | int, is_beaten: bool
+) -> None:
+    """Each player's side of the score hangs from a brass rod. The loser's is in shade."""
+    cloth, sign = theme.felt(colour), numbers.sign_of(gain)
+
+    shade = ("#00000080", "#000000c0") if is_beaten else ("#00000000", "#00000060")
+    braid = theme.DARK_BRASS if is_beaten else theme.BRASS
+
+    def edge(inset: float) -> str:
+        right, hem = box.w - inset, box.h - 36 - inset / 2
+        return f"M{inset} 0V{hem}L{box.w / 2} {box.h - 1.1 * inset}L{right} {hem}V0"
+
+    if not is_beaten:
+        canvas.glow(box.inflate(0, -40).move(0, -20), theme.HALO, 16, 0.35)
+    canvas.shadow(box.inflate(-8, -44).move(0, -20))
+    canvas.svg(
+        images.gradient("cloth", (cloth.dark, cloth.lit, cloth.dark), across=True)
+        + images.gradient("shade", shade)
+        + "".join(f'<path d="{edge(2)}Z" fill="url(#{fill})"/>' for fill in ("cloth", "shade"))
+        + f'<g fill="none" stroke="{braid}"><path d="{edge(2)}" stroke-width="2.4"/>'
+        f'<path d="{edge(8)}" stroke-width="0.8" opacity="0.6"/></g>',
+        box,
+    )
+    canvas.panel(FRect(box.left - 8, box.top - 4, box.w + 16, 8), theme.BEZEL, "#2a1a06", 4)
+    canvas.text(name, box.move(0, 32).midtop, sign_type(name, 28), theme.LETTERING, "centre", 164)
+    draw_metal(
+        canvas,
+        numbers.signed(gain),
+        box.move(0, 84).midtop,
+        48 if is_beaten else 68,
+        METALS[sign],
+        room=160,
+    )
+    draw_rule(canvas, box.move(0, 126).midtop, 70)
 
 
 def _last_words(rival: Rival, result: Result) -> str:
@@ -87,21 +122,20 @@ def _draw_decisions(canvas: Canvas, at: Point, result: Result) -> None:
     marks, (x, y) = result.marks, at
     played = f"{marks.count(CLEAN)} of {HANDS - marks.count(NO_DECISION)}"
     with canvas.heard_as(f"You played {played} hands right, unaided", at):
-        canvas.text(
-            f"{played} hands right, unaided", (x, y - 14), theme.BOLD, theme.LETTERING, "centre"
-        )
+        canvas.text(played, at, theme.TITLE, theme.IVORY, "centre")
+        canvas.text("hands right, unaided", (x, y + 22), theme.BODY, theme.LETTERING, "centre")
     for row in range(2):
         some = marks[row * HANDS // 2 :][: HANDS // 2]
-        draw_marks(canvas, some, HANDS // 2, (x, y + 14 + 28 * row), 24)
+        draw_marks(canvas, some, HANDS // 2, (x, y + 52 + 28 * row), 24)
 
 
 def _draw_what_a_medal_takes(canvas: Canvas, at: Point) -> None:
     x, y = at
-    draw_board(canvas, FRect(x - 140, y - 32, 280, 100))
-    canvas.text("No medal for you this time", (x, y - 14), theme.BOLD, theme.LETTERING, "centre")
+    draw_board(canvas, FRect(x - 150, y - 18, 300, 80))
+    canvas.text("No medal for you this time", (x, y), theme.BOLD, theme.LETTERING, "centre")
     with canvas.heard_as(match_text.MEDAL_RULE, at):
         for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
-            draw_medal(canvas, medal, (x + 76 * place, y + 18), 40, 0.7)
-            canvas.text(
-                f"{hands} right", (x + 76 * place, y + 51), theme.SMALL_BOLD, align="centre"
-            )
+            socket = FRect(0, 0, 36, 36).move_to(center=(x + 92 * place - 24, y + 34))
+            canvas.panel(socket, ("#020403", "#0d1815"), theme.DARK_BRASS, 18)
+            draw_medal(canvas, medal, socket.center, 28, 0.45)
+            canvas.text(f"{hands} right", socket.move(4, 0).midright, theme.SMALL_BOLD)

@@ -59,11 +59,12 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
         )
     figure = numbers.signed(gain) if sign else "EVEN"
     grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
-    draw_metal(canvas, figure, middle, 92, _COPPER if sign < 0 else METALS[sign], grown, room=320)
+    size, metal = (66, _COPPER) if sign < 0 else (92, METALS[sign])  # a loss is no jackpot
+    draw_metal(canvas, figure, middle, size, metal, grown, room=320)
     (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), stacks_of(state)
     draw_stacks(canvas, stacks, (x, y), _CHIP, progress)
     if state.rules.betting and not stacks:
-        _draw_comfort(canvas, FRect(0, 0, 366, 112).move_to(center=(x, y - 8)), state.rules)
+        _draw_comfort(canvas, FRect(0, 0, 352, 132).move_to(center=(x, y - 24)), state.rules)
     if is_best:
         draw_fanfare(canvas, middle, progress)
 
@@ -71,11 +72,11 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
 def _draw_comfort(canvas: Canvas, card: FRect, rules: Rules) -> None:
     """The coach's card lies on the empty tray."""
     draw_paper(canvas, card)
-    draw_coach(canvas, (card.left + 66, card.bottom - 1), 122)
-    words = FRect(card.left + 134, card.top + 40, card.w - 144, 0)
+    draw_coach(canvas, (card.left + 70, card.bottom - 1), 132)
+    words = FRect(card.left + 144, card.top + 48, card.w - 154, 0)
     title = theme.MARQUEE._replace(size=21)
     canvas.text(
-        "Shall we go again?", (words.left, card.top + 23), title, theme.WINE[0], room=words.w
+        "Shall we go again?", (words.left, card.top + 29), title, theme.WINE[0], room=words.w
     )
     offer = f"A new game starts with {rules.starting_chips:,} chips. Ask, and I will light the best move."
     canvas.paragraph(offer, words, theme.BODY, theme.PAPER_INK)

@@ -62,7 +62,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
     canvas.svg(_COPY, box.inflate(30, 16))
     canvas.svg(_paper(), box)
     heading, figure, curve, tally, best, note = rows.column(
-        [56, 64, 66, 42, 62, 40], box.left + 24, box.top + 16, box.w - 48, 9
+        [56, 72, 60, 42, 60, 40], box.left + 24, box.top + 16, box.w - 48, 9
     )
     canvas.text(
         slip.table.upper(),
@@ -89,7 +89,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
             'stroke-width="0.8" stroke-dasharray="3 3"/>'
         )
         canvas.svg(line, FRect(section.left, section.bottom + 4, section.w, 2))
-    _draw_figure(canvas, figure, slip.state)
+    _draw_account(canvas, figure, slip.state)
     if slip.stamp and slip.story.rounds < 3:  # too short for a curve
         _draw_stamp(canvas, slip, curve.center, curve.h / 100)
     elif slip.stamp:
@@ -122,27 +122,39 @@ def _ink(gain: float | Decimal) -> str:
     return theme.PAPER_GOOD if gain > 0 else theme.PAPER_BAD if gain < 0 else theme.PAPER_MUTED
 
 
-def _draw_figure(canvas: Canvas, box: FRect, state: TableState) -> None:
-    gain: Decimal | int = state.tally.player - state.tally.dealer
-    figure = f"{state.tally.player:,} to {state.tally.dealer:,}"
-    change = ("Level with the dealer", "Ahead of the dealer", "Behind the dealer")[
-        numbers.sign_of(gain)
+def _items(state: TableState) -> list[tuple[str, str, str]]:
+    """Each with its figure and its ink. The last is the total."""
+    if not state.rules.betting:
+        won, lost = state.tally.player, state.tally.dealer
+        words = ("Level", "Ahead", "Behind")[numbers.sign_of(won - lost)]
+        hands = ("Hands played", f"{state.tally.hands:,}", theme.PAPER_INK)
+        return [hands, (words, f"{won:,} to {lost:,}", _ink(won - lost))]
+    gain = state.chips + in_play(state) - state.buy_in
+    change = "Lost" if gain < 0 else "Won"
+    if in_play(state):
+        change = f"{change}, with {numbers.chips(in_play(state))} in play"
+    return [
+        ("You came with", f"{state.buy_in:,}", theme.PAPER_INK),
+        (change, numbers.signed(gain), _ink(gain)),
+        ("Your chips", numbers.chips(state.chips), theme.PAPER_INK),
     ]
-    if state.rules.betting:
-        gain = state.chips + in_play(state) - state.buy_in
-        figure = f"{numbers.chips(state.chips)} chips"
-        change = (
-            f"{numbers.signed(gain)} from {state.buy_in:,}"
-            if gain
-            else f"Level with your first {state.buy_in:,}"
+
+
+def _draw_account(canvas: Canvas, box: FRect, state: TableState) -> None:
+    """As on a bill, with dots from each item to its figure."""
+    items = _items(state)
+    heights = [21] * (len(items) - 1) + [32]
+    lines = rows.column(heights, box.left, box.centery - sum(heights) / 2, box.w, 0)
+    for (name, figure, ink), line in zip(items, lines, strict=True):
+        plain, bold = (
+            (theme.HEADING, theme.TITLE) if line is lines[-1] else (theme.BODY, theme.BOLD)
         )
-        if gain == -state.buy_in:
-            change = f"You came with {state.buy_in:,}"
-        if in_play(state):
-            change = f"{change}, {numbers.chips(in_play(state))} in play"
-    kind = theme.DISPLAY if len(figure) < 15 else theme.TITLE
-    canvas.text(figure, (box.centerx, box.top + 22), kind, theme.PAPER_INK, "centre", box.w)
-    canvas.text(change, (box.centerx, box.top + 56), theme.BOLD, _ink(gain), "centre", box.w)
+        with canvas.heard_as(f"{name} {figure}", line.center):
+            left = canvas.text(name, line.midleft, plain, theme.PAPER_INK).right + 6
+            room = max(line.right - left, 1)
+            right = canvas.text(figure, line.midright, bold, ink, "right", room).left - 6
+        dots = f'<path d="M0 1H{right - left:.0f}" stroke="{theme.PAPER_MUTED}" stroke-dasharray="1 3"/>'
+        canvas.svg(dots, FRect(left, line.centery + 3, max(right - left, 1), 2))
 
 
 def _draw_curve(canvas: Canvas, box: FRect, slip: Slip) -> None:

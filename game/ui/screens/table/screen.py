@@ -58,6 +58,7 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
+_RESULT_READ = 0.4  # a share of its coming; the console then agrees with it
 
 
 class TableScreen(FeltScreen):
@@ -356,9 +357,14 @@ class TableScreen(FeltScreen):
             bet_controls.draw_bet(canvas, view, self.bet)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
-        view, state = self.view_on_show(), self.game.state
-        gains = self.game.snapshot.story.last_gains
-        if state.phase is Phase.BETWEEN_ROUNDS and view.tally.hands < state.tally.hands:
+        moment, state = self.timeline.moment(self.stack.now), self.game.state
+        has_landed = (moment.result_progress or 0) > _RESULT_READ
+        view, gains = (
+            moment.after if has_landed else moment.before,
+            self.game.snapshot.story.last_gains,
+        )
+        is_unseen = view.tally.hands < state.tally.hands and not has_landed
+        if state.phase is Phase.BETWEEN_ROUNDS and is_unseen:
             gains = gains[:-1]  # it has not been shown yet
         meters = meters_of(view, state.buy_in, gains)
         places = apron.apron(canvas.page, self._view.rules)

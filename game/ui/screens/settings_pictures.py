@@ -1,0 +1,78 @@
+"""Beside each tab of the settings, a piece of felt that shows what they do."""
+
+from pygame import FRect
+
+from game.engine.cards import Card, parse_cards
+from game.storage.settings import Settings
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.easing import along_arc, ease_out, part
+from game.ui.table_view.cards import Pose, draw_moving, draw_small
+from game.ui.table_view.chips import draw_column, draw_pile
+from game.ui.table_view.emblems import draw_coin
+from game.ui.table_view.honours import draw_portrait
+from game.ui.table_view.move_buttons import draw_move_badge
+from game.ui.table_view.rivalry import draw_bubble
+
+_CAPTION = theme.MARQUEE._replace(size=22)
+_LOUDER_CHIPS = ("1", "5", "25", "100", "500")
+
+
+def _caption(canvas: Canvas, felt: FRect, down: float, words: str) -> None:
+    at = (felt.centerx, felt.top + down)
+    canvas.text(words, at, _CAPTION, theme.LETTERING, "centre", felt.w - 16)
+
+
+def draw_play(canvas: Canvas, felt: FRect, settings: Settings, dealt: float) -> None:
+    """A hand, `dealt` from 0 to 1, and the coach's word on it."""
+    x, top = felt.midtop
+    _caption(canvas, felt, 26, f"{settings.speed.title()} deal")
+    for number, card in enumerate(parse_cards("KS QH")):
+        pose = Pose(x - 28 + 56 * number, top + 106, 108, 6 - 12 * number)
+        if (flown := ease_out(part(dealt, number / 2, (number + 1) / 2))) == 1:
+            draw_small(canvas, card, pose)
+        elif flown:
+            start = Pose(felt.right - 36, top + 66, 54, -70)
+            at = along_arc((start.x, start.y), (pose.x, pose.y), flown, 0.14)
+            flying = start.towards(pose, flown)._replace(x=at[0], y=at[1])
+            draw_moving(canvas, card, flying, part(flown, 0.5, 0.9))
+    for side, move in ((-1, "hit"), (1, "stand")):
+        badge = FRect(0, 0, 50, 50).move_to(center=(x + 33 * side, top + 204))
+        if move == "stand" and settings.coach and not settings.quiet_coach:
+            canvas.glow(badge, theme.HALO, 12)
+            canvas.outline(badge.inflate(7, 7), theme.HALO, 2.5, 13)
+        draw_move_badge(canvas, move, badge.center, badge.w)
+    line = "Call me, and I will help."
+    if settings.coach:
+        line = "I speak only if you slip." if settings.quiet_coach else "Stand: 20 is hard to beat."
+    draw_portrait(canvas, "ada", (felt.left + 44, felt.bottom - 54), 68)
+    draw_bubble(canvas, (felt.left + 96, felt.bottom - 78), felt.w - 106, line, beside=True)
+
+
+def draw_sound(canvas: Canvas, felt: FRect, settings: Settings) -> None:
+    """Stacks of chips rise with the volume."""
+    volume = 0 if settings.muted else settings.volume
+    draw_coin(canvas, "speaker", (felt.centerx, felt.top + 76), 104)
+    _caption(canvas, felt, 158, f"Volume {volume}" if volume else "Silence")
+    for number, chip in enumerate(_LOUDER_CHIPS):
+        foot = (felt.centerx + 37 * (number - 2), felt.bottom - 44)
+        full = 5 * (number + 1)
+        draw_column(canvas, [chip] * max(1, round(full * volume / 100)), foot, 35)
+
+
+def draw_suits(canvas: Canvas, felt: FRect) -> None:
+    _caption(canvas, felt, 26, "The four suits")
+    for number, card in enumerate(parse_cards("AS KH QD JC")):
+        row, side = number // 2, 2 * (number % 2) - 1
+        pose = Pose(felt.centerx + 47 * side, felt.top + 116 + 136 * row, 122, -2 * side)
+        draw_small(canvas, card, pose)
+
+
+def draw_prizes(canvas: Canvas, felt: FRect) -> None:
+    x, top = felt.midtop
+    for side, card in ((-1, Card("KD")), (1, None)):
+        draw_small(canvas, card, Pose(x + 42 * side, top + 68, 104, -2 * side))
+    _caption(canvas, felt, 142, "Your table")
+    for side, card in zip((-1, 1), parse_cards("AC QH"), strict=True):
+        draw_small(canvas, card, Pose(x + 28 * side, top + 214, 104, -6 * side))
+    draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 32))
