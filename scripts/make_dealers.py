@@ -29,7 +29,7 @@ Pictures = Iterator[tuple[str, Surface]]
 
 def _light() -> None:
     """From the lamp over the table, off the felt, and from the window behind."""
-    studio.clear("#62524a", samples=32)
+    studio.clear("#8c7c72", samples=32)
     studio.lamp((-90, -520, 400), (0, 0, -30), 380, 0.62, "#fff2e0")
     studio.lamp((160, -600, -120), (0, 0, -30), 600, 0.26, "#ffeedc")
     for side in (-1, 1):

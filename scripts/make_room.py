@@ -36,7 +36,6 @@ def render(folder: Path, fineness: float) -> None:
     places = (-_APART, 0, _APART)
     for x in places:
         studio.lamp((x, -160, 1350), (x, -40, tables.HEIGHT), 120, 0.16, spread=58)
-        studio.lamp((x, -900, 1200), (x, 230, 620), 260, 0.011, "#ffdca8", 36)  # on its dealer
         studio.lamp((x, -1100, 260), (x, -100, 160), 300, 0.1, "#ffc890", 90)  # on its base
         studio.lamp((x, -520, 1500), (x, -420, 0), 200, 0.06, "#ffc890", 62)  # on the floor
     studio.lamp((0, -300, 1450), (0, 720, 1000), 900, 0.3, "#ffc890", 120)  # behind the name

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from skimage.measure import marching_cubes
 
-from models import shapes
+from models import materials, shapes
 from models.materials import Material
 from models.shapes import Spot, Thing
 
 Field = Any  # an array, with a value for each point
 Form = Callable[[Field, Field, Field], Field]
+_INK = 0.8  # the width of an outline
 
 
 def egg(centre: Spot, radii: Spot) -> Form:
@@ -71,7 +72,17 @@ def swollen(form: Form, by: float | Form) -> Form:
 
 
 def sculpted(form: Form, low: Spot, high: Spot, material: Material, grain: float = 0.6) -> Thing:
-    """What there is of the form between two corners."""
+    """What there is of the form between two corners, outlined in ink as the drawn people are."""
     axes = (np.arange(a, b, grain, dtype=np.float32) for a, b in zip(low, high, strict=True))
-    corners, faces, *_ = marching_cubes(form(*np.meshgrid(*axes, indexing="ij", sparse=True)), 0)
-    return shapes.surface((corners * grain + low).tolist(), faces.tolist(), material)
+    distances = form(*np.meshgrid(*axes, indexing="ij", sparse=True))
+    (corners, faces, *_), (outer, shell, *_) = (
+        marching_cubes(distances, level) for level in (0, _INK)
+    )
+    thing = shapes.surface(
+        (np.vstack([corners, outer]) * grain + low).tolist(),
+        np.vstack([faces, shell + len(corners)]).tolist(),
+        materials.cel_shaded(material),
+    )
+    thing.data.materials.append(materials.ink())
+    thing.data.polygons.foreach_set("material_index", [0] * len(faces) + [1] * len(shell))
+    return thing

@@ -8,6 +8,7 @@ import bpy
 import pygame
 
 Material = Any  # Blender has no types
+_LAMP_FROM_THE_EYE, _FLATNESS = (-0.34, 0.09, 0.14), 0.58
 
 
 def linear(colour: str) -> tuple[float, ...]:
@@ -94,6 +95,45 @@ def velvet(colour: str) -> Material:
 
 def glowing(colour: str, strength: float) -> Material:
     return _made(colour, emission_color=linear(colour), emission_strength=strength)
+
+
+def cel_shaded(material: Material) -> Material:
+    """A copy that is mostly in flat tones, as a drawing is, with a little of the room's light."""
+    material = material.copy()
+    link, base = material.node_tree.links.new, _shader(material).inputs["Base Color"]
+    surface = _node(material, "NewGeometry").outputs
+    to_the_lamp = _node(material, "VectorMath", surface["Incoming"])
+    to_the_lamp.inputs[1].default_value = _LAMP_FROM_THE_EYE
+    facing = _node(material, "VectorMath", surface["Normal"])
+    facing.operation = "DOT_PRODUCT"
+    link(to_the_lamp.outputs[0], facing.inputs[1])
+    tones = _node(material, "ValToRGB", facing.outputs["Value"])
+    shade, lit = tones.color_ramp.elements
+    shade.position, shade.color, lit.position = 0.38, linear("#b4a0a0"), 0.48
+    tinted = _node(material, "VectorMath", tones.outputs[0])
+    tinted.operation, tinted.inputs[1].default_value = "MULTIPLY", base.default_value[:3]
+    if base.links:
+        link(base.links[0].from_socket, tinted.inputs[1])
+    mixed = _node(material, "MixShader", _shader(material).outputs[0], 1)
+    mixed.inputs[0].default_value = _FLATNESS
+    link(_node(material, "Emission", tinted.outputs[0]).outputs[0], mixed.inputs[2])
+    link(mixed.outputs[0], material.node_tree.nodes["Material Output"].inputs[0])
+    material.cycles.emission_sampling = "NONE"
+    return material
+
+
+def ink() -> Material:
+    """For a shell around a form. Only its far side shows, and only to the camera: as an outline."""
+    material = _made("#000000", emission_color=linear("#24120c"), emission_strength=1)
+    _shader(material).inputs["Specular IOR Level"].default_value = 0
+    material.cycles.emission_sampling = "NONE"
+    seen = _node(material, "Math", _node(material, "NewGeometry").outputs["Backfacing"])
+    seen.operation = "MULTIPLY"
+    material.node_tree.links.new(
+        _node(material, "LightPath").outputs["Is Camera Ray"], seen.inputs[1]
+    )
+    material.node_tree.links.new(seen.outputs[0], _shader(material).inputs["Alpha"])
+    return material
 
 
 def printed(picture: Path, repeats: float = 1) -> Material:

@@ -26,6 +26,7 @@ def clear(ambience: str = "#9a8f7c", samples: int = 24) -> None:
     scene.render.engine, scene.view_settings.view_transform = "CYCLES", "Standard"
     scene.cycles.samples, scene.cycles.max_bounces, scene.cycles.filter_width = samples, 4, 1.2
     scene.cycles.caustics_reflective = scene.cycles.caustics_refractive = False
+    scene.cycles.transparent_max_bounces = 32  # for the shells that make outlines
     scene.cycles.denoising_prefilter = "FAST"
     scene.render.film_transparent = True
     scene.world = bpy.data.worlds.new("world")

@@ -16,14 +16,13 @@ from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
 from models.uniform import Reach
 
 HEIGHT = 330
-_ON_THE_TABLE = Reach((62, -40, -112), (0.1, -0.9, -0.3), (0.1, -0.3, 0.9))
-_WELCOME = Reach((80, -36, -88), (0.8, -0.5, 0.3), (0, 0.55, -0.8))
-_AT_THE_WAIST = Reach((19, -33, -105), (-0.8, -0.4, -0.1), (0.3, -0.7, 0.6))
+_ON_THE_FELT = Reach((52, -62, -84), (0.05, -0.95, -0.1), (0.2, -0.3, 0.9), (0.7, 0.5, -0.5))
+_WELCOME = Reach((84, -30, -58), (0.7, -0.2, 0.65), (0, 0.9, -0.2), (0.3, 0.1, -0.9))
 # A mood, and the arms to the left and right.
 _STANCES: dict[str, tuple[Mood, Reach, Reach]] = {
-    "red": ("pleased", _ON_THE_TABLE, _WELCOME),
-    "blue": ("calm", _ON_THE_TABLE, _ON_THE_TABLE),
-    "green": ("calm", _AT_THE_WAIST, _AT_THE_WAIST._replace(wrist=(19, -40, -100))),
+    "red": ("pleased", uniform.REST, _WELCOME),
+    "blue": ("calm", uniform.REST, _ON_THE_FELT),
+    "green": ("calm", uniform.REST, uniform.REST),
 }
 
 
@@ -101,9 +100,10 @@ def _dealer(colour: str, folder: Path) -> list[Thing]:
     mood, *reaches = _STANCES[colour]
     left, right = (placed(uniform.arm(reach)) for reach in reaches)
     left[0].parent.scale.x = -1
-    head = heads.head(colour, mood, folder, lifted=24)  # the lobby is seen from above
+    head = heads.head(colour, mood, folder, lifted=22)  # the lobby is seen from above
     figure = head + uniform.body(colour) + left + right
-    return placed(figure, (0, 262, 286), scale=2.3)
+    placed(figure)[-1].parent.parent.scale.z = 0.87  # the lobby's level lens stretches it
+    return placed(figure, (0, 312, 256), scale=3.1)
 
 
 def table(colour: str, folder: Path) -> list[Thing]:

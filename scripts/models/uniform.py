@@ -11,7 +11,7 @@ from models.heads import DEALERS
 from models.shapes import Spot, Thing, ball
 
 _WAISTCOATS = {"red": "#7c0f1e", "blue": "#16386c", "green": "#0c4c30"}
-_LINEN, _BLACK = "#f2ecdf", "#0e0c10"
+_LINEN, _BLACK = "#e6dcc6", "#0e0c10"
 _TRUNK = (-48, -32, -150), (48, 28, -16)
 _SHOULDER: Field = np.array([31.5, 4, -53])
 _UPPER_ARM, _FOREARM = 52, 48
@@ -186,6 +186,6 @@ def arm(reach: Reach) -> list[Thing]:
             materials.satin(_BLACK),
             0.7,
         ),
-        sculpted(_glove(reach), wrist - 36, wrist + 36, materials.satin("#f0ece4", 0.6), 0.5),
+        sculpted(_glove(reach), wrist - 36, wrist + 36, materials.satin("#f4f2ee", 0.6), 0.5),
         ball(1.6, materials.brass(), wrist - 6 * along + 6.2 * _unit(reach.back)),
     ]
