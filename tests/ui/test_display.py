@@ -7,7 +7,7 @@ import make_art
 import pygame
 import pytest
 
-from game.engine import Deal, legal_actions, new_table
+from game.engine import TABLES, Deal, legal_actions, new_table
 from game.engine.fields import FIELDS
 from game.engine.moves import Event
 from game.engine.view import view_of
@@ -348,3 +348,14 @@ def test_the_words_along_the_top_stand_out_from_the_room(launch, size, name):
         ink = max(luminance(frame.get_at(spot)) for spot in spots)
         ground = max(luminance(room.surface.get_at(spot)) for spot in spots)
         assert (ink + 0.05) / (ground + 0.05) >= 4.5, each.text
+
+
+@pytest.mark.parametrize("chips", ["987654321.5", "987654321987.5", "9" * 23 + ".5"])
+@pytest.mark.parametrize("keys", ["9876543 enter escape q", "l"], ids=["in play", "leaving"])
+def test_the_slip_gives_a_fortune_in_full(game, chips, keys):
+    state = replace(new_table(TABLES["aces-high"], 1, "TS 9H 5D 9C"), chips=Decimal(chips))
+    game.app.go.practice("aces-high", state)
+    game.play(keys).frame()
+    slip = game.scene._slip_box(game.canvas.page)
+    assert [each.text for each in game.canvas.written if each.cut and slip.contains(each.box)] == []
+    assert ("In play 9,876,543" in game.says()) is ("q" in keys)

@@ -360,3 +360,15 @@ def test_a_dealt_21_stays_gold_from_its_card_to_its_result(game):
     metals = [call.args[3] for call in coin.call_args_list if call.args[2].endswith("21")]
     assert len(metals) > 20
     assert set(metals) == {"won"}
+
+
+def test_the_rail_stays_red_from_a_bust_until_it_is_settled(game):
+    game.practise("casino", "KH 7S 6D TC QS").play("25 enter").key("h")
+    lit = []
+    while game.scene.moving:
+        with patch.object(celebration, "draw_red_footlights") as lamps:
+            game.wait(20).frame()
+        lit.append((game.scene.timeline.moment(game.now).event, lamps.called))
+    assert {red for event, red in lit if event in (Event.TURN, Event.SETTLE)} == {True}
+    assert not lit[0][1]
+    assert not lit[-1][1]

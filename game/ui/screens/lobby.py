@@ -31,8 +31,8 @@ _PITCHES = {
     "casino": "The real game, every move",
 }
 # How far down the page each row lies.
-_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 314, 436, 502, 516, 86
-_PLATE, _TAB, _NEW_GAME = (204, 62), 30, 108  # the tab hangs under the plate
+_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 310, 438, 502, 516, 86
+_PLATE, _TAB, _NEW_GAME = (204, 62), 28, 108  # the tab lies under the plate
 _WIDEST_DOORS = 1120
 
 
@@ -252,7 +252,7 @@ class LobbyScreen(Screen):
             light_the_arch(canvas, list(_PITCHES).index(table.id) - 1)
             canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.7)
         tab = _tab(plate, place)
-        draw_plate(canvas, tab.inflate(4, 10).move(0, -3), 8)
+        draw_plate(canvas, tab.inflate(4, 4), 10)
         doorways.draw_name_plate(canvas, plate, table.felt)
         metal = theme.GOLD if stands_out else theme.SILVER
         at = (plate.centerx, plate.top + 22)
@@ -297,7 +297,7 @@ def _standing(place: Place) -> str:
 def _tab(plate: FRect, place: Place) -> FRect:
     width = 24 + fonts.width(_standing(place), theme.SMALL_BOLD.face, theme.SMALL_BOLD.size)
     width = min(max(width + _NEW_GAME * bool(place.saved), 120), TABLES_APART - 6)
-    return FRect(0, 0, width, _TAB).move_to(midtop=plate.midbottom)
+    return FRect(0, 0, width, _TAB).move_to(midtop=plate.move(0, 6).midbottom)
 
 
 def _end_of(tab: FRect) -> FRect:

@@ -35,7 +35,7 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
 
 def _over_her_card(page: Page, place: FRect) -> FRect:
     side = min(84, 72 + (page.width - theme.PAGE[0]) / 16)
-    return FRect(0, 0, side, side).move_to(bottomleft=place.move(2, -_CARD_HEIGHT - 6).bottomleft)
+    return FRect(0, 0, side, side).move_to(bottomleft=place.move(6, 3 - _CARD_HEIGHT).bottomleft)
 
 
 def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:

@@ -16,7 +16,7 @@ from game.ui.table_view.flourishes import (
 )
 from game.ui.table_view.footlights import draw_footlights, draw_red_footlights
 from game.ui.table_view.spotlight import draw_searchlights
-from game.ui.table_view.timeline import Moment
+from game.ui.table_view.timeline import Moment, has_bust_alone
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
 
@@ -59,11 +59,17 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
     sparkling = moment.flourish("jackpot") or progress
     if 0 < sparkling < 1 and result_of(moment.after).sign > 0:
         draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)
-    elif moment.flourish("bust") is not None:
+    elif _is_busting(moment):
         draw_red_footlights(canvas)
     if weight:
         centre = (layout.middle if is_natural else layout.banner)(canvas.page)
         sparkle(canvas, centre, sparkling, _SPARKS[weight], 150 + 60 * weight)
+
+
+def _is_busting(moment: Moment) -> bool:
+    """A lone hand's bust lasts until it has been settled."""
+    is_unsettled = has_bust_alone(moment.before) and not moment.before.hands[0].outcome
+    return moment.flourish("bust") is not None or is_unsettled
 
 
 def _rays(canvas: Canvas, moment: Moment) -> Surface:

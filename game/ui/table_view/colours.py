@@ -47,7 +47,7 @@ MOVE_ENAMELS = {
     "stand": ("#b0303c", "#5e111b"),
     "double": ("#2d62a0", "#142f54"),
     "split": ("#6a4799", "#331f50"),
-    "surrender": ("#55595c", "#26292b"),
+    "surrender": ("#a8601a", "#5c2f08"),
 }
 
 

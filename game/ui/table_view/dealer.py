@@ -54,7 +54,7 @@ def _held(progress: float, ramp: float = 0.2) -> float:
 
 
 def _applause(progress: float) -> str:
-    apart = 0.3 * hump(_CLAPS * part(progress, 0.15, 0.85) % 1)
+    apart = 0.55 * hump(_CLAPS * part(progress, 0.15, 0.85) % 1)
     return arm_at("clap", _held(progress, 0.15) - apart)
 
 

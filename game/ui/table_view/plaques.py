@@ -86,7 +86,7 @@ def room_for_a_total(canvas: Canvas, view: View) -> float:
     hand = view.hands[0]
     reason = _reason_in(play_text.result(view, hand)) if hand.outcome else ""
     is_written = hand.outcome not in _SAID_BY_THE_BANNER
-    return max(WIDTH + 36, is_written * (canvas.width_of(reason, theme.FELT_SMALL) + 46))
+    return max(WIDTH + 40, is_written * (canvas.width_of(reason, theme.FELT_SMALL) + 50))
 
 
 def _draw_reason(canvas: Canvas, under_the_total: Point, under_the_hand: Point, label: str) -> None:
@@ -115,7 +115,7 @@ def _draw_beside(
     after = layout.card_poses(canvas.page, moment.after)[hand, 0]
     before = layout.card_poses(canvas.page, moment.before).get((hand, 0), after)
     first = before.towards(after, ease_out(moment.card_progress))
-    centre = (first.box.left - 18 - WIDTH / 2, first.y)
+    centre = (first.box.left - 22 - WIDTH / 2, first.y)
     if struck := moment.flourish("twenty-one", hand):
         _strike_21(canvas, centre, struck, WIDTH)
     else:

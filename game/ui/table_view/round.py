@@ -140,7 +140,9 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
             dealt = card, pose
             continue
         slid, fortune = before[was].towards(pose, slide(progress)), fortunes[place[0]]
-        if card != _card_at(moment.before, was):
+        if card != _card_at(moment.before, was) and knock:  # nothing hangs on it
+            draw_moving(canvas, card, slid, turn=ease(progress))
+        elif card != _card_at(moment.before, was):
             _reveal(canvas, card, slid, progress)
         elif event is Event.PEEK and not card:
             draw_moving(canvas, card, slid, turn=0.22 * hump(progress))

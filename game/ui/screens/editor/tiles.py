@@ -25,7 +25,7 @@ _MOST_CHOICES = 8  # more need a slider
 _FELTS = {  # a move's rules have the colour of its button
     **dict.fromkeys(("double", "double_after_split"), "blue"),
     **dict.fromkeys(("max_hands", "resplit_aces", "hit_split_aces"), "purple"),
-    **dict.fromkeys(("surrender", "surrender_against_ace"), "slate"),
+    **dict.fromkeys(("surrender", "surrender_against_ace"), "brown"),
 }
 
 

@@ -137,5 +137,5 @@ def _draw_what_a_medal_takes(canvas: Canvas, at: Point) -> None:
         for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
             socket = FRect(0, 0, 36, 36).move_to(center=(x + 92 * place - 24, y + 34))
             canvas.panel(socket, ("#020403", "#0d1815"), theme.DARK_BRASS, 18)
-            draw_medal(canvas, medal, socket.center, 28, 0.45)
+            draw_medal(canvas, medal, socket.center, 28, 0.7)
             canvas.text(f"{hands} right", socket.move(4, 0).midright, theme.SMALL_BOLD)

@@ -23,6 +23,7 @@ from game.ui.wording import numbers, play_text
 
 SIZE = (310, 412)
 _TOOTH = 10
+_LONGEST_LARGE_FIGURE = 14  # characters
 _CURL = ("#5a401a20", *["#5a401a00"] * 6, "#5a401a28")
 # The carbon copy, which lies askew under the slip.
 _COPY = (
@@ -130,12 +131,11 @@ def _items(state: TableState) -> list[tuple[str, str, str]]:
         hands = ("Hands played", f"{state.tally.hands:,}", theme.PAPER_INK)
         return [hands, (words, f"{won:,} to {lost:,}", _ink(won - lost))]
     gain = state.chips + in_play(state) - state.buy_in
-    change = "Lost" if gain < 0 else "Won"
-    if in_play(state):
-        change = f"{change}, with {numbers.chips(in_play(state))} in play"
+    staked = [("In play", numbers.chips(in_play(state)), theme.PAPER_INK)] if in_play(state) else []
     return [
         ("You came with", f"{state.buy_in:,}", theme.PAPER_INK),
-        (change, numbers.signed(gain), _ink(gain)),
+        ("Lost" if gain < 0 else "Won", numbers.signed(gain), _ink(gain)),
+        *staked,
         ("Your chips", numbers.chips(state.chips), theme.PAPER_INK),
     ]
 
@@ -143,12 +143,11 @@ def _items(state: TableState) -> list[tuple[str, str, str]]:
 def _draw_account(canvas: Canvas, box: FRect, state: TableState) -> None:
     """As on a bill, with dots from each item to its figure."""
     items = _items(state)
-    heights = [21] * (len(items) - 1) + [32]
+    heights = [21 if len(items) < 4 else 17] * (len(items) - 1) + [30]
     lines = rows.column(heights, box.left, box.centery - sum(heights) / 2, box.w, 0)
     for (name, figure, ink), line in zip(items, lines, strict=True):
-        plain, bold = (
-            (theme.HEADING, theme.TITLE) if line is lines[-1] else (theme.BODY, theme.BOLD)
-        )
+        is_large = line is lines[-1] and len(figure) < _LONGEST_LARGE_FIGURE
+        plain, bold = (theme.HEADING, theme.TITLE) if is_large else (theme.BODY, theme.BOLD)
         with canvas.heard_as(f"{name} {figure}", line.center):
             left = canvas.text(name, line.midleft, plain, theme.PAPER_INK).right + 6
             room = max(line.right - left, 1)
