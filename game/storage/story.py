@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.engine.cards import RANKS, SUITS
 from game.engine.money import ZERO
-from game.engine.state import TableState
+from game.engine.state import TableState, in_play
 from game.engine.view import view_of
 
 _MOST_POINTS, _MOST_GAINS = 120, 11
@@ -15,9 +15,9 @@ _Standing = Annotated[float, Meta(ge=-1e70, le=1e70)]
 
 
 def standing(state: TableState) -> float:
-    """The chips won or lost; without betting, wins less losses."""
+    """The chips won or lost, which those in play are not yet; without betting, wins less losses."""
     if state.rules.betting:
-        return float(state.chips - state.buy_in)
+        return float(state.chips + in_play(state) - state.buy_in)
     return state.tally.player - state.tally.dealer
 
 

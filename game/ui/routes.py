@@ -30,9 +30,10 @@ class Routes:
 
     def open(self, name: ScreenName) -> None:
         """A screen that needs to be told nothing."""
-        from game.ui.screens import drill, help, menu, practice, settings
+        from game.ui.screens import drill, help, menu, practice
         from game.ui.screens.counting import school
         from game.ui.screens.record import screen as record
+        from game.ui.screens.settings.screen import SettingsScreen
         from game.ui.screens.summary import screen as summary
 
         screens: dict[ScreenName, type[Screen]] = {
@@ -42,7 +43,7 @@ class Routes:
             "practice": practice.PracticeScreen,
             "school": school.SchoolScreen,
             "record": record.RecordScreen,
-            "settings": settings.SettingsScreen,
+            "settings": SettingsScreen,
             "summary": summary.SummaryScreen,
             "leave": summary.LeaveScreen,
             "quit": summary.QuitScreen,

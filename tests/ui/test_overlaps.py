@@ -11,11 +11,11 @@ from game.engine.view import view_of
 from game.play.tables import Catalogue
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view import dealer, felt, layout, props
+from game.ui.table_view import apron, dealer, felt, layout, props
 from game.ui.table_view import round as round_view
 from game.ui.table_view.advice import balloon_for
 from game.ui.table_view.cards import draw_resting
-from tests.screenshots.shots import CROWDED, CROWDING
+from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
 
 SIZES = [(800, 600), (1280, 720)]
 ROUNDS = {
@@ -139,3 +139,25 @@ def test_the_insurance_question_comes_from_the_dealer_and_covers_nothing(launch,
     assert 0 < question.left - layout.at(page, dealer.HEAD.right, 0)[0] < 50
     bubble, buttons = layout.dealers_words(page), game.scene.buttons(page)
     assert bubble.collidelist([button.box for button in buttons]) == -1
+
+
+def test_the_count_question_covers_no_card_of_a_winning_hand(game):
+    SHOTS["count-question"](game)
+    page, view = game.canvas.page, view_of(game.state)
+    assert layout.has_won_alone(view)
+    cards = [pose.box for pose in layout.card_poses(page, view).values()]
+    assert game.scene._box(page).collidelist(cards) == -1
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_board_beside_a_hand_covers_none_of_its_cards_as_it_grows(launch, size):
+    game = launch(size).practise("casino", "2S 9H 2D 7C 2C 2H AS AH AD AC").play("enter")
+    while legal_actions(game.state):
+        page, view = game.canvas.page, view_of(game.state)
+        board = layout.beside_the_hand(page, view, 290)
+        assert (
+            board.collidelist([pose.box for pose in layout.card_poses(page, view).values()]) == -1
+        )
+        assert board.right < page.width
+        assert board.bottom < apron.whole(page).top
+        game.play("h")

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.ui.screens import settings_pictures
+from game.ui.screens.settings import pictures
 
 
 def picture(game):
@@ -22,7 +22,7 @@ def test_a_new_speed_deals_two_cards_at_that_speed_and_then_rests(game, keys, mi
     for key in keys:
         game.key(key)
     began = game.now
-    with patch.object(settings_pictures, "draw_moving") as flying:
+    with patch.object(pictures, "draw_moving") as flying:
         while game.scene.moving:
             game.wait(10).frame()
     assert game.now - began == milliseconds

@@ -301,6 +301,12 @@ def test_a_bust_has_a_quarter_of_a_second_before_the_hole_card_turns(game):
     assert game.now - bust_at >= 250
 
 
+def test_the_slips_curve_does_not_count_a_bet_in_play_as_lost(game):
+    game.practise("casino", "KH 7S 6D 4C").play("60 enter escape q").frame()
+    heard = [each.heard for each in game.canvas.written]
+    assert "Over this game you were as high as 0 and as low as 0" in heard
+
+
 def test_the_slip_of_a_player_who_has_lost_all_says_what_they_came_with(game):
     said = game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s enter").says()
     assert "You came with 1,000 Lost −1,000 Your chips 0" in said

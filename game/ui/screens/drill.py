@@ -236,7 +236,7 @@ class DrillScreen(TableChooser):
             draw_lettering(canvas, self.rules)
         draw_round(canvas, Moment.still(self._view))
         if self.verdict and (odds := self.adviser.odds):
-            box = layout.beside_the_hand(page, 290)
+            box = layout.beside_the_hand(page, self._view, 290)
             coach_panels.draw_dealer_totals(canvas, box, odds.dealer or {})
             mark = Result("Right", "", 1)
             if self.verdict.mistake:

@@ -22,7 +22,7 @@ from game.ui.wording import numbers
 _JADE = ("#17573a", "#5cc488", "#c8f5d6", "#5cc488", "#17573a")
 _BRASS = ("#6f4e16", "#ecc566", "#fff3c0", "#b98a2e", "#6f4e16")
 _CHIP = (22, 2.4)  # in a stack that stands for a chance
-_TALLEST_STACK = 10
+_TALLEST_STACK = 9
 _HEADING = 66  # its width, beside the stacks
 
 
@@ -113,7 +113,9 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
         for (name, chance), place in zip(chances.items(), places, strict=True):
             ink, metal = (theme.GOOD, _JADE) if name == "Bust" else (theme.IVORY, _BRASS)
             count = max(round(_TALLEST_STACK * chance / max(chances.values())), chance > 0)
-            stack = FRect(0, 0, _CHIP[0], _CHIP[1] * _TALLEST_STACK).move_to(center=place.center)
+            stack = FRect(0, 0, _CHIP[0], _CHIP[1] * _TALLEST_STACK).move_to(
+                center=place.move(0, 1).center
+            )
             _draw_stack(canvas, stack, count, metal)
             canvas.text(name, stack.move(0, 9).midbottom, theme.SMALL_BOLD, ink, "centre")
             over = (stack.centerx, stack.bottom - _CHIP[1] * count - 7)

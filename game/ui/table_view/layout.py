@@ -150,9 +150,11 @@ def wall_board(page: Page, side: int) -> FRect:
     return FRect(0, 0, width, _BOARD_HEIGHT).move_to(center=at(page, side * right, 75))
 
 
-def beside_the_hand(page: Page, width: float) -> FRect:
-    """A board for where the wall is taken, and the hand is short."""
-    return FRect(at(page, 100, 322), (width, _BOARD_HEIGHT))
+def beside_the_hand(page: Page, view: View, width: float) -> FRect:
+    """A board for where the wall is taken. It goes down to the rail if the hand is long."""
+    board = FRect(at(page, 100, 322), (width, _BOARD_HEIGHT))
+    cards = [pose.box.inflate(8, 0) for pose in card_poses(page, view).values()]
+    return board.move(0, 126) if board.collidelist(cards) >= 0 else board
 
 
 def hand_room(page: Page, hands: int) -> float:

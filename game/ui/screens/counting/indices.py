@@ -117,7 +117,7 @@ def _draw_index(
     canvas.panel(disc, theme.PRIMARY if in_use else theme.WELL, "" if in_use else theme.RULE, 12)
     canvas.text(str(place + 1), disc.center, theme.BOLD, theme.INK if in_use else ink, "centre")
     canvas.text(cell_name(*index.cell), (disc.right + 12, line.centery), theme.BOLD, ink, room=170)
-    fill = FLAT_SQUARES.get(index.departure, ("#6b5416", ""))[0]
+    fill = FLAT_SQUARES.get(index.departure, ("#44484b", ""))[0]
     advice = FRect(disc.right + 186, line.top + 4, 340, line.h - 8)
     canvas.panel(advice, fill, radius=6)
     canvas.text(

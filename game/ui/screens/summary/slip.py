@@ -144,7 +144,7 @@ def _draw_account(canvas: Canvas, box: FRect, state: TableState) -> None:
     """As on a bill, with dots from each item to its figure."""
     items = _items(state)
     heights = [21 if len(items) < 4 else 17] * (len(items) - 1) + [30]
-    lines = rows.column(heights, box.left, box.centery - sum(heights) / 2, box.w, 0)
+    lines = rows.column(heights, box.left, max(box.top, box.centery - sum(heights) / 2), box.w, 0)
     for (name, figure, ink), line in zip(items, lines, strict=True):
         is_large = line is lines[-1] and len(figure) < _LONGEST_LARGE_FIGURE
         plain, bold = (theme.HEADING, theme.TITLE) if is_large else (theme.BODY, theme.BOLD)

@@ -162,5 +162,5 @@ class Coaching:
         if odds.dealer:
             coach_panels.draw_dealer_totals(canvas, layout.wall_board(canvas.page, 1), odds.dealer)
         else:  # the dealer's question about insurance has the wall
-            box = layout.beside_the_hand(canvas.page, 190)
+            box = layout.beside_the_hand(canvas.page, view, 190)
             coach_panels.draw_values(canvas, box, view.rules, odds.values, view.bet or 1)

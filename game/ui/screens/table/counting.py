@@ -152,11 +152,11 @@ class CountQuestion(Scene):
 
     def _box(self, page: Page) -> FRect:
         """Clear of the ledge, where an impatient click on Deal or a move may land."""
-        return FRect(0, 0, 560, 108).move_to(midbottom=layout.at(page, 0, 520))
+        return FRect(0, 0, 560, 98).move_to(midbottom=layout.at(page, 0, 522))
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        number, answer, lost = rows.centred_row([200, 140, 150], box.centerx, box.bottom - 56, 42)
+        number, answer, lost = rows.centred_row([200, 140, 150], box.centerx, box.bottom - 54, 42)
         return [
             *self.entry.buttons(number),
             Button(
@@ -177,7 +177,7 @@ class CountQuestion(Scene):
         draw_board(canvas, box)
         canvas.text(
             "What is the running count?",
-            (box.centerx, box.top + 28),
+            (box.centerx, box.top + 23),
             theme.HEADING,
             theme.LETTERING,
             "centre",

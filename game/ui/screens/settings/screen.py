@@ -9,8 +9,8 @@ from game.matches import standing
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
-from game.ui.screens import settings_pictures
 from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.settings import pictures
 from game.ui.services.bundle import Services
 from game.ui.table_view.cards import Pose, draw_small
 from game.ui.table_view.colours import deck_inks
@@ -243,13 +243,13 @@ class SettingsScreen(Screen):
         felt = draw_felt_panel(canvas, box, self.settings.felt or "green")
         if self._group == "Play":
             dealt = part(self.stack.now, *self._dealing) if self.moving else 1
-            settings_pictures.draw_play(canvas, felt, self.settings, dealt)
+            pictures.draw_play(canvas, felt, self.settings, dealt)
         elif self._group == "Sound":
-            settings_pictures.draw_sound(canvas, felt, self.settings)
+            pictures.draw_sound(canvas, felt, self.settings)
         elif self._group == "Display":
-            settings_pictures.draw_suits(canvas, felt)
+            pictures.draw_suits(canvas, felt)
         else:
-            settings_pictures.draw_prizes(canvas, felt)
+            pictures.draw_prizes(canvas, felt)
 
 
 def _draw_keys(canvas: Canvas, line: FRect) -> None:

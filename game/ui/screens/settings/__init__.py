@@ -1,0 +1,1 @@
+"""The settings, beside a picture of what they do."""
