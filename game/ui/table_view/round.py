@@ -115,6 +115,11 @@ def _is_set_aside(view: View, hand: int) -> bool:
     return view.players_turn and len(view.hands) > 1 and hand not in (DEALER, view.active)
 
 
+def _changes_shape(before: Pose, after: Pose) -> bool:
+    """A result's cards do so at a stroke, since its frames have no time to scale them."""
+    return before.height != after.height or abs(before.angle - after.angle) > 5
+
+
 def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | None:
     """All but a card that is being dealt. Gives that one, and where it will land."""
     page, event, progress = canvas.page, moment.event, moment.card_progress
@@ -148,9 +153,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
             draw_moving(canvas, card, slid, turn=0.22 * hump(progress))
         elif 0 < knock < 1 and place[0] != DEALER:
             draw_moving(canvas, card, pose, lift=hump(knock))
-        elif progress < 1 and (
-            before[was].height != pose.height or abs(before[was].angle - pose.angle) > 5
-        ):
+        elif progress < 1 and _changes_shape(before[was], pose) and not moment.outcome:
             draw_moving(canvas, card, slid)
         else:
             bust = moment.flourish("bust", place[0]) or 0
