@@ -14,11 +14,17 @@ _MOST_POINTS, _MOST_GAINS = 120, 11
 _Standing = Annotated[float, Meta(ge=-1e70, le=1e70)]
 
 
-def standing(state: TableState) -> float:
+def gain_so_far(state: TableState) -> Decimal:
     """The chips won or lost, which those in play are not yet; without betting, wins less losses."""
     if state.rules.betting:
-        return float(state.chips + in_play(state) - state.buy_in)
-    return state.tally.player - state.tally.dealer
+        return state.chips + in_play(state) - state.buy_in
+    return Decimal(state.tally.player - state.tally.dealer)
+
+
+def standing(state: TableState) -> float:
+    """As a point of the curve."""
+    gain = gain_so_far(state)
+    return float(gain) if state.rules.betting else int(gain)
 
 
 class Story(Struct, frozen=True):

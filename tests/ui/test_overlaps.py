@@ -65,6 +65,13 @@ def test_the_felts_lettering_gives_way_only_to_a_remark_that_lies_on_it(
     assert lettering.called is printed
 
 
+def test_with_the_coach_off_a_slip_brings_no_remark_and_the_lettering_stays(game):
+    game.practise("casino", "5S 6H 6D 7C 2C").play("25 enter h").finish_jobs()
+    with patch.object(round_view, "draw_lettering") as lettering:
+        assert "double was best" not in game.says()
+    assert lettering.called
+
+
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize(
     ("table", "cards", "keys"),

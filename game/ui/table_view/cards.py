@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 from game.engine.cards import RANKS, SUITS, Card
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point, repeatable
+from game.ui.graphics.easing import along_arc
 from game.ui.table_view.colours import CUT_CARD, back_of
 from game.ui.wording import speech
 
@@ -29,6 +30,11 @@ class Pose(NamedTuple):
 
     def towards(self, other: "Pose", share: float) -> "Pose":
         return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def flown_towards(self, other: "Pose", share: float) -> "Pose":
+        """In an arc."""
+        x, y = along_arc((self.x, self.y), (other.x, other.y), share, 0.14)
+        return self.towards(other, share)._replace(x=x, y=y)
 
     @property
     def box(self) -> FRect:

@@ -56,6 +56,12 @@ def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, Worth]
     }
 
 
+def draw_worth(canvas: Canvas, window: FRect, words: str, is_best: bool, room: float) -> None:
+    canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
+    ink = theme.INK if is_best else theme.LETTERING
+    canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", room)
+
+
 def draw_values(
     canvas: Canvas, box: FRect, rules: Rules, values: Mapping[Action, float], stake: int
 ) -> None:
@@ -69,11 +75,9 @@ def draw_values(
         for (action, (figure, is_best)), place in zip(worths.items(), places, strict=True):
             window = FRect(0, 0, min(place.w, 66) - 4, 17).move_to(midbottom=place.midbottom)
             window.y -= 3
-            ink = theme.INK if is_best else theme.LETTERING
             name = (place.centerx, window.top - 9)
             canvas.text(action.title(), name, theme.SMALL_BOLD, align="centre")
-            canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
-            canvas.text(figure, window.center, theme.SMALL_BOLD, ink, "centre", place.w)
+            draw_worth(canvas, window, figure, is_best, place.w)
 
     said = ", ".join(f"{action} {worth.figure}" for action, worth in worths.items())
     with canvas.heard_as(f"{heading}: {said}", box.center):

@@ -13,7 +13,7 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron
-from game.ui.table_view.coach_panels import Worth
+from game.ui.table_view.coach_panels import Worth, draw_worth
 from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_key, key_width
 from game.ui.wording import numbers
@@ -152,17 +152,15 @@ def _draw_move(
         _FADED if waiting else 1 if raised else _RECESSED,
     )
     if worth:  # apart, since it changes at every decision
-        _draw_worth(canvas, box.inflate(-3, -3).move(0, 1.5 * look.pressed), worth)
+        _draw_its_worth(canvas, box.inflate(-3, -3).move(0, 1.5 * look.pressed), worth)
 
 
-def _draw_worth(canvas: Canvas, face: FRect, worth: Worth) -> None:
+def _draw_its_worth(canvas: Canvas, face: FRect, worth: Worth) -> None:
     """In a window at the foot of the button."""
     figure, is_best = worth
     window = FRect(0, 0, face.w - 16, 15).move_to(midbottom=face.move(0, -4.5).midbottom)
-    canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
     words = f"avg {figure}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
-    ink = theme.INK if is_best else theme.LETTERING
-    canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", face.w - 6)
+    draw_worth(canvas, window, words, is_best, face.w - 6)
 
 
 def _draw_deal(label: str, is_coming: bool, canvas: Canvas, box: FRect, look: Look) -> None:

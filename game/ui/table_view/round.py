@@ -8,7 +8,7 @@ from game.engine.moves import Event
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.easing import along_arc, ease, ease_out, hump, part
+from game.ui.graphics.easing import ease, ease_out, hump, part
 from game.ui.table_view import celebration, discards, layout, plaques, stakes
 from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_moving, draw_resting, resting_image
 from game.ui.table_view.felt import draw_lettering
@@ -116,7 +116,6 @@ def _is_set_aside(view: View, hand: int) -> bool:
 
 
 def _changes_shape(before: Pose, after: Pose) -> bool:
-    """A result's cards do so at a stroke, since its frames have no time to scale them."""
     return before.height != after.height or abs(before.angle - after.angle) > 5
 
 
@@ -154,7 +153,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
         elif 0 < knock < 1 and place[0] != DEALER:
             draw_moving(canvas, card, pose, lift=hump(knock))
         elif progress < 1 and _changes_shape(before[was], pose) and not moment.outcome:
-            draw_moving(canvas, card, slid)
+            draw_moving(canvas, card, slid)  # a result's frames have no time for this
         else:
             bust = moment.flourish("bust", place[0]) or 0
             shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
@@ -180,10 +179,7 @@ def _reveal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> N
 
 
 def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
-    mouth = layout.shoe_mouth(canvas.page)
-    flown = 1 - (1 - progress) ** 2
-    x, y = along_arc((mouth.x, mouth.y), (pose.x, pose.y), flown, 0.14)
-    flying = mouth.towards(pose, flown)._replace(x=x, y=y)
+    flying = layout.shoe_mouth(canvas.page).flown_towards(pose, 1 - (1 - progress) ** 2)
     turn = ease(part(progress, _STARTS_TO_TURN, _LANDS)) if card else 0
     if progress > 0.4:  # the frame in which it lands has enough to do
         resting_image(canvas, card, pose)
@@ -212,7 +208,6 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
             closed = pose.towards(packet, ease(closing))
             draw_resting(canvas, card, pose._replace(x=closed.x, y=closed.y), shadow=place[1] == 0)
         elif place == top:
-            x, y = along_arc((packet.x, packet.y), (holder.x, holder.y), ease(sliding), 0.14)
-            squared = Pose(x, y, min(packet.height, CARD_HEIGHT))
-            flying = squared.towards(holder, ease(sliding))._replace(x=x, y=y)
+            squared = Pose(packet.x, packet.y, min(packet.height, CARD_HEIGHT))
+            flying = squared.flown_towards(holder, ease(sliding))
             draw_moving(canvas, card, flying, 1 - ease(turning), hump(sliding), min(3, top[1] + 1))

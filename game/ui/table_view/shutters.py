@@ -37,12 +37,10 @@ def draw_console(canvas: Canvas) -> None:
     canvas.panel(inside.inflate(8, 8), theme.BEZEL, "#1a0d05", 11)
     canvas.panel(inside.inflate(2, 2), "#000000", radius=8)
     draw_lid(canvas, inside)
-    for left, seam in (
-        (controls.left - end, controls.left - 4),
-        (controls.right, controls.right + 4),
-    ):
-        if end > 100:
+    if end > 100:
+        for left in (controls.left - end, controls.right):
             _draw_ornament(canvas, FRect(left, controls.top, end, controls.h))
+        for seam in (controls.left - 4, controls.right + 4):
             draw_seam(canvas, seam, controls)
 
 

@@ -6,7 +6,7 @@ from game.engine.cards import Card, parse_cards
 from game.storage.settings import Settings
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.easing import along_arc, ease_out, part
+from game.ui.graphics.easing import ease_out, part
 from game.ui.table_view.cards import Pose, draw_moving, draw_small
 from game.ui.table_view.chips import draw_column, draw_pile
 from game.ui.table_view.emblems import draw_coin
@@ -32,9 +32,7 @@ def draw_play(canvas: Canvas, felt: FRect, settings: Settings, dealt: float) -> 
         if (flown := ease_out(part(dealt, number / 2, (number + 1) / 2))) == 1:
             draw_small(canvas, card, pose)
         elif flown:
-            start = Pose(felt.right - 36, top + 66, 54, -70)
-            at = along_arc((start.x, start.y), (pose.x, pose.y), flown, 0.14)
-            flying = start.towards(pose, flown)._replace(x=at[0], y=at[1])
+            flying = Pose(felt.right - 36, top + 66, 54, -70).flown_towards(pose, flown)
             draw_moving(canvas, card, flying, part(flown, 0.5, 0.9))
     for side, move in ((-1, "hit"), (1, "stand")):
         badge = FRect(0, 0, 50, 50).move_to(center=(x + 33 * side, top + 204))

@@ -1,12 +1,11 @@
 """The cashier's counter: what was won, the chips on their tray, and the last hand."""
 
-from decimal import Decimal
-
 from pygame import FRect, Surface
 
 from game.engine.rules import Rules
-from game.engine.state import TableState, in_play
+from game.engine.state import TableState
 from game.engine.view import View
+from game.storage.story import gain_so_far
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import overshoot, part
@@ -41,9 +40,7 @@ def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
 
 
 def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: float) -> None:
-    gain = Decimal(state.tally.player - state.tally.dealer)
-    if state.rules.betting:
-        gain = state.chips + in_play(state) - state.buy_in
+    gain = gain_so_far(state)
     sign, middle = numbers.sign_of(gain), layout.at(canvas.page, WINDOW, _FIGURE)
     words = ("You finish", "You are up", "This game")[sign]
     if is_best:

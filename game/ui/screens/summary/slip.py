@@ -13,7 +13,7 @@ from game.engine.state import (
     in_play,
     total,
 )
-from game.storage.story import Story, standing
+from game.storage.story import Story, gain_so_far, standing
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point, Written
 from game.ui.graphics.lettering import sign_type
@@ -125,12 +125,12 @@ def _ink(gain: float | Decimal) -> str:
 
 def _items(state: TableState) -> list[tuple[str, str, str]]:
     """Each with its figure and its ink. The last is the total."""
+    gain = gain_so_far(state)
     if not state.rules.betting:
         won, lost = state.tally.player, state.tally.dealer
-        words = ("Level", "Ahead", "Behind")[numbers.sign_of(won - lost)]
+        words = ("Level", "Ahead", "Behind")[numbers.sign_of(gain)]
         hands = ("Hands played", f"{state.tally.hands:,}", theme.PAPER_INK)
-        return [hands, (words, f"{won:,} to {lost:,}", _ink(won - lost))]
-    gain = state.chips + in_play(state) - state.buy_in
+        return [hands, (words, f"{won:,} to {lost:,}", _ink(gain))]
     staked = [("In play", numbers.chips(in_play(state)), theme.PAPER_INK)] if in_play(state) else []
     return [
         ("You came with", f"{state.buy_in:,}", theme.PAPER_INK),

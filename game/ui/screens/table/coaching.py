@@ -131,10 +131,11 @@ class Coaching:
         """With any remark on the move before."""
         page, move = canvas.page, self.best
         assert move
-        line = layout.beside_the_stake(page)
-        if view.phase is Phase.PLAYING:  # a question has that place otherwise
-            line = layout.message_line(page).move_to(center=layout.result_band(page, view).center)
         if self.remark:
+            line = layout.beside_the_stake(page)
+            if view.phase is Phase.PLAYING:  # a question has that place otherwise
+                band = layout.result_band(page, view)
+                line = layout.message_line(page).move_to(center=band.center)
             advice.draw_remark(canvas, view, self.remark, line)
         advice.draw_advice(canvas, place, move, self.reason(view))
 

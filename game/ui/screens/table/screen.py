@@ -359,10 +359,8 @@ class TableScreen(FeltScreen):
     def draw_over_buttons(self, canvas: Canvas) -> None:
         moment, state = self.timeline.moment(self.stack.now), self.game.state
         has_landed = (moment.result_progress or 0) > _RESULT_READ
-        view, gains = (
-            moment.after if has_landed else moment.before,
-            self.game.snapshot.story.last_gains,
-        )
+        view = moment.after if has_landed else moment.before
+        gains = self.game.snapshot.story.last_gains
         is_unseen = view.tally.hands < state.tally.hands and not has_landed
         if state.phase is Phase.BETWEEN_ROUNDS and is_unseen:
             gains = gains[:-1]  # it has not been shown yet
