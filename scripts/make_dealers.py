@@ -1,27 +1,29 @@
 """Render the dealers into sprites/dealers/. It needs Blender: see docs/development.md.
 
-Give it `arms`, or the colour of a dealer's felt, to render only those.
+Give it the colour of a dealer's felt to render only that one.
 """
 
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import cos, radians, sin
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
 import pygame
+from imagequant import quantize_pil_image
 from make_art import SPRITES
-from models import heads, studio, uniform
+from models import arms, heads, outfits, studio
 from models.shapes import Thing
+from PIL import Image
 from pygame import FRect, Surface
 
 from game.ui.graphics.images import blank, shaded
 from game.ui.table_view import dealer, layout
-from game.ui.table_view.honours import Mood
 
 _FINENESS = 3  # pixels to a point
-_SIZE, _EYES = 0.86, 35  # points to a unit of the model, and down the page
+_SIZE, _EYES = 1.12, 46  # points to a unit of the model, and down the page
 _TILT = radians(7)
 
 Pictures = Iterator[tuple[str, Surface]]
@@ -45,9 +47,9 @@ def _take(box: FRect, shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) 
 
 
 def _figure(felt: str, folder: Path) -> Pictures:
-    for mood in get_args(Mood):
+    for mood in get_args(dealer.Face):
         _light()
-        head, body = heads.head(felt, mood, folder), uniform.body(felt)
+        head, body = heads.head(felt, mood, folder), outfits.body(felt)
         yield f"{felt}-{mood}", _take(dealer.HEAD, head, body)
         if mood == "calm":
             yield felt, _take(dealer.BODY, body)
@@ -66,21 +68,29 @@ def _with_its_shadow(arm: Surface) -> Surface:
     return picture
 
 
-def _arms() -> Pictures:
-    reaches = {"rest": uniform.REST}
-    for gesture, end in uniform.GESTURES.items():
+def _arms(felt: str) -> Pictures:
+    reaches = {"rest": arms.REST}
+    for gesture, end in arms.GESTURES.items():
         for share in (step / dealer.STEPS for step in range(1, dealer.STEPS + 1)):
-            reaches[dealer.arm_at(gesture, share)] = uniform.REST.towards(end, share)
+            reaches[dealer.arm_at(gesture, share)] = arms.REST.towards(end, share)
+    _light()
+    body = outfits.body(felt)
     for name, reach in reaches.items():
-        _light()
-        waistcoat = uniform.waistcoat("green")
-        yield f"arm-{name}", _with_its_shadow(_take(dealer.ARM, uniform.arm(reach), [waistcoat]))
+        arm = arms.arm(felt, reach)
+        yield f"{felt}-arm-{name}", _with_its_shadow(_take(dealer.ARM, arm, body))
+        for thing in arm:
+            thing.hide_render = True
+
+
+def _save(picture: Surface, path: Path) -> None:
+    """Flat tones lose nothing in 256 colours, and take a third of the room."""
+    image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+    quantize_pil_image(image, dithering_level=0.3).save(path, optimize=True)
 
 
 if __name__ == "__main__":
     (SPRITES / "dealers").mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
-        for wanted in sys.argv[1:] or (*dealer.DEALERS, "arms"):
-            pictures = _arms() if wanted == "arms" else _figure(wanted, Path(scratch))
-            for name, picture in pictures:
-                studio.save(picture, SPRITES / "dealers" / f"{name}.png")
+        for felt in sys.argv[1:] or dealer.DEALERS:
+            for name, picture in chain(_figure(felt, Path(scratch)), _arms(felt)):
+                _save(picture, SPRITES / "dealers" / f"{name}.png")

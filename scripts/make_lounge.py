@@ -9,7 +9,8 @@ from models import lounge, studio
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        room = lounge.picture(Path(scratch), units=1.9, foot_of_the_wall=440, blur=6, apart=250)
+        room = lounge.picture(Path(scratch), units=1.9, foot_of_the_wall=440, apart=420)
+    room = studio.bloomed(studio.out_of_focus(room, 6))
     picture = studio.finished(
         room, {0: 0.6, 0.2: 1, 0.55: 1, 0.66: 0.5}, {0.66: 1.1, 0.8: 0.7, 0.94: 0.6, 1: 0}
     )

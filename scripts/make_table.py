@@ -15,12 +15,12 @@ from pygame import Surface
 from game.ui.table_view.room import PICTURE
 
 
-def _room(folder: Path) -> Surface:
-    room = lounge.picture(folder, units=3.2, foot_of_the_wall=196, blur=4)
+def _room(folder: Path, fineness: float) -> Surface:
+    room = lounge.picture(folder, units=2.7, foot_of_the_wall=232, fineness=fineness)
     return studio.finished(
-        room,
-        {0: 0.42, 0.07: 0.6, 0.12: 1, 0.5: 1, 0.85: 0.7},
-        {0.06: 1.35, 0.16: 0.92},
+        studio.bloomed(studio.out_of_focus(room, fineness * 0.6)),
+        {0: 0.5, 0.07: 0.7, 0.13: 0.85, 0.5: 1, 0.85: 0.8},
+        {0.06: 1.25, 0.16: 0.85},
     )
 
 
@@ -38,7 +38,7 @@ def _table(size: tuple[int, int]) -> Surface:
 
 def render(folder: Path, fineness: float) -> None:
     size = (round(PICTURE[0] * fineness), round(PICTURE[1] * fineness))
-    picture = studio.enlarged(_room(folder), fineness)
+    picture = _room(folder, fineness)
     picture.blit(_table(size))
     picture = studio.finished(picture, {0: 1}, {0.96: 1, 1: 0})
     pygame.image.save(picture, SPRITES / "table.jpg")

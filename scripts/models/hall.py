@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 from pathlib import Path
-from random import Random
 
 import pygame
 
 from game.ui.graphics import images
-from models import materials, studio
-from models.shapes import Thing, arc, block, placed, rod, rounded, skin, slab, turned, wall
+from models import furnishings, materials, studio
+from models.shapes import Thing, arc, block, placed, rod, skin, slab, wall
 
 WALL, _DADO, _TOP, _HALF = 720, 100, 1500, 3400
 _WINDOWS_APART, _FAN, _HUB = 1190, 400, 150
@@ -58,7 +57,7 @@ def sconce() -> list[Thing]:
             *((long * cos(lean + by), long * sin(lean + by)) for by in (-0.13, 0.13)),
         ]
         things += [
-            wall(leaf, near, 0, materials.glowing("#d98a3c", 0.7 - 0.3 * abs(rib))),
+            wall(leaf, near, 0, materials.backlit("#ffdca0", "#c8641c", 210 - 36 * abs(rib))),
             rod([(x, near, z) for x, z in leaf], 3, brass, closed=True),
         ]
     return things
@@ -73,22 +72,6 @@ def pilaster(x: float) -> None:
         block((x - 84, front - 10, up - 14), (x + 84, WALL, up), brass, 4)
     placed(sconce(), (x, front, 360), scale=0.72)
     studio.lamp((x, front - 130, 540), (x, WALL, 480), 90, 1.5, "#ffb860").visible_glossy = False
-
-
-def bottles(x: float, shelves: tuple[float, float], light: str = "#c87830") -> None:
-    """On two lit shelves."""
-    random, brass, middle = Random(3), materials.brass(), shelves[1] - 50
-    glow = materials.backlit(light, "#1a0a04", 400)
-    placed([block((-330, -8, -190), (330, 0, 190), glow)], (x, WALL - 26, middle))
-    frame = [(x + across, WALL - 40, middle + up) for across, up in rounded(336, 196, 20)]
-    rod(frame, 9, brass, closed=True)
-    bottle = [(15, 0), (16, 54), (6, 72), (5, 96)]
-    for up in shelves:
-        block((x - 340, WALL - 90, up - 8), (x + 340, WALL, up), brass, 2)
-        for place in range(-300, 301, 50):
-            glass = materials.lacquer(random.choice(("#123a1c", "#5a2408", "#3a0a10", "#a07a30")))
-            at = (x + place + random.uniform(-8, 8), WALL - 64, up)
-            placed([turned(bottle, glass)], at, scale=random.uniform(0.85, 1.2))
 
 
 def curtain(left: float, right: float, colour: str) -> Thing:
@@ -128,5 +111,7 @@ def hall(folder: Path) -> None:
         placed(window(glass), (place * _WINDOWS_APART, WALL - 36, _HUB))
     for between in (-1.5, -0.5, 0.5, 1.5):
         pilaster(between * _WINDOWS_APART)
-    for x in (-2150, 2150):
-        studio.lamp((x, -700, 1200), (x, 0, 200), 300, 0.2, "#ffd9a0", 70)
+    for side in (-1, 1):
+        pilaster(side * 2720)
+        placed(furnishings.palm(), (side * 2060, WALL - 480, 0), 70 * side, 1.25)
+        studio.lamp((side * 2000, -700, 1300), (side * 2060, 100, 250), 300, 0.5, "#ffd9a0", 70)

@@ -9,14 +9,15 @@ from art import make_up
 from art.make_up import Looks
 
 from game.ui.graphics import images
-from game.ui.table_view.honours import Mood
+from game.ui.table_view.dealer import Face
 from models import materials
 from models.clay import Field, Form, carved, egg, joined, limb, paired, sculpted, swollen
 from models.shapes import Thing, arc, ball, placed, rod
 
 _ROOM = (-34, -34, -34), (34, 36, 50)
 _NECK = (0, 4, -26)  # the head turns about it
-_NOD = {"calm": (3, 3, -5), "pleased": (-2, -7, 4), "worried": (8, 6, 9)}  # degrees about x, y, z
+# Degrees about x, y and z.
+_NOD = {"calm": (3, 3, -5), "pleased": (-2, -7, 4), "worried": (8, 6, 9), "watching": (9, 5, 16)}
 
 
 def _skull(is_woman: bool) -> Form:
@@ -100,7 +101,7 @@ DEALERS: dict[str, tuple[Looks, Callable[[], list[Thing]]]] = {
 }
 
 
-def head(felt: str, mood: Mood, folder: Path, lifted: float = 0) -> list[Thing]:
+def head(felt: str, mood: Face, folder: Path, lifted: float = 0) -> list[Thing]:
     """The chin is `lifted` by so many degrees."""
     looks, hairstyle = DEALERS[felt]
     picture = folder / f"{felt}-{mood}.png"

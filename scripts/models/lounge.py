@@ -5,34 +5,35 @@ from pathlib import Path
 from pygame import Surface
 
 from game.ui.table_view.room import PICTURE
-from models import hall, studio
+from models import bar, furnishings, hall, studio
 from models.hall import WALL
 from models.shapes import placed
 
 _EYE = (0, -2800, 1000)
-_AMBER = (("#d8a868", "#6a2c0c"), ("#b88448", "#481806"))
+_AMBER = (("#c89050", "#4a1c08"), ("#a06c34", "#301004"))
 
 
 def _lounge(folder: Path, apart: float) -> None:
     hall.shell(folder)
-    placed(hall.window(_AMBER, 90), (0, WALL - 46, 430), scale=0.8)
+    placed(hall.window(_AMBER, 90), (0, WALL - 46, 400), scale=0.8)
     for side in (-1, 1):
-        for x in (640, 1560):
+        for x in (470, 1370):
             hall.pilaster(side * (x + apart))
-        hall.bottles(side * (1100 + apart), (250, 385), "#a85c24")
-        studio.lamp((side * 1400, -900, 1100), (side * 1450, -400, 100), 300, 0.3, "#ffd9a0", 80)
+        bar.bar(side * (920 + apart), 252)
+        placed(furnishings.palm(), (side * (1560 + apart), WALL - 220, 0), 40 * side)
+        studio.lamp((side * 1400, -500, 1100), (side * 1560, 400, 250), 300, 0.34, "#ffd9a0", 70)
     studio.lamp((0, -500, 1400), (0, WALL, 400), 2400, 0.2, "#ffc890")
 
 
 def picture(
-    folder: Path, units: float, foot_of_the_wall: float, blur: float, apart: float = 0
+    folder: Path, units: float, foot_of_the_wall: float, fineness: float = 1, apart: float = 0
 ) -> Surface:
     """A point of it is so many `units` at the wall, whose foot lies so many points down.
 
     The lamps and shelves stand further `apart` to leave room for words.
     """
-    studio.clear("#241c18", samples=24)
+    studio.clear("#241c18", samples=16)
     _lounge(folder, apart)
     (wide, tall), horizon = PICTURE, foot_of_the_wall - _EYE[2] / units
     studio.look_level(_EYE, wide * units / (WALL - _EYE[1]), (horizon - tall / 2) / wide)
-    return studio.bloomed(studio.out_of_focus(studio.take(PICTURE), blur))
+    return studio.take((round(wide * fineness), round(tall * fineness)))

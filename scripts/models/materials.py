@@ -83,6 +83,11 @@ def glass(tint: str = "#ffffff") -> Material:
     return _made(tint, roughness=0.04, alpha=0.3, metallic=0.8)
 
 
+def liquor(colour: str) -> Material:
+    """In a bottle that is lit from behind."""
+    return _made(colour, roughness=0.1, emission_color=linear(colour), emission_strength=0.4)
+
+
 def baize(colour: str) -> Material:
     material = matte(colour)
     _mottle(material, pygame.Color(colour).lerp("black", 0.22).hex, colour, (0.3, 0.3, 0.3))

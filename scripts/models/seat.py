@@ -4,8 +4,8 @@ from itertools import accumulate, pairwise
 from math import dist
 
 from game.ui.table_view import layout
-from models import materials
-from models.shapes import Flat, Thing, ball, block, rod, slab
+from models import furnishings, materials
+from models.shapes import Flat, Thing, ball, block, placed, rod, slab
 from models.studio import showing_at
 
 _GLEAM = "#8f5a30"  # in white, a flat top looks washed out
@@ -50,11 +50,18 @@ def _ledge() -> list[Thing]:
     return [
         block((-900, near, up - 20), (900, far, up), materials.walnut()),
         rod([(x, far, up) for x in (-900, 900)], 2, brass),
-        rod(
-            [(x, far - 9, up - 2) for x in (-900, 900)],
-            7.5,
-            materials.leather("#1c0d07", "#331a0e"),
-        ),
+    ]
+
+
+def _stools() -> list[Thing]:
+    """At the seats of players who have not come."""
+    return [
+        thing
+        for side in (-1, 1)
+        for right, down, turn in ((574, 338, 76), (520, 452, 52))
+        for thing in placed(
+            furnishings.stool(), showing_at(side * right, down, -80), side * turn, 0.9
+        )
     ]
 
 
@@ -70,4 +77,5 @@ def table() -> list[Thing]:
         rod(back, 1.5, materials.brass()),
         *_rail(),
         *_ledge(),
+        *_stools(),
     ]

@@ -16,6 +16,7 @@ from skimage.morphology import disk
 
 from game.ui.graphics import theme
 from game.ui.table_view import solids
+from game.ui.table_view.perspective import TILT
 from models import materials, shapes
 from models.shapes import Spot, Thing
 
@@ -90,14 +91,14 @@ def save(picture: Surface, path: Path) -> None:
         pygame.image.save(pygame.image.frombytes(pixels.tobytes(), picture.size, "RGBA"), path)
 
 
-def look_down(across: float, tilt: float = solids.TILT) -> None:
+def look_down(across: float, tilt: float = TILT) -> None:
     """At the origin, with no perspective."""
     lean = radians(tilt)
     lens = camera((0, -2000 * sin(lean), 2000 * cos(lean)), (0, 0, 0))
     lens.type, lens.ortho_scale = "ORTHO", across
 
 
-def showing_at(right: float, down: float, up: float = 0, tilt: float = solids.TILT) -> Spot:
+def showing_at(right: float, down: float, up: float = 0, tilt: float = TILT) -> Spot:
     """The spot of that height which `look_down` shows so far down the page."""
     lean = radians(tilt)
     return right, (theme.PAGE[1] / 2 - down - up * sin(lean)) / cos(lean), up

@@ -8,21 +8,21 @@ import pygame
 from art.courts.geometry import evened
 
 from game.ui.graphics import images, theme
-from game.ui.table_view import layout, shoe
+from game.ui.table_view import discards, layout, shoe
 from game.ui.table_view.honours import Mood
-from models import furnishings, heads, materials, props, uniform
+from models import arms, furnishings, heads, materials, outfits, props
+from models.arms import REST, Reach
 from models.hands import SCENES
 from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
-from models.uniform import Reach
 
 HEIGHT = 330
 _ON_THE_FELT = Reach((52, -62, -84), (0.05, -0.95, -0.1), (0.2, -0.3, 0.9), (0.7, 0.5, -0.5))
 _WELCOME = Reach((84, -30, -58), (0.7, -0.2, 0.65), (0, 0.9, -0.2), (0.3, 0.1, -0.9))
 # A mood, and the arms to the left and right.
 _STANCES: dict[str, tuple[Mood, Reach, Reach]] = {
-    "red": ("pleased", uniform.REST, _WELCOME),
-    "blue": ("calm", uniform.REST, _ON_THE_FELT),
-    "green": ("calm", uniform.REST, uniform.REST),
+    "red": ("pleased", REST, _WELCOME),
+    "blue": ("calm", REST, _ON_THE_FELT),
+    "green": ("calm", REST, REST),
 }
 
 
@@ -82,7 +82,9 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
     )
     next_card[0].parent.parent.rotation_euler.y = -atan2(high - low, top - foot)
     things = placed(whole_shoe + next_card, (315, 125, 0), shoe.TURN, 1.1)
-    things += placed([*props.holder_back(), *props.holder_front()], (-325, 125, 0), 16, 1.1)
+    things += placed(
+        [*props.holder_back(), *props.holder_front()], (-325, 125, 0), discards.TURN, 1.1
+    )
     if chips:
         things += placed(props.tray(), (0, 176, 0), scale=1.1)
     for side, name, dealers in zip((-1, 1), hand.split(), ("9D", "back"), strict=True):
@@ -98,10 +100,10 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
 
 def _dealer(colour: str, folder: Path) -> list[Thing]:
     mood, *reaches = _STANCES[colour]
-    left, right = (placed(uniform.arm(reach)) for reach in reaches)
+    left, right = (placed(arms.arm(colour, reach)) for reach in reaches)
     left[0].parent.scale.x = -1
     head = heads.head(colour, mood, folder, lifted=22)  # the lobby is seen from above
-    figure = head + uniform.body(colour) + left + right
+    figure = head + outfits.body(colour) + left + right
     placed(figure)[-1].parent.parent.scale.z = 0.87  # the lobby's level lens stretches it
     return placed(figure, (0, 312, 256), scale=3.1)
 

@@ -44,11 +44,12 @@ def test_every_felt_has_a_dealer_with_a_picture():
 def test_the_dealers_face_gives_nothing_away_before_the_result(game, cards, key, mood):
     game.practise("casino", cards).play("25 enter").key(key)
     early = {
-        stance.mood
+        stance.face
         for moment, stance in stances(game)
         if moment.result_progress is None and (key == "s" or moment.event is Event.PLAYER_CARD)
     }
-    assert early == {"calm"}
+    assert "watching" in early
+    assert early <= {"calm", "watching"}
     assert game.settle().faces() == [f"green-{mood}"]
 
 
@@ -72,7 +73,9 @@ def test_the_dealer_claps_for_a_blackjack_or_a_great_win(game, cards, keys, last
     game.practise("casino", cards).play(keys).key(last)
     arms = {stance.right for _, stance in stances(game)}
     assert ("clap-6" in arms) is claps
-    assert {f"dealers/arm-{arm}.png" for arm in arms} <= set(images.sprite_names())
+    assert {f"dealers/{who}-arm-{arm}.png" for arm in arms for who in dealer.DEALERS} <= set(
+        images.sprite_names()
+    )
 
 
 @pytest.mark.parametrize(

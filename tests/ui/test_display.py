@@ -205,9 +205,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
     panels = [layout.wall_board(game.app.stack.page, side) for side in (-1, 1)]
     panels.append(coachs_corner(game.app.stack.page, CASINO, 4))
     for place, pose in enumerate(poses):
-        index = pygame.FRect(
-            pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.height)
-        )
+        index = pygame.FRect(pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.box.h))
         assert index.collidelist([later.box for later in poses[place + 1 :]]) == -1
         assert pose.box.collidelist(panels) == -1
         assert pose.height >= 100

@@ -8,13 +8,15 @@ import pytest
 
 from game.engine import legal_actions
 from game.engine.view import view_of
+from game.matches import lesson
 from game.play.tables import Catalogue
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view import apron, dealer, felt, layout, props
+from game.ui.table_view import advice, apron, dealer, felt, layout, props
 from game.ui.table_view import round as round_view
 from game.ui.table_view.advice import balloon_for
 from game.ui.table_view.cards import draw_resting
+from game.ui.wording.play_text import ACTION_KEYS
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
 
 SIZES = [(800, 600), (1280, 720)]
@@ -84,8 +86,8 @@ def test_with_the_coach_off_a_slip_brings_no_remark_and_the_lettering_stays(game
     ],
 )
 def test_the_coachs_balloon_covers_no_card_word_or_button(launch, size, table, cards, keys):
-    game = launch(size, coach=True).practise(table, cards).play(f"25 enter {keys}").finish_jobs()
-    game.frame()
+    game = launch(size, coach=True, quiet_coach=True).practise(table, cards)
+    game.play(f"25 enter {keys}").finish_jobs().frame()
     page, view, remark = game.canvas.page, view_of(game.state), game.scene.coaching.remark
     balloon = balloon_for(game.canvas, view, remark)
     assert game.canvas.page.centred(page.width, page.height).contains(balloon)
@@ -95,6 +97,55 @@ def test_the_coachs_balloon_covers_no_card_word_or_button(launch, size, table, c
     assert " ".join(filter(None, near)) == remark
     things = [pose.box for pose in layout.card_poses(page, view).values()]
     assert balloon.collidelist(things + [button.box for button in game.scene.buttons(page)]) == -1
+
+
+def advice_in_its_balloon(game):
+    """The balloon, if there is one, once it is seen to hold her words and to cover nothing."""
+    game.finish_jobs().canvas._images.clear()
+    with patch.object(advice, "draw_balloon") as drawn:
+        game.frame()
+    page, view = game.canvas.page, game.scene.view_on_show()
+    for call in drawn.call_args_list:
+        balloon = call.args[1]
+        assert page.centred(page.width, page.height).contains(balloon)
+        inside = [
+            each for each in game.canvas.written if each.text and balloon.colliderect(each.box)
+        ]
+        assert len(inside) > 1
+        assert all(balloon.contains(each.box) for each in inside)
+        things = [pose.box for pose in layout.card_poses(page, view).values()]
+        things += [button.box for button in game.scene.buttons(page)]
+        assert balloon.collidelist(things) == -1
+    return drawn.called
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_advice_is_spoken_until_a_long_hand_needs_the_room_and_is_then_on_her_card(launch, size):
+    game = launch(size, coach=True).practise("casino", "2S 9H 2D 7C 2C 2H 4S AS AH AD AC 2D")
+    game.play("25 enter")
+    spoken = []
+    while legal_actions(game.state):
+        spoken.append(advice_in_its_balloon(game))
+        assert ("Coach Ada" in game.says()) is not spoken[-1]
+        assert ("IN PLAY" in game.says()) is spoken[-1]
+        game.play("h")
+    assert spoken[0]
+    assert not spoken[-1]
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_lessons_balloon_covers_nothing_in_any_hand(launch, size):
+    game = launch(size)
+    SHOTS["lesson"](game)
+    spoken = []
+    for part in lesson.PARTS:
+        for ask in part.asks:
+            spoken.append(advice_in_its_balloon(game))
+            game.play(ACTION_KEYS[ask.move])
+        spoken.append(advice_in_its_balloon(game))
+        assert part.moral in game.says()
+        game.play("enter")
+    assert sum(spoken) >= len(lesson.PARTS)
 
 
 @pytest.mark.parametrize("size", [*SIZES, (2560, 1080)], ids=str)

@@ -88,7 +88,7 @@ def test_the_lights_tell_nothing_before_the_result(game):
     assert celebration.dimness(game.scene.timeline.moment(game.now)) == 0.5
 
 
-@pytest.mark.parametrize(("width", "hang"), [(1067, False), (1400, True), (2133, True)])
+@pytest.mark.parametrize(("width", "hang"), [(1067, False), (1400, False), (2133, True)])
 def test_curtains_close_the_sides_of_a_very_wide_window(launch, width, hang):
     frame = launch((width, 600)).practise("casino").frame()
     for left in (0, width - 30):
@@ -331,9 +331,9 @@ def test_the_values_on_a_lessons_cards_add_up_to_its_total(game, cards, keys, va
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
 def test_the_coachs_card_lies_within_the_console(launch, size):
-    game = launch(size, coach=True).practise("casino", "TS KH 6D 9C").play("25 enter")
+    game = launch(size, coach=True).practise("casino", "8S KH 8D 9C TS").play("25 enter p")
     with patch.object(advice, "draw_paper") as draw:
-        assert "Surrender" in game.finish_jobs().says()
+        assert "Coach Ada" in game.finish_jobs().says()
     assert apron.whole(game.canvas.page).inflate(5, 5).contains(draw.call_args.args[1])
 
 

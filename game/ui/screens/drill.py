@@ -197,7 +197,7 @@ class DrillScreen(TableChooser):
         else:
             buttons = moves
         labels = _FOCUS_LABELS | ({DIFFERENCES: "Differences"} if self._compared else {})
-        (left, top), (right, _) = layout.at(page, -70, 48), layout.at(page, 70, 48)
+        (left, top), (right, _) = layout.at(page, -70, 60), layout.at(page, 70, 60)
         kinds = [  # to each side of the dealer
             *rows.right_row([100, 72, 70, 72], left, top, 24, 4),
             *rows.row([126, 116], right, top, 24, 4),

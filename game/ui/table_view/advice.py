@@ -1,4 +1,4 @@
-"""The coach, and the card on which she gives her reason."""
+"""The coach, and her words: in a balloon where the felt has room, or else on a card."""
 
 from pygame import FRect
 
@@ -17,6 +17,7 @@ from game.ui.toolkit.panels import draw_balloon, draw_message, draw_paper
 _INSET, _CARD_HEIGHT = 12, 66
 _BALLOON, _NARROWEST_BALLOON = FRect(0, 0, 230, 104), 150
 _SPOKEN = theme.HEADING._replace(size=16)
+_SPEECH, _NARROWEST_SPEECH = 264, 200  # the width of a balloon that has a heading
 _SHAPE = 160 / 150  # of her picture: its height to its width
 
 
@@ -33,47 +34,45 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
     canvas.text("Coach Ada", right, theme.FELT_SMALL, theme.PAPER_MUTED, "right")
 
 
-def _over_her_card(page: Page, place: FRect) -> FRect:
-    side = min(84, 72 + (page.width - theme.PAGE[0]) / 16)
-    return FRect(0, 0, side, side).move_to(bottomleft=place.move(6, 3 - _CARD_HEIGHT).bottomleft)
-
-
-def coachs_corner(page: Page, rules: Rules, hands: int) -> FRect:
+def coachs_corner(page: Page, rules: Rules, hands: int = 1) -> FRect:
     """Behind the console. She steps aside for split hands."""
-    places = apron.apron(page, rules)
-    corner = _over_her_card(page, places.rack)
-    if hands > 1:
-        corner.left = places.bank.left - 4
-    return corner
-
-
-def draw_coach_over_her_card(canvas: Canvas, place: FRect, mood: Mood) -> None:
-    _draw_in_her_frame(canvas, _over_her_card(canvas.page, place), mood)
+    places, side = apron.apron(page, rules), min(92, 72 + (page.width - theme.PAGE[0]) / 12)
+    left = places.bank.left - 4 if hands > 1 else places.rack.left + 6
+    return FRect(left, places.rack.bottom + 3 - _CARD_HEIGHT - side, side, side)
 
 
 @repeatable
 def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, hands: int = 1) -> None:
-    _draw_in_her_frame(canvas, coachs_corner(canvas.page, rules, hands), mood)
-
-
-def _draw_in_her_frame(canvas: Canvas, corner: FRect, mood: Mood) -> None:
+    corner = coachs_corner(canvas.page, rules, hands)
     draw_portrait(canvas, "ada", corner.center, corner.w, mood=mood)
 
 
-def balloon_for(canvas: Canvas, view: View, text: str) -> FRect | None:
-    """Over her head, if the hand and its total leave room for it there."""
-    page = canvas.page
+def _over_her_head(canvas: Canvas, view: View, widest: float) -> FRect:
+    """The foot of a balloon. It is as wide as a lone hand and its total allow, or else empty."""
     if len(view.hands) != 1 or not view.hands[0].cards:
-        return None
-    her, first = coachs_corner(page, view.rules, 1), layout.card_poses(page, view)[0, 0].box
-    right = min(her.centerx + _BALLOON.w / 2, first.left - room_for_a_total(canvas, view) - 10)
-    width = min(_BALLOON.w, right - theme.GAP)
-    if right < her.centerx + 20 or width < _NARROWEST_BALLOON:
-        return None
-    height = canvas.height_of(text, _SPOKEN, width - 2 * _INSET) + 18
-    return (
-        FRect(right - width, her.top - 13 - height, width, height) if height <= _BALLOON.h else None
+        return FRect()
+    her, first = (
+        coachs_corner(canvas.page, view.rules),
+        layout.card_poses(canvas.page, view)[0, 0].box,
     )
+    limit = first.left - room_for_a_total(canvas, view) - 10
+    right = min(max(her.centerx + widest / 2, her.left + widest - 30), limit)
+    width = min(widest, right - theme.GAP)
+    return FRect(right - width, her.top - 13, width, 0) if right >= her.centerx + 20 else FRect()
+
+
+def _draw_her_balloon(canvas: Canvas, view: View, box: FRect) -> None:
+    tail = FRect(coachs_corner(canvas.page, view.rules).centerx - 6, box.bottom - 1, 20, 15)
+    draw_balloon(canvas, box, tail, "M2 0L5 14L19 0", shadow=8)
+
+
+def balloon_for(canvas: Canvas, view: View, text: str) -> FRect | None:
+    """For a remark, if there is room."""
+    foot = _over_her_head(canvas, view, _BALLOON.w)
+    if foot.w < _NARROWEST_BALLOON:
+        return None
+    height = canvas.height_of(text, _SPOKEN, foot.w - 2 * _INSET) + 18
+    return FRect(foot.left, foot.top - height, foot.w, height) if height <= _BALLOON.h else None
 
 
 def draw_remark(canvas: Canvas, view: View, text: str, line: FRect) -> None:
@@ -81,13 +80,37 @@ def draw_remark(canvas: Canvas, view: View, text: str, line: FRect) -> None:
     if not (box := balloon_for(canvas, view, text)):
         draw_message(canvas, line, text, theme.PAPER_INK)
         return
-    tail = FRect(coachs_corner(canvas.page, view.rules, 1).centerx - 6, box.bottom - 1, 20, 15)
 
     def draw() -> None:
-        draw_balloon(canvas, box, tail, "M2 0L5 14L19 0", shadow=8)
+        _draw_her_balloon(canvas, view, box)
         canvas.paragraph(text, box.inflate(-2 * _INSET, -18), _SPOKEN, theme.PAPER_INK, "centre")
 
     canvas.layer(text, box.inflate(20, 32), draw)
+
+
+def has_room_to_speak(canvas: Canvas, view: View) -> bool:
+    return _over_her_head(canvas, view, _SPEECH).w >= _NARROWEST_SPEECH
+
+
+def draw_speech(
+    canvas: Canvas, view: View, heading: str, text: str, ink: str = theme.WINE[0]
+) -> None:
+    foot = _over_her_head(canvas, view, _SPEECH)
+    room, move = foot.w - 28, heading.lower()
+    kind = _SPOKEN if len(canvas.wrap(text, _SPOKEN, room)) <= 4 else theme.BODY
+    height = canvas.height_of(text, kind, room) + 52
+    box = FRect(foot.left, foot.top - height, foot.w, height)
+
+    def draw() -> None:
+        _draw_her_balloon(canvas, view, box)
+        left, y = box.left + 14, box.top + 23
+        if move in MOVE_ENAMELS:  # the sign that is on its button
+            draw_move_badge(canvas, move, (left + 14, y), 28)
+            left += 36
+        canvas.text(heading, (left, y), sign_type(heading, 26), ink, room=box.right - left - 12)
+        canvas.paragraph(text, FRect(box.left + 14, y + 19, room, 0), kind, theme.PAPER_INK)
+
+    canvas.layer((heading, text, ink), box.inflate(20, 32), draw)
 
 
 def line_beside_her(canvas: Canvas, view: View, text: str) -> FRect:
@@ -96,6 +119,11 @@ def line_beside_her(canvas: Canvas, view: View, text: str) -> FRect:
     left = coachs_corner(canvas.page, view.rules, len(view.hands)).right + 8
     width = min(canvas.width_of(text, theme.BODY) + 32, line.right - left)
     return FRect(left, line.top, width, line.h)
+
+
+def say_advice(canvas: Canvas, view: View, move: str, reason: str) -> None:
+    with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
+        draw_speech(canvas, view, move.title(), reason)
 
 
 def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:

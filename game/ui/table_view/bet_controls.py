@@ -21,7 +21,8 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_wid
 from game.ui.wording import numbers
 
 _IN_THE_RACK = 5
-_TOOL, _BESIDE_THE_STACK = (50, 42), 64
+_TOOL, _PLATE = (54, 26), (124, 26)  # in a row on the rail
+_BELOW_THE_STAKE = 38
 
 
 class BetActions(NamedTuple):
@@ -77,8 +78,9 @@ def rack_buttons(
 
 def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -> list[Button]:
     x, y = layout.bet_spot(page)
-    places = rows.right_row([_TOOL[0]] * 2, x - _BESIDE_THE_STACK, y - 20, _TOOL[1], 4)
-    places += rows.row([_TOOL[0]] * 2, x + _BESIDE_THE_STACK, y - 20, _TOOL[1], 4)
+    widths = [_TOOL[0], _TOOL[0], _PLATE[0], _TOOL[0], _TOOL[0]]
+    places = rows.centred_row(widths, x, y + _BELOW_THE_STAKE - _TOOL[1] / 2, _TOOL[1], 4)
+    del places[2]
     amount, high = bet.amount(view) or 0, bet_range(view.rules, view.chips)[1]
     tools: list[tuple[str, str, str, Callable[[], None]]] = [
         ("clear", "Clear", "delete", actions.clear),
@@ -103,12 +105,11 @@ def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -
 def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
     def draw() -> None:
         face = draw_enamel(canvas, box, theme.BUTTON, look)
-        y = face.top + 11 if look.keyed else face.centery
-        canvas.text(label, (face.centerx, y), theme.BOLD, theme.LETTERING, "centre")
+        canvas.text(label, face.center, theme.BOLD, theme.LETTERING, "centre")
         if look.keyed:
-            draw_key(canvas, key, (face.centerx - key_width(canvas, key) / 2, face.bottom - 12))
+            draw_key(canvas, key, (face.centerx - key_width(canvas, key) / 2, box.top - 11))
 
-    canvas.layer((label, look), box.inflate(12, 14), draw)
+    canvas.layer((label, look), box.inflate(12, 44), draw)
 
 
 def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:
@@ -123,8 +124,7 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
     fine = bet.valid(view) or amount == 0 or not typed
     text = numbers.chips(amount) if amount is not None and typed.isdecimal() else typed
     x, y = layout.bet_spot(canvas.page)
-    width = min(max(canvas.width_of(text, theme.LABEL) + 56, 92), 260)
-    plate = FRect(0, 0, width, 25).move_to(center=(x, y + 38))
+    plate = FRect((0, 0), _PLATE).move_to(center=(x, y + _BELOW_THE_STAKE))
     draw_plate(canvas, plate)
     if not fine:
         canvas.outline(plate, theme.BAD, 2.5, 5)

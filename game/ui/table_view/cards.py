@@ -11,14 +11,17 @@ from game.engine.cards import RANKS, SUITS, Card
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import along_arc
+from game.ui.graphics.theme import Colour
 from game.ui.table_view.colours import CUT_CARD, back_of
+from game.ui.table_view.perspective import FORESHORTENED, NARROWING, laid_roughly, laid_smoothly
 from game.ui.wording import speech
 
 CARD_SHAPE = 5 / 7
-CARD_HEIGHT = 112
+CARD_HEIGHT = 116
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
-_SLICES = 32  # of a card that is turning over
+_SLICES = 24  # of a card that is turning over, or slanting in flight
+_SHADOW = "#000000a6"
 _DIMMEST = (224, 220, 208)  # warm, as ivory is in shade
 
 
@@ -27,6 +30,8 @@ class Pose(NamedTuple):
     y: float
     height: float
     angle: float = 0
+    lying: float = 0  # 1 on the felt, and 0 when it faces the player
+    slant: float = 0  # see perspective.slant_at
 
     def towards(self, other: "Pose", share: float) -> "Pose":
         return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
@@ -37,11 +42,15 @@ class Pose(NamedTuple):
         return self.towards(other, share)._replace(x=x, y=y)
 
     @property
+    def squashed(self) -> float:
+        return 1 - (1 - FORESHORTENED) * self.lying
+
+    @property
     def box(self) -> FRect:
-        """Without its skew."""
+        """As it is seen, without its skew and slant."""
         size = (self.height * CARD_SHAPE, self.height)
-        sideways = abs(self.angle) > 45
-        return FRect((0, 0), size[::-1] if sideways else size).move_to(center=(self.x, self.y))
+        wide, tall = size[::-1] if abs(self.angle) > 45 else size
+        return FRect(0, 0, wide, tall * self.squashed).move_to(center=(self.x, self.y))
 
 
 def card_svg(canvas: Canvas, card: Card | None) -> str:
@@ -74,12 +83,46 @@ def _zoom(canvas: Canvas, image: Surface, height: float) -> float:
     return canvas.px(height) / (image.height - 4)
 
 
-def resting_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
+def turned_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
+    """The first half of the work on a `resting_image`."""
+
     def make() -> Surface:
         image = card_image(canvas, card)
         return pygame.transform.rotozoom(image, pose.angle, _zoom(canvas, image, pose.height))
 
     return canvas.kept((card, canvas.px(pose.height), pose.angle, canvas.inks), make)
+
+
+def resting_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
+    def make() -> Surface:
+        return laid_smoothly(turned_image(canvas, card, pose), pose.slant, canvas.page.scale)
+
+    key = (card, canvas.px(pose.height), pose.angle, pose.slant, canvas.inks)
+    return canvas.kept(key, make) if pose.lying else turned_image(canvas, card, pose)
+
+
+def draw_halo(canvas: Canvas, pose: Pose, colour: Colour, blur: float, opacity: float = 1) -> None:
+    """Light or shade around a card, in its shape."""
+    size = (canvas.px(pose.height * CARD_SHAPE) + 1, canvas.px(pose.height) + 1)
+    angle, slant = 5 * round(pose.angle / 5), round(pose.slant * 25) / 25
+
+    def make() -> Surface:
+        halo = images.shadow(size, max(1, canvas.px(blur)), colour)
+        return _as_it_lies(canvas, halo, pose._replace(angle=angle, slant=slant))
+
+    key = ("halo", size, angle, slant, pose.lying, colour, blur)
+    canvas.blit(canvas.kept(key, make), (pose.x, pose.y), opacity)
+
+
+def _as_it_lies(canvas: Canvas, image: Surface, pose: Pose) -> Surface:
+    """Quickly, and not smoothly."""
+    if abs(pose.angle) > 2.5:
+        image = pygame.transform.rotate(image, pose.angle)
+    if not pose.lying:
+        return image
+    image = pygame.transform.scale_by(image, (1, pose.squashed))
+    narrowing = pose.lying * NARROWING / canvas.page.scale
+    return laid_roughly(image, pose.slant, narrowing, -(-image.height // _SLICES))
 
 
 @repeatable
@@ -93,11 +136,8 @@ def draw_resting(
     image = resting_image(canvas, card, pose)
     if shade := round(2 * dimmed):
         image = canvas.kept((image, shade), make_dim)
-    if shadow and 5 < pose.angle % 90 < 85:  # an upright shadow would show at its corners
-        shape = canvas.kept((image, "shadow"), lambda: images.shaded(image, "#00000048"))
-        canvas.blit(shape, (pose.x - 2, pose.y + 2.5))
-    elif shadow:
-        canvas.shadow(pose.box.move(-1, 0), 6)
+    if shadow:
+        draw_halo(canvas, pose._replace(x=pose.x - 0.5, y=pose.y + 2), _SHADOW, 5)
     canvas.blit(image, (pose.x, pose.y))
 
 
@@ -113,16 +153,14 @@ def draw_moving(
     zoom = _zoom(canvas, image, pose.height * (1 + 0.07 * lift))
     size = (max(1, round(image.width * zoom * flat)), max(1, round(image.height * zoom)))
     if abs(pose.angle) < 25 or abs(pose.angle) > 65:
-        under = pose._replace(height=8 * round(pose.height / 8)).box.scale_by(
-            max(0.2, round(flat * 5) / 5), 1
-        )
-        canvas.shadow(under.move(7 * lift, 12 * lift), 6 if lift < 0.2 else 12, 1 - 0.3 * lift)
+        under = pose._replace(height=8 * round(pose.height / 8), lying=round(pose.lying)).box
+        under.scale_by_ip(max(0.2, round(flat * 5) / 5), 1)
+        canvas.shadow(under.move(8 * lift, 8 * lift), 6 if lift < 0.2 else 12, 1 - 0.3 * lift)
     if flat < 0.98:
         image = _tilted(image, size, 0.09 * sin(turn * pi) * (1 if turn < 0.5 else -1))
     else:
         image = pygame.transform.scale(image, size)
-    if abs(pose.angle) > 2.5:
-        image = pygame.transform.rotate(image, pose.angle)
+    image = _as_it_lies(canvas, image, pose)
     for depth in reversed(range(cards)):
         canvas.blit(image, (pose.x + 1.5 * depth, pose.y - 3 * lift + 2.5 * depth))
 
@@ -151,9 +189,10 @@ def draw_edges(canvas: Canvas, pose: Pose, thickness: float) -> None:
         paper = 'fill="#f1e9d2" stroke="#8d8266" stroke-width="0.7"'
         placed = f"scale({canvas.page.scale}) translate({box.w / 2} {box.h / 2}) rotate({lean})"
         size = canvas.pixels(box).size
-        return images.rasterise(
+        leaf = images.rasterise(
             images.drawing(f'{card} {paper} transform="{placed}"/>', *size), size
         )
+        return laid_smoothly(leaf, pose.slant, canvas.page.scale)
 
     def stacked() -> Surface:
         leaf, step = canvas.kept(("edge", pose.height, lean), make), max(1, canvas.px(2.2))
@@ -162,8 +201,8 @@ def draw_edges(canvas: Canvas, pose: Pose, thickness: float) -> None:
         return image
 
     rise = canvas.px(thickness)
-    left, top = canvas.pixels(box).topleft
-    canvas.put(canvas.kept(("edges", pose.height, lean, rise), stacked), (left, top - rise))
+    image = canvas.kept(("edges", pose.height, lean, rise), stacked)
+    canvas.blit(image, (pose.x, pose.y - thickness / 2))
 
 
 def draw_cut_card(canvas: Canvas, pose: Pose) -> None:
@@ -179,9 +218,9 @@ def draw_cut_card(canvas: Canvas, pose: Pose) -> None:
         emblem = images.shaded(canvas.sprite("emblem", 1.05 * pose.height), CUT_CARD[1])
         for mark in (line, emblem):
             card.blit(mark, mark.get_rect(center=card.get_rect().center))
-        return pygame.transform.rotozoom(card, pose.angle, 0.5)
+        return laid_smoothly(pygame.transform.rotozoom(card, pose.angle, 0.5), 0, canvas.page.scale)
 
-    canvas.shadow(pose.box, 4, 0.7)
+    draw_halo(canvas, pose._replace(y=pose.y + 1.5, slant=0), _SHADOW, 4, 0.7)
     canvas.blit(canvas.kept(("cut card", pose.height, pose.angle), make), (pose.x, pose.y))
 
 

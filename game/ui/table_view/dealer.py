@@ -17,17 +17,19 @@ from game.ui.toolkit.panels import draw_balloon
 
 DEALERS = ("red", "blue", "green")  # by the felt of their own table in the lobby
 Gesture = Literal["reach", "offer", "clap"]
+Face = Literal[Mood, "watching"]  # the cards, where the others look at the player
 STEPS = 6  # pictures of an arm, from its rest to the end of a gesture
 # Of each picture, in points from the middle of the page's top. The left arm is the right's mirror.
-HEAD, BODY, ARM = FRect(-31, 1, 62, 69), FRect(-40, 43, 80, 69), FRect(-10, 62, 150, 94)
+HEAD, BODY, ARM = FRect(-40, 1, 80, 90), FRect(-52, 56, 104, 90), FRect(-10, 86, 180, 108)
 _CARDS = (Event.PLAYER_CARD, Event.UPCARD, Event.HOLE_CARD, Event.DEALER_CARD)
+_HANDLING = (*_CARDS, Event.SWEEP, Event.SHUFFLE, Event.TURN, Event.PEEK)
 _CLAPS = 5
 
 
 class Stance(NamedTuple):
     """Each is the name of a picture."""
 
-    mood: Mood = "calm"
+    face: Face = "calm"
     left: str = "rest"
     right: str = "rest"
 
@@ -49,6 +51,14 @@ def _mood_at(view: View) -> Mood:
     return "pleased" if outcomes and all(each and each.sign > 0 for each in outcomes) else "calm"
 
 
+def _face_at(moment: Moment) -> Face:
+    has_landed = moment.event is Event.SETTLE and moment.progress > 0.1
+    view = moment.after if has_landed else moment.before
+    is_drawing = view.hands and not view.players_turn and not view.hands[-1].outcome
+    is_busy = is_drawing or moment.event in _HANDLING
+    return "watching" if is_busy and not has_bust_alone(view) else _mood_at(view)
+
+
 def _held(progress: float, ramp: float = 0.2) -> float:
     return min(part(progress, 0, ramp), 1 - part(progress, 1 - ramp, 1))
 
@@ -61,8 +71,7 @@ def _applause(progress: float) -> str:
 def stance_at(moment: Moment) -> Stance:
     """It tells nothing before the cards do."""
     event, progress = moment.event, moment.progress
-    has_landed = event is Event.SETTLE and progress > 0.1
-    stance = Stance(_mood_at(moment.after if has_landed else moment.before))
+    stance = Stance(_face_at(moment))
     if cheer := moment.flourish("jackpot") or progress * (moment.outcome is Outcome.NATURAL):
         return stance._replace(left=_applause(cheer), right=_applause(cheer))
     if event in _CARDS:
@@ -93,13 +102,13 @@ def _draw_part(canvas: Canvas, name: str, box: FRect, mirrored: bool = False) ->
     canvas.put(canvas.photograph(f"dealers/{name}", box.w, mirrored), place.topleft)
 
 
-def draw_arms(canvas: Canvas, left: str, right: str) -> None:
-    _draw_part(canvas, f"arm-{left}", ARM.move_to(right=-ARM.left), mirrored=True)
-    _draw_part(canvas, f"arm-{right}", ARM)
+def draw_arms(canvas: Canvas, dealer: str, left: str, right: str) -> None:
+    _draw_part(canvas, f"{dealer}-arm-{left}", ARM.move_to(right=-ARM.left), mirrored=True)
+    _draw_part(canvas, f"{dealer}-arm-{right}", ARM)
 
 
 @repeatable
 def draw_dealer(canvas: Canvas, dealer: str, stance: Stance) -> None:
     _draw_part(canvas, dealer, BODY)
-    _draw_part(canvas, f"{dealer}-{stance.mood}", HEAD)
-    draw_arms(canvas, stance.left, stance.right)
+    _draw_part(canvas, f"{dealer}-{stance.face}", HEAD)
+    draw_arms(canvas, dealer, stance.left, stance.right)

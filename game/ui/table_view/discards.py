@@ -6,7 +6,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.table_view.solids import Solid
 
-TURN = 16  # a little to the middle of the table
+TURN = -12  # along the slant of the table
 WIDE, LONG = 25, 35  # half of a card
 BED, FULL = 9, 72  # the heights of its floor, and of a whole shoe's cards
 STEPS = 48

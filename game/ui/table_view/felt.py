@@ -84,11 +84,20 @@ def _in_lines(canvas: Canvas, clauses: list[str]) -> list[str]:
     return min((list(map(_BETWEEN.join, two)) for two in parted), key=width, default=whole)
 
 
-def draw_arcs(canvas: Canvas) -> None:
-    """Above and below the lettering."""
-    x, y = layout.banner(canvas.page)
-    for lowest, half in ((y - 33, 240), (y + 28, 350)):
-        _arc(canvas, x, lowest, half)
+def draw_arc(canvas: Canvas) -> None:
+    """A brass line under the lettering, which fades at both ends."""
+    (middle, y), half = layout.banner(canvas.page), 330
+    rise = _ARC_RADIUS - (_ARC_RADIUS**2 - half**2) ** 0.5
+    place = canvas.pixels(FRect(middle - half, y + 23 - rise, half, rise + 3))
+    stops = (f"{theme.BRASS}00", f"{theme.BRASS}99", f"{theme.BRASS}99")
+    line = f"M0 1A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {half + 1} {rise + 1}"
+    body = (
+        f'{images.gradient("fade", stops, across=True)}<path transform="scale({canvas.page.scale})" '
+        f'd="{line}" fill="none" stroke="url(#fade)" stroke-width="1.1"/>'
+    )
+    left = images.rasterise(images.drawing(body, *place.size), place.size)
+    canvas.put(left, place.topleft)
+    canvas.put(pygame.transform.flip(left, True, False), place.topright)
 
 
 def draw_cloth(
@@ -117,21 +126,6 @@ def draw_felt_panel(canvas: Canvas, box: FRect, colour: str) -> FRect:
         canvas.panel(box.inflate(-3.4 * depth, -3.4 * depth), leather, radius=22 - 1.5 * depth)
     draw_cloth(canvas, inside, colour, 15)
     return inside
-
-
-def _arc(canvas: Canvas, middle: float, lowest: float, half: float) -> None:
-    """A brass line that fades at both ends."""
-    rise = _ARC_RADIUS - (_ARC_RADIUS**2 - half**2) ** 0.5
-    place = canvas.pixels(FRect(middle - half, lowest - rise - 1, half, rise + 3))
-    stops = (f"{theme.BRASS}00", f"{theme.BRASS}99", f"{theme.BRASS}99")
-    line = f"M0 1A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {half + 1} {rise + 1}"
-    body = (
-        f'{images.gradient("fade", stops, across=True)}<path transform="scale({canvas.page.scale})" '
-        f'd="{line}" fill="none" stroke="url(#fade)" stroke-width="1.1"/>'
-    )
-    left = images.rasterise(images.drawing(body, *place.size), place.size)
-    canvas.put(left, place.topleft)
-    canvas.put(pygame.transform.flip(left, True, False), place.topright)
 
 
 def draw_along_an_arc(

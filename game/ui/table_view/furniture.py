@@ -16,9 +16,9 @@ _CUT_OUT = (255, 0, 255)
 
 
 def draw_table(
-    canvas: Canvas, colour: str, arcs: bool = True, bar: bool = True, dimmed: float = 0
+    canvas: Canvas, colour: str, arc: bool = True, bar: bool = True, dimmed: float = 0
 ) -> None:
-    """The `arcs` are for a table on which hands are dealt. `dimmed` is from 0 to 1."""
+    """The `arc` is for a table on which hands are dealt. `dimmed` is from 0 to 1."""
 
     def make() -> Surface:
         page, room = canvas.page, _around_the_felt(canvas.size)  # first, as it takes most memory
@@ -27,16 +27,16 @@ def draw_table(
         )
         table.surface.blit(room)
         _trim(table, theme.felt(colour))
-        if arcs:
-            felt.draw_arcs(table)
+        if arc:
+            felt.draw_arc(table)
         draw_sockets(table)
-        hang_curtains(table, 456, 498)
+        hang_curtains(table, 640, 498)
         draw_console(table)
         if bar:
             draw_pelmet(table)
         return table.surface
 
-    key = ("table", colour, arcs, bar)
+    key = ("table", colour, arc, bar)
     if dimmed < 1:
         canvas.backdrop(key, make)
     if dimmed:
@@ -51,9 +51,9 @@ def _route(points: list[Point]) -> str:
 def _light_on_the_felt(page: Page) -> Surface:
     lamp = felt.pool(
         page,
-        layout.at(page, 0, 300),
+        layout.at(page, 0, 320),
         layout.HALF_WIDTH * 1.04,
-        290,
+        270,
         felt.BRIGHTEST,
         felt.DARKEST,
     )

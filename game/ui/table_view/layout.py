@@ -11,24 +11,25 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Page, Point
 from game.ui.table_view.cards import CARD_HEIGHT, CARD_SHAPE, Pose
+from game.ui.table_view.perspective import FORESHORTENED, slant_at
 
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
 HALF_WIDTH = 474  # in the smallest window it runs off both sides, so that the cards stay large
 # How far down the table each thing lies.
-BACK_EDGE, FRONT_EDGE = 130, 486
+BACK_EDGE, FRONT_EDGE = 164, 486
 BACK_RAIL = 20  # its width
-_DEALERS_CARDS = 194
-_BANNER = 273
-_FOOT_OF_HAND, _HANDS_TOTAL, _BET = 400, 416, 449
-_FOOT_OF_A_LONE_HAND = 410
+_DEALERS_CARDS = 223
+_BANNER = 293
+_FOOT_OF_HAND, _HANDS_TOTAL, _BET = 404, 419, 449
+_FOOT_OF_A_LONE_HAND = 417
 _MESSAGE = 511
 DEALERS_CARD_HEIGHT = 100  # they are further away
-_TAPER = 0.11  # and so is the dealer's side
-_WINNERS_HEIGHT, _FOOT_OF_A_WINNER, _BEATEN_HEIGHT = 120, 417, 90
+_TAPER = 0.12  # and so is the dealer's side
+_WINNERS_HEIGHT, _FOOT_OF_A_WINNER, _BEATEN_HEIGHT = 124, 420, 90
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
-_HEIGHT_IN_TWO_ROWS = 100
+_HEIGHT_OF_A_SPLIT_HAND, _HEIGHT_IN_TWO_ROWS = 108, 100
 _BOARD_HEIGHT = 66
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
@@ -37,6 +38,11 @@ Place = tuple[int, int]  # a hand's number, and a card's place in it
 
 def at(page: Page, right: float, down: float) -> Point:
     return page.width / 2 + right, page.frame.top + down
+
+
+def lying(page: Page, pose: Pose) -> Pose:
+    """On the felt."""
+    return pose._replace(lying=1, slant=slant_at(pose.x - page.width / 2))
 
 
 def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
@@ -59,36 +65,36 @@ def _side(page: Page) -> float:
 
 
 def prop_scale(page: Page) -> float:
-    return round(min(1.04, 0.92 + (page.width - theme.PAGE[0]) / 900), 2)
+    return round(min(0.98, 0.92 + (page.width - theme.PAGE[0]) / 900), 2)
 
 
 def shoe(page: Page) -> Point:
-    return at(page, _side(page) - 6, 192)
+    return at(page, _side(page) - 10, 223)
 
 
 def shoe_mouth(page: Page) -> Pose:
     x, y = shoe(page)
-    return Pose(x - 49 * prop_scale(page), y + 6, 66, -70)
+    return Pose(x - 49 * prop_scale(page), y + 6, 66, -70, 1)
 
 
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 30 * prop_scale(page), y + 56 * prop_scale(page), 62 * prop_scale(page), 106)
+    return Pose(x + 30 * prop_scale(page), y + 56 * prop_scale(page), 62 * prop_scale(page), 106, 1)
 
 
 def cut_in_the_shoe(page: Page) -> Pose:
     x, y = shoe(page)
-    return Pose(x + 36 * prop_scale(page), y - 30 * prop_scale(page), 44, 108)
+    return Pose(x + 36 * prop_scale(page), y - 30 * prop_scale(page), 44, 108, 1)
 
 
 def discards(page: Page) -> Point:
-    return at(page, -_side(page), 184)
+    return at(page, 6 - _side(page), 213)
 
 
 def placard(page: Page, side: int, width: float) -> FRect:
     """On the rail, to one `side` of the dealer's hands: -1 for the left and 1 for the right."""
-    centre = at(page, side * (126 + width / 2), BACK_EDGE - BACK_RAIL / 2 + 0.5)
+    centre = at(page, side * (150 + width / 2), BACK_EDGE - BACK_RAIL / 2 + 0.5)
     return FRect(0, 0, width, BACK_RAIL - 2).move_to(center=centre)
 
 
@@ -102,7 +108,7 @@ def dealers_cards(page: Page) -> Point:
 
 def dealers_words(page: Page) -> FRect:
     """Beside the dealer's face."""
-    return FRect(at(page, 52, 42), (340, 48))
+    return FRect(at(page, 62, 52), (340, 48))
 
 
 def banner(page: Page) -> Point:
@@ -112,7 +118,7 @@ def banner(page: Page) -> Point:
 def result_band(page: Page, view: View) -> FRect:
     """Midway between the dealer's cards and the player's, or over the tray if they leave no room."""
     dealers = _BEATEN_HEIGHT if has_won_alone(view) else DEALERS_CARD_HEIGHT
-    x, top = at(page, 0, _DEALERS_CARDS - DEALERS_CARD_HEIGHT / 2 + dealers + 3)
+    x, top = at(page, 0, _DEALERS_CARDS + FORESHORTENED * (dealers - DEALERS_CARD_HEIGHT / 2) + 3)
     tops = [
         pose.box.top
         for (hand, _), pose in card_poses(page, view).items()
@@ -127,7 +133,7 @@ def result_band(page: Page, view: View) -> FRect:
 
 
 def middle(page: Page) -> Point:
-    return at(page, 0, _FOOT_OF_HAND - CARD_HEIGHT / 2)
+    return at(page, 0, _FOOT_OF_A_LONE_HAND - FORESHORTENED * CARD_HEIGHT / 2)
 
 
 def message_line(page: Page, on_the_felt: bool = False) -> FRect:
@@ -145,16 +151,16 @@ def beside_the_stake(page: Page) -> FRect:
 
 def wall_board(page: Page, side: int) -> FRect:
     """On the wall, to one `side` of the dealer: -1 for the left and 1 for the right."""
-    width = min(page.width / 2 - 82, 330)
-    right = min(page.width / 2 - 6, 126 + width) - width / 2
-    return FRect(0, 0, width, _BOARD_HEIGHT).move_to(center=at(page, side * right, 75))
+    width = min(page.width / 2 - 92, 330)
+    right = min(page.width / 2 - 6, 150 + width) - width / 2
+    return FRect(0, 0, width, _BOARD_HEIGHT).move_to(center=at(page, side * right, 88))
 
 
 def beside_the_hand(page: Page, view: View, width: float) -> FRect:
     """A board for where the wall is taken. It goes down to the rail if the hand is long."""
-    board = FRect(at(page, 100, 322), (width, _BOARD_HEIGHT))
+    board = FRect(at(page, 106, 334), (width, _BOARD_HEIGHT))
     cards = [pose.box.inflate(8, 0) for pose in card_poses(page, view).values()]
-    return board.move(0, 126) if board.collidelist(cards) >= 0 else board
+    return board.move(0, 114) if board.collidelist(cards) >= 0 else board
 
 
 def hand_room(page: Page, hands: int) -> float:
@@ -166,11 +172,11 @@ def _seat(page: Page, hand: int, hands: int, down: float) -> Point:
     """Split hands follow the curve of the rail."""
     right = (hand - (hands - 1) / 2) * hand_room(page, hands)
     depth = (1 - abs(right / HALF_WIDTH) ** ROUNDNESS) ** (1 / ROUNDNESS)
-    return at(page, right, down - 0.52 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
+    return at(page, right, down - 0.46 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
 
 
 def hand_centre(page: Page, hand: int, hands: int) -> Point:
-    return _seat(page, hand, hands, _FOOT_OF_HAND - CARD_HEIGHT / 2)
+    return _seat(page, hand, hands, _FOOT_OF_HAND - FORESHORTENED * _HEIGHT_OF_A_SPLIT_HAND / 2)
 
 
 def hand_plaque(page: Page, hand: int, hands: int) -> Point:
@@ -216,16 +222,16 @@ def _poses(
     hands = len(shapes)
     room: float = 330  # any wider, and the dealer would touch the discards
     height: float = _BEATEN_HEIGHT if won else DEALERS_CARD_HEIGHT
-    centre = at(page, 0, _DEALERS_CARDS - (DEALERS_CARD_HEIGHT - height) / 2)
+    centre = at(page, 0, _DEALERS_CARDS - FORESHORTENED * (DEALERS_CARD_HEIGHT - height) / 2)
     poses = _spread(DEALER, held, centre, height, room, 1.07, held)
     for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20
-        height = min(CARD_HEIGHT, room * 0.64)
         has_its_total_below = hands > 1 or count >= LONG_HAND
+        height = min(_HEIGHT_OF_A_SPLIT_HAND if has_its_total_below else CARD_HEIGHT, room * 0.64)
         foot = _FOOT_OF_HAND if has_its_total_below else _FOOT_OF_A_LONE_HAND
         if won and not has_its_total_below:
             height, foot = _WINNERS_HEIGHT, _FOOT_OF_A_WINNER
-        centre = _seat(page, number, hands, foot - height / 2)
+        centre = _seat(page, number, hands, foot - FORESHORTENED * height / 2)
         if doubled:
             poses |= _doubled(number, count, centre, height)
         elif natural:
@@ -233,7 +239,7 @@ def _poses(
         else:
             poses |= _fanned(number, count, centre, height, room)
     return {
-        place: pose._replace(angle=pose.angle + _skew(discards, place))
+        place: lying(page, pose._replace(angle=pose.angle + _skew(discards, place)))
         for place, pose in poses.items()
     }
 
@@ -245,7 +251,7 @@ def _skew(discards: int, place: Place) -> float:
 
 def _fanned(hand: int, count: int, centre: Point, height: float, room: float) -> dict[Place, Pose]:
     """Before any index is hidden, the cards shrink, and then go on to a second row."""
-    bottom = centre[1] + height / 2
+    bottom = centre[1] + FORESHORTENED * height / 2
 
     def fit() -> bool:
         return height * CARD_SHAPE * (1 + INDEX_WIDTH * (count - 1)) <= room
@@ -253,7 +259,8 @@ def _fanned(hand: int, count: int, centre: Point, height: float, room: float) ->
     if not fit():
         height = min(height, _HEIGHT_IN_TWO_ROWS)
     in_row = count if fit() else -(-count // 2)
-    return _spread(hand, count, (centre[0], bottom - height / 2), height, room, 0.74, in_row)
+    centre = (centre[0], bottom - FORESHORTENED * height / 2)
+    return _spread(hand, count, centre, height, room, 0.74, in_row)
 
 
 def _spread(
@@ -262,7 +269,7 @@ def _spread(
     width = height * CARD_SHAPE
     step = min(widest * width, (room - width) / max(in_row - 1, 1))
     left = centre[0] - step * (in_row - 1) / 2
-    raised = 0.36 * height * (in_row < count)
+    raised = 0.36 * FORESHORTENED * height * (in_row < count)
     return {
         (hand, n): Pose(left + step * (n % in_row), centre[1] - raised * (n < in_row), height)
         for n in range(count)

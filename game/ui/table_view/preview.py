@@ -68,7 +68,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
     key = ("little table", place.size, colour, shown, canvas.inks)
     canvas.put(canvas.kept(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
-    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 278 * shrunk)
+    headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 302 * shrunk)
     kind = sign_type(headline, 15)
     draw_along_an_arc(canvas, headline.upper(), kind, lowest, 1, 0.41 * box.w, 350)
     _draw_placard(canvas, FRect(box.left, table.bottom + 8, box.w, box.h - table.h - 8), rules)
@@ -111,8 +111,8 @@ def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
     draw_dealer(canvas, dealer_at(colour), Stance())
     x, y = layout.at(canvas.page, 0, 420)
     for lean, card, dealers in zip((-1, 1), parse_cards("AS KH"), (Card("9D"), None), strict=True):
-        draw_resting(canvas, card, Pose(x + 36 * lean, y - 40, 130, -9 * lean))
-        draw_resting(canvas, dealers, Pose(x + 40 * lean, y - 224, 100))
+        draw_resting(canvas, card, Pose(x + 36 * lean, y - 26, 130, -9 * lean, 1))
+        draw_resting(canvas, dealers, layout.lying(canvas.page, Pose(x + 40 * lean, y - 197, 100)))
     for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
         draw_column(canvas, [chip] * 5, (x + 150 * side, y - 10), 64)
 

@@ -92,7 +92,7 @@ def draw_full_shoe_and_tray(canvas: Canvas, decks: int, in_the_dark: bool = Fals
 
 
 def draw_tray(canvas: Canvas, page: Page) -> None:
-    Solid(canvas, layout.tray(page), grown=0.6).draw("tray")
+    Solid(canvas, layout.tray(page), grown=0.76).draw("tray")
 
 
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:

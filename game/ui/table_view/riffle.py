@@ -24,10 +24,10 @@ def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
     """A `brief` shuffle has no time for the ribbon."""
     page, riffled = canvas.page, _CLOSED if brief else _RIFFLED
     x, y = layout.banner(page)
-    whole = Pose(x, y + 20, CARD_HEIGHT)
+    whole = Pose(x, y + 20, CARD_HEIGHT, lying=1)
     if progress < _GATHERED:
         gathered, held = ease(progress / _GATHERED), 64 * layout.prop_scale(page)
-        for start in (Pose(*layout.discards(page), held, TURN), layout.shoe_mouth(page)):
+        for start in (Pose(*layout.discards(page), held, TURN, 1), layout.shoe_mouth(page)):
             _carry(canvas, start.towards(whole, gathered), gathered)
     elif progress < riffled:
         parted = ease_out(part(progress, _GATHERED, _PARTED))
@@ -48,7 +48,7 @@ def _interleave(canvas: Canvas, whole: Pose, parted: float, progress: float) -> 
         held = parted * (1 - part(progress, start, start + 0.14))
         out = (_MESHED * parted + (_APART - _MESHED) * held) * (1 - closed)
         up = _THICKNESS * leaf + _HELD_UP * held
-        pose = Pose(whole.x + side * out, whole.y - up, CARD_HEIGHT, side * lean)
+        pose = whole._replace(x=whole.x + side * out, y=whole.y - up, angle=side * lean)
         draw_resting(
             canvas, None, pose, dimmed=leaf // 2 % 2 * (leaf < _LEAVES - 2), shadow=leaf % 6 < 2
         )
@@ -62,5 +62,5 @@ def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:
     for card in range(_IN_THE_RIBBON):
         right = (card - _IN_THE_RIBBON // 2) * _RIBBON_STEP * opened
         down = whole.y - thickness + 20 * opened - right**2 / 1300
-        pose = Pose(whole.x + right, down, CARD_HEIGHT, 4 * round(right / 42))
+        pose = whole._replace(x=whole.x + right, y=down, angle=4 * round(right / 42))
         draw_resting(canvas, None, pose, shadow=False)

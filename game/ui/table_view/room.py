@@ -81,7 +81,7 @@ def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
         room.blit(
             room.sprite("wordmark", 450 / zoom**0.33), (wordmark[0], wordmark[1] - 48 * (zoom - 1))
         )
-        hang_curtains(room, 452, desk_top)
+        hang_curtains(room, 680, desk_top)
         _draw_desk(room, FRect(-10, desk_top, canvas.page.width + 20, 150))
         return room.surface
 

@@ -10,7 +10,15 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import ease, ease_out, hump, part
 from game.ui.table_view import celebration, discards, layout, plaques, stakes
-from game.ui.table_view.cards import CARD_HEIGHT, Pose, draw_moving, draw_resting, resting_image
+from game.ui.table_view.cards import (
+    CARD_HEIGHT,
+    Pose,
+    draw_halo,
+    draw_moving,
+    draw_resting,
+    resting_image,
+    turned_image,
+)
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
@@ -19,6 +27,7 @@ from game.ui.table_view.timeline import Moment, has_bust_alone
 _DEALERS_DELAY = 0.2  # of a sweep
 _LIFT, _HOP = 4, 16  # of a winning hand among others, and of a 21
 _PEELED_BY, _PEEL = 0.45, 0.16  # a share of the hole card's turn, and how far it has then come
+_RESLANTED = 0.5  # by this share of a slide
 _STARTS_TO_TURN, _LANDS = 0.3, 0.72  # shares of a card's deal; it then skids to its place
 
 
@@ -104,8 +113,8 @@ def _knocked(poses: Mapping[Place, Pose], share: float) -> Mapping[Place, Pose]:
         if hand != DEALER:
             aside = share * (2 * number / max(last, 1) - 1)
             down = share * (12 if number % 2 else 7)
-            moved[hand, number] = Pose(
-                pose.x + 5 * aside, pose.y + down, pose.height, pose.angle - 8 * aside
+            moved[hand, number] = pose._replace(
+                x=pose.x + 5 * aside, y=pose.y + down, angle=pose.angle - 8 * aside
             )
     return moved
 
@@ -132,13 +141,13 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
     raised = 0 if layout.has_won_alone(moment.after) else _LIFT
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
-            canvas.glow(pose.box.move(0, -raised), theme.HALO, 13, fortunes[hand])
+            draw_halo(canvas, pose._replace(y=pose.y - raised), theme.HALO, 13, fortunes[hand])
         elif struck := moment.flourish("twenty-one", hand):
-            canvas.glow(pose.box, theme.HALO, 13, round(4 * hump(struck)) / 4)
+            draw_halo(canvas, pose, theme.HALO, 13, round(4 * hump(struck)) / 4)
         elif len(moment.after.hands) > 1 and hand == moment.after.active and moment.after.legal:
-            canvas.glow(pose.box, theme.IVORY, 10, 0.7)
+            draw_halo(canvas, pose, theme.IVORY, 10, 0.7)
     dealt, slide = None, ease if event is Event.SPLIT else ease_out
-    for place, pose in after.items():
+    for turn, (place, pose) in enumerate(after.items()):
         card, was = _card_at(moment.after, place), _place_before(moment, place)
         if was not in before:
             dealt = card, pose
@@ -160,6 +169,8 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
             lift = raised * max(fortune, 0) if place[0] != DEALER else 0
             is_bust = knock == 1 and place[0] != DEALER
             lift += _hop(moment, place)
+            if not moment.outcome and progress < _RESLANTED * turn / len(after):
+                pose = before[was]  # a frame has time to slant only one card anew
             draw_resting(
                 canvas,
                 card,
@@ -173,7 +184,7 @@ def _reveal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> N
     """The hole card is peeled up slowly, held out, and snapped over."""
     peeled, snapped = part(progress, 0, _PEELED_BY), part(progress, _PEELED_BY, 0.9)
     near = hump(progress**1.3)
-    held = Pose(pose.x + 8 * near, pose.y + 14 * near, pose.height * (1 + 0.2 * near), pose.angle)
+    held = pose.towards(Pose(pose.x + 8, pose.y + 14, 1.2 * pose.height, pose.angle), near)
     turn = _PEEL * ease_out(peeled) + (1 - _PEEL) * ease(snapped)
     draw_moving(canvas, card, held, turn, lift=near)
 
@@ -181,9 +192,10 @@ def _reveal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> N
 def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
     flying = layout.shoe_mouth(canvas.page).flown_towards(pose, 1 - (1 - progress) ** 2)
     turn = ease(part(progress, _STARTS_TO_TURN, _LANDS)) if card else 0
-    if progress > 0.4:  # the frame in which it lands has enough to do
-        resting_image(canvas, card, pose)
-    draw_moving(canvas, card, flying, turn, lift=hump(part(progress, 0, _LANDS)))
+    if progress > _RESLANTED:  # the frame in which it lands has enough to do
+        (resting_image if progress > _LANDS else turned_image)(canvas, card, pose)
+    lift = hump(part(progress, 0, _LANDS))
+    draw_moving(canvas, card, flying._replace(lying=1 - lift), turn, lift)
 
 
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
@@ -193,7 +205,7 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
         layout.prop_scale(canvas.page),
         len(moment.before.discards) / (52 * moment.before.rules.decks),
     )
-    holder = Pose(x, y + (5 - 39 * gone) * grown, 64 * grown, discards.TURN)
+    holder = Pose(x, y + (5 - 39 * gone) * grown, 64 * grown, discards.TURN, 1)
     tops = {hand: (hand, number) for hand, number in poses}
     for place, pose in poses.items():
         late = _DEALERS_DELAY if place[0] == DEALER else 0
@@ -208,6 +220,6 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
             closed = pose.towards(packet, ease(closing))
             draw_resting(canvas, card, pose._replace(x=closed.x, y=closed.y), shadow=place[1] == 0)
         elif place == top:
-            squared = Pose(packet.x, packet.y, min(packet.height, CARD_HEIGHT))
+            squared = packet._replace(height=min(packet.height, CARD_HEIGHT), angle=0)
             flying = squared.flown_towards(holder, ease(sliding))
             draw_moving(canvas, card, flying, 1 - ease(turning), hump(sliding), min(3, top[1] + 1))

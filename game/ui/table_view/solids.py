@@ -9,9 +9,9 @@ from pygame import FRect
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table_view.cards import card_body
+from game.ui.table_view.perspective import TILT
 
 Spot = tuple[float, float, float]  # to the thing's right, to its back, and up from the felt
-TILT = 33  # degrees, of the view from straight down
 FINENESS = 4  # of the pictures, in pixels to a point
 
 

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from pygame import FRect
-
 from game.engine.cards import DECK
+from game.engine.rules import DEFAULT_TABLE, TABLES
 from game.engine.state import Action
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view.advice import draw_coach_over_her_card
+from game.ui.table_view.advice import draw_coach_at_the_table
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
 from game.ui.table_view.dealer import (
-    DEALERS,
     STEPS,
+    Face,
     Gesture,
     Stance,
     arm_at,
@@ -29,29 +28,32 @@ from game.ui.table_view.plaques import SWOLLEN_WIDTHS
 from game.ui.table_view.props import draw_shoe_and_holder
 from game.ui.table_view.spotlight import draw_searchlights
 
-FIRST_NEEDED: list[Callable[[Canvas], object]] = [
+_AT_ANY_TABLE: list[Callable[[Canvas], object]] = [
     *(partial(hand_signal, action=action) for action in list(Action)[:5]),
     *(partial(prepare_chip, chip=chip) for chip in ("5", "25", "100", "500", "1", "change")),
     *(partial(card_image, card=card) for card in (None, *DECK)),
     *(partial(coin_image, standing=standing) for standing in get_args(Standing)),
     *(partial(coin_image, standing="won", width=width) for width in SWOLLEN_WIDTHS),
-    *(
-        partial(draw_arms, left=arm, right=arm)
-        for gesture in get_args(Gesture)
-        for arm in (arm_at(gesture, step / STEPS) for step in range(1, STEPS + 1))
-    ),
-    *(
-        partial(draw_dealer, dealer=dealer, stance=Stance(mood))
-        for dealer in DEALERS
-        for mood in get_args(Mood)
-    ),
     sunburst,
     small_sunburst,
     draw_searchlights,
     partial(draw_shoe_and_holder, decks=1, left=1, to_cut=0, gone=0.1),
-    *(partial(draw_coach_over_her_card, place=FRect(), mood=mood) for mood in get_args(Mood)),
+    *(
+        partial(draw_coach_at_the_table, rules=TABLES[DEFAULT_TABLE], mood=mood)
+        for mood in get_args(Mood)
+    ),
     *(
         partial(throw_gold_leaf, centre=(0, 0), progress=thirtieths / 30)
         for thirtieths in range(6, 14)
     ),
 ]
+
+
+def first_needed(dealer: str) -> list[Callable[[Canvas], object]]:
+    shares = [step / STEPS for step in range(1, STEPS + 1)]
+    arms = [arm_at(gesture, share) for gesture in get_args(Gesture) for share in shares]
+    return [
+        *(partial(draw_arms, dealer=dealer, left=arm, right=arm) for arm in arms),
+        *_AT_ANY_TABLE,
+        *(partial(draw_dealer, dealer=dealer, stance=Stance(face)) for face in get_args(Face)),
+    ]

@@ -142,7 +142,7 @@ class CountdownScreen(NumberExercise):
             canvas.panel(box.inflate(16, 12), theme.PANEL, theme.OUTLINE)
             draw_counted(canvas, box, self.system, self.cards, 12 + self.at_once)
             return
-        x, y = layout.at(page, 0, 280)
+        x, y = layout.at(page, 0, 304)
         in_sight: Sequence[Card | None] = self._in_sight or (None,)
         for place, card in enumerate(in_sight):
             across = 176 * (place - (len(in_sight) - 1) / 2)
@@ -151,7 +151,7 @@ class CountdownScreen(NumberExercise):
             ) % 3 - 1  # so that a like card is seen to be new
             draw_resting(canvas, card, Pose(x + across + 5 * lean, y, _HEIGHT, 2 * lean))
         if self._is_dealing:
-            draw_progress(canvas, FRect(x - 150, y + 150, 300, 6), self.shown / len(self.cards))
+            draw_progress(canvas, FRect(x - 150, y + 136, 300, 6), self.shown / len(self.cards))
 
 
 class PairsScreen(CountdownScreen):

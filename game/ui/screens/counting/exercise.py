@@ -139,7 +139,7 @@ class Exercise(ForATable):
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        draw_table(canvas, self.table.felt, arcs=False)
+        draw_table(canvas, self.table.felt, arc=False)
         draw_title(canvas, self.title)
         if not self.covers_the_dealer:
             draw_dealer(canvas, dealer_at(self.table.felt), Stance())

@@ -124,6 +124,6 @@ class IndexDrillScreen(Exercise):
         else:
             draw_round(canvas, Moment.still(self.view))
             canvas.text(
-                "True count", layout.at(page, 220, 172), theme.HEADING, theme.IVORY, "centre"
+                "True count", layout.at(page, 220, 198), theme.HEADING, theme.IVORY, "centre"
             )
-            draw_metal(canvas, numbers.count(self.true_count), layout.at(page, 220, 220), 60)
+            draw_metal(canvas, numbers.count(self.true_count), layout.at(page, 220, 246), 60)

@@ -23,7 +23,7 @@ class _OnAShoe(NumberExercise):
 
     def draw_discards(self, canvas: Canvas, right: float, unseen: int, grown: float) -> None:
         gone = 1 - unseen / (DECK_SIZE * self.decks)
-        draw_holder(canvas, layout.at(canvas.page, right, 268), gone, self.decks, grown)
+        draw_holder(canvas, layout.at(canvas.page, right, 296), gone, self.decks, grown)
 
 
 class DecksScreen(_OnAShoe):
@@ -69,7 +69,7 @@ class DecksScreen(_OnAShoe):
                 (-140, f"{self.count.decks:g} left"),
                 (140, f"Your {self._answer_given:g} would be this"),
             ):
-                plaque(canvas, layout.at(canvas.page, right, 404), words)
+                plaque(canvas, layout.at(canvas.page, right, 418), words)
 
 
 class TrueCountScreen(_OnAShoe):
@@ -112,6 +112,6 @@ class TrueCountScreen(_OnAShoe):
         }
         for right, (name, figure) in zip((10, 210), figures.items(), strict=True):
             canvas.text(
-                name, layout.at(canvas.page, right, 216), theme.HEADING, theme.IVORY, "centre"
+                name, layout.at(canvas.page, right, 246), theme.HEADING, theme.IVORY, "centre"
             )
-            draw_metal(canvas, figure, layout.at(canvas.page, right, 282), 76, room=190)
+            draw_metal(canvas, figure, layout.at(canvas.page, right, 312), 76, room=190)

@@ -9,12 +9,14 @@ from game.coach.decision import Decision
 from game.coach.verdict import explain
 from game.engine.state import Action, Move, Phase
 from game.engine.view import View
+from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.table.counting import Counting
 from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.bundle import Services
 from game.ui.table_view import advice, coach_panels, layout
 from game.ui.table_view.honours import Mood
+from game.ui.toolkit.panels import draw_message
 from game.ui.wording import numbers
 from game.ui.wording.results import result_of
 
@@ -123,21 +125,31 @@ class Coaching:
         if self.is_in_sight:
             advice.draw_coach_at_the_table(canvas, view.rules, self._mood(view), len(view.hands))
 
+    def speaks(self, canvas: Canvas, view: View) -> bool:
+        """Her advice is in a balloon, and not on her card. In a match, the rival has that room."""
+        return not self._off_duty and advice.has_room_to_speak(canvas, view)
+
     def covers_the_lettering(self, canvas: Canvas, view: View) -> bool:
         """While her advice is on show, a remark lies there if it has no room by her head."""
-        return bool(self.remark) and not advice.balloon_for(canvas, view, self.remark)
+        return bool(self.remark) and (
+            self.speaks(canvas, view) or not advice.balloon_for(canvas, view, self.remark)
+        )
 
     def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:
-        """With any remark on the move before."""
+        """With any remark on the move before. The `place` is for her card."""
         page, move = canvas.page, self.best
         assert move
-        if self.remark:
-            line = layout.beside_the_stake(page)
-            if view.phase is Phase.PLAYING:  # a question has that place otherwise
-                band = layout.result_band(page, view)
-                line = layout.message_line(page).move_to(center=band.center)
+        line = layout.beside_the_stake(page)
+        if view.phase is Phase.PLAYING:  # a question has that place otherwise
+            line = layout.message_line(page).move_to(center=layout.result_band(page, view).center)
+        if self.covers_the_lettering(canvas, view):
+            draw_message(canvas, line, self.remark, theme.PAPER_INK)
+        elif self.remark:
             advice.draw_remark(canvas, view, self.remark, line)
-        advice.draw_advice(canvas, place, move, self.reason(view))
+        if self.speaks(canvas, view):
+            advice.say_advice(canvas, view, move, self.reason(view))
+        else:
+            advice.draw_advice(canvas, place, move, self.reason(view))
 
     def worths(self, view: View) -> dict[Action, coach_panels.Worth]:
         odds = self.adviser.odds if self.shows_odds else None

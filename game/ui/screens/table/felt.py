@@ -17,7 +17,7 @@ from game.ui.table_view.move_buttons import move_buttons, out_of_play, shut_away
 from game.ui.table_view.shutters import Meter, draw_seam, draw_shutter
 from game.ui.table_view.sounds import sounds_of
 from game.ui.table_view.timeline import Timeline, has_bust_alone
-from game.ui.table_view.warm_up import FIRST_NEEDED
+from game.ui.table_view.warm_up import first_needed
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import play_text, speech
 
@@ -42,11 +42,12 @@ def _is_in_play(view: View) -> bool:
 
 
 class FeltScreen(Screen):
-    def __init__(self, services: Services, go: Navigator, view: View) -> None:
+    def __init__(self, services: Services, go: Navigator, view: View, dealer: str) -> None:
         super().__init__(services, go)
+        self._dealer = dealer
         self.timeline = Timeline(view)
         self._first_needed: list[Callable[[Canvas], object]] = [
-            *FIRST_NEEDED,
+            *first_needed(dealer),
             lambda canvas: draw_table(canvas, self._felt, dimmed=1),
         ]
         self._prepared: tuple[object, int] = (None, 0)

@@ -14,7 +14,12 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.table.felt import FeltScreen
 from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout
-from game.ui.table_view.advice import draw_coach_over_her_card, draw_her_card
+from game.ui.table_view.advice import (
+    draw_coach_at_the_table,
+    draw_her_card,
+    draw_speech,
+    has_room_to_speak,
+)
 from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.dealer import draw_dealer, stance_at
@@ -24,6 +29,7 @@ from game.ui.table_view.move_buttons import WAIT, deal_button, shut_away
 from game.ui.table_view.plaques import draw_card_values
 from game.ui.table_view.props import draw_marks_on_the_rail, draw_shoe_and_holder, draw_tray
 from game.ui.table_view.round import draw_printing, draw_round
+from game.ui.table_view.shutters import draw_shutter
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import corner_button, draw_title
 from game.ui.toolkit.dialog import Choice
@@ -35,7 +41,7 @@ from game.ui.wording.play_text import ACTION_KEYS
 class LessonScreen(FeltScreen):
     def __init__(self, services: Services, go: Navigator) -> None:
         self.state = new_table(RULES, 0)
-        super().__init__(services, go, view_of(self.state))
+        super().__init__(services, go, view_of(self.state), self._felt)
         services.preferences.change(lesson_seen=True)
         self.number = 0
         self._deal()
@@ -126,7 +132,7 @@ class LessonScreen(FeltScreen):
         draw_printing(canvas, moment, seats=False)
         draw_shoe_and_holder(canvas, RULES.decks, 1, 0, 0, dimness(moment) == 1)
         draw_tray(canvas, page)
-        draw_dealer(canvas, self._felt, stance_at(moment))
+        draw_dealer(canvas, self._dealer, stance_at(moment))
         coming = [] if self._round_is_over else chips_for(Decimal(BET))
         draw_round(canvas, moment, coming)
         if self._ready and self._deciding:
@@ -165,8 +171,15 @@ class LessonScreen(FeltScreen):
         places = apron.apron(canvas.page, RULES)
         goes_on = self._ready and not self._deciding
         place = places.counters if goes_on else places.counters.union(places.deal)
-        draw_coach_over_her_card(canvas, place, self._mood)
-        draw_her_card(canvas, place, *self._words())
+        heading, text, ink = self._words()
+        draw_coach_at_the_table(canvas, RULES, self._mood, len(self.view_on_show().hands))
+        if not has_room_to_speak(canvas, self._view):
+            draw_her_card(canvas, place, heading, text, ink)
+            return
+        learnt = f"{self.number + (goes_on and not self.wrong)} of {len(PARTS)}"
+        draw_shutter(canvas, tuple(place), 1, meters=(("Bet", str(BET)), ("Learnt", learnt)))
+        if text:
+            draw_speech(canvas, self._view, heading, text, ink)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         self._draw_shutter_on_moves(canvas)

@@ -45,7 +45,7 @@ from game.ui.wording import match_text, numbers, rules_text, speech
 
 class MatchScreen(FeltScreen):
     def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
-        super().__init__(services, go, view_of(match.state))
+        super().__init__(services, go, view_of(match.state), dealer_at(match.contest.felt))
         self.match, self._contest = match, match.contest
         chart = services.charts.ready(match.contest.rules)
         assert chart, "every contest's chart is ready-made"
@@ -178,7 +178,7 @@ class MatchScreen(FeltScreen):
         remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
         draw_full_shoe_and_tray(canvas, contest.rules.decks, dimness(moment) == 1)
-        draw_dealer(canvas, dealer_at(contest.felt), stance_at(moment))
+        draw_dealer(canvas, self._dealer, stance_at(moment))
         if self._moves_are_out and (gone := self._view.discards):
             rivalry.draw_cards_gone(canvas, counts(values_of(gone)))
         yours, theirs = (

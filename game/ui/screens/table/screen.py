@@ -50,7 +50,6 @@ from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.riffle import LOADED
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.shutters import draw_shutter
-from game.ui.table_view.stakes import great_payout
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import draw_message
@@ -63,9 +62,9 @@ _RESULT_READ = 0.4  # a share of its coming; the console then agrees with it
 
 class TableScreen(FeltScreen):
     def __init__(self, services: Services, go: Navigator, game: LiveGame) -> None:
-        super().__init__(services, go, view_of(game.state))
         self.game = game
         self.table = services.tables.get(game.table)
+        super().__init__(services, go, view_of(game.state), dealer_at(self.table.felt))
         self.betting = Betting(services, game.state.bet, self._before_betting)
         self.counting = Counting(services, lambda: game.state.rules)
         self.coaching = Coaching(services, self.counting)
@@ -88,13 +87,11 @@ class TableScreen(FeltScreen):
 
     @property
     def _shows_advice(self) -> bool:
-        """Its card lies over the ledge's figures."""
         return bool(self._best) and not (self.stack.notice or self.game.save_error)
 
-    @property
-    def _is_paying_out(self) -> bool:
-        """A great win lies where the bet's tools will be."""
-        return great_payout(self.timeline.moment(self.stack.now)) is not None
+    def _shows_her_card(self, canvas: Canvas) -> bool:
+        """It lies over the console's figures."""
+        return self._shows_advice and not self.coaching.speaks(canvas, self._view)
 
     @property
     def moving(self) -> bool:
@@ -244,7 +241,7 @@ class TableScreen(FeltScreen):
         """They change only with a stage of the round, a bet or a setting, so frames share them."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
         moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
-        stage = (self._ready, moves, self._round_is_over, self._is_paying_out)
+        stage = (self._ready, moves, self._round_is_over)
         advice = (self._best, self._ready and self.coaching.adviser.odds)
         cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
         if cause != self._kept_buttons[0]:
@@ -286,8 +283,7 @@ class TableScreen(FeltScreen):
             )
         place = apron.apron(page, view.rules).deal
         buttons.append(deal_button(place, "Deal", self._deal, wait, is_coming=over))
-        lies_clear = not (wait or is_over(self.game.state) or self._is_paying_out)
-        if over and view.rules.betting and lies_clear:
+        if over and view.rules.betting and not (wait or is_over(self.game.state)):
             buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
         return buttons
 
@@ -317,7 +313,7 @@ class TableScreen(FeltScreen):
         draw_bar(
             canvas,
             self.table.title,
-            moment.before.tally if rules.betting or self._shows_advice else None,
+            moment.before.tally if rules.betting or self._shows_her_card(canvas) else None,
             bool(self.game.save_error),
             self.game.practice,
         )
@@ -329,13 +325,13 @@ class TableScreen(FeltScreen):
         )
         draw_printing(canvas, moment, lettering=not is_covered)
         draw_props(canvas, moment)
-        draw_dealer(canvas, dealer_at(self.table.felt), stance_at(moment))
+        draw_dealer(canvas, self._dealer, stance_at(moment))
         if not self.counting.is_on:
             draw_cards_left(canvas, moment)
         elif self.counting.showing:
             system = self.counting.system
             coach_panels.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
-        if rules.betting or not self._shows_advice:
+        if rules.betting or not self._shows_her_card(canvas):
             draw_counters(canvas, moment)
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
@@ -367,7 +363,7 @@ class TableScreen(FeltScreen):
         meters = meters_of(view, state.buy_in, gains)
         places = apron.apron(canvas.page, self._view.rules)
         bets = places.all_bets if self._view.rules.betting else places.deal
-        shown = () if self._shows_advice else meters
+        shown = () if self._shows_her_card(canvas) else meters
         draw_shutter(canvas, tuple(bets), self._moves_in_sight, meters=shown)
         in_all = meters[-1:] if view.rules.betting else ()
         self._draw_shutter_on_moves(canvas, tuple(map(numbers.sign_of, gains)), in_all)

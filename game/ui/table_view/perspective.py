@@ -1,0 +1,45 @@
+"""The view from the player's seat: what lies on the felt is foreshortened, and narrows away."""
+
+from math import cos, radians, tanh
+
+import pygame
+from pygame import Surface
+
+from game.ui.graphics import images
+
+TILT = 33  # degrees, of the view from straight down
+FORESHORTENED = cos(radians(TILT))
+NARROWING = 0.00085  # the share of its width that a thing loses with each point up the page
+_MOST_SLANT = 0.18  # any more, and an index is hard to read
+_FINER = 3  # a row is placed to this part of a pixel, which keeps a slanting edge smooth
+
+
+def slant_at(right: float) -> float:
+    """Of a line that runs towards the player, so far `right` of the table's middle."""
+    return round(_MOST_SLANT * tanh(right * NARROWING / _MOST_SLANT), 2)
+
+
+def laid_roughly(
+    image: Surface, slant: float, narrowing: float, strip: int, finer: int = 1
+) -> Surface:
+    """Each `strip` of rows is stretched and slid. `narrowing` is for each pixel."""
+    (wide, tall), middle = image.size, image.height / 2
+    reach = finer * round((wide * (1 + narrowing * middle) + abs(slant) * tall) / 2 + 1)
+    laid, scale = images.blank((2 * reach, tall)), pygame.transform.scale
+    for top in range(0, tall, strip):
+        rows = min(strip, tall - top)
+        down = top + rows / 2 - middle
+        centre, half = reach + finer * slant * down, finer * wide * (1 + narrowing * down) / 2
+        left = round(centre - half)
+        place = laid.subsurface(left, top, max(1, round(centre + half) - left), rows)
+        scale(image.subsurface(0, top, wide, rows), place.size, place)
+    return laid
+
+
+def laid_smoothly(image: Surface, slant: float, scale: float) -> Surface:
+    """As it looks on the felt, where there are `scale` pixels to a point."""
+    narrowing = NARROWING * FORESHORTENED / scale
+    strip = 1 if abs(slant) > 0.12 else 2
+    fine = laid_roughly(image, slant * FORESHORTENED, narrowing, strip, _FINER)
+    size = (fine.width // _FINER, round(fine.height * FORESHORTENED))
+    return pygame.transform.smoothscale(fine, size)

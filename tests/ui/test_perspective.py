@@ -1,0 +1,38 @@
+"""Cards lie in the table's plane."""
+
+import pygame
+import pytest
+
+from game.engine.view import view_of
+from game.ui.graphics import images
+from game.ui.table_view import layout, perspective
+from game.ui.table_view.cards import resting_image
+
+
+def span(image, y):
+    row = image.subsurface(0, y, image.width, 1).get_bounding_rect(128)
+    return row.left, row.right
+
+
+@pytest.mark.parametrize("slant", [-0.18, 0, 0.05, 0.18])
+@pytest.mark.parametrize("size", [(2, 2), (83, 116), (299, 418)], ids=str)
+def test_a_laid_picture_is_foreshortened_and_keeps_its_area(size, slant):
+    flat = images.blank(size)
+    flat.fill("white")
+    laid = perspective.laid_smoothly(flat, slant, 1)
+    assert laid.height == round(size[1] * perspective.FORESHORTENED)
+    covered = pygame.mask.from_surface(laid, 100).count()
+    assert covered == pytest.approx(size[0] * laid.height, rel=0.02, abs=2)
+
+
+def test_cards_widen_towards_the_player_and_lean_away_from_the_middle(launch):
+    game = launch((1920, 1080)).practise("casino", "TS 2H 9D 3C 2S 4D 6H").play("25 enter s")
+    poses = layout.card_poses(game.canvas.page, view_of(game.state))
+    leans = []
+    for number in range(5):
+        image = resting_image(game.canvas, None, poses[layout.DEALER, number]._replace(angle=0))
+        far, near = span(image, 12), span(image, image.height - 12)
+        assert near[1] - near[0] > far[1] - far[0]
+        leans.append(sum(near) - sum(far))
+    assert leans == sorted(leans)
+    assert leans[0] < -20 < 20 < leans[-1]
