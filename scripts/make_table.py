@@ -18,7 +18,7 @@ from game.ui.table_view.room import PICTURE
 def _room(folder: Path, fineness: float) -> Surface:
     room = lounge.picture(folder, units=2.7, foot_of_the_wall=232, fineness=fineness)
     return studio.finished(
-        studio.bloomed(studio.out_of_focus(room, fineness * 0.6)),
+        studio.bloomed(studio.out_of_focus(room, fineness * 0.9)),
         {0: 0.5, 0.07: 0.7, 0.13: 0.85, 0.5: 1, 0.85: 0.8},
         {0.06: 1.25, 0.16: 0.85},
     )
@@ -32,6 +32,10 @@ def _table(size: tuple[int, int]) -> Surface:
     for side in (-1, 1):  # these gleam along the rail
         studio.lamp((side * 330, 120, 420), (side * 480, 40, 0), 200, 0.2, spread=90)
         studio.lamp((side * 640, -260, 380), (side * 450, -60, 0), 260, 0.16, "#ffd9a8", 100)
+    studio.lamp(
+        studio.showing_at(612, 316, -30), studio.showing_at(612, 352, -70), 30, 0.8, "#ffb860"
+    )
+    studio.lamp((-640, -200, 260), (-575, -50, -80), 120, 0.22, "#ffd9a8", 60)
     seat.table()
     return studio.take(size)
 

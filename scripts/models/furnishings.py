@@ -41,19 +41,34 @@ def palm() -> list[Thing]:
 
 
 def stool() -> list[Thing]:
-    """Its seat is level with the origin, and its back is towards -y."""
+    """Its seat is level with the origin."""
     hide, brass = materials.leather("#2c050a", "#480a12", 0.3), materials.brass()
     things = [
         turned([(47, -22), (50, -14), (49, -6), (43, -1), (26, 2), (1, 3)], hide),
         hoop(arc((0, 0), 49, 0, 350, 35), -21, 2.2, brass),
-        hoop(arc((0, 0), 44, 0, 350, 35), -105, 2.4, brass),
+        hoop(arc((0, 0), 44, 0, 350, 35), -85, 2.8, brass),
     ]
     things += [ball(2, brass, (x, y, 2)) for x, y in [(0, 0), *arc((0, 0), 23, 0, 300, 5)]]
     for x, y in arc((0, 0), 40, 45, 315, 3):
-        things.append(rod([(x, y, -22), (1.15 * x, 1.15 * y, -170)], 3, brass))
-    back = [(x, y, 30) for x, y in arc((0, 0), 52, 195, 345, 30)]
-    things += [rod(back, 9, hide), ball(9, hide, back[0]), ball(9, hide, back[-1])]
-    return things + [rod([(x, y, -20), (x, y, up)], 1.8, brass) for x, y, up in back[3::4]]
+        things.append(rod([(x, y, -22), (1.15 * x, 1.15 * y, -130)], 3.4, brass))
+    return things
+
+
+def cocktail_table() -> list[Thing]:
+    """With a lamp. Its top is level with the origin."""
+    brass, stone = materials.brass(), materials.lacquer("#140c08")
+    shade = materials.backlit("#ffe2a8", "#b8541a", 34)
+    return [
+        turned([(58, -7), (60, -3), (58, 0)], stone),
+        *(
+            hoop(arc((0, 0), wide, 0, 354, 59), -1, thick, brass)
+            for wide, thick in ((60, 2.6), (50, 1.3))
+        ),
+        turned([(36, -190), (34, -184), (7, -172), (5, -7)], brass),
+        turned([(12, 0), (10, 3), (2.6, 7), (2, 44)], brass, (8, 18, 0)),
+        turned([(25, -14), (21, 0), (13, 11), (1, 15)], shade, (8, 18, 56)),
+        *placed(whisky(), (-26, -16, 0), scale=0.6),
+    ]
 
 
 def whisky() -> list[Thing]:

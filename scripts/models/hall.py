@@ -57,7 +57,7 @@ def sconce() -> list[Thing]:
             *((long * cos(lean + by), long * sin(lean + by)) for by in (-0.13, 0.13)),
         ]
         things += [
-            wall(leaf, near, 0, materials.backlit("#ffdca0", "#c8641c", 210 - 36 * abs(rib))),
+            wall(leaf, near, 0, materials.backlit("#ffe098", "#c87818", 210 - 36 * abs(rib))),
             rod([(x, near, z) for x, z in leaf], 3, brass, closed=True),
         ]
     return things

@@ -20,7 +20,9 @@ def _lounge(folder: Path, apart: float) -> None:
         for x in (470, 1370):
             hall.pilaster(side * (x + apart))
         bar.bar(side * (920 + apart), 252)
-        placed(furnishings.palm(), (side * (1560 + apart), WALL - 220, 0), 40 * side)
+        placed(
+            furnishings.palm(), (side * (1640 + apart), WALL - 220, 0), 40 * side, 0.9 - side / 12
+        )
         studio.lamp((side * 1400, -500, 1100), (side * 1560, 400, 250), 300, 0.34, "#ffd9a0", 70)
     studio.lamp((0, -500, 1400), (0, WALL, 400), 2400, 0.2, "#ffc890")
 

@@ -53,16 +53,12 @@ def _ledge() -> list[Thing]:
     ]
 
 
-def _stools() -> list[Thing]:
-    """At the seats of players who have not come."""
-    return [
-        thing
-        for side in (-1, 1)
-        for right, down, turn in ((574, 338, 76), (520, 452, 52))
-        for thing in placed(
-            furnishings.stool(), showing_at(side * right, down, -80), side * turn, 0.9
-        )
-    ]
+def _beside_the_table() -> list[Thing]:
+    """A wide window shows them."""
+    things = placed(furnishings.cocktail_table(), showing_at(612, 352, -70), scale=0.95)
+    for right, down in ((-578, 322), (-566, 424), (560, 432)):
+        things += placed(furnishings.stool(), showing_at(right, down, -80), 20, 0.8)
+    return things
 
 
 def table() -> list[Thing]:
@@ -77,5 +73,5 @@ def table() -> list[Thing]:
         rod(back, 1.5, materials.brass()),
         *_rail(),
         *_ledge(),
-        *_stools(),
+        *_beside_the_table(),
     ]

@@ -16,13 +16,12 @@ from models.hands import SCENES
 from models.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
 
 HEIGHT = 330
-_ON_THE_FELT = Reach((52, -62, -84), (0.05, -0.95, -0.1), (0.2, -0.3, 0.9), (0.7, 0.5, -0.5))
 _WELCOME = Reach((84, -30, -58), (0.7, -0.2, 0.65), (0, 0.9, -0.2), (0.3, 0.1, -0.9))
 # A mood, and the arms to the left and right.
 _STANCES: dict[str, tuple[Mood, Reach, Reach]] = {
-    "red": ("pleased", REST, _WELCOME),
-    "blue": ("calm", REST, _ON_THE_FELT),
-    "green": ("calm", REST, REST),
+    "red": ("calm", REST, _WELCOME),
+    "blue": ("pleased", REST, REST),
+    "green": ("calm", _WELCOME, REST),
 }
 
 

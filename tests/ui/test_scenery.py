@@ -27,6 +27,7 @@ from game.ui.table_view import (
 from game.ui.table_view import round as round_view
 from game.ui.table_view.advice import coachs_corner
 from game.ui.table_view.cards import CARD_HEIGHT
+from game.ui.table_view.perspective import laid_smoothly
 from tests.helpers import CASINO, refuse_writes
 
 
@@ -223,7 +224,7 @@ def test_the_console_tells_of_a_result_while_it_is_paid_and_never_before(launch,
 
 def test_a_rehearsal_makes_pictures_and_shows_nothing(game):
     game.practise("casino", "KH 7S QD TC").play("25 enter").key("s")
-    while not game.scene.timeline.coming_result(game.now):
+    while (game.scene.timeline.coming_result(game.now) or (None, 0))[1] < 0.85:
         game.wait(5)
     assert "YOU WIN" not in game.says()
     with patch.object(game.canvas, "rehearse"):
@@ -232,6 +233,18 @@ def test_a_rehearsal_makes_pictures_and_shows_nothing(game):
     with patch.object(lettering, "_cast", wraps=lettering._cast) as cast:
         assert "YOU WIN" in game.wait(50).says()
     assert not cast.called
+
+
+def test_a_results_cards_are_made_ready_one_to_a_frame(game):
+    game.practise("casino", "KH 7S QD TC").play("25 enter").key("s")
+    while not game.scene.timeline.coming_result(game.now):
+        game.wait(5).frame()
+    made = []
+    while game.scene.moving:
+        with patch("game.ui.table_view.cards.laid_smoothly", wraps=laid_smoothly) as lay:
+            game.wait(16).frame()
+        made.append(lay.call_count)
+    assert (sum(made), max(made)) == (4, 1)
 
 
 def test_a_great_wins_rays_die_down(game):

@@ -21,7 +21,7 @@ _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.33
 _SMALLEST_FIT = 0.75
 _LEADING = 1.3
-_DEAR_POINTS = 4_200_000  # square ones: room for the whole deck and all else that a table uses
+_DEAR_POINTS = 4_800_000  # square ones: room for the whole deck and all else that a table uses
 _SHADOW = "#000000a6"  # a picture that is see-through already blits faster than a faded one
 
 

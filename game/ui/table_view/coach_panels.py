@@ -21,8 +21,8 @@ from game.ui.wording import numbers
 
 _JADE = ("#17573a", "#5cc488", "#c8f5d6", "#5cc488", "#17573a")
 _BRASS = ("#6f4e16", "#ecc566", "#fff3c0", "#b98a2e", "#6f4e16")
-_CHIP = (22, 2.4)  # in a stack that stands for a chance
-_TALLEST_STACK = 9
+_CHIP = (24, 3)  # in a stack that stands for a chance
+_FIGURE = theme.TITLE._replace(size=32)
 _HEADING = 66  # its width, beside the stacks
 
 
@@ -42,7 +42,7 @@ def _board(canvas: Canvas, box: FRect, key: Hashable, draw: Callable[[FRect], ob
 
 
 def _draw_heading(canvas: Canvas, heading: str, inside: FRect) -> None:
-    at = inside.move(0, 10).midtop
+    at = inside.move(0, inside.h / 5.5).midtop
     canvas.text(heading, at, sign_type(heading, 16), theme.LETTERING, "centre", inside.w - 16)
 
 
@@ -74,7 +74,7 @@ def draw_values(
         places = rows.side_by_side(inside.inflate(10, 0), len(worths), 0)
         for (action, (figure, is_best)), place in zip(worths.items(), places, strict=True):
             window = FRect(0, 0, min(place.w, 66) - 4, 17).move_to(midbottom=place.midbottom)
-            window.y -= 3
+            window.y -= inside.h / 4 - 12
             name = (place.centerx, window.top - 9)
             canvas.text(action.title(), name, theme.SMALL_BOLD, align="centre")
             draw_worth(canvas, window, figure, is_best, place.w)
@@ -113,11 +113,11 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
             canvas.text(words, at, sign_type(words, 16), theme.LETTERING, "centre", _HEADING)
         stacks = FRect(inside.left + _HEADING, inside.top, inside.w - _HEADING + 3, inside.h)
         draw_seam(canvas, stacks.left - 1, inside)
-        places = rows.side_by_side(stacks, len(chances), 0)
+        places, tallest = rows.side_by_side(stacks, len(chances), 0), (inside.h - 36) // _CHIP[1]
         for (name, chance), place in zip(chances.items(), places, strict=True):
             ink, metal = (theme.GOOD, _JADE) if name == "Bust" else (theme.IVORY, _BRASS)
-            count = max(round(_TALLEST_STACK * chance / max(chances.values())), chance > 0)
-            stack = FRect(0, 0, _CHIP[0], _CHIP[1] * _TALLEST_STACK).move_to(
+            count = max(round(tallest * chance / max(chances.values())), chance > 0)
+            stack = FRect(0, 0, _CHIP[0], _CHIP[1] * tallest).move_to(
                 center=place.move(0, 1).center
             )
             _draw_stack(canvas, stack, count, metal)
@@ -144,8 +144,8 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
     _board(canvas, box, "count", lambda inside: None)  # apart, since every card changes a figure
     places = rows.side_by_side(box.inflate(-14, -8), len(meters), 0)
     for (name, figure), place in zip(meters, places, strict=True):
-        canvas.text(name, place.move(0, 14).midtop, theme.FELT_SMALL, GILT, "centre", place.w)
-        canvas.text(figure, place.move(0, 38).midtop, theme.TITLE, theme.LETTERING, "centre")
+        canvas.text(name, place.move(0, -18).center, theme.FELT_SMALL, GILT, "centre", place.w)
+        canvas.text(figure, place.move(0, 13).center, _FIGURE, theme.LETTERING, "centre")
         if place is not places[0]:
             draw_seam(canvas, place.left, place)
 

@@ -26,11 +26,11 @@ _FOOT_OF_A_LONE_HAND = 417
 _MESSAGE = 511
 DEALERS_CARD_HEIGHT = 100  # they are further away
 _TAPER = 0.12  # and so is the dealer's side
-_WINNERS_HEIGHT, _FOOT_OF_A_WINNER, _BEATEN_HEIGHT = 124, 420, 90
+_WINNERS_HEIGHT, _FOOT_OF_A_WINNER, _BEATEN_HEIGHT = 122, 418, 90
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
 _HEIGHT_OF_A_SPLIT_HAND, _HEIGHT_IN_TWO_ROWS = 108, 100
-_BOARD_HEIGHT = 66
+_BOARD_ON_THE_WALL, _BOARD_ON_THE_FELT = 90, 70  # their heights
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
 Place = tuple[int, int]  # a hand's number, and a card's place in it
@@ -153,12 +153,12 @@ def wall_board(page: Page, side: int) -> FRect:
     """On the wall, to one `side` of the dealer: -1 for the left and 1 for the right."""
     width = min(page.width / 2 - 92, 330)
     right = min(page.width / 2 - 6, 150 + width) - width / 2
-    return FRect(0, 0, width, _BOARD_HEIGHT).move_to(center=at(page, side * right, 88))
+    return FRect(0, 0, width, _BOARD_ON_THE_WALL).move_to(center=at(page, side * right, 92))
 
 
 def beside_the_hand(page: Page, view: View, width: float) -> FRect:
     """A board for where the wall is taken. It goes down to the rail if the hand is long."""
-    board = FRect(at(page, 106, 334), (width, _BOARD_HEIGHT))
+    board = FRect(at(page, 106, 334), (width, _BOARD_ON_THE_FELT))
     cards = [pose.box.inflate(8, 0) for pose in card_poses(page, view).values()]
     return board.move(0, 114) if board.collidelist(cards) >= 0 else board
 
@@ -280,7 +280,7 @@ def _shown_off(hand: int, centre: Point, height: float) -> dict[Place, Pose]:
     """A blackjack is spread like a fan."""
     x, y = centre
     return {
-        (hand, n): Pose(x + 0.27 * height * side, y + 1, height, -5 * side)
+        (hand, n): Pose(x + 0.27 * height * side, y - 1, height, -5 * side)
         for n, side in enumerate((-1, 1))
     }
 

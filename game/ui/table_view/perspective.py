@@ -39,7 +39,8 @@ def laid_roughly(
 def laid_smoothly(image: Surface, slant: float, scale: float) -> Surface:
     """As it looks on the felt, where there are `scale` pixels to a point."""
     narrowing = NARROWING * FORESHORTENED / scale
-    strip = 1 if abs(slant) > 0.12 else 2
+    steepest = abs(slant) * FORESHORTENED + narrowing * image.width / 2  # of its two sides
+    strip = max(1, round(1 / (_FINER * steepest)))
     fine = laid_roughly(image, slant * FORESHORTENED, narrowing, strip, _FINER)
     size = (fine.width // _FINER, round(fine.height * FORESHORTENED))
     return pygame.transform.smoothscale(fine, size)

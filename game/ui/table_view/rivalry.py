@@ -104,7 +104,7 @@ def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
     draw_board(canvas, box)
     heading, kind = (box.left + 16, box.centery), sign_type("Cards gone", 16)
     left = canvas.text("Cards gone", heading, kind, theme.LETTERING).right
-    tiles = rows.centred_row([25] * len(gone), (left + box.right) / 2 - 3, box.top + 9, 32, 9)
+    tiles = rows.centred_row([25] * len(gone), (left + box.right) / 2 - 3, box.centery - 24, 32, 9)
     for (value, count), tile in zip(gone.items(), tiles, strict=True):
         canvas.panel(tile, theme.PAPER, radius=3)
         canvas.text(value_name(value), tile.center, theme.LABEL, theme.PAPER_INK, "centre")

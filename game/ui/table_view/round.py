@@ -1,7 +1,8 @@
 """Draws one moment of a round: its cards, stakes, totals and result."""
 
 from collections.abc import Mapping, Sequence
-from math import pi, sin
+from functools import partial
+from math import ceil, pi, sin
 
 from game.engine.cards import Card
 from game.engine.moves import Event
@@ -27,6 +28,7 @@ from game.ui.table_view.timeline import Moment, has_bust_alone
 _DEALERS_DELAY = 0.2  # of a sweep
 _LIFT, _HOP = 4, 16  # of a winning hand among others, and of a 21
 _PEELED_BY, _PEEL = 0.45, 0.16  # a share of the hole card's turn, and how far it has then come
+_CARDS_READY = 0.8  # by this share of the wait for a result
 _RESLANTED = 0.5  # by this share of a slide
 _STARTS_TO_TURN, _LANDS = 0.3, 0.72  # shares of a card's deal; it then skids to its place
 
@@ -57,6 +59,15 @@ def draw_round(canvas: Canvas, moment: Moment, next_bet: Sequence[str] = ()) -> 
         _deal(canvas, *dealt, moment.progress)
     stakes.draw_moving(canvas, moment, next_bet)
     celebration.draw_in_front(canvas, moment)
+
+
+def rehearse_result(canvas: Canvas, moment: Moment, share: float) -> None:
+    """A card at a time, and then all else, so that no one frame has to make all its pictures."""
+    poses = list(layout.card_poses(canvas.page, moment.after).items())
+    for place, pose in poses[: ceil(len(poses) * part(share, 0, _CARDS_READY))]:
+        resting_image(canvas, _card_at(moment.after, place), pose)
+    if share > _CARDS_READY:
+        canvas.rehearse(partial(draw_round, canvas, moment))
 
 
 def _lettering_shown(moment: Moment) -> bool:
@@ -103,6 +114,11 @@ def _knock(moment: Moment) -> float:
         return 0
     bust = moment.flourish("bust")
     return 1 if bust is None else part(bust, 0, 0.35)
+
+
+def _both_bust(view: View) -> bool:
+    """Only that saves a bust hand from losing."""
+    return bool(view.hands[0].outcome and view.hands[0].outcome.sign == 0)
 
 
 def _knocked(poses: Mapping[Place, Pose], share: float) -> Mapping[Place, Pose]:
@@ -167,7 +183,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
             bust = moment.flourish("bust", place[0]) or 0
             shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
             lift = raised * max(fortune, 0) if place[0] != DEALER else 0
-            is_bust = knock == 1 and place[0] != DEALER
+            is_bust = knock == 1 and (place[0] != DEALER or _both_bust(moment.after))
             lift += _hop(moment, place)
             if not moment.outcome and progress < _RESLANTED * turn / len(after):
                 pose = before[was]  # a frame has time to slant only one card anew

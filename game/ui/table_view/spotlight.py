@@ -7,12 +7,14 @@ from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
 from game.ui.table_view import layout
 from game.ui.table_view.felt import light_map, pool
+from game.ui.table_view.footlights import draw_lamp
 from game.ui.table_view.shutters import draw_console
 from game.ui.table_view.top_bar import draw_pelmet
 
 _DUSK = "#3c3648"  # multiplies all that is out of the light
-_BEAMS = (760, 440)  # the size of their picture
-_SHAFT = ("#fff0d000", "#ffe0a868", "#ffb86040", "#ff9c4038")
+_BEAMS = (460, 408)  # the size of their picture
+_LAMPS_APART = 174  # from the middle, in table.jpg
+_SHAFT = ("#fff0d0b0", "#ffe0a868", "#ffb86040", "#ff9c4038")
 _SPOT = ("#ffe6a8e8", "#ffb848b0", "#f08c2848", "#e0701c00")
 
 
@@ -30,13 +32,13 @@ def with_the_lights_down(canvas: Canvas, table: Surface) -> Surface:
 
 
 def draw_searchlights(canvas: Canvas) -> None:
-    """Two beams from the ceiling cross on the player's hand."""
+    """Beams from the two lamps on the wall cross on the player's hand."""
 
     def make() -> Surface:
         wide, tall = _BEAMS
         shafts = "".join(
-            f'<path transform="scale({side} 1)" fill="url(#shaft)" opacity="0.14" d="M{300 - n} '
-            f'{-tall + 110}h{2 * n}L{9 * n} {2 * n}L{-9 * n} {-n}Z"/>'
+            f'<path transform="scale({side} 1)" fill="url(#shaft)" opacity="0.14" d="M{_LAMPS_APART - n / 2} '
+            f'{-tall + 110}h{n}L{9 * n} {2 * n}L{-9 * n} {-n}Z"/>'
             for side in (-1, 1)
             for n in range(1, 16)
         )
@@ -53,3 +55,5 @@ def draw_searchlights(canvas: Canvas) -> None:
 
     x, y = layout.middle(canvas.page)
     canvas.blit(canvas.dear.kept("searchlights", make), (x, y + 132 - _BEAMS[1] / 2))
+    for side in (-1, 1):
+        draw_lamp(canvas, (x + side * _LAMPS_APART, y + 132 - _BEAMS[1]))

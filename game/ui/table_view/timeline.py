@@ -34,8 +34,8 @@ _AFTER_A_BUST = {Event.TURN: (260, 220), Event.SETTLE: (0, 520)}
 _LAST_LOOK = 500  # at the hand before a shuffle
 _ROUND_TOTAL = 480
 _FLOURISH = 520
-_SOON = 35
-_JACKPOT = 2200  # it rains on while the next bet is made
+_SOON = 170
+_JACKPOT = 1800  # it rains on while the next bet is made
 _NEEDLESS_FOR_A_DECISION = (Event.HOLE_CARD, Event.WAIT)
 FlourishKind = Literal["twenty-one", "bust", "cut", "jackpot"]
 
@@ -140,11 +140,11 @@ class Timeline:
                 moment = shows._replace(progress=(now - start) / (end - start))
         return (moment or Moment.still(self.final))._replace(flourishes=tuple(flourishes))
 
-    def coming_result(self, now: float) -> Moment | None:
-        """Its start, in the last of the stillness before it."""
+    def coming_result(self, now: float) -> tuple[Moment, float] | None:
+        """Its start, in the last of the stillness before it, and the share of that which has passed."""
         for shows, start, _ in self._beats:
             if start - _SOON <= now < start and isinstance(shows, Moment) and shows.outcome:
-                return shows
+                return shows, 1 - (start - now) / _SOON
         return None
 
     def moving(self, now: float) -> bool:

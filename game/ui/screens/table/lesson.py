@@ -176,8 +176,7 @@ class LessonScreen(FeltScreen):
         if not has_room_to_speak(canvas, self._view):
             draw_her_card(canvas, place, heading, text, ink)
             return
-        learnt = f"{self.number + (goes_on and not self.wrong)} of {len(PARTS)}"
-        draw_shutter(canvas, tuple(place), 1, meters=(("Bet", str(BET)), ("Learnt", learnt)))
+        draw_shutter(canvas, tuple(place), 1, meters=(("Your bet", str(BET)),))
         if text:
             draw_speech(canvas, self._view, heading, text, ink)
 

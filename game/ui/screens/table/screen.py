@@ -48,7 +48,7 @@ from game.ui.table_view.move_buttons import (
 from game.ui.table_view.props import draw_cards_left, draw_props
 from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.riffle import LOADED
-from game.ui.table_view.round import draw_printing, draw_round
+from game.ui.table_view.round import draw_printing, draw_round, rehearse_result
 from game.ui.table_view.shutters import draw_shutter
 from game.ui.table_view.timeline import Timeline
 from game.ui.table_view.top_bar import draw_bar
@@ -345,7 +345,7 @@ class TableScreen(FeltScreen):
         recap = (1 if self._ready else loaded) if swept and swept.hands else 0
         draw_round(canvas, moment, self.betting.landed(view) if betting else coming)
         if result := self.timeline.coming_result(self.stack.now):
-            canvas.rehearse(partial(draw_round, canvas, result))
+            rehearse_result(canvas, *result)
         self.coaching.draw_coach(canvas, moment.before)
         if swept:
             draw_last_round(canvas, swept, recap)
