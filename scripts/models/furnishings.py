@@ -57,7 +57,14 @@ def stool() -> list[Thing]:
 def cocktail_table() -> list[Thing]:
     """With a lamp. Its top is level with the origin."""
     brass, stone = materials.brass(), materials.lacquer("#140c08")
-    shade = materials.backlit("#ffe2a8", "#b8541a", 34)
+    shade = materials.backlit("#ffd070", "#8c3408", 36)
+    ribs = [
+        rod([(x, y, -22), (0.4 * x, 0.4 * y, 2)], 0.6, brass)
+        for x, y in arc((0, 0), 27.4, 0, 330, 11)
+    ]
+    ribs += [
+        hoop(arc((0, 0), wide, 0, 350, 35), up, 1.1, brass) for wide, up in ((27, -22), (11, 2))
+    ]
     return [
         turned([(58, -7), (60, -3), (58, 0)], stone),
         *(
@@ -66,7 +73,7 @@ def cocktail_table() -> list[Thing]:
         ),
         turned([(36, -190), (34, -184), (7, -172), (5, -7)], brass),
         turned([(12, 0), (10, 3), (2.6, 7), (2, 44)], brass, (8, 18, 0)),
-        turned([(25, -14), (21, 0), (13, 11), (1, 15)], shade, (8, 18, 56)),
+        *placed([turned([(27, -22), (19, -10), (11, 2)], shade), *ribs], (8, 18, 66)),
         *placed(whisky(), (-26, -16, 0), scale=0.6),
     ]
 

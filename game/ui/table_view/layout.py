@@ -280,7 +280,7 @@ def _shown_off(hand: int, centre: Point, height: float) -> dict[Place, Pose]:
     """A blackjack is spread like a fan."""
     x, y = centre
     return {
-        (hand, n): Pose(x + 0.27 * height * side, y - 1, height, -5 * side)
+        (hand, n): Pose(x + 0.27 * height * side, y, height, -5 * side)
         for n, side in enumerate((-1, 1))
     }
 

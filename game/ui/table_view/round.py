@@ -128,7 +128,7 @@ def _knocked(poses: Mapping[Place, Pose], share: float) -> Mapping[Place, Pose]:
     for (hand, number), pose in poses.items():
         if hand != DEALER:
             aside = share * (2 * number / max(last, 1) - 1)
-            down = share * (12 if number % 2 else 7)
+            down = share * (6 if number % 2 else 1)
             moved[hand, number] = pose._replace(
                 x=pose.x + 5 * aside, y=pose.y + down, angle=pose.angle - 8 * aside
             )

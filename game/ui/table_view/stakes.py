@@ -30,7 +30,7 @@ _OVER_THE_RACK = -0.13  # the bend of the way to the bank
 _CORNERS = ((230, 0), (380, -30))  # from the tray, to clear the dealer's two cards, or more
 _END_OF_THE_TRAY, _SIZE_IN_THE_TRAY = 48, 0.4
 # By the size of the win, in shares of its payout: one stack's slide, and when the last has landed.
-_SLIDES = ((0.44, 0.54), (0.42, 0.54), (0.38, 0.54), (0.16, 0.36))
+_SLIDES = ((0.44, 0.54), (0.42, 0.54), (0.38, 0.54), (0.14, 0.3))
 _CHIPS_IN_A_PAYOUT = (3, 5, 10, 15)  # at most, by the size of the win
 _CIRCLE = (
     '<g fill="none" stroke="#e2bd6b"><ellipse cx="52" cy="30" '
