@@ -209,6 +209,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
         assert index.collidelist([later.box for later in poses[place + 1 :]]) == -1
         assert pose.box.collidelist(panels) == -1
         assert pose.height >= 100
+        assert pose.box.h >= 90 or place < 2  # as seen; the dealer's two lie flat
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1060, 600), (1920, 1080), (2560, 1080)], ids=str)

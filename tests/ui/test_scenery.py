@@ -29,6 +29,7 @@ from game.ui.table_view.advice import coachs_corner
 from game.ui.table_view.cards import CARD_HEIGHT
 from game.ui.table_view.perspective import laid_smoothly
 from tests.helpers import CASINO, refuse_writes
+from tests.screenshots.shots import SHOTS
 
 
 def test_a_tall_window_has_a_wall_above_and_below_the_table(launch):
@@ -385,3 +386,11 @@ def test_the_rail_stays_red_from_a_bust_until_it_is_settled(game):
     assert {red for event, red in lit if event in (Event.TURN, Event.SETTLE)} == {True}
     assert not lit[0][1]
     assert not lit[-1][1]
+
+
+def test_when_both_bust_the_dealers_cards_are_dimmed_too(game):
+    SHOTS["aces-high-settled"](game)
+    assert "Both bust" in game.says()
+    with patch.object(round_view, "draw_resting") as drawn:
+        game.frame()
+    assert [call.kwargs["dimmed"] for call in drawn.call_args_list] == [1] * 6

@@ -13,13 +13,14 @@ from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import along_arc
 from game.ui.graphics.theme import Colour
 from game.ui.table_view.colours import CUT_CARD, back_of
-from game.ui.table_view.perspective import FORESHORTENED, NARROWING, laid_roughly, laid_smoothly
+from game.ui.table_view.perspective import NARROWING, laid_roughly, laid_smoothly, squashed
 from game.ui.wording import speech
 
 CARD_SHAPE = 5 / 7
 CARD_HEIGHT = 116
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
+_LAID_FROM = 200  # and is laid on the felt from one of at least this height
 _SLICES = 24  # of a card that is turning over, or slanting in flight
 _SHADOW = "#000000a6"
 _DIMMEST = (224, 220, 208)  # warm, as ivory is in shade
@@ -42,15 +43,11 @@ class Pose(NamedTuple):
         return self.towards(other, share)._replace(x=x, y=y)
 
     @property
-    def squashed(self) -> float:
-        return 1 - (1 - FORESHORTENED) * self.lying
-
-    @property
     def box(self) -> FRect:
         """As it is seen, without its skew and slant."""
         size = (self.height * CARD_SHAPE, self.height)
         wide, tall = size[::-1] if abs(self.angle) > 45 else size
-        return FRect(0, 0, wide, tall * self.squashed).move_to(center=(self.x, self.y))
+        return FRect(0, 0, wide, tall * squashed(self.lying)).move_to(center=(self.x, self.y))
 
 
 def card_svg(canvas: Canvas, card: Card | None) -> str:
@@ -83,21 +80,28 @@ def _zoom(canvas: Canvas, image: Surface, height: float) -> float:
     return canvas.px(height) / (image.height - 4)
 
 
+def _turned_height(canvas: Canvas, pose: Pose) -> int:
+    return max(canvas.px(pose.height), _LAID_FROM * bool(pose.lying))
+
+
 def turned_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
     """The first half of the work on a `resting_image`."""
+    tall = _turned_height(canvas, pose)
 
     def make() -> Surface:
         image = card_image(canvas, card)
-        return pygame.transform.rotozoom(image, pose.angle, _zoom(canvas, image, pose.height))
+        return pygame.transform.rotozoom(image, pose.angle, tall / (image.height - 4))
 
-    return canvas.kept((card, canvas.px(pose.height), pose.angle, canvas.inks), make)
+    return canvas.kept((card, tall, pose.angle, canvas.inks), make)
 
 
 def resting_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
     def make() -> Surface:
-        return laid_smoothly(turned_image(canvas, card, pose), pose.slant, canvas.page.scale)
+        turned = turned_image(canvas, card, pose)
+        zoom = canvas.px(pose.height) / _turned_height(canvas, pose)
+        return laid_smoothly(turned, pose.slant, canvas.page.scale, pose.lying, zoom)
 
-    key = (card, canvas.px(pose.height), pose.angle, pose.slant, canvas.inks)
+    key = (card, canvas.px(pose.height), pose.angle, pose.lying, pose.slant, canvas.inks)
     return canvas.kept(key, make) if pose.lying else turned_image(canvas, card, pose)
 
 
@@ -120,7 +124,7 @@ def _as_it_lies(canvas: Canvas, image: Surface, pose: Pose) -> Surface:
         image = pygame.transform.rotate(image, pose.angle)
     if not pose.lying:
         return image
-    image = pygame.transform.scale_by(image, (1, pose.squashed))
+    image = pygame.transform.scale_by(image, (1, squashed(pose.lying)))
     narrowing = pose.lying * NARROWING / canvas.page.scale
     return laid_roughly(image, pose.slant, narrowing, -(-image.height // _SLICES))
 

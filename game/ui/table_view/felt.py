@@ -88,7 +88,7 @@ def draw_arc(canvas: Canvas) -> None:
     """A brass line under the lettering, which fades at both ends."""
     (middle, y), half = layout.banner(canvas.page), 330
     rise = _ARC_RADIUS - (_ARC_RADIUS**2 - half**2) ** 0.5
-    place = canvas.pixels(FRect(middle - half, y + 23 - rise, half, rise + 3))
+    place = canvas.pixels(FRect(middle - half, y + 24.5 - rise, half, rise + 3))
     stops = (f"{theme.BRASS}00", f"{theme.BRASS}99", f"{theme.BRASS}99")
     line = f"M0 1A{_ARC_RADIUS} {_ARC_RADIUS} 0 0 0 {half + 1} {rise + 1}"
     body = (

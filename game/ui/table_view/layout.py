@@ -11,7 +11,7 @@ from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Page, Point
 from game.ui.table_view.cards import CARD_HEIGHT, CARD_SHAPE, Pose
-from game.ui.table_view.perspective import FORESHORTENED, slant_at
+from game.ui.table_view.perspective import FORESHORTENED, slant_at, squashed
 
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
@@ -30,6 +30,7 @@ _WINNERS_HEIGHT, _FOOT_OF_A_WINNER, _BEATEN_HEIGHT = 122, 418, 90
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
 _HEIGHT_OF_A_SPLIT_HAND, _HEIGHT_IN_TWO_ROWS = 108, 100
+_PROPPED_UP = 0.4  # how flat two rows of cards lie, so that each index can be read
 _BOARD_ON_THE_WALL, _BOARD_ON_THE_FELT = 90, 70  # their heights
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
@@ -41,8 +42,9 @@ def at(page: Page, right: float, down: float) -> Point:
 
 
 def lying(page: Page, pose: Pose) -> Pose:
-    """On the felt."""
-    return pose._replace(lying=1, slant=slant_at(pose.x - page.width / 2))
+    """On the felt: flat, unless it is propped up already."""
+    flat = pose.lying or 1
+    return pose._replace(lying=flat, slant=flat * slant_at(pose.x - page.width / 2))
 
 
 def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
@@ -65,11 +67,11 @@ def _side(page: Page) -> float:
 
 
 def prop_scale(page: Page) -> float:
-    return round(min(0.98, 0.92 + (page.width - theme.PAGE[0]) / 900), 2)
+    return round(min(0.92, 0.88 + (page.width - theme.PAGE[0]) / 900), 2)
 
 
 def shoe(page: Page) -> Point:
-    return at(page, _side(page) - 10, 223)
+    return at(page, _side(page) - 10, 217)
 
 
 def shoe_mouth(page: Page) -> Pose:
@@ -89,7 +91,7 @@ def cut_in_the_shoe(page: Page) -> Pose:
 
 
 def discards(page: Page) -> Point:
-    return at(page, 6 - _side(page), 213)
+    return at(page, 6 - _side(page), 208)
 
 
 def placard(page: Page, side: int, width: float) -> FRect:
@@ -172,7 +174,7 @@ def _seat(page: Page, hand: int, hands: int, down: float) -> Point:
     """Split hands follow the curve of the rail."""
     right = (hand - (hands - 1) / 2) * hand_room(page, hands)
     depth = (1 - abs(right / HALF_WIDTH) ** ROUNDNESS) ** (1 / ROUNDNESS)
-    return at(page, right, down - 0.46 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
+    return at(page, right, down - 0.36 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
 
 
 def hand_centre(page: Page, hand: int, hands: int) -> Point:
@@ -258,9 +260,12 @@ def _fanned(hand: int, count: int, centre: Point, height: float, room: float) ->
 
     if not fit():
         height = min(height, _HEIGHT_IN_TWO_ROWS)
-    in_row = count if fit() else -(-count // 2)
-    centre = (centre[0], bottom - FORESHORTENED * height / 2)
-    return _spread(hand, count, centre, height, room, 0.74, in_row)
+    if fit():
+        centre = (centre[0], bottom - FORESHORTENED * height / 2)
+        return _spread(hand, count, centre, height, room, 0.74, count)
+    centre = (centre[0], bottom - squashed(_PROPPED_UP) * height / 2)
+    rows = _spread(hand, count, centre, height, room, 0.74, -(-count // 2))
+    return {place: pose._replace(lying=_PROPPED_UP) for place, pose in rows.items()}
 
 
 def _spread(
@@ -269,7 +274,7 @@ def _spread(
     width = height * CARD_SHAPE
     step = min(widest * width, (room - width) / max(in_row - 1, 1))
     left = centre[0] - step * (in_row - 1) / 2
-    raised = 0.36 * FORESHORTENED * height * (in_row < count)
+    raised = 0.31 * height * (in_row < count)
     return {
         (hand, n): Pose(left + step * (n % in_row), centre[1] - raised * (n < in_row), height)
         for n in range(count)

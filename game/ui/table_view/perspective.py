@@ -36,11 +36,18 @@ def laid_roughly(
     return laid
 
 
-def laid_smoothly(image: Surface, slant: float, scale: float) -> Surface:
-    """As it looks on the felt, where there are `scale` pixels to a point."""
-    narrowing = NARROWING * FORESHORTENED / scale
-    steepest = abs(slant) * FORESHORTENED + narrowing * image.width / 2  # of its two sides
-    strip = max(1, round(1 / (_FINER * steepest)))
-    fine = laid_roughly(image, slant * FORESHORTENED, narrowing, strip, _FINER)
-    size = (fine.width // _FINER, round(fine.height * FORESHORTENED))
+def squashed(lying: float) -> float:
+    """The share of its height that a thing shows: `lying` is 1 on the felt, and 0 upright."""
+    return 1 - (1 - FORESHORTENED) * lying
+
+
+def laid_smoothly(
+    image: Surface, slant: float, scale: float, lying: float = 1, zoom: float = 1
+) -> Surface:
+    """As it looks on the felt, where there are `scale` pixels to a point. It shrinks by `zoom`."""
+    tall = squashed(lying)
+    slant, narrowing = slant * tall, lying * NARROWING * tall * zoom / scale
+    steepest = abs(slant) + narrowing * image.width / 2  # of its two sides
+    fine = laid_roughly(image, slant, narrowing, max(1, round(1 / (_FINER * steepest))), _FINER)
+    size = (round(fine.width * zoom / _FINER), round(fine.height * zoom * tall))
     return pygame.transform.smoothscale(fine, size)
