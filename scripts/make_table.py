@@ -35,7 +35,7 @@ def _table(size: tuple[int, int]) -> Surface:
     studio.lamp(
         studio.showing_at(612, 316, -30), studio.showing_at(612, 352, -70), 30, 0.8, "#ffb860"
     )
-    studio.lamp((-640, -200, 260), (-575, -50, -80), 120, 0.22, "#ffd9a8", 60)
+    studio.lamp((-660, -200, 260), (-610, -50, -80), 120, 0.22, "#ffd9a8", 60)
     seat.table()
     return studio.take(size)
 

@@ -56,7 +56,7 @@ def _ledge() -> list[Thing]:
 def _beside_the_table() -> list[Thing]:
     """A wide window shows them."""
     things = placed(furnishings.cocktail_table(), showing_at(612, 352, -70), scale=0.95)
-    for right, down in ((-578, 322), (-566, 424), (560, 432)):
+    for right, down in ((-640, 330), (-586, 410)):
         things += placed(furnishings.stool(), showing_at(right, down, -80), 20, 0.8)
     return things
 

@@ -107,7 +107,9 @@ def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> 
         face = draw_enamel(canvas, box, theme.BUTTON, look)
         canvas.text(label, face.center, theme.BOLD, theme.LETTERING, "centre")
         if look.keyed:
-            draw_key(canvas, key, (face.centerx - key_width(canvas, key) / 2, box.top - 11))
+            draw_key(
+                canvas, key, (face.centerx - key_width(canvas, key) / 2, box.top - 11), theme.IVORY
+            )
 
     canvas.layer((label, look), box.inflate(12, 44), draw)
 
