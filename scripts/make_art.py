@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art import backs, cards, chips, doors, marks, props, rivals, signals, wordmark
+from art import backs, cards, chips, doors, marks, props, rivals, rooms, signals, wordmark
 from art.svg import GOLD, document, placed
 
 from game.engine.cards import DECK
@@ -28,6 +28,7 @@ def drawings() -> dict[str, str]:
     made["props/wallpaper.svg"] = props.wallpaper()
     made |= {f"signals/{name}.svg": drawing for name, drawing in signals.signals().items()}
     made |= {f"rivals/{name}.svg": drawing for name, drawing in rivals.portraits().items()}
+    made |= {f"rooms/{name}.svg": drawing for name, drawing in rooms.rooms().items()}
     for name in CHIP_COLOURS:
         made[f"chips/{name}.svg"] = chips.flat(name)
         made[f"chips/{name}-a.svg"] = chips.lying(name, turned=False)

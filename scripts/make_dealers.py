@@ -20,7 +20,7 @@ from PIL import Image
 from pygame import FRect, Surface
 
 from game.ui.graphics.images import blank, shaded
-from game.ui.table_view import dealer, layout
+from game.ui.table_view import dealer, gestures, layout
 
 _FINENESS = 3  # pixels to a point
 _SIZE, _EYES = 1.12, 46  # points to a unit of the model, and down the page
@@ -47,7 +47,7 @@ def _take(box: FRect, shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) 
 
 
 def _figure(felt: str, folder: Path) -> Pictures:
-    for mood in get_args(dealer.Face):
+    for mood in get_args(gestures.Face):
         _light()
         head, body = heads.head(felt, mood, folder), outfits.body(felt)
         yield f"{felt}-{mood}", _take(dealer.HEAD, head, body)
@@ -69,15 +69,11 @@ def _with_its_shadow(arm: Surface) -> Surface:
 
 
 def _arms(felt: str) -> Pictures:
-    reaches = {"rest": arms.REST}
-    for gesture, end in arms.GESTURES.items():
-        for share in (step / dealer.STEPS for step in range(1, dealer.STEPS + 1)):
-            reaches[dealer.arm_at(gesture, share)] = arms.REST.towards(end, share)
     _light()
     body = outfits.body(felt)
-    for name, reach in reaches.items():
-        arm = arms.arm(felt, reach)
-        yield f"{felt}-arm-{name}", _with_its_shadow(_take(dealer.ARM, arm, body))
+    for pose in gestures.every_arm():
+        arm = arms.arm(felt, arms.reach_of(pose))
+        yield f"{felt}-arm-{pose.picture}", _with_its_shadow(_take(dealer.ARM, arm, body))
         for thing in arm:
             thing.hide_render = True
 

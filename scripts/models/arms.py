@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ui.table_view.dealer import Gesture
+from game.ui.table_view.gestures import STEPS, Arm, Gesture
 from models import materials
 from models.clay import Field, Form, carved, joined, limb, sculpted, swollen
 from models.heads import DEALERS
@@ -31,11 +31,18 @@ class Reach(NamedTuple):
 
 
 REST = Reach((29, -44, -84), (-0.85, -0.45, -0.22), (0.1, -0.6, 0.8), (0.7, 0.5, -0.5))
-GESTURES: dict[Gesture, Reach] = {
-    "reach": Reach((110, -30, -88), (0.85, -0.3, -0.45), (0.3, -0.6, 0.75), (0.3, 0.7, -0.6)),
-    "offer": Reach((40, -72, -100), (-0.4, -0.6, -0.7), (0.3, -0.7, 0.6)),
+_AT_THE_CARDS = Reach((44, -66, -104), (-0.2, -0.5, -0.8), (0.3, -0.8, 0.5))
+GESTURES: dict[Gesture, Reach] = {  # where each ends
+    "reach": Reach((104, -16, -100), (0.72, -0.3, -0.62), (0.4, -0.75, 0.55), (0.7, 0.5, 0.1)),
+    "draw": _AT_THE_CARDS,
+    "offer": _AT_THE_CARDS,
     "clap": Reach((11, -40, -80), (-0.25, -0.2, 0.95), (0.85, -0.5, 0.1), (0.6, 0.3, -0.7)),
 }
+
+
+def reach_of(arm: Arm) -> Reach:
+    start = GESTURES["reach"] if arm.gesture == "draw" else REST
+    return start.towards(GESTURES[arm.gesture], arm.step / STEPS)
 
 
 def _unit(vector: Field) -> Field:

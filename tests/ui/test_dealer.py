@@ -1,14 +1,17 @@
 """The dealer behind the table."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
-from pygame import FRect
+from pygame import SRCALPHA, FRect, Surface, mask
 
 from game.engine.moves import Event
+from game.engine.view import view_of
 from game.ui.graphics import images, theme
-from game.ui.table_view import dealer, layout
-from game.ui.table_view.dealer import Stance
+from game.ui.graphics.canvas import Canvas
+from game.ui.table_view import dealer, gestures, layout
+from game.ui.table_view.gestures import Arm, Stance
 from tests.screenshots.shots import SHOTS
 
 
@@ -16,7 +19,7 @@ def stances(game):
     """From now until all is still, each with its moment."""
     while game.scene.moving:
         moment = game.scene.timeline.moment(game.now)
-        yield moment, dealer.stance_at(moment)
+        yield moment, gestures.stance_at(moment)
         game.wait(10)
 
 
@@ -55,9 +58,12 @@ def test_the_dealers_face_gives_nothing_away_before_the_result(game, cards, key,
 
 def test_the_dealer_sweeps_to_the_discards_and_deals_from_the_shoe(game):
     game.practise("casino", "KH 7S QD TC 5S 6S 7D 8D").play("25 enter s").key("enter")
-    seen = {(moment.event, stance.left, stance.right) for moment, stance in stances(game)}
+    seen = {
+        (moment.event, stance.left.picture, stance.right.picture)
+        for moment, stance in stances(game)
+    }
     assert {(Event.SWEEP, "reach-6", "rest"), (Event.PLAYER_CARD, "rest", "reach-6")} <= seen
-    assert dealer.stance_at(game.scene.timeline.moment(game.now)) == Stance()
+    assert gestures.stance_at(game.scene.timeline.moment(game.now)) == Stance()
 
 
 @pytest.mark.parametrize(
@@ -71,7 +77,7 @@ def test_the_dealer_sweeps_to_the_discards_and_deals_from_the_shoe(game):
 )
 def test_the_dealer_claps_for_a_blackjack_or_a_great_win(game, cards, keys, last, claps):
     game.practise("casino", cards).play(keys).key(last)
-    arms = {stance.right for _, stance in stances(game)}
+    arms = {stance.right.picture for _, stance in stances(game)}
     assert ("clap-6" in arms) is claps
     assert {f"dealers/{who}-arm-{arm}.png" for arm in arms for who in dealer.DEALERS} <= set(
         images.sprite_names()
@@ -122,3 +128,33 @@ def test_a_replays_longest_count_keeps_off_the_dealers_face(game):
     with patch.object(game.scene, "_the_count", return_value=longest):
         assert longest in game.finish_jobs().says()
     assert_clear_of_the_face(game)
+
+
+def test_every_pose_of_an_arm_has_a_picture_of_the_right_shape_and_no_picture_is_spare():
+    needed = {
+        f"dealers/{who}-arm-{arm.picture}.png"
+        for who in dealer.DEALERS
+        for arm in gestures.every_arm()
+    }
+    assert {name for name in images.sprite_names() if "-arm-" in name} == needed
+    assert {images.picture(name).size for name in needed} == {(3 * dealer.ARM.w, 3 * dealer.ARM.h)}
+
+
+@pytest.mark.parametrize("who", dealer.DEALERS)
+@pytest.mark.parametrize(
+    ("arm", "card"), [(Arm("reach", 6), layout.shoe_mouth), (Arm("offer", 6), layout.release)]
+)
+def test_the_dealers_hand_is_on_a_card_from_the_shoe_until_it_is_let_go(who, arm, card):
+    canvas = Canvas(Surface((800, 600), SRCALPHA))
+    dealer.draw_arms_at_work(canvas, who, Stance(right=arm))
+    on_the_card = canvas.surface.subsurface(canvas.pixels(card(canvas.page).box))
+    assert mask.from_surface(on_the_card, 250).count() > 100
+
+
+@pytest.mark.parametrize("held", range(2, 13))
+def test_the_dealers_cards_keep_clear_of_the_shoe(game, held):
+    view = view_of(game.practise("casino", "KH 7S 6D 4C").play("25 enter").state)
+    page = game.canvas.page
+    poses = layout.card_poses(page, replace(view, dealer=view.dealer[:1] * held))
+    last = poses[layout.DEALER, held - 1]
+    assert last.box.right < layout.shoe_mouth(page).x - 20

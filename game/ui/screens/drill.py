@@ -23,9 +23,10 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, coach_panels, layout, move_buttons
 from game.ui.table_view.advice import draw_advice, draw_coach_at_the_table
 from game.ui.table_view.celebration import draw_result
-from game.ui.table_view.dealer import Stance, dealer_at, draw_dealer
+from game.ui.table_view.dealer import dealer_at, draw_dealer
 from game.ui.table_view.felt import draw_lettering
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.gestures import Stance
 from game.ui.table_view.plaques import plaque
 from game.ui.table_view.props import draw_props
 from game.ui.table_view.round import draw_round

@@ -19,8 +19,9 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.bundle import Services
 from game.ui.table_view import coach_panels, counters, layout
 from game.ui.table_view.celebration import dimness
-from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
+from game.ui.table_view.dealer import dealer_at, draw_dealer
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.gestures import stance_at
 from game.ui.table_view.props import draw_cards_left, draw_full_shoe_and_tray, draw_props
 from game.ui.table_view.round import draw_printing, draw_round
 from game.ui.table_view.sounds import sounds_of
@@ -160,7 +161,7 @@ class ReplayScreen(Screen):
             coach_panels.draw_note(
                 canvas, f"Your move: {move.action}", self._judgement(move), colour
             )
-        draw_round(canvas, moment)
+        draw_round(canvas, moment, dealer=dealer_at(self._table.felt))
 
     def _the_count(self) -> str:
         """As the bet was made."""

@@ -15,7 +15,7 @@ from game.ui.table_view import layout
 from game.ui.wording import rules_text
 
 _ARC_RADIUS = 900
-_ARC_ROOM = 460  # between the discards and the shoe
+_ARC_ROOM = 460
 _BETWEEN = "  ·  "
 _LAMP = 0.2
 _GRAIN_TILE = (32, 32)

@@ -7,7 +7,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table_view import felt, layout
 from game.ui.table_view.footlights import draw_sockets
-from game.ui.table_view.room import filled_with, hang_curtains
+from game.ui.table_view.room import decorate_for, filled_with, hang_curtains
 from game.ui.table_view.shutters import draw_console
 from game.ui.table_view.spotlight import with_the_lights_down
 from game.ui.table_view.top_bar import draw_pelmet
@@ -16,9 +16,17 @@ _CUT_OUT = (255, 0, 255)
 
 
 def draw_table(
-    canvas: Canvas, colour: str, arc: bool = True, bar: bool = True, dimmed: float = 0
+    canvas: Canvas,
+    colour: str,
+    arc: bool = True,
+    bar: bool = True,
+    dimmed: float = 0,
+    rival: str = "",
 ) -> None:
-    """The `arc` is for a table on which hands are dealt. `dimmed` is from 0 to 1."""
+    """The `arc` is for a table on which hands are dealt. `dimmed` is from 0 to 1.
+
+    A `rival` has a room of their own.
+    """
 
     def make() -> Surface:
         page, room = canvas.page, _around_the_felt(canvas.size)  # first, as it takes most memory
@@ -26,6 +34,8 @@ def draw_table(
             felt.cloth(canvas.size, theme.felt(colour), _light_on_the_felt(page), page.scale)
         )
         table.surface.blit(room)
+        if rival:
+            decorate_for(table, rival)
         _trim(table, theme.felt(colour))
         if arc:
             felt.draw_arc(table)
@@ -36,7 +46,7 @@ def draw_table(
             draw_pelmet(table)
         return table.surface
 
-    key = ("table", colour, arc, bar)
+    key = ("table", colour, arc, bar, rival)
     if dimmed < 1:
         canvas.backdrop(key, make)
     if dimmed:

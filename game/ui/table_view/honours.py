@@ -10,6 +10,8 @@ from game.ui.graphics.canvas import Canvas, Point
 
 Mood = Literal["calm", "pleased", "worried"]
 MOOD_OF_SIGN: dict[int, Mood] = {1: "pleased", 0: "calm", -1: "worried"}
+SITTER = "<!-- sitter -->\n"  # before and after the person in a portrait
+_BUST = 120
 _METALS = {
     "gold": ("#fff3b8", "#e9b63a", "#9a6a12"),
     "silver": ("#ffffff", "#c3c8cf", "#737a85"),
@@ -32,15 +34,27 @@ _MARKS = {
 }
 
 
+def _sprite_of(name: str, mood: Mood) -> str:
+    return f"rivals/{name}" if mood == "calm" else f"rivals/{name}-{mood}"
+
+
+def draw_bust(canvas: Canvas, name: str, foot: Point, mood: Mood = "calm") -> None:
+    """A portrait without its wall and frame. It is cut off at the `foot`, to stand behind a table."""
+
+    def make() -> Surface:
+        top, sitter, _ = images.sprite_svg(_sprite_of(name, mood)).split(SITTER)
+        paints = "".join(top.splitlines()[:2])
+        whole = images.rasterise(f"{paints}{sitter}</svg>", (canvas.px(_BUST),) * 2)
+        return whole.subsurface((0, 0, whole.width, round(0.86 * whole.height)))
+
+    image = canvas.dear.kept(("bust", name, mood), make)
+    canvas.put(image, image.get_rect(midbottom=(canvas.px(foot[0]), canvas.px(foot[1]))).topleft)
+
+
 def draw_portrait(
-    canvas: Canvas, name: str, centre: Point, width: float, lit: bool = True, mood: Mood = "calm"
+    canvas: Canvas, name: str, centre: Point, width: float, mood: Mood = "calm"
 ) -> None:
-    image = canvas.sprite(f"rivals/{name}" if mood == "calm" else f"rivals/{name}-{mood}", width)
-    if not lit:
-        bright = image
-        image = canvas.kept((bright, "unlit"), lambda: images.shaded(bright, "#3c3a3a"))
-    canvas.shadow(FRect(0, 0, 0.7 * width, 0.7 * width).move_to(center=centre), width / 6)
-    canvas.blit(image, centre)
+    canvas.blit(canvas.sprite(_sprite_of(name, mood), width), centre)
 
 
 def draw_medal(

@@ -32,6 +32,7 @@ LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
 _HEIGHT_OF_A_SPLIT_HAND, _HEIGHT_IN_TWO_ROWS = 108, 100
 _PROPPED_UP = 0.4  # how flat two rows of cards lie, so that each index can be read
 _BOARD_ON_THE_WALL, _BOARD_ON_THE_FELT = 90, 70  # their heights
+_CLEAR_OF_THE_SHOE = 113  # a very long hand of the dealer's spreads further to the left
 _SKEWS = (-2, 1, -1, 2, 1, -2, 1.5, -1)
 
 Place = tuple[int, int]  # a hand's number, and a card's place in it
@@ -62,16 +63,13 @@ def curve(corners: int, roundness: float = ROUNDNESS, taper: float = _TAPER) -> 
     return [(across * (1 - taper * (1 - down) ** 2.4), down) for across, down in plan]
 
 
-def _side(page: Page) -> float:
-    return min(page.width / 2 - 78, HALF_WIDTH - 158)
-
-
 def prop_scale(page: Page) -> float:
     return round(min(0.92, 0.88 + (page.width - theme.PAGE[0]) / 900), 2)
 
 
 def shoe(page: Page) -> Point:
-    return at(page, _side(page) - 10, 217)
+    """Within the dealer's reach."""
+    return at(page, 190, 202)
 
 
 def shoe_mouth(page: Page) -> Pose:
@@ -79,10 +77,15 @@ def shoe_mouth(page: Page) -> Pose:
     return Pose(x - 49 * prop_scale(page), y + 6, 66, -70, 1)
 
 
+def release(page: Page) -> Pose:
+    """Where the dealer lets go of a card."""
+    return Pose(*at(page, 50, 214), 88, -30, 1)
+
+
 def cut_card(page: Page) -> Pose:
     """Where it lies once it is out."""
     x, y = shoe(page)
-    return Pose(x + 30 * prop_scale(page), y + 56 * prop_scale(page), 62 * prop_scale(page), 106, 1)
+    return Pose(x + 112, y + 14, 62 * prop_scale(page), 106, 1)
 
 
 def cut_in_the_shoe(page: Page) -> Pose:
@@ -91,12 +94,28 @@ def cut_in_the_shoe(page: Page) -> Pose:
 
 
 def discards(page: Page) -> Point:
-    return at(page, 6 - _side(page), 208)
+    return at(page, -256, 208)
+
+
+def bay(page: Page, side: int) -> FRect:
+    """The bar's shelves, to one `side` of the dealer, or the wall of a rival's room."""
+    return FRect(0, 0, 270, 109).move_to(midbottom=at(page, side * 347, BACK_EDGE - BACK_RAIL))
+
+
+def rivals_seat(page: Page) -> Point:
+    """Behind the table."""
+    x, y = bay(page, -1).midbottom
+    return max(x, 92), y
+
+
+def opposite_the_rival(page: Page) -> Point:
+    x, y = bay(page, 1).midbottom
+    return min(x, page.width - 110), y - 12
 
 
 def placard(page: Page, side: int, width: float) -> FRect:
-    """On the rail, to one `side` of the dealer's hands: -1 for the left and 1 for the right."""
-    centre = at(page, side * (150 + width / 2), BACK_EDGE - BACK_RAIL / 2 + 0.5)
+    """On the rail, beyond the shoe, to one `side`: -1 for the left and 1 for the right."""
+    centre = at(page, side * (390 - width / 2), BACK_EDGE - BACK_RAIL / 2 + 0.5)
     return FRect(0, 0, width, BACK_RAIL - 2).move_to(center=centre)
 
 
@@ -222,9 +241,10 @@ def _poses(
     page: Page, held: int, shapes: tuple[tuple[int, bool, bool], ...], discards: int, won: bool
 ) -> Mapping[Place, Pose]:
     hands = len(shapes)
-    room: float = 330  # any wider, and the dealer would touch the discards
     height: float = _BEATEN_HEIGHT if won else DEALERS_CARD_HEIGHT
-    centre = at(page, 0, _DEALERS_CARDS - FORESHORTENED * (DEALERS_CARD_HEIGHT - height) / 2)
+    room = max(2 * _CLEAR_OF_THE_SHOE, height * CARD_SHAPE * (1 + INDEX_WIDTH * (held - 1)))
+    down = _DEALERS_CARDS - FORESHORTENED * (DEALERS_CARD_HEIGHT - height) / 2
+    centre = at(page, _CLEAR_OF_THE_SHOE - room / 2, down)
     poses = _spread(DEALER, held, centre, height, room, 1.07, held)
     for number, (count, doubled, natural) in enumerate(shapes):
         room = hand_room(page, hands) - 20

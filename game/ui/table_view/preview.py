@@ -10,9 +10,10 @@ from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.table_view import layout
 from game.ui.table_view.cards import Pose, draw_resting, draw_small
 from game.ui.table_view.chips import draw_column
-from game.ui.table_view.dealer import Stance, dealer_at, draw_dealer
+from game.ui.table_view.dealer import dealer_at, draw_dealer
 from game.ui.table_view.felt import draw_along_an_arc, draw_felt_panel
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.gestures import Stance
 from game.ui.table_view.props import draw_shoe_and_holder, draw_tray
 from game.ui.toolkit.panels import draw_board
 from game.ui.wording import rules_text

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import BLEND_RGB_MULT, FRect
 
 from game.engine.moves import Event
 from game.engine.rules import Rules
@@ -22,6 +22,7 @@ from game.ui.table_view.timeline import Moment
 from game.ui.wording import rules_text
 
 _DECKS_IN_A_FULL_SHOE = 6
+_SHADE = "#968a78"
 
 
 def _level(share: float, levels: int) -> float:
@@ -66,8 +67,12 @@ def draw_shoe_and_holder(
 
 
 def _draw_prop(canvas: Canvas, draw: "partial[None]", place: Point, in_the_dark: bool) -> None:
-    if in_the_dark:  # the dark felt shows through
-        canvas.layer(draw.args[1:], FRect(0, 0, 200, 170).move_to(center=place), draw, 0.5)
+    def draw_in_shade() -> None:
+        draw()
+        canvas.surface.fill(_SHADE, special_flags=BLEND_RGB_MULT)
+
+    if in_the_dark:
+        canvas.layer(draw.args[1:], FRect(0, 0, 200, 170).move_to(center=place), draw_in_shade)
     else:
         draw()
 
@@ -100,8 +105,11 @@ def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
         _draw_sign(canvas, f"{_shown(moment).cards_left} cards left", 1)
 
 
-def draw_marks_on_the_rail(canvas: Canvas, marks: str, count: int, playing: int) -> None:
+def draw_marks_on_the_rail(
+    canvas: Canvas, marks: str, count: int, playing: int, centre: Point | None = None
+) -> None:
     box = layout.placard(canvas.page, -1, 16.5 * count + 8)
+    box.center = centre or box.center
     _draw_inlay(canvas, box)
     draw_marks(canvas, marks, count, box.center, 14, playing)
 

@@ -14,7 +14,7 @@ from game.ui.graphics.lettering import sign_type
 from game.ui.table_view import apron, layout
 from game.ui.table_view.cards import draw_row
 from game.ui.table_view.colours import SIGN_COLOURS
-from game.ui.table_view.honours import Mood, draw_portrait
+from game.ui.table_view.honours import Mood, draw_bust
 from game.ui.table_view.recap import draw_ranks
 from game.ui.table_view.shutters import draw_lid, draw_shutter
 from game.ui.toolkit import rows
@@ -28,17 +28,13 @@ def _colour(amount: Decimal) -> str:
 
 @repeatable
 def draw_rival(canvas: Canvas, portrait: str, name: str, line: str, mood: Mood) -> None:
-    """Where the discards would be."""
-    (x, y), width = layout.discards(canvas.page), 104 * layout.prop_scale(canvas.page)
-    x, y = x + 2, y + 2
-    draw_portrait(canvas, portrait, (x, y), width, mood=mood)
-    plate = FRect(0, 0, canvas.width_of(name, theme.BOLD) + 22, 22).move_to(
-        center=(x, y + width / 2)
-    )
+    x, y = layout.rivals_seat(canvas.page)
+    draw_bust(canvas, portrait, (x, y), mood)
+    plate = FRect(0, 0, canvas.width_of(name, theme.BOLD) + 26, 22).move_to(center=(x, y + 10))
     draw_plate(canvas, plate)
     canvas.text(name, plate.center, theme.BOLD, theme.LETTERING, "centre")
     if line:
-        draw_bubble(canvas, (x, plate.bottom + 9), 140, line)
+        draw_bubble(canvas, (x, plate.bottom + 12), 170, line)
 
 
 def draw_bubble(canvas: Canvas, top: Point, width: float, line: str, beside: bool = False) -> None:
@@ -99,7 +95,9 @@ def draw_rivals_hand(
 
 
 def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
-    box = layout.wall_board(canvas.page, -1)
+    box = layout.wall_board(canvas.page, 1)
+    box.move_ip(0, -4)
+    box.h -= 16  # the marks are below it
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
     draw_board(canvas, box)
     heading, kind = (box.left + 16, box.centery), sign_type("Cards gone", 16)

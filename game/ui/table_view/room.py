@@ -5,15 +5,19 @@ from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.table_view import layout
 from game.ui.table_view.footlights import draw_lamp
 from game.ui.table_view.wall import papered
 
 PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
+WIDTH_OF_A_WALL = 280  # of a rival's room
 _ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
 _NARROWEST_CURTAIN = 178
 _STAGE = 436  # down to the desk in front of the lounge
+_BEHIND_THE_LAMP = "#d2bfa8"
+_RAILS_END, _RAILS_RADIUS = (443, 152), 15  # in the table's picture, it hides a little of the bar
 _STRIP = 128  # rows of pixels
 _FIXED = 290  # this line stays where it is, while a wider page enlarges the picture
 
@@ -55,6 +59,23 @@ def hang_curtains(room: Canvas, clear: float, foot: float) -> None:
         left = pygame.transform.smoothscale(images.picture("curtain.png"), place.size)
         room.put(left, place.topleft)
         room.put(pygame.transform.flip(left, True, False), (room.size[0] - place.w, place.top))
+
+
+def decorate_for(table: Canvas, rival: str) -> None:
+    """A rival's own wall takes the place of the bar, on both sides of the dealer."""
+    wall = images.shaded(table.sprite(f"rooms/{rival}", WIDTH_OF_A_WALL), _BEHIND_THE_LAMP)
+    for side in (-1, 1):
+        bay = layout.bay(table.page, side)
+        place, (x, y) = (
+            table.pixels(bay),
+            layout.at(table.page, side * _RAILS_END[0], _RAILS_END[1]),
+        )
+        shown = wall.subsurface(place.move_to(midtop=(wall.width // 2, 0))).copy()
+        in_front = (table.px(x) - place.x, table.px(y) - place.y)
+        pygame.draw.circle(shown, (0, 0, 0, 0), in_front, table.px(_RAILS_RADIUS))
+        table.put(shown, place.topleft)
+        for edge in (bay.left, bay.right):
+            table.panel(FRect(edge - 2, bay.top, 4, bay.h), theme.BEZEL, radius=0)
 
 
 def draw_lounge(canvas: Canvas) -> None:

@@ -20,17 +20,19 @@ from game.ui.table_view.cards import (
     resting_image,
     turned_image,
 )
+from game.ui.table_view.dealer import draw_arms_at_work
 from game.ui.table_view.felt import draw_lettering
+from game.ui.table_view.gestures import RELEASED, TOUCHED, stance_at
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
 from game.ui.table_view.timeline import Moment, has_bust_alone
 
-_DEALERS_DELAY = 0.2  # of a sweep
+_PLAYERS_DELAY = 0.2  # of a sweep
 _LIFT, _HOP = 4, 16  # of a winning hand among others, and of a 21
 _PEELED_BY, _PEEL = 0.45, 0.16  # a share of the hole card's turn, and how far it has then come
 _CARDS_READY = 0.8  # by this share of the wait for a result
 _RESLANTED = 0.5  # by this share of a slide
-_STARTS_TO_TURN, _LANDS = 0.3, 0.72  # shares of a card's deal; it then skids to its place
+_STARTS_TO_TURN, _LANDS = 0.48, 0.84  # shares of a card's deal; it then skids to its place
 
 
 def draw_printing(
@@ -47,8 +49,10 @@ def draw_printing(
     celebration.draw_behind(canvas, moment)
 
 
-def draw_round(canvas: Canvas, moment: Moment, next_bet: Sequence[str] = ()) -> None:
-    """`next_bet` waits in the circle for the next deal."""
+def draw_round(
+    canvas: Canvas, moment: Moment, next_bet: Sequence[str] = (), dealer: str = ""
+) -> None:
+    """`next_bet` waits in the circle for the next deal. A round at rest needs no `dealer`."""
     celebration.draw_gold_leaf(canvas, moment)
     stakes.draw_lying(canvas, moment, next_bet)
     dealt = _draw_cards(canvas, moment)
@@ -57,6 +61,8 @@ def draw_round(canvas: Canvas, moment: Moment, next_bet: Sequence[str] = ()) -> 
     plaques.draw_totals(canvas, moment)
     if dealt:  # it flies over the totals
         _deal(canvas, *dealt, moment.progress)
+    if dealer:
+        draw_arms_at_work(canvas, dealer, stance_at(moment))
     stakes.draw_moving(canvas, moment, next_bet)
     celebration.draw_in_front(canvas, moment)
 
@@ -206,16 +212,22 @@ def _reveal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> N
 
 
 def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
-    flying = layout.shoe_mouth(canvas.page).flown_towards(pose, 1 - (1 - progress) ** 2)
+    """It is drawn under the dealer's fingers, and then flies."""
+    if progress < TOUCHED:
+        return
+    held = layout.shoe_mouth(canvas.page).towards(
+        layout.release(canvas.page), part(progress, TOUCHED, RELEASED)
+    )
+    flying = held.flown_towards(pose, 1 - (1 - part(progress, RELEASED, 1)) ** 2)
     turn = ease(part(progress, _STARTS_TO_TURN, _LANDS)) if card else 0
     if progress > _RESLANTED:  # the frame in which it lands has enough to do
         (resting_image if progress > _LANDS else turned_image)(canvas, card, pose)
-    lift = hump(part(progress, 0, _LANDS))
+    lift = hump(part(progress, RELEASED, _LANDS))
     draw_moving(canvas, card, flying._replace(lying=1 - lift), turn, lift)
 
 
 def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
-    """The player's hands and then the dealer's each close, turn over, and go as one packet."""
+    """The dealer's hand and then the player's each close, turn over, and go as one packet."""
     x, y = layout.discards(canvas.page)
     grown, gone = (
         layout.prop_scale(canvas.page),
@@ -224,8 +236,8 @@ def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
     holder = Pose(x, y + (5 - 39 * gone) * grown, 64 * grown, discards.TURN, 1)
     tops = {hand: (hand, number) for hand, number in poses}
     for place, pose in poses.items():
-        late = _DEALERS_DELAY if place[0] == DEALER else 0
-        progress, top = part(moment.progress, late, 1 - _DEALERS_DELAY + late), tops[place[0]]
+        late = 0 if place[0] == DEALER else _PLAYERS_DELAY
+        progress, top = part(moment.progress, late, 1 - _PLAYERS_DELAY + late), tops[place[0]]
         closing, turning, sliding = (
             part(progress, 0, 0.3),
             part(progress, 0.22, 0.62),

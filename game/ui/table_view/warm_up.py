@@ -11,16 +11,9 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.table_view.advice import draw_coach_at_the_table
 from game.ui.table_view.cards import card_image
 from game.ui.table_view.chips import prepare_chip
-from game.ui.table_view.dealer import (
-    STEPS,
-    Face,
-    Gesture,
-    Stance,
-    arm_at,
-    draw_arms,
-    draw_dealer,
-)
+from game.ui.table_view.dealer import draw_arms_at_work, draw_dealer
 from game.ui.table_view.flourishes import small_sunburst, sunburst, throw_gold_leaf
+from game.ui.table_view.gestures import Face, Stance, every_arm
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.medallions import Standing, coin_image
 from game.ui.table_view.move_buttons import hand_signal
@@ -50,10 +43,16 @@ _AT_ANY_TABLE: list[Callable[[Canvas], object]] = [
 
 
 def first_needed(dealer: str) -> list[Callable[[Canvas], object]]:
-    shares = [step / STEPS for step in range(1, STEPS + 1)]
-    arms = [arm_at(gesture, share) for gesture in get_args(Gesture) for share in shares]
+    working = [
+        *(Stance("watching", right=arm) for arm in every_arm()),
+        *(Stance("watching", left=arm) for arm in every_arm()),
+    ]
     return [
-        *(partial(draw_arms, dealer=dealer, left=arm, right=arm) for arm in arms),
+        *(
+            partial(draw, dealer=dealer, stance=stance)
+            for stance in working
+            for draw in (draw_dealer, draw_arms_at_work)
+        ),
         *_AT_ANY_TABLE,
         *(partial(draw_dealer, dealer=dealer, stance=Stance(face)) for face in get_args(Face)),
     ]

@@ -10,6 +10,7 @@ from art.courts.geometry import Drawing, Line, disc, fanned, lines, moved, trimm
 from art.courts.pen import placed, shape, wash
 from art.rivals.lighting import lit, mixed
 from art.svg import DARK_GOLD, GOLD, PALE_GOLD
+from game.ui.table_view.honours import SITTER
 
 _MIDDLE, _RADIUS = 3, 63
 _SCALE = 94 / _RADIUS  # the trimmed edges fall under the middle of the rim
@@ -79,10 +80,13 @@ def framed(body: str, ground: str) -> str:
 
 def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> str:
     rays = moved(fanned("M0-14L1.5-62.6H-1.5Z", range(-130, 131, 10)), 0, _MIDDLE)
-    picture = placed(0, -_MIDDLE, 1, wash(rays, 0.1, PALE_GOLD) + lit(figure, face.skin))
-    turned = svg.group(f"scale({-1 if mirrored else 1} 1)", picture)
-    body = svg.placed(100, 100, _SCALE / UNITS, f'<g stroke-miterlimit="2">\n{turned}</g>\n')
-    return framed(body, ground)
+
+    def in_place(drawing: str) -> str:
+        turned = svg.group(f"scale({-1 if mirrored else 1} 1)", placed(0, -_MIDDLE, 1, drawing))
+        return svg.placed(100, 100, _SCALE / UNITS, f'<g stroke-miterlimit="2">\n{turned}</g>\n')
+
+    sitter = SITTER + in_place(lit(figure, face.skin)) + SITTER
+    return framed(in_place(wash(rays, 0.1, PALE_GOLD)) + sitter, ground)
 
 
 def before_an_arch(figure: str, ground: str) -> str:

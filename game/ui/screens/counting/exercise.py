@@ -17,8 +17,9 @@ from game.ui.screens.counting.base import ForATable
 from game.ui.services.bundle import Services
 from game.ui.table_view import layout
 from game.ui.table_view.celebration import draw_result
-from game.ui.table_view.dealer import Stance, dealer_at, draw_dealer
+from game.ui.table_view.dealer import dealer_at, draw_dealer
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.gestures import Stance
 from game.ui.table_view.move_buttons import deal_button
 from game.ui.table_view.props import draw_marks_on_the_rail
 from game.ui.table_view.top_bar import corner_button, draw_title

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.matches import standing
 from game.matches.contests import HANDS, Contest
+from game.matches.scoring import hands_for_medals
 from game.storage import progress
 from game.storage.progress import Progress
 from game.storage.savefile import SaveError
@@ -13,6 +14,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.table_view.honours import draw_marks, draw_medal
+from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import match_text, numbers
 
@@ -45,14 +47,25 @@ class Chooser(Screen):
         canvas.text(text, (frame.right, frame.top + 34), theme.BODY, theme.LETTERING, "right")
 
     def draw_result(self, canvas: Canvas, box: FRect) -> None:
-        """Or what the medal is for, if there is no result yet."""
-        result = self.progress.results.get(self.contest.id)
+        """On a board. Without one yet, it shows what each medal takes."""
+        draw_board(canvas, box)
+        result, (x, y) = self.progress.results.get(self.contest.id), box.center
         if not result:
-            canvas.paragraph(match_text.MEDAL_RULE, box, theme.SMALL, theme.IVORY)
+            self._draw_medals_on_offer(canvas, box)
             return
-        left = box.left + 44 * bool(result.medal)
         if result.medal:
-            draw_medal(canvas, result.medal, (box.left + 18, box.top + 20), 42)
+            draw_medal(canvas, result.medal, (x, y - 28), 54)
+        y += 16 if result.medal else -12
         words = match_text.against(self.contest.rival.name, result.lead)
-        canvas.text(words, (left, box.top + 9), theme.BOLD, theme.LETTERING, room=box.right - left)
-        draw_marks(canvas, result.marks, HANDS, (left + 110, box.top + 32))
+        canvas.text(words, (x, y), theme.HEADING, theme.LETTERING, "centre", box.w - 24)
+        draw_marks(canvas, result.marks, HANDS, (x, y + 25))
+
+    def _draw_medals_on_offer(self, canvas: Canvas, box: FRect) -> None:
+        x, y = box.center
+        with canvas.heard_as(match_text.MEDAL_RULE, box.center):
+            heading = "Medals are for decisions, not luck"
+            canvas.text(heading, (x, y - 42), theme.BOLD, theme.LETTERING, "centre")
+            for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
+                draw_medal(canvas, medal, (x + 80 * place, y), 52)
+                at = (x + 80 * place, y + 42)
+                canvas.text(f"{hands} right", at, theme.BOLD, align="centre")

@@ -149,17 +149,17 @@ class DailyScreen(Chooser):
         felt = draw_felt_panel(canvas, details, contest.felt).inflate(-28, -16)
         title = "Today" if self._day == self._today else f"{self._day.day} {self._day:%B}"
         draw_metal(canvas, title, (felt.centerx, felt.top + 20), 28)
-        draw_portrait(canvas, contest.rival.portrait, (felt.centerx, felt.top + 110), 132)
+        draw_portrait(canvas, contest.rival.portrait, (felt.centerx, felt.top + 96), 112)
         canvas.text(
             contest.rival.name,
-            (felt.centerx, felt.top + 192),
+            (felt.centerx, felt.top + 166),
             theme.HEADING,
             theme.LETTERING,
             "centre",
         )
         canvas.text(
             contest.rival.known_for,
-            (felt.centerx, felt.top + 212),
+            (felt.centerx, felt.top + 186),
             theme.BODY,
             theme.IVORY,
             "centre",
@@ -167,15 +167,15 @@ class DailyScreen(Chooser):
         )
         below = canvas.paragraph(
             rules_text.in_words(contest.rules),
-            felt.move(0, 232),
+            felt.move(0, 200),
             theme.SMALL,
             theme.IVORY,
             "centre",
         )
         canvas.paragraph(
-            contest.idea, felt.move_to(top=below + 10), theme.BOLD, theme.LETTERING, "centre"
+            contest.idea, felt.move_to(top=below + 6), theme.BOLD, theme.LETTERING, "centre"
         )
-        self.draw_result(canvas, felt.move_to(top=felt.bottom - 52))
+        self.draw_result(canvas, FRect(0, 0, 280, 124).move_to(midbottom=felt.midbottom))
 
     def _draw_day(self, day: date, canvas: Canvas, box: FRect, look: Look) -> None:
         chosen, result = day == self._day, self.progress.results.get(day.isoformat())

@@ -10,22 +10,18 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal, metal_width
 from game.ui.screens.base import Navigator
+from game.ui.screens.matches import hotel
 from game.ui.screens.matches.chooser import Chooser
 from game.ui.screens.page import back_button, draw_heading
 from game.ui.services.bundle import Services
 from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.honours import draw_medal, draw_portrait
-from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button, Look
 
-_IN_A_ROW = 5
-_STEPS = {"left": -1, "right": 1, "up": -_IN_A_ROW, "down": _IN_A_ROW}
+_STEPS = {"left": -1, "right": 1, "up": -hotel.ON_A_FLOOR, "down": hotel.ON_A_FLOOR}
 _LOCKED = "A medal or a win in the room before opens this one."
-_PADLOCK = (
-    f'<path d="M6 13V8a6 6 0 0 1 12 0V13" fill="none" stroke="{theme.BRASS}" stroke-width="2.6"/>'
-    f'<rect x="2" y="12" width="20" height="15" rx="3" fill="{theme.BRASS}"/>'
-    f'<path d="M12 17V22" stroke="{theme.INK}" stroke-width="2.6"/>'
-)
+_FAIR = "The first cards are picked to bring that out. The cards to come are fair."
+_FOR_THE_RESULT = 270
 
 
 class TourScreen(Chooser):
@@ -40,9 +36,6 @@ class TourScreen(Chooser):
         return name in _STEPS
 
     def buttons(self, page: Page) -> list[Button]:
-        frame = page.frame
-        lines = rows.column([128, 128], frame.left, frame.top + 56, frame.w, 0)
-        places = [place for line in lines for place in rows.side_by_side(line, _IN_A_ROW, 0)]
         return [
             *(
                 Button(
@@ -53,7 +46,7 @@ class TourScreen(Chooser):
                     tab_stop=False,
                     picture=partial(self._draw_room, room),
                 )
-                for room, place in zip(ROOMS, places, strict=True)
+                for room, place in zip(ROOMS, hotel.places(page), strict=True)
             ),
             self.play_button(
                 page, "" if standing.is_open(self.progress, self.contest) else _LOCKED
@@ -67,53 +60,33 @@ class TourScreen(Chooser):
             canvas, "The tour" if standing.next_room(self.progress) else "Champion of the tour"
         )
         self.draw_next_prize(canvas)
-        frame, room = canvas.page.frame, self.contest
-        felt = draw_felt_panel(canvas, FRect(frame.left, frame.top + 318, frame.w, 218), room.felt)
-        is_open = standing.is_open(self.progress, room)
-        draw_portrait(canvas, room.rival.portrait, (felt.left + 96, felt.top + 82), 144, is_open)
-        canvas.text(
-            room.rival.name,
-            (felt.left + 96, felt.top + 176),
-            theme.HEADING,
-            theme.LETTERING,
-            "centre",
+        hotel.draw_building(canvas)
+        above, room = hotel.building(canvas.page), self.contest
+        felt = draw_felt_panel(canvas, FRect(above.left, above.bottom + 7, above.w, 168), room.felt)
+        words = FRect(felt.left + 18, felt.top, felt.w - _FOR_THE_RESULT - 42, 0)
+        width = metal_width(canvas, room.title, 26)
+        draw_metal(canvas, room.title, (words.left + width / 2, words.top + 23), 26)
+        habit = f"{room.rival.name}: {room.rival.known_for[0].lower()}{room.rival.known_for[1:]}."
+        canvas.text(habit, (words.left, words.top + 50), theme.BOLD, theme.LETTERING, room=words.w)
+        idea = FRect(words.left, words.top + 60, words.w, 64)
+        is_roomy = canvas.height_of(room.idea, theme.LARGE, idea.w) < 50
+        canvas.paragraph_in_the_middle(room.idea, idea, theme.LARGE if is_roomy else theme.BODY)
+        canvas.text(_FAIR, (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
+        board = FRect(0, 0, _FOR_THE_RESULT, felt.h - 24).move_to(
+            midright=felt.move(-12, 0).midright
         )
-        words = FRect(felt.left + 196, felt.top, felt.w - 212, 0)
-        title = f"{ROOMS.index(room) + 1}. {room.title}"
-        width = metal_width(canvas, title, 26)
-        draw_metal(canvas, title, (words.left + width / 2, words.top + 25), 26)
-        canvas.text(
-            f"{room.rival.name}: {room.rival.known_for[0].lower()}{room.rival.known_for[1:]}.",
-            (words.left, words.top + 54),
-            theme.BOLD,
-            theme.LETTERING,
-            room=words.w,
-        )
-        below = canvas.paragraph(room.idea, words.move(0, 66), theme.BODY)
-        fair = "The first cards are picked to bring that out. The cards to come are fair."
-        canvas.text(fair, (words.left, below + 10), theme.SMALL, theme.IVORY)
-        foot = words.move_to(top=felt.bottom - 48)
-        if is_open:
-            self.draw_result(canvas, foot)
+        if standing.is_open(self.progress, room):
+            self.draw_result(canvas, board)
         else:
-            canvas.text(_LOCKED, (foot.left, foot.top + 20), theme.BOLD, theme.LETTERING)
+            draw_board(canvas, board)
+            canvas.paragraph_in_the_middle(
+                _LOCKED, board.inflate(-40, 0), theme.HEADING, theme.LETTERING, "centre"
+            )
 
     def _draw_room(self, room: Contest, canvas: Canvas, box: FRect, look: Look) -> None:
         is_open, result = standing.is_open(self.progress, room), self.progress.results.get(room.id)
-        x, y = box.centerx, box.top + 54 - 2 * look.hover
-        if room is self.contest:
-            canvas.glow(FRect(0, 0, 76, 76).move_to(center=(x, y)), theme.HALO, 26)
-            canvas.outline(FRect(0, 0, 102, 102).move_to(center=(x, y)), theme.IVORY, 2.5, 51)
-        draw_portrait(canvas, room.rival.portrait, (x, y), 94, is_open)
-        if not is_open:
-            canvas.svg(_PADLOCK, FRect(0, 0, 24, 28).move_to(center=(x, y + 12)))
-        elif result and result.medal:
-            draw_medal(canvas, result.medal, (x + 44, y + 22), 44)
-        label = f"{ROOMS.index(room) + 1}. {room.rival.name}"
-        canvas.text(
-            label,
-            (x, box.bottom - 12),
-            theme.BOLD,
-            theme.LETTERING if is_open else theme.MUTED,
-            "centre",
-        )
+        is_chosen = room is self.contest
+        medal = result.medal if result else ""
+        hotel.draw_room(canvas, box, room, is_open, is_chosen or look.hover, medal)
+        if is_chosen:
+            hotel.draw_choice(canvas, box)

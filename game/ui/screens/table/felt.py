@@ -24,7 +24,7 @@ from game.ui.wording import play_text, speech
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
-_SHUTTER_STEPS = 6
+_SHUTTER_STEPS = 12
 
 
 def _is_players_part(view: View) -> bool:
@@ -48,9 +48,12 @@ class FeltScreen(Screen):
         self.timeline = Timeline(view)
         self._first_needed: list[Callable[[Canvas], object]] = [
             *first_needed(dealer),
-            lambda canvas: draw_table(canvas, self._felt, dimmed=1),
+            lambda canvas: self._draw_table(canvas, dimmed=1),
         ]
         self._prepared: tuple[object, int] = (None, 0)
+
+    def _draw_table(self, canvas: Canvas, dimmed: float) -> None:
+        draw_table(canvas, self._felt, dimmed=dimmed)
 
     def _play(self, move: Action) -> None:
         raise NotImplementedError

@@ -22,8 +22,9 @@ from game.ui.table_view.advice import (
 )
 from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
-from game.ui.table_view.dealer import draw_dealer, stance_at
+from game.ui.table_view.dealer import draw_dealer
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.gestures import stance_at
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.move_buttons import WAIT, deal_button, shut_away
 from game.ui.table_view.plaques import draw_card_values
@@ -134,7 +135,7 @@ class LessonScreen(FeltScreen):
         draw_tray(canvas, page)
         draw_dealer(canvas, self._dealer, stance_at(moment))
         coming = [] if self._round_is_over else chips_for(Decimal(BET))
-        draw_round(canvas, moment, coming)
+        draw_round(canvas, moment, coming, self._dealer)
         if self._ready and self._deciding:
             draw_card_values(canvas, self._view)
         self._draw_words(canvas)

@@ -24,8 +24,9 @@ from game.ui.services.bundle import Services
 from game.ui.table_view import apron, layout, rivalry
 from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
-from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
+from game.ui.table_view.dealer import dealer_at, draw_dealer
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.gestures import stance_at
 from game.ui.table_view.honours import MOOD_OF_SIGN
 from game.ui.table_view.move_buttons import (
     WAIT,
@@ -170,10 +171,10 @@ class MatchScreen(FeltScreen):
     def draw(self, canvas: Canvas) -> None:
         page, contest, shown = canvas.page, self._contest, self._shown
         moment, places = self.timeline.moment(self.stack.now), apron.apron(page, contest.rules)
-        draw_table(canvas, self._felt, dimmed=dimness(moment))
+        self._draw_table(canvas, dimness(moment))
         draw_title(canvas, contest.title)
         marks = "".join(scored.mark for scored in self.match.scored[: len(shown)])
-        draw_marks_on_the_rail(canvas, marks, HANDS, len(shown))
+        draw_marks_on_the_rail(canvas, marks, HANDS, len(shown), layout.opposite_the_rival(page))
         asking = self._asks_for_insurance
         remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
@@ -192,7 +193,11 @@ class MatchScreen(FeltScreen):
             rivalry.draw_rivals_hand(
                 canvas, places.all_moves, contest.rival.name, shown[-1][1], gain_of(shown[-1][1])
             )
-        draw_round(canvas, moment, [] if self._round_is_over else chips_for(Decimal(BET)))
+        coming = [] if self._round_is_over else chips_for(Decimal(BET))
+        draw_round(canvas, moment, coming, self._dealer)
+
+    def _draw_table(self, canvas: Canvas, dimmed: float) -> None:
+        draw_table(canvas, self._felt, dimmed=dimmed, rival=self._contest.rival.portrait)
 
     @property
     def _felt(self) -> str:

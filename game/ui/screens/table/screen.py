@@ -37,8 +37,9 @@ from game.ui.table_view.bet_entry import BetEntry
 from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters, meters_of
-from game.ui.table_view.dealer import dealer_at, draw_dealer, stance_at
+from game.ui.table_view.dealer import dealer_at, draw_dealer
 from game.ui.table_view.furniture import draw_table
+from game.ui.table_view.gestures import stance_at
 from game.ui.table_view.move_buttons import (
     WAIT,
     deal_button,
@@ -343,7 +344,7 @@ class TableScreen(FeltScreen):
         coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
         loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
         recap = (1 if self._ready else loaded) if swept and swept.hands else 0
-        draw_round(canvas, moment, self.betting.landed(view) if betting else coming)
+        draw_round(canvas, moment, self.betting.landed(view) if betting else coming, self._dealer)
         if result := self.timeline.coming_result(self.stack.now):
             rehearse_result(canvas, *result)
         self.coaching.draw_coach(canvas, moment.before)
