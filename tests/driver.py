@@ -10,6 +10,7 @@ from pygame import Event
 from game.engine import new_table
 from game.engine.rules import BUILT_IN
 from game.ui.app import App
+from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
 from game.ui.table_view.honours import Mood
 
@@ -148,7 +149,7 @@ class Driver:
 
     def portraits(self):
         """The names of the rivals and the coach in a fresh frame."""
-        return self._pictures("sprite", "rivals")
+        return self._pictures("sprite_svg", "rivals")
 
     def faces(self):
         """The dealer's, with its mood."""
@@ -157,7 +158,7 @@ class Driver:
 
     def _pictures(self, kind, folder):
         canvas = Canvas(self.frame().copy())
-        with patch.object(canvas, kind, wraps=getattr(canvas, kind)) as fetch:
+        with patch.object(images, kind, wraps=getattr(images, kind)) as fetch:
             self.app.draw(canvas)
         names = (call.args[0].partition("/") for call in fetch.call_args_list)
         return [name for where, _, name in names if where == folder]

@@ -1,6 +1,5 @@
 """The dealer behind the table."""
 
-from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -148,13 +147,13 @@ def test_the_dealers_hand_is_on_a_card_from_the_shoe_until_it_is_let_go(who, arm
     canvas = Canvas(Surface((800, 600), SRCALPHA))
     dealer.draw_arms_at_work(canvas, who, Stance(right=arm))
     on_the_card = canvas.surface.subsurface(canvas.pixels(card(canvas.page).box))
-    assert mask.from_surface(on_the_card, 250).count() > 100
+    assert mask.from_surface(on_the_card, 250).count() > 50  # the fingertips
 
 
 @pytest.mark.parametrize("held", range(2, 13))
 def test_the_dealers_cards_keep_clear_of_the_shoe(game, held):
     view = view_of(game.practise("casino", "KH 7S 6D 4C").play("25 enter").state)
     page = game.canvas.page
-    poses = layout.card_poses(page, replace(view, dealer=view.dealer[:1] * held))
+    poses = layout.card_poses(page, view._replace(dealer=view.dealer[:1] * held))
     last = poses[layout.DEALER, held - 1]
     assert last.box.right < layout.shoe_mouth(page).x - 20

@@ -21,6 +21,7 @@ from game.storage.paths import Home
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
 from game.ui.screens.matches import podium
+from game.ui.table_view import layout
 from game.ui.table_view.cards import card_svg
 from game.ui.table_view.colours import CARD_BACKS, deck_inks
 from game.ui.table_view.rivalry import deeds_within
@@ -97,7 +98,7 @@ def test_the_lesson_takes_under_four_minutes_to_read_and_watch(game):
 def test_the_whole_tour_can_be_won_and_its_prizes_chosen(home, launch, recorder):
     game = launch(speed="instant").lobby().key("o")
     assert "opens this one" in game.play("right enter").says()
-    game.key("left")
+    assert "opens this one" not in game.key("left").says()
     for room in ROOMS:
         assert (game.scene_name, game.scene.contest) == ("Tour", room)
         assert_tidy(game)
@@ -141,6 +142,15 @@ def test_one_different_move_changes_no_later_round_and_the_rival_has_your_cards(
 def test_the_rivals_face_follows_the_score(game, choose, face):
     assert enter(game, ROOMS[3]).portraits() == ["rex"]
     assert play_to_the_end(game, choose).portraits() == [face]
+
+
+def test_each_room_has_a_wall_of_its_own_at_the_table(launch):
+    game, walls = launch((1067, 600)), set()
+    for room in ROOMS:
+        enter(game, room).finish_jobs()
+        corner = game.canvas.pixels(layout.bay(game.canvas.page, -1)).move_to(size=(70, 70))
+        walls.add(pygame.image.tobytes(game.frame().subsurface(corner), "RGB"))
+    assert len(walls) == len(ROOMS)
 
 
 def test_each_prize_back_has_a_design_of_its_own(game):

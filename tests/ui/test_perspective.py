@@ -3,10 +3,9 @@
 import pygame
 import pytest
 
-from game.engine.view import view_of
 from game.ui.graphics import images
 from game.ui.table_view import layout, perspective
-from game.ui.table_view.cards import resting_image
+from game.ui.table_view.cards import Pose, resting_image
 
 
 def span(image, y):
@@ -26,11 +25,11 @@ def test_a_laid_picture_is_foreshortened_and_keeps_its_area(size, slant):
 
 
 def test_cards_widen_towards_the_player_and_lean_away_from_the_middle(launch):
-    game = launch((1920, 1080)).practise("casino", "TS 2H 9D 3C 2S 4D 6H").play("25 enter s")
-    poses = layout.card_poses(game.canvas.page, view_of(game.state))
-    leans = []
-    for number in range(5):
-        image = resting_image(game.canvas, None, poses[layout.DEALER, number]._replace(angle=0))
+    game, leans = launch((1920, 1080)), []
+    page = game.canvas.page
+    for right in range(-130, 131, 65):
+        pose = Pose(*layout.at(page, right, 223), layout.DEALERS_CARD_HEIGHT)
+        image = resting_image(game.canvas, None, layout.lying(page, pose))
         far, near = span(image, 12), span(image, image.height - 12)
         assert near[1] - near[0] > far[1] - far[0]
         leans.append(sum(near) - sum(far))

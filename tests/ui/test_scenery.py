@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from math import dist
 from unittest.mock import patch
 
 import pygame
@@ -103,6 +104,15 @@ def test_a_full_shoe_stands_on_the_felt_and_not_on_the_rail(size):
     canvas = Canvas(images.blank(size))
     shoe.draw_shoe(canvas, layout.shoe(canvas.page), 1, 0.75, layout.prop_scale(canvas.page))
     assert canvas.surface.get_bounding_rect(200).top >= layout.BACK_EDGE
+
+
+def test_the_last_round_leaves_the_fresh_shoe_in_view(game):
+    SHOTS["fresh-shoe"](game)
+    assert "Before the shuffle" in game.says()
+    canvas = Canvas(images.blank((800, 600)))
+    shoe.draw_shoe(canvas, layout.shoe(canvas.page), 1, 0.75, layout.prop_scale(canvas.page))
+    heading = next(each for each in game.canvas.written if each.text.startswith("Before the"))
+    assert heading.box.top > canvas.surface.get_bounding_rect(200).bottom + 8
 
 
 def test_the_last_round_appears_as_the_shoe_is_loaded(game):
@@ -263,8 +273,8 @@ def test_a_dealt_card_turns_while_it_is_still_travelling(game):
     with patch.object(round_view, "draw_moving") as moving:
         while game.scene.moving:
             game.wait(10).frame()
-    face_up = [call.args[2].x for call in moving.call_args_list if call.args[3] > 0.5]
-    assert face_up[0] - face_up[-1] > 30
+    face_up = [call.args[2][:2] for call in moving.call_args_list if call.args[3] > 0.5]
+    assert dist(face_up[0], face_up[-1]) > 30
 
 
 def test_a_split_stakes_circle_is_there_before_it_lands(game):

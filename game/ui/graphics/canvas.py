@@ -202,16 +202,9 @@ class Canvas:
             (name, side), lambda: images.rasterise(images.sprite_svg(name), (side, 4 * side))
         )
 
-    def photograph(self, name: str, width: float, mirrored: bool = False) -> Surface:
+    def photograph(self, name: str, width: float) -> Surface:
         """A rendered sprite, where `sprite` gives a drawn one."""
-
-        def make() -> Surface:
-            if mirrored:
-                return pygame.transform.flip(self.photograph(name, width), True, False)
-            picture = images.picture(f"{name}.png").convert(images.blank((1, 1)))
-            return pygame.transform.smoothscale_by(picture, (self.px(width) + 0.5) / picture.width)
-
-        return self.dear.kept((name, width, mirrored), make)
+        return self.dear.kept((name, width), lambda: images.photograph(name, self.px(width)))
 
     def svg(self, body: str, box: FRect, opacity: float = 1) -> None:
         """Draw SVG elements whose origin is the box's corner."""

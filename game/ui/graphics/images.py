@@ -89,6 +89,11 @@ def picture(name: str) -> Surface:
     return reader.picture() if reader else _read(name)
 
 
+def photograph(name: str, width: int) -> Surface:
+    whole = picture(f"{name}.png").convert(blank((1, 1)))
+    return pygame.transform.smoothscale_by(whole, (width + 0.5) / whole.width)
+
+
 def blank(size: tuple[int, int]) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 

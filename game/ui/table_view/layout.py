@@ -69,7 +69,7 @@ def prop_scale(page: Page) -> float:
 
 def shoe(page: Page) -> Point:
     """Within the dealer's reach."""
-    return at(page, 190, 202)
+    return at(page, 190, 213)
 
 
 def shoe_mouth(page: Page) -> Pose:

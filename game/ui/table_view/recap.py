@@ -55,7 +55,7 @@ def draw_last_round(canvas: Canvas, view: View, opacity: float) -> None:
     if not opacity:
         return
     box, result = (
-        FRect(0, 0, 440, 138).move_to(midtop=layout.at(canvas.page, 0, 186)),
+        FRect(0, 0, 440, 138).move_to(midtop=layout.at(canvas.page, 0, 256)),
         result_of(view),
     )
 

@@ -10,6 +10,7 @@ _LEAVES = 22
 _APART, _MESHED, _LEAN, _HELD_UP = 66, 34, 10, 30
 _IN_THE_RIBBON, _RIBBON_STEP = 19, 21
 _GATHERED, _PARTED, _RIFFLED, _CLOSED, LOADED = 0.1, 0.18, 0.48, 0.74, 0.88  # shares of the whole
+_PUSHED_OUT = 76  # the ribbon, from under the dealer's hands and clear of the shoe
 _THICKNESS = 1.5  # of a leaf
 
 
@@ -23,8 +24,8 @@ def _carry(canvas: Canvas, pose: Pose, nearness: float) -> None:
 def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
     """A `brief` shuffle has no time for the ribbon."""
     page, riffled = canvas.page, _CLOSED if brief else _RIFFLED
-    x, y = layout.banner(page)
-    whole = Pose(x, y + 20, CARD_HEIGHT, lying=1)
+    x, y = layout.dealers_cards(page)
+    whole = Pose(x, y + 34, CARD_HEIGHT, lying=1)
     if progress < _GATHERED:
         gathered, held = ease(progress / _GATHERED), 64 * layout.prop_scale(page)
         for start in (Pose(*layout.discards(page), held, TURN, 1), layout.shoe_mouth(page)):
@@ -58,9 +59,9 @@ def _spread(canvas: Canvas, whole: Pose, opened: float) -> None:
     """It follows the curve of the table."""
     thickness = _THICKNESS * round(_LEAVES * max(0, 1 - 6 * opened))
     if thickness:
-        draw_edges(canvas, whole._replace(y=whole.y + 20 * opened), thickness)
+        draw_edges(canvas, whole._replace(y=whole.y + _PUSHED_OUT * opened), thickness)
     for card in range(_IN_THE_RIBBON):
         right = (card - _IN_THE_RIBBON // 2) * _RIBBON_STEP * opened
-        down = whole.y - thickness + 20 * opened - right**2 / 1300
+        down = whole.y - thickness + _PUSHED_OUT * opened - right**2 / 1300
         pose = whole._replace(x=whole.x + right, y=down, angle=4 * round(right / 42))
         draw_resting(canvas, None, pose, shadow=False)

@@ -32,8 +32,11 @@ class TourScreen(Chooser):
     def key(self, name: str) -> bool:
         if name in _STEPS:
             self.stack.let_go()
-            self.contest = ROOMS[(ROOMS.index(self.contest) + _STEPS[name]) % len(ROOMS)]
+            self._choose(ROOMS[(ROOMS.index(self.contest) + _STEPS[name]) % len(ROOMS)])
         return name in _STEPS
+
+    def _choose(self, room: Contest) -> None:
+        self.contest, self.stack.notice = room, ""  # it may say that the last one was locked
 
     def buttons(self, page: Page) -> list[Button]:
         return [
@@ -42,7 +45,7 @@ class TourScreen(Chooser):
                     room.id,
                     place,
                     "",
-                    partial(setattr, self, "contest", room),
+                    partial(self._choose, room),
                     tab_stop=False,
                     picture=partial(self._draw_room, room),
                 )
@@ -71,11 +74,11 @@ class TourScreen(Chooser):
         idea = FRect(words.left, words.top + 60, words.w, 64)
         is_roomy = canvas.height_of(room.idea, theme.LARGE, idea.w) < 50
         canvas.paragraph_in_the_middle(room.idea, idea, theme.LARGE if is_roomy else theme.BODY)
-        canvas.text(_FAIR, (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
         board = FRect(0, 0, _FOR_THE_RESULT, felt.h - 24).move_to(
             midright=felt.move(-12, 0).midright
         )
         if standing.is_open(self.progress, room):
+            canvas.text(_FAIR, (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
             self.draw_result(canvas, board)
         else:
             draw_board(canvas, board)
