@@ -113,6 +113,8 @@ def test_the_last_round_leaves_the_fresh_shoe_in_view(game):
     shoe.draw_shoe(canvas, layout.shoe(canvas.page), 1, 0.75, layout.prop_scale(canvas.page))
     heading = next(each for each in game.canvas.written if each.text.startswith("Before the"))
     assert heading.box.top > canvas.surface.get_bounding_rect(200).bottom + 8
+    invitation = next(each for each in game.canvas.written if each.text == "A fresh shoe")
+    assert invitation.box.bottom < heading.box.top - 8
 
 
 def test_the_last_round_appears_as_the_shoe_is_loaded(game):

@@ -22,6 +22,7 @@ from game.ui.wording.play_text import ACTION_KEYS
 WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
 _FADED, _RECESSED = 0.72, 0.68
 _ROOM_TO_SAY_AVERAGE = 960  # the width of the page
+_ANSWER_ENAMELS = {Action.INSURE: MOVE_ENAMELS["double"], Action.DECLINE: MOVE_ENAMELS["stand"]}
 _INLAY = "#b9ad98"
 
 
@@ -58,7 +59,13 @@ def insurance_buttons(
         labels = {Action.INSURE: "Take even money", Action.DECLINE: "Play for 3 to 2"}
     return [
         Button(
-            action, box, label, partial(play, action), (ACTION_KEYS[action],), lit=action is best
+            action,
+            box,
+            label,
+            partial(play, action),
+            (ACTION_KEYS[action],),
+            lit=action is best,
+            picture=partial(_draw_answer, action, label),
         )
         for (action, label), box in zip(
             labels.items(), apron.on_the_felt(page, [210, 210]), strict=True
@@ -153,6 +160,12 @@ def _draw_move(
     )
     if worth:  # apart, since it changes at every decision
         _draw_its_worth(canvas, box.inflate(-3, -3).move(0, 1.5 * look.pressed), worth)
+
+
+def _draw_answer(action: Action, label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    face = draw_enamel(canvas, box, _ANSWER_ENAMELS[action], look)
+    canvas.text(label, face.move(-12, 0).center, theme.LABEL, "#ffffff", "centre", face.w - 44)
+    draw_key(canvas, ACTION_KEYS[action], (face.right - 29, face.centery), theme.LETTERING)
 
 
 def _draw_its_worth(canvas: Canvas, face: FRect, worth: Worth) -> None:

@@ -69,11 +69,14 @@ def _invitation(state: TableState, view: View, bet: BetEntry) -> str:
     return ""
 
 
-def draw_invitation(canvas: Canvas, text: str) -> None:
+def draw_invitation(canvas: Canvas, text: str, around_a_board: bool) -> None:
     """On the empty felt, with its first sentence large."""
     (x, y), (call, _, rest) = layout.middle(canvas.page), text.partition(".")
     with canvas.heard_as(text, (x, y)):
-        draw_metal(canvas, call, (x, y), 42)
+        if around_a_board:
+            draw_metal(canvas, call, layout.dealers_cards(canvas.page), 32)
+        else:
+            draw_metal(canvas, call, (x, y), 42)
         canvas.text(rest.strip(), (x, y + 36), theme.HEADING._replace(size=16), align="centre")
 
 

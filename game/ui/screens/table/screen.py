@@ -382,7 +382,8 @@ class TableScreen(FeltScreen):
         if text:
             empty = self._ready and not self._view.hands
             if empty and invites:
-                draw_invitation(canvas, text)
+                swept = self._before_the_shuffle
+                draw_invitation(canvas, text, around_a_board=bool(swept and swept.hands))
             elif text == self.coaching.remark and self.coaching.is_in_sight and not empty:
                 draw_remark(canvas, self._view, text, line_beside_her(canvas, self._view, text))
             else:
