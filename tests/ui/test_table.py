@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 from unittest.mock import patch
 
@@ -147,7 +147,7 @@ def test_the_stake_never_blinks_out_between_rounds(game):
     first = pygame.image.tobytes(game.frame().subsurface(chip), "RGB")
     for _ in range(2):
         while game.scene.moving:
-            assert pygame.image.tobytes(game.wait(30).frame().subsurface(chip), "RGB") == first
+            assert pygame.image.tobytes(game.wait(10).frame().subsurface(chip), "RGB") == first
         game.key("enter")
 
 
@@ -525,6 +525,29 @@ def test_the_shower_after_a_great_win_holds_up_no_deal(game):
     assert game.scene.timeline.moment(game.now).flourish("jackpot")
     assert len(game.key("enter").state.hands[0].cards) == 2
     assert game.state.hands[0].cards != ("KH", "QD")
+
+
+def test_a_plain_wins_chips_lie_beside_the_stake_for_a_quarter_of_a_second(game):
+    game.practise("casino", WIN).play("5 enter").key("s")
+    x, y = layout.bet_spot(game.app.stack.page)
+    beside, looks = pygame.Rect(x + 64, y - 6, 20, 10), []
+    while game.scene.moving:
+        looks.append(pygame.image.tobytes(game.wait(10).frame().subsurface(beside), "RGB"))
+    is_felt = [look in (looks[0], looks[-1]) for look in looks]
+    stays = [
+        len(list(run)) for (_, bare), run in groupby(zip(looks, is_felt, strict=True)) if not bare
+    ]
+    assert max(stays) >= 25
+
+
+def test_a_hit_is_let_go_beside_the_hole_card_and_not_on_it(game):
+    game.practise("casino", "2H 7S 3D TC 4S").play("25 enter")
+    hole = layout.card_poses(game.canvas.page, view_of(game.state))[layout.DEALER, 1]
+    middle = pygame.Rect(0, 0, 20, 20).move_to(center=(hole.x - 10, hole.y))
+    first = pygame.image.tobytes(game.frame().subsurface(middle), "RGB")
+    game.key("h")
+    while game.scene.moving:
+        assert pygame.image.tobytes(game.wait(10).frame().subsurface(middle), "RGB") == first
 
 
 def test_the_moves_fade_in_and_out(game):

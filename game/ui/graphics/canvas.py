@@ -160,17 +160,9 @@ class Canvas:
             self._frame.append((image, corner, level))
 
     def layer(
-        self,
-        key: Hashable,
-        box: FRect,
-        draw: Callable[[], object],
-        opacity: float = 1,
-        lowered: float = 1,
+        self, key: Hashable, box: FRect, draw: Callable[[], object], opacity: float = 1
     ) -> None:
-        """Many strokes within the box are drawn once, and from then on as one piece.
-
-        Until it is fully `lowered`, only its foot shows, at the top of the box.
-        """
+        """Many strokes within the box are drawn once, and from then on as one piece."""
         place = self.pixels(box)
 
         def make() -> Surface:
@@ -185,11 +177,8 @@ class Canvas:
             return image
 
         image = self.kept((key, tuple(place), self.inks), make)
-        if hidden := round(place.h * (1 - lowered)):
-            image = image.subsurface((0, hidden, place.w, place.h - hidden))
-        else:
-            self.written += self._said[image]
         self.put(image, place.topleft, opacity)
+        self.written += self._said[image]
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         self.put(

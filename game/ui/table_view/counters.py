@@ -14,7 +14,7 @@ from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table_view import apron
 from game.ui.table_view.chips import draw_bank, draw_column
 from game.ui.table_view.shutters import GILT, Meter
-from game.ui.table_view.stakes import chips_shown, great_payout
+from game.ui.table_view.stakes import chips_shown, lingering_payout
 from game.ui.table_view.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
@@ -30,7 +30,7 @@ def draw_counters(canvas: Canvas, moment: Moment) -> None:
     if view.rules.betting:
         counted = chips_shown(moment)
         stacked = min(view.chips, moment.after.chips)
-        if great_payout(moment) is not None and moment.event is not Event.SETTLE:
+        if lingering_payout(moment) is not None and moment.event is not Event.SETTLE:
             stacked -= view.hands[0].net
         most = max(view.chips, moment.after.chips)
         is_rising = moment.event in _PAYING and stacked < counted < most

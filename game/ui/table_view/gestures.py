@@ -18,6 +18,7 @@ TOUCHED, RELEASED = 0.2, 0.5  # shares of a card's deal
 _GATHERED, _PUSHED = 0.36, 0.6  # and of a sweep
 _CARDS = (Event.PLAYER_CARD, Event.UPCARD, Event.HOLE_CARD, Event.DEALER_CARD)
 _HANDLING = (*_CARDS, Event.SWEEP, Event.SHUFFLE, Event.TURN, Event.PEEK)
+_BESIDE_THE_CARDS = 0.7  # a share of a reach
 _CLAPS = 5
 
 
@@ -90,12 +91,24 @@ def _is_half_dealt(view: View) -> bool:
     return len(view.hands) == 1 and 0 < cards < (3 if view.rules.naturals == "no_hole" else 4)
 
 
+def _has_cards_in_the_way(moment: Moment) -> bool:
+    return len(moment.before.dealer) > 1
+
+
+def how_far_drawn(moment: Moment) -> float:
+    """A card's share of the way from the shoe to the furthest place at which it is let go."""
+    furthest = 1 / 3 if _has_cards_in_the_way(moment) else 1
+    return furthest * part(moment.progress, TOUCHED, RELEASED)
+
+
 def _dealing(moment: Moment) -> Arm:
     progress = moment.progress
     if progress < TOUCHED:
         return arm_at("reach", 1 if _is_half_dealt(moment.before) else progress / TOUCHED)
     if progress < RELEASED:
-        return arm_at("draw", part(progress, TOUCHED, RELEASED))
+        return arm_at("draw", how_far_drawn(moment))
+    if _has_cards_in_the_way(moment):
+        return arm_at("reach", _BESIDE_THE_CARDS * (1 - part(progress, RELEASED, 1)))
     return arm_at("draw" if _is_half_dealt(moment.after) else "offer", 1 - part(progress, 0.6, 1))
 
 
@@ -105,6 +118,13 @@ def _sweeping(progress: float) -> Arm:
     if progress < _PUSHED:
         return arm_at("draw", 1 - part(progress, _GATHERED, _PUSHED))
     return arm_at("reach", 1 - part(progress, _PUSHED, 1))
+
+
+def _with_the_chips(progress: float, paying: bool) -> Arm:
+    """Out beside the cards, as they leave the tray or come to it."""
+    return arm_at(
+        "reach", _BESIDE_THE_CARDS * hump(part(progress, *(0, 0.5) if paying else (0.3, 0.9)))
+    )
 
 
 def stance_at(moment: Moment) -> Stance:
@@ -120,6 +140,8 @@ def stance_at(moment: Moment) -> Stance:
     if event is Event.SHUFFLE:
         both = arm_at("offer", _held(progress))
         return stance._replace(left=both, right=both)
-    if event in (Event.TURN, Event.PEEK) or (moment.outcome and moment.amount):
+    if event in (Event.TURN, Event.PEEK):
         return stance._replace(right=arm_at("offer", _held(progress, 0.35)))
+    if moment.outcome and moment.amount:
+        return stance._replace(right=_with_the_chips(progress, paying=moment.amount > 0))
     return stance

@@ -22,7 +22,7 @@ from game.ui.table_view.cards import (
 )
 from game.ui.table_view.dealer import draw_arms_at_work
 from game.ui.table_view.felt import draw_lettering
-from game.ui.table_view.gestures import RELEASED, TOUCHED, stance_at
+from game.ui.table_view.gestures import RELEASED, TOUCHED, how_far_drawn, stance_at
 from game.ui.table_view.layout import DEALER, Place
 from game.ui.table_view.riffle import draw_riffle
 from game.ui.table_view.timeline import Moment, has_bust_alone
@@ -60,7 +60,7 @@ def draw_round(
         draw_riffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
     plaques.draw_totals(canvas, moment)
     if dealt:  # it flies over the totals
-        _deal(canvas, *dealt, moment.progress)
+        _deal(canvas, *dealt, moment)
     if dealer:
         draw_arms_at_work(canvas, dealer, stance_at(moment))
     stakes.draw_moving(canvas, moment, next_bet)
@@ -211,13 +211,12 @@ def _reveal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> N
     draw_moving(canvas, card, held, turn, lift=near)
 
 
-def _deal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
+def _deal(canvas: Canvas, card: Card | None, pose: Pose, moment: Moment) -> None:
     """It is drawn under the dealer's fingers, and then flies."""
+    page, progress = canvas.page, moment.progress
     if progress < TOUCHED:
         return
-    held = layout.shoe_mouth(canvas.page).towards(
-        layout.release(canvas.page), part(progress, TOUCHED, RELEASED)
-    )
+    held = layout.shoe_mouth(page).towards(layout.release(page), how_far_drawn(moment))
     flying = held.flown_towards(pose, 1 - (1 - part(progress, RELEASED, 1)) ** 2)
     turn = ease(part(progress, _STARTS_TO_TURN, _LANDS)) if card else 0
     if progress > _RESLANTED:  # the frame in which it lands has enough to do

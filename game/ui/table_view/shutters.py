@@ -12,6 +12,7 @@ from game.ui.table_view.medallions import OF_SIGN, face_and_ink
 from game.ui.toolkit import rows
 
 _MOST_RESULTS = 10
+_BARE = 2 / 3  # of a lid's closing: the controls have gone, and its words have not come
 _HIDE = ("#0a1411", "#1b302a", "#13231e", "#0a1411")
 GILT = "#c9a56a"
 _SEAM = (f"{GILT}00", f"{GILT}aa", f"{GILT}00")
@@ -62,12 +63,11 @@ def draw_shutter(
 ) -> None:
     """A result is 1 for a win, 0 for a push and -1 for a loss; the latest is last."""
     box = _opening(controls)
-    draw_face = partial(_draw_face, canvas, box, results, meters)
-    if closed == 1:
-        draw_face()
-    elif closed:  # it rolls down, behind a brass lip
-        canvas.layer(("lid", results, meters), box, draw_face, lowered=closed)
-        canvas.panel(FRect(box.left, box.top + closed * box.h - 2, box.w, 3), theme.BEZEL, radius=1)
+    if closed > _BARE:
+        _draw_face(canvas, box, results, meters)
+    if 0 < closed < 1:  # it fades by way of a bare lid, so that words never lie on words
+        opacity = min(closed / _BARE, (1 - closed) / (1 - _BARE))
+        canvas.layer("lid", box, partial(draw_lid, canvas, box), opacity)
 
 
 def _draw_face(

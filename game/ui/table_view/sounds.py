@@ -20,7 +20,7 @@ _OF_EVENT = {
 
 def sounds_of(shown: Moment | Flourish) -> list[str]:
     if isinstance(shown, Flourish):
-        return [] if shown.kind == "jackpot" else [shown.kind]  # its result has the fanfare
+        return [] if shown.kind in ("jackpot", "payout") else [shown.kind]  # a result has its own
     event, view = shown.event, shown.after
     sounds = [_OF_EVENT[event]] if event in _OF_EVENT else []
     if event is Event.STAKE and shown.amount:

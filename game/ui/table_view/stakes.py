@@ -19,7 +19,7 @@ from game.ui.table_view.chips import (
     draw_pile,
     places_by_kind,
 )
-from game.ui.table_view.timeline import Moment
+from game.ui.table_view.timeline import LINGERS, Moment, has_time_to_linger
 from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import size_of_win
@@ -29,6 +29,7 @@ _FAINT = 0.4
 _OVER_THE_RACK = -0.13  # the bend of the way to the bank
 # From the tray: between the dealer's two cards and the shoe, or round more cards and over it.
 _CORNERS = ((165, 0), (380, -30))
+_BELOW_THE_CARDS = -0.02  # and of the way from it
 _END_OF_THE_TRAY, _SIZE_IN_THE_TRAY = 48, 0.4
 # By the size of the win, in shares of its payout: one stack's slide, and when the last has landed.
 _SLIDES = ((0.44, 0.54), (0.42, 0.54), (0.38, 0.54), (0.14, 0.3))
@@ -40,10 +41,10 @@ _CIRCLE = (
 )
 
 
-def great_payout(moment: Moment) -> float | None:
-    """How far it has come. It lies on the felt while the gold leaf falls, and holds up no deal."""
-    may_linger = len(moment.after.hands) == 1 and moment.after.before_cut != 0  # no shuffle is due
-    return moment.flourish("jackpot") if may_linger else None
+def lingering_payout(moment: Moment) -> float | None:
+    """How far it has come. It lies on the felt for a while, and holds up no deal."""
+    great = moment.flourish("jackpot") if has_time_to_linger(moment.after) else None
+    return moment.flourish("payout") if great is None else great
 
 
 def chips_shown(moment: Moment) -> Decimal:
@@ -51,7 +52,7 @@ def chips_shown(moment: Moment) -> Decimal:
     before, after = moment.before.chips, moment.after.chips
     paying = moment.event in (Event.SETTLE, Event.SETTLE_INSURANCE)
     share = part(moment.progress, 0.88 if paying else 0, 1)
-    if (lingering := great_payout(moment)) is not None:
+    if (lingering := lingering_payout(moment)) is not None:
         held_back = moment.after.hands[0].net
         if not paying:
             before, after, share = after - held_back, after, part(lingering, 0.8, 1)
@@ -117,7 +118,8 @@ def draw_lying(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:
     if len(spots) < 4 or not in_play:  # four would run on to the rail
         _draw_circles(canvas, 1, *(spots if in_play else [layout.bet_spot(page)]))
     if not in_play:
-        draw_pile(canvas, next_bet, layout.bet_spot(page), _solidity(moment, next_bet))
+        if lingering_payout(moment) is None:
+            draw_pile(canvas, next_bet, layout.bet_spot(page), _solidity(moment, next_bet))
         return
     for number, (hand, spot) in enumerate(zip(view.hands, spots, strict=True)):
         if not hand.outcome and not (moment.event is Event.SETTLE and number == moment.hand):
@@ -145,12 +147,13 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
     spot = layout.bet_spot(page, moment.hand + (event is Event.SPLIT), len(hands))
     if event in (Event.INSURE, Event.SETTLE_INSURANCE):
         spot = layout.insurance_spot(page)
-    if (lingering := great_payout(moment)) is not None:
+    if (lingering := lingering_payout(moment)) is not None:
         _pay(canvas, moment, hands[0].net, lingering, spot, bank)
+        if event is not Event.SETTLE:  # the winnings go home behind the next bet
+            draw_pile(canvas, next_bet, spot)
     if event in (Event.STAKE, Event.SPLIT, Event.INSURE):
-        draw_pile(
-            canvas, chips_for(moment.amount), along_arc(bank, spot, ease_out(moment.progress))
-        )
+        at = along_arc(bank, spot, ease_out(moment.progress), _BELOW_THE_CARDS)
+        draw_pile(canvas, chips_for(moment.amount), at)
     elif event is Event.SETTLE_INSURANCE:
         _settle(canvas, moment, moment.before.insurance, spot, bank)
     elif event is Event.SETTLE and _stays(moment, next_bet):
@@ -190,7 +193,7 @@ def _settle(canvas: Canvas, moment: Moment, stake: Decimal, spot: Point, bank: P
         along_arc(spot, bank, home, _OVER_THE_RACK),
         fading,
     )
-    if net > 0 and great_payout(moment) is None:
+    if net > 0 and lingering_payout(moment) is None:
         _pay(canvas, moment, net, progress, spot, bank)
 
 
@@ -200,6 +203,8 @@ def _pay(
     """Stack by stack, as a dealer cuts them. A mixed one shows its largest chip."""
     size = size_of_win(moment.after.rules, net)
     chips, (slide, counted) = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
+    if moment.flourish("payout") is not None:  # it comes as quickly, and then lies still
+        slide, counted = slide / LINGERS, counted / LINGERS
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 74 + 10 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])
     pile = places_by_kind(chips, beside)

@@ -30,14 +30,15 @@ _TIMES = {
     Event.WAIT: (0, 0),
 }
 # The hole card waits until the bust has sunk in, and the settlement gives that time back.
-_AFTER_A_BUST = {Event.TURN: (260, 220), Event.SETTLE: (0, 520)}
+_AFTER_A_BUST = {Event.TURN: (260, 220), Event.SETTLE: (0, 440)}
 _LAST_LOOK = 500  # at the hand before a shuffle
 _ROUND_TOTAL = 480
 _FLOURISH = 520
 _SOON = 170
 _JACKPOT = 1800  # it rains on while the next bet is made
+LINGERS = 1.6  # a plain win's chips are seen for so many times its settlement, which is too brief
 _NEEDLESS_FOR_A_DECISION = (Event.HOLE_CARD, Event.WAIT)
-FlourishKind = Literal["twenty-one", "bust", "cut", "jackpot"]
+FlourishKind = Literal["twenty-one", "bust", "cut", "jackpot", "payout"]
 
 
 class Flourish(NamedTuple):
@@ -109,11 +110,13 @@ class Timeline:
             moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
             pause, motion = (time * PACE[speed] for time in _times(moment))
             self._beats.append(_Beat(moment, self.end + pause, self.end + pause + motion))
+            start = self.end + pause
             if _is_a_jackpot(moment):
-                start = self.end + pause
                 self._beats.append(
                     _Beat(Flourish("jackpot", 0), start, start + _JACKPOT * PACE[speed])
                 )
+            elif _is_a_plain_win(moment):
+                self._beats.append(_Beat(Flourish("payout", 0), start, start + LINGERS * motion))
             self.final, self.end = moment.after, self.end + pause + motion
             self._beats += [
                 _Beat(shows, self.end, self.end + _FLOURISH * PACE[speed])
@@ -182,6 +185,16 @@ def _is_a_jackpot(moment: Moment) -> bool:
     if moment.result_progress != 0 or not moment.after.rules.betting:
         return False
     return result_of(moment.after).size == 3
+
+
+def _is_a_plain_win(moment: Moment) -> bool:
+    is_paid = moment.outcome not in (None, Outcome.NATURAL) and moment.amount > 0
+    return is_paid and has_time_to_linger(moment.after)
+
+
+def has_time_to_linger(view: View) -> bool:
+    """A payout has, unless other hands' or a shuffle will follow."""
+    return view.rules.betting and len(view.hands) == 1 and view.before_cut != 0
 
 
 def _flourishes(moment: Moment) -> Iterator[Flourish]:

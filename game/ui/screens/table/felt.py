@@ -24,7 +24,7 @@ from game.ui.wording import play_text, speech
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
-_SHUTTER_STEPS = 12
+_SHUTTER_STEPS = 6
 
 
 def _is_players_part(view: View) -> bool:

@@ -51,7 +51,7 @@ from game.ui.table_view.recap import draw_last_round
 from game.ui.table_view.riffle import LOADED
 from game.ui.table_view.round import draw_printing, draw_round, rehearse_result
 from game.ui.table_view.shutters import draw_shutter
-from game.ui.table_view.timeline import Timeline
+from game.ui.table_view.timeline import Moment, Timeline
 from game.ui.table_view.top_bar import draw_bar
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -59,6 +59,11 @@ from game.ui.wording import numbers
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 _RESULT_READ = 0.4  # a share of its coming; the console then agrees with it
+
+
+def _as_read(moment: Moment) -> View:
+    """The counters change together, once the player has had time to read the result."""
+    return moment.after if (moment.result_progress or 0) > _RESULT_READ else moment.before
 
 
 class TableScreen(FeltScreen):
@@ -314,7 +319,7 @@ class TableScreen(FeltScreen):
         draw_bar(
             canvas,
             self.table.title,
-            moment.before.tally if rules.betting or self._shows_her_card(canvas) else None,
+            _as_read(moment).tally if rules.betting or self._shows_her_card(canvas) else None,
             bool(self.game.save_error),
             self.game.practice,
         )
@@ -356,7 +361,7 @@ class TableScreen(FeltScreen):
     def draw_over_buttons(self, canvas: Canvas) -> None:
         moment, state = self.timeline.moment(self.stack.now), self.game.state
         has_landed = (moment.result_progress or 0) > _RESULT_READ
-        view = moment.after if has_landed else moment.before
+        view = _as_read(moment)
         gains = self.game.snapshot.story.last_gains
         is_unseen = view.tally.hands < state.tally.hands and not has_landed
         if state.phase is Phase.BETWEEN_ROUNDS and is_unseen:
