@@ -37,6 +37,7 @@ analysis = Analysis(
         *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
         *("pygame.tests", "pygame.examples", "pygame.docs", "pygame.camera", "pygame.midi"),
         *("cffi", "pycparser"),  # only for compiling
+        "_pydecimal",  # the compiled one is used
     ],
 )
 if sys.platform == "linux":
