@@ -8,8 +8,9 @@ from art.rivals.lighting import mixed
 from art.svg import DARK_GOLD, GOLD, PALE_GOLD, circle, path, rect
 from game.matches.contests import ROOMS
 from game.ui.graphics import theme
+from game.ui.table_view.room import WIDTH_OF_A_WALL
 
-WIDE, TALL = 280, 140
+WIDE, TALL = WIDTH_OF_A_WALL, 140
 _WING = 40  # to each side of the middle, which runs from 0 to 200
 _LEFT, _RIGHT = -_WING, WIDE - _WING
 _WOOD, _NIGHT, _LAMPLIGHT = "#3a1d0e", "#0b1436", "#ffe9b0"

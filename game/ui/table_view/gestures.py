@@ -122,9 +122,8 @@ def _sweeping(progress: float) -> Arm:
 
 def _with_the_chips(progress: float, paying: bool) -> Arm:
     """Out beside the cards, as they leave the tray or come to it."""
-    return arm_at(
-        "reach", _BESIDE_THE_CARDS * hump(part(progress, *(0, 0.5) if paying else (0.3, 0.9)))
-    )
+    start, end = (0, 0.5) if paying else (0.3, 0.9)
+    return arm_at("reach", _BESIDE_THE_CARDS * hump(part(progress, start, end)))
 
 
 def stance_at(moment: Moment) -> Stance:

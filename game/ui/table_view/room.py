@@ -66,10 +66,8 @@ def decorate_for(table: Canvas, rival: str) -> None:
     wall = images.shaded(table.sprite(f"rooms/{rival}", WIDTH_OF_A_WALL), _BEHIND_THE_LAMP)
     for side in (-1, 1):
         bay = layout.bay(table.page, side)
-        place, (x, y) = (
-            table.pixels(bay),
-            layout.at(table.page, side * _RAILS_END[0], _RAILS_END[1]),
-        )
+        place = table.pixels(bay)
+        x, y = layout.at(table.page, side * _RAILS_END[0], _RAILS_END[1])
         shown = wall.subsurface(place.move_to(midtop=(wall.width // 2, 0))).copy()
         in_front = (table.px(x) - place.x, table.px(y) - place.y)
         pygame.draw.circle(shown, (0, 0, 0, 0), in_front, table.px(_RAILS_RADIUS))

@@ -27,9 +27,9 @@ from game.ui.wording.results import size_of_win
 _PAID_OUT = 0.76  # a share of a settlement: all go to the player
 _FAINT = 0.4
 _OVER_THE_RACK = -0.13  # the bend of the way to the bank
+_BELOW_THE_CARDS = -0.02  # and of the way from it
 # From the tray: between the dealer's two cards and the shoe, or round more cards and over it.
 _CORNERS = ((165, 0), (380, -30))
-_BELOW_THE_CARDS = -0.02  # and of the way from it
 _END_OF_THE_TRAY, _SIZE_IN_THE_TRAY = 48, 0.4
 # By the size of the win, in shares of its payout: one stack's slide, and when the last has landed.
 _SLIDES = ((0.44, 0.54), (0.42, 0.54), (0.38, 0.54), (0.14, 0.3))

@@ -109,15 +109,15 @@ class Timeline:
         for step in steps:
             moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
             pause, motion = (time * PACE[speed] for time in _times(moment))
-            self._beats.append(_Beat(moment, self.end + pause, self.end + pause + motion))
             start = self.end + pause
+            self._beats.append(_Beat(moment, start, start + motion))
             if _is_a_jackpot(moment):
                 self._beats.append(
                     _Beat(Flourish("jackpot", 0), start, start + _JACKPOT * PACE[speed])
                 )
             elif _is_a_plain_win(moment):
                 self._beats.append(_Beat(Flourish("payout", 0), start, start + LINGERS * motion))
-            self.final, self.end = moment.after, self.end + pause + motion
+            self.final, self.end = moment.after, start + motion
             self._beats += [
                 _Beat(shows, self.end, self.end + _FLOURISH * PACE[speed])
                 for shows in _flourishes(moment)

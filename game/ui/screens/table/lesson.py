@@ -23,7 +23,6 @@ from game.ui.table_view.advice import (
 from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.dealer import draw_dealer
-from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.gestures import stance_at
 from game.ui.table_view.honours import Mood
 from game.ui.table_view.move_buttons import WAIT, deal_button, shut_away
@@ -124,7 +123,7 @@ class LessonScreen(FeltScreen):
 
     def draw(self, canvas: Canvas) -> None:
         page, moment = canvas.page, self.timeline.moment(self.stack.now)
-        draw_table(canvas, self._felt, dimmed=dimness(moment))
+        self._draw_table(canvas, dimness(moment))
         draw_title(canvas, "Learn")
         with canvas.heard_as():
             step, at = f"Hand {self.number + 1} of {len(PARTS)}", (page.width - theme.MARGIN, 18)

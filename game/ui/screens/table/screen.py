@@ -38,7 +38,6 @@ from game.ui.table_view.celebration import dimness
 from game.ui.table_view.chips import chips_for
 from game.ui.table_view.counters import draw_counters, meters_of
 from game.ui.table_view.dealer import dealer_at, draw_dealer
-from game.ui.table_view.furniture import draw_table
 from game.ui.table_view.gestures import stance_at
 from game.ui.table_view.move_buttons import (
     WAIT,
@@ -61,9 +60,13 @@ _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 _RESULT_READ = 0.4  # a share of its coming; the console then agrees with it
 
 
+def _has_been_read(moment: Moment) -> bool:
+    return (moment.result_progress or 0) > _RESULT_READ
+
+
 def _as_read(moment: Moment) -> View:
     """The counters change together, once the player has had time to read the result."""
-    return moment.after if (moment.result_progress or 0) > _RESULT_READ else moment.before
+    return moment.after if _has_been_read(moment) else moment.before
 
 
 class TableScreen(FeltScreen):
@@ -315,7 +318,7 @@ class TableScreen(FeltScreen):
     def draw(self, canvas: Canvas) -> None:
         moment, view = self.timeline.moment(self.stack.now), self._view
         rules = moment.before.rules
-        draw_table(canvas, self._felt, dimmed=dimness(moment))
+        self._draw_table(canvas, dimness(moment))
         draw_bar(
             canvas,
             self.table.title,
@@ -360,10 +363,9 @@ class TableScreen(FeltScreen):
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         moment, state = self.timeline.moment(self.stack.now), self.game.state
-        has_landed = (moment.result_progress or 0) > _RESULT_READ
         view = _as_read(moment)
         gains = self.game.snapshot.story.last_gains
-        is_unseen = view.tally.hands < state.tally.hands and not has_landed
+        is_unseen = view.tally.hands < state.tally.hands and not _has_been_read(moment)
         if state.phase is Phase.BETWEEN_ROUNDS and is_unseen:
             gains = gains[:-1]  # it has not been shown yet
         meters = meters_of(view, state.buy_in, gains)
