@@ -54,6 +54,7 @@ def draw_bust(canvas: Canvas, name: str, foot: Point, mood: Mood = "calm") -> No
 def draw_portrait(
     canvas: Canvas, name: str, centre: Point, width: float, mood: Mood = "calm"
 ) -> None:
+    canvas.shadow(FRect(0, 0, 0.7 * width, 0.7 * width).move_to(center=centre), width / 6)
     canvas.blit(canvas.sprite(_sprite_of(name, mood), width), centre)
 
 
