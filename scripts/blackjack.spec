@@ -46,7 +46,7 @@ if sys.platform == "linux":
     analysis.binaries = [entry for entry in analysis.binaries if not own.match(Path(entry[0]).name)]
 
 notices = work / "LICENCES.txt"
-notices.write_text(licences.text(source for _, source, _ in analysis.binaries), encoding="utf-8")
+notices.write_text(licences.text([source for _, source, _ in analysis.binaries]), encoding="utf-8")
 analysis.datas.append((notices.name, str(notices), "DATA"))
 
 if sys.platform == "linux":
@@ -78,6 +78,7 @@ folder = COLLECT(
 )
 if sys.platform == "darwin":
     facts = {"NSHighResolutionCapable": True, "LSMinimumSystemVersion": "14.0"}  # as numpy's wheels need
+    facts["NSAppleEventsUsageDescription"] = "Blackjack asks VoiceOver to read the game aloud."
     identity = {"bundle_identifier": "games.blackjack.desktop", "version": __version__}
     BUNDLE(folder, name="Blackjack.app", icon=icon, info_plist=facts, **identity)
 else:

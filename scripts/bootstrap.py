@@ -5,8 +5,11 @@ It uses the standard library alone, and syntax old enough to say so politely on 
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,7 +40,7 @@ def ensure(extra: str = "") -> None:
         )
         _run(
             [getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", str(VENV)],
-            failure,
+            lambda output: failure,
         )
     target = f".[{extra}]" if extra else "."
     install = [
@@ -47,10 +50,11 @@ def ensure(extra: str = "") -> None:
         "install",
         "--quiet",
         "--disable-pip-version-check",
+        "--only-binary=pygame-ce,prismatoid",  # compiling either would only fail, and obscurely
         "--editable",
         target,
     ]
-    _run(install, "Could not install. Check the internet connection, and try again.")
+    _run(install, why_not_installed)
     for path in (stamp, VENV / "installed-game"):
         path.write_text(wanted)
 
@@ -71,8 +75,21 @@ def enter(script: str, extra: str) -> None:
         raise SystemExit(subprocess.call([str(PYTHON), script, *sys.argv[1:]]))
 
 
-def _run(command: "list[str]", failure: str) -> None:
+def why_not_installed(output: str) -> str:
+    """Return the cause of a failed install, from what pip printed."""
+    if re.search(r"(?i)connection|timed out|name resolution|network is|proxy|certificate", output):
+        return "Could not install. Check the internet connection, and try again."
+    missing = re.search(r"No matching distribution found for ([\w.-]+)", output)
+    if not missing:
+        return "Could not install. The lines above give the cause."
+    name = missing.group(1)
+    library = "prismatoid, the speech library," if name == "prismatoid" else name
+    system = f"Python {sys.version.split()[0]} on {platform.platform()}"
+    return f"Could not install: {library} has no build for {system}."
+
+
+def _run(command: "list[str]", explain: "Callable[[str], str]") -> None:
     done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if done.returncode:
-        last_lines = done.stdout.decode(errors="replace").strip().splitlines()[-6:]
-        raise SystemExit("\n".join([*last_lines, failure]))
+        output = done.stdout.decode(errors="replace")
+        raise SystemExit("\n".join([*output.strip().splitlines()[-6:], explain(output)]))

@@ -22,12 +22,20 @@ BUNDLED = (
     "prismatoid",
     "cffi",
     "threadpoolctl",
-    "XlsxWriter",
     "font-source-sans-pro",
     "font-source-serif-pro",
     "pyinstaller",
 )
 Notice = tuple[str, bytes]
+# The texts of bundled libraries whose wheels lack them.
+TEXTS = ROOT / "scripts/licence_texts"
+# How each library's file name starts, less "lib". A name is added once docs/licences.md covers it.
+_COVERED = (
+    *("sdl2", "flac", "fluidsynth", "freetype", "jpeg", "mpg123", "ogg", "opus", "png", "portmidi"),
+    *("tiff", "vorbis", "webp", "sharpyuv", "z.", "asound", "brotli", "harfbuzz", "sndfile"),
+    *("wavpack", "xmp", "prism", "gio", "glib", "gmodule", "gobject", "sigc", "mount", "blkid"),
+    *("pcre2", "selinux", "ffi", "scipy_openblas", "gfortran", "quadmath", "msvcp"),
+)
 
 
 def pygame_source() -> Path:
@@ -90,13 +98,26 @@ def of_system_libraries(files: Iterable[str]) -> Iterator[Notice]:
                 yield package, path.read_bytes()
 
 
-def text(binaries: Iterable[str]) -> str:
-    """`binaries` are the native files that the build takes, by their paths on this system."""
+def refuse_unknown_libraries(files: Iterable[str]) -> None:
+    """Stop the build if a wheel has brought a native library whose licence is not covered."""
+    for path in map(Path, files):
+        is_library = path.name.startswith("lib") or path.suffix == ".dll"
+        is_covered = path.name.lower().removeprefix("lib").startswith(_COVERED)
+        if is_library and "site-packages" in path.parts and not is_covered:
+            raise SystemExit(
+                f"{path.name} is bundled, but scripts/licences.py has no licence for it"
+            )
+
+
+def text(binaries: list[str]) -> str:
+    """Return every licence of a build that takes these native files, given by their paths."""
+    refuse_unknown_libraries(binaries)
     notices = [
         ("Summary", (ROOT / "docs/licences.md").read_bytes()),
         *_of_python(),
         *(notice for name in BUNDLED for notice in of_package(name)),
         *of_pygame_libraries(pygame_source()),
+        *((path.stem, path.read_bytes()) for path in sorted(TEXTS.iterdir())),
         *of_system_libraries(binaries),
     ]
     return "\n\n".join(

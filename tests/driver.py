@@ -175,10 +175,14 @@ class Driver:
         heard, self.ear.heard = self.ear.heard, []
         return " ".join(heard)
 
+    def after_frame(self):
+        self.app.after_frame()
+        self.app.services.voice.wait()
+
     def _listen(self):
         while True:
             self.finish_jobs().frame()
-            self.app.after_frame()
+            self.after_frame()
             if not self.scene.moving:
                 return
             self.wait(100)

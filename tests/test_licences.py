@@ -1,5 +1,7 @@
+import re
 import shutil
 import tarfile
+from importlib import metadata
 from pathlib import Path
 
 import licences
@@ -39,3 +41,16 @@ def test_a_system_librarys_notice_comes_from_its_package():
     notices = dict(licences.of_system_libraries(["/lib/libz.so.1", "/opt/own/libffi.so.8"]))
     assert b"Mark Adler" in notices["zlib1g"]
     assert not any("ffi" in package for package in notices)
+
+
+def test_every_native_library_in_the_wheels_has_a_licence():
+    files = [
+        str(file.locate())
+        for package in ("pygame-ce", "prismatoid", "numpy")
+        for file in metadata.files(package)
+        if re.search(r"\.(so|dll|dylib)(\.|$)", file.name)
+    ]
+    assert any("SDL2" in file for file in files)
+    licences.refuse_unknown_libraries(files)
+    with pytest.raises(SystemExit, match=r"libnew\.so"):
+        licences.refuse_unknown_libraries([*files, "/env/site-packages/pygame_ce.libs/libnew.so"])

@@ -113,8 +113,15 @@ def _commands() -> argparse.ArgumentParser:
     return parser
 
 
+def _with_the_upcard_apart(words: list[str]) -> list[str]:
+    """Turn the words of `odds 16 v. 7` or `odds "12 vs 3"` into a hand and an upcard."""
+    versus = r"(?<![a-z])(?:vs?\.?|versus|against)(?: (?:an?|dealer'?s?)(?= ))?(?![b-ilmnoprsu-z])"
+    sides = re.split(versus, " ".join(words[1:]), flags=re.IGNORECASE)
+    return ["odds", *map(str.strip, sides)] if words[0] == "odds" and len(sides) == 2 else words
+
+
 def _command_in(words: list[str]) -> argparse.Namespace:
-    parser = _commands()
+    parser, words = _commands(), _with_the_upcard_apart(words)
     flags = [word for word in words if word.startswith("-") and word != "--"]
     if unknown := [flag for flag in flags if flag.startswith("--") and flag != "--help"]:
         parser.error(f"unrecognized option {unknown[0]}")
@@ -160,7 +167,7 @@ def read_rules(home: Home, source: str) -> Rules:
     try:
         return shorthand.read(source)
     except ValueError as error:
-        if shorthand.has_a_word(source):
+        if shorthand.has_a_word(source) and not source.lower().endswith(".toml"):
             raise Refusal(f"{source:.60}: {error}") from error
     tables = ", ".join(Catalogue(home).ids)
     raise Refusal(f"{source:.200}: no such file, table or shorthand; the tables are {tables}")

@@ -10,10 +10,11 @@ from decimal import Decimal
 
 from game.coach.counting.forecast import PROPOSED_RISK, Forecast, Results, folded, forecast
 from game.coach.counting.playbook import INSURANCE, Index, Playbook
-from game.coach.counting.ramp import Ramp, bet_at, read_ramp, write_ramp
+from game.coach.counting.ramp import Ramp, bet_at, write_ramp
 from game.coach.counting.sheet import POOR_FIT, Sheet
 from game.coach.counting.simulator import Simulator
 from game.coach.counting.systems import HI_LO, System, system_named, why_useless
+from game.coach.counting.typed_ramps import read_ramp
 from game.engine.cards import RANKS
 from game.engine.parsing import read_amount
 from game.engine.rules import Rules

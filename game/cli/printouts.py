@@ -67,13 +67,14 @@ def tables(home: Home) -> None:
     writer, charts = csv.writer(sys.stdout, lineterminator="\n"), ChartCache(home.charts)
     writer.writerow(("name", "title", "shorthand", "edge"))
     for table in Catalogue(home).all():
+        figures: tuple[object, object] = ("", "")
         if table.problem:
             print(f"blackjack: {notice_of(table)}", file=sys.stderr)
+        else:
+            figures = (shorthand.write(table.rules), charts.get(table.rules).edge)
         # A spreadsheet would run a title that starts like a formula.
         title = f"'{table.title}" if table.title[0] in "=+-@" else table.title
-        writer.writerow(
-            (table.id, title, shorthand.write(table.rules), charts.get(table.rules).edge)
-        )
+        writer.writerow((table.id, title, *figures))
 
 
 def save_card(home: Home, path: Path, title: str, rules: Rules, system: str | None) -> None:

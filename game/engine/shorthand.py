@@ -1,11 +1,12 @@
 """A table as players list it: "6D H17 DAS LS RSA 75%"."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import Any
 
-from game.engine.fields import FIELDS
+from game.engine.fields import FIELDS, MOST_CHIPS
+from game.engine.listings import words_of
 from game.engine.parsing import read_value
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, field_values, playing_rules
 
@@ -41,22 +42,29 @@ _WORDS: dict[str, dict[str, Any]] = {
     "NS": {"surrender": False},
     **{f"{cards}CC": {"charlie": cards} for cards in (5, 6, 7)},
 }
+# These are read, but never written.
+_OTHER_WORDS: dict[str, dict[str, Any]] = {"PEEK": {"naturals": "peek"}, "CSM": {"penetration": 0}}
 _GOES_WITHOUT_SAYING = ("SD", "DD", "DOA", "DA2", "SP4", "NRSA", "NHSA", "NS")
-_SPELT_OUT = (
-    (r"\b(?:NHC|NO[ -]HOLE(?:[ -]CARD)?)\b", "ENHC"),
-    (r"\b([LEN])(?:ATE|ARLY|O) SURRENDER\b", r"\1S"),
-    (r"\b(\d)[ -]?D(?:ECKS?)?\b", r"\1D"),
-    (r"\b([SD])(?:INGLE|OUBLE)[ -]DECK\b", r"\1D"),
-    (r"\b(\d) ?(?::|/|TO) ?(\d)\b", r"\1:\2"),
-    (r"(\d) %", r"\1%"),
-)
+_NOT_OFFERED = re.compile(r"OBBO|BB\+1|DSA|RDA|DA?\d+|SP\d+|\d+CC|[HS]1[68]")
+_MARKED_FIELDS = {
+    r"([\d.]+%)": "penetration",
+    r"([\d.]+:\d+)": "blackjack_pays",
+    r"(\d+)D": "decks",
+    r"MIN=(.+)": "min_bet",
+    r"MAX=(.+)": "max_bet",
+}
+_LEAST_SHARE = 10  # percent; a decimal below it is surely a house edge
+_BETS_TO_START_WITH = 20
 
 
-def read(text: str) -> Rules:
-    """ValueError names the word that is wrong."""
+def read(text: str, start: Rules = _UNLISTED) -> Rules:
+    """Read a listing. Whatever shorthand cannot say about the `start` rules stays as it is.
+
+    A ValueError names the word that is wrong.
+    """
     if len(text) > LONGEST:
         raise ValueError(f"shorthand is at most {LONGEST} characters long")
-    words = _words(text)
+    words = list(words_of(text))
     if not words:
         raise ValueError(f"there are no rules in it; write them as in {EXAMPLE}")
     values: dict[str, Any] = {}
@@ -66,39 +74,57 @@ def read(text: str) -> Rules:
             if values.setdefault(name, value) != value:
                 raise ValueError(f"{set_by[name]} and {word} contradict each other")
             set_by[name] = word
-    rules = replace(_UNLISTED, **values)
+    unlisted = field_values(_UNLISTED) | _beyond_shorthand(start)
+    rules = Rules(**_with_playable_stakes(unlisted | values, stated=values))
     for word in words:
         if problem := _why_not_dealt(word, rules):
             raise ValueError(problem)
     return rules
 
 
+def _beyond_shorthand(rules: Rules) -> dict[str, Any]:
+    """Return the fields whose values the rules' own shorthand does not give."""
+    said = field_values(_UNLISTED)
+    for word in _words_for(rules):
+        said |= _meaning(word)
+    return dict(field_values(rules).items() - said.items())
+
+
+def _with_playable_stakes(values: dict[str, Any], stated: Collection[str]) -> dict[str, Any]:
+    """Move any stakes that a listing left out, where the limits that it stated need that."""
+    values = dict(values)
+    if 0 < values["max_bet"] < values["min_bet"]:
+        if "max_bet" not in stated:
+            values["max_bet"] = 0
+        elif "min_bet" not in stated:
+            values["min_bet"] = 1
+    if "min_bet" in stated and values["starting_chips"] < values["min_bet"]:
+        values["starting_chips"] = min(MOST_CHIPS, _BETS_TO_START_WITH * values["min_bet"])
+    return values
+
+
 def has_a_word(text: str) -> bool:
-    """Whether it seems to be meant as shorthand."""
-    return any(word in _WORDS or re.fullmatch(r"\d+[D%:]\d*", word) for word in _words(text))
-
-
-def _words(text: str) -> list[str]:
-    text = " ".join(text.upper().split())
-    for spelt_out, short in _SPELT_OUT:
-        text = re.sub(spelt_out, short, text)
-    return re.findall(r"[^\s,;/|·]+", text.rstrip("."))
+    """Return whether the text seems to be meant as shorthand."""
+    patterns = (*_WORDS, *_OTHER_WORDS, *_MARKED_FIELDS, _NOT_OFFERED.pattern)
+    return any(re.fullmatch(each, word) for word in words_of(text[:LONGEST]) for each in patterns)
 
 
 def _meaning(word: str) -> dict[str, Any]:
-    if word in _WORDS:
-        return _WORDS[word]
+    if values := _WORDS.get(word) or _OTHER_WORDS.get(word):
+        return values
     shown = repr(word[:20])
-    for name, mark in (("penetration", "%"), ("blackjack_pays", ":"), ("decks", "D")):
-        if re.fullmatch(rf"[\d.]+{mark}\d*", word):
-            if name == "decks" or (value := read_value(FIELDS[name], word)) is None:
+    if _NOT_OFFERED.fullmatch(word):
+        raise ValueError(f"{shown}: this game does not offer that rule")
+    for pattern, name in _MARKED_FIELDS.items():
+        if found := re.fullmatch(pattern, word):
+            value = read_value(FIELDS[name], found[1])
+            if value is None or (
+                name == "penetration" and "." in word and int(value) < _LEAST_SHARE
+            ):
                 raise ValueError(f"{shown}: {name} must be {FIELDS[name].allowed}")
             return {name: value}
     if word.isdecimal():
         raise ValueError(f"{shown} needs its mark: 6D for decks, 75% for how much is dealt")
-    swapped = [known for known in _WORDS if sorted(known) == sorted(word)]
-    if near := swapped or get_close_matches(word, _WORDS, 1):
-        raise ValueError(f"{shown} is not a word of shorthand; the nearest is {near[0]}")
     raise ValueError(f"{shown} is not a word of shorthand, such as {_SOME_WORDS}")
 
 
@@ -111,7 +137,12 @@ def _why_not_dealt(word: str, rules: Rules) -> str:
 
 
 def write(rules: Rules) -> str:
-    """It says so where the table has rules for which there is no word."""
+    """Write the rules in shorthand, and say so if there are some for which it has no word."""
+    text = " ".join(_words_for(rules))
+    return text if playing_rules(read(text)) == playing_rules(rules) else text + UNSAID
+
+
+def _words_for(rules: Rules) -> list[str]:
     words = [
         word
         for word, values in _WORDS.items()
@@ -125,5 +156,4 @@ def write(rules: Rules) -> str:
         words.append(rules.blackjack_pays)
     if rules.penetration != _UNLISTED.penetration:
         words.append(f"{rules.penetration}%")
-    text = " ".join(words)
-    return text if playing_rules(read(text)) == playing_rules(rules) else text + UNSAID
+    return words

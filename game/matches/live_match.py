@@ -12,10 +12,10 @@ from game.matches import standing
 from game.matches.contests import BET, HANDS, Contest
 from game.matches.dealing import table_for
 from game.matches.scoring import Scored, played, result_of_match
-from game.storage import files, progress
+from game.storage import files
 from game.storage.lock import Lock, Taken
 from game.storage.paths import MATCH, Home
-from game.storage.progress import Attempt, Result, Round
+from game.storage.progress import Attempt, Progress, ProgressFile, Result, Round, with_results_of
 from game.storage.saved_game import note_as_latest
 from game.storage.savefile import SaveError
 
@@ -27,16 +27,16 @@ class LiveMatch:
 
     def __init__(self, home: Home, contest: Contest) -> None:
         self._home, self.contest, self._lock = home, contest, Lock(home.lock(MATCH))
+        self._file = ProgressFile(home)
         try:
             self._lock.take()
-            self.progress, self.notice = progress.read(home)
+            found = self._file.open()
         except Taken as error:
             raise SaveError("A match is open in another copy of the game.") from error
         except SaveError:
             self.close()
             raise
-        files.remove_temporaries(home.matches)
-        self._has_written = False
+        self.progress, self.notice = self._file.progress_in(found), found.notice()
         self.before = self.progress  # to tell what this match has added
         self.scored: list[Scored] = []  # the finished rounds, once they have been priced
         self.result: Result | None = None
@@ -109,17 +109,23 @@ class LiveMatch:
         try:
             if not self._lock.is_held:
                 self._lock.take()
-            if not self._has_written:
-                progress.keep_what_was_there(self._home)
-                self._has_written = True
-            progress.write(self._home, self.progress)
-        except OSError as error:
-            self.save_error = files.cause(error)
+            if self._file.keep_if_replaced():
+                self._merge(self._file.progress_in(self._file.open()))
+            self._file.store(self.progress)
+        except (OSError, SaveError) as error:
+            self.save_error = files.cause(error).rstrip(".")
             return False
         self.save_error = ""
         with suppress(OSError):
             note_as_latest(self._home, MATCH)
         return True
+
+    def _merge(self, found: Progress) -> None:
+        """Take in a file that was put in place of ours, as when a backup is restored in mid-match."""
+        others = {name: each for name, each in found.attempts.items() if name != self.contest.id}
+        merged = with_results_of(self.progress, found)
+        self.progress = replace(merged, attempts=others | merged.attempts)
+        self.before = with_results_of(self.before, found)
 
     def close(self) -> None:
         self._lock.release()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.matches.contests import ROOMS, Contest, contest_named
 from game.storage.paths import MATCH, Home
-from game.storage.progress import MEDALS, Progress, Result, read
+from game.storage.progress import Progress, Result, best_of, read
 from game.storage.saved_game import latest_first, played_lately
 from game.storage.savefile import SaveError
 
@@ -60,8 +60,7 @@ def kept_result(contest: Contest, earlier: Result | None, new: Result) -> Result
     """A day keeps its first. A room keeps its best medal and its best lead."""
     if not earlier or contest.day:
         return earlier or new
-    best = max(earlier, new, key=lambda result: MEDALS.index(result.medal))
-    return Result(best.medal, max(earlier.lead, new.lead), best.marks)
+    return best_of(earlier, new)
 
 
 def read_quietly(home: Home) -> Progress:

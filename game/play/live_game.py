@@ -9,7 +9,7 @@ import msgspec
 from game.engine.moves import Step, change_rules, steps
 from game.engine.rules import BUILT_IN, Rules
 from game.engine.state import Deal, Move, Phase, TableState, is_broke, new_table
-from game.play.tables import Catalogue, notice_of, why_unplayable
+from game.play.tables import GONE, Catalogue, notice_of, why_unplayable
 from game.storage import files
 from game.storage.counted import Counted
 from game.storage.history import pending
@@ -194,8 +194,7 @@ def open_game(
             game.resume()
             return game
         if not rules:
-            table = Catalogue(home).get(name)
-            rules, game.notice = table.rules, game.notice or notice_of(table)
+            rules = _rules_of(Catalogue(home), game, anew)
         if game.has_game and not anew and not (is_broke(game.state) and why_unplayable(rules)):
             game.resume()
             if name not in BUILT_IN:
@@ -206,3 +205,14 @@ def open_game(
         game.close()
         raise
     return game
+
+
+def _rules_of(catalogue: Catalogue, game: LiveGame, anew: bool) -> Rules:
+    """Return a game's table's rules. If they cannot be read, only a saved game may go on."""
+    if game.table not in catalogue.ids:
+        raise SaveError(GONE)
+    table = catalogue.get(game.table)
+    if table.problem and (anew or not game.has_game):
+        raise SaveError(f"{notice_of(table)}. No game can start until it is mended or replaced.")
+    game.notice = game.notice or notice_of(table)
+    return table.rules

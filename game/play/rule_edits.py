@@ -62,14 +62,13 @@ def choices(rules: Rules, name: str) -> list[Value]:
     return sorted(values, key=lambda other: abs(values.index(other) - values.index(value)))[1:]
 
 
-def with_stakes_of(rules: Rules, other: Rules) -> Rules:
-    """Shorthand says nothing of these."""
-    return replace(
-        rules,
-        starting_chips=other.starting_chips,
-        min_bet=other.min_bet,
-        max_bet=other.max_bet and max(other.max_bet, other.min_bet),
-    )
+def with_changes(stored: Rules, before: Rules, after: Rules) -> Rules:
+    """Apply to some rules only what differs between two others. In a clash, `after` wins whole."""
+    changes: dict[str, Any] = dict(field_values(after).items() - field_values(before).items())
+    try:
+        return replace(stored, **changes)
+    except ValueError:
+        return after
 
 
 def typeable(name: str) -> Field:

@@ -1,13 +1,15 @@
 """The one catalogue of tables."""
 
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.parsing import plain_name
 from game.engine.rules import BUILT_IN, DEFAULT_TABLE, TABLES, Rules
+from game.play.rule_edits import with_changes
 from game.storage import files, own_tables
 from game.storage.paths import Home
 from game.storage.saved_game import SavedGame, latest_first, played_lately
@@ -15,6 +17,7 @@ from game.storage.savefile import SaveError
 
 HOUSE = "house"
 MOST_OWN = 40
+GONE = "That table is gone. It may have been deleted in another copy of the game."
 
 
 class TableError(ValueError):
@@ -26,7 +29,7 @@ class Table(NamedTuple):
     title: str
     rules: Rules
     felt: str
-    problem: str = ""  # why its file could not be used
+    problem: str = ""  # why its file could not be used, in which case `rules` are not its own
 
     @property
     def is_own(self) -> bool:
@@ -74,6 +77,10 @@ class Catalogue:
         tables = [self.get(table) for table in self.ids]
         return sorted(tables, key=lambda table: table.title.casefold() if table.is_own else "")
 
+    def usable(self) -> list[Table]:
+        """Return the tables whose rules are known, leaving out any with a damaged file."""
+        return [table for table in self.all() if not table.problem]
+
     def find(self, typed: str) -> Table | None:
         """By its id, or by its title in any case."""
         if plain_name(typed) in self.ids:
@@ -95,9 +102,15 @@ class Catalogue:
         return Table(table, own.title, own.rules, own.felt)
 
     def usual(self) -> Table:
-        """The one played last."""
+        """Return the table that was played last."""
         names, known = played_lately(self._home) + latest_first(self._home), self.ids
         return self.get(next((table for table in names if table in known), DEFAULT_TABLE))
+
+    def for_study(self, chosen: str) -> Table:
+        """Return the chosen table if its rules are known, or else the one played last."""
+        tables = [self.get(chosen)] if chosen in self.ids else []
+        tables += [self.usual(), _TABLES[DEFAULT_TABLE]]
+        return next(table for table in tables if not table.problem)
 
     def check_title(self, typed: str, of: str = "") -> str:
         """The title as it will be kept. `of` is the id of the table that is to have it."""
@@ -128,7 +141,7 @@ class Catalogue:
         known, used = self.ids, [table.felt for table in self.all()]
         felt = min((*_SPARE_FELTS, *used), key=used.count)
         new_ids = (own_tables.new_id(title) for _ in count())
-        return self.store(
+        return self._store(
             Table(next(new for new in new_ids if new not in known), title, rules, felt)
         )
 
@@ -143,12 +156,37 @@ class Catalogue:
         same = self.find(path.stem)
         return same if same and same.rules == rules else self.add(self.free_title(path.stem), rules)
 
-    def store(self, table: Table) -> Table:
-        """The house table, or one of the player's own."""
+    def change(self, table: str, **changes: Any) -> Table:
+        """Change the title or the felt of one of the player's own tables, and nothing else."""
+        return self._update(table, lambda stored: stored._replace(**changes))
+
+    def change_rules(self, table: str, rules: Rules, since: Rules | None = None) -> Table:
+        """Give a table new rules, or only those of them that differ from `since`."""
+
+        def changed(stored: Table) -> Table:
+            if since and not stored.problem:
+                return stored._replace(rules=with_changes(stored.rules, since, rules))
+            return stored._replace(rules=rules)
+
+        return self._update(table, changed)
+
+    def _update(self, name: str, change: Callable[[Table], Table]) -> Table:
+        """Apply a change to a table as its file now has it, since another copy may have written it."""
+        from game.storage.lock import held_briefly  # the lobby needs no SQLite
+
+        try:
+            with held_briefly(self._home.lock("tables.edit")):
+                if name not in self.ids:
+                    raise TableError(GONE)
+                return self._store(change(self.get(name)))
+        except OSError as error:
+            raise TableError(f"The table was not saved: {files.cause(error)}.") from error
+
+    def _store(self, table: Table) -> Table:
         if table.id == HOUSE:
             if problem := self.store_house_rules(table.rules):
                 raise TableError(problem)
-            return table
+            return table._replace(problem="")
         if table.problem:
             raise TableError(notice_of(table))
         table = table._replace(title=self.check_title(table.title, of=table.id))
@@ -197,7 +235,7 @@ class Catalogue:
 
     def _as_last_played(self, table: Table) -> Table:
         with suppress(SaveError):
-            if saved := SavedGame(self._home, table.id).look().snapshot:
+            if saved := SavedGame(self._home, table.id).look().content:
                 return table._replace(rules=saved.state.rules)
         return table
 

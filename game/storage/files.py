@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO
 
 MOST_BYTES = 1_000_000
+_RANDOM_BYTES = 6  # in the name of a temporary file
 _RETRY_PAUSES = (0.01, 0.04)  # a virus scanner lets go of a file within moments
 
 
@@ -49,7 +50,7 @@ def replacing(path: Path, sync: bool = True) -> Iterator[IO[bytes]]:
     """A file that takes the path's place once it is whole, or else is removed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # tempfile would make it private to the user, which an export should not be.
-    temporary = path.with_name(f"{path.name}.{os.urandom(6).hex()}.tmp")
+    temporary = path.with_name(f"{path.name}.{os.urandom(_RANDOM_BYTES).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
             yield file
@@ -75,11 +76,15 @@ def _flush_to_the_drive(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def remove_temporaries(path: Path) -> None:
-    """Those that a kill left. Only the path's one writer may call this."""
+def remove_temporaries(folder: Path) -> None:
+    """Delete the half-written files that a killed game left in a folder.
+
+    If another copy of the game is writing one just now, its write fails and is tried again.
+    """
     with suppress(OSError):
-        for leftover in path.parent.glob(f"{path.name}.*tmp"):
-            leftover.unlink()
+        for leftover in folder.glob(f"*.{'[0-9a-f]' * 2 * _RANDOM_BYTES}.tmp"):
+            with suppress(OSError):
+                leftover.unlink()
 
 
 def sync_to_disk(path: Path) -> None:

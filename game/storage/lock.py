@@ -1,7 +1,11 @@
 """A lock between copies of the game, which goes with the process that held it."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+_WAIT_FOR_A_WRITE = 0.3  # seconds
 
 
 class Taken(OSError):
@@ -33,7 +37,7 @@ class Lock:
                 self._path.exists() and self._path.stat().st_size
             ):  # SQLite would call it no database
                 self._path.write_bytes(b"")
-            self._database = sqlite3.connect(self._path, self._wait, isolation_level=None)
+            self._database = sqlite3.connect(self._path, timeout=self._wait, isolation_level=None)
             self._database.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             self._inode = self._path.stat().st_ino
         except (OSError, sqlite3.Error) as error:
@@ -45,3 +49,14 @@ class Lock:
         if self._database:
             self._database.close()
         self._database = self._inode = None
+
+
+@contextmanager
+def held_briefly(path: Path) -> Iterator[None]:
+    """Hold a lock for one read and write of a file, after a short wait for any other holder."""
+    lock = Lock(path, _WAIT_FOR_A_WRITE)
+    lock.take()
+    try:
+        yield
+    finally:
+        lock.release()

@@ -79,7 +79,12 @@ def _book_betting_and_the_spread_of_luck(database: "Connection") -> None:
 
 # The first step of a JSON file leads from version 1, and that of the history from an empty file.
 SAVE: list[JsonStep] = [_mark_split_hands, _allow_new_values, _allow_new_values]
-SETTINGS: list[JsonStep] = [_keep_the_coachs_odds, _allow_new_values, _allow_new_values]
+SETTINGS: list[JsonStep] = [
+    _keep_the_coachs_odds,
+    _allow_new_values,
+    _allow_new_values,
+    _allow_new_values,
+]
 PROGRESS: list[JsonStep] = []
 TABLE: list[JsonStep] = []
 HISTORY: list[Callable[["Connection"], None]] = [

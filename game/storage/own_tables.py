@@ -52,7 +52,7 @@ def ids(folder: Path) -> list[str]:
 
 def read(folder: Path, table: str) -> OwnTable:
     """Raises OSError or BadFile."""
-    return versioned_json.read(folder / f"{table}.json", migrations.TABLE, OwnTable)[0]
+    return versioned_json.read(folder / f"{table}.json", migrations.TABLE, OwnTable).content
 
 
 def write(folder: Path, table: str, content: OwnTable) -> None:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from game.storage import files
+
 PRACTICE, MATCH = "practice", "match"
 
 
@@ -34,6 +36,19 @@ class Home:
             ):
                 return found
         return self.root
+
+    def remove_temporaries(self) -> None:
+        """Delete every half-written file that a killed game left behind."""
+        earlier_rules = self.root / "earlier-rules"
+        for folder in (
+            self.root,
+            self.saves,
+            self.tables,
+            self.pending,
+            self.charts,
+            earlier_rules,
+        ):
+            files.remove_temporaries(folder)
 
     def save(self, name: str) -> Path:
         return self.saves / f"{name}.json"

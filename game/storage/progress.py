@@ -1,6 +1,6 @@
 """Matches under way and the results of finished ones. One file holds both, so they always agree."""
 
-from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,13 +8,19 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.state import Action
-from game.storage import files, migrations, versioned_json
+from game.storage import migrations, versioned_json
 from game.storage.paths import Home
-from game.storage.savefile import SaveError
+from game.storage.stored_file import Found, StoredFile
+from game.storage.versioned_json import Loaded
 
 VERSION = versioned_json.version_after(migrations.PROGRESS)
 Medal = Literal["", "bronze", "silver", "gold"]
 MEDALS: tuple[Medal, ...] = ("", "bronze", "silver", "gold")
+# A match goes by one of these names or by its date, so any other name is damage.
+ROOM_NAMES = (
+    *("stiff-hands", "doubling", "soft-hands", "pairs", "surrender"),
+    *("aces-high", "no-hole-card", "charlie", "close-calls", "cards-gone"),
+)
 
 
 class Round(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,47 +45,53 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     attempts: dict[str, Attempt] = {}
     results: dict[str, Result] = {}
 
+    def __post_init__(self) -> None:
+        for name in filter(None, (self.latest, *self.attempts, *self.results)):
+            if name not in ROOM_NAMES and not _is_a_date(name):
+                raise ValueError(f"{name[:20]!r} is neither a room nor a day")
+
+
+def _is_a_date(name: str) -> bool:
+    try:
+        return date.fromisoformat(name).isoformat() == name
+    except ValueError:
+        return False
+
+
+def best_of(first: Result, second: Result) -> Result:
+    """Return the better medal of two results, with the better lead."""
+    best = max(first, second, key=lambda result: MEDALS.index(result.medal))
+    return Result(best.medal, max(first.lead, second.lead), best.marks)
+
+
+def with_results_of(progress: Progress, other: Progress) -> Progress:
+    """Add another's results to some progress, keeping the better where both have one."""
+    results = other.results | {
+        name: best_of(result, other.results.get(name, result))
+        for name, result in progress.results.items()
+    }
+    return msgspec.structs.replace(progress, results=results)
+
+
+def _load(path: Path) -> Loaded[Progress]:
+    return versioned_json.read(path, migrations.PROGRESS, Progress)
+
+
+class ProgressFile(StoredFile[Progress]):
+    def __init__(self, home: Home) -> None:
+        super().__init__(home.matches, _load)
+
+    def progress_in(self, found: Found[Progress]) -> Progress:
+        """Return what was found, with any result that only the fallback has, since none is ever removed."""
+        return with_results_of(found.content or Progress(), self.read_fallback() or Progress())
+
+    def store(self, progress: Progress) -> None:
+        self.write(msgspec.json.encode(progress) + b"\n")
+        self.write_fallback()
+
 
 def read(home: Home) -> tuple[Progress, str]:
-    """With a notice of any damage. SaveError if the file must be left alone."""
-    notice = ""
-    for path in (home.matches, _fallback(home)):
-        try:
-            return versioned_json.read(path, migrations.PROGRESS, Progress)[0], notice
-        except (FileNotFoundError, NotADirectoryError):
-            continue
-        except (files.NewerFile, OSError) as error:
-            raise SaveError(
-                f"{path.name} cannot be opened: {files.cause(error)}. "
-                f"It has been left as it is, in {path.parent}."
-            ) from error
-        except files.BadFile as error:
-            notice = (
-                notice
-                or f"{path.name} is damaged ({error}). It is kept, and any good copy is used."
-            )
-    return Progress(), notice
-
-
-def keep_what_was_there(home: Home) -> None:
-    """Before the first write: set aside a damaged file, and copy one from a later version."""
-    for path in (home.matches, _fallback(home)):
-        try:
-            versioned_json.read(path, migrations.PROGRESS, Progress)
-        except FileNotFoundError:
-            continue
-        except files.NewerFile:
-            files.keep_a_copy(path, home.root, f"{path.name}.replaced")
-        except files.BadFile:
-            files.set_aside(path)
-
-
-def write(home: Home, progress: Progress) -> None:
-    data = msgspec.json.encode(progress) + b"\n"
-    files.write_atomically(home.matches, data)
-    with suppress(OSError):
-        files.write_atomically(_fallback(home), data, sync=False)
-
-
-def _fallback(home: Home) -> Path:
-    return home.matches.with_suffix(".json.bak")
+    """Return the progress and a notice of any damage. Raise SaveError if it must be left alone."""
+    file = ProgressFile(home)
+    found = file.look()
+    return file.progress_in(found), found.notice()

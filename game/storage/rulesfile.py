@@ -39,7 +39,7 @@ _PLAYERS_NAMES = {
     "original_bets_only": ("obo",),
     "penetration": ("pen",),
     "decks": ("deck", "number_of_decks", "num_decks"),
-    "blackjack_pays": ("bj_pays", "blackjack_payout"),
+    "blackjack_pays": ("bj_pays", "blackjack_payout", "payout", "bj_payout"),
     "double": ("double_on", "double_down"),
     "max_hands": ("split_to", "split_up_to"),
     "min_bet": ("minimum_bet", "table_minimum"),
@@ -47,10 +47,13 @@ _PLAYERS_NAMES = {
     "starting_chips": ("chips", "bankroll"),
 }
 _OPPOSITES = {
-    **dict.fromkeys(
-        ("s17", "stands_soft_17", "stands_on_soft_17", "stand_on_soft_17"), "hits_soft_17"
-    ),
-    "dealer_stands_on_soft_17": "hits_soft_17",
+    "s17": "hits_soft_17",
+    **{
+        f"{who}{stands}{on}_soft_17": "hits_soft_17"
+        for who in ("", "dealer_")
+        for stands in ("stand", "stands")
+        for on in ("", "_on")
+    },
     "ndas": "double_after_split",
     "nrsa": "resplit_aces",
     "ns": "surrender",
@@ -60,6 +63,17 @@ _OPPOSITES = {
         for other in (name, *_PLAYERS_NAMES.get(name, ()))
         if field.kind is bool
     },
+}
+# Players use these names too, but their values are not the field's, so they get a hint.
+_HINTS = {
+    **dict.fromkeys(
+        ("max_splits", "splits", "resplits", "max_resplits", "resplit", "split"),
+        "write max_hands, the most hands at once: 4 allows three splits",
+    ),
+    **dict.fromkeys(
+        ("dealer_peeks", "dealer_peek", "peek", "peeks", "hole_card", "no_hole_card", "enhc"),
+        'write naturals = "peek" or naturals = "no_hole"',
+    ),
 }
 _FIELD_NAMED = {
     **{name: name for name in _KNOWN},
@@ -133,6 +147,7 @@ def _parse_line(line: str) -> tuple[str, Value]:
     if name not in _FIELD_NAMED:
         near = get_close_matches(name[:40], _FIELD_NAMED, n=1, cutoff=0.75)
         hint = f"the nearest is {near[0]}" if near else "blackjack rules casino prints them all"
+        hint = _HINTS.get(name, hint)
         raise ValueError(f"{_shown(key.strip())} is not a field; {hint}")
     field, written = _KNOWN[_FIELD_NAMED[name]], written.strip()
     value = read_value(field, _unquoted(written))

@@ -3,155 +3,75 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from game.storage import files, migrations, savefile, versioned_json
+from game.storage import files, savefile
 from game.storage.paths import PRACTICE, Home
-from game.storage.savefile import Loaded, SaveError, Snapshot
+from game.storage.savefile import Snapshot
+from game.storage.stored_file import Found, SaveError, StoredFile
+from game.storage.versioned_json import Loaded
 
 if TYPE_CHECKING:
     from game.storage.lock import Lock
 
-
-class Found(NamedTuple):
-    snapshot: Snapshot | None
-    damaged: dict[Path, str]  # each damaged file, with the cause
-    path: Path | None = None
-    loaded: Loaded | None = None
+_ROUND_CLEARED = (
+    "The saved round cannot be played as it was, so it is cleared. You keep your chips."
+)
 
 
 class SavedGame:
     def __init__(self, home: Home, name: str) -> None:
         self._home, self._name = home, name
-        self.path = home.save(name)
-        self.fallback = self.path.with_name(f"{self.path.name}.bak")
+        self._file = StoredFile(home.save(name), self._load)
         self._lock: Lock | None = None
-        self._damaged: list[Path] = []
-        self._original: Found | None = None  # until what it would lose by a write has been kept
-        self._written = b""
-        self._fallback_is_newer = False
 
-    def look(self) -> Found:
-        """Read without changing anything. SaveError if the files must be left alone."""
-        damaged: dict[Path, str] = {}
-        without_round: Found | None = None
-        for path in (self.path, self.fallback):
-            try:
-                loaded = savefile.load(path)
-            except (FileNotFoundError, NotADirectoryError):
-                continue
-            except (files.NewerFile, OSError) as error:
-                if without_round:
-                    break
-                raise SaveError(
-                    f"{path.name} cannot be opened: {files.cause(error)}. It has been left as it is, "
-                    f"in {path.parent}."
-                ) from error
-            except files.BadFile as error:
-                damaged[path] = str(error)
-                continue
-            found = Found(self._named(loaded.snapshot), dict(damaged), path, loaded)
-            if not loaded.round_dropped:
-                return found
-            without_round = without_round or found
-            damaged[path] = "its round is not one that the rules allow"
-        return without_round or Found(None, damaged)
+    def look(self) -> Found[Snapshot]:
+        """Read without changing anything. Raise SaveError if the files must be left alone."""
+        return self._file.look()
 
     def claim(self) -> tuple[Snapshot | None, str]:
-        """Take the table for this copy of the game. Gives its save, and a notice of any harm."""
+        """Take the table for this copy of the game, and return its save with a notice of any harm."""
         from game.storage.lock import Lock, Taken  # the lobby needs no SQLite
 
         self._lock = Lock(self._home.lock(self._name))
         try:
             self._lock.take()
-            found = self.look()
+            found = self._file.open()
         except Taken as error:
             raise SaveError("This table is open in another copy of the game.") from error
         except SaveError:
             self.release()
             raise
-        files.remove_temporaries(self.path)
-        self._damaged, self._original = list(found.damaged), found
-        if found.path == self.path:
-            self._check_fallback()
-        with suppress(OSError):  # each write tries again first
-            self._keep_what_was_there()
-        return found.snapshot, _notice(found)
+        is_cleared = found.loaded and found.loaded.flaw
+        return found.content, _ROUND_CLEARED if is_cleared else found.notice()
 
     def write(self, data: bytes) -> None:
-        self._hold_the_lock()
-        self._keep_what_was_there()
-        files.write_atomically(self.path, data)
-        self._written = data
+        if self._lock and not self._lock.is_held:  # the folder was moved
+            self._lock.take()
+        self._file.write(data)
 
     def write_the_copies(self) -> None:
-        """The game is saved. These two may fail, or miss the disk in a power cut, at no loss."""
-        with suppress(OSError):
-            if not self._fallback_is_newer:
-                files.write_atomically(self.fallback, self._written, sync=False)
+        """Write the fallback and the list of recent games. Either may fail at no loss."""
+        self._file.write_fallback()
         with suppress(OSError):
             note_as_latest(self._home, self._name)
 
     def remove(self) -> None:
-        if not self._fallback_is_newer:
-            self.fallback.unlink(missing_ok=True)
-        self.path.unlink(missing_ok=True)
+        self._file.remove()
 
     def release(self) -> None:
         if self._lock:
             self._lock.release()
             self._lock = None
 
-    def _named(self, snapshot: Snapshot) -> Snapshot:
-        """A save belongs to the table whose file it is, even if it was copied there."""
+    def _load(self, path: Path) -> Loaded[Snapshot]:
+        """Read a save, which belongs to the table whose file it is, even if it was copied there."""
+        loaded = savefile.load(path)
         if self._name == PRACTICE:
-            return snapshot
-        return msgspec.structs.replace(snapshot, table=self._name)
-
-    def _hold_the_lock(self) -> None:
-        """If the folder was moved, another copy may have come here since."""
-        if self._lock and not self._lock.is_held:
-            self._lock.take()
-            with suppress(FileNotFoundError, NotADirectoryError):
-                if self._lock.is_held and self.path.read_bytes() != self._written:
-                    files.keep_a_copy(self.path, self.path.parent, f"{self.path.name}.replaced")
-
-    def _check_fallback(self) -> None:
-        try:
-            if files.read_limited(self.fallback) != files.read_limited(self.path):
-                savefile.load(self.fallback)
-        except files.NewerFile:
-            self._fallback_is_newer = True
-        except files.BadFile:
-            self._damaged.append(self.fallback)
-        except OSError:
-            pass
-
-    def _keep_what_was_there(self) -> None:
-        while self._damaged:
-            with suppress(FileNotFoundError):
-                files.set_aside(self._damaged[-1])
-            self._damaged.pop()
-        if (found := self._original) and found.path and found.loaded:
-            with suppress(FileNotFoundError):
-                versioned_json.keep_old_version(
-                    found.path, found.loaded.stored_version, migrations.SAVE
-                )
-                if found.loaded.round_dropped:
-                    files.keep_a_copy(found.path, found.path.parent, f"{found.path.name}.replaced")
-        self._original = None
-
-
-def _notice(found: Found) -> str:
-    if found.loaded and found.loaded.round_dropped:
-        return "The saved round cannot be played as it was, so it is cleared. You keep your chips."
-    for path, cause in found.damaged.items():
-        if found.snapshot:
-            return f"{path.name} is damaged ({cause}). It is kept aside, and the last good save is back."
-        return f"{path.name} is damaged ({cause}). It is kept aside, and there is no earlier save."
-    return ""
+            return loaded
+        return loaded._replace(content=msgspec.structs.replace(loaded.content, table=self._name))
 
 
 def played_lately(home: Home) -> list[str]:

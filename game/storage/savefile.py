@@ -3,7 +3,6 @@
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
@@ -12,17 +11,15 @@ from game.engine.cards import DECK, Card
 from game.engine.state import TableState
 from game.storage import files, migrations, versioned_json
 from game.storage.counted import Counted
+from game.storage.stored_file import SaveError
 from game.storage.story import Story
+from game.storage.versioned_json import Loaded
 
 __all__ = ["SaveError", "read", "write"]
 
 VERSION = versioned_json.version_after(migrations.SAVE)
 LATEST_TIME = 2**57 - 1
 _CARDS = {str(card): card for card in DECK}
-
-
-class SaveError(Exception):
-    """A save that cannot be used. The text names the cause."""
 
 
 class Snapshot(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -42,12 +39,6 @@ class Snapshot(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
             raise ValueError("the time is impossible")
 
 
-class Loaded(NamedTuple):
-    snapshot: Snapshot
-    stored_version: int
-    round_dropped: bool  # today's rules do not play its round as the file has it
-
-
 def write(path: str | os.PathLike[str], state: TableState) -> None:
     """Save a game. If that fails, the path keeps what it had, and SaveError says why."""
     try:
@@ -59,7 +50,7 @@ def write(path: str | os.PathLike[str], state: TableState) -> None:
 def read(path: str | os.PathLike[str]) -> TableState:
     """Open a saved game. Whatever the file holds, the result is playable or a SaveError."""
     try:
-        return load(Path(path)).snapshot.state
+        return load(Path(path)).content.state
     except (OSError, files.BadFile) as error:
         raise SaveError(f"{path} cannot be opened: {files.cause(error)}") from error
 
@@ -73,16 +64,18 @@ def encode(snapshot: Snapshot) -> bytes:
     )
 
 
-def load(path: Path) -> Loaded:
-    snapshot, version = versioned_json.read(path, migrations.SAVE, Snapshot, _card)
+def load(path: Path) -> Loaded[Snapshot]:
+    """Read a save. A round that today's rules would play otherwise is left out, as a flaw."""
+    snapshot, version, _ = versioned_json.read(path, migrations.SAVE, Snapshot, _card)
     try:
         audit.check(snapshot.state)
         if state := audit.played_again(snapshot.state):
-            return Loaded(msgspec.structs.replace(snapshot, state=state), version, False)
+            return Loaded(msgspec.structs.replace(snapshot, state=state), version)
         audit.check(state := audit.without_its_round(snapshot.state))
     except ValueError as error:
         raise files.BadFile(str(error)) from error
-    return Loaded(msgspec.structs.replace(snapshot, state=state, finished=0), version, True)
+    cleared = msgspec.structs.replace(snapshot, state=state, finished=0)
+    return Loaded(cleared, version, flaw="its round is not one that the rules allow")
 
 
 def _card(kind: type, text: object) -> Card:

@@ -1,6 +1,7 @@
 """The player's choices, kept between games."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,12 +9,14 @@ import msgspec
 
 from game.storage import files, migrations, versioned_json
 from game.storage.counted import IndicesLearnt, Plan, StandardId, SystemId
+from game.storage.stored_file import SaveError, StoredFile
+from game.storage.versioned_json import Loaded
 
 VERSION = versioned_json.version_after(migrations.SETTINGS)
-_WAIT_FOR_LOCK = 0.3
 Pixels = Annotated[int, msgspec.Meta(ge=1, le=100_000)]
 _Place = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 MOST_MONEY = 1_000_000_000
+USUAL_SPEECH_RATE = 50
 _Units = Annotated[float, msgspec.Meta(ge=0, le=10_000)]
 _Times = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -55,61 +58,59 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     speech: bool = False
     window_place: tuple[_Place, _Place] | None = None
     maximised: bool = False
+    speech_rate: Annotated[int, msgspec.Meta(ge=0, le=100)] = USUAL_SPEECH_RATE
+    study_table: str = ""  # the table last chosen in the drill or the school
 
     @property
     def plan(self) -> Plan:
         return Plan(self.system, self.standard, self.indices)
 
 
+Change = Callable[[Settings], Settings]
+
+
+def _load(path: Path) -> Loaded[Settings]:
+    return versioned_json.read(path, migrations.SETTINGS, Settings)
+
+
 class SettingsFile:
-    """`current` is always usable. `notice` says why it is not what the file held."""
+    """The settings in use, with a `notice` if they are not those that the file held."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.current = Settings()
-        self.notice = ""
-        self._unwritten: dict[str, Any] = {}
+        self._file = StoredFile(path, _load, has_fallback=False)
+        self._unwritten: list[Change] = []
         try:
-            self.current = self._read()[0]
-        except (OSError, files.BadFile) as error:
-            cause = files.cause(error)
-            self.notice = f"{path.name} cannot be used ({cause}), so the default settings apply."
-            if not isinstance(error, OSError | files.NewerFile):
-                with suppress(OSError):
-                    files.set_aside(path)
+            found = self._file.open()
+            self.current = found.content or Settings()
+            self.notice = found.notice("the default settings apply")
+        except SaveError as error:
+            self.current, self.notice = Settings(), f"{error} The default settings apply."
 
     def change(self, **changes: Any) -> None:
-        """The change holds for this run even if it cannot be written, which raises OSError."""
-        from game.storage.lock import Lock  # the lobby needs no SQLite
+        """Set some of the settings, as `update` does."""
+        new = {name: each for name, each in changes.items() if each != getattr(self.current, name)}
+        if new:
+            self.update(lambda settings: msgspec.structs.replace(settings, **new))
 
-        changes = {name: new for name, new in changes.items() if new != getattr(self.current, name)}
-        if not changes:
-            return
-        self.current = msgspec.structs.replace(self.current, **changes)
-        self._unwritten |= changes
-        lock = Lock(self.path.parent / "locks" / self.path.name, _WAIT_FOR_LOCK)
-        lock.take()
-        try:
-            self._write_changes()
-        finally:
-            lock.release()
+    def update(self, change: Change) -> None:
+        """Apply a change both here and to what the file now holds, which another copy may have changed.
 
-    def _read(self) -> tuple[Settings, int]:
-        try:
-            return versioned_json.read(self.path, migrations.SETTINGS, Settings)
-        except (FileNotFoundError, NotADirectoryError):
-            return Settings(), VERSION
+        If the file cannot be written, this raises OSError, and the change holds for this run.
+        """
+        from game.storage.lock import held_briefly  # the lobby needs no SQLite
 
-    def _write_changes(self) -> None:
-        """Another copy of the game may have changed the rest."""
-        try:
-            stored, version = self._read()
-        except files.NewerFile:
-            return
-        except files.BadFile:
-            files.set_aside(self.path)
-            stored, version = self.current, VERSION
-        versioned_json.keep_old_version(self.path, version, migrations.SETTINGS)
-        text = msgspec.json.encode(msgspec.structs.replace(stored, **self._unwritten))
-        files.write_atomically(self.path, msgspec.json.format(text) + b"\n")
-        self._unwritten = {}
+        self.current = change(self.current)
+        self._unwritten.append(change)
+        with held_briefly(self.path.parent / "locks" / self.path.name):
+            try:
+                stored = self._file.open().content
+            except SaveError as error:
+                if isinstance(error.__cause__, files.NewerFile):
+                    return
+                raise OSError(files.cause(error.__cause__ or error)) from error
+            merged = self.current
+            if stored:
+                merged = reduce(lambda settings, each: each(settings), self._unwritten, stored)
+            self._file.write(msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
+        self._unwritten = []

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -14,6 +14,12 @@ from game.storage.migrations import JsonStep
 
 Content = TypeVar("Content")
 _NEWER = "it is from a newer version of the game"
+
+
+class Loaded(NamedTuple, Generic[Content]):
+    content: Content
+    old_version: int | None  # the version on disk, if it had to be migrated
+    flaw: str = ""  # why part of the file had to be left out
 
 
 class _Versioned(msgspec.Struct):
@@ -29,8 +35,8 @@ def read(
     steps: Sequence[JsonStep],
     kind: type[Content],
     hook: Callable[[type, Any], Any] | None = None,
-) -> tuple[Content, int]:
-    """Its content, and the version that is on disk. The file is not changed."""
+) -> Loaded[Content]:
+    """Read a file of any released version, without changing it. Raise OSError or BadFile."""
     data = files.read_limited(path)
     if not data.strip():
         raise BadFile("it is empty")
@@ -55,12 +61,7 @@ def read(
         raise BadFile(f"it lacks parts that version {stored} has") from error
     try:
         document["version"] = version_after(steps)
-        return msgspec.convert(document, kind, dec_hook=hook), stored
+        content = msgspec.convert(document, kind, dec_hook=hook)
     except ValueError as error:
         raise BadFile(" ".join(str(error).split())[:120]) from error
-
-
-def keep_old_version(path: Path, stored: int, steps: Sequence[JsonStep]) -> None:
-    """Call it before the file is first written anew, so that a migration loses nothing."""
-    if stored < version_after(steps):
-        files.write_atomically(path.with_name(f"{path.name}.v{stored}"), path.read_bytes())
+    return Loaded(content, stored if stored < version_after(steps) else None)

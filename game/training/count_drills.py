@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from game.coach.counting.playbook import INSURANCE, ORDER, Index
 from game.coach.counting.systems import DECK_SIZE, Count, System
 from game.coach.decision import Decision
@@ -9,7 +11,7 @@ from game.coach.typed_hands import decision_for
 from game.engine.cards import ACE, DECK, TEN, Card
 from game.engine.legality import INSURANCE_ACTIONS
 from game.engine.rules import Rules
-from game.storage.settings import DrillScore
+from game.storage.settings import DrillScore, Settings
 
 _LEEWAY = 0.3  # decks; a pile between two halves may be called either
 
@@ -49,7 +51,9 @@ def index_question(random: Random, rules: Rules, index: Index) -> tuple[Decision
     ), true_count
 
 
-def after_an_answer(score: DrillScore, right: bool, run_took: int = 0) -> DrillScore:
-    """`run_took` is the time of a faultless run that this answer has ended."""
-    best = min(filter(None, (score.best_time, run_took)), default=0)
-    return DrillScore(score.right + right, score.asked + 1, best)
+def with_an_answer(drill: str, right: bool, run_took: int, settings: Settings) -> Settings:
+    """Add an answer to a drill's score. `run_took` is the time of a faultless run that it ends, or 0."""
+    before = settings.drill_scores.get(drill, DrillScore())
+    best = min(filter(None, (before.best_time, run_took)), default=0)
+    score = DrillScore(before.right + right, before.asked + 1, best)
+    return replace(settings, drill_scores=settings.drill_scores | {drill: score})

@@ -1,10 +1,12 @@
 """Puts finished rounds in the history, and reads it. All of it is slow work, for a thread."""
 
 import io
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from decimal import Decimal
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TextIO
 
 from game.coach.chart import Cell
@@ -105,17 +107,28 @@ class Recorder:
         with self._history() as history:
             write_csv(self._until_stopped(history.entries()), file)
 
-    def export(self, suffix: str = ".csv") -> Path:
-        """Or ".xlsx"."""
-        path = files.unused_path(self._home.exports, "blackjack-history", suffix)
-        with files.replacing(path) as file:
+    def export(
+        self, suffix: str = ".csv", note_progress: Callable[[float], None] = lambda share: None
+    ) -> Path:
+        """Write every hand to a new ".csv" or ".xlsx" file, and return its path.
+
+        An exception from `note_progress` cancels it. The work is done in a file with no name, so
+        that nothing stays behind after a failure or a kill.
+        """
+        folder = self._home.exports
+        folder.mkdir(parents=True, exist_ok=True)
+        with self._history() as history, TemporaryFile(dir=folder) as draft:
+            entries = _with_progress(history.entries(), history.length(), note_progress)
             if suffix == ".xlsx":
-                with self._history() as history:
-                    write_workbook(self._until_stopped(history.entries()), file)
+                write_workbook(self._until_stopped(entries), draft)
             else:
-                text = io.TextIOWrapper(file, "utf-8", newline="", write_through=True)
-                self.write_csv(text)
+                text = io.TextIOWrapper(draft, "utf-8", newline="")
+                write_csv(self._until_stopped(entries), text)
                 text.detach()
+            draft.seek(0)
+            path = files.unused_path(folder, "blackjack-history", suffix)
+            with files.replacing(path) as file:
+                shutil.copyfileobj(draft, file)
         return path
 
     def clear(self) -> None:
@@ -181,3 +194,11 @@ class Recorder:
                 self._report(f"A damaged round is left out: {only}.")
             case [first, *others]:
                 self._report(f"{len(others) + 1:,} damaged rounds are left out, such as {first}.")
+
+
+def _with_progress(
+    entries: Iterator[Entry], total: int, note_progress: Callable[[float], None]
+) -> Iterator[Entry]:
+    for done, entry in enumerate(entries):
+        note_progress(min(1, done / max(total, 1)))
+        yield entry

@@ -20,19 +20,21 @@ from game.ui.toolkit.stack import Stack
 
 class App:
     def __init__(self, home: Home, now: float = 0) -> None:
+        home.remove_temporaries()
         self.stack = Stack(now)
         self.services = Services(home, self.stack)
         self.go = Routes(self.services)
         self._controller = Controller(self.stack, self._key_of_any_screen)
         self._speaker = Speaker(self.services)
         self._progress_shown: list[float] = []
+        self._day_shown = self.services.today()
         if latest_first(home) or files.modified(home.history) is not None:
             self.services.history.catch_up(with_saves=True)
 
     def handle(self, event: Event, now: float) -> None:
         self.stack.now = now
         if event.type == pygame.QUIT:
-            self.stack.top.before_leaving(self.services.seat.exit)
+            self.stack.before_leaving(self.services.seat.exit)
         elif event.type == pygame.DROPFILE:
             self.go.add_table_from(Path(event.file))
         elif (event.type == pygame.KEYDOWN and self._speaker.key(key_name(event))) or (
@@ -45,6 +47,7 @@ class App:
         stack, charts, sheets = self.stack, self.services.charts, self.services.sheets
         stack.now = now
         stack.changed |= self.services.jobs.deliver()
+        self._speaker.notice_a_missing_voice()
         stack.update()
         screen = next(
             (scene for scene in reversed(stack.scenes) if isinstance(scene, Screen)), None
@@ -54,6 +57,9 @@ class App:
         progress = [*charts.progress.values(), *sheets.progress.values()]
         stack.changed |= progress != self._progress_shown
         self._progress_shown = progress
+        today = self.services.today()
+        stack.changed |= today != self._day_shown
+        self._day_shown = today
         return stack.changed
 
     def draw(self, canvas: Canvas) -> None:
@@ -89,7 +95,7 @@ class App:
         elif name == "f1":
             self.go.open("help")
         elif name == "b" and seat.taken:
-            self.stack.top.before_leaving(seat.take_a_break)
+            self.stack.before_leaving(seat.take_a_break)
         elif name == "c" and seat.game:
             preferences.toggle("coach")
         else:

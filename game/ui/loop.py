@@ -30,7 +30,7 @@ _REPAINT_EVENTS = (
 
 def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
     """Play until the player exits. Gives the last table played, if any."""
-    sys.setswitchinterval(0.0005)  # a frame must not wait long for the coach's thread
+    sys.setswitchinterval(switch_interval())
     app = App(home, _now())
     window = Window(app.services.preferences.current)
     loop = Loop(app, window)
@@ -54,6 +54,11 @@ def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
         window.close()
         app.close()
     return app.services.seat.last_state
+
+
+def switch_interval() -> float:
+    """Return the seconds that a frame may wait for the coach's thread. Windows rounds less to 0."""
+    return 0.001 if sys.platform == "win32" else 0.0005
 
 
 def _now() -> float:

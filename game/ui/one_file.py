@@ -11,7 +11,6 @@ from game.ui.graphics import fonts, images, theme
 _LIBRARIES = (
     *("numpy", "numpy.random", "pygame.mixer", "sqlite3", "csv", "tomllib", "zlib", "_queue"),
     *("statistics", "logging.handlers", "traceback", "unicodedata", "zipfile"),
-    "xml.etree.ElementTree",
     *(f"encodings.{name}" for name in ("utf_8_sig", "utf_16_be", "utf_16_le", "cp437", "cp1252")),
 )
 

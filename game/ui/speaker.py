@@ -49,9 +49,15 @@ class Speaker:
             self._lines += self._narrator.news()
 
     def speak(self) -> None:
-        """The loop calls this once a frame is out, since finding a voice can be slow."""
+        """Queue what the last frame gave to say."""
         lines, self._lines = self._lines, []
-        if lines and not self._voice.say(speech.aloud(lines)) and self._is_on:
-            self._is_on = False
-            self._preferences.change(speech=False)
-            self._stack.say(NO_VOICE)
+        if lines:
+            self._voice.say(speech.aloud(lines), self._preferences.current.speech_rate)
+
+    def notice_a_missing_voice(self) -> None:
+        if self._voice.has_failed:
+            self._voice.has_failed = False
+            if self._is_on:
+                self._is_on = False
+                self._preferences.change(speech=False)
+                self._stack.say(NO_VOICE)

@@ -196,3 +196,20 @@ def test_the_menu_entry_is_valid_from_an_awkward_path(tmp_path, monkeypatch):
     assert r'Exec="/my games/100%% \\"\\$fun\\"/blackjack"' in entry.read_text()
     shortcut.remove()
     assert not [path for path in (tmp_path / "data").rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        (["16", "v.", "7"], ["16", "7"]),
+        (["12 vs 3"], ["12", "3"]),
+        (["T", "6", "VS.", "T"], ["T 6", "T"]),
+        (["16vA"], ["16", "A"]),
+        (["soft 18 against an A"], ["soft 18", "A"]),
+        (["pair of sevens", "versus", "a"], ["pair of sevens", "A"]),
+    ],
+)
+def test_odds_takes_a_hand_against_an_upcard_as_players_say_it(capsys, typed, plain):
+    printed = [(main(["odds", *words]), capsys.readouterr()) for words in (typed, plain)]
+    assert printed[0] == printed[1]
+    assert "best" in printed[0][1].out

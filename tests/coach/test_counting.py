@@ -8,14 +8,15 @@ import numpy as np
 import pytest
 
 from game.coach.chart import UPCARDS, Cell, Chart, close_calls, near_a_charlie
-from game.coach.counting.forecast import Sums, folded, forecast, proposed_ramp, rounds_in
+from game.coach.counting.forecast import Forecast, Sums, folded, forecast, proposed_ramp, rounds_in
 from game.coach.counting.hand_tables import COUNTS
 from game.coach.counting.playbook import INSURANCE, ORDER, Index, Playbook
-from game.coach.counting.ramp import in_chips, read_ramp
+from game.coach.counting.ramp import in_chips
 from game.coach.counting.removal import compute_effects
 from game.coach.counting.sheet import POOR_FIT, Standard
 from game.coach.counting.simulator import TENTHS, Simulator
 from game.coach.counting.systems import HI_LO, SYSTEMS, Count, count_at, count_of, system_named
+from game.coach.counting.typed_ramps import read_ramp
 from game.coach.decision import Decision, full_shoe
 from game.coach.odds import odds_for
 from game.coach.verdict import judge
@@ -394,7 +395,14 @@ def test_a_ramp_is_read_as_players_write_it(typed):
         ("", "needs the bets"),
         ("1/-2/4", "negative"),
         ("-1/2", "negative"),
-        ("1-8", "reads as a spread"),
+        *((spread, "reads as a spread") for spread in ("1-8", "1:12", "$25-$400", "$25-$1,000")),
+        ("250,500,1,500", "'1,500' could be one bet or two"),
+        ("250 500 1 500", "'1 500' could be one bet or two"),
+        ("1, 1,5, 2", "'1,5' could be one bet or two"),
+        ("0-2:1,2:4", "two bets for a count of 2"),
+        ("0:1,2:-4", "negative"),
+        ("0:1,4", "needs a count and a bet"),
+        ("0:1,90:4", "25 bets at most"),
         ("0/0", "sits out every"),
         ("1//4", "an empty place"),
         ("1/nan", "'nan'"),
@@ -406,6 +414,42 @@ def test_a_ramp_is_read_as_players_write_it(typed):
 def test_a_wrong_ramp_says_why(typed, said):
     with pytest.raises(ValueError, match=said):
         read_ramp(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "ramp"),
+    [
+        *(
+            (typed, (250, 500, 1000))
+            for typed in ("250, 500, 1,000", "250,500,1,000", "250 500 1 000", "250 500 1,000")
+        ),
+        ("250-500-1,000", (250, 500, 1000)),
+        ("250/500/1 000", (250, 500, 1000)),
+        ("25,50,100", (25, 50, 100)),
+        ("$25,$50,$100", (25, 50, 100)),
+        ("$500,$1,500", (500, 1500)),
+        ("1/1,5/2", (1, 1.5, 2)),
+        ("0:1,1:2,2:4", (1, 2, 4)),
+        ("1:1 3:4", (1, 1, 1, 4)),
+        ("TC 0-1: $10, TC 2+: $40", (10, 10, 40)),
+        ("TC <=0: 0; TC +1: $500; TC +2: $1,000", (0, 500, 1000)),
+    ],
+)
+def test_a_ramp_in_money_or_by_named_counts_is_read(typed, ramp):
+    assert read_ramp(typed) == ramp
+
+
+def test_the_fan_of_bankrolls_stops_at_ruin():
+    hourly = Forecast(10**8, 40.1, 865)
+    assert hourly.ruin_within(3000, 20) == pytest.approx(0.37, abs=0.005)
+    assert hourly.ruin_within(3000, 10**7) == pytest.approx(hourly.risk_of_ruin(3000))
+    assert Forecast(10**8, -5, 1).ruin_within(10**9, 10) == 0
+    steps = np.random.default_rng(1).normal(40.1 / 100, 865 / 10, (4000, 2000))
+    paths = 3000 + steps.cumsum(axis=1)
+    ends = np.where(paths.min(axis=1) > 0, paths[:, -1], 0)
+    for share in (0.05, 0.25, 0.5, 0.75, 0.95):
+        expected = pytest.approx(np.quantile(ends, share), abs=250)
+        assert hourly.bankroll_after(3000, 20, share) == expected
 
 
 def test_bets_keep_within_the_tables_limits():

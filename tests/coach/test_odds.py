@@ -1,4 +1,6 @@
 import csv
+import subprocess
+import sys
 import tracemalloc
 import zlib
 from collections import Counter
@@ -19,7 +21,7 @@ from game.engine.state import is_broke
 from game.engine.view import view_of
 from game.training.chart_cache import ChartCache
 from tests.coach.brute_force import RanOut, brute_force, shrunk
-from tests.helpers import CASES, CASINO, played, random_move, random_rules
+from tests.helpers import CASES, CASINO, ROOT, played, random_move, random_rules
 
 
 def rows(name):
@@ -335,3 +337,25 @@ def test_a_chart_file_is_not_unpacked_past_the_size_limit(tmp_path):
     tracemalloc.stop()
     assert peak < 15_000_000
     assert ChartCache(tmp_path).get(rules) == chart
+
+
+NARROW_INTEGERS = """
+import numpy as np
+def narrowed(make):
+    def call(*arguments, **options):
+        made = make(*arguments, **options)
+        fits = made.dtype == np.int64 and "dtype" not in options and abs(made).max(initial=0) < 2**31
+        return made.astype(np.int32) if fits else made
+    return call
+np.arange, np.array, np.full = map(narrowed, (np.arange, np.array, np.full))
+from game.coach import evaluate
+from game.engine import TABLES
+print(*evaluate(TABLES["casino"], "2 2", "6").values())
+"""
+
+
+def test_the_odds_are_the_same_where_numpys_default_integer_has_32_bits():
+    command = [sys.executable, "-c", NARROW_INTEGERS]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    expected = list(evaluate(CASINO, "2 2", "6").values())
+    assert list(map(float, printed.split())) == pytest.approx(expected, abs=1e-12)

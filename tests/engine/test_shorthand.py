@@ -1,3 +1,5 @@
+import re
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -36,6 +38,36 @@ def test_it_is_read_as_players_write_it(text):
         ("OBO ES", {"naturals": "no_hole", "original_bets_only": True, "surrender": True}),
         ("es10 enhc", {"naturals": "no_hole", "surrender": True, "surrender_against_ace": False}),
         ("8D 6CC 7:5", {"decks": 8, "charlie": 6, "blackjack_pays": "7:5"}),
+        ("DD S17 1/2", {"decks": 2, "penetration": 50}),
+        ("DD S17 1:2", {"decks": 2, "blackjack_pays": "1:2"}),
+        ("BJ pays 1/2", {"blackjack_pays": "1:2"}),
+        ("6D,H17,DAS,4.5/6", {"hits_soft_17": True, "double_after_split": True}),
+        ("6D S17 4/6", {"penetration": 67}),
+        ("6D H17 70% pen", {"hits_soft_17": True, "penetration": 70}),
+        ("Two-deck game with S17 and DAS", {"decks": 2, "double_after_split": True}),
+        (
+            "8 decks, dealer hits soft 17, no hole card.",
+            {"decks": 8, "hits_soft_17": True, "naturals": "no_hole"},
+        ),
+        (
+            "Dealer stands on all 17s, double after split allowed, re-split aces, blackjack pays 6 to 5",
+            {"double_after_split": True, "resplit_aces": True, "blackjack_pays": "6:5"},
+        ),
+        ("6D-S17-DAS", {"double_after_split": True}),
+        ("D10 (NDAS)", {"double": "10-11"}),
+        ("6D S17 5 card charlie", {"charlie": 5}),
+        ("BJ 6:5", {"blackjack_pays": "6:5"}),
+        ("no DAS NLS NRSA peek D2", {}),
+        ("surrender not allowed, without DAS", {}),
+        ("surrender DS", {"surrender": True, "double_after_split": True}),
+        ("D9-11 CSM", {"double": "9-11", "penetration": 0}),
+        ("$25-$1,000 6D H17", {"min_bet": 25, "max_bet": 1000, "hits_soft_17": True}),
+        ("€10 – 2k,8D", {"min_bet": 10, "max_bet": 2000, "decks": 8}),
+        ("$15 min", {"min_bet": 15}),
+        ("$15 min $300 max", {"min_bet": 15, "max_bet": 300}),
+        ("min $15 max $300", {"min_bet": 15, "max_bet": 300}),
+        ("$10 - 3:2", {"min_bet": 10}),
+        ("$2,000 min", {"min_bet": 2000, "max_bet": 0, "starting_chips": 40_000}),
     ],
 )
 def test_a_listing_names_what_is_allowed(text, changes):
@@ -53,7 +85,21 @@ def test_a_listing_names_what_is_allowed(text, changes):
         ("9D", "decks must be"),
         ("95%", "penetration must be"),
         ("5:4", "blackjack_pays must be"),
-        ("6D dsa", "'DSA' is not a word of shorthand; the nearest is DAS"),
+        ("6D daz", "'DAZ' is not a word of shorthand, such as"),
+        *(
+            (f"6D {rule}", re.escape(f"'{rule}': this game does not offer that rule"))
+            for rule in ("OBBO", "BB+1", "DSA", "D8", "D11", "SP6", "8CC")
+        ),
+        ("6D no peek", "'NO PEEK' is not a word"),
+        ("6D no DAS or RSA", "'OR' is not a word"),
+        ("6D DAS: no", "'NO' is not a word"),
+        ("6D H17 25/500", "'25/500' is not a word"),
+        ("6/8 decks", "'DECKS' is not a word"),
+        ("6D H17 0.64%", "penetration must be"),
+        ("6D H17 1.5%", "penetration must be"),
+        ("6D 1/0", "blackjack_pays must be"),
+        ("$100-$25", "max_bet must be at least min_bet"),
+        ("6D 六", "'六' is not a word"),
         ("6D 65", "needs its mark"),
         ("6D ALIENS", "is not a word of shorthand"),
         (" , ", "no rules"),
@@ -81,3 +127,25 @@ def test_what_is_written_reads_back_or_says_that_it_will_not():
                 rules.penetration,
             )
     assert exact > 60
+
+
+def test_a_tables_own_shorthand_changes_none_of_its_rules():
+    for rules in [*BUILT_IN.values(), *(random_rules(Random(n)) for n in range(300))]:
+        assert shorthand.read(shorthand.write(rules).removesuffix(shorthand.UNSAID), rules) == rules
+
+
+def test_a_new_listing_replaces_only_what_shorthand_can_say():
+    before = replace(CASINO, insurance=False, min_bet=25, resplit_aces=True, win_pays="2:1")
+    changes = {"decks": 2, "surrender": False, "resplit_aces": False}
+    assert shorthand.read("2D DAS", before) == replace(before, **changes)
+
+
+def test_any_text_is_read_or_refused_and_no_strange_word_is_dropped():
+    pieces = re.split("_", "6D_H17_no_DAS_$_25_1,000_-_/_:_._%_to_pen_min_(_)_+_3_2_é_0_ _")
+    for seed in range(2000):
+        random = Random(seed)
+        text = random.choice([" ", ""]).join(random.choices(pieces, k=random.randint(1, 6)))
+        with suppress(ValueError):
+            shorthand.read(text)
+        with pytest.raises(ValueError, match=r"\w"):
+            shorthand.read(f"{text} zork")

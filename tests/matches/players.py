@@ -5,8 +5,7 @@ from unittest.mock import patch
 from game.coach import advise
 from game.coach.decision import best_of
 from game.engine import legal_actions
-from game.storage import progress
-from game.storage.progress import Progress, Result
+from game.storage.progress import Progress, ProgressFile, Result
 from game.ui.wording.play_text import ACTION_KEYS
 
 
@@ -48,4 +47,4 @@ def with_results(home, **medals):
         "": "x+xx+x+xx+x+",
     }
     results = {name: Result(medal, 25, marks[medal]) for name, medal in medals.items()}
-    progress.write(home, Progress(results=results))
+    ProgressFile(home).store(Progress(results=results))

@@ -191,7 +191,7 @@ def test_a_second_copy_cannot_play_a_match(home):
 
 
 def test_a_damaged_file_is_kept_and_its_copy_brings_the_medals_back(home):
-    progress.write(home, Progress(results={"pairs": Result("gold", 5, "+")}))
+    progress.ProgressFile(home).store(Progress(results={"pairs": Result("gold", 5, "+")}))
     home.matches.write_text('{"version": 1, "resu')
     match = LiveMatch(home, ROOMS[0])
     match.close()
@@ -208,16 +208,16 @@ def test_a_newer_file_is_left_alone(home):
     assert home.matches.read_text() == '{"version": 99}'
 
 
-def test_a_newer_fallback_beside_a_good_file_is_kept(home):
-    progress.write(home, Progress())
+def test_a_newer_fallback_beside_a_good_file_is_left_alone(home):
+    progress.ProgressFile(home).store(Progress())
     (home.root / "matches.json.bak").write_text('{"version": 99}')
     LiveMatch(home, ROOMS[0]).close()
-    assert (home.root / "matches.json.bak.replaced-1").read_text() == '{"version": 99}'
+    assert (home.root / "matches.json.bak").read_text() == '{"version": 99}'
 
 
 def test_a_saved_hand_that_cannot_be_played_is_dealt_again(home):
     rounds = (Round((Action.STAND,)), Round((Action.SPLIT,)), Round((Action.STAND,)))
-    progress.write(home, Progress(attempts={ROOMS[0].id: Attempt("1", rounds)}))
+    progress.ProgressFile(home).store(Progress(attempts={ROOMS[0].id: Attempt("1", rounds)}))
     match = LiveMatch(home, ROOMS[0])
     match.close()
     assert (match.attempt.rounds, "dealt again" in match.notice) == (rounds[:1], True)

@@ -138,6 +138,9 @@ class HalfWritten:
     def __exit__(self, *details):
         self.file.close()
 
+    def read(self, size):
+        return self.file.read(size)
+
     def write(self, data):
         self.file.write(data[:100])
         refuse()

@@ -72,7 +72,7 @@ def test_each_table_has_its_own_felt_save_and_record(home, tables, recorder):
     while not live.state.hands[0].outcome:
         live.play("decline" if live.state.phase == "insurance" else "stand")
     live.close()
-    tables.store(made[0]._replace(title="Renamed"))
+    tables.change(made[0].id, title="Renamed")
     assert {row["table"] for row in table_of(recorder)} == {tables.find("renamed").id}
     assert [home.save(table.id).exists() for table in made] == [True, False]
 
@@ -134,7 +134,7 @@ def test_a_table_in_play_is_not_deleted_and_a_failed_write_changes_nothing(
     with monkeypatch.context() as patch:
         refuse_writes(patch, home.root)
         with pytest.raises(TableError, match="no space"):
-            tables.store(table._replace(rules=CASINO))
+            tables.change_rules(table.id, CASINO)
     assert tables.get(table.id) == table
     tables.delete(table)
     assert table.id not in tables.ids
@@ -151,7 +151,7 @@ def test_a_damaged_table_is_named_and_left_alone_and_its_game_goes_on(home, tabl
     assert f"{path.name} was not used" in notice_of(damaged)
     assert damaged.rules == LONDON
     with pytest.raises(TableError):
-        tables.store(damaged)
+        tables.change(damaged.id, felt="rose")
     assert path.read_bytes() == content
 
 

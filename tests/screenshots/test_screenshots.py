@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
@@ -16,17 +15,11 @@ SMALLEST = (800, 600)
 WIDE = (864, 405)  # the page of a 1280 by 600 window
 
 
-class InGreenwich(datetime):
-    @classmethod
-    def fromtimestamp(cls, timestamp):
-        return datetime.fromtimestamp(timestamp, UTC)
-
-
 @pytest.mark.parametrize(
     ("name", "size"), [*((name, SMALLEST) for name in SHOTS), ("coach-odds", WIDE)], ids=str
 )
 def test_screenshot(launch, request, monkeypatch, name, size):
-    monkeypatch.setattr("game.ui.screens.record.screen.datetime", InGreenwich)
+    monkeypatch.setattr("game.ui.screens.record.screen.local_time", lambda time: time)
     game = launch(size)
     SHOTS[name](game)
     frame = game.finish_jobs().frame()

@@ -179,3 +179,10 @@ def test_the_editor_covers_every_field_and_makes_only_playable_rules():
             values = rule_edits.stops(name)
         rules = rule_edits.with_value(rules, name, random.choice(values))
         assert rules.min_bet <= rules.starting_chips
+
+
+def test_other_programs_names_for_rules_are_read_or_get_the_right_hint():
+    assert rulesfile.parse("decks = 2\nstand_soft_17 = no\npayout = 6:5") == MEANT
+    for line, hint in {"max_splits = 3": "max_hands", "dealer_peeks = true": "naturals"}.items():
+        with pytest.raises(ValueError, match=f"is not a field; write {hint}"):
+            rulesfile.parse(line)

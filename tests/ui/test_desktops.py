@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,6 +9,7 @@ import freeze
 import pygame
 import pytest
 from pygame import Event, Rect
+from virtual_screen import wait_for
 
 from game.cli import main
 from game.storage import files
@@ -18,10 +18,11 @@ from game.storage.settings import Settings
 from game.ui import display, one_file
 from game.ui.graphics import fonts, images
 from game.ui.keyboard import Keyboard
-from game.ui.loop import Loop
+from game.ui.loop import Loop, switch_interval
 from game.ui.services.audio import Audio
+from game.ui.services.viewer import open_in_a_viewer
 from game.ui.window import Window, screen_with
-from tests.helpers import PROGRAM, ROOT, play_round, refuse
+from tests.helpers import PROGRAM, ROOT, refuse
 
 EGL, DECOR = "libEGL.so.1", "libdecor-0.so.0"
 
@@ -89,13 +90,57 @@ def test_a_place_returns_only_if_its_screen_is_still_there(place, screen):
     assert screen_with(place, screens) == (None if screen is None else screens[screen])
 
 
-@pytest.mark.parametrize(
-    ("key", "modifiers"),
-    [(pygame.K_RETURN, pygame.KMOD_LALT), (pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)],
-)
-def test_each_systems_own_keys_give_full_screen(game, key, modifiers):
-    game.practise("casino").send(pygame.KEYDOWN, key=key, mod=modifiers)
+def test_alt_enter_gives_full_screen(game):
+    game.practise("casino").send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=pygame.KMOD_LALT)
     assert (game.scene.settings.full_screen, game.state.hands) == (True, ())
+
+
+def test_the_macs_full_screen_key_is_left_to_sdls_own_menu(game):
+    game.lobby().send(pygame.KEYDOWN, key=pygame.K_f, mod=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
+    assert not game.scene.settings.full_screen
+
+
+def test_windows_gets_a_switch_interval_that_it_does_not_round_to_nothing(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert int(1000 * switch_interval()) == 1
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        (
+            "ERROR: No matching distribution found for prismatoid>=0.18",
+            "speech library, has no build",
+        ),
+        ("NewConnectionError\nERROR: No matching distribution found for setuptools", "internet"),
+        ("OSError: [Errno 28] No space left on device", "lines above"),
+    ],
+)
+def test_a_failed_install_names_its_cause(output, cause):
+    assert cause in bootstrap.why_not_installed(output)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for xdg-open")
+@pytest.mark.parametrize("original", ["", "/opt/own"])
+def test_a_viewer_does_not_inherit_the_bundles_libraries(tmp_path, monkeypatch, original):
+    (tmp_path / "xdg-open").write_text('#!/bin/sh\necho "[$LD_LIBRARY_PATH]" > "$1"\n')
+    (tmp_path / "xdg-open").chmod(0o755)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/tmp/_MEI1")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
+    open_in_a_viewer(card := tmp_path / "carte de café.pdf")
+    assert wait_for(lambda: card.exists() and card.read_text(), "the viewer") == f"[{original}]\n"
+
+
+def test_windows_opens_a_card_by_its_plain_path(monkeypatch):
+    opened, card = [], Path("carte de café.pdf")
+    kernel = SimpleNamespace(SetDllDirectoryW=opened.append)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(os, "startfile", opened.append, raising=False)
+    open_in_a_viewer(card)
+    assert opened == [None, card, None]
 
 
 def test_an_audio_device_that_failed_is_tried_again(monkeypatch):
@@ -186,26 +231,6 @@ def test_macos_flushes_the_drive_and_its_archive_names_the_processor(tmp_path, m
     )
     files.write_atomically(tmp_path / "file", b"")
     assert (calls[0], freeze.platform_name()) == (51, "macos-arm64")
-
-
-def test_the_spreadsheet_has_typed_cells_so_no_language_misreads_it(home, recorder):
-    play_round(home, "AS 9H KD 9C", "", bet=25)
-    recorder.catch_up()
-    with zipfile.ZipFile(recorder.export(".xlsx")) as book:
-        sheet = book.read("xl/worksheets/sheet1.xml").decode()
-    assert '<c r="L2"><v>37.5</v></c>' in sheet
-    assert '<c r="A2" s="' in sheet  # a date
-    assert "<t>AS KD</t>" in sheet
-    assert "<f>" not in sheet
-
-
-def test_a_spreadsheet_that_cannot_be_written_gives_the_plain_cause(recorder, monkeypatch):
-    def full(*_, **__):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr("xlsxwriter.workbook.ZipFile", full)
-    with pytest.raises(OSError, match="No space left"):
-        recorder.export(".xlsx")
 
 
 def test_a_build_that_leaves_out_what_a_library_imports_is_refused():

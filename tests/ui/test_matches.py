@@ -342,7 +342,7 @@ def test_a_medal_that_is_not_saved_is_asked_about_and_saved_when_it_can_be(
 ):
     game = enter(launch(speed="instant"), ROOMS[0])
     with monkeypatch.context() as patch:
-        patch.setattr(progress, "write", refuse)
+        patch.setattr(progress.ProgressFile, "write", refuse)
         assert "This result is not saved" in play_to_the_end(game).says()
         assert game.key("enter").scene_name == "Dialog"
     assert game.play("escape enter").scene_name == "Tour"

@@ -14,8 +14,8 @@ from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
 from game.ui.toolkit.scene import Scene
 from tests.driver import NAMED
-from tests.helpers import CASINO, on_the_table
-from tests.screenshots.shots import SHOTS
+from tests.helpers import CASINO, on_the_table, refuse
+from tests.screenshots.shots import SHOTS, record
 
 KEYS = [*NAMED, *"abcdefghijlmnopqrstvwxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
 SIZES = [(800, 600), (1, 1), (2000, 50), (600, 900), (1000, 640)]
@@ -32,6 +32,7 @@ STARTS = {
     "Drill": SHOTS["drill"],
     "Editor": SHOTS["editor"],
     "Ending": SHOTS["match-won"],
+    "Export": lambda game: record(game, "t"),
     "Farewell": SHOTS["saved"],
     "Finale": SHOTS["finale"],
     "Help": SHOTS["help"],
@@ -97,7 +98,7 @@ def quick_answers(monkeypatch, kept_charts):
     monkeypatch.setattr("game.training.simulation.ENOUGH_ROUNDS", 1)
     monkeypatch.setattr("game.training.simulation._BATCH", 2000)
     monkeypatch.setattr("game.ui.strategy.card.card_file", lambda *_: b"")
-    monkeypatch.setattr("webbrowser.open", lambda address: False)
+    monkeypatch.setattr("game.ui.screens.chart.open_in_a_viewer", refuse)
 
 
 def opening_chips(state):

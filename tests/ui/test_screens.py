@@ -64,7 +64,7 @@ def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
 
 
 def test_settings_last(home, game):
-    game.lobby().play("s right down down down left down down down down right escape")
+    game.lobby().play("s right down down down left down down down down down right escape")
     kept = SettingsFile(home.settings).current
     assert (kept.speed, kept.volume, kept.four_colour) == ("fast", 80, True)
 
@@ -278,12 +278,12 @@ def test_on_its_way_to_a_choice_the_pointer_may_cross_other_tiles(game):
 def test_the_keys_go_through_every_tab_of_the_settings(game):
     game.lobby().play("s")
     opened = []
-    for _ in range(11):
+    for _ in range(12):
         buttons = game.scene.buttons(game.canvas.page)
         opened += [button.name for button in buttons if button.style == "chosen"]
         assert_tidy(game)
         game.key("down")
-    assert list(dict.fromkeys(opened)) == ["Play", "Sound", "Display", "Prizes"]
+    assert list(dict.fromkeys(opened)) == ["Play", "Sound", "Speech", "Display", "Prizes"]
 
 
 def test_the_cashier_gives_a_loss_one_minus(game):

@@ -1,4 +1,6 @@
 import sys
+import time
+from threading import Event
 from types import SimpleNamespace
 
 import pygame
@@ -31,7 +33,7 @@ def test_the_key_works_on_every_screen_and_each_has_something_to_say(game, name)
     SHOTS[name](game)
     scene = game.scene
     game.key("f2").frame()
-    game.app.after_frame()
+    game.after_frame()
     (said,) = game.ear.heard
     assert game.scene is scene
     assert len(said.partition("F7 your chips.")[2].split()) >= 4
@@ -92,7 +94,7 @@ def test_no_word_comes_before_its_card_shows(launch, tmp_path, asked):
     for _ in range(200):
         for game in games:
             (game.key(asked) if asked else game).wait(20).frame()
-            game.app.after_frame()
+            game.after_frame()
         if games[0].ear.heard != games[1].ear.heard:
             break
     assert games[0].ear.heard != games[1].ear.heard
@@ -103,8 +105,10 @@ def test_no_word_comes_before_its_card_shows(launch, tmp_path, asked):
 
 def test_any_key_interrupts_and_cards_that_were_hurried_are_still_told(listener):
     listener.practise("casino", "TS 9H 6D 7C").hears()
-    hushes = listener.key("enter").wait(100).ear.hushes
+    listener.key("enter").wait(100).app.services.voice.wait()
+    hushes = listener.ear.hushes
     listener.send(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)
+    listener.app.services.voice.wait()
     assert listener.ear.hushes == hushes + 1
     assert "You get 10. Dealer shows 9. You get 6, for 16." in listener.hears()
 
@@ -169,7 +173,7 @@ def no_backend():
 )
 def test_with_no_voice_it_says_so_on_screen_and_plays_on(game, monkeypatch, library):
     monkeypatch.setitem(sys.modules, "prism", library)
-    game.practise("casino", "TS 9H TD 9C").app.services.voice.close()
+    game.practise("casino", "TS 9H TD 9C").app.services.voice._backend = None
     game.hears("f2")
     assert "No voice was found" in game.says()
     assert not game.scene.settings.speech
@@ -178,7 +182,7 @@ def test_with_no_voice_it_says_so_on_screen_and_plays_on(game, monkeypatch, libr
 
 def test_a_voice_found_at_the_second_try_does_not_say_that_there_is_none(game, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
-    game.lobby().app.services.voice.close()
+    game.lobby().app.services.voice._backend = None
     game.hears("f2")
     found = Ear()
     library = SimpleNamespace(Context=lambda: SimpleNamespace(create_best=lambda: found))
@@ -194,7 +198,7 @@ def test_windows_notifications_give_way_to_a_voice_that_is_sure_to_be_heard(game
     context = SimpleNamespace(create_best=lambda: notifications, create={"sapi": voice}.get)
     library = SimpleNamespace(Context=lambda: context, BackendId=SimpleNamespace(SAPI="sapi"))
     monkeypatch.setitem(sys.modules, "prism", library)
-    game.lobby().app.services.voice.close()
+    game.lobby().app.services.voice._backend = None
     game.hears("f2")
     assert (notifications.heard, len(voice.heard)) == ([], 1)
 
@@ -209,6 +213,48 @@ def test_a_voice_that_has_gone_is_looked_for_again(listener, monkeypatch):
     listener.ear.output = lambda text: no_backend()
     listener.lobby().hears()
     assert "Blackjack lobby" in new.heard[0]
+
+
+class CutsItselfShort(Ear):
+    """A voice whose new line replaces the one that it is saying."""
+
+    speaking = False
+
+    def output(self, text):
+        self.heard[-1:] = [text] if self.speaking else [*self.heard[-1:], text]
+        self.speaking = True
+
+
+def test_a_line_waits_for_the_one_before_and_a_key_drops_those_that_wait(game):
+    voice = game.app.services.voice
+    ear = voice._backend = CutsItselfShort()
+    voice.say("You get a ten, for sixteen.", 50)
+    voice.say("The dealer shows a nine.", 50)
+    time.sleep(0.1)
+    assert ear.heard == ["You get a ten, for sixteen."]
+    ear.speaking = False
+    voice.wait()
+    voice.say("You may double.", 50)
+    voice.hush()
+    voice.wait()
+    assert ear.heard == ["You get a ten, for sixteen.", "The dealer shows a nine."]
+
+
+def test_a_voice_that_does_not_answer_holds_up_neither_play_nor_the_exit(listener):
+    answers = Event()
+    listener.ear.output = lambda text: answers.wait()
+    listener.practise("casino", "TS 9H TD 9C").frame()
+    listener.app.after_frame()
+    assert listener.play("enter s").state.chips == 1005
+    listener.app.close()
+    answers.set()
+
+
+def test_the_rate_is_a_setting_and_the_usual_one_leaves_the_voice_alone(listener):
+    listener.lobby().hears("s")
+    assert not hasattr(listener.ear, "rate")
+    assert "Faster 2" in listener.click("Speech").hears("down right right")
+    assert listener.ear.rate == 0.7
 
 
 def test_signs_are_put_into_words():

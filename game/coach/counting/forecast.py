@@ -1,13 +1,14 @@
 """What a ramp would win and risk. One simulation of a table serves every ramp."""
 
 from collections.abc import Iterable
-from math import exp, floor, inf, log, sqrt
+from math import erfc, exp, floor, inf, log, pi, sqrt
 from typing import NamedTuple
 
 from game.coach.counting.ramp import Ramp, bet_at
 
 PROPOSED_RISK = 0.05
 SURE = 2  # standard errors; about 19 times in 20
+_HALVINGS = 36
 
 
 class Sums(NamedTuple):
@@ -77,9 +78,39 @@ class Forecast(NamedTuple):
     def bankroll_for(self, risk: float) -> float:
         return -log(risk) * self.n0 * self.mean / 2 if self.n0 else inf
 
-    def after(self, rounds: float, deviations: float) -> float:
-        """The gain of a player who is this much luckier than the middle one."""
-        return rounds * self.mean + deviations * self.deviation * sqrt(rounds)
+    def chance_of_at_most(self, amount: float, bankroll: float, rounds: float) -> float:
+        """Return the chance of having this much or less after some rounds, where ruin ends play."""
+        drift, spread = rounds * self.mean, self.deviation * sqrt(rounds)
+        if not spread:
+            return float(bankroll + drift <= amount)
+        # The second term is for those who went broke on the way, and would have come back.
+        weight = -2 * self.mean * bankroll / self.deviation**2
+        came_back = exp(weight + _log_of_normal_share((drift - bankroll - amount) / spread))
+        return min(1, exp(_log_of_normal_share((amount - bankroll - drift) / spread)) + came_back)
+
+    def ruin_within(self, bankroll: float, rounds: float) -> float:
+        """Return the chance of losing a whole bankroll within some rounds."""
+        return self.chance_of_at_most(0, bankroll, rounds)
+
+    def bankroll_after(self, bankroll: float, rounds: float, share_below: float) -> float:
+        """Return the amount that this share of players have at most, after some rounds."""
+        if self.ruin_within(bankroll, rounds) >= share_below:
+            return 0
+        low, high = 0.0, bankroll + rounds * abs(self.mean) + 6 * self.deviation * sqrt(rounds)
+        for _ in range(_HALVINGS):
+            middle = (low + high) / 2
+            if self.chance_of_at_most(middle, bankroll, rounds) < share_below:
+                low = middle
+            else:
+                high = middle
+        return high
+
+
+def _log_of_normal_share(deviations: float) -> float:
+    """Return the log of the share of a bell curve below a point, even where that share underflows."""
+    if deviations > -30:
+        return log(erfc(-deviations / sqrt(2)) / 2)
+    return -(deviations**2) / 2 - log(-deviations * sqrt(2 * pi))
 
 
 def forecast(results: Results, ramp: Ramp) -> Forecast:

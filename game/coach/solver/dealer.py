@@ -82,7 +82,8 @@ class Draws:
             return self.chances(unseen) @ weights
         unseen, tables = _with_size(unseen), []
         for part, columns in zip(self._parts, _GROUPS, strict=True):
-            keys = unseen[:, columns] @ (1 << 9 * np.arange(len(columns)))
+            places: Ints = np.left_shift(1, 9 * np.arange(len(columns)), dtype=np.int64)
+            keys = unseen[:, columns] @ places
             _, first, pattern = np.unique(keys, return_index=True, return_inverse=True)
             tables.append((part.of(unseen[first]), pattern))
         sums, step = np.empty((len(unseen), weights.shape[1])), _CELLS_AT_ONCE // len(weights)

@@ -15,7 +15,7 @@ from game.engine.state import Outcome
 
 CHARLIE = BUST + 1  # stands in for the total of such a hand
 SURE = 1e-9  # chances that fall short of their sum by more than this mean that the shoe ran out
-_VALUES, _ONE_CARD = np.array(VALUES), np.array(list(ONE_CARD.values()))
+_VALUES, _ONE_CARD = np.array(VALUES), np.array(list(ONE_CARD.values()), dtype=np.int64)
 
 
 class HandTree:

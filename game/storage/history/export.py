@@ -2,12 +2,12 @@
 
 import csv
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
-from typing import IO, Any, TextIO
+from typing import IO, TextIO
 
 from game.engine.rules import Rules, stated_rules
+from game.storage.history import workbook
 from game.storage.history.records import Entry, RoundCount
 
 COLUMNS = (
@@ -16,7 +16,6 @@ COLUMNS = (
     *("moves", "best_moves", "mistake_cost", "move_values", "rules"),
     *("count_system", "running_count", "true_count", "cards_left"),
 )
-_ROWS_ON_A_SHEET = 1_000_000
 RESULTS = {1: "win", 0: "push", -1: "loss"}
 
 
@@ -28,39 +27,13 @@ def write_csv(entries: Iterable[Entry], file: TextIO) -> None:
 
 
 def write_workbook(entries: Iterable[Entry], file: IO[bytes]) -> None:
-    """Its cells have types, so it opens alike whatever the spreadsheet's language."""
-    import xlsxwriter
-
-    options = {
-        "constant_memory": True,
-        "use_zip64": True,
-        "default_date_format": "yyyy-mm-dd hh:mm:ss",
-        "strings_to_formulas": False,
-        "strings_to_urls": False,
-    }
-    rows = (row for entry in entries for row in _rows(entry))
-    try:
-        with xlsxwriter.Workbook(file, options) as book:
-            sheet = _new_sheet(book)
-            for number, row in enumerate(rows):
-                if number and not number % _ROWS_ON_A_SHEET:
-                    sheet = _new_sheet(book)
-                sheet.write_row(1 + number % _ROWS_ON_A_SHEET, 0, row)
-    except xlsxwriter.exceptions.FileCreateError as error:
-        raise error.args[0] from error  # the OSError that it wraps
-
-
-def _new_sheet(book: Any) -> Any:
-    sheet = book.add_worksheet()
-    sheet.set_column(0, 0, 19)
-    sheet.freeze_panes(1, 0)
-    sheet.write_row(0, 0, COLUMNS, book.add_format({"bold": True}))
-    return sheet
+    """Write the history with typed cells, so that it opens alike in any spreadsheet's language."""
+    workbook.write(file, COLUMNS, (row for entry in entries for row in _rows(entry)))
 
 
 def _rows(entry: Entry) -> Iterator[tuple[object, ...]]:
     played = entry.played
-    time = datetime.fromtimestamp(entry.time // 1_000_000, UTC).replace(tzinfo=None)
+    time = entry.finished.replace(tzinfo=None)
     for place, hand in enumerate(played.hands):
         moves = [move for move in played.moves if move.hand == place]
         money = (hand.bet, hand.net, 0 if place else played.insurance_net, played.chips)

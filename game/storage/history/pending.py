@@ -56,15 +56,15 @@ def make_durable(paths: list[Path]) -> None:
 
 def read(path: Path) -> Waiting:
     loaded, kind = load(path), path.suffix[1:]
-    if not loaded.snapshot.table or (loaded.round_dropped and kind == ROUND):
+    if not loaded.content.table or (loaded.flaw and kind == ROUND):
         raise files.BadFile("it cannot be played again")
-    return Waiting(kind, loaded.snapshot)
+    return Waiting(kind, loaded.content)
 
 
 def last_rounds(home: Home) -> Iterator[Snapshot]:
     """The finished rounds that the saves themselves hold."""
     for name in sorted(set(latest_first(home)) - {PRACTICE}):
         with suppress(SaveError):
-            snapshot = SavedGame(home, name).look().snapshot
+            snapshot = SavedGame(home, name).look().content
             if snapshot and snapshot.finished and snapshot.state.hands:
                 yield snapshot

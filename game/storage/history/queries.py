@@ -96,6 +96,10 @@ class History:
                 self._run("REPLACE INTO forgotten VALUES (?)", (key,))
         self._run("VACUUM")
 
+    def length(self) -> int:
+        """Return the number of rounds, at every table."""
+        return int(self._run("SELECT count(*) FROM rounds").fetchone()[0])
+
     def entries(self) -> Iterator[Entry]:
         return rows.all_entries(self._database, self.skipped.append)
 

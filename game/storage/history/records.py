@@ -1,5 +1,6 @@
 """What the history holds, as plain values."""
 
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Annotated, NamedTuple
 
@@ -173,6 +174,11 @@ class Entry(NamedTuple):
     number: int
     rules: Rules
     played: PlayedRound
+
+    @property
+    def finished(self) -> datetime:
+        """When the round ended, in UTC. Windows's `fromtimestamp` refuses a far-future time."""
+        return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=self.time // 1_000_000)
 
 
 class Record(NamedTuple):

@@ -23,6 +23,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
+from game.ui.services.viewer import open_in_a_viewer
 from game.ui.strategy import pocket_cards
 from game.ui.strategy.bands import draw_bands, draw_ring
 from game.ui.strategy.blocks import Block, Row, blocks_of, marked_cells, notes, play_in_words
@@ -172,9 +173,9 @@ class ChartScreen(Screen):
         )
 
     def _open(self, path: Path) -> None:
-        import webbrowser
-
-        if not webbrowser.open(path.as_uri()):
+        try:
+            open_in_a_viewer(path)
+        except OSError:
             self.stack.say(f"Nothing here can open it. The card is in {path}")
 
     def buttons(self, page: Page) -> list[Button]:
@@ -336,20 +337,18 @@ class ChartScreen(Screen):
             box.right - after,
         )
         indices = self._sheet.indices if self._sheet else []
-        said = notes(chart, self._table.rules.insurance, indices)
+        said = notes(chart, self._table.rules.insurance, indices, brief=True)
         at = self._under_cursor(canvas.page)
         pointed = (
             self.stack.asked_about[0],
             *(cell_name(*cell) for cell in (at and at[0], self._marked) if cell),
         )
-        if name := next(
-            (name for name in pointed if any(cell_name(*index.cell) == name for index in indices)),
-            "",
-        ):
+        # A pair may show the index of its total.
+        whose = {cell_name(*index.cell): index.cell for index in indices}
+        whose |= {cell_name(*cell): index.cell for cell, index in self._indices.items()}
+        if cell := next((whose[name] for name in pointed if name in whose), None):
             said = [
-                f"{count_text.rule(index, in_full=True)}."
-                for index in indices
-                if cell_name(*index.cell) == name
+                f"{count_text.rule(each, in_full=True)}." for each in indices if each.cell == cell
             ]
         if self._progress:
             said = [

@@ -182,12 +182,15 @@ class LobbyScreen(Screen):
             ),
         ]
 
+    def _make_a_table(self) -> None:
+        self.go.editor(self.services.tables.for_study(self._usual.table.id), as_new=True)
+
     def _links(self, page: Page) -> list[Button]:
         """In the top corners."""
         top = page.frame.top + 8
         new, record = rows.row([66, 54], theme.GAP, top, 54, 2)
         settings, help_, last = rows.right_row([58, 44, 44], page.width - theme.GAP, top, 54, 2)
-        make = partial(self.go.editor, self._usual.table, as_new=True)
+        make = self._make_a_table
         links: list[tuple[str, FRect, str, Callable[[], None], str, str]] = [
             ("editor", new, "New table", make, "e", "plus"),
             ("record", record, "Record", partial(self.go.open, "record"), "r", "record"),

@@ -50,12 +50,12 @@ def back_button(page: Page, press: Callable[[], object], *more_keys: str) -> But
 
 
 class TableChooser(Screen):
-    """It starts on the table being played, or else on the one played last."""
+    """A screen for one table at a time, which starts on the table being played, if there is one."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        self.tables = {table.id: table for table in services.tables.all()}
-        self.table = services.tables.usual()
+        self.tables = {table.id: table for table in self.tables_on_offer()}
+        self.table = self.first_table()
         if game := services.seat.game:
             self.table = services.tables.get(game.table)._replace(rules=game.state.rules)
             self.tables[self.table.id] = self.table
@@ -65,6 +65,18 @@ class TableChooser(Screen):
                 MATCH, contest.title, contest.rules, contest.felt
             )
 
+    def tables_on_offer(self) -> list[Table]:
+        return self.services.tables.usable()
+
+    def first_table(self) -> Table:
+        return self.services.tables.for_study(self.settings.study_table)
+
+    def pick_table(self, name: str) -> None:
+        """Take the player's choice of table, and keep it for their next visit."""
+        if name != MATCH:
+            self.services.preferences.change(study_table=name)
+        self.choose_table(name)
+
     @property
     def rules(self) -> Rules:
         return self.table.rules
@@ -73,13 +85,13 @@ class TableChooser(Screen):
         self.table = self.tables[name]
 
     def key(self, name: str) -> bool:
-        if table := _TABLE_OF_KEY.get(name):
-            self.choose_table(table)
+        if (table := _TABLE_OF_KEY.get(name)) and table in self.tables:
+            self.pick_table(table)
         return bool(table)
 
     def table_button(self, box: FRect) -> Button:
         labels = {table.id: table.title for table in self.tables.values()}
-        picker = Picker(self.stack, "Choose a table", labels, self.table.id, self.choose_table)
+        picker = Picker(self.stack, "Choose a table", labels, self.table.id, self.pick_table)
         return Button(
             "table", box, f"Table: {self.table.title}", partial(self.stack.push, picker), ("g",)
         )

@@ -29,8 +29,8 @@ def place_of(home: Home, table: Table) -> Place:
         found = SavedGame(home, table.id).look()
     except SaveError:
         return Place(table, None, "Its save cannot be opened")
-    if found.snapshot:
-        return Place(table, found.snapshot.state, play_text.standing_in_words(found.snapshot.state))
+    if saved := found.content:
+        return Place(table, saved.state, play_text.standing_in_words(saved.state))
     return Place(table, None, "The saved game is damaged" if found.damaged else "")
 
 

@@ -48,10 +48,13 @@ _ROOMS = {
 
 
 class PracticeScreen(Screen):
+    def _open_what_if(self) -> None:
+        self.go.what_if(self.services.tables.for_study(self.settings.study_table))
+
     def buttons(self, page: Page) -> list[Button]:
         ways: dict[str, tuple[Callable[[], None], tuple[str, ...]]] = {
             "drill": (partial(self.go.open, "drill"), ("d", "enter")),
-            "what if": (lambda: self.go.what_if(self.services.tables.usual()), ("w",)),
+            "what if": (self._open_what_if, ("w",)),
             "school": (partial(self.go.open, "school"), ("c",)),
         }
         boxes = rows.side_by_side(

@@ -55,7 +55,8 @@ class TablesScreen(Screen):
         return range(first, min(first + _TO_A_PAGE, len(self.tables)))
 
     def charts_wanted(self) -> list[Rules]:
-        return [self.table.rules, *(self.tables[number].rules for number in self._on_this_page)]
+        shown = [self.table, *(self.tables[number] for number in self._on_this_page)]
+        return [table.rules for table in shown if not table.problem]
 
     def scrolled(self, step: int) -> None:
         self._choose(self._number + step)
@@ -69,7 +70,7 @@ class TablesScreen(Screen):
         elif name == "f" and self.table.is_own:
             felts = list(theme.FELTS)
             after = felts.index(self.table.felt) + 1 if self.table.felt in felts else 0
-            self._store(self.table._replace(felt=felts[after % len(felts)]))
+            self._change(felt=felts[after % len(felts)])
         else:
             return False
         return True
@@ -77,6 +78,8 @@ class TablesScreen(Screen):
     def _tick(self, name: str) -> None:
         if name in self.ticked:
             self.ticked.remove(name)
+        elif problem := notice_of(self.services.tables.get(name)):
+            self.stack.say(problem)
         elif len(self.ticked) < _MOST_COMPARED:
             self.ticked.append(name)
         else:
@@ -94,8 +97,8 @@ class TablesScreen(Screen):
             self.stack.say(str(error))
         self._read(self.table.id)
 
-    def _store(self, table: Table) -> None:
-        self._try(partial(self.services.tables.store, table))
+    def _change(self, **changes: str) -> None:
+        self._try(partial(self.services.tables.change, self.table.id, **changes))
 
     def _rename(self) -> None:
         def check(title: str) -> str:
@@ -103,7 +106,7 @@ class TablesScreen(Screen):
             return "Its saved game and its record stay with it."
 
         def rename(title: str) -> None:
-            self._store(self.table._replace(title=title))
+            self._change(title=title)
 
         self.stack.push(Prompt(self.stack, "Rename the table", self.table.title, check, rename))
 
@@ -219,15 +222,24 @@ class TablesScreen(Screen):
             [36] * 3, box.left, self._preview(box).bottom + 8 + 34 * table.is_own, box.w, 6
         )
         places = [place for line in lines for place in rows.side_by_side(line, 2, 6)]
+        # A damaged table can still be deleted, and the house table can be given new rules.
+        remedy = "delete" if table.is_own else "edit"
         buttons = [
-            Button(name, place, label, press, (key,))
+            Button(
+                name,
+                place,
+                label,
+                press,
+                (key,),
+                why_not="" if name == remedy else notice_of(table),
+            )
             for (name, label, key, press, _), place in zip(deeds, places, strict=False)
         ]
         swatches = rows.side_by_side(
             FRect(box.left, lines[0].top - 34, box.w, 26), len(theme.FELTS), 2
         )
         for felt, place in zip(theme.FELTS if table.is_own else (), swatches, strict=False):
-            paint = partial(self._store, table._replace(felt=felt))
+            paint = partial(self._change, felt=felt)
             picture = partial(_draw_swatch, felt, felt == table.felt)
             buttons.append(
                 Button(f"felt {felt}", place, "", paint, tab_stop=False, picture=picture)
@@ -267,11 +279,21 @@ class TablesScreen(Screen):
                 pages, (listing.centerx, listing.bottom - 23), theme.SMALL, theme.MUTED, "centre"
             )
         table = self.table
+        if table.problem:
+            self._draw_problem(canvas, self._preview(details))
+            return
         draw_preview(
             canvas, self._preview(details), table.felt, table.title, table.rules, self._place.status
         )
         if chart := self.services.charts.ready(table.rules):
             canvas.describe(f"{table.title}: {numbers.edge(chart.edge)}", details.center)
+
+    def _draw_problem(self, canvas: Canvas, box: FRect) -> None:
+        text = f"{notice_of(self.table)}. The file has been left as it is."
+        if self._place.saved:
+            text = f"{text} Your saved game can go on."
+        inside = draw_card_panel(canvas, box).inflate(-16, 0)
+        canvas.paragraph_in_the_middle(text, inside, theme.BODY, theme.BAD, "centre")
 
     def _draw_line(self, table: Table, canvas: Canvas, box: FRect, look: Look) -> None:
         if table is self.table:
@@ -281,6 +303,9 @@ class TablesScreen(Screen):
         draw_felt_swatch(canvas, FRect(box.left + 8, box.top + 9, 46, 28), table.felt)
         left, room = box.left + 64, box.w - 196
         canvas.text(table.title, (left, box.top + 14), theme.HEADING, theme.LETTERING, room=room)
+        if table.problem:
+            canvas.text("Its file cannot be used", (left, box.top + 33), theme.SMALL, theme.BAD)
+            return
         canvas.text(
             shorthand.write(table.rules),
             (left, box.top + 33),

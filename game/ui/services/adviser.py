@@ -23,6 +23,7 @@ class Adviser:
         self.odds: Odds | None = None
         self.remark = ""
         self._moves = 0
+        self._earlier: list[tuple[Decision, Action]] | None = None  # unknown in a resumed round
 
     def ask(self, decision: Decision | None) -> None:
         if decision != self.decision:
@@ -37,6 +38,9 @@ class Adviser:
         self.remark = ""
         self.ask(None)
 
+    def dealt(self) -> None:
+        self._earlier = []
+
     def review(
         self,
         decision: Decision,
@@ -47,13 +51,15 @@ class Adviser:
         standard: "Standard | None" = None,
     ) -> None:
         """Make a remark if the move just made was a mistake, or was right on a hard hand."""
-        move = self._moves
+        move, earlier = self._moves, self._earlier
+        self._earlier = None if earlier is None else [*earlier, (decision, action)]
 
         def work() -> str:
             if move != self._moves:
                 return ""
             odds = odds_for(decision)
-            if praise and action is odds.best and is_close_call(decision, odds):
+            is_notable = praise and action is odds.best and is_close_call(decision, odds)
+            if is_notable and earlier is not None and all(map(_was_best, earlier)):
                 return f"{PRAISE} That was a close call, and {action} was best."
             if not faults:
                 return ""
@@ -78,3 +84,8 @@ class Adviser:
     def _priced(self, decision: Decision, odds: Odds | None) -> None:
         if decision == self.decision and odds:
             self.odds = odds
+
+
+def _was_best(move: tuple[Decision, Action]) -> bool:
+    decision, action = move
+    return action is odds_for(decision).best

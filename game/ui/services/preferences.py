@@ -1,10 +1,12 @@
 """The settings, as the screens read and change them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from game.storage import files
-from game.storage.settings import Settings, SettingsFile
+from game.storage.settings import Change, Settings, SettingsFile
 from game.ui.toolkit.stack import Stack
 
 
@@ -18,9 +20,19 @@ class Preferences:
         return self._file.current
 
     def change(self, **changes: Any) -> None:
+        with self._saving():
+            self._file.change(**changes)
+
+    def update(self, change: Change) -> None:
+        """Apply a change that depends on the stored value, such as adding to a score."""
+        with self._saving():
+            self._file.update(change)
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
         self._stack.changed = True
         try:
-            self._file.change(**changes)
+            yield
         except OSError as error:
             self._stack.say(f"The settings were not saved: {files.cause(error)}.")
 

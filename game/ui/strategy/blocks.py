@@ -130,20 +130,33 @@ def _label(chart: Chart, row: Row) -> str:
 
 
 def marked_cells(chart: Chart, indices: Sequence[Index]) -> dict[Cell, Index]:
-    """Each cell's first question. An index for when the chart's move is barred would hide that move."""
-    return {
+    """Return the index to show in each cell, which is the one that a player asks about first.
+
+    An index for when the chart's move is barred is left to the notes.
+    """
+    marked = {
         index.cell: index
         for index in sorted(indices, key=lambda index: (-_place(index.move), index.worth))
         if index.cell in chart.moves and not index.behind and index.threshold >= _LOWEST_THAT_FITS
     }
+    # A pair that is neither split nor given up is played as its total.
+    for cell, moves in chart.moves.items():
+        if cell.kind == "pair" and cell not in marked and moves[0] not in ORDER[:2]:
+            total = Cell("hard", 2 * cell.number, cell.upcard)
+            shared = [each for each in indices if each.cell == total and each.move in ORDER[2:]]
+            if shared and cell.number != ACE:
+                marked[cell] = min(shared, key=lambda index: (_place(index.move), -index.worth))
+    return marked
 
 
 def _place(move: Action) -> int:
     return ORDER.index(move) if move in ORDER else 0
 
 
-def notes(chart: Chart, insurance: bool, indices: Sequence[Index] = ()) -> list[str]:
-    """How to read it."""
+def notes(
+    chart: Chart, insurance: bool, indices: Sequence[Index] = (), brief: bool = False
+) -> list[str]:
+    """Return the sentences that explain a chart. A `brief` one has bare numbers for indices."""
     insuring = [f"{count_text.rule(index)}." for index in indices if index.cell == INSURANCE]
     said = {
         "A small second letter is the move when the first is not allowed.": any(
@@ -152,10 +165,11 @@ def notes(chart: Chart, insurance: bool, indices: Sequence[Index] = ()) -> list[
         "With more cards, play the same unless their block has your total.": any(
             cell.cards > 2 for cell in chart.moves
         ),
-        "A move with a number is for that true count and above only.": bool(indices),
+        "A number is an index: point at it to read it.": bool(indices) and brief,
+        "Under a move is what to do instead, at those true counts.": bool(indices) and not brief,
         "Never take insurance or even money.": insurance and not insuring,
     }
     behind = [index for index in indices if index.behind]
     listed = "; ".join(map(count_text.short_rule, behind[:_MOST_IN_A_NOTE]))
-    said[f"When the first move is not open: {listed}."] = bool(behind)
+    said[f"If the first move is barred: {listed}."] = bool(behind)
     return [*(note for note, holds in said.items() if holds), *insuring]

@@ -16,9 +16,11 @@ from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.theme import Colour, Type
 from game.ui.strategy.blocks import Block, Row, letters
 from game.ui.table_view.colours import MOVE_ENAMELS
-from game.ui.wording import numbers
+from game.ui.wording import count_text, numbers
 
 Square = tuple[Colour, Colour]  # its fill, and its letters
+_TWO_LINES = 25  # the least height of a square for them
+_PRINTED_INDEX = theme.SMALL_BOLD._replace(size=11)
 
 
 class Inks(NamedTuple):
@@ -90,7 +92,7 @@ def draw_grid(
     special: Callable[[Row, int], Square | None] = lambda row, upcard: None,
     indices: Mapping[Cell, Index] = {},
 ) -> None:
-    """`special` can give a square other colours than its move's. An index takes its letters' place."""
+    """`special` can give a square other colours than its move's. An index stands under its move."""
     with canvas.heard_as(grid.block.in_words, on_request=True):
         draw_labels(canvas, grid, inks)
         _draw_squares(canvas, grid, inks, special, indices)
@@ -126,24 +128,31 @@ def _draw_squares(
     for row, upcard, square in grid.squares():
         play = row.play(upcard)
         fill, ink = special(row, upcard) or inks.moves[play[0]]
-        if index := indices.get(row.cell(upcard)):
-            _draw_index(canvas, square, index, inks, kind)
-            continue
         canvas.panel(square, fill, inks.border, 3)
         text = letters(play[:1] if grid.brief else play)
-        fitted = kind._replace(size=theme.SMALLEST) if len(text) > 1 and square.w < 30 else kind
-        canvas.text(text, square.center, fitted, ink, "centre")
+        if index := indices.get(row.cell(upcard)):
+            canvas.outline(square, inks.ring or inks.heading, 1.6, 3)
+            _draw_with_its_index(canvas, square, text, index, ink, grid.bare)
+        else:
+            is_tight = len(text) > 1 and square.w < 30
+            fitted = kind._replace(size=theme.SMALLEST) if is_tight else kind
+            canvas.text(text, square.center, fitted, ink, "centre")
 
 
-def _draw_index(canvas: Canvas, square: FRect, index: Index, inks: Inks, kind: Type) -> None:
-    """In the colour of the move at that count and above, with its letter where there is room."""
-    fill, ink = inks.moves[index.at_or_above]
-    canvas.panel(square, fill, radius=3)
-    canvas.outline(square, inks.ring or inks.heading, 1.6, 3)
-    text = numbers.count(index.threshold).lstrip("+")
-    if canvas.width_of(both := letters((index.at_or_above,)) + text, kind) <= square.w - 1:
-        text = both
-    canvas.text(text, square.center, kind, ink, "centre")
+def _draw_with_its_index(
+    canvas: Canvas, square: FRect, move: str, index: Index, ink: Colour, on_screen: bool
+) -> None:
+    """Draw a move over its index: "H≤−1" on paper, and on the screen's narrow squares "0" alone."""
+    label, kind = count_text.departure(index).replace(" ", ""), _PRINTED_INDEX
+    if on_screen:
+        label, kind = numbers.count(index.threshold).lstrip("+"), theme.SMALL
+        if square.h < _TWO_LINES:  # its colour still gives the move
+            canvas.text(label, square.center, theme.SMALL_BOLD, ink, "centre")
+            return
+    apart = 6 if on_screen else min(6, square.h / 4 - 0.5)
+    move_kind = theme.SMALL_BOLD._replace(size=kind.size)
+    canvas.text(move, square.move(0, -apart).center, move_kind, ink, "centre")
+    canvas.text(label, square.move(0, apart).center, kind, ink, "centre")
 
 
 def draw_legend(canvas: Canvas, chart: Chart, left: Point, inks: Inks, room: float = inf) -> float:

@@ -28,13 +28,18 @@ def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: f
         box = FRect([side * grown for side in (-38, -84, 76, 118)])
         canvas.layer(("discards", steps), box.move(holder.centre), draw_cards)
         holder.draw_card_back((0, 0, BED + steps * STEP), (2 * WIDE, 0, 0), (0, -2 * LONG, 0))
-        _mark_the_decks(holder, steps * STEP, FULL / decks)
+        _mark_the_decks(holder, deck_heights(gone, decks))
     holder.draw("holder-front")
 
 
-def _mark_the_decks(holder: Solid, height: float, deck: float) -> None:
-    """A line on the pile's near side, for each whole deck in it."""
-    marks = "".join(f"M0 {deck * n:.1f}h16" for n in range(1, int(height / deck) + 1))
+def deck_heights(gone: float, decks: int) -> list[float]:
+    """Return the height above the holder's floor of each whole deck in the pile."""
+    return [FULL * deck / decks for deck in range(1, int(gone * decks + 1e-9) + 1)]
+
+
+def _mark_the_decks(holder: Solid, heights: list[float]) -> None:
+    """Draw a line on the pile's near side at each height."""
+    marks = "".join(f"M0 {FULL + 1 - height:.1f}h16" for height in heights)  # SVG's y runs down
     holder.draw_flat(
         f'<path d="{marks}" stroke="{theme.WINE[0]}" stroke-width="1.6"/>',
         (16, FULL + 2),

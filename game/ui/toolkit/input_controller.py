@@ -40,11 +40,8 @@ _SAME_PLACE = 8
 def key_name(event: Event) -> str:
     """Letters go by what the key types, or by its position where the layout is not Latin."""
     key, position, modifiers = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    alt_enter = modifiers & pygame.KMOD_LALT and _NAMED_KEYS.get(key) == "enter"
-    if alt_enter or (
-        modifiers & pygame.KMOD_CTRL and modifiers & pygame.KMOD_GUI and key == pygame.K_f
-    ):
-        return "f11"  # full screen, as Windows and macOS have it
+    if modifiers & pygame.KMOD_LALT and _NAMED_KEYS.get(key) == "enter":
+        return "f11"  # full screen, as Windows has it; on macOS, SDL's own menu takes Ctrl+Cmd+F
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return _SHORTCUTS.get(_letter(key, position), "")
     if modifiers & _SHORTCUT_MODIFIERS:

@@ -67,9 +67,9 @@ class Scene:
     def scrolled(self, step: int) -> None:
         """The mouse's wheel: 1 is down."""
 
-    def before_leaving(self, leave: Callable[[], None]) -> None:
-        """A scene with unsaved work asks first."""
-        leave()
+    def question_before_leaving(self, leave: Callable[[], None]) -> "Scene | None":
+        """Return a question to ask first, if leaving now would lose work."""
+        return None
 
     def covered(self) -> None:
         pass

@@ -1,5 +1,6 @@
 """The scenes on show, the notice over them, and which button has the player's attention."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Stack:
         )  # the dimmed button that the pointer last moved on, and its reason
         self._notice_began = self._notice_ends = now
         self._was_moving = False
+        self._leaving_question: Scene | None = None
         self._buttons_drawn: tuple[list[Button], object] = ([], None)
 
     @property
@@ -56,6 +58,17 @@ class Stack:
 
     def pop(self) -> None:
         self.show(*self.scenes[:-1])
+
+    def before_leaving(self, leave: Callable[[], None]) -> None:
+        """Leave, unless any scene, even a covered one, has a question to ask first."""
+        if self.top is self._leaving_question:
+            self.pop()
+        questions = (scene.question_before_leaving(leave) for scene in reversed(self.scenes))
+        self._leaving_question = next(filter(None, questions), None)
+        if self._leaving_question:
+            self.push(self._leaving_question)
+        else:
+            leave()
 
     def stop(self) -> None:
         self.running = False

@@ -53,21 +53,25 @@ def reason(standard: Standard, decision: Decision, move: Action) -> str:
     return f"The chart says {move}."
 
 
+def departure(index: Index) -> str:
+    """Return the move that leaves the chart, with its counts, as in "S ≥0"."""
+    move = "Insure" if index.cell == INSURANCE else ACTION_KEYS[index.departure].upper()
+    counts = f"≥{index.threshold}" if index.rises else f"≤{index.threshold - 1}"
+    return f"{move} {counts}".replace("-", "−")
+
+
 def short_rule(index: Index) -> str:
-    """As in "16 v 10: S ≥0"."""
-    cell, letter = index.cell, ACTION_KEYS[index.departure].upper()
-    count = f"≥{index.threshold}" if index.rises else f"≤{index.threshold - 1}"
+    """Return an index in brief, as in "16 v 10: S ≥0"."""
+    cell = index.cell
     if cell == INSURANCE:
-        return f"Insure {count}"
+        return departure(index)
     hand = {
         "pair": f"{value_name(cell.number)},{value_name(cell.number)}",
         "soft": f"A,{value_name(cell.number - 11)}",
     }
     cards = f" in {cell.cards}" if cell.cards > 2 else ""
-    return (
-        f"{hand.get(cell.plain.kind, cell.number)}{cards} "
-        f"v {value_name(cell.upcard)}: {letter} {count}"
-    ).replace("-", "−")
+    name = hand.get(cell.plain.kind, cell.number)
+    return f"{name}{cards} v {value_name(cell.upcard)}: {departure(index)}"
 
 
 def step_name(count: int, steps: int, lead: str = "") -> str:

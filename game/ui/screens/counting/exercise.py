@@ -1,5 +1,6 @@
 """A timed run of questions at the table. A right answer moves on by itself, and a miss is put right."""
 
+from functools import partial
 from random import Random
 from typing import ClassVar
 
@@ -9,7 +10,7 @@ from game.coach.counting.systems import System
 from game.coach.percent import percent
 from game.play.tables import Table
 from game.storage.settings import DrillScore
-from game.training.count_drills import after_an_answer
+from game.training.count_drills import with_an_answer
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
@@ -104,12 +105,11 @@ class Exercise(ForATable):
         self._taken += self.time_taken()
         if right and not self.is_over:
             self._moves_on_at = self.stack.now + _RIGHT_HELD
-        name, scores = self.score_name(self.system), self.settings.drill_scores
+        name = self.score_name(self.system)
         faultless = self.marks == "+" * self.questions
-        before = scores.get(name, DrillScore())
-        after = after_an_answer(before, right, max(1, round(self._taken)) if faultless else 0)
-        self._is_a_best = after.best_time != before.best_time
-        self.services.preferences.change(drill_scores=scores | {name: after})
+        run_took = max(1, round(self._taken)) if faultless else 0
+        self.services.preferences.update(partial(with_an_answer, name, right, run_took))
+        self._is_a_best = faultless and self.settings.drill_scores[name].best_time == run_took
         self.services.audio.play("win-good" if self._is_a_best else "win" if right else "loss")
 
     def go_on_box(self, page: Page) -> FRect:

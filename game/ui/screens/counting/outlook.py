@@ -1,7 +1,7 @@
 """The planner's figures and graphs."""
 
+from functools import lru_cache
 from math import sqrt
-from statistics import NormalDist
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.coach.counting.forecast import PROPOSED_RISK, SURE, Forecast, Results, folded, forecast
 from game.coach.counting.ramp import Ramp, bet_at
 from game.coach.counting.systems import System
+from game.coach.percent import percent
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.toolkit import rows
@@ -125,7 +126,10 @@ def fan_in_words(plan: Plan, played: int) -> str:
     low, middle, high = (
         f"{bankroll_after(plan, played, share):,.0f}" for share in (0.05, 0.5, 0.95)
     )
-    return f"After {played} hours, the middle player has {middle}, and nine in ten have from {low} to {high}."
+    return (
+        f"After {played} hours, the middle player has {middle}, and nine in ten have from {low} "
+        f"to {high}. On the way, {_going_broke(plan, played)}."
+    )
 
 
 def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> None:
@@ -181,16 +185,30 @@ def _brief(amount: float) -> str:
 
 
 def bankroll_after(plan: Plan, hours: float, share_below: float) -> float:
-    """As if play went on through ruin, and stopped at nothing only in the picture."""
-    gain = plan.forecast.after(hours * plan.rounds_an_hour, NormalDist().inv_cdf(share_below))
-    return max(0, plan.bankroll + gain)
+    rounds = hours * plan.rounds_an_hour
+    return plan.forecast.bankroll_after(plan.bankroll, rounds, share_below)
+
+
+def _going_broke(plan: Plan, hours: int) -> str:
+    ruin = plan.forecast.ruin_within(plan.bankroll, hours * plan.rounds_an_hour)
+    return f"{percent(max(ruin, 1e-8))} go broke"
+
+
+@lru_cache(maxsize=4)
+def _fan_curves(
+    outlook: Forecast, bankroll: int, rounds: tuple[float, ...]
+) -> dict[float, list[float]]:
+    return {
+        share: [outlook.bankroll_after(bankroll, each, share) for each in rounds]
+        for share in (0.05, 0.25, 0.5, 0.75, 0.95)
+    }
 
 
 def draw_fan(canvas: Canvas, box: FRect, plan: Plan, played: int) -> None:
-    """Where the bankroll is likely to be, over the hours that are `played`."""
+    """Draw where the bankroll is likely to be, over the hours that are `played`."""
     hours = [played * (step / _POINTS) ** 2 for step in range(_POINTS + 1)]
-    shares = (0.05, 0.25, 0.5, 0.75, 0.95)
-    curves = {share: [bankroll_after(plan, hour, share) for hour in hours] for share in shares}
+    rounds = tuple(hour * plan.rounds_an_hour for hour in hours)
+    curves = _fan_curves(plan.forecast, plan.bankroll, rounds)
     ticks = round_ticks(min(curves[0.05]), max(curves[0.95]))
     area = FRect(box.left + 44, box.top + 8, box.w - 104, box.h - 34)
 
@@ -232,7 +250,7 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan, played: int) -> None:
         )
     canvas.text("Now", (area.left, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED)
     canvas.text(
-        "Half of all players stay in the inner band",
+        f"Half end in the inner band; {_going_broke(plan, played)}",
         (area.centerx - 14, area.bottom + 14),
         theme.SMALL,
         theme.MUTED,

@@ -86,16 +86,16 @@ class PlannerScreen(stakes.StakesForm):
             if bearable >= rules.min_bet:
                 break
         if not forecast(self.results, ramp).n0:
-            self.stack.say(f"No ramp from 1 to {spread} wins here.")
+            self.stack.say(
+                f"No winning ramp from 1 to {spread} was found. Sitting out was not tried."
+            )
             return
-        unit = min(bearable, (rules.max_bet or MOST_MONEY) // int(max(ramp)))
-        self.services.preferences.change(ramp=ramp, unit=max(rules.min_bet, unit))
-        gives = (
-            "the least risk that this table allows"
-            if unit < rules.min_bet
-            else f"a risk within {PROPOSED_RISK:.0%}"
-        )
-        self.stack.say(f"This has {gives}. You had {stakes.brief(write_ramp(now.ramp), 16)}.")
+        unit = max(rules.min_bet, min(bearable, (rules.max_bet or MOST_MONEY) // int(max(ramp))))
+        self.services.preferences.change(ramp=ramp, unit=unit)
+        gives = f"This has a risk within {PROPOSED_RISK:.0%}"
+        if bearable < rules.min_bet:
+            gives = "This is the safest found without sitting out"
+        self.stack.say(f"{gives}. You had {stakes.brief(write_ramp(now.ramp), 16)}.")
 
     def _rows(self) -> list[Row]:
         amounts = ("unit", "bankroll", "rounds_an_hour", "spread")

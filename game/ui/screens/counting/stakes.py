@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.counting.ramp import read_ramp, write_ramp
+from game.coach.counting.ramp import write_ramp
+from game.coach.counting.typed_ramps import read_ramp
 from game.engine.parsing import read_amount
 from game.engine.rules import Rules
 from game.play.tables import Table
@@ -97,11 +98,11 @@ def ask_for_an_amount(screen: Screen, name: str, begun: str, rules: Rules) -> No
 def ask_for_a_ramp(screen: Screen) -> None:
     def check(text: str) -> str:
         try:
-            read_ramp(text)
+            bets = brief(write_ramp(read_ramp(text)))
         except ValueError as error:
             raise ValueError(sentence(error)) from error
         return (
-            "The bets in units, at true counts of 0 or less, +1, "
+            f"{bets}: the bets in units, at true counts of 0 or less, +1, "
             "+2 and so on. The last holds above, and 0 sits out."
         )
 

@@ -21,7 +21,7 @@ from game.ui.screens.page import back_button, draw_heading, footer_boxes, header
 from game.ui.services.bundle import Services
 from game.ui.table_view.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
-from game.ui.toolkit.dialog import Choice
+from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.form import Form
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.picker import Picker
@@ -96,7 +96,7 @@ class EditorScreen(Screen):
         self._choose(NAMES[group][0])
 
     def _pick_a_start(self) -> None:
-        tables = {table.id: table for table in self.services.tables.all()}
+        tables = {table.id: table for table in self.services.tables.usable()}
         labels = {name: table.title for name, table in tables.items()}
         start = self.draft.start_from
         self.stack.push(
@@ -106,25 +106,25 @@ class EditorScreen(Screen):
     def _ask_for_shorthand(self, pasted: str = "") -> None:
         def check(text: str) -> str:
             try:
-                return rules_text.in_words(shorthand.read(text))
+                return rules_text.in_words(shorthand.read(text, self.draft.rules))
             except ValueError as error:
                 raise ValueError(sentence(error)) from error
 
         def accept(text: str) -> None:
-            self.draft.start_from(rule_edits.with_stakes_of(shorthand.read(text), self.draft.rules))
+            self.draft.start_from(shorthand.read(text, self.draft.rules))
 
         text = pasted or shorthand.write(self.draft.rules).removesuffix(shorthand.UNSAID)
         self.stack.push(Prompt(self.stack, "Rules in shorthand", text, check, accept))
 
-    def before_leaving(self, leave: Callable[[], None]) -> None:
+    def question_before_leaving(self, leave: Callable[[], None]) -> Dialog | None:
         if self.draft.rules == self._table.rules:
-            leave()
-            return
-        self.ask(
-            "Discard your changes?",
-            "These rules have not been saved.",
+            return None
+        choices = [
             Choice("Keep editing", ("escape", "enter", "n")),
             Choice("Discard", ("y",), leave, loses_something=True),
+        ]
+        return Dialog(
+            self.stack, "Discard your changes?", "These rules have not been saved.", choices
         )
 
     def _save(self, as_new: bool, play: bool = False) -> None:
@@ -133,7 +133,7 @@ class EditorScreen(Screen):
         if as_new:
             self._ask_for_a_name(play)
         else:
-            self._store(self._table, play)
+            self._store(self._table, play, since=self._table.rules)
 
     def _ask_for_a_name(self, play: bool) -> None:
         tables = self.services.tables
@@ -162,10 +162,9 @@ class EditorScreen(Screen):
             Prompt(self.stack, "Name the table", tables.free_title("My table"), check, accept)
         )
 
-    def _store(self, table: Table, play: bool) -> None:
-        self._finish(
-            partial(self.services.tables.store, table._replace(rules=self.draft.rules)), play
-        )
+    def _store(self, table: Table, play: bool, since: Rules | None = None) -> None:
+        change = self.services.tables.change_rules
+        self._finish(partial(change, table.id, self.draft.rules, since), play)
 
     def _finish(self, save: Callable[[], Table], play: bool) -> None:
         try:
@@ -253,7 +252,7 @@ class EditorScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         groups = _tab_boxes(self._columns(page)[0], len(GROUPS))
-        back = back_button(page, partial(self.before_leaving, self.close))
+        back = back_button(page, partial(self.stack.before_leaving, self.close))
         listing = FRect(back.box.right + theme.GAP, back.box.top, 140, back.box.h)
         labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])

@@ -42,8 +42,11 @@ def copy_result(stack: Stack, contest: Contest, result: Result) -> None:
 class DailyScreen(Chooser):
     def __init__(self, services: Services, go: Navigator, day: date | None) -> None:
         super().__init__(services, go)
-        self._today = max(services.today(), FIRST_DAY)
         self._choose(day or self._today)
+
+    @property
+    def _today(self) -> date:
+        return max(self.services.today(), FIRST_DAY)
 
     def _choose(self, day: date) -> None:
         self._day = max(FIRST_DAY, min(day, self._today))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.legality import IllegalAction
-from game.storage import files
+from game.play.tables import Table
 from game.storage.history.records import Entry, Record
 from game.training.recorder import Recorder
 from game.ui.graphics import theme
@@ -14,6 +14,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.screens.record import counting, fairness, results, skill
+from game.ui.screens.record.export import ExportScreen
 from game.ui.services.bundle import Services
 from game.ui.table_view.colours import SIGN_COLOURS
 from game.ui.table_view.recap import draw_ranks
@@ -43,6 +44,15 @@ class RecordScreen(TableChooser):
         super().__init__(services, go)
         self.section = "results"
         self.choose_table(self.table.id)
+
+    def tables_on_offer(self) -> list[Table]:
+        return self.services.tables.all()
+
+    def first_table(self) -> Table:
+        return self.services.tables.usual()
+
+    def pick_table(self, name: str) -> None:
+        self.choose_table(name)
 
     def choose_table(self, name: str) -> None:
         super().choose_table(name)
@@ -92,14 +102,7 @@ class RecordScreen(TableChooser):
         self._first_row += step * _ROWS
 
     def _export(self, suffix: str) -> None:
-        def write(recorder: Recorder) -> str:
-            try:
-                return f"Every hand at every table is in {recorder.export(suffix)}"
-            except OSError as error:
-                return f"The file could not be written: {files.cause(error)}."
-
-        self.stack.say("Exporting…")
-        self.services.history.use(write, self.stack.say, self.stack.say)
+        self.stack.push(ExportScreen(self.services, self.go, suffix))
 
     def _confirm_clear(self) -> None:
         def clear() -> None:
@@ -222,7 +225,7 @@ class RecordScreen(TableChooser):
 
     def _draw_row(self, canvas: Canvas, entry: Entry, box: FRect) -> None:
         played, y = entry.played, box.centery
-        when = datetime.fromtimestamp(entry.time // 1_000_000)
+        when = local_time(entry.finished)
         canvas.text(f"{when.day} {when:%b, %H:%M}", (box.left + 8, y), theme.SMALL, theme.MUTED)
         room = (box.w - 450) / 5
         right = draw_ranks(
@@ -249,6 +252,14 @@ class RecordScreen(TableChooser):
             else ("Even", "Won", "Lost")[sign]
         )
         canvas.text(result, (box.right - 10, y), theme.BOLD, SIGN_COLOURS[sign], "right", 68)
+
+
+def local_time(time: datetime) -> datetime:
+    """Return a time in the player's zone, or as it is where the system knows no zone for its year."""
+    try:
+        return time.astimezone()
+    except (OSError, OverflowError):
+        return time
 
 
 def _in_words(entry: Entry) -> str:

@@ -13,9 +13,11 @@ from game.ui.table_view.emblems import draw_coin
 from game.ui.table_view.honours import draw_portrait
 from game.ui.table_view.move_buttons import draw_move_badge
 from game.ui.table_view.rivalry import draw_bubble
+from game.ui.toolkit.widgets import draw_key
 
 _CAPTION = theme.MARQUEE._replace(size=22)
 _LOUDER_CHIPS = ("1", "5", "25", "100", "500")
+_SPEECH_KEYS = {"f3": "The screen", "f5": "Your hand", "f6": "The dealer", "f7": "Your chips"}
 
 
 def _caption(canvas: Canvas, felt: FRect, down: float, words: str) -> None:
@@ -56,6 +58,16 @@ def draw_sound(canvas: Canvas, felt: FRect, settings: Settings) -> None:
         foot = (felt.centerx + 37 * (number - 2), felt.bottom - 44)
         full = 5 * (number + 1)
         draw_column(canvas, [chip] * max(1, round(full * volume / 100)), foot, 35)
+
+
+def draw_speech(canvas: Canvas, felt: FRect) -> None:
+    """Draw the keys that ask for speech."""
+    draw_coin(canvas, "speech", (felt.centerx, felt.top + 76), 104)
+    _caption(canvas, felt, 158, "Play by ear")
+    for number, (key, says) in enumerate(_SPEECH_KEYS.items()):
+        y = felt.top + 202 + 32 * number
+        draw_key(canvas, key, (felt.left + 32, y))
+        canvas.text(says, (felt.left + 70, y), theme.BODY)
 
 
 def draw_suits(canvas: Canvas, felt: FRect) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.matches import standing
+from game.storage.settings import USUAL_SPEECH_RATE
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
@@ -36,6 +37,7 @@ _NOTES = {
     "sound": "M does this at any time.",
     "room_tone": "A quiet murmur behind the game.",
     "speech": "It reads the game aloud. So does F2.",
+    "speech_rate": "A screen reader keeps its own rate.",
     "four_colour": "Blue diamonds and green clubs.",
     "full_screen": "F11 does this at any time.",
     "coach": "She lights the best move, and says why.",
@@ -52,7 +54,8 @@ _LABELS = {
 _GROUPS = {
     "Play": ("speed", "coach", "quiet_coach"),
     "Sound": ("volume", "sound", "room_tone"),
-    "Display": ("speech", "four_colour", "full_screen"),
+    "Speech": ("speech", "speech_rate"),
+    "Display": ("four_colour", "full_screen"),
     "Prizes": ("card_back", "felt"),
 }
 _ORDER = [name for names in _GROUPS.values() for name in names]
@@ -64,6 +67,7 @@ _SIGNS = {
     "sound": "chips",
     "room_tone": "lobby",
     "speech": "speech",
+    "speech_rate": "clock",
     "four_colour": "cards",
     "full_screen": "screen",
 }
@@ -108,6 +112,14 @@ class SettingsScreen(Screen):
                 partial(self._change, "volume"),
                 range(0, 101, 10),
                 f"{now.volume}%",
+            ),
+            Row(
+                "speech_rate",
+                "Rate",
+                now.speech_rate,
+                partial(self._change, "speech_rate"),
+                range(0, 101, 10),
+                _rate_in_words(now.speech_rate),
             ),
             Row(
                 "sound",
@@ -246,6 +258,8 @@ class SettingsScreen(Screen):
             pictures.draw_play(canvas, felt, self.settings, dealt)
         elif self._group == "Sound":
             pictures.draw_sound(canvas, felt, self.settings)
+        elif self._group == "Speech":
+            pictures.draw_speech(canvas, felt)
         elif self._group == "Display":
             pictures.draw_suits(canvas, felt)
         else:
@@ -259,6 +273,11 @@ def _draw_keys(canvas: Canvas, line: FRect) -> None:
             draw_key(canvas, key, (x, y))
             x += key_width(canvas, key) + 4
         x = canvas.text(words, (x + 3, y), theme.BODY, theme.MUTED).right + 22
+
+
+def _rate_in_words(rate: int) -> str:
+    steps = round((rate - USUAL_SPEECH_RATE) / 10)
+    return f"Faster {steps}" if steps > 0 else f"Slower {-steps}" if steps else "Usual"
 
 
 def _title(prize: str) -> str:

@@ -85,8 +85,10 @@ class Coaching:
             self.adviser.review(
                 Decision.at(before), move, before.bet or 1, faults, praise, self._standard
             )
-        elif self._counting:
-            self.adviser.remark = self._counting.remark_on(move.bet or 0, before)
+        else:
+            self.adviser.dealt()
+            if self._counting:
+                self.adviser.remark = self._counting.remark_on(move.bet or 0, before)
         self.hinted = self.aided = False
 
     def reason(self, view: View) -> str:

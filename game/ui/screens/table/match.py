@@ -7,7 +7,7 @@ from game.coach.decision import counts
 from game.engine.cards import values_of
 from game.engine.legality import IllegalAction, refusal
 from game.engine.moves import Event, Step
-from game.engine.state import Action, Phase, TableState, cleared
+from game.engine.state import Action, Deal, Phase, TableState, cleared
 from game.engine.view import view_of
 from game.matches import scoring
 from game.matches.contests import BET, HANDS
@@ -127,7 +127,7 @@ class MatchScreen(FeltScreen):
             self._wants_the_result = True
             return
         sweep = [Step(Event.SWEEP, cleared(self.match.state))] if self._view.hands else []
-        self.coaching.adviser.moved()
+        self.coaching.note(self._view, Deal(BET))
         self._animate(sweep + self.match.deal())
 
     def _hint(self) -> None:

@@ -1,0 +1,106 @@
+"""Reads a ramp as players type it."""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+from game.coach.counting.ramp import MOST_UNITS, Ramp
+from game.coach.counting.systems import MOST_COUNT
+
+_EXAMPLE = "as in 1/2/4/6/8"
+_AMOUNT = r"(?:\d{1,3}(?:,\d{3})+|[\d.]+)"
+_SPREAD = re.compile(rf"\$?{_AMOUNT} ?(?:[-:]|to) ?\$?{_AMOUNT}(?: ?(?:units|spread))?")
+_COUNTS = re.compile(
+    r"(?:tc ?)?(?:<=?|≤|>=|≥)? ?(?P<first>[+-]?\d{1,3})"
+    r"(?: ?(?:-|to) ?(?P<last>[+-]?\d{1,3})| ?\+| or (?:less|more))? ?[:=] ?"
+)
+
+
+def read_ramp(typed: str) -> Ramp:
+    """Read a list of bets, or bets at named counts. A ValueError says what is wrong."""
+    text = " ".join(unicodedata.normalize("NFKC", typed).lower().split()).strip("[]() ")
+    text = re.sub("[–—−]", "-", re.sub("[€£]", "$", text)).rstrip("/;,")
+    if not text:
+        raise ValueError(f"a ramp needs the bets at true counts of 0, 1, 2 and so on, {_EXAMPLE}")
+    if _SPREAD.fullmatch(text):
+        raise ValueError(f"{text[:20]} reads as a spread; give the bet at each count, {_EXAMPLE}")
+    ramp = _named_bets(text) if re.search("[:=]", text) else _listed_bets(text)
+    if len(ramp) > MOST_COUNT:
+        raise ValueError(f"a ramp has {MOST_COUNT} bets at most")
+    if not any(ramp):
+        raise ValueError("that ramp sits out every round; give at least one bet above 0")
+    return ramp
+
+
+def _listed_bets(text: str) -> Ramp:
+    if re.search(r"(^|[/,;]|\d )\s*-\$?\d", text):
+        raise ValueError("a bet cannot be negative; 0 sits out")
+    if re.search("[/;]", text):  # a comma or a space is then part of a number
+        return tuple(map(_read_bet, re.split(" ?[/;] ?", text)))
+    for parting in (r" ?, | ?, ?(?=\$)", " ?- ?", " "):
+        if len(words := re.split(parting, text)) > 1:
+            break
+    else:
+        parting, words = ",", text.split(",")
+    if parting in (" ", ",") and "$" not in text:
+        words = _with_thousands_joined(words, parting)
+    for word in words:
+        if "," in word and not re.fullmatch(r"\$?\d{1,3}(,\d{3})+", word):
+            raise _ambiguous(word)
+    return tuple(map(_read_bet, words))
+
+
+def _with_thousands_joined(words: list[str], parting: str) -> list[str]:
+    """Join "1" and "000" into one bet, and refuse "1" and "500", which could be one or two."""
+    joined = words[:1]
+    for word in words[1:]:
+        if re.fullmatch(r"[1-9]\d{0,2} \d{3}", f"{joined[-1]} {word}"):
+            if word.startswith("0"):
+                joined[-1] += word
+                continue
+            if int(joined[-1] + word) <= MOST_UNITS:
+                raise _ambiguous(f"{joined[-1]}{parting}{word}")
+        joined.append(word)
+    return joined
+
+
+def _ambiguous(text: str) -> ValueError:
+    return ValueError(
+        f"{text[:20]!r} could be one bet or two; part the bets with slashes, {_EXAMPLE}"
+    )
+
+
+def _named_bets(text: str) -> Ramp:
+    """Read bets that each hold from a named count up to the next. The lowest also holds below."""
+    steps: list[tuple[int, int, float]] = []
+    for part in re.split(r" ?[/;] ?| ?,(?!\d{3}\b) ?|(?<=\d) (?=tc|[+-]?\d+\+?[:=])", text):
+        counts = _COUNTS.match(part)
+        if not counts:
+            raise ValueError(f"{part[:20]!r} in the ramp needs a count and a bet, as in 2:4")
+        first, bet = int(counts["first"]), part[counts.end() :]
+        if part.removeprefix("tc").strip().startswith("<") and "<=" not in part:
+            first -= 1
+        if bet.startswith("-"):
+            raise ValueError("a bet cannot be negative; 0 sits out")
+        steps.append((first, max(first, int(counts["last"] or first)), _read_bet(bet)))
+    steps.sort()
+    for (_, last, _), (first, _, _) in pairwise(steps):
+        if first <= last:
+            raise ValueError(f"the ramp gives two bets for a count of {first}")
+    if len({bet for first, _, bet in steps if first <= 0}) > 1:
+        raise ValueError("a ramp has one bet for every count of 0 or less")
+    return tuple(
+        next((bet for first, _, bet in reversed(steps) if first <= count), steps[0][2])
+        for count in range(max(0, steps[-1][0]) + 1)
+    )
+
+
+def _read_bet(word: str) -> float:
+    bare = re.sub(r"^\$ ?| ?(\$|units?|[xu×])$", "", word)
+    number = re.sub(r"(?<=\d)[, ](?=\d{3}$)", "", bare).replace(",", ".")
+    if not re.fullmatch(r"[0-9]+(\.[0-9]{1,2})?|\.[0-9]{1,2}", number):
+        shown = repr(word[:20]) if word else "an empty place"
+        raise ValueError(f"{shown} in the ramp is not a bet; write it in units, {_EXAMPLE}")
+    if float(number) > MOST_UNITS:
+        raise ValueError(f"a bet is {MOST_UNITS:,} units at most")
+    return float(number)
