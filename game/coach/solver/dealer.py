@@ -79,7 +79,8 @@ class Draws:
     def weighted(self, unseen: Ints, weights: Floats) -> Floats:
         """The same as `chances(unseen) @ weights`."""
         if len(unseen) < _FEW_ROWS:
-            return self.chances(unseen) @ weights
+            whole: Floats = self.chances(unseen) @ weights
+            return whole
         unseen, tables = _with_size(unseen), []
         for part, columns in zip(self._parts, _GROUPS, strict=True):
             places: Ints = np.left_shift(1, 9 * np.arange(len(columns)), dtype=np.int64)
