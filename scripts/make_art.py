@@ -6,7 +6,7 @@ from art import backs, cards, chips, doors, marks, props, rivals, rooms, signals
 from art.svg import GOLD, document, placed
 
 from game.engine.cards import DECK
-from game.ui.table_view.colours import CHIP_COLOURS
+from game.ui.pieces.colours import CHIP_COLOURS
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites"
 

@@ -7,7 +7,7 @@ from make_art import SPRITES
 from models import cage, studio
 
 from game.ui.screens.summary.counter import WINDOW
-from game.ui.table_view.room import PICTURE
+from game.ui.table.scenery.rooms import PICTURE
 
 
 def render(fineness: float) -> None:

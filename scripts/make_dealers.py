@@ -20,7 +20,8 @@ from PIL import Image
 from pygame import FRect, Surface
 
 from game.ui.graphics.images import blank, shaded
-from game.ui.table_view import dealer, gestures, layout
+from game.ui.table import layout
+from game.ui.table.scenery import dealer, dealer_poses
 
 _FINENESS = 3  # pixels to a point
 _SIZE, _EYES = 1.12, 46  # points to a unit of the model, and down the page
@@ -47,7 +48,7 @@ def _take(box: FRect, shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) 
 
 
 def _figure(felt: str, folder: Path) -> Pictures:
-    for mood in get_args(gestures.Face):
+    for mood in get_args(dealer_poses.Face):
         _light()
         head, body = heads.head(felt, mood, folder), outfits.body(felt)
         yield f"{felt}-{mood}", _take(dealer.HEAD, head, body)
@@ -71,7 +72,7 @@ def _with_its_shadow(arm: Surface) -> Surface:
 def _arms(felt: str) -> Pictures:
     _light()
     body = outfits.body(felt)
-    for pose in gestures.every_arm():
+    for pose in dealer_poses.every_arm():
         arm = arms.arm(felt, arms.reach_of(pose))
         yield f"{felt}-arm-{pose.picture}", _with_its_shadow(_take(dealer.ARM, arm, body))
         for thing in arm:

@@ -7,7 +7,7 @@ from make_art import SPRITES
 from models import props, shapes, studio
 from pygame import Surface
 
-from game.ui.table_view import discards, shoe
+from game.ui.pieces import discard_tray, shoe
 
 Pictures = Iterator[tuple[str, Surface]]
 
@@ -43,13 +43,13 @@ def shoe_pictures() -> Pictures:
 def holder_pictures() -> Pictures:
     size, felt = (230, 200), _light(1)
     back, front = (
-        shapes.placed(part(), turn=discards.TURN)
+        shapes.placed(part(), turn=discard_tray.TURN)
         for part in (props.holder_back, props.holder_front)
     )
     yield "holder-back", studio.from_the_seat(size, [felt, *back])
     yield "holder-front", studio.from_the_seat(size, front, back)
     _light(1)
-    cards = shapes.placed(props.discarded(), turn=discards.TURN)
+    cards = shapes.placed(props.discarded(), turn=discard_tray.TURN)
     yield "holder-cards", studio.from_the_seat((90, 90), cards)
 
 

@@ -10,7 +10,7 @@ from models import hall, shapes, studio, tables
 from models.hands import SCENES
 from pygame import Surface
 
-from game.ui.table_view import room
+from game.ui.screens.lobby.room import LOBBY, TABLES_APART
 
 _EYE = (0, -4200, 2650)
 _APART = 1080  # the tables
@@ -18,10 +18,8 @@ _HORIZON = -287  # points down the picture
 
 
 def _picture(fineness: float) -> Surface:
-    wide, tall = room.LOBBY
-    studio.look_level(
-        _EYE, wide * _APART / room.TABLES_APART / -_EYE[1], (_HORIZON - tall / 2) / wide
-    )
+    wide, tall = LOBBY
+    studio.look_level(_EYE, wide * _APART / TABLES_APART / -_EYE[1], (_HORIZON - tall / 2) / wide)
     taken = studio.bloomed(studio.take((round(wide * fineness), round(tall * fineness))))
     return studio.finished(
         taken,

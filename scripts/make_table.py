@@ -12,7 +12,7 @@ from make_art import SPRITES
 from models import lounge, seat, studio
 from pygame import Surface
 
-from game.ui.table_view.room import PICTURE
+from game.ui.table.scenery.rooms import PICTURE
 
 
 def _room(folder: Path, fineness: float) -> Surface:

@@ -12,7 +12,7 @@ from game.engine.rules import BUILT_IN
 from game.ui.app import App
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view.honours import Mood
+from game.ui.pieces.portraits import Mood
 
 TODAY = date(2026, 3, 18)
 NAMED = {

@@ -6,9 +6,9 @@ from contextlib import suppress
 import pygame
 
 from game.storage.paths import Home
-from game.ui.display import HEADLESS_DRIVERS, NoDisplay, start_display
+from game.ui.desktop.display import HEADLESS_DRIVERS, NoDisplay, start_display
+from game.ui.desktop.window import TITLE
 from game.ui.graphics.fonts import drawable
-from game.ui.window import TITLE
 
 
 def show_error(message: str) -> None:

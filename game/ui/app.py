@@ -9,11 +9,11 @@ from game.storage import files
 from game.storage.paths import Home
 from game.storage.saved_game import latest_first
 from game.ui.graphics.canvas import Canvas
+from game.ui.pieces.colours import deck_inks
 from game.ui.routes import Routes
 from game.ui.screens.base import Screen
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.speaker import Speaker
-from game.ui.table_view.colours import deck_inks
 from game.ui.toolkit.input_controller import Controller, key_name
 from game.ui.toolkit.stack import Stack
 

@@ -11,11 +11,11 @@ from pygame import Event
 
 from game.engine.state import TableState
 from game.storage.paths import Home
-from game.ui import one_file
 from game.ui.app import App
-from game.ui.keyboard import Keyboard
+from game.ui.desktop import one_file
+from game.ui.desktop.keyboard import Keyboard
+from game.ui.desktop.window import Window, wait_for_input
 from game.ui.routes import Routes
-from game.ui.window import Window, wait_for_input
 
 _FRAME = 1 / 60
 _LONGEST_WAIT = 2.0  # seconds; Python hears Ctrl+C in a terminal only between waits

@@ -13,7 +13,7 @@ from game.storage.paths import PRACTICE
 from game.storage.saved_game import latest_first
 from game.storage.savefile import SaveError
 from game.ui.screens.base import Screen, ScreenName
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.toolkit.dialog import Choice, Dialog
 
 if TYPE_CHECKING:
@@ -30,15 +30,16 @@ class Routes:
 
     def open(self, name: ScreenName) -> None:
         """A screen that needs to be told nothing."""
-        from game.ui.screens import drill, help, menu, practice
+        from game.ui.screens import drill, menu, practice
         from game.ui.screens.counting import school
+        from game.ui.screens.help.screen import HelpScreen
         from game.ui.screens.record import screen as record
         from game.ui.screens.settings.screen import SettingsScreen
         from game.ui.screens.summary import screen as summary
 
         screens: dict[ScreenName, type[Screen]] = {
             "drill": drill.DrillScreen,
-            "help": help.HelpScreen,
+            "help": HelpScreen,
             "menu": menu.MenuScreen,
             "practice": practice.PracticeScreen,
             "school": school.SchoolScreen,
@@ -51,7 +52,7 @@ class Routes:
         self._stack.push(screens[name](self._services, self))
 
     def lobby(self) -> None:
-        from game.ui.screens.lobby import LobbyScreen
+        from game.ui.screens.lobby.screen import LobbyScreen
 
         self._seat.stand_up()
         self._stack.show(LobbyScreen(self._services, self))
@@ -92,7 +93,7 @@ class Routes:
             self.back_to_the_table()
 
     def back_to_the_table(self) -> None:
-        from game.ui.screens.table.screen import TableScreen
+        from game.ui.screens.play.free_play import TableScreen
 
         assert self._seat.game
         self._stack.show(TableScreen(self._services, self, self._seat.game))
@@ -114,15 +115,15 @@ class Routes:
         self._stack.push(OptionsScreen(self._services, self, table))
 
     def tables(self, chosen: str = "") -> None:
-        from game.ui.screens.tables import TablesScreen
+        from game.ui.screens.table_list import TablesScreen
 
         self.lobby()
         self._stack.push(TablesScreen(self._services, self, chosen))
 
     def add_table_from(self, path: Path) -> None:
         """Wherever else the player is, they stay there."""
-        from game.ui.screens.lobby import LobbyScreen
-        from game.ui.screens.tables import TablesScreen
+        from game.ui.screens.lobby.screen import LobbyScreen
+        from game.ui.screens.table_list import TablesScreen
 
         try:
             table = self._services.tables.add_from(path)
@@ -159,7 +160,7 @@ class Routes:
         self._stack.push(ReplayScreen(self._services, self, entry, table))
 
     def lesson(self) -> None:
-        from game.ui.screens.table.lesson import LessonScreen
+        from game.ui.screens.play.lesson import LessonScreen
 
         self._seat.stand_up()
         self._stack.show(LessonScreen(self._services, self))
@@ -178,7 +179,7 @@ class Routes:
 
     def match(self, contest: "Contest") -> None:
         from game.matches.live_match import LiveMatch
-        from game.ui.screens.table.match import MatchScreen
+        from game.ui.screens.play.match import MatchScreen
 
         self._seat.stand_up()
         try:

@@ -1,7 +1,7 @@
 """Play by ear: the keys for it, and what is said after each frame."""
 
 from game.ui.screens.base import Screen
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.services.voice import NO_VOICE
 from game.ui.toolkit.narrator import Narrator
 from game.ui.wording import speech

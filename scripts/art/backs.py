@@ -14,7 +14,7 @@ from art.svg import (
     placed,
     rect,
 )
-from game.ui.table_view.colours import CARD_BACKS
+from game.ui.pieces.colours import CARD_BACKS
 
 _STAR = "M0-10L2.2-2.2L10 0L2.2 2.2L0 10L-2.2 2.2L-10 0L-2.2-2.2Z"
 

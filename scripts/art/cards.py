@@ -19,7 +19,7 @@ from art.svg import (
     placed,
     rect,
 )
-from game.ui.table_view.colours import SUIT_COLOURS
+from game.ui.pieces.colours import SUIT_COLOURS
 
 _LEFT, _MIDDLE, _RIGHT = 88, 125, 162
 _CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (64, 286)]

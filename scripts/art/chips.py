@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 
 from art.svg import GOLD, around, circle, document, group, path
-from game.ui.table_view.colours import CHIP_COLOURS, CHIP_TILT
+from game.ui.pieces.colours import CHIP_COLOURS, CHIP_TILT
 
 _THICKNESS = 10
 _INLAY = "#fbf4df"

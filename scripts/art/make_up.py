@@ -5,7 +5,7 @@ from typing import NamedTuple
 from art import svg
 from art.rivals.lighting import mixed
 from game.ui.graphics.images import stops
-from game.ui.table_view.gestures import Face
+from game.ui.table.scenery.dealer_poses import Face
 
 ACROSS = 80
 _LASH = "#1c0f0c"

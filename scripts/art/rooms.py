@@ -8,7 +8,7 @@ from art.rivals.lighting import mixed
 from art.svg import DARK_GOLD, GOLD, PALE_GOLD, circle, path, rect
 from game.matches.contests import ROOMS
 from game.ui.graphics import theme
-from game.ui.table_view.room import WIDTH_OF_A_WALL
+from game.ui.table.scenery.rooms import WIDTH_OF_A_WALL
 
 WIDE, TALL = WIDTH_OF_A_WALL, 140
 _WING = 40  # to each side of the middle, which runs from 0 to 200

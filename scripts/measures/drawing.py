@@ -14,8 +14,8 @@ from game.engine import TABLES, Action, legal_actions, new_table
 from game.engine.state import is_broke
 from game.storage.paths import Home
 from game.ui.app import App
+from game.ui.desktop.startup import share_one_heap
 from game.ui.graphics.canvas import Canvas
-from game.ui.startup import share_one_heap
 from game.ui.wording.play_text import ACTION_KEYS
 from measures import Row
 

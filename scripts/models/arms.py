@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ui.table_view.gestures import STEPS, Arm, Gesture
+from game.ui.table.scenery.dealer_poses import STEPS, Arm, Gesture
 from models import materials
 from models.clay import Field, Form, carved, joined, limb, sculpted, swollen
 from models.heads import DEALERS

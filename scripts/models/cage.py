@@ -4,8 +4,8 @@ from functools import partial
 from math import acos, degrees
 
 from game.ui.graphics import theme
+from game.ui.pieces.colours import CHIP_TILT
 from game.ui.screens.summary import counter
-from game.ui.table_view.colours import CHIP_TILT
 from models import materials, props, studio
 from models.shapes import Thing, arc, block, hoop, placed, rod, rounded, slab, turned
 

@@ -9,7 +9,7 @@ from art import make_up
 from art.make_up import Looks
 
 from game.ui.graphics import images
-from game.ui.table_view.gestures import Face
+from game.ui.table.scenery.dealer_poses import Face
 from models import materials
 from models.clay import Field, Form, carved, egg, joined, limb, paired, sculpted, swollen
 from models.shapes import Thing, arc, ball, placed, rod

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.ui.table_view.room import PICTURE
+from game.ui.table.scenery.rooms import PICTURE
 from models import bar, furnishings, hall, studio
 from models.hall import WALL
 from models.shapes import placed

@@ -3,8 +3,8 @@
 from math import cos, pi, sin
 from random import Random
 
-from game.ui.table_view import discards, shoe
-from game.ui.table_view.colours import CHIP_COLOURS, CUT_CARD
+from game.ui.pieces import discard_tray, shoe
+from game.ui.pieces.colours import CHIP_COLOURS, CUT_CARD
 from models import materials
 from models.shapes import (
     Flat,
@@ -105,7 +105,7 @@ def wedge() -> list[Thing]:
 
 
 def _holder_lip(outline: list[tuple[float, float]]) -> list[Thing]:
-    foot, walnut = discards.BED, materials.wood((0.3, 0.012, 0.3))
+    foot, walnut = discard_tray.BED, materials.wood((0.3, 0.012, 0.3))
     return [
         *(
             rod([(x, y, up) for x, y in outline], 3.4, walnut)
@@ -117,7 +117,7 @@ def _holder_lip(outline: list[tuple[float, float]]) -> list[Thing]:
 
 def holder_back() -> list[Thing]:
     """A low tray, so that the pile shows from every side."""
-    wide, long, foot = discards.WIDE + 2, discards.LONG + 2, discards.BED
+    wide, long, foot = discard_tray.WIDE + 2, discard_tray.LONG + 2, discard_tray.BED
     brass, rim = materials.brass(), rounded(wide + 4, long + 4, 7)
     return [
         slab(rounded(wide + 11, long + 11, 11), 0, 3, brass, 1),
@@ -130,13 +130,13 @@ def holder_back() -> list[Thing]:
 
 
 def holder_front() -> list[Thing]:
-    return _holder_lip(rounded(discards.WIDE + 6, discards.LONG + 6, 7)[17:])
+    return _holder_lip(rounded(discard_tray.WIDE + 6, discard_tray.LONG + 6, 7)[17:])
 
 
 def discarded() -> list[Thing]:
     """One step of the discards."""
-    outline = rounded(discards.WIDE, discards.LONG, 3.5)
-    return [slab(outline, 0, 0.9 * discards.STEP, materials.matte(_PAPER), 0.25)]
+    outline = rounded(discard_tray.WIDE, discard_tray.LONG, 3.5)
+    return [slab(outline, 0, 0.9 * discard_tray.STEP, materials.matte(_PAPER), 0.25)]
 
 
 def chip(name: str, spin: float, spot: float = 22) -> list[Thing]:

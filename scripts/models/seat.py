@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise
 from math import dist
 
-from game.ui.table_view import layout
+from game.ui.table import layout
 from models import furnishings, materials
 from models.shapes import Flat, Thing, ball, block, placed, rod, slab
 from models.studio import showing_at

@@ -15,8 +15,8 @@ from scipy.ndimage import convolve
 from skimage.morphology import disk
 
 from game.ui.graphics import theme
-from game.ui.table_view import solids
-from game.ui.table_view.perspective import TILT
+from game.ui.pieces import prop_sprites
+from game.ui.pieces.perspective import TILT
 from models import materials, shapes
 from models.shapes import Spot, Thing
 
@@ -177,7 +177,9 @@ def from_the_seat(
     """As the table draws its props, with the origin in the middle. `size` is in points."""
     look_down(max(size))
     show_only(shown, in_the_way)
-    return _faded_at_the_edges(take((size[0] * solids.FINENESS, size[1] * solids.FINENESS)))
+    return _faded_at_the_edges(
+        take((size[0] * prop_sprites.FINENESS, size[1] * prop_sprites.FINENESS))
+    )
 
 
 def _faded_at_the_edges(picture: Surface) -> Surface:

@@ -8,8 +8,9 @@ import pygame
 from art.courts.geometry import evened
 
 from game.ui.graphics import images, theme
-from game.ui.table_view import discards, layout, shoe
-from game.ui.table_view.honours import Mood
+from game.ui.pieces import discard_tray, shoe
+from game.ui.pieces.portraits import Mood
+from game.ui.table import layout
 from models import arms, furnishings, heads, materials, outfits, props
 from models.arms import REST, Reach
 from models.hands import SCENES
@@ -82,7 +83,7 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
     next_card[0].parent.parent.rotation_euler.y = -atan2(high - low, top - foot)
     things = placed(whole_shoe + next_card, (315, 125, 0), shoe.TURN, 1.1)
     things += placed(
-        [*props.holder_back(), *props.holder_front()], (-325, 125, 0), discards.TURN, 1.1
+        [*props.holder_back(), *props.holder_front()], (-325, 125, 0), discard_tray.TURN, 1.1
     )
     if chips:
         things += placed(props.tray(), (0, 176, 0), scale=1.1)

@@ -169,7 +169,7 @@ def test_with_no_streams_the_text_goes_to_a_window(monkeypatch, arguments, said)
 def test_an_unexpected_exception_keeps_the_save_and_names_the_log(home, monkeypatch, capsys):
     shown = []
     monkeypatch.setattr("game.ui.alerts.show_error", shown.append)
-    monkeypatch.setattr("game.ui.screens.table.screen.TableScreen.draw", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.ui.screens.play.free_play.TableScreen.draw", lambda *_: 1 / 0)
     assert main(["--table", "casino"]) == 1
     assert str(home.log) in shown[0]
     assert "Traceback" not in capsys.readouterr().err

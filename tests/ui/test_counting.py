@@ -10,8 +10,8 @@ from game.engine.view import view_of
 from game.play.live_game import LiveGame
 from game.storage.paths import Home
 from game.storage.settings import SettingsFile
+from game.ui.screens.play.coaching import Coaching
 from game.ui.screens.record.results import parts_of
-from game.ui.screens.table.coaching import Coaching
 from game.ui.strategy import card
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.helpers import CASINO, table_of

@@ -9,8 +9,9 @@ from game.engine.moves import Event
 from game.engine.view import view_of
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view import dealer, gestures, layout
-from game.ui.table_view.gestures import Arm, Stance
+from game.ui.table import layout
+from game.ui.table.scenery import dealer, dealer_poses
+from game.ui.table.scenery.dealer_poses import Arm, Stance
 from tests.screenshots.shots import SHOTS
 
 
@@ -18,7 +19,7 @@ def stances(game):
     """From now until all is still, each with its moment."""
     while game.scene.moving:
         moment = game.scene.timeline.moment(game.now)
-        yield moment, gestures.stance_at(moment)
+        yield moment, dealer_poses.stance_at(moment)
         game.wait(10)
 
 
@@ -62,7 +63,7 @@ def test_the_dealer_sweeps_to_the_discards_and_deals_from_the_shoe(game):
         for moment, stance in stances(game)
     }
     assert {(Event.SWEEP, "reach-6", "rest"), (Event.PLAYER_CARD, "rest", "reach-6")} <= seen
-    assert gestures.stance_at(game.scene.timeline.moment(game.now)) == Stance()
+    assert dealer_poses.stance_at(game.scene.timeline.moment(game.now)) == Stance()
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_every_pose_of_an_arm_has_a_picture_of_the_right_shape_and_no_picture_is
     needed = {
         f"dealers/{who}-arm-{arm.picture}.png"
         for who in dealer.DEALERS
-        for arm in gestures.every_arm()
+        for arm in dealer_poses.every_arm()
     }
     assert {name for name in images.sprite_names() if "-arm-" in name} == needed
     assert {images.picture(name).size for name in needed} == {(3 * dealer.ARM.w, 3 * dealer.ARM.h)}

@@ -15,13 +15,13 @@ from game.cli import main
 from game.storage import files
 from game.storage.paths import find_home
 from game.storage.settings import Settings
-from game.ui import display, one_file
+from game.ui.desktop import display, one_file
+from game.ui.desktop.keyboard import Keyboard
+from game.ui.desktop.window import Window, screen_with
 from game.ui.graphics import fonts, images
-from game.ui.keyboard import Keyboard
 from game.ui.loop import Loop, switch_interval
 from game.ui.services.audio import Audio
 from game.ui.services.viewer import open_in_a_viewer
-from game.ui.window import Window, screen_with
 from tests.helpers import PROGRAM, ROOT, refuse
 
 EGL, DECOR = "libEGL.so.1", "libdecor-0.so.0"
@@ -243,7 +243,7 @@ def test_a_build_that_leaves_out_what_a_library_imports_is_refused():
 
 def test_the_first_window_fits_a_laptop_at_150_per_cent(monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
-    monkeypatch.setattr("game.ui.sdl.screens", lambda: [Rect(0, 0, 1280, 720)])
+    monkeypatch.setattr("game.ui.desktop.sdl.screens", lambda: [Rect(0, 0, 1280, 720)])
     window = Window(Settings())
     assert window.to_remember()["window"] == (1264, 624)
     window.close()

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.ui.screens import places
+from game.ui.screens import saved_tables
 from game.ui.toolkit.dialog import Choice
 from tests.screenshots.shots import SHOTS, record
 
@@ -25,7 +25,7 @@ def test_the_choice_that_loses_something_looks_like_a_warning(game, ask):
 
 def test_starting_over_shows_the_chips_at_stake(game):
     SHOTS["new-game-question"](game)
-    with patch.object(places, "draw_stacks") as draw:
+    with patch.object(saved_tables, "draw_stacks") as draw:
         assert "1,037.5 chips" in game.says()
     assert sum(int(chip) for stack in draw.call_args.args[1] for chip in stack) == 1037
 

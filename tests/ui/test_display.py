@@ -15,17 +15,18 @@ from game.play.live_game import LiveGame
 from game.storage import rulesfile
 from game.storage.paths import Home
 from game.storage.settings import Settings
+from game.ui.desktop.window import Window, fitting_size
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.loop import Loop
+from game.ui.pieces import colours
+from game.ui.pieces.cards import CARD_SHAPE
+from game.ui.pieces.chips import chips_for
 from game.ui.screens.editor.screen import EditorScreen
 from game.ui.services.audio import Audio
-from game.ui.table_view import colours, layout
-from game.ui.table_view.advice import coachs_corner
-from game.ui.table_view.cards import CARD_SHAPE
-from game.ui.table_view.chips import chips_for
-from game.ui.table_view.furniture import draw_table
-from game.ui.window import Window, fitting_size
+from game.ui.table import layout
+from game.ui.table.panels.coach_speech import coachs_corner
+from game.ui.table.scenery.backdrop import draw_table
 from tests.helpers import CASINO, random_rules
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
 

@@ -20,11 +20,11 @@ from game.storage import progress
 from game.storage.paths import Home
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
+from game.ui.pieces.cards import card_svg
+from game.ui.pieces.colours import CARD_BACKS, deck_inks
 from game.ui.screens.matches import podium
-from game.ui.table_view import layout
-from game.ui.table_view.cards import card_svg
-from game.ui.table_view.colours import CARD_BACKS, deck_inks
-from game.ui.table_view.rivalry import deeds_within
+from game.ui.table import layout
+from game.ui.table.panels.rival import deeds_within
 from game.ui.wording.match_text import against
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.driver import TODAY

@@ -12,10 +12,15 @@ from game.matches import lesson
 from game.play.tables import Catalogue
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view import advice, apron, dealer, felt, layout, props
-from game.ui.table_view import round as round_view
-from game.ui.table_view.advice import balloon_for
-from game.ui.table_view.cards import draw_resting
+from game.ui.pieces import cloth
+from game.ui.pieces.cards import draw_resting
+from game.ui.table import layout
+from game.ui.table.controls import console_layout
+from game.ui.table.panels import coach_speech
+from game.ui.table.panels.coach_speech import balloon_for
+from game.ui.table.round import hands as round_view
+from game.ui.table.round import shoe_and_tray
+from game.ui.table.scenery import dealer
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
 
@@ -102,7 +107,7 @@ def test_the_coachs_balloon_covers_no_card_word_or_button(launch, size, table, c
 def advice_in_its_balloon(game):
     """The balloon, if there is one, once it is seen to hold her words and to cover nothing."""
     game.finish_jobs().canvas._images.clear()
-    with patch.object(advice, "draw_balloon") as drawn:
+    with patch.object(coach_speech, "draw_balloon") as drawn:
         game.frame()
     page, view = game.canvas.page, game.scene.view_on_show()
     for call in drawn.call_args_list:
@@ -166,13 +171,15 @@ def covered_by(size, draw):
 
 
 def shoe_and_holder(size):
-    return covered_by(size, lambda canvas: props.draw_shoe_and_holder(canvas, 6, 1, 0.7, 0.5))
+    return covered_by(
+        size, lambda canvas: shoe_and_tray.draw_shoe_and_holder(canvas, 6, 1, 0.7, 0.5)
+    )
 
 
 @pytest.mark.parametrize("size", [*SIZES, (1280, 800)], ids=str)
 def test_no_tables_rules_run_under_the_shoe_or_the_discards(game, home, size):
     for table in Catalogue(home).all():
-        words = covered_by(size, partial(felt.draw_lettering, rules=table.rules))
+        words = covered_by(size, partial(cloth.draw_lettering, rules=table.rules))
         assert words.count()
         assert not words.overlap(shoe_and_holder(size), (0, 0)), table.title
 
@@ -217,5 +224,5 @@ def test_the_board_beside_a_hand_covers_none_of_its_cards_as_it_grows(launch, si
             board.collidelist([pose.box for pose in layout.card_poses(page, view).values()]) == -1
         )
         assert board.right < page.width
-        assert board.bottom < apron.whole(page).top
+        assert board.bottom < console_layout.whole(page).top
         game.play("h")

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game.ui.graphics import images
-from game.ui.table_view import layout, perspective
-from game.ui.table_view.cards import Pose, resting_image
+from game.ui.pieces import perspective
+from game.ui.pieces.cards import Pose, resting_image
+from game.ui.table import layout
 
 
 def span(image, y):

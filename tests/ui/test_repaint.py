@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.cards import DECK
 from game.ui.graphics.repaint import OPAQUE, paint, repaint
-from game.ui.table_view import cards
+from game.ui.pieces import cards
 
 
 def test_strokes_that_come_go_repeat_or_change_order_leave_the_whole_new_frame():

@@ -13,22 +13,16 @@ from game.engine.moves import Event
 from game.engine.view import view_of
 from game.ui.graphics import images, lettering
 from game.ui.graphics.canvas import Canvas
+from game.ui.pieces import chips, shoe
+from game.ui.pieces.cards import CARD_HEIGHT
+from game.ui.pieces.perspective import laid_smoothly
 from game.ui.screens import menu
-from game.ui.table_view import (
-    advice,
-    apron,
-    bet_controls,
-    celebration,
-    chips,
-    layout,
-    plaques,
-    shoe,
-    stakes,
-)
-from game.ui.table_view import round as round_view
-from game.ui.table_view.advice import coachs_corner
-from game.ui.table_view.cards import CARD_HEIGHT
-from game.ui.table_view.perspective import laid_smoothly
+from game.ui.table import layout
+from game.ui.table.controls import bet_controls, console_layout
+from game.ui.table.panels import coach_speech
+from game.ui.table.panels.coach_speech import coachs_corner
+from game.ui.table.round import hands as round_view
+from game.ui.table.round import result, stakes, totals
 from tests.helpers import CASINO, refuse_writes
 from tests.screenshots.shots import SHOTS
 
@@ -72,7 +66,7 @@ def test_the_lights_go_down_for_a_blackjack_or_a_great_win_until_the_next_deal(
     felt, console = pygame.FRect(10, 250, 30, 30), pygame.FRect(400, 593, 100, 3)
     lit = [brightness(game, box) for box in (felt, console)]
     game.play(keys)
-    with patch.object(celebration, "draw_searchlights") as searchlights:
+    with patch.object(result, "draw_searchlights") as searchlights:
         assert (brightness(game, felt) < 0.7 * lit[0]) is is_dark
     assert searchlights.called is has_searchlights
     assert brightness(game, console) == lit[1]
@@ -84,11 +78,11 @@ def test_the_lights_tell_nothing_before_the_result(game):
     seen = set()
     while game.scene.moving:
         moment = game.scene.timeline.moment(game.now)
-        seen.add((moment.result_progress is not None, celebration.dimness(moment)))
+        seen.add((moment.result_progress is not None, result.dimness(moment)))
         game.wait(10)
     assert {dimness for has_result, dimness in seen if not has_result} == {0}
     assert {0.5, 1} <= {dimness for _, dimness in seen}
-    assert celebration.dimness(game.scene.timeline.moment(game.now)) == 0.5
+    assert result.dimness(game.scene.timeline.moment(game.now)) == 0.5
 
 
 @pytest.mark.parametrize(("width", "hang"), [(1067, False), (1400, False), (2133, True)])
@@ -194,7 +188,7 @@ def test_a_great_payout_is_of_several_colours_and_has_no_small_change():
 @pytest.mark.parametrize("cards", ["KH 7S QD TC", "AS 7S KH 4C"], ids=["great", "blackjack"])
 def test_a_winning_hand_grows_and_its_plaque_touches_no_card(game, cards):
     game.practise("casino", cards).play("500 enter s")
-    with patch.object(celebration, "draw_plaque") as plaque:
+    with patch.object(result, "draw_plaque") as plaque:
         game.frame()
     poses = layout.card_poses(game.canvas.page, view_of(game.state))
     assert poses[0, 0].height > CARD_HEIGHT
@@ -254,7 +248,7 @@ def test_a_results_cards_are_made_ready_one_to_a_frame(game):
         game.wait(5).frame()
     made = []
     while game.scene.moving:
-        with patch("game.ui.table_view.cards.laid_smoothly", wraps=laid_smoothly) as lay:
+        with patch("game.ui.pieces.cards.laid_smoothly", wraps=laid_smoothly) as lay:
             game.wait(16).frame()
         made.append(lay.call_count)
     assert (sum(made), max(made)) == (4, 1)
@@ -264,7 +258,7 @@ def test_a_great_wins_rays_die_down(game):
     game.practise("casino", "KH 7S QD TC").play("500 enter").key("s").wait(1100)
     strengths = []
     while game.scene.moving:
-        rays = celebration._rays(game.canvas, game.wait(100).scene.timeline.moment(game.now))
+        rays = result._rays(game.canvas, game.wait(100).scene.timeline.moment(game.now))
         strengths.append(rays.get_at(rays.get_rect().center).a)
     assert strengths == sorted(strengths, reverse=True)
     assert 0 < strengths[-1] < strengths[0] / 2
@@ -351,16 +345,16 @@ def test_the_last_rounds_are_still_marked_after_a_break(launch, table):
 def test_the_values_on_a_lessons_cards_add_up_to_its_total(game, cards, keys, values):
     view = view_of(game.practise("casino", cards).play(f"25 enter {keys}").state)
     canvas = Canvas(images.blank((800, 600)))
-    plaques.draw_card_values(canvas, view)
+    totals.draw_card_values(canvas, view)
     assert " ".join(each.text for each in canvas.written) == values
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
 def test_the_coachs_card_lies_within_the_console(launch, size):
     game = launch(size, coach=True).practise("casino", "8S KH 8D 9C TS").play("25 enter p")
-    with patch.object(advice, "draw_paper") as draw:
+    with patch.object(coach_speech, "draw_paper") as draw:
         assert "Coach Ada" in game.finish_jobs().says()
-    assert apron.whole(game.canvas.page).inflate(5, 5).contains(draw.call_args.args[1])
+    assert console_layout.whole(game.canvas.page).inflate(5, 5).contains(draw.call_args.args[1])
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
@@ -368,7 +362,7 @@ def test_among_split_hands_a_remark_lies_beside_the_coach_and_under_the_bet(laun
     game = launch(size, coach=True, quiet_coach=True).practise("casino", "8S KH 8D 9C TS 5S")
     game.play("25 enter p s s").finish_jobs()
     with (
-        patch.object(advice, "draw_message") as remark,
+        patch.object(coach_speech, "draw_message") as remark,
         patch.object(bet_controls, "draw_plate") as plate,
     ):
         game.frame()
@@ -380,7 +374,7 @@ def test_among_split_hands_a_remark_lies_beside_the_coach_and_under_the_bet(laun
 
 def test_a_dealt_21_stays_gold_from_its_card_to_its_result(game):
     game.practise("casino", "AS 7S KH 4C").type("25").key("enter")
-    with patch.object(plaques, "draw_medallion") as coin:
+    with patch.object(totals, "draw_medallion") as coin:
         while game.scene.moving:
             game.wait(30).frame()
     metals = [call.args[3] for call in coin.call_args_list if call.args[2].endswith("21")]
@@ -392,7 +386,7 @@ def test_the_rail_stays_red_from_a_bust_until_it_is_settled(game):
     game.practise("casino", "KH 7S 6D TC QS").play("25 enter").key("h")
     lit = []
     while game.scene.moving:
-        with patch.object(celebration, "draw_red_footlights") as lamps:
+        with patch.object(result, "draw_red_footlights") as lamps:
             game.wait(20).frame()
         lit.append((game.scene.timeline.moment(game.now).event, lamps.called))
     assert {red for event, red in lit if event in (Event.TURN, Event.SETTLE)} == {True}

@@ -20,12 +20,13 @@ from game.engine.view import view_of
 from game.storage.settings import Settings
 from game.storage.story import Story
 from game.ui.graphics import theme
+from game.ui.pieces.chips import counted_out
 from game.ui.services.audio import Audio, variants
-from game.ui.table_view import footlights, layout
-from game.ui.table_view.chips import counted_out
-from game.ui.table_view.sounds import sounds_of
-from game.ui.table_view.stakes import chips_shown
-from game.ui.table_view.timeline import Timeline
+from game.ui.table import layout
+from game.ui.table.round.sounds import sounds_of
+from game.ui.table.round.stakes import chips_shown
+from game.ui.table.scenery import lights
+from game.ui.table.timeline import Timeline
 from game.ui.wording import numbers
 from tests.helpers import CASINO, play_round, random_move, random_rules, seated
 from tests.screenshots.shots import CROWDED, CROWDING, play_some_hands
@@ -232,10 +233,10 @@ def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
     assert "ROUND TOTAL  +50" in game.says()
 
 
-def lamps_lit(game, inks=footlights._GOLD):
+def lamps_lit(game, inks=lights._GOLD):
     with patch.object(game.canvas, "svg", wraps=game.canvas.svg) as svg:
         game.frame()
-    return sum(call.args[0] == footlights._lamp(*inks) for call in svg.call_args_list)
+    return sum(call.args[0] == lights._lamp(*inks) for call in svg.call_args_list)
 
 
 def test_a_greater_win_lights_more_lamps_and_all_go_out(launch):
@@ -256,7 +257,7 @@ def test_the_lamps_flash_red_at_a_bust(game, card, is_bust):
     game.practise("casino", f"KH 7S 6D TC {card}").play("25 enter").key("h")
     counts = []
     while game.scene.moving:
-        counts.append(lamps_lit(game.wait(100), footlights._RED))
+        counts.append(lamps_lit(game.wait(100), lights._RED))
     assert (any(counts), counts[0], counts[-1]) == (is_bust, 0, 0)
 
 
@@ -285,7 +286,7 @@ def test_a_natural_lies_still_and_sharp_for_most_of_its_result(game):
     game.practise("casino", "AS 7S KH 4C").type("60").key("enter")
     while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.3:
         game.wait(10)
-    with patch("game.ui.table_view.round.draw_moving") as unsmoothed:
+    with patch("game.ui.table.round.hands.draw_moving") as unsmoothed:
         game.frame()
     assert game.scene.moving
     unsmoothed.assert_not_called()
@@ -424,7 +425,7 @@ def test_the_slip_covers_no_card(launch, monkeypatch, size, cards, keys):
         "game.ui.screens.summary.screen.draw_slip", lambda _, box, slip: slips.append(box)
     )
     monkeypatch.setattr(
-        "game.ui.table_view.cards.draw_small", lambda _, card, pose: poses.append(pose.box)
+        "game.ui.pieces.cards.draw_small", lambda _, card, pose: poses.append(pose.box)
     )
     panel = game.canvas.panel
 

@@ -14,10 +14,10 @@ from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
+from game.ui.pieces.discard_tray import draw_holder
 from game.ui.strategy.blocks import blocks_of, letters, marked_cells
 from game.ui.strategy.card import ON_PAPER
 from game.ui.strategy.grid import Grid, draw_grid
-from game.ui.table_view.discards import draw_holder
 from tests.driver import TODAY
 from tests.helpers import CASINO
 from tests.screenshots.shots import planner

@@ -12,8 +12,8 @@ import trial
 from virtual_screen import wait_for
 
 from game.storage import savefile
-from game.ui import sdl
-from game.ui.window import wait_for_input
+from game.ui.desktop import sdl
+from game.ui.desktop.window import wait_for_input
 from tests.helpers import PROGRAM, ROOT
 
 SMALL = ["--cards", "2S 9H 2D 7C 2C 3S 3H 3D"]

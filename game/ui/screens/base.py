@@ -8,8 +8,8 @@ from game.engine.rules import Rules
 from game.engine.view import View
 from game.play.tables import Table
 from game.storage.settings import Settings
-from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
+from game.ui.services.container import Services
 from game.ui.toolkit.dialog import Choice, Dialog, Picture
 from game.ui.toolkit.scene import Scene
 

@@ -2,8 +2,8 @@
 
 from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, Screen
-from game.ui.services.bundle import Services
-from game.ui.table_view.timeline import PACE
+from game.ui.services.container import Services
+from game.ui.table.timeline import PACE
 
 _DEAF_TO_ENTER = 500  # milliseconds; the Enter that opened this must not also leave it
 

@@ -21,8 +21,8 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
-from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
+from game.ui.services.container import Services
 from game.ui.services.viewer import open_in_a_viewer
 from game.ui.strategy import pocket_cards
 from game.ui.strategy.bands import draw_bands, draw_ring

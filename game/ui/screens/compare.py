@@ -17,12 +17,12 @@ from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
+from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.strategy.blocks import play_in_words
 from game.ui.strategy.grid import FLAT_SQUARES
-from game.ui.table_view.felt import draw_felt_panel
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row, stacked
 from game.ui.toolkit.panels import draw_card_panel

@@ -19,19 +19,22 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser
 from game.ui.services.adviser import Adviser
-from game.ui.services.bundle import Services
-from game.ui.table_view import apron, coach_panels, layout, move_buttons
-from game.ui.table_view.advice import draw_advice, draw_coach_at_the_table
-from game.ui.table_view.celebration import draw_result
-from game.ui.table_view.dealer import dealer_at, draw_dealer
-from game.ui.table_view.felt import draw_lettering
-from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.gestures import Stance
-from game.ui.table_view.plaques import plaque
-from game.ui.table_view.props import draw_props
-from game.ui.table_view.round import draw_round
-from game.ui.table_view.timeline import Moment
-from game.ui.table_view.top_bar import bar_button, corner_button, draw_title
+from game.ui.services.container import Services
+from game.ui.table import layout
+from game.ui.table.controls import console_layout, move_buttons
+from game.ui.table.controls.move_values import worths_of
+from game.ui.table.controls.top_bar import bar_button, corner_button, draw_title
+from game.ui.table.panels import odds_boards
+from game.ui.table.panels.coach_speech import draw_advice, draw_coach_at_the_table
+from game.ui.table.round.hands import draw_round
+from game.ui.table.round.result import draw_result
+from game.ui.table.round.shoe_and_tray import draw_props
+from game.ui.table.round.totals import plaque
+from game.ui.table.scenery.backdrop import draw_table
+from game.ui.table.scenery.dealer import dealer_at, draw_dealer
+from game.ui.table.scenery.dealer_poses import Stance
+from game.ui.table.scenery.felt_print import draw_lettering
+from game.ui.table.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
@@ -179,13 +182,13 @@ class DrillScreen(TableChooser):
     def _open_what_if(self) -> None:
         self.go.what_if(self.table, self.adviser.decision if self.verdict else None)
 
-    def _apron(self, page: Page) -> apron.Apron:
-        return apron.apron(page, self.rules)
+    def _apron(self, page: Page) -> console_layout.Apron:
+        return console_layout.apron(page, self.rules)
 
     def buttons(self, page: Page) -> list[Button]:
         deal = self._apron(page).deal
         best, odds = (self.verdict.best, self.adviser.odds) if self.verdict else (None, None)
-        worths = coach_panels.worths_of(odds.values, _STAKE) if odds else None
+        worths = worths_of(odds.values, _STAKE) if odds else None
         moves = move_buttons.move_buttons(page, self.rules, self._play, self._why_not, best, worths)
         if self.verdict:
             buttons = [move_buttons.deal_button(deal, "Next", self._go_on, name="next")]
@@ -205,7 +208,7 @@ class DrillScreen(TableChooser):
             FRect(right, top + 28, 126, 24),
         ][: len(labels)]
         table = FRect(kinds[0].left, top + 28, left - kinds[0].left, 24)
-        what_if, chart = apron.bar(page, [96, 104], right=True)
+        what_if, chart = console_layout.bar(page, [96, 104], right=True)
         return [
             *buttons,
             *tabs(labels, kinds, "56789x0", self.focus, self._choose_focus),
@@ -238,7 +241,7 @@ class DrillScreen(TableChooser):
         draw_round(canvas, Moment.still(self._view))
         if self.verdict and (odds := self.adviser.odds):
             box = layout.beside_the_hand(page, self._view, 290)
-            coach_panels.draw_dealer_totals(canvas, box, odds.dealer or {})
+            odds_boards.draw_dealer_totals(canvas, box, odds.dealer or {})
             mark = Result("Right", "", 1)
             if self.verdict.mistake:
                 mark = (

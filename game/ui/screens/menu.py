@@ -10,12 +10,12 @@ from game.engine.state import total
 from game.engine.view import View, view_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.pieces.cards import draw_row
+from game.ui.pieces.cloth import draw_felt_panel
+from game.ui.pieces.icons import draw_emblem
+from game.ui.pieces.total_coins import OF_SIGN, Standing, draw_medallion
 from game.ui.screens.base import Navigator, Screen, ScreenName
-from game.ui.services.bundle import Services
-from game.ui.table_view.cards import draw_row
-from game.ui.table_view.emblems import draw_emblem
-from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.medallions import OF_SIGN, Standing, draw_medallion
+from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width

@@ -10,9 +10,9 @@ from game.play.tables import FIRST_FOUR, Table
 from game.storage.paths import MATCH
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal, metal_width
+from game.ui.pieces.wallpaper import draw_wall
 from game.ui.screens.base import Navigator, Screen
-from game.ui.services.bundle import Services
-from game.ui.table_view.wall import draw_wall
+from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.widgets import Button

@@ -9,11 +9,11 @@ from game.engine.cards import parse_cards
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
+from game.ui.pieces.cards import draw_row
+from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.screens.base import Screen
 from game.ui.screens.page import back_button, draw_heading
-from game.ui.table_view.cards import draw_row
-from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.plaques import plaque
+from game.ui.table.round.totals import plaque
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look, draw_key, key_width

@@ -16,17 +16,18 @@ from game.training.review import table_before
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
-from game.ui.services.bundle import Services
-from game.ui.table_view import coach_panels, counters, layout
-from game.ui.table_view.celebration import dimness
-from game.ui.table_view.dealer import dealer_at, draw_dealer
-from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.gestures import stance_at
-from game.ui.table_view.props import draw_cards_left, draw_full_shoe_and_tray, draw_props
-from game.ui.table_view.round import draw_printing, draw_round
-from game.ui.table_view.sounds import sounds_of
-from game.ui.table_view.timeline import Timeline
-from game.ui.table_view.top_bar import corner_button, draw_title, half_width
+from game.ui.services.container import Services
+from game.ui.table import layout
+from game.ui.table.controls.top_bar import corner_button, draw_title, half_width
+from game.ui.table.panels import bankroll, odds_boards
+from game.ui.table.round.hands import draw_printing, draw_round
+from game.ui.table.round.result import dimness
+from game.ui.table.round.shoe_and_tray import draw_cards_left, draw_full_shoe_and_tray, draw_props
+from game.ui.table.round.sounds import sounds_of
+from game.ui.table.scenery.backdrop import draw_table
+from game.ui.table.scenery.dealer import dealer_at, draw_dealer
+from game.ui.table.scenery.dealer_poses import stance_at
+from game.ui.table.timeline import Timeline
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -153,12 +154,12 @@ class ReplayScreen(Screen):
             draw_cards_left(canvas, moment)
         draw_dealer(canvas, dealer_at(self._table.felt), stance_at(moment))
         if entry.rules.betting and not self._of_a_match:
-            counters.draw_counters(canvas, moment)
+            bankroll.draw_counters(canvas, moment)
         if (move := self._move) and not self.moving:
             box = layout.wall_board(canvas.page, 1)
-            coach_panels.draw_values(canvas, box, entry.rules, move.values, entry.played.stake)
+            odds_boards.draw_values(canvas, box, entry.rules, move.values, entry.played.stake)
             colour = theme.BAD if move.mistake else theme.GOOD
-            coach_panels.draw_note(
+            odds_boards.draw_note(
                 canvas, f"Your move: {move.action}", self._judgement(move), colour
             )
         draw_round(canvas, moment, dealer=dealer_at(self._table.felt))

@@ -10,7 +10,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import draw_heading, footer_boxes
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button
 

@@ -9,9 +9,9 @@ from game.coach.chart import UPCARDS
 from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
+from game.ui.pieces.colours import MOVE_ENAMELS
 from game.ui.strategy.blocks import Row, letters
 from game.ui.strategy.grid import ON_A_CARD, Grid, draw_labels
-from game.ui.table_view.colours import MOVE_ENAMELS
 
 _WORD = 30  # the least width for one, so that narrow squares all have letters
 _SIGNAL = 28

@@ -14,8 +14,8 @@ from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.theme import Colour, Type
+from game.ui.pieces.colours import MOVE_ENAMELS
 from game.ui.strategy.blocks import Block, Row, letters
-from game.ui.table_view.colours import MOVE_ENAMELS
 from game.ui.wording import count_text, numbers
 
 Square = tuple[Colour, Colour]  # its fill, and its letters

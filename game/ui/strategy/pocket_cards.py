@@ -7,11 +7,11 @@ from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import sign_type
+from game.ui.pieces.cards import draw_row, faces
+from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.strategy.blocks import Row, caption
 from game.ui.strategy.grid import Grid
-from game.ui.table_view.cards import draw_row, faces
-from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.move_buttons import draw_move_badge
+from game.ui.table.controls.move_buttons import draw_move_badge
 from game.ui.toolkit.panels import draw_paper
 
 MARGIN = 6  # of a card, round its squares

@@ -10,7 +10,7 @@ from art.courts.geometry import Drawing, Line, disc, fanned, lines, moved, trimm
 from art.courts.pen import placed, shape, wash
 from art.rivals.lighting import lit, mixed
 from art.svg import DARK_GOLD, GOLD, PALE_GOLD
-from game.ui.table_view.honours import SITTER
+from game.ui.pieces.portraits import SITTER
 
 _MIDDLE, _RADIUS = 3, 63
 _SCALE = 94 / _RADIUS  # the trimmed edges fall under the middle of the rim

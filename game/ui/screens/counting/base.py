@@ -9,8 +9,8 @@ from game.storage.counted import ALL_INDICES
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.base import Navigator, Screen
-from game.ui.services.bundle import Services
 from game.ui.services.charts import SheetFor
+from game.ui.services.container import Services
 from game.ui.toolkit.form import Row
 from game.ui.toolkit.panels import draw_progress
 

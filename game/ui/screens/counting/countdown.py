@@ -10,11 +10,11 @@ from game.engine.cards import Card, values_of
 from game.training.count_drills import short_deck
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.pieces.cards import Pose, card_image, draw_resting
+from game.ui.pieces.count_tags import draw_counted
 from game.ui.screens.counting.exercise import NumberExercise
-from game.ui.table_view import layout
-from game.ui.table_view.cards import Pose, card_image, draw_resting
-from game.ui.table_view.move_buttons import deal_button
-from game.ui.table_view.tags import draw_counted
+from game.ui.table import layout
+from game.ui.table.controls.move_buttons import deal_button
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.toolkit.panels import draw_progress

@@ -15,15 +15,15 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.counting.base import ForATable
-from game.ui.services.bundle import Services
-from game.ui.table_view import layout
-from game.ui.table_view.celebration import draw_result
-from game.ui.table_view.dealer import dealer_at, draw_dealer
-from game.ui.table_view.furniture import draw_table
-from game.ui.table_view.gestures import Stance
-from game.ui.table_view.move_buttons import deal_button
-from game.ui.table_view.props import draw_marks_on_the_rail
-from game.ui.table_view.top_bar import corner_button, draw_title
+from game.ui.services.container import Services
+from game.ui.table import layout
+from game.ui.table.controls.move_buttons import deal_button
+from game.ui.table.controls.top_bar import corner_button, draw_title
+from game.ui.table.round.result import draw_result
+from game.ui.table.round.shoe_and_tray import draw_marks_on_the_rail
+from game.ui.table.scenery.backdrop import draw_table
+from game.ui.table.scenery.dealer import dealer_at, draw_dealer
+from game.ui.table.scenery.dealer_poses import Stance
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.toolkit.panels import draw_message

@@ -14,10 +14,11 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
 from game.ui.screens.counting.exercise import Exercise
-from game.ui.table_view import apron, layout
-from game.ui.table_view.move_buttons import move_buttons
-from game.ui.table_view.round import draw_round
-from game.ui.table_view.timeline import Moment
+from game.ui.table import layout
+from game.ui.table.controls import console_layout
+from game.ui.table.controls.move_buttons import move_buttons
+from game.ui.table.round.hands import draw_round
+from game.ui.table.timeline import Moment
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import count_text, numbers, speech
 from game.ui.wording.play_text import ACTION_KEYS
@@ -96,7 +97,7 @@ class IndexDrillScreen(Exercise):
         self.judge(action is self.move)
 
     def go_on_box(self, page: Page) -> FRect:
-        return apron.apron(page, self.table.rules).deal
+        return console_layout.apron(page, self.table.rules).deal
 
     def answer_buttons(self, page: Page) -> list[Button]:
         if not self.decision:
@@ -106,7 +107,7 @@ class IndexDrillScreen(Exercise):
         return [
             Button(action, box, label, partial(self._play, action), (ACTION_KEYS[action],))
             for (action, label), box in zip(
-                _INSURANCE.items(), apron.on_the_felt(page, [210, 210]), strict=True
+                _INSURANCE.items(), console_layout.on_the_felt(page, [210, 210]), strict=True
             )
         ]
 

@@ -13,7 +13,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
 from game.ui.screens.counting.base import LEARNT, ForATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.strategy.grid import FLAT_SQUARES
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_progress

@@ -10,16 +10,16 @@ from game.engine.cards import parse_cards
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
+from game.ui.pieces.cards import draw_row
+from game.ui.pieces.chips import draw_column
+from game.ui.pieces.cloth import draw_felt_panel
+from game.ui.pieces.count_tags import draw_counted, draw_tags
+from game.ui.pieces.discard_tray import draw_holder
+from game.ui.pieces.medals import draw_marks
+from game.ui.pieces.shoe import draw_shoe
 from game.ui.screens.counting.base import ForATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
-from game.ui.table_view.cards import draw_row
-from game.ui.table_view.chips import draw_column
-from game.ui.table_view.discards import draw_holder
-from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.honours import draw_marks
-from game.ui.table_view.plaques import plaque
-from game.ui.table_view.shoe import draw_shoe
-from game.ui.table_view.tags import draw_counted, draw_tags
+from game.ui.table.round.totals import plaque
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button

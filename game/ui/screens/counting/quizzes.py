@@ -5,10 +5,10 @@ from game.training.count_drills import cards_unseen, count_to_convert, judges_we
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
+from game.ui.pieces.discard_tray import draw_holder
 from game.ui.screens.counting.exercise import NumberExercise
-from game.ui.table_view import layout
-from game.ui.table_view.discards import draw_holder
-from game.ui.table_view.plaques import plaque
+from game.ui.table import layout
+from game.ui.table.round.totals import plaque
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.wording import numbers
 

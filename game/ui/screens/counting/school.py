@@ -9,6 +9,8 @@ from game.coach.counting.sheet import POOR_FIT
 from game.coach.counting.systems import SYSTEMS, why_useless
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.pieces.cloth import draw_felt_panel
+from game.ui.pieces.count_tags import draw_tags
 from game.ui.screens.counting.base import CountingScreen, ForATable
 from game.ui.screens.counting.countdown import CountdownScreen, PairsScreen
 from game.ui.screens.counting.exercise import Exercise, score_in_words
@@ -18,8 +20,6 @@ from game.ui.screens.counting.lesson import CountingLessonScreen
 from game.ui.screens.counting.planner import PlannerScreen
 from game.ui.screens.counting.quizzes import DecksScreen, TrueCountScreen
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
-from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.tags import draw_tags
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.picker import Picker

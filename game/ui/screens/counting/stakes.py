@@ -14,7 +14,7 @@ from game.storage.settings import MOST_MONEY
 from game.ui.graphics.canvas import Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.counting.base import ForATable
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.prompt import Prompt
 from game.ui.wording import numbers

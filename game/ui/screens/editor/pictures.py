@@ -9,10 +9,10 @@ from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view.cards import CARD_SHAPE, Pose, draw_small
-from game.ui.table_view.chips import counted_out, draw_column
-from game.ui.table_view.colours import CUT_CARD
-from game.ui.table_view.move_buttons import draw_move_badge
+from game.ui.pieces.cards import CARD_SHAPE, Pose, draw_small
+from game.ui.pieces.chips import counted_out, draw_column
+from game.ui.pieces.colours import CUT_CARD
+from game.ui.table.controls.move_buttons import draw_move_badge
 
 _BACK = "?"
 _LOW_CARDS = ("2S", "3H", "2D", "4C", "AH", "3S", "2C")

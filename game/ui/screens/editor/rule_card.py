@@ -9,7 +9,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Align, Canvas
 from game.ui.graphics.lettering import sign_type
 from game.ui.screens.editor import tiles
-from game.ui.table_view.advice import draw_coach
+from game.ui.table.panels.coach_speech import draw_coach
 from game.ui.toolkit.panels import draw_paper
 
 _COACH = 104  # her width, where there is room

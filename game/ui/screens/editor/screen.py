@@ -18,8 +18,8 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.editor import effects, rule_card, tiles
 from game.ui.screens.editor.draft import NAMES, ORDER, Draft
 from game.ui.screens.page import back_button, draw_heading, footer_boxes, header_box
-from game.ui.services.bundle import Services
-from game.ui.table_view.preview import draw_rules_on_felt
+from game.ui.services.container import Services
+from game.ui.table.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.form import Form

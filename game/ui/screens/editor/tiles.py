@@ -10,9 +10,9 @@ from game.engine.rules import Rules
 from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
+from game.ui.pieces.icons import draw_emblem
 from game.ui.screens.editor.pictures import draw_picture
-from game.ui.table_view.emblems import draw_emblem
-from game.ui.table_view.tiles import draw_tile
+from game.ui.screens.editor.tile_frame import draw_tile
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, switch_button
 from game.ui.toolkit.widgets import Button, Look, draw_enamel

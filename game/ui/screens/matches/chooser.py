@@ -10,10 +10,10 @@ from game.storage.progress import Progress
 from game.storage.savefile import SaveError
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.pieces.medals import draw_marks, draw_medal
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import footer_boxes
-from game.ui.services.bundle import Services
-from game.ui.table_view.honours import draw_marks, draw_medal
+from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import match_text, numbers

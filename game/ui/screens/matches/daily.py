@@ -12,12 +12,13 @@ from game.storage.progress import Result
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
+from game.ui.pieces.cloth import draw_felt_panel
+from game.ui.pieces.medals import draw_medal
+from game.ui.pieces.portraits import draw_portrait
 from game.ui.screens.base import Navigator
 from game.ui.screens.matches.chooser import Chooser
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
-from game.ui.services.bundle import Services
-from game.ui.table_view.felt import draw_felt_panel
-from game.ui.table_view.honours import draw_medal, draw_portrait
+from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.stack import Stack

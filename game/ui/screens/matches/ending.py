@@ -15,16 +15,16 @@ from game.play.tables import Table
 from game.storage.history.records import Entry
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.pieces.cards import draw_row
 from game.ui.screens.base import Navigator
 from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.matches import podium
 from game.ui.screens.matches.daily import copy_result
 from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
-from game.ui.services.bundle import Services
-from game.ui.table_view.cards import draw_row
-from game.ui.table_view.rivalry import deeds_within
-from game.ui.table_view.room import draw_lounge
+from game.ui.services.container import Services
+from game.ui.table.panels.rival import deeds_within
+from game.ui.table.scenery.rooms import draw_lounge
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers

@@ -7,12 +7,13 @@ from game.matches.live_match import LiveMatch
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
+from game.ui.pieces.medals import draw_medal
+from game.ui.pieces.portraits import draw_portrait
+from game.ui.pieces.wallpaper import draw_wall
 from game.ui.screens.base import Navigator
 from game.ui.screens.ceremony import Ceremony
-from game.ui.services.bundle import Services
-from game.ui.table_view.celebration import draw_fanfare
-from game.ui.table_view.honours import draw_medal, draw_portrait
-from game.ui.table_view.wall import draw_wall
+from game.ui.services.container import Services
+from game.ui.table.round.result import draw_fanfare
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers

@@ -5,8 +5,9 @@ from pygame import BLEND_RGB_MULT, FRect
 from game.matches.contests import ROOMS, Contest
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
-from game.ui.table_view.honours import draw_bust, draw_medal
-from game.ui.table_view.room import WIDTH_OF_A_WALL
+from game.ui.pieces.medals import draw_medal
+from game.ui.pieces.portraits import draw_bust
+from game.ui.table.scenery.rooms import WIDTH_OF_A_WALL
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_board, draw_plate
 

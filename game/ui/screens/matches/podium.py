@@ -13,15 +13,10 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import overshoot, part
 from game.ui.graphics.lettering import draw_metal, sign_type
-from game.ui.table_view.celebration import METALS, draw_fanfare, draw_plaque
-from game.ui.table_view.flourishes import draw_fans, sunburst
-from game.ui.table_view.honours import (
-    MOOD_OF_SIGN,
-    draw_large_medal,
-    draw_marks,
-    draw_medal,
-    draw_portrait,
-)
+from game.ui.pieces.medals import draw_large_medal, draw_marks, draw_medal
+from game.ui.pieces.portraits import MOOD_OF_SIGN, draw_portrait
+from game.ui.pieces.sparkles import draw_fans, sunburst
+from game.ui.table.round.result import METALS, draw_fanfare, draw_plaque
 from game.ui.toolkit.panels import draw_board, draw_rule
 from game.ui.wording import match_text, numbers
 

@@ -9,12 +9,12 @@ from game.matches.contests import ROOMS, Contest
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal, metal_width
+from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.screens.base import Navigator
 from game.ui.screens.matches import hotel
 from game.ui.screens.matches.chooser import Chooser
 from game.ui.screens.page import back_button, draw_heading
-from game.ui.services.bundle import Services
-from game.ui.table_view.felt import draw_felt_panel
+from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button, Look
 

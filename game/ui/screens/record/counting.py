@@ -6,7 +6,7 @@ from game.coach.percent import percent
 from game.storage.history.records import Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.pieces.colours import SIGN_COLOURS
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.plot import Line, draw_plot, round_ticks

@@ -10,7 +10,7 @@ from game.training.recorder import Recorder
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
-from game.ui.services.bundle import Services
+from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.panels import draw_progress, draw_sheet

@@ -10,9 +10,9 @@ from game.engine.cards import parse_cards
 from game.storage.history.records import Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.table_view.cards import Pose, draw_small
-from game.ui.table_view.chips import draw_column
-from game.ui.table_view.colours import SIGN_COLOURS
+from game.ui.pieces.cards import Pose, draw_small
+from game.ui.pieces.chips import draw_column
+from game.ui.pieces.colours import SIGN_COLOURS
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.plot import Line, draw_plot, round_ticks
 from game.ui.wording import numbers

@@ -11,13 +11,13 @@ from game.storage.history.records import Entry, Record
 from game.training.recorder import Recorder
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.pieces.colours import SIGN_COLOURS
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.screens.record import counting, fairness, results, skill
 from game.ui.screens.record.export import ExportScreen
-from game.ui.services.bundle import Services
-from game.ui.table_view.colours import SIGN_COLOURS
-from game.ui.table_view.recap import draw_ranks
+from game.ui.services.container import Services
+from game.ui.table.panels.last_round import draw_ranks
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_card_panel

@@ -7,12 +7,12 @@ from game.storage.settings import Settings
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import ease_out, part
-from game.ui.table_view.cards import Pose, draw_moving, draw_small
-from game.ui.table_view.chips import draw_column, draw_pile
-from game.ui.table_view.emblems import draw_coin
-from game.ui.table_view.honours import draw_portrait
-from game.ui.table_view.move_buttons import draw_move_badge
-from game.ui.table_view.rivalry import draw_bubble
+from game.ui.pieces.cards import Pose, draw_moving, draw_small
+from game.ui.pieces.chips import draw_column, draw_pile
+from game.ui.pieces.icons import draw_coin
+from game.ui.pieces.portraits import draw_portrait
+from game.ui.table.controls.move_buttons import draw_move_badge
+from game.ui.table.panels.rival import draw_bubble
 from game.ui.toolkit.widgets import draw_key
 
 _CAPTION = theme.MARQUEE._replace(size=22)

@@ -10,15 +10,16 @@ from game.storage.settings import USUAL_SPEECH_RATE
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
+from game.ui.pieces.cards import Pose, draw_small
+from game.ui.pieces.cloth import draw_cloth, draw_felt_panel
+from game.ui.pieces.colours import deck_inks
+from game.ui.pieces.icons import draw_coin
+from game.ui.pieces.medals import draw_medal
+from game.ui.pieces.portraits import draw_portrait
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.settings import pictures
-from game.ui.services.bundle import Services
-from game.ui.table_view.cards import Pose, draw_small
-from game.ui.table_view.colours import deck_inks
-from game.ui.table_view.emblems import draw_coin
-from game.ui.table_view.felt import draw_cloth, draw_felt_panel
-from game.ui.table_view.honours import draw_medal, draw_portrait
-from game.ui.table_view.timeline import FACE_UP, PACE
+from game.ui.services.container import Services
+from game.ui.table.timeline import FACE_UP, PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.panels import draw_progress, draw_sheet

@@ -10,13 +10,13 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import overshoot, part
 from game.ui.graphics.lettering import draw_metal
-from game.ui.table_view import layout
-from game.ui.table_view.advice import draw_coach
-from game.ui.table_view.celebration import METALS, draw_fanfare, draw_result
-from game.ui.table_view.flourishes import sunburst
-from game.ui.table_view.holdings import draw_stacks, stacks_of
-from game.ui.table_view.recap import draw_hands
-from game.ui.table_view.room import filled_with
+from game.ui.pieces.holdings import draw_stacks, stacks_of
+from game.ui.pieces.sparkles import sunburst
+from game.ui.table import layout
+from game.ui.table.panels.coach_speech import draw_coach
+from game.ui.table.panels.last_round import draw_hands
+from game.ui.table.round.result import METALS, draw_fanfare, draw_result
+from game.ui.table.scenery.rooms import filled_with
 from game.ui.toolkit.panels import draw_paper, draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of

@@ -14,9 +14,9 @@ from game.ui.graphics.easing import ease_out, part
 from game.ui.screens.base import Navigator
 from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.summary import counter
-from game.ui.screens.summary.slip import SIZE, Slip, draw_slip
-from game.ui.services.bundle import Services
-from game.ui.table_view import layout
+from game.ui.screens.summary.receipt import SIZE, Slip, draw_slip
+from game.ui.services.container import Services
+from game.ui.table import layout
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.widgets import Button

@@ -13,13 +13,13 @@ from game.engine.rules import Rules
 from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
+from game.ui.pieces.cards import draw_row, faces
+from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.screens.base import Navigator
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.screens.what_if.answers import draw_moves
 from game.ui.services.adviser import Adviser
-from game.ui.services.bundle import Services
-from game.ui.table_view.cards import draw_row, faces
-from game.ui.table_view.felt import draw_felt_panel
+from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look

@@ -1,0 +1,37 @@
+"""Rivals' portraits, medals, and the marks of a match's hands."""
+
+from typing import Literal
+
+from pygame import FRect, Surface
+
+from game.ui.graphics import images
+from game.ui.graphics.canvas import Canvas, Point
+
+Mood = Literal["calm", "pleased", "worried"]
+MOOD_OF_SIGN: dict[int, Mood] = {1: "pleased", 0: "calm", -1: "worried"}
+SITTER = "<!-- sitter -->\n"  # before and after the person in a portrait
+_BUST = 120
+
+
+def _sprite_of(name: str, mood: Mood) -> str:
+    return f"rivals/{name}" if mood == "calm" else f"rivals/{name}-{mood}"
+
+
+def draw_bust(canvas: Canvas, name: str, foot: Point, mood: Mood = "calm") -> None:
+    """A portrait without its wall and frame. It is cut off at the `foot`, to stand behind a table."""
+
+    def make() -> Surface:
+        top, sitter, _ = images.sprite_svg(_sprite_of(name, mood)).split(SITTER)
+        paints = "".join(top.splitlines()[:2])
+        whole = images.rasterise(f"{paints}{sitter}</svg>", (canvas.px(_BUST),) * 2)
+        return whole.subsurface((0, 0, whole.width, round(0.86 * whole.height)))
+
+    image = canvas.dear.kept(("bust", name, mood), make)
+    canvas.put(image, image.get_rect(midbottom=(canvas.px(foot[0]), canvas.px(foot[1]))).topleft)
+
+
+def draw_portrait(
+    canvas: Canvas, name: str, centre: Point, width: float, mood: Mood = "calm"
+) -> None:
+    canvas.shadow(FRect(0, 0, 0.7 * width, 0.7 * width).move_to(center=centre), width / 6)
+    canvas.blit(canvas.sprite(_sprite_of(name, mood), width), centre)

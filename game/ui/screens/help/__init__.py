@@ -1,0 +1,1 @@
+"""This package is the help, which teaches the rules and the keys in pictures."""

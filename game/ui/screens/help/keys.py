@@ -1,0 +1,55 @@
+"""The help's page of keys: the table's moves, and then the rest in groups."""
+
+from pygame import FRect
+
+from game.engine.rules import Rules
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Point
+from game.ui.table.controls.console_layout import moves_of
+from game.ui.table.controls.move_buttons import draw_move_badge
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_rule
+from game.ui.wording.play_text import ACTION_KEYS
+
+_GROUPS = {
+    "The game": {"Enter": "Deal", "L": "Leave", "B": "Break: save, exit", "Esc": "Menu"},
+    "The coach": {"I": "Hint", "C": "Coach", "O": "Her odds", "T": "Strategy chart"},
+    "Anywhere": {"M": "Mute", "F11": "Full screen", "F2": "Speech", "F3": "Read aloud"},
+}
+_CAP, _WIDE_CAP = 28, 46
+
+
+def _moves(rules: Rules) -> dict[str, str]:
+    return {ACTION_KEYS[move].upper(): move.title() for move in moves_of(rules)}
+
+
+def in_words(rules: Rules) -> list[str]:
+    groups = (_moves(rules), *_GROUPS.values())
+    return [f"{text}, key {key}" for keys in groups for key, text in keys.items()]
+
+
+def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
+    moves, top = _moves(rules), felt.top + 20
+    places = rows.centred_row([(felt.w - 60) / 5] * len(moves), felt.centerx, top, 80)
+    for (key, name), place in zip(moves.items(), places, strict=True):
+        draw_move_badge(canvas, name.lower(), (place.centerx - 16, top + 27), 52)
+        _draw_cap(canvas, key, (place.centerx + 31, top + 27), _CAP)
+        canvas.text(name, (place.centerx, top + 70), theme.HEADING, theme.IVORY, "centre")
+    draw_rule(canvas, (felt.centerx, top + 98), felt.w / 2 - 30)
+    columns = rows.side_by_side(felt.inflate(-44, 0), len(_GROUPS))
+    for (heading, keys), column in zip(_GROUPS.items(), columns, strict=True):
+        left = column.centerx - 86
+        canvas.text(heading, (left, top + 126), theme.MARQUEE._replace(size=22), theme.LETTERING)
+        for line, (key, text) in enumerate(keys.items()):
+            y = top + 164 + 39 * line
+            _draw_cap(canvas, key, (left + _WIDE_CAP / 2, y), _WIDE_CAP)
+            canvas.text(text, (left + _WIDE_CAP + 10, y), theme.BOLD)
+
+
+def _draw_cap(canvas: Canvas, key: str, centre: Point, width: float) -> None:
+    """In ivory, as on a keyboard."""
+    cap = FRect(0, 0, width, _CAP).move_to(center=centre)
+    canvas.shadow(cap, 4)
+    canvas.panel(cap.inflate(2, 4).move(0, 2), "#a39572", "#2a1a06", 6)
+    canvas.panel(cap.inflate(-2, -2), theme.PAPER, radius=4)
+    canvas.text(key, cap.center, theme.BOLD, theme.PAPER_INK, "centre")

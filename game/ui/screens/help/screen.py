@@ -1,0 +1,282 @@
+"""How to play, in pictured hands."""
+
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.engine.rules import Rules
+from game.engine.state import Action, Hand, total
+from game.engine.view import View
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import sign_type
+from game.ui.pieces.cards import CARD_SHAPE, draw_row
+from game.ui.pieces.chips import DENOMINATIONS, draw_column
+from game.ui.pieces.cloth import draw_felt_panel
+from game.ui.pieces.colours import MOVE_ENAMELS
+from game.ui.pieces.icons import draw_emblem
+from game.ui.pieces.total_coins import OF_SIGN, draw_medallion
+from game.ui.screens.base import Navigator
+from game.ui.screens.help import keys
+from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
+from game.ui.services.container import Services
+from game.ui.table.panels.coach_speech import draw_coach, sign_her_card
+from game.ui.table.round.result import draw_result
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_board, draw_paper
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, tabs
+from game.ui.wording import lessons, play_text, speech
+from game.ui.wording.lessons import Lesson
+from game.ui.wording.results import result_of
+
+_KEYS_LESSON = Lesson(
+    "Coach and keys",
+    "The coach lights the best move and says why. Her odds show what each move gains on average, and "
+    "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
+)
+_SIGNS = {
+    "The aim": "practice",
+    "The cards": "cards",
+    "The dealer": "tables",
+    "Blackjack": "tour",
+    "Insurance": "shield",
+    "Betting": "chips",
+    _KEYS_LESSON.title: "learn",
+}
+_TOPICS_WIDTH, _BETWEEN, _TOTAL = 166, 12, 46
+_SEAM = (f"{theme.BRASS}00", theme.BRASS, theme.BRASS, f"{theme.BRASS}00")
+_ARROW = images.gradient("brass", theme.PRIMARY) + (
+    '<circle cx="15" cy="15" r="14" fill="url(#brass)" stroke="#2a1a06"/>'
+    '<path d="M12 8L19 15L12 22" fill="none" stroke="#2a1a06" stroke-width="3.5"/>'
+)
+
+
+class HelpScreen(TableChooser):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        self.place = 0
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        betting = [lessons.stakes(self.rules)] if self.rules.betting else []
+        return [*lessons.lessons(self.rules), *betting, _KEYS_LESSON]
+
+    def choose_table(self, name: str) -> None:
+        title = self.lessons[self.place].title
+        super().choose_table(name)
+        self._turn_to(title)
+
+    def _turn_to(self, title: str) -> None:
+        titles = [lesson.title for lesson in self.lessons]
+        self.place = titles.index(title) if title in titles else 0
+
+    def _turn(self, step: int) -> None:
+        self.place = (self.place + step) % len(self.lessons)
+
+    def key(self, name: str) -> bool:
+        if name in ("up", "down"):
+            self._turn(1 if name == "down" else -1)
+        return name in ("up", "down") or super().key(name)
+
+    def buttons(self, page: Page) -> list[Button]:
+        titles = {lesson.title: lesson.title for lesson in self.lessons}
+        topics = rows.column(
+            [min(41, 440 / len(titles) - 2)] * len(titles),
+            page.frame.left + 9,
+            page.frame.top + 78,
+            _TOPICS_WIDTH - 18,
+            2,
+        )
+        topic_tabs = tabs(titles, topics, "", self.lessons[self.place].title, self._turn_to)
+        earlier, later = footer_boxes(page, [140, 140])
+        onwards = Button(
+            "next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"
+        )
+        is_last = self.place == len(titles) - 1
+        return [
+            *(
+                tab._replace(picture=partial(_draw_topic, tab.label, tab.style == "chosen"))
+                for tab in topic_tabs
+            ),
+            back_button(page, self.close, "f1", "enter"),
+            Button("previous", earlier, "Previous", partial(self._turn, -1), ("left",)),
+            onwards._replace(label="First page", style="plain") if is_last else onwards,
+            self.table_button(header_box(page)),
+        ]
+
+    def spoken(self, written: list[str]) -> list[str]:
+        lesson = self.lessons[self.place]
+        pictured = ((example.caption, example.played(self.rules)) for example in lesson.examples)
+        examples = [
+            f"{caption}. {speech.hand(view)}. {speech.dealer(view)}" for caption, view in pictured
+        ]
+        key_names = keys.in_words(self.rules) if lesson is _KEYS_LESSON else []
+        return [
+            "How to play. Up and Down turn the pages",
+            lesson.title,
+            lesson.text,
+            *examples,
+            *key_names,
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "How to play")
+        frame, lesson = canvas.page.frame, self.lessons[self.place]
+        left = frame.left + _TOPICS_WIDTH + 8
+        words, picture = rows.column([106, 356], left, frame.top + 62, frame.right - left, 10)
+        topics = FRect(frame.left, words.top, _TOPICS_WIDTH, picture.bottom - words.top)
+        draw_board(canvas, topics)
+        felt = draw_felt_panel(canvas, picture, self.table.felt)
+        needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
+        inside = felt.inflate(-20, -20)
+        shared = inside.w - _BETWEEN * (len(needs) - 1)
+        widths = [shared * need / sum(needs) for need in needs]
+        boxes = rows.row(widths, *inside.topleft, inside.h, _BETWEEN)
+        narrowest = min((box.w / (n - 1) for box, n in zip(boxes, needs, strict=True)), default=0)
+        tall = min(98, 2 * round(0.205 * narrowest))  # every card on a page is of one size
+        for number, box in enumerate(boxes):
+            if number:
+                seam = FRect(box.left - _BETWEEN / 2, box.top, 1.2, box.h)
+                canvas.panel(seam, _SEAM, radius=0)
+            self._draw_example(canvas, lesson, number, box, tall)
+        for box in boxes[1:] if lesson.in_order else ():
+            canvas.svg(
+                _ARROW, FRect(0, 0, 30, 30).move_to(center=(box.left - _BETWEEN / 2, box.top + 132))
+            )
+        if not lesson.examples:
+            if lesson is _KEYS_LESSON:
+                keys.draw(canvas, felt, self.rules)
+            else:
+                _draw_chips(canvas, felt)
+        draw_paper(canvas, words := words.inflate(-3, -2))
+        foot = (words.left + 58, words.bottom - 1.5)
+        draw_coach(canvas, foot, 90, is_pleased=bool(self.place % 2))
+        _draw_words(canvas, FRect(words.left + 120, words.top, words.w - 136, words.h), lesson)
+
+    def _draw_example(
+        self, canvas: Canvas, lesson: Lesson, number: int, box: FRect, tall: int
+    ) -> None:
+        """At its foot is its result, or the button that leads to the next picture."""
+        example, step = lesson.examples[number], (number + 1) * lesson.in_order
+        view, inside = example.played(self.rules), box.inflate(-16, -16)
+        caption, dealer, hands, foot = rows.column([32, 104, 110, 40], *inside.topleft, inside.w, 6)
+        _draw_caption(canvas, example.caption, caption)
+        _draw_dealer(canvas, _cards_box(dealer, len(view.dealer), tall), view)
+        is_new = step > 1 and lesson.move_to(example) in (Action.HIT, Action.DOUBLE)
+        shows_bet = lesson.in_order and len(lesson.examples) == 2
+        for hand, place in zip(view.hands, rows.side_by_side(hands, len(view.hands)), strict=True):
+            _draw_hand(
+                canvas,
+                _cards_box(place, len(hand.cards), tall),
+                view.rules,
+                hand,
+                is_new,
+                shows_bet,
+            )
+        if view.hands[-1].outcome:
+            _draw_result(canvas, foot.inflate(10, -4), view)
+        elif lesson.examples[step:] and (move := lesson.move_to(lesson.examples[step])):
+            _draw_move(canvas, foot, move)
+
+
+def _draw_result(canvas: Canvas, line: FRect, view: View) -> None:
+    """In a narrow column, its amount would make the words too small."""
+    result = result_of(view)
+    draw_result(canvas, result if line.w > 230 else result._replace(amount=""), line)
+
+
+def _cards_box(line: FRect, count: int, tall: int) -> FRect:
+    """It leaves room for a total on its left."""
+    width = min(line.w - _TOTAL - 36, tall * (CARD_SHAPE + 0.5 * (count - 1)))
+    return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 10, 0).center)
+
+
+def _draw_dealer(canvas: Canvas, cards: FRect, view: View) -> None:
+    points = total(view.rules, view.dealer_showing)
+    draw_row(canvas, view.dealer, cards.center, cards.h, cards.w)
+    x = cards.left - _TOTAL / 2 - 16
+    draw_medallion(
+        canvas,
+        (x, cards.centery - 8),
+        str(points.points),
+        "lost" if points.bust else "waiting",
+        _TOTAL,
+    )
+    canvas.text("Dealer", (x, cards.centery + 28), theme.FELT_SMALL, align="centre")
+
+
+def _draw_hand(
+    canvas: Canvas, cards: FRect, rules: Rules, hand: Hand, has_a_new_card: bool, shows_bet: bool
+) -> None:
+    """With its total beside it. A card that has just come is lit."""
+    if has_a_new_card:
+        last = FRect(0, 0, cards.h * CARD_SHAPE, cards.h).move_to(midright=cards.midright)
+        canvas.glow(last.inflate(6, 6), theme.HALO, 10)
+    draw_row(canvas, hand.cards, cards.center, cards.h, cards.w)
+    standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
+    chips = ["5"] * (hand.bet // 5) if shows_bet else []
+    x, y = cards.left - _TOTAL / 2 - 16, cards.centery - (22 if chips else 8)
+    draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
+    if chips:
+        half = len(chips) // 2  # side by side, so that they can be counted
+        for side, some in ((-1, chips[:half]), (1, chips[half:])):
+            draw_column(canvas, some, (x + 14 * side, y + 54 + 2 * side), 30)
+    else:
+        canvas.text("You", (x, y + 36), theme.FELT_SMALL, align="centre")
+
+
+def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    """A move has its hand signal."""
+    if chosen or look.hover:
+        draw_enamel(
+            canvas, box, theme.CHOSEN if chosen else theme.BUTTON, look._replace(hover=False)
+        )
+    move, sign = title.split()[0].lower(), (box.left + 19, box.centery)
+    if move in MOVE_ENAMELS:
+        canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{move}", 26)), sign)
+    else:
+        draw_emblem(canvas, _SIGNS.get(title, "cards"), sign, 20)
+    ink = theme.HALO if chosen else theme.IVORY
+    canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
+
+
+def _in_brass(canvas: Canvas, signal: Surface) -> Surface:
+    return canvas.kept((signal, "brass"), lambda: images.shaded(signal, theme.GOLD[1]))
+
+
+def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:
+    kind = sign_type(words, 23)
+    canvas.text(words, line.move(0, -3).center, kind, theme.LETTERING, "centre", line.w)
+
+
+def _draw_words(canvas: Canvas, box: FRect, lesson: Lesson) -> None:
+    canvas.text(lesson.title, (box.left, box.top + 22), sign_type(lesson.title, 22), theme.WINE[0])
+    sign_her_card(canvas, (box.right, box.top + 22))
+    room = FRect(box.left, box.top + 35, box.w, box.h - 41)
+    fits = canvas.height_of(lesson.text, theme.LARGE, room.w) <= room.h
+    kind = theme.LARGE if fits else theme.BODY
+    room.w = (
+        max(canvas.width_of(line, kind) for line in canvas.balanced(lesson.text, kind, room.w)) + 1
+    )
+    canvas.paragraph_in_the_middle(lesson.text, room, kind, theme.PAPER_INK)
+
+
+def _draw_move(canvas: Canvas, line: FRect, move: Action) -> None:
+    button = FRect(0, 0, canvas.width_of(move.title(), theme.LABEL) + 86, line.h).move_to(
+        center=line.center
+    )
+    face = draw_enamel(
+        canvas, button, MOVE_ENAMELS.get(move, theme.BUTTON), Look(True, False, False)
+    )
+    if move in MOVE_ENAMELS:
+        canvas.blit(canvas.sprite(f"signals/{move}", 34), (face.left + 24, face.centery))
+    words = canvas.text(move.title(), (face.left + 46, face.centery), theme.LABEL, "#ffffff")
+    draw_key(canvas, play_text.ACTION_KEYS[move], (words.right + 8, face.centery), theme.IVORY)
+
+
+def _draw_chips(canvas: Canvas, box: FRect) -> None:
+    values = DENOMINATIONS[:5]
+    for height, (value, place) in enumerate(
+        zip(values, rows.side_by_side(box.inflate(-40, 0), len(values)), strict=True)
+    ):
+        draw_column(canvas, [str(value)] * (3 + 2 * height), (place.centerx, box.centery + 60), 88)

@@ -1,0 +1,1 @@
+"""This package is the lobby, from which every other screen is reached."""

@@ -1,0 +1,84 @@
+"""The lobby's doors: a medallion beside a name, a small link, and the plate on a table."""
+
+from datetime import date
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Canvas, Point
+from game.ui.graphics.lettering import sign_type
+from game.ui.pieces.icons import draw_coin
+from game.ui.toolkit.widgets import Look, draw_enamel, draw_key, key_width
+
+_ROOMY = 170  # a door as wide as this has a larger medallion
+
+
+class Door(NamedTuple):
+    sprite: str
+    title: str
+    note: str
+
+
+def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, look: Look) -> None:
+    sprite, title, note = door
+    side, size = (54, 22) if box.w >= _ROOMY else (38, 17)
+    face = draw_enamel(canvas, box, theme.BUTTON, look)
+    coin = FRect(0, 0, side, side).move_to(midleft=face.move(side / 7, 0).midleft)
+    if look.hover:
+        canvas.glow(coin.inflate(-12, -12), theme.HALO, 12)
+    canvas.blit(canvas.sprite(sprite, side), coin.center)
+    if sprite == "doors/daily":
+        with canvas.heard_as():
+            kind, at = (
+                theme.DISPLAY._replace(size=round(side / 2.9)),
+                coin.move(0, side / 15).center,
+            )
+            canvas.text(str(today.day), at, kind, theme.PAPER_INK, "centre")
+    left = coin.right + side / 8
+    room = face.right - left - 4 - 6 * (box.w >= _ROOMY)
+    canvas.text(
+        title, (left, face.centery - 10), sign_type(title, size), theme.LETTERING, room=room
+    )
+    kind, ink = (theme.SMALL_BOLD, theme.HALO) if look.lit else (theme.SMALL, theme.MUTED)
+    canvas.text(note, (left, face.centery + 12), kind, ink, room=room)
+    if key:
+        _draw_key_on_a_coin(canvas, key, coin.move(-3, -14).bottomleft)
+
+
+def _draw_key_on_a_coin(canvas: Canvas, key: str, corner: Point) -> None:
+    cap = FRect(corner, (key_width(canvas, key), 17))
+    canvas.panel(cap, theme.WELL, radius=4)
+    draw_key(canvas, key, cap.midleft)
+
+
+def draw_link(emblem: str, label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    """A small coin over its name."""
+    x, y = box.centerx, box.top + 19 + look.pressed
+    if look.hover:
+        canvas.glow(FRect(0, 0, 22, 22).move_to(center=(x, y)), theme.HALO, 12)
+    draw_coin(canvas, emblem, (x, y), 34)
+    ink = theme.LETTERING if look.hover else theme.MUTED
+    canvas.text(label, (x, box.bottom - 9), theme.SMALL_BOLD, ink, "centre")
+    if look.keyed:
+        _draw_key_on_a_coin(canvas, key, (x + 7, y - 21))
+
+
+def draw_name_plate(canvas: Canvas, box: FRect, colour: str) -> None:
+    """Enamelled in the colour of its table, with stepped corners."""
+
+    def edge(inset: float) -> str:
+        wide, tall = box.w - 2 * inset - 20, box.h - 2 * inset - 20
+        return (
+            f"M{inset + 10} {inset}h{wide}v5h5v5h5v{tall}h-5v5h-5v5"
+            f"h{-wide}v-5h-5v-5h-5v{-tall}h5v-5h5Z"
+        )
+
+    canvas.shadow(box, 8)
+    canvas.svg(
+        images.gradient("rim", theme.BEZEL)
+        + images.gradient("enamel", (theme.felt(colour).dark, "#050403"))
+        + f'<path d="{edge(0.5)}" fill="url(#rim)" stroke="#1a0d05"/>'
+        f'<path d="{edge(3)}" fill="url(#enamel)"/>',
+        box,
+    )

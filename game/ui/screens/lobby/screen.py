@@ -1,0 +1,321 @@
+"""The room: one button to carry on, and each table one click away."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from functools import partial
+
+from pygame import FRect
+
+from game.matches import standing
+from game.play.tables import FIRST_FOUR, HOUSE, notice_of
+from game.storage import files
+from game.storage.saved_game import played_lately
+from game.ui.graphics import fonts, theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.lettering import draw_metal, sign_type
+from game.ui.pieces.medals import draw_medal
+from game.ui.pieces.sparkles import draw_fans
+from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.lobby import doors
+from game.ui.screens.lobby.room import TABLES_APART, draw_lobby, light_the_arch
+from game.ui.screens.saved_tables import Place, confirm_new_game, place_of
+from game.ui.services.container import Services
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_message, draw_plate
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
+from game.ui.wording import numbers, rules_text
+
+_PITCHES = {
+    "aces-high": "Quick, with kind odds",
+    "classic": "Just you and the dealer",
+    "casino": "The real game, every move",
+}
+# How far down the page each row lies.
+_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 310, 438, 502, 516, 86
+_PLATE, _TAB, _NEW_GAME = (204, 62), 28, 108  # the tab lies under the plate
+_WIDEST_DOORS = 1120
+
+
+class LobbyScreen(Screen):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        usual = services.tables.usual()
+        tables = {table.id: table for table in (*map(services.tables.get, FIRST_FOUR), usual)}
+        self._places = {name: place_of(services.home, table) for name, table in tables.items()}
+        self._usual = self._places[usual.id]
+        if not self._usual.saved:
+            self._usual = next(
+                (place for place in self._places.values() if place.saved), self._usual
+            )
+        for place in self._places.values():
+            self.stack.say(notice_of(place.table))
+        self._progress = standing.read_quietly(services.home)
+        self._match = standing.match_to_continue(services.home)
+        self._is_new = not (self.settings.lesson_seen or played_lately(services.home))
+        self._best_cash_out = ""
+        if files.modified(services.home.history) is not None:
+            services.history.use(
+                lambda recorder: recorder.best_cash_out(), self._note_best, lambda problem: None
+            )
+
+    def _note_best(self, best: tuple[Decimal, str] | None) -> None:
+        self._best_cash_out = numbers.chips(best[0]) if best else ""
+
+    def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
+        return (str(FIRST_FOUR.index(table) + 1 + anew * len(FIRST_FOUR)),)
+
+    def key(self, name: str) -> bool:
+        """The house table is under More tables, and keeps its keys."""
+        house = self._places[HOUSE]
+        if name in self._key_of(HOUSE):
+            self.go.table(HOUSE)
+        elif name in self._key_of(HOUSE, anew=True) and house.saved:
+            confirm_new_game(self, house)
+        else:
+            return False
+        return True
+
+    def buttons(self, page: Page) -> list[Button]:
+        frame, usual = page.frame, self._usual
+        label = (
+            f"Continue at {usual.table.title}  ·  {usual.status}"
+            if usual.saved
+            else f"Play {usual.table.title}"
+        )
+        press = partial(self.go.table, usual.table.id)
+        if self._match:
+            label, press = (
+                f"Continue against {self._match.rival.name}",
+                partial(self.go.match, self._match),
+            )
+        (main,) = rows.centred_row(
+            [min(760, 150 + 12 * max(len(label), 16))], frame.centerx, frame.top + _MAIN, 46
+        )
+        buttons = [
+            Button(
+                "main",
+                main,
+                label,
+                press,
+                ("enter",),
+                picture=partial(_draw_main, label),
+            )
+        ]
+        floor = FRect(frame.left, frame.top + _TABLES, frame.w, _floor_depth(page))
+        for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
+            picture = partial(self._draw_table, self._places[table])
+            buttons.append(
+                Button(
+                    table,
+                    box,
+                    "",
+                    partial(self.go.table, table),
+                    self._key_of(table),
+                    picture=picture,
+                )
+            )
+            tab = _tab(_plate(page, box), self._places[table])
+            buttons += self._new_game_link(table, _end_of(tab).inflate(-6, -6))
+        return buttons + self._doors(page) + self._links(page)
+
+    def _new_game_link(self, table: str, box: FRect) -> list[Button]:
+        place = self._places[table]
+        confirm = partial(confirm_new_game, self, place)
+        link = Button(f"new {table}", box, "New game", confirm, self._key_of(table, True))
+        return [link] if place.saved else []
+
+    def _doors(self, page: Page) -> list[Button]:
+        room = standing.next_room(self._progress)
+        played = self.services.today().isoformat() in self._progress.results
+        ways: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
+            ("tables", "More tables", "Vegas, and more", self.go.tables, ("t",)),
+            (
+                "learn",
+                "Learn",
+                "New? Start here" if self._is_new else "In six hands",
+                self.go.lesson,
+                ("l",),
+            ),
+            (
+                "tour",
+                "Tour",
+                f"Next: {room.rival.name}" if room else "You won it all",
+                self.go.tour,
+                ("o",),
+            ),
+            (
+                "daily",
+                "Daily",
+                "Played today" if played else "Today's match",
+                self.go.daily,
+                ("y",),
+            ),
+            (
+                "practice",
+                "Practice",
+                "Drills and counts",
+                partial(self.go.open, "practice"),
+                ("d",),
+            ),
+        ]
+        signs = {name: f"doors/{name}" for name, *_ in ways}
+        if room:
+            signs["tour"] = f"rivals/{room.rival.portrait}"
+        desk = page.centred(min(page.width - 2 * theme.GAP, _WIDEST_DOORS), 72)
+        gap = 4 + (desk.w - 784) / 40
+        boxes = rows.side_by_side(desk.move_to(top=page.frame.top + _DOORS), len(ways), gap)
+        return [
+            *(
+                Button(
+                    name,
+                    box,
+                    f"{title}: {note}",
+                    press,
+                    keys,
+                    "boxless",
+                    picture=partial(self._draw_door, doors.Door(signs[name], title, note), keys[0]),
+                    lit=self._is_new and name == "learn",
+                )
+                for (name, title, note, press, keys), box in zip(ways, boxes, strict=True)
+            ),
+        ]
+
+    def _make_a_table(self) -> None:
+        self.go.editor(self.services.tables.for_study(self._usual.table.id), as_new=True)
+
+    def _links(self, page: Page) -> list[Button]:
+        """In the top corners."""
+        top = page.frame.top + 8
+        new, record = rows.row([66, 54], theme.GAP, top, 54, 2)
+        settings, help_, last = rows.right_row([58, 44, 44], page.width - theme.GAP, top, 54, 2)
+        make = self._make_a_table
+        links: list[tuple[str, FRect, str, Callable[[], None], str, str]] = [
+            ("editor", new, "New table", make, "e", "plus"),
+            ("record", record, "Record", partial(self.go.open, "record"), "r", "record"),
+            ("settings", settings, "Settings", partial(self.go.open, "settings"), "s", "settings"),
+            ("help", help_, "Help", partial(self.go.open, "help"), "f1", "question"),
+            ("quit", last, "Quit", self.stack.stop, "q", "quit"),
+        ]
+        return [
+            Button(
+                name,
+                box,
+                label,
+                press,
+                (key,),
+                "link",
+                picture=partial(doors.draw_link, emblem, label, key),
+            )
+            for name, box, label, press, key, emblem in links
+        ]
+
+    def _draw_door(
+        self, door: doors.Door, key: str, canvas: Canvas, box: FRect, look: Look
+    ) -> None:
+        shown = key if look.keyed else ""
+        doors.draw_door(canvas, box, door, shown, self.services.today(), look)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = canvas.page.frame
+        draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), frame.top + _DESK)
+        self._draw_honours(canvas)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        medals = numbers.counted(len(standing.medals(self._progress)), "medal", "medals")
+        best = self._best_cash_out and f"Best cash-out {self._best_cash_out}"
+        return ["Blackjack lobby", medals if standing.medals(self._progress) else "", best]
+
+    def _draw_honours(self, canvas: Canvas) -> None:
+        """Under the corners' links, once there are any."""
+        page, medals = canvas.page, standing.medals(self._progress)
+        y = page.frame.top + _HONOURS
+        if medals:
+            draw_plate(canvas, FRect(theme.GAP, y - 18, 134, 36), 8)
+        for place, medal in enumerate(("gold", "silver", "bronze") if medals else ()):
+            x = 28 + 40 * place
+            draw_medal(canvas, medal, (x, y), 24, 1 if medal in medals else 0.4)
+            canvas.text(
+                f"{medals.count(medal):,}", (x + 11, y), theme.BOLD, theme.LETTERING, room=20
+            )
+        if self._best_cash_out:
+            wide = 102 + canvas.width_of(self._best_cash_out, theme.BOLD)
+            plate = FRect(0, 0, wide, 36).move_to(midright=(page.width - theme.GAP, y))
+            draw_plate(canvas, plate, 8)
+            canvas.text("Best cash-out", (plate.left + 10, y), theme.SMALL, theme.MUTED)
+            canvas.text(
+                self._best_cash_out, (plate.right - 10, y), theme.BOLD, theme.LETTERING, "right"
+            )
+
+    def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
+        table, plate = place.table, _plate(canvas.page, box)
+        stands_out = look.hover or place is self._usual
+        if stands_out:
+            light_the_arch(canvas, list(_PITCHES).index(table.id) - 1)
+            canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.7)
+        tab = _tab(plate, place)
+        draw_plate(canvas, tab.inflate(4, 4), 10)
+        doors.draw_name_plate(canvas, plate, table.felt)
+        metal = theme.GOLD if stands_out else theme.SILVER
+        at = (plate.centerx, plate.top + 22)
+        draw_metal(canvas, table.title, at, 27, metal)
+        if look.keyed:
+            draw_key(canvas, self._key_of(table.id)[0], (plate.right - 31, at[1] + 1))
+        pitch = (plate.centerx, plate.bottom - 17)
+        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plate.w - 24)
+        if place.saved:
+            tab.w -= _NEW_GAME
+        canvas.text(
+            _standing(place), tab.center, theme.SMALL_BOLD, theme.LETTERING, "centre", tab.w - 6
+        )
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        if notice:
+            frame = canvas.page.frame
+            draw_message(
+                canvas,
+                FRect(frame.left, frame.top + _TABLES - 34, frame.w, 26),
+                notice,
+                theme.LETTERING,
+            )
+
+
+def _floor_depth(page: Page) -> float:
+    """Down to the foot of a table's plate. A wider page shows larger tables."""
+    return _PLATES - _TABLES + _PLATE[1] + (page.frame.w - 768) / 96
+
+
+def _plate(page: Page, table: FRect) -> FRect:
+    """On the table's drum. The outer ones lie further in than their tops."""
+    inwards = 0.025 * (page.width / 2 - table.centerx)
+    return FRect((0, 0), _PLATE).move_to(midbottom=table.move(inwards, 0).midbottom)
+
+
+def _standing(place: Place) -> str:
+    rules = place.table.rules
+    return place.status or (rules_text.limits(rules) if rules.betting else "No stakes")
+
+
+def _tab(plate: FRect, place: Place) -> FRect:
+    width = 24 + fonts.width(_standing(place), theme.SMALL_BOLD.face, theme.SMALL_BOLD.size)
+    width = min(max(width + _NEW_GAME * bool(place.saved), 120), TABLES_APART - 6)
+    return FRect(0, 0, width, _TAB).move_to(midtop=plate.move(0, 6).midbottom)
+
+
+def _end_of(tab: FRect) -> FRect:
+    return FRect(0, 0, _NEW_GAME, tab.h).move_to(topright=tab.topright)
+
+
+def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    canvas.glow(box, theme.HALO, 16, 0.5 if look.hover else 0.25)
+    draw_fans(canvas, box.center, box.w / 2 - 8)
+    face = draw_enamel(canvas, box, theme.PRIMARY, look)
+    canvas.outline(face.inflate(-8, -8), "#6b481280", 1, 6)
+    words = canvas.text(
+        label,
+        (face.centerx - 24, face.centery),
+        sign_type(label, 28),
+        theme.INK,
+        "centre",
+        face.w - 90,
+    )
+    draw_key(canvas, "enter", (words.right + 12, face.centery), theme.INK)

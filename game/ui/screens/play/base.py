@@ -1,0 +1,178 @@
+"""What a free table, a match and the lesson share: cards in motion, and the moves' buttons."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.engine.moves import Event
+from game.engine.state import Action, Phase, total
+from game.engine.view import View
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import part
+from game.ui.screens.base import Navigator, Screen
+from game.ui.services.container import Services
+from game.ui.table.controls import console_layout
+from game.ui.table.controls.console import Meter, draw_seam, draw_shutter
+from game.ui.table.controls.move_buttons import move_buttons, out_of_play, shut_away
+from game.ui.table.controls.move_values import Worth
+from game.ui.table.round import narration
+from game.ui.table.round.sounds import sounds_of
+from game.ui.table.scenery.backdrop import draw_table
+from game.ui.table.timeline import Timeline, has_bust_alone
+from game.ui.table.warm_up import first_needed
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import play_text, speech
+
+_ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
+_GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
+_SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
+_SHUTTER_STEPS = 6
+
+
+def _is_players_part(view: View) -> bool:
+    """From the end of the deal until the dealer plays. A blackjack has no move to make."""
+    dealt = len(view.dealer) >= (1 if view.rules.naturals == "no_hole" else 2)
+    if not (dealt and view.players_turn and view.hands):
+        return False
+    first = view.hands[0]
+    is_blackjack = len(first.cards) == 2 and total(view.rules, first.cards).points == 21
+    return first.from_split or (len(first.cards) >= 2 and not is_blackjack)
+
+
+def _is_in_play(view: View) -> bool:
+    return bool(view.hands and view.hands[0].cards) and not any(hand.outcome for hand in view.hands)
+
+
+class FeltScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, view: View, dealer: str) -> None:
+        super().__init__(services, go)
+        self._dealer = dealer
+        self.timeline = Timeline(view)
+        self._first_needed: list[Callable[[Canvas], object]] = [
+            *first_needed(dealer),
+            lambda canvas: self._draw_table(canvas, dimmed=1),
+        ]
+        self._prepared: tuple[object, int] = (None, 0)
+
+    def _draw_table(self, canvas: Canvas, dimmed: float) -> None:
+        draw_table(canvas, self._felt, dimmed=dimmed)
+
+    def _play(self, move: Action) -> None:
+        raise NotImplementedError
+
+    @property
+    def _felt(self) -> str:
+        raise NotImplementedError
+
+    def _why_not(self, action: Action) -> str:
+        raise NotImplementedError
+
+    def _move_buttons(
+        self, page: Page, best: Action | None, worths: Mapping[Action, Worth] | None = None
+    ) -> list[Button]:
+        moves = move_buttons(page, self._view.rules, self._play, self._why_not, best, worths)
+        if not self._moves_are_out:
+            moves = list(map(out_of_play, moves))
+        return moves if self._moves_in_sight else list(map(shut_away, moves))
+
+    def _draw_shutter_on_moves(
+        self, canvas: Canvas, results: tuple[int, ...] | None = None, meters: tuple[Meter, ...] = ()
+    ) -> None:
+        box = console_layout.apron(canvas.page, self._view.rules).all_moves
+        draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, results, meters)
+        draw_seam(canvas, box.left - 9, box)
+
+    @property
+    def _view(self) -> View:
+        return self.timeline.final
+
+    @property
+    def _ready(self) -> bool:
+        return self.timeline.ready(self.stack.now)
+
+    @property
+    def _asks_for_insurance(self) -> bool:
+        return self._ready and self._view.phase is Phase.INSURANCE
+
+    @property
+    def _round_is_over(self) -> bool:
+        """As far as the player has been shown."""
+        shown = self.timeline.moment(self.stack.now).after
+        return shown.phase is Phase.BETWEEN_ROUNDS or any(hand.outcome for hand in shown.hands)
+
+    @property
+    def _moves_are_out(self) -> bool:
+        moment = self.timeline.moment(self.stack.now)
+        return _is_players_part(moment.after) and not has_bust_alone(moment.before)
+
+    @property
+    def _moves_in_sight(self) -> float:
+        """From 0 to 1. The chips take their turn as a payout begins, since a click then counts."""
+        moment = self.timeline.moment(self.stack.now)
+        was, comes = _is_in_play(moment.before), _is_in_play(moment.after)
+        passed = part(moment.progress, *((0, 0.2) if moment.event is Event.SETTLE else (0.2, 0.8)))
+        return was + (comes - was) * round(_SHUTTER_STEPS * passed) / _SHUTTER_STEPS
+
+    @property
+    def moving(self) -> bool:
+        return self.timeline.moving(self.stack.now)
+
+    def update(self) -> None:
+        for shown in self.timeline.begun(self.stack.now):
+            self.services.audio.play(*sounds_of(shown))
+
+    def view_on_show(self) -> View:
+        return self.timeline.moment(self.stack.now).before
+
+    def announcements(self) -> list[str]:
+        return narration.announcements(self.timeline, self.stack.now)
+
+    def _open_moves(self) -> list[str]:
+        """Hit and stand go without saying."""
+        keys = play_text.ACTION_KEYS
+        moves = [
+            f"{move}, key {keys[move].upper()}"
+            for move in Action
+            if move in self._view.legal and move not in console_layout.MAIN_MOVES
+        ]
+        return [f"You may {'; '.join(moves)}"] if moves and self._ready else []
+
+    def introduction(self) -> list[str]:
+        view = self.view_on_show()
+        return [speech.hand(view), speech.dealer(view)] if view.dealer else []
+
+    @property
+    def due(self) -> float | None:
+        """Spare time fills the caches, a little at each turn."""
+        return self.stack.now if self._prepared[1] < len(self._first_needed) else None
+
+    def prepare(self, canvas: Canvas) -> None:
+        look = (canvas.size, canvas.inks)
+        done = self._prepared[1] if self._prepared[0] == look else 0
+        if done < len(self._first_needed):
+            canvas.rehearse(partial(self._first_needed[done], canvas))
+            self._prepared = (look, done + 1)
+
+    def covered(self) -> None:
+        self._finish_motion()
+
+    def clicked_nothing(self) -> None:
+        self._finish_motion()
+
+    def pressed_dimmed(self, button: Button) -> bool:
+        was_ready = self._ready
+        self._finish_motion()
+        return not was_ready
+
+    def key(self, name: str) -> bool:
+        """While cards move, a key only finishes the motion."""
+        was_ready = self._ready
+        if name not in _SWITCH_KEYS:
+            self._finish_motion()
+        if name in _GAME_KEYS and not was_ready:
+            return True
+        if name in _ACTION_OF_KEY:
+            self._play(_ACTION_OF_KEY[name])
+        return name in _ACTION_OF_KEY
+
+    def _finish_motion(self) -> None:
+        self.timeline.finish(self.stack.now)

@@ -1,0 +1,185 @@
+"""The coach at the table: what it is asked, and what it shows."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.counting.systems import SYSTEMS, count_at
+from game.coach.decision import Decision
+from game.coach.verdict import explain
+from game.engine.state import Action, Move, Phase
+from game.engine.view import View
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.pieces.portraits import Mood
+from game.ui.screens.play.counting import Counting
+from game.ui.services.adviser import PRAISE, Adviser
+from game.ui.services.container import Services
+from game.ui.table import layout
+from game.ui.table.controls.move_values import Worth, worths_of
+from game.ui.table.panels import coach_speech, odds_boards
+from game.ui.toolkit.panels import draw_message
+from game.ui.wording import numbers
+from game.ui.wording.results import result_of
+
+if TYPE_CHECKING:
+    from game.coach.counting.sheet import Standard
+
+
+class Coaching:
+    """A match has no `counting`. There it is off duty: it gives hints and owns up to mistakes."""
+
+    def __init__(self, services: Services, counting: Counting | None = None) -> None:
+        self._counting, self._off_duty = counting, counting is None
+        self._was_on = services.preferences.current.coach
+        self.hinted = False
+        self.aided = False  # the answer to this decision has been in sight
+        self._preferences, self._charts = services.preferences, services.charts
+        self.adviser = Adviser(services.jobs, services.charts)
+
+    @property
+    def is_advising(self) -> bool:
+        settings = self._preferences.current
+        return settings.coach and not settings.quiet_coach and not self._off_duty
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.is_advising and self._preferences.current.coach_odds
+
+    @property
+    def best(self) -> Action | None:
+        """The move to light: the best, or else that of a counter's standard."""
+        decision, odds = self.adviser.decision, self.adviser.odds
+        if not (decision and odds and (self.is_advising or self.hinted)):
+            return None
+        if self._standard:
+            return self._standard.moves(decision, odds)[0]
+        return None if self._is_counting else odds.best
+
+    @property
+    def _is_counting(self) -> bool:
+        return bool(self._counting and self._counting.is_on)
+
+    @property
+    def _standard(self) -> "Standard | None":
+        return self._counting.standard if self._counting else None
+
+    @property
+    def remark(self) -> str:
+        return self.adviser.remark
+
+    def look_at(self, view: View) -> None:
+        if self._was_on and not self._preferences.current.coach:
+            self.adviser.remark = ""
+        self._was_on = self._preferences.current.coach
+        if not (self.is_advising or self.hinted) or not view.legal:
+            self.adviser.ask(None)
+        elif not self.adviser.decision:
+            self.adviser.ask(Decision.at(view))
+
+    def note(self, before: View, move: Move) -> None:
+        self.adviser.moved()
+        if isinstance(move, Action):
+            faults = self._preferences.current.coach or self._off_duty
+            if self._is_counting:
+                faults = bool(self._standard)
+            praise = not (self.aided or self.hinted or self._is_counting)
+            self.adviser.review(
+                Decision.at(before), move, before.bet or 1, faults, praise, self._standard
+            )
+        else:
+            self.adviser.dealt()
+            if self._counting:
+                self.adviser.remark = self._counting.remark_on(move.bet or 0, before)
+        self.hinted = self.aided = False
+
+    def reason(self, view: View) -> str:
+        """For the move that is lit."""
+        decision, odds, move, standard = (
+            self.adviser.decision,
+            self.adviser.odds,
+            self.best,
+            self._standard,
+        )
+        assert decision and odds and move
+        chart = self._charts.ready(view.rules)
+        if (
+            standard
+            and standard.playbook
+            and (move is not odds.best or standard.index_in_use(decision))
+        ):
+            from game.ui.wording import count_text  # only a counter waits for it
+
+            return count_text.reason(standard, decision, move)
+        return explain(decision, odds, view.bet or 1, chart)
+
+    def _mood(self, view: View) -> Mood:
+        if self.remark:
+            return "pleased" if self.remark.startswith(PRAISE) else "worried"
+        has_won = view.hands and view.hands[-1].outcome and result_of(view).sign > 0
+        return "pleased" if has_won else "calm"
+
+    @property
+    def is_in_sight(self) -> bool:
+        """A quiet coach shows herself only when she has something to say."""
+        faulting = self.remark and self._preferences.current.coach and not self._off_duty
+        return bool(self.is_advising or self.best or faulting)
+
+    def draw_coach(self, canvas: Canvas, view: View) -> None:
+        if self.is_in_sight:
+            coach_speech.draw_coach_at_the_table(
+                canvas, view.rules, self._mood(view), len(view.hands)
+            )
+
+    def speaks(self, canvas: Canvas, view: View) -> bool:
+        """Her advice is in a balloon, and not on her card. In a match, the rival has that room."""
+        return not self._off_duty and coach_speech.has_room_to_speak(canvas, view)
+
+    def covers_the_lettering(self, canvas: Canvas, view: View) -> bool:
+        """While her advice is on show, a remark lies there if it has no room by her head."""
+        return bool(self.remark) and (
+            self.speaks(canvas, view) or not coach_speech.balloon_for(canvas, view, self.remark)
+        )
+
+    def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:
+        """With any remark on the move before. The `place` is for her card."""
+        page, move = canvas.page, self.best
+        assert move
+        line = layout.beside_the_stake(page)
+        if view.phase is Phase.PLAYING:  # a question has that place otherwise
+            line = layout.message_line(page).move_to(center=layout.result_band(page, view).center)
+        if self.covers_the_lettering(canvas, view):
+            draw_message(canvas, line, self.remark, theme.PAPER_INK)
+        elif self.remark:
+            coach_speech.draw_remark(canvas, view, self.remark, line)
+        if self.speaks(canvas, view):
+            coach_speech.say_advice(canvas, view, move, self.reason(view))
+        else:
+            coach_speech.draw_advice(canvas, place, move, self.reason(view))
+
+    def worths(self, view: View) -> dict[Action, Worth]:
+        odds = self.adviser.odds if self.shows_odds else None
+        return worths_of(odds.values, view.bet or 1) if odds else {}
+
+    def odds_in_words(self, view: View) -> list[str]:
+        if not (self.shows_odds and (odds := self.adviser.odds)):
+            return []
+        worths = (
+            f"{move} {numbers.signed(value * (view.bet or 1), 2)}"
+            for move, value in odds.values.items()
+        )
+        return [f"On average: {', '.join(worths)}"]
+
+    def draw_odds(self, canvas: Canvas, view: View, count: bool, worths: bool) -> None:
+        if not self.shows_odds:
+            return
+        if count and view.rules.penetration and not self._is_counting:
+            system = SYSTEMS[self._preferences.current.system]
+            odds_boards.draw_count(canvas, system, count_at(view, system))
+        if not (worths and (odds := self.adviser.odds)):
+            return
+        if odds.dealer:
+            odds_boards.draw_dealer_totals(canvas, layout.wall_board(canvas.page, 1), odds.dealer)
+        else:  # the dealer's question about insurance has the wall
+            box = layout.beside_the_hand(canvas.page, view, 190)
+            odds_boards.draw_values(canvas, box, view.rules, odds.values, view.bet or 1)

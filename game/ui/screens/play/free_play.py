@@ -1,0 +1,419 @@
+"""The table in play."""
+
+from decimal import Decimal
+from functools import partial
+from itertools import dropwhile
+
+from game.coach.counting.systems import count_at
+from game.coach.decision import Decision
+from game.coach.verdict import cell_at
+from game.engine.legality import IllegalAction, refusal
+from game.engine.moves import Event, Step, coming_shuffle
+from game.engine.rules import Rules
+from game.engine.state import Action, Deal, Move, Phase, is_over
+from game.engine.view import View, view_of
+from game.play.live_game import LiveGame
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.easing import part
+from game.ui.pieces.chips import chips_for
+from game.ui.screens.base import Navigator, ScreenName
+from game.ui.screens.play.base import FeltScreen
+from game.ui.screens.play.betting import Betting
+from game.ui.screens.play.coaching import Coaching
+from game.ui.screens.play.counting import Counting
+from game.ui.screens.play.prompts import (
+    Message,
+    bet_problem,
+    draw_insurance_question,
+    draw_invitation,
+    prompt,
+)
+from game.ui.screens.play.top_buttons import bar_buttons, hint_button
+from game.ui.services.charts import SheetFor
+from game.ui.services.container import Services
+from game.ui.table import layout
+from game.ui.table.controls import bet_controls, console_layout
+from game.ui.table.controls.bet_entry import BetEntry
+from game.ui.table.controls.console import draw_shutter
+from game.ui.table.controls.move_buttons import WAIT, deal_button, insurance_buttons, shut_away
+from game.ui.table.controls.top_bar import draw_bar
+from game.ui.table.panels import odds_boards
+from game.ui.table.panels.bankroll import draw_counters, meters_of
+from game.ui.table.panels.coach_speech import draw_remark, line_beside_her
+from game.ui.table.panels.last_round import draw_last_round
+from game.ui.table.round.hands import draw_printing, draw_round, rehearse_result
+from game.ui.table.round.result import dimness
+from game.ui.table.round.shoe_and_tray import draw_cards_left, draw_props
+from game.ui.table.round.shuffle import LOADED
+from game.ui.table.scenery.dealer import dealer_at, draw_dealer
+from game.ui.table.scenery.dealer_poses import stance_at
+from game.ui.table.timeline import Moment, Timeline
+from game.ui.toolkit.panels import draw_message
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import numbers
+
+_RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
+_RESULT_READ = 0.4  # a share of its coming; the console then agrees with it
+
+
+def _has_been_read(moment: Moment) -> bool:
+    return (moment.result_progress or 0) > _RESULT_READ
+
+
+def _as_read(moment: Moment) -> View:
+    """The counters change together, once the player has had time to read the result."""
+    return moment.after if _has_been_read(moment) else moment.before
+
+
+class TableScreen(FeltScreen):
+    def __init__(self, services: Services, go: Navigator, game: LiveGame) -> None:
+        self.game = game
+        self.table = services.tables.get(game.table)
+        super().__init__(services, go, view_of(game.state), dealer_at(self.table.felt))
+        self.betting = Betting(services, game.state.bet, self._before_betting)
+        self.counting = Counting(services, lambda: game.state.rules)
+        self.coaching = Coaching(services, self.counting)
+        self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
+        self._result_is_fresh = False  # new rules must not sweep it away unseen
+        self._kept_buttons: tuple[object, list[Button]] = (None, [])
+        self._animate([])
+
+    @property
+    def bet(self) -> BetEntry:
+        return self.betting.entry
+
+    @property
+    def _felt(self) -> str:
+        return self.settings.felt or self.table.felt
+
+    @property
+    def _best(self) -> Action | None:
+        return self.coaching.best if self._ready else None
+
+    @property
+    def _shows_advice(self) -> bool:
+        return bool(self._best) and not (self.stack.notice or self.game.save_error)
+
+    def _shows_her_card(self, canvas: Canvas) -> bool:
+        """It lies over the console's figures."""
+        return self._shows_advice and not self.coaching.speaks(canvas, self._view)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or bool(self.betting.flights)
+
+    @property
+    def wants_text(self) -> bool:
+        return self._view.rules.betting and self._view.phase is Phase.BETWEEN_ROUNDS
+
+    def charts_wanted(self) -> list[Rules]:
+        return [self._view.rules] if self.settings.coach else []
+
+    def sheets_wanted(self) -> list[SheetFor]:
+        return self.counting.sheets_wanted()
+
+    def update(self) -> None:
+        super().update()
+        if self.game.rules_are_due:
+            if not self._result_is_fresh:
+                self._adopt_rules()
+        elif is_over(self.game.state) and self.stack.now >= self.timeline.ready_at + _RESULT_HELD:
+            self._leave()
+        self.coaching.look_at(self._view)
+        if self._best and not self.coaching.aided:
+            self._note_aid()
+
+    @property
+    def due(self) -> float | None:
+        cashier = self.timeline.ready_at + _RESULT_HELD if is_over(self.game.state) else None
+        return super().due or (None if self.game.rules_are_due else cashier)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        view, lines = self._view, [self.table.title]
+        if self.counting.showing:
+            count = count_at(self.view_on_show(), self.counting.system)
+            lines.append(
+                f"Running count {numbers.count(count.running)}, true count "
+                f"{numbers.count(count.true)}, {count.unseen} cards unseen"
+            )
+        if not self._ready:
+            return lines
+        if self.wants_text and not is_over(self.game.state):
+            lines += [
+                f"{numbers.chips(view.chips)} chips",
+                f"Bet {self.bet.text(view) or 'nothing'}",
+            ]
+        return [*lines, *self._open_moves(), *self.coaching.odds_in_words(view)]
+
+    def covered(self) -> None:
+        self._result_is_fresh = False
+        self._finish_motion()
+
+    def key(self, name: str) -> bool:
+        if self.wants_text and self.betting.key(name):
+            return True
+        if super().key(name):
+            return True
+        if name == "l" and self._view.phase is Phase.BETWEEN_ROUNDS:
+            self._leave()
+        elif name == "l":
+            self.stack.say("You can leave between rounds. Break saves the game and exits now.")
+        return name == "l"
+
+    def typed(self, text: str) -> None:
+        self.betting.typed(text)
+
+    def _before_betting(self) -> View:
+        self.stack.notice = ""
+        if self.game.rules_are_due:
+            self._adopt_rules()
+        self._finish_motion()
+        return self._view
+
+    def _adopt_rules(self) -> None:
+        steps = self.game.adopt_rules()
+        self._animate(steps[1:] if self._before_the_shuffle else steps)
+        self.stack.say("The new rules apply, with a fresh shoe.")
+
+    def _animate(self, steps: list[Step]) -> None:
+        """If the cut card is out, the shuffle follows, so that no bet is made on a dead count."""
+        state = self.game.state
+        shuffle = [] if is_over(state) or self.game.rules_are_due else coming_shuffle(state)
+        self._before_the_shuffle = view_of(state) if shuffle else None
+        self.timeline = Timeline(self._view, steps + shuffle, self.stack.now, self.settings.speed)
+        self.betting.entry = BetEntry(state.bet)
+
+    def _play(self, move: Move) -> None:
+        view = self._view
+        counted = self.counting.for_a_deal(view) if isinstance(move, Deal) else None
+        try:
+            steps = self.game.play(move, counted)
+        except IllegalAction as error:
+            self.stack.say(str(error))
+            return
+        self.stack.notice = ""
+        if self.game.record_error:
+            self.stack.say(f"Hands are not reaching your record: {self.game.record_error}.")
+        if self._before_the_shuffle:
+            steps = list(dropwhile(lambda step: step.event in (Event.SWEEP, Event.SHUFFLE), steps))
+        self._animate(steps)
+        self._result_is_fresh = True
+        self.coaching.note(view, move)
+        if counted:
+            self.counting.dealt()
+        if self._view.phase is Phase.BETWEEN_ROUNDS and not self.game.practice:
+            self.services.history.catch_up()
+
+    def _deal(self) -> None:
+        deal = Deal(self.bet.amount(self._view) if self._view.rules.betting else None)
+        if self.game.rules_are_due:
+            self._adopt_rules()
+            if refusal(self.game.state, deal):
+                return
+            self._finish_motion()
+        if deal.bet == 0 or is_over(self.game.state):
+            self._leave()
+        else:
+            self.bet.refuse()
+            if refusal(self.game.state, deal) or not self.counting.asks_first(
+                self._view, self._deal
+            ):
+                self._play(deal)
+
+    def _leave(self, screen: ScreenName = "summary") -> None:
+        if self.bet.amount(self._view) == 0:
+            self.betting.entry = BetEntry(self.game.state.bet)
+        self.go.open(screen)
+
+    def _note_aid(self) -> None:
+        self.coaching.aided = True
+        self.game.note_aid()
+
+    def _hint(self) -> None:
+        self.coaching.hinted = True
+
+    def _open_chart(self) -> None:
+        if self._view.legal:
+            self._note_aid()
+        cell = cell_at(Decision.at(self._view)) if self._view.phase is Phase.PLAYING else None
+        self.go.chart(
+            self.table._replace(rules=self._view.rules),
+            cell,
+            with_indices=self.counting.is_on and self.settings.standard == "indices",
+        )
+
+    def buttons(self, page: Page) -> list[Button]:
+        """They change only with a stage of the round, a bet or a setting, so frames share them."""
+        bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
+        moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
+        stage = (self._ready, moves, self._round_is_over)
+        advice = (self._best, self._ready and self.coaching.adviser.odds)
+        cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
+        if cause != self._kept_buttons[0]:
+            self._kept_buttons = (cause, self._buttons(page))
+        return self._kept_buttons[1]
+
+    def _buttons(self, page: Page) -> list[Button]:
+        """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
+        view = self._view
+        worths = self.coaching.worths(view) if self._ready else None
+        moves = self._move_buttons(page, self._best, worths)
+        if self._round_is_over:
+            live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
+        else:
+            live, idle = (
+                moves,
+                self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
+            )
+            if self._moves_in_sight == 1:
+                idle = list(map(shut_away, idle))
+        if self._asks_for_insurance:
+            live, idle = (
+                insurance_buttons(page, view, self._play, self._best),
+                idle + moves,
+            )
+        return [
+            *live,
+            *(button._replace(keys=(), tab_stop=False) for button in idle),
+            *self._bar_buttons(page),
+            *self.counting.button(page),
+        ]
+
+    def _betting_buttons(self, page: Page, wait: str) -> list[Button]:
+        view, actions, over = self._view, self.betting.actions, self._round_is_over
+        buttons = []
+        if view.rules.betting:  # the chips come alive first, so that a click during a payout counts
+            buttons += bet_controls.rack_buttons(
+                page, view, self.bet, actions, "" if over else wait
+            )
+        place = console_layout.apron(page, view.rules).deal
+        buttons.append(deal_button(place, "Deal", self._deal, wait, is_coming=over))
+        if over and view.rules.betting and not (wait or is_over(self.game.state)):
+            buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
+        return buttons
+
+    def _bar_buttons(self, page: Page) -> list[Button]:
+        return bar_buttons(
+            page,
+            self.services,
+            self.go,
+            self._open_chart,
+            None
+            if self.coaching.is_advising
+            else hint_button(self._hint, self._ready and bool(self._view.legal)),
+            partial(self._leave, "leave") if self._ready and self._round_is_over else None,
+        )
+
+    def _why_not(self, action: Action) -> str:
+        if not self._ready:
+            return WAIT
+        if is_over(self.game.state):
+            return "The game is over."
+        return "" if action in self._view.legal else refusal(self.game.state, action) or ""
+
+    def draw(self, canvas: Canvas) -> None:
+        moment, view = self.timeline.moment(self.stack.now), self._view
+        rules = moment.before.rules
+        self._draw_table(canvas, dimness(moment))
+        draw_bar(
+            canvas,
+            self.table.title,
+            _as_read(moment).tally if rules.betting or self._shows_her_card(canvas) else None,
+            bool(self.game.save_error),
+            self.game.practice,
+        )
+        asking = self._asks_for_insurance
+        remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
+        swept = self._before_the_shuffle
+        is_covered = (
+            asking or remarking or moment.event is Event.SHUFFLE or bool(swept and self._ready)
+        )
+        draw_printing(canvas, moment, lettering=not is_covered)
+        draw_props(canvas, moment)
+        draw_dealer(canvas, self._dealer, stance_at(moment))
+        if not self.counting.is_on:
+            draw_cards_left(canvas, moment)
+        elif self.counting.showing:
+            system = self.counting.system
+            odds_boards.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
+        if rules.betting or not self._shows_her_card(canvas):
+            draw_counters(canvas, moment)
+        if view.rules.betting:
+            bet_controls.draw_rack(canvas, view.rules)
+        count_is_dead = self._round_is_over and (
+            moment.before.before_cut == 0 or self.game.rules_are_due
+        )
+        self.coaching.draw_odds(canvas, moment.before, not count_is_dead, self._ready)
+        betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
+        coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
+        loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
+        recap = (1 if self._ready else loaded) if swept and swept.hands else 0
+        draw_round(canvas, moment, self.betting.landed(view) if betting else coming, self._dealer)
+        if result := self.timeline.coming_result(self.stack.now):
+            rehearse_result(canvas, *result)
+        self.coaching.draw_coach(canvas, moment.before)
+        if swept:
+            draw_last_round(canvas, swept, recap)
+        if betting and self._ready:
+            bet_controls.draw_bet(canvas, view, self.bet)
+
+    def draw_over_buttons(self, canvas: Canvas) -> None:
+        moment, state = self.timeline.moment(self.stack.now), self.game.state
+        view = _as_read(moment)
+        gains = self.game.snapshot.story.last_gains
+        is_unseen = view.tally.hands < state.tally.hands and not _has_been_read(moment)
+        if state.phase is Phase.BETWEEN_ROUNDS and is_unseen:
+            gains = gains[:-1]  # it has not been shown yet
+        meters = meters_of(view, state.buy_in, gains)
+        places = console_layout.apron(canvas.page, self._view.rules)
+        bets = places.all_bets if self._view.rules.betting else places.deal
+        shown = () if self._shows_her_card(canvas) else meters
+        draw_shutter(canvas, tuple(bets), self._moves_in_sight, meters=shown)
+        in_all = meters[-1:] if view.rules.betting else ()
+        self._draw_shutter_on_moves(canvas, tuple(map(numbers.sign_of, gains)), in_all)
+        self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
+
+    def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
+        if self._asks_for_insurance:
+            draw_insurance_question(canvas, self._view)
+        if self._shows_advice:
+            places, betting = (
+                console_layout.apron(canvas.page, self._view.rules),
+                self._view.rules.betting,
+            )
+            place = places.all_bets if betting else places.all_bets.union(places.bank)
+            self.coaching.draw_advice(canvas, self._view, place)
+            return
+        text, colour, invites = self._message(notice, "" if hint == WAIT else hint)
+        if text:
+            empty = self._ready and not self._view.hands
+            if empty and invites:
+                swept = self._before_the_shuffle
+                draw_invitation(canvas, text, around_a_board=bool(swept and swept.hands))
+            elif text == self.coaching.remark and self.coaching.is_in_sight and not empty:
+                draw_remark(canvas, self._view, text, line_beside_her(canvas, self._view, text))
+            else:
+                draw_message(canvas, layout.message_line(canvas.page, empty), text, colour)
+
+    def _message(self, notice: str, hint: str) -> Message:
+        """The most pressing thing to say."""
+        view = self._view
+        if notice:
+            return Message(notice, theme.LETTERING)
+        if self.game.save_error:
+            return Message(
+                f"This game is not saved ({self.game.save_error}). Each move tries again.",
+                theme.BAD,
+            )
+        if not self._ready:
+            shuffling = self.timeline.moment(self.stack.now).event is Event.SHUFFLE
+            return Message("Shuffling" if shuffling else "", theme.MUTED)
+        if self.wants_text and (problem := bet_problem(view, self.bet)):
+            return Message(problem, theme.LETTERING)
+        said = Message(hint) if hint else prompt(self.game, view, self.bet)
+        if self.counting.is_on and not (said.text or self.counting.standard):
+            said = Message("Working out the indices for this table…")
+        if self.coaching.remark and (self.settings.coach or self.counting.is_on or not said.text):
+            return Message(self.coaching.remark, theme.PAPER_INK)
+        return said

@@ -1,0 +1,88 @@
+"""What the line on the rail says when nothing is more pressing."""
+
+from typing import NamedTuple
+
+from game.engine import insurance
+from game.engine.legality import bet_advice, bet_range
+from game.engine.state import Phase, TableState, is_broke, is_over
+from game.engine.view import View
+from game.play.live_game import LiveGame
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.lettering import draw_metal
+from game.ui.table import layout
+from game.ui.table.controls.bet_entry import BetEntry
+from game.ui.table.scenery.dealer import draw_dealers_question
+from game.ui.wording import numbers
+
+_PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet.", "A fresh shoe."
+
+
+class Message(NamedTuple):
+    text: str
+    colour: str = theme.IVORY
+    invites: bool = False  # to the next deal
+
+
+def bet_problem(view: View, bet: BetEntry) -> str:
+    if bet.untouched or bet.valid(view):
+        return ""
+    return (
+        "A bet of 0 leaves the table."
+        if bet.amount(view) == 0
+        else bet_advice(view.rules, view.chips)
+    )
+
+
+def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
+    if news := _news(game, view):
+        return Message(news)
+    return Message(_invitation(game.state, view, bet), invites=True)
+
+
+def _news(game: LiveGame, view: View) -> str:
+    state = game.state
+    if state.insurance_net > 0:
+        return f"Insurance wins, {numbers.signed(state.insurance_net)}"
+    if state.insurance_net < 0:
+        return f"Insurance loses, {numbers.signed(state.insurance_net)}"
+    if game.next_rules and not game.can_pay_next_rules:
+        return f"The new rules wait until you can bet {game.next_rules.min_bet:,}, or start anew."
+    if game.next_rules:
+        return "The new rules start with the next deal."
+    if is_over(state):
+        return "You are out of chips." if is_broke(state) else "You have broken the bank."
+    if state.phase is not Phase.BETWEEN_ROUNDS and view.before_cut == 0:
+        return "The cut card is out, so a shuffle follows this round."
+    return ""
+
+
+def _invitation(state: TableState, view: View, bet: BetEntry) -> str:
+    if state.phase is not Phase.BETWEEN_ROUNDS:
+        return ""
+    if state.hands and not view.hands:
+        return f"{_FRESH_SHOE} {_PLACE_YOUR_BET}" if view.rules.betting else _FRESH_SHOE
+    if view.rules.betting and not (state.hands and bet.valid(view)):
+        low, high = bet_range(view.rules, view.chips)
+        limits = f"from {low:,} to {high:,}" if low < high else f"of {low:,}"
+        return f"{_PLACE_YOUR_BET} Click the chips, or type a bet {limits}."
+    return ""
+
+
+def draw_invitation(canvas: Canvas, text: str, around_a_board: bool) -> None:
+    """On the empty felt, with its first sentence large."""
+    (x, y), (call, _, rest) = layout.middle(canvas.page), text.partition(".")
+    with canvas.heard_as(text, (x, y)):
+        if around_a_board:
+            draw_metal(canvas, call, layout.dealers_cards(canvas.page), 32)
+        else:
+            draw_metal(canvas, call, (x, y), 42)
+        canvas.text(rest.strip(), (x, y + 36), theme.HEADING._replace(size=16), align="centre")
+
+
+def draw_insurance_question(canvas: Canvas, view: View) -> None:
+    """The dealer asks it."""
+    words = "Insurance?", "It pays 2 to 1 if I have blackjack."
+    if insurance.is_even_money(view.rules, view.hands[0]):
+        words = "Even money?", f"You win {view.bet:,} whether or not I have blackjack."
+    draw_dealers_question(canvas, *words)

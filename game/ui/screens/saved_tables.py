@@ -1,0 +1,51 @@
+"""A table, and how its saved game stands."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.state import TableState
+from game.play.tables import Table
+from game.storage.paths import Home
+from game.storage.saved_game import SavedGame
+from game.storage.savefile import SaveError
+from game.ui.graphics.canvas import Canvas
+from game.ui.pieces.cloth import draw_felt_panel
+from game.ui.pieces.holdings import draw_stacks, stacks_of
+from game.ui.screens.base import Screen
+from game.ui.toolkit.dialog import Choice
+from game.ui.wording import play_text
+
+
+class Place(NamedTuple):
+    table: Table
+    saved: TableState | None
+    status: str
+
+
+def place_of(home: Home, table: Table) -> Place:
+    try:
+        found = SavedGame(home, table.id).look()
+    except SaveError:
+        return Place(table, None, "Its save cannot be opened")
+    if saved := found.content:
+        return Place(table, saved.state, play_text.standing_in_words(saved.state))
+    return Place(table, None, "The saved game is damaged" if found.damaged else "")
+
+
+def confirm_new_game(screen: Screen, place: Place) -> None:
+    start = partial(screen.go.table, place.table.id, anew=True)
+    stacks = stacks_of(place.saved) if place.saved else []
+    screen.ask(
+        "Start a new game?",
+        f"This replaces your saved game at {place.table.title} ({place.status}).",
+        Choice("Keep my game", ("escape", "enter", "n")),
+        Choice("Start over", ("y",), start, loses_something=True),
+        picture=partial(_draw_at_stake, place.table.felt, stacks) if stacks else None,
+    )
+
+
+def _draw_at_stake(colour: str, stacks: list[list[str]], canvas: Canvas, box: FRect) -> None:
+    felt = draw_felt_panel(canvas, box, colour)
+    draw_stacks(canvas, stacks, (felt.centerx, felt.bottom - 36), 54)

@@ -1,0 +1,335 @@
+"""Every table: the player's own, the ready-made ones and the lobby's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import shorthand
+from game.engine.rules import READY_MADE, Rules
+from game.play.tables import HOUSE, Table, TableError, notice_of
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.screens.saved_tables import confirm_new_game, place_of
+from game.ui.services.container import Services
+from game.ui.table.preview import draw_felt_swatch, draw_preview
+from game.ui.toolkit import rows
+from game.ui.toolkit.dialog import Choice
+from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.prompt import Prompt
+from game.ui.toolkit.widgets import Button, Look
+from game.ui.wording import numbers
+
+_TO_A_PAGE, _PITCH, _MOST_COMPARED = 9, 45, 3
+_TICK = '<path d="M5 12L10 17L19 6" fill="none" stroke="#1b1710" stroke-width="3"/>'
+_STEPS = {"up": -1, "down": 1, "left": -_TO_A_PAGE, "right": _TO_A_PAGE}
+
+
+def _rank(table: Table) -> int:
+    return 0 if table.is_own else 1 if table.id in READY_MADE else 2 if table.id == HOUSE else 3
+
+
+class TablesScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, chosen: str) -> None:
+        super().__init__(services, go)
+        self.ticked: list[str] = []
+        self._read(chosen)
+
+    def _read(self, chosen: str) -> None:
+        self.tables = sorted(self.services.tables.all(), key=_rank)
+        names = [table.id for table in self.tables]
+        self.ticked = [name for name in self.ticked if name in names]
+        self._choose(names.index(chosen) if chosen in names else 0)
+
+    def _choose(self, number: int) -> None:
+        self._number = max(0, min(number, len(self.tables) - 1))
+        self.table = self.tables[self._number]
+        self._place = place_of(self.services.home, self.table)
+        self.stack.say(notice_of(self.table))
+
+    @property
+    def _on_this_page(self) -> range:
+        first = self._number - self._number % _TO_A_PAGE
+        return range(first, min(first + _TO_A_PAGE, len(self.tables)))
+
+    def charts_wanted(self) -> list[Rules]:
+        shown = [self.table, *(self.tables[number] for number in self._on_this_page)]
+        return [table.rules for table in shown if not table.problem]
+
+    def scrolled(self, step: int) -> None:
+        self._choose(self._number + step)
+
+    def key(self, name: str) -> bool:
+        if name in _STEPS:
+            self.stack.let_go()
+            self._choose(self._number + _STEPS[name])
+        elif name == "space" and not self.stack.focus:
+            self._tick(self.table.id)
+        elif name == "f" and self.table.is_own:
+            felts = list(theme.FELTS)
+            after = felts.index(self.table.felt) + 1 if self.table.felt in felts else 0
+            self._change(felt=felts[after % len(felts)])
+        else:
+            return False
+        return True
+
+    def _tick(self, name: str) -> None:
+        if name in self.ticked:
+            self.ticked.remove(name)
+        elif problem := notice_of(self.services.tables.get(name)):
+            self.stack.say(problem)
+        elif len(self.ticked) < _MOST_COMPARED:
+            self.ticked.append(name)
+        else:
+            self.stack.say("Three tables can be compared at once. Untick one first.")
+
+    def _compare(self) -> None:
+        self.go.compare(
+            [table for name in self.ticked for table in self.tables if table.id == name]
+        )
+
+    def _try(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except TableError as error:
+            self.stack.say(str(error))
+        self._read(self.table.id)
+
+    def _change(self, **changes: str) -> None:
+        self._try(partial(self.services.tables.change, self.table.id, **changes))
+
+    def _rename(self) -> None:
+        def check(title: str) -> str:
+            self.services.tables.check_title(title, of=self.table.id)
+            return "Its saved game and its record stay with it."
+
+        def rename(title: str) -> None:
+            self._change(title=title)
+
+        self.stack.push(Prompt(self.stack, "Rename the table", self.table.title, check, rename))
+
+    def _confirm_delete(self) -> None:
+        self.ask(
+            "Delete this table?",
+            f"{self.table.title} will go, with its saved game. Its hands stay in the exported history.",
+            Choice("Keep it", ("escape", "enter", "n")),
+            Choice(
+                "Delete it",
+                ("y",),
+                partial(self._try, partial(self.services.tables.delete, self.table)),
+                loses_something=True,
+            ),
+        )
+
+    def _panels(self, page: Page) -> list[FRect]:
+        frame = page.frame
+        return rows.row([frame.w * 0.54, frame.w * 0.46 - 10], frame.left, frame.top + 60, 474, 10)
+
+    def buttons(self, page: Page) -> list[Button]:
+        compare, play = footer_boxes(page, [190, 190])
+        too_few = (
+            "Tick two or three tables first, with a click or Space." if len(self.ticked) < 2 else ""
+        )
+        label = f"Compare {len(self.ticked)} tables" if not too_few else "Compare"
+        return [
+            *self._list_buttons(self._panels(page)[0]),
+            Button(
+                "play",
+                play,
+                "Continue" if self._place.saved else "Play",
+                partial(self.go.table, self.table.id),
+                ("enter",),
+                "primary",
+            ),
+            *self._table_buttons(self._panels(page)[1]),
+            Button("compare", compare, label, self._compare, ("c",), why_not=too_few),
+            back_button(page, self.go.lobby),
+        ]
+
+    def _list_buttons(self, box: FRect) -> list[Button]:
+        shown, buttons = self._on_this_page, []
+        lines = rows.column([_PITCH] * len(shown), box.left + 8, box.top + 28, box.w - 16, 0)
+        for number, line in zip(shown, lines, strict=True):
+            table = self.tables[number]
+            tick = FRect(0, 0, 24, 24).move_to(center=(line.right - 30, line.centery))
+            buttons += [
+                Button(
+                    table.id,
+                    line,
+                    "",
+                    partial(self._choose, number),
+                    tab_stop=False,
+                    picture=partial(self._draw_line, table),
+                ),
+                Button(
+                    f"tick {table.id}",
+                    tick.inflate(16, 16),
+                    "",
+                    partial(self._tick, table.id),
+                    tab_stop=False,
+                    repeats=True,
+                    picture=partial(_draw_tick, table.id in self.ticked),
+                ),
+            ]
+        earlier, later = rows.centred_row([110, 110], box.centerx, box.bottom - 37, 28, 100)
+        first, last = not shown.start, shown.stop == len(self.tables)
+        return [
+            *buttons,
+            Button(
+                "earlier",
+                earlier,
+                "Earlier",
+                partial(self._choose, shown.start - _TO_A_PAGE),
+                ("left",),
+                "quiet",
+                "This is the first page." if first else "",
+                tab_stop=False,
+                repeats=True,
+            ),
+            Button(
+                "later",
+                later,
+                "More",
+                partial(self._choose, shown.stop),
+                ("right",),
+                "quiet",
+                "This is the last page." if last else "",
+                tab_stop=False,
+                repeats=True,
+            ),
+        ]
+
+    def _table_buttons(self, box: FRect) -> list[Button]:
+        table = self.table
+        deeds: list[tuple[str, str, str, Callable[[], None], bool]] = [
+            ("chart", "Chart and card", "t", partial(self.go.chart, table, None), True),
+            ("copy", "New table from it", "n", partial(self.go.editor, table, as_new=True), True),
+            ("edit", "Change the rules", "e", partial(self.go.editor, table), table.is_editable),
+            (
+                "anew",
+                "New game",
+                "a",
+                partial(confirm_new_game, self, self._place),
+                bool(self._place.saved),
+            ),
+            ("rename", "Rename", "r", self._rename, table.is_own),
+            ("delete", "Delete", "delete", self._confirm_delete, table.is_own),
+        ]
+        deeds = [deed for deed in deeds if deed[-1]]
+        lines = rows.column(
+            [36] * 3, box.left, self._preview(box).bottom + 8 + 34 * table.is_own, box.w, 6
+        )
+        places = [place for line in lines for place in rows.side_by_side(line, 2, 6)]
+        # A damaged table can still be deleted, and the house table can be given new rules.
+        remedy = "delete" if table.is_own else "edit"
+        buttons = [
+            Button(
+                name,
+                place,
+                label,
+                press,
+                (key,),
+                why_not="" if name == remedy else notice_of(table),
+            )
+            for (name, label, key, press, _), place in zip(deeds, places, strict=False)
+        ]
+        swatches = rows.side_by_side(
+            FRect(box.left, lines[0].top - 34, box.w, 26), len(theme.FELTS), 2
+        )
+        for felt, place in zip(theme.FELTS if table.is_own else (), swatches, strict=False):
+            paint = partial(self._change, felt=felt)
+            picture = partial(_draw_swatch, felt, felt == table.felt)
+            buttons.append(
+                Button(f"felt {felt}", place, "", paint, tab_stop=False, picture=picture)
+            )
+        return buttons
+
+    def _preview(self, box: FRect) -> FRect:
+        """It takes the room that the table's buttons leave."""
+        buttons = 2 + self.table.is_editable + bool(self._place.saved) + 2 * self.table.is_own
+        return FRect(
+            box.topleft, (box.w, box.h - 2 - 42 * -(-buttons // 2) - 34 * self.table.is_own)
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "More tables")
+        frame, (listing, details) = canvas.page.frame, self._panels(canvas.page)
+        with canvas.heard_as("Up and Down choose a table, and Space ticks it for comparing"):
+            hint = "Drop a rules file on the window to add it."
+            canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
+            draw_card_panel(canvas, listing)
+            canvas.text(
+                "House edge",
+                (listing.right - 78, listing.top + 17),
+                theme.SMALL,
+                theme.MUTED,
+                "right",
+            )
+            canvas.text(
+                "Compare",
+                (listing.right - 41, listing.top + 17),
+                theme.SMALL,
+                theme.MUTED,
+                "centre",
+            )
+            pages = f"{self._number // _TO_A_PAGE + 1} of {-(-len(self.tables) // _TO_A_PAGE)}"
+            canvas.text(
+                pages, (listing.centerx, listing.bottom - 23), theme.SMALL, theme.MUTED, "centre"
+            )
+        table = self.table
+        if table.problem:
+            self._draw_problem(canvas, self._preview(details))
+            return
+        draw_preview(
+            canvas, self._preview(details), table.felt, table.title, table.rules, self._place.status
+        )
+        if chart := self.services.charts.ready(table.rules):
+            canvas.describe(f"{table.title}: {numbers.edge(chart.edge)}", details.center)
+
+    def _draw_problem(self, canvas: Canvas, box: FRect) -> None:
+        text = f"{notice_of(self.table)}. The file has been left as it is."
+        if self._place.saved:
+            text = f"{text} Your saved game can go on."
+        inside = draw_card_panel(canvas, box).inflate(-16, 0)
+        canvas.paragraph_in_the_middle(text, inside, theme.BODY, theme.BAD, "centre")
+
+    def _draw_line(self, table: Table, canvas: Canvas, box: FRect, look: Look) -> None:
+        if table is self.table:
+            canvas.panel(box, "#e2bd6b22", theme.BRASS)
+        elif look.hover:
+            canvas.panel(box, theme.STRIPE)
+        draw_felt_swatch(canvas, FRect(box.left + 8, box.top + 9, 46, 28), table.felt)
+        left, room = box.left + 64, box.w - 196
+        canvas.text(table.title, (left, box.top + 14), theme.HEADING, theme.LETTERING, room=room)
+        if table.problem:
+            canvas.text("Its file cannot be used", (left, box.top + 33), theme.SMALL, theme.BAD)
+            return
+        canvas.text(
+            shorthand.write(table.rules),
+            (left, box.top + 33),
+            theme.SMALL,
+            theme.MUTED,
+            room=box.w - 120,
+        )
+        chart = self.services.charts.ready(table.rules)
+        edge = numbers.percent_edge(chart.edge) if chart else "…"
+        canvas.text(edge, (box.right - 70, box.top + 15), theme.BOLD, theme.IVORY, "right")
+
+
+def _draw_tick(ticked: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    box = box.inflate(-16, -16)
+    canvas.panel(
+        box, theme.PRIMARY if ticked else theme.WELL, theme.HALO if look.hover else theme.OUTLINE, 5
+    )
+    if ticked:
+        canvas.svg(_TICK, box)
+
+
+def _draw_swatch(felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    canvas.panel(box, theme.FELTS[felt].lit, theme.HALO if look.hover else theme.OUTLINE, 5)
+    if chosen:
+        canvas.svg(
+            _TICK.replace(theme.INK, theme.IVORY), FRect(0, 0, 24, 24).move_to(center=box.center)
+        )

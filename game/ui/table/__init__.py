@@ -1,0 +1,1 @@
+"""This package draws the table from plain values. Start with `scene`."""

@@ -1,0 +1,1 @@
+"""This package places and draws the table's buttons."""

@@ -1,0 +1,154 @@
+"""The rack of chips, and the controls around the betting circle."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.legality import bet_advice, bet_range
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page, repeatable
+from game.ui.graphics.easing import along_arc, ease_out
+from game.ui.pieces.chips import CHIP_THICKNESS, DENOMINATIONS, draw_column, draw_flat_chip
+from game.ui.table import layout
+from game.ui.table.controls import console_layout
+from game.ui.table.controls.bet_entry import BetEntry
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_plate
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
+from game.ui.wording import numbers
+
+_IN_THE_RACK = 5
+_TOOL, _PLATE = (54, 26), (124, 26)  # in a row on the rail
+_BELOW_THE_STAKE = 38
+
+
+class BetActions(NamedTuple):
+    add_chip: Callable[[int], None]
+    take_back: Callable[[], None]
+    set_to: Callable[[int], None]
+    clear: Callable[[], None]
+
+
+@lru_cache(maxsize=4)
+def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
+    """A table with high limits leaves out its smallest chips."""
+    first = min(
+        sum(value * 25 <= rules.min_bet for value in DENOMINATIONS),
+        len(DENOMINATIONS) - _IN_THE_RACK,
+    )
+    places = rows.side_by_side(
+        console_layout.apron(page, rules).rack.inflate(-6, 0), _IN_THE_RACK, 1
+    )
+    return {
+        value: FRect(0, 0, place.w, place.w).move_to(center=place.center)
+        for value, place in zip(DENOMINATIONS[first:], places, strict=False)
+    }
+
+
+@repeatable
+def draw_rack(canvas: Canvas, rules: Rules) -> None:
+    for place in _rack(canvas.page, rules).values():
+        well = place.inflate(1, 1).move(0, 1.5)
+        canvas.panel(well, ("#000000", "#b18a3e"), radius=well.h / 2)
+
+
+def _draw_chip(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
+    at = (box.centerx, box.centery + (1 if look.pressed else -3 if look.hover else 0))
+    draw_flat_chip(canvas, value, at, box.w, in_shade=not look.live)
+
+
+def rack_buttons(
+    page: Page, view: View, bet: BetEntry, actions: BetActions, why_not: str
+) -> list[Button]:
+    high, advice = bet_range(view.rules, view.chips)[1], bet_advice(view.rules, view.chips)
+    return [
+        Button(
+            f"chip {value}",
+            box,
+            "",
+            partial(actions.add_chip, value),
+            style="token",
+            why_not=why_not or (advice if bet.with_chip(view, value) > high else ""),
+            picture=partial(_draw_chip, value),
+        )
+        for value, box in _rack(page, view.rules).items()
+    ]
+
+
+def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -> list[Button]:
+    x, y = layout.bet_spot(page)
+    widths = [_TOOL[0], _TOOL[0], _PLATE[0], _TOOL[0], _TOOL[0]]
+    places = rows.centred_row(widths, x, y + _BELOW_THE_STAKE - _TOOL[1] / 2, _TOOL[1], 4)
+    del places[2]
+    amount, high = bet.amount(view) or 0, bet_range(view.rules, view.chips)[1]
+    tools: list[tuple[str, str, str, Callable[[], None]]] = [
+        ("clear", "Clear", "delete", actions.clear),
+        ("halve bet", "Half", "page down", partial(actions.set_to, amount // 2)),
+        ("double bet", "×2", "page up", partial(actions.set_to, amount * 2)),
+        ("largest bet", "Max", "end", partial(actions.set_to, high)),
+    ]
+    buttons = [
+        Button(
+            name, place, label, press, (key,), picture=partial(_draw_tool, label, key), repeats=True
+        )
+        for (name, label, key, press), place in zip(tools, places, strict=True)
+    ]
+    if bet.chips(view):
+        stack = FRect(0, 0, 84, 50).move_to(center=(x, y - 5))
+        buttons.append(
+            Button("stack", stack, "", actions.take_back, style="token", picture=_draw_stack_ring)
+        )
+    return buttons
+
+
+def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    def draw() -> None:
+        face = draw_enamel(canvas, box, theme.BUTTON, look)
+        canvas.text(label, face.center, theme.BOLD, theme.LETTERING, "centre")
+        if look.keyed:
+            draw_key(
+                canvas, key, (face.centerx - key_width(canvas, key) / 2, box.top - 11), theme.IVORY
+            )
+
+    canvas.layer((label, look), box.inflate(12, 44), draw)
+
+
+def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:
+    if look.hover:
+        badge = FRect(0, 0, 18, 18).move_to(center=(box.right - 12, box.top + 14))
+        canvas.panel(badge, theme.WELL, theme.IVORY, 9)
+        canvas.fill(FRect(0, 0, 9, 2).move_to(center=badge.center), theme.IVORY)
+
+
+def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
+    amount, typed = bet.amount(view), bet.text(view)
+    fine = bet.valid(view) or amount == 0 or not typed
+    text = numbers.chips(amount) if amount is not None and typed.isdecimal() else typed
+    x, y = layout.bet_spot(canvas.page)
+    plate = FRect((0, 0), _PLATE).move_to(center=(x, y + _BELOW_THE_STAKE))
+    draw_plate(canvas, plate)
+    if not fine:
+        canvas.outline(plate, theme.BAD, 2.5, 5)
+    canvas.text("Bet", (plate.left + 11, plate.centery), theme.SMALL_BOLD, theme.MUTED)
+    ink, middle = theme.LETTERING if fine else theme.BAD, (plate.centerx + 12, plate.centery)
+    written = canvas.text(text, middle, theme.LABEL, ink, "centre", plate.w - 48)
+    if bet.typing or not typed:
+        canvas.fill(FRect(written.right + 2, plate.top + 5, 1.4, 14), theme.IVORY)
+
+
+def draw_chip_in_flight(
+    canvas: Canvas, rules: Rules, value: int, share: float, height: int
+) -> None:
+    """`share` is how far it is from the rack to the circle, where it lands on `height` others."""
+    page = canvas.page
+    start = _rack(page, rules).get(value, console_layout.apron(page, rules).bank).center
+    x, y = layout.bet_spot(page)
+    draw_column(
+        canvas,
+        [str(value)],
+        along_arc(start, (x, y - CHIP_THICKNESS * (height % 4)), ease_out(share), 0.2),
+    )

@@ -1,0 +1,90 @@
+"""The bet that is being typed or built from chips."""
+
+from decimal import Decimal
+from functools import lru_cache
+
+from game.engine.legality import bet_range
+from game.engine.parsing import read_amount
+from game.engine.view import View
+from game.ui.pieces.chips import chips_for
+
+_MOST_CHARACTERS = 64
+_MOST_PLACED = 16  # chips that stay as they were put down; more are changed for larger ones
+_read = lru_cache(maxsize=1)(read_amount)  # each frame asks several times
+
+
+class BetEntry:
+    """It keeps whatever was typed, so that "-5" or "2.5" is refused and never becomes another bet."""
+
+    def __init__(self, last_bet: int) -> None:
+        self._last_bet = last_bet
+        self._placed: list[str] = []
+        self._typed: str | None = None
+        self._replace_next = True
+        self.typing = False  # a number has been begun at the keyboard
+
+    def text(self, view: View) -> str:
+        if self._typed is not None:
+            return self._typed
+        low, high = bet_range(view.rules, view.chips)
+        return str(self._last_bet if low <= self._last_bet <= high else low)
+
+    def amount(self, view: View) -> int | None:
+        return _read(self.text(view))
+
+    def valid(self, view: View) -> bool:
+        low, high = bet_range(view.rules, view.chips)
+        return low <= (self.amount(view) or 0) <= high
+
+    @property
+    def untouched(self) -> bool:
+        return self._replace_next
+
+    @property
+    def ends_in_a_digit(self) -> bool:
+        return (self._typed or "")[-1:].isdecimal()
+
+    def type(self, view: View, text: str) -> None:
+        self._set((self.text(view) if self.typing else "") + text, typing=True)
+
+    def backspace(self, view: View) -> None:
+        self._set(self.text(view)[:-1], typing=True)
+
+    def with_chip(self, view: View, value: int) -> int:
+        return value + (0 if self._replace_next else self.amount(view) or 0)
+
+    def add_chip(self, view: View, value: int) -> None:
+        under = [] if self._replace_next else self.chips(view)
+        self._set(str(self.with_chip(view, value)))
+        self._placed = [*under, str(value)]
+
+    def chips(self, view: View) -> list[str]:
+        """The stack in the circle, from its foot to its top."""
+        if 0 < len(self._placed) <= _MOST_PLACED:
+            return self._placed
+        amount = self.amount(view) or 0
+        return chips_for(Decimal(amount)) if amount <= bet_range(view.rules, view.chips)[1] else []
+
+    def take_back(self, view: View) -> int:
+        """Gives the chip that was on top."""
+        *under, top = self.chips(view)
+        left = (self.amount(view) or 0) - int(top)
+        self._set(str(left) if left else "")
+        self._placed = under
+        return int(top)
+
+    def set_within_limits(self, view: View, amount: int) -> None:
+        low, high = bet_range(view.rules, view.chips)
+        self._set(str(max(low, min(amount, high))))
+
+    def clear(self) -> None:
+        self._set("")
+
+    def refuse(self) -> None:
+        """It stays in sight, and the next digit starts afresh."""
+        self._replace_next, self.typing = True, False
+
+    def _set(self, text: str, typing: bool = False) -> None:
+        self._typed, self._replace_next = text[:_MOST_CHARACTERS], False
+        self._placed = []
+        self.typing = typing and bool(text)

@@ -1,0 +1,87 @@
+"""Where the controls lie, on the wooden ledge in front of the table and in the bar above it.
+
+Each has a place of its own for the whole game, so a stray click on a move can never bet or deal.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.legality import INSURANCE_ACTIONS, offered_actions
+from game.engine.rules import Rules
+from game.engine.state import Action
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Page
+from game.ui.table import layout
+from game.ui.toolkit import rows
+
+MAIN_MOVES = (Action.HIT, Action.STAND)
+_WIDEST = 1070
+_TOP, _HEIGHT = 526, 65
+_BANK, _RACK, _TALLY, _DEAL, _MAIN_MOVE, _RARE_MOVE = 92, 196, 220, 84, 82, 64
+_GAP, _MOST_STRETCH = 6, 1.36
+
+
+class Apron(NamedTuple):
+    bank: FRect
+    rack: FRect
+    deal: FRect
+    moves: dict[Action, FRect]
+
+    @property
+    def counters(self) -> FRect:
+        return self.bank.union(self.rack)
+
+    @property
+    def all_bets(self) -> FRect:
+        return self.rack.union(self.deal)
+
+    @property
+    def all_moves(self) -> FRect:
+        first, *others = self.moves.values()
+        return first.unionall(others)
+
+
+def whole(page: Page) -> FRect:
+    """The room for them all."""
+    width = min(page.width, _WIDEST) - theme.MARGIN - 4
+    return FRect(0, 0, width, _HEIGHT).move_to(midtop=layout.at(page, 0, _TOP))
+
+
+def moves_of(rules: Rules) -> list[Action]:
+    """Those with a button of their own. Insurance is asked on the felt."""
+    return [action for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
+
+
+@lru_cache(maxsize=8)
+def apron(page: Page, rules: Rules) -> Apron:
+    actions = moves_of(rules)
+    moves = [
+        _MAIN_MOVE if action in MAIN_MOVES else _RARE_MOVE + 6 * (action is Action.SURRENDER)
+        for action in actions
+    ]
+    widths: list[float] = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
+    room, needed = whole(page).w, rows.span(widths, _GAP)
+    stretch = min(_MOST_STRETCH, room / needed)
+    spare = room / stretch - needed
+    widths[-len(moves) :] = [width + min(spare / len(moves), 44) for width in moves]
+    x, top = layout.at(page, 0, _TOP)
+    bank, rack, deal, _, *boxes = rows.centred_row(
+        [width * stretch for width in widths], x, top, _HEIGHT, _GAP * stretch
+    )
+    return Apron(bank, rack, deal, dict(zip(actions, boxes, strict=True)))
+
+
+def on_the_felt(page: Page, widths: Sequence[float]) -> list[FRect]:
+    """A question's answers, between the dealer's cards and the player's."""
+    x, y = layout.banner(page)
+    return rows.centred_row(widths, x, y - 18, 36)
+
+
+def bar(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:
+    """Small buttons at one end of the top bar."""
+    if right:
+        return rows.right_row(widths, page.width - theme.GAP, 5, 28, theme.GAP / 2)
+    return rows.row(widths, theme.GAP, 5, 28, theme.GAP / 2)

@@ -1,0 +1,210 @@
+"""The buttons for the player's moves, each with its hand signal."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.engine import insurance
+from game.engine.rules import Rules
+from game.engine.state import Action
+from game.engine.view import View
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.graphics.lettering import sign_type
+from game.ui.pieces.colours import MOVE_ENAMELS
+from game.ui.table.controls import console_layout
+from game.ui.table.controls.move_values import Worth, draw_worth
+from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_key, key_width
+from game.ui.wording import numbers
+from game.ui.wording.play_text import ACTION_KEYS
+
+WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
+_FADED, _RECESSED = 0.72, 0.68
+_ROOM_TO_SAY_AVERAGE = 960  # the width of the page
+_ANSWER_ENAMELS = {Action.INSURE: MOVE_ENAMELS["double"], Action.DECLINE: MOVE_ENAMELS["stand"]}
+_INLAY = "#b9ad98"
+
+
+def move_buttons(
+    page: Page,
+    rules: Rules,
+    play: Callable[[Action], None],
+    why_not: Callable[[Action], str],
+    best: Action | None = None,
+    worths: Mapping[Action, Worth] | None = None,
+) -> list[Button]:
+    """The `best` is lit."""
+    return [
+        Button(
+            action,
+            box,
+            action.title(),
+            partial(play, action),
+            (ACTION_KEYS[action],),
+            why_not=(reason := why_not(action)),
+            picture=partial(_draw_move, action, reason == WAIT, (worths or {}).get(action)),
+            lit=action is best,
+        )
+        for action, box in console_layout.apron(page, rules).moves.items()
+    ]
+
+
+def insurance_buttons(
+    page: Page, view: View, play: Callable[[Action], None], best: Action | None
+) -> list[Button]:
+    premium = numbers.chips(insurance.premium(view.bet))
+    labels = {Action.INSURE: f"Insure for {premium}", Action.DECLINE: "No insurance"}
+    if insurance.is_even_money(view.rules, view.hands[0]):
+        labels = {Action.INSURE: "Take even money", Action.DECLINE: "Play for 3 to 2"}
+    return [
+        Button(
+            action,
+            box,
+            label,
+            partial(play, action),
+            (ACTION_KEYS[action],),
+            lit=action is best,
+            picture=partial(_draw_answer, action, label),
+        )
+        for (action, label), box in zip(
+            labels.items(), console_layout.on_the_felt(page, [210, 210]), strict=True
+        )
+    ]
+
+
+def out_of_play(button: Button) -> Button:
+    """It sinks into the console, but keeps its place, and its answer to a stray click."""
+    sunk = partial(_draw_move, Action(button.name), False, None)
+    return button._replace(keys=(), tab_stop=False, picture=sunk)
+
+
+def shut_away(button: Button) -> Button:
+    """Behind its shutter, it needs no picture."""
+    return button._replace(picture=None, style="area")
+
+
+def deal_button(
+    box: FRect,
+    label: str,
+    press: Callable[[], object],
+    why_not: str = "",
+    name: str = "deal",
+    is_coming: bool = False,
+) -> Button:
+    """While it `is_coming`, it looks ready, and a press finishes the motion."""
+    return Button(
+        name,
+        box,
+        label,
+        press,
+        ("enter", "space"),
+        "primary",
+        why_not,
+        picture=partial(_draw_deal, label, is_coming),
+    )
+
+
+def hand_signal(canvas: Canvas, action: Action) -> Surface:
+    return canvas.sprite(f"signals/{action}", 45 if action in console_layout.MAIN_MOVES else 39)
+
+
+def draw_move_badge(canvas: Canvas, move: str, centre: Point, side: float) -> None:
+    """Its button in little, for a picture."""
+    badge = FRect(0, 0, side, side).move_to(center=centre)
+    canvas.panel(badge, MOVE_ENAMELS[move], theme.BRASS, side / 5)
+    canvas.blit(canvas.sprite(f"signals/{move}", 0.9 * side), centre)
+
+
+def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
+    """The place of a button that is not in use, inlaid in the wood."""
+    paint = f"{images.paint('fill', '#120c08c0')} {images.paint('stroke', '#c79a5c58')}"
+    canvas.svg(chamfered(box, 0.5, paint), box)
+    return box.inflate(-4, -4)
+
+
+def _draw_move(
+    action: Action, waiting: bool, worth: Worth | None, canvas: Canvas, box: FRect, look: Look
+) -> None:
+    box = box.inflate(0, -3)
+    waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
+    raised, main = look.live or waiting or bool(worth), action in console_layout.MAIN_MOVES
+
+    def draw() -> None:
+        face = (
+            draw_enamel(canvas, box, MOVE_ENAMELS[action], look)
+            if raised
+            else _draw_recess(canvas, box)
+        )
+        icon = canvas.sprite(f"signals/{action}", 28) if worth else hand_signal(canvas, action)
+        aside = 0 if box.w > 96 or not raised else 8  # it leaves room for the key
+        canvas.blit(
+            icon if raised else images.shaded(icon, "#8a8072"),
+            (face.centerx - aside, face.top + (14 if worth else 22)),
+        )
+        canvas.text(
+            action.title(),
+            (face.centerx, face.bottom - (27 if worth else 12.5)),
+            theme.SMALL_BOLD if not main else theme.BOLD if worth else theme.LABEL,
+            "#ffffff" if raised else _INLAY,
+            "centre",
+        )
+        if raised:
+            draw_key(canvas, ACTION_KEYS[action], (face.right - 22, face.top + 14), theme.LETTERING)
+
+    canvas.layer(
+        (action, raised, bool(worth), look.hover, look.pressed),
+        box.inflate(14, 16),
+        draw,
+        _FADED if waiting else 1 if raised else _RECESSED,
+    )
+    if worth:  # apart, since it changes at every decision
+        _draw_its_worth(canvas, box.inflate(-3, -3).move(0, 1.5 * look.pressed), worth)
+
+
+def _draw_answer(action: Action, label: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    face = draw_enamel(canvas, box, _ANSWER_ENAMELS[action], look)
+    canvas.text(label, face.move(-12, 0).center, theme.LABEL, "#ffffff", "centre", face.w - 44)
+    draw_key(canvas, ACTION_KEYS[action], (face.right - 29, face.centery), theme.LETTERING)
+
+
+def _draw_its_worth(canvas: Canvas, face: FRect, worth: Worth) -> None:
+    """In a window at the foot of the button."""
+    figure, is_best = worth
+    window = FRect(0, 0, face.w - 16, 15).move_to(midbottom=face.move(0, -4.5).midbottom)
+    words = f"avg {figure}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
+    draw_worth(canvas, window, words, is_best, face.w - 6)
+
+
+def _draw_deal(label: str, is_coming: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    raised = look.live or is_coming
+
+    def draw() -> None:
+        if not raised:
+            canvas.text(
+                label,
+                _draw_recess(canvas, box).center,
+                sign_type(label, 27),
+                _INLAY,
+                "centre",
+                box.w - 12,
+            )
+            return
+        face = draw_enamel(canvas, box, theme.PRIMARY, look)
+        canvas.text(
+            label,
+            (face.centerx, face.top + 21),
+            sign_type(label, 27),
+            theme.INK,
+            "centre",
+            face.w - 8,
+        )
+        draw_key(
+            canvas,
+            "enter",
+            (face.centerx - key_width(canvas, "enter") / 2, face.bottom - 15),
+            theme.INK,
+        )
+
+    key = (label, raised, look.hover, look.pressed)
+    canvas.layer(key, box.inflate(14, 16), draw, 1 if raised else _RECESSED)

@@ -1,0 +1,35 @@
+"""This module shows what a move gains on average, as a figure in a small window."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach.decision import best_of
+from game.engine.state import Action
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.wording import numbers
+
+
+class Worth(NamedTuple):
+    """What a move gains on average. A counter's standard may light another move than the best."""
+
+    figure: str
+    is_best: bool
+
+
+def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, Worth]:
+    largest = stake * max(map(abs, values.values()))
+    digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
+    best = best_of(values)
+    return {
+        action: Worth(numbers.signed(value * stake, digits), action is best)
+        for action, value in values.items()
+    }
+
+
+def draw_worth(canvas: Canvas, window: FRect, words: str, is_best: bool, room: float) -> None:
+    canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
+    ink = theme.INK if is_best else theme.LETTERING
+    canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", room)

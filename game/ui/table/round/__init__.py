@@ -1,0 +1,1 @@
+"""This package shows the round itself: its cards, stakes, totals and result."""

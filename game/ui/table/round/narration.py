@@ -1,0 +1,10 @@
+"""A timeline, for the ear. Like the picture, it has only what the player may see."""
+
+from game.ui.table.timeline import Timeline
+from game.ui.wording import speech
+
+
+def announcements(timeline: Timeline, now: float) -> list[str]:
+    return [
+        speech.step(step.event, step.before, step.after, step.hand) for step in timeline.ended(now)
+    ]

@@ -1,0 +1,1 @@
+"""This package draws the setting of a round: the room, the lights, the dealer and the printed felt."""

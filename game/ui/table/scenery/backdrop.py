@@ -1,0 +1,113 @@
+"""The table in its room: all that stays still. It is painted once for each size."""
+
+import pygame
+from pygame import Surface
+
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page, Point
+from game.ui.pieces import cloth
+from game.ui.table import layout
+from game.ui.table.controls.console import draw_console
+from game.ui.table.controls.top_bar import draw_pelmet
+from game.ui.table.scenery.felt_print import draw_arc
+from game.ui.table.scenery.lights import draw_sockets, with_the_lights_down
+from game.ui.table.scenery.rooms import decorate_for, filled_with, hang_curtains
+
+_CUT_OUT = (255, 0, 255)
+
+
+def draw_table(
+    canvas: Canvas,
+    colour: str,
+    arc: bool = True,
+    bar: bool = True,
+    dimmed: float = 0,
+    rival: str = "",
+) -> None:
+    """The `arc` is for a table on which hands are dealt. `dimmed` is from 0 to 1.
+
+    A `rival` has a room of their own.
+    """
+
+    def make() -> Surface:
+        page, room = canvas.page, _around_the_felt(canvas.size)  # first, as it takes most memory
+        table = Canvas(
+            cloth.cloth(canvas.size, theme.felt(colour), _light_on_the_felt(page), page.scale)
+        )
+        table.surface.blit(room)
+        if rival:
+            decorate_for(table, rival)
+        _trim(table, theme.felt(colour))
+        if arc:
+            draw_arc(table)
+        draw_sockets(table)
+        hang_curtains(table, 640, 498)
+        draw_console(table)
+        if bar:
+            draw_pelmet(table)
+        return table.surface
+
+    key = ("table", colour, arc, bar, rival)
+    if dimmed < 1:
+        canvas.backdrop(key, make)
+    if dimmed:
+        dark = canvas.dear.kept(key, lambda: with_the_lights_down(canvas, canvas.kept(key, make)))
+        canvas.put(dark, (0, 0), dimmed)
+
+
+def _route(points: list[Point]) -> str:
+    return " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
+
+
+def _light_on_the_felt(page: Page) -> Surface:
+    lamp = cloth.pool(
+        page,
+        layout.at(page, 0, 320),
+        layout.HALF_WIDTH * 1.04,
+        270,
+        cloth.BRIGHTEST,
+        cloth.DARKEST,
+    )
+    rails_shadow = (
+        f'<polygon points="{_route(layout.outline(page, 4, 24))}" '
+        'fill="none" stroke="black" stroke-width="26" opacity="0.6"/>'
+    )
+    return cloth.light_map(page, lamp + rails_shadow)
+
+
+def _around_the_felt(size: tuple[int, int]) -> Surface:
+    room = filled_with("table.jpg", size)
+    page, edge = room.page, _left_edge(room.page)
+    edge += [(page.width - x, y) for x, y in reversed(edge)]
+    pygame.draw.polygon(room.surface, _CUT_OUT, _in_pixels(page, edge))
+    room.surface.set_colorkey(_CUT_OUT)
+    return room.surface
+
+
+def _in_pixels(page: Page, points: list[Point]) -> list[Point]:
+    return [(x * page.scale, y * page.scale) for x, y in points]
+
+
+def _left_edge(page: Page, outwards: float = 0) -> list[Point]:
+    """From the middle of the dealer's side, round to the player's."""
+    top = layout.at(page, 0, layout.BACK_EDGE)[1] - outwards
+    (corner, _), *curve = layout.outline(page, outwards)[:37]
+    return [(page.width / 2, top), (corner, top), *curve]
+
+
+def _trim(table: Canvas, cloth: theme.Felt) -> None:
+    """Brass hides the edge of the hole, and two printed lines follow it."""
+    page = table.page
+    for inset, strength in ((15, 0.42), (19, 0.22)):
+        ink = pygame.Color(cloth.dark).lerp(cloth.lit, 0.5).lerp(theme.BRASS, strength)
+        curve = layout.outline(page, -inset, 144)
+        for side in (curve[2:57], curve[88:-2]):
+            pygame.draw.aalines(table.surface, ink, False, _in_pixels(page, side))
+    pixel = 1 / page.scale
+    strokes = max(2, round(2.2 * page.scale))
+    for stroke in range(2 * strokes):
+        colour = pygame.Color("#f0d48c").lerp("#5f4820", stroke / (2 * strokes))
+        line = _left_edge(page, (stroke / 2 - 1) * pixel)
+        pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, line))
+        mirrored = [(page.width - x, y) for x, y in line]
+        pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, mirrored))

@@ -1,0 +1,89 @@
+"""The lit room, with its three tables."""
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.graphics import images, theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.pieces.wallpaper import papered
+from game.ui.table import layout
+
+PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
+WIDTH_OF_A_WALL = 280  # of a rival's room
+_NARROWEST_CURTAIN = 178
+_STAGE = 436  # down to the desk in front of the lounge
+_BEHIND_THE_LAMP = "#d2bfa8"
+_RAILS_END, _RAILS_RADIUS = (443, 152), 15  # in the table's picture, it hides a little of the bar
+_STRIP = 128  # rows of pixels
+
+
+def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
+    """Only the part that shows is scaled, and first in strips, which takes half the memory."""
+    place, photo, surface = canvas.pixels(box), images.picture(name), canvas.surface
+    seen, finer = place.clip(surface.get_rect()), photo.width / place.w
+    part = FRect([side * finer for side in seen.move(-place.x, -place.y)])
+    photo = photo.subsurface(part.clip(photo.get_rect()))
+    narrowed = Surface((seen.w, photo.height), 0, surface)
+    for top in range(0, photo.height, _STRIP):
+        rows = min(_STRIP, photo.height - top)
+        strip = photo.subsurface(0, top, photo.width, rows).convert(surface)
+        pygame.transform.smoothscale(
+            strip, (seen.w, rows), narrowed.subsurface(0, top, seen.w, rows)
+        )
+    pygame.transform.smoothscale(narrowed, seen.size, surface.subsurface(seen))
+
+
+def filled_with(name: str, size: tuple[int, int]) -> Canvas:
+    """A tall window shows the wall above and below the picture, beyond a brass moulding."""
+    room = Canvas(Surface(size, 0, 32))
+    box, is_tall = room.page.centred(*PICTURE), room.page.height > PICTURE[1] + 1
+    if is_tall:
+        room.put(papered(room), (0, 0))
+    draw_photograph(room, name, box)
+    for edge in (box.top - 3, box.bottom) if is_tall else ():
+        room.panel(FRect(0, edge, room.page.width, 3), theme.BEZEL, radius=0)
+    return room
+
+
+def hang_curtains(room: Canvas, clear: float, foot: float) -> None:
+    """From the window's sides to within `clear` of its middle, if that leaves them room."""
+    page = room.page
+    box = FRect(0, page.frame.top, page.width / 2 - clear, foot)
+    if box.w >= _NARROWEST_CURTAIN:
+        place = room.pixels(box)
+        left = pygame.transform.smoothscale(images.picture("curtain.png"), place.size)
+        room.put(left, place.topleft)
+        room.put(pygame.transform.flip(left, True, False), (room.size[0] - place.w, place.top))
+
+
+def decorate_for(table: Canvas, rival: str) -> None:
+    """A rival's own wall takes the place of the bar, on both sides of the dealer."""
+    wall = images.shaded(table.sprite(f"rooms/{rival}", WIDTH_OF_A_WALL), _BEHIND_THE_LAMP)
+    for side in (-1, 1):
+        bay = layout.bay(table.page, side)
+        place = table.pixels(bay)
+        x, y = layout.at(table.page, side * _RAILS_END[0], _RAILS_END[1])
+        shown = wall.subsurface(place.move_to(midtop=(wall.width // 2, 0))).copy()
+        in_front = (table.px(x) - place.x, table.px(y) - place.y)
+        pygame.draw.circle(shown, (0, 0, 0, 0), in_front, table.px(_RAILS_RADIUS))
+        table.put(shown, place.topleft)
+        for edge in (bay.left, bay.right):
+            table.panel(FRect(edge - 2, bay.top, 4, bay.h), theme.BEZEL, radius=0)
+
+
+def draw_lounge(canvas: Canvas) -> None:
+    """Out of focus, behind a ceremony."""
+
+    def make() -> Surface:
+        room = filled_with("lounge.jpg", canvas.size)
+        hang_curtains(room, 354, _STAGE)
+        _draw_desk(room, FRect(-10, room.page.frame.top + _STAGE, room.page.width + 20, 168))
+        return room.surface
+
+    canvas.backdrop("lounge", make)
+
+
+def _draw_desk(canvas: Canvas, desk: FRect) -> None:
+    canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
+    canvas.panel(desk, ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403"), radius=0)
+    canvas.panel(FRect(desk.topleft, (desk.w, 3)), theme.BEZEL, radius=0)

@@ -1,1 +1,0 @@
-"""Draws a table from a View and plain values."""
