@@ -14,7 +14,7 @@ from game.storage import rulesfile
 from game.storage.settings import SettingsFile
 from tests.helpers import CASINO, seated
 from tests.screenshots.shots import play_some_hands
-from tests.ui.test_display import assert_tidy
+from tests.ui.checks import assert_tidy
 
 
 def test_load_with_nothing_saved_says_so_in_the_lobby(game):

@@ -1,61 +1,28 @@
-"""Words and cards keep out of each other's way."""
-
-from functools import partial
+from dataclasses import replace
+from decimal import Decimal
 from unittest.mock import patch
 
 import pygame
 import pytest
 
-from game.engine import legal_actions
+from game.engine import TABLES, legal_actions, new_table
+from game.engine.moves import Event
 from game.engine.view import view_of
 from game.matches import lesson
-from game.play.tables import Catalogue
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.pieces import cloth
-from game.ui.pieces.cards import draw_resting
+from game.ui.pieces import chips, shoe
 from game.ui.table import layout
-from game.ui.table.controls import console_layout
+from game.ui.table.controls import bet_controls, console_layout
 from game.ui.table.panels import coach_speech
-from game.ui.table.panels.coach_speech import balloon_for
+from game.ui.table.panels.coach_speech import balloon_for, coachs_corner
 from game.ui.table.round import hands as round_view
-from game.ui.table.round import shoe_and_tray
 from game.ui.table.scenery import dealer
 from game.ui.wording.play_text import ACTION_KEYS
-from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
+from tests.helpers import CASINO
+from tests.screenshots.shots import SHOTS
 
 SIZES = [(800, 600), (1280, 720)]
-ROUNDS = {
-    "four hands": (CROWDED, CROWDING.removeprefix("25 enter ") + " s"),
-    "a doubled split": ("8S 9S 8H TS 3D KS AS", "p d s"),
-    "a long hand": ("2S 9H 2D 7C 2C 2H AS AH AD AC 2S", "h h h h h h s"),
-    "a long dealer": ("TS 2H 8D 2C 2S 2D AH AC 2H 5C", "s"),
-    "insurance": ("JS AH 9D 4C 2S", "y s"),
-}
-
-
-def words_on_cards(game):
-    game.finish_jobs().frame()
-    poses = layout.card_poses(game.canvas.page, view_of(game.state))
-    cards = [pose.box for pose in poses.values()]
-    return [
-        written.text
-        for written in game.canvas.written
-        if written.text and written.box.collidelist(cards) >= 0
-    ]
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("name", ROUNDS)
-@pytest.mark.parametrize("counting", [False, True], ids=["odds", "counting"])
-def test_no_word_lies_on_or_under_a_card(launch, size, name, counting):
-    cards, keys = ROUNDS[name]
-    game = launch(size, coach=True, coach_odds=True, counting=counting, speed="instant")
-    game.practise("casino", cards).finish_jobs().play("25 enter" + " v" * counting)
-    for key in keys.split():
-        assert words_on_cards(game.key(key)) == []
-        assert "Hi-Lo count" in game.says()
-    assert not legal_actions(game.state)
 
 
 @pytest.mark.parametrize(
@@ -164,56 +131,6 @@ def test_the_boards_on_the_wall_leave_the_bar_the_dealer_and_the_rail_clear(laun
         assert not board.colliderect(figure)
 
 
-def covered_by(size, draw):
-    canvas = Canvas(images.blank(size))
-    draw(canvas)
-    return pygame.mask.from_surface(canvas.surface, 200)
-
-
-def shoe_and_holder(size):
-    return covered_by(
-        size, lambda canvas: shoe_and_tray.draw_shoe_and_holder(canvas, 6, 1, 0.7, 0.5)
-    )
-
-
-@pytest.mark.parametrize("size", [*SIZES, (1280, 800)], ids=str)
-def test_no_tables_rules_run_under_the_shoe_or_the_discards(game, home, size):
-    for table in Catalogue(home).all():
-        words = covered_by(size, partial(cloth.draw_lettering, rules=table.rules))
-        assert words.count()
-        assert not words.overlap(shoe_and_holder(size), (0, 0)), table.title
-
-
-@pytest.mark.parametrize("size", [*SIZES, (1280, 800)], ids=str)
-def test_four_long_hands_keep_off_the_shoe_and_the_discards(launch, size):
-    game = launch(size).practise("casino", CROWDED).play(CROWDING)
-
-    def draw_cards(canvas):
-        for pose in layout.card_poses(canvas.page, view_of(game.state)).values():
-            draw_resting(canvas, None, pose)
-
-    assert not covered_by(size, draw_cards).overlap(shoe_and_holder(size), (0, 0))
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_insurance_question_comes_from_the_dealer_and_covers_nothing(launch, size):
-    game = launch(size).practise("casino", "JS AH 9D 4C").play("25 enter")
-    assert words_on_cards(game) == []
-    question = next(each.box for each in game.canvas.written if "Insurance?" in each.text)
-    page = game.canvas.page
-    assert 0 < question.left - layout.at(page, dealer.HEAD.right, 0)[0] < 50
-    bubble, buttons = layout.dealers_words(page), game.scene.buttons(page)
-    assert bubble.collidelist([button.box for button in buttons]) == -1
-
-
-def test_the_count_question_covers_no_card_of_a_winning_hand(game):
-    SHOTS["count-question"](game)
-    page, view = game.canvas.page, view_of(game.state)
-    assert layout.has_won_alone(view)
-    cards = [pose.box for pose in layout.card_poses(page, view).values()]
-    assert game.scene._box(page).collidelist(cards) == -1
-
-
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_board_beside_a_hand_covers_none_of_its_cards_as_it_grows(launch, size):
     game = launch(size).practise("casino", "2S 9H 2D 7C 2C 2H AS AH AD AC").play("enter")
@@ -226,3 +143,97 @@ def test_the_board_beside_a_hand_covers_none_of_its_cards_as_it_grows(launch, si
         assert board.right < page.width
         assert board.bottom < console_layout.whole(page).top
         game.play("h")
+
+
+def test_the_last_round_leaves_the_fresh_shoe_in_view(game):
+    SHOTS["fresh-shoe"](game)
+    assert "Before the shuffle" in game.says()
+    canvas = Canvas(images.blank((800, 600)))
+    shoe.draw_shoe(canvas, layout.shoe(canvas.page), 1, 0.75, layout.prop_scale(canvas.page))
+    heading = next(each for each in game.canvas.written if each.text.startswith("Before the"))
+    assert heading.box.top > canvas.surface.get_bounding_rect(200).bottom + 8
+    invitation = next(each for each in game.canvas.written if each.text == "A fresh shoe")
+    assert invitation.box.bottom < heading.box.top - 8
+
+
+def test_the_last_round_appears_as_the_shoe_is_loaded(game):
+    rules = replace(CASINO, decks=1, penetration=10)
+    game.practise("casino", "2S 3S 4S 5S 6S 2H 3H 4H", rules).play("enter h").key("s")
+    seen = {}
+    while game.scene.moving:
+        moment = game.scene.timeline.moment(game.now)
+        if moment.event is Event.SHUFFLE:
+            seen[moment.progress] = "Before the shuffle" in game.says()
+        game.wait(20)
+    assert {shown for progress, shown in seen.items() if progress < 0.8} == {False}
+    assert {shown for progress, shown in seen.items() if progress > 0.95} == {True}
+
+
+@pytest.mark.parametrize("size", [(800, 600), (960, 600), (1920, 1080), (2560, 1080)], ids=str)
+@pytest.mark.parametrize("hands", [1, 2, 3, 4])
+def test_the_coach_hides_no_card_or_stake(launch, size, hands):
+    game = launch(size).practise("casino", "2S 6D 2H TC 2D 2C 9S")
+    game.play("25 enter" + " p" * (hands - 1))
+    page, view = game.canvas.page, view_of(game.state)
+    assert len(view.hands) == hands
+    things = [pose.box for pose in layout.card_poses(page, view).values()]
+    things += [
+        pygame.FRect(0, 0, 80, 80).move_to(center=layout.bet_spot(page, hand, hands))
+        for hand in range(hands)
+    ]
+    assert coachs_corner(page, CASINO, hands).collidelist(things) == -1
+
+
+def test_a_narrow_bank_shows_its_largest_chip(game):
+    with patch.object(chips, "draw_column") as draw:
+        chips.draw_bank(game.canvas, Decimal(975), (0, 0), 86)
+    stacks = [call.args[1] for call in draw.call_args_list]
+    assert [stack[-1] for stack in stacks] == ["500", "25", "5"]
+    assert sum(int(chip) for stack in stacks for chip in stack) == 975
+
+
+def test_the_banks_stacks_stay_inside_the_console(game):
+    canvas = Canvas(images.blank((1920, 1080)))
+    for amount in (975, 1460, 4995, 12345):
+        chips.draw_bank(canvas, Decimal(amount), (300, 300), 110)
+    assert 300 - canvas.surface.get_bounding_rect().top / canvas.page.scale <= 28
+
+
+@pytest.mark.parametrize("table", ["casino", "classic"])
+def test_the_last_rounds_are_still_marked_after_a_break(launch, table):
+    def marks(game):
+        after_the_heading = game.says().partition("LAST ROUNDS")[2].split()
+        return [word for word in after_the_heading if word in ("W", "L", "P")]
+
+    first = launch(speed="instant")
+    first.app.go.table(table)
+    first.app.services.seat.game.start(table, new_table(TABLES[table], 1, "KH 7S QD TC"))
+    first.app.go.back_to_the_table()
+    assert marks(first.play("enter s")) == ["W"]
+    first.app.services.seat.stand_up()
+    second = launch()
+    second.app.go.table(table)
+    assert marks(second) == ["W"]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+def test_the_coachs_card_lies_within_the_console(launch, size):
+    game = launch(size, coach=True).practise("casino", "8S KH 8D 9C TS").play("25 enter p")
+    with patch.object(coach_speech, "draw_paper") as draw:
+        assert "Coach Ada" in game.finish_jobs().says()
+    assert console_layout.whole(game.canvas.page).inflate(5, 5).contains(draw.call_args.args[1])
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+def test_among_split_hands_a_remark_lies_beside_the_coach_and_under_the_bet(launch, size):
+    game = launch(size, coach=True, quiet_coach=True).practise("casino", "8S KH 8D 9C TS 5S")
+    game.play("25 enter p s s").finish_jobs()
+    with (
+        patch.object(coach_speech, "draw_message") as remark,
+        patch.object(bet_controls, "draw_plate") as plate,
+    ):
+        game.frame()
+    _, line, text, _ = remark.call_args.args
+    assert "hit was best" in text
+    assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, 2).right < 12
+    assert line.top >= plate.call_args.args[1].bottom

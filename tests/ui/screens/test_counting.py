@@ -8,6 +8,7 @@ from game.engine import Action, legal_actions, new_table
 from game.engine.cards import values_of
 from game.engine.view import view_of
 from game.play.live_game import LiveGame
+from game.play.tables import Catalogue
 from game.storage.paths import Home
 from game.storage.settings import SettingsFile
 from game.ui.screens.play.coaching import Coaching
@@ -16,7 +17,8 @@ from game.ui.strategy import card
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.helpers import CASINO, table_of
 from tests.screenshots.shots import counted_hands, drill, planner, play_some_hands, school
-from tests.ui.test_display import assert_tidy, frames
+from tests.ui.checks import assert_tidy
+from tests.ui.table.test_scene import frames
 
 LOW_CARDS = "2S 3S 4S 5S 6S 2H 3H 4H 5H  "  # a round of "h h s" that leaves a count of +9
 
@@ -342,3 +344,18 @@ def test_the_best_average_is_gold_when_the_standard_lights_another_move(launch, 
         return frame.get_at((round(box.centerx), round(box.bottom - 9))).r > 180
 
     assert [move for move in ("hit", "stand", "surrender") if is_gold(move)] == ["surrender"]
+
+
+def test_the_table_chosen_in_the_school_stays_chosen(home, launch):
+    mine = Catalogue(home).add("Mine", CASINO)
+    game = launch().lobby().play("d c g").click(mine.id)
+    assert game.play("escape c").scene.table == mine
+    assert launch().lobby().play("d c").scene.table == mine
+    Catalogue(home).delete(mine)
+    assert game.play("escape c").scene.table.id == "casino"
+
+
+def test_a_proposal_claims_only_what_it_has_searched(game):
+    planner(game)
+    game.app.services.preferences.change(bankroll=500)
+    assert "safest found without sitting out" in game.key("p").says()

@@ -20,7 +20,7 @@ from game.ui.strategy.blocks import blocks_of, letters
 from game.ui.strategy.card import ON_PAPER, draw_card
 from game.ui.wording import lessons
 from tests.helpers import CASINO, random_rules, seated, table_of
-from tests.ui.test_display import assert_tidy, luminance
+from tests.ui.checks import assert_tidy, luminance
 
 LONDON, MACAU, STRIP, FIVE = (
     READY_MADE[name] for name in ("london", "macau", "strip", "five-card")

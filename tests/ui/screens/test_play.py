@@ -647,3 +647,12 @@ def test_the_bets_tools_keep_off_the_results_of_split_hands(launch, size, hands)
     for hand in range(hands):
         middle = layout.hand_plaque(game.app.stack.page, hand, hands)
         assert pygame.FRect(0, 0, 150, 25).move_to(center=middle).collidelist(tools) == -1
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "is_praised"),
+    [("AS 4H AD 9C TS", "h s", False), ("8S 4H 4D 9C", "s", True), ("2S 4H 3D 9C 7S", "h s", True)],
+)
+def test_only_a_hand_without_a_mistake_is_praised(game, cards, keys, is_praised):
+    game.practise("casino", cards).play(f"enter {keys}")
+    assert ("Well played" in game.finish_jobs().says()) == is_praised

@@ -38,7 +38,7 @@ from tests.matches.players import (
     play_to_the_end,
     with_results,
 )
-from tests.ui.test_display import assert_tidy
+from tests.ui.checks import assert_tidy
 
 
 def lit(game):
@@ -379,3 +379,12 @@ def test_every_rivals_name_and_last_words_stay_on_their_pennant(game, medal, lea
         words = [each for each in game.canvas.written if each.text and each.box.colliderect(box)]
         assert len(words) > 2
         assert all(cloth.contains(each.box) and not each.cut for each in words), room.rival.name
+
+
+def test_the_date_turns_at_midnight(game):
+    assert "Today" in game.lobby().key("y").says()
+    assert not game.app.update(game.now)
+    game.app.services.today = lambda: TODAY + timedelta(1)
+    assert game.app.update(game.now)
+    assert "18 March" in game.says()
+    assert "Today" in game.click("2026-03-19").says()
