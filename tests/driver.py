@@ -70,7 +70,7 @@ class Driver:
 
     @property
     def state(self):
-        return self.app.services.seat.game.state
+        return self.app.services.active.game.state
 
     def practise(self, table, cards="", rules=None, seed=1):
         self.app.go.practice(table, new_table(rules or BUILT_IN[table], seed, cards))
@@ -127,7 +127,7 @@ class Driver:
     def button(self, name):
         return {button.name: button for button in self.scene.buttons(self.app.stack.page)}[name]
 
-    def place_of(self, name):
+    def saved_table(self, name):
         x, y = self.button(name).box.center
         return self.canvas.px(x), self.canvas.px(y)
 
@@ -137,7 +137,7 @@ class Driver:
         return self
 
     def click(self, name):
-        return self.wait(510).click_at(self.place_of(name))
+        return self.wait(510).click_at(self.saved_table(name))
 
     def frame(self):
         self.wait(0)

@@ -93,7 +93,7 @@ def test_each_table_opens_as_it_was_left(launch, table, chips, tally, hand, deal
 def test_load_returns_to_the_counted_round(game):
     game.app.go.load()
     assert game.state.hands[0].cards == ("9H", "9D")
-    assert as_json(game.app.services.seat.game.snapshot.counted) == {
+    assert as_json(game.app.services.active.game.snapshot.counted) == {
         **stored("home/saves/casino.json")["counted"],
         "plan": {"system": "zen", "standard": "indices", "indices": 20},
     }

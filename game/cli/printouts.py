@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.coach.counting.systems import system_named
-from game.coach.decision import BUST, NATURAL, value_name
+from game.coach.decision import BUST, DEALERS_NATURAL, value_name
 from game.coach.odds import odds_for, parse_decision
 from game.coach.typed_hands import cards_of_total
 from game.coach.verdict import explain
@@ -19,7 +19,7 @@ from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
 
 _INDICES_ON_A_CARD = 20
-_ENDINGS = {BUST: "bust", NATURAL: "blackjack"}
+_ENDINGS = {BUST: "bust", DEALERS_NATURAL: "blackjack"}
 
 
 def odds(home: Home, rules: Rules, hand: str, upcard: str, seen: str) -> str:

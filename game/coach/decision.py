@@ -11,7 +11,7 @@ from game.engine.state import Action
 from game.engine.view import View
 
 BUST = 22  # stands for every total over 21
-NATURAL = 23  # stands for a dealer's natural that comes after the player's turn
+DEALERS_NATURAL = 23  # stands for a dealer's natural that comes after the player's turn
 STRONG = 18
 TIE = 1e-9  # values closer than this differ only by rounding
 Counts = tuple[int, ...]  # how many aces, twos, and so on up to tens

@@ -1,6 +1,6 @@
 """What each move would lead to, in a sentence, whether or not it is the best."""
 
-from game.coach.decision import BUST, NATURAL, TIE, Decision, Odds, value_name
+from game.coach.decision import BUST, DEALERS_NATURAL, TIE, Decision, Odds, value_name
 from game.coach.percent import percent
 from game.coach.verdict import standing_outcomes
 from game.engine.settlement import takes_first_bet_only
@@ -11,8 +11,10 @@ def reason(decision: Decision, odds: Odds, action: Action) -> str:
     rules, dealer = decision.rules, odds.dealer or {}
     risk = f"busts {percent(odds.bust)} of the time" if odds.bust > TIE else "cannot bust you"
     against = f"the dealer busts {percent(dealer.get(BUST, 0))} of the time"
-    if dealer.get(NATURAL) and not takes_first_bet_only(rules):
-        against = f"a dealer's blackjack ({percent(dealer[NATURAL])}) takes the extra bet too"
+    if dealer.get(DEALERS_NATURAL) and not takes_first_bet_only(rules):
+        against = (
+            f"a dealer's blackjack ({percent(dealer[DEALERS_NATURAL])}) takes the extra bet too"
+        )
     match action:
         case Action.STAND:
             return f"It {standing_outcomes(decision, odds)}."

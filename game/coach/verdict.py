@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.coach.chart import Cell, Chart, cell_of
-from game.coach.decision import BUST, NATURAL, STRONG, TIE, Decision, Odds, value_name
+from game.coach.decision import BUST, DEALERS_NATURAL, STRONG, TIE, Decision, Odds, value_name
 from game.coach.percent import percent
 from game.engine import insurance
 from game.engine.cards import ACE, total_of
@@ -147,8 +147,8 @@ def explain(decision: Decision, odds: Odds, stake: int = 1, chart: Chart | None 
     if tempting := _tempting(decision, odds):
         gain = amount(decision.rules, stake * (odds.values[odds.best] - odds.values[tempting]))
         why = "a second bet does not pay against this card"
-        if odds.dealer.get(NATURAL) and not takes_first_bet_only(decision.rules):
-            why = f"a dealer's blackjack ({percent(odds.dealer[NATURAL])}) would take both bets"
+        if odds.dealer.get(DEALERS_NATURAL) and not takes_first_bet_only(decision.rules):
+            why = f"a dealer's blackjack ({percent(odds.dealer[DEALERS_NATURAL])}) would take both bets"
         return f"{DOING[odds.best]} is worth {gain} more than {DOING[tempting].lower()}: {why}."
     match odds.best:
         case Action.HIT if len(decision.hand) + 1 == decision.rules.charlie:

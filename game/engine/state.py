@@ -72,6 +72,11 @@ class Hand:
     net: Decimal = ZERO
     from_split: bool = False
 
+    @property
+    def sign(self) -> int:
+        """1 for a win, -1 for a loss, and 0 for a push or a hand with no result yet."""
+        return self.outcome.sign if self.outcome else 0
+
 
 @dataclass(frozen=True)
 class Tally:

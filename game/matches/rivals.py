@@ -19,7 +19,7 @@ Habit = Callable[["Decision", Total, Action], Action | None]
 class Lines(NamedTuple):
     greeting: str
     gained: str  # on the player, in one hand
-    slipped: str
+    fell_behind: str
     victory: str
     defeat: str
 

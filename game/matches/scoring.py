@@ -17,7 +17,7 @@ from game.storage.history.records import PlayedRound
 from game.storage.progress import Medal, Result, Round
 from game.training.review import review
 
-CLEAN, SLIP, HINTED, NO_DECISION = "+", "x", "?", "."
+CLEAN, MISTAKE, HINTED, NO_DECISION = "+", "x", "?", "."
 # The least share of clean hands. Of twelve, these are 12, 11 and 9.
 _MEDALS: dict[Medal, float] = {"gold": 1, "silver": 0.88, "bronze": 0.72}
 
@@ -62,7 +62,7 @@ def score(table: TableState, moves: Round, rival: Rival, chart: Chart) -> Scored
     return Scored(
         yours,
         played_by(rival, table, chart),
-        SLIP if any(move.mistake for move in yours.moves) else mark,
+        MISTAKE if any(move.mistake for move in yours.moves) else mark,
     )
 
 
@@ -86,7 +86,7 @@ def deciding_hands(rounds: Sequence[Scored]) -> list[int]:
     """Two or three: the costliest mistake, and then the largest swings to the side that won."""
     side = -1 if sum(each.lead for each in rounds) < 0 else 1
     numbers = range(len(rounds))
-    slips = sorted((n for n in numbers if rounds[n].cost), key=lambda n: -rounds[n].cost)
+    mistakes = sorted((n for n in numbers if rounds[n].cost), key=lambda n: -rounds[n].cost)
     swings = sorted(numbers, key=lambda n: (-side * rounds[n].lead, -abs(rounds[n].yours.gain)))
-    first, second, *others = dict.fromkeys([*slips[:1], *swings])
+    first, second, *others = dict.fromkeys([*mistakes[:1], *swings])
     return sorted([first, second, *[n for n in others if rounds[n].lead][:1]])

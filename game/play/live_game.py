@@ -29,7 +29,7 @@ class LiveGame:
         self.table = name
         self.next_rules: Rules | None = None
         self.save_error = self.record_error = ""
-        self.hurries = False  # if so, the loop calls `finish_saving` once a move is shown
+        self.defers_copies = False  # if so, the loop calls `finish_saving` once a move is shown
         self._is_half_saved = False
         self._snapshot, self.notice = self._saved.claim()
         if self._snapshot and self._snapshot.finished:
@@ -149,7 +149,7 @@ class LiveGame:
         if record:
             self._note_the_round()
         self._write()
-        if not self.hurries:
+        if not self.defers_copies:
             self.finish_saving()
 
     def _note_the_round(self) -> None:

@@ -34,7 +34,7 @@ class App:
     def handle(self, event: Event, now: float) -> None:
         self.stack.now = now
         if event.type == pygame.QUIT:
-            self.stack.before_leaving(self.services.seat.exit)
+            self.stack.before_leaving(self.services.active.exit)
         elif event.type == pygame.DROPFILE:
             self.go.add_table_from(Path(event.file))
         elif (event.type == pygame.KEYDOWN and self._speaker.key(key_name(event))) or (
@@ -70,8 +70,8 @@ class App:
         self._speaker.follow_the_frame()
 
     def after_frame(self) -> None:
-        if game := self.services.seat.game:
-            game.hurries = True
+        if game := self.services.active.game:
+            game.defers_copies = True
             game.finish_saving()
         self.services.jobs.start()
         self.services.audio.flush(self.services.preferences.current, self.stack.now)
@@ -86,7 +86,7 @@ class App:
         self.services.close()
 
     def _key_of_any_screen(self, name: str) -> bool:
-        preferences, seat = self.services.preferences, self.services.seat
+        preferences, active = self.services.preferences, self.services.active
         if name == "m":
             preferences.toggle("muted")
             self.stack.say("Sound off" if preferences.current.muted else "Sound on")
@@ -94,9 +94,9 @@ class App:
             preferences.toggle("full_screen")
         elif name == "f1":
             self.go.open("help")
-        elif name == "b" and seat.taken:
-            self.stack.before_leaving(seat.take_a_break)
-        elif name == "c" and seat.game:
+        elif name == "b" and active.taken:
+            self.stack.before_leaving(active.take_a_break)
+        elif name == "c" and active.game:
             preferences.toggle("coach")
         else:
             return False

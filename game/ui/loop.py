@@ -53,7 +53,7 @@ def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
     finally:
         window.close()
         app.close()
-    return app.services.seat.last_state
+    return app.services.active.last_state
 
 
 def switch_interval() -> float:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class Routes:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._stack, self._seat, self._home = services.stack, services.seat, services.home
+        self._stack, self._active, self._home = services.stack, services.active, services.home
 
     def open(self, name: ScreenName) -> None:
         """A screen that needs to be told nothing."""
@@ -54,7 +54,7 @@ class Routes:
     def lobby(self) -> None:
         from game.ui.screens.lobby.screen import LobbyScreen
 
-        self._seat.stand_up()
+        self._active.close()
         self._stack.show(LobbyScreen(self._services, self))
 
     def table(self, name: str, rules: Rules | None = None, anew: bool = False) -> None:
@@ -84,9 +84,9 @@ class Routes:
 
     def new_game(self) -> None:
         """At the table where the player sits."""
-        assert self._seat.game
+        assert self._active.game
         try:
-            self._seat.game.start_again()
+            self._active.game.start_again()
         except SaveError as error:
             self._refuse(error)
         else:
@@ -95,8 +95,8 @@ class Routes:
     def back_to_the_table(self) -> None:
         from game.ui.screens.play.free_play import TableScreen
 
-        assert self._seat.game
-        self._stack.show(TableScreen(self._services, self, self._seat.game))
+        assert self._active.game
+        self._stack.show(TableScreen(self._services, self, self._active.game))
 
     def chart(
         self,
@@ -162,28 +162,28 @@ class Routes:
     def lesson(self) -> None:
         from game.ui.screens.play.lesson import LessonScreen
 
-        self._seat.stand_up()
+        self._active.close()
         self._stack.show(LessonScreen(self._services, self))
 
     def tour(self, room: "Contest | None" = None) -> None:
         from game.ui.screens.matches.tour import TourScreen
 
-        self._seat.stand_up()
+        self._active.close()
         self._stack.show(TourScreen(self._services, self, room))
 
     def daily(self, day: date | None = None) -> None:
         from game.ui.screens.matches.daily import DailyScreen
 
-        self._seat.stand_up()
+        self._active.close()
         self._stack.show(DailyScreen(self._services, self, day))
 
     def match(self, contest: "Contest") -> None:
         from game.matches.live_match import LiveMatch
         from game.ui.screens.play.match import MatchScreen
 
-        self._seat.stand_up()
+        self._active.close()
         try:
-            self._seat.match = match = LiveMatch(self._home, contest)
+            self._active.match = match = LiveMatch(self._home, contest)
         except SaveError as error:
             self._refuse(error)
             return
@@ -193,8 +193,8 @@ class Routes:
     def end_of_match(self) -> None:
         from game.ui.screens.matches.ending import EndingScreen
 
-        assert self._seat.match
-        self._stack.show(EndingScreen(self._services, self, self._seat.match))
+        assert self._active.match
+        self._stack.show(EndingScreen(self._services, self, self._active.match))
 
     def text(self, text: str) -> None:
         from game.ui.screens.text import TextScreen
@@ -202,13 +202,13 @@ class Routes:
         self._stack.show(TextScreen(self._services, self, text))
 
     def _sit(self, opened: Callable[[], LiveGame]) -> bool:
-        self._seat.stand_up()
+        self._active.close()
         try:
-            self._seat.game = opened()
+            self._active.game = opened()
         except SaveError as error:
             self._refuse(error)
             return False
-        self._stack.say(self._seat.game.notice)
+        self._stack.say(self._active.game.notice)
         self.back_to_the_table()
         return True
 

@@ -38,18 +38,18 @@ class Player:
         self._new_game()
 
     def _new_game(self) -> None:
-        assert self.app.services.seat.game
-        self.app.services.seat.game.start(
+        assert self.app.services.active.game
+        self.app.services.active.game.start(
             "casino", new_table(TABLES["casino"], self.random.getrandbits(32))
         )
         self.app.go.back_to_the_table()
 
     def move(self) -> bool:
         """True if it began a round."""
-        assert self.app.services.seat.game
-        if is_broke(self.app.services.seat.game.state):
+        assert self.app.services.active.game
+        if is_broke(self.app.services.active.game.state):
             self._new_game()
-        legal = sorted(legal_actions(self.app.services.seat.game.state))
+        legal = sorted(legal_actions(self.app.services.active.game.state))
         key = pygame.K_RETURN
         if legal:
             key = ord(

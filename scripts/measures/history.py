@@ -31,7 +31,7 @@ def _play_rounds(folder: Path) -> float:
     """Gives the median milliseconds to judge and record a round."""
     player, times = Player(folder, (1920, 1080), "instant"), list[float]()
     live, recorder = (
-        player.app.services.seat.game,
+        player.app.services.active.game,
         Recorder(Home(folder), ChartCache(Home(folder).charts)),
     )
     assert live

@@ -12,7 +12,7 @@ from tests.helpers import seated
 @pytest.fixture
 def just_finished(home):
     live = seated(home, "TS 7H 9D TC 2S 3S 4S 5S")
-    live.hurries = True
+    live.defers_copies = True
     live.play(Deal(100))
     live.play(Action.STAND)
     yield live

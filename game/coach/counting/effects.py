@@ -9,7 +9,7 @@ from game.engine.state import Action
 Removals = tuple[float, ...]  # the change for one card gone, from an ace to a ten
 
 
-class Worth(NamedTuple):
+class MoveEffects(NamedTuple):
     value: float  # off a fresh shoe
     removals: Removals
 
@@ -21,7 +21,7 @@ class Question(NamedTuple):
     move: Action
     chance: float  # that a round asks it
     seen: tuple[float, ...]  # how many cards of each value are then on the table, on average
-    worths: dict[Action, Worth]
+    worths: dict[Action, MoveEffects]
 
 
 class Effects(NamedTuple):

@@ -24,7 +24,7 @@ from game.engine.state import Action
 WIDTH = 16  # of a row with a place for each card's value
 COUNTS = range(-MOST_COUNT, MOST_COUNT + 1)
 # A finished hand is its points, or one of these. A hand that goes on has a number from OPEN up.
-NATURAL, SURRENDERED, SPLIT = CHARLIE + 1, CHARLIE + 2, CHARLIE + 3
+PLAYERS_NATURAL, SURRENDERED, SPLIT = CHARLIE + 1, CHARLIE + 2, CHARLIE + 3
 DOUBLED = 32  # is added to the points
 OPEN = 64
 
@@ -60,7 +60,7 @@ class PlayerTables:
         rules = self._rules
         total = total_of(held.values, rules.soft_aces)
         if is_natural(rules, held):
-            return NATURAL
+            return PLAYERS_NATURAL
         return CHARLIE if is_charlie(rules, total, len(held.values)) else min(total.points, BUST)
 
     def _number(self, held: Holding) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from math import erf, sqrt
 
 from game.coach.chart import Chart
-from game.coach.counting.effects import Effects, Question, Worth
+from game.coach.counting.effects import Effects, MoveEffects, Question
 from game.coach.counting.playbook import INSURANCE, ORDER, Index, chart_makes
 from game.coach.counting.ramp import USUAL_RAMP, bet_at
 from game.coach.counting.systems import DECK_SIZE, MOST_COUNT, System
@@ -43,7 +43,10 @@ def _insurance(rules: Rules) -> Question:
         insurance.expected_gain((tens - (gone == TEN)) / (cards - 1)) - value
         for gone in range(ACE, TEN + 1)
     )
-    worths = {Action.INSURE: Worth(value, removals), Action.DECLINE: Worth(0, (0,) * 10)}
+    worths = {
+        Action.INSURE: MoveEffects(value, removals),
+        Action.DECLINE: MoveEffects(0, (0,) * 10),
+    }
     return Question(INSURANCE, Action.INSURE, 1 / 13, counts((ACE,)), worths)
 
 
@@ -59,7 +62,9 @@ def _weights(rules: Rules, system: System) -> dict[int, float]:
     return weights
 
 
-def _line(rules: Rules, question: Question, worth: Worth, system: System) -> Callable[[int], float]:
+def _line(
+    rules: Rules, question: Question, worth: MoveEffects, system: System
+) -> Callable[[int], float]:
     """A move's value in the middle of each floored true count."""
     cards = DECK_SIZE * rules.decks - sum(question.seen)
     running = sum(tag * seen for tag, seen in zip(system.tags, question.seen, strict=True))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.coach.chart import UPCARDS, Cell, cell_of, cell_of_total
-from game.coach.counting.effects import Effects, Progress, Question, Worth
+from game.coach.counting.effects import Effects, MoveEffects, Progress, Question
 from game.coach.counting.playbook import ORDER
 from game.coach.decision import counts, full_shoe, without
 from game.coach.solver import pricing
@@ -106,5 +106,5 @@ def _averaged(cell: Cell, move: Action, hands: list[_Asking]) -> Question:
     )
 
 
-def _worth(by_shoe: Floats) -> Worth:
-    return Worth(float(by_shoe[0]), tuple((by_shoe[1:] - by_shoe[0]).round(8).tolist()))
+def _worth(by_shoe: Floats) -> MoveEffects:
+    return MoveEffects(float(by_shoe[0]), tuple((by_shoe[1:] - by_shoe[0]).round(8).tolist()))

@@ -10,8 +10,8 @@ from game.coach.counting.forecast import Results, Sums, added
 from game.coach.counting.hand_tables import (
     COUNTS,
     DOUBLED,
-    NATURAL,
     OPEN,
+    PLAYERS_NATURAL,
     SPLIT,
     SURRENDERED,
     WIDTH,
@@ -107,7 +107,9 @@ class Simulator:
         hands = self._player.dealt.take(first * WIDTH + second)
         if rules.naturals == "peek":
             over = np.flatnonzero(dealer.natural.take(upcard * WIDTH + hole))
-            hands[over] = np.where(hands[over] == NATURAL, NATURAL, CHARLIE)  # any that just loses
+            hands[over] = np.where(
+                hands[over] == PLAYERS_NATURAL, PLAYERS_NATURAL, CHARLIE
+            )  # any that just loses
         hands, at = self._play_hands(hands, at, upcard, hiding)
         live = self._is_live.take(hands)
         split_hands = list(
@@ -123,7 +125,7 @@ class Simulator:
             gains[rounds] += self._pays.take(endings * ENDINGS + totals[rounds])
         if takes_first_bet_only(rules):
             gains -= TENTHS * (
-                (totals == _DEALERS_NATURAL) & (hands != NATURAL) & (hands != SURRENDERED)
+                (totals == _DEALERS_NATURAL) & (hands != PLAYERS_NATURAL) & (hands != SURRENDERED)
             )
         premium = int(TENTHS * insurance.SHARE_OF_BET)
         gains[insured] += premium * np.where(
@@ -185,6 +187,6 @@ def _pays(rules: Rules) -> Ints:
     pays = np.zeros((OPEN, ENDINGS))
     pays[: CHARLIE + 1] = payoffs(rules)
     pays[DOUBLED:] = double_stake(rules) * pays[:DOUBLED]
-    pays[NATURAL, :_DEALERS_NATURAL] = float(gain(rules, Outcome.NATURAL))
+    pays[PLAYERS_NATURAL, :_DEALERS_NATURAL] = float(gain(rules, Outcome.NATURAL))
     pays[SURRENDERED] = float(gain(rules, Outcome.SURRENDER))
     return np.rint(TENTHS * pays).astype(np.int64)

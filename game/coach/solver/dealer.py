@@ -11,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.decision import BUST, NATURAL
+from game.coach.decision import BUST, DEALERS_NATURAL
 from game.engine.cards import ACE, TEN, total_from
 from game.engine.hand_rules import ruled_out_by_peek
 from game.engine.rules import Rules, dealer_draws
@@ -22,7 +22,7 @@ Ints = NDArray[np.int64]
 VALUES = range(ACE, TEN + 1)
 # While they are being listed, sets of cards are packed into integers, five bits to a count.
 ONE_CARD = {value: 1 << 5 * (value - 1) for value in VALUES}
-ENDINGS = NATURAL + 1
+ENDINGS = DEALERS_NATURAL + 1
 _GOES_ON = -1
 ONES = np.ones(10)  # a product with it sums each row, several times faster than `sum`
 _LOG_OF_ZERO = -500.0
@@ -123,7 +123,7 @@ class Dealer:
         def ending(low: int, aces: int, held: int) -> int:
             total = total_from(low, aces, rules.soft_aces)
             if held == 2 and total.points == 21 and rules.naturals == "no_hole":
-                return NATURAL
+                return DEALERS_NATURAL
             return _GOES_ON if dealer_draws(rules, total, held) else min(total.points, BUST)
 
         hands, drawing, held = [], {0: [upcard, 1]}, 1

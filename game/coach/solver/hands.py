@@ -84,7 +84,7 @@ def double_stake(rules: Rules) -> int:
     return 2 if rules.betting else 1
 
 
-class Worth(NamedTuple):
+class HandValues(NamedTuple):
     """For each hand of a tree, the expectation of "payoff, and no dealer natural".
 
     Dividing by `no_natural` only at the end lets the peek change the player's draws too.
@@ -103,7 +103,7 @@ class Worth(NamedTuple):
 
 def solve(
     rules: Rules, tree: HandTree, dealer: Dealer, unseen: Ints, spare: Ints | None = None
-) -> Worth:
+) -> HandValues:
     """Work backwards over the tree. `spare` are the discards, for a shoe that runs out."""
     left = np.maximum(unseen - tree.drawn, 0)
     size = left @ ONES
@@ -139,4 +139,4 @@ def solve(
     for rows in reversed(tree.levels):
         hit[rows] = np.where(only_hole_left[rows], hit[rows], after_one_card(best, rows))
         best[rows] = np.where(tree.open[rows], np.maximum(stand[rows], hit[rows]), stand[rows])
-    return Worth(stand, hit, double, no_natural, totals, runs_out)
+    return HandValues(stand, hit, double, no_natural, totals, runs_out)

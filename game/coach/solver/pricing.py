@@ -9,7 +9,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from game.coach.decision import (
-    NATURAL,
+    DEALERS_NATURAL,
     STRONG,
     Counts,
     Decision,
@@ -18,7 +18,7 @@ from game.coach.decision import (
     without,
 )
 from game.coach.solver.dealer import ENDINGS, VALUES, dealer_for
-from game.coach.solver.hands import Worth, solve, tree_for
+from game.coach.solver.hands import HandValues, solve, tree_for
 from game.coach.solver.splits import split_worth
 from game.engine import insurance
 from game.engine.cards import ACE, TEN, Total, total_of
@@ -62,13 +62,13 @@ def price(decision: Decision) -> Odds:
     )
 
 
-def _worth(decision: Decision) -> Worth:
+def _worth(decision: Decision) -> HandValues:
     rules = decision.rules
     tree, dealer = tree_for(rules, decision.hand), dealer_for(rules, decision.upcard)
     return solve(rules, tree, dealer, np.array(decision.unseen), np.array(decision.discards))
 
 
-def _values(decision: Decision, worth: Worth, row: int) -> dict[Action, float]:
+def _values(decision: Decision, worth: HandValues, row: int) -> dict[Action, float]:
     rules, no_natural = decision.rules, float(worth.no_natural[row])
     values = {
         Action.HIT: float(worth.hit[row]) / no_natural,
@@ -92,9 +92,9 @@ def _values(decision: Decision, worth: Worth, row: int) -> dict[Action, float]:
     return {action: values[action] for action in Action if action in decision.legal}
 
 
-def _first_bet_lost(rules: Rules, worth: Worth, row: int) -> float:
+def _first_bet_lost(rules: Rules, worth: HandValues, row: int) -> float:
     """The part of a natural's cost that the payoffs leave out."""
-    return float(worth.dealer_totals[row, NATURAL]) if takes_first_bet_only(rules) else 0.0
+    return float(worth.dealer_totals[row, DEALERS_NATURAL]) if takes_first_bet_only(rules) else 0.0
 
 
 def _price_insurance(decision: Decision) -> Odds:
@@ -118,9 +118,9 @@ def _is_natural(decision: Decision) -> bool:
     return is_natural(decision.rules, Holding(decision.hand))
 
 
-def _best(decision: Decision, worth: Worth, row: int, values: dict[Action, float]) -> float:
+def _best(decision: Decision, worth: HandValues, row: int, values: dict[Action, float]) -> float:
     if _is_natural(decision):
-        unmatched = 1 - float(worth.dealer_totals[row, NATURAL])
+        unmatched = 1 - float(worth.dealer_totals[row, DEALERS_NATURAL])
         return unmatched * float(gain(decision.rules, Outcome.NATURAL))
     standing = float(worth.stand[row] / worth.no_natural[row])
     return max(values.values(), default=standing - _first_bet_lost(decision.rules, worth, row))
@@ -131,7 +131,7 @@ def _whole_round(decision: Decision, no_natural: float, best: float) -> float:
 
 
 @lru_cache(maxsize=2)
-def every_hand(rules: Rules, upcard: int, unseen: Counts) -> Worth:
+def every_hand(rules: Rules, upcard: int, unseen: Counts) -> HandValues:
     return solve(rules, tree_for(rules, ()), dealer_for(rules, upcard), np.array(unseen))
 
 

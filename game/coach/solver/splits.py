@@ -11,7 +11,15 @@ import numpy as np
 
 from game.coach.decision import BUST
 from game.coach.solver.dealer import ENDINGS, VALUES, Dealer, Draws, Floats, Ints
-from game.coach.solver.hands import SURE, HandTree, Worth, double_stake, payoffs, solve, tree_for
+from game.coach.solver.hands import (
+    SURE,
+    HandTree,
+    HandValues,
+    double_stake,
+    payoffs,
+    solve,
+    tree_for,
+)
 from game.engine.hand_rules import Holding, is_frozen_ace, may_double, may_split
 from game.engine.rules import Rules
 
@@ -67,7 +75,13 @@ class _FixedPlay:
     """The hands through which one split hand can go, with their orderings and gains."""
 
     def __init__(
-        self, rules: Rules, pair: int, dealer: Dealer, tree: HandTree, worth: Worth, doubles: bool
+        self,
+        rules: Rules,
+        pair: int,
+        dealer: Dealer,
+        tree: HandTree,
+        worth: HandValues,
+        doubles: bool,
     ) -> None:
         self.pair, self.dealer = pair, dealer
         open_hand = tree.open & (not is_frozen_ace(rules, Holding((pair,), from_split=True)))

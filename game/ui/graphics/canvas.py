@@ -21,7 +21,9 @@ _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.33
 _SMALLEST_FIT = 0.75
 _LEADING = 1.3
-_DEAR_POINTS = 4_800_000  # square ones: room for the whole deck and all else that a table uses
+_LASTING_CACHE_POINTS = (
+    4_800_000  # square ones: room for the whole deck and all else that a table uses
+)
 _SHADOW = "#000000a6"  # a picture that is see-through already blits faster than a faded one
 
 
@@ -75,7 +77,9 @@ class Canvas:
         area = max(surface.width * surface.height, 1_000_000)
         self._images = images.ImageCache(6 * area)
         # Slow to make, so the rest may not push them out.
-        self.dear = images.ImageCache(round(_DEAR_POINTS * max(self.page.scale, 1.25) ** 2))
+        self.lasting_cache = images.ImageCache(
+            round(_LASTING_CACHE_POINTS * max(self.page.scale, 1.25) ** 2)
+        )
         self._said: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
         self._texts = images.ImageCache(area)
 
@@ -92,8 +96,8 @@ class Canvas:
             round(height * scale) or 1,
         )
 
-    def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._images.kept(key, make)
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self._images.cached(key, make)
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -126,7 +130,7 @@ class Canvas:
             draw()
             self._drawn[key] = frame[strokes:], written[words:]
 
-    def rehearse(self, draw: Callable[[], object]) -> None:
+    def fill_caches(self, draw: Callable[[], object]) -> None:
         """Nothing is shown, but the pictures are made, so that a busier frame finds them ready."""
         shown, self._frame, self.written = (self._frame, self.written), [], []
         try:
@@ -137,14 +141,14 @@ class Canvas:
     def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """In a frame, a new one is painted on a second thread, while the rest is worked out."""
         if self._frame is None or key in self._images:
-            self.put(self.kept(key, make), (0, 0))
+            self.put(self.cached(key, make), (0, 0))
         else:
             self._painter = key, images.Painter(make)
 
     def _await_backdrop(self) -> None:
         if self._painter and self._frame is not None:
             (key, painter), self._painter = self._painter, None
-            self._frame.insert(0, (self.kept(key, painter.picture), (0, 0), OPAQUE))
+            self._frame.insert(0, (self.cached(key, painter.picture), (0, 0), OPAQUE))
 
     def put(self, image: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
         """In pixels. All drawing comes through here."""
@@ -176,7 +180,7 @@ class Canvas:
                 self.surface, self._origin, self._frame, self.written = before
             return image
 
-        image = self.kept((key, tuple(place), self.inks), make)
+        image = self.cached((key, tuple(place), self.inks), make)
         self.put(image, place.topleft, opacity)
         self.written += self._said[image]
 
@@ -187,13 +191,15 @@ class Canvas:
 
     def sprite(self, name: str, width: float) -> Surface:
         side = self.px(width)
-        return self.dear.kept(
+        return self.lasting_cache.cached(
             (name, side), lambda: images.rasterise(images.sprite_svg(name), (side, 4 * side))
         )
 
     def photograph(self, name: str, width: float) -> Surface:
         """A rendered sprite, where `sprite` gives a drawn one."""
-        return self.dear.kept((name, width), lambda: images.photograph(name, self.px(width)))
+        return self.lasting_cache.cached(
+            (name, width), lambda: images.photograph(name, self.px(width))
+        )
 
     def svg(self, body: str, box: FRect, opacity: float = 1) -> None:
         """Draw SVG elements whose origin is the box's corner."""
@@ -203,7 +209,7 @@ class Canvas:
             scaled = f'<g transform="scale({self.page.scale})">{body}</g>'
             return images.rasterise(images.drawing(scaled, *place.size), place.size)
 
-        self.put(self.kept((body, place.size), make), place.topleft, opacity)
+        self.put(self.cached((body, place.size), make), place.topleft, opacity)
 
     def panel(
         self,
@@ -224,14 +230,14 @@ class Canvas:
                 image.blit(images.rounded(place.size, corner, border, max(1, self.px(0.9))))
             return image
 
-        self.put(self.kept((place.size, corner, fill, border), make), place.topleft)
+        self.put(self.cached((place.size, corner, fill, border), make), place.topleft)
 
     def outline(
         self, box: FRect, colour: Colour, width: float = 2, radius: float = theme.RADIUS
     ) -> None:
         place = self.pixels(box)
         shape = (place.size, self.px(radius), colour, max(1, self.px(width)))
-        self.put(self.kept(("outline", shape), lambda: images.rounded(*shape)), place.topleft)
+        self.put(self.cached(("outline", shape), lambda: images.rounded(*shape)), place.topleft)
 
     def shadow(self, box: FRect, blur: float = 14, opacity: float = 1) -> None:
         self.glow(box.move(0, blur / 3), _SHADOW, blur, opacity)
@@ -239,7 +245,7 @@ class Canvas:
     def glow(self, box: FRect, colour: Colour, blur: float, opacity: float = 1) -> None:
         place, spread = self.pixels(box), max(1, self.px(blur))
         shape = (place.size, spread, colour)
-        image = self.kept(("glow", shape), lambda: images.shadow(*shape))
+        image = self.cached(("glow", shape), lambda: images.shadow(*shape))
         self.put(image, (place.x - spread, place.y - spread), opacity)
 
     def fill(self, box: FRect, colour: Colour) -> None:
@@ -263,7 +269,7 @@ class Canvas:
                 images.shaded(pygame.transform.gaussian_blur(small, 2), theme.DUSK), self.size
             )
 
-        self._frame[:] = [(self.kept(strokes, make), (0, 0), OPAQUE)]
+        self._frame[:] = [(self.cached(strokes, make), (0, 0), OPAQUE)]
 
     def width_of(self, text: str, kind: Type) -> float:
         return fonts.width(text, kind.face, self.px(kind.size)) / self.page.scale
@@ -289,7 +295,7 @@ class Canvas:
             return FRect(at, (0, 0))
         size = self.px(kind.size)
         face = font(kind.face, size)
-        image = self._texts.kept(
+        image = self._texts.cached(
             (text, kind.face, size, colour), lambda: fonts.render(text, kind.face, size, colour)
         )
         left = self.px(at[0]) - round(image.width * _SHARE_LEFT[align])

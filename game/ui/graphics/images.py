@@ -23,7 +23,7 @@ class ImageCache(LRUCache[Hashable, Surface]):
     def __init__(self, most_pixels: int) -> None:
         super().__init__(most_pixels, lambda image: min(image.width * image.height, most_pixels))
 
-    def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         try:
             return self[key]
         except KeyError:

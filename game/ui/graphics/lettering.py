@@ -52,7 +52,7 @@ def _draw_gleam(canvas: Canvas, letters: Surface, centre: Point, across: float) 
         band = '<rect x="3" width="4" height="8" transform="skewX(-20)" fill="url(#light)"/>'
         return images.rasterise(images.drawing(light + band, 8, 8), (letters.height,) * 2)
 
-    band, whole = canvas.kept(("gleam", letters.height), make), letters.get_rect()
+    band, whole = canvas.cached(("gleam", letters.height), make), letters.get_rect()
     light = band.get_rect(right=round(across * (whole.w + band.width)))
     if lit := light.clip(whole):
         image = letters.subsurface(lit).copy()
@@ -81,11 +81,11 @@ def draw_metal(
     if width > room:
         size, width = size * room / width, room
     pixels = canvas.px(size)
-    image = canvas.kept(("metal", text, pixels, metal), lambda: _cast(text, pixels, metal))
+    image = canvas.cached(("metal", text, pixels, metal), lambda: _cast(text, pixels, metal))
     if grown != 1:
         whole, coarse = image, canvas.page.scale > 2  # such pixels are too small to see
         scale = pygame.transform.scale_by if coarse else pygame.transform.smoothscale_by
-        image = canvas.kept((whole, grown), lambda: scale(whole, max(grown, 0.05)))
+        image = canvas.cached((whole, grown), lambda: scale(whole, max(grown, 0.05)))
     middle = centre[0], centre[1] - 0.02 * size
     canvas.blit(image, middle, opacity)
     if 0 < gleam < 1 and opacity >= 1:

@@ -73,7 +73,7 @@ def card_image(canvas: Canvas, card: Card | None) -> Surface:
         image.blit(face, (2, 2))
         return image
 
-    return canvas.dear.kept((card, tall, canvas.inks), make)
+    return canvas.lasting_cache.cached((card, tall, canvas.inks), make)
 
 
 def _zoom(canvas: Canvas, image: Surface, height: float) -> float:
@@ -92,7 +92,7 @@ def turned_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
         image = card_image(canvas, card)
         return pygame.transform.rotozoom(image, pose.angle, tall / (image.height - 4))
 
-    return canvas.kept((card, tall, pose.angle, canvas.inks), make)
+    return canvas.cached((card, tall, pose.angle, canvas.inks), make)
 
 
 def resting_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
@@ -102,7 +102,7 @@ def resting_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
         return laid_smoothly(turned, pose.slant, canvas.page.scale, pose.lying, zoom)
 
     key = (card, canvas.px(pose.height), pose.angle, pose.lying, pose.slant, canvas.inks)
-    return canvas.kept(key, make) if pose.lying else turned_image(canvas, card, pose)
+    return canvas.cached(key, make) if pose.lying else turned_image(canvas, card, pose)
 
 
 def draw_halo(canvas: Canvas, pose: Pose, colour: Colour, blur: float, opacity: float = 1) -> None:
@@ -115,7 +115,7 @@ def draw_halo(canvas: Canvas, pose: Pose, colour: Colour, blur: float, opacity: 
         return _as_it_lies(canvas, halo, pose._replace(angle=angle, slant=slant))
 
     key = ("halo", size, angle, slant, pose.lying, colour, blur)
-    canvas.blit(canvas.kept(key, make), (pose.x, pose.y), opacity)
+    canvas.blit(canvas.cached(key, make), (pose.x, pose.y), opacity)
 
 
 def _as_it_lies(canvas: Canvas, image: Surface, pose: Pose) -> Surface:
@@ -139,7 +139,7 @@ def draw_resting(
 
     image = resting_image(canvas, card, pose)
     if shade := round(2 * dimmed):
-        image = canvas.kept((image, shade), make_dim)
+        image = canvas.cached((image, shade), make_dim)
     if shadow:
         draw_halo(canvas, pose._replace(x=pose.x - 0.5, y=pose.y + 2), _SHADOW, 5)
     canvas.blit(image, (pose.x, pose.y))
@@ -199,13 +199,13 @@ def draw_edges(canvas: Canvas, pose: Pose, thickness: float) -> None:
         return laid_smoothly(leaf, pose.slant, canvas.page.scale)
 
     def stacked() -> Surface:
-        leaf, step = canvas.kept(("edge", pose.height, lean), make), max(1, canvas.px(2.2))
+        leaf, step = canvas.cached(("edge", pose.height, lean), make), max(1, canvas.px(2.2))
         image = images.blank((leaf.width, leaf.height + rise))
         image.fblits((leaf, (0, up)) for up in range(rise, 0, -step))
         return image
 
     rise = canvas.px(thickness)
-    image = canvas.kept(("edges", pose.height, lean, rise), stacked)
+    image = canvas.cached(("edges", pose.height, lean, rise), stacked)
     canvas.blit(image, (pose.x, pose.y - thickness / 2))
 
 
@@ -225,7 +225,7 @@ def draw_cut_card(canvas: Canvas, pose: Pose) -> None:
         return laid_smoothly(pygame.transform.rotozoom(card, pose.angle, 0.5), 0, canvas.page.scale)
 
     draw_halo(canvas, pose._replace(y=pose.y + 1.5, slant=0), _SHADOW, 4, 0.7)
-    canvas.blit(canvas.kept(("cut card", pose.height, pose.angle), make), (pose.x, pose.y))
+    canvas.blit(canvas.cached(("cut card", pose.height, pose.angle), make), (pose.x, pose.y))
 
 
 def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:

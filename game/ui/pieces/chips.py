@@ -85,7 +85,7 @@ def _with_value(
         image.blit(value, value.get_rect(center=(image.width / 2, image.width * middle)))
         return image
 
-    return canvas.dear.kept(("valued", sprite, width), make)
+    return canvas.lasting_cache.cached(("valued", sprite, width), make)
 
 
 def prepare_chip(canvas: Canvas, chip: str) -> None:
@@ -126,7 +126,7 @@ def draw_column(
         names = [f"chips/{name}-{'ab'[n % 2]}" for n, name in enumerate(chips)]
         sides = [canvas.sprite(name, width) for name in names[:-1]]
         sides.append(_with_value(canvas, names[-1], chips[-1], width, CHIP_TILT, CHIP_TILT / 2))
-        shadow = canvas.kept(("contact shadow", width), contact_shadow)
+        shadow = canvas.cached(("contact shadow", width), contact_shadow)
         image = images.blank((shadow.width, shadow.height + step * (len(chips) - 1)))
         image.blit(shadow, (0, image.height - shadow.height))
         for n, side in enumerate(sides):
@@ -135,7 +135,7 @@ def draw_column(
             )
         return image
 
-    image = canvas.kept((tuple(chips), width, step), make)
+    image = canvas.cached((tuple(chips), width, step), make)
     if zoom < 1:
         image = pygame.transform.scale_by(image, zoom)
     bottom = canvas.px(foot[1] + zoom * width * (CHIP_TILT + 0.12) / 2) + pad
@@ -211,5 +211,6 @@ def draw_flat_chip(
 ) -> None:
     lit = _flat_chip(canvas, value, width)
     canvas.blit(
-        canvas.kept((lit, "shade"), lambda: images.shaded(lit, "#8c8072")) if in_shade else lit, at
+        canvas.cached((lit, "shade"), lambda: images.shaded(lit, "#8c8072")) if in_shade else lit,
+        at,
     )

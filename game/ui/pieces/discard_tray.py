@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.pieces.prop_sprites import Solid
+from game.ui.pieces.prop_sprites import PropSprite
 
 TURN = -12  # along the slant of the table
 WIDE, LONG = 25, 35  # half of a card
@@ -14,9 +14,9 @@ STEP = FULL / STEPS
 
 
 @repeatable
-def draw_holder(canvas: Canvas, middle: Point, gone: float, decks: int, grown: float) -> None:
+def draw_discard_tray(canvas: Canvas, middle: Point, gone: float, decks: int, grown: float) -> None:
     """`gone` is a share of a full shoe."""
-    holder = Solid(canvas, (middle[0], middle[1] + 10 * grown), TURN, grown)
+    holder = PropSprite(canvas, (middle[0], middle[1] + 10 * grown), TURN, grown)
     steps = max(round(gone * STEPS), gone > 0)
 
     def draw_cards() -> None:
@@ -37,7 +37,7 @@ def deck_heights(gone: float, decks: int) -> list[float]:
     return [FULL * deck / decks for deck in range(1, int(gone * decks + 1e-9) + 1)]
 
 
-def _mark_the_decks(holder: Solid, heights: list[float]) -> None:
+def _mark_the_decks(holder: PropSprite, heights: list[float]) -> None:
     """Draw a line on the pile's near side at each height."""
     marks = "".join(f"M0 {FULL + 1 - height:.1f}h16" for height in heights)  # SVG's y runs down
     holder.draw_flat(

@@ -82,7 +82,7 @@ _EMBLEMS = {
 }
 
 
-def draw_emblem(canvas: Canvas, name: str, centre: Point, side: float, opacity: float = 1) -> None:
+def draw_icon(canvas: Canvas, name: str, centre: Point, side: float, opacity: float = 1) -> None:
     shape, engraving = _EMBLEMS[name]
     canvas.svg(
         f'<g transform="scale({side / 24})" stroke="#2a1a06" stroke-linejoin="round">'
@@ -97,4 +97,4 @@ def draw_emblem(canvas: Canvas, name: str, centre: Point, side: float, opacity: 
 def draw_coin(canvas: Canvas, name: str, centre: Point, side: float) -> None:
     """An emblem on black enamel."""
     draw_plate(canvas, FRect(0, 0, side, side).move_to(center=centre), side / 2)
-    draw_emblem(canvas, name, centre, round(0.58 * side))
+    draw_icon(canvas, name, centre, round(0.58 * side))

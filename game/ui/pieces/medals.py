@@ -54,7 +54,7 @@ def draw_large_medal(
         image = images.picture(f"medals/{medal}.png").convert(images.blank((1, 1)))
         return pygame.transform.smoothscale_by(image, canvas.px(height) / image.height)
 
-    image = canvas.kept(("medal", medal, height), make)
+    image = canvas.cached(("medal", medal, height), make)
     if grown != 1:
         image = pygame.transform.scale_by(image, grown)
     canvas.blit(image, centre)

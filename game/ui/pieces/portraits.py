@@ -26,7 +26,7 @@ def draw_bust(canvas: Canvas, name: str, foot: Point, mood: Mood = "calm") -> No
         whole = images.rasterise(f"{paints}{sitter}</svg>", (canvas.px(_BUST),) * 2)
         return whole.subsurface((0, 0, whole.width, round(0.86 * whole.height)))
 
-    image = canvas.dear.kept(("bust", name, mood), make)
+    image = canvas.lasting_cache.cached(("bust", name, mood), make)
     canvas.put(image, image.get_rect(midbottom=(canvas.px(foot[0]), canvas.px(foot[1]))).topleft)
 
 

@@ -15,7 +15,7 @@ Spot = tuple[float, float, float]  # to the thing's right, to its back, and up f
 FINENESS = 4  # of the pictures, in pixels to a point
 
 
-class Solid(NamedTuple):
+class PropSprite(NamedTuple):
     canvas: Canvas
     centre: Point
     turn: float = 0  # degrees anticlockwise, as in its pictures
@@ -43,7 +43,7 @@ class Solid(NamedTuple):
                 picture, [max(2, 2 * round(side * zoom / 2)) for side in picture.size]
             )
 
-        self.canvas.blit(self.canvas.dear.kept((piece, zoom), make), self._at(spot))
+        self.canvas.blit(self.canvas.lasting_cache.cached((piece, zoom), make), self._at(spot))
 
     def draw_flat(self, body: str, size: Point, middle: Spot, wide: Spot, tall: Spot) -> None:
         """SVG of `size`, laid so that its top edge runs along `wide` and its side along `tall`."""

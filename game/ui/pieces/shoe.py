@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui.graphics.canvas import Canvas, Point, repeatable
-from game.ui.pieces.prop_sprites import Solid
+from game.ui.pieces.prop_sprites import PropSprite
 
 TURN = 20  # its mouth is towards the middle of the table
 NOSE, BROW, FIRST, TAIL = -76, -26, -10, 76  # along it; the cards start at FIRST
@@ -20,7 +20,7 @@ def on_the_slope(down: float) -> tuple[float, float]:
 def draw_shoe(canvas: Canvas, centre: Point, left: float, to_cut: float, grown: float) -> None:
     """`left` and `to_cut` are shares of a full shoe."""
     grown *= 0.93
-    shoe = Solid(canvas, (centre[0], centre[1] + 4 * grown), TURN, grown)
+    shoe = PropSprite(canvas, (centre[0], centre[1] + 4 * grown), TURN, grown)
     steps = max(round(left * STEPS), left > 0)
     cut = min(round(to_cut * STEPS), steps - 1) if to_cut else None
 

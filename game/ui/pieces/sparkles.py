@@ -45,7 +45,7 @@ def sunburst(canvas: Canvas, size: tuple[int, int] = _OVER_THE_TABLE) -> Surface
         image = images.rasterise(images.drawing(body, wide, tall), (wide, tall))
         return pygame.transform.smoothscale(image, canvas.pixels(FRect((0, 0), size)).size)
 
-    return canvas.dear.kept(("sunburst", size), make)
+    return canvas.lasting_cache.cached(("sunburst", size), make)
 
 
 def small_sunburst(canvas: Canvas) -> Surface:
@@ -72,8 +72,10 @@ def draw_fans(
         return images.rasterise(drawing, (canvas.px(100), canvas.px(120)))
 
     if spread:
-        right = canvas.dear.kept("fan", make)
-        left = canvas.dear.kept("left fan", lambda: pygame.transform.flip(right, True, False))
+        right = canvas.lasting_cache.cached("fan", make)
+        left = canvas.lasting_cache.cached(
+            "left fan", lambda: pygame.transform.flip(right, True, False)
+        )
         for side, image in ((-1, left), (1, right)):
             x = centre[0] + side * (half - 62 + 70 * spread)
             canvas.blit(image, (x, centre[1]), min(opacity, 2 * spread))

@@ -8,12 +8,12 @@ from pygame import Surface
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 
-Standing = Literal["waiting", "playing", "won", "tied", "lost"]
-OF_SIGN: dict[int, Standing] = {1: "won", 0: "tied", -1: "lost"}
+CoinMetal = Literal["waiting", "playing", "won", "tied", "lost"]
+OF_SIGN: dict[int, CoinMetal] = {1: "won", 0: "tied", -1: "lost"}
 WIDTH = 60
 _BRASS_RIM = ("#fff0b8", "#c79a3e", "#7a5a1e")
 # Its rim, its face and its figure.
-_METALS: dict[Standing, tuple[tuple[str, ...], tuple[str, ...], str]] = {
+_METALS: dict[CoinMetal, tuple[tuple[str, ...], tuple[str, ...], str]] = {
     "waiting": (_BRASS_RIM, ("#0a1210", "#243a34"), theme.IVORY),
     "playing": (_BRASS_RIM, ("#fffbee", "#e6d8b2"), theme.INK),
     "won": (_BRASS_RIM, ("#fff0b0", "#dca63c"), theme.INK),
@@ -22,7 +22,7 @@ _METALS: dict[Standing, tuple[tuple[str, ...], tuple[str, ...], str]] = {
 }
 
 
-def face_and_ink(standing: Standing) -> tuple[tuple[str, ...], str]:
+def face_and_ink(standing: CoinMetal) -> tuple[tuple[str, ...], str]:
     return _METALS[standing][1:]
 
 
@@ -39,7 +39,7 @@ def _laurel() -> str:
     )
 
 
-def _coin(standing: Standing, width: float, side: int) -> str:
+def _coin(standing: CoinMetal, width: float, side: int) -> str:
     rim, face, _ = _METALS[standing]
     return (
         f"{images.gradient('rim', rim)}{images.gradient('face', face)}"
@@ -53,18 +53,18 @@ def _coin(standing: Standing, width: float, side: int) -> str:
     )
 
 
-def coin_image(canvas: Canvas, standing: Standing, width: float = WIDTH) -> Surface:
+def coin_image(canvas: Canvas, standing: CoinMetal, width: float = WIDTH) -> Surface:
     def make() -> Surface:
         side = max(96, 8 * round(width / 5))  # with room for the laurel
         drawing = images.drawing(_coin(standing, width, side), side, side)
         return images.trimmed(images.rasterise(drawing, (canvas.px(side),) * 2))
 
-    return canvas.dear.kept(("coin", standing, width), make)
+    return canvas.lasting_cache.cached(("coin", standing, width), make)
 
 
 @repeatable
-def draw_medallion(
-    canvas: Canvas, centre: Point, figure: str, standing: Standing, width: float = WIDTH
+def draw_total_coin(
+    canvas: Canvas, centre: Point, figure: str, standing: CoinMetal, width: float = WIDTH
 ) -> None:
     """A word before the figure, such as "soft", goes above it."""
     word, _, points = figure.rpartition(" ")

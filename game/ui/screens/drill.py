@@ -22,17 +22,17 @@ from game.ui.services.adviser import Adviser
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout, move_buttons
-from game.ui.table.controls.move_values import worths_of
+from game.ui.table.controls.move_values import move_values_of
 from game.ui.table.controls.top_bar import bar_button, corner_button, draw_title
 from game.ui.table.panels import odds_boards
 from game.ui.table.panels.coach_speech import draw_advice, draw_coach_at_the_table
 from game.ui.table.round.hands import draw_round
 from game.ui.table.round.result import draw_result
 from game.ui.table.round.shoe_and_tray import draw_props
-from game.ui.table.round.totals import plaque
+from game.ui.table.round.totals import draw_label
 from game.ui.table.scenery.backdrop import draw_table
 from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import Stance
+from game.ui.table.scenery.dealer_poses import DealerPose
 from game.ui.table.scenery.felt_print import draw_lettering
 from game.ui.table.timeline import Moment
 from game.ui.toolkit import rows
@@ -182,13 +182,13 @@ class DrillScreen(TableChooser):
     def _open_what_if(self) -> None:
         self.go.what_if(self.table, self.adviser.decision if self.verdict else None)
 
-    def _apron(self, page: Page) -> console_layout.Apron:
-        return console_layout.apron(page, self.rules)
+    def _console(self, page: Page) -> console_layout.ConsolePlaces:
+        return console_layout.console_places(page, self.rules)
 
     def buttons(self, page: Page) -> list[Button]:
-        deal = self._apron(page).deal
+        deal = self._console(page).deal
         best, odds = (self.verdict.best, self.adviser.odds) if self.verdict else (None, None)
-        worths = worths_of(odds.values, _STAKE) if odds else None
+        worths = move_values_of(odds.values, _STAKE) if odds else None
         moves = move_buttons.move_buttons(page, self.rules, self._play, self._why_not, best, worths)
         if self.verdict:
             buttons = [move_buttons.deal_button(deal, "Next", self._go_on, name="next")]
@@ -208,7 +208,7 @@ class DrillScreen(TableChooser):
             FRect(right, top + 28, 126, 24),
         ][: len(labels)]
         table = FRect(kinds[0].left, top + 28, left - kinds[0].left, 24)
-        what_if, chart = console_layout.bar(page, [96, 104], right=True)
+        what_if, chart = console_layout.top_bar_boxes(page, [96, 104], right=True)
         return [
             *buttons,
             *tabs(labels, kinds, "56789x0", self.focus, self._choose_focus),
@@ -222,7 +222,7 @@ class DrillScreen(TableChooser):
         page = canvas.page
         draw_table(canvas, self.table.felt)
         draw_title(canvas, "Strategy")
-        draw_dealer(canvas, dealer_at(self.table.felt), Stance())
+        draw_dealer(canvas, dealer_at(self.table.felt), DealerPose())
         if not self.verdict or self.stack.notice:  # the coach's card takes its place
             self._draw_progress(canvas)
         if not self._view:
@@ -233,7 +233,7 @@ class DrillScreen(TableChooser):
             )
             if self.focus == CLOSE and self.services.jobs.busy:
                 missing = "Finding the close calls…"
-            plaque(canvas, layout.hand_plaque(page, 0, 1), missing)
+            draw_label(canvas, layout.under_the_hand(page, 0, 1), missing)
             return
         draw_props(canvas, Moment.still(self._view), tray=False)
         if not self.verdict:
@@ -250,7 +250,7 @@ class DrillScreen(TableChooser):
                     else Result("Wrong", "", -1)
                 )
             draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
-            under = layout.hand_plaque(page, 0, 1)
+            under = layout.under_the_hand(page, 0, 1)
             words = self._judgement(self.verdict)
             canvas.text(words, (under[0], under[1] + 18), theme.BOLD, theme.LETTERING, "centre")
 
@@ -259,7 +259,7 @@ class DrillScreen(TableChooser):
         focus = ALL if self.focus == MISTAKES else self.focus
         cells = [drill.progress(cell) for drill in drills for cell in drill.cells(focus)]
         learnt = sum(known.learnt for known in cells)
-        box = self._apron(canvas.page).counters.inflate(-8, 0)
+        box = self._console(canvas.page).counters.inflate(-8, 0)
         canvas.text(
             f"{learnt} of {len(cells)} hands learnt",
             (box.left, box.top + 14),
@@ -292,7 +292,7 @@ class DrillScreen(TableChooser):
         decision, odds = self.adviser.decision, self.adviser.odds
         if self.verdict and decision and odds:
             if not notice:
-                places = self._apron(canvas.page)
+                places = self._console(canvas.page)
                 if self.verdict.mistake:
                     chosen = places.moves[self.verdict.action]
                     canvas.outline(chosen, theme.BAD, 2.5, 12)

@@ -12,8 +12,8 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.cards import draw_row
 from game.ui.pieces.cloth import draw_felt_panel
-from game.ui.pieces.icons import draw_emblem
-from game.ui.pieces.total_coins import OF_SIGN, Standing, draw_medallion
+from game.ui.pieces.icons import draw_icon
+from game.ui.pieces.total_coins import OF_SIGN, CoinMetal, draw_total_coin
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
@@ -37,7 +37,7 @@ class MenuScreen(Screen):
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        game = services.seat.game
+        game = services.active.game
         self._table = services.tables.get(game.table) if game and not game.practice else None
 
     def _edit(self) -> None:
@@ -46,7 +46,7 @@ class MenuScreen(Screen):
         self.go.editor(self._table)
 
     def _counting(self) -> None:
-        game = self.services.seat.game
+        game = self.services.active.game
         assert game
         self.close()
         self.go.counting_options(
@@ -54,27 +54,27 @@ class MenuScreen(Screen):
         )
 
     def _items(self) -> list[tuple[str, str, Callable[[], object]]]:
-        seat = self.services.seat
+        active = self.services.active
         items: list[tuple[str, str, Callable[[], object]]] = [
             ("Back to the table", "escape", self.close),
             ("How to play", "f1", partial(self._open, "help")),
         ]
         if self._table and self._table.is_editable:
             items.append(("Change the rules", "e", self._edit))
-        if seat.game and self.settings.counting:
+        if active.game and self.settings.counting:
             items.append(("Counting", "v", self._counting))
-        if seat.game:
+        if active.game:
             items.append(("Your record", "r", partial(self._open, "record")))
         return [
             *items,
             ("Settings", "s", partial(self._open, "settings")),
-            ("Lobby", "l", partial(seat.once_saved, self.go.lobby, "Leave anyway")),
-            ("Quit", "q", partial(self._open, "quit") if seat.game else self._take_a_break),
+            ("Lobby", "l", partial(active.once_saved, self.go.lobby, "Leave anyway")),
+            ("Quit", "q", partial(self._open, "quit") if active.game else self._take_a_break),
         ]
 
     def _take_a_break(self) -> None:
         self.close()
-        self.services.seat.take_a_break()
+        self.services.active.take_a_break()
 
     def _open(self, name: ScreenName) -> None:
         self.close()
@@ -104,9 +104,9 @@ class MenuScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         draw_sheet(canvas, box, "Menu")
-        if taken := self.services.seat.taken:
+        if taken := self.services.active.taken:
             with canvas.heard_as():
-                at, standing = (box.centerx, box.top + 85), self.services.seat.standing()
+                at, standing = (box.centerx, box.top + 85), self.services.active.standing()
                 canvas.text(standing, at, theme.HEADING, theme.LETTERING, "centre", box.w - 70)
                 first, *_, last = (button.box for button in self.buttons(canvas.page))
                 kept, ink = "Lobby and Quit both keep your game.", theme.MUTED
@@ -120,11 +120,11 @@ class MenuScreen(Screen):
                 )
 
     def _felt(self) -> str:
-        seat = self.services.seat
-        if seat.match:
-            return seat.match.contest.felt
-        assert seat.game
-        return self.settings.felt or self.services.tables.get(seat.game.table).felt
+        active = self.services.active
+        if active.match:
+            return active.match.contest.felt
+        assert active.game
+        return self.settings.felt or self.services.tables.get(active.game.table).felt
 
 
 def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
@@ -136,11 +136,11 @@ def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
     hand = view.hands[view.active if view.players_turn else -1]
 
     def draw_side(
-        side: int, cards: tuple[Card | None, ...], points: int, standing: Standing
+        side: int, cards: tuple[Card | None, ...], points: int, standing: CoinMetal
     ) -> None:
         y = felt.centery + side * (tall / 2 + 9)
         draw_row(canvas, cards, (felt.centerx + 26, y), tall, felt.w - 76)
-        draw_medallion(canvas, (felt.left + 34, y - 9), str(points), standing, 42)
+        draw_total_coin(canvas, (felt.left + 34, y - 9), str(points), standing, 42)
         name = "You" if side > 0 else "Dealer"
         canvas.text(name, (felt.left + 34, y + 26), theme.FELT_SMALL, align="centre")
 
@@ -154,7 +154,7 @@ def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> 
     face = draw_enamel(canvas, box, theme.BUTTON if emblem else theme.PRIMARY, look)
     place, ink = (face.left + 28, face.centery), theme.IVORY if emblem else theme.INK
     if emblem:
-        draw_emblem(canvas, emblem, place, 26)
+        draw_icon(canvas, emblem, place, 26)
     else:
         arrow = f'<path d="M0 0L16 9L0 18Z" fill="{ink}"/>'
         canvas.svg(arrow, FRect(0, 0, 16, 18).move_to(center=place))

@@ -56,10 +56,10 @@ class TableChooser(Screen):
         super().__init__(services, go)
         self.tables = {table.id: table for table in self.tables_on_offer()}
         self.table = self.first_table()
-        if game := services.seat.game:
+        if game := services.active.game:
             self.table = services.tables.get(game.table)._replace(rules=game.state.rules)
             self.tables[self.table.id] = self.table
-        elif match := services.seat.match:
+        elif match := services.active.match:
             contest = match.contest
             self.table = self.tables[MATCH] = Table(
                 MATCH, contest.title, contest.rules, contest.felt

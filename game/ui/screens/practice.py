@@ -13,7 +13,7 @@ from game.ui.pieces.cards import draw_row
 from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.screens.base import Screen
 from game.ui.screens.page import back_button, draw_heading
-from game.ui.table.round.totals import plaque
+from game.ui.table.round.totals import draw_label
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look, draw_key, key_width
@@ -87,7 +87,7 @@ def _draw_room(name: str, key: str, canvas: Canvas, box: FRect, look: Look) -> N
     felt = draw_felt_panel(canvas, FRect(inside.left - 2, box.top + 14, inside.w + 4, 282), colour)
     for cards, rise in ((above, -72), (below, 72)):
         draw_row(canvas, parse_cards(cards), (felt.centerx, felt.centery + rise), 100, felt.w - 20)
-    plaque(canvas, felt.center, words, theme.LETTERING)
+    draw_label(canvas, felt.center, words, theme.LETTERING)
     draw_metal(canvas, title, (box.centerx, felt.bottom + 36), 25, room=inside.w)
     canvas.paragraph(
         purpose, inside.move_to(top=felt.bottom + 58), theme.BODY, theme.IVORY, "centre"

@@ -26,7 +26,7 @@ from game.ui.table.round.shoe_and_tray import draw_cards_left, draw_full_shoe_an
 from game.ui.table.round.sounds import sounds_of
 from game.ui.table.scenery.backdrop import draw_table
 from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import stance_at
+from game.ui.table.scenery.dealer_poses import dealer_pose_at
 from game.ui.table.timeline import Timeline
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
@@ -152,9 +152,9 @@ class ReplayScreen(Screen):
         elif entry.played.discarded is not None:  # of older rounds, the shoe is not known
             draw_props(canvas, moment)
             draw_cards_left(canvas, moment)
-        draw_dealer(canvas, dealer_at(self._table.felt), stance_at(moment))
+        draw_dealer(canvas, dealer_at(self._table.felt), dealer_pose_at(moment))
         if entry.rules.betting and not self._of_a_match:
-            bankroll.draw_counters(canvas, moment)
+            bankroll.draw_bankroll(canvas, moment)
         if (move := self._move) and not self.moving:
             box = layout.wall_board(canvas.page, 1)
             odds_boards.draw_values(canvas, box, entry.rules, move.values, entry.played.stake)

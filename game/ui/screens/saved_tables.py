@@ -18,23 +18,23 @@ from game.ui.toolkit.dialog import Choice
 from game.ui.wording import play_text
 
 
-class Place(NamedTuple):
+class SavedTable(NamedTuple):
     table: Table
     saved: TableState | None
     status: str
 
 
-def place_of(home: Home, table: Table) -> Place:
+def saved_table(home: Home, table: Table) -> SavedTable:
     try:
         found = SavedGame(home, table.id).look()
     except SaveError:
-        return Place(table, None, "Its save cannot be opened")
+        return SavedTable(table, None, "Its save cannot be opened")
     if saved := found.content:
-        return Place(table, saved.state, play_text.standing_in_words(saved.state))
-    return Place(table, None, "The saved game is damaged" if found.damaged else "")
+        return SavedTable(table, saved.state, play_text.standing_in_words(saved.state))
+    return SavedTable(table, None, "The saved game is damaged" if found.damaged else "")
 
 
-def confirm_new_game(screen: Screen, place: Place) -> None:
+def confirm_new_game(screen: Screen, place: SavedTable) -> None:
     start = partial(screen.go.table, place.table.id, anew=True)
     stacks = stacks_of(place.saved) if place.saved else []
     screen.ask(

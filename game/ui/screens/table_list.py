@@ -12,7 +12,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
-from game.ui.screens.saved_tables import confirm_new_game, place_of
+from game.ui.screens.saved_tables import confirm_new_game, saved_table
 from game.ui.services.container import Services
 from game.ui.table.preview import draw_felt_swatch, draw_preview
 from game.ui.toolkit import rows
@@ -46,7 +46,7 @@ class TablesScreen(Screen):
     def _choose(self, number: int) -> None:
         self._number = max(0, min(number, len(self.tables) - 1))
         self.table = self.tables[self._number]
-        self._place = place_of(self.services.home, self.table)
+        self._place = saved_table(self.services.home, self.table)
         self.stack.say(notice_of(self.table))
 
     @property

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.matches.live_match import LiveMatch
 
 
-class Seat:
+class ActiveGame:
     def __init__(self, stack: Stack, audio: Audio, tables: Catalogue) -> None:
         self._stack, self._audio, self._tables = stack, audio, tables
         self.game: LiveGame | None = None
@@ -29,7 +29,7 @@ class Seat:
     def taken(self) -> "LiveGame | LiveMatch | None":
         return self.game or self.match
 
-    def stand_up(self) -> None:
+    def close(self) -> None:
         if self.match:
             self.match.close()
             self.match = None

@@ -4,7 +4,7 @@ from datetime import date
 
 from game.play.tables import Catalogue
 from game.storage.paths import Home
-from game.ui.services.active_game import Seat
+from game.ui.services.active_game import ActiveGame
 from game.ui.services.audio import Audio
 from game.ui.services.charts import Charts, Sheets
 from game.ui.services.history import History
@@ -22,7 +22,7 @@ class Services:
         self.tables = Catalogue(home)
         self.preferences = Preferences(home.settings, stack)
         self.audio = Audio()
-        self.seat = Seat(stack, self.audio, self.tables)
+        self.active = ActiveGame(stack, self.audio, self.tables)
         self.jobs = Jobs()
         self.voice = Voice(lambda: self.jobs.wake())
         self.charts = Charts(home, self.jobs)
@@ -30,7 +30,7 @@ class Services:
         self.history = History(home, self.jobs, self.charts, self.sheets, stack.say)
 
     def close(self) -> None:
-        self.seat.stand_up()
+        self.active.close()
         self.charts.want([])
         self.sheets.want([])
         self.history.close()

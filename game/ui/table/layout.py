@@ -200,7 +200,7 @@ def hand_centre(page: Page, hand: int, hands: int) -> Point:
     return _seat(page, hand, hands, _FOOT_OF_HAND - FORESHORTENED * _HEIGHT_OF_A_SPLIT_HAND / 2)
 
 
-def hand_plaque(page: Page, hand: int, hands: int) -> Point:
+def under_the_hand(page: Page, hand: int, hands: int) -> Point:
     return _seat(page, hand, hands, _HANDS_TOTAL)
 
 

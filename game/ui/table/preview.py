@@ -11,10 +11,10 @@ from game.ui.pieces.cards import Pose, draw_resting, draw_small
 from game.ui.pieces.chips import draw_column
 from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.table import layout
-from game.ui.table.round.shoe_and_tray import draw_shoe_and_holder, draw_tray
+from game.ui.table.round.shoe_and_tray import draw_chip_tray, draw_shoe_and_discards
 from game.ui.table.scenery.backdrop import draw_table
 from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import Stance
+from game.ui.table.scenery.dealer_poses import DealerPose
 from game.ui.table.scenery.felt_print import draw_along_an_arc
 from game.ui.toolkit.panels import draw_board
 from game.ui.wording import rules_text
@@ -68,7 +68,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
 
     shown = (rules.decks, rules.penetration, rules.betting)  # no other rule changes the picture
     key = ("little table", place.size, colour, shown, canvas.inks)
-    canvas.put(canvas.kept(key, make), place.topleft)
+    canvas.put(canvas.cached(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
     headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 302 * shrunk)
     kind = sign_type(headline, 15)
@@ -107,10 +107,10 @@ def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
 
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
     draw_table(canvas, colour, bar=False)
-    draw_shoe_and_holder(canvas, rules.decks, 1, rules.penetration / 100, 0)
+    draw_shoe_and_discards(canvas, rules.decks, 1, rules.penetration / 100, 0)
     if rules.betting:
-        draw_tray(canvas, canvas.page)
-    draw_dealer(canvas, dealer_at(colour), Stance())
+        draw_chip_tray(canvas, canvas.page)
+    draw_dealer(canvas, dealer_at(colour), DealerPose())
     x, y = layout.at(canvas.page, 0, 420)
     for lean, card, dealers in zip((-1, 1), parse_cards("AS KH"), (Card("9D"), None), strict=True):
         draw_resting(canvas, card, Pose(x + 36 * lean, y - 26, 130, -9 * lean, 1))

@@ -38,13 +38,13 @@ _SOON = 170
 _JACKPOT = 1800  # it rains on while the next bet is made
 LINGERS = 1.6  # a plain win's chips are seen for so many times its settlement, which is too brief
 _NEEDLESS_FOR_A_DECISION = (Event.HOLE_CARD, Event.WAIT)
-FlourishKind = Literal["twenty-one", "bust", "cut", "jackpot", "payout"]
+EffectKind = Literal["twenty-one", "bust", "cut", "jackpot", "payout"]
 
 
-class Flourish(NamedTuple):
+class Effect(NamedTuple):
     """It plays beside the steps that follow its cause, and so costs no time."""
 
-    kind: FlourishKind
+    kind: EffectKind
     hand: int
     progress: float = 0
 
@@ -58,7 +58,7 @@ class Moment(NamedTuple):
     progress: float
     hand: int = 0
     amount: Decimal = ZERO
-    flourishes: tuple[Flourish, ...] = ()
+    effects: tuple[Effect, ...] = ()
 
     @classmethod
     def still(cls, view: View) -> "Moment":
@@ -84,15 +84,15 @@ class Moment(NamedTuple):
             return self.progress if self.after.phase is Phase.BETWEEN_ROUNDS else None
         return self.progress if self.event is Event.SETTLE else 1
 
-    def flourish(self, kind: FlourishKind, hand: int | None = None) -> float | None:
-        for flourish in self.flourishes:
-            if flourish.kind == kind and hand in (None, flourish.hand):
-                return flourish.progress
+    def effect(self, kind: EffectKind, hand: int | None = None) -> float | None:
+        for effect in self.effects:
+            if effect.kind == kind and hand in (None, effect.hand):
+                return effect.progress
         return None
 
 
 class _Beat(NamedTuple):
-    shows: Moment | Flourish
+    shows: Moment | Effect
     start: float
     end: float
 
@@ -113,14 +113,14 @@ class Timeline:
             self._beats.append(_Beat(moment, start, start + motion))
             if _is_a_jackpot(moment):
                 self._beats.append(
-                    _Beat(Flourish("jackpot", 0), start, start + _JACKPOT * PACE[speed])
+                    _Beat(Effect("jackpot", 0), start, start + _JACKPOT * PACE[speed])
                 )
             elif _is_a_plain_win(moment):
-                self._beats.append(_Beat(Flourish("payout", 0), start, start + LINGERS * motion))
+                self._beats.append(_Beat(Effect("payout", 0), start, start + LINGERS * motion))
             self.final, self.end = moment.after, start + motion
             self._beats += [
                 _Beat(shows, self.end, self.end + _FLOURISH * PACE[speed])
-                for shows in _flourishes(moment)
+                for shows in _effects_after(moment)
             ]
             if step.event not in _NEEDLESS_FOR_A_DECISION:
                 self.ready_at = self.end
@@ -132,16 +132,16 @@ class Timeline:
         return self._last[1]
 
     def _moment(self, now: float) -> Moment:
-        moment, flourishes = None, []
+        moment, effects = None, []
         for shows, start, end in self._beats:
-            if isinstance(shows, Flourish):
+            if isinstance(shows, Effect):
                 if start <= now < end:
-                    flourishes.append(shows._replace(progress=(now - start) / (end - start)))
+                    effects.append(shows._replace(progress=(now - start) / (end - start)))
             elif not moment and now < start:
                 moment = Moment.still(shows.before)
             elif not moment and now < end:
                 moment = shows._replace(progress=(now - start) / (end - start))
-        return (moment or Moment.still(self.final))._replace(flourishes=tuple(flourishes))
+        return (moment or Moment.still(self.final))._replace(effects=tuple(effects))
 
     def coming_result(self, now: float) -> tuple[Moment, float] | None:
         """Its start, in the last of the stillness before it, and the share of that which has passed."""
@@ -173,7 +173,7 @@ class Timeline:
                 self._told += 1
                 yield shows
 
-    def begun(self, now: float) -> Iterator[Moment | Flourish]:
+    def begun(self, now: float) -> Iterator[Moment | Effect]:
         """Each step and flourish once, when its time has come."""
         while self._heard < len(self._beats) and self._beats[self._heard].start <= now:
             self._heard += 1
@@ -197,17 +197,17 @@ def has_time_to_linger(view: View) -> bool:
     return view.rules.betting and len(view.hands) == 1 and view.before_cut != 0
 
 
-def _flourishes(moment: Moment) -> Iterator[Flourish]:
+def _effects_after(moment: Moment) -> Iterator[Effect]:
     before, after = moment.before, moment.after
     if before.before_cut and after.before_cut == 0:
-        yield Flourish("cut", 0)
+        yield Effect("cut", 0)
     if moment.event is Event.PLAYER_CARD:
         hand = after.hands[moment.hand]
         points = total(after.rules, hand.cards).points
         if points > 21:
-            yield Flourish("bust", moment.hand)
+            yield Effect("bust", moment.hand)
         elif points == 21:
-            yield Flourish("twenty-one", moment.hand)
+            yield Effect("twenty-one", moment.hand)
 
 
 def has_bust_alone(view: View) -> bool:

@@ -60,7 +60,7 @@ def draw_leather(
         hide.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
         return hide
 
-    canvas.put(canvas.kept(("leather", place.size, radius, dye), make), place.topleft)
+    canvas.put(canvas.cached(("leather", place.size, radius, dye), make), place.topleft)
     canvas.outline(box, "#000000", 1, radius)
 
 

@@ -6,6 +6,15 @@ from game.engine.view import View
 from game.ui.wording.numbers import chips, signed
 
 ACTION_KEYS = dict(zip(Action, "hsdpryn", strict=True))
+MOVE_NAMES = {
+    Action.HIT: "Hit",
+    Action.STAND: "Stand",
+    Action.DOUBLE: "Double",
+    Action.SPLIT: "Split",
+    Action.SURRENDER: "Surrender",
+    Action.INSURE: "Insure",
+    Action.DECLINE: "Decline",
+}
 
 
 def tally_counts(tally: Tally, dealer: str = "Dealer") -> dict[str, int]:

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.pieces.discard_tray import draw_holder
+from game.ui.pieces.discard_tray import draw_discard_tray
 
 
 @pytest.mark.parametrize(("decks", "gone"), [(6, 1), (6, 3), (8, 5), (2, 1)])
@@ -14,7 +14,7 @@ def test_each_line_on_the_discards_is_where_a_pile_of_whole_decks_ends(
     def picture(cards, ink):
         monkeypatch.setattr(theme, "WINE", (ink, ink))
         canvas = Canvas(Surface((1600, 1200), 0, 32))
-        draw_holder(canvas, (400, 300), cards / decks, decks, 2)
+        draw_discard_tray(canvas, (400, 300), cards / decks, decks, 2)
         return canvas.surface
 
     def lines(cards):

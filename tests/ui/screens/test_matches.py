@@ -216,7 +216,7 @@ def test_a_match_plays_on_unsaved_and_leaving_asks(home, game, monkeypatch):
 
 def test_the_ending_opens_a_deciding_hand_and_another_try_has_new_cards(launch):
     game = play_to_the_end(enter(launch(speed="instant"), ROOMS[1]), always_stand)
-    match = game.app.services.seat.match
+    match = game.app.services.active.match
     assert "Double was best" in game.says()
     assert "Standing cost" in game.key("1").says()
     game.play("escape a")

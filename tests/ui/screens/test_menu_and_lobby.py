@@ -20,7 +20,7 @@ def test_the_lobby_shows_its_keys_under_the_pointer_or_once_a_key_is_pressed(gam
     game.lobby()
     assert keys() == []
     for name, key in (("casino", "3"), ("daily", "Y"), ("help", "F1")):
-        game.send(pygame.MOUSEMOTION, pos=game.place_of(name), rel=(1, 1), buttons=(0, 0, 0))
+        game.send(pygame.MOUSEMOTION, pos=game.saved_table(name), rel=(1, 1), buttons=(0, 0, 0))
         assert keys() == [key]
     game.key("tab")
     assert keys() == ["3", "Y", "F1"]

@@ -68,7 +68,7 @@ BASES = {
     "Chooser",
     "Counting",
     "Exercise",
-    "Felt",
+    "Play",
     "ForATable",
     "StakesForm",
     "NumberExercise",
@@ -116,7 +116,7 @@ def poke(game, random):
     if chance < 0.6:
         game.key(random.choice(KEYS))
     elif chance < 0.9 and buttons:
-        game.click_at(game.place_of(random.choice(buttons).name))
+        game.click_at(game.saved_table(random.choice(buttons).name))
     elif chance < 0.99:
         game.click_at((random.randrange(900), random.randrange(700)), random.randint(1, 5))
     else:
@@ -137,7 +137,7 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
         monkeypatch.setattr(f"game.{name}", lambda: Random(scene))
     STARTS[scene](player := launch(speech=True))
     assert player.finish_jobs().scene_name == scene
-    start, seat = list(player.app.stack.scenes), player.app.services.seat
+    start, seat = list(player.app.stack.scenes), player.app.services.active
     taken = seat.taken
     for step in range(1000 if scene in ("Lobby", "Table") else 120):
         if (
@@ -155,7 +155,7 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
         if not player.app.stack.running:
             player.app.close()
             player = launch().lobby()
-            seat = player.app.services.seat
+            seat = player.app.services.active
         elif seat.game and before and before.game == seat.game.snapshot.game:
             opening, closing = opening_chips(before.state), opening_chips(player.state)
             assert closing == opening or (

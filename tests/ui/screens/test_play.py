@@ -66,7 +66,7 @@ def test_nothing_that_bets_deals_or_leaves_shares_a_place_with_a_move(launch, si
 @pytest.mark.parametrize("table", ["casino", "aces-high"])
 def test_impatient_clicks_on_stand_leave_the_bet_alone(launch, size, table):
     game = launch(size).practise(table, WIN).play("5 enter")
-    place = game.place_of("stand")
+    place = game.saved_table("stand")
     for _ in range(5):
         game.click_at(place).wait(700)
     assert (game.state.tally.hands, game.key("enter").state.bet) == (1, 5)
@@ -131,7 +131,7 @@ def test_the_cut_card_comes_out_in_play(game):
 
 def test_a_reason_waits_until_the_pointer_moves_there_or_presses(launch):
     game = launch().practise("casino", "TS 9H 6D 7C")
-    place = game.place_of("split")
+    place = game.saved_table("split")
     game.send(pygame.MOUSEMOTION, pos=place)
     assert "split only" not in game.play("enter").says()
     game.send(pygame.MOUSEMOTION, pos=(place[0] + 1, place[1]))
@@ -294,7 +294,7 @@ def test_a_natural_lies_still_and_sharp_for_most_of_its_result(game):
 
 def test_a_bust_has_a_quarter_of_a_second_before_the_hole_card_turns(game):
     game.practise("casino", "KH 7S 6D TC QS").play("25 enter").key("h")
-    while game.scene.timeline.moment(game.now).flourish("bust") is None:
+    while game.scene.timeline.moment(game.now).effect("bust") is None:
         game.wait(5)
     bust_at = game.now
     while game.scene.timeline.moment(game.now).event is not Event.TURN:
@@ -523,7 +523,7 @@ def test_a_fortune_is_cut_short_and_never_rounded_up():
 
 def test_the_shower_after_a_great_win_holds_up_no_deal(game):
     game.practise("casino", "KH 7S QD TC").play("500 enter").key("s").wait(1500)
-    assert game.scene.timeline.moment(game.now).flourish("jackpot")
+    assert game.scene.timeline.moment(game.now).effect("jackpot")
     assert len(game.key("enter").state.hands[0].cards) == 2
     assert game.state.hands[0].cards != ("KH", "QD")
 
@@ -557,7 +557,7 @@ def test_the_moves_fade_in_and_out(game):
         game.key(key)
         shades = set()
         while game.scene.moving:
-            shades.add(tuple(game.wait(25).frame().get_at(game.place_of("hit"))))
+            shades.add(tuple(game.wait(25).frame().get_at(game.saved_table("hit"))))
         assert len(shades) > 4
 
 
@@ -645,7 +645,7 @@ def test_the_bets_tools_keep_off_the_results_of_split_hands(launch, size, hands)
     assert len(game.state.hands) == hands
     tools = [game.button(name).box for name in ("clear", "halve bet", "double bet", "largest bet")]
     for hand in range(hands):
-        middle = layout.hand_plaque(game.app.stack.page, hand, hands)
+        middle = layout.under_the_hand(game.app.stack.page, hand, hands)
         assert pygame.FRect(0, 0, 150, 25).move_to(center=middle).collidelist(tools) == -1
 
 

@@ -267,11 +267,11 @@ def test_every_rule_has_a_tile_and_every_choice_of_it_a_button(game):
 def test_on_its_way_to_a_choice_the_pointer_may_cross_other_tiles(game):
     game.lobby().play("e")
     for name in ("decks", "naturals"):
-        game.send(pygame.MOUSEMOTION, pos=game.place_of(name))
+        game.send(pygame.MOUSEMOTION, pos=game.saved_table(name))
         if name == "decks":
             game.click(name)
     assert "peeks for one" in game.says()
-    game.send(pygame.MOUSEMOTION, pos=game.place_of("naturals peek"))
+    game.send(pygame.MOUSEMOTION, pos=game.saved_table("naturals peek"))
     assert game.click("decks 2").scene.draft.rules == replace(CASINO, decks=2)
 
 

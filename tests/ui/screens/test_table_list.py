@@ -40,7 +40,7 @@ def make(game, listing, title):
 
 
 def point_at(game, name):
-    game.send(pygame.MOUSEMOTION, pos=game.place_of(name))
+    game.send(pygame.MOUSEMOTION, pos=game.saved_table(name))
 
 
 def test_a_second_set_of_rules_is_a_second_table(game):
@@ -146,7 +146,7 @@ def test_merged_rows_and_the_card_say_what_the_chart_says(name, launch):
 def test_the_chart_pictures_your_hand_and_then_the_square_under_the_pointer(game):
     game.practise("casino", "AS 4H 7D 9C").play("25 enter t").finish_jobs()
     assert "against Double" in game.says()
-    game.send(pygame.MOUSEMOTION, pos=game.place_of("Pair of 8s against 10"), buttons=(0, 0, 0))
+    game.send(pygame.MOUSEMOTION, pos=game.saved_table("Pair of 8s against 10"), buttons=(0, 0, 0))
     assert "against Split" in game.says()
 
 
@@ -347,7 +347,7 @@ def test_a_name_can_be_mended_in_its_middle(game):
     )
     assert game.scene.text == "Vegas trip"
     left = game.button("text").box.left
-    game.wait(600).click_at((left + 1, game.place_of("text")[1])).type("My ")
+    game.wait(600).click_at((left + 1, game.saved_table("text")[1])).type("My ")
     assert game.scene.text == "My Vegas trip"
     game.send(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL)
     assert game.type("x").scene.text == "x"

@@ -11,7 +11,7 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.table import layout
 from game.ui.table.scenery import dealer, dealer_poses
-from game.ui.table.scenery.dealer_poses import Arm, Stance
+from game.ui.table.scenery.dealer_poses import Arm, DealerPose
 from tests.screenshots.shots import SHOTS
 
 
@@ -19,7 +19,7 @@ def stances(game):
     """From now until all is still, each with its moment."""
     while game.scene.moving:
         moment = game.scene.timeline.moment(game.now)
-        yield moment, dealer_poses.stance_at(moment)
+        yield moment, dealer_poses.dealer_pose_at(moment)
         game.wait(10)
 
 
@@ -63,7 +63,7 @@ def test_the_dealer_sweeps_to_the_discards_and_deals_from_the_shoe(game):
         for moment, stance in stances(game)
     }
     assert {(Event.SWEEP, "reach-6", "rest"), (Event.PLAYER_CARD, "rest", "reach-6")} <= seen
-    assert dealer_poses.stance_at(game.scene.timeline.moment(game.now)) == Stance()
+    assert dealer_poses.dealer_pose_at(game.scene.timeline.moment(game.now)) == DealerPose()
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_every_pose_of_an_arm_has_a_picture_of_the_right_shape_and_no_picture_is
 )
 def test_the_dealers_hand_is_on_a_card_from_the_shoe_until_it_is_let_go(who, arm, card):
     canvas = Canvas(Surface((800, 600), SRCALPHA))
-    dealer.draw_arms_at_work(canvas, who, Stance(right=arm))
+    dealer.draw_arms_at_work(canvas, who, DealerPose(right=arm))
     on_the_card = canvas.surface.subsurface(canvas.pixels(card(canvas.page).box))
     assert mask.from_surface(on_the_card, 250).count() > 50  # the fingertips
 

@@ -88,7 +88,7 @@ def covered_by(size, draw):
 
 def shoe_and_holder(size):
     return covered_by(
-        size, lambda canvas: shoe_and_tray.draw_shoe_and_holder(canvas, 6, 1, 0.7, 0.5)
+        size, lambda canvas: shoe_and_tray.draw_shoe_and_discards(canvas, 6, 1, 0.7, 0.5)
     )
 
 

@@ -207,10 +207,10 @@ def test_the_last_rounds_are_still_marked_after_a_break(launch, table):
 
     first = launch(speed="instant")
     first.app.go.table(table)
-    first.app.services.seat.game.start(table, new_table(TABLES[table], 1, "KH 7S QD TC"))
+    first.app.services.active.game.start(table, new_table(TABLES[table], 1, "KH 7S QD TC"))
     first.app.go.back_to_the_table()
     assert marks(first.play("enter s")) == ["W"]
-    first.app.services.seat.stand_up()
+    first.app.services.active.close()
     second = launch()
     second.app.go.table(table)
     assert marks(second) == ["W"]

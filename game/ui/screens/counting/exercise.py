@@ -23,7 +23,7 @@ from game.ui.table.round.result import draw_result
 from game.ui.table.round.shoe_and_tray import draw_marks_on_the_rail
 from game.ui.table.scenery.backdrop import draw_table
 from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import Stance
+from game.ui.table.scenery.dealer_poses import DealerPose
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.toolkit.panels import draw_message
@@ -143,7 +143,7 @@ class Exercise(ForATable):
         draw_table(canvas, self.table.felt, arc=False)
         draw_title(canvas, self.title)
         if not self.covers_the_dealer:
-            draw_dealer(canvas, dealer_at(self.table.felt), Stance())
+            draw_dealer(canvas, dealer_at(self.table.felt), DealerPose())
         middle = theme.BAR_HEIGHT / 2
         if self.questions > 1:
             draw_marks_on_the_rail(canvas, self.marks, self.questions, len(self.marks))

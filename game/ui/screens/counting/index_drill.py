@@ -97,7 +97,7 @@ class IndexDrillScreen(Exercise):
         self.judge(action is self.move)
 
     def go_on_box(self, page: Page) -> FRect:
-        return console_layout.apron(page, self.table.rules).deal
+        return console_layout.console_places(page, self.table.rules).deal
 
     def answer_buttons(self, page: Page) -> list[Button]:
         if not self.decision:
@@ -107,7 +107,7 @@ class IndexDrillScreen(Exercise):
         return [
             Button(action, box, label, partial(self._play, action), (ACTION_KEYS[action],))
             for (action, label), box in zip(
-                _INSURANCE.items(), console_layout.on_the_felt(page, [210, 210]), strict=True
+                _INSURANCE.items(), console_layout.answer_boxes(page, [210, 210]), strict=True
             )
         ]
 

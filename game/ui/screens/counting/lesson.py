@@ -14,12 +14,12 @@ from game.ui.pieces.cards import draw_row
 from game.ui.pieces.chips import draw_column
 from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.pieces.count_tags import draw_counted, draw_tags
-from game.ui.pieces.discard_tray import draw_holder
+from game.ui.pieces.discard_tray import draw_discard_tray
 from game.ui.pieces.medals import draw_marks
 from game.ui.pieces.shoe import draw_shoe
 from game.ui.screens.counting.base import ForATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
-from game.ui.table.round.totals import plaque
+from game.ui.table.round.totals import draw_label
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button
@@ -137,8 +137,8 @@ def _draw_sides(canvas: Canvas, box: FRect) -> None:
 
 def _draw_division(canvas: Canvas, box: FRect) -> None:
     left, right = rows.row([box.w * 0.36, box.w * 0.6], *box.topleft, box.h, 0)
-    draw_holder(canvas, left.move(0, -10).center, 4 / 6, 6, 1.6)
-    plaque(canvas, (left.centerx, left.bottom - 24), "Four of six decks are gone")
+    draw_discard_tray(canvas, left.move(0, -10).center, 4 / 6, 6, 1.6)
+    draw_label(canvas, (left.centerx, left.bottom - 24), "Four of six decks are gone")
     terms = {"+6": "Running count", "÷": "", "2": "Decks left", "=": "", "+3": "True count"}
     for (figure, name), place in zip(
         terms.items(), rows.side_by_side(right, len(terms), 0), strict=True
@@ -158,7 +158,7 @@ def _draw_ramp(canvas: Canvas, box: FRect) -> None:
             theme.LETTERING,
             "centre",
         )
-        plaque(
+        draw_label(
             canvas,
             (place.centerx, place.bottom - 46),
             count_text.step_name(count, len(USUAL_RAMP), "True count "),

@@ -71,7 +71,7 @@ class OptionsScreen(stakes.StakesForm):
                 ("r",),
             ),
         ]
-        if self.services.seat.game:
+        if self.services.active.game:
             (done,) = rows.centred_row([180], box.centerx, box.bottom - 66)
             return [
                 *buttons,

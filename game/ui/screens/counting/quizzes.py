@@ -5,10 +5,10 @@ from game.training.count_drills import cards_unseen, count_to_convert, judges_we
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
-from game.ui.pieces.discard_tray import draw_holder
+from game.ui.pieces.discard_tray import draw_discard_tray
 from game.ui.screens.counting.exercise import NumberExercise
 from game.ui.table import layout
-from game.ui.table.round.totals import plaque
+from game.ui.table.round.totals import draw_label
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.wording import numbers
 
@@ -23,7 +23,7 @@ class _OnAShoe(NumberExercise):
 
     def draw_discards(self, canvas: Canvas, right: float, unseen: int, grown: float) -> None:
         gone = 1 - unseen / (DECK_SIZE * self.decks)
-        draw_holder(canvas, layout.at(canvas.page, right, 296), gone, self.decks, grown)
+        draw_discard_tray(canvas, layout.at(canvas.page, right, 296), gone, self.decks, grown)
 
 
 class DecksScreen(_OnAShoe):
@@ -69,7 +69,7 @@ class DecksScreen(_OnAShoe):
                 (-140, f"{self.count.decks:g} left"),
                 (140, f"Your {self._answer_given:g} would be this"),
             ):
-                plaque(canvas, layout.at(canvas.page, right, 418), words)
+                draw_label(canvas, layout.at(canvas.page, right, 418), words)
 
 
 class TrueCountScreen(_OnAShoe):

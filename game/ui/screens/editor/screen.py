@@ -172,7 +172,7 @@ class EditorScreen(Screen):
         except TableError as error:
             self.stack.say(str(error))
             return
-        if not (game := self.services.seat.game):
+        if not (game := self.services.active.game):
             (self.go.table if play else self.go.tables)(table.id)
             return
         self.close()

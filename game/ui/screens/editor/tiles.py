@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
-from game.ui.pieces.icons import draw_emblem
+from game.ui.pieces.icons import draw_icon
 from game.ui.screens.editor.pictures import draw_picture
 from game.ui.screens.editor.tile_frame import draw_tile
 from game.ui.toolkit import rows
@@ -79,7 +79,7 @@ def _draw_tile(
     canvas.layer((row.name, rules), window.inflate(8, 8), draw)
     if row.why_not:
         canvas.panel(window, "#060a09b0", radius=6)
-        draw_emblem(canvas, "locked", window.center, 24)
+        draw_icon(canvas, "locked", window.center, 24)
     ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - (26 if box.w > 110 else 10)
     kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
     lines = canvas.balanced(row.label, kind, room)

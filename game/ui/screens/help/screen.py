@@ -14,8 +14,8 @@ from game.ui.pieces.cards import CARD_SHAPE, draw_row
 from game.ui.pieces.chips import DENOMINATIONS, draw_column
 from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.pieces.colours import MOVE_ENAMELS
-from game.ui.pieces.icons import draw_emblem
-from game.ui.pieces.total_coins import OF_SIGN, draw_medallion
+from game.ui.pieces.icons import draw_icon
+from game.ui.pieces.total_coins import OF_SIGN, draw_total_coin
 from game.ui.screens.base import Navigator
 from game.ui.screens.help import keys
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
@@ -195,7 +195,7 @@ def _draw_dealer(canvas: Canvas, cards: FRect, view: View) -> None:
     points = total(view.rules, view.dealer_showing)
     draw_row(canvas, view.dealer, cards.center, cards.h, cards.w)
     x = cards.left - _TOTAL / 2 - 16
-    draw_medallion(
+    draw_total_coin(
         canvas,
         (x, cards.centery - 8),
         str(points.points),
@@ -216,7 +216,9 @@ def _draw_hand(
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
     x, y = cards.left - _TOTAL / 2 - 16, cards.centery - (22 if chips else 8)
-    draw_medallion(canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL)
+    draw_total_coin(
+        canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL
+    )
     if chips:
         half = len(chips) // 2  # side by side, so that they can be counted
         for side, some in ((-1, chips[:half]), (1, chips[half:])):
@@ -235,13 +237,13 @@ def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
     if move in MOVE_ENAMELS:
         canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{move}", 26)), sign)
     else:
-        draw_emblem(canvas, _SIGNS.get(title, "cards"), sign, 20)
+        draw_icon(canvas, _SIGNS.get(title, "cards"), sign, 20)
     ink = theme.HALO if chosen else theme.IVORY
     canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
 
 
 def _in_brass(canvas: Canvas, signal: Surface) -> Surface:
-    return canvas.kept((signal, "brass"), lambda: images.shaded(signal, theme.GOLD[1]))
+    return canvas.cached((signal, "brass"), lambda: images.shaded(signal, theme.GOLD[1]))
 
 
 def _draw_caption(canvas: Canvas, words: str, line: FRect) -> None:

@@ -18,7 +18,7 @@ from game.ui.pieces.sparkles import draw_fans
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.lobby import doors
 from game.ui.screens.lobby.room import TABLES_APART, draw_lobby, light_the_arch
-from game.ui.screens.saved_tables import Place, confirm_new_game, place_of
+from game.ui.screens.saved_tables import SavedTable, confirm_new_game, saved_table
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message, draw_plate
@@ -41,7 +41,7 @@ class LobbyScreen(Screen):
         super().__init__(services, go)
         usual = services.tables.usual()
         tables = {table.id: table for table in (*map(services.tables.get, FIRST_FOUR), usual)}
-        self._places = {name: place_of(services.home, table) for name, table in tables.items()}
+        self._places = {name: saved_table(services.home, table) for name, table in tables.items()}
         self._usual = self._places[usual.id]
         if not self._usual.saved:
             self._usual = next(
@@ -246,7 +246,7 @@ class LobbyScreen(Screen):
                 self._best_cash_out, (plate.right - 10, y), theme.BOLD, theme.LETTERING, "right"
             )
 
-    def _draw_table(self, place: Place, canvas: Canvas, box: FRect, look: Look) -> None:
+    def _draw_table(self, place: SavedTable, canvas: Canvas, box: FRect, look: Look) -> None:
         table, plate = place.table, _plate(canvas.page, box)
         stands_out = look.hover or place is self._usual
         if stands_out:
@@ -290,12 +290,12 @@ def _plate(page: Page, table: FRect) -> FRect:
     return FRect((0, 0), _PLATE).move_to(midbottom=table.move(inwards, 0).midbottom)
 
 
-def _standing(place: Place) -> str:
+def _standing(place: SavedTable) -> str:
     rules = place.table.rules
     return place.status or (rules_text.limits(rules) if rules.betting else "No stakes")
 
 
-def _tab(plate: FRect, place: Place) -> FRect:
+def _tab(plate: FRect, place: SavedTable) -> FRect:
     width = 24 + fonts.width(_standing(place), theme.SMALL_BOLD.face, theme.SMALL_BOLD.size)
     width = min(max(width + _NEW_GAME * bool(place.saved), 120), TABLES_APART - 6)
     return FRect(0, 0, width, _TAB).move_to(midtop=plate.move(0, 6).midbottom)

@@ -95,7 +95,7 @@ class EndingScreen(Ceremony):
 
     def _leaving(self, way: Callable[[], None]) -> Callable[[], object]:
         """A result that is not saved is tried again, and asked about."""
-        return partial(self.services.seat.once_saved, way, "Go on anyway")
+        return partial(self.services.active.once_saved, way, "Go on anyway")
 
     def _take_a_bow(self) -> None:
         self.stack.show(FinaleScreen(self.services, self.go, self._match))
@@ -146,7 +146,7 @@ class EndingScreen(Ceremony):
         canvas.text(heading, (left, box.top + 17), theme.BOLD, theme.LETTERING)
         if look.keyed:
             draw_key(canvas, str(key), (words.right - 17, box.top + 16))
-        slip = next((move for move in yours.moves if move.mistake), None)
+        mistake = next((move for move in yours.moves if move.mistake), None)
         lines = (
             ("You", tuple(move.action for move in yours.moves), yours.gain),
             (rival, scored.rivals.moves, gain_of(scored.rivals)),
@@ -157,9 +157,11 @@ class EndingScreen(Ceremony):
                 numbers.signed(gain), (words.right, y), theme.SMALL_BOLD, theme.IVORY, "right"
             )
             room = worth.left - words.left - 4
-            if slip and who == "You":
-                is_first = slip is yours.moves[0]
-                better = f"{slip.best.title()} was best" if is_first else f"Later: {slip.best}"
+            if mistake and who == "You":
+                is_first = mistake is yours.moves[0]
+                better = (
+                    f"{mistake.best.title()} was best" if is_first else f"Later: {mistake.best}"
+                )
                 canvas.text(better, (words.left, y), theme.SMALL_BOLD, theme.BAD, room=room)
             else:
                 deeds = deeds_within(canvas, room, who, moves)

@@ -11,9 +11,9 @@ from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.container import Services
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.console import Meter, draw_seam, draw_shutter
-from game.ui.table.controls.move_buttons import move_buttons, out_of_play, shut_away
-from game.ui.table.controls.move_values import Worth
+from game.ui.table.controls.console import Meter, draw_cover, draw_seam
+from game.ui.table.controls.move_buttons import covered, move_buttons, out_of_play
+from game.ui.table.controls.move_values import MoveValue
 from game.ui.table.round import narration
 from game.ui.table.round.sounds import sounds_of
 from game.ui.table.scenery.backdrop import draw_table
@@ -42,7 +42,7 @@ def _is_in_play(view: View) -> bool:
     return bool(view.hands and view.hands[0].cards) and not any(hand.outcome for hand in view.hands)
 
 
-class FeltScreen(Screen):
+class PlayScreen(Screen):
     def __init__(self, services: Services, go: Navigator, view: View, dealer: str) -> None:
         super().__init__(services, go)
         self._dealer = dealer
@@ -67,18 +67,18 @@ class FeltScreen(Screen):
         raise NotImplementedError
 
     def _move_buttons(
-        self, page: Page, best: Action | None, worths: Mapping[Action, Worth] | None = None
+        self, page: Page, best: Action | None, worths: Mapping[Action, MoveValue] | None = None
     ) -> list[Button]:
         moves = move_buttons(page, self._view.rules, self._play, self._why_not, best, worths)
         if not self._moves_are_out:
             moves = list(map(out_of_play, moves))
-        return moves if self._moves_in_sight else list(map(shut_away, moves))
+        return moves if self._moves_in_sight else list(map(covered, moves))
 
-    def _draw_shutter_on_moves(
+    def _draw_cover_on_moves(
         self, canvas: Canvas, results: tuple[int, ...] | None = None, meters: tuple[Meter, ...] = ()
     ) -> None:
-        box = console_layout.apron(canvas.page, self._view.rules).all_moves
-        draw_shutter(canvas, tuple(box), 1 - self._moves_in_sight, results, meters)
+        box = console_layout.console_places(canvas.page, self._view.rules).all_moves
+        draw_cover(canvas, tuple(box), 1 - self._moves_in_sight, results, meters)
         draw_seam(canvas, box.left - 9, box)
 
     @property
@@ -149,7 +149,7 @@ class FeltScreen(Screen):
         look = (canvas.size, canvas.inks)
         done = self._prepared[1] if self._prepared[0] == look else 0
         if done < len(self._first_needed):
-            canvas.rehearse(partial(self._first_needed[done], canvas))
+            canvas.fill_caches(partial(self._first_needed[done], canvas))
             self._prepared = (look, done + 1)
 
     def covered(self) -> None:

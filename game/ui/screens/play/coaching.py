@@ -16,7 +16,7 @@ from game.ui.screens.play.counting import Counting
 from game.ui.services.adviser import PRAISE, Adviser
 from game.ui.services.container import Services
 from game.ui.table import layout
-from game.ui.table.controls.move_values import Worth, worths_of
+from game.ui.table.controls.move_values import MoveValue, move_values_of
 from game.ui.table.panels import coach_speech, odds_boards
 from game.ui.toolkit.panels import draw_message
 from game.ui.wording import numbers
@@ -157,9 +157,9 @@ class Coaching:
         else:
             coach_speech.draw_advice(canvas, place, move, self.reason(view))
 
-    def worths(self, view: View) -> dict[Action, Worth]:
+    def worths(self, view: View) -> dict[Action, MoveValue]:
         odds = self.adviser.odds if self.shows_odds else None
-        return worths_of(odds.values, view.bet or 1) if odds else {}
+        return move_values_of(odds.values, view.bet or 1) if odds else {}
 
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):

@@ -18,7 +18,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
 from game.ui.pieces.chips import chips_for
 from game.ui.screens.base import Navigator, ScreenName
-from game.ui.screens.play.base import FeltScreen
+from game.ui.screens.play.base import PlayScreen
 from game.ui.screens.play.betting import Betting
 from game.ui.screens.play.coaching import Coaching
 from game.ui.screens.play.counting import Counting
@@ -35,11 +35,11 @@ from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import bet_controls, console_layout
 from game.ui.table.controls.bet_entry import BetEntry
-from game.ui.table.controls.console import draw_shutter
-from game.ui.table.controls.move_buttons import WAIT, deal_button, insurance_buttons, shut_away
+from game.ui.table.controls.console import draw_cover
+from game.ui.table.controls.move_buttons import WAIT, covered, deal_button, insurance_buttons
 from game.ui.table.controls.top_bar import draw_bar
 from game.ui.table.panels import odds_boards
-from game.ui.table.panels.bankroll import draw_counters, meters_of
+from game.ui.table.panels.bankroll import draw_bankroll, meters_of
 from game.ui.table.panels.coach_speech import draw_remark, line_beside_her
 from game.ui.table.panels.last_round import draw_last_round
 from game.ui.table.round.hands import draw_printing, draw_round, rehearse_result
@@ -47,7 +47,7 @@ from game.ui.table.round.result import dimness
 from game.ui.table.round.shoe_and_tray import draw_cards_left, draw_props
 from game.ui.table.round.shuffle import LOADED
 from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import stance_at
+from game.ui.table.scenery.dealer_poses import dealer_pose_at
 from game.ui.table.timeline import Moment, Timeline
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -66,7 +66,7 @@ def _as_read(moment: Moment) -> View:
     return moment.after if _has_been_read(moment) else moment.before
 
 
-class TableScreen(FeltScreen):
+class TableScreen(PlayScreen):
     def __init__(self, services: Services, go: Navigator, game: LiveGame) -> None:
         self.game = game
         self.table = services.tables.get(game.table)
@@ -267,7 +267,7 @@ class TableScreen(FeltScreen):
                 self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
             )
             if self._moves_in_sight == 1:
-                idle = list(map(shut_away, idle))
+                idle = list(map(covered, idle))
         if self._asks_for_insurance:
             live, idle = (
                 insurance_buttons(page, view, self._play, self._best),
@@ -287,7 +287,7 @@ class TableScreen(FeltScreen):
             buttons += bet_controls.rack_buttons(
                 page, view, self.bet, actions, "" if over else wait
             )
-        place = console_layout.apron(page, view.rules).deal
+        place = console_layout.console_places(page, view.rules).deal
         buttons.append(deal_button(place, "Deal", self._deal, wait, is_coming=over))
         if over and view.rules.betting and not (wait or is_over(self.game.state)):
             buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
@@ -331,14 +331,14 @@ class TableScreen(FeltScreen):
         )
         draw_printing(canvas, moment, lettering=not is_covered)
         draw_props(canvas, moment)
-        draw_dealer(canvas, self._dealer, stance_at(moment))
+        draw_dealer(canvas, self._dealer, dealer_pose_at(moment))
         if not self.counting.is_on:
             draw_cards_left(canvas, moment)
         elif self.counting.showing:
             system = self.counting.system
             odds_boards.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
         if rules.betting or not self._shows_her_card(canvas):
-            draw_counters(canvas, moment)
+            draw_bankroll(canvas, moment)
         if view.rules.betting:
             bet_controls.draw_rack(canvas, view.rules)
         count_is_dead = self._round_is_over and (
@@ -366,12 +366,12 @@ class TableScreen(FeltScreen):
         if state.phase is Phase.BETWEEN_ROUNDS and is_unseen:
             gains = gains[:-1]  # it has not been shown yet
         meters = meters_of(view, state.buy_in, gains)
-        places = console_layout.apron(canvas.page, self._view.rules)
+        places = console_layout.console_places(canvas.page, self._view.rules)
         bets = places.all_bets if self._view.rules.betting else places.deal
         shown = () if self._shows_her_card(canvas) else meters
-        draw_shutter(canvas, tuple(bets), self._moves_in_sight, meters=shown)
+        draw_cover(canvas, tuple(bets), self._moves_in_sight, meters=shown)
         in_all = meters[-1:] if view.rules.betting else ()
-        self._draw_shutter_on_moves(canvas, tuple(map(numbers.sign_of, gains)), in_all)
+        self._draw_cover_on_moves(canvas, tuple(map(numbers.sign_of, gains)), in_all)
         self.betting.draw_flights(canvas, self._view)  # over the rack from which they come
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
@@ -379,7 +379,7 @@ class TableScreen(FeltScreen):
             draw_insurance_question(canvas, self._view)
         if self._shows_advice:
             places, betting = (
-                console_layout.apron(canvas.page, self._view.rules),
+                console_layout.console_places(canvas.page, self._view.rules),
                 self._view.rules.betting,
             )
             place = places.all_bets if betting else places.all_bets.union(places.bank)

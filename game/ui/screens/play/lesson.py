@@ -13,12 +13,12 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.chips import chips_for
 from game.ui.pieces.portraits import Mood
 from game.ui.screens.base import Navigator
-from game.ui.screens.play.base import FeltScreen
+from game.ui.screens.play.base import PlayScreen
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.console import draw_shutter
-from game.ui.table.controls.move_buttons import WAIT, deal_button, shut_away
+from game.ui.table.controls.console import draw_cover
+from game.ui.table.controls.move_buttons import WAIT, covered, deal_button
 from game.ui.table.controls.top_bar import corner_button, draw_title
 from game.ui.table.panels.coach_speech import (
     draw_coach_at_the_table,
@@ -29,13 +29,13 @@ from game.ui.table.panels.coach_speech import (
 from game.ui.table.round.hands import draw_printing, draw_round
 from game.ui.table.round.result import dimness
 from game.ui.table.round.shoe_and_tray import (
+    draw_chip_tray,
     draw_marks_on_the_rail,
-    draw_shoe_and_holder,
-    draw_tray,
+    draw_shoe_and_discards,
 )
 from game.ui.table.round.totals import draw_card_values
 from game.ui.table.scenery.dealer import draw_dealer
-from game.ui.table.scenery.dealer_poses import stance_at
+from game.ui.table.scenery.dealer_poses import dealer_pose_at
 from game.ui.table.timeline import Timeline
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
@@ -43,7 +43,7 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording.play_text import ACTION_KEYS
 
 
-class LessonScreen(FeltScreen):
+class LessonScreen(PlayScreen):
     def __init__(self, services: Services, go: Navigator) -> None:
         self.state = new_table(RULES, 0)
         super().__init__(services, go, view_of(self.state), self._felt)
@@ -114,7 +114,7 @@ class LessonScreen(FeltScreen):
         moves = self._move_buttons(page, right)
         wait = WAIT if not self._ready else "Make your move first." if self._deciding else ""
         deal = deal_button(
-            console_layout.apron(page, RULES).deal,
+            console_layout.console_places(page, RULES).deal,
             "Retry" if self.wrong else "Next",
             self._go_on,
             wait,
@@ -122,7 +122,7 @@ class LessonScreen(FeltScreen):
         )
         return [
             *moves,
-            shut_away(deal._replace(keys=(), tab_stop=False)) if wait else deal,
+            covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
             corner_button(page, "Leave", self.go.lobby),
         ]
 
@@ -135,9 +135,9 @@ class LessonScreen(FeltScreen):
             canvas.text(step, at, theme.BOLD, theme.LETTERING, "right")
         draw_marks_on_the_rail(canvas, "+" * self.number, len(PARTS), self.number)
         draw_printing(canvas, moment, seats=False)
-        draw_shoe_and_holder(canvas, RULES.decks, 1, 0, 0, dimness(moment) == 1)
-        draw_tray(canvas, page)
-        draw_dealer(canvas, self._dealer, stance_at(moment))
+        draw_shoe_and_discards(canvas, RULES.decks, 1, 0, 0, dimness(moment) == 1)
+        draw_chip_tray(canvas, page)
+        draw_dealer(canvas, self._dealer, dealer_pose_at(moment))
         coming = [] if self._round_is_over else chips_for(Decimal(BET))
         draw_round(canvas, moment, coming, self._dealer)
         if self._ready and self._deciding:
@@ -173,7 +173,7 @@ class LessonScreen(FeltScreen):
         return "calm" if self._deciding else "pleased"
 
     def _draw_words(self, canvas: Canvas) -> None:
-        places = console_layout.apron(canvas.page, RULES)
+        places = console_layout.console_places(canvas.page, RULES)
         goes_on = self._ready and not self._deciding
         place = places.counters if goes_on else places.counters.union(places.deal)
         heading, text, ink = self._words()
@@ -181,12 +181,12 @@ class LessonScreen(FeltScreen):
         if not has_room_to_speak(canvas, self._view):
             draw_her_card(canvas, place, heading, text, ink)
             return
-        draw_shutter(canvas, tuple(place), 1, meters=(("Your bet", str(BET)),))
+        draw_cover(canvas, tuple(place), 1, meters=(("Your bet", str(BET)),))
         if text:
             draw_speech(canvas, self._view, heading, text, ink)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
-        self._draw_shutter_on_moves(canvas)
+        self._draw_cover_on_moves(canvas)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if text := notice or ("" if hint == WAIT else hint):

@@ -18,14 +18,14 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.chips import chips_for
 from game.ui.pieces.portraits import MOOD_OF_SIGN
 from game.ui.screens.base import Navigator
-from game.ui.screens.play.base import FeltScreen
+from game.ui.screens.play.base import PlayScreen
 from game.ui.screens.play.coaching import Coaching
 from game.ui.screens.play.prompts import draw_insurance_question
 from game.ui.screens.play.top_buttons import hint_button
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.move_buttons import WAIT, deal_button, insurance_buttons, shut_away
+from game.ui.table.controls.move_buttons import WAIT, covered, deal_button, insurance_buttons
 from game.ui.table.controls.top_bar import bar_button, corner_button, draw_title
 from game.ui.table.panels import rival as rival_panel
 from game.ui.table.round.hands import draw_printing, draw_round
@@ -33,7 +33,7 @@ from game.ui.table.round.result import dimness
 from game.ui.table.round.shoe_and_tray import draw_full_shoe_and_tray, draw_marks_on_the_rail
 from game.ui.table.scenery.backdrop import draw_table
 from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import stance_at
+from game.ui.table.scenery.dealer_poses import dealer_pose_at
 from game.ui.table.timeline import Timeline
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
@@ -41,7 +41,7 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording import match_text, numbers, rules_text, speech
 
 
-class MatchScreen(FeltScreen):
+class MatchScreen(PlayScreen):
     def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
         super().__init__(services, go, view_of(match.state), dealer_at(match.contest.felt))
         self.match, self._contest = match, match.contest
@@ -69,7 +69,9 @@ class MatchScreen(FeltScreen):
             self.services.jobs.submit("advice", work, partial(self._scored, number))
 
     def _scored(self, number: int, scored: Scored) -> None:
-        if self.services.seat.match is not self.match:  # it is scored again when it is next opened
+        if (
+            self.services.active.match is not self.match
+        ):  # it is scored again when it is next opened
             return
         key, rules = (
             f"match {self._contest.id} {self.match.attempt.seed} {number}",
@@ -155,23 +157,23 @@ class MatchScreen(FeltScreen):
         label = "Result" if len(self._shown) == HANDS else "Next"
         wait = "" if self._between_hands else "Finish this hand first." if self._ready else WAIT
         deal = deal_button(
-            console_layout.apron(page, view.rules).deal, label, self._next, wait, "next"
+            console_layout.console_places(page, view.rules).deal, label, self._next, wait, "next"
         )
-        idea, hint, pause = console_layout.bar(page, [76, 74, 76], right=True)
+        idea, hint, pause = console_layout.top_bar_boxes(page, [76, 74, 76], right=True)
         return [
             *buttons,
-            shut_away(deal._replace(keys=(), tab_stop=False)) if wait else deal,
+            covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
             corner_button(page, "Menu", partial(self.go.open, "menu")),
             bar_button("idea", idea, "Rules" if self._contest.day else "Idea", self._explain, "t"),
             hint_button(self._hint, self._ready and bool(view.legal))._replace(box=hint),
-            bar_button("break", pause, "Break", self.services.seat.take_a_break, "b"),
+            bar_button("break", pause, "Break", self.services.active.take_a_break, "b"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         page, contest, shown = canvas.page, self._contest, self._shown
         moment, places = (
             self.timeline.moment(self.stack.now),
-            console_layout.apron(page, contest.rules),
+            console_layout.console_places(page, contest.rules),
         )
         self._draw_table(canvas, dimness(moment))
         draw_title(canvas, contest.title)
@@ -181,7 +183,7 @@ class MatchScreen(FeltScreen):
         remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
         draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
         draw_full_shoe_and_tray(canvas, contest.rules.decks, dimness(moment) == 1)
-        draw_dealer(canvas, self._dealer, stance_at(moment))
+        draw_dealer(canvas, self._dealer, dealer_pose_at(moment))
         if self._moves_are_out and (gone := self._view.discards):
             rival_panel.draw_cards_gone(canvas, counts(values_of(gone)))
         yours, theirs = (
@@ -219,14 +221,14 @@ class MatchScreen(FeltScreen):
         return (
             ""
             if not (lead and self._between_hands)
-            else lines.slipped
+            else lines.fell_behind
             if lead > 0
             else lines.gained
         )
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         if not self._between_hands:  # the rival's hand has its place
-            self._draw_shutter_on_moves(canvas)
+            self._draw_cover_on_moves(canvas)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         error = (
@@ -236,7 +238,7 @@ class MatchScreen(FeltScreen):
         if self._asks_for_insurance:
             draw_insurance_question(canvas, self._view)
         if self._shows_advice:
-            places = console_layout.apron(canvas.page, self._view.rules)
+            places = console_layout.console_places(canvas.page, self._view.rules)
             self.coaching.draw_coach(canvas, self._view)
             self.coaching.draw_advice(canvas, self._view, places.counters.union(places.deal))
             return
@@ -255,8 +257,8 @@ class MatchScreen(FeltScreen):
             return ""
         scored, (yours, theirs) = self.match.scored[len(shown) - 1], shown[-1]
         said = [self.coaching.remark]
-        if slip := next((move for move in scored.yours.moves if move.mistake), None):
-            said = [f"A slip: {slip.best} was best. {slip.reason}"]
+        if mistake := next((move for move in scored.yours.moves if move.mistake), None):
+            said = [f"A slip: {mistake.best} was best. {mistake.reason}"]
         elif scored.mark == scoring.CLEAN and gain_of(yours) < 0:
             said = ["The right play, and bad luck. It counts for your medal."]
         if yours.dealer != theirs.dealer and len(theirs.dealer) > 2:

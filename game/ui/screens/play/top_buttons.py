@@ -34,7 +34,9 @@ def bar_buttons(
         is_on = getattr(preferences.current, setting)
         return bar_button(name, box, name.title(), partial(preferences.toggle, setting), key, is_on)
 
-    spare, odds, coach, chart, pause = console_layout.bar(page, [74, 74, 80, 76, 76], right=True)
+    spare, odds, coach, chart, pause = console_layout.top_bar_boxes(
+        page, [74, 74, 80, 76, 76], right=True
+    )
     is_under_the_bar = spare.left < page.width - half_width(page)
     buttons = [corner_button(page, "Menu", partial(go.open, "menu"))]
     if leave and is_under_the_bar and not hint:
@@ -49,5 +51,5 @@ def bar_buttons(
         *buttons,
         switch("coach", coach, "coach", "c"),
         bar_button("chart", chart, "Chart", open_chart, "t"),
-        bar_button("break", pause, "Break", services.seat.take_a_break, "b"),
+        bar_button("break", pause, "Break", services.active.take_a_break, "b"),
     ]

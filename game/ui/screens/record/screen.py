@@ -59,7 +59,9 @@ class RecordScreen(TableChooser):
         self.record: Record | None = None
         self._problem = ""
         self._first_row = 0
-        self._slips: list[Entry] | None = None  # while only the hands with mistakes are listed
+        self._with_mistakes: list[Entry] | None = (
+            None  # while only the hands with mistakes are listed
+        )
         if self.section == "counting":
             self.section = "results"
 
@@ -83,15 +85,15 @@ class RecordScreen(TableChooser):
     def _listed(self) -> list[Entry]:
         if not self.record or self.section != "hands":
             return []
-        return self.record.recent if self._slips is None else self._slips
+        return self.record.recent if self._with_mistakes is None else self._with_mistakes
 
     def _toggle_mistakes(self) -> None:
         def arrived(entries: list[Entry] | None) -> None:
             if table == self.table.id:
-                self._slips, self._first_row = entries, 0
+                self._with_mistakes, self._first_row = entries, 0
 
         table = self.table.id
-        if self._slips is None:
+        if self._with_mistakes is None:
             self.services.history.use(
                 lambda recorder: recorder.rounds_with_mistakes(table), arrived, self.stack.say
             )
@@ -143,7 +145,7 @@ class RecordScreen(TableChooser):
                     "Only mistakes",
                     self._toggle_mistakes,
                     ("o",),
-                    "quiet" if self._slips is None else "chosen",
+                    "quiet" if self._with_mistakes is None else "chosen",
                 ),
                 Button(
                     "newer",
@@ -233,9 +235,9 @@ class RecordScreen(TableChooser):
         )
         against = canvas.text("against", (right + 6, y), theme.SMALL, theme.MUTED)
         draw_ranks(canvas, [played.dealer], against.right + 8, y, 1.8 * room)
-        if slips := sum(move.mistake for move in played.moves):
+        if mistakes := sum(move.mistake for move in played.moves):
             canvas.text(
-                numbers.counted(slips, "mistake", "mistakes"),
+                numbers.counted(mistakes, "mistake", "mistakes"),
                 (box.right - 80, y),
                 theme.SMALL_BOLD,
                 theme.BAD,
@@ -265,8 +267,8 @@ def local_time(time: datetime) -> datetime:
 def _in_words(entry: Entry) -> str:
     played = entry.played
     yours = " and ".join(str(hand.total) for hand in played.hands)
-    slips = numbers.counted(sum(move.mistake for move in played.moves), "mistake", "mistakes")
+    mistakes = numbers.counted(sum(move.mistake for move in played.moves), "mistake", "mistakes")
     return (
         f"Round {entry.number:,}: {yours} against "
-        f"{played.dealer_total}, {numbers.signed(played.gain)}, {slips}"
+        f"{played.dealer_total}, {numbers.signed(played.gain)}, {mistakes}"
     )

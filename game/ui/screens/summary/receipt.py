@@ -32,7 +32,7 @@ _COPY = (
 )
 
 
-class Slip(NamedTuple):
+class Receipt(NamedTuple):
     table: str
     title: str
     note: str
@@ -58,7 +58,7 @@ def _paper() -> str:
     )
 
 
-def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
+def draw_receipt(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
     canvas.shadow(box.inflate(-8, -8), 18)
     canvas.svg(_COPY, box.inflate(30, 16))
     canvas.svg(_paper(), box)
@@ -66,7 +66,7 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
         [56, 72, 60, 42, 60, 40], box.left + 24, box.top + 16, box.w - 48, 9
     )
     canvas.text(
-        slip.table.upper(),
+        receipt.table.upper(),
         (box.centerx, heading.top + 12),
         theme.SMALL_BOLD,
         theme.PAPER_MUTED,
@@ -74,14 +74,14 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
         heading.w,
     )
     canvas.text(
-        slip.title,
+        receipt.title,
         (box.centerx, heading.top + 40),
-        sign_type(slip.title, 28),
+        sign_type(receipt.title, 28),
         theme.PAPER_INK,
         "centre",
         heading.w,
     )
-    if not slip.story.best_hand:  # the curve takes its room
+    if not receipt.story.best_hand:  # the curve takes its room
         curve.h, tally.bottom = curve.h + best.bottom - tally.bottom, best.bottom
         best = tally
     for section in (heading, curve, tally, best):
@@ -90,15 +90,15 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
             'stroke-width="0.8" stroke-dasharray="3 3"/>'
         )
         canvas.svg(line, FRect(section.left, section.bottom + 4, section.w, 2))
-    _draw_account(canvas, figure, slip.state)
-    if slip.stamp and slip.story.rounds < 3:  # too short for a curve
-        _draw_stamp(canvas, slip, curve.center, curve.h / 100)
-    elif slip.stamp:
-        _draw_curve(canvas, FRect(curve.topleft, (curve.w - 100, curve.h)), slip)
-        _draw_stamp(canvas, slip, (curve.right - 50, curve.centery), 0.5)
+    _draw_account(canvas, figure, receipt.state)
+    if receipt.stamp and receipt.story.rounds < 3:  # too short for a curve
+        _draw_stamp(canvas, receipt, curve.center, curve.h / 100)
+    elif receipt.stamp:
+        _draw_curve(canvas, FRect(curve.topleft, (curve.w - 100, curve.h)), receipt)
+        _draw_stamp(canvas, receipt, (curve.right - 50, curve.centery), 0.5)
     else:
-        _draw_curve(canvas, curve, slip)
-    counts = play_text.tally_counts(slip.state.tally, "Dealer wins")
+        _draw_curve(canvas, curve, receipt)
+    counts = play_text.tally_counts(receipt.state.tally, "Dealer wins")
     for (name, count), place in zip(
         counts.items(), rows.side_by_side(tally, len(counts), 0), strict=True
     ):
@@ -114,9 +114,9 @@ def draw_slip(canvas: Canvas, box: FRect, slip: Slip) -> None:
             canvas.text(
                 name, (place.centerx, place.top + 34), theme.SMALL, theme.PAPER_MUTED, "centre"
             )
-    if slip.story.best_hand:
-        _draw_best_hand(canvas, best, slip)
-    canvas.paragraph(slip.note, note.move(0, 2), theme.SMALL, theme.PAPER_MUTED, "centre")
+    if receipt.story.best_hand:
+        _draw_best_hand(canvas, best, receipt)
+    canvas.paragraph(receipt.note, note.move(0, 2), theme.SMALL, theme.PAPER_MUTED, "centre")
 
 
 def _ink(gain: float | Decimal) -> str:
@@ -156,10 +156,10 @@ def _draw_account(canvas: Canvas, box: FRect, state: TableState) -> None:
         canvas.svg(dots, FRect(left, line.centery + 3, max(right - left, 1), 2))
 
 
-def _draw_curve(canvas: Canvas, box: FRect, slip: Slip) -> None:
-    values = [0, *slip.story.curve]
-    if slip.story.rounds % slip.story.every or not slip.story.curve:
-        values.append(standing(slip.state))
+def _draw_curve(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
+    values = [0, *receipt.story.curve]
+    if receipt.story.rounds % receipt.story.every or not receipt.story.curve:
+        values.append(standing(receipt.state))
     extremes = f"as high as {numbers.signed(max(values), 0)} and as low as {numbers.signed(min(values), 0)}"
     canvas.describe(f"Over this game you were {extremes}", box.center)
     low, high = min(*values, -1), max(*values, 1)
@@ -188,8 +188,8 @@ def _draw_curve(canvas: Canvas, box: FRect, slip: Slip) -> None:
     )
 
 
-def _draw_stamp(canvas: Canvas, slip: Slip, centre: Point, grown: float) -> None:
-    word, rising = slip.stamp, standing(slip.state) > 0
+def _draw_stamp(canvas: Canvas, receipt: Receipt, centre: Point, grown: float) -> None:
+    word, rising = receipt.stamp, standing(receipt.state) > 0
 
     def make() -> Surface:
         ink = theme.PAPER_GOOD if rising else theme.PAPER_BAD
@@ -206,16 +206,16 @@ def _draw_stamp(canvas: Canvas, slip: Slip, centre: Point, grown: float) -> None
         turned = pygame.transform.rotozoom(stamp, 12, 1)
         return pygame.transform.smoothscale_by(turned, 0.5)
 
-    canvas.blit(canvas.kept(("stamp", word, rising, grown), make), centre)
+    canvas.blit(canvas.cached(("stamp", word, rising, grown), make), centre)
     canvas.written.append(
         Written(word, FRect(0, 0, 84, 20).move_to(center=centre), False, 16, word)
     )
 
 
-def _draw_best_hand(canvas: Canvas, box: FRect, slip: Slip) -> None:
-    story = slip.story
+def _draw_best_hand(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
+    story = receipt.story
     cards = parse_cards(story.best_hand)
-    points = total(slip.state.rules, cards).points
+    points = total(receipt.state.rules, cards).points
     worth = numbers.signed(story.best_gain) if story.best_gain else str(points)
     canvas.text("Best hand", (box.left, box.centery - 13), theme.SMALL, theme.PAPER_MUTED)
     canvas.text(worth, (box.left, box.centery + 9), theme.FIGURE, theme.PAPER_GOOD, room=108)

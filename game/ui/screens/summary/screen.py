@@ -14,7 +14,7 @@ from game.ui.graphics.easing import ease_out, part
 from game.ui.screens.base import Navigator
 from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.summary import counter
-from game.ui.screens.summary.receipt import SIZE, Slip, draw_slip
+from game.ui.screens.summary.receipt import SIZE, Receipt, draw_receipt
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.toolkit import rows
@@ -30,8 +30,8 @@ class SummaryScreen(Ceremony):
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go, _COUNTING_OUT)
-        assert services.seat.game
-        self._game, self._state = services.seat.game, services.seat.game.state
+        assert services.active.game
+        self._game, self._state = services.active.game, services.active.game.state
         self._table = services.tables.get(self._game.table)
         self._new_best = False
         services.audio.play("stamp")
@@ -84,14 +84,14 @@ class SummaryScreen(Ceremony):
             ]
         return [("back", "Back to play", self.close, "escape"), lobby, out]
 
-    def _slip_box(self, page: Page) -> FRect:
+    def _receipt_box(self, page: Page) -> FRect:
         return FRect(layout.at(page, 68, 18), SIZE)
 
     def buttons(self, page: Page) -> list[Button]:
         *others, (name, label, press, _) = self._ways()
         # The slip can open by itself, so these stay above the ledge, where the moves' buttons were.
-        slip = self._slip_box(page)
-        main, side = rows.column([46, 32], slip.left, slip.bottom + 8, slip.w, 6)
+        receipt = self._receipt_box(page)
+        main, side = rows.column([46, 32], receipt.left, receipt.bottom + 8, receipt.w, 6)
         boxes = rows.side_by_side(side, len(others), 6)[::-1]
         return [
             *(
@@ -120,20 +120,20 @@ class SummaryScreen(Ceremony):
             then()
 
     def draw(self, canvas: Canvas) -> None:
-        box = self._slip_box(canvas.page)
+        box = self._receipt_box(canvas.page)
         with canvas.heard_as():
             counter.draw_cage(
                 canvas, is_lit=story.standing(self._state) > 0, is_dim=is_broke(self._state)
             )
             counter.draw_last_hand(canvas, view_of(self._state))
             counter.draw_takings(canvas, self._state, self._new_best, self._progress)
-        slip = Slip(
+        receipt = Receipt(
             self._table.title, *self._words(), self._state, self._game.snapshot.story, self._stamp()
         )
-        draw_slip(
+        draw_receipt(
             canvas,
             box.move(0, -box.bottom * (1 - ease_out(part(self._progress, 0, _PRINTED)))),
-            slip,
+            receipt,
         )
 
 
@@ -163,5 +163,5 @@ class QuitScreen(SummaryScreen):
     def _ways(self) -> list[_Way]:
         return [
             ("back", "Back to play", self.close, "escape"),
-            ("quit", "Quit", self.services.seat.exit, "enter"),
+            ("quit", "Quit", self.services.active.exit, "enter"),
         ]

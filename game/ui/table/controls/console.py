@@ -54,7 +54,7 @@ def draw_seam(canvas: Canvas, x: float, beside: FRect) -> None:
 
 
 @repeatable
-def draw_shutter(
+def draw_cover(
     canvas: Canvas,
     controls: Box,
     closed: float,

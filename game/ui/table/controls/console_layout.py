@@ -24,7 +24,7 @@ _BANK, _RACK, _TALLY, _DEAL, _MAIN_MOVE, _RARE_MOVE = 92, 196, 220, 84, 82, 64
 _GAP, _MOST_STRETCH = 6, 1.36
 
 
-class Apron(NamedTuple):
+class ConsolePlaces(NamedTuple):
     bank: FRect
     rack: FRect
     deal: FRect
@@ -56,7 +56,7 @@ def moves_of(rules: Rules) -> list[Action]:
 
 
 @lru_cache(maxsize=8)
-def apron(page: Page, rules: Rules) -> Apron:
+def console_places(page: Page, rules: Rules) -> ConsolePlaces:
     actions = moves_of(rules)
     moves = [
         _MAIN_MOVE if action in MAIN_MOVES else _RARE_MOVE + 6 * (action is Action.SURRENDER)
@@ -71,16 +71,16 @@ def apron(page: Page, rules: Rules) -> Apron:
     bank, rack, deal, _, *boxes = rows.centred_row(
         [width * stretch for width in widths], x, top, _HEIGHT, _GAP * stretch
     )
-    return Apron(bank, rack, deal, dict(zip(actions, boxes, strict=True)))
+    return ConsolePlaces(bank, rack, deal, dict(zip(actions, boxes, strict=True)))
 
 
-def on_the_felt(page: Page, widths: Sequence[float]) -> list[FRect]:
+def answer_boxes(page: Page, widths: Sequence[float]) -> list[FRect]:
     """A question's answers, between the dealer's cards and the player's."""
     x, y = layout.banner(page)
     return rows.centred_row(widths, x, y - 18, 36)
 
 
-def bar(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:
+def top_bar_boxes(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:
     """Small buttons at one end of the top bar."""
     if right:
         return rows.right_row(widths, page.width - theme.GAP, 5, 28, theme.GAP / 2)

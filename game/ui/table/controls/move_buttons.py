@@ -14,7 +14,7 @@ from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.graphics.lettering import sign_type
 from game.ui.pieces.colours import MOVE_ENAMELS
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.move_values import Worth, draw_worth
+from game.ui.table.controls.move_values import MoveValue, draw_move_value
 from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_key, key_width
 from game.ui.wording import numbers
 from game.ui.wording.play_text import ACTION_KEYS
@@ -32,7 +32,7 @@ def move_buttons(
     play: Callable[[Action], None],
     why_not: Callable[[Action], str],
     best: Action | None = None,
-    worths: Mapping[Action, Worth] | None = None,
+    worths: Mapping[Action, MoveValue] | None = None,
 ) -> list[Button]:
     """The `best` is lit."""
     return [
@@ -46,7 +46,7 @@ def move_buttons(
             picture=partial(_draw_move, action, reason == WAIT, (worths or {}).get(action)),
             lit=action is best,
         )
-        for action, box in console_layout.apron(page, rules).moves.items()
+        for action, box in console_layout.console_places(page, rules).moves.items()
     ]
 
 
@@ -68,7 +68,7 @@ def insurance_buttons(
             picture=partial(_draw_answer, action, label),
         )
         for (action, label), box in zip(
-            labels.items(), console_layout.on_the_felt(page, [210, 210]), strict=True
+            labels.items(), console_layout.answer_boxes(page, [210, 210]), strict=True
         )
     ]
 
@@ -79,7 +79,7 @@ def out_of_play(button: Button) -> Button:
     return button._replace(keys=(), tab_stop=False, picture=sunk)
 
 
-def shut_away(button: Button) -> Button:
+def covered(button: Button) -> Button:
     """Behind its shutter, it needs no picture."""
     return button._replace(picture=None, style="area")
 
@@ -124,7 +124,7 @@ def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
 
 
 def _draw_move(
-    action: Action, waiting: bool, worth: Worth | None, canvas: Canvas, box: FRect, look: Look
+    action: Action, waiting: bool, worth: MoveValue | None, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     box = box.inflate(0, -3)
     waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
@@ -168,12 +168,12 @@ def _draw_answer(action: Action, label: str, canvas: Canvas, box: FRect, look: L
     draw_key(canvas, ACTION_KEYS[action], (face.right - 29, face.centery), theme.LETTERING)
 
 
-def _draw_its_worth(canvas: Canvas, face: FRect, worth: Worth) -> None:
+def _draw_its_worth(canvas: Canvas, face: FRect, worth: MoveValue) -> None:
     """In a window at the foot of the button."""
     figure, is_best = worth
     window = FRect(0, 0, face.w - 16, 15).move_to(midbottom=face.move(0, -4.5).midbottom)
     words = f"avg {figure}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
-    draw_worth(canvas, window, words, is_best, face.w - 6)
+    draw_move_value(canvas, window, words, is_best, face.w - 6)
 
 
 def _draw_deal(label: str, is_coming: bool, canvas: Canvas, box: FRect, look: Look) -> None:

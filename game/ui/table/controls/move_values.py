@@ -12,24 +12,24 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.wording import numbers
 
 
-class Worth(NamedTuple):
+class MoveValue(NamedTuple):
     """What a move gains on average. A counter's standard may light another move than the best."""
 
     figure: str
     is_best: bool
 
 
-def worths_of(values: Mapping[Action, float], stake: int) -> dict[Action, Worth]:
+def move_values_of(values: Mapping[Action, float], stake: int) -> dict[Action, MoveValue]:
     largest = stake * max(map(abs, values.values()))
     digits = 0 if largest >= 1000 else 1 if largest >= 10 else 2
     best = best_of(values)
     return {
-        action: Worth(numbers.signed(value * stake, digits), action is best)
+        action: MoveValue(numbers.signed(value * stake, digits), action is best)
         for action, value in values.items()
     }
 
 
-def draw_worth(canvas: Canvas, window: FRect, words: str, is_best: bool, room: float) -> None:
+def draw_move_value(canvas: Canvas, window: FRect, words: str, is_best: bool, room: float) -> None:
     canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
     ink = theme.INK if is_best else theme.LETTERING
     canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", room)

@@ -9,7 +9,7 @@ from game.engine.state import Tally
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, repeatable
 from game.ui.graphics.lettering import sign_type
-from game.ui.pieces.icons import draw_emblem
+from game.ui.pieces.icons import draw_icon
 from game.ui.table.controls import console_layout
 from game.ui.toolkit.widgets import Button, Look, draw_key, key_width
 from game.ui.wording import play_text
@@ -40,7 +40,7 @@ def half_width(page: Page) -> float:
     return min(page.width / 2 - _CLEAR_OF_THE_DEALER - 2 * _STEP, _WIDEST_HALF)
 
 
-def draw_pelmet(canvas: Canvas) -> None:
+def draw_bar_frame(canvas: Canvas) -> None:
     """Lacquer, edged in brass. It steps up towards the dealer."""
     page, foot = canvas.page, theme.BAR_HEIGHT
     wide = half_width(page)
@@ -69,7 +69,9 @@ def bar_button(
 
 def corner_button(page: Page, label: str, press: Callable[[], object]) -> Button:
     """The way out, by Escape."""
-    return bar_button(label.lower(), console_layout.bar(page, [86])[0], label, press, "escape")
+    return bar_button(
+        label.lower(), console_layout.top_bar_boxes(page, [86])[0], label, press, "escape"
+    )
 
 
 def _draw_button(label: str, key: str, on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -87,7 +89,7 @@ def _draw_button(label: str, key: str, on: bool, canvas: Canvas, box: FRect, loo
             draw_key(canvas, key, (left, y))
         else:
             opacity = 1 if look.live else 0.4
-            draw_emblem(canvas, _EMBLEMS[label], (left + sign / 2, y), _SIGN, opacity)
+            draw_icon(canvas, _EMBLEMS[label], (left + sign / 2, y), _SIGN, opacity)
 
     canvas.layer((label, on, look), box, draw)
 

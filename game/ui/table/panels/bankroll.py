@@ -25,7 +25,7 @@ _LABEL_ROOM, _TALLY_CHIP = 36, 30
 _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 
 
-def draw_counters(canvas: Canvas, moment: Moment) -> None:
+def draw_bankroll(canvas: Canvas, moment: Moment) -> None:
     view = moment.before
     if view.rules.betting:
         counted = chips_shown(moment)
@@ -55,7 +55,7 @@ def meters_of(view: View, buy_in: int, gains: Sequence[Decimal]) -> tuple[Meter,
 def _draw_chips(
     canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal, is_rising: bool
 ) -> None:
-    box = console_layout.apron(canvas.page, rules).bank
+    box = console_layout.console_places(canvas.page, rules).bank
     draw_bank(canvas, stacked, (box.centerx, box.top + 28), box.w - 8)
     plate = FRect(box.left + 4, box.bottom - 25, box.w - 8, 24)
     if is_rising:
@@ -74,7 +74,7 @@ def _draw_chips(
 @repeatable
 def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
     """A stack for each count, a chip to a hand up to three."""
-    box = console_layout.apron(canvas.page, rules).counters
+    box = console_layout.console_places(canvas.page, rules).counters
     counts = play_text.tally_counts(tally).items()
     places = rows.side_by_side(box.inflate(-12, 0), 3, 2)
     for (name, count), chip, place in zip(counts, _TALLY_CHIPS, places, strict=True):

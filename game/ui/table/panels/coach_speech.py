@@ -26,7 +26,7 @@ def draw_coach(canvas: Canvas, foot: Point, width: float, is_pleased: bool = Fal
     """At half length, so `foot` should be the top of something that she stands behind."""
     box = FRect(0, 0, width, width * _SHAPE).move_to(midbottom=foot)
     picture = canvas.sprite("rivals/coach-pleased" if is_pleased else "rivals/coach", width)
-    shadow = canvas.kept((picture, "shadow"), lambda: images.shaded(picture, "#00000060"))
+    shadow = canvas.cached((picture, "shadow"), lambda: images.shaded(picture, "#00000060"))
     canvas.blit(shadow, box.move(3, 0).center)
     canvas.blit(picture, box.center)
 
@@ -38,7 +38,7 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
 def coachs_corner(page: Page, rules: Rules, hands: int = 1) -> FRect:
     """Behind the console. She steps aside for split hands."""
     places, side = (
-        console_layout.apron(page, rules),
+        console_layout.console_places(page, rules),
         min(92, 72 + (page.width - theme.PAGE[0]) / 12),
     )
     left = places.bank.left - 4 if hands > 1 else places.rack.left + 6

@@ -11,7 +11,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.cards import draw_row
 from game.ui.pieces.colours import SUIT_COLOURS
-from game.ui.pieces.total_coins import OF_SIGN, Standing, draw_medallion
+from game.ui.pieces.total_coins import OF_SIGN, CoinMetal, draw_total_coin
 from game.ui.table import layout
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_board
@@ -81,8 +81,8 @@ def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:
 
 def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
     (hand,) = view.hands
-    standing: Standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
-    sides: list[tuple[str, tuple[Card | None, ...], Standing]] = [
+    standing: CoinMetal = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
+    sides: list[tuple[str, tuple[Card | None, ...], CoinMetal]] = [
         ("Dealer", view.dealer, "waiting"),
         ("You", hand.cards, standing),
     ]
@@ -90,7 +90,7 @@ def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
         points = total(view.rules, tuple(filter(None, cards))).points
         width = min(side.w - 50, 71 + 50 * (len(cards) - 1))
         left = side.centerx - (width + 50) / 2
-        draw_medallion(canvas, (left + 22, side.centery - 10), str(points), stands, 42)
+        draw_total_coin(canvas, (left + 22, side.centery - 10), str(points), stands, 42)
         canvas.text(name, (left + 22, side.centery + 28), theme.FELT_SMALL, align="centre")
         draw_row(canvas, cards, (left + 50 + width / 2, side.centery), 92, width)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from pygame import FRect
 
 from game.coach.counting.systems import Count, System
-from game.coach.decision import BUST, NATURAL
+from game.coach.decision import BUST, DEALERS_NATURAL
 from game.coach.percent import percent
 from game.engine.rules import Rules
 from game.engine.state import Action
@@ -14,7 +14,7 @@ from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.lettering import sign_type
 from game.ui.table import layout
 from game.ui.table.controls.console import GILT, draw_seam
-from game.ui.table.controls.move_values import draw_worth, worths_of
+from game.ui.table.controls.move_values import draw_move_value, move_values_of
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_board
 from game.ui.wording import numbers
@@ -44,7 +44,7 @@ def draw_values(
 ) -> None:
     """Each move's worth, where the moves have no buttons on the ledge. The best is on gold."""
     heading = "Chips, on average" if rules.betting else "Wins, on average"
-    worths = worths_of(values, stake)
+    worths = move_values_of(values, stake)
 
     def draw(inside: FRect) -> None:
         _draw_heading(canvas, heading, inside)
@@ -54,7 +54,7 @@ def draw_values(
             window.y -= inside.h / 4 - 12
             name = (place.centerx, window.top - 9)
             canvas.text(action.title(), name, theme.SMALL_BOLD, align="centre")
-            draw_worth(canvas, window, figure, is_best, place.w)
+            draw_move_value(canvas, window, figure, is_best, place.w)
 
     said = ", ".join(f"{action} {worth.figure}" for action, worth in worths.items())
     with canvas.heard_as(f"{heading}: {said}", box.center):
@@ -65,8 +65,8 @@ def _chances(totals: Mapping[int, float]) -> dict[str, float]:
     lowest = "17" if min(totals) >= 17 else "≤16"
     chances = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
     chances |= {str(points): totals.get(points, 0.0) for points in range(17, BUST)}
-    if NATURAL in totals:
-        chances["BJ"] = totals[NATURAL]
+    if DEALERS_NATURAL in totals:
+        chances["BJ"] = totals[DEALERS_NATURAL]
     return chances | {"Bust": totals.get(BUST, 0.0)}
 
 

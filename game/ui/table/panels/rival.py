@@ -16,7 +16,7 @@ from game.ui.pieces.colours import SIGN_COLOURS
 from game.ui.pieces.portraits import Mood, draw_bust
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.console import draw_lid, draw_shutter
+from game.ui.table.controls.console import draw_cover, draw_lid
 from game.ui.table.panels.last_round import draw_ranks
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_balloon, draw_board, draw_plate
@@ -55,7 +55,7 @@ def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: D
         (f"{name}, ahead" if gain > other else name, numbers.signed(gain))
         for name, gain, other in (("You", yours, theirs), (rival, theirs, yours))
     )
-    draw_shutter(canvas, tuple(box), 1, meters=meters)
+    draw_cover(canvas, tuple(box), 1, meters=meters)
 
 
 def deeds_within(canvas: Canvas, room: float, who: str, moves: tuple[Action, ...]) -> str:

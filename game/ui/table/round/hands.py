@@ -23,9 +23,9 @@ from game.ui.pieces.cards import (
 from game.ui.table import layout
 from game.ui.table.layout import DEALER, Place
 from game.ui.table.round import result, stakes, totals
-from game.ui.table.round.shuffle import draw_riffle
+from game.ui.table.round.shuffle import draw_shuffle
 from game.ui.table.scenery.dealer import draw_arms_at_work
-from game.ui.table.scenery.dealer_poses import RELEASED, TOUCHED, how_far_drawn, stance_at
+from game.ui.table.scenery.dealer_poses import RELEASED, TOUCHED, dealer_pose_at, how_far_drawn
 from game.ui.table.scenery.felt_print import draw_lettering
 from game.ui.table.timeline import Moment, has_bust_alone
 
@@ -59,12 +59,12 @@ def draw_round(
     stakes.draw_lying(canvas, moment, next_bet)
     dealt = _draw_cards(canvas, moment)
     if moment.event is Event.SHUFFLE:
-        draw_riffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
+        draw_shuffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
     totals.draw_totals(canvas, moment)
     if dealt:  # it flies over the totals
         _deal(canvas, *dealt, moment)
     if dealer:
-        draw_arms_at_work(canvas, dealer, stance_at(moment))
+        draw_arms_at_work(canvas, dealer, dealer_pose_at(moment))
     stakes.draw_moving(canvas, moment, next_bet)
     result.draw_in_front(canvas, moment)
 
@@ -75,7 +75,7 @@ def rehearse_result(canvas: Canvas, moment: Moment, share: float) -> None:
     for place, pose in poses[: ceil(len(poses) * part(share, 0, _CARDS_READY))]:
         resting_image(canvas, _card_at(moment.after, place), pose)
     if share > _CARDS_READY:
-        canvas.rehearse(partial(draw_round, canvas, moment))
+        canvas.fill_caches(partial(draw_round, canvas, moment))
 
 
 def _lettering_shown(moment: Moment) -> bool:
@@ -110,7 +110,7 @@ def _fortune(moment: Moment, hand: int) -> float:
 def _hop(moment: Moment, place: Place) -> float:
     """The cards of a drawn 21 jump, one after another."""
     hand, number = place
-    if not (struck := moment.flourish("twenty-one", hand)):
+    if not (struck := moment.effect("twenty-one", hand)):
         return 0
     late = 0.45 * number / max(len(moment.after.hands[hand].cards) - 1, 1)
     return _HOP * hump(part(struck, late, late + 0.55))
@@ -120,7 +120,7 @@ def _knock(moment: Moment) -> float:
     """From 0 to 1, as a lone hand that has bust is knocked out of line."""
     if not has_bust_alone(moment.before):
         return 0
-    bust = moment.flourish("bust")
+    bust = moment.effect("bust")
     return 1 if bust is None else part(bust, 0, 0.35)
 
 
@@ -166,7 +166,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
     for (hand, _), pose in after.items():
         if fortunes[hand] > 0 and hand != DEALER:
             draw_halo(canvas, pose._replace(y=pose.y - raised), theme.HALO, 13, fortunes[hand])
-        elif struck := moment.flourish("twenty-one", hand):
+        elif struck := moment.effect("twenty-one", hand):
             draw_halo(canvas, pose, theme.HALO, 13, round(4 * hump(struck)) / 4)
         elif len(moment.after.hands) > 1 and hand == moment.after.active and moment.after.legal:
             draw_halo(canvas, pose, theme.IVORY, 10, 0.7)
@@ -188,7 +188,7 @@ def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | No
         elif progress < 1 and _changes_shape(before[was], pose) and not moment.outcome:
             draw_moving(canvas, card, slid)  # a result's frames have no time for this
         else:
-            bust = moment.flourish("bust", place[0]) or 0
+            bust = moment.effect("bust", place[0]) or 0
             shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
             lift = raised * max(fortune, 0) if place[0] != DEALER else 0
             is_bust = knock == 1 and (place[0] != DEALER or _both_bust(moment.after))

@@ -36,7 +36,7 @@ def _weight(result: Result) -> int:
 def dimness(moment: Moment) -> float:
     """Of the room, which is half lit again for the next bet. Each step repaints the whole window."""
     if progress := moment.result_progress:
-        at_its_height = _DARK_BY < progress < 1 or (progress == 1 and moment.flourish("jackpot"))
+        at_its_height = _DARK_BY < progress < 1 or (progress == 1 and moment.effect("jackpot"))
         return (_weight(result_of(moment.after)) == 3) * (1 if at_its_height else 0.5)
     return 0.5 if _left_by_the_sweep(moment) and _weight(result_of(moment.before)) == 3 else 0
 
@@ -50,7 +50,7 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
         draw_searchlights(canvas)
     elif weight >= 2 and progress > _IMPACT:
         canvas.blit(_rays(canvas, moment), layout.banner(canvas.page))
-    sparkling = moment.flourish("jackpot") or progress
+    sparkling = moment.effect("jackpot") or progress
     if 0 < sparkling < 1 and result_of(moment.after).sign > 0:
         draw_footlights(canvas, sparkling, _LAMPS[weight], chasing=weight == 3)
     elif _is_busting(moment):
@@ -63,22 +63,22 @@ def draw_behind(canvas: Canvas, moment: Moment) -> None:
 def _is_busting(moment: Moment) -> bool:
     """A lone hand's bust lasts until it has been settled."""
     is_unsettled = has_bust_alone(moment.before) and not moment.before.hands[0].outcome
-    return moment.flourish("bust") is not None or is_unsettled
+    return moment.effect("bust") is not None or is_unsettled
 
 
 def _rays(canvas: Canvas, moment: Moment) -> Surface:
     """A great win's die down as its chips go home. A faded copy blits faster than a fade."""
-    rays, lingering = sunburst(canvas), moment.flourish("jackpot")
+    rays, lingering = sunburst(canvas), moment.effect("jackpot")
     if result_of(moment.after).size < 3:
         return rays
     step = round(3 * part(1 if lingering is None else lingering, 0.6, 0.95))
     veil = f"#ffffff{255 - 50 * step:02x}"
-    return canvas.kept((rays, veil), lambda: images.shaded(rays, veil)) if step else rays
+    return canvas.cached((rays, veil), lambda: images.shaded(rays, veil)) if step else rays
 
 
 def draw_gold_leaf(canvas: Canvas, moment: Moment) -> None:
     """For a great win. It flies over the props, but hides no card."""
-    if thrown := moment.flourish("jackpot"):
+    if thrown := moment.effect("jackpot"):
         throw_gold_leaf(canvas, layout.banner(canvas.page), thrown)
 
 
@@ -97,7 +97,7 @@ def _left_by_the_sweep(moment: Moment) -> float:
 def covers_the_lettering(moment: Moment) -> bool:
     if moment.result_progress is not None or _left_by_the_sweep(moment):
         return True
-    return len(moment.after.hands) == 1 and moment.flourish("bust") is not None
+    return len(moment.after.hands) == 1 and moment.effect("bust") is not None
 
 
 def draw_in_front(canvas: Canvas, moment: Moment) -> None:
@@ -107,7 +107,7 @@ def draw_in_front(canvas: Canvas, moment: Moment) -> None:
     elif left := _left_by_the_sweep(moment):
         band = layout.result_band(canvas.page, moment.before)
         draw_result(canvas, result_of(moment.before), band, left)
-    for kind, hand, progress in moment.flourishes:
+    for kind, hand, progress in moment.effects:
         if kind == "bust" and hand < len(moment.after.hands):
             centre = layout.hand_centre(canvas.page, hand, len(moment.after.hands))
             if moment.after.hands[hand].from_split:
@@ -150,8 +150,8 @@ def draw_plaque(
         size = (canvas.px(wide), canvas.px(tall))
         return images.rasterise(images.drawing(body, wide, tall), size)
 
-    ends, width = canvas.kept(("plaque", tall, light), make), canvas.px(max(box.w, 2 * end + 4))
-    image = canvas.kept(("plaque", tall, light, width), lambda: images.widened(ends, width))
+    ends, width = canvas.cached(("plaque", tall, light), make), canvas.px(max(box.w, 2 * end + 4))
+    image = canvas.cached(("plaque", tall, light, width), lambda: images.widened(ends, width))
     canvas.blit(image, box.center, opacity)
 
 

@@ -12,9 +12,9 @@ from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.pieces import discard_tray, shoe
 from game.ui.pieces.cards import draw_cut_card
-from game.ui.pieces.discard_tray import draw_holder
+from game.ui.pieces.discard_tray import draw_discard_tray
 from game.ui.pieces.medals import draw_marks
-from game.ui.pieces.prop_sprites import Solid
+from game.ui.pieces.prop_sprites import PropSprite
 from game.ui.pieces.shoe import draw_shoe
 from game.ui.table import layout
 from game.ui.table.round.result import dimness
@@ -49,19 +49,22 @@ def draw_props(canvas: Canvas, moment: Moment, tray: bool = True) -> None:
     if moment.event is Event.SHUFFLE:  # the dealer has the cards, and then the shoe fills
         left, gone, to_cut = _level(part(moment.progress, LOADED - 0.02, 0.97), 6), 0, 0
 
-    draw_shoe_and_holder(canvas, view.rules.decks, left, to_cut, gone, dimness(moment) == 1)
+    draw_shoe_and_discards(canvas, view.rules.decks, left, to_cut, gone, dimness(moment) == 1)
     _draw_cut_card(canvas, moment)
     _draw_fixtures(canvas, view.rules, tray)
 
 
-def draw_shoe_and_holder(
+def draw_shoe_and_discards(
     canvas: Canvas, decks: int, left: float, to_cut: float, gone: float, in_the_dark: bool = False
 ) -> None:
     page, grown = canvas.page, layout.prop_scale(canvas.page)
     filled = min(1, decks / _DECKS_IN_A_FULL_SHOE)
     left_side, right_side = layout.discards(page), layout.shoe(page)
     _draw_prop(
-        canvas, partial(draw_holder, canvas, left_side, gone, decks, grown), left_side, in_the_dark
+        canvas,
+        partial(draw_discard_tray, canvas, left_side, gone, decks, grown),
+        left_side,
+        in_the_dark,
     )
     full = partial(draw_shoe, canvas, right_side, left * filled, to_cut * filled, grown)
     _draw_prop(canvas, full, right_side, in_the_dark)
@@ -81,7 +84,7 @@ def _draw_prop(canvas: Canvas, draw: "partial[None]", place: Point, in_the_dark:
 @repeatable
 def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
     if tray and rules.betting:
-        draw_tray(canvas, canvas.page)
+        draw_chip_tray(canvas, canvas.page)
     if rules.betting:
         _draw_sign(canvas, rules_text.limits(rules), -1)
     elif tray:
@@ -94,11 +97,11 @@ def draw_full_shoe_and_tray(canvas: Canvas, decks: int, in_the_dark: bool = Fals
     page, filled = canvas.page, min(1, decks / _DECKS_IN_A_FULL_SHOE)
     full = partial(draw_shoe, canvas, layout.shoe(page), filled, 0, layout.prop_scale(page))
     _draw_prop(canvas, full, layout.shoe(page), in_the_dark)
-    draw_tray(canvas, page)
+    draw_chip_tray(canvas, page)
 
 
-def draw_tray(canvas: Canvas, page: Page) -> None:
-    Solid(canvas, layout.tray(page), grown=0.76).draw("tray")
+def draw_chip_tray(canvas: Canvas, page: Page) -> None:
+    PropSprite(canvas, layout.tray(page), grown=0.76).draw("tray")
 
 
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
@@ -120,7 +123,7 @@ def _draw_inlay(canvas: Canvas, box: FRect) -> None:
 
 
 def _draw_cut_card(canvas: Canvas, moment: Moment) -> None:
-    page, coming_out = canvas.page, moment.flourish("cut")
+    page, coming_out = canvas.page, moment.effect("cut")
     if coming_out is not None:
         draw_cut_card(
             canvas, layout.shoe_mouth(page).towards(layout.cut_card(page), ease_out(coming_out))

@@ -21,7 +21,7 @@ def _carry(canvas: Canvas, pose: Pose, nearness: float) -> None:
     )
 
 
-def draw_riffle(canvas: Canvas, progress: float, brief: bool) -> None:
+def draw_shuffle(canvas: Canvas, progress: float, brief: bool) -> None:
     """A `brief` shuffle has no time for the ribbon."""
     page, riffled = canvas.page, _CLOSED if brief else _RIFFLED
     x, y = layout.dealers_cards(page)

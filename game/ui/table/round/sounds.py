@@ -1,7 +1,7 @@
 """The sounds that go with each moment at the table."""
 
 from game.engine.moves import Event
-from game.ui.table.timeline import Flourish, Moment
+from game.ui.table.timeline import Effect, Moment
 from game.ui.wording.results import result_of, size_of_win
 
 _WINS = ("win", "win-good", "win-big", "win-huge")
@@ -18,8 +18,8 @@ _OF_EVENT = {
 }
 
 
-def sounds_of(shown: Moment | Flourish) -> list[str]:
-    if isinstance(shown, Flourish):
+def sounds_of(shown: Moment | Effect) -> list[str]:
+    if isinstance(shown, Effect):
         return [] if shown.kind in ("jackpot", "payout") else [shown.kind]  # a result has its own
     event, view = shown.event, shown.after
     sounds = [_OF_EVENT[event]] if event in _OF_EVENT else []

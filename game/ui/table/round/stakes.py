@@ -38,8 +38,8 @@ _CIRCLE = (
 
 def lingering_payout(moment: Moment) -> float | None:
     """How far it has come. It lies on the felt for a while, and holds up no deal."""
-    great = moment.flourish("jackpot") if has_time_to_linger(moment.after) else None
-    return moment.flourish("payout") if great is None else great
+    great = moment.effect("jackpot") if has_time_to_linger(moment.after) else None
+    return moment.effect("payout") if great is None else great
 
 
 def chips_shown(moment: Moment) -> Decimal:
@@ -138,7 +138,7 @@ def draw_moving(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None
     page, event, hands = canvas.page, moment.event, moment.after.hands
     if not moment.after.rules.betting or not hands:
         return
-    bank = console_layout.apron(page, moment.after.rules).bank.center
+    bank = console_layout.console_places(page, moment.after.rules).bank.center
     spot = layout.bet_spot(page, moment.hand + (event is Event.SPLIT), len(hands))
     if event in (Event.INSURE, Event.SETTLE_INSURANCE):
         spot = layout.insurance_spot(page)
@@ -198,7 +198,7 @@ def _pay(
     """Stack by stack, as a dealer cuts them. A mixed one shows its largest chip."""
     size = size_of_win(moment.after.rules, net)
     chips, (slide, counted) = counted_out(net, _CHIPS_IN_A_PAYOUT[size]), _SLIDES[size]
-    if moment.flourish("payout") is not None:  # it comes as quickly, and then lies still
+    if moment.effect("payout") is not None:  # it comes as quickly, and then lies still
         slide, counted = slide / LINGERS, counted / LINGERS
     staked = chips_for(Decimal(moment.after.hands[moment.hand].bet))
     beside = (spot[0] + 74 + 10 * min(2, len(set(staked)) - 1 + (len(staked) > 4)), spot[1])

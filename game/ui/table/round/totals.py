@@ -11,7 +11,7 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import ease_out, hump
 from game.ui.pieces.sparkles import small_sunburst, sparkle
-from game.ui.pieces.total_coins import OF_SIGN, WIDTH, Standing, draw_medallion, face_and_ink
+from game.ui.pieces.total_coins import OF_SIGN, WIDTH, CoinMetal, draw_total_coin, face_and_ink
 from game.ui.table import layout
 from game.ui.table.timeline import Moment
 from game.ui.wording import play_text
@@ -36,7 +36,7 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
         view = moment.after
     if view.dealer and not view.players_turn:  # this leaves the middle free for the result
         points = total(rules, view.dealer_showing)
-        standing: Standing = "lost" if points.bust else "waiting"
+        standing: CoinMetal = "lost" if points.bust else "waiting"
         _draw_beside(canvas, moment, layout.DEALER, play_text.total_name(points), standing)
     elif view.dealer_showing:
         shown = value_name(view.dealer_showing[0].value)
@@ -61,7 +61,7 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
             standing = "won"  # once it has been struck in gold, it stays so until the result
         elif not hand.from_split:
             standing = "playing"  # it stays bright while the dealer plays
-        at = layout.hand_plaque(page, number, len(view.hands))
+        at = layout.under_the_hand(page, number, len(view.hands))
         if not hand.from_split and len(hand.cards) < layout.LONG_HAND:
             x, y = _draw_beside(canvas, moment, 0, figure, standing)
             if label and hand.outcome not in _SAID_BY_THE_BANNER:
@@ -70,7 +70,7 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
             _draw_beside(canvas, moment, number, figure, standing)
             if label:
                 _draw_ribbon(canvas, at, label[:1].upper() + label[1:])
-        elif struck := moment.flourish("twenty-one", number):
+        elif struck := moment.effect("twenty-one", number):
             _strike_21(canvas, at, struck, 0.7 * WIDTH)
         else:
             _draw_under(canvas, at, figure, label, standing, room)
@@ -109,17 +109,17 @@ def _draw_ribbon(canvas: Canvas, at: Point, words: str) -> None:
 
 
 def _draw_beside(
-    canvas: Canvas, moment: Moment, hand: int, figure: str, standing: Standing
+    canvas: Canvas, moment: Moment, hand: int, figure: str, standing: CoinMetal
 ) -> Point:
     """A large total, which slides along with the hand's first card. Gives its middle."""
     after = layout.card_poses(canvas.page, moment.after)[hand, 0]
     before = layout.card_poses(canvas.page, moment.before).get((hand, 0), after)
     first = before.towards(after, ease_out(moment.card_progress))
     centre = (first.box.left - 22 - WIDTH / 2, first.y)
-    if struck := moment.flourish("twenty-one", hand):
+    if struck := moment.effect("twenty-one", hand):
         _strike_21(canvas, centre, struck, WIDTH)
     else:
-        draw_medallion(canvas, centre, figure, standing)
+        draw_total_coin(canvas, centre, figure, standing)
     return centre
 
 
@@ -128,12 +128,12 @@ def _strike_21(canvas: Canvas, centre: Point, progress: float, width: float) -> 
     canvas.blit(small_sunburst(canvas), (centre[0] - 12, centre[1]), round(8 * hump(progress)) / 4)
     sparkle(canvas, centre, progress, 10, 130)
     grown = _SWELL_STEP * round(width * (1 + 0.4 * hump(progress) ** 0.5) / _SWELL_STEP)
-    draw_medallion(canvas, (centre[0] - 0.8 * (grown - width), centre[1]), "21", "won", grown)
+    draw_total_coin(canvas, (centre[0] - 0.8 * (grown - width), centre[1]), "21", "won", grown)
 
 
 @repeatable
 def _draw_under(
-    canvas: Canvas, at: Point, figure: str, label: str, standing: Standing, room: float
+    canvas: Canvas, at: Point, figure: str, label: str, standing: CoinMetal, room: float
 ) -> None:
     """A strip of the medallion's metal. The hand in play has two pointers."""
     face, ink = face_and_ink(standing)
@@ -168,7 +168,7 @@ def draw_card_values(canvas: Canvas, view: View) -> None:
 
 
 @repeatable
-def plaque(canvas: Canvas, at: Point, words: str, colour: str = theme.IVORY) -> None:
+def draw_label(canvas: Canvas, at: Point, words: str, colour: str = theme.IVORY) -> None:
     """A few words on the felt."""
     width = min(canvas.width_of(words, theme.SMALL_BOLD) + 20, 400)
     box = FRect(0, 0, width, 19).move_to(center=at)

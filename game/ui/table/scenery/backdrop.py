@@ -8,7 +8,7 @@ from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.pieces import cloth
 from game.ui.table import layout
 from game.ui.table.controls.console import draw_console
-from game.ui.table.controls.top_bar import draw_pelmet
+from game.ui.table.controls.top_bar import draw_bar_frame
 from game.ui.table.scenery.felt_print import draw_arc
 from game.ui.table.scenery.lights import draw_sockets, with_the_lights_down
 from game.ui.table.scenery.rooms import decorate_for, filled_with, hang_curtains
@@ -44,14 +44,16 @@ def draw_table(
         hang_curtains(table, 640, 498)
         draw_console(table)
         if bar:
-            draw_pelmet(table)
+            draw_bar_frame(table)
         return table.surface
 
     key = ("table", colour, arc, bar, rival)
     if dimmed < 1:
         canvas.backdrop(key, make)
     if dimmed:
-        dark = canvas.dear.kept(key, lambda: with_the_lights_down(canvas, canvas.kept(key, make)))
+        dark = canvas.lasting_cache.cached(
+            key, lambda: with_the_lights_down(canvas, canvas.cached(key, make))
+        )
         canvas.put(dark, (0, 0), dimmed)
 
 

@@ -6,7 +6,7 @@ from pygame import FRect, Surface, Vector2
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.table import layout
-from game.ui.table.scenery.dealer_poses import LEANS, Arm, Stance
+from game.ui.table.scenery.dealer_poses import LEANS, Arm, DealerPose
 from game.ui.toolkit.panels import draw_balloon
 
 DEALERS = ("red", "blue", "green")  # by the felt of their own table in the lobby
@@ -46,7 +46,9 @@ def _leaning(canvas: Canvas, upright: Surface, box: FRect, lean: int) -> Surface
 def _draw_part(canvas: Canvas, name: str, box: FRect, lean: int) -> None:
     image = upright = canvas.photograph(f"dealers/{name}", box.w)
     if lean:
-        image = canvas.dear.kept((name, lean), lambda: _leaning(canvas, upright, box, lean))
+        image = canvas.lasting_cache.cached(
+            (name, lean), lambda: _leaning(canvas, upright, box, lean)
+        )
     x, y = layout.at(canvas.page, box.left - _LEEWAY * bool(lean), box.top)
     canvas.put(image, (canvas.px(x), canvas.px(y)))
 
@@ -57,10 +59,10 @@ def _arm_image(canvas: Canvas, name: str, lean: int, is_left: bool) -> Surface:
             return pygame.transform.flip(_arm_image(canvas, name, -lean, False), True, False)
         return _leaning(canvas, images.photograph(f"dealers/{name}", canvas.px(ARM.w)), ARM, lean)
 
-    return canvas.dear.kept((name, lean, is_left), make)
+    return canvas.lasting_cache.cached((name, lean, is_left), make)
 
 
-def _draw_arms(canvas: Canvas, dealer: str, stance: Stance, resting: bool) -> None:
+def _draw_arms(canvas: Canvas, dealer: str, stance: DealerPose, resting: bool) -> None:
     for side, arm in ((-1, stance.left), (1, stance.right)):
         if (arm == Arm()) is resting:
             image = _arm_image(canvas, f"{dealer}-arm-{arm.picture}", stance.lean, side < 0)
@@ -69,12 +71,12 @@ def _draw_arms(canvas: Canvas, dealer: str, stance: Stance, resting: bool) -> No
 
 
 @repeatable
-def draw_dealer(canvas: Canvas, dealer: str, stance: Stance) -> None:
+def draw_dealer(canvas: Canvas, dealer: str, stance: DealerPose) -> None:
     """Without an arm that is at work, which goes over the cards."""
     _draw_part(canvas, dealer, BODY, stance.lean)
     _draw_part(canvas, f"{dealer}-{stance.face}", HEAD, stance.lean)
     _draw_arms(canvas, dealer, stance, resting=True)
 
 
-def draw_arms_at_work(canvas: Canvas, dealer: str, stance: Stance) -> None:
+def draw_arms_at_work(canvas: Canvas, dealer: str, stance: DealerPose) -> None:
     _draw_arms(canvas, dealer, stance, resting=False)

@@ -37,7 +37,7 @@ class Arm(NamedTuple):
         return out * LEANS // STEPS
 
 
-class Stance(NamedTuple):
+class DealerPose(NamedTuple):
     face: Face = "calm"
     left: Arm = Arm()
     right: Arm = Arm()
@@ -126,11 +126,11 @@ def _with_the_chips(progress: float, paying: bool) -> Arm:
     return arm_at("reach", _BESIDE_THE_CARDS * hump(part(progress, start, end)))
 
 
-def stance_at(moment: Moment) -> Stance:
+def dealer_pose_at(moment: Moment) -> DealerPose:
     """It tells nothing before the cards do."""
     event, progress = moment.event, moment.progress
-    stance = Stance(_face_at(moment))
-    if cheer := moment.flourish("jackpot") or progress * (moment.outcome is Outcome.NATURAL):
+    stance = DealerPose(_face_at(moment))
+    if cheer := moment.effect("jackpot") or progress * (moment.outcome is Outcome.NATURAL):
         return stance._replace(left=_applause(cheer), right=_applause(cheer))
     if event in _CARDS:
         return stance._replace(right=_dealing(moment))

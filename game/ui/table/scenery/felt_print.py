@@ -89,6 +89,6 @@ def draw_along_an_arc(
                 image.blit(glyph, glyph.get_rect(center=(round(x), round(y))))
         return pygame.transform.smoothscale(image, canvas.pixels(box).size)
 
-    image = canvas.dear.kept((text, kind, spacing, room, radius), make)
+    image = canvas.lasting_cache.cached((text, kind, spacing, room, radius), make)
     foot = canvas.px(lowest[0]), canvas.px(lowest[1] + kind.size)
     canvas.put(image, image.get_rect(midbottom=foot).topleft)

@@ -14,7 +14,7 @@ from game.ui.graphics.theme import Colour
 from game.ui.pieces.cloth import light_map, pool
 from game.ui.table import layout
 from game.ui.table.controls.console import draw_console
-from game.ui.table.controls.top_bar import draw_pelmet
+from game.ui.table.controls.top_bar import draw_bar_frame
 
 _APART, _OUTSIDE_THE_FELT, _HALO = 29, 8, 30  # points
 _FIRST = 262  # along the edge; any nearer, and the wood is too narrow for them
@@ -101,7 +101,7 @@ def with_the_lights_down(canvas: Canvas, table: Surface) -> Surface:
     dark.blit(table, special_flags=pygame.BLEND_RGB_MULT)
     controls = Canvas(dark)
     draw_console(controls)
-    draw_pelmet(controls)
+    draw_bar_frame(controls)
     return dark
 
 
@@ -128,6 +128,6 @@ def draw_searchlights(canvas: Canvas) -> None:
         return pygame.transform.smoothscale(small, canvas.pixels(FRect((0, 0), _BEAMS)).size)
 
     x, y = layout.middle(canvas.page)
-    canvas.blit(canvas.dear.kept("searchlights", make), (x, y + 132 - _BEAMS[1] / 2))
+    canvas.blit(canvas.lasting_cache.cached("searchlights", make), (x, y + 132 - _BEAMS[1] / 2))
     for side in (-1, 1):
         draw_lamp(canvas, (x + side * _LAMPS_APART, y + 132 - _BEAMS[1]))
