@@ -1,3 +1,3 @@
-"""Desktop blackjack."""
+"""This package is a desktop blackjack game."""
 
 __version__ = "1.1.0"

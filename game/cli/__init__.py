@@ -1,4 +1,4 @@
-"""The command line."""
+"""This package reads the command line and runs the command that it names."""
 
 import gc
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Reading the command line."""
+"""This module reads the command line's options and commands."""
 
 import argparse
 import os
@@ -15,7 +15,7 @@ from game.storage.paths import Home
 
 
 class Refusal(Exception):
-    """One line for the player, and the status to exit with."""
+    """This error carries one line for the player, and the status to exit with."""
 
     def __init__(self, reason: object, status: int = 2) -> None:
         super().__init__(reason)
@@ -36,8 +36,8 @@ _OPTIONS_OF = {
 }
 
 
-def _options() -> argparse.ArgumentParser:
-    """They are read first and apart, since they may come before their command or after it."""
+def _option_parser() -> argparse.ArgumentParser:
+    """Build the options' own parser, since an option may come before its command or after it."""
     options = _Parser(prog="blackjack", add_help=False, allow_abbrev=False)
     options.add_argument("--version", action="version", version=f"blackjack {__version__}")
     table = options.add_mutually_exclusive_group()
@@ -73,23 +73,23 @@ def _options() -> argparse.ArgumentParser:
     return options
 
 
-def _commands() -> argparse.ArgumentParser:
+def _command_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="blackjack",
         description="Blackjack, with house rules, an exact coach and your record. "
         "With no command, it opens the lobby.",
         epilog="--seed and --cards start a practice game, which stays out of your record. "
         "BLACKJACK_HOME names another folder for saves, settings and history.",
-        parents=[_options()],
+        parents=[_option_parser()],
         allow_abbrev=False,
     )
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
-    def command(name: str, does: str) -> argparse.ArgumentParser:
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
         options = ", ".join(f"--{option}" for option in _OPTIONS_OF.get(name, ()))
         epilog = options and f"It takes {options}. blackjack --help explains them."
         return commands.add_parser(
-            name, help=does, description=does, epilog=epilog, allow_abbrev=False
+            name, help=summary, description=summary, epilog=epilog, allow_abbrev=False
         )
 
     command("load", "go back into the most recently saved game")
@@ -120,8 +120,9 @@ def _with_the_upcard_apart(words: list[str]) -> list[str]:
     return ["odds", *map(str.strip, sides)] if words[0] == "odds" and len(sides) == 2 else words
 
 
-def _command_in(words: list[str]) -> argparse.Namespace:
-    parser, words = _commands(), _with_the_upcard_apart(words)
+def _parse_command(words: list[str]) -> argparse.Namespace:
+    parser = _command_parser()
+    words = _with_the_upcard_apart(words)
     flags = [word for word in words if word.startswith("-") and word != "--"]
     if unknown := [flag for flag in flags if flag.startswith("--") and flag != "--help"]:
         parser.error(f"unrecognized option {unknown[0]}")
@@ -134,7 +135,8 @@ def _command_in(words: list[str]) -> argparse.Namespace:
             f"{extra[0][:20]!r} is left over; write a ramp as one word, as in --ramp 1/2/4/6/8"
         )
     if extra and arguments.command == "rules":  # shorthand or a title, without its quotes
-        arguments.source, extra = " ".join([arguments.source, *extra]), []
+        arguments.source = " ".join([arguments.source, *extra])
+        extra = []
     if extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     return arguments
@@ -143,8 +145,8 @@ def _command_in(words: list[str]) -> argparse.Namespace:
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     if not argv:  # a double-click need not wait for the parsers to be built
         return argparse.Namespace(command=None, **dict.fromkeys(_OPTIONS_OF[None]))
-    options, words = _options().parse_known_args(argv)
-    arguments = _command_in(words) if words else argparse.Namespace(command=None)
+    options, words = _option_parser().parse_known_args(argv)
+    arguments = _parse_command(words) if words else argparse.Namespace(command=None)
     for option, value in vars(options).items():
         if value is not None and option not in _OPTIONS_OF.get(arguments.command, ()):
             raise Refusal(f"--{option} does not go with {arguments.command or 'a game'}")
@@ -153,7 +155,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def read_rules(home: Home, source: str) -> Rules:
-    """From a file if there is one, or else a table's name, or shorthand."""
+    """Read rules from a file if there is one, or else from a table's name or from shorthand."""
     from game.engine import shorthand
     from game.storage import rulesfile
 

@@ -1,4 +1,4 @@
-"""The commands `indices` and `simulate`."""
+"""This module runs the commands `indices` and `simulate`."""
 
 import argparse
 import csv
@@ -23,8 +23,9 @@ from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
 from game.ui.wording import count_text
 
-_USUAL_ROUNDS, _MOST_ROUNDS = 20_000_000, 10_000_000_000
-_MOST_BANKROLL = 1_000_000_000
+_DEFAULT_ROUNDS = 20_000_000
+_MAX_ROUNDS = 10_000_000_000
+_MAX_BANKROLL = 1_000_000_000
 
 
 def chosen_system(arguments: argparse.Namespace) -> System:
@@ -50,10 +51,12 @@ def indices(home: Home, rules: Rules, arguments: argparse.Namespace) -> None:
     writer.writerow(("hand", "upcard", "index", "at_or_above", "below"))
     for index in sheet.indices:
         upcard = RANKS[index.cell.upcard - 1]
-        writer.writerow((_hand(index), upcard, index.threshold, index.at_or_above, index.below))
+        writer.writerow(
+            (_hand_name(index), upcard, index.threshold, index.at_or_above, index.below)
+        )
 
 
-def _hand(index: Index) -> str:
+def _hand_name(index: Index) -> str:
     cell = index.cell
     if cell == INSURANCE:
         return "insurance"
@@ -66,9 +69,10 @@ def _hand(index: Index) -> str:
 def simulate(home: Home, rules: Rules, arguments: argparse.Namespace) -> None:
     if arguments.ramp is None:
         raise ValueError("simulate needs a ramp, as in --ramp 1/2/4/6/8")
-    ramp, system = read_ramp(arguments.ramp), chosen_system(arguments)
-    rounds = _number("--rounds", arguments.rounds, _MOST_ROUNDS) or _USUAL_ROUNDS
-    bankroll = _number("--bankroll", arguments.bankroll, _MOST_BANKROLL, whole=False)
+    ramp = read_ramp(arguments.ramp)
+    system = chosen_system(arguments)
+    rounds = _read_number("--rounds", arguments.rounds, _MAX_ROUNDS) or _DEFAULT_ROUNDS
+    bankroll = _read_number("--bankroll", arguments.bankroll, _MAX_BANKROLL, whole=False)
     _check_it_can_help(rules, for_bets=True)
     if arguments.play == "indices":
         playbook = sheet_for(home, rules, system).playbook()
@@ -76,19 +80,20 @@ def simulate(home: Home, rules: Rules, arguments: argparse.Namespace) -> None:
         playbook = Playbook(rules, ChartCache(home.charts).get(rules))
     seed = random.getrandbits(64) if arguments.seed is None else arguments.seed
     results = _run(Simulator(playbook, system), int(rounds), seed)
-    outlook, furthest = forecast(results, ramp), system.reach(8)
+    outlook = forecast(results, ramp)
+    furthest = system.reach(8)
     by_count = folded(results, -furthest, max(furthest, len(ramp) - 1))
     if arguments.json:
-        print(json.dumps(_figures(outlook, by_count, bankroll), indent=2))
+        print(json.dumps(_json_report(outlook, by_count, bankroll), indent=2))
     else:
         played = f"{len(playbook.indices)} indices" if playbook.indices else "the chart"
         print(
             f"{system.title}, bets of {write_ramp(ramp)}, played by {played}, {outlook.rounds:,} rounds\n"
         )
-        print(_in_words(outlook, by_count, ramp, bankroll))
+        print(_text_report(outlook, by_count, ramp, bankroll))
 
 
-def _number(option: str, typed: str | None, most: int, whole: bool = True) -> float | None:
+def _read_number(option: str, typed: str | None, most: int, whole: bool = True) -> float | None:
     if typed is None:
         return None
     text = re.sub(r"\s*million$", "m", re.sub(r"\s*(units?|rounds?)$", "", typed.strip().lower()))
@@ -102,15 +107,16 @@ def _number(option: str, typed: str | None, most: int, whole: bool = True) -> fl
 
 
 def _run(simulator: Simulator, rounds: int, seed: int) -> Results:
-    results, watched = Results(), sys.stderr.isatty()
+    results = Results()
+    show_progress = sys.stderr.isatty()
     for done, so_far in simulator.run(rounds, seed):
         results = so_far
-        if watched:
+        if show_progress:
             print(f"{done / rounds:.0%}" if done < rounds else "    ", end="\r", file=sys.stderr)
     return results
 
 
-def _figures(outlook: Forecast, by_count: Results, bankroll: float | None) -> dict[str, object]:
+def _json_report(outlook: Forecast, by_count: Results, bankroll: float | None) -> dict[str, object]:
     return {
         "rounds": outlook.rounds,
         "win_per_100": 100 * outlook.mean,
@@ -131,7 +137,7 @@ def _figures(outlook: Forecast, by_count: Results, bankroll: float | None) -> di
     }
 
 
-def _in_words(outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: float | None) -> str:
+def _text_report(outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: float | None) -> str:
     lines = [f"{'True count':>10}{'Frequency':>11}{'Advantage':>11}{'Bet':>7}"]
     for count, sums in by_count.items():
         share = sums.rounds / outlook.rounds
@@ -143,7 +149,8 @@ def _in_words(outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: float 
         "Standard deviation": f"{outlook.deviation:.2f} units a round",
     }
     if outlook.n0 and not count_text.is_unclear(outlook):
-        figures["N0"], figures["SCORE"] = f"{outlook.n0:,.0f} rounds", f"{outlook.score:.1f}"
+        figures["N0"] = f"{outlook.n0:,.0f} rounds"
+        figures["SCORE"] = f"{outlook.score:.1f}"
         figures["Bankroll needed"] = (
             f"{outlook.bankroll_for(PROPOSED_RISK):,.0f} units, for a risk of {PROPOSED_RISK:.0%}"
         )

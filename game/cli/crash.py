@@ -1,4 +1,4 @@
-"""An unexpected exception: it is logged, and the player is told where."""
+"""This module logs an unexpected exception, and tells the player where the log is."""
 
 import logging
 import sys

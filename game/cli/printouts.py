@@ -1,4 +1,4 @@
-"""What the commands without a window print."""
+"""This module prints the output of the commands that open no window."""
 
 import csv
 import sys
@@ -23,10 +23,11 @@ _ENDINGS = {BUST: "bust", DEALERS_NATURAL: "blackjack"}
 
 
 def odds(home: Home, rules: Rules, hand: str, upcard: str, seen: str) -> str:
-    """Impossible cards raise ValueError."""
+    """Return each move's worth and the coach's advice. Impossible cards raise ValueError."""
     lines = []
     if assumed := cards_of_total(rules, hand, parse_values(f"{upcard} {seen}")):
-        named, hand = hand.strip(), " ".join(map(value_name, assumed))
+        named = hand.strip()
+        hand = " ".join(map(value_name, assumed))
         lines += [f"Taking {named} to be the cards {hand}.", ""]
     decision = parse_decision(rules, hand, upcard, seen)
     if not decision.legal:
@@ -34,7 +35,8 @@ def odds(home: Home, rules: Rules, hand: str, upcard: str, seen: str) -> str:
         if points < 21:
             raise ValueError("that hand is a Charlie, and there is no move to make")
         raise ValueError(f"that hand makes {points}, and at 21 or over there is no move to make")
-    found, charts = odds_for(decision), ChartCache(home.charts)
+    found = odds_for(decision)
+    charts = ChartCache(home.charts)
     chart = charts.get(rules) if seen else charts.at_once(rules)
     lines.append(f"{'Move':<11}{'Gain per chip bet' if rules.betting else 'Wins less losses'}")
     for action, value in found.values.items():
@@ -64,7 +66,8 @@ def history(home: Home) -> None:
 
 
 def tables(home: Home) -> None:
-    writer, charts = csv.writer(sys.stdout, lineterminator="\n"), ChartCache(home.charts)
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    charts = ChartCache(home.charts)
     writer.writerow(("name", "title", "shorthand", "edge"))
     for table in Catalogue(home).all():
         figures: tuple[object, object] = ("", "")

@@ -1,4 +1,4 @@
-"""Runs the command that was asked for."""
+"""This module runs the command that was asked for."""
 
 import argparse
 import gc
@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 
 
 def run(argv: Sequence[str] | None) -> int:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin, at these sizes
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more threads only spin, at these sizes
     home = find_home()
     with streams.usable() as unseen:
-        status = _guarded(home, sys.argv[1:] if argv is None else argv, unseen)
+        status = _run_and_report_errors(home, sys.argv[1:] if argv is None else argv, unseen)
     if text := unseen.getvalue():
         from game.ui.alerts import show_text
 
@@ -32,7 +32,7 @@ def run(argv: Sequence[str] | None) -> int:
     return status
 
 
-def _guarded(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
+def _run_and_report_errors(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
     windowed = False
     try:
         arguments = parse(argv)
@@ -62,7 +62,7 @@ def _guarded(home: Home, argv: Sequence[str], unseen: streams.Unseen) -> int:
     return 0
 
 
-def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], None]:
+def _first_route(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], None]:
     if arguments.command == "load":
         return lambda go: go.load()
     if arguments.command == "daily":
@@ -87,7 +87,7 @@ def _opening(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], 
 
 
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
-    begin = _opening(home, arguments)
+    begin = _first_route(home, arguments)
     gc.disable()  # until the first frame is out
     from game.ui.desktop.startup import import_pygame, loading_the_first_screen, share_one_heap
 
@@ -162,7 +162,10 @@ def _print_only(home: Home, arguments: argparse.Namespace) -> None:
 
 
 def _rules_named(home: Home, source: str) -> Rules:
-    """The first four names come before any file, and a file before any other name."""
+    """Return the rules that a name, a file or shorthand gives.
+
+    The first four tables' names come before any file, and a file before any other name.
+    """
     if plain_name(source) in FIRST_FOUR:
         return rules_of(home, Catalogue(home).get(plain_name(source)))
     return read_rules(home, source)

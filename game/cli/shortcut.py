@@ -1,4 +1,4 @@
-"""The game's entry in the Linux applications menu."""
+"""This module adds the game to the Linux applications menu, and removes it."""
 
 import re
 import sys
@@ -29,7 +29,7 @@ def _escaped(value: str) -> str:
 
 
 def _quoted(argument: str) -> str:
-    """One argument of an Exec line, by the Desktop Entry Specification."""
+    """Quote one argument of an Exec line, as the Desktop Entry Specification asks."""
     return _escaped('"{}"'.format(re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%")))
 
 

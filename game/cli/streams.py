@@ -1,4 +1,4 @@
-"""Standard output for a program that may have been started without any."""
+"""This module provides standard output to a program that may have been started without any."""
 
 import io
 import os
@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 
 class Unseen(io.StringIO):
-    """Collects what was printed with nowhere to go."""
+    """This stream collects what is printed when there is no console to show it."""
 
     def forget(self) -> None:
         self.seek(0)
@@ -17,13 +17,13 @@ class Unseen(io.StringIO):
 
 @contextmanager
 def usable() -> Iterator[Unseen]:
-    unseen, before = Unseen(), (sys.stdout, sys.stderr)
+    unseen = Unseen()
+    before = (sys.stdout, sys.stderr)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name) or _parent_console() or unseen
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                errors="backslashreplace"
-            )  # a path may not fit the console's encoding
+            # A path may not fit the console's encoding.
+            stream.reconfigure(errors="backslashreplace")
         setattr(sys, name, stream)
     try:
         yield unseen
@@ -32,7 +32,7 @@ def usable() -> Iterator[Unseen]:
 
 
 def _parent_console() -> io.TextIOWrapper | None:
-    """A windowed program on Windows must ask for the console that started it."""
+    """Open the console that started the program, which a windowed one on Windows must ask for."""
     if sys.platform == "win32":
         import ctypes
 
@@ -43,6 +43,6 @@ def _parent_console() -> io.TextIOWrapper | None:
 
 
 def discard_output() -> None:
-    """After a reader such as `head` has gone, so that the last flush does not fail too."""
+    """Discard further output, so that the last flush does not fail once `head` or the like has gone."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

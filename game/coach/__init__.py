@@ -1,4 +1,4 @@
-"""The exact worth of each move, for any rules and any unseen cards."""
+"""This package works out the exact worth of each move, for any rules and any unseen cards."""
 
 from game.coach.chart import house_edge
 from game.coach.odds import advise, evaluate

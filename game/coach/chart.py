@@ -1,4 +1,4 @@
-"""The strategy chart and the house edge, for best play off a fresh shoe."""
+"""This module computes the strategy chart and the house edge, for best play off a fresh shoe."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -12,7 +12,8 @@ from game.engine.state import Action
 UPCARDS = (*range(2, 11), ACE)
 KINDS = ("hard", "soft", "pair")
 _CLOSE = 0.03  # of the bet
-_ALWAYS, _FIRST_MOVE_ONLY = (Action.HIT, Action.STAND), (Action.DOUBLE, Action.SURRENDER)
+_ALWAYS = (Action.HIT, Action.STAND)
+_FIRST_MOVE_ONLY = (Action.DOUBLE, Action.SURRENDER)
 
 
 class Cell(NamedTuple):
@@ -22,7 +23,7 @@ class Cell(NamedTuple):
 
     @property
     def plain(self) -> "Cell":
-        """The same total, whatever its number of cards."""
+        """The cell for the same total, whatever its number of cards."""
         return self._replace(kind=self.kind.partition("-")[0])
 
     @property
@@ -35,15 +36,16 @@ class Chart(NamedTuple):
     moves: dict[Cell, tuple[Action, ...]]  # best first
 
     def move(self, cell: Cell, legal: Collection[Action]) -> Action:
-        """The chart's move. Off a fresh shoe, insurance is never worth taking."""
+        """Return the chart's best legal move. Off a fresh shoe, insurance is never worth taking."""
         return next(
             (action for action in self.moves.get(cell, ()) if action in legal), Action.DECLINE
         )
 
     def play(self, cell: Cell) -> tuple[Action, ...]:
-        """The best move, and after a double or a surrender the one to make when that is barred.
+        """Return the best move and, after a double or a surrender, the move to make if that is barred.
 
-        It answers for another table's cell too, and is empty if no such hand is dealt here.
+        The cell may be from another table's chart. The result is empty if no such hand is dealt
+        here.
         """
         moves = self.moves.get(cell, ())
         if not moves and cell.cards > 2:
@@ -56,13 +58,13 @@ class Chart(NamedTuple):
         return moves[:1]
 
     def is_needed(self, cell: Cell) -> bool:
-        """False for a total that only a pair makes, which has its own row."""
+        """Return False for a total that only a pair makes, where that pair has its own row."""
         only_pairs = {("hard", 4): 2, ("soft", 12): ACE}
         return Cell("pair", only_pairs.get(cell[:2], 0), cell.upcard) not in self.moves
 
 
 def differences(charts: Sequence[Chart]) -> list[Cell]:
-    """The cells that all of them answer, and not alike."""
+    """Return the cells that every chart has a play for, but on which they disagree."""
     cells = {cell for chart in charts for cell in chart.moves if chart.is_needed(cell)}
     plays = {cell: {chart.play(cell) for chart in charts} for cell in cells}
     return sorted(
@@ -82,7 +84,7 @@ def cell_of(rules: Rules, hand: tuple[int, ...], upcard: int, legal: Collection[
 
 
 def near_a_charlie(rules: Rules) -> range:
-    """The numbers of cards that have rows of their own."""
+    """Return the numbers of cards, just short of a Charlie, that have chart rows of their own."""
     return range(rules.charlie - 2, rules.charlie) if rules.charlie else range(0)
 
 
@@ -92,7 +94,7 @@ def cell_of_total(rules: Rules, total: Total, cards: int, upcard: int) -> Cell:
 
 
 def house_edge(rules: Rules) -> float:
-    """The player's expected loss per unit bet, with best play off a fresh shoe."""
+    """Return the player's expected loss per unit bet, with best play off a fresh shoe."""
     from game.coach.solver.pricing import one_thread
 
     with one_thread():
@@ -100,7 +102,7 @@ def house_edge(rules: Rules) -> float:
 
 
 def compute_chart(rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Chart:
-    """A cell ranks the moves by their average over the two-card hands that make its total."""
+    """Compute a chart, ranking each cell's moves by their average over the hands that make it."""
     from game.coach.solver import pricing  # numpy would double the time to the first frame
 
     gain = 0.0
@@ -129,7 +131,7 @@ def _ranked(values: dict[Action, float]) -> tuple[Action, ...]:
 
 
 def close_calls(rules: Rules) -> list[Cell]:
-    """The cells whose next best move is nearly as good."""
+    """Return the cells whose second best move is nearly as good as the best."""
     from game.coach.solver import pricing
 
     margins: dict[Cell, float] = {}

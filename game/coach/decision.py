@@ -1,4 +1,4 @@
-"""A question for the coach, made only of what the player has seen, and its answer."""
+"""This module defines a question for the coach, from what the player has seen, and its answer."""
 
 from collections.abc import Iterable, Mapping
 from math import inf
@@ -31,7 +31,7 @@ class Decision(NamedTuple):
     def first(
         cls, rules: Rules, hand: tuple[int, ...], upcard: int, seen: tuple[int, ...] = ()
     ) -> "Decision":
-        """A hand that has not been split, for a player with chips to spare."""
+        """Return the decision on a hand that has not been split, for a player with chips to spare."""
         unseen = without(full_shoe(rules), (*hand, upcard, *seen))
         return cls(
             rules,
@@ -46,7 +46,7 @@ class Decision(NamedTuple):
 
     @classmethod
     def at(cls, view: View) -> "Decision":
-        """The decision at a table where the player has one to make."""
+        """Return the decision that the player faces at a table. There must be one to make."""
         rules = view.rules
         return cls(
             rules=rules,
@@ -63,7 +63,7 @@ class Decision(NamedTuple):
 class Odds(NamedTuple):
     values: dict[Action, float]  # expected gain per unit of the first bet
     bust: float = 0.0  # the chance that one more card busts the hand
-    dealer: dict[int, float] | None = None  # the chance of each final total, up to NATURAL
+    dealer: dict[int, float] | None = None  # each final total's chance, up to DEALERS_NATURAL
     natural: float = 0.0  # at insurance, the chance of a dealer's natural
     strong: float = 0.0  # the chance that one more card makes from STRONG to 21
 
@@ -73,9 +73,9 @@ class Odds(NamedTuple):
 
 
 def best_of(values: Mapping[Action, float]) -> Action:
-    """A tie goes to the move that risks no more chips."""
+    """Return the move with the highest value. A tie goes to the one that risks no more chips."""
     raising = (Action.INSURE, Action.DOUBLE, Action.SPLIT)
-    return max(values, key=lambda action: values[action] - TIE / 2 * (action in raising))
+    return max(values, key=lambda action: values[action] - (TIE / 2 if action in raising else 0))
 
 
 def full_shoe(rules: Rules) -> Counts:

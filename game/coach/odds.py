@@ -1,4 +1,4 @@
-"""The coach's answers for one decision."""
+"""This module gives the coach's answers for one decision."""
 
 from game.coach.decision import Decision, Odds
 from game.engine.cards import ACE, parse_values
@@ -9,7 +9,7 @@ from game.engine.view import view_of
 
 
 def evaluate(rules: Rules, hand: str, upcard: str, seen: str = "") -> dict[Action, float]:
-    """The expected gain of each legal action per unit bet, after the peek.
+    """Return the expected gain of each legal action per unit bet, after the peek.
 
     A hand of 21 or more has no action. Cards that are impossible raise ValueError.
     """
@@ -17,23 +17,22 @@ def evaluate(rules: Rules, hand: str, upcard: str, seen: str = "") -> dict[Actio
 
 
 def advise(state: TableState) -> dict[Action, float]:
-    """The expected gain of each action that is legal now, from what the player has seen."""
+    """Return the expected gain of each action that is legal now, from what the player has seen."""
     view = view_of(state)
     return odds_for(Decision.at(view)).values if view.legal else {}
 
 
 def odds_for(decision: Decision) -> Odds:
-    from game.coach.solver.pricing import (  # numpy would double the time to the first frame
-        one_thread,
-        price,
-    )
+    # Importing numpy at launch would double the time to the first frame.
+    from game.coach.solver.pricing import one_thread, price
 
     with one_thread():
         return price(decision) if decision.legal else Odds({})
 
 
 def parse_decision(rules: Rules, hand: str, upcard: str, seen: str = "") -> Decision:
-    held, showing = parse_values(hand), parse_values(upcard)
+    held = parse_values(hand)
+    showing = parse_values(upcard)
     if len(held) < 2:
         raise ValueError('a hand has at least two cards, as in "T 6"')
     if len(showing) != 1:

@@ -1,8 +1,8 @@
-"""A share in words."""
+"""This module writes a share as a percentage."""
 
 
 def percent(share: float, digits: int = 0) -> str:
-    """Only none is 0% and only all is 100%, whatever the rounding."""
+    """Write a share as a percentage, without ever rounding it to 0% or to 100%."""
     for places in range(digits, 3):
         text = f"{100 * share:.{places}f}"
         if 0 < float(text) < 100 or not 1e-9 < share < 1 - 1e-9:

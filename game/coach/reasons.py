@@ -1,4 +1,4 @@
-"""What each move would lead to, in a sentence, whether or not it is the best."""
+"""This module says in a sentence what each move would lead to, whether or not it is the best."""
 
 from game.coach.decision import BUST, DEALERS_NATURAL, TIE, Decision, Odds, value_name
 from game.coach.percent import percent
@@ -8,7 +8,8 @@ from game.engine.state import Action
 
 
 def reason(decision: Decision, odds: Odds, action: Action) -> str:
-    rules, dealer = decision.rules, odds.dealer or {}
+    rules = decision.rules
+    dealer = odds.dealer or {}
     risk = f"busts {percent(odds.bust)} of the time" if odds.bust > TIE else "cannot bust you"
     against = f"the dealer busts {percent(dealer.get(BUST, 0))} of the time"
     if dealer.get(DEALERS_NATURAL) and not takes_first_bet_only(rules):

@@ -1,4 +1,4 @@
-"""Hands that players name by their total, as a chart does."""
+"""This module finds cards for hands that players name by their total, as a chart does."""
 
 import re
 from functools import lru_cache
@@ -26,7 +26,7 @@ _PLURALS = (
 
 
 def cards_of_total(rules: Rules, typed: str, gone: tuple[int, ...] = ()) -> tuple[int, ...] | None:
-    """Usual cards for "16", "soft 18" or "pair of 8s". None if the text is not of that kind."""
+    """Return typical cards for text such as "16", "soft 18" or "pair of 8s", or else None."""
     text = " ".join(typed.lower().split())
     if pair := re.fullmatch(r"pair(?: of)? (10|[2-9atjqk])'?s?", text):
         return 2 * parse_values(pair[1])
@@ -50,7 +50,7 @@ def cards_of_total(rules: Rules, typed: str, gone: tuple[int, ...] = ()) -> tupl
 
 @lru_cache(maxsize=8)
 def hands_by_cell(rules: Rules) -> dict[Cell, list[tuple[int, ...]]]:
-    """The hands that each cell of the chart is dealt as, the most usual first."""
+    """Return the hands that can be dealt for each cell of the chart, the most usual first."""
     found: dict[Cell, list[tuple[int, ...]]] = {}
     for size in (2, *near_a_charlie(rules)):
         hands = combinations_with_replacement((*range(TEN, ACE, -1), ACE), size)
@@ -64,7 +64,7 @@ def hands_by_cell(rules: Rules) -> dict[Cell, list[tuple[int, ...]]]:
 
 
 def decision_for(rules: Rules, cell: Cell) -> Decision | None:
-    """A usual hand of the cell, off a fresh shoe."""
+    """Return the decision on a typical hand of the cell, off a fresh shoe, if there is one."""
     hands = hands_by_cell(rules).get(cell) or hands_by_cell(rules).get(cell.plain)
     if hands:
         return Decision.first(rules, hands[0], cell.upcard)

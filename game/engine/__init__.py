@@ -1,4 +1,4 @@
-"""The rules of the game: an immutable table, and pure moves on it."""
+"""This package holds the rules of the game, as an immutable table and pure moves on it."""
 
 from game.engine.legality import IllegalAction, legal_actions
 from game.engine.moves import apply

@@ -1,4 +1,4 @@
-"""Checking a stored state, and winding its round back to play it again."""
+"""This module checks a stored state, and winds its round back to play it again."""
 
 from dataclasses import replace
 from decimal import Decimal, localcontext
@@ -10,11 +10,11 @@ from game.engine.moves import apply
 from game.engine.state import Deal, Move, Phase, TableState, cleared, in_play
 
 _TOO_MANY = 10**60
-_MOST_MOVES = 100
+_MAX_MOVES = 100
 
 
 def before_deal(state: TableState) -> TableState:
-    """The table just before this round was dealt, after any shuffle."""
+    """Return the table as it was just before this round was dealt, after any shuffle."""
     with localcontext(EXACT):
         staked = sum(-hand.net if hand.outcome else hand.bet for hand in state.hands)
         chips = tidy(state.chips + staked + state.insurance - state.insurance_net)
@@ -30,7 +30,7 @@ def moves_so_far(state: TableState) -> tuple[Move, ...]:
 
 
 def check(state: TableState) -> None:
-    """Raise ValueError, with the cause, unless its shoe, chips and tally are possible ones."""
+    """Raise ValueError, with the cause, unless a state's shoe, chips and tally are possible."""
     shoe = state.shoe
     if sorted(shoe.cards) != sorted(DECK * state.rules.decks):
         raise ValueError("its cards do not make up its shoe")
@@ -54,28 +54,29 @@ def check(state: TableState) -> None:
 
 
 def played_again(state: TableState) -> TableState | None:
-    """The state that today's engine reaches from the same deal, if the player would see no change.
+    """Replay the round with today's engine. Return None if the player would see a change.
 
-    So a field that the engine has learnt to set is filled in, and needs no migration.
+    The replay fills in any field that the engine has since learnt to set, so such a field needs no
+    migration.
     """
-    again = before_deal(state)
+    replayed = before_deal(state)
     try:
-        for move in moves_so_far(state)[:_MOST_MOVES]:
-            again = apply(again, move)
+        for move in moves_so_far(state)[:_MAX_MOVES]:
+            replayed = apply(replayed, move)
     except IllegalAction:
         return None
     # The shoe is wound back with its discards already in, so the replay never runs out.
-    again = replace(again, shoe=replace(again.shoe, ran_out_at=state.shoe.ran_out_at))
-    return again if _as_seen(again) == _as_seen(state) else None
+    replayed = replace(replayed, shoe=replace(replayed.shoe, ran_out_at=state.shoe.ran_out_at))
+    return replayed if _visible_state(replayed) == _visible_state(state) else None
 
 
-def _as_seen(state: TableState) -> object:
+def _visible_state(state: TableState) -> object:
     hands = [(hand.cards, hand.bet) for hand in state.hands]
     return hands, state.dealer, state.chips, state.insurance, state.tally, state.phase, state.shoe
 
 
 def without_its_round(state: TableState) -> TableState:
-    """A finished round stands, and any other is void. Its cards go to the discards."""
+    """Return the table with its cards discarded. A finished round stands, and any other is void."""
     if state.phase is Phase.BETWEEN_ROUNDS:
         return cleared(state)
     with localcontext(EXACT):
@@ -84,7 +85,7 @@ def without_its_round(state: TableState) -> TableState:
 
 
 def _is_money(amount: Decimal) -> bool:
-    """Every payout is a whole number of tenths."""
+    """Return whether an amount is possible, given that every payout is a whole number of tenths."""
     return (
         amount.is_finite()
         and amount.as_tuple().exponent in (0, -1)

@@ -1,4 +1,4 @@
-"""Cards, their totals, and how people write them."""
+"""This module defines cards and their totals, and reads cards as people write them."""
 
 import re
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _RANK_NAMES = {"ACE": "A", "KING": "K", "QUEEN": "Q", "JACK": "J", "TEN": "T", "
 
 
 class Card(str):
-    """A rank and a suit, such as "TS" for the ten of spades."""
+    """A card is a rank and a suit, such as "TS" for the ten of spades."""
 
     __slots__ = ()
 
@@ -32,7 +32,7 @@ class Card(str):
 
     @property
     def value(self) -> int:
-        """From 1 for an ace to 10."""
+        """The card's value, from 1 for an ace to 10."""
         return RANK_VALUES[self[0]]
 
 
@@ -49,7 +49,7 @@ class Total(NamedTuple):
 
 
 def total_from(low: int, aces: int, soft_aces: bool) -> Total:
-    """The total of cards that add up to `low` when their `aces` count 1."""
+    """Return the total of cards that add up to `low` when their `aces` count 1."""
     if not soft_aces:
         return Total(low + 10 * aces, False)
     return Total(low + 10, True) if aces and low <= 11 else Total(low, False)

@@ -1,4 +1,4 @@
-"""Each field of the rules: what it may hold, what it needs, and what it means in plain words."""
+"""This module says what each field of the rules may hold, what it needs, and what it means."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,7 +10,7 @@ DEALING, MOVES, CHIPS, ODD = GROUPS = ("Dealing", "Moves", "Chips", "Odd rules")
 
 
 class Need(NamedTuple):
-    """Another field, and the values of it without which this one makes no difference."""
+    """A need names another field, and the values without which this one makes no difference."""
 
     field: str
     values: tuple[Value, ...]
@@ -51,7 +51,7 @@ class Field(NamedTuple):
 
 
 def spell(value: Value) -> str:
-    """A value as a rules file has it."""
+    """Return a value as it is written in a rules file."""
     return f'"{value}"' if isinstance(value, str) else str(value).lower()
 
 

@@ -1,4 +1,4 @@
-"""What the rules let a hand do. The table and the coach both ask here."""
+"""This module says what the rules let a hand do. The table and the coach both use it."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,12 @@ _DOUBLE_TOTALS = {"none": range(0), "any": range(21), "9-11": range(9, 12), "10-
 
 
 class Holding(NamedTuple):
-    """All that the rules need to know of a hand."""
+    """A holding is all that the rules need to know about a hand."""
 
     values: tuple[int, ...]
     from_split: bool = False
     hands: int = 1  # how many the player has
-    upcard: int = 0  # only surrender asks
+    upcard: int = 0  # only surrender depends on it
 
     @classmethod
     def of(cls, hand: Hand, hands: int = 1, upcard: int = 0) -> "Holding":
@@ -27,7 +27,7 @@ def is_natural(rules: Rules, held: Holding) -> bool:
 
 
 def ruled_out_by_peek(rules: Rules, upcard: int) -> int | None:
-    """The value that the dealer peeks for, and so cannot hold once play has begun."""
+    """Return the value that the dealer peeks for, and so cannot hold once play has begun."""
     return {ACE: TEN, TEN: ACE}.get(upcard) if rules.naturals == "peek" else None
 
 
@@ -36,7 +36,7 @@ def is_charlie(rules: Rules, total: Total, cards: int) -> bool:
 
 
 def is_open(rules: Rules, total: Total, cards: int) -> bool:
-    """Whether a hand goes on. A soft 21 does if its next card is a sure Charlie."""
+    """Return whether a hand can play on. A soft 21 can if its next card is a sure Charlie."""
     if is_charlie(rules, total, cards):
         return False
     return total.points < 21 or (total == (21, True) and cards == rules.charlie - 1)
@@ -47,7 +47,7 @@ def _is_open(rules: Rules, held: Holding) -> bool:
 
 
 def is_frozen_ace(rules: Rules, held: Holding) -> bool:
-    """A split ace that may take only its second card."""
+    """Return whether the hand is a split ace that may take only its second card."""
     return held.from_split and held.values[0] == ACE and not rules.hit_split_aces
 
 
@@ -79,7 +79,10 @@ def may_surrender(rules: Rules, held: Holding) -> bool:
 
 
 def actions_on(rules: Rules, held: Holding, can_pay: bool = True) -> frozenset[Action]:
-    """`can_pay` is for another bet. A hand with no action ends by itself."""
+    """Return the actions that a hand may take. A hand with none ends by itself.
+
+    `can_pay` says whether the player can afford another bet.
+    """
     if not _is_open(rules, held):
         return frozenset()
     allowed = {

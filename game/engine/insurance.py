@@ -1,4 +1,4 @@
-"""The side bet on a dealer's natural."""
+"""This module defines insurance, the side bet on a dealer's natural."""
 
 from decimal import Decimal
 
@@ -21,10 +21,10 @@ def is_offered(rules: Rules, upcard: int, bet: int, chips: Decimal) -> bool:
 
 
 def is_even_money(rules: Rules, hand: Hand) -> bool:
-    """Whether insuring this hand wins exactly the bet, whatever the dealer has."""
+    """Return whether insuring this hand wins exactly the bet, whatever the dealer has."""
     return rules.blackjack_pays == "3:2" and is_natural(rules, Holding.of(hand))
 
 
 def expected_gain(chance_of_natural: float) -> float:
-    """Per unit of the first bet."""
+    """Return the expected gain of insuring, per unit of the first bet."""
     return float(SHARE_OF_BET) * (PAYS * chance_of_natural - (1 - chance_of_natural))

@@ -1,4 +1,4 @@
-"""One check says whether a move is legal, and why not."""
+"""This module says whether a move is legal and, if it is not, why."""
 
 from decimal import Decimal
 
@@ -13,18 +13,18 @@ INSURANCE_ACTIONS = (Action.INSURE, Action.DECLINE)
 
 
 class IllegalAction(Exception):
-    """A move that the rules refuse. Its text is fit to show the player."""
+    """The rules refuse a move. The error's text is fit to show the player."""
 
 
 def legal_actions(state: TableState) -> frozenset[Action]:
-    """What the player may do now. It is empty between rounds."""
+    """Return the actions that the player may take now. There are none between rounds."""
     if state.phase is Phase.PLAYING:
         return open_actions(state)
     return frozenset(INSURANCE_ACTIONS if state.phase is Phase.INSURANCE else ())
 
 
 def offered_actions(rules: Rules) -> tuple[Action, ...]:
-    """The actions that these rules ever allow."""
+    """Return the actions that these rules ever allow."""
     absent = {
         Action.DOUBLE: rules.double == "none",
         Action.SPLIT: rules.max_hands == 1,
@@ -51,7 +51,7 @@ def bet_advice(rules: Rules, chips: Decimal) -> str:
 
 
 def refusal(state: TableState, move: Move) -> str | None:
-    """Why the move is illegal, or None if it is legal."""
+    """Return why the move is illegal, or None if it is legal."""
     if isinstance(move, Deal):
         return _deal_refusal(state, move.bet)
     if move not in offered_actions(state.rules):
@@ -67,14 +67,15 @@ def refusal(state: TableState, move: Move) -> str | None:
 
 
 def open_actions(state: TableState) -> frozenset[Action]:
-    """What the hand in play may do, with the chips that the player has."""
+    """Return the actions that the hand in play may take, with the chips that the player has."""
     hand = state.hands[state.active]
     held = Holding.of(hand, len(state.hands), upcard(state))
     return hand_rules.actions_on(state.rules, held, can_pay=state.chips >= hand.bet)
 
 
 def _why_not(state: TableState, action: Action) -> str:
-    rules, hand = state.rules, state.hands[state.active]
+    rules = state.rules
+    hand = state.hands[state.active]
     held = Holding.of(hand, len(state.hands))
     if action is Action.SURRENDER and hand_rules.may_surrender(rules, held):
         return "This table has no surrender against an ace."

@@ -1,4 +1,4 @@
-"""Splits a table's listing, as players and casinos write it, into the words of shorthand."""
+"""This module turns a table's listing, as players and casinos write it, into shorthand words."""
 
 import re
 import unicodedata
@@ -11,8 +11,8 @@ _DIGITS = {
         ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"), 1
     )
 }
-_MOST_DECKS = 8
-_BETWEEN = re.compile(r"(?:[\s,;/|·•*()\[\]&+:!-]|\.(?!\d))*")
+_MAX_DECKS = 8
+_SEPARATORS = re.compile(r"(?:[\s,;/|·•*()\[\]&+:!-]|\.(?!\d))*")
 _END = r"(?![A-Z0-9%]|[:.]\d)"
 _ANY_WORD = re.compile(r"(?:NO |WITHOUT )?[^\s,;|·•()\[\]]+")
 
@@ -39,7 +39,7 @@ def _fraction(found: re.Match[str]) -> str:
     top, bottom = Decimal(found[1]), int(found[2])
     if top >= bottom:
         return f"{found[1]}:{found[2]}"
-    return f"{round(100 * top / bottom)}%" if bottom <= _MOST_DECKS else found[0]
+    return f"{round(100 * top / bottom)}%" if bottom <= _MAX_DECKS else found[0]
 
 
 # Each phrase with its words of shorthand. The first that fits at a place is taken.
@@ -90,7 +90,7 @@ def words_of(listing: str) -> Iterator[str]:
     text = re.sub(r"[\u2010-\u2014−]", "-", text.replace("’", "'"))
     text = re.sub(rf"\b({'|'.join(_DIGITS)})\b", lambda word: _DIGITS[word[0]], text)
     place = 0
-    while (between := _BETWEEN.match(text, place)) and (place := between.end()) < len(text):
+    while (between := _SEPARATORS.match(text, place)) and (place := between.end()) < len(text):
         words, place = _phrase_at(text, place)
         yield from words
 

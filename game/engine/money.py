@@ -1,4 +1,4 @@
-"""Chips are exact decimals."""
+"""This module keeps amounts of chips as exact decimals."""
 
 from decimal import Context, Decimal
 
@@ -12,10 +12,10 @@ _ODDS = {"3:2": "1.5", "7:5": "1.4", "6:5": "1.2", "1:1": "1", "2:1": "2", "1:2"
 
 
 def odds(pays: str) -> Decimal:
-    """The profit on one chip at odds such as "3:2"."""
+    """Return the profit on one chip at odds such as "3:2"."""
     return Decimal(_ODDS[pays])
 
 
 def tidy(amount: Decimal) -> Decimal:
-    """1150 for 1150.0, so that an amount prints as people write it."""
+    """Drop an amount's trailing zeros, so that 1150.0 prints as 1150."""
     return Decimal(int(amount)) if amount == int(amount) else amount.normalize(EXACT)

@@ -1,4 +1,4 @@
-"""Playing a move, one step for each thing that a player at the table would see happen."""
+"""This module plays a move, with one step for each thing that a player would see happen."""
 
 from dataclasses import replace
 from decimal import Decimal, localcontext
@@ -50,7 +50,7 @@ class Step(NamedTuple):
 
 
 def apply(state: TableState, move: Move) -> TableState:
-    """The table after a move. An illegal move raises IllegalAction."""
+    """Return the table after a move. An illegal move raises IllegalAction."""
     return steps(state, move)[-1].state
 
 
@@ -71,7 +71,7 @@ def steps(state: TableState, move: Move) -> list[Step]:
 
 
 def change_rules(state: TableState, rules: Rules) -> list[Step]:
-    """Go on under other rules, with the same chips and a fresh shoe."""
+    """Return the steps that switch to other rules, with the same chips and a fresh shoe."""
     if state.phase is not Phase.BETWEEN_ROUNDS:
         raise IllegalAction("Finish this round first.")
     swept = cleared(state)
@@ -80,7 +80,7 @@ def change_rules(state: TableState, rules: Rules) -> list[Step]:
 
 
 def coming_shuffle(state: TableState) -> list[Step]:
-    """If the cut card is out, the sweep and the shuffle with which the next deal will begin.
+    """Return the sweep and the shuffle that will begin the next deal, if the cut card is out.
 
     A screen can show them before it asks for the bet. They leave the cards as the deal would.
     """
@@ -95,7 +95,7 @@ def coming_shuffle(state: TableState) -> list[Step]:
 
 
 class _Dealing:
-    """Carries out one legal move, and notes its steps."""
+    """This class carries out one legal move, and records its steps."""
 
     def __init__(self, state: TableState) -> None:
         self.state = state
@@ -140,12 +140,16 @@ class _Dealing:
                 self._offer_hand()
             case Action.DOUBLE:
                 doubled = replace(self.hand, bet=2 * bet, doubled=True)
-                self._step(Event.STAKE, bet, hands=self._swap(doubled), chips=self._chips(-bet))
+                self._step(
+                    Event.STAKE, bet, hands=self._replace_active(doubled), chips=self._chips(-bet)
+                )
                 self._player_card()
                 self._next_hand()
             case Action.SPLIT:
                 halves = (Hand((card,), bet, from_split=True) for card in self.hand.cards)
-                self._step(Event.SPLIT, bet, hands=self._swap(*halves), chips=self._chips(-bet))
+                self._step(
+                    Event.SPLIT, bet, hands=self._replace_active(*halves), chips=self._chips(-bet)
+                )
                 self._player_card()
                 self._offer_hand()
             case Action.STAND | Action.SURRENDER:
@@ -194,7 +198,7 @@ class _Dealing:
             self._step(
                 Event.SETTLE,
                 net,
-                hands=self._swap(replace(hand, outcome=outcome, net=net)),
+                hands=self._replace_active(replace(hand, outcome=outcome, net=net)),
                 chips=self._chips(hand.bet + net),
                 tally=self.state.tally.plus(outcome),
             )
@@ -210,7 +214,8 @@ class _Dealing:
     def _player_card(self) -> None:
         card = self._draw()
         self._step(
-            Event.PLAYER_CARD, hands=self._swap(replace(self.hand, cards=(*self.hand.cards, card)))
+            Event.PLAYER_CARD,
+            hands=self._replace_active(replace(self.hand, cards=(*self.hand.cards, card))),
         )
 
     def _dealer_card(self, event: Event) -> None:
@@ -227,8 +232,8 @@ class _Dealing:
     def _chips(self, change: Decimal | int) -> Decimal:
         return tidy(self.state.chips + change)
 
-    def _swap(self, *hands: Hand) -> tuple[Hand, ...]:
-        """All the hands, with these in place of the active one."""
+    def _replace_active(self, *hands: Hand) -> tuple[Hand, ...]:
+        """Return all the hands, with these in place of the active one."""
         state = self.state
         return (*state.hands[: state.active], *hands, *state.hands[state.active + 1 :])
 

@@ -1,4 +1,4 @@
-"""Names, amounts and the values of rules, as players write them."""
+"""This module reads names, amounts and the values of rules, as players write them."""
 
 import re
 from decimal import Decimal
@@ -6,7 +6,7 @@ from decimal import Decimal
 from game.engine.fields import Field, Value
 from game.engine.money import EXACT
 
-_LONGEST = 60
+_MAX_LENGTH = 60
 _MONEY = r"""(?x) [$€£]?\s*
     (?P<whole> \d{1,3} (?: (?:,\d{3})+ | (?:['’_\s]\d{3})+ | (?:\.\d{3}){2,} ) | \d+ )
     (?P<fraction> \.\d+ )?
@@ -26,7 +26,7 @@ _SMALL_NUMBERS = {
         )
     },
 }
-_OTHER_WORDS: dict[str, dict[str, Value]] = {
+_SYNONYMS: dict[str, dict[str, Value]] = {
     "max_bet": {"none": 0, "unlimited": 0},
     "double": {
         "true": "any",
@@ -45,16 +45,17 @@ _FILLERS = ("to", "or", "and")
 
 
 def plain_name(typed: str) -> str:
-    """ "aces-high" for "Aces High" or "aces_high"."""
+    """Normalise a typed name, so that "Aces High" and "aces_high" become "aces-high"."""
     return re.sub(r"[\s_]+", "-", typed.strip().lower())
 
 
 def read_amount(typed: str) -> int | None:
-    """A whole number of chips: "1,000", "1 000", "2.5k", "$25"."""
-    found = re.fullmatch(_MONEY, typed.strip().lower()) if len(typed) <= _LONGEST else None
+    """Read a whole number of chips, such as "1,000", "1 000", "2.5k" or "$25", or return None."""
+    found = re.fullmatch(_MONEY, typed.strip().lower()) if len(typed) <= _MAX_LENGTH else None
     if not found:
         return None
-    fraction, unit = found["fraction"] or "", found["unit"]
+    fraction = found["fraction"] or ""
+    unit = found["unit"]
     if len(fraction) == len(".000") and not unit:  # a thousand in much of Europe, and one elsewhere
         return None
     amount = EXACT.multiply(Decimal(re.sub(r"\D", "", found["whole"]) + fraction), _UNITS[unit])
@@ -62,11 +63,11 @@ def read_amount(typed: str) -> int | None:
 
 
 def read_value(field: Field, typed: str) -> Value | None:
-    """The value that the text means, if it is one that the field allows."""
+    """Return the value that the text means, or None if it is not one that the field allows."""
     text = " ".join(typed.lower().split())
-    if len(text) > _LONGEST:
+    if len(text) > _MAX_LENGTH:
         return None
-    value = _OTHER_WORDS.get(field.name, {}).get(_words(text), _meaning(field, text))
+    value = _SYNONYMS.get(field.name, {}).get(_words(text), _meaning(field, text))
     return value if field.allows(value) else None
 
 
@@ -89,7 +90,7 @@ def _meaning(field: Field, text: str) -> Value | None:
 
 
 def _words(text: str) -> str:
-    """ "6 to 5", "6/5" and "6:5" alike, and "aces_high" and "aces-high"."""
+    """Normalise separators, so that "6 to 5", "6/5" and "6:5" match, as do "a_b" and "a-b"."""
     return " ".join(word for word in re.split(r"[\s:_/,-]+", text.lower()) if word not in _FILLERS)
 
 
@@ -99,7 +100,7 @@ def _count(text: str) -> int | None:
 
 
 def _percent(text: str) -> int | None:
-    """ "75", "75%", "0.75" or "3/4"."""
+    """Read a percentage that is written as "75", "75%", "0.75" or "3/4"."""
     if found := re.fullmatch(r"(0|0*[1-9]\d*(\.\d+)?)\s*(%|per ?cent)?( dealt)?", text):
         return round(Decimal(found[1]))
     share = _ratio(text)

@@ -1,4 +1,4 @@
-"""The rules of a table, and the game's own tables as data."""
+"""This module defines the rules of a table, and the game's built-in tables."""
 
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields, replace
@@ -10,7 +10,7 @@ from game.engine.fields import FIELDS, Value
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """See docs/rules.md for the fields. A bad value raises ValueError.
+    """These are a table's rules, which docs/rules.md explains. A bad value raises ValueError.
 
     A field that is added needs a default, which means "as before".
     """
@@ -56,7 +56,7 @@ class Rules:
 
 
 def field_values(rules: Rules) -> dict[str, Value]:
-    """`vars` would miss the defaults of rules that were read from an older file."""
+    """Return every field's value. `vars` would miss the defaults of rules from an older file."""
     return {name: getattr(rules, name) for name in FIELDS}
 
 
@@ -67,7 +67,7 @@ def dealer_draws(rules: Rules, total: Total, cards_held: int) -> bool:
 
 
 def stated_rules(rules: Rules) -> dict[str, Value]:
-    """Every field, less those with a default that stand at it or make no difference here."""
+    """Return every field, except optional ones that are at their default or have no effect here."""
     values = field_values(rules)
     return {
         field.name: values[field.name]
@@ -78,7 +78,7 @@ def stated_rules(rules: Rules) -> dict[str, Value]:
 
 
 def playing_rules(rules: Rules) -> dict[str, Value]:
-    """The stated fields that can change the best move."""
+    """Return the stated fields that can change the best move."""
     return {name: value for name, value in stated_rules(rules).items() if FIELDS[name].affects_play}
 
 

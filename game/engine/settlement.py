@@ -1,4 +1,4 @@
-"""Who won a hand, and what it pays."""
+"""This module decides who won a hand, and what it pays."""
 
 from decimal import Decimal
 
@@ -21,9 +21,11 @@ def takes_first_bet_only(rules: Rules) -> bool:
 
 
 def early_outcome(state: TableState, place: int) -> Outcome | None:
-    """The outcome of a finished hand that depends on no more than the dealer's first two cards."""
-    rules, hand = state.rules, state.hands[place]
-    natural, points = is_natural(rules, Holding.of(hand)), total(rules, hand.cards)
+    """Return a finished hand's outcome, or None if it depends on the dealer's playing on."""
+    rules = state.rules
+    hand = state.hands[place]
+    natural = is_natural(rules, Holding.of(hand))
+    points = total(rules, hand.cards)
     if Action.SURRENDER in state.moves:
         return Outcome.SURRENDER
     if dealer_has_natural(state):
@@ -54,7 +56,7 @@ def outcome_of(state: TableState, place: int) -> Outcome:
 
 
 def gain(rules: Rules, outcome: Outcome) -> Decimal:
-    """The profit on one chip. Without betting it is 1, 0 or -1, as the tally counts."""
+    """Return the profit on one chip. Without betting it is 1, 0 or -1, as the tally counts."""
     if rules.betting and outcome.sign > 0:
         return odds(rules.blackjack_pays if outcome is Outcome.NATURAL else rules.win_pays)
     return Decimal("-0.5") if outcome is Outcome.SURRENDER else Decimal(outcome.sign)

@@ -1,4 +1,4 @@
-"""The shoe: every card in order, and how far the dealing has come."""
+"""This module defines the shoe: every card in order, and how far the dealing has come."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -9,7 +9,10 @@ from game.engine.cards import DECK, Card
 
 @dataclass(frozen=True)
 class Shoe:
-    """`cards[:discarded]` are the discards, and `cards[discarded:dealt]` lie on the table."""
+    """A shoe holds every card in order.
+
+    `cards[:discarded]` are the discards, and `cards[discarded:dealt]` lie on the table.
+    """
 
     seed: str
     shuffles: int
@@ -23,7 +26,7 @@ class Shoe:
         return len(self.cards) - self.dealt
 
     def before_cut(self, penetration: int) -> int:
-        """How many cards lie in front of the cut card. With none, it is out."""
+        """Return how many cards lie in front of the cut card, or 0 once it is out."""
         return max(0, -(-penetration * len(self.cards) // 100) - self.dealt)
 
     def due(self, penetration: int) -> bool:
@@ -44,7 +47,7 @@ class Shoe:
         return self.cards[self.dealt], replace(self, dealt=self.dealt + 1)
 
     def stacked(self, top: tuple[Card, ...]) -> "Shoe":
-        """Take these cards out, and lay them on top."""
+        """Return the shoe with these cards taken out and laid on top."""
         rest = list(self.cards)
         for card in top:
             if card not in rest:

@@ -1,4 +1,4 @@
-"""A table as players list it: "6D H17 DAS LS RSA 75%"."""
+"""This module reads and writes rules in players' shorthand, as in "6D H17 DAS LS RSA 75%"."""
 
 import re
 from collections.abc import Collection
@@ -44,7 +44,7 @@ _WORDS: dict[str, dict[str, Any]] = {
 }
 # These are read, but never written.
 _OTHER_WORDS: dict[str, dict[str, Any]] = {"PEEK": {"naturals": "peek"}, "CSM": {"penetration": 0}}
-_GOES_WITHOUT_SAYING = ("SD", "DD", "DOA", "DA2", "SP4", "NRSA", "NHSA", "NS")
+_NEVER_WRITTEN = ("SD", "DD", "DOA", "DA2", "SP4", "NRSA", "NHSA", "NS")
 _NOT_OFFERED = re.compile(r"OBBO|BB\+1|DSA|RDA|DA?\d+|SP\d+|\d+CC|[HS]1[68]")
 _MARKED_FIELDS = {
     r"([\d.]+%)": "penetration",
@@ -53,7 +53,7 @@ _MARKED_FIELDS = {
     r"MIN=(.+)": "min_bet",
     r"MAX=(.+)": "max_bet",
 }
-_LEAST_SHARE = 10  # percent; a decimal below it is surely a house edge
+_MIN_PENETRATION = 10  # percent; a decimal below it is surely a house edge
 _BETS_TO_START_WITH = 20
 
 
@@ -119,7 +119,7 @@ def _meaning(word: str) -> dict[str, Any]:
         if found := re.fullmatch(pattern, word):
             value = read_value(FIELDS[name], found[1])
             if value is None or (
-                name == "penetration" and "." in word and int(value) < _LEAST_SHARE
+                name == "penetration" and "." in word and int(value) < _MIN_PENETRATION
             ):
                 raise ValueError(f"{shown}: {name} must be {FIELDS[name].allowed}")
             return {name: value}
@@ -147,7 +147,7 @@ def _words_for(rules: Rules) -> list[str]:
         word
         for word, values in _WORDS.items()
         if values.items() <= field_values(rules).items()
-        and word not in _GOES_WITHOUT_SAYING
+        and word not in _NEVER_WRITTEN
         and not _why_not_dealt(word, rules)
         and not (word == "ENHC" and rules.original_bets_only)
         and not (word in ("DAS", "NDAS", "RSA", "HSA") and rules.max_hands == 1)

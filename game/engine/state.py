@@ -1,4 +1,4 @@
-"""Everything that is true of a table at one moment."""
+"""This module defines the state of a table at one moment."""
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -23,7 +23,7 @@ class Action(StrEnum):
 
 @dataclass(frozen=True)
 class Deal:
-    """Start a round. Name a bet where there is betting, and none elsewhere."""
+    """This move starts a round. It has a bet where there is betting, and None elsewhere."""
 
     bet: int | None = None
 
@@ -39,7 +39,7 @@ class Phase(StrEnum):
 
 
 class Outcome(StrEnum):
-    """How a hand ended, and why."""
+    """An outcome says how a hand ended, and why."""
 
     NATURAL = auto()
     HIGHER = auto()
@@ -56,7 +56,7 @@ class Outcome(StrEnum):
 
     @property
     def sign(self) -> int:
-        """1 for a win, 0 for a push and -1 for a loss."""
+        """The result as a number: 1 for a win, 0 for a push and -1 for a loss."""
         if self in (Outcome.NATURAL, Outcome.HIGHER, Outcome.DEALER_BUST, Outcome.CHARLIE):
             return 1
         pushes = (Outcome.TIE, Outcome.BOTH_NATURAL, Outcome.BOTH_BUST, Outcome.RETURNED)
@@ -74,7 +74,7 @@ class Hand:
 
     @property
     def sign(self) -> int:
-        """1 for a win, -1 for a loss, and 0 for a push or a hand with no result yet."""
+        """The result as a number: 1 for a win, -1 for a loss, and 0 for a push or no result yet."""
         return self.outcome.sign if self.outcome else 0
 
 
@@ -89,16 +89,16 @@ class Tally:
         return self.player + self.dealer + self.pushes
 
     def plus(self, outcome: Outcome, times: int = 1) -> "Tally":
-        return Tally(
-            self.player + times * (outcome.sign > 0),
-            self.dealer + times * (outcome.sign < 0),
-            self.pushes + times * (outcome.sign == 0),
-        )
+        if outcome.sign > 0:
+            return replace(self, player=self.player + times)
+        if outcome.sign < 0:
+            return replace(self, dealer=self.dealer + times)
+        return replace(self, pushes=self.pushes + times)
 
 
 @dataclass(frozen=True, kw_only=True)
 class TableState:
-    """The round's fields keep their values until the next deal."""
+    """This is a table at one moment. A round's fields keep their values until the next deal."""
 
     rules: Rules
     chips: Decimal
@@ -117,7 +117,7 @@ class TableState:
 
 
 def new_table(rules: Rules, seed: int | None = None, cards: str | None = None) -> TableState:
-    """A new game. A `seed` makes the shuffles repeatable, and `cards` are laid on top."""
+    """Return a new game. A `seed` makes the shuffles repeatable, and `cards` are laid on top."""
     secret = f"{SystemRandom().getrandbits(256):x}" if seed is None else str(seed)
     return TableState(
         rules=rules,
@@ -129,7 +129,7 @@ def new_table(rules: Rules, seed: int | None = None, cards: str | None = None) -
 
 
 def cleared(state: TableState) -> TableState:
-    """The same game with its cards swept to the discards."""
+    """Return the same game with its cards swept to the discards."""
     return TableState(
         rules=state.rules,
         chips=state.chips,
@@ -144,7 +144,10 @@ def total(rules: Rules, cards: tuple[Card, ...]) -> Total:
 
 
 def hole_index(rules: Rules) -> int:
-    """With no hole card, it is the place of the card that comes after the player's turn."""
+    """Return the hole card's index among the dealer's cards.
+
+    With no hole card, it is the index of the card that comes after the player's turn.
+    """
     return 1 if rules.upcard == "first" or rules.naturals == "no_hole" else 0
 
 
@@ -166,5 +169,5 @@ def is_over(state: TableState) -> bool:
 
 
 def in_play(state: TableState) -> Decimal:
-    """The player's chips that lie on the table."""
+    """Return the amount of the player's chips that lie on the table."""
     return EXACT.add(state.insurance, sum(hand.bet for hand in state.hands if not hand.outcome))

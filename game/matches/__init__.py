@@ -1,1 +1,1 @@
-"""Matches against rivals: the tour, the daily match, and the lesson that comes before them."""
+"""This package runs matches against rivals, on the tour and daily, and the lesson before them."""

@@ -1,4 +1,4 @@
-"""What a match is played under: the tour's rooms, and each date's match."""
+"""This module defines the terms of each match: the tour's rooms, and each date's match."""
 
 from dataclasses import replace
 from datetime import date
@@ -8,8 +8,9 @@ from game.engine.rules import BUILT_IN, Rules
 from game.matches import rivals
 from game.matches.rivals import Rival
 
-HANDS, BET = 12, 10
-FIRST_DAY = date(2000, 1, 1)  # of the calendar
+HANDS = 12
+BET = 10
+FIRST_DAY = date(2000, 1, 1)  # the earliest day with a daily match
 
 
 class Contest(NamedTuple):
@@ -35,7 +36,8 @@ def _starts(text: str, gone: str = "") -> tuple[str, ...]:
 
 
 _PLAIN: dict[str, Any] = {"surrender": False, "insurance": False}
-_LOW_GONE, _TENS_GONE = "22233344445555566666", "9" * 4 + "T" * 16
+_LOW_GONE = "22233344445555566666"
+_TENS_GONE = "9" * 4 + "T" * 16
 ROOMS = (
     Contest(
         "stiff-hands",

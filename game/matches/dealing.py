@@ -1,4 +1,4 @@
-"""Each round's own shoe, which is the same for the player and the rival."""
+"""This module makes each round's own shoe, which is the same for the player and the rival."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -15,7 +15,7 @@ Thing = TypeVar("Thing")
 
 
 def _shuffled(things: Iterable[Thing], seed: str) -> list[Thing]:
-    """By hashes, since Python's own shuffle may change from one version to the next."""
+    """Shuffle by hashes, since Python's own shuffle may change from one version to the next."""
     numbered = sorted(
         enumerate(things), key=lambda pair: sha256(f"{seed}/{pair[0]}".encode()).digest()
     )
@@ -24,7 +24,10 @@ def _shuffled(things: Iterable[Thing], seed: str) -> list[Thing]:
 
 @lru_cache(maxsize=32)
 def table_for(contest: Contest, seed: str, number: int) -> TableState:
-    """Before the deal. Three cards are picked, and the rest are then shuffled afresh, so they are fair."""
+    """Return the table before a round's deal.
+
+    Three cards are picked, and the rest are then shuffled afresh, so that they are fair.
+    """
     hand, upcard, gone = map(
         parse_values, _shuffled(contest.starts, f"{seed}/starts")[number].split("/")
     )

@@ -1,4 +1,4 @@
-"""The first lesson: six hands, with one idea each."""
+"""This module holds the first lesson, which is six hands with one idea each."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Ask(NamedTuple):
 
     @property
     def introduces_its_move(self) -> bool:
-        """It names the button and asks no question, so lighting that gives nothing away."""
+        """Whether the text names the button and asks no question, so lighting it spoils nothing."""
         return self.move.title() in self.says and not self.says.endswith("?")
 
 

@@ -1,4 +1,4 @@
-"""The match that is being played. Each move is saved before it is shown."""
+"""This module runs the match that is being played. Each move is saved before it is shown."""
 
 import os
 from contextlib import suppress
@@ -21,12 +21,14 @@ from game.storage.savefile import SaveError
 
 
 class LiveMatch:
-    """Opening one takes the lock on all matches, or raises SaveError."""
+    """This is a match in progress. Opening one takes the lock on all matches, or raises SaveError."""
 
-    record_error = ""  # it hands nothing to the record
+    record_error = ""  # always empty, since a match adds nothing to the record
 
     def __init__(self, home: Home, contest: Contest) -> None:
-        self._home, self.contest, self._lock = home, contest, Lock(home.lock(MATCH))
+        self._home = home
+        self.contest = contest
+        self._lock = Lock(home.lock(MATCH))
         self._file = ProgressFile(home)
         try:
             self._lock.take()
@@ -36,15 +38,18 @@ class LiveMatch:
         except SaveError:
             self.close()
             raise
-        self.progress, self.notice = self._file.progress_in(found), found.notice()
+        self.progress = self._file.progress_in(found)
+        self.notice = found.notice()
         self.before = self.progress  # to tell what this match has added
         self.scored: list[Scored] = []  # the finished rounds, once they have been priced
         self.result: Result | None = None
         self.save_error = ""
-        self._keep(self._resumed() or Attempt(contest.id if contest.day else os.urandom(16).hex()))
+        self._save_attempt(
+            self._resumed() or Attempt(contest.id if contest.day else os.urandom(16).hex())
+        )
 
     def _resumed(self) -> Attempt | None:
-        """It stops short of any round that today's rules would play otherwise."""
+        """Return any saved attempt, cut short at a round that today's rules would play otherwise."""
         attempt = self.progress.attempts.get(self.contest.id)
         if attempt is None:
             return None
@@ -65,7 +70,8 @@ class LiveMatch:
 
     @property
     def finished_rounds(self) -> int:
-        return len(self.attempt.rounds) - bool(legal_actions(self.state))
+        started = len(self.attempt.rounds)
+        return started - 1 if legal_actions(self.state) else started
 
     @property
     def is_hinted(self) -> bool:
@@ -75,33 +81,35 @@ class LiveMatch:
     def deal(self) -> list[Step]:
         if self.finished_rounds != len(self.attempt.rounds) or self.finished_rounds == HANDS:
             raise IllegalAction("Finish this round first.")
-        made = steps(self.table(self.finished_rounds), Deal(BET))
-        self._keep(replace(self.attempt, rounds=(*self.attempt.rounds, Round())))
-        return made
+        new_steps = steps(self.table(self.finished_rounds), Deal(BET))
+        self._save_attempt(replace(self.attempt, rounds=(*self.attempt.rounds, Round())))
+        return new_steps
 
     def play(self, action: Action) -> list[Step]:
-        made, last = steps(self.state, action), self.attempt.rounds[-1]
-        self._keep_round(replace(last, moves=(*last.moves, action)))
-        return made
+        new_steps = steps(self.state, action)
+        last = self.attempt.rounds[-1]
+        self._save_round(replace(last, moves=(*last.moves, action)))
+        return new_steps
 
     def take_a_hint(self) -> None:
         last = self.attempt.rounds[-1]
         if not self.is_hinted:
-            self._keep_round(replace(last, hinted=(*last.hinted, len(last.moves))))
+            self._save_round(replace(last, hinted=(*last.hinted, len(last.moves))))
 
     def add_score(self, scored: Scored) -> None:
-        """With the last one, the result takes the attempt's place in a single write."""
+        """Add a round's score. After the last, the result replaces the attempt in a single write."""
         self.scored.append(scored)
         if len(self.scored) == HANDS:
-            name, now = self.contest.id, self.progress
+            name = self.contest.id
+            now = self.progress
             self.result = result_of_match(self.scored)
-            kept = standing.kept_result(self.contest, now.results.get(name), self.result)
+            result_to_store = standing.kept_result(self.contest, now.results.get(name), self.result)
             others = {other: attempt for other, attempt in now.attempts.items() if other != name}
             self.progress = replace(
                 now,
                 latest=next(reversed(others), ""),
                 attempts=others,
-                results=now.results | {name: kept},
+                results=now.results | {name: result_to_store},
             )
             self.save()
 
@@ -130,12 +138,13 @@ class LiveMatch:
     def close(self) -> None:
         self._lock.release()
 
-    def _keep_round(self, last: Round) -> None:
-        self._keep(replace(self.attempt, rounds=(*self.attempt.rounds[:-1], last)))
+    def _save_round(self, last: Round) -> None:
+        self._save_attempt(replace(self.attempt, rounds=(*self.attempt.rounds[:-1], last)))
 
-    def _keep(self, attempt: Attempt) -> None:
+    def _save_attempt(self, attempt: Attempt) -> None:
         self.attempt: Attempt = attempt
-        name, rounds = self.contest.id, attempt.rounds
+        name = self.contest.id
+        rounds = attempt.rounds
         # Played once here, since the screen asks for it on every frame.
         self.state: TableState = (
             played(self.table(len(rounds) - 1), rounds[-1]) if rounds else self.table(0)

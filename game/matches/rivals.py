@@ -1,4 +1,4 @@
-"""The rivals: who they are, what they say, and how they play."""
+"""This module defines the rivals: who they are, what they say, and how they play."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ from game.engine.state import Action
 if TYPE_CHECKING:  # the lobby names a rival, and needs no coach
     from game.coach.decision import Decision
 
-# It gets the decision, the hand's total and the chart's move. None, or a move that is not allowed,
-# leaves the chart's.
+# A habit takes the decision, the hand's total and the chart's move. If it returns None or an
+# illegal move, the rival makes the chart's move.
 Habit = Callable[["Decision", Total, Action], Action | None]
 
 
 class Lines(NamedTuple):
     greeting: str
-    gained: str  # on the player, in one hand
+    gained: str  # said after gaining on the player in one hand
     fell_behind: str
     victory: str
     defeat: str

@@ -1,4 +1,4 @@
-"""A round of a match, as each side played it, and what the match comes to."""
+"""This module scores each round of a match, as each side played it, and then the whole match."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -56,7 +56,7 @@ def played_by(rival: Rival, table: TableState, chart: Chart) -> TableState:
 
 
 def score(table: TableState, moves: Round, rival: Rival, chart: Chart) -> Scored:
-    """This is slow work, since it prices every move."""
+    """Score a round for the player and the rival. This is slow, since it prices every move."""
     yours = review(played(table, moves), chart, moves.hinted)
     mark = HINTED if moves.hinted else CLEAN if moves.moves else NO_DECISION
     return Scored(
@@ -67,13 +67,16 @@ def score(table: TableState, moves: Round, rival: Rival, chart: Chart) -> Scored
 
 
 def medal_for(marks: str) -> Medal:
-    """By the share of hands, so that neither a long hand nor a dealer's blackjack counts for more."""
+    """Return the medal that a match's share of clean hands earns.
+
+    It goes by hands so that neither a long hand nor a dealer's blackjack counts for more.
+    """
     share = marks.count(CLEAN) / max(len(marks) - marks.count(NO_DECISION), 1)
     return next((medal for medal, least in _MEDALS.items() if share >= least), "")
 
 
 def hands_for_medals(hands: int) -> dict[Medal, int]:
-    """How many of so many hands must be clean, from bronze to gold."""
+    """Return how many of so many hands must be clean for each medal, from bronze to gold."""
     return {medal: ceil(least * hands) for medal, least in reversed(_MEDALS.items())}
 
 
@@ -83,7 +86,10 @@ def result_of_match(rounds: Sequence[Scored]) -> Result:
 
 
 def deciding_hands(rounds: Sequence[Scored]) -> list[int]:
-    """Two or three: the costliest mistake, and then the largest swings to the side that won."""
+    """Return the indices of the two or three hands that decided a match.
+
+    They are the costliest mistake, and then the largest swings to the side that won.
+    """
     side = -1 if sum(each.lead for each in rounds) < 0 else 1
     numbers = range(len(rounds))
     mistakes = sorted((n for n in numbers if rounds[n].cost), key=lambda n: -rounds[n].cost)

@@ -1,4 +1,4 @@
-"""What the results add up to: open rooms, medals and prizes."""
+"""This module works out the open rooms, the medals and the prizes from the results."""
 
 from typing import NamedTuple
 
@@ -39,12 +39,12 @@ def is_open(progress: Progress, room: Contest) -> bool:
 
 
 def next_room(progress: Progress) -> Contest | None:
-    """None once the tour is finished."""
+    """Return the first room that has not been passed, or None once the tour is finished."""
     return next((room for room in ROOMS if not passes(progress.results.get(room.id))), None)
 
 
 def medals(progress: Progress) -> list[str]:
-    """One at most for each room and each day."""
+    """Return the medals won, of which each room and each day gives one at most."""
     return [result.medal for result in progress.results.values() if result.medal]
 
 
@@ -57,14 +57,14 @@ def next_prize(progress: Progress) -> Prize | None:
 
 
 def kept_result(contest: Contest, earlier: Result | None, new: Result) -> Result:
-    """A day keeps its first. A room keeps its best medal and its best lead."""
+    """Return the result to store: a day's first, or a room's best medal and best lead."""
     if not earlier or contest.day:
         return earlier or new
     return best_of(earlier, new)
 
 
 def read_quietly(home: Home) -> Progress:
-    """For where a problem need not be told, since the tour and the calendar tell it."""
+    """Read the progress without reporting any problem, since the tour and the calendar do that."""
     try:
         return read(home)[0]
     except SaveError:
@@ -72,7 +72,7 @@ def read_quietly(home: Home) -> Progress:
 
 
 def match_to_continue(home: Home) -> Contest | None:
-    """The match under way, unless a saved game has been played since."""
+    """Return the match under way, unless a saved game has been played since."""
     saved = latest_first(home)
     latest = next((name for name in played_lately(home) if name == MATCH or name in saved), "")
     return contest_named(read_quietly(home).latest) if latest == MATCH or not saved else None

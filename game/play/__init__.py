@@ -1,1 +1,1 @@
-"""A game in progress, and the tables at which one can be played."""
+"""This package runs a game in progress, and lists the tables at which one can be played."""

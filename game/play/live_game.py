@@ -1,4 +1,4 @@
-"""A game in progress. It owns the live state: apply a move, save it, hand on the steps."""
+"""This module owns a game's live state: it applies a move, saves it and returns the steps."""
 
 import os
 import time
@@ -19,7 +19,7 @@ from game.storage.savefile import LATEST_TIME, SaveError, Snapshot, encode
 
 
 class LiveGame:
-    """Opening one takes the table's lock, or raises SaveError."""
+    """This is a game in progress. Opening one takes the table's lock, or raises SaveError."""
 
     def __init__(self, home: Home, name: str) -> None:
         self._home = home
@@ -33,8 +33,8 @@ class LiveGame:
         self._is_half_saved = False
         self._snapshot, self.notice = self._saved.claim()
         if self._snapshot and self._snapshot.finished:
-            self._note_the_round()  # the last run may have been killed before it could
-            self._hand_over()
+            self._queue_round()  # the last run may have been killed before it could
+            self._flush_unrecorded()
 
     @property
     def snapshot(self) -> Snapshot:
@@ -52,7 +52,7 @@ class LiveGame:
     def resume(self) -> None:
         if self.practice:
             self.table = Catalogue(self._home).get(self.snapshot.table).id
-        self._keep(table=self.table, game=self.snapshot.game or _new_game_id())
+        self._update_and_save(table=self.table, game=self.snapshot.game or _new_game_id())
 
     def start(self, table: str, state: TableState) -> None:
         self.table = table
@@ -61,27 +61,27 @@ class LiveGame:
         self.save()
 
     def start_again(self) -> None:
-        """SaveError if the rules allow no new game."""
+        """Start a new game at this table. Raise SaveError if the rules allow none."""
         self.start(self.table, _new_table(self.next_rules or self.state.rules))
 
     def note_aid(self) -> None:
-        """The answer to the decision at hand has been shown. The next save keeps that."""
+        """Note that the answer to the current decision has been shown. The next save stores that."""
         aided = sorted({*self.snapshot.aided, len(self.state.moves)})
         self._snapshot = msgspec.structs.replace(self.snapshot, aided=tuple(aided))
 
     def play(self, move: Move, counted: Counted | None = None) -> list[Step]:
-        """`counted` is for a deal, and holds for its whole round."""
-        made = steps(self.state, move)
+        """Play and save a move. `counted` goes with a deal, and holds for its whole round."""
+        new_steps = steps(self.state, move)
         if isinstance(move, Deal):
             self._snapshot = msgspec.structs.replace(self.snapshot, aided=(), counted=counted)
-        state = made[-1].state
+        state = new_steps[-1].state
         if state.phase is Phase.BETWEEN_ROUNDS:
-            self._keep(
+            self._update_and_save(
                 record=True, state=state, finished=_now(), story=self.snapshot.story.after(state)
             )
         else:
-            self._keep(state=state, finished=0)
-        return made
+            self._update_and_save(state=state, finished=0)
+        return new_steps
 
     def request_rules(self, rules: Rules) -> None:
         self.next_rules = None if rules == self.state.rules else rules
@@ -92,19 +92,22 @@ class LiveGame:
 
     @property
     def can_pay_next_rules(self) -> bool:
-        """A smallest bet beyond the player's chips would end the game, so such rules wait."""
+        """Whether there are next rules, with a smallest bet that the player can pay.
+
+        A smallest bet beyond the player's chips would end the game, so such rules wait.
+        """
         rules = self.next_rules
         return rules is not None and (not rules.betting or self.state.chips >= rules.min_bet)
 
     def adopt_rules(self) -> list[Step]:
         assert self.next_rules
-        made = change_rules(self.state, self.next_rules)
+        new_steps = change_rules(self.state, self.next_rules)
         self.next_rules = None
-        self._keep(state=made[-1].state, finished=0)
-        return made
+        self._update_and_save(state=new_steps[-1].state, finished=0)
+        return new_steps
 
     def save(self) -> bool:
-        """True if the game, and every round that it has had, is safe on disk."""
+        """Save the game, and return whether it and all its rounds are safe on disk."""
         self._write()
         self.finish_saving()
         return not (self.save_error or self.record_error)
@@ -115,48 +118,49 @@ class LiveGame:
         except OSError as error:
             self.save_error = files.cause(error)
         else:
-            self.save_error, self._is_half_saved = "", True
+            self.save_error = ""
+            self._is_half_saved = True
 
     def finish_saving(self) -> None:
-        """The fallback and the record's copy. After a kill, the save itself supplies both."""
+        """Write the fallback and the record's copy. After a kill, the save itself supplies both."""
         if self._is_half_saved:
             self._is_half_saved = False
             self._saved.write_the_copies()
-            self._hand_over()  # only now: a round that was not saved may be played again
+            self._flush_unrecorded()  # only now: a round that was not saved may be played again
 
     def cash_out(self) -> None:
         """End the game and remove its save. After an OSError the game goes on, with nothing lost."""
         if not self.save():
             raise OSError(self.save_error or self.record_error)
         pending.make_durable(pending.queue(self._home))
-        noted = None
+        queued_file = None
         if self.state.rules.betting and self.state.tally.hands and not self.practice:
-            noted = pending.add(self._home, pending.Waiting(pending.CASH_OUT, self.snapshot))
+            queued_file = pending.add(self._home, pending.Waiting(pending.CASH_OUT, self.snapshot))
         try:
             self._saved.remove()
         except OSError:
-            if noted:
-                noted.unlink(missing_ok=True)
+            if queued_file:
+                queued_file.unlink(missing_ok=True)
             raise
 
     def close(self) -> None:
         self.finish_saving()
         self._saved.release()
 
-    def _keep(self, record: bool = False, **changes: Any) -> None:
+    def _update_and_save(self, record: bool = False, **changes: Any) -> None:
         self.finish_saving()
         self._snapshot = msgspec.structs.replace(self.snapshot, **changes)
         if record:
-            self._note_the_round()
+            self._queue_round()
         self._write()
         if not self.defers_copies:
             self.finish_saving()
 
-    def _note_the_round(self) -> None:
+    def _queue_round(self) -> None:
         if not self.practice:
             self._unrecorded.append(pending.Waiting(pending.ROUND, self.snapshot))
 
-    def _hand_over(self) -> None:
+    def _flush_unrecorded(self) -> None:
         try:
             while self._unrecorded:
                 pending.add(self._home, self._unrecorded[0])
@@ -168,7 +172,7 @@ class LiveGame:
 
 
 def _now() -> int:
-    """A time that a save can hold, whatever the clock says."""
+    """Return the time in microseconds, within what a save can hold, whatever the clock says."""
     return min(max(time.time_ns() // 1000, 1), LATEST_TIME)
 
 

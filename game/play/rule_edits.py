@@ -1,4 +1,4 @@
-"""Changing one rule at a time, so that the set is always valid."""
+"""This module changes one rule at a time, so that the set of rules is always valid."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -44,7 +44,7 @@ def with_value(rules: Rules, name: str, value: Value, lapsed: Collection[str] = 
 
 
 def lapsed_by(changed: str, before: Rules, after: Rules, lapsed: Collection[str]) -> set[str]:
-    """The switches that are off after a change, though the player never turned them off."""
+    """Return the switches that are off after a change, though the player never turned them off."""
     return {
         name
         for name, field in FIELDS.items()
@@ -54,8 +54,9 @@ def lapsed_by(changed: str, before: Rules, after: Rules, lapsed: Collection[str]
 
 
 def choices(rules: Rules, name: str) -> list[Value]:
-    """The other values that would change the play, the nearest first."""
-    field, value = FIELDS[name], getattr(rules, name)
+    """Return a field's other values, the nearest first, or none if it cannot change the play."""
+    field = FIELDS[name]
+    value = getattr(rules, name)
     if not field.affects_play or why_idle(rules, name):
         return []
     values: list[Value] = list(field.values)
@@ -63,7 +64,7 @@ def choices(rules: Rules, name: str) -> list[Value]:
 
 
 def with_changes(stored: Rules, before: Rules, after: Rules) -> Rules:
-    """Apply to some rules only what differs between two others. In a clash, `after` wins whole."""
+    """Apply to `stored` only what differs from `before` to `after`. On a clash, return `after`."""
     changes: dict[str, Any] = dict(field_values(after).items() - field_values(before).items())
     try:
         return replace(stored, **changes)
@@ -72,7 +73,7 @@ def with_changes(stored: Rules, before: Rules, after: Rules) -> Rules:
 
 
 def typeable(name: str) -> Field:
-    """The field as the editor offers it: a smallest bet must be one that a new game can pay."""
+    """Return the field as the editor offers it, where a new game must afford the smallest bet."""
     return (
         FIELDS[name]._replace(values=FIELDS["starting_chips"].values)
         if name == "min_bet"
@@ -81,7 +82,7 @@ def typeable(name: str) -> Field:
 
 
 def stops(name: str) -> list[int]:
-    """The round values of a number, for a slider."""
+    """Return the round values at which a numeric field's slider stops."""
     values = typeable(name).values
     assert isinstance(values, range)
     usual = values if len(values) < 10 else values[::5] if len(values) < 100 else _AMOUNTS
@@ -89,7 +90,8 @@ def stops(name: str) -> list[int]:
 
 
 def shown_value(rules: Rules, name: str) -> str:
-    values, value = FIELDS[name].values, getattr(rules, name)
+    values = FIELDS[name].values
+    value = getattr(rules, name)
     if not isinstance(values, range):
         return values[value]
     if not value:
@@ -102,6 +104,6 @@ def shown_value(rules: Rules, name: str) -> str:
 
 
 def why_idle(rules: Rules, name: str) -> str:
-    """Why a field makes no difference under the other rules, if it does not."""
+    """Return why a field makes no difference under the other rules, or "" if it makes one."""
     need = FIELDS[name].unmet(field_values(rules))
     return need.why if need else ""

@@ -1,4 +1,4 @@
-"""The one catalogue of tables."""
+"""This module holds the one catalogue of tables, both built-in and the player's own."""
 
 import unicodedata
 from collections.abc import Callable
@@ -21,7 +21,7 @@ GONE = "That table is gone. It may have been deleted in another copy of the game
 
 
 class TableError(ValueError):
-    """A change to the tables that cannot be made. The text is fit to show the player."""
+    """A change to the tables cannot be made. The error's text is fit to show the player."""
 
 
 class Table(NamedTuple):
@@ -40,7 +40,7 @@ class Table(NamedTuple):
         return self.is_own or self.id == HOUSE
 
 
-_LOOKS = {
+_TITLES_AND_FELTS = {
     "aces-high": ("Aces High", "red"),
     "classic": ("Classic", "blue"),
     "casino": ("Casino", "green"),
@@ -57,13 +57,13 @@ _LOOKS = {
 _SPARE_FELTS = ("ocean", "rose", "forest", "charcoal")
 _TABLES = {
     table: Table(table, title, BUILT_IN.get(table, TABLES[DEFAULT_TABLE]), felt)
-    for table, (title, felt) in _LOOKS.items()
+    for table, (title, felt) in _TITLES_AND_FELTS.items()
 }
 FIRST_FOUR = (*TABLES, HOUSE)
 
 
 class Catalogue:
-    """It reads the files afresh each time, since the player or another copy may change them."""
+    """The catalogue reads its files afresh each time, as the player or another copy may edit them."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
@@ -73,7 +73,7 @@ class Catalogue:
         return list(dict.fromkeys([*_TABLES, *own_tables.ids(self._home.tables)]))
 
     def all(self) -> list[Table]:
-        """The player's own come last, by title."""
+        """Return every table. The player's own come last, sorted by title."""
         tables = [self.get(table) for table in self.ids]
         return sorted(tables, key=lambda table: table.title.casefold() if table.is_own else "")
 
@@ -82,13 +82,15 @@ class Catalogue:
         return [table for table in self.all() if not table.problem]
 
     def find(self, typed: str) -> Table | None:
-        """By its id, or by its title in any case."""
+        """Return the table with this id or this title, ignoring case, or None."""
         if plain_name(typed) in self.ids:
             return self.get(plain_name(typed))
-        return next((table for table in self.all() if _folded(table.title) == _folded(typed)), None)
+        return next(
+            (table for table in self.all() if _normalised(table.title) == _normalised(typed)), None
+        )
 
     def get(self, table: str) -> Table:
-        """An id that is unknown gives the default table."""
+        """Return the table with this id, or the default table if the id is unknown."""
         if table in _TABLES:
             return self._house() if table == HOUSE else _TABLES[table]
         try:
@@ -103,7 +105,8 @@ class Catalogue:
 
     def usual(self) -> Table:
         """Return the table that was played last."""
-        names, known = played_lately(self._home) + latest_first(self._home), self.ids
+        names = played_lately(self._home) + latest_first(self._home)
+        known = self.ids
         return self.get(next((table for table in names if table in known), DEFAULT_TABLE))
 
     def for_study(self, chosen: str) -> Table:
@@ -113,7 +116,10 @@ class Catalogue:
         return next(table for table in tables if not table.problem)
 
     def check_title(self, typed: str, of: str = "") -> str:
-        """The title as it will be kept. `of` is the id of the table that is to have it."""
+        """Return a title as it will be stored, or raise TableError.
+
+        `of` is the id of the table that is to have it.
+        """
         try:
             title = own_tables.tidy_title(typed)
         except ValueError as error:
@@ -123,7 +129,7 @@ class Catalogue:
         return title
 
     def free_title(self, wanted: str) -> str:
-        """The nearest title that no table has."""
+        """Return the nearest title to the wanted one that no table has."""
         try:
             stem = own_tables.tidy_title(wanted[: own_tables.LONGEST_TITLE - 3])
         except ValueError:
@@ -136,9 +142,10 @@ class Catalogue:
             raise TableError(f"You have {MOST_OWN} tables, which is the most. Delete one first.")
 
     def add(self, title: str, rules: Rules) -> Table:
-        """It gets the felt that is least in use."""
+        """Add a table of the player's own, with the felt that is least in use."""
         self.check_room()
-        known, used = self.ids, [table.felt for table in self.all()]
+        known = self.ids
+        used = [table.felt for table in self.all()]
         felt = min((*_SPARE_FELTS, *used), key=used.count)
         new_ids = (own_tables.new_id(title) for _ in count())
         return self._store(
@@ -146,7 +153,7 @@ class Catalogue:
         )
 
     def add_from(self, path: Path) -> Table:
-        """A rules file, under its own name. The same file twice is one table."""
+        """Add a rules file as a table, under the file's name. The same file twice is one table."""
         from game.storage import rulesfile
 
         try:
@@ -198,7 +205,7 @@ class Catalogue:
         return table
 
     def delete(self, table: Table) -> None:
-        """With its saved game. Its hands stay in the history."""
+        """Delete a table and its saved game. Its hands stay in the history."""
         saved = SavedGame(self._home, table.id)
         try:
             saved.claim()
@@ -212,7 +219,7 @@ class Catalogue:
             saved.release()
 
     def store_house_rules(self, rules: Rules) -> str:
-        """Gives a notice if they could not be stored."""
+        """Store the house rules. Return a notice if that failed, or else ""."""
         from game.storage import rulesfile
 
         try:
@@ -222,7 +229,7 @@ class Catalogue:
         return ""
 
     def _house(self) -> Table:
-        """Its rules are its file's, or else those of its saved game."""
+        """Return the house table, with the rules of its file or else those of its saved game."""
         house = _TABLES[HOUSE]
         if files.modified(self._home.house_rules) is not None:
             from game.storage import rulesfile  # most launches need no TOML parser
@@ -240,7 +247,7 @@ class Catalogue:
         return table
 
 
-def _folded(title: str) -> str:
+def _normalised(title: str) -> str:
     return unicodedata.normalize("NFD", " ".join(title.split())).casefold()
 
 
@@ -250,7 +257,10 @@ def notice_of(table: Table) -> str:
 
 
 def why_unplayable(rules: Rules) -> str:
-    """Such rules can be printed and priced, but a new game would be over before it began."""
+    """Return why a new game would be over before it began, or "" if it would not.
+
+    Such rules can still be printed and priced.
+    """
     if rules.betting and rules.starting_chips < rules.min_bet:
         return f"starting_chips must be at least min_bet ({rules.min_bet:,}) to play"
     return ""

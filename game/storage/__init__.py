@@ -1,1 +1,1 @@
-"""Everything that is kept on disk. docs/files.md gives the formats."""
+"""This package reads and writes what is kept on disk. docs/files.md gives the formats."""

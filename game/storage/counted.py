@@ -1,4 +1,4 @@
-"""What a save and the history keep of a round that was played as a counter."""
+"""This module defines what a save and the history store of a round played as a counter."""
 
 from typing import Annotated, Literal
 
@@ -11,7 +11,7 @@ IndicesLearnt = Annotated[int, Meta(ge=0, le=ALL_INDICES)]
 
 
 class Plan(Struct, frozen=True):
-    """What the player asked to be judged by."""
+    """A plan is what the player asked to be judged by."""
 
     system: SystemId
     standard: StandardId

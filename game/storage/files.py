@@ -1,4 +1,4 @@
-"""Reading and writing files so that nothing is lost."""
+"""This module reads and writes files so that nothing is lost."""
 
 import os
 import stat
@@ -32,7 +32,7 @@ def read_limited(path: Path) -> bytes:
 
 
 def write_atomically(path: Path, data: bytes, sync: bool = True) -> None:
-    """The path holds its old content or the new, whenever the program stops."""
+    """Write a file so that it holds its old content or the new, whenever the program stops."""
     for pause in _RETRY_PAUSES:
         with suppress(OSError):
             return _write_once(path, data, sync)
@@ -47,7 +47,7 @@ def _write_once(path: Path, data: bytes, sync: bool) -> None:
 
 @contextmanager
 def replacing(path: Path, sync: bool = True) -> Iterator[IO[bytes]]:
-    """A file that takes the path's place once it is whole, or else is removed."""
+    """Yield a temporary file that replaces the path once it is whole, or else is removed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # tempfile would make it private to the user, which an export should not be.
     temporary = path.with_name(f"{path.name}.{os.urandom(_RANDOM_BYTES).hex()}.tmp")
@@ -106,14 +106,14 @@ def set_aside(path: Path) -> Path:
 
 
 def keep_a_copy(path: Path, folder: Path, stem: str, suffix: str = "") -> None:
-    """Under a numbered name, unless the same bytes are kept there already."""
+    """Copy a file into a folder under a numbered name, unless a copy there has the same bytes."""
     data = path.read_bytes()
-    if all(kept.read_bytes() != data for kept in folder.glob(f"{stem}-*{suffix}")):
+    if all(copy.read_bytes() != data for copy in folder.glob(f"{stem}-*{suffix}")):
         write_atomically(unused_path(folder, stem, suffix), data)
 
 
 def modified(path: Path) -> int | None:
-    """When a file was last written, in nanoseconds, or None if there is no such file."""
+    """Return when a file was last written, in nanoseconds, or None if there is no such file."""
     try:
         status = path.stat()
     except OSError:
@@ -122,5 +122,5 @@ def modified(path: Path) -> int | None:
 
 
 def cause(error: BaseException) -> str:
-    """An error in a few words, without its number or path."""
+    """Describe an error in a few words, without its number or path."""
     return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)

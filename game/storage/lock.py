@@ -1,4 +1,4 @@
-"""A lock between copies of the game, which goes with the process that held it."""
+"""This module provides a lock between copies of the game, which ends with its process."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -13,29 +13,35 @@ class Taken(OSError):
 
 
 class Lock:
-    """It is SQLite's exclusive lock on an empty file, which works alike on every system."""
+    """This is SQLite's exclusive lock on an empty file, which works alike on every system."""
 
     def __init__(self, path: Path, wait: float = 0) -> None:
-        self._path, self._wait = path, wait
+        self._path = path
+        self._wait = wait
         self._database: sqlite3.Connection | None = None
         self._inode: int | None = None
 
     @property
     def is_held(self) -> bool:
-        """False too once the file has been moved or deleted, since a second copy would not see it."""
+        """Whether the lock is held.
+
+        It is not once its file is moved or deleted, since a second copy would not see it.
+        """
         try:
             return self._inode == self._path.stat().st_ino
         except OSError:
             return False
 
     def take(self) -> None:
-        """Where no lock can be made, as in a read-only folder, the game goes on without."""
+        """Take the lock, or raise Taken if another copy of the game has it.
+
+        Where no lock can be made, as in a read-only folder, the game goes on without one.
+        """
         self.release()
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            if (
-                self._path.exists() and self._path.stat().st_size
-            ):  # SQLite would call it no database
+            # SQLite would refuse a file with stray content as not a database.
+            if self._path.exists() and self._path.stat().st_size:
                 self._path.write_bytes(b"")
             self._database = sqlite3.connect(self._path, timeout=self._wait, isolation_level=None)
             self._database.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")

@@ -1,6 +1,7 @@
-"""The steps from each released format to the next. A format's version follows from its list.
+"""This module lists the steps from each released format to the next.
 
-A step is never changed once released, and calls no code that may change.
+A format's version follows from its list. A step is never changed once released, and calls no code
+that may change.
 """
 
 from collections.abc import Callable
@@ -19,11 +20,11 @@ def _mark_split_hands(save: dict[str, Any]) -> None:
 
 
 def _allow_new_values(stored: object) -> None:
-    """Nothing changes. The new version keeps an older game from taking them for damage."""
+    """Change nothing. The new version keeps an older game from taking new values for damage."""
 
 
 def _keep_the_coachs_odds(settings: dict[str, Any]) -> None:
-    """They used to show whenever the coach did."""
+    """Turn the odds on if the coach is on, since they used to show whenever the coach did."""
     settings.setdefault("coach_odds", settings.get("coach", False))
 
 
@@ -50,7 +51,10 @@ def _create_tables(database: "Connection") -> None:
 
 
 def _name_the_fields_of_drill_keys(database: "Connection") -> None:
-    """A key was every field's value, by position. Those marked "-" do not affect play."""
+    """Rewrite the drill's keys to name their fields.
+
+    A key was every field's value, by position. Those marked "-" do not affect play.
+    """
     names = (
         *("betting", "-", "-", "-", "decks", "-", "soft_aces", "-", "dealer_stands_on"),
         *("hits_soft_17", "dealer_draws_once", "both_bust_push", "naturals", "blackjack_pays"),

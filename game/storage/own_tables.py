@@ -1,4 +1,4 @@
-"""The tables that the player has made, one file to each."""
+"""This module stores the tables that the player has made, each in its own file."""
 
 import re
 import unicodedata
@@ -27,7 +27,7 @@ class OwnTable(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
 
 
 def tidy_title(typed: str) -> str:
-    """ValueError says why it cannot be a title."""
+    """Return a typed title normalised, or raise a ValueError that says why it cannot be one."""
     title = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(title) > LONGEST_TITLE:
         raise ValueError(f"A name has at most {LONGEST_TITLE} characters.")
@@ -40,7 +40,7 @@ def tidy_title(typed: str) -> str:
 
 
 def new_id(title: str) -> str:
-    """It hints at the title, for the history's sake, and stays the same after a renaming."""
+    """Return a random id that hints at the title, for the history's sake. Renaming leaves it."""
     words = re.findall("[a-z]+", unicodedata.normalize("NFKD", title).lower())
     hint = "-".join(words)[:15].strip("-") or "table"
     return f"{hint}-{''.join(SystemRandom().choices(ascii_lowercase, k=4))}"
@@ -51,7 +51,7 @@ def ids(folder: Path) -> list[str]:
 
 
 def read(folder: Path, table: str) -> OwnTable:
-    """Raises OSError or BadFile."""
+    """Read one of the player's own tables. Raise OSError or BadFile if it cannot be used."""
     return versioned_json.read(folder / f"{table}.json", migrations.TABLE, OwnTable).content
 
 

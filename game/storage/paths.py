@@ -1,4 +1,4 @@
-"""Where the player's files are."""
+"""This module says where the player's files are."""
 
 import os
 from contextlib import suppress
@@ -8,7 +8,8 @@ import platformdirs
 
 from game.storage import files
 
-PRACTICE, MATCH = "practice", "match"
+PRACTICE = "practice"
+MATCH = "match"
 
 
 class Home:
@@ -28,7 +29,7 @@ class Home:
 
     @property
     def exports(self) -> Path:
-        """It is looked up only now, since some systems ask the player before they allow that."""
+        """The folder for exports. It is looked up late, since some systems ask the player first."""
         with suppress(OSError, ValueError):
             if (
                 self._exports_to_documents

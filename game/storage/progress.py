@@ -1,4 +1,4 @@
-"""Matches under way and the results of finished ones. One file holds both, so they always agree."""
+"""This module stores matches under way and results in one file, so that they always agree."""
 
 from datetime import date
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Rules as a TOML file, read as people really type it."""
+"""This module writes rules as a TOML file, and reads them as people really type them."""
 
 import json
 import re
@@ -16,15 +16,15 @@ from game.storage import files
 
 _BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in BUILT_IN})
 _KNOWN = {_BASE.name: _BASE, **FIELDS}
-_WORD_PROCESSOR = str.maketrans("“”„‘’–—\u00a0", '"""\'\'-- ', "\u200b\ufeff")
+_PLAIN_PUNCTUATION = str.maketrans("“”„‘’–—\u00a0", '"""\'\'-- ', "\u200b\ufeff")
 # The same marks as Windows-1252 saves them. Any other letter of it can stand only in a comment.
-_WORD_PROCESSOR |= {
+_PLAIN_PUNCTUATION |= {
     0xDC00 + chr(mark).encode("cp1252")[0]: plain
-    for mark, plain in _WORD_PROCESSOR.items()
+    for mark, plain in _PLAIN_PUNCTUATION.items()
     if plain
 }
-_LONGEST_VALUE = 200
-_PLAYERS_NAMES = {
+_MAX_VALUE_LENGTH = 200
+_ALIASES = {
     "hits_soft_17": (
         "h17",
         "hit_soft_17",
@@ -60,7 +60,7 @@ _OPPOSITES = {
     **{
         f"no_{other}": name
         for name, field in FIELDS.items()
-        for other in (name, *_PLAYERS_NAMES.get(name, ()))
+        for other in (name, *_ALIASES.get(name, ()))
         if field.kind is bool
     },
 }
@@ -77,13 +77,13 @@ _HINTS = {
 }
 _FIELD_NAMED = {
     **{name: name for name in _KNOWN},
-    **{other: name for name, others in _PLAYERS_NAMES.items() for other in others},
+    **{other: name for name, others in _ALIASES.items() for other in others},
     **_OPPOSITES,
 }
 
 
 class RulesFileError(Exception):
-    """One line that names the file, the field and what is allowed."""
+    """A rules file cannot be used. One line names the file, the field and what is allowed."""
 
 
 def read(path: Path) -> Rules:
@@ -102,9 +102,12 @@ def _text(data: bytes) -> str:
 
 
 def parse(text: str) -> Rules:
-    """Rules are flat, so each line is read alone, and a mistake is always tied to its field."""
+    """Read rules from a file's text, or raise ValueError.
+
+    Rules are flat, so each line is read alone, and a mistake is always tied to its field.
+    """
     values: dict[str, Any] = {}
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text.translate(_WORD_PROCESSOR)), 1):
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text.translate(_PLAIN_PUNCTUATION)), 1):
         line = raw.strip()
         if not line or line.startswith("#"):
             continue
@@ -149,7 +152,8 @@ def _parse_line(line: str) -> tuple[str, Value]:
         hint = f"the nearest is {near[0]}" if near else "blackjack rules casino prints them all"
         hint = _HINTS.get(name, hint)
         raise ValueError(f"{_shown(key.strip())} is not a field; {hint}")
-    field, written = _KNOWN[_FIELD_NAMED[name]], written.strip()
+    field = _KNOWN[_FIELD_NAMED[name]]
+    written = written.strip()
     value = read_value(field, _unquoted(written))
     if value is None:
         raise ValueError(f"{name} must be {field.allowed}, not {_shown(written) or 'empty'}")
@@ -157,9 +161,9 @@ def _parse_line(line: str) -> tuple[str, Value]:
 
 
 def _unquoted(written: str) -> str:
-    """What TOML makes of a string or a whole number, or else the bare words before any comment."""
+    """Return what TOML makes of a string or a whole number, or else the words before any comment."""
     bare = written.partition("#")[0].strip()
-    if len(bare) <= _LONGEST_VALUE and not bare.startswith(("[", "{")):
+    if len(bare) <= _MAX_VALUE_LENGTH and not bare.startswith(("[", "{")):
         with suppress(tomllib.TOMLDecodeError):
             value = tomllib.loads(f"value = {written}")["value"]
             if isinstance(value, str | int):

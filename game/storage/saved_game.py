@@ -1,4 +1,4 @@
-"""One table's saved game on disk, with its fallback and its lock."""
+"""This module manages one table's saved game on disk, with its fallback and its lock."""
 
 import re
 from contextlib import suppress
@@ -23,7 +23,8 @@ _ROUND_CLEARED = (
 
 class SavedGame:
     def __init__(self, home: Home, name: str) -> None:
-        self._home, self._name = home, name
+        self._home = home
+        self._name = name
         self._file = StoredFile(home.save(name), self._load)
         self._lock: Lock | None = None
 
@@ -75,7 +76,10 @@ class SavedGame:
 
 
 def played_lately(home: Home) -> list[str]:
-    """Latest first, with or without a save. A list keeps the order, since clocks can be wrong."""
+    """Return the names of the games played, latest first, whether or not they have a save.
+
+    A list on disk keeps the order, since clocks can be wrong.
+    """
     try:
         return files.read_limited(home.recent).decode(errors="replace").split()
     except (OSError, files.BadFile):
@@ -90,7 +94,10 @@ def note_as_latest(home: Home, name: str) -> None:
 
 
 def latest_first(home: Home) -> list[str]:
-    """The names of the saved games. Any that the list lacks follow, by their files' times."""
+    """Return the saved games' names, latest first.
+
+    Any that the list of recent games lacks come last, by their files' times.
+    """
     times: dict[str, int] = {}
     with suppress(OSError):
         for path in home.saves.iterdir():

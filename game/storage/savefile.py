@@ -1,4 +1,4 @@
-"""A saved game: one versioned, readable JSON snapshot."""
+"""This module reads and writes a saved game, as one versioned, readable JSON snapshot."""
 
 import os
 import re

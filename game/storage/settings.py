@@ -1,4 +1,4 @@
-"""The player's choices, kept between games."""
+"""This module stores the player's settings between games."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -47,9 +47,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     standard: StandardId = "indices"
     indices: IndicesLearnt = 5
     ramp: Annotated[tuple[_Units, ...], msgspec.Meta(min_length=1, max_length=25)] = (1, 2, 4, 6, 8)
-    unit: Annotated[int, msgspec.Meta(ge=1, le=MOST_MONEY)] = (
-        5  # or the smallest bet, if that is more
-    )
+    # The table's smallest bet is the unit instead, if that is more.
+    unit: Annotated[int, msgspec.Meta(ge=1, le=MOST_MONEY)] = 5
     bankroll: Annotated[int, msgspec.Meta(ge=1, le=MOST_MONEY)] = 5000
     spread: Annotated[int, msgspec.Meta(ge=1, le=100)] = 8
     rounds_an_hour: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 80
@@ -74,7 +73,7 @@ def _load(path: Path) -> Loaded[Settings]:
 
 
 class SettingsFile:
-    """The settings in use, with a `notice` if they are not those that the file held."""
+    """This class holds the settings in use, with a `notice` if they are not the file's."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -85,7 +84,8 @@ class SettingsFile:
             self.current = found.content or Settings()
             self.notice = found.notice("the default settings apply")
         except SaveError as error:
-            self.current, self.notice = Settings(), f"{error} The default settings apply."
+            self.current = Settings()
+            self.notice = f"{error} The default settings apply."
 
     def change(self, **changes: Any) -> None:
         """Set some of the settings, as `update` does."""

@@ -1,4 +1,4 @@
-"""The one way to open and rewrite a JSON file of the player's, so that no content is ever lost."""
+"""This module is the one way to open and rewrite a player's JSON file, so that nothing is lost."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +17,7 @@ class SaveError(Exception):
 
 
 class Found(NamedTuple, Generic[Content]):
-    """The best of a file and its fallback, and the damage that was met on the way to it."""
+    """This holds the better of a file and its fallback, and the damage met on the way to it."""
 
     damaged: dict[Path, str]  # each damaged file, with the cause
     path: Path | None = None
@@ -36,7 +36,7 @@ class Found(NamedTuple, Generic[Content]):
 
 
 class StoredFile(Generic[Content]):
-    """A file, usually with a fallback copy, that keeps whatever a write would destroy.
+    """This class guards a file, usually with a fallback, and keeps whatever a write would destroy.
 
     A damaged file is set aside, an old version is copied, and a newer version is left alone.
     """
@@ -44,11 +44,12 @@ class StoredFile(Generic[Content]):
     def __init__(
         self, path: Path, load: Callable[[Path], Loaded[Content]], has_fallback: bool = True
     ) -> None:
-        self.path, self._load = path, load
+        self.path = path
+        self._load = load
         self.fallback = path.with_name(f"{path.name}.bak") if has_fallback else None
         self._paths = [path, self.fallback] if self.fallback else [path]
         self._damaged: list[Path] = []
-        self._original: Found[Content] | None = None  # until it has been kept
+        self._original: Found[Content] | None = None  # what was opened, until it is backed up
         self._last_seen: bytes | None = None
         self._fallback_is_newer = False
 
@@ -80,12 +81,13 @@ class StoredFile(Generic[Content]):
     def open(self) -> Found[Content]:
         """Read as `look` does, and make the files ready to be written."""
         found = self.look()
-        self._damaged, self._original = list(found.damaged), found
+        self._damaged = list(found.damaged)
+        self._original = found
         self._fallback_is_newer = False
         if found.path == self.path:
             self._check_fallback()
         with suppress(OSError):  # each write tries again first
-            self._keep_what_was_there()
+            self._back_up_originals()
         self._last_seen = self._bytes_on_disk()
         return found
 
@@ -105,7 +107,7 @@ class StoredFile(Generic[Content]):
         return True
 
     def write(self, data: bytes) -> None:
-        self._keep_what_was_there()
+        self._back_up_originals()
         self.keep_if_replaced()
         files.write_atomically(self.path, data)
         self._last_seen = data
@@ -141,7 +143,7 @@ class StoredFile(Generic[Content]):
         except OSError:
             pass
 
-    def _keep_what_was_there(self) -> None:
+    def _back_up_originals(self) -> None:
         while self._damaged:
             with suppress(FileNotFoundError):
                 files.set_aside(self._damaged[-1])
@@ -149,8 +151,8 @@ class StoredFile(Generic[Content]):
         if (found := self._original) and (path := found.path) and found.loaded:
             with suppress(FileNotFoundError):
                 if version := found.loaded.old_version:
-                    kept = path.with_name(f"{path.name}.v{version}")
-                    files.write_atomically(kept, path.read_bytes())
+                    backup = path.with_name(f"{path.name}.v{version}")
+                    files.write_atomically(backup, path.read_bytes())
                 if found.loaded.flaw:
                     files.keep_a_copy(path, path.parent, f"{path.name}.replaced")
         self._original = None

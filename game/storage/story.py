@@ -1,4 +1,4 @@
-"""What a save remembers of its game's past, for the cashier's slip and the table's last rounds."""
+"""This module keeps a game's past in its save, for the cashier's receipt and the last rounds."""
 
 from decimal import Decimal
 from typing import Annotated
@@ -10,19 +10,23 @@ from game.engine.money import ZERO
 from game.engine.state import TableState, in_play
 from game.engine.view import view_of
 
-_MOST_POINTS, _MOST_GAINS = 120, 11
+_MAX_POINTS = 120
+_MAX_GAINS = 11
 _Standing = Annotated[float, Meta(ge=-1e70, le=1e70)]
 
 
 def gain_so_far(state: TableState) -> Decimal:
-    """The chips won or lost, which those in play are not yet; without betting, wins less losses."""
+    """Return the chips won or lost, or wins less losses where there is no betting.
+
+    Chips in play are not yet lost.
+    """
     if state.rules.betting:
         return state.chips + in_play(state) - state.buy_in
     return Decimal(state.tally.player - state.tally.dealer)
 
 
 def standing(state: TableState) -> float:
-    """As a point of the curve."""
+    """Return the gain so far as a point of the story's curve."""
     gain = gain_so_far(state)
     return float(gain) if state.rules.betting else int(gain)
 
@@ -41,15 +45,18 @@ class Story(Struct, frozen=True):
                 raise ValueError("a gain is impossible")
 
     def after(self, finished: TableState) -> "Story":
-        rounds, every, curve = self.rounds + 1, self.every, self.curve
+        rounds = self.rounds + 1
+        every = self.every
+        curve = self.curve
         if not rounds % every:
             curve = (*curve, standing(finished))
-        if len(curve) >= _MOST_POINTS:
-            every, curve = 2 * every, curve[1::2]
+        if len(curve) >= _MAX_POINTS:
+            every = 2 * every
+            curve = curve[1::2]
         best, gain = self.best_hand, self.best_gain
         for hand in finished.hands:
             won = hand.outcome and hand.outcome.sign > 0
             if won and (hand.net, len(hand.cards)) > (gain, len(best.split())):
                 best, gain = " ".join(hand.cards), hand.net
-        last_gains = (*self.last_gains, view_of(finished).score)[-_MOST_GAINS:]
+        last_gains = (*self.last_gains, view_of(finished).score)[-_MAX_GAINS:]
         return Story(rounds, every, curve, best, gain, last_gains)

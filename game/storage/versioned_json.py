@@ -1,4 +1,4 @@
-"""JSON files that carry a version, and are brought up to date as they are read."""
+"""This module reads JSON files that carry a version, and brings their content up to date."""
 
 import json
 import re

@@ -1,1 +1,1 @@
-"""Where the coach meets the files: charts kept on disk, the record of play, and the drill."""
+"""This package joins the coach to the files: cached charts, the record of play, and the drill."""

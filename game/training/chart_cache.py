@@ -1,4 +1,4 @@
-"""Strategy charts, worked out once and kept for next time."""
+"""This module works out each strategy chart once, and caches it for next time."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,14 +16,14 @@ from game.training import ready_charts
 from game.training.kept_answers import KeptAnswers
 
 
-class _Kept(NamedTuple):
+class _CachedChart(NamedTuple):
     edge: float
     moves: list[tuple[Cell, tuple[Action, ...]]]
 
 
 @lru_cache(maxsize=64)
 def strategy_key(rules: Rules) -> str:
-    """The same text for any two tables that play alike. The history stores it.
+    """Return a key that is the same for any two tables that play alike. The history stores it.
 
     It names its fields, so neither a new field nor a changed limit disturbs it.
     """
@@ -31,7 +31,7 @@ def strategy_key(rules: Rules) -> str:
 
 
 def rules_of_key(key: str) -> Rules:
-    """A table that plays as the key says. ValueError if it is damaged."""
+    """Return rules that play as a strategy key says. Raise ValueError if the key is damaged."""
     named = dict(pair.split("=", 1) for pair in key.split())
     values: dict[str, Any] = {
         name: read_value(FIELDS[name], named[name])
@@ -45,28 +45,30 @@ def rules_of_key(key: str) -> Rules:
 
 
 class ChartCache:
-    """Safe to use from several threads."""
+    """This class caches charts in memory and on disk. It is safe to use from several threads."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._kept = KeptAnswers(folder, "chart", _Kept)
-        self._known: dict[str, Chart] = {}
+        self._disk_cache = KeptAnswers(folder, "chart", _CachedChart)
+        self._memory_cache: dict[str, Chart] = {}
         self._locks: dict[str, Lock] = {}
 
     def at_once(self, rules: Rules) -> Chart | None:
-        """If it is ready-made, or has been asked for before."""
+        """Return the chart if it is ready-made or already in memory, or else None."""
         key = strategy_key(rules)
-        if key not in self._known and (ready := ready_charts.find(key)):
-            self._known[key] = ready
-        return self._known.get(key)
+        if key not in self._memory_cache and (ready := ready_charts.find(key)):
+            self._memory_cache[key] = ready
+        return self._memory_cache.get(key)
 
     def get(self, rules: Rules, progress: Callable[[float], None] = lambda share: None) -> Chart:
-        """This may take seconds. `progress` can raise, to give up."""
+        """Return the chart, which may take seconds to compute. `progress` can raise, to give up."""
         key = strategy_key(rules)
         with self._locks.setdefault(key, Lock()):
             if not self.at_once(rules):
-                if not (kept := self._kept.read(key)):
+                if not (cached := self._disk_cache.read(key)):
                     chart = compute_chart(rules, progress)
-                    kept = self._kept.write(key, _Kept(chart.edge, list(chart.moves.items())))
-                self._known[key] = Chart(kept.edge, dict(kept.moves))
-            return self._known[key]
+                    cached = self._disk_cache.write(
+                        key, _CachedChart(chart.edge, list(chart.moves.items()))
+                    )
+                self._memory_cache[key] = Chart(cached.edge, dict(cached.moves))
+            return self._memory_cache[key]

@@ -1,4 +1,4 @@
-"""The questions of the counting drills, and their scores."""
+"""This module makes the questions of the counting drills, and keeps their scores."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ _LEEWAY = 0.3  # decks; a pile between two halves may be called either
 
 
 def short_deck(random: Random, at_once: int) -> list[Card]:
-    """A few cards are held back, since a whole deck always counts to 0."""
+    """Return a shuffled deck with a few cards held back, since a whole deck always counts to 0."""
     return random.sample(DECK, len(DECK) - at_once * random.randint(2 // at_once, 6 // at_once))
 
 
@@ -30,25 +30,23 @@ def judges_well(decks: float, unseen: int) -> bool:
 
 
 def count_to_convert(random: Random, system: System, decks: int) -> Count:
-    """With a whole or half number of decks left."""
+    """Return a random count with a whole or half number of decks left."""
     halves = random.randint(1, 2 * decks - 1)
     running = random.uniform(-system.reach(4), system.reach(7)) * halves / 2
     return Count(round(running / system.step) * system.step or system.step, DECK_SIZE * halves // 2)
 
 
 def index_question(random: Random, rules: Rules, index: Index) -> tuple[Decision, int]:
-    """A hand on which the index decides, with any earlier move barred, and a true count near it."""
+    """Return a hand that the index decides, with any earlier move barred, and a true count near it."""
     true_count = index.threshold + random.choice((-2, -1, -1, 0, 0, 1))
     if index.cell == INSURANCE:
         hand = (TEN, random.randint(2, 9))
-        return Decision.first(rules, hand, ACE)._replace(
-            legal=frozenset(INSURANCE_ACTIONS)
-        ), true_count
+        offer = Decision.first(rules, hand, ACE)._replace(legal=frozenset(INSURANCE_ACTIONS))
+        return offer, true_count
     decision = decision_for(rules, index.cell)
     assert decision, "an index is for a hand that can be dealt"
-    return decision._replace(
-        legal=decision.legal - set(ORDER[: ORDER.index(index.move)])
-    ), true_count
+    earlier_moves = set(ORDER[: ORDER.index(index.move)])
+    return decision._replace(legal=decision.legal - earlier_moves), true_count
 
 
 def with_an_answer(drill: str, right: bool, run_took: int, settings: Settings) -> Settings:

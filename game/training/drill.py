@@ -1,4 +1,4 @@
-"""Choosing the drill's hands, so that those the player gets wrong come back until learnt."""
+"""This module chooses the drill's hands, so that those the player misses return until learnt."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -39,7 +39,7 @@ class Drill:
             if cell.cards == 2 or cell.number >= _LOWEST_IN_DOUBT[cell.plain.kind]
         }
         self._differences = differences
-        self.close_calls: Collection[Cell] | None = None  # until they are worked out
+        self.close_calls: Collection[Cell] | None = None  # None until they are worked out
 
     def progress(self, cell: Cell) -> Learning:
         return self.learning.get(cell, Learning())
@@ -54,12 +54,12 @@ class Drill:
         return sorted(cell for cell in {*self._hands, *missed} if focus in (ALL, cell.plain.kind))
 
     def _can_ask(self, key: CellKey, known: Learning) -> bool:
-        """Whether this is a missed hand that can be dealt again; a damaged history holds others."""
+        """Return whether this is a missed hand that can be dealt; a damaged history holds others."""
         hand = known.missed_hand
         return key[2] in UPCARDS and len(hand) > 1 and bool(actions_on(self.rules, Holding(hand)))
 
     def ask(self, focus: str) -> tuple[Cell, Decision] | None:
-        """The next hand, or None if there is none of this kind."""
+        """Return the next cell and hand to ask about, or None if there is none of this kind."""
         cells = self.cells(focus)
         cells = [cell for cell in cells if cell != self._last] or cells
         if not cells:
@@ -84,7 +84,7 @@ class Drill:
 
 
 def faces(values: tuple[int, ...], random: Random) -> tuple[Card, ...]:
-    """Real cards with these values, none of them twice unless it must be."""
+    """Return random cards with these values, none of them twice unless it must be."""
     chosen: list[Card] = []
     for value in values:
         alike = [card for card in DECK if card.value == value]
@@ -93,7 +93,7 @@ def faces(values: tuple[int, ...], random: Random) -> tuple[Card, ...]:
 
 
 def posed(decision: Decision, random: Random) -> View:
-    """A table with this hand on it. No stake is shown, so it is one without betting."""
+    """Return a view of a table with this hand on it. It has no betting, so no stake is shown."""
     upcard, *cards = faces((decision.upcard, *decision.hand), random)
     rules = replace(decision.rules, betting=False, insurance=False, surrender=False)
     return view_of(new_table(rules, seed=0))._replace(

@@ -1,4 +1,4 @@
-"""How often each rank and a natural have come, against what a fair shuffle gives."""
+"""This module compares how often each rank and a natural have come with a fair shuffle's rates."""
 
 from math import ceil, floor, sqrt
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Frequency(NamedTuple):
 
 
 def frequencies(totals: Totals) -> list[Frequency]:
-    """The thirteen ranks, then naturals."""
+    """Return the frequencies of the thirteen ranks, and then that of naturals."""
     cards = sum(totals.ranks.values())
     ranks = [
         _frequency(rank.replace("T", "10"), seen, cards, cards / 13)

@@ -1,4 +1,4 @@
-"""Slow answers, kept on disk under their question. Any that is lost is simply worked out again."""
+"""This module caches slow answers on disk by key. Any that is lost is simply worked out again."""
 
 import zlib
 from contextlib import suppress
@@ -15,17 +15,21 @@ Answer = TypeVar("Answer")
 
 class KeptAnswers(Generic[Answer]):
     def __init__(self, folder: Path, suffix: str, kind: type[Answer]) -> None:
-        self._folder, self._suffix, self._kind = folder, suffix, kind
+        self._folder = folder
+        self._suffix = suffix
+        self._kind = kind
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{zlib.crc32(key.encode()):08x}.{self._suffix}"
 
     def read(self, key: str) -> Answer | None:
         with suppress(OSError, ValueError, zlib.error, msgspec.DecodeError):
-            packing = zlib.decompressobj()  # its checksum finds any damage
-            data = packing.decompress(files.read_limited(self._path(key)), files.MOST_BYTES)
-            version, kept_key, answer = msgspec.json.decode(data, type=tuple[str, str, msgspec.Raw])
-            if packing.eof and (version, kept_key) == (__version__, key):
+            decompressor = zlib.decompressobj()  # its checksum finds any damage
+            data = decompressor.decompress(files.read_limited(self._path(key)), files.MOST_BYTES)
+            version, cached_key, answer = msgspec.json.decode(
+                data, type=tuple[str, str, msgspec.Raw]
+            )
+            if decompressor.eof and (version, cached_key) == (__version__, key):
                 return msgspec.json.decode(answer, type=self._kind)
         return None
 

@@ -1,4 +1,4 @@
-"""The charts of the game's own tables. scripts/make_charts.py works them out beforehand."""
+"""This module reads the built-in tables' charts, which scripts/make_charts.py works out ahead."""
 
 import json
 from functools import cache
@@ -14,7 +14,10 @@ _LETTERS = {move: letter for letter, move in _MOVES.items()}
 
 
 def written(chart: Chart) -> dict[str, object]:
-    """A row has a word for each upcard, whose letters are the moves, best first."""
+    """Return a chart in its stored form.
+
+    A row has a word for each upcard, whose letters are the moves, best first.
+    """
     rows = {
         f"{kind} {number}": " ".join(
             "".join(_LETTERS[move] for move in chart.moves[Cell(kind, number, upcard)])

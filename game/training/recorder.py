@@ -1,4 +1,4 @@
-"""Puts finished rounds in the history, and reads it. All of it is slow work, for a thread."""
+"""This module puts finished rounds in the history, and reads it. It is slow work, for a thread."""
 
 import io
 import shutil
@@ -31,9 +31,10 @@ from game.training.sheet_cache import SheetCache
 
 
 class Recorder:
-    """Every method can raise HistoryError. What could not be recorded waits for the next call.
+    """This class writes and reads the history, and every method can raise HistoryError.
 
-    `report` is told of each round that had to be left out. `stopped` can cut long work short.
+    What could not be recorded waits for the next call. `report` is told of each round that had to
+    be left out. `stopped` can cut long work short.
     """
 
     def __init__(
@@ -44,19 +45,22 @@ class Recorder:
         stopped: Callable[[], bool] = lambda: False,
         sheets: SheetCache | None = None,
     ) -> None:
-        self._home, self._charts, self._report = home, charts, report
-        self._stopped, self._sheets = stopped, sheets or SheetCache(charts)
+        self._home = home
+        self._charts = charts
+        self._report = report
+        self._stopped = stopped
+        self._sheets = sheets or SheetCache(charts)
 
     def catch_up(self, with_saves: bool = True) -> None:
         queue = pending.queue(self._home)
         pending.make_durable(queue)
         for path in queue:
-            with self._passing_over_a_bad_round(path):
-                self._take(pending.read(path))
+            with self._skipping_a_bad_round(path):
+                self._add_to_history(pending.read(path))
                 path.unlink()
         for snapshot in pending.last_rounds(self._home) if with_saves else ():
-            with self._passing_over_a_bad_round():
-                self._take(pending.Waiting(pending.ROUND, snapshot))
+            with self._skipping_a_bad_round():
+                self._add_to_history(pending.Waiting(pending.ROUND, snapshot))
 
     def record(self, table: str) -> Record:
         with self._history() as history:
@@ -75,7 +79,7 @@ class Recorder:
             return history.learning(strategy_key(rules))
 
     def learnt_elsewhere(self, rules: Rules) -> dict[CellKey, Learning]:
-        """The cells that were learnt under other rules, and play alike under these."""
+        """Return the cells that were learnt under other rules, and play alike under these."""
         with self._history() as history:
             others = {key: history.learning(key) for key in history.strategies()}
         others.pop(strategy_key(rules), None)
@@ -139,15 +143,17 @@ class Recorder:
             with suppress(OSError):
                 path.unlink()
 
-    def _take(self, waiting: pending.Waiting) -> None:
+    def _add_to_history(self, waiting: pending.Waiting) -> None:
         self._check_not_stopped()
-        snapshot, state = waiting.snapshot, waiting.snapshot.state
+        snapshot = waiting.snapshot
+        state = waiting.snapshot.state
         key = pending.key(snapshot)
         with self._history() as history:
             if waiting.kind == pending.CASH_OUT:
                 history.add_cash_out(snapshot.game, snapshot.table, state.chips)
             elif state.hands and state.hands[-1].outcome and not history.holds(key):
-                chart, counter = self._charts.get(state.rules, self._check_not_stopped), None
+                chart = self._charts.get(state.rules, self._check_not_stopped)
+                counter = None
                 if counted := snapshot.counted:
                     system = SYSTEMS[counted.plan.system]
                     counter = (
@@ -161,7 +167,7 @@ class Recorder:
                 )
 
     @contextmanager
-    def _passing_over_a_bad_round(self, path: Path | None = None) -> Iterator[None]:
+    def _skipping_a_bad_round(self, path: Path | None = None) -> Iterator[None]:
         try:
             yield
         except HistoryError:

@@ -1,4 +1,4 @@
-"""Playing a finished round again, to judge its moves."""
+"""This module plays a finished round again, to judge its moves."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -35,13 +35,15 @@ def review(
     counter: tuple[Counted, Sheet] | None = None,
 ) -> PlayedRound:
     """Play a round again, and price each move from what had been seen when it was made."""
-    rules, opening = finished.rules, before_deal(finished)
+    rules = finished.rules
+    opening = before_deal(finished)
     state = apply(opening, Deal(finished.bet or None))
     counted, sheet = counter or (None, None)
     standard = standard_of(counted.plan, sheet) if counted and sheet else None
     moves = []
     for place, action in enumerate(finished.moves):
-        view, shoe = view_of(state), finished.shoe
+        view = view_of(state)
+        shoe = finished.shoe
         if state.shoe.dealt <= shoe.ran_out_at:  # the cards shuffled back in were still discards
             view = view._replace(discards=shoe.cards[shoe.ran_out_at :])
         decision = Decision.at(view)
@@ -74,10 +76,8 @@ def review(
         if hand.outcome
     )
     wins_less_losses = Decimal(sum(hand.outcome.sign for hand in hands))
-    gone, system = (
-        values_of(_discards_before(finished.shoe)),
-        counted.plan.system if counted else "hi-lo",
-    )
+    gone = values_of(_discards_before(finished.shoe))
+    system = counted.plan.system if counted else "hi-lo"
     count = Count(SYSTEMS[system].running(gone), len(finished.shoe.cards) - len(gone))
     return PlayedRound(
         bet=finished.bet,
@@ -105,17 +105,23 @@ def _discards_before(shoe: Shoe) -> tuple[Card, ...]:
 
 
 def table_before(entry: Entry) -> TableState:
-    """A table on which a recorded round can be dealt again.
+    """Return a table on which a recorded round can be dealt again.
 
     Its discards are right in value, or for an older round in number only.
     """
     played = entry.played
     state = new_table(entry.rules, seed=0, cards=played.dealt)
-    cards, dealt = state.shoe.cards, len(played.dealt.split())
-    wanted, rest, discards = list(played.discards or [0] * 10), list[Card](), list[Card]()
+    cards = state.shoe.cards
+    dealt = len(played.dealt.split())
+    wanted = list(played.discards or [0] * 10)
+    rest = list[Card]()
+    discards = list[Card]()
     for card in cards[dealt:]:
         wanted[card.value - 1] -= 1
-        (rest if wanted[card.value - 1] < 0 else discards).append(card)
+        if wanted[card.value - 1] < 0:
+            rest.append(card)
+        else:
+            discards.append(card)
     cards = (*cards[:dealt], *rest, *discards)
     if gone := min(played.discarded or 0, len(cards) - dealt):
         shoe = replace(state.shoe, cards=cards[-gone:] + cards[:-gone], discarded=gone, dealt=gone)

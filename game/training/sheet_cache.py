@@ -1,4 +1,4 @@
-"""Each table's indices, worked out once and kept for next time."""
+"""This module works out each table's indices once, and caches them for next time."""
 
 from threading import Lock
 
@@ -12,30 +12,30 @@ from game.training.kept_answers import KeptAnswers
 
 
 class SheetCache:
-    """Safe to use from several threads."""
+    """This class caches each table's sheet for each system. It is safe for several threads."""
 
     def __init__(self, charts: ChartCache) -> None:
         self._charts = charts
-        self._effects = KeptAnswers(charts.folder, "effects", Effects)
-        self._known: dict[tuple[Rules, System], Sheet] = {}
+        self._effects_cache = KeptAnswers(charts.folder, "effects", Effects)
+        self._memory_cache: dict[tuple[Rules, System], Sheet] = {}
         self._locks: dict[str, Lock] = {}
 
     def at_once(self, rules: Rules, system: System) -> Sheet | None:
-        return self._known.get((rules, system))
+        return self._memory_cache.get((rules, system))
 
     def get(self, rules: Rules, system: System, progress: Progress = lambda share: None) -> Sheet:
-        """The first for a table takes seconds. `progress` can raise, to give up."""
+        """Return a sheet. A table's first takes seconds, and `progress` can raise, to give up."""
         from game.coach.counting.removal import compute_effects  # the launch leaves numpy out
 
         key = strategy_key(rules)
         with self._locks.setdefault(key, Lock()):
-            if (rules, system) not in self._known:
+            if (rules, system) not in self._memory_cache:
                 chart = self._charts.get(rules, lambda share: progress(0))
-                effects = self._effects.read(key) or self._effects.write(
+                effects = self._effects_cache.read(key) or self._effects_cache.write(
                     key, compute_effects(rules, progress)
                 )
-                self._known[rules, system] = Sheet.of(rules, system, chart, effects)
-            return self._known[rules, system]
+                self._memory_cache[rules, system] = Sheet.of(rules, system, chart, effects)
+            return self._memory_cache[rules, system]
 
 
 def standard_of(plan: Plan, sheet: Sheet) -> Standard:

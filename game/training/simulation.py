@@ -1,4 +1,4 @@
-"""A simulation that grows a batch at a time, and is kept for next time."""
+"""This module runs a simulation that grows a batch at a time, and is cached for next time."""
 
 from functools import cached_property
 from pathlib import Path
@@ -16,18 +16,20 @@ ENOUGH_ROUNDS = 150_000_000  # the edge is then known to about 0.01%
 _BATCH = 700_000  # rounds at most, so that stopping is prompt
 
 
-class _Kept(NamedTuple):
+class _CachedRun(NamedTuple):
     batches: int
     results: Results
 
 
 class Simulation:
     def __init__(self, folder: Path, sheet: Sheet, learnt: int) -> None:
-        self._sheet, self._learnt = sheet, learnt
-        rules, indices = sheet.rules, len(sheet.indices[:learnt])
+        self._sheet = sheet
+        self._learnt = learnt
+        rules = sheet.rules
+        indices = len(sheet.indices[:learnt])
         self.key = f"{strategy_key(rules)} {rules.penetration} {rules.insurance} {sheet.system.id} {indices}"
-        self._file = KeptAnswers(folder, "simulation", _Kept)
-        self._so_far = self._file.read(self.key) or _Kept(0, {})
+        self._disk_cache = KeptAnswers(folder, "simulation", _CachedRun)
+        self._so_far = self._disk_cache.read(self.key) or _CachedRun(0, {})
 
     @property
     def results(self) -> Results:
@@ -44,10 +46,14 @@ class Simulation:
         return Simulator(self._sheet.playbook(self._learnt), self._sheet.system)
 
     def grow(self) -> None:
-        """It is slow work, for one thread. Each batch has its own seed, so that none is played twice."""
+        """Simulate more rounds, and cache the results.
+
+        This is slow work, for one thread. Each batch has its own seed, so that none is played
+        twice.
+        """
         batches, results = self._so_far
         enough = rounds_in(results) + _BATCH // 2
         while rounds_in(results) < enough:  # a batch of small shoes has few rounds
             results = added([*results.items(), *self._simulator.batch(0, batches, _BATCH).items()])
             batches += 1
-        self._so_far = self._file.write(self.key, _Kept(batches, results))
+        self._so_far = self._disk_cache.write(self.key, _CachedRun(batches, results))

@@ -1,1 +1,1 @@
-"""Counting cards: the systems, their indices, a simulator, and what a ramp of bets would win."""
+"""This package counts cards: it has the systems, their indices, a simulator and bet forecasts."""

@@ -1,4 +1,7 @@
-"""What taking one card out of the shoe does to the edge, and to each move. Every system uses it."""
+"""This module defines the effects of removal, which every counting system uses.
+
+They are what taking one card out of the shoe does to the edge, and to each move.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,7 +18,7 @@ class MoveEffects(NamedTuple):
 
 
 class Question(NamedTuple):
-    """Whether to make one move with a cell's hands, or the best of those that are looked at later."""
+    """A question weighs one move, on a cell's hands, against the best of those considered later."""
 
     cell: Cell
     move: Action

@@ -1,4 +1,4 @@
-"""What a ramp would win and risk. One simulation of a table serves every ramp."""
+"""This module forecasts what a ramp would win and risk. One simulation serves every ramp."""
 
 from collections.abc import Iterable
 from math import erfc, exp, floor, inf, log, pi, sqrt
@@ -8,11 +8,11 @@ from game.coach.counting.ramp import Ramp, bet_at
 
 PROPOSED_RISK = 0.05
 SURE = 2  # standard errors; about 19 times in 20
-_HALVINGS = 36
+_BISECTION_STEPS = 36
 
 
 class Sums(NamedTuple):
-    """Of the rounds that began at one true count, each for a bet of 1."""
+    """These sums cover the rounds that began at one true count, each with a bet of 1."""
 
     rounds: int = 0
     gain: float = 0
@@ -43,7 +43,7 @@ def added(parts: Iterable[tuple[int, Sums]]) -> Results:
 
 
 def folded(results: Results, lowest: int, highest: int) -> Results:
-    """Each end includes all that is beyond it."""
+    """Return the results with every count beyond `lowest` or `highest` added to that end."""
     return added((max(lowest, min(count, highest)), sums) for count, sums in results.items())
 
 
@@ -52,7 +52,7 @@ def rounds_in(results: Results) -> int:
 
 
 class Forecast(NamedTuple):
-    """In the ramp's units. A round that is sat out still counts as a round."""
+    """A forecast gives a round's gain in the ramp's units. A round that is sat out counts too."""
 
     rounds: int
     mean: float
@@ -65,7 +65,7 @@ class Forecast(NamedTuple):
 
     @property
     def n0(self) -> float | None:
-        """The rounds after which the expected win is one standard deviation."""
+        """The number of rounds after which the expected win is one standard deviation."""
         return (self.deviation / self.mean) ** 2 if self.mean > 0 and self.deviation else None
 
     @property
@@ -80,7 +80,8 @@ class Forecast(NamedTuple):
 
     def chance_of_at_most(self, amount: float, bankroll: float, rounds: float) -> float:
         """Return the chance of having this much or less after some rounds, where ruin ends play."""
-        drift, spread = rounds * self.mean, self.deviation * sqrt(rounds)
+        drift = rounds * self.mean
+        spread = self.deviation * sqrt(rounds)
         if not spread:
             return float(bankroll + drift <= amount)
         # The second term is for those who went broke on the way, and would have come back.
@@ -97,7 +98,7 @@ class Forecast(NamedTuple):
         if self.ruin_within(bankroll, rounds) >= share_below:
             return 0
         low, high = 0.0, bankroll + rounds * abs(self.mean) + 6 * self.deviation * sqrt(rounds)
-        for _ in range(_HALVINGS):
+        for _ in range(_BISECTION_STEPS):
             middle = (low + high) / 2
             if self.chance_of_at_most(middle, bankroll, rounds) < share_below:
                 low = middle
@@ -122,7 +123,10 @@ def forecast(results: Results, ramp: Ramp) -> Forecast:
 
 
 def proposed_ramp(results: Results, spread: int, highest: int, safest: bool = False) -> Ramp:
-    """Whole bets from 1 to `spread`, in step with the advantage, with the least N0 or the least risk."""
+    """Return a ramp of whole bets from 1 to `spread` that rise in step with the advantage.
+
+    It is the one with the least N0 or, if `safest` is set, with the least risk.
+    """
     by_count = folded(results, 0, highest)
     edges = [
         by_count[count].gain / (by_count[count].squares or 1) if count in by_count else 0

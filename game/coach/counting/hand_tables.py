@@ -1,4 +1,4 @@
-"""Hands and plays as tables of numbers, built from the engine's own rules, for the simulator."""
+"""This module builds the simulator's lookup tables of hands and plays from the engine's rules."""
 
 from collections.abc import Hashable
 
@@ -21,27 +21,32 @@ from game.engine.hand_rules import (
 from game.engine.rules import Rules, dealer_draws
 from game.engine.state import Action
 
-WIDTH = 16  # of a row with a place for each card's value
+WIDTH = 16  # a row's length, with room for each card value
 COUNTS = range(-MOST_COUNT, MOST_COUNT + 1)
 # A finished hand is its points, or one of these. A hand that goes on has a number from OPEN up.
-PLAYERS_NATURAL, SURRENDERED, SPLIT = CHARLIE + 1, CHARLIE + 2, CHARLIE + 3
-DOUBLED = 32  # is added to the points
+PLAYERS_NATURAL = CHARLIE + 1
+SURRENDERED = CHARLIE + 2
+SPLIT = CHARLIE + 3
+DOUBLED = 32  # added to a doubled hand's points
 OPEN = 64
 
 
 class PlayerTables:
-    """`moves[hand, upcard, count]` is a row of `after`, which says what each card then makes."""
+    """These tables play the player's hands.
+
+    `moves[hand, upcard, count]` is a row of `after`, which says what each card then makes.
+    """
 
     def __init__(self, playbook: Playbook) -> None:
-        self._book, self._rules = playbook, playbook.rules
+        self._playbook = playbook
+        self._rules = playbook.rules
         self._numbers: dict[Hashable, int] = {}
         self._moves: dict[int, Ints] = {}
         # The first rows take no card, and lead to the ending of their own number.
         self._rows = [[ending] * WIDTH for ending in range(OPEN)]
         self.dealt = np.zeros((WIDTH, WIDTH), dtype=np.intp)
-        self.split = np.zeros(
-            (WIDTH, self._rules.max_hands + 1), dtype=np.intp
-        )  # by card and hands
+        # This is indexed by the split card and the number of hands.
+        self.split = np.zeros((WIDTH, self._rules.max_hands + 1), dtype=np.intp)
         for first in VALUES:
             for second in VALUES:
                 self.dealt[first, second] = self._number(Holding((first, second)))
@@ -64,7 +69,8 @@ class PlayerTables:
         return CHARLIE if is_charlie(rules, total, len(held.values)) else min(total.points, BUST)
 
     def _number(self, held: Holding) -> int:
-        rules, cards = self._rules, len(held.values)
+        rules = self._rules
+        cards = len(held.values)
         if cards > 2:
             kind: Hashable = (total_of(held.values, rules.soft_aces), cards if rules.charlie else 3)
         elif cards == 2:
@@ -92,12 +98,12 @@ class PlayerTables:
         return number
 
     def _plays(self, held: Holding) -> list[tuple[int, Action]]:
-        """Each count from which a move is made, from low to high."""
+        """Return pairs of a true count and the move that is made from it upwards, lowest first."""
         if len(held.values) == 1:
             return [(COUNTS[0], Action.HIT)]
         asked = (held.values, held.upcard, actions_on(self._rules, held))
-        changes = {COUNTS[0], *(index.threshold for index in self._book.bearing_on(*asked))}
-        return [(count, self._book.move(*asked, count)) for count in sorted(changes)]
+        changes = {COUNTS[0], *(index.threshold for index in self._playbook.bearing_on(*asked))}
+        return [(count, self._playbook.move(*asked, count)) for count in sorted(changes)]
 
     def _row(self, held: Holding, move: Action) -> int:
         endings = {
@@ -118,7 +124,10 @@ class PlayerTables:
 
 
 class DealerTables:
-    """A finished hand is its points. `after[hand + card]` is the next."""
+    """These tables play the dealer's hand.
+
+    `after[hand + card]` is the next hand, and a finished hand is its points.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules

@@ -1,4 +1,4 @@
-"""The true counts at which the best move changes, for one table and one system.
+"""This module finds the true counts at which the best move changes, for one table and system.
 
 Each move's value is taken to be a straight line in the true count, whose slope follows from the
 effects of removal.
@@ -18,26 +18,27 @@ from game.engine.cards import ACE, TEN
 from game.engine.rules import Rules
 from game.engine.state import Action
 
-_FURTHEST = 10  # in Hi-Lo; further out, the lines bend and the counts hardly come
-_LEAST_WORTH = 2e-7
+_MAX_INDEX = 10  # in Hi-Lo; further out, the lines bend and the counts hardly come
+_MIN_WORTH = 2e-7
 _DEPTHS = 12
 
 
 def find_indices(rules: Rules, chart: Chart, effects: Effects, system: System) -> list[Index]:
-    """The most valuable first."""
+    """Return a system's indices for a table, the most valuable first."""
     weights = _weights(rules, system)
     questions = [*effects.questions, *([_insurance(rules)] if rules.insurance else [])]
     found = [
         index
         for question in questions
         for index in _changes(rules, chart, question, system, weights)
-        if index.worth > _LEAST_WORTH and chart.is_needed(index.cell)
+        if index.worth > _MIN_WORTH and chart.is_needed(index.cell)
     ]
     return sorted(found, key=lambda index: (-index.worth, index.cell, index.threshold))
 
 
 def _insurance(rules: Rules) -> Question:
-    tens, cards = full_shoe(rules)[TEN - 1], DECK_SIZE * rules.decks - 1
+    tens = full_shoe(rules)[TEN - 1]
+    cards = DECK_SIZE * rules.decks - 1
     value = insurance.expected_gain(tens / cards)
     removals = tuple(
         insurance.expected_gain((tens - (gone == TEN)) / (cards - 1)) - value
@@ -51,8 +52,9 @@ def _insurance(rules: Rules) -> Question:
 
 
 def _weights(rules: Rules, system: System) -> dict[int, float]:
-    """How much is staked at each floored true count: how often it comes, times a usual bet."""
-    cards, weights = DECK_SIZE * rules.decks, dict.fromkeys(range(-MOST_COUNT, MOST_COUNT + 1), 0.0)
+    """Return the stake at each floored true count: how often it comes, times a usual bet."""
+    cards = DECK_SIZE * rules.decks
+    weights = dict.fromkeys(range(-MOST_COUNT, MOST_COUNT + 1), 0.0)
     for depth in range(_DEPTHS):
         seen = 3 + (cards - 4) * rules.penetration / 100 * (depth + 0.5) / _DEPTHS
         spread = DECK_SIZE * sqrt(2 * system.variance * seen / (cards - seen) / (cards - 1))
@@ -65,7 +67,7 @@ def _weights(rules: Rules, system: System) -> dict[int, float]:
 def _line(
     rules: Rules, question: Question, worth: MoveEffects, system: System
 ) -> Callable[[int], float]:
-    """A move's value in the middle of each floored true count."""
+    """Return a function that gives a move's value in the middle of each floored true count."""
     cards = DECK_SIZE * rules.decks - sum(question.seen)
     running = sum(tag * seen for tag, seen in zip(system.tags, question.seen, strict=True))
     slope = system.slope(worth.removals, round(cards))
@@ -86,7 +88,7 @@ def _changes(
     )
     first = chart.moves.get(question.cell, (Action.HIT,))[0]
     behind = first if first in ORDER and ORDER.index(first) < ORDER.index(question.move) else None
-    furthest = system.reach(_FURTHEST)
+    furthest = system.reach(_MAX_INDEX)
     for count in range(-furthest, furthest + 1):
         if (makes := leads[count] > TIE) != (leads[count - 1] > TIE):
             rises = makes != usual

@@ -1,4 +1,4 @@
-"""The chart, with the indices that a player has learnt."""
+"""This module combines the chart with the indices that a player has learnt."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -25,13 +25,13 @@ class Index(NamedTuple):
 
     @property
     def move(self) -> Action:
-        """The one of its two that is asked about first."""
+        """The one of the index's two moves that a player considers first."""
         both = (self.at_or_above, self.below)
         return next(move for move in (Action.INSURE, *ORDER) if move in both)
 
     @property
     def departure(self) -> Action:
-        """The one of its two that the chart does not make."""
+        """The one of the index's two moves that the chart does not make."""
         return self.at_or_above if self.rises else self.below
 
     def play(self, true_count: int) -> Action:
@@ -41,19 +41,21 @@ class Index(NamedTuple):
 def cell_asked(
     rules: Rules, hand: tuple[int, ...], upcard: int, legal: Collection[Action], move: Action
 ) -> Cell:
-    """A pair that is neither given up nor split is played as its total."""
+    """Return the cell that decides a move. A pair not surrendered or split plays as its total."""
     return cell_of(rules, hand, upcard, legal if move in ORDER[:2] else ())
 
 
 def chart_makes(chart: Chart, cell: Cell, move: Action, legal: Collection[Action]) -> bool:
-    """Whether it prefers the move to all that are asked about later."""
+    """Return whether the chart prefers the move to every legal one that is considered later."""
     later = (*ORDER[ORDER.index(move) :], Action.HIT)
     return chart.move(cell, [other for other in later if other in legal]) is move
 
 
 class Playbook:
     def __init__(self, rules: Rules, chart: Chart, indices: Iterable[Index] = ()) -> None:
-        self.rules, self.chart, self.indices = rules, chart, tuple(indices)
+        self.rules = rules
+        self.chart = chart
+        self.indices = tuple(indices)
         self._answers = defaultdict[tuple[Cell, Action], list[Index]](list)
         for index in sorted(self.indices, key=lambda index: index.threshold):
             self._answers[index.cell, index.move].append(index)
@@ -87,6 +89,9 @@ class Playbook:
 
 
 def deciding(indices: list[Index], true_count: int) -> Index | None:
-    """Of those for one move, from low to high: the last that the count has reached, or the first."""
+    """Return the last index that the count has reached, or else the first.
+
+    The indices must be for one move, and sorted from low to high.
+    """
     reached = [index for index in indices if index.threshold <= true_count]
     return reached[-1] if reached else next(iter(indices), None)

@@ -1,4 +1,7 @@
-"""A ramp: the bets at true counts of 0 or less, 1, 2 and so on. The last holds above, and 0 sits out."""
+"""This module defines a ramp: the bets at true counts of 0 or less, 1, 2 and so on.
+
+The last bet holds for all higher counts, and a bet of 0 sits the round out.
+"""
 
 from game.engine.rules import Rules
 
@@ -12,7 +15,7 @@ def bet_at(ramp: Ramp, true_count: int) -> float:
 
 
 def in_chips(ramp: Ramp, unit: int, rules: Rules) -> Ramp:
-    """Within the table's limits. A unit is the smallest bet at least."""
+    """Return a ramp in chips, within the table's limits. A unit is at least the smallest bet."""
     unit = max(unit, rules.min_bet)
     bets = (max(round(units * unit), rules.min_bet) if units else 0 for units in ramp)
     return tuple(min(bet, rules.max_bet or bet) for bet in bets)

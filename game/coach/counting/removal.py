@@ -1,4 +1,4 @@
-"""Works out the effects of removal: a table's every decision, off eleven shoes."""
+"""This module works out the effects of removal, by pricing every decision off eleven shoes."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,15 +16,18 @@ from game.engine.rules import Rules
 from game.engine.state import Action
 
 _SHOES: list[tuple[int, ...]] = [(), *((value,) for value in VALUES)]  # by the card that is gone
-_BARRED = 0.01  # a hand comes to a later question this often, if it should take an earlier move
+_BARRED_SHARE = 0.01  # how often a hand reaches a later question, if an earlier move is best
 # A hand that asks a question: its chance, the cards on the table, and each move's value by shoe.
-_Asking = tuple[float, Floats, dict[Action, Floats]]
+_Sample = tuple[float, Floats, dict[Action, Floats]]
 
 
 def compute_effects(rules: Rules, progress: Progress = lambda share: None) -> Effects:
-    gains, askings = np.zeros(len(_SHOES)), defaultdict[tuple[Cell, Action], list[_Asking]](list)
+    gains = np.zeros(len(_SHOES))
+    samples = defaultdict[tuple[Cell, Action], list[_Sample]](list)
     for done, upcard in enumerate(UPCARDS):
-        firsts, hits, stands = [], [], []
+        firsts = []
+        hits = []
+        stands = []
         for place, gone in enumerate(_SHOES):
             progress((done + place / len(_SHOES)) / len(UPCARDS))
             hands = list(pricing.first_hands(rules, upcard, gone))
@@ -33,22 +36,22 @@ def compute_effects(rules: Rules, progress: Progress = lambda share: None) -> Ef
             worth = pricing.every_hand(rules, upcard, without(full_shoe(rules), (upcard, *gone)))
             hits.append(worth.after_peek(worth.hit))
             stands.append(worth.after_peek(worth.stand))
-        for question, asking in (
+        for question, sample in (
             *_first_moves(rules, upcard, firsts),
             *_standing(rules, upcard, firsts[0], np.array(hits).T, np.array(stands).T),
         ):
-            askings[question].append(asking)
-    questions = [_averaged(*question, hands) for question, hands in sorted(askings.items())]
+            samples[question].append(sample)
+    questions = [_averaged(*question, hands) for question, hands in sorted(samples.items())]
     return Effects(_worth(gains).removals, questions)
 
 
-_Firsts = dict[tuple[int, int], tuple[float, dict[Action, float]]]
+_FirstHands = dict[tuple[int, int], tuple[float, dict[Action, float]]]
 
 
 def _first_moves(
-    rules: Rules, upcard: int, shoes: list[_Firsts]
-) -> Iterator[tuple[tuple[Cell, Action], _Asking]]:
-    """Surrendering, splitting and doubling, which only two cards may do."""
+    rules: Rules, upcard: int, shoes: list[_FirstHands]
+) -> Iterator[tuple[tuple[Cell, Action], _Sample]]:
+    """Yield the questions of surrendering, splitting and doubling, which only two cards may do."""
     for hand, (chance, legal) in shoes[0].items():
         values = {
             move: np.array([shoe.get(hand, (0, legal))[1][move] for shoe in shoes])
@@ -63,7 +66,7 @@ def _first_moves(
                 yield (
                     (cell, move),
                     (
-                        chance * (1 if usual in later else _BARRED),
+                        chance * (1 if usual in later else _BARRED_SHARE),
                         seen,
                         {other: values[other] for other in later if other in values},
                     ),
@@ -71,15 +74,16 @@ def _first_moves(
 
 
 def _standing(
-    rules: Rules, upcard: int, firsts: _Firsts, hits: Floats, stands: Floats
-) -> Iterator[tuple[tuple[Cell, Action], _Asking]]:
-    """Hands of any length ask whether to stand, as often as best play comes to them."""
-    tree, unseen = tree_for(rules, ()), np.array(without(full_shoe(rules), (upcard,)))
+    rules: Rules, upcard: int, firsts: _FirstHands, hits: Floats, stands: Floats
+) -> Iterator[tuple[tuple[Cell, Action], _Sample]]:
+    """Yield the question of standing for hands of any length, as often as best play meets them."""
+    tree = tree_for(rules, ())
+    unseen = np.array(without(full_shoe(rules), (upcard,)))
     left = np.maximum(unseen - tree.drawn, 0)
-    reach = np.zeros(len(left) + 1)  # the last takes the busts
+    reach = np.zeros(len(left) + 1)  # the last entry collects the busts
     for (first, second), (chance, values) in firsts.items():
         usual = max(values, key=values.__getitem__, default=None)
-        share = 1 if usual in (Action.HIT, Action.STAND) else _BARRED
+        share = 1 if usual in (Action.HIT, Action.STAND) else _BARRED_SHARE
         reach[tree.children[tree.children[0, first - 1], second - 1]] = chance * share
     for cards, level in list(enumerate(tree.levels))[2:]:
         rows = np.arange(level.start, level.stop)[tree.open[level] & (reach[level] > 1e-8)]
@@ -93,7 +97,7 @@ def _standing(
             yield (cell, Action.STAND), (float(reach[row]), seen, values_by_shoe)
 
 
-def _averaged(cell: Cell, move: Action, hands: list[_Asking]) -> Question:
+def _averaged(cell: Cell, move: Action, hands: list[_Sample]) -> Question:
     chances = np.array([chance for chance, _, _ in hands])
     shares = chances / chances.sum()
     moves = [move for move in hands[0][2] if all(move in values for _, _, values in hands)]

@@ -1,4 +1,4 @@
-"""All that one system has to say about one table, and the standards that a counter may be held to."""
+"""This module gathers one system's figures for one table, and the standards for a counter."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from game.coach.verdict import cell_at
 from game.engine.rules import Rules
 from game.engine.state import Action
 
-POOR_FIT = 0.85  # of the betting correlation
+POOR_FIT = 0.85  # a betting correlation below this is a poor fit
 
 
 class Sheet(NamedTuple):
@@ -35,18 +35,18 @@ class Sheet(NamedTuple):
         )
 
     def playbook(self, learnt: int | None = None) -> Playbook:
-        """With the best so many indices, or all."""
+        """Return a playbook with the best `learnt` indices, or with all of them for None."""
         return Playbook(self.rules, self.chart, self.indices[:learnt])
 
 
 class Standard(NamedTuple):
-    """What a counter's moves are judged by. With no playbook, it is perfect play."""
+    """A counter's moves are judged by a standard. With no playbook, it is perfect play."""
 
     system: System
     playbook: Playbook | None
 
     def moves(self, decision: Decision, odds: Odds) -> tuple[Action, ...]:
-        """Those that meet it. The first goes by the exact count."""
+        """Return the moves that meet the standard. The first goes by the exact count."""
         if not self.playbook:
             return (odds.best,)
         asked = (decision.hand, decision.upcard, decision.legal)
@@ -54,7 +54,7 @@ class Standard(NamedTuple):
         return tuple(dict.fromkeys(self.playbook.move(*asked, true) for true in trues))
 
     def index_in_use(self, decision: Decision) -> Index | None:
-        """The one that makes its move differ from the chart's, if any does."""
+        """Return the index that makes the standard's move differ from the chart's, if any does."""
         if not (book := self.playbook):
             return None
         asked = (decision.hand, decision.upcard, decision.legal)

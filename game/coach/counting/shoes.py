@@ -1,4 +1,4 @@
-"""Thousands of shoes side by side, with the count before each card worked out beforehand."""
+"""This module holds thousands of shoes side by side, with the count before each card ready."""
 
 from collections.abc import Callable
 
@@ -15,14 +15,15 @@ from game.engine.rules import Rules
 Cells = NDArray[np.int32]
 Reshuffle = Callable[[Ints], Ints]
 VALUE_BITS = 4
-_PACKED_AT_ONCE = 200  # shoes, which keeps the memory small
+_PACKED_AT_ONCE = 200  # packing a few shoes at a time keeps the memory small
 
 
 class Shoes:
-    """A cell holds a card's value, and above that a place in `trues` for the cards before it.
+    """These shoes are one array of cells, with a cell for each card.
 
-    That place is linear in the running count and the cards unseen, so a card that lies face down
-    is allowed for by adding its `hiding`.
+    A cell's low bits hold the card's value, and its high bits an index into `trues` for the cards
+    before it. That index is linear in the running count and the cards unseen, so a card that lies
+    face down is allowed for by adding its `hiding`.
     """
 
     def __init__(self, rules: Rules, system: System) -> None:
@@ -32,7 +33,8 @@ class Shoes:
         self._fresh = np.repeat(np.array(VALUES, dtype=np.uint32), full_shoe(rules))
         halves = np.zeros(WIDTH, dtype=np.int32)
         halves[1 : TEN + 1] = [round(2 * tag) for tag in system.tags]
-        most, columns = int(halves[self._fresh].clip(0).sum() + abs(halves).max()), size + 2
+        most = int(halves[self._fresh].clip(0).sum() + abs(halves).max())
+        columns = size + 2
         running, unseen = np.ogrid[-most : most + 1, :columns]
         floored = running * DECK_SIZE // (2 * np.maximum(unseen, 1))
         self.trues = (floored.clip(-MOST_COUNT, MOST_COUNT) + MOST_COUNT).astype(np.int8).ravel()
@@ -42,7 +44,10 @@ class Shoes:
         self.cells: Cells = np.zeros(0, dtype=np.int32)
 
     def shuffled(self, random: np.random.Generator, shoes: int) -> NDArray[np.uint32]:
-        """Sorting random keys is several times faster than swapping. A tie comes once in 5,000 shoes."""
+        """Return shuffled shoes as rows of card values.
+
+        Sorting random keys is several times faster than swapping. A tie comes once in 5,000 shoes.
+        """
         keys = (
             random.bit_generator.random_raw(shoes * self.size // 2)
             .view(np.uint32)
@@ -55,7 +60,7 @@ class Shoes:
         return keys
 
     def load(self, values: NDArray[np.integer]) -> Ints:
-        """Gives the place of each shoe's first card."""
+        """Load rows of card values as the shoes, and return the position of each one's first card."""
         # Spare shoes at the end let a round that runs out be played to its end, and then again.
         cells = np.empty((len(values) + 2, self.width), dtype=np.int32)
         cells[-2:] = self._packed(values[:1])
@@ -75,12 +80,13 @@ class Shoes:
         return cells
 
     def refill(self, began: int, reshuffle: Reshuffle) -> int:
-        """For a round that ran out of cards: as at the table, the discards go in behind its own.
+        """Refill a shoe that ran out in a round, and return the position to replay that round from.
 
-        Gives the place from which to play that round again.
+        As at the table, the discards go in behind the round's own cards.
         """
         start = began - began % self.width
-        shoe, gone = self.cells[start : start + self.width], began - start
+        shoe = self.cells[start : start + self.width]
+        gone = began - start
         values = (shoe[:-1] % WIDTH).astype(np.int64)
         counts = shoe[gone:] - shoe[gone:] % WIDTH  # until it runs out, the old count holds
         shoe[:] = self._packed(np.concatenate([values[gone:], reshuffle(values[:gone])])[None])[0]

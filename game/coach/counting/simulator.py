@@ -1,4 +1,4 @@
-"""Plays millions of rounds a second, for a bet of 1 and with chips to spare, by any rules."""
+"""This module plays millions of rounds a second by any rules, betting 1 with chips to spare."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -31,34 +31,38 @@ from game.engine.settlement import gain, takes_first_bet_only
 from game.engine.state import Outcome, hole_index
 
 TENTHS = 10  # gains are whole numbers of these, so that sums are exact
-_GAINS = np.arange(-100, 200)  # all that a round can have
+_GAINS = np.arange(-100, 200)  # every gain that a round can have, in tenths
 _SHOES_AT_ONCE = 8000
 _DEALERS_NATURAL = ENDINGS - 1
-_CARD = WIDTH - 1
+_CARD_MASK = WIDTH - 1
 
 
 class Simulator:
     def __init__(self, playbook: Playbook, system: System) -> None:
         self._rules = rules = playbook.rules
-        self._player, self._dealer = PlayerTables(playbook), DealerTables(rules)
+        self._player = PlayerTables(playbook)
+        self._dealer = DealerTables(rules)
         self._moves = self._player.moves.ravel()
         self._pays = _pays(rules).ravel()
         self._is_live = np.zeros(OPEN, dtype=bool)  # whether the dealer must play against it
-        self._is_live[: BUST + rules.both_bust_push] = True
+        self._is_live[:BUST] = True
+        self._is_live[BUST] = rules.both_bust_push
         self._is_live[DOUBLED:] = self._is_live[:DOUBLED]
         self.shoes = Shoes(rules, system)
 
     def batch(self, seed: int, number: int, most: int | None = None) -> Results:
-        """Whole shoes, unless one alone has more than the `most` rounds."""
-        random, shoes = np.random.default_rng([abs(seed), seed < 0, number]), self.shoes
+        """Play a batch of shoes. Each is played whole, unless one alone has over `most` rounds."""
+        random = np.random.default_rng([abs(seed), seed < 0, number])
+        shoes = self.shoes
         lanes = (
             min(_SHOES_AT_ONCE, max(1, most // (shoes.cut // 4 + 1))) if most else _SHOES_AT_ONCE
         )
-        seen, room = np.zeros((len(COUNTS), len(_GAINS)), dtype=np.int64), most
+        seen = np.zeros((len(COUNTS), len(_GAINS)), dtype=np.int64)
+        rounds_left = most
         for _, trues, gains in self.play(shoes.shuffled(random, lanes), random.permutation):
-            places = (trues * len(_GAINS) + (gains - _GAINS[0]))[:room]
+            places = (trues * len(_GAINS) + (gains - _GAINS[0]))[:rounds_left]
             seen += np.bincount(places, minlength=seen.size).reshape(seen.shape)
-            room = room and room - len(places)
+            rounds_left = rounds_left and rounds_left - len(places)
         return {
             true: Sums(int(row.sum()), int(row @ _GAINS) / TENTHS, int(row @ _GAINS**2) / TENTHS**2)
             for true, row in zip(COUNTS, seen, strict=True)
@@ -66,8 +70,9 @@ class Simulator:
         }
 
     def run(self, rounds: int, seed: int) -> Iterator[tuple[int, Results]]:
-        """After each batch, the rounds so far and their results."""
-        done, results = 0, Results()
+        """Play so many rounds. After each batch, yield the number played so far and their results."""
+        done = 0
+        results = Results()
         for number in count():
             if done == rounds:
                 return
@@ -79,7 +84,10 @@ class Simulator:
     def play(
         self, values: NDArray[np.integer], reshuffle: Reshuffle
     ) -> Iterator[tuple[Ints, Ints, Ints]]:
-        """Round by round to the cut card: where each began, its place in COUNTS, and its gain."""
+        """Play the shoes side by side to the cut card.
+
+        For each round, yield where it began, its true count's index in COUNTS, and its gain.
+        """
         shoes = self.shoes
         at = starts = shoes.load(values)
         while len(at):
@@ -93,23 +101,24 @@ class Simulator:
             at, starts = (ends, starts) if going_on.all() else (ends[going_on], starts[going_on])
 
     def _card(self, at: Ints) -> Ints:
-        return (self.shoes.cells.take(at) & _CARD).astype(np.intp)
+        return (self.shoes.cells.take(at) & _CARD_MASK).astype(np.intp)
 
     def _round(self, at: Ints) -> tuple[Ints, Ints]:
-        """Each one's gain, and the place after its last card."""
-        rules, dealer = self._rules, self._dealer
+        """Play a round in each shoe. Return its gain, and the position after its last card."""
+        rules = self._rules
+        dealer = self._dealer
         first, upcard, second, hole = (self._card(at + place) for place in range(4))
         if not hole_index(rules):
             upcard, hole = hole, upcard
         has_hole = rules.naturals != "no_hole"
-        at, hiding = at + 3 + has_hole, self.shoes.hiding.take(hole) * has_hole
+        at = at + (4 if has_hole else 3)
+        hiding = self.shoes.hiding.take(hole) if has_hole else np.zeros_like(hole)
         insured = self._insured(at, upcard, hiding)
         hands = self._player.dealt.take(first * WIDTH + second)
         if rules.naturals == "peek":
             over = np.flatnonzero(dealer.natural.take(upcard * WIDTH + hole))
-            hands[over] = np.where(
-                hands[over] == PLAYERS_NATURAL, PLAYERS_NATURAL, CHARLIE
-            )  # any that just loses
+            # CHARLIE stands for any finished hand, since all lose alike to a natural.
+            hands[over] = np.where(hands[over] == PLAYERS_NATURAL, PLAYERS_NATURAL, CHARLIE)
         hands, at = self._play_hands(hands, at, upcard, hiding)
         live = self._is_live.take(hands)
         split_hands = list(
@@ -118,7 +127,8 @@ class Simulator:
         for rounds, endings in split_hands:
             live[rounds] |= self._is_live.take(endings)
         if not has_hole:
-            hole, at = self._card(at), at + 1
+            hole = self._card(at)
+            at = at + 1
         totals = self._play_dealer(upcard * WIDTH + hole, at, live)
         gains = self._pays.take(hands * ENDINGS + totals)
         for rounds, endings in split_hands:
@@ -141,11 +151,12 @@ class Simulator:
         return asked.compress(self._player.insures.take(trues))
 
     def _play_hands(self, hands: Ints, at: Ints, upcard: Ints, hiding: Ints) -> tuple[Ints, Ints]:
-        """Until each ends or is split."""
+        """Play each hand until it ends or is split. Return the endings and the new positions."""
         cells = self.shoes.cells.take(at)
         trues = self.shoes.trues.take((cells >> VALUE_BITS) + hiding)
         rows = self._moves.take((hands * WIDTH + upcard) * len(COUNTS) + trues)
-        hands, at = self._player.after.take(rows + (cells & _CARD)), at + (rows >= OPEN * WIDTH)
+        hands = self._player.after.take(rows + (cells & _CARD_MASK))
+        at = at + (rows >= OPEN * WIDTH)
         if len(some := np.flatnonzero(hands >= OPEN)):
             hands[some], at[some] = self._play_hands(
                 hands[some], at[some], upcard[some], hiding[some]
@@ -155,8 +166,12 @@ class Simulator:
     def _play_splits(
         self, rounds: Ints, pair: Ints, at: Ints, upcard: Ints, hiding: Ints
     ) -> Iterator[tuple[Ints, Ints]]:
-        """A hand at a time, since all start alike. One that splits again starts anew. `at` moves on."""
-        held, waiting = np.full(len(rounds), 2), np.full(len(rounds), 2)
+        """Play the split hands, yield their rounds and endings, and advance `at` in place.
+
+        They are played one at a time, since all start alike. One that splits again starts anew.
+        """
+        held = np.full(len(rounds), 2)
+        waiting = np.full(len(rounds), 2)
         while len(rounds):
             started = self._player.split[pair[rounds], held]
             endings, at[rounds] = self._play_hands(
@@ -164,26 +179,37 @@ class Simulator:
             )
             yield rounds, endings
             again = endings == SPLIT
-            held, waiting = held + again, waiting + 2 * again - 1
+            held = held + again
+            waiting = waiting + 2 * again - 1
             rounds, held, waiting = (each[waiting > 0] for each in (rounds, held, waiting))
 
     def _play_dealer(self, cards: Ints, at: Ints, live: NDArray[np.bool_]) -> Ints:
-        """`at` moves on. A hand that need not be played out counts as any total would."""
+        """Return the dealer's final totals, and advance `at` in place.
+
+        A hand that need not be played out gets an arbitrary total, since any would pay the same.
+        """
         totals: Ints = self._dealer.dealt.take(cards)
         some = np.flatnonzero(live & (totals >= OPEN))
-        hands, places = totals[some], at[some]
+        hands = totals[some]
+        places = at[some]
         while len(some):
-            hands, places = self._dealer.after.take(hands + self._card(places)), places + 1
+            hands = self._dealer.after.take(hands + self._card(places))
+            places = places + 1
             totals[some], at[some] = hands, places
             drawing = np.flatnonzero(hands >= OPEN)
-            some, hands, places = some[drawing], hands[drawing], places[drawing]
+            some = some[drawing]
+            hands = hands[drawing]
+            places = places[drawing]
         np.minimum(totals, BUST, out=totals)
         totals[self._dealer.natural.take(cards)] = _DEALERS_NATURAL
         return totals
 
 
 def _pays(rules: Rules) -> Ints:
-    """By the player's ending and the dealer's. A split itself pays nothing: its hands do."""
+    """Return the gains in tenths, by the player's ending and the dealer's.
+
+    A split itself pays nothing: its hands do.
+    """
     pays = np.zeros((OPEN, ENDINGS))
     pays[: CHARLIE + 1] = payoffs(rules)
     pays[DOUBLED:] = double_stake(rules) * pays[:DOUBLED]

@@ -1,4 +1,4 @@
-"""The counting systems, and the count of the cards seen since the shuffle."""
+"""This module defines the counting systems, and counts the cards seen since the shuffle."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -24,20 +24,23 @@ class System(NamedTuple):
 
     @property
     def step(self) -> float:
-        """The least by which two running counts can differ."""
+        """The least amount by which two running counts can differ."""
         return 0.5 if any(tag % 1 for tag in self.tags) else 1
 
     @property
     def variance(self) -> float:
-        """Of one card's tag."""
+        """The variance of one card's tag."""
         return covariance(self.tags, self.tags)
 
     def reach(self, hi_lo_count: int) -> int:
-        """The true count that is about as rare as this one is in Hi-Lo."""
+        """Return the true count that is about as rare in this system as the given one is in Hi-Lo."""
         return round(hi_lo_count * sqrt(self.variance / HI_LO.variance))
 
     def slope(self, effects: Sequence[float], cards: int) -> float:
-        """How much a point of true count adds to something, from what one card out of `cards` does."""
+        """Return what a point of true count adds to a value, from its effects of removal.
+
+        Each effect is that of taking one card out of `cards`.
+        """
         return covariance(self.tags, effects) / self.variance * (cards - 1) / DECK_SIZE
 
     def correlation(self, effects: Sequence[float]) -> float:
@@ -46,7 +49,7 @@ class System(NamedTuple):
 
 
 def covariance(first: Sequence[float], second: Sequence[float]) -> float:
-    """Over the cards of a deck."""
+    """Return the covariance, over a deck's cards, of two lists of figures from aces to tens."""
 
     def mean(values: Iterable[float]) -> float:
         return sum(share * value for share, value in zip(SHARES, values, strict=True))
@@ -68,16 +71,19 @@ SYSTEMS = {
 
 
 def system_named(typed: str) -> System:
-    """As players write it: "HiLo", "hi opt 2", "Wong Halves". ValueError if it is none."""
+    """Return the system for a name such as "HiLo", "hi opt 2" or "Wong Halves".
 
-    def folded(name: str) -> str:
+    Raise ValueError if there is no such system.
+    """
+
+    def normalised(name: str) -> str:
         letters = (
             "".join(filter(str.isalnum, name.lower())).replace("high", "hi").replace("low", "lo")
         )
         return letters.replace("ii", "2").removeprefix("wong").removesuffix("count")
 
     for system in SYSTEMS.values():
-        if folded(typed) == folded(system.id):
+        if normalised(typed) == normalised(system.id):
             return system
     raise ValueError(f"{typed[:30]!r} is not a counting system; choose from {', '.join(SYSTEMS)}")
 
@@ -97,7 +103,7 @@ class Count(NamedTuple):
 
     @property
     def decks(self) -> float:
-        """Unseen, to the nearest half, as a person judges them."""
+        """The number of unseen decks, to the nearest half, as a person judges it."""
         return max(0.5, floor(2 * self.unseen / DECK_SIZE + 0.5) / 2)
 
     @property
@@ -107,7 +113,10 @@ class Count(NamedTuple):
 
 
 def count_of(unseen: Sequence[int], system: System) -> Count:
-    """From how many of each value are unseen. Every system's tags add up to nothing over a deck."""
+    """Return the count, given how many cards of each value are unseen.
+
+    This works because every system's tags add up to 0 over a deck.
+    """
     return Count(
         0 - sum(tag * left for tag, left in zip(system.tags, unseen, strict=True)), sum(unseen)
     )
@@ -124,7 +133,7 @@ def _count(cards: tuple[Card, ...], system: System) -> float:
 
 
 def why_useless(rules: Rules, for_bets: bool = False) -> str:
-    """Why counting cannot help at a table, as a clause; or nothing, if it can."""
+    """Return a clause that says why counting cannot help at a table, or "" if it can."""
     if not rules.penetration:
         return "this table shuffles after every round, so the cards gone tell nothing of the next"
     if for_bets and not rules.betting:

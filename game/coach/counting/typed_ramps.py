@@ -1,4 +1,4 @@
-"""Reads a ramp as players type it."""
+"""This module reads a ramp as players type it."""
 
 import re
 import unicodedata
@@ -37,20 +37,21 @@ def _listed_bets(text: str) -> Ramp:
         raise ValueError("a bet cannot be negative; 0 sits out")
     if re.search("[/;]", text):  # a comma or a space is then part of a number
         return tuple(map(_read_bet, re.split(" ?[/;] ?", text)))
-    for parting in (r" ?, | ?, ?(?=\$)", " ?- ?", " "):
-        if len(words := re.split(parting, text)) > 1:
+    for separator in (r" ?, | ?, ?(?=\$)", " ?- ?", " "):
+        if len(words := re.split(separator, text)) > 1:
             break
     else:
-        parting, words = ",", text.split(",")
-    if parting in (" ", ",") and "$" not in text:
-        words = _with_thousands_joined(words, parting)
+        separator = ","
+        words = text.split(",")
+    if separator in (" ", ",") and "$" not in text:
+        words = _with_thousands_joined(words, separator)
     for word in words:
         if "," in word and not re.fullmatch(r"\$?\d{1,3}(,\d{3})+", word):
             raise _ambiguous(word)
     return tuple(map(_read_bet, words))
 
 
-def _with_thousands_joined(words: list[str], parting: str) -> list[str]:
+def _with_thousands_joined(words: list[str], separator: str) -> list[str]:
     """Join "1" and "000" into one bet, and refuse "1" and "500", which could be one or two."""
     joined = words[:1]
     for word in words[1:]:
@@ -59,7 +60,7 @@ def _with_thousands_joined(words: list[str], parting: str) -> list[str]:
                 joined[-1] += word
                 continue
             if int(joined[-1] + word) <= MOST_UNITS:
-                raise _ambiguous(f"{joined[-1]}{parting}{word}")
+                raise _ambiguous(f"{joined[-1]}{separator}{word}")
         joined.append(word)
     return joined
 
@@ -77,7 +78,8 @@ def _named_bets(text: str) -> Ramp:
         counts = _COUNTS.match(part)
         if not counts:
             raise ValueError(f"{part[:20]!r} in the ramp needs a count and a bet, as in 2:4")
-        first, bet = int(counts["first"]), part[counts.end() :]
+        first = int(counts["first"])
+        bet = part[counts.end() :]
         if part.removeprefix("tc").strip().startswith("<") and "<=" not in part:
             first -= 1
         if bet.startswith("-"):

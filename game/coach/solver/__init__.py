@@ -1,1 +1,1 @@
-"""The exact calculation. Only these modules import numpy."""
+"""This package does the exact calculation with numpy, which the launch avoids importing."""

@@ -1,4 +1,4 @@
-"""How the dealer's hand ends, for many sets of unseen cards at once.
+"""This module works out how the dealer's hand ends, for many sets of unseen cards at once.
 
 A set of cards is a row of ten counts, aces first. The chance of drawing some cards in one given
 order is a product over the ranks of falling factorials. A few ranks together take few distinct
@@ -29,7 +29,7 @@ _LOG_OF_ZERO = -500.0
 _CELLS_AT_ONCE = 24_000  # keeps the products within the processor's cache
 _SIZE = 10  # the column after the counts, for the number of cards
 _GROUPS = ([0, _SIZE], [1, 2], list(range(3, 10)))
-_FEW_ROWS = 150  # for these, finding the patterns costs more than it saves
+_FEW_ROWS = 150  # below this, finding the patterns costs more than it saves
 
 
 def unpack(packed: list[int] | Ints) -> Ints:
@@ -41,7 +41,7 @@ def _with_size(counts: Ints, more: int = 0) -> Ints:
 
 
 class _Factor:
-    """The part of each set's chance that comes from some of the columns."""
+    """A factor is the part of each set's chance that comes from some of the columns."""
 
     def __init__(self, counts: Ints, columns: list[int]) -> None:
         most = counts[:, columns].max(axis=0)
@@ -61,11 +61,11 @@ class _Factor:
 
 
 class Draws:
-    """Fixed sets of cards, ready to be priced against any unseen cards."""
+    """This class holds fixed sets of cards, ready to be priced against any unseen cards."""
 
     def __init__(self, counts: Ints, and_next: bool = False) -> None:
-        """`and_next` makes each chance that of the set, and then of one given card."""
-        self._counts = _with_size(counts, and_next)
+        """Prepare the sets. With `and_next`, each chance is of the set and then one given card."""
+        self._counts = _with_size(counts, 1 if and_next else 0)
         self._whole = _Factor(self._counts, list(range(_SIZE + 1)))
 
     @cached_property
@@ -73,21 +73,23 @@ class Draws:
         return [_Factor(self._counts, columns) for columns in _GROUPS]
 
     def chances(self, unseen: Ints) -> Floats:
-        """For each row of `unseen` and each set, the chance of drawing it in one given order."""
+        """Return the chance of drawing each set in one given order, for each row of `unseen`."""
         return self._whole.of(_with_size(unseen))
 
     def weighted(self, unseen: Ints, weights: Floats) -> Floats:
-        """The same as `chances(unseen) @ weights`."""
+        """Return `chances(unseen) @ weights`, by a way that is faster for many rows."""
         if len(unseen) < _FEW_ROWS:
             whole: Floats = self.chances(unseen) @ weights
             return whole
-        unseen, tables = _with_size(unseen), []
+        unseen = _with_size(unseen)
+        tables = []
         for part, columns in zip(self._parts, _GROUPS, strict=True):
             places: Ints = np.left_shift(1, 9 * np.arange(len(columns)), dtype=np.int64)
             keys = unseen[:, columns] @ places
             _, first, pattern = np.unique(keys, return_index=True, return_inverse=True)
             tables.append((part.of(unseen[first]), pattern))
-        sums, step = np.empty((len(unseen), weights.shape[1])), _CELLS_AT_ONCE // len(weights)
+        sums = np.empty((len(unseen), weights.shape[1]))
+        step = _CELLS_AT_ONCE // len(weights)
         for at in range(0, len(unseen), step):
             product, *others = (
                 table.take(rows[at : at + step], 0, mode="clip") for table, rows in tables
@@ -99,7 +101,10 @@ class Draws:
 
 
 class Dealer:
-    """The dealer with one upcard. Every chance is of "this, and no natural found by a peek"."""
+    """This class models the dealer with one upcard.
+
+    Every chance is the joint chance of an event and of the peek's finding no natural.
+    """
 
     def __init__(self, rules: Rules, upcard: int) -> None:
         self.natural_card = ruled_out_by_peek(rules, upcard)
@@ -117,7 +122,7 @@ class Dealer:
         self._ends = ends.reshape(len(kinds), -1)
 
     def _drawing_hands(self, rules: Rules, upcard: int) -> list[tuple[int, int, tuple[int, ...]]]:
-        """Each set of cards on which the dealer draws, its orderings, and what each card would end on."""
+        """List each set of cards on which the dealer draws, its orderings and each card's ending."""
 
         @cache
         def ending(low: int, aces: int, held: int) -> int:
@@ -126,7 +131,9 @@ class Dealer:
                 return DEALERS_NATURAL
             return _GOES_ON if dealer_draws(rules, total, held) else min(total.points, BUST)
 
-        hands, drawing, held = [], {0: [upcard, 1]}, 1
+        hands = []
+        drawing = {0: [upcard, 1]}
+        held = 1
         while drawing:
             held += 1
             reached: dict[int, list[int]] = {}
@@ -135,20 +142,19 @@ class Dealer:
                 endings = [ending(low + value, aces + (value == ACE), held) for value in VALUES]
                 for value in VALUES:
                     if held == 2 and value == self.natural_card:
-                        endings[value - 1] = (
-                            _GOES_ON  # to nowhere, since the peek has ended the round
-                        )
+                        # The peek has ended the round, so this has no ending and no next hand.
+                        endings[value - 1] = _GOES_ON
                     elif endings[value - 1] == _GOES_ON:
-                        reached.setdefault(cards + ONE_CARD[value], [low + value, 0])[1] += (
-                            orderings
-                        )
+                        grown = reached.setdefault(cards + ONE_CARD[value], [low + value, 0])
+                        grown[1] += orderings
                 hands.append((cards, orderings, tuple(endings)))
             drawing = reached
         return hands
 
     def totals(self, unseen: Ints) -> Floats:
-        """For each row of `unseen`, the chance of each final total, with every bust at BUST."""
-        count, totals = len(self._totals), np.zeros((len(unseen), ENDINGS))
+        """Return the chance of each final total for each row of `unseen`. Every bust is BUST."""
+        count = len(self._totals)
+        totals = np.zeros((len(unseen), ENDINGS))
         sums = self._draws.weighted(unseen, self._sums)
         by_card = (sums[:, count:] @ self._ends).reshape(len(unseen), len(VALUES), count)
         # Every unseen card that would end the hand, less those that the dealer has already drawn.

@@ -1,4 +1,4 @@
-"""Every hand that can grow from a first few cards, and the worth of each."""
+"""This module lists every hand that can grow from a first few cards, and works out its worth."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,15 +15,21 @@ from game.engine.state import Outcome
 
 CHARLIE = BUST + 1  # stands in for the total of such a hand
 SURE = 1e-9  # chances that fall short of their sum by more than this mean that the shoe ran out
-_VALUES, _ONE_CARD = np.array(VALUES), np.array(list(ONE_CARD.values()), dtype=np.int64)
+_VALUES = np.array(VALUES)
+_ONE_CARD = np.array(list(ONE_CARD.values()), dtype=np.int64)
 
 
 class HandTree:
-    """Row 0 is the first cards, and each level of rows holds one card more than the last."""
+    """This tree has a row for every hand that can grow from some first cards.
+
+    Row 0 is the first cards, and each level of rows holds one card more than the last.
+    """
 
     def __init__(self, rules: Rules, first: tuple[int, ...]) -> None:
-        self._rules, self._first = rules, first
-        cards, lows = np.zeros(1, dtype=np.int64), np.array([sum(first)])
+        self._rules = rules
+        self._first = first
+        cards = np.zeros(1, dtype=np.int64)
+        lows = np.array([sum(first)])
         found: list[tuple[Ints, Ints, Ints]] = []
         self.levels: list[slice] = []
         while len(cards):
@@ -38,7 +44,8 @@ class HandTree:
             children = np.full(grows.shape, -1)
             children[grows] = self.levels[-1].stop + places
             found.append((cards, facts, children))
-            cards, lows = grown, grown_lows[grows][one_way]
+            cards = grown
+            lows = grown_lows[grows][one_way]
         cards, facts, children = (np.concatenate(part) for part in zip(*found, strict=True))
         self.drawn = unpack(cards)
         self.open = facts[:, 0] > 0
@@ -46,15 +53,16 @@ class HandTree:
         self.children: Ints = children  # -1 is a bust, which needs no row
 
     def _facts(self, lows: Ints, drawn_aces: Ints, held: int) -> Ints:
-        """For each hand, whether it is open, and its points. Few of them differ."""
-        rules, known = self._rules, {}
+        """Return whether each hand is open, and its points. Few differ, so each kind is done once."""
+        rules = self._rules
+        facts_by_kind = {}
         kinds = (4 * lows + np.minimum(drawn_aces + self._first.count(ACE), 3)).tolist()
         for kind in set(kinds):
             total = total_from(kind // 4, kind % 4, rules.soft_aces)
             points = CHARLIE if is_charlie(rules, total, held) else min(total.points, BUST)
-            known[kind] = (is_open(rules, total, held), points)
-        table = np.zeros((max(known) + 1, 2), dtype=np.int64)
-        table[list(known)] = list(known.values())
+            facts_by_kind[kind] = (is_open(rules, total, held), points)
+        table = np.zeros((max(facts_by_kind) + 1, 2), dtype=np.int64)
+        table[list(facts_by_kind)] = list(facts_by_kind.values())
         facts: Ints = table[kinds]
         return facts
 
@@ -68,7 +76,7 @@ tree_for = lru_cache(maxsize=16)(HandTree)
 
 @lru_cache(maxsize=8)
 def payoffs(rules: Rules) -> Floats:
-    """The gain on one chip, by the player's total and the dealer's.
+    """Return the gain on one chip, by the player's total and the dealer's.
 
     Where a natural takes only the first bet, no play can change that loss, so it is left out here.
     """
@@ -85,7 +93,7 @@ def double_stake(rules: Rules) -> int:
 
 
 class HandValues(NamedTuple):
-    """For each hand of a tree, the expectation of "payoff, and no dealer natural".
+    """These arrays hold the expectation of "payoff, and no dealer natural" for a tree's hands.
 
     Dividing by `no_natural` only at the end lets the peek change the player's draws too.
     """
@@ -104,7 +112,7 @@ class HandValues(NamedTuple):
 def solve(
     rules: Rules, tree: HandTree, dealer: Dealer, unseen: Ints, spare: Ints | None = None
 ) -> HandValues:
-    """Work backwards over the tree. `spare` are the discards, for a shoe that runs out."""
+    """Value every hand, working backwards. `spare` are the discards, for a shoe that runs out."""
     left = np.maximum(unseen - tree.drawn, 0)
     size = left @ ONES
     possible = (size == unseen.sum() - tree.drawn @ ONES) & (size > 0)
@@ -132,7 +140,8 @@ def solve(
         return expected
 
     double = double_stake(rules) * after_one_card(stand, slice(None))
-    hit, best = np.zeros_like(stand), stand.copy()
+    hit = np.zeros_like(stand)
+    best = stand.copy()
     if refilled:
         double = np.where(only_hole_left, refilled.after_peek(refilled.double) * no_natural, double)
         hit = refilled.after_peek(refilled.hit) * no_natural

@@ -1,4 +1,4 @@
-"""Prices decisions. This is the only door to the modules that need numpy."""
+"""This module prices decisions. The chart and the odds reach the solver only through it."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
@@ -31,7 +31,10 @@ _POOLS = ThreadpoolController()
 
 
 def one_thread() -> AbstractContextManager[object]:
-    """For numpy's products, where more threads only spin. The caller's own number is put back."""
+    """Return a context that limits numpy's products to one thread, since more only spin.
+
+    The caller's own number of threads is put back afterwards.
+    """
     limit: AbstractContextManager[object] = _POOLS.limit(limits=1, user_api="blas")
     return limit
 
@@ -41,7 +44,9 @@ def price(decision: Decision) -> Odds:
         decision = decision._replace(unseen=decision.discards, discards=decision.unseen)
     if Action.INSURE in decision.legal:
         return _price_insurance(decision)
-    rules, unseen, worth = decision.rules, np.array(decision.unseen), _worth(decision)
+    rules = decision.rules
+    unseen = np.array(decision.unseen)
+    worth = _worth(decision)
     totals = worth.dealer_totals[0] / worth.no_natural[0]
 
     # The peek rules out one kind of hole card, which makes that kind likelier to be drawn.
@@ -64,12 +69,14 @@ def price(decision: Decision) -> Odds:
 
 def _worth(decision: Decision) -> HandValues:
     rules = decision.rules
-    tree, dealer = tree_for(rules, decision.hand), dealer_for(rules, decision.upcard)
+    tree = tree_for(rules, decision.hand)
+    dealer = dealer_for(rules, decision.upcard)
     return solve(rules, tree, dealer, np.array(decision.unseen), np.array(decision.discards))
 
 
 def _values(decision: Decision, worth: HandValues, row: int) -> dict[Action, float]:
-    rules, no_natural = decision.rules, float(worth.no_natural[row])
+    rules = decision.rules
+    no_natural = float(worth.no_natural[row])
     values = {
         Action.HIT: float(worth.hit[row]) / no_natural,
         Action.STAND: float(worth.stand[row]) / no_natural,
@@ -93,24 +100,27 @@ def _values(decision: Decision, worth: HandValues, row: int) -> dict[Action, flo
 
 
 def _first_bet_lost(rules: Rules, worth: HandValues, row: int) -> float:
-    """The part of a natural's cost that the payoffs leave out."""
+    """Return the part of the cost of a dealer's natural that the payoffs leave out."""
     return float(worth.dealer_totals[row, DEALERS_NATURAL]) if takes_first_bet_only(rules) else 0.0
 
 
 def _price_insurance(decision: Decision) -> Odds:
-    """The worth of the whole round, with and without the side bet."""
+    """Return the worth of the whole round, with and without the side bet."""
     natural = decision.unseen[TEN - 1] / sum(decision.unseen)
-    rules, values = decision.rules, {}
+    rules = decision.rules
+    values = {}
     plays_on = 1 - natural if rules.naturals == "peek" else 1
     worth = _worth(decision) if plays_on else None
-    for action, taken in ((Action.INSURE, 1), (Action.DECLINE, 0)):
-        spare_bets = decision.spare_bets - taken * float(insurance.SHARE_OF_BET)
+    for action in (Action.INSURE, Action.DECLINE):
+        spare_bets = decision.spare_bets
+        side_gain = 0.0
+        if action is Action.INSURE:
+            spare_bets -= float(insurance.SHARE_OF_BET)
+            side_gain = insurance.expected_gain(natural)
         legal = actions_on(rules, Holding(decision.hand, upcard=ACE), can_pay=spare_bets >= 1)
         playing = decision._replace(legal=legal, spare_bets=spare_bets)
         best = _best(playing, worth, 0, _values(playing, worth, 0)) if worth else 0.0
-        values[action] = _whole_round(playing, plays_on, best) + taken * insurance.expected_gain(
-            natural
-        )
+        values[action] = _whole_round(playing, plays_on, best) + side_gain
     return Odds(values, natural=natural)
 
 
@@ -127,7 +137,8 @@ def _best(decision: Decision, worth: HandValues, row: int, values: dict[Action, 
 
 
 def _whole_round(decision: Decision, no_natural: float, best: float) -> float:
-    return no_natural * best - (1 - no_natural) * (not _is_natural(decision))
+    lost_to_natural = 0 if _is_natural(decision) else 1 - no_natural
+    return no_natural * best - lost_to_natural
 
 
 @lru_cache(maxsize=2)
@@ -138,8 +149,9 @@ def every_hand(rules: Rules, upcard: int, unseen: Counts) -> HandValues:
 def long_hands(
     rules: Rules, upcard: int, cards: int
 ) -> Iterator[tuple[Total, dict[Action, float]]]:
-    """Off a fresh shoe: each open hand of so many cards, with its values times its chance."""
-    unseen, tree = without(full_shoe(rules), (upcard,)), tree_for(rules, ())
+    """Yield each open hand of so many cards off a fresh shoe, with its values times its chance."""
+    unseen = without(full_shoe(rules), (upcard,))
+    tree = tree_for(rules, ())
     worth = every_hand(rules, upcard, unseen)
     for level in tree.levels[cards : cards + 1]:
         for row in range(level.start, level.stop):
@@ -156,7 +168,10 @@ def long_hands(
 def first_hands(
     rules: Rules, upcard: int, gone: tuple[int, ...] = ()
 ) -> Iterator[tuple[tuple[int, int], float, dict[Action, float], float]]:
-    """Off a shoe less `gone`: two cards, their chance with this upcard, values and round's gain."""
+    """Yield every two-card hand off a fresh shoe less the cards `gone`.
+
+    Each comes with its chance together with this upcard, its moves' values and the round's gain.
+    """
     shoe = without(full_shoe(rules), gone)
     size = sum(shoe)
     unseen = without(shoe, (upcard,))

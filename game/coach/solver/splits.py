@@ -1,4 +1,4 @@
-"""The worth of a split, when each hand is played best for its own cards (the CDP1 convention).
+"""This module prices a split, with each hand played best for its own cards (the CDP1 convention).
 
 With that play fixed, a hand's worth depends only on which of the other hands drew a pair card.
 So it is enough to price one hand with a few more pair cards gone, and to count the ways.
@@ -33,7 +33,7 @@ def split_worth(
     hands: int,
     doubles: bool = True,
 ) -> float:
-    """The best over every limit of up to `hands`, given that the dealer has no natural."""
+    """Return a split's worth at the best limit of up to `hands`, given no dealer's natural."""
     if not may_split(rules, Holding((pair, pair), from_split=True, hands=2)):
         hands = 2
     tree = tree_for(rules, (pair,))
@@ -63,7 +63,10 @@ def _all_hands(prices: list[Floats], limit: int) -> float:
 
 
 def _second_cards(limit: int, pairs: int = 0, others: int = 0) -> Iterator[tuple[int, int]]:
-    """Each order in which second cards can come until no more splitting is possible."""
+    """Yield the numbers of pair cards and of others, for each order of second cards.
+
+    An order ends when no more splitting is possible.
+    """
     if 2 + pairs in (limit, others):
         yield pairs, others
     else:
@@ -72,7 +75,7 @@ def _second_cards(limit: int, pairs: int = 0, others: int = 0) -> Iterator[tuple
 
 
 class _FixedPlay:
-    """The hands through which one split hand can go, with their orderings and gains."""
+    """This class lists the hands that one split hand can become, with orderings and gains."""
 
     def __init__(
         self,
@@ -83,7 +86,8 @@ class _FixedPlay:
         worth: HandValues,
         doubles: bool,
     ) -> None:
-        self.pair, self.dealer = pair, dealer
+        self.pair = pair
+        self.dealer = dealer
         open_hand = tree.open & (not is_frozen_ace(rules, Holding((pair,), from_split=True)))
         doubling = np.zeros(len(tree.points), dtype=bool)
         for second, row in zip(VALUES, tree.children[0], strict=True):
@@ -104,7 +108,8 @@ class _FixedPlay:
         reached = reach[:, 0] > 0
 
         # Every start is priced as a bust, and every hand that does not bust adds the difference.
-        starts, stands = tree.children[0], np.flatnonzero(reached & ~hitting & ~doubling)
+        starts = tree.children[0]
+        stands = np.flatnonzero(reached & ~hitting & ~doubling)
         doubled, cards = np.nonzero(doubling[:, None] & (tree.children >= 0))
         ends = np.concatenate([stands, tree.children[doubled, cards]])
         sources = np.concatenate([starts, stands, doubled])
@@ -118,11 +123,12 @@ class _FixedPlay:
         self.draws = Draws(self.drawn)
 
     def prices(self, unseen: Ints, most: int) -> list[Floats | None]:
-        """Both columns' worth, times the chance that 0, 1, 2 and more other cards are pair cards.
+        """Return both columns' worth, times the chance that 0, 1, 2 or more other cards are pair cards.
 
-        One is None if the cards could run out.
+        A price is None if the cards could run out.
         """
-        pairs, size = int(unseen[self.pair - 1]), int(unseen.sum())
+        pairs = int(unseen[self.pair - 1])
+        size = int(unseen.sum())
         gone = np.arange(min(most, pairs + 1))
         shoes = unseen - gone[:, None] * (np.array(VALUES) == self.pair)
         left = np.maximum(shoes[:, None] - self.drawn, 0).reshape(-1, len(VALUES))

@@ -1,1 +1,1 @@
-"""The record of play, in SQLite, and the rounds that wait to enter it."""
+"""This package stores the record of play in SQLite, and the rounds that wait to enter it."""

@@ -1,4 +1,4 @@
-"""Opening the history's SQLite file, whatever state it is in."""
+"""This module opens the history's SQLite file, whatever state it is in."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
             try:
                 _bring_up_to_date(database)
             except sqlite3.OperationalError as error:
-                if not _name_of(error).startswith("SQLITE_READONLY"):
+                if not _error_name(error).startswith("SQLITE_READONLY"):
                     raise
                 database = _readable_copy(database, opened.enter_context(_open(":memory:")))
             yield database
@@ -56,9 +56,8 @@ def empty(database: sqlite3.Connection) -> None:
 
 def _open(path: Path | str) -> closing[sqlite3.Connection]:
     database = sqlite3.connect(path, timeout=_WAIT_FOR_LOCK, isolation_level=None)
-    database.text_factory = lambda text: text.decode(
-        errors="replace"
-    )  # one bad byte spoils one row
+    # This way a bad byte spoils only its own row.
+    database.text_factory = lambda text: text.decode(errors="replace")
     return closing(database)
 
 
@@ -80,14 +79,14 @@ def _version(database: sqlite3.Connection) -> int:
 
 
 def _readable_copy(old: sqlite3.Connection, copy: sqlite3.Connection) -> sqlite3.Connection:
-    """An old history that cannot be written, as on a backup, is migrated in memory."""
+    """Migrate in memory an old history that cannot be written, as on a backup, and return it."""
     old.backup(copy)
     _bring_up_to_date(copy)
     copy.execute("PRAGMA query_only = ON")
     return copy
 
 
-def _name_of(error: Exception) -> str:
+def _error_name(error: Exception) -> str:
     # Python fails to decode SQLite's message when that quotes a malformed schema.
     if isinstance(error, UnicodeDecodeError):
         return "SQLITE_CORRUPT"
@@ -95,14 +94,17 @@ def _name_of(error: Exception) -> str:
 
 
 def _is_corrupt(path: Path, error: Exception) -> bool:
-    """Only SQLite's own word counts, so that a mistake in a query cannot cost the player a history."""
-    if not _name_of(error).startswith(_OUR_FAULT_OR_DAMAGE):
-        return _name_of(error).startswith(_CORRUPT)
+    """Return whether SQLite itself finds the file corrupt.
+
+    Nothing else counts, so that a mistake in a query cannot cost the player a history.
+    """
+    if not _error_name(error).startswith(_OUR_FAULT_OR_DAMAGE):
+        return _error_name(error).startswith(_CORRUPT)
     try:
         with _open(path) as database:
             return bool(database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",))
-    except (sqlite3.Error, UnicodeDecodeError) as finding:
-        return _name_of(finding).startswith(_CORRUPT)
+    except (sqlite3.Error, UnicodeDecodeError) as check_error:
+        return _error_name(check_error).startswith(_CORRUPT)
 
 
 def _set_aside(path: Path) -> str:

@@ -1,4 +1,7 @@
-"""The history as CSV, and as a workbook. Each text cell starts with a letter or a card."""
+"""This module exports the history as CSV or as a workbook.
+
+Each text cell starts with a letter or a card.
+"""
 
 import csv
 from collections.abc import Iterable, Iterator

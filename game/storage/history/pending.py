@@ -1,4 +1,4 @@
-"""Finished rounds and cash-outs that wait, as copies of their saves, to enter the history.
+"""This module queues finished rounds and cash-outs for the history, as copies of their saves.
 
 The save itself covers the moment before its copy is written, so no kill can lose a round.
 """
@@ -23,22 +23,24 @@ class Waiting(NamedTuple):
 
 
 def key(snapshot: Snapshot) -> str:
-    """Unique to a round. The history stores it."""
+    """Return the key that is unique to a round. The history stores it."""
     return f"{snapshot.finished:018}-{snapshot.game}-{snapshot.state.tally.hands:09}"
 
 
 def queue(home: Home) -> list[Path]:
-    """In the order in which they came."""
+    """Return the waiting files in the order in which they came."""
     return sorted([*home.pending.glob(f"*.{ROUND}"), *home.pending.glob(f"*.{CASH_OUT}")])
 
 
 def add(home: Home, waiting: Waiting) -> Path:
-    """A name starts with its place in the queue, so that the order does not depend on the clock.
+    """Add a round or a cash-out to the queue, and return its file.
 
-    A round is synced by the recorder, off the frame loop. A cash-out is synced at once, since
-    its save is about to go.
+    A name starts with its place in the queue, so that the order does not depend on the clock. A
+    round is synced by the recorder, off the frame loop. A cash-out is synced at once, since its
+    save is about to go.
     """
-    snapshot, earlier = waiting.snapshot, queue(home)
+    snapshot = waiting.snapshot
+    earlier = queue(home)
     ending = f"-{snapshot.game}-{snapshot.state.tally.hands:09}.{waiting.kind}"
     for path in earlier:
         if path.name.endswith(ending):  # a game that is opened again offers its last round again
@@ -55,14 +57,15 @@ def make_durable(paths: list[Path]) -> None:
 
 
 def read(path: Path) -> Waiting:
-    loaded, kind = load(path), path.suffix[1:]
+    loaded = load(path)
+    kind = path.suffix[1:]
     if not loaded.content.table or (loaded.flaw and kind == ROUND):
         raise files.BadFile("it cannot be played again")
     return Waiting(kind, loaded.content)
 
 
 def last_rounds(home: Home) -> Iterator[Snapshot]:
-    """The finished rounds that the saves themselves hold."""
+    """Yield the finished rounds that the saves themselves hold."""
     for name in sorted(set(latest_first(home)) - {PRACTICE}):
         with suppress(SaveError):
             snapshot = SavedGame(home, name).look().content

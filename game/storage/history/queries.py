@@ -1,4 +1,4 @@
-"""Writing and reading the history of play."""
+"""This module writes and reads the history of play."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -25,11 +25,14 @@ from game.storage.history.rows import decoded, encoded
 
 _GRAPH_POINTS = 240
 _RECENT_ROUNDS = 120
-_ABSURD = 1e70
+_MAX_FIGURE = 1e70
 
 
 class History:
-    """Each change is one transaction. `skipped` lists the damaged rounds that were met."""
+    """This class queries the history, and makes each change in one transaction.
+
+    `skipped` lists the damaged rounds that were met.
+    """
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
@@ -47,7 +50,8 @@ class History:
             if self.holds(key):
                 return
             totals = sums.stored(self._database, table) or self._recount(table)
-            number, fields = sums.last_number(self._database, table) + 1, encoded(rules)
+            number = sums.last_number(self._database, table) + 1
+            fields = encoded(rules)
             self._run("INSERT OR IGNORE INTO rules (fields) VALUES (?)", (fields,))
             self._run(
                 """INSERT INTO rounds (key, time, table_name, number, rules, played)
@@ -58,7 +62,7 @@ class History:
             self._learn_from(strategy, played)
 
     def learn_from(self, key: str, strategy: str, played: PlayedRound) -> None:
-        """A round that stays out of the record teaches the drill, once."""
+        """Update the drill's progress, once only, from a round that stays out of the record."""
         with transaction(self._database):
             if not self.holds(key):
                 self._run("REPLACE INTO forgotten VALUES (?)", (key,))
@@ -89,7 +93,7 @@ class History:
         return found
 
     def clear(self, still_saved: Iterable[str]) -> None:
-        """`still_saved` are the keys of rounds that a save would otherwise bring back."""
+        """Empty the history. `still_saved` are the keys of rounds that a save would bring back."""
         with transaction(self._database):
             empty(self._database)
             for key in still_saved:
@@ -106,19 +110,19 @@ class History:
     def record(self, table: str) -> Record:
         with suppress(msgspec.ValidationError):
             totals = sums.stored(self._database, table)
-            if totals and _hangs_together(record := self._record(table, totals)):
+            if totals and _is_consistent(record := self._record(table, totals)):
                 return record
         with transaction(self._database):
             return self._record(table, self._recount(table))
 
     def rounds_with_mistakes(self, table: str) -> list[Entry]:
-        """The latest first."""
+        """Return a table's most recent rounds that have a mistake, the latest first."""
         query = f"""{rows.ENTRIES} WHERE table_name = ? AND instr(played, '"mistake":true')
                     ORDER BY number DESC LIMIT {_RECENT_ROUNDS}"""
         return list(rows.entries(self._run(query, (table,)), self.skipped.append))
 
     def cash_outs(self, table: str) -> list[Decimal]:
-        """The best three, best first."""
+        """Return a table's three best cash-outs, the best first."""
         cells = self._run("SELECT chips FROM cash_outs WHERE table_name = ?", (table,))
         amounts = (decoded(chips, Decimal) for (chips,) in cells)
         return sorted(
@@ -126,7 +130,7 @@ class History:
         )[:3]
 
     def best_cash_out(self) -> tuple[Decimal, str] | None:
-        """With its table."""
+        """Return the best cash-out of all with its table, or None if there is none."""
         tables = [str(table) for (table,) in self._run("SELECT DISTINCT table_name FROM cash_outs")]
         return max(
             ((chips, table) for table in tables for chips in self.cash_outs(table)), default=None
@@ -170,12 +174,12 @@ class History:
         self._run("REPLACE INTO learning VALUES (?, ?, ?, ?, ?)", (strategy, *cell, progress))
 
 
-def _hangs_together(record: Record) -> bool:
-    """Damage can leave sums that read well and make no sense."""
+def _is_consistent(record: Record) -> bool:
+    """Return whether a record's sums make sense, since damage can leave them readable but wrong."""
     totals = record.totals
     return (
         totals.rounds >= len(record.points) - 1
-        and all(0 < mistake.cost < _ABSURD for mistake in record.mistakes)
-        and all(abs(figure) < _ABSURD for point in record.points for figure in point)
+        and all(0 < mistake.cost < _MAX_FIGURE for mistake in record.mistakes)
+        and all(abs(figure) < _MAX_FIGURE for point in record.points for figure in point)
         and all(0 <= point.good_moves <= point.moves <= totals.moves for point in record.points)
     )

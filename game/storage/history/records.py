@@ -1,4 +1,4 @@
-"""What the history holds, as plain values."""
+"""This module defines what the history holds, as plain values."""
 
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
@@ -49,7 +49,7 @@ class PlayedHand(Struct, frozen=True):
 
 
 class RoundCount(Struct, frozen=True):
-    """As the bet was made."""
+    """This is the count as it stood when a round's bet was made."""
 
     system: SystemId
     running: Annotated[float, Meta(ge=-1000, le=1000)]
@@ -66,16 +66,15 @@ class PlayedRound(Struct, frozen=True):
     moves: tuple[PlayedMove, ...]
     insurance_net: Decimal
     gain: Decimal  # in chips; without betting, wins less losses
-    chips: Decimal  # afterwards
+    chips: Decimal  # after the round
     edge: float
     # Older rounds lack these: the number of cards gone before it, and how many of each value.
     discarded: _Count | None = None
     discards: Annotated[tuple[_Count, ...], Meta(min_length=10, max_length=10)] | None = None
     count: RoundCount | None = None
     counted: Counted | None = None
-    advantage: Annotated[float, Meta(ge=-100, le=100)] = (
-        0  # what a counter's count added to each chip bet
-    )
+    # What a counter's count added to each chip bet.
+    advantage: Annotated[float, Meta(ge=-100, le=100)] = 0
 
     def __post_init__(self) -> None:
         amounts = (self.gain, self.chips, self.insurance_net, *(hand.net for hand in self.hands))
@@ -94,7 +93,7 @@ class PlayedRound(Struct, frozen=True):
 
 
 class Totals(Struct):
-    """One table's running sums, so that the record opens as fast after a million hands."""
+    """These are one table's running sums, which let the record open as fast after a million hands."""
 
     rounds: int = 0
     wins: int = 0
@@ -112,9 +111,9 @@ class Totals(Struct):
     squares: Annotated[float, Meta(ge=0)] = 0  # of each round's gain, for how far luck may stray
     betting: float = 0  # the share of the gain that is due to betting by the count
     counted_rounds: _Count = 0
-    bets: _Count = 0  # that were judged
+    bets: _Count = 0  # the bets that were judged
     good_bets: _Count = 0
-    counts: _Count = 0  # that were asked for
+    counts: _Count = 0  # the counts that were asked for
     good_counts: _Count = 0
 
     def __post_init__(self) -> None:
@@ -130,7 +129,7 @@ class Totals(Struct):
 
 
 class Point(NamedTuple):
-    """The running sums after some round."""
+    """A point holds the running sums after some round."""
 
     hands: int
     gain: float
@@ -152,7 +151,7 @@ class Mistake(NamedTuple):
 
 
 class Learning(NamedTuple):
-    """How well the player knows one place on the chart."""
+    """This says how well the player knows one cell of the chart."""
 
     misses: int = 0
     streak: int = 0
@@ -177,7 +176,7 @@ class Entry(NamedTuple):
 
     @property
     def finished(self) -> datetime:
-        """When the round ended, in UTC. Windows's `fromtimestamp` refuses a far-future time."""
+        """The time when the round ended, in UTC. Windows's `fromtimestamp` refuses the far future."""
         return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=self.time // 1_000_000)
 
 

@@ -1,4 +1,7 @@
-"""Values to and from the history's cells. SQLite keeps no checksums, so a cell can hold anything."""
+"""This module converts values to and from the history's cells.
+
+SQLite keeps no checksums, so a cell can hold anything.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -53,7 +56,7 @@ def entries(rows: Iterable[tuple[object, ...]], skipped: Skipped) -> Iterator[En
 
 
 def all_entries(database: sqlite3.Connection, skipped: Skipped) -> Iterator[Entry]:
-    """Oldest first, in pages, so that a slow reader does not keep the file locked."""
+    """Yield every round, oldest first. It reads in pages, so a slow reader does not lock the file."""
     last = -(2**63)
     query = f"{ENTRIES} WHERE rounds.id > ? ORDER BY rounds.id LIMIT {_PAGE}"
     while page := database.execute(query, (last,)).fetchall():

@@ -1,4 +1,4 @@
-"""A table's running sums and mistakes. They follow from its rounds, so they can be counted again."""
+"""This module keeps a table's running sums and mistakes, which its rounds can always rebuild."""
 
 import sqlite3
 
@@ -20,7 +20,7 @@ def last_number(database: sqlite3.Connection, table: str) -> int:
 
 
 def stored(database: sqlite3.Connection, table: str) -> Totals | None:
-    """None if they are damaged or missing."""
+    """Return a table's stored totals, or None if they are damaged or missing."""
     row = database.execute("SELECT sums FROM totals WHERE table_name = ?", (table,)).fetchone()
     if not last_number(database, table):
         return Totals()
@@ -28,7 +28,7 @@ def stored(database: sqlite3.Connection, table: str) -> Totals | None:
 
 
 def add(database: sqlite3.Connection, totals: Totals, entry: Entry) -> None:
-    """Count a round that is in `rounds`."""
+    """Add a round that is already in `rounds` to its table's totals and mistakes."""
     played = entry.played
     _count(totals, entry.rules, played)
     database.execute("REPLACE INTO totals VALUES (?, ?)", (entry.table, rows.encoded(totals)))
@@ -54,7 +54,7 @@ def add(database: sqlite3.Connection, totals: Totals, entry: Entry) -> None:
 
 
 def recount(database: sqlite3.Connection, table: str, skipped: rows.Skipped) -> Totals:
-    """A round that cannot be read is left with no point on the graphs."""
+    """Rebuild a table's totals from its rounds. An unreadable round gets no point on the graphs."""
     totals = Totals()
     database.execute("DELETE FROM mistakes WHERE table_name = ?", (table,))
     database.execute("REPLACE INTO totals VALUES (?, ?)", (table, rows.encoded(totals)))
@@ -74,7 +74,8 @@ def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:
     cards = parse_cards(played.dealt)
     for card in cards:
         totals.ranks[card.rank] += 1
-    totals.naturals += sorted(values_of(cards[0:3:2])) == [ACE, TEN]
+    if sorted(values_of(cards[0:3:2])) == [ACE, TEN]:
+        totals.naturals += 1
     size = 52 * rules.decks
     totals.naturals_expected += 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))
     if rules.betting:
@@ -88,7 +89,11 @@ def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:
     if counted := played.counted:
         totals.betting += played.advantage * played.bet
         totals.counted_rounds += 1
-        totals.bets += bool(counted.right_bets)
-        totals.good_bets += played.bet in counted.right_bets
-        totals.counts += counted.knew_the_count is not None
-        totals.good_counts += bool(counted.knew_the_count)
+        if counted.right_bets:
+            totals.bets += 1
+        if played.bet in counted.right_bets:
+            totals.good_bets += 1
+        if counted.knew_the_count is not None:
+            totals.counts += 1
+        if counted.knew_the_count:
+            totals.good_counts += 1

@@ -1,4 +1,4 @@
-"""Writes rows as an .xlsx workbook, straight into its archive.
+"""This module writes rows as an .xlsx workbook, straight into its archive.
 
 The spreadsheet libraries first write each sheet to memory or to named temporary files, at many
 times the size of the result, which a long history cannot afford.
@@ -21,7 +21,9 @@ _MAIN = f'xmlns="{_SCHEMAS}/spreadsheetml/2006/main"'
 _LINKS = f"{_SCHEMAS}/officeDocument/2006/relationships"
 _TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-_DATE_STYLE, _HEADING_STYLE = 1, 2  # places in cellXfs
+# These are indices into cellXfs.
+_DATE_STYLE = 1
+_HEADING_STYLE = 2
 _STYLES = f"""<styleSheet {_MAIN}>
 <numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy-mm-dd hh:mm:ss"/></numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>
