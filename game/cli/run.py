@@ -89,10 +89,9 @@ def _first_route(home: Home, arguments: argparse.Namespace) -> Callable[["Routes
 def _play(home: Home, arguments: argparse.Namespace) -> TableState | None:
     begin = _first_route(home, arguments)
     gc.disable()  # until the first frame is out
-    from game.ui.desktop.startup import import_pygame, loading_the_first_screen, share_one_heap
+    from game.ui.desktop.startup import loading_the_first_screen, share_one_heap
 
     share_one_heap()
-    import_pygame()
     from game.ui.desktop.display import NoDisplay, start_display
 
     at_a_table = any(value is not None for value in vars(arguments).values())

@@ -9,7 +9,7 @@ from game.ui.graphics import fonts, images, theme
 
 # These would be read from that folder when first used. The game's own modules are in the program.
 _LIBRARIES = (
-    *("numpy", "numpy.random", "pygame.mixer", "sqlite3", "csv", "tomllib", "zlib", "_queue"),
+    *("numpy", "numpy.random", "sqlite3", "csv", "tomllib", "zlib", "_queue"),
     *("statistics", "logging.handlers", "traceback", "unicodedata", "zipfile"),
     *(f"encodings.{name}" for name in ("utf_8_sig", "utf_16_be", "utf_16_le", "cp437", "cp1252")),
 )

@@ -29,13 +29,13 @@ class Audio:
         self._last_variant: dict[str, str] = {}
         self._last_played = 0.0
         self._failed_at: float | None = None
-        self._room: pygame.mixer.Sound | None = None
+        self._room_tone: pygame.mixer.Sound | None = None
         self.is_open = False
 
     @property
     def due(self) -> float | None:
         """When the device is to be let go."""
-        return self._last_played + _KEPT_OPEN if self.is_open and not self._room else None
+        return self._last_played + _KEPT_OPEN if self.is_open and not self._room_tone else None
 
     def play(self, *names: str) -> None:
         self._queued.update(names)
@@ -53,20 +53,22 @@ class Audio:
                 sound.play()
         elif self.is_open and (not volume or now - self._last_played >= _KEPT_OPEN):
             self.close()
-        if self.is_open and settings.room_tone and not self._room:
-            self._room = self._next_variant("room")
-            self._room.set_volume(volume)
-            self._room.play(loops=-1, fade_ms=800)
-        elif self._room and not settings.room_tone:
-            self._room.stop()
-            self._room = None
+        if self.is_open and settings.room_tone and not self._room_tone:
+            self._room_tone = self._next_variant("room")
+            self._room_tone.set_volume(volume)
+            self._room_tone.play(loops=-1, fade_ms=800)
+        elif self._room_tone and not settings.room_tone:
+            self._room_tone.stop()
+            self._room_tone = None
 
     def close(self) -> None:
         if self.is_open:
-            self._sounds, self._room, self.is_open = {}, None, False
+            self._sounds = {}
+            self._room_tone = None
+            self.is_open = False
             pygame.mixer.quit()
 
-    def _next_variant(self, name: str) -> "pygame.mixer.Sound":
+    def _next_variant(self, name: str) -> pygame.mixer.Sound:
         """Any but the last: turns in a fixed order would be heard as a pattern."""
         others = [file for file in variants(name) if file != self._last_variant.get(name)]
         file = self._last_variant[name] = choice(others or variants(name))
@@ -78,8 +80,6 @@ class Audio:
         if not self.is_open and (
             self._failed_at is None or now - self._failed_at >= _TRIED_AGAIN_AFTER
         ):
-            import pygame.mixer  # the launch leaves it out
-
             try:
                 pygame.mixer.init()
                 pygame.mixer.set_num_channels(_CHANNELS)

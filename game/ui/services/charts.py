@@ -1,7 +1,5 @@
 """The screens' way to charts and indices. Their modules are imported on first use."""
 
-from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
@@ -17,39 +15,35 @@ if TYPE_CHECKING:
     from game.training.sheet_cache import SheetCache
 
 SheetFor = tuple[Rules, "System"]
+Charts = SlowAnswers[Rules, "Chart", "ChartCache"]
+Sheets = SlowAnswers[SheetFor, "Sheet", "SheetCache"]
 
 
-class Charts(SlowAnswers[Rules, "Chart"]):
-    def __init__(self, home: Home, jobs: Jobs) -> None:
-        super().__init__(jobs, "charts")
-        self._home = home
-
-    @cached_property
-    def cache(self) -> "ChartCache":
+def make_charts(home: Home, jobs: Jobs) -> Charts:
+    def make_cache() -> "ChartCache":
         from game.training.chart_cache import ChartCache
 
-        return ChartCache(self._home.charts)
+        return ChartCache(home.charts)
 
-    def _at_once(self, question: Rules) -> "Chart | None":
-        return self.cache.at_once(question)
+    return SlowAnswers(
+        jobs,
+        "charts",
+        make_cache,
+        at_once=lambda cache, rules: cache.at_once(rules),
+        slowly=lambda cache, rules, progress: cache.get(rules, progress),
+    )
 
-    def _slowly(self, question: Rules, note_progress: Callable[[float], None]) -> "Chart":
-        return self.cache.get(question, note_progress)
 
-
-class Sheets(SlowAnswers[SheetFor, "Sheet"]):
-    def __init__(self, charts: Charts, jobs: Jobs) -> None:
-        super().__init__(jobs, "counting")
-        self._charts = charts
-
-    @cached_property
-    def cache(self) -> "SheetCache":
+def make_sheets(charts: Charts, jobs: Jobs) -> Sheets:
+    def make_cache() -> "SheetCache":
         from game.training.sheet_cache import SheetCache
 
-        return SheetCache(self._charts.cache)
+        return SheetCache(charts.cache)
 
-    def _at_once(self, question: SheetFor) -> "Sheet | None":
-        return self.cache.at_once(*question)
-
-    def _slowly(self, question: SheetFor, note_progress: Callable[[float], None]) -> "Sheet":
-        return self.cache.get(*question, note_progress)
+    return SlowAnswers(
+        jobs,
+        "counting",
+        make_cache,
+        at_once=lambda cache, question: cache.at_once(*question),
+        slowly=lambda cache, question, progress: cache.get(*question, progress),
+    )

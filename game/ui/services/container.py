@@ -6,7 +6,7 @@ from game.play.tables import Catalogue
 from game.storage.paths import Home
 from game.ui.services.active_game import ActiveGame
 from game.ui.services.audio import Audio
-from game.ui.services.charts import Charts, Sheets
+from game.ui.services.charts import make_charts, make_sheets
 from game.ui.services.history import History
 from game.ui.services.jobs import Jobs
 from game.ui.services.preferences import Preferences
@@ -25,8 +25,8 @@ class Services:
         self.active = ActiveGame(stack, self.audio, self.tables)
         self.jobs = Jobs()
         self.voice = Voice(lambda: self.jobs.wake())
-        self.charts = Charts(home, self.jobs)
-        self.sheets = Sheets(self.charts, self.jobs)
+        self.charts = make_charts(home, self.jobs)
+        self.sheets = make_sheets(self.charts, self.jobs)
         self.history = History(home, self.jobs, self.charts, self.sheets, stack.say)
 
     def close(self) -> None:
