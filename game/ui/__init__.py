@@ -1,4 +1,4 @@
-"""The window. Importing it opens nothing."""
+"""This package is the game's window and all that it shows. Importing it opens nothing."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""Telling the player something when there is no console."""
+"""This module shows the player a message when there is no console to print it on."""
 
 import textwrap
 from contextlib import suppress
@@ -12,7 +12,7 @@ from game.ui.graphics.fonts import drawable
 
 
 def show_error(message: str) -> None:
-    """The system's own box, which works even when the game's drawing does not."""
+    """Show an error in the system's own box, which works even when the game's drawing does not."""
     with suppress(NoDisplay, pygame.error):
         start_display()
         if pygame.display.get_driver() not in HEADLESS_DRIVERS:

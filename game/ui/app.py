@@ -1,4 +1,4 @@
-"""The game's parts, wired together. It needs no window and no clock."""
+"""This module wires the game's parts together. It needs no window and no clock."""
 
 from pathlib import Path
 
@@ -24,7 +24,7 @@ class App:
         self.stack = Stack(now)
         self.services = Services(home, self.stack)
         self.go = Routes(self.services)
-        self._controller = Controller(self.stack, self._key_of_any_screen)
+        self._controller = Controller(self.stack, self._handle_global_key)
         self._speaker = Speaker(self.services)
         self._progress_shown: list[float] = []
         self._day_shown = self.services.today()
@@ -43,8 +43,10 @@ class App:
             self.stack.changed = True
 
     def update(self, now: float) -> bool:
-        """True if there is a new frame to draw."""
-        stack, charts, sheets = self.stack, self.services.charts, self.services.sheets
+        """Bring everything up to the time `now`, and return whether there is a new frame to draw."""
+        stack = self.stack
+        charts = self.services.charts
+        sheets = self.services.sheets
         stack.now = now
         stack.changed |= self.services.jobs.deliver()
         self._speaker.notice_a_missing_voice()
@@ -79,14 +81,16 @@ class App:
 
     @property
     def due(self) -> float | None:
-        """When there is next something to do, unless input or a finished job comes first."""
+        """The time at which there is next work to do, unless input or a finished job comes first."""
         return min(filter(None, (self.stack.due, self.services.audio.due)), default=None)
 
     def close(self) -> None:
         self.services.close()
 
-    def _key_of_any_screen(self, name: str) -> bool:
-        preferences, active = self.services.preferences, self.services.active
+    def _handle_global_key(self, name: str) -> bool:
+        """Act on a key that works on every screen, and return whether it was one."""
+        preferences = self.services.preferences
+        active = self.services.active
         if name == "m":
             preferences.toggle("muted")
             self.stack.say("Sound off" if preferences.current.muted else "Sound on")

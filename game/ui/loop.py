@@ -1,4 +1,4 @@
-"""The only loop."""
+"""This module runs the game's only event loop."""
 
 import gc
 import sys
@@ -29,7 +29,7 @@ _REPAINT_EVENTS = (
 
 
 def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
-    """Play until the player exits. Gives the last table played, if any."""
+    """Run the game until the player exits, and return the last table played, if any."""
     sys.setswitchinterval(switch_interval())
     app = App(home, _now())
     window = Window(app.services.preferences.current)
@@ -45,8 +45,10 @@ def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
         while app.stack.running:
             try:
                 pause = loop.turn()
-                if pause:
-                    (time.sleep if loop.is_animating else wait_for_input)(pause)
+                if pause and loop.is_animating:
+                    time.sleep(pause)
+                elif pause:
+                    wait_for_input(pause)
             except KeyboardInterrupt:
                 app.stack.stop()
         app.services.preferences.change(**window.to_remember())
@@ -69,16 +71,19 @@ class Loop:
     def __init__(self, app: App, window: Window) -> None:
         self.app = app
         self.window = window
-        self.is_animating = self._hidden = False
+        self.is_animating = False
+        self._hidden = False
         self._keyboard = Keyboard()
         app.services.jobs.wake = _wake
 
     def turn(self) -> float:
-        """Handle what has happened and draw if need be. Gives the seconds until the next turn.
+        """Handle events, draw if need be, and return the seconds to wait until the next turn.
 
         Input and finished jobs end that wait, so it can be as long as nothing is due.
         """
-        app, stack, began = self.app, self.app.stack, _now()
+        app = self.app
+        stack = self.app.stack
+        began = _now()
         for event in pygame.event.get():
             self._handle(event, began)
         if not stack.running:
@@ -104,18 +109,19 @@ class Loop:
 
     def _handle(self, event: Event, now: float) -> None:
         if event.type in _REPAINT_EVENTS:
-            self._hidden, self.app.stack.changed = False, True
+            self._hidden = False
+            self.app.stack.changed = True
             canvas = self.window.canvas()
             canvas.forget_the_last_frame()
             self.app.stack.page = canvas.page
         elif event.type == pygame.WINDOWMINIMIZED:
             self._hidden = True
         self.window.follow(event, now)
-        for meant in self._keyboard.meant(self.window.in_pixels(event)):
-            self.app.handle(meant, now)
+        for player_event in self._keyboard.meant(self.window.in_pixels(event)):
+            self.app.handle(player_event, now)
 
 
 def _wake() -> None:
-    """From any thread."""
+    """End the loop's wait. Any thread may call this."""
     with suppress(pygame.error):  # the window has gone
         pygame.event.post(Event(_WAKE))

@@ -1,4 +1,4 @@
-"""The way to each screen. Each is imported when it is first opened, which keeps the launch fast."""
+"""This module opens screens. Each is imported when first opened, which keeps the launch fast."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -26,10 +26,12 @@ if TYPE_CHECKING:
 class Routes:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._stack, self._active, self._home = services.stack, services.active, services.home
+        self._stack = services.stack
+        self._active = services.active
+        self._home = services.home
 
     def open(self, name: ScreenName) -> None:
-        """A screen that needs to be told nothing."""
+        """Open a screen that takes no arguments, over the current one."""
         from game.ui.screens import drill, menu, practice
         from game.ui.screens.counting import school
         from game.ui.screens.help.screen import HelpScreen
@@ -58,8 +60,8 @@ class Routes:
         self._stack.show(LobbyScreen(self._services, self))
 
     def table(self, name: str, rules: Rules | None = None, anew: bool = False) -> None:
-        """`rules` become the house rules."""
-        if self._sit(lambda: open_game(self._home, name, rules, anew)) and rules:
+        """Open the game at a table. If `rules` are given, store them as the house rules."""
+        if self._open_table(lambda: open_game(self._home, name, rules, anew)) and rules:
             self._stack.say(self._services.tables.store_house_rules(rules))
 
     def practice(self, table: str, state: TableState) -> None:
@@ -68,7 +70,7 @@ class Routes:
             game.start(table, state)
             return game
 
-        self._sit(start)
+        self._open_table(start)
 
     def load(self) -> None:
         from game.matches.standing import match_to_continue
@@ -77,18 +79,18 @@ class Routes:
         if contest := match_to_continue(self._home):
             self.match(contest)
         elif saved := [name for name in latest_first(self._home) if name in known]:
-            self._sit(lambda: open_game(self._home, saved[0], must_exist=True))
+            self._open_table(lambda: open_game(self._home, saved[0], must_exist=True))
         else:
             self.lobby()
             self._stack.say("There is no saved game yet. Choose a table to start one.")
 
     def new_game(self) -> None:
-        """At the table where the player sits."""
+        """Start a new game at the table where the player sits."""
         assert self._active.game
         try:
             self._active.game.start_again()
         except SaveError as error:
-            self._refuse(error)
+            self._show_open_error(error)
         else:
             self.back_to_the_table()
 
@@ -121,7 +123,7 @@ class Routes:
         self._stack.push(TablesScreen(self._services, self, chosen))
 
     def add_table_from(self, path: Path) -> None:
-        """Wherever else the player is, they stay there."""
+        """Add a table from a file, and show it if the player is in the lobby or the table list."""
         from game.ui.screens.lobby.screen import LobbyScreen
         from game.ui.screens.table_list import TablesScreen
 
@@ -185,7 +187,7 @@ class Routes:
         try:
             self._active.match = match = LiveMatch(self._home, contest)
         except SaveError as error:
-            self._refuse(error)
+            self._show_open_error(error)
             return
         self._stack.show(MatchScreen(self._services, self, match))
         self._stack.say(match.notice)
@@ -201,18 +203,19 @@ class Routes:
 
         self._stack.show(TextScreen(self._services, self, text))
 
-    def _sit(self, opened: Callable[[], LiveGame]) -> bool:
+    def _open_table(self, make_game: Callable[[], LiveGame]) -> bool:
+        """Close the current game and show a new one. Return whether it could be opened."""
         self._active.close()
         try:
-            self._active.game = opened()
+            self._active.game = make_game()
         except SaveError as error:
-            self._refuse(error)
+            self._show_open_error(error)
             return False
         self._stack.say(self._active.game.notice)
         self.back_to_the_table()
         return True
 
-    def _refuse(self, error: SaveError) -> None:
+    def _show_open_error(self, error: SaveError) -> None:
         self.lobby()
         choices = [Choice("OK", ("enter", "escape"))]
         self._stack.push(Dialog(self._stack, "This game cannot be opened", str(error), choices))

@@ -1,4 +1,4 @@
-"""Play by ear: the keys for it, and what is said after each frame."""
+"""This module handles the speech keys, and decides what is said after each frame."""
 
 from game.ui.screens.base import Screen
 from game.ui.services.container import Services
@@ -10,22 +10,20 @@ _WELCOME = (
     "Speech on. F2 turns it off, and F3 reads the screen. At a "
     "table, F5 is your hand, F6 the dealer, and F7 your chips"
 )
-_OF_THE_TABLE = {"f5": speech.hand, "f6": speech.dealer, "f7": speech.standing}
+_TABLE_READINGS = {"f5": speech.hand, "f6": speech.dealer, "f7": speech.standing}
 
 
 class Speaker:
     def __init__(self, services: Services) -> None:
-        self._stack, self._voice, self._preferences = (
-            services.stack,
-            services.voice,
-            services.preferences,
-        )
+        self._stack = services.stack
+        self._voice = services.voice
+        self._preferences = services.preferences
         self._narrator = Narrator(services.stack)
         self._is_on = self._preferences.current.speech
         self._lines: list[str] = []
 
     def key(self, name: str) -> bool:
-        """Any key interrupts. True if it was one of speech's own."""
+        """Interrupt the voice, as any key does, and return whether this key is a speech key."""
         self._voice.hush()
         self._lines = []
         if name == "f2":
@@ -33,18 +31,18 @@ class Speaker:
             self._preferences.toggle("speech")
         elif self._is_on and name == "f3":
             self._lines = self._narrator.everything()
-        elif self._is_on and name in _OF_THE_TABLE:
+        elif self._is_on and name in _TABLE_READINGS:
             screens = (scene for scene in reversed(self._stack.scenes) if isinstance(scene, Screen))
             view = next(filter(None, (screen.view_on_show() for screen in screens)), None)
-            self._lines = [_OF_THE_TABLE[name](view) if view else "You are not at a table"]
-        return name in ("f2", "f3", *_OF_THE_TABLE)
+            self._lines = [_TABLE_READINGS[name](view) if view else "You are not at a table"]
+        return name in ("f2", "f3", *_TABLE_READINGS)
 
     def follow_the_frame(self) -> None:
         if self._preferences.current.speech != self._is_on:
             self._is_on = not self._is_on
             self._lines = [_WELCOME if self._is_on else "Speech off"]
             self._narrator.forget()
-            self._stack.top.announcements()  # they are old news
+            self._stack.top.announcements()  # discard what happened while speech was off
         if self._is_on:
             self._lines += self._narrator.news()
 

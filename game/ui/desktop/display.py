@@ -1,4 +1,4 @@
-"""Connecting to the desktop."""
+"""This module chooses a video driver and connects to the desktop."""
 
 import ctypes
 import os
@@ -11,11 +11,21 @@ from game.ui.desktop import sdl
 
 HEADLESS_DRIVERS = ("offscreen", "dummy")
 # These draw a window's title bar themselves. The others leave it to libdecor.
-_DECORATING = ("kde", "sway", "hyprland", "wlroots", "labwc", "wayfire", "river", "niri", "cosmic")
+_DESKTOPS_WITH_TITLE_BARS = (
+    "kde",
+    "sway",
+    "hyprland",
+    "wlroots",
+    "labwc",
+    "wayfire",
+    "river",
+    "niri",
+    "cosmic",
+)
 
 
 class NoDisplay(Exception):
-    """Its text is fit to show the player."""
+    """This error means that no window can be opened. Its text is fit to show the player."""
 
 
 def _can_load(library: str) -> bool:
@@ -26,7 +36,10 @@ def _can_load(library: str) -> bool:
 
 
 def drivers_to_try(environment: Mapping[str, str]) -> list[str]:
-    """An empty name leaves it to SDL, which prefers X11, and so is blurred on a scaled Wayland."""
+    """Return the names of the video drivers to try, best first.
+
+    An empty name leaves the choice to SDL, which prefers X11, and so is blurred on a scaled Wayland.
+    """
     if (
         environment.get("SDL_VIDEODRIVER")
         or sys.platform != "linux"
@@ -34,13 +47,16 @@ def drivers_to_try(environment: Mapping[str, str]) -> list[str]:
     ):
         return [environment.get("SDL_VIDEODRIVER", "")]
     desktop = environment.get("XDG_CURRENT_DESKTOP", "").lower()
-    has_a_title_bar = any(name in desktop for name in _DECORATING) or _can_load("libdecor-0.so.0")
+    has_a_title_bar = any(name in desktop for name in _DESKTOPS_WITH_TITLE_BARS) or _can_load(
+        "libdecor-0.so.0"
+    )
     return (
         ["wayland", "x11"] if has_a_title_bar and _can_load("libEGL.so.1") else ["x11", "wayland"]
     )
 
 
 def start_display(passing_over: str = "") -> None:
+    """Start the display with any driver but `passing_over`, or raise NoDisplay."""
     if pygame.display.get_init() and not passing_over:
         pygame.font.init()
         return
@@ -49,7 +65,7 @@ def start_display(passing_over: str = "") -> None:
     problem = "it can draw no window"
     for driver in drivers_to_try(os.environ):
         if not pygame.display.get_init() and not (passing_over and driver in (passing_over, "")):
-            problem = _start(driver)
+            problem = _start_driver(driver)
     if not pygame.display.get_init() and named:
         raise NoDisplay(
             f"SDL_VIDEODRIVER names the driver {named[:40]!r}, which cannot be used ({problem})"
@@ -66,8 +82,8 @@ def start_display(passing_over: str = "") -> None:
     pygame.font.init()
 
 
-def _start(driver: str) -> str:
-    """Gives the problem, if there is one."""
+def _start_driver(driver: str) -> str:
+    """Start a video driver, and return its error message, or "" if it started."""
     chosen = driver and not os.environ.get("SDL_VIDEODRIVER")
     if chosen:
         os.environ["SDL_VIDEODRIVER"] = driver

@@ -1,4 +1,4 @@
-"""The one-file build runs from a temporary folder, which a cleaner may empty during a long game."""
+"""This module loads the one-file build into memory, since a cleaner may empty its temporary folder."""
 
 import sys
 from contextlib import suppress
@@ -20,7 +20,10 @@ def is_unpacked() -> bool:
 
 
 def load_everything() -> None:
-    """Slow work, for a thread. Whatever is gone already is reported when it is needed."""
+    """Read every bundled font, sprite and library. This is slow, so call it on a thread.
+
+    A file that has gone already is reported when it is needed.
+    """
     from game.training import ready_charts
 
     with suppress(OSError, ImportError):

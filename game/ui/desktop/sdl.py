@@ -1,4 +1,4 @@
-"""The few calls of SDL's own that pygame lacks. Unlike pygame's, they let other threads run."""
+"""This module makes the few SDL calls that pygame lacks. Unlike pygame's, they let other threads run."""
 
 import ctypes
 import sys
@@ -13,6 +13,7 @@ VIDEO = 0x20
 
 @cache
 def function(name: str) -> Callable[..., int] | None:
+    """Return the SDL function of this name, or None if it cannot be loaded."""
     module = Path(pygame.base.__file__)
     library = module.with_name("SDL2.dll") if sys.platform == "win32" else module
     try:
@@ -22,8 +23,12 @@ def function(name: str) -> Callable[..., int] | None:
 
 
 def screens() -> list[pygame.Rect]:
-    """Where each lies, in a window's units. On a scaled Windows, pygame's own sizes are in pixels."""
-    found, bounds = [], (ctypes.c_int * 4)()
+    """Return each screen's rectangle, in a window's units.
+
+    On a scaled Windows desktop, pygame's own sizes are in pixels instead.
+    """
+    found = []
+    bounds = (ctypes.c_int * 4)()
     for number in range(pygame.display.get_num_displays()):
         if (measure := function("SDL_GetDisplayBounds")) and not measure(number, bounds):
             found.append(pygame.Rect(*bounds))
@@ -31,7 +36,7 @@ def screens() -> list[pygame.Rect]:
 
 
 def _call_on(window: pygame.Window, name: str, *arguments: object) -> bool:
-    """False if it could not be done."""
+    """Call an SDL function on a window, and return whether it succeeded."""
     find, call = function("SDL_GetWindowFromID"), function(name)
     if not (find and call):
         return False
@@ -40,14 +45,16 @@ def _call_on(window: pygame.Window, name: str, *arguments: object) -> bool:
 
 
 def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
-    """Copy only these to the screen."""
+    """Copy only these areas of the window to the screen, and return whether that succeeded."""
     numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
     return _call_on(window, "SDL_UpdateWindowSurfaceRects", numbers, len(areas))
 
 
 def opening_place(window: pygame.Window) -> tuple[int, int]:
-    """What to ask for, to open where it is now. On X11 that is the corner of its frame."""
-    (x, y), top, left = window.position, ctypes.c_int(), ctypes.c_int()
+    """Return the position that reopens a window where it is now. On X11 that is its frame's corner."""
+    (x, y) = window.position
+    top = ctypes.c_int()
+    left = ctypes.c_int()
     if pygame.display.get_driver() == "x11":
         _call_on(
             window, "SDL_GetWindowBordersSize", ctypes.byref(top), ctypes.byref(left), None, None

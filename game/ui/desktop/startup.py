@@ -1,4 +1,4 @@
-"""The quickest and leanest way to the first frame."""
+"""This module cuts the time and memory that it takes to reach the first frame."""
 
 import ctypes
 import sys
@@ -12,7 +12,10 @@ _MEGABYTE = 1 << 20
 
 
 def share_one_heap() -> None:
-    """Before any thread starts. Otherwise each keeps the memory of its largest picture to itself."""
+    """Make all threads share one heap on Linux. Call this before any thread starts.
+
+    Otherwise each thread keeps the memory of its largest picture to itself.
+    """
     if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
         tune(_M_ARENA_MAX, 1)
         # Fresh memory is slow to touch, so one picture's is kept for the next.
@@ -22,7 +25,7 @@ def share_one_heap() -> None:
 
 @contextmanager
 def loading_the_first_screen(at_a_table: bool) -> Iterator[Thread]:
-    """The desktop takes as long to answer and open a window, so it is asked meanwhile."""
+    """Load the first screen on a thread, while the caller waits for the desktop to open a window."""
 
     def load() -> None:
         if not at_a_table:

@@ -1,4 +1,4 @@
-"""The window: its size, full screen, and pixels against points."""
+"""This module manages the window: its size, full screen, and the density of its pixels."""
 
 import sys
 import time
@@ -17,9 +17,9 @@ from game.ui.graphics.canvas import Canvas
 TITLE = "Blackjack"
 _FIRST_SIZE = (1280, 800)
 _FRAME_AND_TASKBAR = (16, 96)
-_POLL = 0.02
-_GRIP = (60, 20)
-_SETTLED = 400  # milliseconds
+_POLL_SECONDS = 0.02
+_TITLE_BAR_GRIP = (60, 20)
+_SETTLES_AFTER = 400  # milliseconds
 _GEOMETRY_EVENTS = (
     pygame.WINDOWMOVED,
     pygame.WINDOWSIZECHANGED,
@@ -30,11 +30,14 @@ _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTO
 
 
 def wait_for_input(seconds: float) -> None:
-    """SDL's own wait. pygame's polls every millisecond, which costs more than a slow poll of ours."""
+    """Sleep until an event arrives or the time is up.
+
+    This uses SDL's wait, because pygame's polls every millisecond, which costs more than a slow poll.
+    """
     if wait := sdl.function("SDL_WaitEventTimeout"):
         wait(None, max(1, round(1000 * seconds)))
     else:
-        time.sleep(min(seconds, _POLL))
+        time.sleep(min(seconds, _POLL_SECONDS))
 
 
 def fitting_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
@@ -55,10 +58,15 @@ class Geometry(NamedTuple):
 
 
 def screen_with(place: tuple[int, int] | None, screens: list[Rect]) -> Rect | None:
-    """The one that has enough of a window at this place for its title bar to be grabbed."""
-    grip = place and Rect(place, _GRIP)
+    """Return the screen on which a window at this place has a title bar to grab, if there is one."""
+    grip = place and Rect(place, _TITLE_BAR_GRIP)
     return next(
-        (screen for screen in screens if grip and screen.contains(grip.move(_GRIP[0], 0))), None
+        (
+            screen
+            for screen in screens
+            if grip and screen.contains(grip.move(_TITLE_BAR_GRIP[0], 0))
+        ),
+        None,
     )
 
 
@@ -70,7 +78,8 @@ class Window:
         except pygame.error:  # as where Wayland's EGL is there, but has no driver
             start_display(passing_over=pygame.display.get_driver())
             self._open(settings)
-        self._full_screen, self._maximised = False, settings.maximised
+        self._full_screen = False
+        self._maximised = settings.maximised
         self._canvas: Canvas | None = None
         self._latest: tuple[Geometry, float] | None = None  # and since when
         self.set_full_screen(settings.full_screen)
@@ -101,10 +110,13 @@ class Window:
         )
 
     def follow(self, event: Event, now: float) -> None:
-        """A desktop resizes a window before it says why, so only a size that lasts is the usual one."""
+        """Track the window's size and place, so that they can be remembered.
+
+        A desktop resizes a window before it says why, so only a size that lasts counts as the usual one.
+        """
         if event.type not in _GEOMETRY_EVENTS:
             return
-        if self._latest and now - self._latest[1] > _SETTLED:
+        if self._latest and now - self._latest[1] > _SETTLES_AFTER:
             self._usual = self._latest[0]
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
@@ -117,7 +129,7 @@ class Window:
 
     @property
     def _fills_a_screen(self) -> bool:
-        """SDL does not say when the desktop's own key has made it do so."""
+        """Whether the window fills a screen. SDL does not say when the desktop's own key did that."""
         return self._full_screen or (
             not self._maximised
             and any(self._window.size == screen.size for screen in sdl.screens())
@@ -126,17 +138,15 @@ class Window:
     def to_remember(self) -> dict[str, object]:
         size, place = self._latest[0] if self._latest else self._usual
         kept: dict[str, object] = {"window": size, "maximised": self._maximised}
-        if (
-            pygame.display.get_driver() != "wayland"
-        ):  # it tells no window where it is, and may tile it
+        # Wayland tells no window where it is, and may tile it.
+        if pygame.display.get_driver() != "wayland":
             kept |= {"window_place": place, "full_screen": self._fills_a_screen}
         return kept
 
     def finish_opening(self) -> None:
-        """The icon takes time to draw, so it follows the first frame."""
-        if not (
-            sys.platform == "darwin" and getattr(sys, "frozen", False)
-        ):  # the bundle has a finer one
+        """Set the window's icon, which is slow to draw and so follows the first frame."""
+        # The macOS bundle has a finer icon of its own.
+        if not (sys.platform == "darwin" and getattr(sys, "frozen", False)):
             self._window.set_icon(images.rasterise(images.sprite_svg("icon"), (128, 128)))
 
     def set_full_screen(self, wanted: bool) -> None:
@@ -155,7 +165,7 @@ class Window:
         return self._canvas
 
     def in_pixels(self, event: Event) -> Event:
-        """On a dense screen the surface is in pixels and the mouse in points."""
+        """Convert a mouse event's position from points to pixels, which differ on a dense screen."""
         if event.type in _POINTER_EVENTS and self._canvas:
             density = self._canvas.size[0] / max(1, self._window.size[0])
             event.pos = (event.pos[0] * density, event.pos[1] * density)

@@ -1,1 +1,1 @@
-"""Drawing on a surface. It knows nothing of blackjack."""
+"""This package draws on a surface. It knows nothing of blackjack."""

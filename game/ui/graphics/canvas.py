@@ -1,4 +1,4 @@
-"""Drawing in points. The page is at least 800 by 600 points, whatever the window's pixels."""
+"""This module draws in points, on a page of at least 800 by 600 whatever the window's pixels."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -21,10 +21,8 @@ _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.33
 _SMALLEST_FIT = 0.75
 _LEADING = 1.3
-_LASTING_CACHE_POINTS = (
-    4_800_000  # square ones: room for the whole deck and all else that a table uses
-)
-_SHADOW = "#000000a6"  # a picture that is see-through already blits faster than a faded one
+# In square points: room for the whole deck and all else that a table uses.
+_LASTING_CACHE_POINTS = 4_800_000
 
 
 class Page(NamedTuple):
@@ -44,7 +42,7 @@ class Page(NamedTuple):
 
     @property
     def frame(self) -> FRect:
-        """Where a full screen's content goes."""
+        """The rectangle that holds a full screen's content."""
         return self.centred(min(self.width - 2 * theme.MARGIN, 960), theme.PAGE[1])
 
 
@@ -65,7 +63,8 @@ class Canvas:
         self.surface = surface
         self.size = surface.size
         self.page = Page.of(surface.size)
-        self.inks: tuple[tuple[Colour, Colour], ...] = ()  # colours of sprites, and their stand-ins
+        # Colours of sprites, each with the colour that replaces it.
+        self.inks: tuple[tuple[Colour, Colour], ...] = ()
         self._origin = (0, 0)  # of the layer that is being drawn
         self._frame: list[Stroke] | None = None  # outside a frame, drawing is done at once
         self._last_frame: tuple[Surface | None, list[Stroke]] = (None, [])
@@ -76,11 +75,11 @@ class Canvas:
         self.written: list[Written] = []  # what this frame says, and where
         area = max(surface.width * surface.height, 1_000_000)
         self._images = images.ImageCache(6 * area)
-        # Slow to make, so the rest may not push them out.
+        # These pictures are slow to make, so the others may not push them out.
         self.lasting_cache = images.ImageCache(
             round(_LASTING_CACHE_POINTS * max(self.page.scale, 1.25) ** 2)
         )
-        self._said: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
+        self._written_on_layer: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
         self._texts = images.ImageCache(area)
 
     def px(self, points: float) -> int:
@@ -101,7 +100,7 @@ class Canvas:
 
     @contextmanager
     def frame(self) -> Iterator[None]:
-        """All that is drawn inside, from a backdrop up, reaches the surface at the end."""
+        """Collect all that is drawn inside, backdrop first, and paint what has changed at the end."""
         self._frame = strokes = list[Stroke]()
         self._drawn_before, self._drawn = self._drawn, {}
         try:
@@ -117,8 +116,10 @@ class Canvas:
         self._last_frame = (None, [])
 
     def repeat(self, key: Hashable, draw: Callable[[], object]) -> None:
-        """If the last frame drew `key`, its strokes are used again."""
-        frame, written, key = self._frame, self.written, (key, self.inks)
+        """Reuse the strokes that the last frame drew for `key`, or call `draw` if it drew none."""
+        frame = self._frame
+        written = self.written
+        key = (key, self.inks)
         if frame is None:
             draw()
         elif found := self._drawn_before.get(key):
@@ -131,15 +132,17 @@ class Canvas:
             self._drawn[key] = frame[strokes:], written[words:]
 
     def fill_caches(self, draw: Callable[[], object]) -> None:
-        """Nothing is shown, but the pictures are made, so that a busier frame finds them ready."""
-        shown, self._frame, self.written = (self._frame, self.written), [], []
+        """Call `draw` without showing anything, so that a busier frame finds its pictures ready."""
+        shown = self._frame, self.written
+        self._frame = []
+        self.written = []
         try:
             draw()
         finally:
             self._frame, self.written = shown
 
     def backdrop(self, key: Hashable, make: Callable[[], Surface]) -> None:
-        """In a frame, a new one is painted on a second thread, while the rest is worked out."""
+        """Draw the background. In a frame, a new one is made on a thread while the rest is drawn."""
         if self._frame is None or key in self._images:
             self.put(self.cached(key, make), (0, 0))
         else:
@@ -147,11 +150,12 @@ class Canvas:
 
     def _await_backdrop(self) -> None:
         if self._painter and self._frame is not None:
-            (key, painter), self._painter = self._painter, None
+            (key, painter) = self._painter
+            self._painter = None
             self._frame.insert(0, (self.cached(key, painter.picture), (0, 0), OPAQUE))
 
     def put(self, image: Surface, corner: tuple[int, int], opacity: float = 1) -> None:
-        """In pixels. All drawing comes through here."""
+        """Add a picture to the frame, at a position in pixels. All drawing comes through here."""
         if opacity <= 0:
             return
         level = OPAQUE if opacity >= 1 else round(OPAQUE * opacity)
@@ -166,23 +170,26 @@ class Canvas:
     def layer(
         self, key: Hashable, box: FRect, draw: Callable[[], object], opacity: float = 1
     ) -> None:
-        """Many strokes within the box are drawn once, and from then on as one piece."""
+        """Draw the contents of a box once into a cached picture, and add that to the frame."""
         place = self.pixels(box)
 
         def make() -> Surface:
             before = self.surface, self._origin, self._frame, self.written
             image = images.blank(place.size)
-            self.surface, self._origin, self._frame, self.written = image, place.topleft, None, []
+            self.surface = image
+            self._origin = place.topleft
+            self._frame = None
+            self.written = []
             try:
                 draw()
-                self._said[image] = self.written
+                self._written_on_layer[image] = self.written
             finally:
                 self.surface, self._origin, self._frame, self.written = before
             return image
 
         image = self.cached((key, tuple(place), self.inks), make)
         self.put(image, place.topleft, opacity)
-        self.written += self._said[image]
+        self.written += self._written_on_layer[image]
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         self.put(
@@ -196,7 +203,7 @@ class Canvas:
         )
 
     def photograph(self, name: str, width: float) -> Surface:
-        """A rendered sprite, where `sprite` gives a drawn one."""
+        """Return a PNG sprite at a width in points, as `sprite` does for an SVG one."""
         return self.lasting_cache.cached(
             (name, width), lambda: images.photograph(name, self.px(width))
         )
@@ -218,10 +225,13 @@ class Canvas:
         border: Colour = "",
         radius: float = theme.RADIUS,
     ) -> None:
-        place, corner = self.pixels(box), self.px(radius)
+        place = self.pixels(box)
+        corner = self.px(radius)
 
         def make() -> Surface:
-            image = images.rounded(place.size, corner, fill if isinstance(fill, str) else "#ffffff")
+            image = images.rounded(
+                place.size, corner, fill if isinstance(fill, str) else theme.WHITE
+            )
             if not isinstance(fill, str):
                 image.blit(
                     images.vertical_blend(place.size, *fill), special_flags=pygame.BLEND_RGBA_MULT
@@ -240,20 +250,21 @@ class Canvas:
         self.put(self.cached(("outline", shape), lambda: images.rounded(*shape)), place.topleft)
 
     def shadow(self, box: FRect, blur: float = 14, opacity: float = 1) -> None:
-        self.glow(box.move(0, blur / 3), _SHADOW, blur, opacity)
+        self.glow(box.move(0, blur / 3), theme.SHADOW, blur, opacity)
 
     def glow(self, box: FRect, colour: Colour, blur: float, opacity: float = 1) -> None:
-        place, spread = self.pixels(box), max(1, self.px(blur))
+        place = self.pixels(box)
+        spread = max(1, self.px(blur))
         shape = (place.size, spread, colour)
         image = self.cached(("glow", shape), lambda: images.shadow(*shape))
         self.put(image, (place.x - spread, place.y - spread), opacity)
 
     def fill(self, box: FRect, colour: Colour) -> None:
-        """A plain rectangle, for lines and bars."""
+        """Draw a plain rectangle, such as a line or a bar."""
         self.panel(box, colour, radius=0)
 
     def blur(self) -> None:
-        """All that the frame holds so far goes dark and out of focus."""
+        """Darken and blur all that the frame holds so far."""
         assert self._frame is not None
         self._await_backdrop()
         strokes = tuple(self._frame)
@@ -283,7 +294,10 @@ class Canvas:
         align: Align = "left",
         room: float = 0,
     ) -> FRect:
-        """One line, centred on `at` from top to bottom. It shrinks, then is cut, to fit `room`."""
+        """Draw one line of text, centred vertically on `at`, and return its box.
+
+        To fit `room`, the text is first shrunk and then cut short.
+        """
         text = whole = drawable(text)
         if text and room and (width := self.width_of(text, kind)) > room:
             smallest = max(kind.size * _SMALLEST_FIT, theme.SMALLEST)
@@ -306,7 +320,7 @@ class Canvas:
         return box
 
     def describe(self, words: str, at: Point, on_request: bool = False) -> None:
-        """For speech alone, as of a picture."""
+        """Add words that are spoken but not drawn, such as the description of a picture."""
         self.written.append(
             Written("", FRect(at, (0, 0)), False, theme.SMALLEST, words, on_request)
         )
@@ -315,7 +329,7 @@ class Canvas:
     def heard_as(
         self, words: str = "", at: Point = (0, 0), on_request: bool = False
     ) -> Iterator[None]:
-        """Speech says these words, in place of all that is written inside."""
+        """Make speech say these words, in place of all the text that is drawn inside."""
         start = len(self.written)
         yield
         self.written[start:] = [each._replace(heard="") for each in self.written[start:]]
@@ -337,11 +351,11 @@ class Canvas:
         return lines
 
     def height_of(self, text: str, kind: Type, room: float) -> float:
-        """As a paragraph."""
+        """Return the height of the text when it is wrapped as a paragraph."""
         return _LEADING * kind.size * len(self.wrap(text, kind, room))
 
     def balanced(self, text: str, kind: Type, room: float) -> list[str]:
-        """As few lines as `wrap` gives, but of even length, so that no word is left alone."""
+        """Wrap text into as few lines as `wrap` does, but evenly, so that no word is left alone."""
         lines = self.wrap(text, kind, room)
         while len(lines) > 1:
             widest = max(self.width_of(line, kind) for line in lines)
@@ -354,8 +368,9 @@ class Canvas:
     def paragraph(
         self, text: str, box: FRect, kind: Type, colour: Colour = theme.IVORY, align: Align = "left"
     ) -> float:
-        """Wrapped text from the top of the box. Gives the y below its last line."""
-        y, leading = box.top, kind.size * _LEADING
+        """Draw wrapped text from the top of the box, and return the y below its last line."""
+        y = box.top
+        leading = kind.size * _LEADING
         wrap = self.balanced if align == "centre" else self.wrap
         with self.heard_as(text, (box.centerx, box.top)):
             for line in wrap(text, kind, box.w):
@@ -373,7 +388,7 @@ class Canvas:
     def paragraph_in_the_middle(
         self, text: str, box: FRect, kind: Type, colour: Colour = theme.IVORY, align: Align = "left"
     ) -> None:
-        """Halfway down the box, however many lines it takes."""
+        """Draw wrapped text, centred vertically in the box."""
         top = box.centery - self.height_of(text, kind, box.w) / 2
         self.paragraph(text, box.move_to(top=top), kind, colour, align)
 
@@ -381,7 +396,10 @@ class Canvas:
 def repeatable(
     draw: Callable[Concatenate[Canvas, Arguments], None],
 ) -> Callable[Concatenate[Canvas, Arguments], None]:
-    """For a drawing that depends on its arguments alone: while they stay, it is not worked out again."""
+    """Make a drawing function reuse the last frame's strokes while its arguments stay the same.
+
+    What it draws must depend on its arguments alone.
+    """
 
     @wraps(draw)
     def repeating(canvas: Canvas, /, *values: Arguments.args, **named: Arguments.kwargs) -> None:

@@ -1,4 +1,4 @@
-"""The curves of motion. Each takes a share from 0 to 1."""
+"""This module holds the curves that animations follow. Each takes a share from 0 to 1."""
 
 from math import pi, sin
 
@@ -6,7 +6,7 @@ Point = tuple[float, float]
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """Progress through one part of a step."""
+    """Return the progress, from 0 to 1, through the part of a step between `start` and `end`."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
@@ -19,22 +19,24 @@ def ease(share: float) -> float:
 
 
 def overshoot(share: float) -> float:
-    """It goes a little past 1, and settles."""
+    """Return a value that rises a little past 1, and then settles on it."""
     return 1 + 2.9 * (share - 1) ** 3 + 1.9 * (share - 1) ** 2
 
 
 def hump(share: float) -> float:
-    """Up to 1 and down again."""
+    """Return a value that rises from 0 to 1 and falls back to 0."""
     return sin(pi * share) if 0 < share < 1 else 0.0
 
 
 def along_arc(start: Point, end: Point, share: float, bend: float = 0.15) -> Point:
-    """`bend` is how far the way bows to one side, as a share of its length."""
-    across, down, bow = end[0] - start[0], end[1] - start[1], bend * hump(share)
+    """Return a point on an arc, which bows to one side by `bend` times its length."""
+    across = end[0] - start[0]
+    down = end[1] - start[1]
+    bow = bend * hump(share)
     return start[0] + across * share + down * bow, start[1] + down * share - across * bow
 
 
 def round_a_corner(start: Point, corner: Point, end: Point, share: float) -> Point:
-    """It sets out for the corner, and arrives as if from it."""
+    """Return a point on a curve that sets out towards `corner`, and arrives as if from it."""
     leaving, coming = along_arc(start, corner, share, 0), along_arc(corner, end, share, 0)
     return along_arc(leaving, coming, share, 0)

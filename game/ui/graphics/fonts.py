@@ -1,4 +1,4 @@
-"""The bundled typefaces, and the system's for any script that they lack."""
+"""This module renders text in the bundled typefaces, or the system's for any script that they lack."""
 
 import unicodedata
 from contextlib import suppress
@@ -14,17 +14,17 @@ import pygame
 from game.ui.graphics import theme
 from game.ui.graphics.images import SPRITES
 
-_PROBE = 200  # pixels; large, so that no real letter measures like the empty box
+_PROBE_SIZE = 200  # pixels; large, so that no real letter measures like the empty box
 _KNOWN_TO_BE_THERE = "·×½−–…←→↑↓≤≥±÷"
 _JOINERS = dict.fromkeys(map(ord, "\u200c\u200d\ufe0f"))
 _IN_MEMORY: dict[str, bytes] = {}
-_HAVE_SERVED: dict[str, None] = {}  # system fonts, which are tried again first
+_FALLBACKS_USED: dict[str, None] = {}  # system fonts, which are tried again first
 
 
-class _StandIn(NamedTuple):
+class _Fallback(NamedTuple):
     path: str
     script: str
-    leftwards: bool
+    right_to_left: bool
 
 
 @cache
@@ -55,78 +55,88 @@ def font(face: str, pixels: int) -> pygame.Font:
 
 @lru_cache(maxsize=1024)
 def width(text: str, face: str, pixels: int) -> int:
-    return sum(pen.size(run)[0] for run, pen in _runs(drawable(text), face, pixels))
+    return sum(typeface.size(run)[0] for run, typeface in _runs(drawable(text), face, pixels))
 
 
 def render(text: str, face: str, pixels: int, colour: str) -> pygame.Surface:
-    """Its baseline is that of the bundled face."""
-    own, runs = font(face, pixels), _runs(text, face, pixels)
+    """Return a picture of the text, with all of it on the bundled face's baseline."""
+    own = font(face, pixels)
+    runs = _runs(text, face, pixels)
     if runs == [(text, own)]:
         return own.render(text, True, colour)
     image = pygame.Surface((width(text, face, pixels), own.get_height()), pygame.SRCALPHA)
     left = 0
-    for run, pen in runs:
-        piece = pen.render(run, True, colour)
-        image.blit(piece, (left, own.get_ascent() - pen.get_ascent()))
+    for run, typeface in runs:
+        piece = typeface.render(run, True, colour)
+        image.blit(piece, (left, own.get_ascent() - typeface.get_ascent()))
         left += piece.width
     return image
 
 
 def _runs(text: str, face: str, pixels: int) -> list[tuple[str, pygame.Font]]:
-    runs: list[tuple[str, _StandIn | None]] = []
+    """Split text into runs, each with the font that draws it."""
+    runs: list[tuple[str, _Fallback | None]] = []
     for letter in "" if text.isascii() else text:
         joins = letter == " " or unicodedata.category(letter)[0] == "M"
-        other = runs[-1][1] if joins and runs else _stand_in(letter, face)
-        runs += [(runs.pop()[0] + letter if runs and runs[-1][1] == other else letter, other)]
-    own, pens = font(face, pixels), []
-    for run, other in runs:
+        fallback = runs[-1][1] if joins and runs else _fallback_for(letter, face)
+        runs += [(runs.pop()[0] + letter if runs and runs[-1][1] == fallback else letter, fallback)]
+    own = font(face, pixels)
+    with_fonts = []
+    for run, fallback in runs:
         # The space after words that run leftwards belongs on their right.
-        words = run.rstrip(" ") if other else run
-        pens.append((words, _system_font(other, pixels) if other else own))
+        words = run.rstrip(" ") if fallback else run
+        with_fonts.append((words, _system_font(fallback, pixels) if fallback else own))
         if words != run:
-            pens.append((" ", own))
-    return pens or [(text, own)]
+            with_fonts.append((" ", own))
+    return with_fonts or [(text, own)]
 
 
-def _has(pen: pygame.Font, letter: str) -> bool:
-    """A font measures every letter that it lacks as its empty box."""
-    return pen.metrics(letter) != pen.metrics("\uffff")
+def _has_letter(typeface: pygame.Font, letter: str) -> bool:
+    """Return whether a font has a letter. One that it lacks has the metrics of its empty box."""
+    return typeface.metrics(letter) != typeface.metrics("\uffff")
 
 
 @lru_cache(maxsize=256)
 def covers(face: str, text: str) -> bool:
-    return all(_has(font(face, _PROBE), letter) for letter in text)
+    return all(_has_letter(font(face, _PROBE_SIZE), letter) for letter in text)
 
 
 @lru_cache(maxsize=1024)
-def _stand_in(letter: str, face: str) -> _StandIn | None:
-    """A system font, or nothing where the bundled face will do, or has to."""
-    if letter.isascii() or letter in _KNOWN_TO_BE_THERE or _has(font(face, _PROBE), letter):
+def _fallback_for(letter: str, face: str) -> _Fallback | None:
+    """Return a system font for a letter, or None if the bundled face has it or no font does."""
+    if (
+        letter.isascii()
+        or letter in _KNOWN_TO_BE_THERE
+        or _has_letter(font(face, _PROBE_SIZE), letter)
+    ):
         return None
     names = sorted(
         pygame.font.get_fonts(), key=lambda name: ("sans" not in name, "mono" in name, name)
     )
     installed = (pygame.font.match_font(name) for name in names if "coloremoji" not in name)
-    for path in chain(_HAVE_SERVED, installed):
+    for path in chain(_FALLBACKS_USED, installed):
         with suppress(OSError, pygame.error):
-            if path and _has(pygame.Font(path, _PROBE), letter):
-                _HAVE_SERVED[path] = None
+            if path and _has_letter(pygame.Font(path, _PROBE_SIZE), letter):
+                _FALLBACKS_USED[path] = None
                 script = unicodedata.name(letter, "Zyyy")[:4].title()  # "Arab" for an Arabic letter
-                return _StandIn(path, script, unicodedata.bidirectional(letter) in ("R", "AL"))
+                return _Fallback(path, script, unicodedata.bidirectional(letter) in ("R", "AL"))
     return None
 
 
 @lru_cache(maxsize=16)
-def _system_font(stand_in: _StandIn, pixels: int) -> pygame.Font:
-    pen = pygame.Font(stand_in.path, max(pixels, 2))
-    pen.set_script(stand_in.script)
-    if stand_in.leftwards:
-        pen.set_direction(pygame.DIRECTION_RTL)
-    return pen
+def _system_font(fallback: _Fallback, pixels: int) -> pygame.Font:
+    typeface = pygame.Font(fallback.path, max(pixels, 2))
+    typeface.set_script(fallback.script)
+    if fallback.right_to_left:
+        typeface.set_direction(pygame.DIRECTION_RTL)
+    return typeface
 
 
 def drawable(text: str) -> str:
-    """pygame raises on NUL, surrogates and text of no width, which paths and keys can hold."""
+    """Return the text with whatever pygame cannot draw removed or replaced by "?".
+
+    pygame raises on NUL, surrogates and text of no width, which paths and keys can hold.
+    """
     if text.isascii() and text.isprintable():
         return text
     letters = [letter if letter.isprintable() else "?" for letter in text.translate(_JOINERS)]

@@ -1,4 +1,4 @@
-"""Making and keeping surfaces."""
+"""This module loads, makes and caches surfaces."""
 
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, partial
@@ -18,7 +18,7 @@ SPRITES = Path(sprites.__file__).parent
 
 
 class ImageCache(LRUCache[Hashable, Surface]):
-    """Drops the least recently used surfaces once they pass a number of pixels."""
+    """This cache drops the least recently used surfaces once they pass a number of pixels."""
 
     def __init__(self, most_pixels: int) -> None:
         super().__init__(most_pixels, lambda image: min(image.width * image.height, most_pixels))
@@ -32,7 +32,7 @@ class ImageCache(LRUCache[Hashable, Surface]):
 
 
 class Painter(Thread):
-    """Makes a picture while its caller gets on with something else."""
+    """This thread makes a picture while its caller gets on with something else."""
 
     def __init__(self, make: Callable[[], Surface]) -> None:
         super().__init__()
@@ -75,7 +75,7 @@ def sprite_svg(name: str) -> str:
 
 
 def _read(name: str) -> Surface:
-    """By its path if it can be, since each read from a Python object waits for the other threads."""
+    """Load a picture, by path if possible, since each read from a Python object waits for other threads."""
     return pygame.image.load(BytesIO(_in_memory[name]) if name in _in_memory else SPRITES / name)
 
 
@@ -84,7 +84,10 @@ def read_ahead(name: str) -> None:
 
 
 def picture(name: str) -> Surface:
-    """Props are BMP, since a PNG takes four times as long to read and the launch waits for them."""
+    """Return a sprite's picture, waiting for it if it is being read ahead.
+
+    Props are BMP, since a PNG takes four times as long to read and the launch waits for them.
+    """
     reader = _being_read.pop(name, None)
     return reader.picture() if reader else _read(name)
 
@@ -108,14 +111,14 @@ def drawing(body: str, width: float, height: float) -> str:
 
 
 def paint(attribute: str, colour: Colour) -> str:
-    """A fill or stroke for SVG, which takes its opacity apart."""
+    """Return the SVG attributes for a fill or a stroke, since SVG takes the opacity separately."""
     return (
         f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
     )
 
 
 def stops(*colours: Colour, first: int = 0) -> str:
-    """Of a gradient, evenly spread from `first` per cent."""
+    """Return the SVG stops of a gradient, evenly spread from `first` per cent."""
     return "".join(
         f'<stop offset="{first + (100 - first) * place // (len(colours) - 1)}%" '
         f"{paint('stop', colour).replace('stop=', 'stop-color=')}/>"
@@ -124,13 +127,13 @@ def stops(*colours: Colour, first: int = 0) -> str:
 
 
 def gradient(name: str, colours: tuple[Colour, ...], across: bool = False) -> str:
-    """For SVG to fill with as `url(#name)`. It runs downwards unless it runs `across`."""
-    end = f'x2="{100 * across}%" y2="{100 * (not across)}%"'
+    """Return an SVG gradient to use as `url(#name)`. It runs downwards unless it runs `across`."""
+    end = 'x2="100%" y2="0%"' if across else 'x2="0%" y2="100%"'
     return f'<linearGradient id="{name}" x1="0%" y1="0%" {end}>{stops(*colours)}</linearGradient>'
 
 
 def trimmed(image: Surface) -> Surface:
-    """Without its clear margin, which a frame would repaint. Its middle stays where it was."""
+    """Return a picture without its clear margin, which a frame would repaint. Its middle stays put."""
     whole, used = image.get_rect(), image.get_bounding_rect()
     margin = min(used.left, whole.w - used.right), min(used.top, whole.h - used.bottom)
     return image.subsurface(whole.inflate(-2 * margin[0], -2 * margin[1])).copy()
@@ -169,7 +172,7 @@ def widened(image: Surface, width: int) -> Surface:
 
 
 def rounded(size: tuple[int, int], radius: int, colour: Colour, line: int = 0) -> Surface:
-    """A smooth rounded rectangle: filled, or an outline `line` pixels thick."""
+    """Return a smooth rounded rectangle: filled, or an outline `line` pixels thick."""
     radius = max(0, min(radius, size[0] // 2, size[1] // 2))
     if not radius:
         image = blank(size)
@@ -214,7 +217,7 @@ def tiled(
 
 
 def noise(size: tuple[int, int], levels: int, seed: int) -> Surface:
-    """Grey specks, from black up to `levels`."""
+    """Return a picture of grey specks, from black up to `levels`."""
     specks = pygame.image.frombytes(Random(seed).randbytes(size[0] * size[1]), size, "P")
     specks.set_palette([[level * levels // 256] * 3 for level in range(256)])
     image = Surface(size, 0, 32)
@@ -223,7 +226,7 @@ def noise(size: tuple[int, int], levels: int, seed: int) -> Surface:
 
 
 def shaded(image: Surface, colour: Colour | tuple[int, int, int]) -> Surface:
-    """Multiplied by a colour. A blit is several times faster at this than a fill."""
+    """Return a picture multiplied by a colour. A blit is several times faster at this than a fill."""
     result = Surface(image.size, image.get_flags(), image)
     result.fill(colour)
     result.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
@@ -231,7 +234,7 @@ def shaded(image: Surface, colour: Colour | tuple[int, int, int]) -> Surface:
 
 
 def shadow(size: tuple[int, int], blur: int, colour: Colour) -> Surface:
-    """A soft shadow for a box of `size`, which it overhangs by `blur` on each side."""
+    """Return a soft shadow for a box of `size`, which it overhangs by `blur` on each side."""
     side = 2 * min(round(2.5 * blur), min(size) // 2 + blur) + 1
     patch = pygame.transform.smoothscale(_blurred_square(colour), (side, side))
     return stretched(patch, (size[0] + 2 * blur, size[1] + 2 * blur))
@@ -239,7 +242,8 @@ def shadow(size: tuple[int, int], blur: int, colour: Colour) -> Surface:
 
 @cache
 def _blurred_square(colour: Colour) -> Surface:
-    square, ink = blank((33, 33)), pygame.Color(colour)[:3]
+    square = blank((33, 33))
+    ink = pygame.Color(colour)[:3]
     square.fill((*ink, 0))
     pygame.draw.rect(square, colour, (7, 7, 19, 19), border_radius=5)
     return pygame.transform.gaussian_blur(square, 3)

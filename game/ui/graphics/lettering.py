@@ -1,4 +1,4 @@
-"""Large words, cast in metal."""
+"""This module draws large words that look as if they were cast in metal."""
 
 import pygame
 from pygame import FRect, Surface
@@ -7,13 +7,17 @@ from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point, Written
 from game.ui.graphics.theme import Colour, Type
 
-_EDGE = "#2a1a06"
+_GLEAM = (theme.BLACK, "#8c8068", theme.BLACK)
+_TRANSPARENT = (0, 0, 0, 0)
 _LARGE = 50  # pixels; a smaller letter has no room for a side
 _CAPITALS = (0.3, 0.76)  # where they lie in a line, as shares of its height
 
 
 def sign_type(text: str, size: float) -> Type:
-    """A player's name for a table may have letters that our own face lacks."""
+    """Return the marquee type, or the display type if the text has letters that the marquee lacks.
+
+    A player's own name for a table may have such letters.
+    """
     has_them = fonts.covers(theme.MARQUEE.face, fonts.drawable(text))
     return (theme.MARQUEE if has_them else theme.DISPLAY)._replace(size=size)
 
@@ -23,21 +27,21 @@ def metal_width(canvas: Canvas, text: str, size: float) -> float:
 
 
 def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
-    """It stands proud: a dark edge, a side in shade, a lit brow, and then the face."""
-    letters = fonts.render(text, sign_type(text, pixels).face, pixels, "#ffffff")
+    """Return raised metal letters, made of a dark edge, a shaded side, a highlight and a face."""
+    letters = fonts.render(text, sign_type(text, pixels).face, pixels, theme.WHITE)
     edge, depth = max(1, pixels // 40), max(1, pixels // 20)
     top, foot = (round(letters.height * share) for share in _CAPITALS)
     face = images.blank(letters.size)
     face.fill(metal[0])
     face.fill(metal[-1], (0, foot, letters.width, letters.height))
-    face.fill((0, 0, 0, 0), (0, top, letters.width, foot - top))
+    face.fill(_TRANSPARENT, (0, top, letters.width, foot - top))
     face.blit(images.vertical_blend((letters.width, foot - top), *metal), (0, top))
     face.blit(letters, special_flags=pygame.BLEND_RGBA_MULT)
-    dark = images.shaded(letters, _EDGE)
+    dark = images.shaded(letters, theme.ENGRAVING)
     image = images.blank((letters.width + 2 * edge, letters.height + 2 * edge))
     image.fblits((dark, (x, y)) for x in (0, 2 * edge) for y in (0, 2 * edge + depth))
     if pixels >= _LARGE:
-        side = images.shaded(letters, pygame.Color(metal[2]).lerp(_EDGE, 0.55).hex)
+        side = images.shaded(letters, pygame.Color(metal[2]).lerp(theme.ENGRAVING, 0.55).hex)
         image.fblits((side, (edge, edge + down)) for down in (depth, depth // 2))
         image.blit(letters, (edge - 1, edge - 1))
     image.blit(face, (edge, edge))
@@ -45,14 +49,15 @@ def _cast(text: str, pixels: int, metal: tuple[Colour, ...]) -> Surface:
 
 
 def _draw_gleam(canvas: Canvas, letters: Surface, centre: Point, across: float) -> None:
-    """Only the lit part is drawn again, so that the rest is not repainted."""
+    """Draw a band of light on the letters. Only the lit part is drawn, so the rest is not repainted."""
 
     def make() -> Surface:
-        light = images.gradient("light", ("#000000", "#8c8068", "#000000"), across=True)
+        light = images.gradient("light", _GLEAM, across=True)
         band = '<rect x="3" width="4" height="8" transform="skewX(-20)" fill="url(#light)"/>'
         return images.rasterise(images.drawing(light + band, 8, 8), (letters.height,) * 2)
 
-    band, whole = canvas.cached(("gleam", letters.height), make), letters.get_rect()
+    band = canvas.cached(("gleam", letters.height), make)
+    whole = letters.get_rect()
     light = band.get_rect(right=round(across * (whole.w + band.width)))
     if lit := light.clip(whole):
         image = letters.subsurface(lit).copy()
@@ -72,7 +77,10 @@ def draw_metal(
     room: float = 600,
     gleam: float = 0,
 ) -> FRect:
-    """For motion, `grown` scales the finished picture, and a light crosses it as `gleam` goes to 1."""
+    """Draw a line of metal letters, and return its box.
+
+    For animation, `grown` scales the finished picture, and a light crosses it as `gleam` goes to 1.
+    """
     text = asked = fonts.drawable(text)
     width = metal_width(canvas, text, size)
     if width > room and metal_width(canvas, text, theme.SMALLEST + 1) > room:
@@ -83,7 +91,8 @@ def draw_metal(
     pixels = canvas.px(size)
     image = canvas.cached(("metal", text, pixels, metal), lambda: _cast(text, pixels, metal))
     if grown != 1:
-        whole, coarse = image, canvas.page.scale > 2  # such pixels are too small to see
+        whole = image
+        coarse = canvas.page.scale > 2  # such pixels are too small to need smoothing
         scale = pygame.transform.scale_by if coarse else pygame.transform.smoothscale_by
         image = canvas.cached((whole, grown), lambda: scale(whole, max(grown, 0.05)))
     middle = centre[0], centre[1] - 0.02 * size

@@ -1,4 +1,4 @@
-"""A frame is a list of pictures. Only where the list has changed is the surface painted again."""
+"""This module compares two frames, as lists of pictures, and repaints only where they differ."""
 
 from pygame import Rect, Surface
 
@@ -19,9 +19,12 @@ def paint(surface: Surface, stroke: Stroke) -> None:
 
 
 def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect]:
-    """The surface holds `old`, and the first stroke of each list covers all of it. Gives the areas."""
+    """Update a surface that shows `old` to show `new`, and return the areas that were painted.
+
+    The first stroke of each list must cover the whole surface.
+    """
     changed = [Rect(corner, image.size) for image, corner, _ in _changed(old, new)]
-    areas = _apart(_joined(changed))
+    areas = _without_overlaps(_joined(changed))
     places = [Rect(corner, image.size) for image, corner, _ in new]
     for area in areas:
         surface.set_clip(area)
@@ -32,7 +35,7 @@ def repaint(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect
 
 
 def _changed(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:
-    """The strokes that came, went, or changed their place in the order."""
+    """Return the strokes that came, went, or changed their place in the order."""
     changed = set(old).symmetric_difference(new)
     before, after = ([stroke for stroke in each if stroke not in changed] for each in (old, new))
     if before != after:
@@ -45,7 +48,7 @@ def _changed(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:
 
 
 def _joined(areas: list[Rect]) -> list[Rect]:
-    """Areas that mostly overlap become one, since each has a cost of its own."""
+    """Merge areas that mostly overlap, since each area has a cost of its own."""
     joined: list[Rect] = []
     for area in sorted(areas, key=_pixels, reverse=True):
         for met in area.collidelistall(joined):
@@ -64,8 +67,8 @@ def _pixels(area: Rect) -> int:
     return area.w * area.h
 
 
-def _apart(areas: list[Rect]) -> list[Rect]:
-    """The same pixels, with none in two areas, so that none is painted twice."""
+def _without_overlaps(areas: list[Rect]) -> list[Rect]:
+    """Return areas that cover the same pixels without overlapping, so that none is painted twice."""
     apart: list[Rect] = []
     waiting = sorted(areas, key=_pixels)
     while waiting:

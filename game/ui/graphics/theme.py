@@ -1,4 +1,4 @@
-"""One palette, one type scale and one spacing unit. Sizes are points of an 800 by 600 page."""
+"""This module defines the shared colours, type and spacing. Sizes are points of an 800 by 600 page."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,11 @@ RADIUS = 8
 BAR_HEIGHT = 38
 BUTTON_HEIGHT = 44
 
+WHITE = "#ffffff"
+BLACK = "#000000"
+ENGRAVING = "#2a1a06"  # lines cut into brass, and its dark edge
+RIM_EDGE = "#1a0d05"  # the darker line around a plate or a button
+SHADOW = "#000000a6"  # a picture that is see-through already blits faster than a faded one
 IVORY = "#f7f0dd"
 MUTED = "#c4bda9"
 FAINT = "#9a9688"
@@ -24,7 +29,7 @@ COOL = "#9ccbf5"
 WELL = "#0e1312"
 RULE = "#39433f"
 STRIPE = "#ffffff0a"
-DUSK = "#6c645c"  # multiplies what lies under a sheet
+DUSK = "#6c645c"  # darkens the screen behind a dialog
 OUTLINE = "#b39559"  # of anything that can be pressed
 HALO = "#ffe08a"
 BEZEL = ("#f8e6ac", "#d2ab55", "#8a6a2c", "#8a6a2c", "#b18a3e", "#d9b562")
@@ -46,7 +51,7 @@ CHOSEN = ("#54431a", "#33280e")
 PRIMARY = ("#fbe7a8", "#cf9f42")
 PRIMARY_HOVER = ("#fff3c6", "#e2b558")
 PRIMARY_PRESSED = ("#bb913f", "#d9b15a")
-# Metal, from its top to its foot.
+# Each metal is a gradient, from top to bottom.
 GOLD = ("#fffbe0", "#f7d77a", "#d9a032", "#f3cf78")
 SILVER = ("#ffffff", "#ece7d8", "#b9b4a4", "#e0dbcb")
 BONE = ("#fffdf4", "#f2ead6", "#cfc3a6", "#e8dfc8")
@@ -83,7 +88,7 @@ PRIZE_FELTS = {
 
 
 def felt(colour: str) -> Felt:
-    """A table's file may name one that this version lacks."""
+    """Return the felt of this name, or green, since a table's file may name one that this version lacks."""
     return FELTS.get(colour) or PRIZE_FELTS.get(colour) or FELTS["green"]
 
 

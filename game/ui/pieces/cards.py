@@ -1,4 +1,4 @@
-"""A card's picture: at rest, in flight and turning over."""
+"""This module draws playing cards: at rest, in flight and turning over."""
 
 from collections.abc import Sequence
 from math import cos, pi, radians, sin
@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.engine.cards import RANKS, SUITS, Card
-from game.ui.graphics import images
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import along_arc
 from game.ui.graphics.theme import Colour
@@ -20,9 +20,11 @@ CARD_SHAPE = 5 / 7
 CARD_HEIGHT = 116
 # In pixels. A smaller card is turned from a picture twice its size, to stay sharp.
 _DOUBLED_UP_TO = 240
-_LAID_FROM = 200  # and is laid on the felt from one of at least this height
+# In pixels. A card is laid on the felt from a picture of at least this height.
+_LAID_FROM = 200
 _SLICES = 24  # of a card that is turning over, or slanting in flight
-_SHADOW = "#000000a6"
+_EDGE_PAPER = "#f1e9d2"
+_EDGE_LINE = "#8d8266"
 _DIMMEST = (224, 220, 208)  # warm, as ivory is in shade
 
 
@@ -38,13 +40,13 @@ class Pose(NamedTuple):
         return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
     def flown_towards(self, other: "Pose", share: float) -> "Pose":
-        """In an arc."""
+        """Return the pose that is a share of the way to another, along an arc."""
         x, y = along_arc((self.x, self.y), (other.x, other.y), share, 0.14)
         return self.towards(other, share)._replace(x=x, y=y)
 
     @property
     def box(self) -> FRect:
-        """As it is seen, without its skew and slant."""
+        """The rectangle that the card appears to fill, ignoring its skew and slant."""
         size = (self.height * CARD_SHAPE, self.height)
         wide, tall = size[::-1] if abs(self.angle) > 45 else size
         return FRect(0, 0, wide, tall * squashed(self.lying)).move_to(center=(self.x, self.y))
@@ -52,18 +54,18 @@ class Pose(NamedTuple):
 
 def card_svg(canvas: Canvas, card: Card | None) -> str:
     svg = images.sprite_svg(f"cards/{card or back_of(canvas.inks)}")
-    for ink, stand_in in canvas.inks:
-        svg = svg.replace(ink, stand_in)
+    for ink, replacement in canvas.inks:
+        svg = svg.replace(ink, replacement)
     return svg
 
 
 def card_body(canvas: Canvas, card: Card | None) -> str:
-    """To go inside another drawing. It is 250 by 350."""
+    """Return a card's SVG elements, 250 by 350, to go inside another drawing."""
     return card_svg(canvas, card).partition("\n")[2].removesuffix("</svg>\n")
 
 
 def card_image(canvas: Canvas, card: Card | None) -> Surface:
-    """The one picture from which every size and angle is made. None is the back."""
+    """Return the picture from which every size and angle of a card is made. None is the back."""
     tall = max(2, canvas.px(CARD_HEIGHT))
     tall *= 2 if tall <= _DOUBLED_UP_TO else 1
 
@@ -81,11 +83,11 @@ def _zoom(canvas: Canvas, image: Surface, height: float) -> float:
 
 
 def _turned_height(canvas: Canvas, pose: Pose) -> int:
-    return max(canvas.px(pose.height), _LAID_FROM * bool(pose.lying))
+    return max(canvas.px(pose.height), _LAID_FROM if pose.lying else 0)
 
 
 def turned_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
-    """The first half of the work on a `resting_image`."""
+    """Return a card scaled and rotated, which is the first half of the work of `resting_image`."""
     tall = _turned_height(canvas, pose)
 
     def make() -> Surface:
@@ -106,20 +108,20 @@ def resting_image(canvas: Canvas, card: Card | None, pose: Pose) -> Surface:
 
 
 def draw_halo(canvas: Canvas, pose: Pose, colour: Colour, blur: float, opacity: float = 1) -> None:
-    """Light or shade around a card, in its shape."""
+    """Draw light or shade around a card, in its shape."""
     size = (canvas.px(pose.height * CARD_SHAPE) + 1, canvas.px(pose.height) + 1)
     angle, slant = 5 * round(pose.angle / 5), round(pose.slant * 25) / 25
 
     def make() -> Surface:
         halo = images.shadow(size, max(1, canvas.px(blur)), colour)
-        return _as_it_lies(canvas, halo, pose._replace(angle=angle, slant=slant))
+        return _roughly_posed(canvas, halo, pose._replace(angle=angle, slant=slant))
 
     key = ("halo", size, angle, slant, pose.lying, colour, blur)
     canvas.blit(canvas.cached(key, make), (pose.x, pose.y), opacity)
 
 
-def _as_it_lies(canvas: Canvas, image: Surface, pose: Pose) -> Surface:
-    """Quickly, and not smoothly."""
+def _roughly_posed(canvas: Canvas, image: Surface, pose: Pose) -> Surface:
+    """Rotate a picture and lay it on the felt, quickly and without smoothing."""
     if abs(pose.angle) > 2.5:
         image = pygame.transform.rotate(image, pose.angle)
     if not pose.lying:
@@ -141,18 +143,19 @@ def draw_resting(
     if shade := round(2 * dimmed):
         image = canvas.cached((image, shade), make_dim)
     if shadow:
-        draw_halo(canvas, pose._replace(x=pose.x - 0.5, y=pose.y + 2), _SHADOW, 5)
+        draw_halo(canvas, pose._replace(x=pose.x - 0.5, y=pose.y + 2), theme.SHADOW, 5)
     canvas.blit(image, (pose.x, pose.y))
 
 
 def draw_moving(
     canvas: Canvas, card: Card | None, pose: Pose, turn: float = 1, lift: float = 0, cards: int = 1
 ) -> None:
-    """`turn` runs from 0, face down, to 1, and `lift` from the felt to the top of a flight.
+    """Draw a card in motion, unsmoothed, since the eye cannot tell and a frame has no time for it.
 
-    Nothing is smoothed, since the eye cannot tell and a frame has no time for it.
+    `turn` runs from 0, face down, to 1, and `lift` from the felt to the top of a flight.
     """
-    image, flat = card_image(canvas, card if turn >= 0.5 else None), abs(cos(turn * pi))
+    image = card_image(canvas, card if turn >= 0.5 else None)
+    flat = abs(cos(turn * pi))
     lift = max(lift, sin(turn * pi))
     zoom = _zoom(canvas, image, pose.height * (1 + 0.07 * lift))
     size = (max(1, round(image.width * zoom * flat)), max(1, round(image.height * zoom)))
@@ -164,13 +167,13 @@ def draw_moving(
         image = _tilted(image, size, 0.09 * sin(turn * pi) * (1 if turn < 0.5 else -1))
     else:
         image = pygame.transform.scale(image, size)
-    image = _as_it_lies(canvas, image, pose)
+    image = _roughly_posed(canvas, image, pose)
     for depth in reversed(range(cards)):
         canvas.blit(image, (pose.x + 1.5 * depth, pose.y - 3 * lift + 2.5 * depth))
 
 
 def _tilted(image: Surface, size: tuple[int, int], nearer: float) -> Surface:
-    """One edge is `nearer` and so taller, and the card falls into shade as it stands up."""
+    """Return a card in mid-turn: one edge is `nearer` and so taller, and it darkens as it stands up."""
     flat = pygame.transform.scale(image, size)
     result = images.blank((size[0], round(size[1] * (1 + abs(nearer))) + 1))
     step = -(-size[0] // _SLICES)
@@ -184,24 +187,26 @@ def _tilted(image: Surface, size: tuple[int, int], nearer: float) -> Surface:
 
 
 def draw_edges(canvas: Canvas, pose: Pose, thickness: float) -> None:
-    """Of a packet that lies at `pose`. Its top card goes `thickness` higher."""
-    wide, lean = pose.height * CARD_SHAPE, -pose.angle
+    """Draw the edges of a packet of cards at `pose`. Its top card belongs `thickness` higher."""
+    wide = pose.height * CARD_SHAPE
+    lean = -pose.angle
     box = FRect(0, 0, 1.5 * wide, 1.2 * pose.height).move_to(center=(pose.x, pose.y))
 
     def make() -> Surface:
         card = f'<rect x="{-wide / 2}" y="{-pose.height / 2}" width="{wide}" height="{pose.height}" rx="6"'
-        paper = 'fill="#f1e9d2" stroke="#8d8266" stroke-width="0.7"'
+        paper = f'fill="{_EDGE_PAPER}" stroke="{_EDGE_LINE}" stroke-width="0.7"'
         placed = f"scale({canvas.page.scale}) translate({box.w / 2} {box.h / 2}) rotate({lean})"
         size = canvas.pixels(box).size
-        leaf = images.rasterise(
+        one_card = images.rasterise(
             images.drawing(f'{card} {paper} transform="{placed}"/>', *size), size
         )
-        return laid_smoothly(leaf, pose.slant, canvas.page.scale)
+        return laid_smoothly(one_card, pose.slant, canvas.page.scale)
 
     def stacked() -> Surface:
-        leaf, step = canvas.cached(("edge", pose.height, lean), make), max(1, canvas.px(2.2))
-        image = images.blank((leaf.width, leaf.height + rise))
-        image.fblits((leaf, (0, up)) for up in range(rise, 0, -step))
+        one_card = canvas.cached(("edge", pose.height, lean), make)
+        step = max(1, canvas.px(2.2))
+        image = images.blank((one_card.width, one_card.height + rise))
+        image.fblits((one_card, (0, up)) for up in range(rise, 0, -step))
         return image
 
     rise = canvas.px(thickness)
@@ -219,17 +224,17 @@ def draw_cut_card(canvas: Canvas, pose: Pose) -> None:
         card.blit(images.rounded(size, canvas.px(8), CUT_CARD[1], max(1, canvas.px(2))), (4, 4))
         inner = (max(1, size[0] - canvas.px(14)), max(1, size[1] - canvas.px(14)))
         line = images.rounded(inner, canvas.px(4), CUT_CARD[1], max(1, canvas.px(1.5)))
-        emblem = images.shaded(canvas.sprite("emblem", 1.05 * pose.height), CUT_CARD[1])
-        for mark in (line, emblem):
+        logo = images.shaded(canvas.sprite("emblem", 1.05 * pose.height), CUT_CARD[1])
+        for mark in (line, logo):
             card.blit(mark, mark.get_rect(center=card.get_rect().center))
         return laid_smoothly(pygame.transform.rotozoom(card, pose.angle, 0.5), 0, canvas.page.scale)
 
-    draw_halo(canvas, pose._replace(y=pose.y + 1.5, slant=0), _SHADOW, 4, 0.7)
+    draw_halo(canvas, pose._replace(y=pose.y + 1.5, slant=0), theme.SHADOW, 4, 0.7)
     canvas.blit(canvas.cached(("cut card", pose.height, pose.angle), make), (pose.x, pose.y))
 
 
 def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
-    """A card in a picture. It is turned as a vector, which keeps it sharp at any size."""
+    """Draw a card for an illustration. It is rotated as a vector, which keeps it sharp at any size."""
     lean = abs(sin(radians(pose.angle)))
     wide, tall = pose.height * (CARD_SHAPE + lean + 0.09), pose.height * (1.1 + CARD_SHAPE * lean)
     shade = "".join(
@@ -248,7 +253,7 @@ def draw_small(canvas: Canvas, card: Card | None, pose: Pose) -> None:
 
 
 def faces(values: Sequence[int], first_suit: int) -> tuple[Card, ...]:
-    """Cards to picture a hand whose suits do not matter."""
+    """Return cards with these values, to illustrate a hand whose suits do not matter."""
     return tuple(
         Card(RANKS[value - 1] + SUITS[(first_suit + place) % len(SUITS)])
         for place, value in enumerate(values)

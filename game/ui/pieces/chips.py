@@ -1,4 +1,4 @@
-"""Chips, singly and in stacks."""
+"""This module draws chips, singly and in stacks."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,19 +18,23 @@ from game.ui.pieces.colours import CHIP_TILT
 
 DENOMINATIONS = tuple(int(name) for name in colours.CHIP_COLOURS if name.isdigit())
 _MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"}
-CHIP_WIDTH, _IN_THE_BANK = 44, 30
+CHIP_WIDTH = 44
+_BANK_CHIP_WIDTH = 30
 _RISE_IN_THE_BANK = 11  # a taller stack would cross the console's edge
-_FEWEST_STACKS = 3  # to which the bank is joined
+_FEWEST_STACKS = 3  # the bank's stacks are not joined into fewer
 _CHIP_RISE = 0.1  # of a chip's width
 CHIP_THICKNESS = CHIP_WIDTH * _CHIP_RISE
 _MOST_OF_A_KIND = 20  # reached only by fortunes of many millions
-_PALTRY = 20  # a payout is not broken into chips that are more times smaller than it
+# A payout is not broken into chips that are more than this many times smaller than it.
+_MOST_TIMES_SMALLER = 20
+_IN_SHADE = "#8c8072"
 _TALLEST_PAID = 6
-_HUDDLES = (((-19, -3), (19, 4)), ((-33, -4), (33, -4), (0, 7)))  # of two and three kinds
+# Where the stacks stand in a pile of two kinds of chip, and in one of three.
+_PILE_OFFSETS = (((-19, -3), (19, 4)), ((-33, -4), (33, -4), (0, 7)))
 
 
 def chips_for(amount: Decimal, spread: bool = False) -> list[str]:
-    """Chips that add up to the amount, largest first. `spread` keeps some small ones for betting."""
+    """Return chips that add up to the amount, largest first. `spread` keeps small ones for betting."""
     return list(_chips_for(amount, spread))
 
 
@@ -49,12 +53,16 @@ def _chips_for(amount: Decimal, spread: bool) -> tuple[str, ...]:
 
 
 def counted_out(amount: Decimal, most: int) -> list[str]:
-    """The amount in mixed chips, up to `most` of them, so that a large win is a large pile.
+    """Return the amount in mixed chips, up to `most` of them, so that a large win is a large pile.
 
-    It is not broken into chips that would look paltry beside it.
+    It is not broken into chips that would look tiny beside it.
     """
     chips = Counter(chips_for(amount))
-    fine = [larger for value, larger in pairwise(DENOMINATIONS[1:]) if value * _PALTRY >= amount]
+    fine = [
+        larger
+        for value, larger in pairwise(DENOMINATIONS[1:])
+        if value * _MOST_TIMES_SMALLER >= amount
+    ]
     while large := [value for value in fine if chips[str(value)]]:
         broken = max(large, key=lambda value: (chips[str(value)], value))
         smaller = DENOMINATIONS[DENOMINATIONS.index(broken) - 1]
@@ -64,7 +72,7 @@ def counted_out(amount: Decimal, most: int) -> list[str]:
     return sorted(chips.elements(), key=lambda chip: -int(chip) if chip.isdigit() else 0)
 
 
-def _value(chip: str) -> str:
+def _chip_label(chip: str) -> str:
     if not chip.isdigit():
         return _MARKS[chip]
     return f"{int(chip) / 1000:g}K" if int(chip) >= 1000 else chip
@@ -73,10 +81,14 @@ def _value(chip: str) -> str:
 def _with_value(
     canvas: Canvas, sprite: str, chip: str, width: float, tilt: float, middle: float
 ) -> Surface:
-    """`middle` is how far down the face's centre lies, as a share of the width."""
+    """Return a chip's sprite with its value printed on it.
+
+    `middle` is how far down the face's centre lies, as a share of the width.
+    """
 
     def make() -> Surface:
-        image, text = canvas.sprite(sprite, width).copy(), _value(chip)
+        image = canvas.sprite(sprite, width).copy()
+        text = _chip_label(chip)
         large = fonts.font(theme.LABEL.face, 48).render(text, True, theme.INK)
         large = large.subsurface(large.get_bounding_rect())
         tall = image.width * (0.29 if tilt == 1 else 0.25)
@@ -89,8 +101,8 @@ def _with_value(
 
 
 def prepare_chip(canvas: Canvas, chip: str) -> None:
-    """In spare time, so that no frame in motion has to."""
-    for width in (CHIP_WIDTH, _IN_THE_BANK):
+    """Cache a chip's pictures in spare time, so that no animated frame has to make them."""
+    for width in (CHIP_WIDTH, _BANK_CHIP_WIDTH):
         for turn in "ab":
             _with_value(canvas, f"chips/{chip}-{turn}", chip, width, CHIP_TILT, CHIP_TILT / 2)
 
@@ -104,14 +116,15 @@ def draw_column(
     rise: float = inf,
     zoom: float = 1,
 ) -> None:
-    """One stack, standing on `foot`. Its chips are thinner if they would pass `rise`.
+    """Draw one stack standing on `foot`, with thinner chips if it would be taller than `rise`.
 
     A `zoom` is for a stack in motion, and is not smoothed.
     """
     if not chips:
         return
     thickness = min(width * _CHIP_RISE, rise / max(len(chips) - 1, 1))
-    pad, step = max(1, canvas.px(5)), max(1, canvas.px(thickness))
+    pad = max(1, canvas.px(5))
+    step = max(1, canvas.px(thickness))
 
     def contact_shadow() -> Surface:
         wide, tall = canvas.px(width) + 2 * pad, canvas.px(width * (CHIP_TILT + 0.12)) + 2 * pad
@@ -143,9 +156,10 @@ def draw_column(
 
 
 def _zigzag(stacks: list[slice], left: Point) -> list[tuple[slice, Point]]:
-    """Which chips go in each stack of a pile, and where it stands, the back ones first."""
+    """Return each stack of a pile with the place where it stands, the back ones first."""
+    raised = 3 if len(stacks) > 1 else 0
     places = [
-        (stack, (left[0] + 34 * n, left[1] + (n % 2) * 9 - 3 * (len(stacks) > 1)))
+        (stack, (left[0] + 34 * n, left[1] + (n % 2) * 9 - raised))
         for n, stack in enumerate(stacks)
     ]
     return sorted(places, key=lambda place: place[1][1])
@@ -158,9 +172,9 @@ def _low_stacks(count: int, middle: Point) -> list[tuple[slice, Point]]:
 
 
 def places_by_kind(chips: Sequence[str], left: Point) -> list[tuple[slice, Point]]:
-    """A stack or two for each kind, so that every value shows. The chips are in order of kind.
+    """Divide chips, sorted by kind, into stacks, and return each stack with its place.
 
-    A few chips of many kinds stand in one stack.
+    Each kind gets a stack or two, so that every value shows, but a few chips of many kinds share one.
     """
     if len(set(chips)) > 2 and len(chips) <= _TALLEST_PAID:
         return _zigzag([slice(None)], left)
@@ -173,12 +187,14 @@ def places_by_kind(chips: Sequence[str], left: Point) -> list[tuple[slice, Point
 def draw_pile(
     canvas: Canvas, chips: Sequence[str], foot: Point, opacity: float = 1, zoom: float = 1
 ) -> None:
-    """A few kinds of chip stand side by side, so that each shows its value."""
+    """Draw a pile of chips. If there are few kinds, they stand side by side to show their values."""
     kinds = Counter(chips)
-    if 1 < len(kinds) <= len(_HUDDLES) + 1 and max(kinds.values()) <= 8:
+    if 1 < len(kinds) <= len(_PILE_OFFSETS) + 1 and max(kinds.values()) <= 8:
         stacks: list[tuple[Sequence[str], Point]] = [
             ([kind] * count, (foot[0] + x, foot[1] + y))
-            for (kind, count), (x, y) in zip(kinds.items(), _HUDDLES[len(kinds) - 2], strict=True)
+            for (kind, count), (x, y) in zip(
+                kinds.items(), _PILE_OFFSETS[len(kinds) - 2], strict=True
+            )
         ]
     else:
         stacks = [(chips[some], place) for some, place in _low_stacks(len(chips), foot)]
@@ -187,17 +203,17 @@ def draw_pile(
 
 
 def draw_bank(canvas: Canvas, amount: Decimal, foot: Point, room: float) -> None:
-    """The player's chips, in a row. The lowest stacks join, larger chips on top, until it fits."""
+    """Draw the player's chips in a row. The lowest stacks join, larger chips on top, until it fits."""
     chips = chips_for(amount, spread=True)
     columns = [[chip for chip in chips if chip == kind] for kind in dict.fromkeys(chips)]
-    while len(columns) > max(_FEWEST_STACKS, room // (_IN_THE_BANK + 2)):
+    while len(columns) > max(_FEWEST_STACKS, room // (_BANK_CHIP_WIDTH + 2)):
         place = min(range(len(columns) - 1), key=lambda n: len(columns[n]) + len(columns[n + 1]))
         columns[place : place + 2] = [columns[place + 1] + columns[place]]
-    step = min(_IN_THE_BANK + 3, (room - _IN_THE_BANK) / max(len(columns) - 1, 1))
+    step = min(_BANK_CHIP_WIDTH + 3, (room - _BANK_CHIP_WIDTH) / max(len(columns) - 1, 1))
     for place, column in enumerate(columns):
         right = (place - (len(columns) - 1) / 2) * step
         draw_column(
-            canvas, column, (foot[0] + right, foot[1]), _IN_THE_BANK, rise=_RISE_IN_THE_BANK
+            canvas, column, (foot[0] + right, foot[1]), _BANK_CHIP_WIDTH, rise=_RISE_IN_THE_BANK
         )
 
 
@@ -211,6 +227,6 @@ def draw_flat_chip(
 ) -> None:
     lit = _flat_chip(canvas, value, width)
     canvas.blit(
-        canvas.cached((lit, "shade"), lambda: images.shaded(lit, "#8c8072")) if in_shade else lit,
+        canvas.cached((lit, "shade"), lambda: images.shaded(lit, _IN_SHADE)) if in_shade else lit,
         at,
     )

@@ -1,4 +1,4 @@
-"""The colours of suits, chips, moves and results."""
+"""This module defines the colours of suits, chips, moves and results."""
 
 from functools import cache
 
@@ -53,12 +53,12 @@ MOVE_ENAMELS = {
 
 @cache
 def deck_inks(four_colour: bool, back: str = "") -> tuple[tuple[str, str], ...]:
-    """Each ink that the chosen deck replaces, with the one that takes its place."""
+    """Return each ink that the chosen deck replaces, with the one that takes its place."""
     suits = [(SUIT_COLOURS[suit][0], ink) for suit, ink in FOUR_COLOUR.items() if four_colour]
     return (*suits, *zip(USUAL_BACK, CARD_BACKS.get(back, ()), strict=False))
 
 
 def back_of(inks: tuple[tuple[str, str], ...]) -> str:
-    """The name of the picture that goes with a deck's inks."""
+    """Return the name of the card back's picture that goes with a deck's inks."""
     field = dict(inks).get(USUAL_BACK[0])
     return next((name for name, colours in CARD_BACKS.items() if colours[0] == field), "back")

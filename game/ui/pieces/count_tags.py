@@ -1,4 +1,4 @@
-"""Cards, with what each adds to the count."""
+"""This module draws cards with their tags, which are what each adds to the count."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -25,7 +25,7 @@ def draw_tag(canvas: Canvas, tag: float, centre: Point, width: float = 34) -> No
 
 
 def draw_tags(canvas: Canvas, box: FRect, system: System, in_a_row: int = 10) -> None:
-    """One card of each value."""
+    """Draw one card of each value, with its tag in a counting system."""
     canvas.describe(count_text.tags(system), box.center, on_request=True)
     lines = rows.column([box.h * in_a_row / 10] * (10 // in_a_row), *box.topleft, box.w, 0)
     places = [place for line in lines for place in rows.side_by_side(line, in_a_row, 0)]
@@ -47,7 +47,7 @@ def draw_tags(canvas: Canvas, box: FRect, system: System, in_a_row: int = 10) ->
 def draw_counted(
     canvas: Canvas, box: FRect, system: System, cards: Sequence[Card], in_a_row: int
 ) -> None:
-    """Each card, with its tag over it or, in a crowd, on it, and the running count under it."""
+    """Draw cards with the running count under each. A tag goes over its card, or on it in a crowd."""
     count = -(-len(cards) // in_a_row)
     lines = rows.column([box.h / count] * count, *box.topleft, box.w, 0)
     places = (place for line in lines for place in rows.side_by_side(line, in_a_row, 0))

@@ -1,4 +1,4 @@
-"""The discards, rising in their holder."""
+"""This module draws the discard tray and the pile of cards in it."""
 
 from pygame import FRect
 
@@ -15,9 +15,9 @@ STEP = FULL / STEPS
 
 @repeatable
 def draw_discard_tray(canvas: Canvas, middle: Point, gone: float, decks: int, grown: float) -> None:
-    """`gone` is a share of a full shoe."""
+    """Draw the tray with its discards, where `gone` is their share of a full shoe."""
     holder = PropSprite(canvas, (middle[0], middle[1] + 10 * grown), TURN, grown)
-    steps = max(round(gone * STEPS), gone > 0)
+    steps = max(round(gone * STEPS), 1 if gone > 0 else 0)
 
     def draw_cards() -> None:
         for step in range(steps):

@@ -1,4 +1,4 @@
-"""Small brass signs for the game's doors. Each is a shape and its engraving, 24 by 24."""
+"""This module draws the small brass icons on buttons and doors."""
 
 from pygame import FRect
 
@@ -6,7 +6,8 @@ from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.toolkit.panels import draw_plate
 
-_EMBLEMS = {
+# Each icon is two SVG paths, 24 by 24: its shape and its engraving.
+_ICONS = {
     "tables": (
         "M0.5 4H23.5C23.5 25 0.5 25 0.5 4Z",
         "M3 6.5C4.5 20.5 19.5 20.5 21 6.5M8.3 7H11.3V11.5H8.3ZM12.7 7H15.7V11.5H12.7Z",
@@ -83,9 +84,9 @@ _EMBLEMS = {
 
 
 def draw_icon(canvas: Canvas, name: str, centre: Point, side: float, opacity: float = 1) -> None:
-    shape, engraving = _EMBLEMS[name]
+    shape, engraving = _ICONS[name]
     canvas.svg(
-        f'<g transform="scale({side / 24})" stroke="#2a1a06" stroke-linejoin="round">'
+        f'<g transform="scale({side / 24})" stroke="{theme.ENGRAVING}" stroke-linejoin="round">'
         f"{images.gradient('brass', theme.GOLD[:3])}"
         f'<path d="{shape}" fill="url(#brass)" fill-rule="evenodd" stroke-width="0.6"/>'
         f'<path d="{engraving}" fill="none" stroke-width="1.2" stroke-linecap="round"/></g>',
@@ -95,6 +96,6 @@ def draw_icon(canvas: Canvas, name: str, centre: Point, side: float, opacity: fl
 
 
 def draw_coin(canvas: Canvas, name: str, centre: Point, side: float) -> None:
-    """An emblem on black enamel."""
+    """Draw an icon on a disc of black enamel."""
     draw_plate(canvas, FRect(0, 0, side, side).move_to(center=centre), side / 2)
     draw_icon(canvas, name, centre, round(0.58 * side))

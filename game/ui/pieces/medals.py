@@ -17,9 +17,12 @@ _STARS = {
     "silver": ((15.3, 30), (24.7, 30)),
     "bronze": ((20, 30),),
 }
+_RIBBON_BACK = "#7d1824"
+_RIBBON_FRONT = "#b52a37"
 _STAR = "M0-5L1.3-1.6L4.8-1.5L2 .7L3 4L0 2.2L-3 4L-2 .7L-4.8-1.5L-1.3-1.6Z"
 # A disc's highlight, rim and ink. The dark one matches the coin of a lost hand.
-_BRIGHT, _DARK = ("#fffbe8", "#2a1a06", theme.INK), ("#a3323c", "#d99a7c", "#ffe2d8")
+_BRIGHT = ("#fffbe8", theme.ENGRAVING, theme.INK)
+_DARK = ("#a3323c", "#d99a7c", "#ffe2d8")
 _MARKS = {
     "+": (theme.BRASS, _BRIGHT, "M4 8.5L7 11.5L12 5"),
     "x": ("#6e1620", _DARK, "M5.6 5.6L10.4 10.4M10.4 5.6L5.6 10.4"),
@@ -37,7 +40,8 @@ def draw_medal(
     )
     body = (
         f'<g transform="scale({height / 46})">{images.gradient("medal", (light, middle, dark))}'
-        '<path d="M8 0H18L25 17H15Z" fill="#7d1824"/><path d="M22 0H32L25 17H15Z" fill="#b52a37"/>'
+        f'<path d="M8 0H18L25 17H15Z" fill="{_RIBBON_BACK}"/>'
+        f'<path d="M22 0H32L25 17H15Z" fill="{_RIBBON_FRONT}"/>'
         f'<circle cx="20" cy="30" r="15" fill="url(#medal)" stroke="{dark}" stroke-width="0.8"/>'
         f'<circle cx="20" cy="30" r="12" fill="{middle}" stroke="{light}" stroke-width="0.8"/>'
         f'<g fill="{light}" stroke="{dark}" stroke-width="0.6">{stars}</g></g>'
@@ -48,7 +52,7 @@ def draw_medal(
 def draw_large_medal(
     canvas: Canvas, medal: str, centre: Point, height: float, grown: float = 1
 ) -> None:
-    """Rendered, where a small one is drawn."""
+    """Draw a medal from its rendered picture, where `draw_medal` uses SVG."""
 
     def make() -> Surface:
         image = images.picture(f"medals/{medal}.png").convert(images.blank((1, 1)))
@@ -63,7 +67,7 @@ def draw_large_medal(
 def draw_marks(
     canvas: Canvas, marks: str, count: int, centre: Point, side: float = 16, playing: int = -1
 ) -> None:
-    """A disc for each hand: clean, a slip, hinted, or with no move to make."""
+    """Draw a disc for each hand: played well, with a mistake, with a hint, or with no move to make."""
     for number in range(count):
         box = FRect(0, 0, side, side).move_to(
             center=(centre[0] + (number - (count - 1) / 2) * side * 1.16, centre[1])
@@ -73,7 +77,8 @@ def draw_marks(
             body = (
                 f"{images.gradient('face', (light, colour, colour))}"
                 f'<circle cx="8" cy="8" r="7.5" fill="url(#face)" stroke="{rim}" stroke-width="0.7"/>'
-                '<circle cx="8" cy="8" r="6.3" fill="none" stroke="#2a1a06" stroke-width="0.3"/>'
+                f'<circle cx="8" cy="8" r="6.3" fill="none" stroke="{theme.ENGRAVING}" '
+                'stroke-width="0.3"/>'
                 f'<path d="{sign}" fill="none" '
                 f'stroke="{ink}" stroke-width="1.6" stroke-linecap="round"/>'
             )

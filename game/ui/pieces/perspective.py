@@ -1,4 +1,4 @@
-"""The view from the player's seat: what lies on the felt is foreshortened, and narrows away."""
+"""This module lays pictures on the felt as the player sees it: foreshortened, and narrower far away."""
 
 from math import cos, radians, tanh
 
@@ -15,21 +15,27 @@ _FINER = 3  # a row is placed to this part of a pixel, which keeps a slanting ed
 
 
 def slant_at(right: float) -> float:
-    """Of a line that runs towards the player, so far `right` of the table's middle."""
+    """Return the slant of a line that runs towards the player, so far `right` of the table's middle."""
     return round(_MOST_SLANT * tanh(right * NARROWING / _MOST_SLANT), 2)
 
 
 def laid_roughly(
     image: Surface, slant: float, narrowing: float, strip: int, finer: int = 1
 ) -> Surface:
-    """Each `strip` of rows is stretched and slid. `narrowing` is for each pixel."""
-    (wide, tall), middle = image.size, image.height / 2
+    """Return a picture in perspective, made by stretching and sliding each `strip` of rows.
+
+    `narrowing` is the share of its width that is lost with each pixel upwards.
+    """
+    (wide, tall) = image.size
+    middle = image.height / 2
     reach = finer * round((wide * (1 + narrowing * middle) + abs(slant) * tall) / 2 + 1)
-    laid, scale = images.blank((2 * reach, tall)), pygame.transform.scale
+    laid = images.blank((2 * reach, tall))
+    scale = pygame.transform.scale
     for top in range(0, tall, strip):
         rows = min(strip, tall - top)
         down = top + rows / 2 - middle
-        centre, half = reach + finer * slant * down, finer * wide * (1 + narrowing * down) / 2
+        centre = reach + finer * slant * down
+        half = finer * wide * (1 + narrowing * down) / 2
         left = round(centre - half)
         place = laid.subsurface(left, top, max(1, round(centre + half) - left), rows)
         scale(image.subsurface(0, top, wide, rows), place.size, place)
@@ -37,16 +43,17 @@ def laid_roughly(
 
 
 def squashed(lying: float) -> float:
-    """The share of its height that a thing shows: `lying` is 1 on the felt, and 0 upright."""
+    """Return the share of its height that a thing shows. `lying` is 1 on the felt, and 0 upright."""
     return 1 - (1 - FORESHORTENED) * lying
 
 
 def laid_smoothly(
     image: Surface, slant: float, scale: float, lying: float = 1, zoom: float = 1
 ) -> Surface:
-    """As it looks on the felt, where there are `scale` pixels to a point. It shrinks by `zoom`."""
+    """Return a picture as it looks on the felt, shrunk by `zoom`, at `scale` pixels to a point."""
     tall = squashed(lying)
-    slant, narrowing = slant * tall, lying * NARROWING * tall * zoom / scale
+    slant = slant * tall
+    narrowing = lying * NARROWING * tall * zoom / scale
     steepest = abs(slant) + narrowing * image.width / 2  # of its two sides
     fine = laid_roughly(image, slant, narrowing, max(1, round(1 / (_FINER * steepest))), _FINER)
     size = (round(fine.width * zoom / _FINER), round(fine.height * zoom * tall))

@@ -1,4 +1,4 @@
-"""Rivals' portraits, medals, and the marks of a match's hands."""
+"""This module draws the rivals' portraits."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ from game.ui.graphics.canvas import Canvas, Point
 Mood = Literal["calm", "pleased", "worried"]
 MOOD_OF_SIGN: dict[int, Mood] = {1: "pleased", 0: "calm", -1: "worried"}
 SITTER = "<!-- sitter -->\n"  # before and after the person in a portrait
-_BUST = 120
+_BUST_SIZE = 120
 
 
 def _sprite_of(name: str, mood: Mood) -> str:
@@ -18,12 +18,12 @@ def _sprite_of(name: str, mood: Mood) -> str:
 
 
 def draw_bust(canvas: Canvas, name: str, foot: Point, mood: Mood = "calm") -> None:
-    """A portrait without its wall and frame. It is cut off at the `foot`, to stand behind a table."""
+    """Draw a portrait without its wall and frame, cut off at `foot` to stand behind a table."""
 
     def make() -> Surface:
         top, sitter, _ = images.sprite_svg(_sprite_of(name, mood)).split(SITTER)
         paints = "".join(top.splitlines()[:2])
-        whole = images.rasterise(f"{paints}{sitter}</svg>", (canvas.px(_BUST),) * 2)
+        whole = images.rasterise(f"{paints}{sitter}</svg>", (canvas.px(_BUST_SIZE),) * 2)
         return whole.subsurface((0, 0, whole.width, round(0.86 * whole.height)))
 
     image = canvas.lasting_cache.cached(("bust", name, mood), make)

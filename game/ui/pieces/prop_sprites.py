@@ -1,4 +1,4 @@
-"""Things that stand up from the felt, put together from pictures taken from the player's seat."""
+"""This module draws props that stand on the felt, from pictures rendered from the player's seat."""
 
 from math import cos, radians, sin
 from typing import NamedTuple
@@ -22,7 +22,9 @@ class PropSprite(NamedTuple):
     grown: float = 1
 
     def _offset(self, spot: Spot) -> Point:
-        (right, back, up), turn, tilt = spot, radians(self.turn), radians(TILT)
+        (right, back, up) = spot
+        turn = radians(self.turn)
+        tilt = radians(TILT)
         away = right * sin(turn) + back * cos(turn)
         return (
             self.grown * (right * cos(turn) - back * sin(turn)),
@@ -34,7 +36,7 @@ class PropSprite(NamedTuple):
         return self.centre[0] + x, self.centre[1] + y
 
     def draw(self, piece: str, spot: Spot = (0, 0, 0)) -> None:
-        """A picture has the piece's origin in its middle."""
+        """Draw one piece of the prop, with its origin, which is its picture's middle, at `spot`."""
         zoom = self.grown * self.canvas.page.scale / FINENESS
 
         def make() -> pygame.Surface:
@@ -46,7 +48,7 @@ class PropSprite(NamedTuple):
         self.canvas.blit(self.canvas.lasting_cache.cached((piece, zoom), make), self._at(spot))
 
     def draw_flat(self, body: str, size: Point, middle: Spot, wide: Spot, tall: Spot) -> None:
-        """SVG of `size`, laid so that its top edge runs along `wide` and its side along `tall`."""
+        """Draw SVG of `size`, laid so that its top edge runs along `wide` and its side along `tall`."""
         (a, b), (c, d) = self._offset(wide), self._offset(tall)
         box = FRect(0, 0, abs(a) + abs(c) + 2, abs(b) + abs(d) + 2)
         matrix = (a / size[0], b / size[0], c / size[1], d / size[1])

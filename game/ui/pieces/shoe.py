@@ -1,4 +1,4 @@
-"""The shoe, with its cards and its cut card in their true places."""
+"""This module draws the shoe, with its cards and its cut card in their true places."""
 
 from pygame import FRect
 
@@ -7,21 +7,22 @@ from game.ui.pieces.prop_sprites import PropSprite
 
 TURN = 20  # its mouth is towards the middle of the table
 NOSE, BROW, FIRST, TAIL = -76, -26, -10, 76  # along it; the cards start at FIRST
-TOP, HALF_CARD = 42, 25
+TOP = 42
+HALF_CARD = 25
 STEPS, STEP = 26, 2.5  # of cards, in a full shoe
 
 
 def on_the_slope(down: float) -> tuple[float, float]:
-    """Along the shoe and up, for a share of the way from its brow to its nose."""
+    """Return the distance along the shoe and the height, a share of the way down its sloping front."""
     return BROW + (NOSE - BROW) * down, TOP + (4 - TOP) * down
 
 
 @repeatable
 def draw_shoe(canvas: Canvas, centre: Point, left: float, to_cut: float, grown: float) -> None:
-    """`left` and `to_cut` are shares of a full shoe."""
+    """Draw the shoe. The cards `left`, and those `to_cut`, are shares of a full shoe."""
     grown *= 0.93
     shoe = PropSprite(canvas, (centre[0], centre[1] + 4 * grown), TURN, grown)
-    steps = max(round(left * STEPS), left > 0)
+    steps = max(round(left * STEPS), 1 if left > 0 else 0)
     cut = min(round(to_cut * STEPS), steps - 1) if to_cut else None
 
     def draw_cards() -> None:

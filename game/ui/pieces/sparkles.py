@@ -1,4 +1,4 @@
-"""Light and gold leaf, for a win."""
+"""This module draws the light and gold leaf that celebrate a win."""
 
 from functools import cache
 from math import cos, pi, sin
@@ -16,12 +16,15 @@ _TUMBLES = 8  # pictures to a flake's turn
 _LEAF = (("#fff3c0", "#e6b23e"), ("#f3c85a", "#a87418"), ("#fffbe8", "#d9c9a0"))
 _OVER_THE_TABLE = (680, 360)
 _BEAMS = 32
+_FAN_RIB = "#a9782a"
+_GLINT_CORE = ("#ffffffff", "#ffe08a90", "#ffc24a00")
+_GLINT_RAYS = "#fff8dc"
 _GLOW = ("#fff0c0ff", "#ffb848d8", "#f08c2880", "#e0701c2c", "#d0601400")
 _BEAM = ("#fffbe8ff", "#ffe6a0b0", "#ffcc7060", "#ffb85020", "#ffb04000")
 
 
 def _beams(width: float) -> str:
-    """They widen outwards, to a circle of radius 1. Every other one is narrower."""
+    """Return an SVG path of beams that widen out to a radius of 1. Every other one is narrower."""
     return "".join(
         f"M0 0L{cos(a - half):.3f} {sin(a - half):.3f}L{cos(a + half):.3f} {sin(a + half):.3f}Z"
         for n in range(_BEAMS)
@@ -30,7 +33,7 @@ def _beams(width: float) -> str:
 
 
 def sunburst(canvas: Canvas, size: tuple[int, int] = _OVER_THE_TABLE) -> Surface:
-    """Its gold is nearly orange, since a yellow over green would look lime."""
+    """Return a picture of golden rays. They are nearly orange, since yellow over green looks lime."""
 
     def make() -> Surface:
         wide, tall = size[0] // 2, size[1] // 2
@@ -49,14 +52,14 @@ def sunburst(canvas: Canvas, size: tuple[int, int] = _OVER_THE_TABLE) -> Surface
 
 
 def small_sunburst(canvas: Canvas) -> Surface:
-    """Behind a total."""
+    """Return a sunburst of the size that goes behind a hand's total."""
     return sunburst(canvas, (170, 170))
 
 
 def draw_fans(
     canvas: Canvas, centre: Point, half: float, spread: float = 1, opacity: float = 1
 ) -> None:
-    """A stepped brass fan spreads from each end of a plaque."""
+    """Draw a stepped brass fan spreading from each end of a plaque."""
 
     def make() -> Surface:
         ribs = ""
@@ -64,8 +67,8 @@ def draw_fans(
             long, wide = 94 - 12 * abs(rib), 6.5
             ribs += (
                 f'<g transform="translate(2 60) rotate({10 * rib})">'
-                f'<path d="M0 0L{long - 12} {-wide}L{long} 0L{long - 12} {wide}Z" fill="#a9782a" '
-                'stroke="#2a1a06" stroke-width="1.2" stroke-linejoin="round"/>'
+                f'<path d="M0 0L{long - 12} {-wide}L{long} 0L{long - 12} {wide}Z" fill="{_FAN_RIB}" '
+                f'stroke="{theme.ENGRAVING}" stroke-width="1.2" stroke-linejoin="round"/>'
                 f'<path d="M0 0L{long - 12} {0.8 - wide}L{long - 1} 0Z" fill="url(#gilt)"/></g>'
             )
         drawing = images.drawing(images.gradient("gilt", theme.GOLD[:3]) + ribs, 100, 120)
@@ -83,12 +86,12 @@ def draw_fans(
 
 @cache
 def _glint(side: float) -> str:
-    """A point of light: a soft core and four fine rays."""
-    stops = images.stops("#ffffffff", "#ffe08a90", "#ffc24a00")
+    """Return SVG for a point of light, with a soft core and four fine rays."""
+    stops = images.stops(*_GLINT_CORE)
     return (
         f'<g transform="scale({side / 20})"><radialGradient id="glint" '
         f'gradientUnits="userSpaceOnUse" cx="10" cy="10" r="5.5">{stops}</radialGradient>'
-        '<circle cx="10" cy="10" r="5.5" fill="url(#glint)"/><path fill="#fff8dc" '
+        f'<circle cx="10" cy="10" r="5.5" fill="url(#glint)"/><path fill="{_GLINT_RAYS}" '
         'd="M10 0L10.5 9.5L20 10L10.5 10.5L10 20L9.5 10.5L0 10L9.5 9.5Z"/></g>'
     )
 
@@ -104,9 +107,10 @@ def sparkle(canvas: Canvas, centre: Point, progress: float, count: int, reach: f
 
 
 def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float) -> None:
-    """It bursts from both ends of the words, and flutters down beside the cards."""
+    """Draw gold leaf that bursts from both ends of the words, and flutters down beside the cards."""
     for number, (out, up, late) in enumerate(_throws()):
-        flown, side = part(progress, 0.04 + 0.1 * late, 0.75 + 0.25 * late), (-1, 1)[number % 2]
+        flown = part(progress, 0.04 + 0.1 * late, 0.75 + 0.25 * late)
+        side = 1 if number % 2 else -1
         if 0 < flown < 1:
             burst = 1 - (1 - flown) ** 7
             x = centre[0] + side * (110 + 270 * out * burst) + 9 * sin(11 * flown + number)
@@ -118,7 +122,7 @@ def throw_gold_leaf(canvas: Canvas, centre: Point, progress: float) -> None:
 
 @cache
 def _throws() -> list[tuple[float, float, float]]:
-    """How far, how high and how late, each from 0 to 1. They are the same for every win."""
+    """Return how far, how high and how late each flake flies, from 0 to 1. Every win has the same."""
     spread = Random(5).random
     return [(spread(), spread(), spread()) for _ in range(_FLAKES)]
 

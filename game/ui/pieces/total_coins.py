@@ -1,4 +1,4 @@
-"""A hand's total, struck on a coin whose metal tells how the hand stands."""
+"""This module draws a hand's total on a coin, whose metal shows how the hand stands."""
 
 from math import cos, radians, sin
 from typing import Literal
@@ -11,8 +11,10 @@ from game.ui.graphics.canvas import Canvas, Point, repeatable
 CoinMetal = Literal["waiting", "playing", "won", "tied", "lost"]
 OF_SIGN: dict[int, CoinMetal] = {1: "won", 0: "tied", -1: "lost"}
 WIDTH = 60
+_LAUREL = "#f0cd6e"
+_LAUREL_EDGE = "#4a3208"
 _BRASS_RIM = ("#fff0b8", "#c79a3e", "#7a5a1e")
-# Its rim, its face and its figure.
+# The colours of a coin's rim, its face and its figure.
 _METALS: dict[CoinMetal, tuple[tuple[str, ...], tuple[str, ...], str]] = {
     "waiting": (_BRASS_RIM, ("#0a1210", "#243a34"), theme.IVORY),
     "playing": (_BRASS_RIM, ("#fffbee", "#e6d8b2"), theme.INK),
@@ -26,7 +28,7 @@ def face_and_ink(standing: CoinMetal) -> tuple[tuple[str, ...], str]:
     return _METALS[standing][1:]
 
 
-def _laurel() -> str:
+def _laurel_svg() -> str:
     leaves = "".join(
         f'<path transform="translate({29 * cos(radians(at)):.1f} {29 * sin(radians(at)):.1f}) '
         f'rotate({at + lean})" d="M0 0Q5 -4.5 12 0Q5 4.5 0 0Z"/>'
@@ -34,29 +36,30 @@ def _laurel() -> str:
         for lean in (-52, -98)
     )
     return "".join(
-        f'<g transform="scale({side} 1)" fill="#f0cd6e" stroke="#4a3208" stroke-width="0.6">{leaves}</g>'
+        f'<g transform="scale({side} 1)" fill="{_LAUREL}" stroke="{_LAUREL_EDGE}" '
+        f'stroke-width="0.6">{leaves}</g>'
         for side in (-1, 1)
     )
 
 
-def _coin(standing: CoinMetal, width: float, side: int) -> str:
+def _coin_svg(standing: CoinMetal, width: float, side: int) -> str:
     rim, face, _ = _METALS[standing]
     return (
         f"{images.gradient('rim', rim)}{images.gradient('face', face)}"
         f'<g transform="translate({side / 2} {side / 2}) scale({width / 53:.3f})">'
         f'<circle cy="3.5" r="29" opacity="0.16"/><circle cy="2.5" r="27.5" opacity="0.35"/>'
-        f"{_laurel() if standing == 'won' else ''}"
-        '<circle r="26.5" fill="url(#rim)" stroke="#2a1a06" stroke-width="0.7"/>'
-        '<circle r="24.2" fill="none" stroke="#2a1a06" stroke-width="1.6" opacity="0.45" '
+        f"{_laurel_svg() if standing == 'won' else ''}"
+        f'<circle r="26.5" fill="url(#rim)" stroke="{theme.ENGRAVING}" stroke-width="0.7"/>'
+        f'<circle r="24.2" fill="none" stroke="{theme.ENGRAVING}" stroke-width="1.6" opacity="0.45" '
         'stroke-dasharray="1 2.17"/>'
-        '<circle r="21.8" fill="url(#face)" stroke="#2a1a06" stroke-width="0.7"/></g>'
+        f'<circle r="21.8" fill="url(#face)" stroke="{theme.ENGRAVING}" stroke-width="0.7"/></g>'
     )
 
 
 def coin_image(canvas: Canvas, standing: CoinMetal, width: float = WIDTH) -> Surface:
     def make() -> Surface:
         side = max(96, 8 * round(width / 5))  # with room for the laurel
-        drawing = images.drawing(_coin(standing, width, side), side, side)
+        drawing = images.drawing(_coin_svg(standing, width, side), side, side)
         return images.trimmed(images.rasterise(drawing, (canvas.px(side),) * 2))
 
     return canvas.lasting_cache.cached(("coin", standing, width), make)
@@ -66,10 +69,11 @@ def coin_image(canvas: Canvas, standing: CoinMetal, width: float = WIDTH) -> Sur
 def draw_total_coin(
     canvas: Canvas, centre: Point, figure: str, standing: CoinMetal, width: float = WIDTH
 ) -> None:
-    """A word before the figure, such as "soft", goes above it."""
+    """Draw a total on its coin. A word before the figure, such as "soft", goes above it."""
     word, _, points = figure.rpartition(" ")
-    (x, y), ink = centre, _METALS[standing][2]
+    (x, y) = centre
+    ink = _METALS[standing][2]
     canvas.blit(coin_image(canvas, standing, width), centre)
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))
     canvas.text(word.lower(), (x, y - 10), theme.SMALL_BOLD, ink, "centre")
-    canvas.text(points, (x, y + 8 * bool(word)), kind, ink, "centre")
+    canvas.text(points, (x, y + 8 if word else y), kind, ink, "centre")

@@ -1,22 +1,25 @@
-"""The wall behind the pages."""
+"""This module draws the wall behind the pages."""
 
 from functools import partial
 
 import pygame
 from pygame import Surface
 
-from game.ui.graphics import images
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces import cloth
 
+_UNLIT = "#383030"  # multiplies the wall where the lamp does not reach
+
 
 def papered(canvas: Canvas) -> Surface:
-    """With fans, under a lamp."""
+    """Return a picture of the wall, papered with a pattern of fans and lit by a lamp."""
     page = canvas.page
     paper = images.rasterise(images.sprite_svg("props/wallpaper"), (canvas.px(72),) * 2)
     wall = images.tiled(paper, canvas.size)
-    centre, reach = (page.width / 2, page.frame.top + 200), page.height + 20
-    lamp = cloth.pool(page, centre, 0.72 * page.width, reach, "#ffffff", "#383030")
+    centre = (page.width / 2, page.frame.top + 200)
+    reach = page.height + 20
+    lamp = cloth.pool(page, centre, 0.72 * page.width, reach, theme.WHITE, _UNLIT)
     light = pygame.transform.smoothscale(cloth.light_map(page, lamp), canvas.size)
     wall.blit(light, special_flags=pygame.BLEND_RGB_MULT)
     return wall

@@ -1,1 +1,1 @@
-"""What the screens share, and all their slow work."""
+"""This package holds what the screens share, and does all their slow work."""

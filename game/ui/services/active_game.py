@@ -1,4 +1,4 @@
-"""The player's seat: which game is open, and leaving it with nothing lost."""
+"""This module tracks which game is open, and lets the player leave it with nothing lost."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 class ActiveGame:
     def __init__(self, stack: Stack, audio: Audio, tables: Catalogue) -> None:
-        self._stack, self._audio, self._tables = stack, audio, tables
+        self._stack = stack
+        self._audio = audio
+        self._tables = tables
         self.game: LiveGame | None = None
         self.match: LiveMatch | None = None
         self.last_state: TableState | None = None
@@ -27,6 +29,7 @@ class ActiveGame:
 
     @property
     def taken(self) -> "LiveGame | LiveMatch | None":
+        """The game or match that is open, if there is one."""
         return self.game or self.match
 
     def close(self) -> None:
@@ -39,7 +42,7 @@ class ActiveGame:
             self.game = None
 
     def once_saved(self, leave: Callable[[], None], label: str) -> Scene | None:
-        """Save and leave. If the game cannot be saved, ask first, and give the question."""
+        """Save and leave. If the game cannot be saved, ask first, and return the question."""
         if not self.taken or self.taken.save():
             leave()
             return None

@@ -1,4 +1,4 @@
-"""Sound. Without an audio device the game plays on in silence, and tries again later."""
+"""This module plays sounds. Without an audio device the game is silent, and tries again later."""
 
 from functools import cache
 from io import BytesIO
@@ -21,7 +21,7 @@ def variants(name: str) -> list[str]:
 
 
 class Audio:
-    """The device is open only while there is sound: an open one keeps the processor awake."""
+    """This class opens the device only while there is sound, since an open one keeps the processor awake."""
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -34,14 +34,14 @@ class Audio:
 
     @property
     def due(self) -> float | None:
-        """When the device is to be let go."""
+        """The time at which the device is to be closed."""
         return self._last_played + _KEPT_OPEN if self.is_open and not self._room_tone else None
 
     def play(self, *names: str) -> None:
         self._queued.update(names)
 
     def flush(self, settings: Settings, now: float) -> None:
-        """The loop calls this once a frame is out, since opening the device can be slow."""
+        """Play the queued sounds. The loop calls this after a frame, since opening the device can be slow."""
         queued, self._queued = self._queued, set()
         volume = 0 if settings.muted else (settings.volume / 100) ** 1.5
         if volume and (queued or settings.room_tone) and self._open(now):
@@ -69,7 +69,7 @@ class Audio:
             pygame.mixer.quit()
 
     def _next_variant(self, name: str) -> pygame.mixer.Sound:
-        """Any but the last: turns in a fixed order would be heard as a pattern."""
+        """Return a random variant of a sound, but not the last, since a fixed order would be noticed."""
         others = [file for file in variants(name) if file != self._last_variant.get(name)]
         file = self._last_variant[name] = choice(others or variants(name))
         if file not in self._sounds:

@@ -1,6 +1,6 @@
-"""The screens' way to charts and indices. Their modules are imported on first use."""
+"""This module gives the screens their charts and indices, whose code it imports on first use."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.engine.rules import Rules
 from game.storage.paths import Home
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from game.training.sheet_cache import SheetCache
 
 SheetFor = tuple[Rules, "System"]
-Charts = SlowAnswers[Rules, "Chart", "ChartCache"]
-Sheets = SlowAnswers[SheetFor, "Sheet", "SheetCache"]
+Charts: TypeAlias = SlowAnswers[Rules, "Chart", "ChartCache"]
+Sheets: TypeAlias = SlowAnswers[SheetFor, "Sheet", "SheetCache"]
 
 
 def make_charts(home: Home, jobs: Jobs) -> Charts:

@@ -1,4 +1,4 @@
-"""All the services, made once and handed to each screen."""
+"""This module makes all the services once, to be handed to each screen."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""The screens' way to the history, which may not hold up a frame."""
+"""This module lets the screens use the history without holding up a frame."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,12 +15,15 @@ Answer = TypeVar("Answer")
 
 
 class History:
-    """Its modules are imported on first use, after the first frame."""
+    """This class runs work on the history as jobs. It imports their code after the first frame."""
 
     def __init__(
         self, home: Home, jobs: Jobs, charts: Charts, sheets: Sheets, say: Callable[[str], None]
     ) -> None:
-        self._home, self._jobs, self._charts, self._say = home, jobs, charts, say
+        self._home = home
+        self._jobs = jobs
+        self._charts = charts
+        self._say = say
         self._sheets = sheets
         self._reported = ""
         self._closing = False
@@ -35,7 +38,10 @@ class History:
         then: Callable[[Answer], object] = lambda answer: None,
         failed: Callable[[str], object] | None = None,
     ) -> None:
-        """Without `failed`, a problem becomes a notice, once."""
+        """Run `work` as a job, and pass its answer to `then`, or a problem to `failed`.
+
+        Without `failed`, a problem is shown as a notice, once.
+        """
         left_out: list[str] = []
 
         def attempt() -> Callable[[], object]:
@@ -68,7 +74,7 @@ class History:
         self._jobs.submit("history", attempt, answer)
 
     def close(self) -> None:
-        """Rounds that have not gone in wait on disk, so the exit need not wait for them."""
+        """Tell the jobs to stop early. Unrecorded rounds wait on disk, so the exit need not wait."""
         self._closing = True
 
     def _report(self, problem: str) -> None:

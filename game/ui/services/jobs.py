@@ -1,4 +1,4 @@
-"""Slow work, done off the frame loop. Answers come back on the loop's own thread."""
+"""This module does slow work off the frame loop. Answers come back on the loop's own thread."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -28,7 +28,7 @@ class Jobs:
         self._queued.append((lane, work, then))
 
     def start(self) -> None:
-        """The loop calls this once a frame is out, so that no job delays the answer to a key."""
+        """Start the queued jobs. The loop calls this after a frame, so that none delays a key's answer."""
         while self._queued:
             from concurrent.futures import ThreadPoolExecutor
 
@@ -40,11 +40,12 @@ class Jobs:
             future.add_done_callback(lambda done: self.wake())
 
     def deliver(self) -> bool:
-        """True if any answer came. An exception in a job is raised here."""
+        """Pass on finished jobs' answers, and return whether any came. A job's exception is raised here."""
         done = [job for job in self._running if job[0].done()]
         for job in done:
             self._running.remove(job)
-            job[1](job[0].result())
+            future, then = job
+            then(future.result())
         return bool(done)
 
     def wait(self) -> None:

@@ -1,4 +1,4 @@
-"""The settings, as the screens read and change them."""
+"""This module lets the screens read and change the settings."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,8 @@ from game.ui.toolkit.stack import Stack
 
 class Preferences:
     def __init__(self, path: Path, stack: Stack) -> None:
-        self._file, self._stack = SettingsFile(path), stack
+        self._file = SettingsFile(path)
+        self._stack = stack
         stack.say(self._file.notice)
 
     @property

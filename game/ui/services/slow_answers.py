@@ -1,4 +1,4 @@
-"""Answers that take seconds to work out, and may not hold up a frame."""
+"""This module works out answers that take seconds, without holding up a frame."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -45,6 +45,7 @@ class SlowAnswers(Generic[Question, Answer, Cache]):
         return self._make_cache()
 
     def ready(self, question: Question) -> Answer | None:
+        """Return the answer if it is known already, or else None."""
         return self._worked_out.get(question) or self._at_once(self.cache, question)
 
     def want(self, questions: Sequence[Question]) -> None:

@@ -1,4 +1,4 @@
-"""Opens a saved file in the desktop's own program for it."""
+"""This module opens a saved file in the desktop's own program for it."""
 
 import ctypes
 import os

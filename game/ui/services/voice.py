@@ -1,4 +1,4 @@
-"""Speech, through the player's screen reader or the system's voice.
+"""This module speaks through the player's screen reader or the system's voice.
 
 It runs on a thread of its own, since finding a voice or giving it a line can take a long time.
 """
@@ -15,9 +15,9 @@ from game.storage.settings import USUAL_SPEECH_RATE
 
 NO_VOICE = "No voice was found on this system, so speech is off."
 _POLL = 0.03  # seconds
-_SLOWEST_LETTER = (
-    0.25  # seconds; after this long, a voice that still claims to speak is not believed
-)
+# In seconds. After this long for each letter, a voice that still claims to speak is not believed.
+_SLOWEST_LETTER = 0.25
+_TRIES = 2  # the second opens the voice anew, since a screen reader may have been restarted
 
 
 class Voice:
@@ -52,7 +52,7 @@ class Voice:
     def close(self) -> None:
         if self._thread:
             self._hushes += 1
-            self._tasks.put(self._let_go)  # on the thread that made it
+            self._tasks.put(self._release_backend)  # on the thread that made it
             self._tasks.put(None)
             self._thread.join(0.2)
             self._thread = None
@@ -66,7 +66,7 @@ class Voice:
     def _say(self, text: str, rate: int, hushes: int) -> None:
         while hushes == self._hushes and self._is_speaking():  # some voices cut a line short
             time.sleep(_POLL)
-        for _ in ("as it is", "anew, since a screen reader may have been restarted"):
+        for _ in range(_TRIES):
             # The library fails in its own ways: it may not load, find no voice, or lose the one it had.
             with suppress(Exception):
                 self._open(rate)
@@ -74,7 +74,7 @@ class Voice:
                     self._backend.output(text)
                     self._finished_by = time.monotonic() + _SLOWEST_LETTER * len(text)
                 return
-            self._let_go()
+            self._release_backend()
         self.has_failed = True
         self._wake()
 
@@ -99,9 +99,9 @@ class Voice:
                 self._backend = self._context.create(prism.BackendId.SAPI)
         if rate != self._rate:
             self._rate = rate
-            with suppress(Exception):  # a screen reader keeps its own
+            with suppress(Exception):  # a screen reader keeps its own rate
                 self._backend.rate = rate / 100
 
-    def _let_go(self) -> None:
+    def _release_backend(self) -> None:
         self._backend = self._context = None
         self._rate = USUAL_SPEECH_RATE

@@ -1,1 +1,1 @@
-"""The strategy chart as players know it: on the screen, and as a card to take along."""
+"""This package draws the strategy chart, on the screen and as a card to print."""

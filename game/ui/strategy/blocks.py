@@ -1,4 +1,4 @@
-"""A chart's cells, in blocks of labelled rows."""
+"""This module arranges a chart's cells in blocks of labelled rows."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
@@ -11,9 +11,10 @@ from game.coach.verdict import row_name
 from game.engine.cards import ACE
 from game.engine.state import Action
 from game.ui.wording import count_text
-from game.ui.wording.play_text import ACTION_KEYS
+from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
-_MOST_IN_A_NOTE, _LOWEST_THAT_FITS = 3, -9
+_MOST_IN_A_NOTE = 3
+_LOWEST_THAT_FITS = -9
 _HEADINGS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 
 
@@ -24,7 +25,7 @@ class Row(NamedTuple):
     plays: tuple[tuple[Action, ...], ...]  # one for each upcard
 
     def cell(self, upcard: int) -> Cell:
-        """Of a merged row, the total nearest to 16, which is the one that is asked about."""
+        """Return the cell for an upcard. A merged row uses its total nearest 16, which players ask about."""
         return Cell(self.kind, min(self.numbers, key=lambda number: abs(number - 16)), upcard)
 
     def play(self, upcard: int) -> tuple[Action, ...]:
@@ -35,7 +36,7 @@ class Row(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        """As in "Hard 12: hit against 2 to 3; stand against 4 to 6; hit against 7 to ace"."""
+        """The row as speech says it, such as "Hard 12: hit against 2 to 3; stand against 4 to 6; ..."."""
         first, last = (
             row_name(Cell(self.kind, number, ACE)) for number in (self.numbers[0], self.numbers[-1])
         )
@@ -62,22 +63,22 @@ def play_in_words(play: tuple[Action, ...]) -> str:
     return ", or else ".join(play)
 
 
-def caption(play: tuple[Action, ...]) -> str:
-    """What its letters stand for, as briefly as words can say it."""
-    return ", else ".join(play)
+def caption(play: tuple[Action, ...], capital: bool = False) -> str:
+    """Return what a play's letters stand for in brief, such as "double, else hit"."""
+    return ", else ".join((MOVE_NAMES[play[0]], *play[1:]) if capital else play)
 
 
 def letters(play: tuple[Action, ...]) -> str:
-    """The best move's key, and in small the one to make when that is barred."""
+    """Return the best move's key, and in lower case the key to use when that move is barred."""
     return "".join(ACTION_KEYS[move] for move in play).capitalize()
 
 
 def blocks_of(
     chart: Chart, merged: bool = True, also: Cell | None = None, indexed: Collection[Cell] = ()
 ) -> list[Block]:
-    """Near a Charlie, only the rows that differ are given, and that of `also`.
+    """Return a chart's rows in blocks. Near a Charlie, keep only those that differ or hold `also`.
 
-    A row with an `indexed` cell is always given, and by itself.
+    A row with an `indexed` cell is always kept, and is never merged.
     """
     alone = {cell[:2] for cell in indexed}
     firsts = sorted((cell for cell in chart.moves if cell.upcard == ACE), key=reading_order)
@@ -89,7 +90,7 @@ def blocks_of(
             if (
                 also not in line
                 and first[:2] not in alone
-                and not (chart.is_needed(first) and _is_news(chart, line))
+                and not (chart.is_needed(first) and _needs_a_row(chart, line))
             ):
                 continue
             row = Row("", first.kind, (first.number,), tuple(map(chart.play, line)))
@@ -106,7 +107,7 @@ def _heading(cell: Cell) -> str:
     return f"With {cell.cards} cards" if cell.cards > 2 else _HEADINGS[cell.kind]
 
 
-def _is_news(chart: Chart, line: list[Cell]) -> bool:
+def _needs_a_row(chart: Chart, line: list[Cell]) -> bool:
     return line[0].cards == 2 or any(
         chart.moves[cell][0] is not chart.move(cell.plain, (Action.HIT, Action.STAND))
         for cell in line
@@ -118,7 +119,8 @@ def _continues(above: Row, row: Row) -> bool:
 
 
 def _label(chart: Chart, row: Row) -> str:
-    first, last, cell = row.numbers[0], row.numbers[-1], row.cell(ACE)
+    first, last = row.numbers[0], row.numbers[-1]
+    cell = row.cell(ACE)
     if row.kind == "pair":
         return "–".join(f"{value_name(n)},{value_name(n)}" for n in dict.fromkeys((first, last)))
     to_the_top = cell._replace(number=last + 1) not in chart.moves
@@ -136,7 +138,7 @@ def marked_cells(chart: Chart, indices: Sequence[Index]) -> dict[Cell, Index]:
     """
     marked = {
         index.cell: index
-        for index in sorted(indices, key=lambda index: (-_place(index.move), index.worth))
+        for index in sorted(indices, key=lambda index: (-_asking_order(index.move), index.worth))
         if index.cell in chart.moves and not index.behind and index.threshold >= _LOWEST_THAT_FITS
     }
     # A pair that is neither split nor given up is played as its total.
@@ -145,11 +147,13 @@ def marked_cells(chart: Chart, indices: Sequence[Index]) -> dict[Cell, Index]:
             total = Cell("hard", 2 * cell.number, cell.upcard)
             shared = [each for each in indices if each.cell == total and each.move in ORDER[2:]]
             if shared and cell.number != ACE:
-                marked[cell] = min(shared, key=lambda index: (_place(index.move), -index.worth))
+                marked[cell] = min(
+                    shared, key=lambda index: (_asking_order(index.move), -index.worth)
+                )
     return marked
 
 
-def _place(move: Action) -> int:
+def _asking_order(move: Action) -> int:
     return ORDER.index(move) if move in ORDER else 0
 
 

@@ -1,4 +1,4 @@
-"""The chart as a card to print."""
+"""This module draws the chart as a card to print."""
 
 import re
 from collections.abc import Sequence
@@ -29,28 +29,31 @@ _MOST_LISTED = 6 * _LINES
 # Their greys differ too, so the card reads as well from a black and white printer.
 ON_PAPER = Inks(
     {
-        Action.HIT: ("#ffffff", "#000000"),
-        Action.STAND: ("#f9cfc6", "#000000"),
-        Action.SPLIT: ("#a98fd6", "#000000"),
-        Action.DOUBLE: ("#2a62a8", "#ffffff"),
-        Action.SURRENDER: ("#111111", "#ffffff"),
+        Action.HIT: (theme.WHITE, theme.BLACK),
+        Action.STAND: ("#f9cfc6", theme.BLACK),
+        Action.SPLIT: ("#a98fd6", theme.BLACK),
+        Action.DOUBLE: ("#2a62a8", theme.WHITE),
+        Action.SURRENDER: ("#111111", theme.WHITE),
     },
-    "#000000",
-    "#000000",
+    theme.BLACK,
+    theme.BLACK,
     theme.LABEL,
     "#777777",
 )
 
 
 def file_stem(title: str) -> str:
-    """Less what some system forbids in a file's name."""
+    """Return a file name for a table's card, without the characters that some system forbids."""
     return "blackjack-card-" + re.sub(r'[<>:"/\\|?*\s]+', "-", title)
 
 
 def card_file(
     path: Path, title: str, rules: Rules, chart: Chart, sheet: Sheet | None = None
 ) -> bytes:
-    """A PNG or a PDF, as the path's ending says. A sheet's indices are marked, and listed on the back."""
+    """Return the card as a PNG or a PDF, as the path's ending says.
+
+    A sheet's indices are marked on the front, and listed on the back.
+    """
     pygame.font.init()
     sides = [Canvas(Surface(_PIXELS, 0, 32)) for _ in range(2 if sheet else 1)]
     draw_card(sides[0], title, rules, chart, sheet.indices if sheet else ())
@@ -58,15 +61,26 @@ def card_file(
         draw_back(sides[1], title, sheet)
     if path.suffix.lower() == ".pdf":
         return pdf.full_page_and_wallet(sides, title)
-    picture, data = Surface((_PIXELS[0], _PIXELS[1] * len(sides)), 0, 32), BytesIO()
+    picture = Surface((_PIXELS[0], _PIXELS[1] * len(sides)), 0, 32)
+    data = BytesIO()
     picture.blits((side.surface, (0, _PIXELS[1] * place)) for place, side in enumerate(sides))
     pygame.image.save(picture, data, "png")
     return data.getvalue()
 
 
+def _columns_for(indices: int) -> int:
+    if indices <= 24:
+        return 1
+    if indices <= 2 * _LINES:
+        return 2
+    return 4 if indices <= 4 * _LINES else 6
+
+
 def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
-    canvas.surface.fill("#ffffff")
-    page, ink, system = FRect((0, 0), theme.PAGE).inflate(-28, -20), ON_PAPER.label, sheet.system
+    canvas.surface.fill(theme.WHITE)
+    page = FRect((0, 0), theme.PAGE).inflate(-28, -20)
+    ink = ON_PAPER.label
+    system = sheet.system
     canvas.text(
         f"{system.title} indices: {title}",
         (page.left, page.top + 16),
@@ -80,19 +94,9 @@ def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
     )
     top = canvas.paragraph(words, page.move(0, 33), theme.SMALL, ink) + 4
     canvas.fill(FRect(page.left, top, page.w, 1), ink)
-    indices, room = (
-        sheet.indices[:_MOST_LISTED],
-        FRect(page.left, top + 6, page.w, page.bottom - top - 6),
-    )
-    columns = (
-        1
-        if len(indices) <= 24
-        else 2
-        if len(indices) <= 2 * _LINES
-        else 4
-        if len(indices) <= 4 * _LINES
-        else 6
-    )
+    indices = sheet.indices[:_MOST_LISTED]
+    room = FRect(page.left, top + 6, page.w, page.bottom - top - 6)
+    columns = _columns_for(len(indices))
     lines = -(-len(indices) // columns) or 1
     kind = theme.LARGE if columns == 1 else theme.SMALL
     for place, index in enumerate(indices):
@@ -107,8 +111,9 @@ def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
 def draw_card(
     canvas: Canvas, title: str, rules: Rules, chart: Chart, indices: Sequence[Index] = ()
 ) -> None:
-    canvas.surface.fill("#ffffff")
-    page, ink = FRect((0, 0), theme.PAGE).inflate(-28, -20), ON_PAPER.label
+    canvas.surface.fill(theme.WHITE)
+    page = FRect((0, 0), theme.PAGE).inflate(-28, -20)
+    ink = ON_PAPER.label
     listing = canvas.text(
         shorthand.write(rules), (page.right, page.top + 16), theme.LABEL, ink, "right"
     )

@@ -1,4 +1,4 @@
-"""Draws a block of the chart."""
+"""This module draws a block of the chart as a grid of squares."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import inf
@@ -17,9 +17,10 @@ from game.ui.graphics.theme import Colour, Type
 from game.ui.pieces.colours import MOVE_ENAMELS
 from game.ui.strategy.blocks import Block, Row, letters
 from game.ui.wording import count_text, numbers
+from game.ui.wording.play_text import MOVE_NAMES
 
 Square = tuple[Colour, Colour]  # its fill, and its letters
-_TWO_LINES = 25  # the least height of a square for them
+_TWO_LINES = 25  # the least height of a square for two lines
 _PRINTED_INDEX = theme.SMALL_BOLD._replace(size=11)
 
 
@@ -32,11 +33,13 @@ class Inks(NamedTuple):
     ring: Colour = ""  # round an index, if not as the heading
 
 
-def _flat(light: str, dark: str) -> str:
+def _flat_colour(light: str, dark: str) -> str:
     return "#{:02x}{:02x}{:02x}".format(*pygame.Color(light).lerp(dark, 0.45))
 
 
-FLAT_SQUARES = {Action(move): (_flat(*enamel), "#ffffff") for move, enamel in MOVE_ENAMELS.items()}
+FLAT_SQUARES = {
+    Action(move): (_flat_colour(*enamel), theme.WHITE) for move, enamel in MOVE_ENAMELS.items()
+}
 ON_A_CARD = Inks(
     FLAT_SQUARES,
     theme.PAPER_INK,
@@ -46,8 +49,12 @@ ON_A_CARD = Inks(
 )
 
 
+def _header_rows(bare: bool) -> int:
+    return 1 if bare else 2
+
+
 class Grid(NamedTuple):
-    """A block in its place. Its heading and its upcards take a row each, unless it is `bare`."""
+    """A grid is a block with a position. Its upcards take a row, as does its heading unless it is `bare`."""
 
     block: Block
     corner: Point
@@ -62,12 +69,13 @@ class Grid(NamedTuple):
         return self.square(len(self.block.rows), 0).top
 
     def square(self, row: int, column: int) -> FRect:
-        width, (left, top) = (self.width - self.labels) / len(UPCARDS), self.corner
-        top += self.pitch * (row + 2 - self.bare)
+        width = (self.width - self.labels) / len(UPCARDS)
+        (left, top) = self.corner
+        top += self.pitch * (row + _header_rows(self.bare))
         return FRect(left + self.labels + width * column, top, width - 1, self.pitch - 1)
 
     def squares(self) -> Iterator[tuple[Row, int, FRect]]:
-        """Each with its row and its upcard."""
+        """Yield each square's row, upcard and rectangle."""
         for place, row in enumerate(self.block.rows):
             for column, upcard in enumerate(UPCARDS):
                 yield row, upcard, self.square(place, column)
@@ -76,9 +84,11 @@ class Grid(NamedTuple):
 def stacked(
     blocks: Sequence[Block], box: FRect, tallest: float, labels: float, bare: bool = False
 ) -> list[Grid]:
-    """One under another, with rows as tall as the box allows."""
-    lines = sum(len(block.rows) + 2 - bare for block in blocks) + 0.3 * (len(blocks) - 1)
-    pitch, top, grids = min(tallest, box.h / max(lines, 1)), box.top, []
+    """Lay out blocks one under another, with rows as tall as the box allows."""
+    lines = sum(len(block.rows) + _header_rows(bare) for block in blocks) + 0.3 * (len(blocks) - 1)
+    pitch = min(tallest, box.h / max(lines, 1))
+    top = box.top
+    grids = []
     for block in blocks:
         grids.append(Grid(block, (box.left, top), box.w, pitch, labels, bare, brief=bare))
         top = grids[-1].bottom + 0.3 * pitch
@@ -92,20 +102,20 @@ def draw_grid(
     special: Callable[[Row, int], Square | None] = lambda row, upcard: None,
     indices: Mapping[Cell, Index] = {},
 ) -> None:
-    """`special` can give a square other colours than its move's. An index stands under its move."""
+    """Draw a block, with any index under its move. `special` can give a square other colours."""
     with canvas.heard_as(grid.block.in_words, on_request=True):
         draw_labels(canvas, grid, inks)
         _draw_squares(canvas, grid, inks, special, indices)
 
 
-def _fitting(grid: Grid, kind: Type) -> Type:
+def _fitting_type(grid: Grid, kind: Type) -> Type:
     size = min(kind.size, grid.pitch - 2, inf if grid.brief else 0.64 * grid.square(0, 0).w)
     return kind._replace(size=max(theme.SMALLEST, size))
 
 
 def draw_labels(canvas: Canvas, grid: Grid, inks: Inks) -> None:
     first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
-    kind = _fitting(grid, inks.kind)
+    kind = _fitting_type(grid, inks.kind)
     if not grid.bare:
         canvas.text(grid.block.heading, (first.left, above.centery), theme.BOLD, inks.heading)
         canvas.text("Dealer shows", above.midright, theme.SMALL, inks.label, "right")
@@ -124,7 +134,7 @@ def _draw_squares(
     special: Callable[[Row, int], Square | None],
     indices: Mapping[Cell, Index],
 ) -> None:
-    kind = _fitting(grid, inks.kind)
+    kind = _fitting_type(grid, inks.kind)
     for row, upcard, square in grid.squares():
         play = row.play(upcard)
         fill, ink = special(row, upcard) or inks.moves[play[0]]
@@ -143,9 +153,11 @@ def _draw_with_its_index(
     canvas: Canvas, square: FRect, move: str, index: Index, ink: Colour, on_screen: bool
 ) -> None:
     """Draw a move over its index: "H≤−1" on paper, and on the screen's narrow squares "0" alone."""
-    label, kind = count_text.departure(index).replace(" ", ""), _PRINTED_INDEX
+    label = count_text.departure(index).replace(" ", "")
+    kind = _PRINTED_INDEX
     if on_screen:
-        label, kind = numbers.count(index.threshold).lstrip("+"), theme.SMALL
+        label = numbers.count(index.threshold).lstrip("+")
+        kind = theme.SMALL
         if square.h < _TWO_LINES:  # its colour still gives the move
             canvas.text(label, square.center, theme.SMALL_BOLD, ink, "centre")
             return
@@ -156,14 +168,16 @@ def _draw_with_its_index(
 
 
 def draw_legend(canvas: Canvas, chart: Chart, left: Point, inks: Inks, room: float = inf) -> float:
-    """In one line, if it has the room. Gives the x after it."""
-    used, (x, y) = {move for cell in chart.moves for move in chart.play(cell)}, left
+    """Draw the key to the moves' colours, in one line if it has room, and return the x after it."""
+    used = {move for cell in chart.moves for move in chart.play(cell)}
+    (x, y) = left
     for move in (move for move in Action if move in used):
-        if x + 24 + canvas.width_of(move.title(), theme.SMALL_BOLD) > left[0] + room:
+        if x + 24 + canvas.width_of(MOVE_NAMES[move], theme.SMALL_BOLD) > left[0] + room:
             x, y = left[0], y + 22
-        square, (fill, ink) = FRect(x, y - 10, 20, 20), inks.moves[move]
+        square = FRect(x, y - 10, 20, 20)
+        (fill, ink) = inks.moves[move]
         canvas.panel(square, fill, inks.border, 3)
         with canvas.heard_as():
             canvas.text(letters((move,)), square.center, theme.SMALL_BOLD, ink, "centre")
-            x = canvas.text(move.title(), (x + 24, y), theme.SMALL_BOLD, inks.label).right + 10
+            x = canvas.text(MOVE_NAMES[move], (x + 24, y), theme.SMALL_BOLD, inks.label).right + 10
     return x

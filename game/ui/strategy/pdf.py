@@ -1,4 +1,4 @@
-"""A card's picture on two sheets: across a full page, and at the size of a wallet."""
+"""This module puts each side of a card on two PDF pages: at full size, and at the size of a wallet."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -12,7 +12,8 @@ from game.ui.graphics.canvas import Canvas
 _SHEET = (792, 595)  # in points; it fits both A4 and US Letter
 _FULL_WIDTH = 700
 _WALLET_WIDTH = 306  # 108 mm, so that folded it is no larger than a bank card
-_ADVICE = "Cut along the dashes, and fold down the middle."
+_INVISIBLE_TEXT = 3  # a text rendering mode of PDF
+_CUTTING_NOTE = "Cut along the dashes, and fold down the middle."
 
 
 def full_page_and_wallet(sides: Sequence[Canvas], title: str) -> bytes:
@@ -43,7 +44,8 @@ def _add_sheets(document: pydyf.PDF, canvas: Canvas) -> None:
 
 
 def _sheet(canvas: Canvas, width: float) -> Stream:
-    sheet, zoom = Stream(compress=True), width / canvas.page.width
+    sheet = Stream(compress=True)
+    zoom = width / canvas.page.width
     height = zoom * canvas.page.height
     left, foot = (_SHEET[0] - width) / 2, (_SHEET[1] - height) / 2
     sheet.push_state()
@@ -58,8 +60,9 @@ def _sheet(canvas: Canvas, width: float) -> Stream:
             sheet.move_to(_SHEET[0] / 2, start)
             sheet.line_to(_SHEET[0] / 2, end)
         sheet.stroke()
-        _write(sheet, _ADVICE, left, foot - 30, 10)
-    sheet.set_text_rendering(3)  # unseen, over the picture, so that it can be searched and copied
+        _write(sheet, _CUTTING_NOTE, left, foot - 30, 10)
+    # The text lies unseen over the picture, so that it can be searched and copied.
+    sheet.set_text_rendering(_INVISIBLE_TEXT)
     for text, box, _, size, *_ in (each for each in canvas.written if each.text):
         _write(
             sheet,
@@ -72,7 +75,7 @@ def _sheet(canvas: Canvas, width: float) -> Stream:
 
 
 def _write(sheet: Stream, text: str, x: float, y: float, size: float) -> None:
-    """Helvetica has few letters, so the true text goes along beside it."""
+    """Write text on a page. Helvetica has few letters, so the true text is attached as ActualText."""
     sheet.begin_marked_content("Span", Dictionary({"ActualText": String(text)}))
     sheet.begin_text()
     sheet.set_font_size("F", size)

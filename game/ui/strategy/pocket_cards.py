@@ -1,4 +1,4 @@
-"""The chart on screen: a printed card for each block, and one of its hands on the felt."""
+"""This module draws the on-screen chart's paper cards, and an example hand on the felt."""
 
 from pygame import FRect
 
@@ -24,7 +24,7 @@ def card_of(grid: Grid) -> FRect:
 
 
 def draw_card(canvas: Canvas, grid: Grid) -> None:
-    """Blank, but for its heading."""
+    """Draw the paper behind a block, blank but for its heading."""
     card = card_of(grid)
     band = FRect(card.topleft, (card.w, BAND + 2)).inflate(-6, -4).move(0, 1)
     draw_paper(canvas, card)
@@ -41,7 +41,7 @@ def draw_card(canvas: Canvas, grid: Grid) -> None:
 
 
 def light_labels(canvas: Canvas, grid: Grid, row: Row, square: FRect) -> None:
-    """Behind the names of a square's row and column."""
+    """Draw a highlight behind the labels of a square's row and column."""
     first = grid.square(-1, 0)
     beside = FRect(0, 0, canvas.width_of(row.label, theme.BOLD) + 8, 20)
     for box in (
@@ -54,14 +54,16 @@ def light_labels(canvas: Canvas, grid: Grid, row: Row, square: FRect) -> None:
 def draw_example(
     canvas: Canvas, box: FRect, felt: str, hand: Decision, play: tuple[Action, ...]
 ) -> None:
-    """A hand that the square stands for, the dealer's card, and the play in full."""
+    """Draw a hand that a square stands for, the dealer's card, and the play in words."""
     cloth = draw_felt_panel(canvas, box, felt)
-    tall, y = min(cloth.h - 52, 0.28 * cloth.w), cloth.centery - 13
+    tall = min(cloth.h - 52, 0.28 * cloth.w)
+    y = cloth.centery - 13
     line = cloth.inflate(min(0, 236 - cloth.w), 0)
     with canvas.heard_as():
         draw_row(canvas, faces(hand.hand, 0), (line.left + 0.27 * line.w, y), tall, 0.44 * line.w)
         canvas.text("against", (line.left + 0.58 * line.w, y), theme.FELT_SMALL, align="centre")
         draw_row(canvas, faces([hand.upcard], 3), (line.left + 0.83 * line.w, y), tall, tall)
-        at, name = (cloth.centerx + 16, y + tall / 2 + 20), caption(play).capitalize()
+        at = (cloth.centerx + 16, y + tall / 2 + 20)
+        name = caption(play, capital=True)
         words = canvas.text(name, at, sign_type(name, 21), theme.LETTERING, "centre", cloth.w - 48)
         draw_move_badge(canvas, play[0], (words.left - 20, words.centery), 26)

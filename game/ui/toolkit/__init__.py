@@ -1,1 +1,1 @@
-"""Scenes, buttons, forms, and the controller that works them. It knows nothing of blackjack."""
+"""This package provides scenes, buttons, forms and their input. It knows nothing of blackjack."""

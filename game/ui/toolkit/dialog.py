@@ -1,4 +1,4 @@
-"""A question or a message, over the screen that it concerns."""
+"""This module shows a question or a message over the screen that it concerns."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,9 @@ from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Style
 
 Picture = Callable[[Canvas, FRect], None]
-_HEAD, _FOOT, _PICTURE = 78, 86, 150
+_HEADER_HEIGHT = 78
+_FOOTER_HEIGHT = 86
+_PICTURE_HEIGHT = 150
 
 
 class Choice(NamedTuple):
@@ -26,11 +28,13 @@ class Choice(NamedTuple):
 
     @property
     def style(self) -> Style:
-        return "warning" if self.loses_something else "primary" if "enter" in self.keys else "plain"
+        if self.loses_something:
+            return "warning"
+        return "primary" if "enter" in self.keys else "plain"
 
 
 class Dialog(Scene):
-    """The choice that Enter makes is the safe one."""
+    """A dialog offers a row of choices. The one that Enter makes should be the safe one."""
 
     overlay = True
 
@@ -42,12 +46,16 @@ class Dialog(Scene):
         choices: list[Choice],
         picture: Picture | None = None,
     ) -> None:
-        self._stack, self._picture = stack, picture
-        self.title, self.text, self.choices = title, text, choices
+        self._stack = stack
+        self._picture = picture
+        self.title = title
+        self.text = text
+        self.choices = choices
 
     def _box(self, page: Page) -> FRect:
         words = 36 + 20 * (len(self.text) // 46)
-        return page.centred(520, _HEAD + _PICTURE * bool(self._picture) + words + _FOOT)
+        picture = _PICTURE_HEIGHT if self._picture else 0
+        return page.centred(520, _HEADER_HEIGHT + picture + words + _FOOTER_HEIGHT)
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
@@ -72,13 +80,18 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         draw_sheet(canvas, box, self.title)
-        room = FRect(box.left + 36, box.top + _HEAD, box.w - 72, box.h - _HEAD - _FOOT)
+        room = FRect(
+            box.left + 36,
+            box.top + _HEADER_HEIGHT,
+            box.w - 72,
+            box.h - _HEADER_HEIGHT - _FOOTER_HEIGHT,
+        )
         if self._picture:
             with canvas.heard_as():
                 self._picture(
-                    canvas, FRect(room.left + 16, room.top + 2, room.w - 32, _PICTURE - 10)
+                    canvas, FRect(room.left + 16, room.top + 2, room.w - 32, _PICTURE_HEIGHT - 10)
                 )
-            room = FRect(room.left, room.top + _PICTURE, room.w, room.h - _PICTURE)
+            room = FRect(room.left, room.top + _PICTURE_HEIGHT, room.w, room.h - _PICTURE_HEIGHT)
         fits = canvas.height_of(self.text, theme.LARGE, room.w) <= room.h
         kind = theme.LARGE if fits else theme.BODY
         canvas.paragraph_in_the_middle(self.text, room, kind, align="centre")

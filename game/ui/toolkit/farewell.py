@@ -1,4 +1,4 @@
-"""A last word, shown for a moment before the window goes."""
+"""This module shows a parting message for a moment before the window closes."""
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -8,18 +8,22 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
 
-_SHOWN = 500  # milliseconds
-_STUB = 104
+_SHOWN_FOR = 500  # milliseconds
+_TICKET_BORDER = "#a87a22"
+_STUB_WIDTH = 104
 
 
 class Farewell(Scene):
-    """Any key or click cuts it short."""
+    """This scene ends the game after a moment, or at once on a key or a click."""
 
     overlay = True
 
     def __init__(self, stack: Stack, word: str, detail: str, note: str) -> None:
-        self._stack, self._word, self._detail, self._note = stack, word, detail, note
-        self._ends = stack.now + _SHOWN
+        self._stack = stack
+        self._word = word
+        self._detail = detail
+        self._note = note
+        self._ends = stack.now + _SHOWN_FOR
 
     @property
     def due(self) -> float:
@@ -40,13 +44,14 @@ class Farewell(Scene):
         return []
 
     def draw(self, canvas: Canvas) -> None:
-        """As a cloakroom's ticket."""
+        """Draw the message as a cloakroom ticket."""
         box = canvas.page.centred(440, 170)
         canvas.blur()
         canvas.shadow(box, 24)
-        canvas.svg(_ticket(box.w, box.h), box)
-        canvas.blit(canvas.sprite("emblem", 78), (box.left + _STUB / 2, box.centery))
-        x, room = (box.left + _STUB + box.right) / 2, box.w - _STUB - 40
+        canvas.svg(_ticket_svg(box.w, box.h), box)
+        canvas.blit(canvas.sprite("emblem", 78), (box.left + _STUB_WIDTH / 2, box.centery))
+        x = (box.left + _STUB_WIDTH + box.right) / 2
+        room = box.w - _STUB_WIDTH - 40
         canvas.text(
             self._word, (x, box.top + 52), sign_type(self._word, 56), theme.WINE[0], "centre"
         )
@@ -57,14 +62,15 @@ class Farewell(Scene):
         canvas.text(self._note, (x, box.top + 136), theme.BODY, theme.PAPER_MUTED, "centre", room)
 
 
-def _ticket(wide: float, tall: float) -> str:
+def _ticket_svg(wide: float, tall: float) -> str:
     notch = "a12 12 0 0 0"
-    stub = f"M{_STUB} 0H12a12 12 0 0 1 -12 12V{tall - 12}a12 12 0 0 1 12 12H{_STUB}Z"
-    rest = f"M{_STUB} 0H{wide - 12}{notch} 12 12V{tall - 12}{notch} -12 12H{_STUB}Z"
+    stub = f"M{_STUB_WIDTH} 0H12a12 12 0 0 1 -12 12V{tall - 12}a12 12 0 0 1 12 12H{_STUB_WIDTH}Z"
+    rest = f"M{_STUB_WIDTH} 0H{wide - 12}{notch} 12 12V{tall - 12}{notch} -12 12H{_STUB_WIDTH}Z"
     return (
         f"{images.gradient('paper', theme.PAPER)}{images.gradient('wine', theme.WINE)}"
         f'<path d="{stub}" fill="url(#wine)"/><path d="{rest}" fill="url(#paper)"/>'
-        f'<path d="M{_STUB} 0V{tall}" stroke="{theme.PAPER[1]}" stroke-width="5" stroke-dasharray="5 5"/>'
-        f'<rect x="{_STUB + 13}" y="13" width="{wide - _STUB - 28}" height="{tall - 26}" '
-        'fill="none" stroke="#a87a22"/>'
+        f'<path d="M{_STUB_WIDTH} 0V{tall}" stroke="{theme.PAPER[1]}" '
+        'stroke-width="5" stroke-dasharray="5 5"/>'
+        f'<rect x="{_STUB_WIDTH + 13}" y="13" width="{wide - _STUB_WIDTH - 28}" height="{tall - 26}" '
+        f'fill="none" stroke="{_TICKET_BORDER}"/>'
     )

@@ -1,4 +1,4 @@
-"""Rows of a label and its control: a switch, a slider or a few choices."""
+"""This module builds forms, whose rows each have a label and a switch, a slider or a few choices."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -12,21 +12,30 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Look
 
-_SWITCH, _CONTROL_HEIGHT, _KNOB = (50, 26), 26, 20
+_SWITCH_SIZE = (50, 26)
+_CONTROL_HEIGHT = 26
+_KNOB = 20
 _CHIP_MARKS = (
     '<g fill="none" stroke="#1b1710" opacity="0.5"><circle cx="10" cy="10" r="4.6" stroke-width="0.8"/>'
     '<circle cx="10" cy="10" r="8" stroke-width="2.6" stroke-dasharray="3 5.38"/></g>'
 )
-_SEAL = (
+_TICK = (
     f'<circle cx="13" cy="13" r="12" fill="{theme.BRASS}" stroke="{theme.INK}"/><path fill="none" '
     f'd="M7 13.5L11.5 18L19 8.5" stroke="{theme.INK}" stroke-width="2.6" stroke-linecap="round"/>'
 )
-_INSET, _SWATCH_EXTRA, _NOTE = 12, 88, 26
-_DIMMED = 0.4
+_INSET = 12
+_SWATCH_EXTRA = 88
+_NOTE_HEIGHT = 26
+_CHOSEN_ROW = ("#00000060", "#00000030")
+_CHOSEN_ROW_EDGE = f"{theme.BRASS}c0"
+_KNOB_OFF = ("#f0ead8", "#b5ae9a")
+_KNOB_EDGE = "#ffffff70"
+_SWITCH_ON = ("#124d2c", "#1f7a47")
+_DIMMED_OPACITY = 0.4
 
 
 class Row(NamedTuple):
-    """A True or False with no words is a switch, words are choices, and numbers are a slider."""
+    """A row is a switch if it has no `values`, choices if they are a mapping, and otherwise a slider."""
 
     name: str
     label: str
@@ -35,18 +44,19 @@ class Row(NamedTuple):
     values: Mapping[Any, str] | Sequence[int] = ()
     shown: str = ""  # a slider's value, in words
     why_not: str = ""
-    swatch: Callable[[Canvas, FRect, Any], None] | None = (
-        None  # draws a choice, in place of its words
-    )
+    # This draws a choice, in place of its words.
+    swatch: Callable[[Canvas, FRect, Any], None] | None = None
     barred: Mapping[Any, str] = {}  # choices that cannot be made, and why
     track: Callable[[Canvas, FRect, float], None] | None = None  # draws a slider, given its share
     note: str = ""  # under its label
 
     @property
     def height(self) -> float:
-        """Choices and sliders lie under their label."""
-        plain = 62 + _SWATCH_EXTRA * bool(self.swatch) if self.values else 38
-        return plain + _NOTE * bool(self.note)
+        """The row's height, which is greater for choices and sliders since they lie under the label."""
+        height = 38
+        if self.values:
+            height = 62 + _SWATCH_EXTRA if self.swatch else 62
+        return height + _NOTE_HEIGHT if self.note else height
 
     @property
     def in_words(self) -> str:
@@ -64,7 +74,10 @@ class Row(NamedTuple):
 
 
 class Form:
-    """Up and Down choose a row, and Left and Right change it. `places` has those that are on show."""
+    """A form lets Up and Down choose a row, and Left and Right change it.
+
+    `places` returns the boxes of the rows that are visible, by name.
+    """
 
     def __init__(
         self,
@@ -74,7 +87,10 @@ class Form:
         on_choice: Callable[[], None] = lambda: None,
         marks_the_row: bool = True,  # or else its screen shows which is chosen
     ) -> None:
-        self._stack, self._rows, self._places, self._on_choice = stack, lines, places, on_choice
+        self._stack = stack
+        self._rows = lines
+        self._places = places
+        self._on_choice = on_choice
         self._marks_the_row = marks_the_row
         self.chosen = 0
 
@@ -104,12 +120,11 @@ class Form:
             row.change(value)
 
     def _slide(self, place: int, stops: Sequence[int], width: float, share: float) -> None:
-        travelled = (share * width - _KNOB / 2) / (
-            width - _KNOB
-        )  # the knob stops short of each end
+        # The knob stops short of each end.
+        travelled = (share * width - _KNOB / 2) / (width - _KNOB)
         self._set(place, stops[round(min(1, max(0, travelled)) * (len(stops) - 1))])
 
-    def _on_show(self, page: Page) -> list[tuple[int, Row, FRect]]:
+    def _visible_rows(self, page: Page) -> list[tuple[int, Row, FRect]]:
         places = self._places(page)
         return [
             (place, row, places[row.name])
@@ -118,9 +133,11 @@ class Form:
         ]
 
     def buttons(self, page: Page) -> list[Button]:
-        buttons, hover = [], partial(_draw_hover, self._marks_the_row)
-        for place, row, line in self._on_show(page):
-            choose, box = partial(self.choose, place), _control_box(row, line)
+        buttons = []
+        hover = partial(_draw_hover, self._marks_the_row)
+        for place, row, line in self._visible_rows(page):
+            choose = partial(self.choose, place)
+            box = _control_box(row, line)
             buttons.append(Button(row.name, line, "", choose, tab_stop=False, picture=hover))
             control = Button(
                 f"{row.name} control",
@@ -137,10 +154,8 @@ class Form:
             elif isinstance(row.values, Mapping):
                 parts = rows.side_by_side(box.inflate(-4, -4), len(row.values), 0)
                 for (value, label), part in zip(row.values.items(), parts, strict=True):
-                    press, picture = (
-                        partial(self._set, place, value),
-                        partial(_draw_choice, label, value == row.value),
-                    )
+                    press = partial(self._set, place, value)
+                    picture = partial(_draw_choice, label, value == row.value)
                     if row.swatch:
                         picture = partial(_draw_swatch, row, value)
                     buttons.append(
@@ -164,11 +179,16 @@ class Form:
             self._draw_rows(canvas)
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        for place, row, line in self._on_show(canvas.page):
+        for place, row, line in self._visible_rows(canvas.page):
             if place == self.chosen and self._marks_the_row:
-                canvas.panel(line, ("#00000060", "#00000030"), f"{theme.BRASS}c0", 7)
+                canvas.panel(line, _CHOSEN_ROW, _CHOSEN_ROW_EDGE, 7)
             ink = theme.FAINT if row.why_not else theme.IVORY
-            y = line.top + 15 if row.values else line.centery - 10 * bool(row.note)
+            if row.values:
+                y = line.top + 15
+            elif row.note:
+                y = line.centery - 10
+            else:
+                y = line.centery
             room = line.w - (2 * _INSET if row.values else 104)
             quiet = theme.FAINT if row.why_not else theme.MUTED
             canvas.text(row.note, (line.left + _INSET, y + 21), theme.SMALL, quiet, room=room)
@@ -195,7 +215,7 @@ class Form:
 def switch_button(row: Row, centre: tuple[float, float], flip: Callable[[], object]) -> Button:
     return Button(
         f"{row.name} control",
-        FRect((0, 0), _SWITCH).move_to(center=centre),
+        FRect((0, 0), _SWITCH_SIZE).move_to(center=centre),
         "",
         flip,
         why_not=row.why_not,
@@ -212,9 +232,9 @@ def stacked(lines: Sequence[Row], left: float, top: float, width: float) -> dict
 
 def _control_box(row: Row, line: FRect) -> FRect:
     if row.values:
-        height = _CONTROL_HEIGHT + _SWATCH_EXTRA * bool(row.swatch)
+        height = _CONTROL_HEIGHT + _SWATCH_EXTRA if row.swatch else _CONTROL_HEIGHT
         return FRect(line.left + _INSET, line.bottom - height - 7, line.w - 2 * _INSET, height)
-    return FRect((0, 0), _SWITCH).move_to(midright=(line.right - _INSET, line.centery))
+    return FRect((0, 0), _SWITCH_SIZE).move_to(midright=(line.right - _INSET, line.centery))
 
 
 def _draw_choice(label: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -236,7 +256,7 @@ def _draw_swatch(row: Row, value: Any, canvas: Canvas, box: FRect, look: Look) -
         canvas.panel(box.inflate(0, 2), theme.STRIPE)
     row.swatch(canvas, box, value)
     if value == row.value:
-        canvas.svg(_SEAL, FRect(0, 0, 26, 26).move_to(center=box.move(-14, 14).topright))
+        canvas.svg(_TICK, FRect(0, 0, 26, 26).move_to(center=box.move(-14, 14).topright))
 
 
 def _draw_hover(shows: bool, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -247,14 +267,14 @@ def _draw_hover(shows: bool, canvas: Canvas, box: FRect, look: Look) -> None:
 def _draw_knob(canvas: Canvas, centre: tuple[float, float], look: Look, on: bool = True) -> None:
     knob = FRect(0, 0, _KNOB, _KNOB).move_to(center=centre)
     canvas.shadow(knob, 3)
-    face = theme.PRIMARY_HOVER if look.hover else theme.PRIMARY if on else ("#f0ead8", "#b5ae9a")
-    canvas.panel(knob, face, "#ffffff70", _KNOB / 2)
+    face = theme.PRIMARY_HOVER if look.hover else theme.PRIMARY if on else _KNOB_OFF
+    canvas.panel(knob, face, _KNOB_EDGE, _KNOB / 2)
     canvas.svg(_CHIP_MARKS, knob)
 
 
 def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     def draw() -> None:
-        canvas.panel(box, ("#124d2c", "#1f7a47") if on else theme.WELL, theme.OUTLINE, box.h / 2)
+        canvas.panel(box, _SWITCH_ON if on else theme.WELL, theme.OUTLINE, box.h / 2)
         _draw_knob(
             canvas, (box.right - box.h / 2 if on else box.left + box.h / 2, box.centery), look, on
         )
@@ -267,12 +287,15 @@ def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
             "right",
         )
 
-    canvas.layer(("switch", on, look), box.inflate(80, 8), draw, 1 if look.live else _DIMMED)
+    canvas.layer(
+        ("switch", on, look), box.inflate(80, 8), draw, 1 if look.live else _DIMMED_OPACITY
+    )
 
 
 def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
     share = (sum(stop <= row.value for stop in row.values) - 1) / (len(row.values) - 1)
-    groove, box = FRect(box.left, box.centery - 5, box.w, 10), box.inflate(-_KNOB, 0)
+    groove = FRect(box.left, box.centery - 5, box.w, 10)
+    box = box.inflate(-_KNOB, 0)
 
     def draw() -> None:
         if row.track:
@@ -288,5 +311,5 @@ def _draw_slider(row: Row, canvas: Canvas, box: FRect, look: Look) -> None:
         ("slider", row.track, share, look),
         box.inflate(2 * _KNOB, 10),
         draw,
-        1 if look.live else _DIMMED,
+        1 if look.live else _DIMMED_OPACITY,
     )

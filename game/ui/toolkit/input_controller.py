@@ -1,4 +1,4 @@
-"""Turns clicks and keys into presses of the top scene's buttons."""
+"""This module turns clicks and keys into presses of the top scene's buttons."""
 
 from collections.abc import Callable
 from math import dist
@@ -38,8 +38,10 @@ _SAME_PLACE = 8
 
 
 def key_name(event: Event) -> str:
-    """Letters go by what the key types, or by its position where the layout is not Latin."""
-    key, position, modifiers = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    """Return a key's name. A letter goes by what it types, or by position if the layout is not Latin."""
+    key = event.key
+    position = getattr(event, "scancode", 0)
+    modifiers = getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_LALT and _NAMED_KEYS.get(key) == "enter":
         return "f11"  # full screen, as Windows has it; on macOS, SDL's own menu takes Ctrl+Cmd+F
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -66,16 +68,19 @@ def _letter(key: int, position: int) -> str:
 
 
 class Controller:
-    """`other_key` gets the keys that the scene has no use for, and says whether it had one."""
+    """The controller passes input to the top scene.
+
+    `other_key` gets the keys that the scene does not use, and returns whether it used them.
+    """
 
     def __init__(self, stack: Stack, other_key: Callable[[str], bool]) -> None:
         self._stack = stack
         self._other_key = other_key
         self._last_click: tuple[float, Point, tuple[object, str]] | None = None
-        self._spent_text = ""
+        self._command_text = ""
 
     def handle(self, event: Event) -> bool:
-        """True if the frame may have changed."""
+        """Act on an event, and return whether the frame may have changed."""
         match event.type:
             case pygame.MOUSEMOTION:
                 return self._move(event)
@@ -91,8 +96,10 @@ class Controller:
                 self._stack.has_had_a_key = True
                 used = self._key(key_name(event))
                 # A key that gave a command must not also type, perhaps into the screen it opened.
-                self._spent_text = getattr(event, "unicode", "") if used else ""
-            case pygame.TEXTINPUT if event.text != self._spent_text and self._stack.top.wants_text:
+                self._command_text = getattr(event, "unicode", "") if used else ""
+            case pygame.TEXTINPUT if (
+                event.text != self._command_text and self._stack.top.wants_text
+            ):
                 self._stack.top.typed(event.text)
             case _:
                 return False
@@ -113,7 +120,8 @@ class Controller:
         return self._stack.pointer
 
     def _move(self, event: Event) -> bool:
-        stack, buttons = self._stack, self._buttons()
+        stack = self._stack
+        buttons = self._buttons()
         was = (stack.under_pointer(buttons), stack.asked_about)
         x, _ = self._point_at(event)
         for button in buttons:
@@ -126,12 +134,16 @@ class Controller:
 
     def _press(self, event: Event) -> None:
         self._stack.let_go()
-        at, button = self._point_at(event), self._stack.under_pointer(self._buttons())
+        at = self._point_at(event)
+        button = self._stack.under_pointer(self._buttons())
         target = (self._stack.top, button.name if button else "")
         if self._last_click and dist(at, self._last_click[1]) <= _SAME_PLACE:
-            since, same = self._stack.now - self._last_click[0], target == self._last_click[2]
-            meant = same and button and (button.repeats or button.style == "token")
-            if not meant and since < (_DOUBLE_CLICK if same else _DOUBLE_CLICK_ON_NEW_BUTTON):
+            since = self._stack.now - self._last_click[0]
+            same = target == self._last_click[2]
+            is_deliberate = same and button and (button.repeats or button.style == "token")
+            if not is_deliberate and since < (
+                _DOUBLE_CLICK if same else _DOUBLE_CLICK_ON_NEW_BUTTON
+            ):
                 return
         self._last_click = (self._stack.now, at, target)
         if button and not button.why_not:
@@ -146,16 +158,15 @@ class Controller:
 
     def _release(self, event: Event) -> None:
         self._point_at(event)
-        button, pressed, self._stack.pressed = (
-            self._stack.under_pointer(self._buttons()),
-            self._stack.pressed,
-            "",
-        )
+        button = self._stack.under_pointer(self._buttons())
+        pressed = self._stack.pressed
+        self._stack.pressed = ""
         if button and button.name == pressed:
             self._activate(button)
 
     def _key(self, name: str) -> bool:
-        scene, buttons = self._stack.top, self._buttons()
+        scene = self._stack.top
+        buttons = self._buttons()
         if name not in ("enter", "space", *_FOCUS_STEPS):
             self._stack.focus = ""
         if scene.takes_every_letter and (len(name) <= 1 or name == "space"):

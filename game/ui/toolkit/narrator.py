@@ -1,4 +1,4 @@
-"""Puts the top scene into words: all of it when it opens, and then only what changes."""
+"""This module puts the top scene into words: all of it when it opens, and then only what changes."""
 
 from game.ui.graphics.canvas import Written
 from game.ui.toolkit.scene import Scene
@@ -13,7 +13,7 @@ def _heard(words: list[Written], asked: bool = False) -> list[str]:
 
 
 class Narrator:
-    """It goes by the last frame, so it knows nothing that the player could not see."""
+    """The narrator reads the last frame, so it knows nothing that the player could not see."""
 
     def __init__(self, stack: Stack) -> None:
         self._stack = stack
@@ -25,16 +25,21 @@ class Narrator:
         self._focus = ""
 
     def news(self) -> list[str]:
-        scene, words = self._stack.top, self._stack.words
-        happened, focus = scene.announcements(), self._focused()
+        scene = self._stack.top
+        words = self._stack.words
+        happened = scene.announcements()
+        focus = self._focused()
         lines = [*scene.spoken(_heard(words.body)), *_heard(words.message)]
         if scene is not self._scene:
-            happened, new = [], [*lines, *scene.introduction(), *self._controls(in_full=False)]
+            happened = []
+            new = [*lines, *scene.introduction(), *self._controls(in_full=False)]
         else:
             new = [line for line in lines if line not in self._lines]
             if focus != self._focus:
                 new.insert(0, focus)
-        self._scene, self._lines, self._focus = scene, lines, focus
+        self._scene = scene
+        self._lines = lines
+        self._focus = focus
         return [line for line in (*happened, *new) if line]
 
     def everything(self) -> list[str]:
@@ -52,19 +57,20 @@ class Narrator:
 
     def _focused(self) -> str:
         return next(
-            (self._named(each) for each in self._buttons() if each.name == self._stack.focus), ""
+            (self._describe(each) for each in self._buttons() if each.name == self._stack.focus), ""
         )
 
     def _controls(self, in_full: bool) -> list[str]:
         live = [button for button in self._buttons() if button.tab_stop and not button.why_not]
         if in_full or len(live) <= _FEW_BUTTONS:
-            return list(map(self._named, live))
-        main = [self._named(button) for button in live if "enter" in button.keys or button.lit]
+            return list(map(self._describe, live))
+        main = [self._describe(button) for button in live if "enter" in button.keys or button.lit]
         return [*main, "Tab goes through the controls"]
 
-    def _named(self, button: Button) -> str:
-        """One with no label goes by the words that lie on it."""
-        words, key = self._stack.words, button.keys[0] if button.keys else ""
+    def _describe(self, button: Button) -> str:
+        """Return a button's name, state and key. One with no label is named by the words on it."""
+        words = self._stack.words
+        key = button.keys[0] if button.keys else ""
         on_it = [
             each
             for each in (*words.on_buttons, *words.body)

@@ -1,4 +1,4 @@
-"""A small signed number, typed or stepped."""
+"""This module provides a field for a small signed number, which can be typed or stepped."""
 
 import re
 from functools import partial
@@ -10,17 +10,19 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, Look
 
-_LONGEST = 7
+_MOST_CHARACTERS = 7
 _SPELLINGS = str.maketrans({"−": "-", "–": "-", ",": ".", "½": ".5", " ": ""})
 _STEPS = {"up": 1, "right": 1, "down": -1, "left": -1}
 
 
 class NumberEntry:
-    """It keeps whatever was typed, so that a slip never becomes another number."""
+    """This field keeps whatever was typed, so that a typing mistake never becomes another number."""
 
     def __init__(self, step: float, signed: bool = True) -> None:
-        self._step, self._signed = step, signed
-        self.text, self._stepped = "", False
+        self._step = step
+        self._signed = signed
+        self.text = ""
+        self._stepped = False
 
     @property
     def value(self) -> float | None:
@@ -34,13 +36,15 @@ class NumberEntry:
     def typed(self, text: str) -> None:
         if text.isalpha() and (self._stepped or not self.text):
             return  # it was meant for the table
-        self.text, self._stepped = (("" if self._stepped else self.text) + text)[:_LONGEST], False
+        self.text = (("" if self._stepped else self.text) + text)[:_MOST_CHARACTERS]
+        self._stepped = False
 
     def key(self, name: str) -> bool:
         if name in _STEPS:
             self._move(_STEPS[name])
         elif name in ("backspace", "delete"):
-            self.text, self._stepped = self.text[:-1] if name == "backspace" else "", False
+            self.text = self.text[:-1] if name == "backspace" else ""
+            self._stepped = False
         else:
             return False
         return True

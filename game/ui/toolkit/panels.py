@@ -1,4 +1,4 @@
-"""The frames and lines that every screen shares."""
+"""This module draws the frames and lines that every screen shares."""
 
 import pygame
 from pygame import FRect, Surface
@@ -8,6 +8,12 @@ from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import draw_metal
 
 _ENAMEL = ("#1c1712", "#090705")
+_OUTER_FRAME_LINE = "#e2bd6b90"
+_INNER_FRAME_LINE = "#e2bd6b40"
+_GREEN_LEATHER = ("#182b26", "#09120f")
+_PAPER_EDGE = "#6b5226"
+_PROGRESS_TRACK = "#ffffff28"
+_SHEEN = ("#4f9a803d", "#4f9a8000")
 _CORNER = images.gradient("cast", ("#fbe9b0", "#b98c36", "#e6c674", "#7a5a1e")) + (
     '<path d="M0 30V8Q0 0 8 0H30L26 5H19L17 9H13V13H9V17L5 19V26Z" fill="url(#cast)"/><g fill="none">'
     '<path d="M30 0L26 5H19L17 9H13V13H9V17L5 19V26L0 30" stroke="#4a3410" stroke-width="0.8"/>'
@@ -23,7 +29,7 @@ _FAN = images.gradient("gilt", theme.GOLD[:3]) + "".join(
 
 
 def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
-    """A dialog's panel, over the blurred screen."""
+    """Blur the screen, and draw a dialog's panel and title over it."""
     canvas.blur()
     _draw_frame(canvas, box)
     draw_metal(canvas, title, (box.centerx, box.top + 40), 36, room=box.w - 80)
@@ -31,12 +37,12 @@ def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
 
 
 def _draw_frame(canvas: Canvas, box: FRect) -> None:
-    """Tooled leather, bound in brass."""
+    """Draw a leather panel with a brass border and a crest."""
     canvas.shadow(box, 24)
-    canvas.panel(box.inflate(8, 8), theme.BEZEL, "#2a1a06", 13)
+    canvas.panel(box.inflate(8, 8), theme.BEZEL, theme.ENGRAVING, 13)
     draw_leather(canvas, box, 9)
     canvas.svg(_sheen(box.w, box.h), box)
-    for inset, ink in ((14, "#e2bd6b90"), (20, "#e2bd6b40")):
+    for inset, ink in ((14, _OUTER_FRAME_LINE), (20, _INNER_FRAME_LINE)):
         canvas.outline(box.inflate(-inset, -inset), ink, 0.8, 4)
     _draw_corners(canvas, box.inflate(8, 8), 42)
     crest = FRect(0, 0, 40, 40).move_to(center=(box.centerx, box.top - 4))
@@ -46,58 +52,58 @@ def _draw_frame(canvas: Canvas, box: FRect) -> None:
 
 
 def draw_leather(
-    canvas: Canvas, box: FRect, radius: float, dye: tuple[str, str] = ("#182b26", "#09120f")
+    canvas: Canvas, box: FRect, radius: float, dye: tuple[str, str] = _GREEN_LEATHER
 ) -> None:
     place = canvas.pixels(box)
 
     def make() -> Surface:
-        hide = images.vertical_blend(place.size, *dye)
+        leather = images.vertical_blend(place.size, *dye)
         grain = pygame.transform.smoothscale_by(
             images.noise((40, 40), 13, 7), canvas.page.scale + 0.2
         )
-        images.tiled(grain, place.size, hide, pygame.BLEND_RGB_ADD)
-        shape = images.rounded(place.size, canvas.px(radius), "#ffffff")
-        hide.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
-        return hide
+        images.tiled(grain, place.size, leather, pygame.BLEND_RGB_ADD)
+        shape = images.rounded(place.size, canvas.px(radius), theme.WHITE)
+        leather.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+        return leather
 
     canvas.put(canvas.cached(("leather", place.size, radius, dye), make), place.topleft)
-    canvas.outline(box, "#000000", 1, radius)
+    canvas.outline(box, theme.BLACK, 1, radius)
 
 
 def draw_plate(canvas: Canvas, box: FRect, radius: float = 5) -> None:
-    """Black enamel in a brass rim, for a figure or a name."""
+    """Draw a plate of black enamel in a brass rim, to hold a figure or a name."""
     inset = max(6, 0.6 * radius)  # a shadow is square, and must not show at a round plate's corners
     canvas.shadow(box.inflate(-inset, -inset), 6)
-    canvas.panel(box, theme.BEZEL, "#1a0d05", radius)
+    canvas.panel(box, theme.BEZEL, theme.RIM_EDGE, radius)
     canvas.panel(box.inflate(-5, -5), _ENAMEL, radius=radius - 2)
 
 
 def draw_board(canvas: Canvas, box: FRect) -> None:
-    """For figures or a few words, over the felt."""
+    """Draw a small leather panel, to hold figures or a few words over the felt."""
     canvas.shadow(box, 8)
-    canvas.panel(box, theme.BEZEL, "#1a0d05", 6)
+    canvas.panel(box, theme.BEZEL, theme.RIM_EDGE, 6)
     draw_leather(canvas, box.inflate(-5, -5), 4)
     _draw_corners(canvas, box, 16)
 
 
 def draw_paper(canvas: Canvas, box: FRect) -> None:
-    """A card, for explanations in ink."""
+    """Draw a paper card, to hold an explanation in dark ink."""
     canvas.shadow(box, 8)
-    canvas.panel(box.inflate(3, 3), theme.BEZEL, "#2a1a06", 6)
-    canvas.panel(box.inflate(-2, -2), theme.PAPER, "#6b5226", 4)
+    canvas.panel(box.inflate(3, 3), theme.BEZEL, theme.ENGRAVING, 6)
+    canvas.panel(box.inflate(-2, -2), theme.PAPER, _PAPER_EDGE, 4)
 
 
 def draw_balloon(canvas: Canvas, box: FRect, tail: FRect, shape: str, shadow: float) -> None:
-    """For what someone says. `shape` is the path of its tail, open where it joins."""
+    """Draw a speech balloon. `shape` is the SVG path of its tail, left open where it joins."""
     canvas.shadow(box, shadow)
-    canvas.panel(box.inflate(4, 4), theme.BEZEL, "#2a1a06", 11)
+    canvas.panel(box.inflate(4, 4), theme.BEZEL, theme.ENGRAVING, 11)
     canvas.panel(box, theme.PAPER, radius=9)
     edge = f'stroke="{theme.BEZEL[1]}" stroke-width="1.4" stroke-linejoin="round"'
     canvas.svg(f'<path d="{shape}" fill="{theme.PAPER[0]}" {edge}/>', tail)
 
 
 def _sheen(width: float, height: float) -> str:
-    stops = images.stops("#4f9a803d", "#4f9a8000")
+    stops = images.stops(*_SHEEN)
     place = f'cx="{width / 2}" cy="0" r="{0.7 * max(width, height)}"'
     return (
         f'<radialGradient id="sheen" gradientUnits="userSpaceOnUse" {place}>{stops}</radialGradient>'
@@ -115,14 +121,14 @@ def _draw_corners(canvas: Canvas, inside: FRect, size: float) -> None:
 
 
 def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
-    """A brass line with a lozenge in the middle."""
+    """Draw a brass line with a diamond in the middle."""
     lines = f'<path d="M0 5H{half - 10}M{half + 10} 5H{2 * half}" stroke="{theme.DARK_BRASS}"/>'
     lozenge = f'<path d="M{half} 1l4 4l-4 4l-4-4Z" fill="{theme.BRASS}"/>'
     canvas.svg(lines + lozenge, FRect(0, 0, 2 * half, 10).move_to(center=centre))
 
 
 def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
-    """A section of a full screen. Gives the room inside it."""
+    """Draw the panel for one section of a full screen, and return the room inside it."""
     canvas.panel(box, theme.BEZEL, radius=9)
     draw_leather(canvas, box.inflate(-4, -4), 7)
     _draw_corners(canvas, box, 20)
@@ -136,7 +142,7 @@ def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
 
 
 def draw_progress(canvas: Canvas, box: FRect, share: float, colour: str = theme.BRASS) -> None:
-    canvas.panel(box, "#ffffff28", radius=box.h / 2)
+    canvas.panel(box, _PROGRESS_TRACK, radius=box.h / 2)
     if share > 0:
         canvas.panel(
             FRect(box.topleft, (max(box.h, box.w * share), box.h)), colour, radius=box.h / 2
@@ -144,14 +150,14 @@ def draw_progress(canvas: Canvas, box: FRect, share: float, colour: str = theme.
 
 
 def draw_message(canvas: Canvas, line: FRect, text: str, colour: str = theme.IVORY) -> None:
-    """Words in ink lie on paper. A text that is too long for its line grows upwards."""
+    """Draw a message on enamel, or on paper if it is in `PAPER_INK`. A long one grows upwards."""
     fits = canvas.width_of(text, theme.BODY) * theme.SMALLEST / theme.BODY.size < line.w - 30
     lines = [text] if fits else canvas.wrap(text, theme.BODY, line.w - 30)[:3]
     width = min(max(canvas.width_of(part, theme.BODY) for part in lines) + 30, line.w)
     box = FRect(0, 0, width, line.h + 19 * (len(lines) - 1)).move_to(midbottom=line.midbottom)
 
     def draw() -> None:
-        canvas.panel(box.inflate(2, 2), theme.BEZEL, "#1a0d05", 6)
+        canvas.panel(box.inflate(2, 2), theme.BEZEL, theme.RIM_EDGE, 6)
         ground = theme.PAPER if colour == theme.PAPER_INK else _ENAMEL
         canvas.panel(box.inflate(-2, -2), ground, radius=4)
         for place, part in enumerate(lines):

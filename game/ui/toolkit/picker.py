@@ -1,4 +1,4 @@
-"""A choice of one from many."""
+"""This module provides a dialog for choosing one item from many."""
 
 from collections.abc import Callable, Mapping
 
@@ -11,11 +11,12 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, tabs
 
-_COLUMNS, _MOST_HEIGHT = 4, 410
+_COLUMNS = 4
+_MOST_HEIGHT = 410
 
 
 class Picker(Scene):
-    """The digits 1 to 4 choose from the first row."""
+    """A picker shows its items in a grid. The digits 1 to 4 choose from the first row."""
 
     overlay = True
 
@@ -27,13 +28,17 @@ class Picker(Scene):
         chosen: str,
         choose: Callable[[str], None],
     ) -> None:
-        self._stack, self._title, self._labels = stack, title, labels
-        self._chosen, self._choose = chosen, choose
+        self._stack = stack
+        self._title = title
+        self._labels = labels
+        self._chosen = chosen
+        self._choose = choose
         self._lines = -(-len(labels) // _COLUMNS)
         self._pitch = min(46, _MOST_HEIGHT / self._lines)
 
     def key(self, name: str) -> bool:
-        names, step = list(self._labels), {"up": -_COLUMNS, "down": _COLUMNS}.get(name)
+        names = list(self._labels)
+        step = {"up": -_COLUMNS, "down": _COLUMNS}.get(name)
         if step:
             place = names.index(self._stack.focus) + step if self._stack.focus in names else 0
             self._stack.focus = names[max(0, min(place, len(names) - 1))]

@@ -1,4 +1,4 @@
-"""A graph of lines over the player's hands."""
+"""This module draws a line graph over the hands that the player has played."""
 
 from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
@@ -9,11 +9,12 @@ from pygame import FRect
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 
-_LABEL_HEIGHT, _LABEL_ROOM = 15, 62
+_LABEL_HEIGHT = 15
+_LABEL_ROOM = 62
 
 
 class Line(NamedTuple):
-    """Its dashes and its label tell it from the others, as well as its colour."""
+    """A line differs from the others by its dashes and its label, as well as by its colour."""
 
     label: str
     colour: str
@@ -46,15 +47,15 @@ def draw_plot(
     label: Callable[[float], str],
     hands: int,
 ) -> None:
-    courses = []
+    summaries = []
     for line in lines:
         values = [value for _, value in line.points]
         middle = min(line.points, key=lambda point: abs(point[0] - hands / 2))[1]
         way = f"{label(middle)} half way, and {label(values[-1])} now"
-        courses.append(
+        summaries.append(
             f"{line.label or 'The line'} is {way}, between {label(min(values))} and {label(max(values))}."
         )
-    with canvas.heard_as(f"A graph of {hands:,} hands. {' '.join(courses)}"):
+    with canvas.heard_as(f"A graph of {hands:,} hands. {' '.join(summaries)}"):
         _draw_lines(canvas, box, lines, ticks, label, hands)
 
 
@@ -66,9 +67,8 @@ def _draw_lines(
     label: Callable[[float], str],
     hands: int,
 ) -> None:
-    area = FRect(
-        box.left + 44, box.top + 6, box.w - 48 - _LABEL_ROOM * bool(lines[0].label), box.h - 28
-    )
+    label_room = _LABEL_ROOM if lines[0].label else 0
+    area = FRect(box.left + 44, box.top + 6, box.w - 48 - label_room, box.h - 28)
 
     def height(value: float) -> float:
         return area.h * (ticks[-1] - value) / (ticks[-1] - ticks[0])

@@ -1,4 +1,4 @@
-"""A question that is answered with a line of text."""
+"""This module provides a dialog that asks for a line of text."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,9 +24,13 @@ def clipboard() -> str:
 
 
 class Prompt(Scene):
-    """`check` gives a remark on the text so far, or raises ValueError with what is wrong."""
+    """A prompt checks its text as it is typed.
 
-    overlay = takes_every_letter = True
+    `check` returns a remark on the text so far, or raises ValueError with what is wrong.
+    """
+
+    overlay = True
+    takes_every_letter = True
 
     def __init__(
         self,
@@ -36,7 +40,10 @@ class Prompt(Scene):
         check: Callable[[str], str],
         accept: Callable[[str], object],
     ) -> None:
-        self._stack, self._title, self._check, self._accept = stack, title, check, accept
+        self._stack = stack
+        self._title = title
+        self._check = check
+        self._accept = accept
         self._set(text)
         self._selected = bool(text)  # typing replaces it
 
@@ -45,11 +52,13 @@ class Prompt(Scene):
         return True
 
     def _set(self, before: str, after: str = "") -> None:
-        """The text on each side of the caret."""
-        self.text, self._selected = (before + after)[:_MOST_KEPT], False
+        """Set the text from its parts before and after the caret, and check it."""
+        self.text = (before + after)[:_MOST_KEPT]
+        self._selected = False
         self._caret = min(len(before), _MOST_KEPT)
         try:
-            self._remark, self._problem = self._check(self.text), ""
+            self._remark = self._check(self.text)
+            self._problem = ""
         except ValueError as error:
             self._remark = self._problem = str(error)
 
@@ -62,18 +71,21 @@ class Prompt(Scene):
         self._set(before + text, after)
 
     def key(self, name: str) -> bool:
-        (before, after), end = self._halves, len(self.text)
+        (before, after) = self._halves
+        end = len(self.text)
         carets = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": end}
         if name == "paste":
             self._paste()
         elif name == "select all":
-            self._selected, self._caret = True, end
+            self._selected = True
+            self._caret = end
         elif name == "backspace":
             self._set(before[:-1], after)
         elif name == "delete":
             self._set(before, after[1:])
         elif name in carets and not self._stack.focus:
-            self._caret, self._selected = max(0, min(carets[name], end)), False
+            self._caret = max(0, min(carets[name], end))
+            self._selected = False
         else:
             return name == "f1"
         return True
@@ -82,8 +94,8 @@ class Prompt(Scene):
         scale = self._stack.page.scale
         return fonts.width(text, theme.LARGE.face, round(theme.LARGE.size * scale)) / scale
 
-    def _in_sight(self, room: float) -> range:
-        """As much as fits, with the caret in it."""
+    def _visible_range(self, room: float) -> range:
+        """Return the range of the text that fits in `room` and includes the caret."""
         first = next(
             n for n in range(self._caret + 1) if self._width(self.text[n : self._caret]) <= room
         )
@@ -92,9 +104,9 @@ class Prompt(Scene):
         )
         return range(first, last)
 
-    def _put_the_caret(self, share: float) -> None:
+    def _place_caret(self, share: float) -> None:
         room = self._line(self._stack.page).w
-        seen = self._in_sight(room)
+        seen = self._visible_range(room)
         places = range(seen.start, seen.stop + 1)
         self._caret = min(
             places, key=lambda n: abs(self._width(self.text[seen.start : n]) - share * room)
@@ -128,7 +140,7 @@ class Prompt(Scene):
                 lambda: None,
                 tab_stop=False,
                 picture=self._draw_text,
-                slide=self._put_the_caret,
+                slide=self._place_caret,
             ),
             Button("paste", paste, "Paste", self._paste),
             Button("cancel", cancel, "Cancel", self._stack.pop, ("escape",)),
@@ -146,7 +158,7 @@ class Prompt(Scene):
         canvas.paragraph(self._remark, remark, kind, colour, "centre")
 
     def _draw_text(self, canvas: Canvas, line: FRect, look: Look) -> None:
-        seen = self._in_sight(line.w)
+        seen = self._visible_range(line.w)
         shown = self.text[seen.start : seen.stop]
         if self._selected:
             canvas.panel(
@@ -159,4 +171,4 @@ class Prompt(Scene):
         canvas.fill(FRect(x, line.top + 10, 1.5, 22), theme.IVORY)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        """The remark has said it."""
+        """Draw nothing, since the remark under the field already gives the reason."""

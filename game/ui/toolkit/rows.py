@@ -1,4 +1,4 @@
-"""Boxes in rows and columns, so that a screen states sizes and never works out places."""
+"""This module lays out boxes in rows and columns, so that a screen states only their sizes."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -47,6 +47,6 @@ def right_row(
 
 
 def side_by_side(box: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:
-    """The box, cut into columns of one width."""
+    """Cut a box into columns of equal width."""
     width = (box.w - gap * (count - 1)) / max(count, 1)
     return row([width] * count, box.left, box.top, box.h, gap)

@@ -1,4 +1,4 @@
-"""What the stack asks of everything that it shows."""
+"""This module defines what the stack asks of everything that it shows."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,10 @@ from game.ui.toolkit.widgets import Button
 
 
 class Scene:
-    """`buttons` and `draw` change nothing, so a frame is a function of state, time and size."""
+    """A scene is a screen or a dialog.
+
+    `buttons` and `draw` change nothing, so a frame is a function of state, time and size.
+    """
 
     overlay = False  # whether the scene below shows through
     takes_every_letter = False  # as text, so that none is a command
@@ -26,46 +29,49 @@ class Scene:
         pass
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        """`hint` is the reason of a dimmed button under the pointer or the focus."""
+        """Draw `hint`, which says why the hovered or focused button is dimmed, or else the notice."""
         if text := hint or notice:
             page = canvas.page
             line = FRect(theme.MARGIN, page.frame.bottom - 88, page.width - 2 * theme.MARGIN, 26)
             draw_message(canvas, line, text, theme.LETTERING)
 
     def spoken(self, written: list[str]) -> list[str]:
-        """How things stand, for speech, which says the lines that are new. `written` is what it drew."""
+        """Return lines that describe the scene, given the text it drew. Speech says the new ones."""
         return written
 
     def introduction(self) -> list[str]:
-        """More for speech, when it opens or is read out, that `announcements` keeps up to date."""
+        """Return extra lines to say when the scene opens or is read out.
+
+        After that, `announcements` tells the player how they change.
+        """
         return []
 
     def announcements(self) -> list[str]:
-        """What has happened since this was last called, for speech."""
+        """Return lines for speech that say what has happened since the last call."""
         return []
 
     def key(self, name: str) -> bool:
-        """Sees each key before the buttons do. True if it was used."""
+        """Handle a key before the buttons see it, and return whether it was used."""
         return False
 
     def typed(self, text: str) -> None:
         pass
 
     def pressed_dimmed(self, button: Button) -> bool:
-        """True if the scene has answered, so that the button's reason need not be given."""
+        """Handle a press of a dimmed button. Return True if its reason then need not be shown."""
         return False
 
     def clicked_nothing(self) -> None:
         pass
 
     def update(self) -> None:
-        """Called on the top scene on each turn of the loop."""
+        """Advance the scene. The loop calls this on the top scene on each turn."""
 
     def prepare(self, canvas: Canvas) -> None:
-        """Spare time, in which to fill the caches."""
+        """Use spare time between frames to fill the caches."""
 
     def scrolled(self, step: int) -> None:
-        """The mouse's wheel: 1 is down."""
+        """Handle a step of the mouse wheel, where 1 is down and -1 is up."""
 
     def question_before_leaving(self, leave: Callable[[], None]) -> "Scene | None":
         """Return a question to ask first, if leaving now would lose work."""
@@ -80,7 +86,7 @@ class Scene:
 
     @property
     def due(self) -> float | None:
-        """When it next acts by itself, though nothing moves until then."""
+        """The time at which the scene next acts by itself, though nothing moves until then."""
         return None
 
     @property

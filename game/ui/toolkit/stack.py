@@ -1,4 +1,4 @@
-"""The scenes on show, the notice over them, and which button has the player's attention."""
+"""This module keeps the open scenes, the notice over them, and which button is pressed or focused."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,7 @@ _PER_LETTER = 60
 
 
 class Words(NamedTuple):
-    """What the top scene wrote in the last frame."""
+    """This holds the text that the top scene drew in the last frame."""
 
     body: list[Written]
     on_buttons: list[Written]
@@ -33,10 +33,8 @@ class Stack:
         self.pointer: Point | None = None
         self.has_had_a_key = False
         self.pressed = self.focus = ""  # names of buttons
-        self.asked_about = (
-            "",
-            "",
-        )  # the dimmed button that the pointer last moved on, and its reason
+        # The dimmed button that the pointer last moved on, and its reason.
+        self.asked_about = ("", "")
         self._notice_began = self._notice_ends = now
         self._was_moving = False
         self._leaving_question: Scene | None = None
@@ -47,7 +45,8 @@ class Stack:
         return self.scenes[-1]
 
     def show(self, *scenes: Scene) -> None:
-        self.scenes, self.changed = list(scenes), True
+        self.scenes = list(scenes)
+        self.changed = True
         if self._notice_began < self.now:  # it was about the scene that is going
             self.notice = ""
         self.let_go()
@@ -75,10 +74,13 @@ class Stack:
 
     def say(self, notice: str) -> None:
         if notice:
-            self.notice, self.changed, self._notice_began = notice, True, self.now
+            self.notice = notice
+            self.changed = True
+            self._notice_began = self.now
             self._notice_ends = self.now + _NOTICE_LASTS + _PER_LETTER * len(notice)
 
     def let_go(self) -> None:
+        """Release the pressed button, and clear the focus."""
         self.pressed = self.focus = ""
 
     def under_pointer(self, buttons: list[Button]) -> Button | None:
@@ -89,7 +91,7 @@ class Stack:
 
     @property
     def due(self) -> float | None:
-        """When there is next something to do, if nothing happens before."""
+        """The time at which there is next something to do, if nothing happens before."""
         return min(
             filter(None, (self.top.due, self._notice_ends if self.notice else None)), default=None
         )
@@ -97,20 +99,23 @@ class Stack:
     def update(self) -> None:
         self.top.update()
         if self.notice and self.now >= self._notice_ends:
-            self.notice, self.changed = "", True
+            self.notice = ""
+            self.changed = True
         moving = self.top.moving
         self.changed |= moving or self._was_moving
         self._was_moving = moving
 
     def draw(self, canvas: Canvas) -> None:
-        self.page, self.changed = canvas.page, False
+        self.page = canvas.page
+        self.changed = False
         lowest = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
         hint = ""
         for scene in self.scenes[lowest:]:
             canvas.written.clear()
             scene.draw(canvas)
             body = len(canvas.written)
-            buttons, on_top = scene.buttons(canvas.page), scene is self.top
+            buttons = scene.buttons(canvas.page)
+            on_top = scene is self.top
             hovered = self.under_pointer(buttons) if on_top else None
             focus = self.focus if on_top else ""
             if buttons is not self._buttons_drawn[0]:

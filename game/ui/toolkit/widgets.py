@@ -1,4 +1,4 @@
-"""Buttons, and how they look."""
+"""This module defines buttons and draws them."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -14,7 +14,7 @@ Style = Literal[
     "plain", "primary", "warning", "quiet", "chosen", "link", "area", "token", "boxless"
 ]
 _CHAMFER = 10
-_INLINE = 'stroke="#ffeebb" stroke-opacity="0.22" stroke-width="0.7"'
+_INNER_LINE = 'stroke="#ffeebb" stroke-opacity="0.22" stroke-width="0.7"'
 _KEY_NAMES = {
     "enter": "Enter",
     "escape": "Esc",
@@ -29,13 +29,28 @@ _KEY_NAMES = {
     "page up": "PgUp",
     "page down": "PgDn",
 }
-# A face at rest, under the pointer and pressed.
-_FACES: dict[str, tuple[tuple[str, ...], ...]] = {
-    "plain": (theme.BUTTON, theme.BUTTON_HOVER, theme.BUTTON_PRESSED),
-    "primary": (theme.PRIMARY, theme.PRIMARY_HOVER, theme.PRIMARY_PRESSED),
-    "warning": (theme.WINE, theme.WINE_HOVER, theme.WINE[::-1]),
-    "quiet": (theme.QUIET, theme.BUTTON, theme.BUTTON_PRESSED),
-    "chosen": (theme.PRIMARY_PRESSED[::-1],) * 3,
+_LIT_RING = "#fff6d0"
+_LINK_HOVER = "#ffffff18"
+_DIMMED_EDGE = "#ffffff30"
+_PRIMARY_EDGE = "#fff3c8"
+_ENAMEL_RIM = ("#f8e6ac", "#b18a3e", "#8a6a2c", "#d9b562")
+_HOVER_SHEEN = "#ffffff24"
+_NO_SHEEN = "#ffffff00"
+
+
+class _Faces(NamedTuple):
+    resting: tuple[str, ...]
+    hovered: tuple[str, ...]
+    pressed: tuple[str, ...]
+
+
+_CHOSEN_FACE = theme.PRIMARY_PRESSED[::-1]
+_FACES = {
+    "plain": _Faces(theme.BUTTON, theme.BUTTON_HOVER, theme.BUTTON_PRESSED),
+    "primary": _Faces(theme.PRIMARY, theme.PRIMARY_HOVER, theme.PRIMARY_PRESSED),
+    "warning": _Faces(theme.WINE, theme.WINE_HOVER, theme.WINE[::-1]),
+    "quiet": _Faces(theme.QUIET, theme.BUTTON, theme.BUTTON_PRESSED),
+    "chosen": _Faces(_CHOSEN_FACE, _CHOSEN_FACE, _CHOSEN_FACE),
 }
 
 
@@ -69,7 +84,7 @@ def tabs(
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
-    """`keys` may run out before the tabs do."""
+    """Return a button for each tab. `keys` may run out before the tabs do."""
     key_of = dict(zip(labels, keys, strict=False))
     return [
         Button(
@@ -85,17 +100,19 @@ def tabs(
 
 
 def attached(tab: Button, count: int = 0) -> Button:
-    """It stands on the top edge of its panel. A `count` becomes a badge."""
+    """Return a tab that is drawn standing on the top edge of its panel, with any `count` as a badge."""
     picture = partial(_draw_tab, tab.label, count, tab.style == "chosen")
     return tab._replace(label=f"{tab.label} · {count}" if count else tab.label, picture=picture)
 
 
 def _draw_tab(name: str, count: int, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
-    top, wide, tall = 0 if chosen else 4, box.w, box.h
+    top = 0 if chosen else 4
+    wide, tall = box.size
     face = theme.PRIMARY if chosen else theme.BUTTON_HOVER if look.hover else theme.BUTTON
 
     def edge(inset: float) -> str:
-        left, right, y = 1.5 + inset, wide - 1.5 - inset, top + inset
+        left, right = 1.5 + inset, wide - 1.5 - inset
+        y = top + inset
         return f"M{left} {tall}V{y + 8}h4v-4h4v-4H{right - 8}v4h4v4h4V{tall}Z"
 
     canvas.svg(
@@ -104,7 +121,8 @@ def _draw_tab(name: str, count: int, chosen: bool, canvas: Canvas, box: FRect, l
         + f'<path d="{edge(0)}" fill="url(#rim)"/><path d="{edge(1.4)}" fill="url(#face)"/>',
         box,
     )
-    kind, ink = sign_type(name, 19), theme.INK if chosen else theme.LETTERING
+    kind = sign_type(name, 19)
+    ink = theme.INK if chosen else theme.LETTERING
     canvas.text(name, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 18)
     if count:
         badge = FRect(0, 0, 10 + 8 * len(str(count)), 18).move_to(
@@ -117,8 +135,9 @@ def _draw_tab(name: str, count: int, chosen: bool, canvas: Canvas, box: FRect, l
 def draw_button(
     canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool, keyboard: bool
 ) -> None:
-    """Until the `keyboard` has been used, a key shows only on what is pointed at."""
-    box, live = button.box, not button.why_not
+    """Draw a button. Until the `keyboard` has been used, its key shows only under the pointer."""
+    box = button.box
+    live = not button.why_not
     look = Look(live, hover and live, pressed and live, button.lit, keyboard or hover)
     ringed = button.lit and button.style != "boxless"
     if ringed:
@@ -131,7 +150,7 @@ def draw_button(
     elif look.hover:
         canvas.outline(box, theme.IVORY if pressed else theme.BRASS, 1.5)
     if ringed:
-        canvas.outline(box.inflate(3, 3), "#fff6d0", 2.5, theme.RADIUS + 5)
+        canvas.outline(box.inflate(3, 3), _LIT_RING, 2.5, theme.RADIUS + 5)
     if focus:
         canvas.outline(
             box.inflate(7, 7),
@@ -142,7 +161,8 @@ def draw_button(
 
 
 def draw_face(canvas: Canvas, button: Button, look: Look) -> None:
-    box, style = button.box, button.style
+    box = button.box
+    style = button.style
     ink = (
         theme.FAINT
         if not look.live
@@ -152,15 +172,18 @@ def draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     )
     if style == "link":
         if look.hover:
-            canvas.panel(box, "#ffffff18")
+            canvas.panel(box, _LINK_HOVER)
             ink = theme.LETTERING
     elif not look.live:
-        canvas.panel(box, theme.BUTTON_DIMMED, "#ffffff30")
+        canvas.panel(box, theme.BUTTON_DIMMED, _DIMMED_EDGE)
     elif style in ("plain", "primary", "warning") and box.h >= 32:
-        draw_enamel(canvas, box, _FACES[style][look.hover], look)
+        faces = _FACES[style]
+        draw_enamel(canvas, box, faces.hovered if look.hover else faces.resting, look)
     else:
-        edge = {"primary": "#fff3c8", "chosen": theme.HALO}.get(style, theme.OUTLINE)
-        canvas.panel(box, _FACES[style][2 if look.pressed else look.hover], edge)
+        edge = {"primary": _PRIMARY_EDGE, "chosen": theme.HALO}.get(style, theme.OUTLINE)
+        faces = _FACES[style]
+        unpressed = faces.hovered if look.hover else faces.resting
+        canvas.panel(box, faces.pressed if look.pressed else unpressed, edge)
     kind = theme.BOLD if box.h >= 34 else theme.SMALL_BOLD
     key = button.keys[0] if button.keys else ""
     cap = key_width(canvas, key) + 6 if key else 0
@@ -168,14 +191,15 @@ def draw_face(canvas: Canvas, button: Button, look: Look) -> None:
     if box.h >= 34 and canvas.width_of(button.label, serif) <= box.w - cap - 16:
         kind = serif
     label = min(canvas.width_of(button.label, kind), box.w - cap - 8)
-    left, y = box.centerx - (label + cap * look.keyed) / 2, box.centery + look.pressed
+    left = box.centerx - (label + cap if look.keyed else label) / 2
+    y = box.centery + 1 if look.pressed else box.centery
     canvas.text(button.label, (left, y), kind, ink, room=box.w - cap - 8)
     if key and look.keyed:
         draw_key(canvas, key, (left + label + 6, y), theme.BRASS if ink == theme.IVORY else ink)
 
 
 def chamfered(box: FRect, inset: float, paint: str) -> str:
-    """An SVG path round a box whose corners are cut off."""
+    """Return an SVG path round a box whose corners are cut off."""
     corner = min(_CHAMFER, box.h / 5) - 0.6 * inset
     wide, tall = (side - 2 * (inset + corner) for side in box.size)
     return (
@@ -185,17 +209,17 @@ def chamfered(box: FRect, inset: float, paint: str) -> str:
 
 
 def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look) -> FRect:
-    """Gives the box of its face, which sinks when it is pressed."""
-    box = box.move(0, 1.5 * look.pressed)
+    """Draw an enamel button face, which sinks when it is pressed, and return its box."""
+    box = box.move(0, 1.5 if look.pressed else 0)
     edge = partial(chamfered, box)
     canvas.shadow(box.inflate(-3, -3), 5)
     canvas.svg(
-        images.gradient("rim", ("#f8e6ac", "#b18a3e", "#8a6a2c", "#d9b562"))
+        images.gradient("rim", _ENAMEL_RIM)
         + images.gradient("enamel", enamel[::-1] if look.pressed else enamel)
         + edge(0, 'fill="url(#rim)"')
-        + edge(2, 'fill="url(#enamel)" stroke="#1a0d05" stroke-width="0.7"')
+        + edge(2, f'fill="url(#enamel)" stroke="{theme.RIM_EDGE}" stroke-width="0.7"')
         + edge(
-            4.5, f"{images.paint('fill', '#ffffff24' if look.hover else '#ffffff00')} {_INLINE}"
+            4.5, f"{images.paint('fill', _HOVER_SHEEN if look.hover else _NO_SHEEN)} {_INNER_LINE}"
         ),
         box,
     )

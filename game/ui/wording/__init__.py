@@ -1,1 +1,1 @@
-"""What the game says, in whole sentences."""
+"""This package holds what the game says, in whole sentences."""

@@ -1,4 +1,4 @@
-"""The words for indices and forecasts."""
+"""This module puts indices and forecasts into words."""
 
 from game.coach.chart import UPCARDS
 from game.coach.counting.forecast import SURE, Forecast, Results, folded, forecast
@@ -14,14 +14,14 @@ from game.ui.wording.play_text import ACTION_KEYS
 
 FAULTLESS = "The figures assume faultless counting, betting and play, alone at the table."
 ORDER_OF_ASKING = "Look at surrender first, and then at split, double and stand."
-_SLOW = 200_000  # rounds to N0; some years of weekends
+_SLOW_N0 = 200_000  # rounds to N0; some years of weekends
 _WIDE_RAMP = (1, 5, 10, 15, 20)
 _FEWEST_ROUNDS, _ENOUGH_ROUNDS = 100_000, 5_000_000
 _HIGH_RISK = 0.1
 
 
 def when(index: Index) -> str:
-    """The counts at which it leaves the chart."""
+    """Return the counts at which an index leaves the chart, as in "at +3 or more"."""
     if index.rises:
         return f"at {numbers.count(index.threshold)} or more"
     return f"at {numbers.count(index.threshold - 1)} or less"
@@ -42,7 +42,7 @@ def rule(index: Index, in_full: bool = False) -> str:
 
 
 def reason(standard: Standard, decision: Decision, move: Action) -> str:
-    """Why a playbook makes its move."""
+    """Return a sentence that says why a playbook makes its move."""
     true = numbers.count(count_of(decision.unseen, standard.system).true)
     if index := standard.index_in_use(decision):
         return f"{rule(index)}. The true count is {true}."
@@ -75,16 +75,16 @@ def short_rule(index: Index) -> str:
 
 
 def step_name(count: int, steps: int, lead: str = "") -> str:
-    """The true counts for which one bet of a ramp holds."""
+    """Return the label of the true counts for which one bet of a ramp holds."""
     sign = "≤" if not count else "≥" if count == steps - 1 else ""
     return f"{lead}{sign}{numbers.count(count)}"
 
 
 def tags(system: System) -> str:
-    """What each card counts, less those that count nothing."""
+    """Return sentences that say what each card counts, leaving out those that count nothing."""
     groups = {
         tag: " ".join(
-            value_name(value).replace("10", "10 J Q K")
+            "10 J Q K" if value == 10 else value_name(value)
             for value in UPCARDS
             if system.tags[value - 1] == tag
         )
@@ -99,7 +99,7 @@ def fit(sheet: Sheet) -> str:
 
 
 def risk(outlook: Forecast, bankroll: float) -> str:
-    """A winning game's is never quite nothing."""
+    """Return the risk of ruin as a percentage, which is never quite zero even for a winning game."""
     return percent(max(outlook.risk_of_ruin(bankroll), 1e-8), 1) if outlook.n0 else "100%"
 
 
@@ -114,7 +114,7 @@ def is_risky(outlook: Forecast, bankroll: float | None) -> bool:
 def verdict(outlook: Forecast, results: Results, bankroll: float | None) -> str:
     if is_unclear(outlook):
         return "On so few rounds, this is too close to call."
-    if outlook.n0 and outlook.n0 > _SLOW:
+    if outlook.n0 and outlook.n0 > _SLOW_N0:
         return "This ramp wins, but so slowly that luck would rule for years."
     if outlook.n0 and is_risky(outlook, bankroll):
         return "This ramp wins in the long run, but your bankroll may not last."

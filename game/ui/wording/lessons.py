@@ -1,4 +1,4 @@
-"""How to play, a few lines at a time. Each pictured hand is played by the engine, so it is true."""
+"""This module holds the short lessons on how to play. The engine plays each example, so it is true."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -45,11 +45,11 @@ class Lesson(NamedTuple):
 
     @property
     def in_order(self) -> bool:
-        """Whether its pictures are one hand, as it goes on."""
+        """Whether the examples show one hand at successive moments."""
         return all(later.cards.startswith(first.cards) for first, later in pairwise(self.examples))
 
     def move_to(self, example: Example) -> Action | None:
-        """The first move between the picture before and this one."""
+        """Return the first move between the previous example and this one, if they show one hand."""
         before = self.examples[self.examples.index(example) - 1]
         moves = example.moves.removeprefix(before.moves).split()
         return Action(moves[0]) if self.in_order and moves else None
@@ -184,7 +184,8 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
         yield Lesson("Surrender", " ".join(sentences), examples)
     if rules.charlie:
         draws = ["2D", "2C", "3S", "3H", "3D"][: rules.charlie - 2]
-        cards, hits = f"2S KH 2H QC {' '.join(draws)}", "hit " * (len(draws) - 1)
+        cards = f"2S KH 2H QC {' '.join(draws)}"
+        hits = "hit " * (len(draws) - 1)
         yield Lesson(
             "Charlie",
             f"A hand of {rules.charlie} cards that is not bust ends by itself, and wins whatever its total.",

@@ -1,7 +1,8 @@
-"""The words for a match."""
+"""This module puts a match's hands and result into words."""
 
 from decimal import Decimal
 
+from game.engine.cards import Total
 from game.engine.state import Action, TableState, total
 from game.ui.wording import numbers
 
@@ -9,7 +10,7 @@ MEDAL_RULE = (
     "The medal is for your decisions alone: gold for 12 "
     "hands without a slip, silver for 11, bronze for 9."
 )
-_DONE = {
+_PAST_TENSES = {
     Action.HIT: "hit",
     Action.STAND: "stood",
     Action.DOUBLE: "doubled",
@@ -21,10 +22,10 @@ _SQUARES = {"+": "🟩", "x": "🟥", "?": "🟦", ".": "⬜"}
 
 
 def deeds(moves: tuple[Action, ...]) -> str:
-    """ "hit and stood"."""
+    """Return the moves in the past tense, as in "hit and stood"."""
     if Action.SPLIT in moves:  # what each hand then did would only confuse
         moves = moves[: moves.index(Action.SPLIT) + 1]
-    done = list(dict.fromkeys(_DONE[move] for move in moves if move in _DONE))
+    done = list(dict.fromkeys(_PAST_TENSES[move] for move in moves if move in _PAST_TENSES))
     return (
         f"{', '.join(done[:-1])} and {done[-1]}"
         if len(done) > 1
@@ -33,13 +34,17 @@ def deeds(moves: tuple[Action, ...]) -> str:
 
 
 def ending(finished: TableState) -> str:
-    """ "19; dealer 20"."""
+    """Return the final totals of a round, as in "19; dealer 20"."""
     rules = finished.rules
-    totals = [
-        total(rules, cards) for cards in (finished.dealer, *(hand.cards for hand in finished.hands))
-    ]
-    dealer, *own = ("bust" if each.bust else str(each.points) for each in totals)
-    return "bust" if own == ["bust"] else f"{', '.join(own)}; dealer {dealer}"
+    dealer = total(rules, finished.dealer)
+    own = [total(rules, hand.cards) for hand in finished.hands]
+    if len(own) == 1 and own[0].bust:
+        return "bust"
+    return f"{', '.join(map(_total_in_words, own))}; dealer {_total_in_words(dealer)}"
+
+
+def _total_in_words(hand: Total) -> str:
+    return "bust" if hand.bust else str(hand.points)
 
 
 def against(rival: str, lead: Decimal | float) -> str:
@@ -54,7 +59,7 @@ def against(rival: str, lead: Decimal | float) -> str:
 
 
 def to_share(day: str, medal: str, marks: str, rival: str, lead: float) -> str:
-    """It names no card and no move."""
+    """Return a line about the daily match to share with others. It names no card and no move."""
     outcome = f"beat {rival}" if lead > 0 else f"lost to {rival}" if lead else f"level with {rival}"
     return (
         f"Blackjack daily {day} {''.join(_SQUARES[mark] for mark in marks)} "

@@ -1,25 +1,32 @@
-"""Amounts as the game prints them."""
+"""This module formats amounts as the game prints them."""
 
 from decimal import Decimal
 
 from game.engine.money import tidy
 
-_FORTUNES = ("billion", "trillion", "quadrillion", "quintillion", "sextillion", "septillion")
+_LARGE_NAMES = (
+    "billion",
+    "trillion",
+    "quadrillion",
+    "quintillion",
+    "sextillion",
+    "septillion",
+)
 
 
 def chips(amount: Decimal | int) -> str:
-    """Exact below a billion. A fortune is cut to three figures, so that it fits."""
+    """Format an amount of chips: exactly below a billion, and above that in three figures, to fit."""
     digits = str(abs(int(amount)))
     thousands = (len(digits) - 1) // 3
-    if not 3 <= thousands < 3 + len(_FORTUNES):
+    if not 3 <= thousands < 3 + len(_LARGE_NAMES):
         return f"{tidy(Decimal(amount)):,}"
-    return (
-        f"{Decimal(digits[:3]).scaleb(len(digits) - 3 * thousands - 3)} {_FORTUNES[thousands - 3]}"
-    )
+    return f"{Decimal(digits[:3]).scaleb(len(digits) - 3 * thousands - 3)} {_LARGE_NAMES[thousands - 3]}"
 
 
 def sign_of(amount: Decimal | float) -> int:
-    return (amount > 0) - (amount < 0)
+    if amount > 0:
+        return 1
+    return -1 if amount < 0 else 0
 
 
 def signed(amount: Decimal | float, digits: int | None = None) -> str:
@@ -29,7 +36,7 @@ def signed(amount: Decimal | float, digits: int | None = None) -> str:
 
 
 def count(number: float) -> str:
-    """A running or true count."""
+    """Format a running or true count, with its sign."""
     return signed(number, 1 if number % 1 else 0)
 
 

@@ -1,9 +1,10 @@
-"""What the game says about a table, all of it derived from the rules."""
+"""This module describes a table, in words that are all derived from its rules."""
 
 from game.engine.rules import Rules
 from game.engine.settlement import takes_first_bet_only
 from game.ui.wording.numbers import chips
 
+_NO_SURRENDER_AGAINST_ACE = "No surrender against an ace"
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
 
 
@@ -27,8 +28,9 @@ def headline(rules: Rules) -> str:
 
 
 def dealer_rule(rules: Rules) -> tuple[str, str]:
-    """As the felt has it, and as a sentence."""
-    stop, soft_17 = rules.dealer_stands_on, rules.hits_soft_17 and rules.soft_aces
+    """Return the dealer's rule twice: as it is printed on the felt, and as a sentence."""
+    stop = rules.dealer_stands_on
+    soft_17 = rules.hits_soft_17 and rules.soft_aces
     if rules.dealer_draws_once and soft_17:
         return (
             f"Dealer draws once if under {stop} or on soft 17",
@@ -56,7 +58,7 @@ def felt_rules(rules: Rules) -> list[str]:
         "No hole card": rules.naturals == "no_hole",
         "Original bets only": takes_first_bet_only(rules),
         f"{rules.charlie} cards win": rules.charlie,
-        "No surrender against an ace": rules.surrender and not rules.surrender_against_ace,
+        _NO_SURRENDER_AGAINST_ACE: rules.surrender and not rules.surrender_against_ace,
         "Every 21 is equal": rules.naturals == "none",
         f"Wins pay {pays(rules.win_pays)}": rules.betting and rules.win_pays != "1:1",
     }
@@ -64,7 +66,7 @@ def felt_rules(rules: Rules) -> list[str]:
 
 
 def small_print(rules: Rules) -> list[str]:
-    """On the felt. Insurance is the same everywhere, so it gives way to other rules."""
+    """Return the rules printed on the felt. Insurance is the same everywhere, so it gives way to others."""
     clauses = felt_rules(rules)
     if rules.insurance and len(clauses) < 4:
         clauses.append("Insurance pays 2 to 1")
@@ -72,7 +74,7 @@ def small_print(rules: Rules) -> list[str]:
 
 
 def move_rules(rules: Rules) -> list[str]:
-    """What the felt leaves unsaid."""
+    """Return the rules on doubling, splitting and surrender, which the felt leaves out."""
     surrender = "Early surrender" if rules.naturals == "no_hole" else "Surrender"
     splits, doubles = rules.max_hands > 1, rules.double != "none"
     clauses = {
@@ -92,9 +94,10 @@ def move_rules(rules: Rules) -> list[str]:
 
 
 def every_rule(rules: Rules) -> list[str]:
-    """Every rule that bears on play."""
+    """Return every rule that bears on play."""
     every = [decks(rules), headline(rules), *felt_rules(rules), *move_rules(rules)]
-    return sorted(every, key=lambda clause: clause.endswith("against an ace"))
+    # The exception goes last, after the rule on surrender that it qualifies.
+    return sorted(every, key=lambda clause: clause == _NO_SURRENDER_AGAINST_ACE)
 
 
 def in_words(rules: Rules) -> str:

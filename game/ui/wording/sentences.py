@@ -1,4 +1,4 @@
-"""The engine's refusals are clauses, as the command line prints them."""
+"""This module turns the engine's refusals, which are clauses for the command line, into sentences."""
 
 
 def sentence(clause: object) -> str:
