@@ -1,1 +1,1 @@
-"""One module or folder for each screen. They reach each other only through a Navigator."""
+"""This package holds the screens, which reach each other only through a Navigator."""

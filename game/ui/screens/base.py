@@ -1,4 +1,4 @@
-"""What every screen has: the services, and a way to the other screens."""
+"""This module gives every screen the services and a way to open the other screens."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -25,7 +25,7 @@ ScreenName = Literal[
 
 
 class Navigator(Protocol):
-    """Where a screen can send the player. `game.ui.routes` knows the way."""
+    """A navigator opens other screens. `game.ui.routes` implements it."""
 
     def open(self, name: ScreenName) -> None: ...
 
@@ -85,7 +85,7 @@ class Screen(Scene):
         return []
 
     def view_on_show(self) -> View | None:
-        """Of the table, as far as its cards have been shown."""
+        """Return the table as far as its cards have been shown, or None if there is no table."""
         return None
 
     def ask(self, title: str, text: str, *choices: Choice, picture: Picture | None = None) -> None:

@@ -1,15 +1,15 @@
-"""A screen that opens with a flourish."""
+"""This module holds the base class of screens that open with an animation."""
 
 from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.container import Services
 from game.ui.table.timeline import PACE
 
-_DEAF_TO_ENTER = 500  # milliseconds; the Enter that opened this must not also leave it
+_ENTER_IGNORED_FOR = 500  # milliseconds; the Enter that opened this must not also leave it
 
 
 class Ceremony(Screen):
-    """Any key or click finishes the flourish."""
+    """This screen opens with an animation, which any key or click finishes at once."""
 
     def __init__(self, services: Services, go: Navigator, lasts: float) -> None:
         super().__init__(services, go)
@@ -29,4 +29,4 @@ class Ceremony(Screen):
 
     def key(self, name: str) -> bool:
         self.clicked_nothing()
-        return name == "enter" and self.stack.now - self._opened < _DEAF_TO_ENTER
+        return name == "enter" and self.stack.now - self._opened < _ENTER_IGNORED_FOR

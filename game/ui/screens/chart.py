@@ -1,4 +1,4 @@
-"""The strategy chart for one table's rules."""
+"""This screen shows the strategy chart for one table's rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -38,13 +38,13 @@ if TYPE_CHECKING:
     from game.storage.history.records import Learning
 
 _UNLEARNT = ("#f6efdb", theme.PAPER_MUTED)
-_HARDEST = Cell("hard", 16, 10)  # it is pictured until the player points at another
+_DEFAULT_EXAMPLE = Cell("hard", 16, 10)  # shown until the player points at another
 _FOOT = 472  # down the page, under the cards
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class ChartScreen(Screen):
-    """With `progress`, it shows what the player has learnt, and so merges no rows."""
+    """This screen shows a chart. With `progress`, it marks what is learnt and merges no rows."""
 
     def __init__(
         self,
@@ -56,7 +56,9 @@ class ChartScreen(Screen):
         with_indices: bool = False,
     ) -> None:
         super().__init__(services, go)
-        self._table, self._marked, self._progress = table, marked, progress
+        self._table = table
+        self._marked = marked
+        self._progress = progress
         self._with_indices = with_indices
         self._indices: dict[Cell, Index] = {}
         self._long_hands = bool(marked and marked.cards > 2)
@@ -71,7 +73,7 @@ class ChartScreen(Screen):
 
     @property
     def _sheet(self) -> Sheet | None:
-        """With only the indices that the player has chosen to learn."""
+        """The counting sheet, cut down to the indices that the player has chosen to learn."""
         sheet = self.services.sheets.ready(self.sheets_wanted()[0]) if self._with_indices else None
         return sheet and sheet._replace(indices=sheet.indices[: self.settings.indices])
 
@@ -89,7 +91,8 @@ class ChartScreen(Screen):
 
     def _grids(self, page: Page) -> list[Grid]:
         blocks = [block for block in self._blocks if block.near_a_charlie == self._long_hands]
-        frame, top = page.frame, page.frame.top + 92 + pocket_cards.BAND
+        frame = page.frame
+        top = page.frame.top + 92 + pocket_cards.BAND
         area = FRect(0, top, min(frame.w, 470 * len(blocks)), 340).move_to(centerx=frame.centerx)
         lines = max((len(block.rows) + 1 for block in blocks), default=1)
         tallest, labels = (60, 84) if self._long_hands else (36, 54 + (frame.w - 768) / 24)
@@ -103,7 +106,8 @@ class ChartScreen(Screen):
     def _under_cursor(self, page: Page) -> tuple[Cell, FRect] | None:
         if not self._cursor:
             return None
-        row, (block, column) = self._cursor[0], divmod(self._cursor[1], len(UPCARDS))
+        row = self._cursor[0]
+        block, column = divmod(self._cursor[1], len(UPCARDS))
         grid = self._grids(page)[block]
         return grid.block.rows[row].cell(UPCARDS[column]), grid.square(row, column)
 
@@ -120,21 +124,24 @@ class ChartScreen(Screen):
             and not self.stack.focus
             and (at := self._under_cursor(self.stack.page))
         ):
-            self._look_into(at[0])
+            self._open_what_if(at[0])
         else:
             return False
         return True
 
-    def _look_into(self, cell: Cell | None) -> None:
+    def _open_what_if(self, cell: Cell | None) -> None:
         self.go.what_if(self._table, decision_for(self._table.rules, cell) if cell else None)
         if cell and (index := self._indices.get(cell)):
             self.stack.say(f"This is off a fresh shoe. {count_text.rule(index)}.")
 
-    def _turn_over(self) -> None:
-        self._long_hands, self._cursor = not self._long_hands, None
+    def _toggle_long_hands(self) -> None:
+        self._long_hands = not self._long_hands
+        self._cursor = None
 
     def _save_card(self, suffix: str) -> None:
-        table, chart, sheet = self._table, self._chart, self._sheet
+        table = self._table
+        chart = self._chart
+        sheet = self._sheet
         assert chart
 
         def save() -> Path | str:
@@ -155,7 +162,7 @@ class ChartScreen(Screen):
         self.services.jobs.submit("history", save, self._saved)
 
     def _saved(self, path: Path | str) -> None:
-        """It gets the card's path, or why there is none."""
+        """Tell the player where the card is or, given a string, why it was not saved."""
         if isinstance(path, str) or self.stack.top is not self:
             self.stack.say(path if isinstance(path, str) else f"The card is in {path}")
             return
@@ -186,7 +193,7 @@ class ChartScreen(Screen):
                 cell_name(*cell),
                 square,
                 "",
-                partial(self._look_into, cell),
+                partial(self._open_what_if, cell),
                 style="area",
                 tab_stop=False,
             )
@@ -196,11 +203,13 @@ class ChartScreen(Screen):
         ]
         if any(block.near_a_charlie for block in self._blocks):
             label = "Other hands" if self._long_hands else "Near a Charlie"
-            buttons.append(Button("turn", turn, label, self._turn_over, ("n",)))
+            buttons.append(Button("turn", turn, label, self._toggle_long_hands, ("n",)))
         return [
             *buttons,
             back_button(page, self.close, "t", "enter"),
-            Button("what if", what_if, "What if", partial(self._look_into, self._marked), ("w",)),
+            Button(
+                "what if", what_if, "What if", partial(self._open_what_if, self._marked), ("w",)
+            ),
             Button(
                 "png",
                 picture,
@@ -220,7 +229,9 @@ class ChartScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        table, frame, chart = self._table, canvas.page.frame, self._chart
+        table = self._table
+        frame = canvas.page.frame
+        chart = self._chart
         title = (
             f"Your progress at {table.title}" if self._progress else f"Strategy for {table.title}"
         )
@@ -234,20 +245,7 @@ class ChartScreen(Screen):
         line = FRect(frame.left, frame.top + 72 - tall / 2, frame.w, tall)
         canvas.paragraph(words, line, kind, theme.IVORY, "centre")
         if not (chart and self._blocks):
-            canvas.text(
-                "Working out the chart for these rules…", frame.center, theme.BODY, align="centre"
-            )
-            draw_progress(
-                canvas,
-                canvas.page.centred(280, 8).move(0, 28),
-                max(
-                    [
-                        *self.services.charts.progress.values(),
-                        *self.services.sheets.progress.values(),
-                        0,
-                    ]
-                ),
-            )
+            self._draw_waiting(canvas)
             return
         canvas.text(
             f"{numbers.edge(chart.edge)} with best play",
@@ -256,17 +254,29 @@ class ChartScreen(Screen):
             theme.LETTERING,
             "right",
         )
-        grids, at = self._grids(canvas.page), self._under_cursor(canvas.page)
+        grids = self._grids(canvas.page)
+        at = self._under_cursor(canvas.page)
         for grid in grids:
             self._draw_grid(canvas, grid, at[0] if at else None)
         if grids:
-            self._draw_example(canvas, chart, grids, at[0] if at else self._marked or _HARDEST)
+            self._draw_example(
+                canvas, chart, grids, at[0] if at else self._marked or _DEFAULT_EXAMPLE
+            )
         foot = FRect(frame.left, frame.top + _FOOT, frame.w, 68)
         draw_paper(canvas, foot)
         self._draw_foot(canvas, chart, foot.inflate(-20, -10))
 
+    def _draw_waiting(self, canvas: Canvas) -> None:
+        words = "Working out the chart for these rules…"
+        canvas.text(words, canvas.page.frame.center, theme.BODY, align="centre")
+        shares = [*self.services.charts.progress.values(), *self.services.sheets.progress.values()]
+        draw_progress(canvas, canvas.page.centred(280, 8).move(0, 28), max([*shares, 0]))
+
     def _draw_example(self, canvas: Canvas, chart: Chart, grids: list[Grid], chosen: Cell) -> None:
-        """Under the shortest card, where that leaves room. The pointer's square comes first."""
+        """Draw a sample hand under the shortest card, if there is room.
+
+        The hand is that of the square under the pointer, or else that of `chosen`.
+        """
         short = min(map(pocket_cards.card_of, grids), key=lambda card: card.h)
         foot = canvas.page.frame.top + _FOOT - 6
         box = FRect(short.left, short.bottom + 8, short.w, foot - short.bottom - 8)
@@ -281,17 +291,15 @@ class ChartScreen(Screen):
             pocket_cards.draw_example(canvas, box, self._table.felt, hand, chart.play(cell))
 
     def spoken(self, written: list[str]) -> list[str]:
-        lines, chart = (
-            [*written, "The arrows go through the chart, and F3 reads all of it"],
-            self._chart,
-        )
+        lines = [*written, "The arrows go through the chart, and F3 reads all of it"]
+        chart = self._chart
         at = self._under_cursor(self.stack.page)
         if chart and (cell := at[0] if at else self._marked) in chart.moves:
             assert cell
-            rows_of_it = (row for block in self._blocks for row in block.rows if row.holds(cell))
+            its_rows = (row for block in self._blocks for row in block.rows if row.holds(cell))
             lines = [
                 f"{cell_name(*cell)}: {play_in_words(chart.play(cell))}",
-                *(row.in_words for row in rows_of_it),
+                *(row.in_words for row in its_rows),
                 *lines,
             ]
         return lines
@@ -299,7 +307,7 @@ class ChartScreen(Screen):
     def _is_marked(self, row: Row, upcard: int) -> bool:
         return bool(self._marked and row.holds(self._marked) and self._marked.upcard == upcard)
 
-    def _special(self, row: Row, upcard: int) -> Square | None:
+    def _special_colours(self, row: Row, upcard: int) -> Square | None:
         if self._is_marked(row, upcard):
             return theme.HALO, theme.INK
         return _UNLEARNT if self._progress and not self._progress(row.cell(upcard)).learnt else None
@@ -313,7 +321,7 @@ class ChartScreen(Screen):
             if is_picked(row, upcard):
                 pocket_cards.light_labels(canvas, grid, row, square)
         if self._progress or self._with_indices:  # each square has something of its own to show
-            draw_grid(canvas, grid, ON_A_CARD, self._special, self._indices)
+            draw_grid(canvas, grid, ON_A_CARD, self._special_colours, self._indices)
         else:
             draw_bands(canvas, grid, is_picked)
         for row, upcard, square in grid.squares():
@@ -336,26 +344,31 @@ class ChartScreen(Screen):
             "right",
             box.right - after,
         )
+        words = " ".join(self._notes(canvas.page, chart))
+        kind = theme.BODY
+        down = 32
+        if canvas.width_of(words, kind) > box.w:
+            kind, down = theme.SMALL, 24
+        canvas.paragraph(words, box.move(0, down), kind, theme.PAPER_INK)
+
+    def _notes(self, page: Page, chart: Chart) -> list[str]:
+        """Return the sentences under the chart. A square that is pointed at shows its indices."""
+        if self._progress:
+            return [
+                "Hands in colour are learnt, here or at a table "
+                "that plays them alike. Ringed ones were missed."
+            ]
         indices = self._sheet.indices if self._sheet else []
-        said = notes(chart, self._table.rules.insurance, indices, brief=True)
-        at = self._under_cursor(canvas.page)
+        at = self._under_cursor(page)
         pointed = (
             self.stack.asked_about[0],
             *(cell_name(*cell) for cell in (at and at[0], self._marked) if cell),
         )
         # A pair may show the index of its total.
-        whose = {cell_name(*index.cell): index.cell for index in indices}
-        whose |= {cell_name(*cell): index.cell for cell, index in self._indices.items()}
-        if cell := next((whose[name] for name in pointed if name in whose), None):
-            said = [
+        index_cells = {cell_name(*index.cell): index.cell for index in indices}
+        index_cells |= {cell_name(*cell): index.cell for cell, index in self._indices.items()}
+        if cell := next((index_cells[name] for name in pointed if name in index_cells), None):
+            return [
                 f"{count_text.rule(each, in_full=True)}." for each in indices if each.cell == cell
             ]
-        if self._progress:
-            said = [
-                "Hands in colour are learnt, here or at a table "
-                "that plays them alike. Ringed ones were missed."
-            ]
-        words, kind, down = " ".join(said), theme.BODY, 32
-        if canvas.width_of(words, kind) > box.w:
-            kind, down = theme.SMALL, 24
-        canvas.paragraph(words, box.move(0, down), kind, theme.PAPER_INK)
+        return notes(chart, self._table.rules.insurance, indices, brief=True)

@@ -1,4 +1,4 @@
-"""Two or three tables side by side: what they cost, and where their charts differ."""
+"""This screen compares two or three tables: what they cost, and where their charts differ."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.coach.chart import Cell, Chart, differences
+from game.coach.chart import UPCARDS, Cell, Chart, differences
 from game.coach.decision import value_name
 from game.coach.typed_hands import decision_for
 from game.coach.verdict import row_name
@@ -31,13 +31,17 @@ from game.ui.wording import numbers
 
 ROUNDS_AN_HOUR = 80  # as with two or three other players
 _BETS = (1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 200, 500, 1000)
-_TO_A_PAGE, _PITCH, _NAMES = 8, 30, 236
+_LINES_PER_PAGE = 8
+_LINE_HEIGHT = 30
+_NAMES_WIDTH = 236
 
 
 class CompareScreen(Screen):
     def __init__(self, services: Services, go: Navigator, tables: Sequence[Table]) -> None:
         super().__init__(services, go)
-        self._tables, self.bet, self._first = tables, 25, 0
+        self._tables = tables
+        self.bet = 25
+        self._first = 0
         self.form = Form(self.stack, self._bet_row, self._bet_place)
         self._charts: list[Chart] = []
         self.cells: list[Cell] = []
@@ -52,11 +56,13 @@ class CompareScreen(Screen):
             chart for table in self._tables if (chart := self.services.charts.ready(table.rules))
         ]
         if len(charts) == len(self._tables) and not self._charts:
-            self._charts, self.cells = charts, differences(charts)
+            self._charts = charts
+            self.cells = differences(charts)
             alike = groupby(
                 self.cells, lambda cell: (cell[:2], [chart.play(cell) for chart in charts])
             )
-            self._lines, self.stack.changed = [list(cells) for _, cells in alike], True
+            self._lines = [list(cells) for _, cells in alike]
+            self.stack.changed = True
 
     def _bet_row(self) -> list[Row]:
         return [
@@ -71,39 +77,40 @@ class CompareScreen(Screen):
         return name in ("left", "right") and self.form.key(name)
 
     def scrolled(self, step: int) -> None:
-        if 0 <= self._first + step * _TO_A_PAGE < len(self._lines):
-            self._first += step * _TO_A_PAGE
+        if 0 <= self._first + step * _LINES_PER_PAGE < len(self._lines):
+            self._first += step * _LINES_PER_PAGE
 
     def _columns(self, page: Page) -> list[FRect]:
-        frame, count = page.frame, len(self._tables)
-        width = (frame.w - _NAMES) / count - 6
-        return rows.row([_NAMES, *[width] * count], frame.left, frame.top + 58, 184, 6)
+        frame = page.frame
+        count = len(self._tables)
+        width = (frame.w - _NAMES_WIDTH) / count - 6
+        return rows.row([_NAMES_WIDTH, *[width] * count], frame.left, frame.top + 58, 184, 6)
 
     def _listing(self, page: Page) -> FRect:
         return FRect(page.frame.left, page.frame.top + 248, page.frame.w, 288)
 
     def _shown(self, page: Page) -> list[tuple[list[Cell], FRect]]:
-        box, lines = self._listing(page), self._lines[self._first :][:_TO_A_PAGE]
+        box = self._listing(page)
+        lines = self._lines[self._first :][:_LINES_PER_PAGE]
         return list(
             zip(
                 lines,
-                rows.column([_PITCH] * len(lines), box.left + 8, box.top + 40, box.w - 16, 0),
+                rows.column([_LINE_HEIGHT] * len(lines), box.left + 8, box.top + 40, box.w - 16, 0),
                 strict=True,
             )
         )
 
-    def _look_into(self, table: Table, cell: Cell) -> None:
+    def _open_what_if(self, table: Table, cell: Cell) -> None:
         self.go.what_if(table, decision_for(table.rules, cell))
 
     def buttons(self, page: Page) -> list[Button]:
         earlier, later, drill = footer_boxes(page, [110, 110, 230])
-        why_not = (
-            ""
-            if self.cells
-            else "These tables play alike."
-            if self._charts
-            else "The charts are being worked out."
-        )
+        if self.cells:
+            why_not = ""
+        elif self._charts:
+            why_not = "These tables play alike."
+        else:
+            why_not = "The charts are being worked out."
         practise = partial(self.go.drill_differences, self._tables, self.cells)
         buttons = [
             Button(
@@ -121,21 +128,19 @@ class CompareScreen(Screen):
                 self._tables, self._charts, self._columns(page)[1:], strict=True
             ):
                 box = FRect(column.left + 10, line.top + 2, column.w - 20, line.h - 4)
-                look, picture = (
-                    partial(self._look_into, table, cells[0]),
-                    partial(_draw_play, chart.play(cells[0])),
-                )
+                press = partial(self._open_what_if, table, cells[0])
+                picture = partial(_draw_play, chart.play(cells[0]))
                 buttons.append(
                     Button(
-                        f"{table.id} {_name(cells)}",
+                        f"{table.id} {_line_name(cells)}",
                         box,
-                        f"{_name(cells)} at {table.title}: {play_in_words(chart.play(cells[0]))}",
-                        look,
+                        f"{_line_name(cells)} at {table.title}: {play_in_words(chart.play(cells[0]))}",
+                        press,
                         picture=picture,
                     )
                 )
-        if len(self._lines) > _TO_A_PAGE:
-            at_end = self._first + _TO_A_PAGE >= len(self._lines)
+        if len(self._lines) > _LINES_PER_PAGE:
+            at_end = self._first + _LINES_PER_PAGE >= len(self._lines)
             buttons += [
                 Button(
                     "earlier",
@@ -188,11 +193,16 @@ class CompareScreen(Screen):
                 canvas.panel(line, theme.STRIPE)
             with canvas.heard_as():
                 canvas.text(
-                    _name(cells), (line.left + 8, line.centery), theme.BOLD, room=_NAMES - 4
+                    _line_name(cells),
+                    (line.left + 8, line.centery),
+                    theme.BOLD,
+                    room=_NAMES_WIDTH - 4,
                 )
 
     def _draw_table(self, canvas: Canvas, table: Table, felt: FRect) -> None:
-        x, room, chart = felt.centerx, felt.w - 12, self.services.charts.ready(table.rules)
+        x = felt.centerx
+        room = felt.w - 12
+        chart = self.services.charts.ready(table.rules)
         canvas.text(table.title, (x, felt.top + 18), theme.HEADING, theme.LETTERING, "centre", room)
         listing = FRect(felt.left + 6, felt.top + 31, room, 0)
         canvas.paragraph(shorthand.write(table.rules), listing, theme.SMALL, theme.IVORY, "centre")
@@ -218,10 +228,12 @@ class CompareScreen(Screen):
         )
 
 
-def _name(cells: list[Cell]) -> str:
+def _line_name(cells: list[Cell]) -> str:
     upcards = [value_name(cell.upcard) for cell in cells]
-    in_a_row = len(upcards) > 2 and " ".join(upcards) in "2 3 4 5 6 7 8 9 10 A"
-    return f"{row_name(cells[0])} against {f'{upcards[0]}–{upcards[-1]}' if in_a_row else ', '.join(upcards)}"
+    columns = [UPCARDS.index(cell.upcard) for cell in cells]
+    in_a_row = len(cells) > 2 and columns == list(range(columns[0], columns[-1] + 1))
+    against = f"{upcards[0]}–{upcards[-1]}" if in_a_row else ", ".join(upcards)
+    return f"{row_name(cells[0])} against {against}"
 
 
 def _draw_play(play: tuple[Action, ...], canvas: Canvas, box: FRect, look: Look) -> None:

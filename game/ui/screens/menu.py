@@ -1,7 +1,8 @@
-"""The menu at a table."""
+"""This screen is the menu that opens over a table."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,16 +21,16 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_sheet
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
 
-_LINE, _DIVIDE, _PICTURE = 50, 12, 230
-_EMBLEMS = {
-    "How to play": "learn",
-    "Change the rules": "tables",
-    "Counting": "practice",
-    "Your record": "record",
-    "Settings": "settings",
-    "Lobby": "lobby",
-    "Quit": "quit",
-}
+_LINE_HEIGHT = 50
+_LAST_LINE_GAP = 12
+_PICTURE_WIDTH = 230
+
+
+class _Item(NamedTuple):
+    label: str
+    icon: str  # the way back to the table has none
+    key: str
+    press: Callable[[], object]
 
 
 class MenuScreen(Screen):
@@ -53,23 +54,25 @@ class MenuScreen(Screen):
             self.services.tables.get(game.table)._replace(rules=game.state.rules)
         )
 
-    def _items(self) -> list[tuple[str, str, Callable[[], object]]]:
+    def _items(self) -> list[_Item]:
         active = self.services.active
-        items: list[tuple[str, str, Callable[[], object]]] = [
-            ("Back to the table", "escape", self.close),
-            ("How to play", "f1", partial(self._open, "help")),
+        items = [
+            _Item("Back to the table", "", "escape", self.close),
+            _Item("How to play", "learn", "f1", partial(self._open, "help")),
         ]
         if self._table and self._table.is_editable:
-            items.append(("Change the rules", "e", self._edit))
+            items.append(_Item("Change the rules", "tables", "e", self._edit))
         if active.game and self.settings.counting:
-            items.append(("Counting", "v", self._counting))
+            items.append(_Item("Counting", "practice", "v", self._counting))
         if active.game:
-            items.append(("Your record", "r", partial(self._open, "record")))
+            items.append(_Item("Your record", "record", "r", partial(self._open, "record")))
+        to_lobby = partial(active.once_saved, self.go.lobby, "Leave anyway")
+        quit_game = partial(self._open, "quit") if active.game else self._take_a_break
         return [
             *items,
-            ("Settings", "s", partial(self._open, "settings")),
-            ("Lobby", "l", partial(active.once_saved, self.go.lobby, "Leave anyway")),
-            ("Quit", "q", partial(self._open, "quit") if active.game else self._take_a_break),
+            _Item("Settings", "settings", "s", partial(self._open, "settings")),
+            _Item("Lobby", "lobby", "l", to_lobby),
+            _Item("Quit", "quit", "q", quit_game),
         ]
 
     def _take_a_break(self) -> None:
@@ -81,24 +84,32 @@ class MenuScreen(Screen):
         self.go.open(name)
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(420 + _PICTURE, 158 + _DIVIDE + _LINE * (len(self._items()) - 1)).move(
-            0, 14
-        )
+        return page.centred(
+            420 + _PICTURE_WIDTH, 158 + _LAST_LINE_GAP + _LINE_HEIGHT * (len(self._items()) - 1)
+        ).move(0, 14)
 
     def buttons(self, page: Page) -> list[Button]:
-        """The last two lead away, and share a line."""
-        box, items = self._box(page), self._items()
+        """Return a button for each item. The last two leave the table, and share a line."""
+        box = self._box(page)
+        items = self._items()
         *lines, last = rows.column(
-            [_LINE - 7] * (len(items) - 1),
-            box.left + 44 + _PICTURE,
+            [_LINE_HEIGHT - 7] * (len(items) - 1),
+            box.left + 44 + _PICTURE_WIDTH,
             box.top + 114,
-            box.w - 88 - _PICTURE,
+            box.w - 88 - _PICTURE_WIDTH,
             7,
         )
-        lines += rows.side_by_side(last.move(0, _DIVIDE), 2, 10)
+        lines += rows.side_by_side(last.move(0, _LAST_LINE_GAP), 2, 10)
         return [
-            Button(label, line, label, press, (key,), picture=partial(_draw_line, label, key))
-            for (label, key, press), line in zip(items, lines, strict=True)
+            Button(
+                item.label,
+                line,
+                item.label,
+                item.press,
+                (item.key,),
+                picture=partial(_draw_item, item),
+            )
+            for item, line in zip(items, lines, strict=True)
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -106,7 +117,8 @@ class MenuScreen(Screen):
         draw_sheet(canvas, box, "Menu")
         if taken := self.services.active.taken:
             with canvas.heard_as():
-                at, standing = (box.centerx, box.top + 85), self.services.active.standing()
+                at = (box.centerx, box.top + 85)
+                standing = self.services.active.standing()
                 canvas.text(standing, at, theme.HEADING, theme.LETTERING, "centre", box.w - 70)
                 first, *_, last = (button.box for button in self.buttons(canvas.page))
                 kept, ink = "Lobby and Quit both keep your game.", theme.MUTED
@@ -114,7 +126,9 @@ class MenuScreen(Screen):
                     kept, ink = "Your latest moves are not saved.", theme.BAD
                 at = ((first.left + last.right) / 2, last.bottom + 16)
                 canvas.text(kept, at, theme.SMALL, ink, "centre")
-                picture = FRect(box.left + 40, first.top, _PICTURE - 12, last.bottom - first.top)
+                picture = FRect(
+                    box.left + 40, first.top, _PICTURE_WIDTH - 12, last.bottom - first.top
+                )
                 _draw_the_hand(
                     canvas, draw_felt_panel(canvas, picture, self._felt()), view_of(taken.state)
                 )
@@ -128,37 +142,40 @@ class MenuScreen(Screen):
 
 
 def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
-    """The sheet hides the table, so this shows what waits there."""
+    """Draw the hand that waits on the table, since the menu hides it."""
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 150), felt.center, 0.8)
         return
     tall = min(96, 2 * round(0.19 * felt.h))
-    hand = view.hands[view.active if view.players_turn else -1]
+    hand = view.hand_in_play
 
     def draw_side(
-        side: int, cards: tuple[Card | None, ...], points: int, standing: CoinMetal
+        name: str, y: float, cards: tuple[Card | None, ...], points: int, standing: CoinMetal
     ) -> None:
-        y = felt.centery + side * (tall / 2 + 9)
         draw_row(canvas, cards, (felt.centerx + 26, y), tall, felt.w - 76)
         draw_total_coin(canvas, (felt.left + 34, y - 9), str(points), standing, 42)
-        name = "You" if side > 0 else "Dealer"
         canvas.text(name, (felt.left + 34, y + 26), theme.FELT_SMALL, align="centre")
 
-    draw_side(-1, view.dealer, total(view.rules, view.dealer_showing).points, "waiting")
+    apart = tall / 2 + 9
+    showing = total(view.rules, view.dealer_showing).points
+    draw_side("Dealer", felt.centery - apart, view.dealer, showing, "waiting")
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
-    draw_side(1, hand.cards, total(view.rules, hand.cards).points, standing)
+    draw_side(
+        "You", felt.centery + apart, hand.cards, total(view.rules, hand.cards).points, standing
+    )
 
 
-def _draw_line(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
-    emblem = _EMBLEMS.get(label)  # the way back has none
-    face = draw_enamel(canvas, box, theme.BUTTON if emblem else theme.PRIMARY, look)
-    place, ink = (face.left + 28, face.centery), theme.IVORY if emblem else theme.INK
-    if emblem:
-        draw_icon(canvas, emblem, place, 26)
+def _draw_item(item: _Item, canvas: Canvas, box: FRect, look: Look) -> None:
+    label, icon, key, _ = item
+    face = draw_enamel(canvas, box, theme.BUTTON if icon else theme.PRIMARY, look)
+    place = (face.left + 28, face.centery)
+    ink = theme.IVORY if icon else theme.INK
+    if icon:
+        draw_icon(canvas, icon, place, 26)
     else:
         arrow = f'<path d="M0 0L16 9L0 18Z" fill="{ink}"/>'
         canvas.svg(arrow, FRect(0, 0, 16, 18).move_to(center=place))
     canvas.text(label, (face.left + 58, face.centery), theme.HEADING, ink)
     if look.keyed:
         at = (face.right - 12 - key_width(canvas, key), face.centery)
-        draw_key(canvas, key, at, theme.BRASS if emblem else ink)
+        draw_key(canvas, key, at, theme.BRASS if icon else ink)

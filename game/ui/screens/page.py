@@ -1,4 +1,4 @@
-"""A full screen with a title, for one table or for a choice of them."""
+"""This module holds the parts of a full page: its heading, its buttons and its choice of table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,24 +17,24 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.widgets import Button
 
-_TITLE = 29
+_TITLE_SIZE = 29
 _TABLE_OF_KEY = dict(zip("1234", FIRST_FOUR, strict=True))
 
 
 def draw_heading(canvas: Canvas, title: str, room: float = 480) -> None:
     draw_wall(canvas)
     frame = canvas.page.frame
-    width = min(room, metal_width(canvas, title, _TITLE))
-    draw_metal(canvas, title, (frame.left + 2 + width / 2, frame.top + 32), _TITLE, room=room)
+    width = min(room, metal_width(canvas, title, _TITLE_SIZE))
+    draw_metal(canvas, title, (frame.left + 2 + width / 2, frame.top + 32), _TITLE_SIZE, room=room)
 
 
 def header_box(page: Page, width: float = 230) -> FRect:
-    """For a button at the top right."""
+    """Return the rectangle for a button at the top right."""
     return FRect(page.frame.right - width, page.frame.top + 16, width, 34)
 
 
 def footer_boxes(page: Page, widths: list[float]) -> list[FRect]:
-    """Buttons at the bottom right."""
+    """Return the rectangles for a row of buttons at the bottom right."""
     frame = page.frame
     return rows.right_row(widths, frame.right, frame.bottom - 54, 40)
 
@@ -50,7 +50,7 @@ def back_button(page: Page, press: Callable[[], object], *more_keys: str) -> But
 
 
 class TableChooser(Screen):
-    """A screen for one table at a time, which starts on the table being played, if there is one."""
+    """This screen shows one table at a time, starting with the one being played, if any."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)

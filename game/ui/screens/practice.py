@@ -1,7 +1,8 @@
-"""The three ways to practise."""
+"""This screen offers the three ways to practise."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -18,9 +19,18 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, Look, draw_key, key_width
 
-# A title, its felt, two rows of cards with the words between them, and what it is for.
+
+class _Room(NamedTuple):
+    title: str
+    felt: str
+    upper_cards: str
+    caption: str  # between the two rows of cards
+    lower_cards: str
+    purpose: str
+
+
 _ROOMS = {
-    "drill": (
+    "drill": _Room(
         "Strategy drill",
         "green",
         "TS",
@@ -28,7 +38,7 @@ _ROOMS = {
         "9H 7C",
         "Quick hands with no chips at stake, until the chart is second nature.",
     ),
-    "what if": (
+    "what if": _Room(
         "What if",
         "blue",
         "6D",
@@ -36,7 +46,7 @@ _ROOMS = {
         "8S 8H",
         "Set up any hand, and see exactly what each move is worth.",
     ),
-    "school": (
+    "school": _Room(
         "Counting school",
         "purple",
         "2C 5H 6S",
@@ -65,7 +75,7 @@ class PracticeScreen(Screen):
                 Button(
                     name,
                     box,
-                    _ROOMS[name][0],
+                    _ROOMS[name].title,
                     press,
                     keys,
                     picture=partial(_draw_room, name, keys[0]),

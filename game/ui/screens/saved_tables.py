@@ -1,4 +1,4 @@
-"""A table, and how its saved game stands."""
+"""This module reads how a table's saved game stands, and asks before replacing it."""
 
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,9 @@
-"""Every table: the player's own, the ready-made ones and the lobby's."""
+"""This screen lists every table: the player's own, the ready-made ones and the lobby's."""
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -22,13 +24,28 @@ from game.ui.toolkit.prompt import Prompt
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
-_TO_A_PAGE, _PITCH, _MOST_COMPARED = 9, 45, 3
-_TICK = '<path d="M5 12L10 17L19 6" fill="none" stroke="#1b1710" stroke-width="3"/>'
-_STEPS = {"up": -1, "down": 1, "left": -_TO_A_PAGE, "right": _TO_A_PAGE}
+_TABLES_PER_PAGE = 9
+_LINE_HEIGHT = 45
+_MOST_COMPARED = 3
+_TICK = f'<path d="M5 12L10 17L19 6" fill="none" stroke="{theme.INK}" stroke-width="3"/>'
+_STEPS = {"up": -1, "down": 1, "left": -_TABLES_PER_PAGE, "right": _TABLES_PER_PAGE}
+_CHOSEN_FILL = "#e2bd6b22"
 
 
-def _rank(table: Table) -> int:
-    return 0 if table.is_own else 1 if table.id in READY_MADE else 2 if table.id == HOUSE else 3
+class _Command(NamedTuple):
+    name: str
+    label: str
+    key: str
+    press: Callable[[], None]
+
+
+def _list_order(table: Table) -> int:
+    """Return a sort key: own tables first, then ready-made ones, the house table and the rest."""
+    if table.is_own:
+        return 0
+    if table.id in READY_MADE:
+        return 1
+    return 2 if table.id == HOUSE else 3
 
 
 class TablesScreen(Screen):
@@ -38,7 +55,7 @@ class TablesScreen(Screen):
         self._read(chosen)
 
     def _read(self, chosen: str) -> None:
-        self.tables = sorted(self.services.tables.all(), key=_rank)
+        self.tables = sorted(self.services.tables.all(), key=_list_order)
         names = [table.id for table in self.tables]
         self.ticked = [name for name in self.ticked if name in names]
         self._choose(names.index(chosen) if chosen in names else 0)
@@ -46,13 +63,13 @@ class TablesScreen(Screen):
     def _choose(self, number: int) -> None:
         self._number = max(0, min(number, len(self.tables) - 1))
         self.table = self.tables[self._number]
-        self._place = saved_table(self.services.home, self.table)
+        self._saved_table = saved_table(self.services.home, self.table)
         self.stack.say(notice_of(self.table))
 
     @property
     def _on_this_page(self) -> range:
-        first = self._number - self._number % _TO_A_PAGE
-        return range(first, min(first + _TO_A_PAGE, len(self.tables)))
+        first = self._number - self._number % _TABLES_PER_PAGE
+        return range(first, min(first + _TABLES_PER_PAGE, len(self.tables)))
 
     def charts_wanted(self) -> list[Rules]:
         shown = [self.table, *(self.tables[number] for number in self._on_this_page)]
@@ -138,7 +155,7 @@ class TablesScreen(Screen):
             Button(
                 "play",
                 play,
-                "Continue" if self._place.saved else "Play",
+                "Continue" if self._saved_table.saved else "Play",
                 partial(self.go.table, self.table.id),
                 ("enter",),
                 "primary",
@@ -149,8 +166,9 @@ class TablesScreen(Screen):
         ]
 
     def _list_buttons(self, box: FRect) -> list[Button]:
-        shown, buttons = self._on_this_page, []
-        lines = rows.column([_PITCH] * len(shown), box.left + 8, box.top + 28, box.w - 16, 0)
+        shown = self._on_this_page
+        buttons = []
+        lines = rows.column([_LINE_HEIGHT] * len(shown), box.left + 8, box.top + 28, box.w - 16, 0)
         for number, line in zip(shown, lines, strict=True):
             table = self.tables[number]
             tick = FRect(0, 0, 24, 24).move_to(center=(line.right - 30, line.centery))
@@ -181,7 +199,7 @@ class TablesScreen(Screen):
                 "earlier",
                 earlier,
                 "Earlier",
-                partial(self._choose, shown.start - _TO_A_PAGE),
+                partial(self._choose, shown.start - _TABLES_PER_PAGE),
                 ("left",),
                 "quiet",
                 "This is the first page." if first else "",
@@ -201,26 +219,33 @@ class TablesScreen(Screen):
             ),
         ]
 
+    def _commands(self) -> list[_Command]:
+        """Return what can be done with the chosen table, besides playing at it."""
+        table = self.table
+        commands = [
+            _Command("chart", "Chart and card", "t", partial(self.go.chart, table, None)),
+            _Command("copy", "New table from it", "n", partial(self.go.editor, table, as_new=True)),
+        ]
+        if table.is_editable:
+            commands.append(
+                _Command("edit", "Change the rules", "e", partial(self.go.editor, table))
+            )
+        if self._saved_table.saved:
+            confirm = partial(confirm_new_game, self, self._saved_table)
+            commands.append(_Command("anew", "New game", "a", confirm))
+        if table.is_own:
+            commands.append(_Command("rename", "Rename", "r", self._rename))
+            commands.append(_Command("delete", "Delete", "delete", self._confirm_delete))
+        return commands
+
+    @property
+    def _swatches_height(self) -> int:
+        return 34 if self.table.is_own else 0
+
     def _table_buttons(self, box: FRect) -> list[Button]:
         table = self.table
-        deeds: list[tuple[str, str, str, Callable[[], None], bool]] = [
-            ("chart", "Chart and card", "t", partial(self.go.chart, table, None), True),
-            ("copy", "New table from it", "n", partial(self.go.editor, table, as_new=True), True),
-            ("edit", "Change the rules", "e", partial(self.go.editor, table), table.is_editable),
-            (
-                "anew",
-                "New game",
-                "a",
-                partial(confirm_new_game, self, self._place),
-                bool(self._place.saved),
-            ),
-            ("rename", "Rename", "r", self._rename, table.is_own),
-            ("delete", "Delete", "delete", self._confirm_delete, table.is_own),
-        ]
-        deeds = [deed for deed in deeds if deed[-1]]
-        lines = rows.column(
-            [36] * 3, box.left, self._preview(box).bottom + 8 + 34 * table.is_own, box.w, 6
-        )
+        top = self._preview(box).bottom + 8 + self._swatches_height
+        lines = rows.column([36] * 3, box.left, top, box.w, 6)
         places = [place for line in lines for place in rows.side_by_side(line, 2, 6)]
         # A damaged table can still be deleted, and the house table can be given new rules.
         remedy = "delete" if table.is_own else "edit"
@@ -233,7 +258,7 @@ class TablesScreen(Screen):
                 (key,),
                 why_not="" if name == remedy else notice_of(table),
             )
-            for (name, label, key, press, _), place in zip(deeds, places, strict=False)
+            for (name, label, key, press), place in zip(self._commands(), places, strict=False)
         ]
         swatches = rows.side_by_side(
             FRect(box.left, lines[0].top - 34, box.w, 26), len(theme.FELTS), 2
@@ -247,15 +272,14 @@ class TablesScreen(Screen):
         return buttons
 
     def _preview(self, box: FRect) -> FRect:
-        """It takes the room that the table's buttons leave."""
-        buttons = 2 + self.table.is_editable + bool(self._place.saved) + 2 * self.table.is_own
-        return FRect(
-            box.topleft, (box.w, box.h - 2 - 42 * -(-buttons // 2) - 34 * self.table.is_own)
-        )
+        """Return the rectangle of the table's preview, which takes the room its buttons leave."""
+        lines = ceil(len(self._commands()) / 2)
+        return FRect(box.topleft, (box.w, box.h - 2 - 42 * lines - self._swatches_height))
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "More tables")
-        frame, (listing, details) = canvas.page.frame, self._panels(canvas.page)
+        frame = canvas.page.frame
+        listing, details = self._panels(canvas.page)
         with canvas.heard_as("Up and Down choose a table, and Space ticks it for comparing"):
             hint = "Drop a rules file on the window to add it."
             canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
@@ -274,7 +298,7 @@ class TablesScreen(Screen):
                 theme.MUTED,
                 "centre",
             )
-            pages = f"{self._number // _TO_A_PAGE + 1} of {-(-len(self.tables) // _TO_A_PAGE)}"
+            pages = f"{self._number // _TABLES_PER_PAGE + 1} of {ceil(len(self.tables) / _TABLES_PER_PAGE)}"
             canvas.text(
                 pages, (listing.centerx, listing.bottom - 23), theme.SMALL, theme.MUTED, "centre"
             )
@@ -283,25 +307,31 @@ class TablesScreen(Screen):
             self._draw_problem(canvas, self._preview(details))
             return
         draw_preview(
-            canvas, self._preview(details), table.felt, table.title, table.rules, self._place.status
+            canvas,
+            self._preview(details),
+            table.felt,
+            table.title,
+            table.rules,
+            self._saved_table.status,
         )
         if chart := self.services.charts.ready(table.rules):
             canvas.describe(f"{table.title}: {numbers.edge(chart.edge)}", details.center)
 
     def _draw_problem(self, canvas: Canvas, box: FRect) -> None:
         text = f"{notice_of(self.table)}. The file has been left as it is."
-        if self._place.saved:
+        if self._saved_table.saved:
             text = f"{text} Your saved game can go on."
         inside = draw_card_panel(canvas, box).inflate(-16, 0)
         canvas.paragraph_in_the_middle(text, inside, theme.BODY, theme.BAD, "centre")
 
     def _draw_line(self, table: Table, canvas: Canvas, box: FRect, look: Look) -> None:
         if table is self.table:
-            canvas.panel(box, "#e2bd6b22", theme.BRASS)
+            canvas.panel(box, _CHOSEN_FILL, theme.BRASS)
         elif look.hover:
             canvas.panel(box, theme.STRIPE)
         draw_felt_swatch(canvas, FRect(box.left + 8, box.top + 9, 46, 28), table.felt)
-        left, room = box.left + 64, box.w - 196
+        left = box.left + 64
+        room = box.w - 196
         canvas.text(table.title, (left, box.top + 14), theme.HEADING, theme.LETTERING, room=room)
         if table.problem:
             canvas.text("Its file cannot be used", (left, box.top + 33), theme.SMALL, theme.BAD)

@@ -1,4 +1,4 @@
-"""Text that would have gone to a console, for a build that has none."""
+"""This screen shows text that would have gone to a terminal, in a build that has none."""
 
 import re
 import textwrap
@@ -14,8 +14,9 @@ from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button
 
-_LINES, _PITCH = 25, 18
-_LETTER = 7  # points to a column of the console
+_LINES_PER_PAGE = 25
+_LINE_HEIGHT = 18
+_COLUMN_WIDTH = 7  # in points
 _COLUMNS = 104
 
 
@@ -28,13 +29,13 @@ class TextScreen(Screen):
         self._first = 0
 
     def _turn(self, step: int) -> None:
-        self._first += step * _LINES
+        self._first += step * _LINES_PER_PAGE
 
     def buttons(self, page: Page) -> list[Button]:
         earlier, later, close = footer_boxes(page, [120, 120, 130])
         buttons = [Button("close", close, "Close", self.stack.stop, ("enter", "escape"), "primary")]
-        if len(self._lines) > _LINES:
-            at_end = self._first + _LINES >= len(self._lines)
+        if len(self._lines) > _LINES_PER_PAGE:
+            at_end = self._first + _LINES_PER_PAGE >= len(self._lines)
             buttons += [
                 Button(
                     "earlier",
@@ -59,13 +60,13 @@ class TextScreen(Screen):
         draw_heading(canvas, "Blackjack")
         frame = canvas.page.frame
         box = draw_card_panel(canvas, FRect(frame.left, frame.top + 60, frame.w, 474))
-        for place, line in enumerate(self._lines[self._first :][:_LINES]):
-            # Runs of spaces line text up in a console, so what follows one starts at its column.
+        for place, line in enumerate(self._lines[self._first :][:_LINES_PER_PAGE]):
+            # Runs of spaces line text up in a terminal, so what follows one starts at its column.
             for run in re.finditer(r"\S+(?: \S+)*", line):
-                x = _LETTER * run.start()
+                x = _COLUMN_WIDTH * run.start()
                 canvas.text(
                     run[0],
-                    (box.left + x, box.top + 12 + _PITCH * place),
+                    (box.left + x, box.top + 12 + _LINE_HEIGHT * place),
                     theme.SMALL,
                     room=box.w - x,
                 )

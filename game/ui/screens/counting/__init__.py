@@ -1,1 +1,1 @@
-"""The counting school: a lesson, drills, the indices, the planner and the counting mode's options."""
+"""This package is the counting school: its lesson, drills, indices, planner and options."""

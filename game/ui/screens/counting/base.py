@@ -1,4 +1,4 @@
-"""What the school's screens share: a table, a system, and the sheet of the two."""
+"""This module gives the school's screens a table, a counting system and the sheet for the two."""
 
 from pygame import FRect
 
@@ -32,7 +32,8 @@ class CountingScreen(Screen):
         return self.services.sheets.ready((self.table.rules, self.system))
 
     def indices_row(self) -> Row:
-        now, change = self.settings.indices, self.services.preferences.change
+        now = self.settings.indices
+        change = self.services.preferences.change
         values = LEARNT | {now: LEARNT.get(now, f"Best {now}")}
         return Row(
             "indices", "Indices that you use", now, lambda chosen: change(indices=chosen), values

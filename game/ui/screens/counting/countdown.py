@@ -1,4 +1,4 @@
-"""The drill of counting down a deck, a card or a pair at a time."""
+"""These drills ask the player to count down a deck, a card or a pair at a time."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -22,21 +22,22 @@ from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import numbers, speech
 
 _SPEEDS = {"0": "My own pace", "2000": "2 s", "1000": "1 s", "600": "0.6 s", "400": "0.4 s"}
-_HEIGHT = 220
+_CARD_HEIGHT = 220
 
 
 class CountdownScreen(NumberExercise):
-    name, title, purpose = "countdown", "Count down a deck", "One card at a time, at your speed."
+    name = "countdown"
+    title = "Count down a deck"
+    purpose = "One card at a time, at your speed."
     questions = 1
     at_once: ClassVar[int] = 1
 
     def pose(self) -> None:
-        self.cards, self.entry = (
-            short_deck(self.random, self.at_once),
-            NumberEntry(self.system.step),
-        )
+        self.cards = short_deck(self.random, self.at_once)
+        self.entry = NumberEntry(self.system.step)
         self.shown = 0  # how many have been turned, with those that are in sight
-        self._turned_at, self._announced = 0.0, 0
+        self._turned_at = 0.0
+        self._announced = 0
 
     @property
     def _running(self) -> float:
@@ -66,7 +67,8 @@ class CountdownScreen(NumberExercise):
     def _turn(self) -> None:
         if not self.shown:
             self.asked_at = self.stack.now
-        self.shown, self._turned_at = self.shown + self.at_once, self.stack.now
+        self.shown = self.shown + self.at_once
+        self._turned_at = self.stack.now
         self.stack.changed = True
         self.services.audio.play("card")
 
@@ -89,8 +91,9 @@ class CountdownScreen(NumberExercise):
         return ""
 
     def announcements(self) -> list[str]:
-        """The same rank may come twice running, which is no change, but is news."""
-        is_new, self._announced = self.shown != self._announced, self.shown
+        """Announce each newly turned card, even if its rank is the same as the last one's."""
+        is_new = self.shown != self._announced
+        self._announced = self.shown
         return [speech.cards(self._in_sight)] if is_new else []
 
     def spoken(self, written: list[str]) -> list[str]:
@@ -132,7 +135,7 @@ class CountdownScreen(NumberExercise):
 
     @property
     def covers_the_dealer(self) -> bool:
-        """With the whole deck, after a wrong count."""
+        """Whether the whole deck is laid out over the dealer, as it is after a wrong count."""
         return self.right is False
 
     def draw_question(self, canvas: Canvas) -> None:
@@ -146,14 +149,15 @@ class CountdownScreen(NumberExercise):
         in_sight: Sequence[Card | None] = self._in_sight or (None,)
         for place, card in enumerate(in_sight):
             across = 176 * (place - (len(in_sight) - 1) / 2)
-            lean = (
-                self.shown // self.at_once + place
-            ) % 3 - 1  # so that a like card is seen to be new
-            draw_resting(canvas, card, Pose(x + across + 5 * lean, y, _HEIGHT, 2 * lean))
+            # Each card leans differently, so that a repeated rank is seen to be a new card.
+            lean = (self.shown // self.at_once + place) % 3 - 1
+            draw_resting(canvas, card, Pose(x + across + 5 * lean, y, _CARD_HEIGHT, 2 * lean))
         if self._is_dealing:
             draw_progress(canvas, FRect(x - 150, y + 136, 300, 6), self.shown / len(self.cards))
 
 
 class PairsScreen(CountdownScreen):
-    name, title, purpose = "pairs", "Count in pairs", "Two at a glance. Many cancel out."
+    name = "pairs"
+    title = "Count in pairs"
+    purpose = "Two at a glance. Many cancel out."
     at_once = 2

@@ -1,4 +1,4 @@
-"""A table's indices, the most valuable first."""
+"""This screen lists a table's indices, the most valuable first."""
 
 from functools import partial
 
@@ -20,7 +20,9 @@ from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import count_text
 
-_ROWS, _PITCH = 10, 35
+_ROWS = 10
+_ROW_HEIGHT = 35
+_OTHER_MOVE_FILL = "#44484b"  # for a move that has no colour on the chart
 
 
 class IndicesScreen(ForATable):
@@ -40,7 +42,8 @@ class IndicesScreen(ForATable):
         self.services.preferences.change(indices=int(how_many))
 
     def buttons(self, page: Page) -> list[Button]:
-        frame, at_end = page.frame, self._first + _ROWS >= len(self._indices)
+        frame = page.frame
+        at_end = self._first + _ROWS >= len(self._indices)
         labels = {str(count): label for count, label in LEARNT.items()}
         learnt = rows.row([96] * len(labels), frame.left + 100, frame.top + 74, 30, 4)
         earlier, later, chart = footer_boxes(page, [110, 110, 210])
@@ -75,7 +78,9 @@ class IndicesScreen(ForATable):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        frame, indices, learnt = canvas.page.frame, self._indices, self.settings.indices
+        frame = canvas.page.frame
+        indices = self._indices
+        learnt = self.settings.indices
         draw_heading(canvas, f"{self.system.title} indices for {self.table.title}", frame.w)
         inside = draw_card_panel(canvas, FRect(frame.left, frame.top + 62, frame.w, 474))
         canvas.text("You use", (inside.left + 8, frame.top + 89), theme.HEADING, theme.LETTERING)
@@ -86,7 +91,7 @@ class IndicesScreen(ForATable):
         share = sum(index.worth for index in indices[:learnt]) / (whole or 1)
         summary = f"{percent(share)} of what all {len(indices)} are worth"
         canvas.text(summary, (inside.right - 8, frame.top + 89), theme.BOLD, theme.IVORY, "right")
-        lines = rows.column([_PITCH] * _ROWS, inside.left, frame.top + 132, inside.w, 0)
+        lines = rows.column([_ROW_HEIGHT] * _ROWS, inside.left, frame.top + 132, inside.w, 0)
         canvas.text(
             "Units in 100 rounds",
             (inside.right - 8, frame.top + 121),
@@ -110,21 +115,19 @@ def _draw_index(
 ) -> None:
     if not place % 2:
         canvas.panel(line, theme.STRIPE)
-    disc, ink = (
-        FRect(0, 0, 32, 24).move_to(midleft=(line.left + 6, line.centery)),
-        theme.IVORY if in_use else theme.MUTED,
-    )
+    disc = FRect(0, 0, 32, 24).move_to(midleft=(line.left + 6, line.centery))
+    ink = theme.IVORY if in_use else theme.MUTED
     canvas.panel(disc, theme.PRIMARY if in_use else theme.WELL, "" if in_use else theme.RULE, 12)
     canvas.text(str(place + 1), disc.center, theme.BOLD, theme.INK if in_use else ink, "centre")
     canvas.text(cell_name(*index.cell), (disc.right + 12, line.centery), theme.BOLD, ink, room=170)
-    fill = FLAT_SQUARES.get(index.departure, ("#44484b", ""))[0]
+    fill = FLAT_SQUARES[index.departure][0] if index.departure in FLAT_SQUARES else _OTHER_MOVE_FILL
     advice = FRect(disc.right + 186, line.top + 4, 340, line.h - 8)
     canvas.panel(advice, fill, radius=6)
     canvas.text(
         count_text.advice(index).capitalize(),
         advice.center,
         theme.BOLD,
-        "#ffffff",
+        theme.WHITE,
         "centre",
         advice.w - 8,
     )

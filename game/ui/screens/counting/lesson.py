@@ -1,7 +1,8 @@
-"""How counting works, in seven pictured pages."""
+"""This screen explains counting in seven illustrated pages."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -26,7 +27,12 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording import count_text, numbers
 
 _DEALT = parse_cards("5H KS 3D 8C 6S AH 4C")
-_Page = tuple[str, str, Callable[[Canvas, FRect], None]]
+
+
+class _Page(NamedTuple):
+    title: str
+    text: str
+    draw: Callable[[Canvas, FRect], None]
 
 
 class CountingLessonScreen(ForATable):
@@ -37,18 +43,18 @@ class CountingLessonScreen(ForATable):
         system = self.system
         running = numbers.count(system.running(card.value for card in _DEALT))
         return [
-            (
+            _Page(
                 "High cards are on your side",
                 "Tens and aces bring you blackjacks and good doubles, and tens bust the dealer. When many "
                 "small cards have gone, the shoe is rich in high ones, and the edge can be yours.",
-                _draw_sides,
+                _draw_low_and_high_cards,
             ),
-            (
+            _Page(
                 f"{system.title} gives each card a number",
                 f"{count_text.tags(system)} Over a whole deck they add up to 0.",
                 lambda canvas, box: draw_tags(canvas, box.inflate(-30, 0), system),
             ),
-            (
+            _Page(
                 "Keep a running count",
                 "Start from 0 at the shuffle, and add every card that you see, the dealer's too. "
                 f"These seven leave it at {running}. Cards that cancel can be skipped together.",
@@ -56,30 +62,30 @@ class CountingLessonScreen(ForATable):
                     canvas, box.inflate(-40, -40), system, _DEALT, len(_DEALT)
                 ),
             ),
-            (
+            _Page(
                 "Make it a true count",
                 "Judge the decks that are left from the discards, to the nearest half. Divide the "
                 "running count by that, and round down: +3.5 is +3, and −0.5 is −1.",
                 _draw_division,
             ),
-            (
+            _Page(
                 "Bet more when it is high",
                 "This is where most of the gain lies. Your bets at each true count are your ramp. The "
                 "edge is small and the swings are large, so see the planner before you risk real money.",
                 _draw_ramp,
             ),
-            (
+            _Page(
                 "Change a few plays",
                 "An index is the true count at which another move becomes the better one. Where there is "
                 "insurance, its index is worth the most. Your own table's are under Your indices.",
                 _draw_index,
             ),
-            (
+            _Page(
                 "Choose your table",
                 "Look for blackjack at 3 to 2, and a cut card far "
                 "back: the high counts come late in the shoe. "
                 "A casino that sees you counting may shuffle early, limit your bets, or ask you to leave.",
-                _draw_cuts,
+                _draw_cut_cards,
             ),
         ]
 
@@ -115,7 +121,8 @@ class CountingLessonScreen(ForATable):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "How counting works")
-        frame, (title, text, draw) = canvas.page.frame, self._pages[self.place]
+        frame = canvas.page.frame
+        title, text, draw = self._pages[self.place]
         draw_marks(
             canvas,
             "+" * self.place,
@@ -128,7 +135,7 @@ class CountingLessonScreen(ForATable):
         draw(canvas, draw_felt_panel(canvas, picture, self.table.felt))
 
 
-def _draw_sides(canvas: Canvas, box: FRect) -> None:
+def _draw_low_and_high_cards(canvas: Canvas, box: FRect) -> None:
     sides = {"Good for the dealer": "2C 3H 4S 5D 6C", "Good for you": "TS JH QC KD AS"}
     for (words, cards), side in zip(sides.items(), rows.side_by_side(box, 2), strict=True):
         draw_row(canvas, parse_cards(cards), side.move(0, -22).center, 150, side.w - 50)
@@ -177,7 +184,7 @@ def _draw_index(canvas: Canvas, box: FRect) -> None:
         canvas.text(why, (side.centerx, side.bottom - 30), theme.BODY, theme.IVORY, "centre")
 
 
-def _draw_cuts(canvas: Canvas, box: FRect) -> None:
+def _draw_cut_cards(canvas: Canvas, box: FRect) -> None:
     cuts = {"Half is dealt: poor": 0.5, "Five sixths are dealt: good": 5 / 6}
     for (words, dealt), side in zip(cuts.items(), rows.side_by_side(box, 2), strict=True):
         draw_shoe(canvas, side.move(0, -14).center, 1, dealt, 1.7)

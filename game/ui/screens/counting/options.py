@@ -1,4 +1,4 @@
-"""The counting mode's options."""
+"""This screen sets the options of the counting mode."""
 
 from functools import partial
 
@@ -30,8 +30,9 @@ class OptionsScreen(stakes.StakesForm):
     overlay = True
 
     def _rows(self) -> list[Row]:
-        now, change = self.settings, self.services.preferences.change
-        idle = (
+        now = self.settings
+        change = self.services.preferences.change
+        why_not_indices = (
             "" if now.standard == "indices" else "This is for when you are judged by your indices."
         )
         return [
@@ -43,7 +44,7 @@ class OptionsScreen(stakes.StakesForm):
                 lambda chosen: change(standard=chosen),
                 _STANDARDS,
             ),
-            self.indices_row()._replace(why_not=idle),
+            self.indices_row()._replace(why_not=why_not_indices),
             stakes.amount_row(self, "unit", self.table.rules),
         ]
 
@@ -85,7 +86,9 @@ class OptionsScreen(stakes.StakesForm):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        box, rules, now = self._box(canvas.page), self.table.rules, self.settings
+        box = self._box(canvas.page)
+        rules = self.table.rules
+        now = self.settings
         draw_sheet(canvas, box, "Count at the table")
         self.form.draw(canvas)
         bets = ", ".join(

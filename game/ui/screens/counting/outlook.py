@@ -1,4 +1,4 @@
-"""The planner's figures and graphs."""
+"""This module draws the planner's figures and graphs, and puts them into words for speech."""
 
 from functools import lru_cache
 from math import sqrt
@@ -18,6 +18,7 @@ from game.ui.wording import count_text, numbers
 
 _BANDS = {0.95: "#e2bd6b30", 0.75: "#e2bd6b58"}
 _POINTS = 40
+_SUFFIXES = ((1e9, "B"), (1e6, "M"), (1e3, "K"))
 
 
 class Plan(NamedTuple):
@@ -31,40 +32,63 @@ class Plan(NamedTuple):
         return forecast(self.results, self.bets)
 
 
-def _money(amount: float, like: float | None = None) -> str:
-    size = abs(amount if like is None else like)
-    return numbers.signed(amount, 0 if size >= 100 else 1 if size >= 20 else 2)
+class Figure(NamedTuple):
+    name: str
+    value: str
+    note: str  # a few words on what it means
+    ink: str = theme.IVORY
 
 
-def figures(plan: Plan) -> dict[str, tuple[str, str]]:
-    """Each with a few words on what it means."""
-    outlook, pace = plan.forecast, plan.rounds_an_hour
-    win, margin = pace * outlook.mean, SURE * pace * outlook.error
-    found = {
-        "Win an hour": (_money(win), f"average, error ±{_money(margin, win)[1:] or 0}"),
-        "An hour's swing": (
-            f"±{_money(outlook.deviation * sqrt(pace))[1:]}",
+def _decimals_for(amount: float) -> int:
+    if abs(amount) >= 100:
+        return 0
+    return 1 if abs(amount) >= 20 else 2
+
+
+def figures(plan: Plan) -> list[Figure]:
+    """Return the six figures that sum up a plan."""
+    outlook = plan.forecast
+    pace = plan.rounds_an_hour
+    win = pace * outlook.mean
+    margin = SURE * pace * outlook.error
+    swing = outlook.deviation * sqrt(pace)
+    decimals = _decimals_for(win)
+    found = [
+        Figure(
+            "Win an hour",
+            numbers.signed(win, decimals),
+            f"average, error ±{numbers.signed(margin, decimals)[1:] or 0}",
+            theme.GOOD if outlook.mean > 0 else theme.BAD,
+        ),
+        Figure(
+            "An hour's swing",
+            f"±{numbers.signed(swing, _decimals_for(swing))[1:]}",
             "one standard deviation",
         ),
-        "Risk of ruin": (
+        Figure(
+            "Risk of ruin",
             count_text.risk(outlook, plan.bankroll),
             f"from {numbers.chips(plan.bankroll)}",
+            theme.BAD if count_text.is_risky(outlook, plan.bankroll) else theme.IVORY,
         ),
-    }
+    ]
     if not (outlook.n0 and outlook.score):
-        return found | dict.fromkeys(("N0", "SCORE", "Bankroll needed"), ("None", "since it loses"))
-    return found | {
-        "N0": (numbers.chips(round(outlook.n0)), "rounds until skill shows"),
-        "SCORE": (f"{outlook.score:.1f}", "a rating; 50 is good"),
-        "Bankroll needed": (
+        names = ("N0", "SCORE", "Bankroll needed")
+        return [*found, *(Figure(name, "None", "since it loses") for name in names)]
+    return [
+        *found,
+        Figure("N0", numbers.chips(round(outlook.n0)), "rounds until skill shows"),
+        Figure("SCORE", f"{outlook.score:.1f}", "a rating; 50 is good"),
+        Figure(
+            "Bankroll needed",
             numbers.chips(round(outlook.bankroll_for(PROPOSED_RISK))),
             f"for a {PROPOSED_RISK:.0%} risk of ruin",
         ),
-    }
+    ]
 
 
 def figures_in_words(plan: Plan) -> str:
-    said = (f"{name}: {figure}, {note}." for name, (figure, note) in figures(plan).items())
+    said = (f"{figure.name}: {figure.value}, {figure.note}." for figure in figures(plan))
     return " ".join(
         (
             *said,
@@ -78,19 +102,13 @@ def draw_figures(canvas: Canvas, box: FRect, plan: Plan) -> None:
     outlook = plan.forecast
     lines = rows.column([64, 64], box.left, box.top + 4, box.w, 0)
     places = [place for line in lines for place in rows.side_by_side(line, 3, 4)]
-    risky = count_text.is_risky(outlook, plan.bankroll)
-    inks = {
-        "Win an hour": theme.GOOD if outlook.mean > 0 else theme.BAD,
-        "Risk of ruin": theme.BAD if risky else theme.IVORY,
-    }
-    colour = (
-        theme.LETTERING if count_text.is_unclear(outlook) else theme.BAD if risky else theme.GOOD
-    )
-    for (name, (figure, note)), place in zip(figures(plan).items(), places, strict=True):
+    colour = theme.BAD if count_text.is_risky(outlook, plan.bankroll) else theme.GOOD
+    if count_text.is_unclear(outlook):
+        colour = theme.LETTERING
+    for (name, figure, note, ink), place in zip(figures(plan), places, strict=True):
         canvas.text(
             name, (place.centerx, place.top + 9), theme.SMALL_BOLD, theme.LETTERING, "centre"
         )
-        ink = inks.get(name, theme.IVORY)
         canvas.text(figure, (place.centerx, place.top + 29), theme.FIGURE, ink, "centre", place.w)
         canvas.text(
             note, (place.centerx, place.top + 49), theme.SMALL, theme.MUTED, "centre", place.w
@@ -133,8 +151,9 @@ def fan_in_words(plan: Plan, played: int) -> str:
 
 
 def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> None:
-    """A bar of the advantage at each, over how often it comes and what is bet."""
-    counts, rounds = counts_shown(plan, system), plan.forecast.rounds
+    """Draw a bar of the advantage at each true count, above how often it comes and its bet."""
+    counts = counts_shown(plan, system)
+    rounds = plan.forecast.rounds
     names, table = rows.row([68, box.w - 68], *box.topleft, box.h, 0)
     bars = FRect(table.left, table.top + 16, table.w, table.h - 100)
     high, low = (pick(0, *(sums.mean for sums in counts.values())) for pick in (max, min))
@@ -149,7 +168,8 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> Non
     for (count, sums), column in zip(
         counts.items(), rows.side_by_side(table, len(counts), 0), strict=True
     ):
-        tall, colour = max(1.5, abs(sums.mean) * unit), theme.GOOD if sums.mean > 0 else theme.BAD
+        tall = max(1.5, abs(sums.mean) * unit)
+        colour = theme.GOOD if sums.mean > 0 else theme.BAD
         bar = FRect(
             column.left + 5, zero - tall if sums.mean > 0 else zero + 1, column.w - 10, tall
         )
@@ -167,7 +187,7 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> Non
         cells = (
             f"{edge}{numbers.count(count)}",
             f"{100 * sums.rounds / rounds:.1f}",
-            _brief(bet) if bet else "Out",
+            _abbreviated(bet) if bet else "Out",
         )
         for text, y, ink in zip(
             cells, heights, (theme.IVORY, theme.MUTED, theme.LETTERING), strict=True
@@ -175,12 +195,8 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> Non
             canvas.text(text, (column.centerx, y), theme.SMALL_BOLD, ink, "centre")
 
 
-def _brief(amount: float) -> str:
-    size, letter = next(
-        each
-        for each in ((1e9, "B"), (1e6, "M"), (1e3, "K"), (1, ""))
-        if amount >= each[0] or not each[1]
-    )
+def _abbreviated(amount: float) -> str:
+    size, letter = next(((size, letter) for size, letter in _SUFFIXES if amount >= size), (1, ""))
     return f"{round(amount / size, 1 if amount < 10 * size else 0):g}{letter}"
 
 
@@ -205,7 +221,7 @@ def _fan_curves(
 
 
 def draw_fan(canvas: Canvas, box: FRect, plan: Plan, played: int) -> None:
-    """Draw where the bankroll is likely to be, over the hours that are `played`."""
+    """Draw the range in which the bankroll is likely to lie, over `played` hours."""
     hours = [played * (step / _POINTS) ** 2 for step in range(_POINTS + 1)]
     rounds = tuple(hour * plan.rounds_an_hour for hour in hours)
     curves = _fan_curves(plan.forecast, plan.bankroll, rounds)
@@ -215,7 +231,7 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan, played: int) -> None:
     def height(value: float) -> float:
         return area.h * (ticks[-1] - value) / (ticks[-1] - ticks[0])
 
-    def spots(share: float) -> list[str]:
+    def points(share: float) -> list[str]:
         return [
             f"{area.w * hour / played:.1f},{height(value):.1f}"
             for hour, value in zip(hours, curves[share], strict=True)
@@ -223,18 +239,22 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan, played: int) -> None:
 
     for tick in ticks:
         canvas.fill(FRect(area.left, area.top + height(tick), area.w, 0.7), theme.RULE)
-        label = _brief(tick) if ticks[1] - ticks[0] >= ticks[-1] / 20 else numbers.chips(int(tick))
+        label = (
+            _abbreviated(tick)
+            if ticks[1] - ticks[0] >= ticks[-1] / 20
+            else numbers.chips(int(tick))
+        )
         canvas.text(
             label, (area.left - 6, area.top + height(tick)), theme.SMALL_BOLD, theme.MUTED, "right"
         )
     body = "".join(
-        f'<polygon points="{" ".join(spots(share) + spots(round(1 - share, 2))[::-1])}" '
+        f'<polygon points="{" ".join(points(share) + points(round(1 - share, 2))[::-1])}" '
         f"{images.paint('fill', colour)}/>"
         for share, colour in _BANDS.items()
     )
     canvas.svg(
         (
-            f'{body}<polyline points="{" ".join(spots(0.5))}" '
+            f'{body}<polyline points="{" ".join(points(0.5))}" '
             f'fill="none" stroke="{theme.IVORY}" stroke-width="2"/>'
         ),
         area,

@@ -1,4 +1,4 @@
-"""What would I win, and what do I need?"""
+"""This screen forecasts what a counter would win, and what bankroll that needs."""
 
 from functools import partial
 from math import floor
@@ -22,10 +22,11 @@ from game.ui.toolkit.panels import draw_card_panel, draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import count_text
 
-# The fan of bankrolls is for so many hours.
+# A key that is a number is the hours that its graph of the bankroll covers.
 _GRAPHS = {"counts": "By true count", "20": "20 hours", "100": "100 hours", "500": "500 hours"}
-_FEWEST_STEPS, _MOST_STEPS = 6, 8  # of a ramp, that have buttons of their own
-_LEFT = 270
+# This many of a ramp's steps have buttons of their own.
+_FEWEST_STEPS, _MOST_STEPS = 6, 8
+_FORM_WIDTH = 270
 
 
 class PlannerScreen(stakes.StakesForm):
@@ -34,7 +35,8 @@ class PlannerScreen(stakes.StakesForm):
         self._steps = _FEWEST_STEPS
         self.graph = "counts"
         self.stopped = self._working = False
-        self.results: Results = {}  # the thread's are taken over here, so that a frame sees one set
+        # The thread's results are taken over in `update`, so that a frame sees only one set.
+        self.results: Results = {}
         self._simulations: dict[int, Simulation] = {}
 
     @property
@@ -56,7 +58,7 @@ class PlannerScreen(stakes.StakesForm):
     def _grown(self, nothing: None) -> None:
         self._working = False
 
-    def _stop_or_go_on(self) -> None:
+    def _toggle_stopped(self) -> None:
         self.stopped = not self.stopped
 
     @property
@@ -75,8 +77,9 @@ class PlannerScreen(stakes.StakesForm):
             self.services.preferences.change(ramp=tuple(ramp))
 
     def _propose(self) -> None:
-        """The ramp for the spread, and then the largest unit that the bankroll can bear."""
-        now, rules = self.settings, self.table.rules
+        """Choose a ramp for the spread, and then the largest unit that the bankroll can bear."""
+        now = self.settings
+        rules = self.table.rules
         spread = min(now.spread, rules.max_bet // rules.min_bet) if rules.max_bet else now.spread
         for safest in (False, True):  # the second is for a bankroll that cannot bear the first
             ramp = proposed_ramp(self.results, spread, self.system.reach(6), safest)
@@ -106,7 +109,9 @@ class PlannerScreen(stakes.StakesForm):
 
     def _columns(self, page: Page) -> list[FRect]:
         frame = page.frame
-        return rows.row([_LEFT, frame.w - _LEFT - theme.GAP], frame.left, frame.top + 58, 480)
+        return rows.row(
+            [_FORM_WIDTH, frame.w - _FORM_WIDTH - theme.GAP], frame.left, frame.top + 58, 480
+        )
 
     def _places(self, page: Page) -> dict[str, FRect]:
         left = self._columns(page)[0]
@@ -122,12 +127,13 @@ class PlannerScreen(stakes.StakesForm):
         )
 
     def _panels(self, page: Page) -> list[FRect]:
-        """Of the figures, and of the graph."""
+        """Return the rectangles of the figures' panel and the graph's panel."""
         right = self._columns(page)[1]
         return rows.column([196, right.h - 202], *right.topleft, right.w, 6)
 
     def buttons(self, page: Page) -> list[Button]:
-        left, graph = self._columns(page)[0], self._panels(page)[1]
+        left = self._columns(page)[0]
+        graph = self._panels(page)[1]
         typed, propose = rows.side_by_side(
             FRect(left.left + 14, left.bottom - 40, left.w - 28, 30), 2, 4
         )
@@ -164,12 +170,13 @@ class PlannerScreen(stakes.StakesForm):
         if (simulation := self._simulation) and simulation.progress < 1:
             label = "Go on" if self.stopped else "Stop"
             buttons.append(
-                Button("stop", footer_boxes(page, [110])[0], label, self._stop_or_go_on, ("s",))
+                Button("stop", footer_boxes(page, [110])[0], label, self._toggle_stopped, ("s",))
             )
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        page, now = canvas.page, self.settings
+        page = canvas.page
+        now = self.settings
         draw_heading(canvas, f"{self.system.title} plan for {self.table.title}", page.frame.w - 260)
         canvas.text(
             f"Ramp {stakes.brief(write_ramp(now.ramp), 24)}",
@@ -181,20 +188,7 @@ class PlannerScreen(stakes.StakesForm):
         )
         draw_card_panel(canvas, self._columns(page)[0])
         with canvas.heard_as():
-            for count, column in enumerate(self._ramp_columns(page)):
-                name = count_text.step_name(count, max(self._steps, len(now.ramp)))
-                canvas.text(
-                    name, (column.centerx, column.top + 11), theme.SMALL_BOLD, theme.MUTED, "centre"
-                )
-                units = f"{bet_at(now.ramp, count):g}"
-                canvas.text(
-                    units,
-                    (column.centerx, column.top + 64),
-                    theme.FIGURE if len(units) < 4 else theme.SMALL,
-                    theme.LETTERING,
-                    "centre",
-                    column.w + 3,
-                )
+            self._draw_ramp(canvas)
         self.form.draw(canvas)
         figures, graph = (draw_card_panel(canvas, box) for box in self._panels(page))
         if not self.sheet:
@@ -207,22 +201,37 @@ class PlannerScreen(stakes.StakesForm):
                 align="centre",
             )
         else:
-            plan = outlook.Plan(self.results, self._bets, now.bankroll, now.rounds_an_hour)
-            room = FRect(graph.left, graph.top + 38, graph.w, graph.h - 40)
-            # They change several times a second as it runs, so speech gives them when asked.
-            with canvas.heard_as(outlook.figures_in_words(plan), on_request=not self._is_at_rest):
-                outlook.draw_figures(canvas, figures, plan)
-            if self.graph == "counts":
-                with canvas.heard_as(outlook.by_count_in_words(plan, self.system), on_request=True):
-                    outlook.draw_by_count(canvas, room, plan, self.system)
-            else:
-                with canvas.heard_as(
-                    outlook.fan_in_words(plan, int(self.graph)), on_request=not self._is_at_rest
-                ):
-                    outlook.draw_fan(canvas, room, plan, int(self.graph))
+            self._draw_plan(canvas, figures, graph)
+
+    def _draw_ramp(self, canvas: Canvas) -> None:
+        ramp = self.settings.ramp
+        for count, column in enumerate(self._ramp_columns(canvas.page)):
+            name = count_text.step_name(count, max(self._steps, len(ramp)))
+            canvas.text(
+                name, (column.centerx, column.top + 11), theme.SMALL_BOLD, theme.MUTED, "centre"
+            )
+            units = f"{bet_at(ramp, count):g}"
+            kind = theme.FIGURE if len(units) < 4 else theme.SMALL
+            at = (column.centerx, column.top + 64)
+            canvas.text(units, at, kind, theme.LETTERING, "centre", column.w + 3)
+
+    def _draw_plan(self, canvas: Canvas, figures: FRect, graph: FRect) -> None:
+        now = self.settings
+        plan = outlook.Plan(self.results, self._bets, now.bankroll, now.rounds_an_hour)
+        room = FRect(graph.left, graph.top + 38, graph.w, graph.h - 40)
+        # The figures change several times a second during a run, so speech waits to be asked.
+        with canvas.heard_as(outlook.figures_in_words(plan), on_request=not self._is_idle):
+            outlook.draw_figures(canvas, figures, plan)
+        if self.graph == "counts":
+            with canvas.heard_as(outlook.by_count_in_words(plan, self.system), on_request=True):
+                outlook.draw_by_count(canvas, room, plan, self.system)
+        else:
+            hours = int(self.graph)
+            with canvas.heard_as(outlook.fan_in_words(plan, hours), on_request=not self._is_idle):
+                outlook.draw_fan(canvas, room, plan, hours)
 
     @property
-    def _is_at_rest(self) -> bool:
+    def _is_idle(self) -> bool:
         return self.stopped or bool(self._simulation and self._simulation.progress == 1)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
@@ -236,7 +245,7 @@ class PlannerScreen(stakes.StakesForm):
             )
         elif self.results and self._simulation:
             with canvas.heard_as(
-                "" if self._is_at_rest else "Simulating. F3 gives the figures so far"
+                "" if self._is_idle else "Simulating. F3 gives the figures so far"
             ):
                 self._draw_progress(canvas, self._simulation.progress)
 

@@ -1,4 +1,4 @@
-"""The drills of judging the decks, and of making a true count."""
+"""These drills ask the player to judge the decks that are left, and to make a true count."""
 
 from game.coach.counting.systems import DECK_SIZE, Count, System
 from game.training.count_drills import cards_unseen, count_to_convert, judges_well
@@ -18,7 +18,7 @@ class _OnAShoe(NumberExercise):
 
     @property
     def decks(self) -> int:
-        """One deck would leave nothing to judge."""
+        """The decks in the drill's shoe: at least two, since one would leave nothing to judge."""
         return max(2, self.table.rules.decks)
 
     def draw_discards(self, canvas: Canvas, right: float, unseen: int, grown: float) -> None:
@@ -27,7 +27,9 @@ class _OnAShoe(NumberExercise):
 
 
 class DecksScreen(_OnAShoe):
-    name, title, purpose = "decks", "Judge the decks", "From the discards, to the nearest half."
+    name = "decks"
+    title = "Judge the decks"
+    purpose = "From the discards, to the nearest half."
     _answer_given = 0.0
 
     @classmethod
@@ -35,10 +37,8 @@ class DecksScreen(_OnAShoe):
         return cls.name
 
     def pose(self) -> None:
-        self.count, self.entry = (
-            Count(0, cards_unseen(self.random, self.decks)),
-            NumberEntry(0.5, signed=False),
-        )
+        self.count = Count(0, cards_unseen(self.random, self.decks))
+        self.entry = NumberEntry(0.5, signed=False)
 
     def question(self) -> str:
         return (
@@ -62,7 +62,7 @@ class DecksScreen(_OnAShoe):
 
     def draw_question(self, canvas: Canvas) -> None:
         compared = self.right is False and 0 <= self._answer_given <= self.decks
-        self.draw_discards(canvas, -140 * compared, self.count.unseen, 2.05)
+        self.draw_discards(canvas, -140 if compared else 0, self.count.unseen, 2.05)
         if compared:
             self.draw_discards(canvas, 140, round(DECK_SIZE * self._answer_given), 2.05)
             for right, words in (
@@ -73,17 +73,13 @@ class DecksScreen(_OnAShoe):
 
 
 class TrueCountScreen(_OnAShoe):
-    name, title, purpose = (
-        "true count",
-        "Make a true count",
-        "Divide by the decks left, and round down.",
-    )
+    name = "true count"
+    title = "Make a true count"
+    purpose = "Divide by the decks left, and round down."
 
     def pose(self) -> None:
-        self.count, self.entry = (
-            count_to_convert(self.random, self.system, self.decks),
-            NumberEntry(1),
-        )
+        self.count = count_to_convert(self.random, self.system, self.decks)
+        self.entry = NumberEntry(1)
 
     def question(self) -> str:
         return "What is the true count, rounded down?"

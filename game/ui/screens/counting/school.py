@@ -1,4 +1,4 @@
-"""The school's own door: what to learn, and how far each drill has come."""
+"""This screen is the school's menu, which lists the lesson and the drills with their scores."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,10 +34,11 @@ _DRILLS: dict[str, type[Exercise]] = {
     "t": TrueCountScreen,
     "x": IndexDrillScreen,
 }
+_STEP_RIM = "#fff3c8"
 
 
 class SchoolScreen(TableChooser, CountingScreen):
-    def _enter(self, screen: type[ForATable]) -> Callable[[], None]:
+    def _opener(self, screen: type[ForATable]) -> Callable[[], None]:
         return lambda: self.stack.push(screen(self.services, self.go, self.table))
 
     def _pick_a_system(self) -> None:
@@ -69,7 +70,7 @@ class SchoolScreen(TableChooser, CountingScreen):
                 "lesson",
                 lesson,
                 f"How counting works. {note}",
-                self._enter(CountingLessonScreen),
+                self._opener(CountingLessonScreen),
                 ("l",),
                 picture=partial(_draw_step, 1, "How counting works", note, "l"),
                 lit=not (self.settings.drill_scores or self.settings.counting),
@@ -87,7 +88,7 @@ class SchoolScreen(TableChooser, CountingScreen):
                     drill.name,
                     box,
                     f"{drill.title}. {note}",
-                    self._enter(drill),
+                    self._opener(drill),
                     (key,),
                     why_not=why_not,
                     picture=picture,
@@ -104,7 +105,7 @@ class SchoolScreen(TableChooser, CountingScreen):
                 "indices",
                 indices,
                 "Your indices",
-                self._enter(IndicesScreen),
+                self._opener(IndicesScreen),
                 ("i",),
                 why_not=self._why_not(),
             ),
@@ -112,7 +113,7 @@ class SchoolScreen(TableChooser, CountingScreen):
                 "planner",
                 planner,
                 "Planner",
-                self._enter(PlannerScreen),
+                self._opener(PlannerScreen),
                 ("n",),
                 why_not=self._why_not(for_bets=True),
             ),
@@ -157,9 +158,10 @@ def _draw_step(
 ) -> None:
     face = draw_enamel(canvas, box, theme.BUTTON if look.live else theme.BUTTON_DIMMED, look)
     disc = FRect(0, 0, 32, 32).move_to(center=(face.left + 27, face.centery))
-    canvas.panel(disc, theme.PRIMARY if look.live else theme.FAINT, "#fff3c8", 16)
+    canvas.panel(disc, theme.PRIMARY if look.live else theme.FAINT, _STEP_RIM, 16)
     canvas.text(str(step), disc.center, theme.LABEL, theme.INK, "centre")
-    left, ink = disc.right + 12, theme.LETTERING if look.live else theme.FAINT
+    left = disc.right + 12
+    ink = theme.LETTERING if look.live else theme.FAINT
     canvas.text(title, (left, face.top + 20), theme.HEADING, ink)
     canvas.text(
         note,

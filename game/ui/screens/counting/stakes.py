@@ -1,7 +1,8 @@
-"""The rows and questions for a counter's money, which the planner and the options share."""
+"""This module holds the rows and prompts for amounts that the planner and the options share."""
 
 from abc import abstractmethod
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -23,17 +24,24 @@ from game.ui.wording.sentences import sentence
 _ROUND_FIGURES = [
     figure * 10**power for power in range(8) for figure in (10, 15, 20, 25, 30, 40, 50, 75)
 ]
-# Each one's label, the most that may be typed, and its slider's stops.
+
+
+class _Amount(NamedTuple):
+    label: str
+    most: int  # that may be typed
+    stops: list[int]  # of its slider
+
+
 _AMOUNTS = {
-    "unit": ("One unit", MOST_MONEY, [1, 2, 5, *_ROUND_FIGURES[:17]]),
-    "bankroll": ("Bankroll", MOST_MONEY, _ROUND_FIGURES[14:39]),
-    "rounds_an_hour": ("Rounds an hour", 1000, list(range(40, 251, 10))),
-    "spread": ("Spread to propose", 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
+    "unit": _Amount("One unit", MOST_MONEY, [1, 2, 5, *_ROUND_FIGURES[:17]]),
+    "bankroll": _Amount("Bankroll", MOST_MONEY, _ROUND_FIGURES[14:39]),
+    "rounds_an_hour": _Amount("Rounds an hour", 1000, list(range(40, 251, 10))),
+    "spread": _Amount("Spread to propose", 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
 }
 
 
 class StakesForm(ForATable):
-    """A screen of rows, where a digit begins to type the chosen row's amount."""
+    """This screen is a form in which a digit starts typing an amount for the chosen row."""
 
     def __init__(self, services: Services, go: Navigator, table: Table) -> None:
         super().__init__(services, go, table)
@@ -72,11 +80,11 @@ def amount_row(screen: Screen, name: str, rules: Rules) -> Row:
 
 
 def _change(screen: Screen, name: str, value: int) -> None:
-    screen.services.preferences.change(**{name: min(value, _AMOUNTS[name][1])})
+    screen.services.preferences.change(**{name: min(value, _AMOUNTS[name].most)})
 
 
 def ask_for_an_amount(screen: Screen, name: str, begun: str, rules: Rules) -> None:
-    """If that row takes one."""
+    """Open a prompt that starts with the text `begun`, if the row `name` takes an amount."""
     if name not in _AMOUNTS:
         return
     label, most, _ = _AMOUNTS[name]

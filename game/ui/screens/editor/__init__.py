@@ -1,1 +1,1 @@
-"""A table's rules, in plain words, beside what they do to the edge and the chart."""
+"""This package is the editor, which shows a table's rules beside their effect on edge and chart."""

@@ -1,4 +1,4 @@
-"""The rules as they are being edited, and their rows of controls."""
+"""This module holds the rules while they are being edited, and makes their rows of controls."""
 
 from functools import partial
 
@@ -9,8 +9,8 @@ from game.play import rule_edits
 from game.ui.screens.editor.pictures import draw_shoe_track
 from game.ui.toolkit.form import Row
 
-_LAST = ("upcard",)  # it changes nothing that matters
-NAMES = {group: sorted(in_group(group), key=_LAST.__contains__) for group in GROUPS}
+_LISTED_LAST = ("upcard",)  # it changes nothing that matters
+NAMES = {group: sorted(in_group(group), key=_LISTED_LAST.__contains__) for group in GROUPS}
 ORDER = [name for names in NAMES.values() for name in names]
 
 
@@ -29,10 +29,8 @@ class Draft:
 
     def change(self, name: str, value: Value) -> None:
         changed = self.trying(name, value)
-        self.rules, self.lapsed = (
-            changed,
-            rule_edits.lapsed_by(name, self.rules, changed, self.lapsed),
-        )
+        self.lapsed = rule_edits.lapsed_by(name, self.rules, changed, self.lapsed)
+        self.rules = changed
 
     def takes_a_number(self, name: str) -> bool:
         return isinstance(FIELDS[name].values, range) and not rule_edits.why_idle(self.rules, name)
@@ -41,7 +39,9 @@ class Draft:
         # Each try starts again from the rules before typing, so "1" on the way to "100" moves nothing.
         if not self.typed:
             self._before_typing = self.rules
-        self.typed, self._typed_into, self.rules = text[:14], name, self._before_typing
+        self.typed = text[:14]
+        self._typed_into = name
+        self.rules = self._before_typing
         if (value := read_value(rule_edits.typeable(name), self.typed)) is not None:
             self.change(name, value)
 
@@ -50,7 +50,7 @@ class Draft:
 
     @property
     def problem(self) -> str:
-        """With the number that is being typed."""
+        """What is wrong with the number that is being typed, or "" if nothing is."""
         if not self.typed:
             return ""
         field = rule_edits.typeable(self._typed_into)

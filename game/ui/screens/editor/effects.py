@@ -1,4 +1,6 @@
-"""What the rules do to the edge and the chart."""
+"""This module draws what the rules do to the edge and the chart."""
+
+from math import ceil
 
 from pygame import FRect
 
@@ -14,19 +16,19 @@ from game.ui.strategy.grid import stacked
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_paper, draw_progress
 
-_KEY_LINE = 16
+_LEGEND_LINE_HEIGHT = 16
 TABLE = "table"
 VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
 
 
 def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
-    """`first` is the chart before any change."""
+    """Return the cells in which `chart` differs from `first`, the chart before any change."""
     cells = differences([chart, first]) if chart and first else []
     return [cell for cell in cells if cell.kind in KINDS]
 
 
 def view_box(panel: FRect) -> FRect:
-    """For the table or the chart, above the edge."""
+    """Return the rectangle for the table or the chart, above the dial of the edge."""
     return FRect(panel.left + 14, panel.top + 16, panel.w - 28, panel.h - 120)
 
 
@@ -45,15 +47,15 @@ def draw_outcome(
 
 
 def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kind: str) -> None:
-    """The cells that differ from the first chart are ringed."""
+    """Draw the chart for one kind of hand, with a ring on each cell that differs from `first`."""
     draw_paper(canvas, box)
     blocks = [block for block in blocks_of(chart) if block.rows[0].kind == kind]
     changed = changed_cells(chart, first)
     plays = [play for block in blocks for row in block.rows for play in row.plays if play[1:]]
-    key = {letters(play): caption(play) for play in plays}
+    legend = {letters(play): caption(play) for play in plays}
     if any(cell.kind == kind for cell in changed):
-        key["Ringed"] = "changed by you"
-    foot = _draw_key(canvas, box.inflate(-18, -14), key)
+        legend["Ringed"] = "changed by you"
+    foot = _draw_legend(canvas, box.inflate(-18, -14), legend)
     place = FRect(box.left + 7, box.top + 4, box.w - 18, foot - box.top - 9)
     if not blocks:
         canvas.text(
@@ -70,12 +72,15 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
                 draw_ring(canvas, square)
 
 
-def _draw_key(canvas: Canvas, box: FRect, meanings: dict[str, str]) -> float:
-    """In two columns, at the foot of the box. Gives its top."""
-    top = box.bottom - _KEY_LINE * -(-len(meanings) // 2)
+def _draw_legend(canvas: Canvas, box: FRect, meanings: dict[str, str]) -> float:
+    """Draw the chart's legend in two columns at the foot of the box, and return its top."""
+    top = box.bottom - _LEGEND_LINE_HEIGHT * ceil(len(meanings) / 2)
     with canvas.heard_as():
         for number, (code, meaning) in enumerate(meanings.items()):
-            x, y = box.left + box.w / 2 * (number % 2), top + _KEY_LINE * (number // 2 + 0.5)
+            x, y = (
+                box.left + box.w / 2 * (number % 2),
+                top + _LEGEND_LINE_HEIGHT * (number // 2 + 0.5),
+            )
             right = canvas.text(code, (x, y), theme.SMALL_BOLD, theme.PAPER_INK).right
             canvas.text(meaning, (right + 4, y), theme.SMALL, theme.PAPER_MUTED)
     return top
@@ -87,7 +92,9 @@ def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) ->
     whose = "Your edge" if chart.edge < 0 else "House edge"
     canvas.text(whose, (figure.centerx, box.top + 3), theme.BOLD, theme.LETTERING, "centre")
     draw_metal(canvas, f"{abs(chart.edge):.2%}", (figure.centerx, box.top + 30), 36, room=figure.w)
-    change, note, ink = first.edge - chart.edge if first else 0, "with best play", theme.MUTED
+    change = first.edge - chart.edge if first else 0
+    note = "with best play"
+    ink = theme.MUTED
     if change >= NO_CHANGE:
         note, ink = f"{change:.2%} better for you", theme.GOOD
     elif change <= -NO_CHANGE:

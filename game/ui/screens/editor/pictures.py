@@ -1,4 +1,4 @@
-"""Each rule as it would look on the felt."""
+"""This module draws each rule as it would look on the felt."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -16,6 +16,10 @@ from game.ui.table.controls.move_buttons import draw_move_badge
 
 _BACK = "?"
 _LOW_CARDS = ("2S", "3H", "2D", "4C", "AH", "3S", "2C")
+_SHOE_WOOD = ("#74431f", "#2e180b")
+_CARD_EDGE = "#8d8266"
+_UNDEALT_SHADE = "#0e1312a0"
+_CUT_CARD_RIM = "#fff3c8"
 
 
 class Picture(NamedTuple):
@@ -43,7 +47,7 @@ def _pictures(rules: Rules) -> dict[str, Picture]:
         "decks": Picture(" ".join(_BACK * rules.decks)),
         "hits_soft_17": Picture("AS 6H", move="hit" if rules.hits_soft_17 else "stand"),
         "naturals": Picture(
-            naturals[rules.naturals], (["25"] * 3,) * (rules.naturals == "instant")
+            naturals[rules.naturals], (["25"] * 3,) if rules.naturals == "instant" else ()
         ),
         "original_bets_only": Picture("AS QH", (["5"] * (2 if rules.original_bets_only else 4),)),
         "charlie": Picture(" ".join(_LOW_CARDS[: rules.charlie or 5])),
@@ -75,9 +79,11 @@ def draw_picture(canvas: Canvas, box: FRect, name: str, rules: Rules) -> None:
         draw_shoe_track(canvas, shoe, rules.penetration / 100)
         return
     cards, stacks, move = _pictures(rules)[name]
-    names, tall = cards.split(), min(box.h - 14, 0.54 * box.w)
-    wide, token = tall * CARD_SHAPE, min(34, 0.3 * box.w) if cards else min(46, 0.3 * box.w)
-    beside = token * (len(stacks) + bool(move))
+    names = cards.split()
+    tall = min(box.h - 14, 0.54 * box.w)
+    wide = tall * CARD_SHAPE
+    token = min(34, 0.3 * box.w) if cards else min(46, 0.3 * box.w)
+    beside = token * (len(stacks) + (1 if move else 0))
     step = min(0.42 * tall, (box.w - 14 - beside - wide) / max(len(names) - 1, 1))
     fan = wide + step * (len(names) - 1) + 3 if names else 0
     left = box.centerx - (fan + beside) / 2
@@ -93,13 +99,13 @@ def draw_picture(canvas: Canvas, box: FRect, name: str, rules: Rules) -> None:
 
 
 def draw_shoe_track(canvas: Canvas, box: FRect, share: float) -> None:
-    """The cards' edges. Those behind the cut card are never dealt."""
+    """Draw a shoe from the side, with its cut card. The shaded cards behind it are never dealt."""
     cards = box.inflate(14, -8)
-    canvas.panel(cards.inflate(6, 6), ("#74431f", "#2e180b"), theme.DARK_BRASS, 4)
+    canvas.panel(cards.inflate(6, 6), _SHOE_WOOD, theme.DARK_BRASS, 4)
     canvas.panel(cards, theme.PAPER, radius=1)
     edges = "".join(f"M{x} 0v{cards.h}" for x in range(2, int(cards.w), 3))
-    canvas.svg(f'<path d="{edges}" stroke="#8d8266" stroke-width="0.7"/>', cards)
+    canvas.svg(f'<path d="{edges}" stroke="{_CARD_EDGE}" stroke-width="0.7"/>', cards)
     cut = box.left + box.w * max(share, 0)
-    canvas.fill(FRect(cut, cards.top, cards.right - cut, cards.h), "#0e1312a0")
+    canvas.fill(FRect(cut, cards.top, cards.right - cut, cards.h), _UNDEALT_SHADE)
     card = FRect(0, 0, 9, box.h + 6).move_to(center=(cut, box.centery))
-    canvas.panel(card, CUT_CARD, "#fff3c8", 2.5)
+    canvas.panel(card, CUT_CARD, _CUT_CARD_RIM, 2.5)

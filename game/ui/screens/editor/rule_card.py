@@ -1,4 +1,4 @@
-"""The coach's card about the rule in hand: what it means, and what it does to the edge."""
+"""This module draws the coach's card, which explains the chosen rule and its effect on the edge."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ from game.ui.screens.editor import tiles
 from game.ui.table.panels.coach_speech import draw_coach
 from game.ui.toolkit.panels import draw_paper
 
-_COACH = 104  # her width, where there is room
+_COACH_WIDTH = 104  # where there is room
 _INK_ON_PAPER = {theme.GOOD: theme.PAPER_GOOD, theme.BAD: theme.PAPER_BAD}
 _NO_EFFECT = "This does not change the edge"
 
@@ -28,7 +28,7 @@ def slider_box(card: FRect) -> FRect:
 def draw_card(
     canvas: Canvas, card: FRect, name: str, meaning: str, changes: Mapping[Value, float | None]
 ) -> None:
-    """`changes` has what each other choice would add to the house edge."""
+    """Draw the card for a rule. `changes` has what each other choice adds to the house edge."""
     draw_paper(canvas, card)
     if FIELDS[name].values is YES_NO:
         _draw_switch_card(canvas, card, name, meaning, changes)
@@ -50,8 +50,8 @@ def _draw_meaning(canvas: Canvas, box: FRect, meaning: str, align: Align) -> Non
 def _draw_switch_card(
     canvas: Canvas, card: FRect, name: str, meaning: str, changes: Mapping[Value, float | None]
 ) -> None:
-    """Its switch is on its tile, which leaves room for the coach."""
-    wide = min(_COACH, round(0.21 * card.w))
+    """Draw the card of an on-or-off rule. Its switch is on its tile, so the coach fits here."""
+    wide = min(_COACH_WIDTH, round(0.21 * card.w))
     draw_coach(canvas, (card.left + 7 + wide / 2, card.bottom - 1), wide)
     words = FRect(card.left + wide + 14, card.top + 35, card.w - wide - 24, 56)
     label = FIELDS[name].label

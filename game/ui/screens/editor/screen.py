@@ -1,4 +1,4 @@
-"""Changing a table's rules, or making a new table from it."""
+"""This screen changes a table's rules, or makes a new table from them."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -40,12 +40,13 @@ def _tab_boxes(panel: FRect, count: int) -> list[FRect]:
 class EditorScreen(Screen):
     def __init__(self, services: Services, go: Navigator, table: Table, as_new: bool) -> None:
         super().__init__(services, go)
-        self._table, self._as_new = table, as_new
+        self._table = table
+        self._as_new = as_new
         self.draft = Draft(table.rules)
         self.form = Form(
             self.stack, self.draft.rows, self._places, self.draft.stop_typing, marks_the_row=False
         )
-        self._kept = 0  # the rule last clicked or keyed, which a pointer only borrows
+        self._last_chosen = 0  # by a click or a key; pointing chooses a rule only for a while
         self._pointed = ""
         self._picked: tuple[str, Rules] | None = None  # a kind of hand, and for which rules
 
@@ -58,23 +59,24 @@ class EditorScreen(Screen):
         return self.draft.takes_a_number(self._field)
 
     def charts_wanted(self) -> list[Rules]:
-        name, draft = self._field, self.draft
+        name = self._field
+        draft = self.draft
         others = (draft.trying(name, value) for value in rule_edits.choices(draft.rules, name))
         return [draft.rules, self._table.rules, *others]
 
     def update(self) -> None:
-        """The rule under the pointer is explained, until the pointer leaves its tile."""
+        """Choose the rule under the pointer, until the pointer leaves its tile."""
         pointed = self.stack.asked_about[0].removesuffix(" control")
         pointed = pointed if pointed in NAMES[FIELDS[self._field].group] else ""
         if self.draft.typed:
-            self._kept = self.form.chosen
+            self._last_chosen = self.form.chosen
         elif pointed != self._pointed:
-            self.form.choose(ORDER.index(pointed) if pointed else self._kept)
+            self.form.choose(ORDER.index(pointed) if pointed else self._last_chosen)
         self._pointed = pointed
 
     def _choose(self, name: str) -> None:
-        self._kept = ORDER.index(name)
-        self.form.choose(self._kept)
+        self._last_chosen = ORDER.index(name)
+        self.form.choose(self._last_chosen)
 
     def key(self, name: str) -> bool:
         if name == "paste":
@@ -84,7 +86,7 @@ class EditorScreen(Screen):
         elif self.draft.typed and name.isalpha() and len(name) == 1 and name != "s":  # as in "2m"
             self.typed(name)
         elif self.form.key(name):
-            self._kept = self.form.chosen
+            self._last_chosen = self.form.chosen
         else:
             return False
         return True
@@ -173,7 +175,10 @@ class EditorScreen(Screen):
             self.stack.say(str(error))
             return
         if not (game := self.services.active.game):
-            (self.go.table if play else self.go.tables)(table.id)
+            if play:
+                self.go.table(table.id)
+            else:
+                self.go.tables(table.id)
             return
         self.close()
         if game.table == table.id:
@@ -182,25 +187,25 @@ class EditorScreen(Screen):
             self.stack.say(f"{table.title} is under More tables.")
 
     def _columns(self, page: Page) -> list[FRect]:
-        """Of the rules, and of what they come to. Each stands under its tabs."""
+        """Return the rectangles of the rules' panel and the effects' panel, below their tabs."""
         frame = page.frame
         widths = [frame.w * _TILES_SHARE, frame.w * (1 - _TILES_SHARE) - 10]
         return rows.row(widths, frame.left, frame.top + 90, 448, 10)
 
-    def _parts(self, page: Page) -> list[FRect]:
-        """Of the tiles, and the card about the chosen rule."""
+    def _tiles_and_card(self, page: Page) -> list[FRect]:
+        """Return the rectangles of the tiles and of the card about the chosen rule."""
         inside = self._columns(page)[0].inflate(-36, -36)
         return rows.column([282, 124], *inside.topleft, inside.w, 9)
 
     def _changes(self) -> Counter[str]:
-        """How many cells of each kind differ from the table's own chart."""
+        """Count the cells of each kind that differ from the table's own chart."""
         ready = self.services.charts.ready
         cells = effects.changed_cells(ready(self.draft.rules), ready(self._table.rules))
         return Counter(cell.kind for cell in cells)
 
     @property
     def _kind(self) -> str:
-        """After a change of rule, the chart turns to where it made the most difference."""
+        """The open tab of the effects. A change of rule opens the chart that it changed most."""
         picked, rules = self._picked or (effects.TABLE, None)
         changes = self._changes()
         return (
@@ -219,13 +224,14 @@ class EditorScreen(Screen):
         return [attached(tab, changes[tab.name]) for tab in kinds]
 
     def _places(self, page: Page) -> dict[str, FRect]:
-        """The form draws only a slider."""
-        line = rule_card.slider_box(self._parts(page)[1])
+        """Return the form's places: only the chosen rule's slider, if it has one."""
+        line = rule_card.slider_box(self._tiles_and_card(page)[1])
         return {self._field: line} if tiles.has_a_slider(self._field) else {}
 
     def _effects(self) -> dict[Value, float | None]:
-        """What each other choice would add to the house edge."""
-        name, ready = self._field, self.services.charts.ready
+        """Return what each other choice would add to the house edge, or None until it is known."""
+        name = self._field
+        ready = self.services.charts.ready
         chart = ready(self.draft.rules)
         others = {
             value: ready(self.draft.trying(name, value))
@@ -237,7 +243,8 @@ class EditorScreen(Screen):
         }
 
     def _rule_buttons(self, page: Page) -> list[Button]:
-        (board, card), rules = self._parts(page), self.draft.rules
+        board, card = self._tiles_and_card(page)
+        rules = self.draft.rules
         lines = {row.name: row for row in self.draft.rows()}
         group = [lines[name] for name in NAMES[FIELDS[self._field].group]]
         buttons = tiles.tile_buttons(
@@ -254,7 +261,8 @@ class EditorScreen(Screen):
         groups = _tab_boxes(self._columns(page)[0], len(GROUPS))
         back = back_button(page, partial(self.stack.before_leaving, self.close))
         listing = FRect(back.box.right + theme.GAP, back.box.top, 140, back.box.h)
-        labels, chosen = {group: group for group in GROUPS}, FIELDS[self._field].group
+        labels = {group: group for group in GROUPS}
+        chosen = FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])
         buttons = [
             *self._rule_buttons(page),
@@ -290,10 +298,11 @@ class EditorScreen(Screen):
         draw_heading(canvas, "A new table" if self._as_new else title)
         for column in self._columns(canvas.page):
             draw_card_panel(canvas, column)
-        card = self._parts(canvas.page)[1]
+        card = self._tiles_and_card(canvas.page)[1]
         rule_card.draw_card(canvas, card, self._field, self._meaning(), self._effects())
         self.form.draw(canvas)
-        charts, rules = self.services.charts, self.draft.rules
+        charts = self.services.charts
+        rules = self.draft.rules
         outcome = self._columns(canvas.page)[1]
         chart, first = charts.ready(rules), charts.ready(self._table.rules)
         effects.draw_outcome(canvas, outcome, chart, first, charts.progress.get(rules, 0))
@@ -304,7 +313,8 @@ class EditorScreen(Screen):
             effects.draw_kind(canvas, room, chart, first, self._kind)
 
     def _meaning(self) -> str:
-        field, rules = FIELDS[self._field], self.draft.rules
+        field = FIELDS[self._field]
+        rules = self.draft.rules
         text = rule_edits.why_idle(rules, field.name) or field.meaning
         if (
             field.name == "naturals"

@@ -1,4 +1,4 @@
-"""A large button with a window of felt, for a picture, over a plate for its words."""
+"""This module draws a tile: a large button with a window of felt above a plate for its words."""
 
 from pygame import FRect
 
@@ -9,7 +9,7 @@ from game.ui.toolkit.widgets import Look, chamfered, draw_enamel
 
 
 def draw_tile(canvas: Canvas, box: FRect, felt: str, tall: float, look: Look) -> FRect:
-    """Gives the window, which is so `tall`."""
+    """Draw an empty tile, and return the rectangle of its window, whose height is `tall`."""
     if look.lit or look.hover:
         canvas.glow(box, theme.HALO, 9, look.lit)
         enamel = theme.CHOSEN if look.lit else theme.BUTTON_HOVER
@@ -18,5 +18,5 @@ def draw_tile(canvas: Canvas, box: FRect, felt: str, tall: float, look: Look) ->
         paint = f'fill="url(#face)" stroke="{theme.DARK_BRASS}"'
         canvas.svg(images.gradient("face", theme.BUTTON) + chamfered(box, 0.5, paint), box)
     window = FRect(box.left + 6, box.top + 6, box.w - 12, tall)
-    draw_cloth(canvas, window, felt, 6, "#000000")
+    draw_cloth(canvas, window, felt, 6, theme.BLACK)
     return window

@@ -1,7 +1,8 @@
-"""A tile for each rule, and a large button for each choice of the one in hand."""
+"""This module makes a tile for each rule, and a large button for each choice of the chosen rule."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -19,14 +20,18 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel
 from game.ui.wording import numbers
 
 NO_CHANGE = 5e-5
-_WORDS, _LABEL, _VALUE = 78, 55, 24  # up from a tile's foot
-_NOTCHES = 70  # the most room that they take
+# These three are measured up from the foot of a tile.
+_WORDS_TOP = 78
+_LABEL_Y = 55
+_VALUE_Y = 24
+_MOST_NOTCHES_WIDTH = 70
 _MOST_CHOICES = 8  # more need a slider
 _FELTS = {  # a move's rules have the colour of its button
     **dict.fromkeys(("double", "double_after_split"), "blue"),
     **dict.fromkeys(("max_hands", "resplit_aces", "hit_split_aces"), "purple"),
     **dict.fromkeys(("surrender", "surrender_against_ace"), "brown"),
 }
+_LOCKED_SHADE = "#060a09b0"
 
 
 def has_a_slider(name: str) -> bool:
@@ -41,9 +46,9 @@ def tile_buttons(
     chosen: str,
     choose: Callable[[str], None],
 ) -> list[Button]:
-    """In two rows. A rule that is on or off has its switch on its tile."""
+    """Return the tiles in two rows, with a switch on each rule that is either on or off."""
     bands = rows.column([(box.h - 6) / 2] * 2, *box.topleft, box.w, 6)
-    across = -(-len(lines) // 2)
+    across = ceil(len(lines) / 2)
     places = [
         place
         for band, count in zip(bands, (across, len(lines) - across), strict=True)
@@ -58,7 +63,7 @@ def tile_buttons(
             Button(row.name, place, "", partial(choose, row.name), tab_stop=False, picture=picture)
         )
         if not row.values:
-            middle = (place.centerx + 14, place.bottom - _VALUE)
+            middle = (place.centerx + 14, place.bottom - _VALUE_Y)
             buttons.append(switch_button(row, middle, partial(_flip, row, choose)))
     return buttons
 
@@ -71,38 +76,41 @@ def _flip(row: Row, choose: Callable[[str], None]) -> None:
 def _draw_tile(
     row: Row, rules: Rules, felt: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
-    """A rule that another has made idle is locked."""
+    """Draw a rule's tile, with a padlock if another rule leaves it without effect."""
     window = draw_tile(
-        canvas, box, _FELTS.get(row.name, felt), box.h - _WORDS, look._replace(lit=chosen)
+        canvas, box, _FELTS.get(row.name, felt), box.h - _WORDS_TOP, look._replace(lit=chosen)
     )
     draw = partial(draw_picture, canvas, window, row.name, rules)
     canvas.layer((row.name, rules), window.inflate(8, 8), draw)
     if row.why_not:
-        canvas.panel(window, "#060a09b0", radius=6)
+        canvas.panel(window, _LOCKED_SHADE, radius=6)
         draw_icon(canvas, "locked", window.center, 24)
-    ink, room = theme.MUTED if row.why_not else theme.IVORY, box.w - (26 if box.w > 110 else 10)
+    ink = theme.MUTED if row.why_not else theme.IVORY
+    room = box.w - (26 if box.w > 110 else 10)
     kind = theme.BOLD if box.w > 140 else theme.SMALL_BOLD
     lines = canvas.balanced(row.label, kind, room)
     with canvas.heard_as():
         for number, line in enumerate(lines):
-            y = box.bottom - _LABEL + 14 * (number - (len(lines) - 1) / 2)
+            y = box.bottom - _LABEL_Y + 14 * (number - (len(lines) - 1) / 2)
             canvas.text(line, (box.centerx, y), kind, ink, "centre")
         if row.values:
             value = row.values[row.value] if isinstance(row.values, Mapping) else row.shown
-            ink, at = theme.MUTED if row.why_not else theme.HALO, (box.centerx, box.bottom - _VALUE)
+            ink = theme.MUTED if row.why_not else theme.HALO
+            at = (box.centerx, box.bottom - _VALUE_Y)
             canvas.text(value, (at[0], at[1] - 5), theme.HEADING, ink, "centre", room - 4)
             _draw_notches(canvas, row, (box.centerx, box.bottom - 12), ink)
 
 
 def _draw_notches(canvas: Canvas, row: Row, centre: Point, ink: str) -> None:
-    """Where the value lies among its choices, so that the tile is seen to have some."""
+    """Mark where the value lies among its choices, which shows that the tile has choices."""
     choices = list(row.values)
     if isinstance(row.values, Mapping):
         place = choices.index(row.value)
     else:
         place = max(0, sum(stop <= row.value for stop in choices) - 1)
-    step = min(12, _NOTCHES / (len(choices) - 1))
-    span, stud = step * (len(choices) - 1), "l{0} {0}l-{0} {0}l-{0} -{0}Z"
+    step = min(12, _MOST_NOTCHES_WIDTH / (len(choices) - 1))
+    span = step * (len(choices) - 1)
+    stud = "l{0} {0}l-{0} {0}l-{0} -{0}Z"
     notches = "".join(f"M{4 + step * n:.1f} 2{stud.format(2)}" for n in range(len(choices)))
     if has_a_slider(row.name):
         notches = f"M4 3h{span}v2H4Z"
@@ -116,7 +124,10 @@ def _draw_notches(canvas: Canvas, row: Row, centre: Point, ink: str) -> None:
 def choice_buttons(
     box: FRect, row: Row, rules: Rules, changes: Mapping[Value, float | None]
 ) -> list[Button]:
-    """`changes` has what each would add to the house edge, or None while that is worked out."""
+    """Return a button for each choice of a rule.
+
+    `changes` has what each would add to the house edge, or None while that is worked out.
+    """
     values: list[Value] = list(FIELDS[row.name].values)
     buttons = []
     for value, place in zip(
@@ -128,6 +139,7 @@ def choice_buttons(
         note, ink = ("Chosen", theme.INK) if value == row.value else ("", theme.IVORY)
         if value in changes:
             note, ink = effect(changes[value])
+        has_figure = changes.get(value) is not None
         buttons.append(
             Button(
                 f"{row.name} {value}",
@@ -136,7 +148,7 @@ def choice_buttons(
                 partial(row.change, value),
                 why_not=row.why_not,
                 tab_stop=False,
-                picture=partial(_draw_choice, label, note, ink, value == row.value),
+                picture=partial(_draw_choice, label, note, ink, value == row.value, has_figure),
                 repeats=True,
             )
         )
@@ -151,7 +163,14 @@ def effect(change: float | None) -> tuple[str, str]:
 
 
 def _draw_choice(
-    label: str, note: str, ink: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
+    label: str,
+    note: str,
+    ink: str,
+    chosen: bool,
+    has_figure: bool,
+    canvas: Canvas,
+    box: FRect,
+    look: Look,
 ) -> None:
     lit = chosen and look.live
     if look.live:
@@ -159,9 +178,10 @@ def _draw_choice(
     else:
         canvas.panel(box, theme.BUTTON_DIMMED, theme.RULE)
     colour = theme.INK if lit else theme.IVORY if look.live else theme.FAINT
-    note, room = note if look.live else "", box.w - 2
-    with canvas.heard_as(f"{label}: {note}" if note.endswith("%") else ""):
+    note = note if look.live else ""
+    room = box.w - 2
+    with canvas.heard_as(f"{label}: {note}" if has_figure and look.live else ""):
         canvas.text(
-            label, box.move(0, -8 * bool(note)).center, theme.LABEL, colour, "centre", room - 8
+            label, box.move(0, -8 if note else 0).center, theme.LABEL, colour, "centre", room - 8
         )
         canvas.text(note, box.move(0, 10).center, theme.SMALL_BOLD, ink, "centre", room)

@@ -1,40 +1,47 @@
-"""The help's page of keys: the table's moves, and then the rest in groups."""
+"""This module draws the help's page of keys: the table's moves, and then the rest in groups."""
 
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.engine.state import Action
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table.controls.console_layout import moves_of
 from game.ui.table.controls.move_buttons import draw_move_badge
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_rule
-from game.ui.wording.play_text import ACTION_KEYS
+from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
 _GROUPS = {
     "The game": {"Enter": "Deal", "L": "Leave", "B": "Break: save, exit", "Esc": "Menu"},
     "The coach": {"I": "Hint", "C": "Coach", "O": "Her odds", "T": "Strategy chart"},
     "Anywhere": {"M": "Mute", "F11": "Full screen", "F2": "Speech", "F3": "Read aloud"},
 }
-_CAP, _WIDE_CAP = 28, 46
+_CAP = 28
+_WIDE_CAP = 46
+_CAP_SIDE = "#a39572"
 
 
-def _moves(rules: Rules) -> dict[str, str]:
-    return {ACTION_KEYS[move].upper(): move.title() for move in moves_of(rules)}
+def _key_of(move: Action) -> str:
+    return ACTION_KEYS[move].upper()
 
 
 def in_words(rules: Rules) -> list[str]:
-    groups = (_moves(rules), *_GROUPS.values())
+    moves = {_key_of(move): MOVE_NAMES[move] for move in moves_of(rules)}
+    groups = (moves, *_GROUPS.values())
     return [f"{text}, key {key}" for keys in groups for key, text in keys.items()]
 
 
 def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
-    moves, top = _moves(rules), felt.top + 20
+    moves = moves_of(rules)
+    top = felt.top + 20
     places = rows.centred_row([(felt.w - 60) / 5] * len(moves), felt.centerx, top, 80)
-    for (key, name), place in zip(moves.items(), places, strict=True):
-        draw_move_badge(canvas, name.lower(), (place.centerx - 16, top + 27), 52)
-        _draw_cap(canvas, key, (place.centerx + 31, top + 27), _CAP)
-        canvas.text(name, (place.centerx, top + 70), theme.HEADING, theme.IVORY, "centre")
+    for move, place in zip(moves, places, strict=True):
+        draw_move_badge(canvas, move, (place.centerx - 16, top + 27), 52)
+        _draw_cap(canvas, _key_of(move), (place.centerx + 31, top + 27), _CAP)
+        canvas.text(
+            MOVE_NAMES[move], (place.centerx, top + 70), theme.HEADING, theme.IVORY, "centre"
+        )
     draw_rule(canvas, (felt.centerx, top + 98), felt.w / 2 - 30)
     columns = rows.side_by_side(felt.inflate(-44, 0), len(_GROUPS))
     for (heading, keys), column in zip(_GROUPS.items(), columns, strict=True):
@@ -47,9 +54,9 @@ def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
 
 
 def _draw_cap(canvas: Canvas, key: str, centre: Point, width: float) -> None:
-    """In ivory, as on a keyboard."""
+    """Draw a key's cap in ivory, as on a keyboard."""
     cap = FRect(0, 0, width, _CAP).move_to(center=centre)
     canvas.shadow(cap, 4)
-    canvas.panel(cap.inflate(2, 4).move(0, 2), "#a39572", "#2a1a06", 6)
+    canvas.panel(cap.inflate(2, 4).move(0, 2), _CAP_SIDE, theme.ENGRAVING, 6)
     canvas.panel(cap.inflate(-2, -2), theme.PAPER, radius=4)
     canvas.text(key, cap.center, theme.BOLD, theme.PAPER_INK, "centre")

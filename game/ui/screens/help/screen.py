@@ -1,4 +1,4 @@
-"""How to play, in pictured hands."""
+"""This screen teaches the game with pictures of hands."""
 
 from functools import partial
 
@@ -34,7 +34,7 @@ _KEYS_LESSON = Lesson(
     "The coach lights the best move and says why. Her odds show what each move gains on average, and "
     "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
-_SIGNS = {
+_ICONS = {
     "The aim": "practice",
     "The cards": "cards",
     "The dealer": "tables",
@@ -43,11 +43,13 @@ _SIGNS = {
     "Betting": "chips",
     _KEYS_LESSON.title: "learn",
 }
-_TOPICS_WIDTH, _BETWEEN, _TOTAL = 166, 12, 46
-_SEAM = (f"{theme.BRASS}00", theme.BRASS, theme.BRASS, f"{theme.BRASS}00")
+_TOPICS_WIDTH = 166
+_EXAMPLE_GAP = 12
+_COIN_WIDTH = 46
+_DIVIDER = (f"{theme.BRASS}00", theme.BRASS, theme.BRASS, f"{theme.BRASS}00")
 _ARROW = images.gradient("brass", theme.PRIMARY) + (
-    '<circle cx="15" cy="15" r="14" fill="url(#brass)" stroke="#2a1a06"/>'
-    '<path d="M12 8L19 15L12 22" fill="none" stroke="#2a1a06" stroke-width="3.5"/>'
+    f'<circle cx="15" cy="15" r="14" fill="url(#brass)" stroke="{theme.ENGRAVING}"/>'
+    f'<path d="M12 8L19 15L12 22" fill="none" stroke="{theme.ENGRAVING}" stroke-width="3.5"/>'
 )
 
 
@@ -121,44 +123,52 @@ class HelpScreen(TableChooser):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "How to play")
-        frame, lesson = canvas.page.frame, self.lessons[self.place]
+        frame = canvas.page.frame
+        lesson = self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 8
         words, picture = rows.column([106, 356], left, frame.top + 62, frame.right - left, 10)
         topics = FRect(frame.left, words.top, _TOPICS_WIDTH, picture.bottom - words.top)
         draw_board(canvas, topics)
         felt = draw_felt_panel(canvas, picture, self.table.felt)
-        needs = [1 + len(example.played(self.rules).hands) for example in lesson.examples]
-        inside = felt.inflate(-20, -20)
-        shared = inside.w - _BETWEEN * (len(needs) - 1)
-        widths = [shared * need / sum(needs) for need in needs]
-        boxes = rows.row(widths, *inside.topleft, inside.h, _BETWEEN)
-        narrowest = min((box.w / (n - 1) for box, n in zip(boxes, needs, strict=True)), default=0)
-        tall = min(98, 2 * round(0.205 * narrowest))  # every card on a page is of one size
-        for number, box in enumerate(boxes):
-            if number:
-                seam = FRect(box.left - _BETWEEN / 2, box.top, 1.2, box.h)
-                canvas.panel(seam, _SEAM, radius=0)
-            self._draw_example(canvas, lesson, number, box, tall)
-        for box in boxes[1:] if lesson.in_order else ():
-            canvas.svg(
-                _ARROW, FRect(0, 0, 30, 30).move_to(center=(box.left - _BETWEEN / 2, box.top + 132))
-            )
-        if not lesson.examples:
-            if lesson is _KEYS_LESSON:
-                keys.draw(canvas, felt, self.rules)
-            else:
-                _draw_chips(canvas, felt)
-        draw_paper(canvas, words := words.inflate(-3, -2))
+        if lesson.examples:
+            self._draw_examples(canvas, felt.inflate(-20, -20), lesson)
+        elif lesson is _KEYS_LESSON:
+            keys.draw(canvas, felt, self.rules)
+        else:
+            _draw_chips(canvas, felt)
+        words = words.inflate(-3, -2)
+        draw_paper(canvas, words)
         foot = (words.left + 58, words.bottom - 1.5)
         draw_coach(canvas, foot, 90, is_pleased=bool(self.place % 2))
         _draw_words(canvas, FRect(words.left + 120, words.top, words.w - 136, words.h), lesson)
 
+    def _draw_examples(self, canvas: Canvas, area: FRect, lesson: Lesson) -> None:
+        """Draw a lesson's examples side by side. One with more hands gets more of the width."""
+        hands = [len(example.played(self.rules).hands) for example in lesson.examples]
+        shares = [1 + count for count in hands]
+        room = area.w - _EXAMPLE_GAP * (len(shares) - 1)
+        widths = [room * share / sum(shares) for share in shares]
+        boxes = rows.row(widths, *area.topleft, area.h, _EXAMPLE_GAP)
+        narrowest = min(box.w / count for box, count in zip(boxes, hands, strict=True))
+        tall = min(98, 2 * round(0.205 * narrowest))  # every card on a page is of one size
+        for number, box in enumerate(boxes):
+            if number:
+                divider = FRect(box.left - _EXAMPLE_GAP / 2, box.top, 1.2, box.h)
+                canvas.panel(divider, _DIVIDER, radius=0)
+            self._draw_example(canvas, lesson, number, box, tall)
+        if lesson.in_order:
+            for box in boxes[1:]:
+                centre = (box.left - _EXAMPLE_GAP / 2, box.top + 132)
+                canvas.svg(_ARROW, FRect(0, 0, 30, 30).move_to(center=centre))
+
     def _draw_example(
         self, canvas: Canvas, lesson: Lesson, number: int, box: FRect, tall: int
     ) -> None:
-        """At its foot is its result, or the button that leads to the next picture."""
-        example, step = lesson.examples[number], (number + 1) * lesson.in_order
-        view, inside = example.played(self.rules), box.inflate(-16, -16)
+        """Draw one example hand, above its result or the button that leads to the next one."""
+        example = lesson.examples[number]
+        step = number + 1 if lesson.in_order else 0
+        view = example.played(self.rules)
+        inside = box.inflate(-16, -16)
         caption, dealer, hands, foot = rows.column([32, 104, 110, 40], *inside.topleft, inside.w, 6)
         _draw_caption(canvas, example.caption, caption)
         _draw_dealer(canvas, _cards_box(dealer, len(view.dealer), tall), view)
@@ -173,34 +183,34 @@ class HelpScreen(TableChooser):
                 is_new,
                 shows_bet,
             )
-        if view.hands[-1].outcome:
+        if view.is_settled:
             _draw_result(canvas, foot.inflate(10, -4), view)
         elif lesson.examples[step:] and (move := lesson.move_to(lesson.examples[step])):
             _draw_move(canvas, foot, move)
 
 
 def _draw_result(canvas: Canvas, line: FRect, view: View) -> None:
-    """In a narrow column, its amount would make the words too small."""
+    """Draw a result. A narrow column leaves out the amount, which would shrink the words."""
     result = result_of(view)
     draw_result(canvas, result if line.w > 230 else result._replace(amount=""), line)
 
 
 def _cards_box(line: FRect, count: int, tall: int) -> FRect:
-    """It leaves room for a total on its left."""
-    width = min(line.w - _TOTAL - 36, tall * (CARD_SHAPE + 0.5 * (count - 1)))
-    return FRect(0, 0, width, tall).move_to(center=line.move(_TOTAL / 2 + 10, 0).center)
+    """Return the rectangle for a row of cards, leaving room for a total on its left."""
+    width = min(line.w - _COIN_WIDTH - 36, tall * (CARD_SHAPE + 0.5 * (count - 1)))
+    return FRect(0, 0, width, tall).move_to(center=line.move(_COIN_WIDTH / 2 + 10, 0).center)
 
 
 def _draw_dealer(canvas: Canvas, cards: FRect, view: View) -> None:
     points = total(view.rules, view.dealer_showing)
     draw_row(canvas, view.dealer, cards.center, cards.h, cards.w)
-    x = cards.left - _TOTAL / 2 - 16
+    x = cards.left - _COIN_WIDTH / 2 - 16
     draw_total_coin(
         canvas,
         (x, cards.centery - 8),
         str(points.points),
         "lost" if points.bust else "waiting",
-        _TOTAL,
+        _COIN_WIDTH,
     )
     canvas.text("Dealer", (x, cards.centery + 28), theme.FELT_SMALL, align="centre")
 
@@ -208,16 +218,16 @@ def _draw_dealer(canvas: Canvas, cards: FRect, view: View) -> None:
 def _draw_hand(
     canvas: Canvas, cards: FRect, rules: Rules, hand: Hand, has_a_new_card: bool, shows_bet: bool
 ) -> None:
-    """With its total beside it. A card that has just come is lit."""
+    """Draw the player's hand with its total beside it, and light a card that has just come."""
     if has_a_new_card:
         last = FRect(0, 0, cards.h * CARD_SHAPE, cards.h).move_to(midright=cards.midright)
         canvas.glow(last.inflate(6, 6), theme.HALO, 10)
     draw_row(canvas, hand.cards, cards.center, cards.h, cards.w)
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
-    x, y = cards.left - _TOTAL / 2 - 16, cards.centery - (22 if chips else 8)
+    x, y = cards.left - _COIN_WIDTH / 2 - 16, cards.centery - (22 if chips else 8)
     draw_total_coin(
-        canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _TOTAL
+        canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _COIN_WIDTH
     )
     if chips:
         half = len(chips) // 2  # side by side, so that they can be counted
@@ -228,16 +238,17 @@ def _draw_hand(
 
 
 def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
-    """A move has its hand signal."""
+    """Draw a topic's tab. A move's tab shows its hand signal, and any other shows an icon."""
     if chosen or look.hover:
         draw_enamel(
             canvas, box, theme.CHOSEN if chosen else theme.BUTTON, look._replace(hover=False)
         )
-    move, sign = title.split()[0].lower(), (box.left + 19, box.centery)
+    move = title.split()[0].lower()
+    icon_at = (box.left + 19, box.centery)
     if move in MOVE_ENAMELS:
-        canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{move}", 26)), sign)
+        canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{move}", 26)), icon_at)
     else:
-        draw_icon(canvas, _SIGNS.get(title, "cards"), sign, 20)
+        draw_icon(canvas, _ICONS.get(title, "cards"), icon_at, 20)
     ink = theme.HALO if chosen else theme.IVORY
     canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
 
@@ -264,15 +275,17 @@ def _draw_words(canvas: Canvas, box: FRect, lesson: Lesson) -> None:
 
 
 def _draw_move(canvas: Canvas, line: FRect, move: Action) -> None:
-    button = FRect(0, 0, canvas.width_of(move.title(), theme.LABEL) + 86, line.h).move_to(
-        center=line.center
-    )
+    button = FRect(
+        0, 0, canvas.width_of(play_text.MOVE_NAMES[move], theme.LABEL) + 86, line.h
+    ).move_to(center=line.center)
     face = draw_enamel(
         canvas, button, MOVE_ENAMELS.get(move, theme.BUTTON), Look(True, False, False)
     )
     if move in MOVE_ENAMELS:
         canvas.blit(canvas.sprite(f"signals/{move}", 34), (face.left + 24, face.centery))
-    words = canvas.text(move.title(), (face.left + 46, face.centery), theme.LABEL, "#ffffff")
+    words = canvas.text(
+        play_text.MOVE_NAMES[move], (face.left + 46, face.centery), theme.LABEL, theme.WHITE
+    )
     draw_key(canvas, play_text.ACTION_KEYS[move], (words.right + 8, face.centery), theme.IVORY)
 
 

@@ -1,4 +1,4 @@
-"""The lobby's doors: a medallion beside a name, a small link, and the plate on a table."""
+"""This module draws the lobby's large buttons (its doors), its small links and its name plates."""
 
 from datetime import date
 from typing import NamedTuple
@@ -11,7 +11,9 @@ from game.ui.graphics.lettering import sign_type
 from game.ui.pieces.icons import draw_coin
 from game.ui.toolkit.widgets import Look, draw_enamel, draw_key, key_width
 
-_ROOMY = 170  # a door as wide as this has a larger medallion
+_WIDE_DOOR = 170  # a door as wide as this has a larger picture
+_ENAMEL_FOOT = "#050403"
+_PLATE_OUTLINE = "#1a0d05"
 
 
 class Door(NamedTuple):
@@ -22,7 +24,7 @@ class Door(NamedTuple):
 
 def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, look: Look) -> None:
     sprite, title, note = door
-    side, size = (54, 22) if box.w >= _ROOMY else (38, 17)
+    side, size = (54, 22) if box.w >= _WIDE_DOOR else (38, 17)
     face = draw_enamel(canvas, box, theme.BUTTON, look)
     coin = FRect(0, 0, side, side).move_to(midleft=face.move(side / 7, 0).midleft)
     if look.hover:
@@ -30,13 +32,11 @@ def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, loo
     canvas.blit(canvas.sprite(sprite, side), coin.center)
     if sprite == "doors/daily":
         with canvas.heard_as():
-            kind, at = (
-                theme.DISPLAY._replace(size=round(side / 2.9)),
-                coin.move(0, side / 15).center,
-            )
+            kind = theme.DISPLAY._replace(size=round(side / 2.9))
+            at = coin.move(0, side / 15).center
             canvas.text(str(today.day), at, kind, theme.PAPER_INK, "centre")
     left = coin.right + side / 8
-    room = face.right - left - 4 - 6 * (box.w >= _ROOMY)
+    room = face.right - left - 4 - (6 if box.w >= _WIDE_DOOR else 0)
     canvas.text(
         title, (left, face.centery - 10), sign_type(title, size), theme.LETTERING, room=room
     )
@@ -52,12 +52,12 @@ def _draw_key_on_a_coin(canvas: Canvas, key: str, corner: Point) -> None:
     draw_key(canvas, key, cap.midleft)
 
 
-def draw_link(emblem: str, label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
-    """A small coin over its name."""
-    x, y = box.centerx, box.top + 19 + look.pressed
+def draw_link(icon: str, label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
+    """Draw a link as a small coin above its name."""
+    x, y = box.centerx, box.top + (20 if look.pressed else 19)
     if look.hover:
         canvas.glow(FRect(0, 0, 22, 22).move_to(center=(x, y)), theme.HALO, 12)
-    draw_coin(canvas, emblem, (x, y), 34)
+    draw_coin(canvas, icon, (x, y), 34)
     ink = theme.LETTERING if look.hover else theme.MUTED
     canvas.text(label, (x, box.bottom - 9), theme.SMALL_BOLD, ink, "centre")
     if look.keyed:
@@ -65,7 +65,7 @@ def draw_link(emblem: str, label: str, key: str, canvas: Canvas, box: FRect, loo
 
 
 def draw_name_plate(canvas: Canvas, box: FRect, colour: str) -> None:
-    """Enamelled in the colour of its table, with stepped corners."""
+    """Draw a plate with stepped corners, enamelled in the colour of its table."""
 
     def edge(inset: float) -> str:
         wide, tall = box.w - 2 * inset - 20, box.h - 2 * inset - 20
@@ -77,8 +77,8 @@ def draw_name_plate(canvas: Canvas, box: FRect, colour: str) -> None:
     canvas.shadow(box, 8)
     canvas.svg(
         images.gradient("rim", theme.BEZEL)
-        + images.gradient("enamel", (theme.felt(colour).dark, "#050403"))
-        + f'<path d="{edge(0.5)}" fill="url(#rim)" stroke="#1a0d05"/>'
+        + images.gradient("enamel", (theme.felt(colour).dark, _ENAMEL_FOOT))
+        + f'<path d="{edge(0.5)}" fill="url(#rim)" stroke="{_PLATE_OUTLINE}"/>'
         f'<path d="{edge(3)}" fill="url(#enamel)"/>',
         box,
     )

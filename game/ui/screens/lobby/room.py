@@ -10,17 +10,22 @@ from game.ui.table.scenery.rooms import draw_photograph, hang_curtains
 
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
-_ARCHES_APART, _HUB, _ARCH = 243, 222.5, 86  # in that picture: a middle's depth, and a radius
-_FIXED = 290  # this line stays where it is, while a wider page enlarges the picture
+# These three are measured in that picture.
+_ARCHES_APART = 243
+_ARCH_CENTRE_Y = 222.5
+_ARCH_RADIUS = 86
+_FIXED_Y = 290  # this line stays where it is, while a wider page enlarges the picture
+_DESK_FILL = ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403")
 
 
 def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
-    """What never moves is painted here, on the backdrop's thread."""
+    """Draw the parts of the lobby that never move. They are painted on the backdrop's thread."""
 
     def make() -> Surface:
-        frame, room = canvas.page.frame, Canvas(Surface(canvas.size, 0, 32))
+        frame = canvas.page.frame
+        room = Canvas(Surface(canvas.size, 0, 32))
         zoom = _zoom(canvas.page)
-        top = frame.top + _FIXED * (1 - zoom)
+        top = frame.top + _FIXED_Y * (1 - zoom)
         place = FRect(0, 0, LOBBY[0] * zoom, LOBBY[1] * zoom).move_to(midtop=(frame.centerx, top))
         draw_photograph(room, "lobby.jpg", place)
         room.blit(
@@ -34,11 +39,15 @@ def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
 
 
 def light_the_arch(canvas: Canvas, table: int) -> None:
-    """With lamps, behind a table: -1, 0 or 1, from the left."""
-    frame, zoom = canvas.page.frame, _zoom(canvas.page)
-    x, y = frame.centerx + table * _ARCHES_APART * zoom, frame.top + _FIXED + (_HUB - _FIXED) * zoom
+    """Light the lamps of the arch behind a table: -1 is the left one, 0 the middle, 1 the right."""
+    frame = canvas.page.frame
+    zoom = _zoom(canvas.page)
+    x, y = (
+        frame.centerx + table * _ARCHES_APART * zoom,
+        frame.top + _FIXED_Y + (_ARCH_CENTRE_Y - _FIXED_Y) * zoom,
+    )
     for degrees in range(6, 175, 14):
-        lamp = pygame.Vector2(_ARCH * zoom, 0).rotate(-degrees)
+        lamp = pygame.Vector2(_ARCH_RADIUS * zoom, 0).rotate(-degrees)
         draw_lamp(canvas, (x + lamp.x, y + lamp.y))
 
 
@@ -48,5 +57,5 @@ def _zoom(page: Page) -> float:
 
 def _draw_desk(canvas: Canvas, desk: FRect) -> None:
     canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
-    canvas.panel(desk, ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403"), radius=0)
+    canvas.panel(desk, _DESK_FILL, radius=0)
     canvas.panel(FRect(desk.topleft, (desk.w, 3)), theme.BEZEL, radius=0)

@@ -1,8 +1,9 @@
-"""The room: one button to carry on, and each table one click away."""
+"""This screen is the lobby, with one button to carry on and each table one click away."""
 
 from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -25,15 +26,40 @@ from game.ui.toolkit.panels import draw_message, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
-_PITCHES = {
+_TAGLINES = {
     "aces-high": "Quick, with kind odds",
     "classic": "Just you and the dealer",
     "casino": "The real game, every move",
 }
 # How far down the page each row lies.
-_WORDMARK, _TABLES, _PLATES, _MAIN, _DESK, _DOORS, _HONOURS = 64, 128, 310, 438, 502, 516, 86
-_PLATE, _TAB, _NEW_GAME = (204, 62), 28, 108  # the tab lies under the plate
+_WORDMARK_Y = 64
+_TABLES_Y = 128
+_PLATES_Y = 310
+_MAIN_Y = 438
+_DESK_Y = 502
+_DOORS_Y = 516
+_ACHIEVEMENTS_Y = 86
+_PLATE_SIZE = (204, 62)
+_TAB_HEIGHT = 28  # the tab lies under the plate
+_NEW_GAME_WIDTH = 108
 _WIDEST_DOORS = 1120
+_MAIN_INNER_LINE = "#6b481280"
+
+
+class _Destination(NamedTuple):
+    name: str
+    door: doors.Door
+    press: Callable[[], None]
+    key: str
+
+
+class _Link(NamedTuple):
+    name: str
+    box: FRect
+    label: str
+    press: Callable[[], None]
+    key: str
+    icon: str
 
 
 class LobbyScreen(Screen):
@@ -62,10 +88,11 @@ class LobbyScreen(Screen):
         self._best_cash_out = numbers.chips(best[0]) if best else ""
 
     def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
-        return (str(FIRST_FOUR.index(table) + 1 + anew * len(FIRST_FOUR)),)
+        number = FIRST_FOUR.index(table) + 1
+        return (str(number + len(FIRST_FOUR) if anew else number),)
 
     def key(self, name: str) -> bool:
-        """The house table is under More tables, and keeps its keys."""
+        """Handle the house table's keys, which work here although it is under More tables."""
         house = self._places[HOUSE]
         if name in self._key_of(HOUSE):
             self.go.table(HOUSE)
@@ -76,7 +103,8 @@ class LobbyScreen(Screen):
         return True
 
     def buttons(self, page: Page) -> list[Button]:
-        frame, usual = page.frame, self._usual
+        frame = page.frame
+        usual = self._usual
         label = (
             f"Continue at {usual.table.title}  ·  {usual.status}"
             if usual.saved
@@ -89,7 +117,7 @@ class LobbyScreen(Screen):
                 partial(self.go.match, self._match),
             )
         (main,) = rows.centred_row(
-            [min(760, 150 + 12 * max(len(label), 16))], frame.centerx, frame.top + _MAIN, 46
+            [min(760, 150 + 12 * max(len(label), 16))], frame.centerx, frame.top + _MAIN_Y, 46
         )
         buttons = [
             Button(
@@ -101,8 +129,8 @@ class LobbyScreen(Screen):
                 picture=partial(_draw_main, label),
             )
         ]
-        floor = FRect(frame.left, frame.top + _TABLES, frame.w, _floor_depth(page))
-        for table, box in zip(_PITCHES, rows.side_by_side(floor, len(_PITCHES), 0), strict=True):
+        floor = FRect(frame.left, frame.top + _TABLES_Y, frame.w, _floor_depth(page))
+        for table, box in zip(_TAGLINES, rows.side_by_side(floor, len(_TAGLINES), 0), strict=True):
             picture = partial(self._draw_table, self._places[table])
             buttons.append(
                 Button(
@@ -115,7 +143,7 @@ class LobbyScreen(Screen):
                 )
             )
             tab = _tab(_plate(page, box), self._places[table])
-            buttons += self._new_game_link(table, _end_of(tab).inflate(-6, -6))
+            buttons += self._new_game_link(table, _new_game_box(tab).inflate(-6, -6))
         return buttons + self._doors(page) + self._links(page)
 
     def _new_game_link(self, table: str, box: FRect) -> list[Button]:
@@ -124,77 +152,64 @@ class LobbyScreen(Screen):
         link = Button(f"new {table}", box, "New game", confirm, self._key_of(table, True))
         return [link] if place.saved else []
 
-    def _doors(self, page: Page) -> list[Button]:
+    def _destinations(self) -> list[_Destination]:
         room = standing.next_room(self._progress)
         played = self.services.today().isoformat() in self._progress.results
-        ways: list[tuple[str, str, str, Callable[[], None], tuple[str]]] = [
-            ("tables", "More tables", "Vegas, and more", self.go.tables, ("t",)),
-            (
-                "learn",
-                "Learn",
-                "New? Start here" if self._is_new else "In six hands",
-                self.go.lesson,
-                ("l",),
-            ),
-            (
-                "tour",
-                "Tour",
-                f"Next: {room.rival.name}" if room else "You won it all",
-                self.go.tour,
-                ("o",),
-            ),
-            (
-                "daily",
-                "Daily",
-                "Played today" if played else "Today's match",
-                self.go.daily,
-                ("y",),
-            ),
-            (
-                "practice",
-                "Practice",
-                "Drills and counts",
-                partial(self.go.open, "practice"),
-                ("d",),
-            ),
-        ]
-        signs = {name: f"doors/{name}" for name, *_ in ways}
+        tables = doors.Door("doors/tables", "More tables", "Vegas, and more")
+        learn = doors.Door(
+            "doors/learn", "Learn", "New? Start here" if self._is_new else "In six hands"
+        )
+        tour = doors.Door("doors/tour", "Tour", "You won it all")
         if room:
-            signs["tour"] = f"rivals/{room.rival.portrait}"
+            tour = doors.Door(f"rivals/{room.rival.portrait}", "Tour", f"Next: {room.rival.name}")
+        daily = doors.Door("doors/daily", "Daily", "Played today" if played else "Today's match")
+        practice = doors.Door("doors/practice", "Practice", "Drills and counts")
+        return [
+            _Destination("tables", tables, self.go.tables, "t"),
+            _Destination("learn", learn, self.go.lesson, "l"),
+            _Destination("tour", tour, self.go.tour, "o"),
+            _Destination("daily", daily, self.go.daily, "y"),
+            _Destination("practice", practice, partial(self.go.open, "practice"), "d"),
+        ]
+
+    def _doors(self, page: Page) -> list[Button]:
+        destinations = self._destinations()
         desk = page.centred(min(page.width - 2 * theme.GAP, _WIDEST_DOORS), 72)
         gap = 4 + (desk.w - 784) / 40
-        boxes = rows.side_by_side(desk.move_to(top=page.frame.top + _DOORS), len(ways), gap)
+        boxes = rows.side_by_side(
+            desk.move_to(top=page.frame.top + _DOORS_Y), len(destinations), gap
+        )
         return [
-            *(
-                Button(
-                    name,
-                    box,
-                    f"{title}: {note}",
-                    press,
-                    keys,
-                    "boxless",
-                    picture=partial(self._draw_door, doors.Door(signs[name], title, note), keys[0]),
-                    lit=self._is_new and name == "learn",
-                )
-                for (name, title, note, press, keys), box in zip(ways, boxes, strict=True)
-            ),
+            Button(
+                name,
+                box,
+                f"{door.title}: {door.note}",
+                press,
+                (key,),
+                "boxless",
+                picture=partial(self._draw_door, door, key),
+                lit=self._is_new and name == "learn",
+            )
+            for (name, door, press, key), box in zip(destinations, boxes, strict=True)
         ]
 
     def _make_a_table(self) -> None:
         self.go.editor(self.services.tables.for_study(self._usual.table.id), as_new=True)
 
     def _links(self, page: Page) -> list[Button]:
-        """In the top corners."""
+        """Return the small buttons in the top corners."""
         top = page.frame.top + 8
         new, record = rows.row([66, 54], theme.GAP, top, 54, 2)
         settings, help_, last = rows.right_row([58, 44, 44], page.width - theme.GAP, top, 54, 2)
-        make = self._make_a_table
-        links: list[tuple[str, FRect, str, Callable[[], None], str, str]] = [
-            ("editor", new, "New table", make, "e", "plus"),
-            ("record", record, "Record", partial(self.go.open, "record"), "r", "record"),
-            ("settings", settings, "Settings", partial(self.go.open, "settings"), "s", "settings"),
-            ("help", help_, "Help", partial(self.go.open, "help"), "f1", "question"),
-            ("quit", last, "Quit", self.stack.stop, "q", "quit"),
+        open_screen = self.go.open
+        links = [
+            _Link("editor", new, "New table", self._make_a_table, "e", "plus"),
+            _Link("record", record, "Record", partial(open_screen, "record"), "r", "record"),
+            _Link(
+                "settings", settings, "Settings", partial(open_screen, "settings"), "s", "settings"
+            ),
+            _Link("help", help_, "Help", partial(open_screen, "help"), "f1", "question"),
+            _Link("quit", last, "Quit", self.stack.stop, "q", "quit"),
         ]
         return [
             Button(
@@ -204,9 +219,9 @@ class LobbyScreen(Screen):
                 press,
                 (key,),
                 "link",
-                picture=partial(doors.draw_link, emblem, label, key),
+                picture=partial(doors.draw_link, icon, label, key),
             )
-            for name, box, label, press, key, emblem in links
+            for name, box, label, press, key, icon in links
         ]
 
     def _draw_door(
@@ -217,18 +232,19 @@ class LobbyScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         frame = canvas.page.frame
-        draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK), frame.top + _DESK)
-        self._draw_honours(canvas)
+        draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK_Y), frame.top + _DESK_Y)
+        self._draw_achievements(canvas)
 
     def spoken(self, written: list[str]) -> list[str]:
         medals = numbers.counted(len(standing.medals(self._progress)), "medal", "medals")
         best = self._best_cash_out and f"Best cash-out {self._best_cash_out}"
         return ["Blackjack lobby", medals if standing.medals(self._progress) else "", best]
 
-    def _draw_honours(self, canvas: Canvas) -> None:
-        """Under the corners' links, once there are any."""
-        page, medals = canvas.page, standing.medals(self._progress)
-        y = page.frame.top + _HONOURS
+    def _draw_achievements(self, canvas: Canvas) -> None:
+        """Draw the player's medals and best cash-out under the links, once there are any."""
+        page = canvas.page
+        medals = standing.medals(self._progress)
+        y = page.frame.top + _ACHIEVEMENTS_Y
         if medals:
             draw_plate(canvas, FRect(theme.GAP, y - 18, 134, 36), 8)
         for place, medal in enumerate(("gold", "silver", "bronze") if medals else ()):
@@ -247,10 +263,11 @@ class LobbyScreen(Screen):
             )
 
     def _draw_table(self, place: SavedTable, canvas: Canvas, box: FRect, look: Look) -> None:
-        table, plate = place.table, _plate(canvas.page, box)
+        table = place.table
+        plate = _plate(canvas.page, box)
         stands_out = look.hover or place is self._usual
         if stands_out:
-            light_the_arch(canvas, list(_PITCHES).index(table.id) - 1)
+            light_the_arch(canvas, list(_TAGLINES).index(table.id) - 1)
             canvas.glow(plate, theme.HALO, 16, 1 if look.hover else 0.7)
         tab = _tab(plate, place)
         draw_plate(canvas, tab.inflate(4, 4), 10)
@@ -260,12 +277,14 @@ class LobbyScreen(Screen):
         draw_metal(canvas, table.title, at, 27, metal)
         if look.keyed:
             draw_key(canvas, self._key_of(table.id)[0], (plate.right - 31, at[1] + 1))
-        pitch = (plate.centerx, plate.bottom - 17)
-        canvas.text(_PITCHES[table.id], pitch, theme.BODY, theme.IVORY, "centre", plate.w - 24)
-        if place.saved:
-            tab.w -= _NEW_GAME
+        tagline_at = (plate.centerx, plate.bottom - 17)
         canvas.text(
-            _standing(place), tab.center, theme.SMALL_BOLD, theme.LETTERING, "centre", tab.w - 6
+            _TAGLINES[table.id], tagline_at, theme.BODY, theme.IVORY, "centre", plate.w - 24
+        )
+        if place.saved:
+            tab.w -= _NEW_GAME_WIDTH
+        canvas.text(
+            _status_line(place), tab.center, theme.SMALL_BOLD, theme.LETTERING, "centre", tab.w - 6
         )
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
@@ -273,43 +292,46 @@ class LobbyScreen(Screen):
             frame = canvas.page.frame
             draw_message(
                 canvas,
-                FRect(frame.left, frame.top + _TABLES - 34, frame.w, 26),
+                FRect(frame.left, frame.top + _TABLES_Y - 34, frame.w, 26),
                 notice,
                 theme.LETTERING,
             )
 
 
 def _floor_depth(page: Page) -> float:
-    """Down to the foot of a table's plate. A wider page shows larger tables."""
-    return _PLATES - _TABLES + _PLATE[1] + (page.frame.w - 768) / 96
+    """Return a table's height down to the foot of its plate. A wider page has larger tables."""
+    return _PLATES_Y - _TABLES_Y + _PLATE_SIZE[1] + (page.frame.w - 768) / 96
 
 
 def _plate(page: Page, table: FRect) -> FRect:
-    """On the table's drum. The outer ones lie further in than their tops."""
+    """Return the rectangle of a table's name plate.
+
+    It is on the table's base, and the outer tables' bases lie further in than their tops.
+    """
     inwards = 0.025 * (page.width / 2 - table.centerx)
-    return FRect((0, 0), _PLATE).move_to(midbottom=table.move(inwards, 0).midbottom)
+    return FRect((0, 0), _PLATE_SIZE).move_to(midbottom=table.move(inwards, 0).midbottom)
 
 
-def _standing(place: SavedTable) -> str:
+def _status_line(place: SavedTable) -> str:
     rules = place.table.rules
     return place.status or (rules_text.limits(rules) if rules.betting else "No stakes")
 
 
 def _tab(plate: FRect, place: SavedTable) -> FRect:
-    width = 24 + fonts.width(_standing(place), theme.SMALL_BOLD.face, theme.SMALL_BOLD.size)
-    width = min(max(width + _NEW_GAME * bool(place.saved), 120), TABLES_APART - 6)
-    return FRect(0, 0, width, _TAB).move_to(midtop=plate.move(0, 6).midbottom)
+    width = 24 + fonts.width(_status_line(place), theme.SMALL_BOLD.face, theme.SMALL_BOLD.size)
+    width = min(max(width + (_NEW_GAME_WIDTH if place.saved else 0), 120), TABLES_APART - 6)
+    return FRect(0, 0, width, _TAB_HEIGHT).move_to(midtop=plate.move(0, 6).midbottom)
 
 
-def _end_of(tab: FRect) -> FRect:
-    return FRect(0, 0, _NEW_GAME, tab.h).move_to(topright=tab.topright)
+def _new_game_box(tab: FRect) -> FRect:
+    return FRect(0, 0, _NEW_GAME_WIDTH, tab.h).move_to(topright=tab.topright)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:
     canvas.glow(box, theme.HALO, 16, 0.5 if look.hover else 0.25)
     draw_fans(canvas, box.center, box.w / 2 - 8)
     face = draw_enamel(canvas, box, theme.PRIMARY, look)
-    canvas.outline(face.inflate(-8, -8), "#6b481280", 1, 6)
+    canvas.outline(face.inflate(-8, -8), _MAIN_INNER_LINE, 1, 6)
     words = canvas.text(
         label,
         (face.centerx - 24, face.centery),

@@ -1,1 +1,1 @@
-"""Choosing a match, on the tour or in the calendar, and how it ended."""
+"""This package holds the screens that choose a match and that show how it ended."""

@@ -1,4 +1,4 @@
-"""What the tour and the calendar share: the chosen match's rival and result, and Play."""
+"""This module holds what the tour and the calendar share: the chosen match's result, and Play."""
 
 from pygame import FRect
 
@@ -27,11 +27,13 @@ class Chooser(Screen):
         try:
             self.progress, notice = progress.read(services.home)
         except SaveError as error:
-            self.progress, notice = Progress(), str(error)
+            self.progress = Progress()
+            notice = str(error)
         self.stack.say(notice)
 
     def play_button(self, page: Page, why_not: str = "") -> Button:
-        name, (box,) = self.contest.id, footer_boxes(page, [200])
+        name = self.contest.id
+        (box,) = footer_boxes(page, [200])
         label = "Play again" if name in self.progress.results else "Play"
         label = "Continue" if name in self.progress.attempts else label
         return Button(
@@ -39,7 +41,8 @@ class Chooser(Screen):
         )
 
     def draw_next_prize(self, canvas: Canvas) -> None:
-        won, prize = len(standing.medals(self.progress)), standing.next_prize(self.progress)
+        won = len(standing.medals(self.progress))
+        prize = standing.next_prize(self.progress)
         text = numbers.counted(won, "medal", "medals")
         if prize:
             text = f"{text}  ·  {prize.medals - won} more for {prize.in_words}"
@@ -47,9 +50,10 @@ class Chooser(Screen):
         canvas.text(text, (frame.right, frame.top + 34), theme.BODY, theme.LETTERING, "right")
 
     def draw_result(self, canvas: Canvas, box: FRect) -> None:
-        """On a board. Without one yet, it shows what each medal takes."""
+        """Draw the chosen match's result on a board or, until it has one, what each medal takes."""
         draw_board(canvas, box)
-        result, (x, y) = self.progress.results.get(self.contest.id), box.center
+        result = self.progress.results.get(self.contest.id)
+        x, y = box.center
         if not result:
             self._draw_medals_on_offer(canvas, box)
             return

@@ -1,4 +1,4 @@
-"""The calendar of daily matches."""
+"""This screen is the calendar of daily matches."""
 
 from calendar import Calendar, day_abbr
 from datetime import date, timedelta
@@ -53,7 +53,7 @@ class DailyScreen(Chooser):
         self._day = max(FIRST_DAY, min(day, self._today))
         self.contest = daily(self._day)
 
-    def _turn(self, step: int) -> None:
+    def _turn_month(self, step: int) -> None:
         first = self._day.replace(day=1)
         self._choose((first + timedelta(31 if step > 0 else -1)).replace(day=1))
 
@@ -68,10 +68,8 @@ class DailyScreen(Chooser):
         return rows.row([frame.w * 0.55, frame.w * 0.45 - 10], frame.left, frame.top + 60, 476, 10)
 
     def _days(self, page: Page) -> dict[date, FRect]:
-        box, weeks = (
-            self._panels(page)[0].inflate(-24, 0),
-            Calendar().monthdatescalendar(self._day.year, self._day.month),
-        )
+        box = self._panels(page)[0].inflate(-24, 0)
+        weeks = Calendar().monthdatescalendar(self._day.year, self._day.month)
         lines = rows.column([384 / len(weeks) - 4] * len(weeks), box.left, box.top + 82, box.w, 4)
         return {
             day: place
@@ -81,7 +79,8 @@ class DailyScreen(Chooser):
         }
 
     def buttons(self, page: Page) -> list[Button]:
-        box, month = self._panels(page)[0], self._day.replace(day=1)
+        box = self._panels(page)[0]
+        month = self._day.replace(day=1)
         earlier, later = rows.centred_row([96, 96], box.centerx, box.top + 14, 30, box.w - 224)
         buttons = [
             Button(
@@ -113,7 +112,7 @@ class DailyScreen(Chooser):
                 "earlier",
                 earlier,
                 "Earlier",
-                partial(self._turn, -1),
+                partial(self._turn_month, -1),
                 ("e",),
                 "quiet",
                 "" if month > FIRST_DAY else "The calendar starts here.",
@@ -123,7 +122,7 @@ class DailyScreen(Chooser):
                 "later",
                 later,
                 "Later",
-                partial(self._turn, 1),
+                partial(self._turn_month, 1),
                 ("l",),
                 "quiet",
                 "" if month < self._today.replace(day=1) else "This is this month.",
@@ -135,7 +134,11 @@ class DailyScreen(Chooser):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "The daily match")
         self.draw_next_prize(canvas)
-        (calendar, details), contest = self._panels(canvas.page), self.contest
+        calendar, details = self._panels(canvas.page)
+        self._draw_calendar(canvas, calendar)
+        self._draw_details(canvas, details)
+
+    def _draw_calendar(self, canvas: Canvas, calendar: FRect) -> None:
         draw_card_panel(canvas, calendar)
         canvas.text(
             f"{self._day:%B %Y}",
@@ -150,6 +153,9 @@ class DailyScreen(Chooser):
         with canvas.heard_as("The arrows choose a day"):
             for name, place in zip(day_abbr, names, strict=True):
                 canvas.text(name, place.center, theme.SMALL_BOLD, theme.MUTED, "centre")
+
+    def _draw_details(self, canvas: Canvas, details: FRect) -> None:
+        contest = self.contest
         felt = draw_felt_panel(canvas, details, contest.felt).inflate(-28, -16)
         title = "Today" if self._day == self._today else f"{self._day.day} {self._day:%B}"
         draw_metal(canvas, title, (felt.centerx, felt.top + 20), 28)
@@ -182,17 +188,16 @@ class DailyScreen(Chooser):
         self.draw_result(canvas, FRect(0, 0, 280, 124).move_to(midbottom=felt.midbottom))
 
     def _draw_day(self, day: date, canvas: Canvas, box: FRect, look: Look) -> None:
-        chosen, result = day == self._day, self.progress.results.get(day.isoformat())
-        fill = (
-            theme.CHOSEN
-            if chosen
-            else theme.BUTTON_HOVER
-            if look.hover
-            else theme.BUTTON
-            if look.live
-            else theme.WELL
-        )
-        canvas.panel(box, fill, theme.HALO if chosen else theme.DARK_BRASS if look.live else "", 6)
+        chosen = day == self._day
+        result = self.progress.results.get(day.isoformat())
+        if chosen:
+            fill: str | tuple[str, ...] = theme.CHOSEN
+        elif look.hover:
+            fill = theme.BUTTON_HOVER
+        else:
+            fill = theme.BUTTON if look.live else theme.WELL
+        rim = theme.DARK_BRASS if look.live else ""
+        canvas.panel(box, fill, theme.HALO if chosen else rim, 6)
         canvas.text(
             str(day.day),
             (box.left + 6, box.top + 12),
@@ -201,13 +206,8 @@ class DailyScreen(Chooser):
         )
         if result and result.medal:
             draw_medal(canvas, result.medal, (box.right - 19, box.bottom - 23), 36)
-        elif (
-            word := "Played"
-            if result
-            else "Begun"
-            if day.isoformat() in self.progress.attempts
-            else ""
-        ):
+        elif result or day.isoformat() in self.progress.attempts:
+            word = "Played" if result else "Begun"
             canvas.text(
                 word, (box.centerx, box.bottom - 13), theme.SMALL, theme.LETTERING, "centre"
             )

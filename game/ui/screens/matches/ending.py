@@ -1,6 +1,7 @@
-"""How a match ended, and the hands that decided it."""
+"""This screen shows how a match ended, and the hands that decided it."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import partial
 
 from pygame import FRect
@@ -27,14 +28,18 @@ from game.ui.table.panels.rival import deeds_within
 from game.ui.table.scenery.rooms import draw_lounge
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
-from game.ui.wording import numbers
+from game.ui.wording import numbers, play_text
+
+_OPENING_TIME = 1300  # milliseconds
 
 
 class EndingScreen(Ceremony):
     def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
-        super().__init__(services, go, 1300)
+        super().__init__(services, go, _OPENING_TIME)
         assert match.result
-        self._match, self._contest, self.result = match, match.contest, match.result
+        self._match = match
+        self._contest = match.contest
+        self.result = match.result
         services.audio.play(
             "win-big" if self.result.lead > 0 else "win" if self.result.medal else "stamp"
         )
@@ -45,10 +50,21 @@ class EndingScreen(Ceremony):
         self.go.replay(entry, Table(contest.id, contest.title, contest.rules, contest.felt))
 
     def buttons(self, page: Page) -> list[Button]:
-        frame, contest, now = page.frame, self._contest, self._match.progress
+        contest = self._contest
+        back = (
+            partial(self.go.daily, contest.day) if contest.day else partial(self.go.tour, contest)
+        )
+        return [
+            *self._onward_buttons(page),
+            *self._hand_buttons(page),
+            back_button(page, self._after_saving(back)),
+        ]
+
+    def _hand_buttons(self, page: Page) -> list[Button]:
+        frame = page.frame
         deciding = deciding_hands(self._match.scored)
         places = rows.side_by_side(FRect(frame.left, frame.top + 468, frame.w, 68), len(deciding))
-        hands = [
+        return [
             Button(
                 f"hand {number + 1}",
                 place,
@@ -59,50 +75,37 @@ class EndingScreen(Ceremony):
             )
             for key, (number, place) in enumerate(zip(deciding, places, strict=True), 1)
         ]
+
+    def _onward_buttons(self, page: Page) -> list[Button]:
+        contest = self._contest
+        now = self._match.progress
         second, main = footer_boxes(page, [262, 262])
         label = "Replay the same cards" if contest.day else "Try again, with new cards"
         again = Button(
-            "again", second, label, self._leaving(partial(self.go.match, contest)), ("a",)
+            "again", second, label, self._after_saving(partial(self.go.match, contest)), ("a",)
         )
         if contest.day:
             copy = partial(copy_result, self.stack, contest, now.results[contest.id])
-            ways = [Button("copy", main, "Copy result", copy, ("enter", "c"), "primary"), again]
-        elif not standing.passes(now.results[contest.id]):
-            ways = [again._replace(box=main, keys=("enter", "a"), style="primary")]
-        elif contest is ROOMS[-1]:
-            ways = [
-                Button(
-                    "next",
-                    main,
-                    "Take your bow",
-                    self._leaving(self._take_a_bow),
-                    ("enter",),
-                    "primary",
-                ),
-                again,
-            ]
-        else:
-            onwards = self._leaving(partial(self.go.tour, ROOMS[ROOMS.index(contest) + 1]))
-            ways = [Button("next", main, "The next room", onwards, ("enter",), "primary"), again]
-        back = (
-            partial(self.go.daily, contest.day) if contest.day else partial(self.go.tour, contest)
-        )
-        return [
-            *ways,
-            *hands,
-            back_button(page, self._leaving(back)),
-        ]
+            return [Button("copy", main, "Copy result", copy, ("enter", "c"), "primary"), again]
+        if not standing.passes(now.results[contest.id]):
+            return [again._replace(box=main, keys=("enter", "a"), style="primary")]
+        if contest is ROOMS[-1]:
+            finale = self._after_saving(self._show_finale)
+            return [Button("next", main, "Take your bow", finale, ("enter",), "primary"), again]
+        onwards = self._after_saving(partial(self.go.tour, ROOMS[ROOMS.index(contest) + 1]))
+        return [Button("next", main, "The next room", onwards, ("enter",), "primary"), again]
 
-    def _leaving(self, way: Callable[[], None]) -> Callable[[], object]:
-        """A result that is not saved is tried again, and asked about."""
+    def _after_saving(self, way: Callable[[], None]) -> Callable[[], object]:
+        """Wrap a way out, so that an unsaved result is saved first, or the player is asked."""
         return partial(self.services.active.once_saved, way, "Go on anyway")
 
-    def _take_a_bow(self) -> None:
+    def _show_finale(self) -> None:
         self.stack.show(FinaleScreen(self.services, self.go, self._match))
 
     def draw(self, canvas: Canvas) -> None:
         draw_lounge(canvas)
-        frame, result = canvas.page.frame, self.result
+        frame = canvas.page.frame
+        result = self.result
         stage = FRect(frame.left, frame.top, frame.w, 440)
         scores = [
             sum(each.yours.gain for each in self._match.scored),
@@ -115,7 +118,9 @@ class EndingScreen(Ceremony):
         canvas.text(heading, (frame.centerx, frame.top + 454), theme.BOLD, ink, "centre", frame.w)
 
     def _news(self) -> str:
-        before, now, contest = self._match.before, self._match.progress, self._contest
+        before = self._match.before
+        now = self._match.progress
+        contest = self._contest
         if self._match.save_error:
             return f"This result is not saved ({self._match.save_error})."
         for prize in standing.prizes(now):
@@ -132,10 +137,13 @@ class EndingScreen(Ceremony):
         )
 
     def _draw_hand(self, number: int, key: int, canvas: Canvas, box: FRect, look: Look) -> None:
-        scored, rival = self._match.scored[number], self._contest.rival.name
-        yours, cards = scored.yours, parse_cards(scored.yours.dealt)
+        scored = self._match.scored[number]
+        rival = self._contest.rival.name
+        yours = scored.yours
+        cards = parse_cards(scored.yours.dealt)
         draw_enamel(canvas, box, theme.BUTTON, look)
-        left, heading = box.left + 14, f"Hand {number + 1}"
+        left = box.left + 14
+        heading = f"Hand {number + 1}"
         if box.w > 280:
             _draw_deal(canvas, cards, (box.left + 48, box.centery))
             left = box.left + 150
@@ -147,29 +155,32 @@ class EndingScreen(Ceremony):
         if look.keyed:
             draw_key(canvas, str(key), (words.right - 17, box.top + 16))
         mistake = next((move for move in yours.moves if move.mistake), None)
-        lines = (
-            ("You", tuple(move.action for move in yours.moves), yours.gain),
-            (rival, scored.rivals.moves, gain_of(scored.rivals)),
-        )
-        for place, (who, moves, gain) in enumerate(lines):
-            y = box.top + 35 + 17 * place
-            worth = canvas.text(
-                numbers.signed(gain), (words.right, y), theme.SMALL_BOLD, theme.IVORY, "right"
-            )
-            room = worth.left - words.left - 4
-            if mistake and who == "You":
-                is_first = mistake is yours.moves[0]
-                better = (
-                    f"{mistake.best.title()} was best" if is_first else f"Later: {mistake.best}"
-                )
-                canvas.text(better, (words.left, y), theme.SMALL_BOLD, theme.BAD, room=room)
-            else:
-                deeds = deeds_within(canvas, room, who, moves)
-                canvas.text(deeds, (words.left, y), theme.SMALL, room=room)
+        y = box.top + 35
+        room = _draw_gain(canvas, words, y, yours.gain)
+        if mistake:
+            better = f"Later: {mistake.best}"
+            if mistake is yours.moves[0]:
+                better = f"{play_text.MOVE_NAMES[mistake.best]} was best"
+            canvas.text(better, (words.left, y), theme.SMALL_BOLD, theme.BAD, room=room)
+        else:
+            moves = deeds_within(canvas, room, "You", tuple(move.action for move in yours.moves))
+            canvas.text(moves, (words.left, y), theme.SMALL, room=room)
+        y += 17
+        room = _draw_gain(canvas, words, y, gain_of(scored.rivals))
+        moves = deeds_within(canvas, room, rival, scored.rivals.moves)
+        canvas.text(moves, (words.left, y), theme.SMALL, room=room)
+
+
+def _draw_gain(canvas: Canvas, box: FRect, y: float, gain: Decimal) -> float:
+    """Draw a gain at the right of a box, and return the width that is left beside it."""
+    figure = canvas.text(
+        numbers.signed(gain), (box.right, y), theme.SMALL_BOLD, theme.IVORY, "right"
+    )
+    return figure.left - box.left - 4
 
 
 def _draw_deal(canvas: Canvas, cards: tuple[Card, ...], at: Point) -> None:
-    """The player's two cards, and then the dealer's upcard."""
+    """Draw the player's two cards, and then the dealer's upcard."""
     x, y = at
     draw_row(canvas, cards[0:3:2], at, 50, 70)
     with canvas.heard_as("against", at):

@@ -1,4 +1,4 @@
-"""The end of the tour."""
+"""This screen celebrates the end of the tour."""
 
 from pygame import FRect
 
@@ -18,10 +18,12 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
 
+_OPENING_TIME = 2600  # milliseconds
+
 
 class FinaleScreen(Ceremony):
     def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
-        super().__init__(services, go, 2600)
+        super().__init__(services, go, _OPENING_TIME)
         self._results = match.progress.results
         services.audio.play("win-huge")
 
@@ -34,7 +36,8 @@ class FinaleScreen(Ceremony):
 
     def draw(self, canvas: Canvas) -> None:
         draw_wall(canvas)
-        frame, progress = canvas.page.frame, self._progress
+        frame = canvas.page.frame
+        progress = self._progress
         draw_fanfare(canvas, (frame.centerx, frame.top + 270), progress)
         draw_metal(canvas, "Champion of the tour", (frame.centerx, frame.top + 270), 46, room=470)
         medals = [self._results[room.id].medal for room in ROOMS if room.id in self._results]

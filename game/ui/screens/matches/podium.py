@@ -1,4 +1,4 @@
-"""The picture of a match's result: the verdict, over a medal or else the rival."""
+"""This module draws a match's result: the verdict, above a medal or else the rival."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -20,8 +20,11 @@ from game.ui.table.round.result import METALS, draw_fanfare, draw_plaque
 from game.ui.toolkit.panels import draw_board, draw_rule
 from game.ui.wording import match_text, numbers
 
-_MIDDLE = 214  # down the stage, to the middle of the room's round window
+_WINDOW_Y = 214  # down the stage, to the middle of the room's round window
 _PENNANT = FRect(0, 0, 200, 312)
+_LOSERS_SHADE = ("#00000080", "#000000c0")
+_USUAL_SHADE = ("#00000000", "#00000060")
+_SOCKET_FILL = ("#020403", "#0d1815")
 
 
 def draw(
@@ -32,9 +35,12 @@ def draw(
     gains: Sequence[Decimal | int],
     progress: float,
 ) -> None:
-    """`gains` are the player's and the rival's."""
-    x, y, aside = stage.centerx, stage.top + _MIDDLE, min(0.37 * stage.w, 286)
-    mood, words = MOOD_OF_SIGN[-numbers.sign_of(result.lead)], _last_words(rival, result)
+    """Draw a match's result. `gains` holds the player's gain and then the rival's."""
+    x = stage.centerx
+    y = stage.top + _WINDOW_Y
+    aside = min(0.37 * stage.w, 286)
+    mood = MOOD_OF_SIGN[-numbers.sign_of(result.lead)]
+    words = _last_words(rival, result)
     if result.medal:
         canvas.blit(sunburst(canvas, (520, 380)), (x, y))
         if grown := overshoot(part(progress, 0.2, 0.7)):
@@ -62,7 +68,8 @@ def draw(
 
 
 def _draw_verdict(canvas: Canvas, centre: Point, rival: Rival, result: Result) -> None:
-    bar, sign = FRect(0, 0, 470, 54).move_to(center=centre), numbers.sign_of(result.lead)
+    bar = FRect(0, 0, 470, 54).move_to(center=centre)
+    sign = numbers.sign_of(result.lead)
     if sign > 0:
         draw_fans(canvas, centre, bar.w / 2 - 10)
     draw_plaque(canvas, bar, sign)
@@ -73,14 +80,16 @@ def _draw_verdict(canvas: Canvas, centre: Point, rival: Rival, result: Result) -
 def _draw_pennant(
     canvas: Canvas, box: FRect, colour: str, name: str, gain: Decimal | int, is_beaten: bool
 ) -> None:
-    """Each player's side of the score hangs from a brass rod. The loser's is in shade."""
-    cloth, sign = theme.felt(colour), numbers.sign_of(gain)
+    """Draw one player's score on a pennant that hangs from a brass rod. The loser's is shaded."""
+    cloth = theme.felt(colour)
+    sign = numbers.sign_of(gain)
 
-    shade = ("#00000080", "#000000c0") if is_beaten else ("#00000000", "#00000060")
+    shade = _LOSERS_SHADE if is_beaten else _USUAL_SHADE
     braid = theme.DARK_BRASS if is_beaten else theme.BRASS
 
     def edge(inset: float) -> str:
-        right, hem = box.w - inset, box.h - 36 - inset / 2
+        right = box.w - inset
+        hem = box.h - 36 - inset / 2
         return f"M{inset} 0V{hem}L{box.w / 2} {box.h - 1.1 * inset}L{right} {hem}V0"
 
     if not is_beaten:
@@ -94,7 +103,7 @@ def _draw_pennant(
         f'<path d="{edge(8)}" stroke-width="0.8" opacity="0.6"/></g>',
         box,
     )
-    canvas.panel(FRect(box.left - 8, box.top - 4, box.w + 16, 8), theme.BEZEL, "#2a1a06", 4)
+    canvas.panel(FRect(box.left - 8, box.top - 4, box.w + 16, 8), theme.BEZEL, theme.ENGRAVING, 4)
     canvas.text(name, box.move(0, 32).midtop, sign_type(name, 28), theme.LETTERING, "centre", 164)
     draw_metal(
         canvas,
@@ -114,7 +123,8 @@ def _last_words(rival: Rival, result: Result) -> str:
 
 
 def _draw_decisions(canvas: Canvas, at: Point, result: Result) -> None:
-    marks, (x, y) = result.marks, at
+    marks = result.marks
+    x, y = at
     played = f"{marks.count(CLEAN)} of {HANDS - marks.count(NO_DECISION)}"
     with canvas.heard_as(f"You played {played} hands right, unaided", at):
         canvas.text(played, at, theme.TITLE, theme.IVORY, "centre")
@@ -131,6 +141,6 @@ def _draw_what_a_medal_takes(canvas: Canvas, at: Point) -> None:
     with canvas.heard_as(match_text.MEDAL_RULE, at):
         for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
             socket = FRect(0, 0, 36, 36).move_to(center=(x + 92 * place - 24, y + 34))
-            canvas.panel(socket, ("#020403", "#0d1815"), theme.DARK_BRASS, 18)
+            canvas.panel(socket, _SOCKET_FILL, theme.DARK_BRASS, 18)
             draw_medal(canvas, medal, socket.center, 28, 0.7)
             canvas.text(f"{hands} right", socket.move(4, 0).midright, theme.SMALL_BOLD)

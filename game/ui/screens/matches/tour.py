@@ -1,4 +1,4 @@
-"""The tour's rooms, each with its rival."""
+"""This screen shows the tour's rooms, each with its rival."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import Button, Look
 _STEPS = {"left": -1, "right": 1, "up": -hotel.ON_A_FLOOR, "down": hotel.ON_A_FLOOR}
 _LOCKED = "A medal or a win in the room before opens this one."
 _FAIR = "The first cards are picked to bring that out. The cards to come are fair."
-_FOR_THE_RESULT = 270
+_RESULT_WIDTH = 270
 
 
 class TourScreen(Chooser):
@@ -36,7 +36,8 @@ class TourScreen(Chooser):
         return name in _STEPS
 
     def _choose(self, room: Contest) -> None:
-        self.contest, self.stack.notice = room, ""  # it may say that the last one was locked
+        self.contest = room
+        self.stack.notice = ""  # it may say that the last room was locked
 
     def buttons(self, page: Page) -> list[Button]:
         return [
@@ -64,9 +65,10 @@ class TourScreen(Chooser):
         )
         self.draw_next_prize(canvas)
         hotel.draw_building(canvas)
-        above, room = hotel.building(canvas.page), self.contest
+        above = hotel.building(canvas.page)
+        room = self.contest
         felt = draw_felt_panel(canvas, FRect(above.left, above.bottom + 7, above.w, 168), room.felt)
-        words = FRect(felt.left + 18, felt.top, felt.w - _FOR_THE_RESULT - 42, 0)
+        words = FRect(felt.left + 18, felt.top, felt.w - _RESULT_WIDTH - 42, 0)
         width = metal_width(canvas, room.title, 26)
         draw_metal(canvas, room.title, (words.left + width / 2, words.top + 23), 26)
         habit = f"{room.rival.name}: {room.rival.known_for[0].lower()}{room.rival.known_for[1:]}."
@@ -74,9 +76,7 @@ class TourScreen(Chooser):
         idea = FRect(words.left, words.top + 60, words.w, 64)
         is_roomy = canvas.height_of(room.idea, theme.LARGE, idea.w) < 50
         canvas.paragraph_in_the_middle(room.idea, idea, theme.LARGE if is_roomy else theme.BODY)
-        board = FRect(0, 0, _FOR_THE_RESULT, felt.h - 24).move_to(
-            midright=felt.move(-12, 0).midright
-        )
+        board = FRect(0, 0, _RESULT_WIDTH, felt.h - 24).move_to(midright=felt.move(-12, 0).midright)
         if standing.is_open(self.progress, room):
             canvas.text(_FAIR, (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
             self.draw_result(canvas, board)
@@ -87,7 +87,8 @@ class TourScreen(Chooser):
             )
 
     def _draw_room(self, room: Contest, canvas: Canvas, box: FRect, look: Look) -> None:
-        is_open, result = standing.is_open(self.progress, room), self.progress.results.get(room.id)
+        is_open = standing.is_open(self.progress, room)
+        result = self.progress.results.get(room.id)
         is_chosen = room is self.contest
         medal = result.medal if result else ""
         hotel.draw_room(canvas, box, room, is_open, is_chosen or look.hover, medal)

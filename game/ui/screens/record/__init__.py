@@ -1,1 +1,1 @@
-"""The player's record at each table."""
+"""This package shows the player's record at each table."""

@@ -1,4 +1,4 @@
-"""The record's page for a counter."""
+"""This module draws the record's page about counting."""
 
 from pygame import FRect
 
@@ -7,6 +7,7 @@ from game.storage.history.records import Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.colours import SIGN_COLOURS
+from game.ui.screens.record.results import sign_as_shown
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_card_panel, draw_progress
 from game.ui.toolkit.plot import Line, draw_plot, round_ticks
@@ -14,8 +15,13 @@ from game.ui.wording import numbers
 
 
 def draw_counting(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    totals = record.totals
     shares, graph = rows.column([140, box.h - 148], *box.topleft, box.w)
+    _draw_accuracy(canvas, shares, record)
+    _draw_advantage(canvas, graph, record)
+
+
+def _draw_accuracy(canvas: Canvas, shares: FRect, record: Record) -> None:
+    totals = record.totals
     tests = {
         "Count accuracy": (totals.good_counts, totals.counts, "counts that you were asked for"),
         "Bet accuracy": (totals.good_bets, totals.bets, "bets were by your ramp"),
@@ -39,6 +45,10 @@ def draw_counting(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
             theme.MUTED,
             room=inside.w,
         )
+
+
+def _draw_advantage(canvas: Canvas, graph: FRect, record: Record) -> None:
+    totals = record.totals
     inside = draw_card_panel(
         canvas, graph, "The advantage that your bets have earned, apart from luck"
     )
@@ -53,7 +63,8 @@ def draw_counting(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
         lambda tick: numbers.signed(tick, 0),
         totals.hands,
     )
-    x, sign = inside.right - 170, (totals.betting >= 0.05) - (totals.betting <= -0.05)
+    x = inside.right - 170
+    sign = sign_as_shown(totals.betting)
     canvas.text(
         numbers.signed(totals.betting, 1),
         (x, inside.top + 30),

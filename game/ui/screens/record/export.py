@@ -1,4 +1,4 @@
-"""An export in progress, which the player can cancel."""
+"""This screen shows an export in progress, which the player can cancel."""
 
 from collections.abc import Callable
 

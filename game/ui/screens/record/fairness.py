@@ -1,4 +1,4 @@
-"""The record's page on whether the cards are fair."""
+"""This module draws the record's page on whether the cards are fair."""
 
 from pygame import FRect
 
@@ -8,30 +8,35 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.toolkit.panels import draw_card_panel
 
+_BAND_FILL = "#8fe0a826"
+_BAND_RIM = "#8fe0a848"
+
 
 def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
     inside = draw_card_panel(canvas, box, "How often each card has come")
     counts = frequencies(record.totals)
-    odd = [count.name for count in counts if not count.usual]
+    unusual = [count.name for count in counts if not count.usual]
     verdict = (
-        f"Outside the usual range: {', '.join(odd)}."
-        if odd
+        f"Outside the usual range: {', '.join(unusual)}."
+        if unusual
         else "Everything is within the range of a fair shuffle."
     )
     canvas.text(
         verdict,
         (inside.right, box.top + 20),
         theme.BOLD,
-        theme.BAD if odd else theme.GOOD,
+        theme.BAD if unusual else theme.GOOD,
         "right",
         480,
     )
-    pitch, middle, reach = inside.w / (len(counts) + 0.8), inside.top + 150, 92
+    pitch = inside.w / (len(counts) + 0.8)
+    middle = inside.top + 150
+    reach = 92
     for place, count in enumerate(counts):
-        x = inside.left + pitch * (place + 0.5 + 0.6 * (count is counts[-1]))
+        x = inside.left + pitch * (place + 0.5 + (0.6 if count is counts[-1] else 0))
         unit = reach / max(count.high - count.expected, 1)
         top, bottom = middle - reach, middle + unit * min(count.expected - count.low, reach / unit)
-        canvas.panel(FRect(x - 11, top, 22, max(4, bottom - top)), "#8fe0a826", "#8fe0a848", 6)
+        canvas.panel(FRect(x - 11, top, 22, max(4, bottom - top)), _BAND_FILL, _BAND_RIM, 6)
         canvas.fill(FRect(x - 11, middle, 22, 1), theme.MUTED)
         y = middle - max(-1.35 * reach, min(1.35 * reach, unit * (count.seen - count.expected)))
         canvas.panel(

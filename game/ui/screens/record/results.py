@@ -1,4 +1,4 @@
-"""The record's page of results: what was won, and why."""
+"""This module draws the record's page of results: what was won, and why."""
 
 from math import sqrt
 from statistics import NormalDist
@@ -19,6 +19,8 @@ from game.ui.wording import numbers
 
 _FEWEST_FOR_LUCK = 20  # rounds
 _TALLY_CHIPS = ("tally-win", "tally-push", "tally-loss")
+_MISTAKES_INK = "#f5a35c"
+_LUCK_INK = "#c9a8ff"
 
 
 class _Tile(NamedTuple):
@@ -29,18 +31,32 @@ class _Tile(NamedTuple):
     share: float = 1.2  # of the row's width
 
 
+def sign_as_shown(value: float) -> int:
+    """Return the sign of a value as it is shown, to one decimal place."""
+    return numbers.sign_of(value) if abs(value) >= 0.05 else 0
+
+
 def parts_of(record: Record) -> dict[str, float]:
-    """The gain in parts, rounded so that they add up to it as shown. Only a counter has the third."""
+    """Return the gain in named parts, rounded so that they add up to it as shown."""
+    return _parts_besides_luck(record) | {"Luck": _luck(record)}
+
+
+def _parts_besides_luck(record: Record) -> dict[str, float]:
     totals = record.totals
     parts = {"The table's edge": round(totals.edge, 1), "Your mistakes": round(totals.mistakes, 1)}
-    if totals.bets:
+    if totals.bets:  # only a counter's bets are judged
         parts["Your betting"] = round(totals.betting, 1)
-    return parts | {"Luck": float(totals.gain) - sum(parts.values())}
+    return parts
+
+
+def _luck(record: Record) -> float:
+    return float(record.totals.gain) - sum(_parts_besides_luck(record).values())
 
 
 def luck_in_words(record: Record) -> str:
-    """Over a few rounds, luck is too lumpy for the bell curve."""
-    totals, luck = record.totals, parts_of(record)["Luck"]
+    """Say how rare the player's luck is, unless the rounds are too few to fit a bell curve."""
+    totals = record.totals
+    luck = _luck(record)
     if totals.rounds < _FEWEST_FOR_LUCK or not totals.squares:
         return ""
     share = NormalDist().cdf(-abs(luck) / sqrt(totals.squares))
@@ -51,17 +67,24 @@ def luck_in_words(record: Record) -> str:
 
 
 def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    totals, points = record.totals, record.points
     graph = FRect(box.topleft, (box.w, box.h - 112))
+    _draw_graph(canvas, graph, record, betting)
+    below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)
+    _draw_counts(canvas, draw_card_panel(canvas, below), record, betting)
+
+
+def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> None:
+    totals = record.totals
+    points = record.points
     inside = draw_card_panel(
         canvas, graph, f"{'Chips won or lost' if betting else 'Wins less losses'}, and why"
     )
     lines = [
         Line("Edge", theme.COOL, [(p.hands, p.edge) for p in points], dashes="9 5"),
-        Line("Mistakes", "#f5a35c", [(p.hands, p.mistakes) for p in points], 2, "2 3"),
+        Line("Mistakes", _MISTAKES_INK, [(p.hands, p.mistakes) for p in points], 2, "2 3"),
         Line(
             "Luck",
-            "#c9a8ff",
+            _LUCK_INK,
             [(p.hands, p.gain - p.edge - p.mistakes - p.betting) for p in points],
             1.1,
         ),
@@ -72,7 +95,7 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
             2, Line("Betting", theme.GOOD, [(p.hands, p.betting) for p in points], 2, "7 3 2 3")
         )
     canvas.text(
-        luck_in_words(record), (inside.right, graph.top + 22), theme.BOLD, "#c9a8ff", "right"
+        luck_in_words(record), (inside.right, graph.top + 22), theme.BOLD, _LUCK_INK, "right"
     )
     values = [y for line in lines for _, y in line.points]
     plot = FRect(inside.topleft, (inside.w - 176, inside.h))
@@ -84,13 +107,17 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         lambda tick: numbers.signed(tick, 0),
         totals.hands,
     )
-    legend = parts_of(record) | {"In all": float(totals.gain)}
+    _draw_legend(canvas, inside, record, lines)
+
+
+def _draw_legend(canvas: Canvas, inside: FRect, record: Record, lines: list[Line]) -> None:
+    legend = parts_of(record) | {"In all": float(record.totals.gain)}
     pitch = 60 if len(lines) == 4 else 52
     for place, ((name, value), line) in enumerate(zip(legend.items(), lines, strict=True)):
-        x, y = inside.right - 160, inside.top + 8 + pitch * place + 8 * (line is lines[-1])
+        x, y = inside.right - 160, inside.top + 8 + pitch * place + (8 if line is lines[-1] else 0)
         canvas.svg(f'<path d="M0 3H26" {line.pen}/>', FRect(x, y - 3, 26, 6))
         canvas.text(name, (x + 34, y), theme.SMALL, theme.MUTED)
-        ink = SIGN_COLOURS[(value >= 0.05) - (value <= -0.05)]
+        ink = SIGN_COLOURS[sign_as_shown(value)]
         canvas.text(
             numbers.signed(value, 1),
             (x + 34, y + 22),
@@ -102,12 +129,10 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
         FRect(inside.right - 160, inside.top + pitch * (len(lines) - 1) - 2, 160, 1), theme.RULE
     )
 
-    below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)
-    _draw_counts(canvas, draw_card_panel(canvas, below), record, betting)
-
 
 def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    totals, x = record.totals, box.left
+    totals = record.totals
+    x = box.left
     counts = {
         "Wins": (totals.wins, theme.GOOD),
         "Pushes": (totals.pushes, theme.MUTED),
@@ -131,13 +156,14 @@ def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
                 "Highest chips", numbers.chips(totals.highest_chips), chips=("500",) * 5, share=1.4
             ),
             _Tile(
-                f"Best cash-out{'s' * several}",
+                "Best cash-outs" if several else "Best cash-out",
                 cash_outs,
                 chips=("100",) * 5,
                 share=2.3 if several else 1.4,
             ),
         ]
-    x, unit = box.left, box.w / sum(tile.share for tile in tiles)
+    x = box.left
+    unit = box.w / sum(tile.share for tile in tiles)
     for tile in tiles:
         if tile.chips:
             draw_column(canvas, tile.chips, (x + 17, box.top + 62), 32)

@@ -1,4 +1,4 @@
-"""The player's record at each table."""
+"""This screen shows the player's record at each table."""
 
 from datetime import datetime
 from functools import partial
@@ -22,7 +22,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_card_panel
 from game.ui.toolkit.widgets import Button, tabs
-from game.ui.wording import numbers
+from game.ui.wording import numbers, play_text
 
 _SECTIONS = {"results": "Results", "skill": "Skill", "fairness": "Fairness", "hands": "Hands"}
 _GRAPHS = {
@@ -31,12 +31,14 @@ _GRAPHS = {
     "fairness": fairness.draw_fairness,
     "counting": counting.draw_counting,
 }
-_ROWS, _PITCH = 12, 32
-_COMING = (
+_ROWS = 12
+_ROW_HEIGHT = 32
+_EMPTY_NOTE = (
     "Play a hand here, and this will show your wins and losses, how much of them was luck, "
     "how often you find the best move, whether the cards are fair, and each hand to step through again. "
     "Matches against rivals are not in it."
 )
+_OUTCOMES = {1: "Won", 0: "Even", -1: "Lost"}
 
 
 class RecordScreen(TableChooser):
@@ -59,9 +61,8 @@ class RecordScreen(TableChooser):
         self.record: Record | None = None
         self._problem = ""
         self._first_row = 0
-        self._with_mistakes: list[Entry] | None = (
-            None  # while only the hands with mistakes are listed
-        )
+        # This is None unless only the hands with mistakes are listed.
+        self._with_mistakes: list[Entry] | None = None
         if self.section == "counting":
             self.section = "results"
 
@@ -90,7 +91,8 @@ class RecordScreen(TableChooser):
     def _toggle_mistakes(self) -> None:
         def arrived(entries: list[Entry] | None) -> None:
             if table == self.table.id:
-                self._with_mistakes, self._first_row = entries, 0
+                self._with_mistakes = entries
+                self._first_row = 0
 
         table = self.table.id
         if self._with_mistakes is None:
@@ -125,10 +127,10 @@ class RecordScreen(TableChooser):
     def _rows(self, page: Page) -> list[tuple[Entry, FRect]]:
         body = self._body(page)
         entries = self._listed[self._first_row :][:_ROWS]
-        first = FRect(body.left + 8, body.top + 42, body.w - 16, _PITCH)
-        return [(entry, first.move(0, _PITCH * place)) for place, entry in enumerate(entries)]
+        first = FRect(body.left + 8, body.top + 42, body.w - 16, _ROW_HEIGHT)
+        return [(entry, first.move(0, _ROW_HEIGHT * place)) for place, entry in enumerate(entries)]
 
-    def buttons(self, page: Page) -> list[Button]:
+    def _hand_buttons(self, page: Page) -> list[Button]:
         frame = page.frame
         buttons = [
             Button(f"round {entry.number}", box, "", partial(self._replay, entry), style="area")
@@ -166,13 +168,17 @@ class RecordScreen(TableChooser):
                     "Export has every hand." if at_end else "",
                 ),
             ]
+        return buttons
+
+    def buttons(self, page: Page) -> list[Button]:
+        frame = page.frame
         workbook, export, clear = footer_boxes(page, [200, 140, 150])
         labels = _SECTIONS | (
             {"counting": "Counting"} if self.record and self.record.totals.counted_rounds else {}
         )
         sections = rows.row([104] * len(labels), frame.left, frame.top + 58, 30, 4)
         return [
-            *buttons,
+            *self._hand_buttons(page),
             *tabs(labels, sections, "rsfhv", self.section, self._choose_section),
             self.table_button(header_box(page)),
             back_button(page, self.close),
@@ -196,7 +202,8 @@ class RecordScreen(TableChooser):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Your record")
-        body, record = self._body(canvas.page), self.record
+        body = self._body(canvas.page)
+        record = self.record
         if not record or not record.recent:
             self._draw_empty(canvas, draw_card_panel(canvas, body))
         elif self.section in _GRAPHS:
@@ -223,10 +230,11 @@ class RecordScreen(TableChooser):
         )
         canvas.text(title, (box.centerx, box.top + 220), theme.TITLE, align="centre", room=box.w)
         text = FRect(box.centerx - 230, box.top + 250, 460, 0)
-        canvas.paragraph(self._problem or _COMING, text, theme.BODY, theme.MUTED, "centre")
+        canvas.paragraph(self._problem or _EMPTY_NOTE, text, theme.BODY, theme.MUTED, "centre")
 
     def _draw_row(self, canvas: Canvas, entry: Entry, box: FRect) -> None:
-        played, y = entry.played, box.centery
+        played = entry.played
+        y = box.centery
         when = local_time(entry.finished)
         canvas.text(f"{when.day} {when:%b, %H:%M}", (box.left + 8, y), theme.SMALL, theme.MUTED)
         room = (box.w - 450) / 5
@@ -243,16 +251,13 @@ class RecordScreen(TableChooser):
                 theme.BAD,
                 "right",
             )
-        moves = ", ".join(move.action for move in played.moves[:2]).capitalize()
+        names = [play_text.MOVE_NAMES[move.action] for move in played.moves[:2]]
+        moves = ", ".join(names).capitalize()
         if len(played.moves) > 2:
             moves += "…"
         canvas.text(moves, (box.right - 262, y), theme.SMALL, room=108)
         sign = numbers.sign_of(played.gain)
-        result = (
-            numbers.signed(played.gain)
-            if entry.rules.betting and sign
-            else ("Even", "Won", "Lost")[sign]
-        )
+        result = numbers.signed(played.gain) if entry.rules.betting and sign else _OUTCOMES[sign]
         canvas.text(result, (box.right - 10, y), theme.BOLD, SIGN_COLOURS[sign], "right", 68)
 
 

@@ -1,4 +1,4 @@
-"""The record's page of skill: best moves and mistakes."""
+"""This module draws the record's page of skill: best moves and mistakes."""
 
 from itertools import pairwise
 
@@ -17,7 +17,7 @@ _MOVES_TO_A_POINT = 15
 
 
 def shares_of_best_moves(points: list[Point]) -> list[tuple[float, float]]:
-    """The percentage of best moves in each stretch of play."""
+    """Return the hands played and the percentage of best moves, for each stretch of play."""
     stretch = max(_MOVES_TO_A_POINT, points[-1].moves // 24)
     ends = [points[0]]
     for point in points:
@@ -31,9 +31,14 @@ def shares_of_best_moves(points: list[Point]) -> list[tuple[float, float]]:
 
 
 def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    totals = record.totals
     top = FRect(box.topleft, (box.w, box.h - 196))
-    inside = draw_card_panel(canvas, top, "Your share of best moves")
+    _draw_best_moves(canvas, top, record)
+    _draw_mistakes(canvas, FRect(box.left, top.bottom + theme.GAP, box.w, 188), record, betting)
+
+
+def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
+    totals = record.totals
+    inside = draw_card_panel(canvas, box, "Your share of best moves")
     if shares := shares_of_best_moves(record.points):
         plot = FRect(inside.topleft, (inside.w - 190, inside.h))
         ticks = (
@@ -49,11 +54,10 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
             "{:.0f}%".format,
             totals.hands,
         )
+        overall = 100 * totals.good_moves / totals.moves
         figures = {
             "Lately": shares[-1][1],
-            f"Over {numbers.counted(totals.moves, 'move', 'moves')}": 100
-            * totals.good_moves
-            / totals.moves,
+            f"Over {numbers.counted(totals.moves, 'move', 'moves')}": overall,
         }
         for place, (name, share) in enumerate(figures.items()):
             x, y = inside.right - 150, inside.top + 24 + 72 * place
@@ -68,9 +72,9 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
             "centre",
         )
 
-    inside = draw_card_panel(
-        canvas, FRect(box.left, top.bottom + theme.GAP, box.w, 188), "Your costliest mistakes"
-    )
+
+def _draw_mistakes(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
+    inside = draw_card_panel(canvas, box, "Your costliest mistakes")
     if not record.mistakes:
         canvas.text("None so far.", inside.center, theme.BODY, theme.MUTED, "centre")
     for place, mistake in enumerate(record.mistakes):

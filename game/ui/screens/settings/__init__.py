@@ -1,1 +1,1 @@
-"""The settings, beside a picture of what they do."""
+"""This package shows the settings beside a picture of what they do."""

@@ -1,4 +1,4 @@
-"""Beside each tab of the settings, a piece of felt that shows what they do."""
+"""This module draws the picture beside each tab of the settings, which shows what they do."""
 
 from pygame import FRect
 
@@ -16,19 +16,19 @@ from game.ui.table.panels.rival import draw_bubble
 from game.ui.toolkit.widgets import draw_key
 
 _CAPTION = theme.MARQUEE._replace(size=22)
-_LOUDER_CHIPS = ("1", "5", "25", "100", "500")
+_VOLUME_CHIPS = ("1", "5", "25", "100", "500")
 _SPEECH_KEYS = {"f3": "The screen", "f5": "Your hand", "f6": "The dealer", "f7": "Your chips"}
 
 
-def _caption(canvas: Canvas, felt: FRect, down: float, words: str) -> None:
+def _draw_caption(canvas: Canvas, felt: FRect, down: float, words: str) -> None:
     at = (felt.centerx, felt.top + down)
     canvas.text(words, at, _CAPTION, theme.LETTERING, "centre", felt.w - 16)
 
 
 def draw_play(canvas: Canvas, felt: FRect, settings: Settings, dealt: float) -> None:
-    """A hand, `dealt` from 0 to 1, and the coach's word on it."""
+    """Draw a hand and the coach's remark on it. `dealt` runs from 0 to 1 as the cards arrive."""
     x, top = felt.midtop
-    _caption(canvas, felt, 26, f"{settings.speed.title()} deal")
+    _draw_caption(canvas, felt, 26, f"{settings.speed.title()} deal")
     for number, card in enumerate(parse_cards("KS QH")):
         pose = Pose(x - 28 + 56 * number, top + 106, 108, 6 - 12 * number)
         if (flown := ease_out(part(dealt, number / 2, (number + 1) / 2))) == 1:
@@ -50,11 +50,11 @@ def draw_play(canvas: Canvas, felt: FRect, settings: Settings, dealt: float) -> 
 
 
 def draw_sound(canvas: Canvas, felt: FRect, settings: Settings) -> None:
-    """Stacks of chips rise with the volume."""
+    """Draw stacks of chips that rise with the volume."""
     volume = 0 if settings.muted else settings.volume
     draw_coin(canvas, "speaker", (felt.centerx, felt.top + 76), 104)
-    _caption(canvas, felt, 158, f"Volume {volume}" if volume else "Silence")
-    for number, chip in enumerate(_LOUDER_CHIPS):
+    _draw_caption(canvas, felt, 158, f"Volume {volume}" if volume else "Silence")
+    for number, chip in enumerate(_VOLUME_CHIPS):
         foot = (felt.centerx + 37 * (number - 2), felt.bottom - 44)
         full = 5 * (number + 1)
         draw_column(canvas, [chip] * max(1, round(full * volume / 100)), foot, 35)
@@ -63,7 +63,7 @@ def draw_sound(canvas: Canvas, felt: FRect, settings: Settings) -> None:
 def draw_speech(canvas: Canvas, felt: FRect) -> None:
     """Draw the keys that ask for speech."""
     draw_coin(canvas, "speech", (felt.centerx, felt.top + 76), 104)
-    _caption(canvas, felt, 158, "Play by ear")
+    _draw_caption(canvas, felt, 158, "Play by ear")
     for number, (key, says) in enumerate(_SPEECH_KEYS.items()):
         y = felt.top + 202 + 32 * number
         draw_key(canvas, key, (felt.left + 32, y))
@@ -71,9 +71,10 @@ def draw_speech(canvas: Canvas, felt: FRect) -> None:
 
 
 def draw_suits(canvas: Canvas, felt: FRect) -> None:
-    _caption(canvas, felt, 26, "The four suits")
+    _draw_caption(canvas, felt, 26, "The four suits")
     for number, card in enumerate(parse_cards("AS KH QD JC")):
-        row, side = number // 2, 2 * (number % 2) - 1
+        row = number // 2
+        side = 2 * (number % 2) - 1
         pose = Pose(felt.centerx + 47 * side, felt.top + 116 + 136 * row, 122, -2 * side)
         draw_small(canvas, card, pose)
 
@@ -82,7 +83,7 @@ def draw_prizes(canvas: Canvas, felt: FRect) -> None:
     x, top = felt.midtop
     for side, card in ((-1, Card("KD")), (1, None)):
         draw_small(canvas, card, Pose(x + 42 * side, top + 68, 104, -2 * side))
-    _caption(canvas, felt, 142, "Your table")
+    _draw_caption(canvas, felt, 142, "Your table")
     for side, card in zip((-1, 1), parse_cards("AC QH"), strict=True):
         draw_small(canvas, card, Pose(x + 28 * side, top + 214, 104, -6 * side))
     draw_pile(canvas, ["25"] * 3, (x, felt.bottom - 32))

@@ -1,6 +1,7 @@
-"""The settings, which take effect at once."""
+"""This screen changes the settings, which take effect at once."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import partial
 
 from pygame import FRect
@@ -44,7 +45,7 @@ _NOTES = {
     "coach": "She lights the best move, and says why.",
     "quiet_coach": "She keeps quiet until you go wrong.",
 }
-_LABELS = {
+_SWITCH_LABELS = {
     "coach": "Coach",
     "quiet_coach": "Only on mistakes",
     "room_tone": "Room tone",
@@ -52,15 +53,34 @@ _LABELS = {
     "four_colour": "Four-colour deck",
     "full_screen": "Full screen",
 }
+
+
+class _Group(StrEnum):
+    """A group of settings has a tab. Its value is the name of that tab's button."""
+
+    PLAY = "Play"
+    SOUND = "Sound"
+    SPEECH = "Speech"
+    DISPLAY = "Display"
+    PRIZES = "Prizes"
+
+
+_GROUP_LABELS: dict[str, str] = {
+    _Group.PLAY: "Play",
+    _Group.SOUND: "Sound",
+    _Group.SPEECH: "Speech",
+    _Group.DISPLAY: "Display",
+    _Group.PRIZES: "Prizes",
+}
 _GROUPS = {
-    "Play": ("speed", "coach", "quiet_coach"),
-    "Sound": ("volume", "sound", "room_tone"),
-    "Speech": ("speech", "speech_rate"),
-    "Display": ("four_colour", "full_screen"),
-    "Prizes": ("card_back", "felt"),
+    _Group.PLAY: ("speed", "coach", "quiet_coach"),
+    _Group.SOUND: ("volume", "sound", "room_tone"),
+    _Group.SPEECH: ("speech", "speech_rate"),
+    _Group.DISPLAY: ("four_colour", "full_screen"),
+    _Group.PRIZES: ("card_back", "felt"),
 }
 _ORDER = [name for names in _GROUPS.values() for name in names]
-_SIGNS = {
+_ICONS = {
     "speed": "clock",
     "coach": "ada",
     "quiet_coach": "shield",
@@ -72,9 +92,13 @@ _SIGNS = {
     "four_colour": "cards",
     "full_screen": "screen",
 }
-_FORM_WIDTH, _SIGN = 440, 70
+_FORM_WIDTH = 440
+_ICON_WIDTH = 70
 _RECESS = f'fill="#04080a" fill-opacity="0.45" stroke="{theme.DARK_BRASS}" stroke-opacity="0.6"'
 _IN_FOCUS = f'fill="{theme.BRASS}" fill-opacity="0.07" stroke="{theme.BRASS}" stroke-width="1.4"'
+_DISABLED_SHADE = "#0a100f99"
+_NO_SHADE = "#00000000"
+_LOCKED_SHADE = "#060a0950"
 
 
 class SettingsScreen(Screen):
@@ -97,7 +121,8 @@ class SettingsScreen(Screen):
         return page.centred(740, 524).move(0, 14)
 
     def _rows(self) -> list[Row]:
-        now, speeds = self.settings, {speed: speed.title() for speed in PACE}
+        now = self.settings
+        speeds = {speed: speed.title() for speed in PACE}
         lines = [
             Row(
                 "speed",
@@ -130,7 +155,7 @@ class SettingsScreen(Screen):
             ),
             *(
                 Row(name, label, getattr(now, name), partial(self._change, name))
-                for name, label in _LABELS.items()
+                for name, label in _SWITCH_LABELS.items()
             ),
         ]
         lines += [
@@ -143,10 +168,11 @@ class SettingsScreen(Screen):
         return [named[name] for name in _ORDER]
 
     def _prize_row(self, setting: str, label: str) -> Row:
-        now, won = getattr(self.settings, setting), standing.prizes(self._progress)
+        now = getattr(self.settings, setting)
+        won = standing.prizes(self._progress)
         prizes = [prize for prize in standing.PRIZES if prize.setting == setting]
         locked = {prize.name: prize for prize in prizes if prize not in won and prize.name != now}
-        values = {name: _title(name) for name in ("", *(prize.name for prize in prizes), now)}
+        values = {name: _prize_title(name) for name in ("", *(prize.name for prize in prizes), now)}
         return Row(
             setting,
             label,
@@ -155,11 +181,12 @@ class SettingsScreen(Screen):
             values,
             values[now],
             swatch=partial(_draw_prize, setting, locked),
-            barred={name: _price(prize) for name, prize in locked.items()},
+            barred={name: _why_locked(prize) for name, prize in locked.items()},
         )
 
     def _draw_next_prize(self, canvas: Canvas, line: FRect) -> None:
-        prize, won = standing.next_prize(self._progress), len(standing.medals(self._progress))
+        prize = standing.next_prize(self._progress)
+        won = len(standing.medals(self._progress))
         draw_medal(canvas, "gold", (line.left + 16, line.centery), 36)
         words = FRect(line.left + 42, line.top, line.w - 50, line.h)
         if not prize:
@@ -174,21 +201,21 @@ class SettingsScreen(Screen):
         canvas.text(way, (words.left, words.top + 30), theme.SMALL, theme.MUTED, room=words.w)
 
     @property
-    def _group(self) -> str:
+    def _group(self) -> _Group:
         return next(group for group, names in _GROUPS.items() if _ORDER[self.form.chosen] in names)
 
     def _show_group(self, group: str) -> None:
-        self.form.choose(_ORDER.index(_GROUPS[group][0]))
+        self.form.choose(_ORDER.index(_GROUPS[_Group(group)][0]))
 
     def _panels(self, page: Page) -> list[FRect]:
-        """Of the rows, and of the picture that they change."""
+        """Return the rectangles of the rows and of the picture beside them."""
         box = self._box(page)
         return rows.row(
             [_FORM_WIDTH, box.w - _FORM_WIDTH - 76], box.left + 32, box.top + 118, 326, 12
         )
 
     def _bands(self, page: Page) -> list[tuple[Row, FRect]]:
-        """The open tab's rows, with equal shares of the spare room."""
+        """Return the open tab's rows with their rectangles, which share the spare room equally."""
         panel = self._panels(page)[0].inflate(0, -8).move(0, 5)
         lines = [line for line in self._rows() if line.name in _GROUPS[self._group]]
         spare = (panel.h + 6 - sum(line.height for line in lines)) / len(lines) - 6
@@ -198,7 +225,7 @@ class SettingsScreen(Screen):
     def _places(self, page: Page) -> dict[str, FRect]:
         return {
             line.name: FRect(
-                0, 0, band.w - 16 - _SIGN * (line.name in _SIGNS), line.height
+                0, 0, band.w - 16 - (_ICON_WIDTH if line.name in _ICONS else 0), line.height
             ).move_to(midright=(band.right - 8, band.centery))
             for line, band in self._bands(page)
         }
@@ -212,11 +239,12 @@ class SettingsScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        done, panel = FRect(box.right - 182, box.bottom - 66, 150, 40), self._panels(page)[0]
+        done = FRect(box.right - 182, box.bottom - 66, 150, 40)
+        panel = self._panels(page)[0]
         boxes = rows.side_by_side(
             FRect(panel.left + 6, panel.top - 33, panel.w - 12, 34), len(_GROUPS), 0
         )
-        groups = tabs({group: group for group in _GROUPS}, boxes, "", self._group, self._show_group)
+        groups = tabs(_GROUP_LABELS, boxes, "", self._group, self._show_group)
         return [
             *self.form.buttons(page),
             *map(attached, groups),
@@ -224,29 +252,23 @@ class SettingsScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        box, (panel, picture) = self._box(canvas.page), self._panels(canvas.page)
+        box = self._box(canvas.page)
+        panel, picture = self._panels(canvas.page)
         draw_sheet(canvas, box, "Settings")
         canvas.panel(FRect(panel.topleft, (panel.w, 3)), theme.PRIMARY, radius=1)
         for line, band in self._bands(canvas.page):
             canvas.svg(chamfered(band, 0.5, _RECESS), band)
             if line.name == _ORDER[self.form.chosen]:
                 canvas.svg(chamfered(band, 1, _IN_FOCUS), band)
-            if line.name in _SIGNS:
-                coin = FRect(0, 0, 60, 60).move_to(
-                    center=(band.left + _SIGN / 2 + 11, band.centery)
-                )
-                if line.name == "coach":
-                    draw_portrait(canvas, _SIGNS[line.name], coin.center, coin.w + 4)
-                else:
-                    draw_coin(canvas, _SIGNS[line.name], coin.center, coin.w)
-                canvas.panel(coin, "#0a100f99" if line.why_not else "#00000000", radius=30)
+            if line.name in _ICONS:
+                _draw_icon(canvas, band, line)
         self.form.draw(canvas)
         with canvas.heard_as():
             self._draw_picture(
                 canvas, FRect(picture.left, picture.top - 32, picture.w, picture.h + 32)
             )
         foot = FRect(panel.left + 4, box.bottom - 66, panel.w, 40)
-        if self._group == "Prizes":
+        if self._group is _Group.PRIZES:
             self._draw_next_prize(canvas, foot)
         else:
             with canvas.heard_as():
@@ -254,17 +276,26 @@ class SettingsScreen(Screen):
 
     def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
         felt = draw_felt_panel(canvas, box, self.settings.felt or "green")
-        if self._group == "Play":
+        if self._group is _Group.PLAY:
             dealt = part(self.stack.now, *self._dealing) if self.moving else 1
             pictures.draw_play(canvas, felt, self.settings, dealt)
-        elif self._group == "Sound":
+        elif self._group is _Group.SOUND:
             pictures.draw_sound(canvas, felt, self.settings)
-        elif self._group == "Speech":
+        elif self._group is _Group.SPEECH:
             pictures.draw_speech(canvas, felt)
-        elif self._group == "Display":
+        elif self._group is _Group.DISPLAY:
             pictures.draw_suits(canvas, felt)
         else:
             pictures.draw_prizes(canvas, felt)
+
+
+def _draw_icon(canvas: Canvas, band: FRect, row: Row) -> None:
+    coin = FRect(0, 0, 60, 60).move_to(center=(band.left + _ICON_WIDTH / 2 + 11, band.centery))
+    if row.name == "coach":
+        draw_portrait(canvas, _ICONS[row.name], coin.center, coin.w + 4)
+    else:
+        draw_coin(canvas, _ICONS[row.name], coin.center, coin.w)
+    canvas.panel(coin, _DISABLED_SHADE if row.why_not else _NO_SHADE, radius=30)
 
 
 def _draw_keys(canvas: Canvas, line: FRect) -> None:
@@ -281,29 +312,30 @@ def _rate_in_words(rate: int) -> str:
     return f"Faster {steps}" if steps > 0 else f"Slower {-steps}" if steps else "Usual"
 
 
-def _title(prize: str) -> str:
+def _prize_title(prize: str) -> str:
     return prize.title() or "House"
 
 
-def _price(prize: standing.Prize) -> str:
+def _why_locked(prize: standing.Prize) -> str:
     return f"Medals from the tour and the daily match win these: {prize.in_words} takes {prize.medals}."
 
 
 def _draw_prize(
     setting: str, locked: Mapping[str, standing.Prize], canvas: Canvas, box: FRect, name: str
 ) -> None:
-    """Over its name, or else locked, over the number of medals that opens it."""
+    """Draw a prize above its name or, if it is locked, above the medals that it takes."""
     face = FRect(box.left + 10, box.top + 6, box.w - 20, box.h - 32)
     if setting == "felt":
         draw_cloth(canvas, face, name or "green", 5)
         canvas.blit(canvas.sprite("emblem", 64), face.center, 0.8)
     else:
-        chosen, canvas.inks = canvas.inks, deck_inks(False, name)
+        chosen = canvas.inks
+        canvas.inks = deck_inks(False, name)
         draw_small(canvas, None, pose := Pose(*face.center, face.h))
         canvas.inks = chosen
         face = pose.box.inflate(1, 1)
     if name in locked:
-        canvas.panel(face, "#060a0950", radius=5)
+        canvas.panel(face, _LOCKED_SHADE, radius=5)
         draw_coin(canvas, "locked", (face.centerx, face.bottom - 12), 24)
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
@@ -311,4 +343,4 @@ def _draw_prize(
             price = f"{locked[name].medals} medals"
             canvas.text(price, (x, y), theme.SMALL_BOLD, theme.MUTED, "centre")
         else:
-            canvas.text(_title(name), (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")
+            canvas.text(_prize_title(name), (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")

@@ -1,1 +1,1 @@
-"""How the game stands: on leaving, on running out of chips, and on quitting."""
+"""This package sums up a game when the player leaves, runs out of chips or quits."""

@@ -1,4 +1,4 @@
-"""The cashier's counter: what was won, the chips on their tray, and the last hand."""
+"""This module draws the cashier's counter: the gain, the chips on their tray, and the last hand."""
 
 from pygame import FRect, Surface
 
@@ -21,15 +21,19 @@ from game.ui.toolkit.panels import draw_paper, draw_plate
 from game.ui.wording import numbers
 from game.ui.wording.results import Result, result_of
 
-WINDOW, TRAY = -180, 282  # right of the page's middle, and down it
-_FIGURE, _CHIP = 134, 60
+WINDOW = -180  # how far the cashier's window is to the right of the page's middle
+TRAY = 282  # how far the tray is down the page
+_FIGURE_Y = 134
+_CHIP_WIDTH = 60
 _COPPER = ("#ffe2d8", "#ffa08c", "#d8503c", "#f48c78")  # of a loss
+_DIM_SHADE = "#b0b0c4"
+_HEADINGS = {1: "You are up", 0: "You finish", -1: "This game"}  # by the sign of the gain
 
 
 def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
     def make() -> Surface:
         room = filled_with("cashier.jpg", canvas.size)
-        return images.shaded(room.surface, "#b0b0c4") if is_dim else room.surface
+        return images.shaded(room.surface, _DIM_SHADE) if is_dim else room.surface
 
     canvas.backdrop(("cashier", is_dim), make)
     if is_lit:
@@ -41,8 +45,9 @@ def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
 
 def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: float) -> None:
     gain = gain_so_far(state)
-    sign, middle = numbers.sign_of(gain), layout.at(canvas.page, WINDOW, _FIGURE)
-    words = ("You finish", "You are up", "This game")[sign]
+    sign = numbers.sign_of(gain)
+    middle = layout.at(canvas.page, WINDOW, _FIGURE_Y)
+    words = _HEADINGS[sign]
     if is_best:
         band = FRect(0, 0, 340, 40).move_to(center=(middle[0], middle[1] - 62))
         draw_result(canvas, Result("Your best yet", "", 1), band)
@@ -58,16 +63,17 @@ def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: flo
     grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
     size, metal = (66, _COPPER) if sign < 0 else (92, METALS[sign])  # a loss is no jackpot
     draw_metal(canvas, figure, middle, size, metal, grown, room=320)
-    (x, y), stacks = layout.at(canvas.page, WINDOW, TRAY + 12), stacks_of(state)
-    draw_stacks(canvas, stacks, (x, y), _CHIP, progress)
+    x, y = layout.at(canvas.page, WINDOW, TRAY + 12)
+    stacks = stacks_of(state)
+    draw_stacks(canvas, stacks, (x, y), _CHIP_WIDTH, progress)
     if state.rules.betting and not stacks:
-        _draw_comfort(canvas, FRect(0, 0, 352, 132).move_to(center=(x, y - 24)), state.rules)
+        _draw_new_game_offer(canvas, FRect(0, 0, 352, 132).move_to(center=(x, y - 24)), state.rules)
     if is_best:
         draw_fanfare(canvas, middle, progress)
 
 
-def _draw_comfort(canvas: Canvas, card: FRect, rules: Rules) -> None:
-    """The coach's card lies on the empty tray."""
+def _draw_new_game_offer(canvas: Canvas, card: FRect, rules: Rules) -> None:
+    """Draw the coach's offer of a new game, on the empty tray."""
     draw_paper(canvas, card)
     draw_coach(canvas, (card.left + 70, card.bottom - 1), 132)
     words = FRect(card.left + 144, card.top + 48, card.w - 154, 0)
@@ -85,7 +91,7 @@ def draw_last_hand(canvas: Canvas, view: View) -> None:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return
     heading = "Your hand will wait"
-    if view.hands[-1].outcome:
+    if view.is_settled:
         heading = f"Last hand: {result_of(view).headline}"
     canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
     draw_hands(canvas, FRect(felt.left, felt.top + 34, felt.w, felt.h - 40), view)

@@ -1,4 +1,4 @@
-"""The cashier's slip."""
+"""This module draws the cashier's receipt."""
 
 from decimal import Decimal
 from random import Random
@@ -22,14 +22,16 @@ from game.ui.toolkit import rows
 from game.ui.wording import numbers, play_text
 
 SIZE = (310, 412)
-_TOOTH = 10
+_TOOTH_WIDTH = 10
 _LONGEST_LARGE_FIGURE = 14  # characters
 _CURL = ("#5a401a20", *["#5a401a00"] * 6, "#5a401a28")
-# The carbon copy, which lies askew under the slip.
-_COPY = (
+# The carbon copy, which lies askew under the receipt.
+_CARBON_COPY = (
     f'<rect transform="translate({SIZE[0] / 2 + 15} {SIZE[1] / 2 + 8}) rotate(2.2)" fill="#c9a887" '
     f'x="{-SIZE[0] / 2}" y="{4 - SIZE[1] / 2}" width="{SIZE[0]}" height="{SIZE[1] - 8}"/>'
 )
+_BORDER = "#a87a22"
+_STANDINGS = {1: "Ahead", 0: "Level", -1: "Behind"}  # by the sign of the gain
 
 
 class Receipt(NamedTuple):
@@ -41,12 +43,18 @@ class Receipt(NamedTuple):
     stamp: str
 
 
+class _Item(NamedTuple):
+    name: str
+    figure: str
+    ink: str = theme.PAPER_INK
+
+
 def _paper() -> str:
     width, height = SIZE
-    teeth = width // _TOOTH
+    teeth = width // _TOOTH_WIDTH
     top, foot = (
-        f"l{_TOOTH / 2} -4l{_TOOTH / 2} 4" * teeth,
-        f"l{-_TOOTH / 2} 4l{-_TOOTH / 2} -4" * teeth,
+        f"l{_TOOTH_WIDTH / 2} -4l{_TOOTH_WIDTH / 2} 4" * teeth,
+        f"l{-_TOOTH_WIDTH / 2} 4l{-_TOOTH_WIDTH / 2} -4" * teeth,
     )
     return (
         f"{images.gradient('paper', theme.PAPER)}"
@@ -54,13 +62,13 @@ def _paper() -> str:
         f"{images.gradient('curl', _CURL, across=True)}"
         f'<path d="M0 4{top}V{height - 4}{foot}Z" fill="url(#curl)"/>'
         f'<rect x="9" y="13" width="{width - 18}" height="{height - 26}" '
-        'fill="none" stroke="#a87a22" stroke-width="0.8"/>'
+        f'fill="none" stroke="{_BORDER}" stroke-width="0.8"/>'
     )
 
 
 def draw_receipt(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
     canvas.shadow(box.inflate(-8, -8), 18)
-    canvas.svg(_COPY, box.inflate(30, 16))
+    canvas.svg(_CARBON_COPY, box.inflate(30, 16))
     canvas.svg(_paper(), box)
     heading, figure, curve, tally, best, note = rows.column(
         [56, 72, 60, 42, 60, 40], box.left + 24, box.top + 16, box.w - 48, 9
@@ -82,7 +90,8 @@ def draw_receipt(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
         heading.w,
     )
     if not receipt.story.best_hand:  # the curve takes its room
-        curve.h, tally.bottom = curve.h + best.bottom - tally.bottom, best.bottom
+        curve.h = curve.h + best.bottom - tally.bottom
+        tally.bottom = best.bottom
         best = tally
     for section in (heading, curve, tally, best):
         line = (
@@ -98,9 +107,16 @@ def draw_receipt(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
         _draw_stamp(canvas, receipt, (curve.right - 50, curve.centery), 0.5)
     else:
         _draw_curve(canvas, curve, receipt)
-    counts = play_text.tally_counts(receipt.state.tally, "Dealer wins")
+    _draw_tally(canvas, tally, receipt.state)
+    if receipt.story.best_hand:
+        _draw_best_hand(canvas, best, receipt)
+    canvas.paragraph(receipt.note, note.move(0, 2), theme.SMALL, theme.PAPER_MUTED, "centre")
+
+
+def _draw_tally(canvas: Canvas, box: FRect, state: TableState) -> None:
+    counts = play_text.tally_counts(state.tally, "Dealer wins")
     for (name, count), place in zip(
-        counts.items(), rows.side_by_side(tally, len(counts), 0), strict=True
+        counts.items(), rows.side_by_side(box, len(counts), 0), strict=True
     ):
         with canvas.heard_as(f"{name} {count:,}"):
             canvas.text(
@@ -114,34 +130,31 @@ def draw_receipt(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
             canvas.text(
                 name, (place.centerx, place.top + 34), theme.SMALL, theme.PAPER_MUTED, "centre"
             )
-    if receipt.story.best_hand:
-        _draw_best_hand(canvas, best, receipt)
-    canvas.paragraph(receipt.note, note.move(0, 2), theme.SMALL, theme.PAPER_MUTED, "centre")
 
 
 def _ink(gain: float | Decimal) -> str:
     return theme.PAPER_GOOD if gain > 0 else theme.PAPER_BAD if gain < 0 else theme.PAPER_MUTED
 
 
-def _items(state: TableState) -> list[tuple[str, str, str]]:
-    """Each with its figure and its ink. The last is the total."""
+def _items(state: TableState) -> list[_Item]:
+    """Return the lines of the account. The last is the total."""
     gain = gain_so_far(state)
     if not state.rules.betting:
         won, lost = state.tally.player, state.tally.dealer
-        words = ("Level", "Ahead", "Behind")[numbers.sign_of(gain)]
-        hands = ("Hands played", f"{state.tally.hands:,}", theme.PAPER_INK)
-        return [hands, (words, f"{won:,} to {lost:,}", _ink(gain))]
-    staked = [("In play", numbers.chips(in_play(state)), theme.PAPER_INK)] if in_play(state) else []
+        words = _STANDINGS[numbers.sign_of(gain)]
+        hands = _Item("Hands played", f"{state.tally.hands:,}")
+        return [hands, _Item(words, f"{won:,} to {lost:,}", _ink(gain))]
+    staked = [_Item("In play", numbers.chips(in_play(state)))] if in_play(state) else []
     return [
-        ("You came with", f"{state.buy_in:,}", theme.PAPER_INK),
-        ("Lost" if gain < 0 else "Won", numbers.signed(gain), _ink(gain)),
+        _Item("You came with", f"{state.buy_in:,}"),
+        _Item("Lost" if gain < 0 else "Won", numbers.signed(gain), _ink(gain)),
         *staked,
-        ("Your chips", numbers.chips(state.chips), theme.PAPER_INK),
+        _Item("Your chips", numbers.chips(state.chips)),
     ]
 
 
 def _draw_account(canvas: Canvas, box: FRect, state: TableState) -> None:
-    """As on a bill, with dots from each item to its figure."""
+    """Draw the account like a bill, with dots from each item to its figure."""
     items = _items(state)
     heights = [21 if len(items) < 4 else 17] * (len(items) - 1) + [30]
     lines = rows.column(heights, box.left, max(box.top, box.centery - sum(heights) / 2), box.w, 0)
@@ -167,11 +180,9 @@ def _draw_curve(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
         (4 + (box.w - 8) * n / (len(values) - 1), 5 + (box.h - 10) * (high - value) / (high - low))
         for n, value in enumerate(values)
     ]
-    route, level, ink = (
-        " ".join(f"{x:.1f},{y:.1f}" for x, y in points),
-        points[0][1],
-        _ink(values[-1]),
-    )
+    route = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    level = points[0][1]
+    ink = _ink(values[-1])
     sides = "".join(
         f'<stop offset="{100 * level / box.h + step:.1f}%" stop-color="{_ink(-step)}"/>'
         for step in (-0.5, 0.5)
@@ -189,7 +200,8 @@ def _draw_curve(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
 
 
 def _draw_stamp(canvas: Canvas, receipt: Receipt, centre: Point, grown: float) -> None:
-    word, rising = receipt.stamp, standing(receipt.state) > 0
+    word = receipt.stamp
+    rising = standing(receipt.state) > 0
 
     def make() -> Surface:
         ink = theme.PAPER_GOOD if rising else theme.PAPER_BAD

@@ -1,8 +1,9 @@
-"""The cashier's counter and slip, and the ways on from there."""
+"""These screens show the cashier's counter and the receipt, with the ways to go on from there."""
 
 from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -21,17 +22,25 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.widgets import Button
 
-_COUNTING_OUT, _PRINTED = 1200, 0.25  # milliseconds, and the share of them that the slip takes
-_Way = tuple[str, str, Callable[[], None], str]  # a button's name, label, deed and key
+_OPENING_TIME = 1200  # milliseconds
+_PRINTING_SHARE = 0.25  # of that time, in which the receipt slides in
+
+
+class _Option(NamedTuple):
+    name: str
+    label: str
+    press: Callable[[], None]
+    key: str  # unless it is the main option, which takes Enter
 
 
 class SummaryScreen(Ceremony):
-    """After a bet of 0 or the L key, Enter exits."""
+    """This screen ends a game. It opens after a bet of 0 or the L key, and Enter then exits."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
-        super().__init__(services, go, _COUNTING_OUT)
+        super().__init__(services, go, _OPENING_TIME)
         assert services.active.game
-        self._game, self._state = services.active.game, services.active.game.state
+        self._game = services.active.game
+        self._state = services.active.game.state
         self._table = services.tables.get(self._game.table)
         self._new_best = False
         services.audio.play("stamp")
@@ -40,12 +49,14 @@ class SummaryScreen(Ceremony):
             and self._state.chips > self._state.buy_in
             and not self._game.practice
         ):
-            services.history.use(lambda recorder: recorder.cash_outs(self._table.id), self._compare)
+            services.history.use(
+                lambda recorder: recorder.cash_outs(self._table.id), self._check_for_new_best
+            )
 
-    def _compare(self, earlier: list[Decimal]) -> None:
+    def _check_for_new_best(self, earlier: list[Decimal]) -> None:
         self._new_best = all(self._state.chips > chips for chips in earlier)
 
-    def _words(self) -> tuple[str, str]:
+    def _title_and_note(self) -> tuple[str, str]:
         if has_broken_the_bank(self._state):
             return "You broke the bank", "The house has no more chips to pay you with."
         if is_broke(self._state):
@@ -58,45 +69,39 @@ class SummaryScreen(Ceremony):
     def _stamp(self) -> str:
         return "NEW BEST" if self._new_best else "BROKE" if is_broke(self._state) else ""
 
-    def _endings(self) -> tuple[_Way, _Way]:
-        """To the lobby and out, with the keys that they have when they are not the main one."""
-        labels = (
-            ("Cash out to lobby", "Cash out and exit")
-            if self._state.rules.betting
-            else ("Finish to lobby", "Finish and exit")
-        )
-        return (
-            ("lobby", labels[0], partial(self._cash_out, self.go.lobby), "o"),
-            ("exit", labels[1], partial(self._cash_out, self.stack.stop), "q"),
-        )
-
-    def _ways(self) -> list[_Way]:
-        """The last is the main one."""
-        lobby, out = self._endings()
+    def _options(self) -> list[_Option]:
+        """Return the ways to go on. The last is the main one."""
+        to_lobby = partial(self._cash_out, self.go.lobby)
+        to_exit = partial(self._cash_out, self.stack.stop)
         if is_over(self._state):
             again = self.go.new_game
             if has_broken_the_bank(self._state):  # that is a cash-out to remember
                 again = partial(self._cash_out, again)
             return [
-                ("exit", "Exit", out[2], "q"),
-                ("lobby", "Lobby", lobby[2], "escape"),
-                ("again", "New game", again, "enter"),
+                _Option("exit", "Exit", to_exit, "q"),
+                _Option("lobby", "Lobby", to_lobby, "escape"),
+                _Option("again", "New game", again, "enter"),
             ]
-        return [("back", "Back to play", self.close, "escape"), lobby, out]
+        betting = self._state.rules.betting
+        return [
+            _Option("back", "Back to play", self.close, "escape"),
+            _Option("lobby", "Cash out to lobby" if betting else "Finish to lobby", to_lobby, "o"),
+            _Option("exit", "Cash out and exit" if betting else "Finish and exit", to_exit, "q"),
+        ]
 
     def _receipt_box(self, page: Page) -> FRect:
         return FRect(layout.at(page, 68, 18), SIZE)
 
     def buttons(self, page: Page) -> list[Button]:
-        *others, (name, label, press, _) = self._ways()
-        # The slip can open by itself, so these stay above the ledge, where the moves' buttons were.
+        *others, (name, label, press, _) = self._options()
+        # This screen can open by itself, so its buttons stay above where the moves' buttons were.
         receipt = self._receipt_box(page)
         main, side = rows.column([46, 32], receipt.left, receipt.bottom + 8, receipt.w, 6)
         boxes = rows.side_by_side(side, len(others), 6)[::-1]
         return [
             *(
-                Button(way[0], box, way[1], way[2], (way[3],))
-                for way, box in zip(others, boxes, strict=True)
+                Button(option.name, box, option.label, option.press, (option.key,))
+                for option, box in zip(others, boxes, strict=True)
             ),
             Button(name, main, label, press, ("enter",), "primary"),
         ]
@@ -128,40 +133,46 @@ class SummaryScreen(Ceremony):
             counter.draw_last_hand(canvas, view_of(self._state))
             counter.draw_takings(canvas, self._state, self._new_best, self._progress)
         receipt = Receipt(
-            self._table.title, *self._words(), self._state, self._game.snapshot.story, self._stamp()
+            self._table.title,
+            *self._title_and_note(),
+            self._state,
+            self._game.snapshot.story,
+            self._stamp(),
         )
         draw_receipt(
             canvas,
-            box.move(0, -box.bottom * (1 - ease_out(part(self._progress, 0, _PRINTED)))),
+            box.move(0, -box.bottom * (1 - ease_out(part(self._progress, 0, _PRINTING_SHARE)))),
             receipt,
         )
 
 
 class LeaveScreen(SummaryScreen):
-    """After a click on Leave, the main button goes to the lobby."""
+    """This screen opens after a click on Leave, and its main button goes to the lobby."""
 
-    def _ways(self) -> list[_Way]:
-        back, lobby, out = super()._ways()
-        return [back, lobby, out] if is_over(self._state) else [back, out, lobby]
+    def _options(self) -> list[_Option]:
+        if is_over(self._state):
+            return super()._options()
+        back, lobby, out = super()._options()
+        return [back, out, lobby]
 
 
 class QuitScreen(SummaryScreen):
-    """The same slip, for a game that is kept."""
+    """This screen shows the same receipt for a game that is kept for later."""
 
-    def _compare(self, earlier: list[Decimal]) -> None:
+    def _check_for_new_best(self, earlier: list[Decimal]) -> None:
         pass
 
     def key(self, name: str) -> bool:
         self.clicked_nothing()
         return False
 
-    def _words(self) -> tuple[str, str]:
+    def _title_and_note(self) -> tuple[str, str]:
         if self._game.save_error:
             return "Until next time", "This game is not saved."
         return "Until next time", "Your game is saved, and waits for you in the lobby."
 
-    def _ways(self) -> list[_Way]:
+    def _options(self) -> list[_Option]:
         return [
-            ("back", "Back to play", self.close, "escape"),
-            ("quit", "Quit", self.services.active.exit, "enter"),
+            _Option("back", "Back to play", self.close, "escape"),
+            _Option("quit", "Quit", self.services.active.exit, "enter"),
         ]

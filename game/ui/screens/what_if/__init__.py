@@ -1,1 +1,1 @@
-"""Any hand against any card, with any cards gone: each move's worth, and why."""
+"""This package shows what each move is worth, and why, for any hand, upcard and cards gone."""

@@ -1,4 +1,4 @@
-"""Each move's worth and reason, the best first."""
+"""This module draws each move's value and the reason for it, the best move first."""
 
 from pygame import FRect
 
@@ -9,7 +9,7 @@ from game.coach.verdict import explain
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.toolkit import rows
-from game.ui.wording import numbers
+from game.ui.wording import numbers, play_text
 
 _STAKE = 100
 
@@ -29,10 +29,12 @@ def draw_moves(
         [min(104, box.h / len(ranked) - 4)] * len(ranked), box.left - 6, box.top, box.w + 12, 4
     )
     for action, line in zip(ranked, lines, strict=True):
-        value, best, y = odds.values[action], action is odds.best, line.top + 18
+        value = odds.values[action]
+        best = action is odds.best
+        y = line.top + 18
         canvas.panel(line, theme.CHOSEN if best else theme.STRIPE, theme.BRASS if best else "")
         name = canvas.text(
-            action.title(),
+            play_text.MOVE_NAMES[action],
             (line.left + 10, y),
             theme.HEADING,
             theme.LETTERING if best else theme.IVORY,

@@ -1,4 +1,4 @@
-"""Picking the cards."""
+"""This screen lets the player pick the cards of a hand, and shows what each move is worth."""
 
 from collections import Counter
 from functools import partial
@@ -26,8 +26,13 @@ from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers, play_text, speech
 from game.ui.wording.sentences import sentence
 
+# These ids are also the names of the places' buttons.
 UPCARD, HAND, GONE = _PLACES = ("Dealer shows", "Your hand", "Cards gone")
+_PLACE_LABELS = {UPCARD: "Dealer shows", HAND: "Your hand", GONE: "Cards gone"}
 _VALUE_OF_KEY = {rank.lower(): value for rank, value in RANK_VALUES.items()} | {"1": TEN, "0": TEN}
+_CHOSEN_PLACE_FILL = "#00000040"
+_PLACE_FILL = "#00000018"
+_PLACE_RIM = "#e2bd6b60"
 
 
 class WhatIfScreen(TableChooser):
@@ -37,8 +42,9 @@ class WhatIfScreen(TableChooser):
         super().__init__(services, go)
         self.table = self.tables[table.id] = table
         self.adviser = Adviser(services.jobs, services.charts)
-        self._off_a_fresh_shoe = Adviser(services.jobs, services.charts)
-        self.place, self._typed_one = GONE if decision else HAND, False
+        self._fresh_shoe_adviser = Adviser(services.jobs, services.charts)
+        self.place = GONE if decision else HAND
+        self._typed_one = False
         decision = decision or Decision.first(table.rules, (TEN, 6), TEN)
         out = Counter(
             {
@@ -67,7 +73,8 @@ class WhatIfScreen(TableChooser):
         self._ask()
 
     def _ask(self) -> None:
-        decision, self._problem = None, ""
+        decision = None
+        self._problem = ""
         try:
             decision = self._decision()
         except ValueError as error:
@@ -76,10 +83,11 @@ class WhatIfScreen(TableChooser):
         fresh = None
         if decision and self.cards[GONE]:
             fresh = Decision.first(self.rules, decision.hand, decision.upcard)
-        self._off_a_fresh_shoe.ask(fresh)
+        self._fresh_shoe_adviser.ask(fresh)
 
     def _decision(self) -> Decision:
-        rules, hand = self.rules, tuple(self.cards[HAND])
+        rules = self.rules
+        hand = tuple(self.cards[HAND])
         if len(hand) < 2 or not self.cards[UPCARD]:
             raise ValueError("pick two cards for your hand, and one for the dealer")
         decision = Decision.first(rules, hand, self.cards[UPCARD][0], tuple(self.cards[GONE]))
@@ -92,7 +100,8 @@ class WhatIfScreen(TableChooser):
         return decision
 
     def _why_not(self, value: int) -> str:
-        hand, rules = self.cards[HAND], self.rules
+        hand = self.cards[HAND]
+        rules = self.rules
         if (
             self.place == HAND
             and len(hand) > 1
@@ -128,14 +137,14 @@ class WhatIfScreen(TableChooser):
         self.place = place
 
     def key(self, name: str) -> bool:
-        after_a_one, self._typed_one = self._typed_one, name == "1"
+        after_a_one = self._typed_one
+        self._typed_one = name == "1"
         if name in _VALUE_OF_KEY:
             if not (name == "0" and after_a_one):  # the 1 of "10" has already given a ten
                 self._add(_VALUE_OF_KEY[name])
         elif name in ("up", "down"):
-            self.place = _PLACES[
-                (_PLACES.index(self.place) + (1 if name == "down" else -1)) % len(_PLACES)
-            ]
+            step = 1 if name == "down" else -1
+            self.place = _PLACES[(_PLACES.index(self.place) + step) % len(_PLACES)]
         else:
             return False
         return True
@@ -201,7 +210,7 @@ class WhatIfScreen(TableChooser):
                 inside,
                 decision,
                 odds,
-                self._off_a_fresh_shoe.odds,
+                self._fresh_shoe_adviser.odds,
                 self.services.charts.ready(self.rules),
             )
         else:
@@ -212,10 +221,10 @@ class WhatIfScreen(TableChooser):
 
     def spoken(self, written: list[str]) -> list[str]:
         places = [
-            f"{place}: {speech.cards(faces(values, False)) or 'none'}"
+            f"{_PLACE_LABELS[place]}: {speech.cards(faces(values, False)) or 'none'}"
             for place, values in self.cards.items()
         ]
-        adding = f"Cards go to: {self.place}"
+        adding = f"Cards go to: {_PLACE_LABELS[self.place]}"
         lines = ["What if. Up and Down choose a place, and a card's key adds it", *places, adding]
         if not (odds := self.adviser.odds):
             return [*lines, self._problem]
@@ -224,11 +233,16 @@ class WhatIfScreen(TableChooser):
         return [*lines, f"For a bet of 100, best first: {worths}"]
 
     def _draw_place(self, place: str, canvas: Canvas, box: FRect, look: Look) -> None:
-        chosen, values = place == self.place, self.cards[place]
-        canvas.panel(box, "#00000040" if chosen else "#00000018", "" if chosen else "#e2bd6b60")
+        chosen = place == self.place
+        values = self.cards[place]
+        canvas.panel(
+            box, _CHOSEN_PLACE_FILL if chosen else _PLACE_FILL, "" if chosen else _PLACE_RIM
+        )
         if chosen or look.hover:
             canvas.outline(box, theme.HALO if chosen else theme.BRASS, 2 if chosen else 1)
-        label = canvas.text(place, (box.left + 12, box.top + 16), theme.HEADING, theme.LETTERING)
+        label = canvas.text(
+            _PLACE_LABELS[place], (box.left + 12, box.top + 16), theme.HEADING, theme.LETTERING
+        )
         if chosen:
             canvas.text(
                 "Pick cards below",
@@ -267,7 +281,10 @@ def _draw_gone(canvas: Canvas, box: FRect, values: list[int]) -> None:
 
 
 def _draw_rank(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
-    box = box.move(0, 1 if look.pressed else -3 * look.hover)
+    if look.pressed:
+        box = box.move(0, 1)
+    elif look.hover:
+        box = box.move(0, -3)
     canvas.panel(box, theme.PAPER if look.live else theme.BUTTON_DIMMED, theme.OUTLINE, 5)
     kind = theme.TITLE if box.h > 40 else theme.BOLD
     canvas.text(
