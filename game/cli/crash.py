@@ -34,11 +34,11 @@ def _log(home: Home, error: Exception) -> bool:
         handler = RotatingFileHandler(
             home.log, "a", MOST_LOG_BYTES, 1, "utf-8", errors="backslashreplace"
         )
+        with closing(handler):  # closing it raises the error of a write that failed
+            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+            logger = logging.Logger("blackjack")
+            logger.addHandler(handler)
+            logger.error("version %s on %s\n%s", __version__, sys.platform, details)
     except OSError:
         return False
-    with closing(handler):
-        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-        logger = logging.Logger("blackjack")
-        logger.addHandler(handler)
-        logger.error("version %s on %s\n%s", __version__, sys.platform, details)
     return True

@@ -1,4 +1,4 @@
-"""The part of a table that the player can see. Drawing, sound and the coach get nothing else."""
+"""This module gives the part of a table that a player can see, which is all that a screen gets."""
 
 from decimal import Decimal
 from typing import NamedTuple

@@ -103,7 +103,9 @@ class LiveMatch:
             name = self.contest.id
             now = self.progress
             self.result = result_of_match(self.scored)
-            result_to_store = standing.kept_result(self.contest, now.results.get(name), self.result)
+            result_to_store = standing.result_to_store(
+                self.contest, now.results.get(name), self.result
+            )
             others = {other: attempt for other, attempt in now.attempts.items() if other != name}
             self.progress = replace(
                 now,

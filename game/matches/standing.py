@@ -56,7 +56,7 @@ def next_prize(progress: Progress) -> Prize | None:
     return next((prize for prize in PRIZES if prize not in prizes(progress)), None)
 
 
-def kept_result(contest: Contest, earlier: Result | None, new: Result) -> Result:
+def result_to_store(contest: Contest, earlier: Result | None, new: Result) -> Result:
     """Return the result to store: a day's first, or a room's best medal and best lead."""
     if not earlier or contest.day:
         return earlier or new

@@ -57,7 +57,7 @@ def choices(rules: Rules, name: str) -> list[Value]:
     """Return a field's other values, the nearest first, or none if it cannot change the play."""
     field = FIELDS[name]
     value = getattr(rules, name)
-    if not field.affects_play or why_idle(rules, name):
+    if not field.affects_play or why_no_effect(rules, name):
         return []
     values: list[Value] = list(field.values)
     return sorted(values, key=lambda other: abs(values.index(other) - values.index(value)))[1:]
@@ -72,7 +72,7 @@ def with_changes(stored: Rules, before: Rules, after: Rules) -> Rules:
         return after
 
 
-def typeable(name: str) -> Field:
+def editable_field(name: str) -> Field:
     """Return the field as the editor offers it, where a new game must afford the smallest bet."""
     return (
         FIELDS[name]._replace(values=FIELDS["starting_chips"].values)
@@ -83,7 +83,7 @@ def typeable(name: str) -> Field:
 
 def stops(name: str) -> list[int]:
     """Return the round values at which a numeric field's slider stops."""
-    values = typeable(name).values
+    values = editable_field(name).values
     assert isinstance(values, range)
     usual = values if len(values) < 10 else values[::5] if len(values) < 100 else _AMOUNTS
     return [stop for stop in usual if stop in values]
@@ -103,7 +103,7 @@ def shown_value(rules: Rules, name: str) -> str:
     return f"{value:,}"
 
 
-def why_idle(rules: Rules, name: str) -> str:
+def why_no_effect(rules: Rules, name: str) -> str:
     """Return why a field makes no difference under the other rules, or "" if it makes one."""
     need = FIELDS[name].unmet(field_values(rules))
     return need.why if need else ""

@@ -13,7 +13,7 @@ from game.engine.parsing import read_value
 from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, playing_rules
 from game.engine.state import Action
 from game.training import ready_charts
-from game.training.kept_answers import KeptAnswers
+from game.training.disk_cache import DiskCache
 
 
 class _CachedChart(NamedTuple):
@@ -49,7 +49,7 @@ class ChartCache:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._disk_cache = KeptAnswers(folder, "chart", _CachedChart)
+        self._disk_cache = DiskCache(folder, "chart", _CachedChart)
         self._memory_cache: dict[str, Chart] = {}
         self._locks: dict[str, Lock] = {}
 

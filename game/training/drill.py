@@ -92,7 +92,7 @@ def faces(values: tuple[int, ...], random: Random) -> tuple[Card, ...]:
     return tuple(chosen)
 
 
-def posed(decision: Decision, random: Random) -> View:
+def view_for(decision: Decision, random: Random) -> View:
     """Return a view of a table with this hand on it. It has no betting, so no stake is shown."""
     upcard, *cards = faces((decision.upcard, *decision.hand), random)
     rules = replace(decision.rules, betting=False, insurance=False, surrender=False)

@@ -8,7 +8,7 @@ from game.coach.counting.systems import SYSTEMS, System
 from game.engine.rules import Rules
 from game.storage.counted import Plan
 from game.training.chart_cache import ChartCache, strategy_key
-from game.training.kept_answers import KeptAnswers
+from game.training.disk_cache import DiskCache
 
 
 class SheetCache:
@@ -16,7 +16,7 @@ class SheetCache:
 
     def __init__(self, charts: ChartCache) -> None:
         self._charts = charts
-        self._effects_cache = KeptAnswers(charts.folder, "effects", Effects)
+        self._effects_cache = DiskCache(charts.folder, "effects", Effects)
         self._memory_cache: dict[tuple[Rules, System], Sheet] = {}
         self._locks: dict[str, Lock] = {}
 

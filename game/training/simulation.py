@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.coach.counting.forecast import Results, added, rounds_in
 from game.coach.counting.sheet import Sheet
 from game.training.chart_cache import strategy_key
-from game.training.kept_answers import KeptAnswers
+from game.training.disk_cache import DiskCache
 
 if TYPE_CHECKING:
     from game.coach.counting.simulator import Simulator
@@ -28,7 +28,7 @@ class Simulation:
         rules = sheet.rules
         indices = len(sheet.indices[:learnt])
         self.key = f"{strategy_key(rules)} {rules.penetration} {rules.insurance} {sheet.system.id} {indices}"
-        self._disk_cache = KeptAnswers(folder, "simulation", _CachedRun)
+        self._disk_cache = DiskCache(folder, "simulation", _CachedRun)
         self._so_far = self._disk_cache.read(self.key) or _CachedRun(0, {})
 
     @property

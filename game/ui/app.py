@@ -98,7 +98,7 @@ class App:
             preferences.toggle("full_screen")
         elif name == "f1":
             self.go.open("help")
-        elif name == "b" and active.taken:
+        elif name == "b" and active.current:
             self.stack.before_leaving(active.take_a_break)
         elif name == "c" and active.game:
             preferences.toggle("coach")

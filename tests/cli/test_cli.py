@@ -132,7 +132,10 @@ def test_an_empty_history_is_a_header(capsys):
 def test_printing_needs_no_pygame_and_the_window_no_numpy():
     for code, absent in (
         ("from game.cli import main; main(['odds', 'T 6', 'T'])", "pygame"),
-        ("import game.ui.loop, game.ui.screens.table.screen, game.ui.screens.lobby", "numpy"),
+        (
+            "import game.ui.loop, game.ui.screens.play.free_play, game.ui.screens.lobby.screen",
+            "numpy",
+        ),
     ):
         subprocess.run(
             [sys.executable, "-c", f"{code}; import sys; assert '{absent}' not in sys.modules"],

@@ -139,7 +139,7 @@ def test_indices_are_kept_for_next_time(sheets, kept_charts, monkeypatch):
     [(7, 104, (3, 3)), (-1, 104, (-1, -1)), (6, 110, (2, 3)), (3, 5, (31, 6)), (0, 52, (0, 0))],
 )
 def test_the_true_count_is_floored_and_may_go_by_half_decks(running, unseen, trues):
-    assert Count(running, unseen).fair_trues == trues
+    assert Count(running, unseen).accepted_true_counts == trues
 
 
 def test_the_count_leaves_out_the_hole_card():

@@ -170,8 +170,8 @@ def test_a_date_is_dealt_alike_in_any_time_zone_and_process():
 
 def test_a_room_keeps_its_best_and_a_day_its_first():
     first, second = Result("silver", -10, "x"), Result("bronze", 20, "xxx")
-    assert standing.kept_result(ROOMS[0], first, second) == Result("silver", 20, "x")
-    assert standing.kept_result(CONTESTS[-1], second, first) == second
+    assert standing.result_to_store(ROOMS[0], first, second) == Result("silver", 20, "x")
+    assert standing.result_to_store(CONTESTS[-1], second, first) == second
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ class PlayerTables:
         if len(held.values) == 1:
             return [(COUNTS[0], Action.HIT)]
         asked = (held.values, held.upcard, actions_on(self._rules, held))
-        changes = {COUNTS[0], *(index.threshold for index in self._playbook.bearing_on(*asked))}
+        changes = {COUNTS[0], *(index.threshold for index in self._playbook.indices_for(*asked))}
         return [(count, self._playbook.move(*asked, count)) for count in sorted(changes)]
 
     def _row(self, held: Holding, move: Action) -> int:

@@ -60,7 +60,7 @@ class Playbook:
         for index in sorted(self.indices, key=lambda index: index.threshold):
             self._answers[index.cell, index.move].append(index)
 
-    def bearing_on(
+    def indices_for(
         self, hand: tuple[int, ...], upcard: int, legal: Collection[Action]
     ) -> list[Index]:
         if Action.INSURE in legal:
@@ -75,7 +75,7 @@ class Playbook:
     def move(
         self, hand: tuple[int, ...], upcard: int, legal: Collection[Action], true_count: int
     ) -> Action:
-        indices = self.bearing_on(hand, upcard, legal)
+        indices = self.indices_for(hand, upcard, legal)
         if Action.INSURE in legal:
             return indices[0].play(true_count) if indices else Action.DECLINE
         cell = cell_of(self.rules, hand, upcard, legal)

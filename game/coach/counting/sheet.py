@@ -50,7 +50,7 @@ class Standard(NamedTuple):
         if not self.playbook:
             return (odds.best,)
         asked = (decision.hand, decision.upcard, decision.legal)
-        trues = count_of(decision.unseen, self.system).fair_trues
+        trues = count_of(decision.unseen, self.system).accepted_true_counts
         return tuple(dict.fromkeys(self.playbook.move(*asked, true) for true in trues))
 
     def index_in_use(self, decision: Decision) -> Index | None:
@@ -60,7 +60,7 @@ class Standard(NamedTuple):
         asked = (decision.hand, decision.upcard, decision.legal)
         true = count_of(decision.unseen, self.system).true
         both = {book.move(*asked, true), book.chart.move(cell_at(decision), decision.legal)}
-        bearing = book.bearing_on(*asked)
+        bearing = book.indices_for(*asked)
         found = (
             deciding([each for each in bearing if each.move is index.move], true)
             for index in bearing

@@ -107,7 +107,7 @@ class Count(NamedTuple):
         return max(0.5, floor(2 * self.unseen / DECK_SIZE + 0.5) / 2)
 
     @property
-    def fair_trues(self) -> tuple[int, int]:
+    def accepted_true_counts(self) -> tuple[int, int]:
         """The exact true count, and the one that judging the decks gives. Either is right."""
         return self.true, floor(self.running / self.decks)
 

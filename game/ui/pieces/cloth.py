@@ -72,7 +72,7 @@ def draw_cloth(
         image.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
         return image
 
-    canvas.put(canvas.cached(("cloth", size, colour), make), canvas.pixels(box).topleft)
+    canvas.put(canvas.cached(("cloth", size, colour, radius), make), canvas.pixels(box).topleft)
     canvas.outline(box, edge, 1.2, radius)
 
 

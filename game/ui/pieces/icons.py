@@ -95,7 +95,7 @@ def draw_icon(canvas: Canvas, name: str, centre: Point, side: float, opacity: fl
     )
 
 
-def draw_coin(canvas: Canvas, name: str, centre: Point, side: float) -> None:
+def draw_icon_disc(canvas: Canvas, name: str, centre: Point, side: float) -> None:
     """Draw an icon on a disc of black enamel."""
     draw_plate(canvas, FRect(0, 0, side, side).move_to(center=centre), side / 2)
     draw_icon(canvas, name, centre, round(0.58 * side))

@@ -67,13 +67,17 @@ def coin_image(canvas: Canvas, standing: CoinMetal, width: float = WIDTH) -> Sur
 
 @repeatable
 def draw_total_coin(
-    canvas: Canvas, centre: Point, figure: str, standing: CoinMetal, width: float = WIDTH
+    canvas: Canvas,
+    centre: Point,
+    points: str,
+    standing: CoinMetal,
+    width: float = WIDTH,
+    word: str = "",
 ) -> None:
-    """Draw a total on its coin. A word before the figure, such as "soft", goes above it."""
-    word, _, points = figure.rpartition(" ")
-    (x, y) = centre
+    """Draw a total on its coin. A `word`, such as "soft", goes above the figure."""
+    x, y = centre
     ink = _METALS[standing][2]
     canvas.blit(coin_image(canvas, standing, width), centre)
     kind = theme.DISPLAY._replace(size=round(width * (0.38 if word else 0.44)))
-    canvas.text(word.lower(), (x, y - 10), theme.SMALL_BOLD, ink, "centre")
+    canvas.text(word, (x, y - 10), theme.SMALL_BOLD, ink, "centre")
     canvas.text(points, (x, y + 8 if word else y), kind, ink, "centre")

@@ -12,7 +12,7 @@ from game.ui.pieces import cloth
 _UNLIT = "#383030"  # multiplies the wall where the lamp does not reach
 
 
-def papered(canvas: Canvas) -> Surface:
+def wall_image(canvas: Canvas) -> Surface:
     """Return a picture of the wall, papered with a pattern of fans and lit by a lamp."""
     page = canvas.page
     paper = images.rasterise(images.sprite_svg("props/wallpaper"), (canvas.px(72),) * 2)
@@ -26,4 +26,4 @@ def papered(canvas: Canvas) -> Surface:
 
 
 def draw_wall(canvas: Canvas) -> None:
-    canvas.backdrop("wall", partial(papered, canvas))
+    canvas.backdrop("wall", partial(wall_image, canvas))

@@ -118,7 +118,7 @@ class ChartScreen(Screen):
             column = (column + across) % (len(grids) * len(UPCARDS))
             height = len(grids[column // len(UPCARDS)].block.rows)
             self._cursor = ((row + down) % height if down else min(row, height - 1), column)
-            self.stack.let_go()
+            self.stack.clear_focus()
         elif (
             name in ("enter", "space")
             and not self.stack.focus

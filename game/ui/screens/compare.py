@@ -25,7 +25,7 @@ from game.ui.strategy.blocks import play_in_words
 from game.ui.strategy.grid import FLAT_SQUARES
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row, stacked
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
 
@@ -166,7 +166,7 @@ class CompareScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Compare tables")
         first, *columns = self._columns(canvas.page)
-        inside = draw_card_panel(canvas, first)
+        inside = draw_section(canvas, first)
         self.form.draw(canvas)
         note = (
             f"An hour is {ROUNDS_AN_HOUR} rounds of best play. The "
@@ -176,7 +176,7 @@ class CompareScreen(Screen):
         for table, column in zip(self._tables, columns, strict=True):
             self._draw_table(canvas, table, draw_felt_panel(canvas, column, table.felt))
         heading = f"The charts differ in {numbers.counted(len(self.cells), 'cell', 'cells')}"
-        inside = draw_card_panel(canvas, self._listing(canvas.page), heading if self.cells else "")
+        inside = draw_section(canvas, self._listing(canvas.page), heading if self.cells else "")
         if not self.cells:
             words = "The charts are the same." if self._charts else "Working out the charts…"
             canvas.text(words, inside.center, theme.LARGE, theme.MUTED, "centre")

@@ -1,4 +1,4 @@
-"""Quick decisions with no chips at stake, each with an instant verdict."""
+"""This module is the strategy drill, which asks for the best move on one hand after another."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from game.engine.state import Action
 from game.engine.view import View
 from game.play.tables import Table
 from game.storage.history.records import CellKey, Learning
-from game.training.drill import ALL, CLOSE, DIFFERENCES, FOCUSES, MISTAKES, Drill, posed
+from game.training.drill import ALL, CLOSE, DIFFERENCES, FOCUSES, MISTAKES, Drill, view_for
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
@@ -23,22 +23,19 @@ from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout, move_buttons
 from game.ui.table.controls.move_values import move_values_of
-from game.ui.table.controls.top_bar import bar_button, corner_button, draw_title
+from game.ui.table.controls.top_bar import Heading, back_button, bar_button
 from game.ui.table.panels import odds_boards
 from game.ui.table.panels.coach_speech import draw_advice, draw_coach_at_the_table
-from game.ui.table.round.hands import draw_round
 from game.ui.table.round.result import draw_result
-from game.ui.table.round.shoe_and_tray import draw_props
 from game.ui.table.round.totals import draw_label
-from game.ui.table.scenery.backdrop import draw_table
-from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import DealerPose
-from game.ui.table.scenery.felt_print import draw_lettering
+from game.ui.table.scene import Shoe, TableScene, draw_scene
+from game.ui.table.scenery.dealer import dealer_at
 from game.ui.table.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message, draw_progress
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import speech
+from game.ui.wording.play_text import MOVE_NAMES
 from game.ui.wording.results import Result
 
 _FOCUS_LABELS = dict(
@@ -51,7 +48,7 @@ _STAKE = 100  # costs are given for a bet of this size
 
 
 class DrillScreen(TableChooser):
-    """With `compared` tables, it deals the cells in which they differ, at each table in turn."""
+    """This screen drills the chart. With `compared` tables, it deals only the cells that differ."""
 
     def __init__(
         self,
@@ -117,7 +114,7 @@ class DrillScreen(TableChooser):
         decision = None
         if question := self.drill.ask(self.focus):
             self._cell, decision = question
-            self._view = posed(decision, self._random)
+            self._view = view_for(decision, self._random)
             self.services.audio.play("card")
         self.adviser.ask(decision)
 
@@ -147,7 +144,8 @@ class DrillScreen(TableChooser):
         if not verdict.mistake:
             self._moves_on_at = self.stack.now + (_TIP_HELD if verdict.tip else _RIGHT_HELD)
         self.asked += 1
-        self.right += not verdict.mistake
+        if not verdict.mistake:
+            self.right += 1
         self.drill.answered(verdict.cell, decision.hand, verdict.mistake)
         self.services.history.use(
             lambda recorder: recorder.learn(
@@ -212,47 +210,49 @@ class DrillScreen(TableChooser):
         return [
             *buttons,
             *tabs(labels, kinds, "56789x0", self.focus, self._choose_focus),
-            corner_button(page, "Back", self.close),
+            back_button(page, self.close),
             self.table_button(table)._replace(style="quiet"),
-            bar_button("what if", what_if, "What if", self._open_what_if, "w"),
-            bar_button("chart", chart, "Progress", self._open_chart, "t"),
+            bar_button("what if", what_if, "What if", "question", self._open_what_if, "w"),
+            bar_button("chart", chart, "Progress", "grid", self._open_chart, "t"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.page
-        draw_table(canvas, self.table.felt)
-        draw_title(canvas, "Strategy")
-        draw_dealer(canvas, dealer_at(self.table.felt), DealerPose())
+        felt = self.table.felt
+        scene = TableScene(
+            felt,
+            dealer_at(felt),
+            Heading("Strategy"),
+            Shoe.WITHOUT_CHIP_TRAY,
+            shows_rules=not self.verdict,
+            shows_emblem=False,
+        )
+        draw_scene(canvas, Moment.still(self._view) if self._view else None, scene)
         if not self.verdict or self.stack.notice:  # the coach's card takes its place
             self._draw_progress(canvas)
         if not self._view:
-            missing = (
-                "You have no mistakes left to learn here."
-                if self.focus == MISTAKES
-                else "This table has no such hands."
-            )
-            if self.focus == CLOSE and self.services.jobs.busy:
-                missing = "Finding the close calls…"
-            draw_label(canvas, layout.under_the_hand(page, 0, 1), missing)
-            return
-        draw_props(canvas, Moment.still(self._view), tray=False)
-        if not self.verdict:
-            draw_lettering(canvas, self.rules)
-        draw_round(canvas, Moment.still(self._view))
-        if self.verdict and (odds := self.adviser.odds):
-            box = layout.beside_the_hand(page, self._view, 290)
+            draw_label(canvas, layout.under_the_hand(canvas.page, 0, 1), self._why_no_hand())
+        elif self.verdict and (odds := self.adviser.odds):
+            box = layout.beside_the_hand(canvas.page, self._view, 290)
             odds_boards.draw_dealer_totals(canvas, box, odds.dealer or {})
+            self._draw_verdict(canvas, self.verdict)
+
+    def _why_no_hand(self) -> str:
+        if self.focus == CLOSE and self.services.jobs.busy:
+            return "Finding the close calls…"
+        if self.focus == MISTAKES:
+            return "You have no mistakes left to learn here."
+        return "This table has no such hands."
+
+    def _draw_verdict(self, canvas: Canvas, verdict: Verdict) -> None:
+        if not verdict.mistake:
             mark = Result("Right", "", 1)
-            if self.verdict.mistake:
-                mark = (
-                    Result("So close", "", 0)
-                    if self.verdict.shortfall < _A_HAIR
-                    else Result("Wrong", "", -1)
-                )
-            draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(page)))
-            under = layout.under_the_hand(page, 0, 1)
-            words = self._judgement(self.verdict)
-            canvas.text(words, (under[0], under[1] + 18), theme.BOLD, theme.LETTERING, "centre")
+        elif verdict.shortfall < _A_HAIR:
+            mark = Result("So close", "", 0)
+        else:
+            mark = Result("Wrong", "", -1)
+        draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(canvas.page)))
+        x, y = layout.under_the_hand(canvas.page, 0, 1)
+        canvas.text(self._judgement(verdict), (x, y + 18), theme.BOLD, theme.LETTERING, "centre")
 
     def _draw_progress(self, canvas: Canvas) -> None:
         drills = self._drills.values() if self.focus == DIFFERENCES else [self.drill]
@@ -283,7 +283,9 @@ class DrillScreen(TableChooser):
             return f"Each move shows what it gains on average, {unit}"
         if verdict.mistake:
             cost = f"{amount(self.rules, verdict.shortfall * _STAKE)} {unit}"
-            return f"{verdict.best.title()} was best; {DOING[verdict.action].lower()} costs {cost}"
+            return (
+                f"{MOVE_NAMES[verdict.best]} was best; {DOING[verdict.action].lower()} costs {cost}"
+            )
         return (
             f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
         )

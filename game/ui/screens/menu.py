@@ -18,7 +18,7 @@ from game.ui.pieces.total_coins import OF_SIGN, CoinMetal, draw_total_coin
 from game.ui.screens.base import Navigator, Screen, ScreenName
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.panels import draw_dialog
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
 
 _LINE_HEIGHT = 50
@@ -66,7 +66,7 @@ class MenuScreen(Screen):
             items.append(_Item("Counting", "practice", "v", self._counting))
         if active.game:
             items.append(_Item("Your record", "record", "r", partial(self._open, "record")))
-        to_lobby = partial(active.once_saved, self.go.lobby, "Leave anyway")
+        to_lobby = partial(active.save_and_leave, self.go.lobby, "Leave anyway")
         quit_game = partial(self._open, "quit") if active.game else self._take_a_break
         return [
             *items,
@@ -114,8 +114,8 @@ class MenuScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
-        draw_sheet(canvas, box, "Menu")
-        if taken := self.services.active.taken:
+        draw_dialog(canvas, box, "Menu")
+        if taken := self.services.active.current:
             with canvas.heard_as():
                 at = (box.centerx, box.top + 85)
                 standing = self.services.active.standing()

@@ -16,7 +16,7 @@ from game.ui.screens.base import Screen
 from game.ui.screens.page import back_button, draw_heading
 from game.ui.table.round.totals import draw_label
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, Look, draw_key, key_width
 
 
@@ -93,7 +93,7 @@ def _draw_room(name: str, key: str, canvas: Canvas, box: FRect, look: Look) -> N
     title, colour, above, words, below, purpose = _ROOMS[name]
     if look.hover:
         canvas.glow(box, theme.HALO, 14, 0.6)
-    inside = draw_card_panel(canvas, box)
+    inside = draw_section(canvas, box)
     felt = draw_felt_panel(canvas, FRect(inside.left - 2, box.top + 14, inside.w + 4, 282), colour)
     for cards, rise in ((above, -72), (below, 72)):
         draw_row(canvas, parse_cards(cards), (felt.centerx, felt.centery + rise), 100, felt.w - 20)

@@ -1,4 +1,4 @@
-"""A recorded round, step by step, with the coach's view of each move."""
+"""This module replays a recorded round step by step, with the coach's view of each move."""
 
 from functools import partial
 
@@ -18,15 +18,11 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.container import Services
 from game.ui.table import layout
-from game.ui.table.controls.top_bar import corner_button, draw_title, half_width
-from game.ui.table.panels import bankroll, odds_boards
-from game.ui.table.round.hands import draw_printing, draw_round
-from game.ui.table.round.result import dimness
-from game.ui.table.round.shoe_and_tray import draw_cards_left, draw_full_shoe_and_tray, draw_props
+from game.ui.table.controls.top_bar import Heading, back_button, half_width
+from game.ui.table.panels import odds_boards
 from game.ui.table.round.sounds import sounds_of
-from game.ui.table.scenery.backdrop import draw_table
-from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import dealer_pose_at
+from game.ui.table.scene import Shoe, TableScene, draw_scene
+from game.ui.table.scenery.dealer import dealer_at
 from game.ui.table.timeline import Timeline
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message
@@ -132,40 +128,47 @@ class ReplayScreen(Screen):
                 "primary",
                 "" if self._move else "That was the whole round.",
             ),
-            corner_button(page, "Back", self.close),
+            back_button(page, self.close),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        entry, moment, y = self._entry, self._timeline.moment(self.stack.now), theme.BAR_HEIGHT / 2
-        draw_table(canvas, self._table.felt, dimmed=dimness(moment))
-        draw_title(canvas, f"{self._table.title}, round {entry.number:,}")
-        stage = (
-            f"Move {self.place + 1} of {len(entry.played.moves)}" if self._move else "The result"
-        )
-        right, count = canvas.page.width - theme.MARGIN, self._the_count()
-        canvas.text(stage, (right, y - 8 * bool(count)), theme.BODY, theme.MUTED, "right")
-        room = half_width(canvas.page) - 24
-        canvas.text(count, (right, y + 8), theme.SMALL, theme.IVORY, "right", room)
-        draw_printing(canvas, moment, seats=False)
+    def _scene(self) -> TableScene:
+        entry, felt = self._entry, self._table.felt
+        shoe = Shoe.AS_DEALT
         if self._of_a_match:
-            draw_full_shoe_and_tray(canvas, entry.rules.decks, dimness(moment) == 1)
-        elif entry.played.discarded is not None:  # of older rounds, the shoe is not known
-            draw_props(canvas, moment)
-            draw_cards_left(canvas, moment)
-        draw_dealer(canvas, dealer_at(self._table.felt), dealer_pose_at(moment))
-        if entry.rules.betting and not self._of_a_match:
-            bankroll.draw_bankroll(canvas, moment)
-        if (move := self._move) and not self.moving:
+            shoe = Shoe.FULL
+        elif entry.played.discarded is None:  # of older rounds, the shoe is not known
+            shoe = Shoe.HIDDEN
+        return TableScene(
+            felt,
+            dealer_at(felt),
+            Heading(f"{self._table.title}, round {entry.number:,}"),
+            shoe,
+            shows_cards_left=shoe is Shoe.AS_DEALT,
+            shows_bankroll=entry.rules.betting and not self._of_a_match,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        moment = self._timeline.moment(self.stack.now)
+        draw_scene(canvas, moment, self._scene(), self._draw_boards)
+
+    def _draw_boards(self, canvas: Canvas) -> None:
+        """Draw where the replay has got to, in the bar, and the coach's view of the next move."""
+        played, move = self._entry.played, self._move
+        stage = f"Move {self.place + 1} of {len(played.moves)}" if move else "The result"
+        x, y = canvas.page.width - theme.MARGIN, theme.BAR_HEIGHT / 2
+        count = self._the_count()
+        canvas.text(stage, (x, y - 8 if count else y), theme.BODY, theme.MUTED, "right")
+        room = half_width(canvas.page) - 24
+        canvas.text(count, (x, y + 8), theme.SMALL, theme.IVORY, "right", room)
+        if move and not self.moving:
             box = layout.wall_board(canvas.page, 1)
-            odds_boards.draw_values(canvas, box, entry.rules, move.values, entry.played.stake)
+            odds_boards.draw_values(canvas, box, self._entry.rules, move.values, played.stake)
             colour = theme.BAD if move.mistake else theme.GOOD
-            odds_boards.draw_note(
-                canvas, f"Your move: {move.action}", self._judgement(move), colour
-            )
-        draw_round(canvas, moment, dealer=dealer_at(self._table.felt))
+            heading = f"Your move: {move.action}"
+            odds_boards.draw_note(canvas, heading, self._judgement(move), colour)
 
     def _the_count(self) -> str:
-        """As the bet was made."""
+        """Return the count at which the bet was made, in words."""
         played, count = self._entry.played, self._entry.played.count
         if not count or self._of_a_match or not self._entry.rules.penetration:
             return ""

@@ -19,7 +19,7 @@ from game.ui.services.container import Services
 from game.ui.table.preview import draw_felt_swatch, draw_preview
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.prompt import Prompt
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers
@@ -80,7 +80,7 @@ class TablesScreen(Screen):
 
     def key(self, name: str) -> bool:
         if name in _STEPS:
-            self.stack.let_go()
+            self.stack.clear_focus()
             self._choose(self._number + _STEPS[name])
         elif name == "space" and not self.stack.focus:
             self._tick(self.table.id)
@@ -283,7 +283,7 @@ class TablesScreen(Screen):
         with canvas.heard_as("Up and Down choose a table, and Space ticks it for comparing"):
             hint = "Drop a rules file on the window to add it."
             canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
-            draw_card_panel(canvas, listing)
+            draw_section(canvas, listing)
             canvas.text(
                 "House edge",
                 (listing.right - 78, listing.top + 17),
@@ -321,7 +321,7 @@ class TablesScreen(Screen):
         text = f"{notice_of(self.table)}. The file has been left as it is."
         if self._saved_table.saved:
             text = f"{text} Your saved game can go on."
-        inside = draw_card_panel(canvas, box).inflate(-16, 0)
+        inside = draw_section(canvas, box).inflate(-16, 0)
         canvas.paragraph_in_the_middle(text, inside, theme.BODY, theme.BAD, "centre")
 
     def _draw_line(self, table: Table, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -11,7 +11,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import draw_heading, footer_boxes
 from game.ui.services.container import Services
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button
 
 _LINES_PER_PAGE = 25
@@ -59,7 +59,7 @@ class TextScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Blackjack")
         frame = canvas.page.frame
-        box = draw_card_panel(canvas, FRect(frame.left, frame.top + 60, frame.w, 474))
+        box = draw_section(canvas, FRect(frame.left, frame.top + 60, frame.w, 474))
         for place, line in enumerate(self._lines[self._first :][:_LINES_PER_PAGE]):
             # Runs of spaces line text up in a terminal, so what follows one starts at its column.
             for run in re.finditer(r"\S+(?: \S+)*", line):

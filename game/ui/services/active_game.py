@@ -28,7 +28,7 @@ class ActiveGame:
         self._exit_question: Scene | None = None
 
     @property
-    def taken(self) -> "LiveGame | LiveMatch | None":
+    def current(self) -> "LiveGame | LiveMatch | None":
         """The game or match that is open, if there is one."""
         return self.game or self.match
 
@@ -41,17 +41,19 @@ class ActiveGame:
             self.game.close()
             self.game = None
 
-    def once_saved(self, leave: Callable[[], None], label: str) -> Scene | None:
+    def save_and_leave(self, leave: Callable[[], None], label: str) -> Scene | None:
         """Save and leave. If the game cannot be saved, ask first, and return the question."""
-        if not self.taken or self.taken.save():
+        if not self.current or self.current.save():
             leave()
             return None
         title = "The game is not saved"
-        why = f"Saving failed: {self.taken.save_error}. If you go now, your latest moves are lost."
-        if not self.taken.save_error:
+        why = (
+            f"Saving failed: {self.current.save_error}. If you go now, your latest moves are lost."
+        )
+        if not self.current.save_error:
             title = "Your record is not saved"
             why = (
-                f"Recording failed: {self.taken.record_error}. If you go now, the game is kept, "
+                f"Recording failed: {self.current.record_error}. If you go now, the game is kept, "
                 "but your latest hands are lost from the record."
             )
         choices = [
@@ -62,7 +64,7 @@ class ActiveGame:
         return self._stack.top
 
     def take_a_break(self) -> None:
-        if self._stack.top is not self._exit_question and self.taken and self.taken.save():
+        if self._stack.top is not self._exit_question and self.current and self.current.save():
             self._audio.play("stamp")
             self._stack.push(
                 Farewell(
@@ -86,4 +88,4 @@ class ActiveGame:
         if self._stack.top is self._exit_question:
             self._stack.stop()
         else:
-            self._exit_question = self.once_saved(self._stack.stop, "Exit anyway")
+            self._exit_question = self.save_and_leave(self._stack.stop, "Exit anyway")

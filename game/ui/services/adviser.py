@@ -1,7 +1,7 @@
-"""Asks the coach about the decision at hand, off the frame loop, and drops stale answers."""
+"""This module asks the coach about a decision, off the frame loop, and drops stale answers."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.decision import Decision, Odds
 from game.coach.odds import odds_for
@@ -13,15 +13,21 @@ from game.ui.services.jobs import Jobs
 if TYPE_CHECKING:
     from game.coach.counting.sheet import Standard
 
-PRAISE = "Well played."
+
+class Remark(NamedTuple):
+    """This is the coach's word on the last move. An empty text is no remark."""
+
+    text: str = ""
+    is_praise: bool = False
 
 
 class Adviser:
     def __init__(self, jobs: Jobs, charts: Charts) -> None:
-        self._jobs, self._charts = jobs, charts
+        self._jobs = jobs
+        self._charts = charts
         self.decision: Decision | None = None
         self.odds: Odds | None = None
-        self.remark = ""
+        self.remark = Remark()
         self._moves = 0
         self._earlier: list[tuple[Decision, Action]] | None = None  # unknown in a resumed round
 
@@ -35,7 +41,7 @@ class Adviser:
 
     def moved(self) -> None:
         self._moves += 1
-        self.remark = ""
+        self.remark = Remark()
         self.ask(None)
 
     def dealt(self) -> None:
@@ -51,32 +57,47 @@ class Adviser:
         standard: "Standard | None" = None,
     ) -> None:
         """Make a remark if the move just made was a mistake, or was right on a hard hand."""
-        move, earlier = self._moves, self._earlier
+        move = self._moves
+        earlier = self._earlier
         self._earlier = None if earlier is None else [*earlier, (decision, action)]
 
-        def work() -> str:
+        def work() -> Remark:
             if move != self._moves:
-                return ""
+                return Remark()
             odds = odds_for(decision)
             is_notable = praise and action is odds.best and is_close_call(decision, odds)
             if is_notable and earlier is not None and all(map(_was_best, earlier)):
-                return f"{PRAISE} That was a close call, and {action} was best."
-            if not faults:
-                return ""
-            allowed = standard.moves(decision, odds) if standard else ()
-            verdict = judge(decision, odds, self._charts.cache.get(decision.rules), action, allowed)
-            if verdict.mistake and standard and standard.playbook:
-                from game.ui.wording import count_text  # only a counter waits for it
+                return Remark(f"Well played. That was a close call, and {action} was best.", True)
+            return Remark(self._fault(decision, odds, action, stake, standard) if faults else "")
 
-                return f"{DOING[action]} was a slip. {count_text.reason(standard, decision, allowed[0])}"
-            cost = amount(decision.rules, verdict.shortfall * stake)
-            return cost_sentence(action, verdict.best, cost) if verdict.mistake else ""
-
-        def remark(text: str) -> None:
+        def take(remark: Remark) -> None:
             if move == self._moves:
-                self.remark = text
+                self.remark = remark
 
-        self._jobs.submit("charts" if faults else "advice", work, remark)
+        self._jobs.submit("charts" if faults else "advice", work, take)
+
+    def _fault(
+        self,
+        decision: Decision,
+        odds: Odds,
+        action: Action,
+        stake: int,
+        standard: "Standard | None",
+    ) -> str:
+        """Return a sentence about a mistake, or an empty string if the move was none."""
+        allowed = standard.moves(decision, odds) if standard else ()
+        verdict = judge(decision, odds, self._charts.cache.get(decision.rules), action, allowed)
+        if not verdict.mistake:
+            return ""
+        if standard and standard.playbook:
+            from game.ui.wording import count_text  # only a counter waits for it
+
+            return (
+                f"{DOING[action]} was a slip. {count_text.reason(standard, decision, allowed[0])}"
+            )
+        return cost_sentence(
+            action, verdict.best, amount(decision.rules, verdict.shortfall * stake)
+        )
 
     def _price(self, decision: Decision) -> Odds | None:
         return odds_for(decision) if decision == self.decision else None

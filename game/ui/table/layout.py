@@ -1,4 +1,4 @@
-"""Where everything lies on the felt. Drawing and hit-testing both use it."""
+"""This module says where everything lies on the felt, for both drawing and clicking."""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -21,12 +21,16 @@ BACK_EDGE, FRONT_EDGE = 164, 486
 BACK_RAIL = 20  # its width
 _DEALERS_CARDS = 223
 _BANNER = 293
-_FOOT_OF_HAND, _HANDS_TOTAL, _BET = 404, 419, 449
+_FOOT_OF_HAND = 404
+_HANDS_TOTAL = 419
+_BET = 449
 _FOOT_OF_A_LONE_HAND = 417
 _MESSAGE = 511
 DEALERS_CARD_HEIGHT = 100  # they are further away
 _TAPER = 0.12  # and so is the dealer's side
-_WINNERS_HEIGHT, _FOOT_OF_A_WINNER, _BEATEN_HEIGHT = 122, 418, 90
+# When a lone hand wins, it comes nearer and the dealer's cards fall back.
+_WINNERS_HEIGHT, _BEATEN_HEIGHT = 122, 90
+_FOOT_OF_A_WINNER = 418
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
 LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
 _HEIGHT_OF_A_SPLIT_HAND, _HEIGHT_IN_TWO_ROWS = 108, 100
@@ -39,17 +43,18 @@ Place = tuple[int, int]  # a hand's number, and a card's place in it
 
 
 def at(page: Page, right: float, down: float) -> Point:
+    """Return the point so far right of the page's middle, and so far down from the table's top."""
     return page.width / 2 + right, page.frame.top + down
 
 
-def lying(page: Page, pose: Pose) -> Pose:
-    """On the felt: flat, unless it is propped up already."""
+def laid_flat(page: Page, pose: Pose) -> Pose:
+    """Return a pose in the felt's perspective: flat, unless it is propped up already."""
     flat = pose.lying or 1
     return pose._replace(lying=flat, slant=flat * slant_at(pose.x - page.width / 2))
 
 
 def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
-    """The curved edge of the felt, or a line beside it, from left to right."""
+    """Return the curved edge of the felt, or a line beside it, from left to right."""
     wide, deep = HALF_WIDTH + outwards, FRONT_EDGE - BACK_EDGE + outwards
     x, y = at(page, 0, BACK_EDGE)
     return [(x + wide * across, y + deep * down) for across, down in curve(corners)]
@@ -57,7 +62,7 @@ def outline(page: Page, outwards: float = 0, corners: int = 72) -> list[Point]:
 
 @cache
 def curve(corners: int, roundness: float = ROUNDNESS, taper: float = _TAPER) -> list[Point]:
-    """From -1 to 1 across, and from 0 to 1 down."""
+    """Return the table's curve as points from -1 to 1 across, and from 0 to 1 down."""
     angles, power = (pi * (1 - n / corners) for n in range(corners + 1)), 2 / roundness
     plan = ((copysign(abs(cos(a)) ** power, cos(a)), abs(sin(a)) ** power) for a in angles)
     return [(across * (1 - taper * (1 - down) ** 2.4), down) for across, down in plan]
@@ -68,7 +73,7 @@ def prop_scale(page: Page) -> float:
 
 
 def shoe(page: Page) -> Point:
-    """Within the dealer's reach."""
+    """Return the centre of the shoe, which is within the dealer's reach."""
     return at(page, 190, 213)
 
 
@@ -78,12 +83,12 @@ def shoe_mouth(page: Page) -> Pose:
 
 
 def release(page: Page) -> Pose:
-    """Where the dealer lets go of a card."""
+    """Return where the dealer lets go of a card."""
     return Pose(*at(page, 50, 214), 88, -30, 1)
 
 
 def cut_card(page: Page) -> Pose:
-    """Where it lies once it is out."""
+    """Return where the cut card lies once it is out."""
     x, y = shoe(page)
     return Pose(x + 112, y + 14, 62 * prop_scale(page), 106, 1)
 
@@ -98,12 +103,12 @@ def discards(page: Page) -> Point:
 
 
 def bay(page: Page, side: int) -> FRect:
-    """The bar's shelves, to one `side` of the dealer, or the wall of a rival's room."""
+    """Return the wall to one side of the dealer, which holds the bar's shelves or a rival's room."""
     return FRect(0, 0, 270, 109).move_to(midbottom=at(page, side * 347, BACK_EDGE - BACK_RAIL))
 
 
 def rivals_seat(page: Page) -> Point:
-    """Behind the table."""
+    """Return where a rival sits, behind the table."""
     x, y = bay(page, -1).midbottom
     return max(x, 92), y
 
@@ -114,12 +119,12 @@ def opposite_the_rival(page: Page) -> Point:
 
 
 def placard(page: Page, side: int, width: float) -> FRect:
-    """On the rail, beyond the shoe, to one `side`: -1 for the left and 1 for the right."""
+    """Return a sign's place on the back rail. A `side` of -1 is the left, and 1 the right."""
     centre = at(page, side * (390 - width / 2), BACK_EDGE - BACK_RAIL / 2 + 0.5)
     return FRect(0, 0, width, BACK_RAIL - 2).move_to(center=centre)
 
 
-def tray(page: Page) -> Point:
+def chip_tray(page: Page) -> Point:
     return at(page, 0, BACK_EDGE - 2)
 
 
@@ -128,7 +133,7 @@ def dealers_cards(page: Page) -> Point:
 
 
 def dealers_words(page: Page) -> FRect:
-    """Beside the dealer's face."""
+    """Return the place for a speech balloon beside the dealer's face."""
     return FRect(at(page, 62, 52), (340, 48))
 
 
@@ -137,8 +142,8 @@ def banner(page: Page) -> Point:
 
 
 def result_band(page: Page, view: View) -> FRect:
-    """Midway between the dealer's cards and the player's, or over the tray if they leave no room."""
-    dealers = _BEATEN_HEIGHT if has_won_alone(view) else DEALERS_CARD_HEIGHT
+    """Return the band for a result, between the two sides' cards or else over the chip tray."""
+    dealers = _BEATEN_HEIGHT if view.lone_hand_has_won else DEALERS_CARD_HEIGHT
     x, top = at(page, 0, _DEALERS_CARDS + FORESHORTENED * (dealers - DEALERS_CARD_HEIGHT / 2) + 3)
     tops = [
         pose.box.top
@@ -154,64 +159,69 @@ def result_band(page: Page, view: View) -> FRect:
 
 
 def middle(page: Page) -> Point:
+    """Return the centre of a lone hand."""
     return at(page, 0, _FOOT_OF_A_LONE_HAND - FORESHORTENED * CARD_HEIGHT / 2)
 
 
 def message_line(page: Page, on_the_felt: bool = False) -> FRect:
-    """On the rail, unless there are no cards."""
+    """Return the line for a message, which is on the rail unless the felt is empty."""
     return FRect(0, 0, page.width - theme.MARGIN, 22).move_to(
         center=at(page, 0, _FOOT_OF_HAND + 8 if on_the_felt else _MESSAGE)
     )
 
 
 def beside_the_stake(page: Page) -> FRect:
-    """A line over the buttons for moves."""
+    """Return a line for a message to the right of the stake, over the buttons for moves."""
     left, foot = at(page, 66, 512)
     return FRect(left, foot - 27, min(page.width / 2 - 72, 450), 25)
 
 
 def wall_board(page: Page, side: int) -> FRect:
-    """On the wall, to one `side` of the dealer: -1 for the left and 1 for the right."""
+    """Return a board's place on the wall. A `side` of -1 is the left, and 1 the right."""
     width = min(page.width / 2 - 92, 330)
     right = min(page.width / 2 - 6, 150 + width) - width / 2
     return FRect(0, 0, width, _BOARD_ON_THE_WALL).move_to(center=at(page, side * right, 92))
 
 
 def beside_the_hand(page: Page, view: View, width: float) -> FRect:
-    """A board for where the wall is taken. It goes down to the rail if the hand is long."""
+    """Return a board's place to the right of the hand, or on the rail if the hand is long."""
     board = FRect(at(page, 106, 334), (width, _BOARD_ON_THE_FELT))
     cards = [pose.box.inflate(8, 0) for pose in card_poses(page, view).values()]
     return board.move(0, 114) if board.collidelist(cards) >= 0 else board
 
 
 def hand_room(page: Page, hands: int) -> float:
+    """Return the width that each of so many hands may take."""
     across = min(page.width - 56, 2 * HALF_WIDTH - 186)
     return min(across / max(hands, 1), 480 if hands == 1 else 330)
 
 
-def _seat(page: Page, hand: int, hands: int, down: float) -> Point:
-    """Split hands follow the curve of the rail."""
+def _place_of_hand(page: Page, hand: int, hands: int, down: float) -> Point:
+    """Return a point in line with one of several hands, which follow the curve of the rail."""
     right = (hand - (hands - 1) / 2) * hand_room(page, hands)
     depth = (1 - abs(right / HALF_WIDTH) ** ROUNDNESS) ** (1 / ROUNDNESS)
     return at(page, right, down - 0.36 * (FRONT_EDGE - BACK_EDGE) * (1 - depth))
 
 
 def hand_centre(page: Page, hand: int, hands: int) -> Point:
-    return _seat(page, hand, hands, _FOOT_OF_HAND - FORESHORTENED * _HEIGHT_OF_A_SPLIT_HAND / 2)
+    return _place_of_hand(
+        page, hand, hands, _FOOT_OF_HAND - FORESHORTENED * _HEIGHT_OF_A_SPLIT_HAND / 2
+    )
 
 
 def under_the_hand(page: Page, hand: int, hands: int) -> Point:
-    return _seat(page, hand, hands, _HANDS_TOTAL)
+    return _place_of_hand(page, hand, hands, _HANDS_TOTAL)
 
 
 def bet_spot(page: Page, hand: int = 0, hands: int = 1) -> Point:
-    x, y = _seat(page, hand, hands, _BET + 4 * (hands > 2))  # below their totals
-    outer = hands == 4 and hand in (0, 3)  # the rail would cut their circles
-    return x + 0.12 * (page.width / 2 - x) * outer, y
+    x, y = _place_of_hand(page, hand, hands, _BET + 4 if hands > 2 else _BET)  # below their totals
+    if hands == 4 and hand in (0, 3):  # the rail would cut their circles
+        x += 0.12 * (page.width / 2 - x)
+    return x, y
 
 
 def other_seats(page: Page) -> list[Point]:
-    """The circles of players who have not come."""
+    """Return the betting circles of the empty seats."""
     wide, deep = HALF_WIDTH, FRONT_EDGE - BACK_EDGE
     return [
         at(page, side * wide * across, BACK_EDGE + deep * down)
@@ -225,15 +235,11 @@ def insurance_spot(page: Page) -> Point:
 
 
 def card_poses(page: Page, view: View) -> Mapping[Place, Pose]:
+    """Return the pose of every card on the table, by its hand and its place in that hand."""
     hands = tuple(
         (len(hand.cards), hand.doubled, hand.outcome is Outcome.NATURAL) for hand in view.hands
     )
-    return _poses(page, len(view.dealer), hands, len(view.discards), has_won_alone(view))
-
-
-def has_won_alone(view: View) -> bool:
-    """The dealer's cards then fall back, and the player's come nearer if they have the room."""
-    return len(view.hands) == 1 and bool(view.hands[0].outcome and view.hands[0].outcome.sign > 0)
+    return _poses(page, len(view.dealer), hands, len(view.discards), view.lone_hand_has_won)
 
 
 @lru_cache(maxsize=12)
@@ -253,7 +259,7 @@ def _poses(
         foot = _FOOT_OF_HAND if has_its_total_below else _FOOT_OF_A_LONE_HAND
         if won and not has_its_total_below:
             height, foot = _WINNERS_HEIGHT, _FOOT_OF_A_WINNER
-        centre = _seat(page, number, hands, foot - FORESHORTENED * height / 2)
+        centre = _place_of_hand(page, number, hands, foot - FORESHORTENED * height / 2)
         if doubled:
             poses |= _doubled(number, count, centre, height)
         elif natural:
@@ -261,18 +267,18 @@ def _poses(
         else:
             poses |= _fanned(number, count, centre, height, room)
     return {
-        place: lying(page, pose._replace(angle=pose.angle + _skew(discards, place)))
+        place: laid_flat(page, pose._replace(angle=pose.angle + _skew(discards, place)))
         for place, pose in poses.items()
     }
 
 
 def _skew(discards: int, place: Place) -> float:
-    """From the size of the discards and the card's place, which tell nothing that is hidden."""
+    """Return a card's small angle, from facts that tell nothing about a hidden card."""
     return _SKEWS[(discards + 3 * place[0] + place[1]) % len(_SKEWS)]
 
 
 def _fanned(hand: int, count: int, centre: Point, height: float, room: float) -> dict[Place, Pose]:
-    """Before any index is hidden, the cards shrink, and then go on to a second row."""
+    """Return a hand's poses. Before any index is hidden, its cards shrink and take a second row."""
     bottom = centre[1] + FORESHORTENED * height / 2
 
     def fit() -> bool:
@@ -294,15 +300,15 @@ def _spread(
     width = height * CARD_SHAPE
     step = min(widest * width, (room - width) / max(in_row - 1, 1))
     left = centre[0] - step * (in_row - 1) / 2
-    raised = 0.31 * height * (in_row < count)
+    back_row = centre[1] - 0.31 * height if in_row < count else centre[1]
     return {
-        (hand, n): Pose(left + step * (n % in_row), centre[1] - raised * (n < in_row), height)
+        (hand, n): Pose(left + step * (n % in_row), back_row if n < in_row else centre[1], height)
         for n in range(count)
     }
 
 
 def _shown_off(hand: int, centre: Point, height: float) -> dict[Place, Pose]:
-    """A blackjack is spread like a fan."""
+    """Return the poses of a blackjack, which is spread like a fan."""
     x, y = centre
     return {
         (hand, n): Pose(x + 0.27 * height * side, y, height, -5 * side)

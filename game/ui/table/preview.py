@@ -1,4 +1,4 @@
-"""A table in little, with its rules as they will be printed."""
+"""This module draws a table in miniature, with its rules, for the list of tables and the editor."""
 
 from pygame import BLEND_RGB_MULT, FRect, Surface
 
@@ -12,7 +12,7 @@ from game.ui.pieces.chips import draw_column
 from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.table import layout
 from game.ui.table.round.shoe_and_tray import draw_chip_tray, draw_shoe_and_discards
-from game.ui.table.scenery.backdrop import draw_table
+from game.ui.table.scenery.backdrop import draw_backdrop
 from game.ui.table.scenery.dealer import dealer_at, draw_dealer
 from game.ui.table.scenery.dealer_poses import DealerPose
 from game.ui.table.scenery.felt_print import draw_along_an_arc
@@ -54,7 +54,7 @@ def draw_preview(
 
 
 def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) -> None:
-    """The real table in little, over its rules in words."""
+    """Draw the real table in miniature, over its rules in words."""
     table = FRect(box.topleft, (box.w, round(0.5 * box.w)))
     place, shrunk = canvas.pixels(table), table.w / _WIDTH_SHOWN
 
@@ -62,7 +62,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
         small = Canvas(Surface((place.w, round(place.w * theme.PAGE[1] / _WIDTH_SHOWN)), 0, 32))
         small.inks = canvas.inks
         _lay_a_table(small, colour, rules)
-        image = images.rounded(place.size, canvas.px(8), "#ffffff")
+        image = images.rounded(place.size, canvas.px(8), theme.WHITE)
         image.blit(small.surface, (0, 0), special_flags=BLEND_RGB_MULT)
         return image
 
@@ -77,7 +77,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
 
 
 def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
-    """A list in one column or two, or a paragraph if the rules are too many or too long for that."""
+    """Draw the rules as a list in one column or two, or as a paragraph if they do not fit."""
     draw_board(canvas, box)
     words, room, clauses = (
         rules_text.in_words(rules),
@@ -106,21 +106,23 @@ def _draw_placard(canvas: Canvas, box: FRect, rules: Rules) -> None:
 
 
 def _lay_a_table(canvas: Canvas, colour: str, rules: Rules) -> None:
-    draw_table(canvas, colour, bar=False)
+    draw_backdrop(canvas, colour, bar=False)
     draw_shoe_and_discards(canvas, rules.decks, 1, rules.penetration / 100, 0)
     if rules.betting:
-        draw_chip_tray(canvas, canvas.page)
+        draw_chip_tray(canvas)
     draw_dealer(canvas, dealer_at(colour), DealerPose())
     x, y = layout.at(canvas.page, 0, 420)
     for lean, card, dealers in zip((-1, 1), parse_cards("AS KH"), (Card("9D"), None), strict=True):
         draw_resting(canvas, card, Pose(x + 36 * lean, y - 26, 130, -9 * lean, 1))
-        draw_resting(canvas, dealers, layout.lying(canvas.page, Pose(x + 40 * lean, y - 197, 100)))
+        draw_resting(
+            canvas, dealers, layout.laid_flat(canvas.page, Pose(x + 40 * lean, y - 197, 100))
+        )
     for side, chip in ((-1, "25"), (1, "100")) if rules.betting else ():
         draw_column(canvas, [chip] * 5, (x + 150 * side, y - 10), 64)
 
 
 def draw_felt_swatch(canvas: Canvas, box: FRect, colour: str) -> None:
-    """A half-moon table, seen from above."""
+    """Draw a small half-moon table, seen from above."""
     wide, tall = box.w - 2, box.h - 2
     canvas.svg(
         f'<path d="M2 2H{wide}A{wide / 2 - 1} {tall - 2} 0 0 1 2 2Z" fill="{theme.felt(colour).lit}" '

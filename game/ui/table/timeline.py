@@ -1,56 +1,69 @@
-"""The steps of a move, laid out in time. It holds only what the player may see."""
+"""This module lays the steps of a move out in time. It holds only what the player may see."""
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
 from game.engine.money import ZERO
 from game.engine.moves import Event, Step
 from game.engine.state import Outcome, Phase, total
 from game.engine.view import View, view_of
-from game.ui.wording.results import result_of, size_of_win
+from game.ui.wording.results import WinSize, result_of, size_of_win
+
+
+class Timing(NamedTuple):
+    """These are a step's milliseconds of stillness and then of motion, at normal speed."""
+
+    pause: int
+    motion: int
+
 
 PACE = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 FACE_UP = 310  # milliseconds to deal a card
-# Milliseconds of stillness, then of motion.
-_TIMES = {
-    Event.SWEEP: (0, 260),
-    Event.SHUFFLE: (0, 900),
-    Event.STAKE: (0, 180),
-    Event.INSURE: (0, 180),
-    Event.SPLIT: (0, 260),
-    Event.PLAYER_CARD: (0, FACE_UP),
-    Event.UPCARD: (0, FACE_UP),
-    Event.HOLE_CARD: (0, 220),
-    Event.PEEK: (0, 280),
-    Event.TURN: (30, 270),
-    Event.DEALER_CARD: (140, FACE_UP),
-    Event.SETTLE_INSURANCE: (0, 500),
-    Event.SETTLE: (170, 530),
-    Event.WAIT: (0, 0),
+_USUAL = {
+    Event.SWEEP: Timing(0, 260),
+    Event.SHUFFLE: Timing(0, 900),
+    Event.STAKE: Timing(0, 180),
+    Event.INSURE: Timing(0, 180),
+    Event.SPLIT: Timing(0, 260),
+    Event.PLAYER_CARD: Timing(0, FACE_UP),
+    Event.UPCARD: Timing(0, FACE_UP),
+    Event.HOLE_CARD: Timing(0, 220),
+    Event.PEEK: Timing(0, 280),
+    Event.TURN: Timing(30, 270),
+    Event.DEALER_CARD: Timing(140, FACE_UP),
+    Event.SETTLE_INSURANCE: Timing(0, 500),
+    Event.SETTLE: Timing(170, 530),
+    Event.WAIT: Timing(0, 0),
 }
 # The hole card waits until the bust has sunk in, and the settlement gives that time back.
-_AFTER_A_BUST = {Event.TURN: (260, 220), Event.SETTLE: (0, 440)}
+_AFTER_A_BUST = {Event.TURN: Timing(260, 220), Event.SETTLE: Timing(0, 440)}
 _LAST_LOOK = 500  # at the hand before a shuffle
-_ROUND_TOTAL = 480
-_FLOURISH = 520
-_SOON = 170
+_EFFECT = 520
 _JACKPOT = 1800  # it rains on while the next bet is made
 LINGERS = 1.6  # a plain win's chips are seen for so many times its settlement, which is too brief
 _NEEDLESS_FOR_A_DECISION = (Event.HOLE_CARD, Event.WAIT)
-EffectKind = Literal["twenty-one", "bust", "cut", "jackpot", "payout"]
+
+
+class EffectKind(Enum):
+    TWENTY_ONE = auto()
+    BUST = auto()
+    CUT = auto()  # the cut card comes out
+    JACKPOT = auto()  # a great win
+    PAYOUT = auto()  # a plain win's chips linger
 
 
 class Effect(NamedTuple):
-    """It plays beside the steps that follow its cause, and so costs no time."""
+    """An effect plays beside the steps that follow its cause, and so costs no time."""
 
     kind: EffectKind
-    hand: int
+    hand: int = 0
     progress: float = 0
 
 
 class Moment(NamedTuple):
-    """Part of the way from one view to the next. At rest the two are the same."""
+    """A moment is part of the way from one view to the next. At rest the two are the same."""
 
     event: Event
     before: View
@@ -71,60 +84,67 @@ class Moment(NamedTuple):
 
     @property
     def card_progress(self) -> float:
-        """A result's cards take their places at once, and are then sharp to look at."""
+        """How far the cards have slid. A result's take their places at once, to be sharp."""
         return min(1, 5 * self.progress) if self.outcome else self.progress
 
     @property
     def result_progress(self) -> float | None:
-        """How far the round's result has come. A split's follows those of its hands."""
-        hands = self.after.hands
-        if not (hands and hands[-1].outcome):
+        """How far the round's result has come. That of several hands follows each hand's own."""
+        if not self.after.is_settled:
             return None
-        if hands[-1].from_split:
+        if self.after.has_several_hands:
             return self.progress if self.after.phase is Phase.BETWEEN_ROUNDS else None
         return self.progress if self.event is Event.SETTLE else 1
 
+    def progress_of(self, event: Event) -> float:
+        """Return the progress if this moment is of the given event, and otherwise 0."""
+        return self.progress if self.event is event else 0
+
     def effect(self, kind: EffectKind, hand: int | None = None) -> float | None:
+        """Return the progress of an effect that is playing, on the given hand or on any."""
         for effect in self.effects:
-            if effect.kind == kind and hand in (None, effect.hand):
+            if effect.kind is kind and hand in (None, effect.hand):
                 return effect.progress
         return None
 
 
-class _Beat(NamedTuple):
+class _Span(NamedTuple):
     shows: Moment | Effect
     start: float
     end: float
 
 
 class Timeline:
+    """A timeline says what is on show at any time, from a view through the steps that follow it."""
+
     def __init__(
         self, view: View, steps: Sequence[Step] = (), now: float = 0, speed: str = "instant"
     ) -> None:
         self.final = view
         self.ready_at = self.end = now
-        self._beats: list[_Beat] = []
-        self._heard = self._told = 0
+        self._spans: list[_Span] = []
+        self._begun = self._ended = 0
         self._last: tuple[float, Moment] | None = None  # a frame asks for its moment several times
         for step in steps:
             moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
-            pause, motion = (time * PACE[speed] for time in _times(moment))
-            start = self.end + pause
-            self._beats.append(_Beat(moment, start, start + motion))
-            if _is_a_jackpot(moment):
-                self._beats.append(
-                    _Beat(Effect("jackpot", 0), start, start + _JACKPOT * PACE[speed])
-                )
-            elif _is_a_plain_win(moment):
-                self._beats.append(_Beat(Effect("payout", 0), start, start + LINGERS * motion))
-            self.final, self.end = moment.after, start + motion
-            self._beats += [
-                _Beat(shows, self.end, self.end + _FLOURISH * PACE[speed])
-                for shows in _effects_after(moment)
-            ]
-            if step.event not in _NEEDLESS_FOR_A_DECISION:
-                self.ready_at = self.end
-        self.end = max(self.end, now, *(beat.end for beat in self._beats))
+            self._add(moment, PACE[speed])
+        self.end = max(self.end, now, *(span.end for span in self._spans))
+
+    def _add(self, moment: Moment, pace: float) -> None:
+        timing = timing_of(moment)
+        start = self.end + timing.pause * pace
+        motion = timing.motion * pace
+        self._spans.append(_Span(moment, start, start + motion))
+        if _is_a_jackpot(moment):
+            self._spans.append(_Span(Effect(EffectKind.JACKPOT), start, start + _JACKPOT * pace))
+        elif _is_a_plain_win(moment):
+            self._spans.append(_Span(Effect(EffectKind.PAYOUT), start, start + LINGERS * motion))
+        self.final = moment.after
+        self.end = start + motion
+        for effect in _effects_after(moment):
+            self._spans.append(_Span(effect, self.end, self.end + _EFFECT * pace))
+        if moment.event not in _NEEDLESS_FOR_A_DECISION:
+            self.ready_at = self.end
 
     def moment(self, now: float) -> Moment:
         if not self._last or self._last[0] != now:
@@ -133,7 +153,7 @@ class Timeline:
 
     def _moment(self, now: float) -> Moment:
         moment, effects = None, []
-        for shows, start, end in self._beats:
+        for shows, start, end in self._spans:
             if isinstance(shows, Effect):
                 if start <= now < end:
                     effects.append(shows._replace(progress=(now - start) / (end - start)))
@@ -143,48 +163,43 @@ class Timeline:
                 moment = shows._replace(progress=(now - start) / (end - start))
         return (moment or Moment.still(self.final))._replace(effects=tuple(effects))
 
-    def coming_result(self, now: float) -> tuple[Moment, float] | None:
-        """Its start, in the last of the stillness before it, and the share of that which has passed."""
-        for shows, start, _ in self._beats:
-            if start - _SOON <= now < start and isinstance(shows, Moment) and shows.outcome:
-                return shows, 1 - (start - now) / _SOON
-        return None
-
     def moving(self, now: float) -> bool:
         return now < self.end
 
     def ready(self, now: float) -> bool:
-        """Whether the player has been shown all that the next decision needs."""
+        """Return whether the player has been shown all that the next decision needs."""
         return now >= self.ready_at
 
     def finish(self, now: float) -> None:
+        """End all the motion at once."""
         self._last = None
-        self._beats = [
-            beat._replace(start=min(beat.start, now), end=min(beat.end, now))
-            for beat in self._beats
+        self._spans = [
+            span._replace(start=min(span.start, now), end=min(span.end, now))
+            for span in self._spans
         ]
-        self.end, self.ready_at = min(self.end, now), min(self.ready_at, now)
+        self.end = min(self.end, now)
+        self.ready_at = min(self.ready_at, now)
 
     def ended(self, now: float) -> Iterator[Moment]:
-        """Each step once, when all of it has been shown."""
-        steps = [(shows, end) for shows, _, end in self._beats if isinstance(shows, Moment)]
-        for shows, end in steps[self._told :]:
+        """Yield each step once, when all of it has been shown."""
+        steps = [(shows, end) for shows, _, end in self._spans if isinstance(shows, Moment)]
+        for shows, end in steps[self._ended :]:
             if end <= now:
-                self._told += 1
+                self._ended += 1
                 yield shows
 
     def begun(self, now: float) -> Iterator[Moment | Effect]:
-        """Each step and flourish once, when its time has come."""
-        while self._heard < len(self._beats) and self._beats[self._heard].start <= now:
-            self._heard += 1
-            yield self._beats[self._heard - 1].shows
+        """Yield each step and each effect once, when its time has come."""
+        while self._begun < len(self._spans) and self._spans[self._begun].start <= now:
+            self._begun += 1
+            yield self._spans[self._begun - 1].shows
 
 
 def _is_a_jackpot(moment: Moment) -> bool:
-    """The start of the result of a win of the largest size."""
+    """Return whether a moment begins the result of a win of the largest size."""
     if moment.result_progress != 0 or not moment.after.rules.betting:
         return False
-    return result_of(moment.after).size == 3
+    return result_of(moment.after).size == WinSize.GREAT
 
 
 def _is_a_plain_win(moment: Moment) -> bool:
@@ -193,53 +208,59 @@ def _is_a_plain_win(moment: Moment) -> bool:
 
 
 def has_time_to_linger(view: View) -> bool:
-    """A payout has, unless other hands' or a shuffle will follow."""
-    return view.rules.betting and len(view.hands) == 1 and view.before_cut != 0
+    """Return whether a payout can lie on the felt, with no other payout or shuffle to follow."""
+    return view.rules.betting and bool(view.lone_hand) and view.before_cut != 0
 
 
 def _effects_after(moment: Moment) -> Iterator[Effect]:
     before, after = moment.before, moment.after
     if before.before_cut and after.before_cut == 0:
-        yield Effect("cut", 0)
+        yield Effect(EffectKind.CUT)
     if moment.event is Event.PLAYER_CARD:
-        hand = after.hands[moment.hand]
-        points = total(after.rules, hand.cards).points
+        points = total(after.rules, after.hands[moment.hand].cards).points
         if points > 21:
-            yield Effect("bust", moment.hand)
+            yield Effect(EffectKind.BUST, moment.hand)
         elif points == 21:
-            yield Effect("twenty-one", moment.hand)
+            yield Effect(EffectKind.TWENTY_ONE, moment.hand)
 
 
-def has_bust_alone(view: View) -> bool:
-    return len(view.hands) == 1 and total(view.rules, view.hands[0].cards).bust
-
-
-def _times(moment: Moment) -> tuple[int, int]:
-    event, after, rules = moment.event, moment.after, moment.after.rules
-    split = any(hand.from_split for hand in after.hands)
-    between_rounds = after.phase is Phase.BETWEEN_ROUNDS
-    if event is Event.STAKE and not (rules.betting and after.hands[0].cards):
-        return 0, 0  # a first bet is in the circle already
-    if event is Event.SWEEP and between_rounds:
-        return _LAST_LOOK, 350
-    if (
-        event is Event.SWEEP and rules.betting
-    ):  # it has half of the time that the stake does not need
-        return 0, 350
-    if event is Event.SHUFFLE and not rules.penetration and not between_rounds:
-        return 0, 450  # it comes every round
-    if event is Event.SHUFFLE and rules.decks >= 4:
-        return 0, 1500  # so many cards last long enough for this to be rare
-    if event is Event.WAIT and split and between_rounds:
-        return 0, _ROUND_TOTAL if rules.betting else 240
-    if event in _AFTER_A_BUST and rules.betting and has_bust_alone(after):
+def timing_of(moment: Moment) -> Timing:
+    """Return how long a step takes."""
+    event, view = moment.event, moment.after
+    if event in _AFTER_A_BUST and view.rules.betting and view.lone_hand_is_bust:
         return _AFTER_A_BUST[event]
-    if event is not Event.SETTLE:
-        return _TIMES[event]
+    if event is Event.STAKE and not (view.rules.betting and view.hands[moment.hand].cards):
+        return Timing(0, 0)  # a first bet is in the circle already
+    if event is Event.WAIT and view.has_several_hands and view.phase is Phase.BETWEEN_ROUNDS:
+        return Timing(0, 480 if view.rules.betting else 240)  # for the round's total
+    if event is Event.SWEEP:
+        return _sweep_timing(view)
+    if event is Event.SHUFFLE:
+        return _shuffle_timing(view)
+    return _settlement_timing(moment) if event is Event.SETTLE else _USUAL[event]
+
+
+def _sweep_timing(view: View) -> Timing:
+    if view.phase is Phase.BETWEEN_ROUNDS:
+        return Timing(_LAST_LOOK, 350)
+    # With betting, it has half of the time that the stake does not need.
+    return Timing(0, 350) if view.rules.betting else _USUAL[Event.SWEEP]
+
+
+def _shuffle_timing(view: View) -> Timing:
+    if not view.rules.penetration and view.phase is not Phase.BETWEEN_ROUNDS:
+        return Timing(0, 450)  # it comes every round
+    # So many cards last long enough for a slow shuffle to be rare.
+    return Timing(0, 1500) if view.rules.decks >= 4 else _USUAL[Event.SHUFFLE]
+
+
+def _settlement_timing(moment: Moment) -> Timing:
+    rules, is_one_of_several = moment.after.rules, moment.after.has_several_hands
     if moment.outcome is Outcome.NATURAL:
-        return 40, 1110 if rules.betting else 1020
+        return Timing(40, 1110 if rules.betting else 1020)
     if not rules.betting:
-        return (40, 180) if split else (40, 300)
-    if split:
-        return 40, 480
-    return (170, 680) if size_of_win(rules, moment.amount) > 1 else _TIMES[event]
+        return Timing(40, 180 if is_one_of_several else 300)
+    if is_one_of_several:
+        return Timing(40, 480)
+    is_large = size_of_win(rules, moment.amount) >= WinSize.LARGE
+    return Timing(170, 680) if is_large else _USUAL[Event.SETTLE]

@@ -1,4 +1,4 @@
-"""The pictures that a table makes in its first spare moments, so that no frame in motion has to."""
+"""This module lists the pictures that a table caches in spare time, so that motion is smooth."""
 
 from collections.abc import Callable
 from functools import partial
@@ -43,16 +43,17 @@ _AT_ANY_TABLE: list[Callable[[Canvas], object]] = [
 
 
 def first_needed(dealer: str) -> list[Callable[[Canvas], object]]:
+    """Return drawings that fill the caches, with those that a first deal needs first."""
     working = [
         *(DealerPose("watching", right=arm) for arm in every_arm()),
         *(DealerPose("watching", left=arm) for arm in every_arm()),
     ]
     return [
         *(
-            partial(draw, dealer=dealer, stance=stance)
-            for stance in working
+            partial(draw, dealer=dealer, pose=pose)
+            for pose in working
             for draw in (draw_dealer, draw_arms_at_work)
         ),
         *_AT_ANY_TABLE,
-        *(partial(draw_dealer, dealer=dealer, stance=DealerPose(face)) for face in get_args(Face)),
+        *(partial(draw_dealer, dealer=dealer, pose=DealerPose(face)) for face in get_args(Face)),
     ]

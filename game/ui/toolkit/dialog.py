@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.panels import draw_dialog
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Style
@@ -79,7 +79,7 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
-        draw_sheet(canvas, box, self.title)
+        draw_dialog(canvas, box, self.title)
         room = FRect(
             box.left + 36,
             box.top + _HEADER_HEIGHT,

@@ -110,7 +110,7 @@ class Form:
             self._set(self.chosen, row.stepped(1 if name == "right" else -1))
         else:
             return False
-        self._stack.let_go()
+        self._stack.clear_focus()
         return True
 
     def _set(self, place: int, value: Any) -> None:

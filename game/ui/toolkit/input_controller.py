@@ -133,7 +133,7 @@ class Controller:
         return (over, stack.asked_about) != was
 
     def _press(self, event: Event) -> None:
-        self._stack.let_go()
+        self._stack.clear_focus()
         at = self._point_at(event)
         button = self._stack.under_pointer(self._buttons())
         target = (self._stack.top, button.name if button else "")

@@ -28,7 +28,7 @@ _FAN = images.gradient("gilt", theme.GOLD[:3]) + "".join(
 )
 
 
-def draw_sheet(canvas: Canvas, box: FRect, title: str) -> None:
+def draw_dialog(canvas: Canvas, box: FRect, title: str) -> None:
     """Blur the screen, and draw a dialog's panel and title over it."""
     canvas.blur()
     _draw_frame(canvas, box)
@@ -127,7 +127,7 @@ def draw_rule(canvas: Canvas, centre: Point, half: float) -> None:
     canvas.svg(lines + lozenge, FRect(0, 0, 2 * half, 10).move_to(center=centre))
 
 
-def draw_card_panel(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
+def draw_section(canvas: Canvas, box: FRect, heading: str = "") -> FRect:
     """Draw the panel for one section of a full screen, and return the room inside it."""
     canvas.panel(box, theme.BEZEL, radius=9)
     draw_leather(canvas, box.inflate(-4, -4), 7)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.panels import draw_dialog
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, tabs
@@ -64,4 +64,4 @@ class Picker(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sheet(canvas, self._box(canvas.page), self._title)
+        draw_dialog(canvas, self._box(canvas.page), self._title)

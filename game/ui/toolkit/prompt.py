@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.graphics import fonts, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.panels import draw_dialog
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Look
@@ -148,7 +148,7 @@ class Prompt(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
-        draw_sheet(canvas, box, self._title)
+        draw_dialog(canvas, box, self._title)
         field = self._line(canvas.page).inflate(24, 0)
         canvas.panel(field, theme.WELL, theme.BAD if self._problem and self.text else theme.BRASS)
         canvas.describe(f"Text: {self.text or 'empty'}", field.center)

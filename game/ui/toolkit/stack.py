@@ -49,7 +49,7 @@ class Stack:
         self.changed = True
         if self._notice_began < self.now:  # it was about the scene that is going
             self.notice = ""
-        self.let_go()
+        self.clear_focus()
 
     def push(self, scene: Scene) -> None:
         self.top.covered()
@@ -79,7 +79,7 @@ class Stack:
             self._notice_began = self.now
             self._notice_ends = self.now + _NOTICE_LASTS + _PER_LETTER * len(notice)
 
-    def let_go(self) -> None:
+    def clear_focus(self) -> None:
         """Release the pressed button, and clear the focus."""
         self.pressed = self.focus = ""
 

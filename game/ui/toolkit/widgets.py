@@ -99,7 +99,7 @@ def tabs(
     ]
 
 
-def attached(tab: Button, count: int = 0) -> Button:
+def as_panel_tab(tab: Button, count: int = 0) -> Button:
     """Return a tab that is drawn standing on the top edge of its panel, with any `count` as a badge."""
     picture = partial(_draw_tab, tab.label, count, tab.style == "chosen")
     return tab._replace(label=f"{tab.label} · {count}" if count else tab.label, picture=picture)

@@ -46,7 +46,7 @@ def reason(standard: Standard, decision: Decision, move: Action) -> str:
     true = numbers.count(count_of(decision.unseen, standard.system).true)
     if index := standard.index_in_use(decision):
         return f"{rule(index)}. The true count is {true}."
-    if standard.playbook and standard.playbook.bearing_on(
+    if standard.playbook and standard.playbook.indices_for(
         decision.hand, decision.upcard, decision.legal
     ):
         return f"The chart says {move}, and a true count of {true} does not change that."

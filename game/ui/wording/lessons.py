@@ -39,6 +39,7 @@ class Example(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    id: str
     title: str
     text: str
     examples: tuple[Example, ...] = ()
@@ -71,6 +72,7 @@ def _aim(rules: Rules) -> Lesson:
     if rules.both_bust_push:
         bust = "Over 21 is a bust, and loses unless the dealer busts too, which is a push."
     return Lesson(
+        "aim",
         "The aim",
         f"Get nearer to 21 than the dealer. An equal total is a push: nobody wins. {bust}",
         (
@@ -94,6 +96,7 @@ def _cards(rules: Rules) -> Lesson:
             f"comes out, {rules.penetration}% of the way in."
         )
     return Lesson(
+        "cards",
         "The cards",
         f"Jacks, queens and kings count 10. {ace} {shuffle}",
         (Example("A queen is 10", "QH 9S 5C 9C"), Example("An ace as 11", "AH 9S 6D 9C"), third),
@@ -101,6 +104,7 @@ def _cards(rules: Rules) -> Lesson:
 
 
 _HIT_OR_STAND = Lesson(
+    "hit",
     "Hit or stand",
     "Hit (H) takes another card, as often as you dare. Stand (S) keeps your total, and then the "
     "dealer plays.",
@@ -117,6 +121,7 @@ def _dealer(rules: Rules) -> Lesson:
     if rules.naturals == "no_hole":
         second = "The dealer takes a second card only after you have played."
     return Lesson(
+        "dealer",
         "The dealer",
         f"{second} {dealer_rule(rules)[1]} The dealer has no choice.",
         (
@@ -142,6 +147,7 @@ def _blackjack(rules: Rules) -> Lesson:
         "none": "Here it is an ordinary 21.",
     }[rules.naturals]
     return Lesson(
+        "blackjack",
         "Blackjack",
         f"An ace with a ten or a picture, on your first two cards. {worth}",
         (
@@ -159,10 +165,11 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
             Example("11 is a fine start", "6H 8S 5C 9C"),
             Example("One card, twice the bet", "6H 8S 5C 9C 9D", "double"),
         )
-        yield Lesson("Double", _double_lesson(rules), doubling)
+        yield Lesson("double", "Double", _double_lesson(rules), doubling)
     if Action.SPLIT in offered:
         cards = "8H 8S 8D 9C KS QH"
         yield Lesson(
+            "split",
             "Split",
             _split_lesson(rules),
             (
@@ -181,12 +188,13 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
             sentences.append("That holds even if the dealer goes on to make a blackjack.")
         if not rules.surrender_against_ace:
             sentences.append("You may not surrender against an ace.")
-        yield Lesson("Surrender", " ".join(sentences), examples)
+        yield Lesson("surrender", "Surrender", " ".join(sentences), examples)
     if rules.charlie:
         draws = ["2D", "2C", "3S", "3H", "3D"][: rules.charlie - 2]
         cards = f"2S KH 2H QC {' '.join(draws)}"
         hits = "hit " * (len(draws) - 1)
         yield Lesson(
+            "charlie",
             "Charlie",
             f"A hand of {rules.charlie} cards that is not bust ends by itself, and wins whatever its total.",
             (
@@ -196,6 +204,7 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
         )
     if Action.INSURE in offered:
         yield Lesson(
+            "insurance",
             "Insurance",
             "Under an ace, you may stake half the bet on a dealer's blackjack, at 2 to 1. Y takes it "
             "and N declines. It loses in the long run.",
@@ -211,6 +220,7 @@ def stakes(rules: Rules) -> Lesson:
         f"{rules.min_bet:,} to {rules.max_bet:,}" if rules.max_bet else f"{rules.min_bet:,} or more"
     )
     return Lesson(
+        "betting",
         "Betting",
         f"Bet {limit}: type it, or click the chips. A click on the stack takes the top chip back. "
         f"A win pays {pays(rules.win_pays)}, and a push gives the bet back. A bet of 0 leaves the table.",

@@ -21,7 +21,7 @@ _PAST_TENSES = {
 _SQUARES = {"+": "🟩", "x": "🟥", "?": "🟦", ".": "⬜"}
 
 
-def deeds(moves: tuple[Action, ...]) -> str:
+def moves_made(moves: tuple[Action, ...]) -> str:
     """Return the moves in the past tense, as in "hit and stood"."""
     if Action.SPLIT in moves:  # what each hand then did would only confuse
         moves = moves[: moves.index(Action.SPLIT) + 1]

@@ -1,4 +1,6 @@
-"""The words for what happens at a table: moves, totals and results."""
+"""This module has the words for what happens at a table: moves, totals and results."""
+
+from typing import NamedTuple
 
 from game.engine.cards import Total
 from game.engine.state import Action, Hand, Outcome, TableState, Tally, in_play, total
@@ -6,6 +8,7 @@ from game.engine.view import View
 from game.ui.wording.numbers import chips, signed
 
 ACTION_KEYS = dict(zip(Action, "hsdpryn", strict=True))
+SHOWS = "shows"
 MOVE_NAMES = {
     Action.HIT: "Hit",
     Action.STAND: "Stand",
@@ -21,12 +24,34 @@ def tally_counts(tally: Tally, dealer: str = "Dealer") -> dict[str, int]:
     return {"Wins": tally.player, dealer: tally.dealer, "Pushes": tally.pushes}
 
 
+class Figure(NamedTuple):
+    """A figure is a total or a card's value, with any word that goes before it."""
+
+    points: str
+    word: str = ""
+
+    @property
+    def in_a_line(self) -> str:
+        return f"{self.word} {self.points}".capitalize() if self.word else self.points
+
+
+class HandResult(NamedTuple):
+    reason: str  # as in "beats 18"
+    in_full: str  # as in "beats 18, +100"
+    brief: str  # as in "+100"
+    follows_the_total: bool  # as in 20 "beats 18"
+
+
+def figure_of(points: Total) -> Figure:
+    return Figure(str(points.points), "soft" if points.soft and points.points < 21 else "")
+
+
 def total_name(points: Total) -> str:
-    return f"Soft {points.points}" if points.soft and points.points < 21 else str(points.points)
+    return figure_of(points).in_a_line
 
 
-def result(view: View, hand: Hand) -> str:
-    """The words that follow a hand's total, as in 20 "beats 18, +100"."""
+def result(view: View, hand: Hand) -> HandResult:
+    """Return the words for how a hand ended."""
     theirs = total(view.rules, view.dealer_showing).points
     assert hand.outcome
     reason = {
@@ -43,19 +68,16 @@ def result(view: View, hand: Hand) -> str:
         Outcome.CHARLIE: f"{len(hand.cards)}-card Charlie",
         Outcome.RETURNED: "Bet returned",
     }[hand.outcome]
-    if not hand.outcome.sign:
-        return f"{reason}: push"
-    if view.rules.betting:
-        return f"{reason}, {signed(hand.net)}"
-    return f"{reason}: {'you win' if hand.outcome.sign > 0 else 'dealer wins'}"
-
-
-def brief_result(view: View, hand: Hand) -> str:
-    """For where the reason has no room."""
-    assert hand.outcome
-    if view.rules.betting and hand.outcome.sign:
-        return signed(hand.net)
-    return ("Push", "Win", "Loss")[hand.outcome.sign]
+    if not hand.sign:
+        in_full, brief = f"{reason}: push", "Push"
+    elif view.rules.betting:
+        in_full, brief = f"{reason}, {signed(hand.net)}", signed(hand.net)
+    elif hand.sign > 0:
+        in_full, brief = f"{reason}: you win", "Win"
+    else:
+        in_full, brief = f"{reason}: dealer wins", "Loss"
+    is_a_comparison = hand.outcome in (Outcome.HIGHER, Outcome.TIE, Outcome.LOWER)
+    return HandResult(reason, in_full, brief, is_a_comparison)
 
 
 def dealers_total(view: View) -> str:

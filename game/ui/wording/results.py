@@ -1,6 +1,7 @@
-"""How a round's result is announced."""
+"""This module words the result of a round."""
 
 from decimal import Decimal
+from enum import IntEnum
 from typing import NamedTuple
 
 from game.engine.money import ZERO
@@ -25,41 +26,51 @@ _HEADLINES = {
 }
 
 
+class WinSize(IntEnum):
+    SMALL = 0
+    GOOD = 1
+    LARGE = 2
+    GREAT = 3
+
+
 class Result(NamedTuple):
     headline: str
     amount: str
     sign: int
-    size: int = 0  # of a win, from 0 to 3
+    size: WinSize = WinSize.SMALL
     natural: bool = False
     won_double: bool = False
     gain: Decimal = ZERO
 
 
-def size_of_win(rules: Rules, gain: Decimal) -> int:
-    return sum(gain >= share * rules.starting_chips for share in _SIZES)
+def size_of_win(rules: Rules, gain: Decimal) -> WinSize:
+    return WinSize(sum(gain >= share * rules.starting_chips for share in _SIZES))
 
 
 def result_of(view: View) -> Result:
-    """Of a round that is over, with any insurance counted in."""
-    rules, first = view.rules, view.hands[0]
+    """Return the result of a round that is over, with any insurance counted in."""
     gain, sign = view.gain, sign_of(view.score)
-    won_double = first.doubled and not first.from_split and sign > 0
-    if first.from_split and rules.betting:
-        headline = "Round total" if sign else "Round even"
-    elif first.from_split:
-        headline = ("Round even", "You win", "Dealer wins")[sign]
-    elif view.insurance_net > 0:
-        headline = "Insurance pays" if gain else "Insured: no loss"
-    else:
-        assert first.outcome
-        headline = "Double wins" if won_double else _HEADLINES[first.outcome]
-    size = size_of_win(rules, gain) if rules.betting else 1
+    lone = view.lone_hand
+    won_double = bool(lone and lone.doubled and sign > 0)
     return Result(
-        headline,
+        _headline(view, sign, won_double),
         signed(gain) if gain else "",
         sign,
-        size,
-        first.outcome is Outcome.NATURAL,
+        size_of_win(view.rules, gain) if view.rules.betting else WinSize.GOOD,
+        bool(lone and lone.outcome is Outcome.NATURAL),
         won_double,
         gain,
     )
+
+
+def _headline(view: View, sign: int, won_double: bool) -> str:
+    if not (lone := view.lone_hand):
+        if not sign:
+            return "Round even"
+        if view.rules.betting:
+            return "Round total"
+        return "You win" if sign > 0 else "Dealer wins"
+    if view.insurance_net > 0:
+        return "Insurance pays" if view.gain else "Insured: no loss"
+    assert lone.outcome
+    return "Double wins" if won_double else _HEADLINES[lone.outcome]

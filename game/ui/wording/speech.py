@@ -1,4 +1,4 @@
-"""The table in few words, for the ear. Suits change nothing, so they are left out."""
+"""This module puts the table into few words, for the ear. Suits change nothing, so it omits them."""
 
 import re
 from collections.abc import Iterable
@@ -30,7 +30,7 @@ _READINGS = {
 
 
 def aloud(lines: Iterable[str]) -> str:
-    """As whole sentences. Words in capitals would be spelt."""
+    """Join lines into sentences that a voice reads well, with no signs and no words in capitals."""
     text = " ".join(
         line if line[-1] in ".!?:”" else f"{line}." for line in filter(None, map(str.strip, lines))
     )
@@ -51,7 +51,7 @@ def _points(view: View, held: tuple[Card, ...]) -> str:
 
 
 def hand(view: View) -> str:
-    """Every hand, if there are several."""
+    """Return the player's cards and total, for every hand if there are several."""
     if not view.hands:
         return "You have no cards"
     said = []
@@ -59,7 +59,7 @@ def hand(view: View) -> str:
         whose = f"Hand {number + 1}" if held.from_split else "You have"
         if held.from_split and view.phase is Phase.PLAYING and number == view.active:
             whose += ", in play"
-        result = f", {play_text.result(view, held)}" if held.outcome else ""
+        result = f", {play_text.result(view, held).in_full}" if held.outcome else ""
         points = total(view.rules, held.cards).points if held.outcome else _points(view, held.cards)
         said.append(f"{whose}: {cards(held.cards)}. Total {points}{result}")
     return ". ".join(said)
@@ -82,7 +82,7 @@ def standing(view: View) -> str:
 
 
 def step(event: Event, before: View, view: View, number: int) -> str:
-    """One thing that has just been shown. `number` is its hand's."""
+    """Return the words for a step that has just been shown, on the hand of the given number."""
     match event:
         case Event.SHUFFLE:
             return "Shuffled" if view.rules.penetration else ""
@@ -99,19 +99,20 @@ def step(event: Event, before: View, view: View, number: int) -> str:
             verb = "turns" if event is Event.TURN else "draws"
             return f"Dealer {verb} {cards([shown])}, for {_points(view, view.dealer_showing)}"
         case Event.SETTLE:
-            held = view.hands[number]
-            whose = f"Hand {number + 1}:" if held.from_split else "Your"
-            result = play_text.result(view, held)
-            return (
-                f"{whose} {total(view.rules, held.cards).points} {result}"
-                if result[0].islower()
-                else f"{whose if held.from_split else ''} {result}"
-            )
-        case Event.WAIT if (
-            view.phase is Phase.BETWEEN_ROUNDS and view.hands and view.hands[0].from_split
-        ):
-            return " ".join(result_of(view)[:2])
+            return _hands_result(view, number)
+        case Event.WAIT if view.phase is Phase.BETWEEN_ROUNDS and view.has_several_hands:
+            result = result_of(view)
+            return f"{result.headline} {result.amount}"
     return ""
+
+
+def _hands_result(view: View, number: int) -> str:
+    held = view.hands[number]
+    result = play_text.result(view, held)
+    whose = f"Hand {number + 1}:" if view.has_several_hands else ""
+    if result.follows_the_total:
+        return f"{whose or 'Your'} {total(view.rules, held.cards).points} {result.in_full}"
+    return f"{whose} {result.in_full}"
 
 
 def _players_card(view: View, number: int) -> str:

@@ -30,7 +30,7 @@ def test_cards_widen_towards_the_player_and_lean_away_from_the_middle(launch):
     page = game.canvas.page
     for right in range(-130, 131, 65):
         pose = Pose(*layout.at(page, right, 223), layout.DEALERS_CARD_HEIGHT)
-        image = resting_image(game.canvas, None, layout.lying(page, pose))
+        image = resting_image(game.canvas, None, layout.laid_flat(page, pose))
         far, near = span(image, 12), span(image, image.height - 12)
         assert near[1] - near[0] > far[1] - far[0]
         leans.append(sum(near) - sum(far))

@@ -24,7 +24,7 @@ from game.ui.pieces.cards import card_svg
 from game.ui.pieces.colours import CARD_BACKS, deck_inks
 from game.ui.screens.matches import podium
 from game.ui.table import layout
-from game.ui.table.panels.rival import deeds_within
+from game.ui.table.panels.rival import moves_made_within
 from game.ui.wording.match_text import against
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.driver import TODAY
@@ -351,8 +351,10 @@ def test_a_medal_that_is_not_saved_is_asked_about_and_saved_when_it_can_be(
 
 def test_a_rivals_deeds_lose_the_insurance_before_they_are_cut(game):
     moves = (Action.INSURE, Action.SURRENDER)
-    assert deeds_within(game.canvas, 300, "Prudence", moves) == "Prudence insured and surrendered"
-    assert deeds_within(game.canvas, 170, "Prudence", moves) == "Prudence surrendered"
+    assert (
+        moves_made_within(game.canvas, 300, "Prudence", moves) == "Prudence insured and surrendered"
+    )
+    assert moves_made_within(game.canvas, 170, "Prudence", moves) == "Prudence surrendered"
 
 
 def test_quitting_a_match_says_that_it_is_saved(game):

@@ -69,11 +69,11 @@ BASES = {
     "Counting",
     "Exercise",
     "Play",
-    "ForATable",
+    "CountingAtATable",
     "StakesForm",
     "NumberExercise",
     "TableChooser",
-    "_OnAShoe",
+    "_ShoeExercise",
 }
 
 
@@ -138,13 +138,13 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
     STARTS[scene](player := launch(speech=True))
     assert player.finish_jobs().scene_name == scene
     start, seat = list(player.app.stack.scenes), player.app.services.active
-    taken = seat.taken
+    taken = seat.current
     for step in range(1000 if scene in ("Lobby", "Table") else 120):
         if (
             step < 80
             and start[-1] not in player.app.stack.scenes
             and player.app.stack.scenes == start[:-1]
-            and seat.taken is taken
+            and seat.current is taken
         ):
             player.app.stack.show(*start)  # it has only gone back, so it is sent in again
         before = seat.game and seat.game.snapshot

@@ -26,7 +26,7 @@ from game.ui.table import layout
 from game.ui.table.round.sounds import sounds_of
 from game.ui.table.round.stakes import chips_shown
 from game.ui.table.scenery import lights
-from game.ui.table.timeline import Timeline
+from game.ui.table.timeline import EffectKind, Timeline
 from game.ui.wording import numbers
 from tests.helpers import CASINO, play_round, random_move, random_rules, seated
 from tests.screenshots.shots import CROWDED, CROWDING, play_some_hands
@@ -233,25 +233,6 @@ def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
     assert "ROUND TOTAL  +50" in game.says()
 
 
-def lamps_lit(game, inks=lights._GOLD):
-    with patch.object(game.canvas, "svg", wraps=game.canvas.svg) as svg:
-        game.frame()
-    return sum(call.args[0] == lights._lamp(*inks) for call in svg.call_args_list)
-
-
-def test_a_greater_win_lights_more_lamps_and_all_go_out(launch):
-    def most_lit(cards, bet):
-        game, counts = launch().practise("casino", cards).play(f"{bet} enter").key("s"), []
-        while game.scene.moving:
-            counts.append(lamps_lit(game.wait(100)))
-        game.app.close()
-        assert counts[-1] == 0
-        return max(counts)
-
-    assert most_lit("KH TS 7D TC", 500) == most_lit("KH TS QD TC", 500) == 0
-    assert 0 < most_lit(WIN, 5) < most_lit(WIN, 25) < most_lit(WIN, 500)
-
-
 @pytest.mark.parametrize(("card", "is_bust"), [("QS", True), ("3S", False)])
 def test_the_lamps_flash_red_at_a_bust(game, card, is_bust):
     game.practise("casino", f"KH 7S 6D TC {card}").play("25 enter").key("h")
@@ -282,19 +263,9 @@ def test_a_drawn_21_swells_and_covers_no_card(game):
     assert all(text.box.collidelist(cards) == -1 for text in totals)
 
 
-def test_a_natural_lies_still_and_sharp_for_most_of_its_result(game):
-    game.practise("casino", "AS 7S KH 4C").type("60").key("enter")
-    while (game.scene.timeline.moment(game.now).result_progress or 0) < 0.3:
-        game.wait(10)
-    with patch("game.ui.table.round.hands.draw_moving") as unsmoothed:
-        game.frame()
-    assert game.scene.moving
-    unsmoothed.assert_not_called()
-
-
 def test_a_bust_has_a_quarter_of_a_second_before_the_hole_card_turns(game):
     game.practise("casino", "KH 7S 6D TC QS").play("25 enter").key("h")
-    while game.scene.timeline.moment(game.now).effect("bust") is None:
+    while game.scene.timeline.moment(game.now).effect(EffectKind.BUST) is None:
         game.wait(5)
     bust_at = game.now
     while game.scene.timeline.moment(game.now).event is not Event.TURN:
@@ -422,7 +393,7 @@ def test_the_slip_covers_no_card(launch, monkeypatch, size, cards, keys):
     slips, poses = [], []
     game = launch(size).practise("casino", cards).play(f"{keys} l")
     monkeypatch.setattr(
-        "game.ui.screens.summary.screen.draw_slip", lambda _, box, slip: slips.append(box)
+        "game.ui.screens.summary.screen.draw_receipt", lambda _, box, slip: slips.append(box)
     )
     monkeypatch.setattr(
         "game.ui.pieces.cards.draw_small", lambda _, card, pose: poses.append(pose.box)
@@ -523,7 +494,7 @@ def test_a_fortune_is_cut_short_and_never_rounded_up():
 
 def test_the_shower_after_a_great_win_holds_up_no_deal(game):
     game.practise("casino", "KH 7S QD TC").play("500 enter").key("s").wait(1500)
-    assert game.scene.timeline.moment(game.now).effect("jackpot")
+    assert game.scene.timeline.moment(game.now).effect(EffectKind.JACKPOT)
     assert len(game.key("enter").state.hands[0].cards) == 2
     assert game.state.hands[0].cards != ("KH", "QD")
 

@@ -76,7 +76,7 @@ def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, gam
     assert "worse for you" in game.finish_jobs().says()
     wanted = replace(CASINO, min_bet=15, blackjack_pays="6:5", hits_soft_17=True, surrender=False)
     assert game.key("enter").state.rules == rulesfile.read(home.house_rules) == wanted
-    said = game.key("f1").click("The dealer").says()
+    said = game.key("f1").click("dealer").says()
     assert "hits soft 17" in said
     assert "Surrender" not in said
 

@@ -12,7 +12,7 @@ def test_the_moves_sink_with_a_bust_and_go_with_its_result(launch, speed, table,
         moment = game.wait(10).scene.timeline.moment(game.now)
         raised.append("S" in game.says().split())  # only a raised button shows its key
         shares.append(game.scene._moves_in_sight)
-        assert not (moment.effect("bust") and raised[-1])
+        assert not (moment.effect(EffectKind.BUST) and raised[-1])
         assert shares[-1] == 1 or moment.result_progress is not None
     for changes in (raised, shares):
         assert changes == sorted(changes, reverse=True)

@@ -16,13 +16,17 @@ from game.ui.table import layout
 from game.ui.table.controls import bet_controls, console_layout
 from game.ui.table.panels import coach_speech
 from game.ui.table.panels.coach_speech import balloon_for, coachs_corner
-from game.ui.table.round import hands as round_view
+from game.ui.table.scene import rules_are_in_sight
 from game.ui.table.scenery import dealer
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.helpers import CASINO
 from tests.screenshots.shots import SHOTS
 
 SIZES = [(800, 600), (1280, 720)]
+
+
+def shows_its_rules(game):
+    return rules_are_in_sight(game.scene._moment, game.scene._scene(game.canvas))
 
 
 @pytest.mark.parametrize(
@@ -34,16 +38,14 @@ def test_the_felts_lettering_gives_way_only_to_a_remark_that_lies_on_it(
     launch, cards, keys, printed
 ):
     game = launch(coach=True).practise("casino", cards).play(f"25 enter {keys}").finish_jobs()
-    with patch.object(round_view, "draw_lettering") as lettering:
-        assert "double was best" in game.says()
-    assert lettering.called is printed
+    assert "double was best" in game.says()
+    assert shows_its_rules(game) is printed
 
 
 def test_with_the_coach_off_a_slip_brings_no_remark_and_the_lettering_stays(game):
     game.practise("casino", "5S 6H 6D 7C 2C").play("25 enter h").finish_jobs()
-    with patch.object(round_view, "draw_lettering") as lettering:
-        assert "double was best" not in game.says()
-    assert lettering.called
+    assert "double was best" not in game.says()
+    assert shows_its_rules(game)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -181,7 +183,7 @@ def test_the_coach_hides_no_card_or_stake(launch, size, hands):
         pygame.FRect(0, 0, 80, 80).move_to(center=layout.bet_spot(page, hand, hands))
         for hand in range(hands)
     ]
-    assert coachs_corner(page, CASINO, hands).collidelist(things) == -1
+    assert coachs_corner(page, CASINO, hands > 1).collidelist(things) == -1
 
 
 def test_a_narrow_bank_shows_its_largest_chip(game):
@@ -235,5 +237,5 @@ def test_among_split_hands_a_remark_lies_beside_the_coach_and_under_the_bet(laun
         game.frame()
     _, line, text, _ = remark.call_args.args
     assert "hit was best" in text
-    assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, 2).right < 12
+    assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, aside=True).right < 12
     assert line.top >= plate.call_args.args[1].bottom

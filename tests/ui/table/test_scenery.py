@@ -1,9 +1,6 @@
-from unittest.mock import patch
-
 import pygame
 import pytest
 
-from game.engine.moves import Event
 from game.ui.table.round import result
 
 
@@ -18,24 +15,22 @@ def brightness(game, box):
 
 
 @pytest.mark.parametrize(
-    ("cards", "keys", "is_dark", "has_searchlights"),
+    ("cards", "keys", "is_dark"),
     [
-        ("AS 7S KH TC", "5 enter", True, True),
-        ("KH 7S QD TC", "500 enter s", True, False),
-        ("KH 7S QD TC", "5 enter s", False, False),
-        ("KH TS 7D TC", "500 enter s", False, False),
+        ("AS 7S KH TC", "5 enter", True),
+        ("KH 7S QD TC", "500 enter s", True),
+        ("KH 7S QD TC", "5 enter s", False),
+        ("KH TS 7D TC", "500 enter s", False),
     ],
 )
 def test_the_lights_go_down_for_a_blackjack_or_a_great_win_until_the_next_deal(
-    game, cards, keys, is_dark, has_searchlights
+    game, cards, keys, is_dark
 ):
     game.practise("casino", f"{cards} 9S 6S 7D 8D")
     felt, console = pygame.FRect(10, 250, 30, 30), pygame.FRect(400, 593, 100, 3)
     lit = [brightness(game, box) for box in (felt, console)]
     game.play(keys)
-    with patch.object(result, "draw_searchlights") as searchlights:
-        assert (brightness(game, felt) < 0.7 * lit[0]) is is_dark
-    assert searchlights.called is has_searchlights
+    assert (brightness(game, felt) < 0.7 * lit[0]) is is_dark
     assert brightness(game, console) == lit[1]
     assert brightness(game.play("enter"), felt) == lit[0]
 
@@ -45,11 +40,11 @@ def test_the_lights_tell_nothing_before_the_result(game):
     seen = set()
     while game.scene.moving:
         moment = game.scene.timeline.moment(game.now)
-        seen.add((moment.result_progress is not None, result.dimness(moment)))
+        seen.add((moment.result_progress is not None, result.darkness(moment)))
         game.wait(10)
     assert {dimness for has_result, dimness in seen if not has_result} == {0}
     assert {0.5, 1} <= {dimness for _, dimness in seen}
-    assert result.dimness(game.scene.timeline.moment(game.now)) == 0.5
+    assert result.darkness(game.scene.timeline.moment(game.now)) == 0.5
 
 
 @pytest.mark.parametrize(("width", "hang"), [(1067, False), (1400, False), (2133, True)])
@@ -58,15 +53,3 @@ def test_curtains_close_the_sides_of_a_very_wide_window(launch, width, hang):
     for left in (0, width - 30):
         red, green, *_ = pygame.transform.average_color(frame, (left, 200, 30, 80))
         assert (red > 8 * green) is hang
-
-
-def test_the_rail_stays_red_from_a_bust_until_it_is_settled(game):
-    game.practise("casino", "KH 7S 6D TC QS").play("25 enter").key("h")
-    lit = []
-    while game.scene.moving:
-        with patch.object(result, "draw_red_footlights") as lamps:
-            game.wait(20).frame()
-        lit.append((game.scene.timeline.moment(game.now).event, lamps.called))
-    assert {red for event, red in lit if event in (Event.TURN, Event.SETTLE)} == {True}
-    assert not lit[0][1]
-    assert not lit[-1][1]

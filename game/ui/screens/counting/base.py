@@ -53,7 +53,7 @@ class CountingScreen(Screen):
         )
 
 
-class ForATable(CountingScreen):
+class CountingAtATable(CountingScreen):
     def __init__(self, services: Services, go: Navigator, table: Table) -> None:
         super().__init__(services, go)
         self.table = table

@@ -1,4 +1,4 @@
-"""A timed run of questions at the table. A right answer moves on by itself, and a miss is put right."""
+"""This module is the base of the counting drills, each a timed run of questions at the table."""
 
 from functools import partial
 from random import Random
@@ -14,21 +14,21 @@ from game.training.count_drills import with_an_answer
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
-from game.ui.screens.counting.base import ForATable
+from game.ui.screens.counting.base import CountingAtATable
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls.move_buttons import deal_button
-from game.ui.table.controls.top_bar import corner_button, draw_title
+from game.ui.table.controls.top_bar import Heading, back_button
 from game.ui.table.round.result import draw_result
-from game.ui.table.round.shoe_and_tray import draw_marks_on_the_rail
-from game.ui.table.scenery.backdrop import draw_table
-from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import DealerPose
+from game.ui.table.round.shoe_and_tray import Marks
+from game.ui.table.scene import TableScene, draw_scene
+from game.ui.table.scenery.dealer import dealer_at
+from game.ui.table.timeline import Moment
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
-from game.ui.wording.results import Result
+from game.ui.wording.results import Result, WinSize
 
 _RIGHT_HELD = 600  # milliseconds
 
@@ -44,7 +44,7 @@ def score_in_words(score: DrillScore | None) -> str:
     return f"{percent(min(1, score.right / score.asked))} right, {best}"
 
 
-class Exercise(ForATable):
+class Exercise(CountingAtATable):
     name: ClassVar[str]
     title: ClassVar[str]
     purpose: ClassVar[str]
@@ -76,7 +76,9 @@ class Exercise(ForATable):
         raise NotImplementedError
 
     def _start(self) -> None:
-        self.marks, self._taken, self._is_a_best = "", 0.0, False
+        self.marks = ""
+        self._taken = 0.0
+        self._is_a_best = False
         self._next()
 
     def _next(self) -> None:
@@ -101,7 +103,8 @@ class Exercise(ForATable):
         return self.stack.now - self.asked_at
 
     def judge(self, right: bool) -> None:
-        self.right, self.marks = right, self.marks + "x+"[right]
+        self.right = right
+        self.marks += "+" if right else "x"
         self._taken += self.time_taken()
         if right and not self.is_over:
             self._moves_on_at = self.stack.now + _RIGHT_HELD
@@ -116,7 +119,7 @@ class Exercise(ForATable):
         return FRect(0, 0, 120, 65).move_to(topleft=layout.at(page, 150, 527))
 
     def buttons(self, page: Page) -> list[Button]:
-        back = corner_button(page, "Back", self.close)
+        back = back_button(page, self.close)
         if self.right is None:
             return [*self.answer_buttons(page), back]
         label, press = ("Again", self._start) if self.is_over else ("Next", self._next)
@@ -130,23 +133,31 @@ class Exercise(ForATable):
         return False
 
     def question_aloud(self) -> str:
-        """What `draw_question` shows."""
+        """Return what `draw_question` shows, in words."""
         raise NotImplementedError
 
     def spoken(self, written: list[str]) -> list[str]:
         if self.right is None:
             return [self.title, self.question_aloud()]
-        return [self.title, " ".join(self._result()[:2])]
+        result = self._result()
+        return [self.title, f"{result.headline} {result.amount}"]
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        draw_table(canvas, self.table.felt, arc=False)
-        draw_title(canvas, self.title)
-        if not self.covers_the_dealer:
-            draw_dealer(canvas, dealer_at(self.table.felt), DealerPose())
+        scene = TableScene(
+            self.table.felt,
+            "" if self.covers_the_dealer else dealer_at(self.table.felt),
+            Heading(self.title),
+            marks=Marks(self.marks, self.questions, len(self.marks))
+            if self.questions > 1
+            else None,
+            shows_arc=False,
+            shows_rules=False,
+            shows_emblem=False,
+        )
+        view = self.view_on_show()
+        draw_scene(canvas, Moment.still(view) if view else None, scene)
         middle = theme.BAR_HEIGHT / 2
-        if self.questions > 1:
-            draw_marks_on_the_rail(canvas, self.marks, self.questions, len(self.marks))
         score = score_in_words(self.settings.drill_scores.get(self.score_name(self.system)))
         canvas.text(
             score or self.system.title,
@@ -165,7 +176,9 @@ class Exercise(ForATable):
         took, right = seconds(self._taken), self.marks.count("+")
         if right < self.questions:
             return Result(f"{right} of {self.questions}", took, 0)
-        return Result("Best time" if self._is_a_best else "Faultless", took, 1, 2 * self._is_a_best)
+        if self._is_a_best:
+            return Result("Best time", took, 1, WinSize.LARGE)
+        return Result("Faultless", took, 1)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         text = notice or (self.question() if self.right is None else self.solution())
@@ -175,7 +188,7 @@ class Exercise(ForATable):
 
 
 class NumberExercise(Exercise):
-    """Its `pose` makes a new `entry`."""
+    """This is a drill whose answers are numbers. Its `pose` makes a new `entry`."""
 
     entry: NumberEntry
 

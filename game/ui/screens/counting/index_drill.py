@@ -1,4 +1,4 @@
-"""The drill of playing the indices."""
+"""This module is the drill of playing the indices."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from game.coach.decision import Decision
 from game.engine.state import Action
 from game.engine.view import View
 from game.training.count_drills import index_question
-from game.training.drill import posed
+from game.training.drill import view_for
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
@@ -17,8 +17,6 @@ from game.ui.screens.counting.exercise import Exercise
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
 from game.ui.table.controls.move_buttons import move_buttons
-from game.ui.table.round.hands import draw_round
-from game.ui.table.timeline import Moment
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import count_text, numbers, speech
 from game.ui.wording.play_text import ACTION_KEYS
@@ -45,7 +43,7 @@ class IndexDrillScreen(Exercise):
         self.move = book.move(
             self.decision.hand, self.decision.upcard, self.decision.legal, self.true_count
         )
-        self.view, self.asked_at = posed(self.decision, self.random), self.stack.now
+        self.view, self.asked_at = view_for(self.decision, self.random), self.stack.now
         self.stack.changed = True
         self.services.audio.play("card")
 
@@ -123,7 +121,6 @@ class IndexDrillScreen(Exercise):
                 align="centre",
             )
         else:
-            draw_round(canvas, Moment.still(self.view))
             canvas.text(
                 "True count", layout.at(page, 220, 198), theme.HEADING, theme.IVORY, "centre"
             )

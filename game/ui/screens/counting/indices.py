@@ -11,12 +11,12 @@ from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
-from game.ui.screens.counting.base import LEARNT, ForATable
+from game.ui.screens.counting.base import LEARNT, CountingAtATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.container import Services
 from game.ui.strategy.grid import FLAT_SQUARES
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.panels import draw_progress, draw_section
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import count_text
 
@@ -25,7 +25,7 @@ _ROW_HEIGHT = 35
 _OTHER_MOVE_FILL = "#44484b"  # for a move that has no colour on the chart
 
 
-class IndicesScreen(ForATable):
+class IndicesScreen(CountingAtATable):
     def __init__(self, services: Services, go: Navigator, table: Table) -> None:
         super().__init__(services, go, table)
         self._first = 0
@@ -82,7 +82,7 @@ class IndicesScreen(ForATable):
         indices = self._indices
         learnt = self.settings.indices
         draw_heading(canvas, f"{self.system.title} indices for {self.table.title}", frame.w)
-        inside = draw_card_panel(canvas, FRect(frame.left, frame.top + 62, frame.w, 474))
+        inside = draw_section(canvas, FRect(frame.left, frame.top + 62, frame.w, 474))
         canvas.text("You use", (inside.left + 8, frame.top + 89), theme.HEADING, theme.LETTERING)
         if not self.sheet:
             self.draw_waiting(canvas, inside)

@@ -18,11 +18,11 @@ from game.ui.pieces.count_tags import draw_counted, draw_tags
 from game.ui.pieces.discard_tray import draw_discard_tray
 from game.ui.pieces.medals import draw_marks
 from game.ui.pieces.shoe import draw_shoe
-from game.ui.screens.counting.base import ForATable
+from game.ui.screens.counting.base import CountingAtATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.table.round.totals import draw_label
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import count_text, numbers
 
@@ -35,7 +35,7 @@ class _Page(NamedTuple):
     draw: Callable[[Canvas, FRect], None]
 
 
-class CountingLessonScreen(ForATable):
+class CountingLessonScreen(CountingAtATable):
     place = 0
 
     @property
@@ -131,7 +131,7 @@ class CountingLessonScreen(ForATable):
             playing=self.place,
         )
         picture, words = rows.column([340, 124], frame.left, frame.top + 62, frame.w, 10)
-        canvas.paragraph(text, draw_card_panel(canvas, words, title), theme.LARGE)
+        canvas.paragraph(text, draw_section(canvas, words, title), theme.LARGE)
         draw(canvas, draw_felt_panel(canvas, picture, self.table.felt))
 
 

@@ -11,7 +11,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.counting import stakes
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, stacked
-from game.ui.toolkit.panels import draw_sheet
+from game.ui.toolkit.panels import draw_dialog
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.sentences import sentence
 
@@ -89,7 +89,7 @@ class OptionsScreen(stakes.StakesForm):
         box = self._box(canvas.page)
         rules = self.table.rules
         now = self.settings
-        draw_sheet(canvas, box, "Count at the table")
+        draw_dialog(canvas, box, "Count at the table")
         self.form.draw(canvas)
         bets = ", ".join(
             f"{max(bet, rules.min_bet):,.0f}" for bet in in_chips(now.ramp, now.unit, rules)

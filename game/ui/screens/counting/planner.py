@@ -18,7 +18,7 @@ from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, stacked
-from game.ui.toolkit.panels import draw_card_panel, draw_message, draw_progress
+from game.ui.toolkit.panels import draw_message, draw_progress, draw_section
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import count_text
 
@@ -186,11 +186,11 @@ class PlannerScreen(stakes.StakesForm):
             "right",
             250,
         )
-        draw_card_panel(canvas, self._columns(page)[0])
+        draw_section(canvas, self._columns(page)[0])
         with canvas.heard_as():
             self._draw_ramp(canvas)
         self.form.draw(canvas)
-        figures, graph = (draw_card_panel(canvas, box) for box in self._panels(page))
+        figures, graph = (draw_section(canvas, box) for box in self._panels(page))
         if not self.sheet:
             self.draw_waiting(canvas, figures)
         elif not self.results:

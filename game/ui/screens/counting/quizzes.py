@@ -13,7 +13,7 @@ from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.wording import numbers
 
 
-class _OnAShoe(NumberExercise):
+class _ShoeExercise(NumberExercise):
     count: Count
 
     @property
@@ -26,7 +26,7 @@ class _OnAShoe(NumberExercise):
         draw_discard_tray(canvas, layout.at(canvas.page, right, 296), gone, self.decks, grown)
 
 
-class DecksScreen(_OnAShoe):
+class DecksScreen(_ShoeExercise):
     name = "decks"
     title = "Judge the decks"
     purpose = "From the discards, to the nearest half."
@@ -72,7 +72,7 @@ class DecksScreen(_OnAShoe):
                 draw_label(canvas, layout.at(canvas.page, right, 418), words)
 
 
-class TrueCountScreen(_OnAShoe):
+class TrueCountScreen(_ShoeExercise):
     name = "true count"
     title = "Make a true count"
     purpose = "Divide by the decks left, and round down."

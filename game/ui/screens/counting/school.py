@@ -11,7 +11,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.pieces.count_tags import draw_tags
-from game.ui.screens.counting.base import CountingScreen, ForATable
+from game.ui.screens.counting.base import CountingAtATable, CountingScreen
 from game.ui.screens.counting.countdown import CountdownScreen, PairsScreen
 from game.ui.screens.counting.exercise import Exercise, score_in_words
 from game.ui.screens.counting.index_drill import IndexDrillScreen
@@ -21,7 +21,7 @@ from game.ui.screens.counting.planner import PlannerScreen
 from game.ui.screens.counting.quizzes import DecksScreen, TrueCountScreen
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import count_text
@@ -38,7 +38,7 @@ _STEP_RIM = "#fff3c8"
 
 
 class SchoolScreen(TableChooser, CountingScreen):
-    def _opener(self, screen: type[ForATable]) -> Callable[[], None]:
+    def _opener(self, screen: type[CountingAtATable]) -> Callable[[], None]:
         return lambda: self.stack.push(screen(self.services, self.go, self.table))
 
     def _pick_a_system(self) -> None:
@@ -131,8 +131,8 @@ class SchoolScreen(TableChooser, CountingScreen):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Counting school")
         left, right = self._columns(canvas.page)
-        draw_card_panel(canvas, left, "Learn and drill")
-        inside = draw_card_panel(canvas, right)
+        draw_section(canvas, left, "Learn and drill")
+        inside = draw_section(canvas, right)
         felt = draw_felt_panel(
             canvas, FRect(inside.left, right.top + 60, inside.w, 286), self.table.felt
         )

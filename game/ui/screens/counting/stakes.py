@@ -14,7 +14,7 @@ from game.play.tables import Table
 from game.storage.settings import MOST_MONEY
 from game.ui.graphics.canvas import Page
 from game.ui.screens.base import Navigator, Screen
-from game.ui.screens.counting.base import ForATable
+from game.ui.screens.counting.base import CountingAtATable
 from game.ui.services.container import Services
 from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.prompt import Prompt
@@ -40,7 +40,7 @@ _AMOUNTS = {
 }
 
 
-class StakesForm(ForATable):
+class StakesForm(CountingAtATable):
     """This screen is a form in which a digit starts typing an amount for the chosen row."""
 
     def __init__(self, services: Services, go: Navigator, table: Table) -> None:

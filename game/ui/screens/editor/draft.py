@@ -33,7 +33,9 @@ class Draft:
         self.rules = changed
 
     def takes_a_number(self, name: str) -> bool:
-        return isinstance(FIELDS[name].values, range) and not rule_edits.why_idle(self.rules, name)
+        return isinstance(FIELDS[name].values, range) and not rule_edits.why_no_effect(
+            self.rules, name
+        )
 
     def retype(self, name: str, text: str) -> None:
         # Each try starts again from the rules before typing, so "1" on the way to "100" moves nothing.
@@ -42,7 +44,7 @@ class Draft:
         self.typed = text[:14]
         self._typed_into = name
         self.rules = self._before_typing
-        if (value := read_value(rule_edits.typeable(name), self.typed)) is not None:
+        if (value := read_value(rule_edits.editable_field(name), self.typed)) is not None:
             self.change(name, value)
 
     def stop_typing(self) -> None:
@@ -53,7 +55,7 @@ class Draft:
         """What is wrong with the number that is being typed, or "" if nothing is."""
         if not self.typed:
             return ""
-        field = rule_edits.typeable(self._typed_into)
+        field = rule_edits.editable_field(self._typed_into)
         return (
             f"{field.label}: type {field.allowed}." if read_value(field, self.typed) is None else ""
         )
@@ -68,7 +70,7 @@ class Draft:
             field.label,
             getattr(self.rules, name),
             partial(self.change, name),
-            why_not=rule_edits.why_idle(self.rules, name),
+            why_not=rule_edits.why_no_effect(self.rules, name),
         )
         if isinstance(field.values, range):
             typed = self.typed if name == self._typed_into else ""

@@ -23,10 +23,10 @@ from game.ui.table.preview import draw_rules_on_felt
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.form import Form
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.prompt import Prompt, clipboard
-from game.ui.toolkit.widgets import Button, attached, tabs
+from game.ui.toolkit.widgets import Button, as_panel_tab, tabs
 from game.ui.wording import rules_text
 from game.ui.wording.sentences import sentence
 
@@ -221,7 +221,7 @@ class EditorScreen(Screen):
         changes = self._changes()
         boxes = _tab_boxes(self._columns(page)[1], len(effects.VIEWS))
         kinds = tabs(effects.VIEWS, boxes, "", self._kind, self._pick_a_kind)
-        return [attached(tab, changes[tab.name]) for tab in kinds]
+        return [as_panel_tab(tab, changes[tab.name]) for tab in kinds]
 
     def _places(self, page: Page) -> dict[str, FRect]:
         """Return the form's places: only the chosen rule's slider, if it has one."""
@@ -266,7 +266,7 @@ class EditorScreen(Screen):
         copy, save, play = footer_boxes(page, [190, 100, 130])
         buttons = [
             *self._rule_buttons(page),
-            *map(attached, tabs(labels, groups, "", chosen, self._show_group)),
+            *map(as_panel_tab, tabs(labels, groups, "", chosen, self._show_group)),
             *self._kind_tabs(page),
             Button("shorthand", listing, "Shorthand", self._ask_for_shorthand, ("h",)),
             Button(
@@ -297,7 +297,7 @@ class EditorScreen(Screen):
         title = "House rules" if self._table.id == HOUSE else f"The rules of {self._table.title}"
         draw_heading(canvas, "A new table" if self._as_new else title)
         for column in self._columns(canvas.page):
-            draw_card_panel(canvas, column)
+            draw_section(canvas, column)
         card = self._tiles_and_card(canvas.page)[1]
         rule_card.draw_card(canvas, card, self._field, self._meaning(), self._effects())
         self.form.draw(canvas)
@@ -315,7 +315,7 @@ class EditorScreen(Screen):
     def _meaning(self) -> str:
         field = FIELDS[self._field]
         rules = self.draft.rules
-        text = rule_edits.why_idle(rules, field.name) or field.meaning
+        text = rule_edits.why_no_effect(rules, field.name) or field.meaning
         if (
             field.name == "naturals"
             and rules.naturals == "no_hole"

@@ -30,18 +30,18 @@ from game.ui.wording.lessons import Lesson
 from game.ui.wording.results import result_of
 
 _KEYS_LESSON = Lesson(
+    "keys",
     "Coach and keys",
     "The coach lights the best move and says why. Her odds show what each move gains on average, and "
     "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
 )
 _ICONS = {
-    "The aim": "practice",
-    "The cards": "cards",
-    "The dealer": "tables",
-    "Blackjack": "tour",
-    "Insurance": "shield",
-    "Betting": "chips",
-    _KEYS_LESSON.title: "learn",
+    "aim": "practice",
+    "dealer": "tables",
+    "blackjack": "tour",
+    "insurance": "shield",
+    "betting": "chips",
+    "keys": "learn",
 }
 _TOPICS_WIDTH = 166
 _EXAMPLE_GAP = 12
@@ -64,13 +64,13 @@ class HelpScreen(TableChooser):
         return [*lessons.lessons(self.rules), *betting, _KEYS_LESSON]
 
     def choose_table(self, name: str) -> None:
-        title = self.lessons[self.place].title
+        topic = self.lessons[self.place].id
         super().choose_table(name)
-        self._turn_to(title)
+        self._turn_to(topic)
 
-    def _turn_to(self, title: str) -> None:
-        titles = [lesson.title for lesson in self.lessons]
-        self.place = titles.index(title) if title in titles else 0
+    def _turn_to(self, topic: str) -> None:
+        topics = [lesson.id for lesson in self.lessons]
+        self.place = topics.index(topic) if topic in topics else 0
 
     def _turn(self, step: int) -> None:
         self.place = (self.place + step) % len(self.lessons)
@@ -81,7 +81,7 @@ class HelpScreen(TableChooser):
         return name in ("up", "down") or super().key(name)
 
     def buttons(self, page: Page) -> list[Button]:
-        titles = {lesson.title: lesson.title for lesson in self.lessons}
+        titles = {lesson.id: lesson.title for lesson in self.lessons}
         topics = rows.column(
             [min(41, 440 / len(titles) - 2)] * len(titles),
             page.frame.left + 9,
@@ -89,7 +89,7 @@ class HelpScreen(TableChooser):
             _TOPICS_WIDTH - 18,
             2,
         )
-        topic_tabs = tabs(titles, topics, "", self.lessons[self.place].title, self._turn_to)
+        topic_tabs = tabs(titles, topics, "", self.lessons[self.place].id, self._turn_to)
         earlier, later = footer_boxes(page, [140, 140])
         onwards = Button(
             "next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"
@@ -97,7 +97,9 @@ class HelpScreen(TableChooser):
         is_last = self.place == len(titles) - 1
         return [
             *(
-                tab._replace(picture=partial(_draw_topic, tab.label, tab.style == "chosen"))
+                tab._replace(
+                    picture=partial(_draw_topic, tab.name, tab.label, tab.style == "chosen")
+                )
                 for tab in topic_tabs
             ),
             back_button(page, self.close, "f1", "enter"),
@@ -226,9 +228,8 @@ def _draw_hand(
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     chips = ["5"] * (hand.bet // 5) if shows_bet else []
     x, y = cards.left - _COIN_WIDTH / 2 - 16, cards.centery - (22 if chips else 8)
-    draw_total_coin(
-        canvas, (x, y), play_text.total_name(total(rules, hand.cards)), standing, _COIN_WIDTH
-    )
+    figure = play_text.figure_of(total(rules, hand.cards))
+    draw_total_coin(canvas, (x, y), figure.points, standing, _COIN_WIDTH, figure.word)
     if chips:
         half = len(chips) // 2  # side by side, so that they can be counted
         for side, some in ((-1, chips[:half]), (1, chips[half:])):
@@ -237,18 +238,19 @@ def _draw_hand(
         canvas.text("You", (x, y + 36), theme.FELT_SMALL, align="centre")
 
 
-def _draw_topic(title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+def _draw_topic(
+    topic: str, title: str, chosen: bool, canvas: Canvas, box: FRect, look: Look
+) -> None:
     """Draw a topic's tab. A move's tab shows its hand signal, and any other shows an icon."""
     if chosen or look.hover:
         draw_enamel(
             canvas, box, theme.CHOSEN if chosen else theme.BUTTON, look._replace(hover=False)
         )
-    move = title.split()[0].lower()
     icon_at = (box.left + 19, box.centery)
-    if move in MOVE_ENAMELS:
-        canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{move}", 26)), icon_at)
+    if topic in MOVE_ENAMELS:
+        canvas.blit(_in_brass(canvas, canvas.sprite(f"signals/{topic}", 26)), icon_at)
     else:
-        draw_icon(canvas, _ICONS.get(title, "cards"), icon_at, 20)
+        draw_icon(canvas, _ICONS.get(topic, "cards"), icon_at, 20)
     ink = theme.HALO if chosen else theme.IVORY
     canvas.text(title, (box.left + 38, box.centery), theme.BOLD, ink, room=box.w - 42)
 

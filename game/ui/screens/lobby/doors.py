@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import sign_type
-from game.ui.pieces.icons import draw_coin
+from game.ui.pieces.icons import draw_icon_disc
 from game.ui.toolkit.widgets import Look, draw_enamel, draw_key, key_width
 
 _WIDE_DOOR = 170  # a door as wide as this has a larger picture
@@ -57,7 +57,7 @@ def draw_link(icon: str, label: str, key: str, canvas: Canvas, box: FRect, look:
     x, y = box.centerx, box.top + (20 if look.pressed else 19)
     if look.hover:
         canvas.glow(FRect(0, 0, 22, 22).move_to(center=(x, y)), theme.HALO, 12)
-    draw_coin(canvas, icon, (x, y), 34)
+    draw_icon_disc(canvas, icon, (x, y), 34)
     ink = theme.LETTERING if look.hover else theme.MUTED
     canvas.text(label, (x, box.bottom - 9), theme.SMALL_BOLD, ink, "centre")
     if look.keyed:

@@ -3,10 +3,9 @@
 import pygame
 from pygame import FRect, Surface
 
-from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.table.scenery.lights import draw_lamp
-from game.ui.table.scenery.rooms import draw_photograph, hang_curtains
+from game.ui.table.scenery.rooms import draw_desk, draw_photograph, hang_curtains
 
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page
 TABLES_APART = 256
@@ -15,7 +14,6 @@ _ARCHES_APART = 243
 _ARCH_CENTRE_Y = 222.5
 _ARCH_RADIUS = 86
 _FIXED_Y = 290  # this line stays where it is, while a wider page enlarges the picture
-_DESK_FILL = ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403")
 
 
 def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
@@ -32,7 +30,7 @@ def draw_lobby(canvas: Canvas, wordmark: Point, desk_top: float) -> None:
             room.sprite("wordmark", 450 / zoom**0.33), (wordmark[0], wordmark[1] - 48 * (zoom - 1))
         )
         hang_curtains(room, 680, desk_top)
-        _draw_desk(room, FRect(-10, desk_top, canvas.page.width + 20, 150))
+        draw_desk(room, FRect(-10, desk_top, canvas.page.width + 20, 150))
         return room.surface
 
     canvas.backdrop("lobby", make)
@@ -53,9 +51,3 @@ def light_the_arch(canvas: Canvas, table: int) -> None:
 
 def _zoom(page: Page) -> float:
     return page.frame.w / (3 * TABLES_APART)
-
-
-def _draw_desk(canvas: Canvas, desk: FRect) -> None:
-    canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
-    canvas.panel(desk, _DESK_FILL, radius=0)
-    canvas.panel(FRect(desk.topleft, (desk.w, 3)), theme.BEZEL, radius=0)

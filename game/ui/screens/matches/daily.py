@@ -20,7 +20,7 @@ from game.ui.screens.matches.chooser import Chooser
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import match_text, rules_text
@@ -59,7 +59,7 @@ class DailyScreen(Chooser):
 
     def key(self, name: str) -> bool:
         if name in _STEPS:
-            self.stack.let_go()
+            self.stack.clear_focus()
             self._choose(self._day + timedelta(_STEPS[name]))
         return name in _STEPS
 
@@ -139,7 +139,7 @@ class DailyScreen(Chooser):
         self._draw_details(canvas, details)
 
     def _draw_calendar(self, canvas: Canvas, calendar: FRect) -> None:
-        draw_card_panel(canvas, calendar)
+        draw_section(canvas, calendar)
         canvas.text(
             f"{self._day:%B %Y}",
             (calendar.centerx, calendar.top + 29),

@@ -24,7 +24,7 @@ from game.ui.screens.matches.daily import copy_result
 from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.container import Services
-from game.ui.table.panels.rival import deeds_within
+from game.ui.table.panels.rival import moves_made_within
 from game.ui.table.scenery.rooms import draw_lounge
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
@@ -97,7 +97,7 @@ class EndingScreen(Ceremony):
 
     def _after_saving(self, way: Callable[[], None]) -> Callable[[], object]:
         """Wrap a way out, so that an unsaved result is saved first, or the player is asked."""
-        return partial(self.services.active.once_saved, way, "Go on anyway")
+        return partial(self.services.active.save_and_leave, way, "Go on anyway")
 
     def _show_finale(self) -> None:
         self.stack.show(FinaleScreen(self.services, self.go, self._match))
@@ -163,11 +163,13 @@ class EndingScreen(Ceremony):
                 better = f"{play_text.MOVE_NAMES[mistake.best]} was best"
             canvas.text(better, (words.left, y), theme.SMALL_BOLD, theme.BAD, room=room)
         else:
-            moves = deeds_within(canvas, room, "You", tuple(move.action for move in yours.moves))
+            moves = moves_made_within(
+                canvas, room, "You", tuple(move.action for move in yours.moves)
+            )
             canvas.text(moves, (words.left, y), theme.SMALL, room=room)
         y += 17
         room = _draw_gain(canvas, words, y, gain_of(scored.rivals))
-        moves = deeds_within(canvas, room, rival, scored.rivals.moves)
+        moves = moves_made_within(canvas, room, rival, scored.rivals.moves)
         canvas.text(moves, (words.left, y), theme.SMALL, room=room)
 
 

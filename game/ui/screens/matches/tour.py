@@ -31,7 +31,7 @@ class TourScreen(Chooser):
 
     def key(self, name: str) -> bool:
         if name in _STEPS:
-            self.stack.let_go()
+            self.stack.clear_focus()
             self._choose(ROOMS[(ROOMS.index(self.contest) + _STEPS[name]) % len(ROOMS)])
         return name in _STEPS
 

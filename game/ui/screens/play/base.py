@@ -1,7 +1,7 @@
-"""What a free table, a match and the lesson share: cards in motion, and the moves' buttons."""
+"""This module has what a free game, a match and the lesson share."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from game.engine.moves import Event
 from game.engine.state import Action, Phase, total
@@ -16,8 +16,9 @@ from game.ui.table.controls.move_buttons import covered, move_buttons, out_of_pl
 from game.ui.table.controls.move_values import MoveValue
 from game.ui.table.round import narration
 from game.ui.table.round.sounds import sounds_of
-from game.ui.table.scenery.backdrop import draw_table
-from game.ui.table.timeline import Timeline, has_bust_alone
+from game.ui.table.scene import TableScene
+from game.ui.table.scenery.backdrop import draw_backdrop
+from game.ui.table.timeline import Moment, Timeline
 from game.ui.table.warm_up import first_needed
 from game.ui.toolkit.widgets import Button
 from game.ui.wording import play_text, speech
@@ -25,51 +26,60 @@ from game.ui.wording import play_text, speech
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
-_SHUTTER_STEPS = 6
+_COVER_STEPS = 6
 
 
 def _is_players_part(view: View) -> bool:
-    """From the end of the deal until the dealer plays. A blackjack has no move to make."""
-    dealt = len(view.dealer) >= (1 if view.rules.naturals == "no_hole" else 2)
-    if not (dealt and view.players_turn and view.hands):
+    """Return whether the deal is done and the dealer has yet to play, unless it gave a blackjack."""
+    if not (view.is_dealt and view.players_turn):
         return False
-    first = view.hands[0]
-    is_blackjack = len(first.cards) == 2 and total(view.rules, first.cards).points == 21
-    return first.from_split or (len(first.cards) >= 2 and not is_blackjack)
+    lone = view.lone_hand
+    return not (lone and len(lone.cards) == 2 and total(view.rules, lone.cards).points == 21)
 
 
 def _is_in_play(view: View) -> bool:
-    return bool(view.hands and view.hands[0].cards) and not any(hand.outcome for hand in view.hands)
+    return any(hand.cards for hand in view.hands) and not view.is_being_settled
 
 
 class PlayScreen(Screen):
-    def __init__(self, services: Services, go: Navigator, view: View, dealer: str) -> None:
+    """This is the base of every screen on which hands are played, with cards in motion."""
+
+    def __init__(self, services: Services, go: Navigator, view: View) -> None:
         super().__init__(services, go)
-        self._dealer = dealer
         self.timeline = Timeline(view)
-        self._first_needed: list[Callable[[Canvas], object]] = [
-            *first_needed(dealer),
-            lambda canvas: self._draw_table(canvas, dimmed=1),
-        ]
-        self._prepared: tuple[object, int] = (None, 0)
+        self._prepared: tuple[object, int] = (None, 0)  # a look, and how many drawings are cached
 
-    def _draw_table(self, canvas: Canvas, dimmed: float) -> None:
-        draw_table(canvas, self._felt, dimmed=dimmed)
+    @cached_property
+    def _first_needed(self) -> list[Callable[[Canvas], object]]:
+        def darkened(canvas: Canvas) -> None:
+            scene = self._scene(canvas)
+            draw_backdrop(canvas, scene.felt, darkness=1, rival=scene.rival)
 
-    def _play(self, move: Action) -> None:
+        return [*first_needed(self._dealer), darkened]
+
+    @property
+    def _dealer(self) -> str:
+        raise NotImplementedError
+
+    def _scene(self, canvas: Canvas) -> TableScene:
+        """Return the description of the table as it is now to be drawn."""
         raise NotImplementedError
 
     @property
-    def _felt(self) -> str:
+    def _moment(self) -> Moment:
+        return self.timeline.moment(self.stack.now)
+
+    def _play(self, move: Action) -> None:
         raise NotImplementedError
 
     def _why_not(self, action: Action) -> str:
         raise NotImplementedError
 
     def _move_buttons(
-        self, page: Page, best: Action | None, worths: Mapping[Action, MoveValue] | None = None
+        self, page: Page, best: Action | None, values: Mapping[Action, MoveValue] | None = None
     ) -> list[Button]:
-        moves = move_buttons(page, self._view.rules, self._play, self._why_not, best, worths)
+        rules, is_waiting = self._view.rules, not self._ready
+        moves = move_buttons(page, rules, self._play, self._why_not, best, values, is_waiting)
         if not self._moves_are_out:
             moves = list(map(out_of_play, moves))
         return moves if self._moves_in_sight else list(map(covered, moves))
@@ -95,22 +105,23 @@ class PlayScreen(Screen):
 
     @property
     def _round_is_over(self) -> bool:
-        """As far as the player has been shown."""
-        shown = self.timeline.moment(self.stack.now).after
-        return shown.phase is Phase.BETWEEN_ROUNDS or any(hand.outcome for hand in shown.hands)
+        """Whether the round is over, as far as the player has been shown."""
+        shown = self._moment.after
+        return shown.phase is Phase.BETWEEN_ROUNDS or shown.is_being_settled
 
     @property
     def _moves_are_out(self) -> bool:
-        moment = self.timeline.moment(self.stack.now)
-        return _is_players_part(moment.after) and not has_bust_alone(moment.before)
+        """Whether the moves' buttons are raised, which they are for the player's part of a round."""
+        moment = self._moment
+        return _is_players_part(moment.after) and not moment.before.lone_hand_is_bust
 
     @property
     def _moves_in_sight(self) -> float:
-        """From 0 to 1. The chips take their turn as a payout begins, since a click then counts."""
-        moment = self.timeline.moment(self.stack.now)
+        """How far the moves' buttons are uncovered, from 0 to 1. They go as a payout begins."""
+        moment = self._moment
         was, comes = _is_in_play(moment.before), _is_in_play(moment.after)
         passed = part(moment.progress, *((0, 0.2) if moment.event is Event.SETTLE else (0.2, 0.8)))
-        return was + (comes - was) * round(_SHUTTER_STEPS * passed) / _SHUTTER_STEPS
+        return was + (comes - was) * round(_COVER_STEPS * passed) / _COVER_STEPS
 
     @property
     def moving(self) -> bool:
@@ -121,13 +132,13 @@ class PlayScreen(Screen):
             self.services.audio.play(*sounds_of(shown))
 
     def view_on_show(self) -> View:
-        return self.timeline.moment(self.stack.now).before
+        return self._moment.before
 
     def announcements(self) -> list[str]:
         return narration.announcements(self.timeline, self.stack.now)
 
     def _open_moves(self) -> list[str]:
-        """Hit and stand go without saying."""
+        """Return the moves beyond hit and stand that are open, for speech."""
         keys = play_text.ACTION_KEYS
         moves = [
             f"{move}, key {keys[move].upper()}"
@@ -142,7 +153,7 @@ class PlayScreen(Screen):
 
     @property
     def due(self) -> float | None:
-        """Spare time fills the caches, a little at each turn."""
+        """The next turn is due at once while there are pictures left to cache."""
         return self.stack.now if self._prepared[1] < len(self._first_needed) else None
 
     def prepare(self, canvas: Canvas) -> None:
@@ -164,7 +175,7 @@ class PlayScreen(Screen):
         return not was_ready
 
     def key(self, name: str) -> bool:
-        """While cards move, a key only finishes the motion."""
+        """Take a key, which only finishes the motion while cards move."""
         was_ready = self._ready
         if name not in _SWITCH_KEYS:
             self._finish_motion()

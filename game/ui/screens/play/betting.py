@@ -1,4 +1,4 @@
-"""Making the next bet, by keys or by chips."""
+"""This module takes the next bet, from keys or from chips."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,12 +23,14 @@ class _Flight(NamedTuple):
 
 
 class Betting:
-    """`before_change` makes the table ready for a bet, and gives its view."""
+    """This takes changes to the bet. `before_change` readies the table for one, and returns its view."""
 
     def __init__(
         self, services: Services, last_bet: int, before_change: Callable[[], View]
     ) -> None:
-        self._services, self._stack, self._before_change = services, services.stack, before_change
+        self._services = services
+        self._stack = services.stack
+        self._before_change = before_change
         self.entry = BetEntry(last_bet)
         self.actions = bet_controls.BetActions(
             self._add_chip, self._take_back, self._set_to, self._clear
@@ -57,6 +59,7 @@ class Betting:
         self.entry.type(view, text)
 
     def landed(self, view: View) -> list[str]:
+        """Return the chips of the bet that are not still flying to the circle."""
         chips = self.entry.chips(view)
         return chips[: max(0, len(chips) - sum(not flight.home for flight in self.flights))]
 
@@ -68,7 +71,7 @@ class Betting:
             )
 
     def _is_part_of_the_bet(self, key: str) -> bool:
-        """Dropped or obeyed, such a key would turn "1s0", "1 000" or "5m" into another bet."""
+        """Return whether a key is typing. Dropped or obeyed, it would turn "1s0" or "5m" into another bet."""
         if not self.entry.typing:
             return False
         if key in ("space", "m", "i", *play_text.ACTION_KEYS.values()):

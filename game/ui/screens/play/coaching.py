@@ -1,4 +1,4 @@
-"""The coach at the table: what it is asked, and what it shows."""
+"""This module decides what the coach is asked at the table, and what she shows."""
 
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.portraits import Mood
 from game.ui.screens.play.counting import Counting
-from game.ui.services.adviser import PRAISE, Adviser
+from game.ui.services.adviser import Adviser, Remark
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls.move_values import MoveValue, move_values_of
@@ -27,14 +27,16 @@ if TYPE_CHECKING:
 
 
 class Coaching:
-    """A match has no `counting`. There it is off duty: it gives hints and owns up to mistakes."""
+    """This is the coach at a table. Without `counting`, as in a match, she only hints and corrects."""
 
     def __init__(self, services: Services, counting: Counting | None = None) -> None:
-        self._counting, self._off_duty = counting, counting is None
+        self._counting = counting
+        self._off_duty = counting is None
         self._was_on = services.preferences.current.coach
         self.hinted = False
         self.aided = False  # the answer to this decision has been in sight
-        self._preferences, self._charts = services.preferences, services.charts
+        self._preferences = services.preferences
+        self._charts = services.charts
         self.adviser = Adviser(services.jobs, services.charts)
 
     @property
@@ -66,11 +68,11 @@ class Coaching:
 
     @property
     def remark(self) -> str:
-        return self.adviser.remark
+        return self.adviser.remark.text
 
     def look_at(self, view: View) -> None:
         if self._was_on and not self._preferences.current.coach:
-            self.adviser.remark = ""
+            self.adviser.remark = Remark()
         self._was_on = self._preferences.current.coach
         if not (self.is_advising or self.hinted) or not view.legal:
             self.adviser.ask(None)
@@ -90,17 +92,14 @@ class Coaching:
         else:
             self.adviser.dealt()
             if self._counting:
-                self.adviser.remark = self._counting.remark_on(move.bet or 0, before)
+                self.adviser.remark = Remark(self._counting.remark_on(move.bet or 0, before))
         self.hinted = self.aided = False
 
     def reason(self, view: View) -> str:
-        """For the move that is lit."""
-        decision, odds, move, standard = (
-            self.adviser.decision,
-            self.adviser.odds,
-            self.best,
-            self._standard,
-        )
+        """Return the reason for the move that is lit."""
+        decision, odds = self.adviser.decision, self.adviser.odds
+        move = self.best
+        standard = self._standard
         assert decision and odds and move
         chart = self._charts.ready(view.rules)
         if (
@@ -115,40 +114,41 @@ class Coaching:
 
     def _mood(self, view: View) -> Mood:
         if self.remark:
-            return "pleased" if self.remark.startswith(PRAISE) else "worried"
-        has_won = view.hands and view.hands[-1].outcome and result_of(view).sign > 0
+            return "pleased" if self.adviser.remark.is_praise else "worried"
+        has_won = view.is_settled and result_of(view).sign > 0
         return "pleased" if has_won else "calm"
 
     @property
     def is_in_sight(self) -> bool:
-        """A quiet coach shows herself only when she has something to say."""
+        """Whether the coach shows. A quiet one does only when she has something to say."""
         faulting = self.remark and self._preferences.current.coach and not self._off_duty
         return bool(self.is_advising or self.best or faulting)
 
     def draw_coach(self, canvas: Canvas, view: View) -> None:
         if self.is_in_sight:
             coach_speech.draw_coach_at_the_table(
-                canvas, view.rules, self._mood(view), len(view.hands)
+                canvas, view.rules, self._mood(view), view.has_several_hands
             )
 
     def speaks(self, canvas: Canvas, view: View) -> bool:
-        """Her advice is in a balloon, and not on her card. In a match, the rival has that room."""
+        """Return whether her advice is in a balloon. In a match, the rival has that room."""
         return not self._off_duty and coach_speech.has_room_to_speak(canvas, view)
 
-    def covers_the_lettering(self, canvas: Canvas, view: View) -> bool:
-        """While her advice is on show, a remark lies there if it has no room by her head."""
+    def covers_the_rules(self, canvas: Canvas, view: View) -> bool:
+        """Return whether a remark lies on the felt's rules, for want of room beside her advice."""
         return bool(self.remark) and (
             self.speaks(canvas, view) or not coach_speech.balloon_for(canvas, view, self.remark)
         )
 
     def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:
-        """With any remark on the move before. The `place` is for her card."""
-        page, move = canvas.page, self.best
+        """Draw her advice, with any remark on the move before. `place` is for her card."""
+        page = canvas.page
+        move = self.best
         assert move
         line = layout.beside_the_stake(page)
         if view.phase is Phase.PLAYING:  # a question has that place otherwise
             line = layout.message_line(page).move_to(center=layout.result_band(page, view).center)
-        if self.covers_the_lettering(canvas, view):
+        if self.covers_the_rules(canvas, view):
             draw_message(canvas, line, self.remark, theme.PAPER_INK)
         elif self.remark:
             coach_speech.draw_remark(canvas, view, self.remark, line)
@@ -157,7 +157,7 @@ class Coaching:
         else:
             coach_speech.draw_advice(canvas, place, move, self.reason(view))
 
-    def worths(self, view: View) -> dict[Action, MoveValue]:
+    def move_values(self, view: View) -> dict[Action, MoveValue]:
         odds = self.adviser.odds if self.shows_odds else None
         return move_values_of(odds.values, view.bet or 1) if odds else {}
 
@@ -170,13 +170,13 @@ class Coaching:
         )
         return [f"On average: {', '.join(worths)}"]
 
-    def draw_odds(self, canvas: Canvas, view: View, count: bool, worths: bool) -> None:
+    def draw_odds(self, canvas: Canvas, view: View, count: bool, values: bool) -> None:
         if not self.shows_odds:
             return
         if count and view.rules.penetration and not self._is_counting:
             system = SYSTEMS[self._preferences.current.system]
             odds_boards.draw_count(canvas, system, count_at(view, system))
-        if not (worths and (odds := self.adviser.odds)):
+        if not (values and (odds := self.adviser.odds)):
             return
         if odds.dealer:
             odds_boards.draw_dealer_totals(canvas, layout.wall_board(canvas.page, 1), odds.dealer)

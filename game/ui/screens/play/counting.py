@@ -1,4 +1,4 @@
-"""The counting mode: the count is hidden, now and then asked for, and bets are held to the ramp."""
+"""This module is the counting mode, which hides the count, asks for it, and judges bets."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.services.charts import SheetFor
 from game.ui.services.container import Services
 from game.ui.table import layout
+from game.ui.table.panels.odds_boards import draw_count
 from game.ui.toolkit import rows
 from game.ui.toolkit.number_entry import NumberEntry
 from game.ui.toolkit.panels import draw_board, draw_message
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from game.coach.counting.sheet import Standard
 
 _ROUNDS_BETWEEN_QUESTIONS = range(4, 9)
+_VEIL = "#000000a8"
 
 
 class Counting:
@@ -51,7 +53,7 @@ class Counting:
 
     @property
     def standard(self) -> "Standard | None":
-        """None, too, while the table's indices are being worked out."""
+        """What moves are judged by, or None if counting is off or the indices are not yet ready."""
         if not self.is_on:
             return None
         from game.training.sheet_cache import standard_of  # only a counter waits for it
@@ -63,10 +65,11 @@ class Counting:
         return self._standard[1]
 
     def toggle_the_count(self) -> None:
-        self.showing, self._unasked = not self.showing, 0
+        self.showing = not self.showing
+        self._unasked = 0
 
     def button(self, page: Page) -> list[Button]:
-        """Where the number of cards left would be."""
+        """Return the button that shows the count, where the number of cards left would be."""
         box = layout.placard(page, 1, 128).inflate(0, 6)
         label = "Hide the count" if self.showing else "Show the count"
         return (
@@ -75,8 +78,12 @@ class Counting:
             else []
         )
 
+    def draw_the_count(self, canvas: Canvas, view: View) -> None:
+        if self.is_on and self.showing:
+            draw_count(canvas, self.system, count_at(view, self.system), in_full=True)
+
     def asks_first(self, view: View, deal: Callable[[], None]) -> bool:
-        """Now and then a deal waits for the count. After a wrong one, the bet can still be changed."""
+        """Ask for the count before a deal now and then, and return whether that was done."""
         between = _ROUNDS_BETWEEN_QUESTIONS[len(view.discards) % len(_ROUNDS_BETWEEN_QUESTIONS)]
         if not (self.is_on and view.hands and self._unasked >= between):
             return False
@@ -102,19 +109,21 @@ class Counting:
         return Counted(self._services.preferences.current.plan, bets, self._knew)
 
     def dealt(self) -> None:
-        self._unasked, self._knew, self.showing = self._unasked + 1, None, False
+        self._unasked += 1
+        self._knew = None
+        self.showing = False
 
     def right_bets(self, view: View, count: Count) -> tuple[int, ...]:
-        """No round can be sat out here, so the smallest bet stands for that."""
+        """Return the bets that the ramp allows at a count. The smallest stands for sitting out."""
         if not view.rules.betting:
             return ()
-        settings, (low, high) = (
-            self._services.preferences.current,
-            bet_range(view.rules, view.chips),
-        )
+        settings = self._services.preferences.current
+        low, high = bet_range(view.rules, view.chips)
         ramp = in_chips(settings.ramp, settings.unit, view.rules)
         return tuple(
-            dict.fromkeys(max(low, min(int(bet_at(ramp, true)), high)) for true in count.fair_trues)
+            dict.fromkeys(
+                max(low, min(int(bet_at(ramp, true)), high)) for true in count.accepted_true_counts
+            )
         )
 
     def remark_on(self, bet: int, before: View) -> str:
@@ -126,7 +135,7 @@ class Counting:
 
 
 class CountQuestion(Scene):
-    """The last hand stays in sight above it."""
+    """This question asks for the running count, under the last hand."""
 
     overlay = True
 
@@ -151,7 +160,7 @@ class CountQuestion(Scene):
         self._answered(answer)
 
     def _box(self, page: Page) -> FRect:
-        """Clear of the ledge, where an impatient click on Deal or a move may land."""
+        """Return the question's place, clear of the console, where an impatient click may land."""
         return FRect(0, 0, 560, 98).move_to(midbottom=layout.at(page, 0, 522))
 
     def buttons(self, page: Page) -> list[Button]:
@@ -173,7 +182,7 @@ class CountQuestion(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         box, ledge = self._box(canvas.page), layout.at(canvas.page, 0, 500)[1]
-        canvas.fill(FRect(0, ledge, canvas.page.width + 1, canvas.page.height), "#000000a8")
+        canvas.fill(FRect(0, ledge, canvas.page.width + 1, canvas.page.height), _VEIL)
         draw_board(canvas, box)
         canvas.text(
             "What is the running count?",

@@ -1,4 +1,4 @@
-"""The table in play."""
+"""This module is the screen of a free game, at any table."""
 
 from decimal import Decimal
 from functools import partial
@@ -37,17 +37,13 @@ from game.ui.table.controls import bet_controls, console_layout
 from game.ui.table.controls.bet_entry import BetEntry
 from game.ui.table.controls.console import draw_cover
 from game.ui.table.controls.move_buttons import WAIT, covered, deal_button, insurance_buttons
-from game.ui.table.controls.top_bar import draw_bar
-from game.ui.table.panels import odds_boards
-from game.ui.table.panels.bankroll import draw_bankroll, meters_of
+from game.ui.table.controls.top_bar import Heading
+from game.ui.table.panels.bankroll import meters_of
 from game.ui.table.panels.coach_speech import draw_remark, line_beside_her
 from game.ui.table.panels.last_round import draw_last_round
-from game.ui.table.round.hands import draw_printing, draw_round, rehearse_result
-from game.ui.table.round.result import dimness
-from game.ui.table.round.shoe_and_tray import draw_cards_left, draw_props
 from game.ui.table.round.shuffle import LOADED
-from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import dealer_pose_at
+from game.ui.table.scene import Shoe, TableScene, draw_scene
+from game.ui.table.scenery.dealer import dealer_at
 from game.ui.table.timeline import Moment, Timeline
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
@@ -62,7 +58,7 @@ def _has_been_read(moment: Moment) -> bool:
 
 
 def _as_read(moment: Moment) -> View:
-    """The counters change together, once the player has had time to read the result."""
+    """Return the view for the counters, which change once the player has read the result."""
     return moment.after if _has_been_read(moment) else moment.before
 
 
@@ -70,13 +66,13 @@ class TableScreen(PlayScreen):
     def __init__(self, services: Services, go: Navigator, game: LiveGame) -> None:
         self.game = game
         self.table = services.tables.get(game.table)
-        super().__init__(services, go, view_of(game.state), dealer_at(self.table.felt))
+        super().__init__(services, go, view_of(game.state))
         self.betting = Betting(services, game.state.bet, self._before_betting)
         self.counting = Counting(services, lambda: game.state.rules)
         self.coaching = Coaching(services, self.counting)
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
-        self._kept_buttons: tuple[object, list[Button]] = (None, [])
+        self._cached_buttons: tuple[object, list[Button]] = (None, [])
         self._animate([])
 
     @property
@@ -84,8 +80,8 @@ class TableScreen(PlayScreen):
         return self.betting.entry
 
     @property
-    def _felt(self) -> str:
-        return self.settings.felt or self.table.felt
+    def _dealer(self) -> str:
+        return dealer_at(self.table.felt)
 
     @property
     def _best(self) -> Action | None:
@@ -96,7 +92,7 @@ class TableScreen(PlayScreen):
         return bool(self._best) and not (self.stack.notice or self.game.save_error)
 
     def _shows_her_card(self, canvas: Canvas) -> bool:
-        """It lies over the console's figures."""
+        """Return whether the coach's card lies over the console's figures."""
         return self._shows_advice and not self.coaching.speaks(canvas, self._view)
 
     @property
@@ -177,7 +173,7 @@ class TableScreen(PlayScreen):
         self.stack.say("The new rules apply, with a fresh shoe.")
 
     def _animate(self, steps: list[Step]) -> None:
-        """If the cut card is out, the shuffle follows, so that no bet is made on a dead count."""
+        """Show some steps, and then any shuffle that is due, so that no bet is made on a dead count."""
         state = self.game.state
         shuffle = [] if is_over(state) or self.game.rules_are_due else coming_shuffle(state)
         self._before_the_shuffle = view_of(state) if shuffle else None
@@ -244,21 +240,21 @@ class TableScreen(PlayScreen):
         )
 
     def buttons(self, page: Page) -> list[Button]:
-        """They change only with a stage of the round, a bet or a setting, so frames share them."""
+        """Return the buttons, which frames share until the round's stage, the bet or a setting changes."""
         bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
         moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
         stage = (self._ready, moves, self._round_is_over)
         advice = (self._best, self._ready and self.coaching.adviser.odds)
         cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
-        if cause != self._kept_buttons[0]:
-            self._kept_buttons = (cause, self._buttons(page))
-        return self._kept_buttons[1]
+        if cause != self._cached_buttons[0]:
+            self._cached_buttons = (cause, self._buttons(page))
+        return self._cached_buttons[1]
 
     def _buttons(self, page: Page) -> list[Button]:
-        """Every control keeps its place. Those of the other phase are dimmed, and skipped by Tab."""
+        """Return every control in its place. Those of the other phase are dimmed, and Tab skips them."""
         view = self._view
-        worths = self.coaching.worths(view) if self._ready else None
-        moves = self._move_buttons(page, self._best, worths)
+        move_values = self.coaching.move_values(view) if self._ready else None
+        moves = self._move_buttons(page, self._best, move_values)
         if self._round_is_over:
             live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
         else:
@@ -306,60 +302,63 @@ class TableScreen(PlayScreen):
         )
 
     def _why_not(self, action: Action) -> str:
-        if not self._ready:
-            return WAIT
         if is_over(self.game.state):
             return "The game is over."
         return "" if action in self._view.legal else refusal(self.game.state, action) or ""
 
+    @property
+    def _takes_a_bet(self) -> bool:
+        return self._round_is_over and self._view.rules.betting and not is_over(self.game.state)
+
+    def _scene(self, canvas: Canvas) -> TableScene:
+        moment = self._moment
+        # Without betting, the console has the tally, unless the coach's card lies over it.
+        tally_is_covered = not moment.before.rules.betting and self._shows_her_card(canvas)
+        tally = _as_read(moment).tally if moment.before.rules.betting or tally_is_covered else None
+        return TableScene(
+            self.settings.felt or self.table.felt,
+            self._dealer,
+            Heading(self.table.title, tally, bool(self.game.save_error), self.game.practice),
+            Shoe.AS_DEALT,
+            next_bet=self._next_bet(),
+            shows_rules=not self._covers_the_rules(canvas),
+            shows_empty_seats=True,
+            shows_cards_left=not self.counting.is_on,
+            shows_bankroll=not tally_is_covered,
+            shows_rack=self._view.rules.betting,
+        )
+
+    def _next_bet(self) -> list[str]:
+        if self._takes_a_bet:
+            return self.betting.landed(self._view)
+        return [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
+
+    def _covers_the_rules(self, canvas: Canvas) -> bool:
+        if self._asks_for_insurance or self._moment.event is Event.SHUFFLE:
+            return True
+        if self._before_the_shuffle and self._ready:
+            return True
+        return self._shows_advice and self.coaching.covers_the_rules(canvas, self._view)
+
     def draw(self, canvas: Canvas) -> None:
-        moment, view = self.timeline.moment(self.stack.now), self._view
-        rules = moment.before.rules
-        self._draw_table(canvas, dimness(moment))
-        draw_bar(
-            canvas,
-            self.table.title,
-            _as_read(moment).tally if rules.betting or self._shows_her_card(canvas) else None,
-            bool(self.game.save_error),
-            self.game.practice,
-        )
-        asking = self._asks_for_insurance
-        remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
-        swept = self._before_the_shuffle
-        is_covered = (
-            asking or remarking or moment.event is Event.SHUFFLE or bool(swept and self._ready)
-        )
-        draw_printing(canvas, moment, lettering=not is_covered)
-        draw_props(canvas, moment)
-        draw_dealer(canvas, self._dealer, dealer_pose_at(moment))
-        if not self.counting.is_on:
-            draw_cards_left(canvas, moment)
-        elif self.counting.showing:
-            system = self.counting.system
-            odds_boards.draw_count(canvas, system, count_at(moment.before, system), in_full=True)
-        if rules.betting or not self._shows_her_card(canvas):
-            draw_bankroll(canvas, moment)
-        if view.rules.betting:
-            bet_controls.draw_rack(canvas, view.rules)
-        count_is_dead = self._round_is_over and (
-            moment.before.before_cut == 0 or self.game.rules_are_due
-        )
-        self.coaching.draw_odds(canvas, moment.before, not count_is_dead, self._ready)
-        betting = self._round_is_over and view.rules.betting and not is_over(self.game.state)
-        coming = [] if self._round_is_over else chips_for(Decimal(self.game.state.bet))
-        loaded = part(moment.progress, LOADED, 1) * (moment.event is Event.SHUFFLE)
-        recap = (1 if self._ready else loaded) if swept and swept.hands else 0
-        draw_round(canvas, moment, self.betting.landed(view) if betting else coming, self._dealer)
-        if result := self.timeline.coming_result(self.stack.now):
-            rehearse_result(canvas, *result)
+        moment = self._moment
+        draw_scene(canvas, moment, self._scene(canvas), self._draw_boards)
         self.coaching.draw_coach(canvas, moment.before)
-        if swept:
-            draw_last_round(canvas, swept, recap)
-        if betting and self._ready:
-            bet_controls.draw_bet(canvas, view, self.bet)
+        if (swept := self._before_the_shuffle) and swept.hands:
+            loaded = part(moment.progress_of(Event.SHUFFLE), LOADED, 1)
+            draw_last_round(canvas, swept, 1 if self._ready else loaded)
+        if self._takes_a_bet and self._ready:
+            bet_controls.draw_bet(canvas, self._view, self.bet)
+
+    def _draw_boards(self, canvas: Canvas) -> None:
+        view = self._moment.before
+        self.counting.draw_the_count(canvas, view)
+        shuffle_is_next = view.before_cut == 0 or self.game.rules_are_due
+        count_is_dead = self._round_is_over and shuffle_is_next
+        self.coaching.draw_odds(canvas, view, not count_is_dead, self._ready)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
-        moment, state = self.timeline.moment(self.stack.now), self.game.state
+        moment, state = self._moment, self.game.state
         view = _as_read(moment)
         gains = self.game.snapshot.story.last_gains
         is_unseen = view.tally.hands < state.tally.hands and not _has_been_read(moment)
@@ -385,19 +384,22 @@ class TableScreen(PlayScreen):
             place = places.all_bets if betting else places.all_bets.union(places.bank)
             self.coaching.draw_advice(canvas, self._view, place)
             return
-        text, colour, invites = self._message(notice, "" if hint == WAIT else hint)
-        if text:
-            empty = self._ready and not self._view.hands
-            if empty and invites:
-                swept = self._before_the_shuffle
-                draw_invitation(canvas, text, around_a_board=bool(swept and swept.hands))
-            elif text == self.coaching.remark and self.coaching.is_in_sight and not empty:
-                draw_remark(canvas, self._view, text, line_beside_her(canvas, self._view, text))
-            else:
-                draw_message(canvas, layout.message_line(canvas.page, empty), text, colour)
+        message = self._message(notice, hint)
+        text = message.in_a_line
+        felt_is_empty = self._ready and not self._view.hands
+        if not text:
+            return
+        if felt_is_empty and message.headline:
+            swept = self._before_the_shuffle
+            draw_invitation(canvas, message, around_a_board=bool(swept and swept.hands))
+        elif message.is_the_coachs and self.coaching.is_in_sight and not felt_is_empty:
+            draw_remark(canvas, self._view, text, line_beside_her(canvas, self._view, text))
+        else:
+            line = layout.message_line(canvas.page, felt_is_empty)
+            draw_message(canvas, line, text, message.colour)
 
     def _message(self, notice: str, hint: str) -> Message:
-        """The most pressing thing to say."""
+        """Return the most pressing thing to say."""
         view = self._view
         if notice:
             return Message(notice, theme.LETTERING)
@@ -407,13 +409,15 @@ class TableScreen(PlayScreen):
                 theme.BAD,
             )
         if not self._ready:
-            shuffling = self.timeline.moment(self.stack.now).event is Event.SHUFFLE
+            shuffling = self._moment.event is Event.SHUFFLE
             return Message("Shuffling" if shuffling else "", theme.MUTED)
         if self.wants_text and (problem := bet_problem(view, self.bet)):
             return Message(problem, theme.LETTERING)
         said = Message(hint) if hint else prompt(self.game, view, self.bet)
-        if self.counting.is_on and not (said.text or self.counting.standard):
+        if self.counting.is_on and not (said.in_a_line or self.counting.standard):
             said = Message("Working out the indices for this table…")
-        if self.coaching.remark and (self.settings.coach or self.counting.is_on or not said.text):
-            return Message(self.coaching.remark, theme.PAPER_INK)
+        if self.coaching.remark and (
+            self.settings.coach or self.counting.is_on or not said.in_a_line
+        ):
+            return Message(self.coaching.remark, theme.PAPER_INK, is_the_coachs=True)
         return said

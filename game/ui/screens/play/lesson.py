@@ -1,4 +1,4 @@
-"""The first lesson, at the real table."""
+"""This module is the screen of the first lesson, which is played at the real table."""
 
 from decimal import Decimal
 
@@ -17,43 +17,42 @@ from game.ui.screens.play.base import PlayScreen
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.console import draw_cover
+from game.ui.table.controls.console import Meter, draw_cover
 from game.ui.table.controls.move_buttons import WAIT, covered, deal_button
-from game.ui.table.controls.top_bar import corner_button, draw_title
+from game.ui.table.controls.top_bar import Heading, corner_button
 from game.ui.table.panels.coach_speech import (
+    CoachsWords,
     draw_coach_at_the_table,
     draw_her_card,
     draw_speech,
     has_room_to_speak,
 )
-from game.ui.table.round.hands import draw_printing, draw_round
-from game.ui.table.round.result import dimness
 from game.ui.table.round.shoe_and_tray import (
-    draw_chip_tray,
-    draw_marks_on_the_rail,
-    draw_shoe_and_discards,
+    Marks,
 )
 from game.ui.table.round.totals import draw_card_values
-from game.ui.table.scenery.dealer import draw_dealer
-from game.ui.table.scenery.dealer_poses import dealer_pose_at
+from game.ui.table.scene import Shoe, TableScene, draw_scene
+from game.ui.table.scenery.dealer import dealer_at
 from game.ui.table.timeline import Timeline
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
 from game.ui.wording.play_text import ACTION_KEYS
 
+_FELT = "green"
+
 
 class LessonScreen(PlayScreen):
     def __init__(self, services: Services, go: Navigator) -> None:
         self.state = new_table(RULES, 0)
-        super().__init__(services, go, view_of(self.state), self._felt)
+        super().__init__(services, go, view_of(self.state))
         services.preferences.change(lesson_seen=True)
         self.number = 0
         self._deal()
 
     @property
-    def _felt(self) -> str:
-        return "green"
+    def _dealer(self) -> str:
+        return dealer_at(_FELT)
 
     @property
     def _part(self) -> Part:
@@ -65,7 +64,8 @@ class LessonScreen(PlayScreen):
 
     def _deal(self) -> None:
         sweep = [Step(Event.SWEEP, cleared(self.state))] if self.state.hands else []
-        self._asked, self.wrong, self._has_erred = 0, False, False
+        self._asked = 0
+        self.wrong = self._has_erred = False
         self._animate(sweep + steps(new_table(RULES, 0, self._part.cards), Deal(BET)))
 
     @property
@@ -87,7 +87,9 @@ class LessonScreen(PlayScreen):
             return
         self._before = self.state
         self.wrong = move is not self._part.asks[self._asked].move
-        self._asked, self._has_erred = self._asked + (not self.wrong), self.wrong
+        self._has_erred = self.wrong
+        if not self.wrong:
+            self._asked += 1
         self._animate(steps(self.state, move))
 
     def _go_on(self) -> None:
@@ -123,46 +125,45 @@ class LessonScreen(PlayScreen):
         return [
             *moves,
             covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
-            corner_button(page, "Leave", self.go.lobby),
+            corner_button(page, "leave", "Leave", "quit", self.go.lobby),
         ]
 
+    def _scene(self, canvas: Canvas) -> TableScene:
+        return TableScene(
+            _FELT,
+            self._dealer,
+            Heading("Learn"),
+            Shoe.UNUSED,
+            marks=Marks("+" * self.number, len(PARTS), self.number),
+            next_bet=[] if self._round_is_over else chips_for(Decimal(BET)),
+        )
+
     def draw(self, canvas: Canvas) -> None:
-        page, moment = canvas.page, self.timeline.moment(self.stack.now)
-        self._draw_table(canvas, dimness(moment))
-        draw_title(canvas, "Learn")
+        draw_scene(canvas, self._moment, self._scene(canvas))
         with canvas.heard_as():
-            step, at = f"Hand {self.number + 1} of {len(PARTS)}", (page.width - theme.MARGIN, 18)
+            at = (canvas.page.width - theme.MARGIN, 18)
+            step = f"Hand {self.number + 1} of {len(PARTS)}"
             canvas.text(step, at, theme.BOLD, theme.LETTERING, "right")
-        draw_marks_on_the_rail(canvas, "+" * self.number, len(PARTS), self.number)
-        draw_printing(canvas, moment, seats=False)
-        draw_shoe_and_discards(canvas, RULES.decks, 1, 0, 0, dimness(moment) == 1)
-        draw_chip_tray(canvas, page)
-        draw_dealer(canvas, self._dealer, dealer_pose_at(moment))
-        coming = [] if self._round_is_over else chips_for(Decimal(BET))
-        draw_round(canvas, moment, coming, self._dealer)
         if self._ready and self._deciding:
             draw_card_values(canvas, self._view)
         self._draw_words(canvas)
 
-    def _words(self) -> tuple[str, str, str]:
-        """A heading, a text, and the heading's colour."""
-        part, heading = self._part, f"{self.number + 1}. {self._part.title}"
+    def _words(self) -> CoachsWords:
+        part = self._part
+        heading = f"{self.number + 1}. {part.title}"
         if not self._ready:  # it would give the card away
-            return heading, "", theme.WINE[0]
+            return CoachsWords(heading, "")
         if self.wrong:
-            return "Not that one", part.asks[self._asked].if_wrong, theme.PAPER_BAD
-        return (
-            heading,
-            part.asks[self._asked].says if self._deciding else part.moral,
-            theme.WINE[0],
-        )
+            return CoachsWords("Not that one", part.asks[self._asked].if_wrong, theme.PAPER_BAD)
+        return CoachsWords(heading, part.asks[self._asked].says if self._deciding else part.moral)
 
     def spoken(self, written: list[str]) -> list[str]:
         keys = [
             f"{move}, key {ACTION_KEYS[move].upper()}" for move in Action if not self._why_not(move)
         ]
         way_on = "; ".join(keys) or ("Enter tries again" if self.wrong else "Enter goes on")
-        return [*self._words()[:2], way_on if self._ready else ""]
+        words = self._words()
+        return [words.heading, words.text, way_on if self._ready else ""]
 
     @property
     def _mood(self) -> Mood:
@@ -176,20 +177,20 @@ class LessonScreen(PlayScreen):
         places = console_layout.console_places(canvas.page, RULES)
         goes_on = self._ready and not self._deciding
         place = places.counters if goes_on else places.counters.union(places.deal)
-        heading, text, ink = self._words()
-        draw_coach_at_the_table(canvas, RULES, self._mood, len(self.view_on_show().hands))
+        words = self._words()
+        draw_coach_at_the_table(canvas, RULES, self._mood, self.view_on_show().has_several_hands)
         if not has_room_to_speak(canvas, self._view):
-            draw_her_card(canvas, place, heading, text, ink)
+            draw_her_card(canvas, place, words)
             return
-        draw_cover(canvas, tuple(place), 1, meters=(("Your bet", str(BET)),))
-        if text:
-            draw_speech(canvas, self._view, heading, text, ink)
+        draw_cover(canvas, tuple(place), 1, meters=(Meter("Your bet", str(BET)),))
+        if words.text:
+            draw_speech(canvas, self._view, words)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         self._draw_cover_on_moves(canvas)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        if text := notice or ("" if hint == WAIT else hint):
+        if text := notice or (hint if self._ready else ""):
             draw_message(
                 canvas,
                 layout.beside_the_stake(canvas.page),

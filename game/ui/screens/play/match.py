@@ -1,4 +1,4 @@
-"""A match at the table: your hand, and then what the rival made of the same cards."""
+"""This module is the screen of a match, which shows your hand and then the rival's play of it."""
 
 from decimal import Decimal
 from functools import partial
@@ -21,19 +21,16 @@ from game.ui.screens.base import Navigator
 from game.ui.screens.play.base import PlayScreen
 from game.ui.screens.play.coaching import Coaching
 from game.ui.screens.play.prompts import draw_insurance_question
-from game.ui.screens.play.top_buttons import hint_button
+from game.ui.screens.play.top_buttons import hint_button, menu_button
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
 from game.ui.table.controls.move_buttons import WAIT, covered, deal_button, insurance_buttons
-from game.ui.table.controls.top_bar import bar_button, corner_button, draw_title
+from game.ui.table.controls.top_bar import Heading, bar_button
 from game.ui.table.panels import rival as rival_panel
-from game.ui.table.round.hands import draw_printing, draw_round
-from game.ui.table.round.result import dimness
-from game.ui.table.round.shoe_and_tray import draw_full_shoe_and_tray, draw_marks_on_the_rail
-from game.ui.table.scenery.backdrop import draw_table
-from game.ui.table.scenery.dealer import dealer_at, draw_dealer
-from game.ui.table.scenery.dealer_poses import dealer_pose_at
+from game.ui.table.round.shoe_and_tray import Marks
+from game.ui.table.scene import Shoe, TableScene, draw_scene
+from game.ui.table.scenery.dealer import dealer_at
 from game.ui.table.timeline import Timeline
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
@@ -43,16 +40,15 @@ from game.ui.wording import match_text, numbers, rules_text, speech
 
 class MatchScreen(PlayScreen):
     def __init__(self, services: Services, go: Navigator, match: LiveMatch) -> None:
-        super().__init__(services, go, view_of(match.state), dealer_at(match.contest.felt))
+        super().__init__(services, go, view_of(match.state))
         self.match, self._contest = match, match.contest
         chart = services.charts.ready(match.contest.rules)
         assert chart, "every contest's chart is ready-made"
         self._chart = chart
         self.coaching = Coaching(services)
         self.coaching.hinted = match.is_hinted
-        self._rounds: list[
-            tuple[TableState, TableState]
-        ] = []  # yours and the rival's, once finished
+        # Each finished round, as you played it and as the rival did.
+        self._rounds: list[tuple[TableState, TableState]] = []
         self._wants_the_result = False
         self._catch_up()
         if not match.attempt.rounds:
@@ -101,7 +97,7 @@ class MatchScreen(PlayScreen):
                 numbers.signed(sum(gain_of(pair[side]) for pair in shown)) for side in (0, 1)
             )
             lines.append(
-                f"{rival} {match_text.deeds(theirs.moves)}: "
+                f"{rival} {match_text.moves_made(theirs.moves)}: "
                 f"{match_text.ending(theirs)}, {numbers.signed(gain_of(theirs))}"
             )
             lines += [f"In all, you {yours}, {rival} {rivals}", "Enter goes on"]
@@ -143,8 +139,6 @@ class MatchScreen(PlayScreen):
         return self._rounds[: len(self.match.attempt.rounds) - (not self._between_hands)]
 
     def _why_not(self, action: Action) -> str:
-        if not self._ready:
-            return WAIT
         return "" if action in self._view.legal else refusal(self.match.state, action) or ""
 
     def buttons(self, page: Page) -> list[Button]:
@@ -163,53 +157,55 @@ class MatchScreen(PlayScreen):
         return [
             *buttons,
             covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
-            corner_button(page, "Menu", partial(self.go.open, "menu")),
-            bar_button("idea", idea, "Rules" if self._contest.day else "Idea", self._explain, "t"),
+            menu_button(page, self.go),
+            bar_button(
+                "idea", idea, "Rules" if self._contest.day else "Idea", "learn", self._explain, "t"
+            ),
             hint_button(self._hint, self._ready and bool(view.legal))._replace(box=hint),
-            bar_button("break", pause, "Break", self.services.active.take_a_break, "b"),
+            bar_button("break", pause, "Break", "pause", self.services.active.take_a_break, "b"),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
-        page, contest, shown = canvas.page, self._contest, self._shown
-        moment, places = (
-            self.timeline.moment(self.stack.now),
-            console_layout.console_places(page, contest.rules),
+    @property
+    def _dealer(self) -> str:
+        return dealer_at(self._contest.felt)
+
+    def _scene(self, canvas: Canvas) -> TableScene:
+        played = len(self._shown)
+        marks = "".join(scored.mark for scored in self.match.scored[:played])
+        is_remarking = self._shows_advice and self.coaching.covers_the_rules(canvas, self._view)
+        return TableScene(
+            self._contest.felt,
+            self._dealer,
+            Heading(self._contest.title),
+            Shoe.FULL,
+            rival=self._contest.rival.portrait,
+            marks=Marks(marks, HANDS, played, opposite_a_rival=True),
+            next_bet=[] if self._round_is_over else chips_for(Decimal(BET)),
+            shows_rules=not (self._asks_for_insurance or is_remarking),
         )
-        self._draw_table(canvas, dimness(moment))
-        draw_title(canvas, contest.title)
-        marks = "".join(scored.mark for scored in self.match.scored[: len(shown)])
-        draw_marks_on_the_rail(canvas, marks, HANDS, len(shown), layout.opposite_the_rival(page))
-        asking = self._asks_for_insurance
-        remarking = self._shows_advice and self.coaching.covers_the_lettering(canvas, self._view)
-        draw_printing(canvas, moment, lettering=not (asking or remarking), seats=False)
-        draw_full_shoe_and_tray(canvas, contest.rules.decks, dimness(moment) == 1)
-        draw_dealer(canvas, self._dealer, dealer_pose_at(moment))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_scene(canvas, self._moment, self._scene(canvas), self._draw_the_rival)
+
+    def _draw_the_rival(self, canvas: Canvas) -> None:
+        rival, shown = self._contest.rival, self._shown
+        places = console_layout.console_places(canvas.page, self._contest.rules)
         if self._moves_are_out and (gone := self._view.discards):
             rival_panel.draw_cards_gone(canvas, counts(values_of(gone)))
         yours, theirs = (
             sum((gain_of(pair[side]) for pair in shown), Decimal(0)) for side in (0, 1)
         )
-        rival, mood = contest.rival, MOOD_OF_SIGN[numbers.sign_of(theirs - yours)]
+        mood = MOOD_OF_SIGN[numbers.sign_of(theirs - yours)]
         rival_panel.draw_rival(canvas, rival.portrait, rival.name, self._rivals_line(), mood)
         if not self._shows_advice:
-            rival_panel.draw_score(canvas, places.counters, contest.rival.name, yours, theirs)
+            rival_panel.draw_score(canvas, places.counters, rival.name, yours, theirs)
         if self._between_hands and shown:
-            rival_panel.draw_rivals_hand(
-                canvas, places.all_moves, contest.rival.name, shown[-1][1], gain_of(shown[-1][1])
-            )
-        coming = [] if self._round_is_over else chips_for(Decimal(BET))
-        draw_round(canvas, moment, coming, self._dealer)
-
-    def _draw_table(self, canvas: Canvas, dimmed: float) -> None:
-        draw_table(canvas, self._felt, dimmed=dimmed, rival=self._contest.rival.portrait)
-
-    @property
-    def _felt(self) -> str:
-        return self._contest.felt
+            _, last = shown[-1]
+            rival_panel.draw_rivals_hand(canvas, places.all_moves, rival.name, last, gain_of(last))
 
     @property
     def _shows_advice(self) -> bool:
-        """Its card takes the place of the score."""
+        """Whether the coach's card is on show, in the place of the score."""
         more_pressing = self.stack.notice or self.match.save_error
         return self._ready and bool(self.coaching.best) and not more_pressing
 
@@ -246,12 +242,12 @@ class MatchScreen(PlayScreen):
         if not text and self._ready:
             text, colour = self._on_the_hand() or self.coaching.remark, theme.PAPER_INK
             if not text:
-                text, colour = ("" if hint == WAIT else hint) or self._prompt(), theme.IVORY
+                text, colour = hint or self._prompt(), theme.IVORY
         if text:
             draw_message(canvas, layout.message_line(canvas.page), text, colour)
 
     def _on_the_hand(self) -> str:
-        """Once it is over: any slip, or bad luck, and why the rival's dealer had other cards."""
+        """Return a word on a finished hand: a mistake or bad luck, and why the dealers' cards differ."""
         shown, name = self._shown, self._contest.rival.name
         if not self._between_hands or len(self.match.scored) < len(shown) or not shown:
             return ""

@@ -1,4 +1,4 @@
-"""What the line on the rail says when nothing is more pressing."""
+"""This module decides what the line on the rail says when nothing is more pressing."""
 
 from typing import NamedTuple
 
@@ -15,13 +15,18 @@ from game.ui.table.controls.bet_entry import BetEntry
 from game.ui.table.scenery.dealer import draw_dealers_question
 from game.ui.wording import numbers
 
-_PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet.", "A fresh shoe."
+_PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet", "A fresh shoe"
 
 
 class Message(NamedTuple):
     text: str
     colour: str = theme.IVORY
-    invites: bool = False  # to the next deal
+    headline: str = ""  # an invitation to deal has one, which is large on an empty felt
+    is_the_coachs: bool = False
+
+    @property
+    def in_a_line(self) -> str:
+        return f"{self.headline}. {self.text}".strip() if self.headline else self.text
 
 
 def bet_problem(view: View, bet: BetEntry) -> str:
@@ -35,9 +40,8 @@ def bet_problem(view: View, bet: BetEntry) -> str:
 
 
 def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
-    if news := _news(game, view):
-        return Message(news)
-    return Message(_invitation(game.state, view, bet), invites=True)
+    news = _news(game, view)
+    return Message(news) if news else _invitation(game.state, view, bet)
 
 
 def _news(game: LiveGame, view: View) -> str:
@@ -57,32 +61,32 @@ def _news(game: LiveGame, view: View) -> str:
     return ""
 
 
-def _invitation(state: TableState, view: View, bet: BetEntry) -> str:
+def _invitation(state: TableState, view: View, bet: BetEntry) -> Message:
     if state.phase is not Phase.BETWEEN_ROUNDS:
-        return ""
+        return Message("")
     if state.hands and not view.hands:
-        return f"{_FRESH_SHOE} {_PLACE_YOUR_BET}" if view.rules.betting else _FRESH_SHOE
+        return Message(f"{_PLACE_YOUR_BET}." if view.rules.betting else "", headline=_FRESH_SHOE)
     if view.rules.betting and not (state.hands and bet.valid(view)):
         low, high = bet_range(view.rules, view.chips)
         limits = f"from {low:,} to {high:,}" if low < high else f"of {low:,}"
-        return f"{_PLACE_YOUR_BET} Click the chips, or type a bet {limits}."
-    return ""
+        return Message(f"Click the chips, or type a bet {limits}.", headline=_PLACE_YOUR_BET)
+    return Message("")
 
 
-def draw_invitation(canvas: Canvas, text: str, around_a_board: bool) -> None:
-    """On the empty felt, with its first sentence large."""
-    (x, y), (call, _, rest) = layout.middle(canvas.page), text.partition(".")
-    with canvas.heard_as(text, (x, y)):
+def draw_invitation(canvas: Canvas, message: Message, around_a_board: bool) -> None:
+    """Draw an invitation to deal on the empty felt, or around the board of the last round."""
+    x, y = layout.middle(canvas.page)
+    with canvas.heard_as(message.in_a_line, (x, y)):
         if around_a_board:
-            draw_metal(canvas, call, layout.dealers_cards(canvas.page), 32)
+            draw_metal(canvas, message.headline, layout.dealers_cards(canvas.page), 32)
         else:
-            draw_metal(canvas, call, (x, y), 42)
-        canvas.text(rest.strip(), (x, y + 36), theme.HEADING._replace(size=16), align="centre")
+            draw_metal(canvas, message.headline, (x, y), 42)
+        canvas.text(message.text, (x, y + 36), theme.HEADING._replace(size=16), align="centre")
 
 
 def draw_insurance_question(canvas: Canvas, view: View) -> None:
-    """The dealer asks it."""
+    """Draw the dealer's question about insurance, or about even money."""
     words = "Insurance?", "It pays 2 to 1 if I have blackjack."
-    if insurance.is_even_money(view.rules, view.hands[0]):
+    if insurance.is_even_money(view.rules, view.hand_in_play):
         words = "Even money?", f"You win {view.bet:,} whether or not I have blackjack."
     draw_dealers_question(canvas, *words)

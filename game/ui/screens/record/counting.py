@@ -9,7 +9,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.colours import SIGN_COLOURS
 from game.ui.screens.record.results import sign_as_shown
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.panels import draw_progress, draw_section
 from game.ui.toolkit.plot import Line, draw_plot, round_ticks
 from game.ui.wording import numbers
 
@@ -29,7 +29,7 @@ def _draw_accuracy(canvas: Canvas, shares: FRect, record: Record) -> None:
     for (name, (good, asked, words)), place in zip(
         tests.items(), rows.side_by_side(shares, 2), strict=True
     ):
-        inside = draw_card_panel(canvas, place, name)
+        inside = draw_section(canvas, place, name)
         share = min(1, good / asked) if asked else 0
         canvas.text(
             percent(share) if asked else "None yet",
@@ -49,7 +49,7 @@ def _draw_accuracy(canvas: Canvas, shares: FRect, record: Record) -> None:
 
 def _draw_advantage(canvas: Canvas, graph: FRect, record: Record) -> None:
     totals = record.totals
-    inside = draw_card_panel(
+    inside = draw_section(
         canvas, graph, "The advantage that your bets have earned, apart from luck"
     )
     line = Line("", theme.GOOD, [(point.hands, point.betting) for point in record.points], 2.4)

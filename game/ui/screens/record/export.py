@@ -13,7 +13,7 @@ from game.ui.screens.base import Navigator, Screen
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice, Dialog
-from game.ui.toolkit.panels import draw_progress, draw_sheet
+from game.ui.toolkit.panels import draw_dialog, draw_progress
 from game.ui.toolkit.widgets import Button
 
 _CANCELLED = "The export was cancelled, and no file was written."
@@ -85,7 +85,7 @@ class ExportScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
-        draw_sheet(canvas, box, "Exporting")
+        draw_dialog(canvas, box, "Exporting")
         text = "Stopping…" if self._is_cancelled else f"{self.percent}% done"
         canvas.text(text, (box.centerx, box.top + 100), theme.LARGE, align="centre")
         bar = FRect(0, 0, 320, 8).move_to(center=(box.centerx, box.top + 128))

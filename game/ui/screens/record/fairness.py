@@ -6,14 +6,14 @@ from game.storage.history.records import Record
 from game.training.fairness import frequencies
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 
 _BAND_FILL = "#8fe0a826"
 _BAND_RIM = "#8fe0a848"
 
 
 def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    inside = draw_card_panel(canvas, box, "How often each card has come")
+    inside = draw_section(canvas, box, "How often each card has come")
     counts = frequencies(record.totals)
     unusual = [count.name for count in counts if not count.usual]
     verdict = (

@@ -13,7 +13,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.cards import Pose, draw_small
 from game.ui.pieces.chips import draw_column
 from game.ui.pieces.colours import SIGN_COLOURS
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.plot import Line, draw_plot, round_ticks
 from game.ui.wording import numbers
 
@@ -70,13 +70,13 @@ def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
     graph = FRect(box.topleft, (box.w, box.h - 112))
     _draw_graph(canvas, graph, record, betting)
     below = FRect(box.left, graph.bottom + theme.GAP, box.w, 104)
-    _draw_counts(canvas, draw_card_panel(canvas, below), record, betting)
+    _draw_counts(canvas, draw_section(canvas, below), record, betting)
 
 
 def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> None:
     totals = record.totals
     points = record.points
-    inside = draw_card_panel(
+    inside = draw_section(
         canvas, graph, f"{'Chips won or lost' if betting else 'Wins less losses'}, and why"
     )
     lines = [

@@ -20,7 +20,7 @@ from game.ui.services.container import Services
 from game.ui.table.panels.last_round import draw_ranks
 from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import numbers, play_text
 
@@ -205,11 +205,11 @@ class RecordScreen(TableChooser):
         body = self._body(canvas.page)
         record = self.record
         if not record or not record.recent:
-            self._draw_empty(canvas, draw_card_panel(canvas, body))
+            self._draw_empty(canvas, draw_section(canvas, body))
         elif self.section in _GRAPHS:
             _GRAPHS[self.section](canvas, body, record, record.recent[0].rules.betting)
         else:
-            draw_card_panel(canvas, body, "Recent hands: choose one to step through it")
+            draw_section(canvas, body, "Recent hands: choose one to step through it")
             if not self._listed:
                 canvas.text(
                     "No hand here has a mistake.", body.center, theme.BODY, theme.MUTED, "centre"

@@ -9,7 +9,7 @@ from game.coach.verdict import cell_name
 from game.storage.history.records import Point, Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.toolkit.panels import draw_card_panel, draw_progress
+from game.ui.toolkit.panels import draw_progress, draw_section
 from game.ui.toolkit.plot import Line, draw_plot
 from game.ui.wording import numbers
 
@@ -38,7 +38,7 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
 
 def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
     totals = record.totals
-    inside = draw_card_panel(canvas, box, "Your share of best moves")
+    inside = draw_section(canvas, box, "Your share of best moves")
     if shares := shares_of_best_moves(record.points):
         plot = FRect(inside.topleft, (inside.w - 190, inside.h))
         ticks = (
@@ -74,7 +74,7 @@ def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
 
 
 def _draw_mistakes(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    inside = draw_card_panel(canvas, box, "Your costliest mistakes")
+    inside = draw_section(canvas, box, "Your costliest mistakes")
     if not record.mistakes:
         canvas.text("None so far.", inside.center, theme.BODY, theme.MUTED, "centre")
     for place, mistake in enumerate(record.mistakes):

@@ -9,7 +9,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.easing import ease_out, part
 from game.ui.pieces.cards import Pose, draw_moving, draw_small
 from game.ui.pieces.chips import draw_column, draw_pile
-from game.ui.pieces.icons import draw_coin
+from game.ui.pieces.icons import draw_icon_disc
 from game.ui.pieces.portraits import draw_portrait
 from game.ui.table.controls.move_buttons import draw_move_badge
 from game.ui.table.panels.rival import draw_bubble
@@ -52,7 +52,7 @@ def draw_play(canvas: Canvas, felt: FRect, settings: Settings, dealt: float) -> 
 def draw_sound(canvas: Canvas, felt: FRect, settings: Settings) -> None:
     """Draw stacks of chips that rise with the volume."""
     volume = 0 if settings.muted else settings.volume
-    draw_coin(canvas, "speaker", (felt.centerx, felt.top + 76), 104)
+    draw_icon_disc(canvas, "speaker", (felt.centerx, felt.top + 76), 104)
     _draw_caption(canvas, felt, 158, f"Volume {volume}" if volume else "Silence")
     for number, chip in enumerate(_VOLUME_CHIPS):
         foot = (felt.centerx + 37 * (number - 2), felt.bottom - 44)
@@ -62,7 +62,7 @@ def draw_sound(canvas: Canvas, felt: FRect, settings: Settings) -> None:
 
 def draw_speech(canvas: Canvas, felt: FRect) -> None:
     """Draw the keys that ask for speech."""
-    draw_coin(canvas, "speech", (felt.centerx, felt.top + 76), 104)
+    draw_icon_disc(canvas, "speech", (felt.centerx, felt.top + 76), 104)
     _draw_caption(canvas, felt, 158, "Play by ear")
     for number, (key, says) in enumerate(_SPEECH_KEYS.items()):
         y = felt.top + 202 + 32 * number

@@ -14,7 +14,7 @@ from game.ui.graphics.easing import part
 from game.ui.pieces.cards import Pose, draw_small
 from game.ui.pieces.cloth import draw_cloth, draw_felt_panel
 from game.ui.pieces.colours import deck_inks
-from game.ui.pieces.icons import draw_coin
+from game.ui.pieces.icons import draw_icon_disc
 from game.ui.pieces.medals import draw_medal
 from game.ui.pieces.portraits import draw_portrait
 from game.ui.screens.base import Navigator, Screen
@@ -23,10 +23,10 @@ from game.ui.services.container import Services
 from game.ui.table.timeline import FACE_UP, PACE
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row
-from game.ui.toolkit.panels import draw_progress, draw_sheet
+from game.ui.toolkit.panels import draw_dialog, draw_progress
 from game.ui.toolkit.widgets import (
     Button,
-    attached,
+    as_panel_tab,
     chamfered,
     draw_key,
     key_width,
@@ -247,14 +247,14 @@ class SettingsScreen(Screen):
         groups = tabs(_GROUP_LABELS, boxes, "", self._group, self._show_group)
         return [
             *self.form.buttons(page),
-            *map(attached, groups),
+            *map(as_panel_tab, groups),
             Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         panel, picture = self._panels(canvas.page)
-        draw_sheet(canvas, box, "Settings")
+        draw_dialog(canvas, box, "Settings")
         canvas.panel(FRect(panel.topleft, (panel.w, 3)), theme.PRIMARY, radius=1)
         for line, band in self._bands(canvas.page):
             canvas.svg(chamfered(band, 0.5, _RECESS), band)
@@ -294,7 +294,7 @@ def _draw_icon(canvas: Canvas, band: FRect, row: Row) -> None:
     if row.name == "coach":
         draw_portrait(canvas, _ICONS[row.name], coin.center, coin.w + 4)
     else:
-        draw_coin(canvas, _ICONS[row.name], coin.center, coin.w)
+        draw_icon_disc(canvas, _ICONS[row.name], coin.center, coin.w)
     canvas.panel(coin, _DISABLED_SHADE if row.why_not else _NO_SHADE, radius=30)
 
 
@@ -336,7 +336,7 @@ def _draw_prize(
         face = pose.box.inflate(1, 1)
     if name in locked:
         canvas.panel(face, _LOCKED_SHADE, radius=5)
-        draw_coin(canvas, "locked", (face.centerx, face.bottom - 12), 24)
+        draw_icon_disc(canvas, "locked", (face.centerx, face.bottom - 12), 24)
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
         if name in locked:

@@ -30,7 +30,7 @@ _DIM_SHADE = "#b0b0c4"
 _HEADINGS = {1: "You are up", 0: "You finish", -1: "This game"}  # by the sign of the gain
 
 
-def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
+def draw_counter(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
     def make() -> Surface:
         room = filled_with("cashier.jpg", canvas.size)
         return images.shaded(room.surface, _DIM_SHADE) if is_dim else room.surface
@@ -43,7 +43,7 @@ def draw_cage(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
     draw_metal(canvas, "CASHIER", sign.move(0, -1).center, 28)
 
 
-def draw_takings(canvas: Canvas, state: TableState, is_best: bool, progress: float) -> None:
+def draw_gain(canvas: Canvas, state: TableState, is_best: bool, progress: float) -> None:
     gain = gain_so_far(state)
     sign = numbers.sign_of(gain)
     middle = layout.at(canvas.page, WINDOW, _FIGURE_Y)

@@ -127,11 +127,11 @@ class SummaryScreen(Ceremony):
     def draw(self, canvas: Canvas) -> None:
         box = self._receipt_box(canvas.page)
         with canvas.heard_as():
-            counter.draw_cage(
+            counter.draw_counter(
                 canvas, is_lit=story.standing(self._state) > 0, is_dim=is_broke(self._state)
             )
             counter.draw_last_hand(canvas, view_of(self._state))
-            counter.draw_takings(canvas, self._state, self._new_best, self._progress)
+            counter.draw_gain(canvas, self._state, self._new_best, self._progress)
         receipt = Receipt(
             self._table.title,
             *self._title_and_note(),

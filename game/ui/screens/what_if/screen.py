@@ -21,7 +21,7 @@ from game.ui.screens.what_if.answers import draw_moves
 from game.ui.services.adviser import Adviser
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_card_panel
+from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, Look
 from game.ui.wording import numbers, play_text, speech
 from game.ui.wording.sentences import sentence
@@ -203,7 +203,7 @@ class WhatIfScreen(TableChooser):
             else "Wins less losses in 100 hands"
         )
         decision, odds = self.adviser.decision, self.adviser.odds
-        inside = draw_card_panel(canvas, self._columns(canvas.page)[1], heading if decision else "")
+        inside = draw_section(canvas, self._columns(canvas.page)[1], heading if decision else "")
         if decision and odds:
             draw_moves(
                 canvas,

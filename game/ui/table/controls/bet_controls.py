@@ -1,4 +1,4 @@
-"""The rack of chips, and the controls around the betting circle."""
+"""This module makes the rack of chips, and the controls around the betting circle."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -24,6 +24,7 @@ from game.ui.wording import numbers
 _IN_THE_RACK = 5
 _TOOL, _PLATE = (54, 26), (124, 26)  # in a row on the rail
 _BELOW_THE_STAKE = 38
+_CHIP_WELL = (theme.BLACK, "#b18a3e")
 
 
 class BetActions(NamedTuple):
@@ -35,7 +36,7 @@ class BetActions(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
-    """A table with high limits leaves out its smallest chips."""
+    """Return the place of each chip in the rack. A table with high limits omits the smallest."""
     first = min(
         sum(value * 25 <= rules.min_bet for value in DENOMINATIONS),
         len(DENOMINATIONS) - _IN_THE_RACK,
@@ -53,7 +54,7 @@ def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
 def draw_rack(canvas: Canvas, rules: Rules) -> None:
     for place in _rack(canvas.page, rules).values():
         well = place.inflate(1, 1).move(0, 1.5)
-        canvas.panel(well, ("#000000", "#b18a3e"), radius=well.h / 2)
+        canvas.panel(well, _CHIP_WELL, radius=well.h / 2)
 
 
 def _draw_chip(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -64,7 +65,8 @@ def _draw_chip(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
 def rack_buttons(
     page: Page, view: View, bet: BetEntry, actions: BetActions, why_not: str
 ) -> list[Button]:
-    high, advice = bet_range(view.rules, view.chips)[1], bet_advice(view.rules, view.chips)
+    _, high = bet_range(view.rules, view.chips)
+    advice = bet_advice(view.rules, view.chips)
     return [
         Button(
             f"chip {value}",
@@ -84,7 +86,8 @@ def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -
     widths = [_TOOL[0], _TOOL[0], _PLATE[0], _TOOL[0], _TOOL[0]]
     places = rows.centred_row(widths, x, y + _BELOW_THE_STAKE - _TOOL[1] / 2, _TOOL[1], 4)
     del places[2]
-    amount, high = bet.amount(view) or 0, bet_range(view.rules, view.chips)[1]
+    amount = bet.amount(view) or 0
+    _, high = bet_range(view.rules, view.chips)
     tools: list[tuple[str, str, str, Callable[[], None]]] = [
         ("clear", "Clear", "delete", actions.clear),
         ("halve bet", "Half", "page down", partial(actions.set_to, amount // 2)),
@@ -134,7 +137,8 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
     if not fine:
         canvas.outline(plate, theme.BAD, 2.5, 5)
     canvas.text("Bet", (plate.left + 11, plate.centery), theme.SMALL_BOLD, theme.MUTED)
-    ink, middle = theme.LETTERING if fine else theme.BAD, (plate.centerx + 12, plate.centery)
+    ink = theme.LETTERING if fine else theme.BAD
+    middle = (plate.centerx + 12, plate.centery)
     written = canvas.text(text, middle, theme.LABEL, ink, "centre", plate.w - 48)
     if bet.typing or not typed:
         canvas.fill(FRect(written.right + 2, plate.top + 5, 1.4, 14), theme.IVORY)
@@ -143,7 +147,7 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
 def draw_chip_in_flight(
     canvas: Canvas, rules: Rules, value: int, share: float, height: int
 ) -> None:
-    """`share` is how far it is from the rack to the circle, where it lands on `height` others."""
+    """Draw a chip a `share` of the way from the rack to the circle, where it lands on others."""
     page = canvas.page
     start = _rack(page, rules).get(value, console_layout.console_places(page, rules).bank).center
     x, y = layout.bet_spot(page)

@@ -1,4 +1,4 @@
-"""The bet that is being typed or built from chips."""
+"""This module holds the bet while it is being typed or built from chips."""
 
 from decimal import Decimal
 from functools import lru_cache
@@ -14,7 +14,7 @@ _read = lru_cache(maxsize=1)(read_amount)  # each frame asks several times
 
 
 class BetEntry:
-    """It keeps whatever was typed, so that "-5" or "2.5" is refused and never becomes another bet."""
+    """A bet keeps whatever was typed, so that "-5" or "2.5" is refused and never becomes another."""
 
     def __init__(self, last_bet: int) -> None:
         self._last_bet = last_bet
@@ -59,14 +59,14 @@ class BetEntry:
         self._placed = [*under, str(value)]
 
     def chips(self, view: View) -> list[str]:
-        """The stack in the circle, from its foot to its top."""
+        """Return the stack in the circle, from its foot to its top."""
         if 0 < len(self._placed) <= _MOST_PLACED:
             return self._placed
         amount = self.amount(view) or 0
         return chips_for(Decimal(amount)) if amount <= bet_range(view.rules, view.chips)[1] else []
 
     def take_back(self, view: View) -> int:
-        """Gives the chip that was on top."""
+        """Take the top chip off the bet, and return its value."""
         *under, top = self.chips(view)
         left = (self.amount(view) or 0) - int(top)
         self._set(str(left) if left else "")
@@ -81,7 +81,7 @@ class BetEntry:
         self._set("")
 
     def refuse(self) -> None:
-        """It stays in sight, and the next digit starts afresh."""
+        """Leave the bet in sight, but let the next digit start afresh."""
         self._replace_next, self.typing = True, False
 
     def _set(self, text: str, typing: bool = False) -> None:

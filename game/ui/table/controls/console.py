@@ -1,7 +1,9 @@
-"""The console, and its lids over controls that are not in use. They show how play stands."""
+"""This module draws the console, and the covers that show figures over controls not in use."""
 
+from decimal import Decimal
 from functools import partial
 from itertools import zip_longest
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,10 +12,11 @@ from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.pieces.total_coins import OF_SIGN, face_and_ink
 from game.ui.table.controls import console_layout
 from game.ui.toolkit import rows
+from game.ui.wording import numbers
 
 _MOST_RESULTS = 10
 _BARE = 2 / 3  # of a lid's closing: the controls have gone, and its words have not come
-_HIDE = ("#0a1411", "#1b302a", "#13231e", "#0a1411")
+_LEATHER = ("#0a1411", "#1b302a", "#13231e", "#0a1411")
 GILT = "#c9a56a"
 _SEAM = (f"{GILT}00", f"{GILT}aa", f"{GILT}00")
 _BEAD, _BEAD_GAP = 26, 6
@@ -21,7 +24,17 @@ _METER, _ROOM_FOR_BOTH = 150, 370
 _SOCKET = ("#070e0c", "#13231e", "#2c463e")
 _LETTERS = {1: "W", 0: "P", -1: "L"}
 Box = tuple[float, ...]
-Meter = tuple[str, str]  # a name and a figure
+_FRAMES_EDGE = "#1a0d05"
+
+
+class Meter(NamedTuple):
+    name: str
+    figure: str
+    sign: int = 0  # a gain is green and a loss red
+
+
+def gain_meter(name: str, gain: Decimal) -> Meter:
+    return Meter(name, numbers.signed(gain), numbers.sign_of(gain))
 
 
 def _opening(controls: Box) -> FRect:
@@ -29,13 +42,13 @@ def _opening(controls: Box) -> FRect:
 
 
 def draw_console(canvas: Canvas) -> None:
-    """It is let into the ledge, and holds every control."""
+    """Draw the empty console, which is let into the ledge and holds every control."""
     controls = console_layout.whole(canvas.page)
     end = (canvas.page.width - controls.w) / 2 - 10  # of a very wide window's console
     inside = _opening(tuple(controls.inflate(2 * end, 0)))
     canvas.shadow(inside.inflate(4, 4), 8)
-    canvas.panel(inside.inflate(8, 8), theme.BEZEL, "#1a0d05", 11)
-    canvas.panel(inside.inflate(2, 2), "#000000", radius=8)
+    canvas.panel(inside.inflate(8, 8), theme.BEZEL, _FRAMES_EDGE, 11)
+    canvas.panel(inside.inflate(2, 2), theme.BLACK, radius=8)
     draw_lid(canvas, inside)
     if end > 100:
         for left in (controls.left - end, controls.right):
@@ -45,8 +58,8 @@ def draw_console(canvas: Canvas) -> None:
 
 
 def draw_lid(canvas: Canvas, box: FRect) -> None:
-    """When it is shut, it cannot be told from the console."""
-    canvas.panel(box, _HIDE, radius=7)
+    """Draw a blank cover, which cannot be told from the console."""
+    canvas.panel(box, _LEATHER, radius=7)
 
 
 def draw_seam(canvas: Canvas, x: float, beside: FRect) -> None:
@@ -61,7 +74,10 @@ def draw_cover(
     results: tuple[int, ...] | None = None,
     meters: tuple[Meter, ...] = (),
 ) -> None:
-    """A result is 1 for a win, 0 for a push and -1 for a loss; the latest is last."""
+    """Draw a cover over some controls, `closed` from 0 to 1, with its meters and recent results.
+
+    A result is 1 for a win, 0 for a push and -1 for a loss, and the latest is last.
+    """
     box = _opening(controls)
     if closed > _BARE:
         _draw_face(canvas, box, results, meters)
@@ -73,7 +89,7 @@ def draw_cover(
 def _draw_face(
     canvas: Canvas, box: FRect, results: tuple[int, ...] | None, meters: tuple[Meter, ...]
 ) -> None:
-    """Beside results, meters show only where there is room."""
+    """Draw what a closed cover shows. Beside results, meters show only where there is room."""
     draw_lid(canvas, box)
     with canvas.heard_as():
         if results is not None:
@@ -102,15 +118,15 @@ def _draw_meters(canvas: Canvas, box: FRect, meters: tuple[Meter, ...]) -> None:
             draw_seam(canvas, place.left - 3.5, box.inflate(0, -12))
 
 
-def _draw_meter(canvas: Canvas, box: FRect, name: str, figure: str) -> None:
+def _draw_meter(canvas: Canvas, box: FRect, name: str, figure: str, sign: int) -> None:
     canvas.text(name.upper(), (box.centerx, box.top + 18), theme.FELT_SMALL, GILT, "centre", box.w)
     kind = theme.TITLE if len(figure) < 8 else theme.BOLD
-    ink = {"+": theme.GOOD, "−": theme.BAD}.get(figure[0], theme.LETTERING)
+    ink = {1: theme.GOOD, -1: theme.BAD}.get(sign, theme.LETTERING)
     canvas.text(figure, (box.centerx, box.top + 44), kind, ink, "centre", box.w - 8)
 
 
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
-    """Each bead is a picture of its own, so that a new result repaints little."""
+    """Draw the last rounds as beads. Each is cached alone, so that a new one repaints little."""
     heading = FRect(0, 0, 116, 20).move_to(center=(box.centerx, box.top + 17))
     write = partial(canvas.text, "LAST ROUNDS", heading.center, theme.FELT_SMALL, GILT, "centre")
     canvas.layer("last rounds", heading, write)
@@ -127,12 +143,12 @@ def _draw_bead(canvas: Canvas, bead: FRect, sign: int | None) -> None:
         return
     face, ink = face_and_ink(OF_SIGN[sign])
     canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
-    canvas.panel(bead.inflate(-4, -4), face, "#2a1a06", _BEAD / 2)
+    canvas.panel(bead.inflate(-4, -4), face, theme.ENGRAVING, _BEAD / 2)
     canvas.text(_LETTERS[sign], bead.center, theme.SMALL_BOLD, ink, "centre")
 
 
 def _draw_wings(canvas: Canvas, box: FRect, clear: float) -> None:
-    """To each side of the middle, from `clear` outwards, if there is room."""
+    """Draw an ornament to each side of a box's middle, from `clear` outwards, if there is room."""
     reach = min(box.w / 2 - 22 - clear, 110)
     ribs = "".join(
         f"M{3 * abs(rib) - reach / 2:.1f} {4 * rib - 1.1}l{reach * (1 - 0.3 * abs(rib)):.1f} 1.1"

@@ -1,6 +1,6 @@
-"""Where the controls lie, on the wooden ledge in front of the table and in the bar above it.
+"""This module decides the place of each button on the console and in the top bar.
 
-Each has a place of its own for the whole game, so a stray click on a move can never bet or deal.
+Each keeps its place for the whole game, so a stray click on a move can never bet or deal.
 """
 
 from collections.abc import Sequence
@@ -20,8 +20,16 @@ from game.ui.toolkit import rows
 MAIN_MOVES = (Action.HIT, Action.STAND)
 _WIDEST = 1070
 _TOP, _HEIGHT = 526, 65
-_BANK, _RACK, _TALLY, _DEAL, _MAIN_MOVE, _RARE_MOVE = 92, 196, 220, 84, 82, 64
-_GAP, _MOST_STRETCH = 6, 1.36
+_BANK, _RACK, _TALLY, _DEAL = 92, 196, 220, 84  # their widths
+_MOVE_WIDTHS = {
+    Action.HIT: 82,
+    Action.STAND: 82,
+    Action.DOUBLE: 64,
+    Action.SPLIT: 64,
+    Action.SURRENDER: 70,
+}
+_GAP = 6
+_MOST_STRETCH = 1.36
 
 
 class ConsolePlaces(NamedTuple):
@@ -45,23 +53,20 @@ class ConsolePlaces(NamedTuple):
 
 
 def whole(page: Page) -> FRect:
-    """The room for them all."""
+    """Return the room for all of the console's controls."""
     width = min(page.width, _WIDEST) - theme.MARGIN - 4
     return FRect(0, 0, width, _HEIGHT).move_to(midtop=layout.at(page, 0, _TOP))
 
 
 def moves_of(rules: Rules) -> list[Action]:
-    """Those with a button of their own. Insurance is asked on the felt."""
+    """Return the moves that have a button on the console. Insurance is asked on the felt."""
     return [action for action in offered_actions(rules) if action not in INSURANCE_ACTIONS]
 
 
 @lru_cache(maxsize=8)
 def console_places(page: Page, rules: Rules) -> ConsolePlaces:
     actions = moves_of(rules)
-    moves = [
-        _MAIN_MOVE if action in MAIN_MOVES else _RARE_MOVE + 6 * (action is Action.SURRENDER)
-        for action in actions
-    ]
+    moves = [_MOVE_WIDTHS[action] for action in actions]
     widths: list[float] = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
     room, needed = whole(page).w, rows.span(widths, _GAP)
     stretch = min(_MOST_STRETCH, room / needed)
@@ -75,13 +80,13 @@ def console_places(page: Page, rules: Rules) -> ConsolePlaces:
 
 
 def answer_boxes(page: Page, widths: Sequence[float]) -> list[FRect]:
-    """A question's answers, between the dealer's cards and the player's."""
+    """Return the places of a question's answers, between the dealer's cards and the player's."""
     x, y = layout.banner(page)
     return rows.centred_row(widths, x, y - 18, 36)
 
 
 def top_bar_boxes(page: Page, widths: Sequence[float], right: bool = False) -> list[FRect]:
-    """Small buttons at one end of the top bar."""
+    """Return the places of small buttons at one end of the top bar."""
     if right:
         return rows.right_row(widths, page.width - theme.GAP, 5, 28, theme.GAP / 2)
     return rows.row(widths, theme.GAP, 5, 28, theme.GAP / 2)

@@ -1,4 +1,4 @@
-"""The buttons for the player's moves, each with its hand signal."""
+"""This module makes the buttons for the player's moves, each with its hand signal, and for Deal."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -17,13 +17,14 @@ from game.ui.table.controls import console_layout
 from game.ui.table.controls.move_values import MoveValue, draw_move_value
 from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_key, key_width
 from game.ui.wording import numbers
-from game.ui.wording.play_text import ACTION_KEYS
+from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
-WAIT = "Wait for the cards."  # a button with this reason will soon be back, and only fades
+WAIT = "Wait for the cards."
 _FADED, _RECESSED = 0.72, 0.68
 _ROOM_TO_SAY_AVERAGE = 960  # the width of the page
 _ANSWER_ENAMELS = {Action.INSURE: MOVE_ENAMELS["double"], Action.DECLINE: MOVE_ENAMELS["stand"]}
-_INLAY = "#b9ad98"
+_INLAY, _UNLIT = "#b9ad98", "#8a8072"
+_RECESS, _RECESSES_EDGE = "#120c08c0", "#c79a5c58"
 
 
 def move_buttons(
@@ -32,18 +33,19 @@ def move_buttons(
     play: Callable[[Action], None],
     why_not: Callable[[Action], str],
     best: Action | None = None,
-    worths: Mapping[Action, MoveValue] | None = None,
+    values: Mapping[Action, MoveValue] | None = None,
+    is_waiting: bool = False,
 ) -> list[Button]:
-    """The `best` is lit."""
+    """Return a button for each move, with the `best` lit. While cards move, they only fade."""
     return [
         Button(
             action,
             box,
-            action.title(),
+            MOVE_NAMES[action],
             partial(play, action),
             (ACTION_KEYS[action],),
-            why_not=(reason := why_not(action)),
-            picture=partial(_draw_move, action, reason == WAIT, (worths or {}).get(action)),
+            why_not=WAIT if is_waiting else why_not(action),
+            picture=partial(_draw_move, action, is_waiting, (values or {}).get(action)),
             lit=action is best,
         )
         for action, box in console_layout.console_places(page, rules).moves.items()
@@ -55,7 +57,7 @@ def insurance_buttons(
 ) -> list[Button]:
     premium = numbers.chips(insurance.premium(view.bet))
     labels = {Action.INSURE: f"Insure for {premium}", Action.DECLINE: "No insurance"}
-    if insurance.is_even_money(view.rules, view.hands[0]):
+    if insurance.is_even_money(view.rules, view.hand_in_play):
         labels = {Action.INSURE: "Take even money", Action.DECLINE: "Play for 3 to 2"}
     return [
         Button(
@@ -74,13 +76,13 @@ def insurance_buttons(
 
 
 def out_of_play(button: Button) -> Button:
-    """It sinks into the console, but keeps its place, and its answer to a stray click."""
+    """Return a move's button sunk into the console. It keeps its place and its answer to a click."""
     sunk = partial(_draw_move, Action(button.name), False, None)
     return button._replace(keys=(), tab_stop=False, picture=sunk)
 
 
 def covered(button: Button) -> Button:
-    """Behind its shutter, it needs no picture."""
+    """Return a button without its picture, for when a cover hides it."""
     return button._replace(picture=None, style="area")
 
 
@@ -92,7 +94,7 @@ def deal_button(
     name: str = "deal",
     is_coming: bool = False,
 ) -> Button:
-    """While it `is_coming`, it looks ready, and a press finishes the motion."""
+    """Return the button that goes on. While it `is_coming`, it looks ready, and ends the motion."""
     return Button(
         name,
         box,
@@ -110,25 +112,26 @@ def hand_signal(canvas: Canvas, action: Action) -> Surface:
 
 
 def draw_move_badge(canvas: Canvas, move: str, centre: Point, side: float) -> None:
-    """Its button in little, for a picture."""
+    """Draw a small copy of a move's button, for use in a picture."""
     badge = FRect(0, 0, side, side).move_to(center=centre)
     canvas.panel(badge, MOVE_ENAMELS[move], theme.BRASS, side / 5)
     canvas.blit(canvas.sprite(f"signals/{move}", 0.9 * side), centre)
 
 
 def _draw_recess(canvas: Canvas, box: FRect) -> FRect:
-    """The place of a button that is not in use, inlaid in the wood."""
-    paint = f"{images.paint('fill', '#120c08c0')} {images.paint('stroke', '#c79a5c58')}"
+    """Draw the hollow that a button leaves when it is not in use, and return its inside."""
+    paint = f"{images.paint('fill', _RECESS)} {images.paint('stroke', _RECESSES_EDGE)}"
     canvas.svg(chamfered(box, 0.5, paint), box)
     return box.inflate(-4, -4)
 
 
 def _draw_move(
-    action: Action, waiting: bool, worth: MoveValue | None, canvas: Canvas, box: FRect, look: Look
+    action: Action, waiting: bool, value: MoveValue | None, canvas: Canvas, box: FRect, look: Look
 ) -> None:
     box = box.inflate(0, -3)
     waiting = waiting and action is not Action.SPLIT  # few hands have it, so it promises nothing
-    raised, main = look.live or waiting or bool(worth), action in console_layout.MAIN_MOVES
+    raised = look.live or waiting or bool(value)
+    main = action in console_layout.MAIN_MOVES
 
     def draw() -> None:
         face = (
@@ -136,41 +139,41 @@ def _draw_move(
             if raised
             else _draw_recess(canvas, box)
         )
-        icon = canvas.sprite(f"signals/{action}", 28) if worth else hand_signal(canvas, action)
+        icon = canvas.sprite(f"signals/{action}", 28) if value else hand_signal(canvas, action)
         aside = 0 if box.w > 96 or not raised else 8  # it leaves room for the key
         canvas.blit(
-            icon if raised else images.shaded(icon, "#8a8072"),
-            (face.centerx - aside, face.top + (14 if worth else 22)),
+            icon if raised else images.shaded(icon, _UNLIT),
+            (face.centerx - aside, face.top + (14 if value else 22)),
         )
         canvas.text(
-            action.title(),
-            (face.centerx, face.bottom - (27 if worth else 12.5)),
-            theme.SMALL_BOLD if not main else theme.BOLD if worth else theme.LABEL,
-            "#ffffff" if raised else _INLAY,
+            MOVE_NAMES[action],
+            (face.centerx, face.bottom - (27 if value else 12.5)),
+            theme.SMALL_BOLD if not main else theme.BOLD if value else theme.LABEL,
+            theme.WHITE if raised else _INLAY,
             "centre",
         )
         if raised:
             draw_key(canvas, ACTION_KEYS[action], (face.right - 22, face.top + 14), theme.LETTERING)
 
     canvas.layer(
-        (action, raised, bool(worth), look.hover, look.pressed),
+        (action, raised, bool(value), look.hover, look.pressed),
         box.inflate(14, 16),
         draw,
         _FADED if waiting else 1 if raised else _RECESSED,
     )
-    if worth:  # apart, since it changes at every decision
-        _draw_its_worth(canvas, box.inflate(-3, -3).move(0, 1.5 * look.pressed), worth)
+    if value:  # apart, since it changes at every decision
+        _draw_its_value(canvas, box.inflate(-3, -3).move(0, 1.5 if look.pressed else 0), value)
 
 
 def _draw_answer(action: Action, label: str, canvas: Canvas, box: FRect, look: Look) -> None:
     face = draw_enamel(canvas, box, _ANSWER_ENAMELS[action], look)
-    canvas.text(label, face.move(-12, 0).center, theme.LABEL, "#ffffff", "centre", face.w - 44)
+    canvas.text(label, face.move(-12, 0).center, theme.LABEL, theme.WHITE, "centre", face.w - 44)
     draw_key(canvas, ACTION_KEYS[action], (face.right - 29, face.centery), theme.LETTERING)
 
 
-def _draw_its_worth(canvas: Canvas, face: FRect, worth: MoveValue) -> None:
-    """In a window at the foot of the button."""
-    figure, is_best = worth
+def _draw_its_value(canvas: Canvas, face: FRect, value: MoveValue) -> None:
+    """Draw a move's average gain in a window at the foot of its button."""
+    figure, is_best = value
     window = FRect(0, 0, face.w - 16, 15).move_to(midbottom=face.move(0, -4.5).midbottom)
     words = f"avg {figure}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
     draw_move_value(canvas, window, words, is_best, face.w - 6)

@@ -11,9 +11,11 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.wording import numbers
 
+_DARK_WINDOW = "#000000a0"
+
 
 class MoveValue(NamedTuple):
-    """What a move gains on average. A counter's standard may light another move than the best."""
+    """This is what a move gains on average, and whether that is the most of any move."""
 
     figure: str
     is_best: bool
@@ -30,6 +32,6 @@ def move_values_of(values: Mapping[Action, float], stake: int) -> dict[Action, M
 
 
 def draw_move_value(canvas: Canvas, window: FRect, words: str, is_best: bool, room: float) -> None:
-    canvas.panel(window, theme.PRIMARY if is_best else "#000000a0", radius=6)
+    canvas.panel(window, theme.PRIMARY if is_best else _DARK_WINDOW, radius=6)
     ink = theme.INK if is_best else theme.LETTERING
     canvas.text(words, window.center, theme.SMALL_BOLD, ink, "centre", room)

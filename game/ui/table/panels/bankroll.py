@@ -1,4 +1,4 @@
-"""The player's chips, and the tally as stacks."""
+"""This module draws the chip counter, or the tally at a table without betting."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -13,7 +13,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.pieces.chips import draw_bank, draw_column
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.console import GILT, Meter
+from game.ui.table.controls.console import GILT, Meter, gain_meter
 from game.ui.table.round.stakes import chips_shown, lingering_payout
 from game.ui.table.timeline import Moment
 from game.ui.toolkit import rows
@@ -31,7 +31,7 @@ def draw_bankroll(canvas: Canvas, moment: Moment) -> None:
         counted = chips_shown(moment)
         stacked = min(view.chips, moment.after.chips)
         if lingering_payout(moment) is not None and moment.event is not Event.SETTLE:
-            stacked -= view.hands[0].net
+            stacked -= view.hand_in_play.net
         most = max(view.chips, moment.after.chips)
         is_rising = moment.event in _PAYING and stacked < counted < most
         _draw_chips(canvas, view.rules, stacked, counted, is_rising)
@@ -40,14 +40,14 @@ def draw_bankroll(canvas: Canvas, moment: Moment) -> None:
 
 
 def meters_of(view: View, buy_in: int, gains: Sequence[Decimal]) -> tuple[Meter, ...]:
-    """For the console's lid. `gains` are those of the last rounds."""
+    """Return the figures for the console's cover, given the `gains` of the last rounds."""
     if not view.rules.betting:
-        return (("Round", f"{view.tally.hands + 1:,}"),)
+        return (Meter("Round", f"{view.tally.hands + 1:,}"),)
     staked = sum(hand.bet for hand in view.hands if not hand.outcome) + view.insurance
     return (
-        ("In play", numbers.chips(staked)),
-        *(("Last round", numbers.signed(gain)) for gain in gains[-1:]),
-        ("This game", numbers.signed(view.chips + staked - buy_in)),
+        Meter("In play", numbers.chips(staked)),
+        *(gain_meter("Last round", gain) for gain in gains[-1:]),
+        gain_meter("This game", view.chips + staked - buy_in),
     )
 
 
@@ -73,7 +73,7 @@ def _draw_chips(
 
 @repeatable
 def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
-    """A stack for each count, a chip to a hand up to three."""
+    """Draw a stack for each of the tally's counts, with a chip for each hand up to three."""
     box = console_layout.console_places(canvas.page, rules).counters
     counts = play_text.tally_counts(tally).items()
     places = rows.side_by_side(box.inflate(-12, 0), 3, 2)

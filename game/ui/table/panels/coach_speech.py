@@ -1,8 +1,11 @@
-"""The coach, and her words: in a balloon where the felt has room, or else on a card."""
+"""This module draws the coach and her words, in a balloon or else on a card."""
+
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.engine.state import Action
 from game.engine.view import View
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
@@ -14,19 +17,28 @@ from game.ui.table.controls import console_layout
 from game.ui.table.controls.move_buttons import draw_move_badge
 from game.ui.table.round.totals import room_for_a_total
 from game.ui.toolkit.panels import draw_balloon, draw_message, draw_paper
+from game.ui.wording.play_text import MOVE_NAMES
 
 _INSET, _CARD_HEIGHT = 12, 66
 _BALLOON, _NARROWEST_BALLOON = FRect(0, 0, 230, 104), 150
 _SPOKEN = theme.HEADING._replace(size=16)
 _SPEECH, _NARROWEST_SPEECH = 264, 200  # the width of a balloon that has a heading
+_SHADOW = "#00000060"
 _SHAPE = 160 / 150  # of her picture: its height to its width
 
 
+class CoachsWords(NamedTuple):
+    heading: str
+    text: str
+    ink: str = theme.WINE[0]  # of the heading
+    move: Action | None = None  # whose button is pictured beside the heading
+
+
 def draw_coach(canvas: Canvas, foot: Point, width: float, is_pleased: bool = False) -> None:
-    """At half length, so `foot` should be the top of something that she stands behind."""
+    """Draw the coach at half length. `foot` should be the top of something that she stands behind."""
     box = FRect(0, 0, width, width * _SHAPE).move_to(midbottom=foot)
     picture = canvas.sprite("rivals/coach-pleased" if is_pleased else "rivals/coach", width)
-    shadow = canvas.cached((picture, "shadow"), lambda: images.shaded(picture, "#00000060"))
+    shadow = canvas.cached((picture, "shadow"), lambda: images.shaded(picture, _SHADOW))
     canvas.blit(shadow, box.move(3, 0).center)
     canvas.blit(picture, box.center)
 
@@ -35,31 +47,27 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
     canvas.text("Coach Ada", right, theme.FELT_SMALL, theme.PAPER_MUTED, "right")
 
 
-def coachs_corner(page: Page, rules: Rules, hands: int = 1) -> FRect:
-    """Behind the console. She steps aside for split hands."""
-    places, side = (
-        console_layout.console_places(page, rules),
-        min(92, 72 + (page.width - theme.PAGE[0]) / 12),
-    )
-    left = places.bank.left - 4 if hands > 1 else places.rack.left + 6
+def coachs_corner(page: Page, rules: Rules, aside: bool = False) -> FRect:
+    """Return the coach's place behind the console. She steps `aside` for several hands."""
+    places = console_layout.console_places(page, rules)
+    side = min(92, 72 + (page.width - theme.PAGE[0]) / 12)
+    left = places.bank.left - 4 if aside else places.rack.left + 6
     return FRect(left, places.rack.bottom + 3 - _CARD_HEIGHT - side, side, side)
 
 
 @repeatable
-def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, hands: int = 1) -> None:
-    corner = coachs_corner(canvas.page, rules, hands)
+def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, aside: bool = False) -> None:
+    corner = coachs_corner(canvas.page, rules, aside)
     draw_portrait(canvas, "ada", corner.center, corner.w, mood=mood)
 
 
 def _over_her_head(canvas: Canvas, view: View, widest: float) -> FRect:
-    """The foot of a balloon. It is as wide as a lone hand and its total allow, or else empty."""
-    if len(view.hands) != 1 or not view.hands[0].cards:
+    """Return the foot of a balloon, as wide as a lone hand allows, or else an empty rectangle."""
+    if not (view.lone_hand and view.lone_hand.cards):
         return FRect()
-    her, first = (
-        coachs_corner(canvas.page, view.rules),
-        layout.card_poses(canvas.page, view)[0, 0].box,
-    )
-    limit = first.left - room_for_a_total(canvas, view) - 10
+    her = coachs_corner(canvas.page, view.rules)
+    first_card = layout.card_poses(canvas.page, view)[0, 0].box
+    limit = first_card.left - room_for_a_total(canvas, view, view.lone_hand) - 10
     right = min(max(her.centerx + widest / 2, her.left + widest - 30), limit)
     width = min(widest, right - theme.GAP)
     return FRect(right - width, her.top - 13, width, 0) if right >= her.centerx + 20 else FRect()
@@ -71,7 +79,7 @@ def _draw_her_balloon(canvas: Canvas, view: View, box: FRect) -> None:
 
 
 def balloon_for(canvas: Canvas, view: View, text: str) -> FRect | None:
-    """For a remark, if there is room."""
+    """Return the balloon for a remark, or None if there is no room."""
     foot = _over_her_head(canvas, view, _BALLOON.w)
     if foot.w < _NARROWEST_BALLOON:
         return None
@@ -80,7 +88,7 @@ def balloon_for(canvas: Canvas, view: View, text: str) -> FRect | None:
 
 
 def draw_remark(canvas: Canvas, view: View, text: str, line: FRect) -> None:
-    """In a balloon, or else along the `line`."""
+    """Draw a remark in a balloon, or else along the given line."""
     if not (box := balloon_for(canvas, view, text)):
         draw_message(canvas, line, text, theme.PAPER_INK)
         return
@@ -96,11 +104,11 @@ def has_room_to_speak(canvas: Canvas, view: View) -> bool:
     return _over_her_head(canvas, view, _SPEECH).w >= _NARROWEST_SPEECH
 
 
-def draw_speech(
-    canvas: Canvas, view: View, heading: str, text: str, ink: str = theme.WINE[0]
-) -> None:
+def draw_speech(canvas: Canvas, view: View, words: CoachsWords) -> None:
+    """Draw the coach's words in a balloon over her head."""
+    heading, text, ink, move = words
     foot = _over_her_head(canvas, view, _SPEECH)
-    room, move = foot.w - 28, heading.lower()
+    room = foot.w - 28
     kind = _SPOKEN if len(canvas.wrap(text, _SPOKEN, room)) <= 4 else theme.BODY
     height = canvas.height_of(text, kind, room) + 52
     box = FRect(foot.left, foot.top - height, foot.w, height)
@@ -108,7 +116,7 @@ def draw_speech(
     def draw() -> None:
         _draw_her_balloon(canvas, view, box)
         left, y = box.left + 14, box.top + 23
-        if move in MOVE_ENAMELS:  # the sign that is on its button
+        if move:
             draw_move_badge(canvas, move, (left + 14, y), 28)
             left += 36
         canvas.text(heading, (left, y), sign_type(heading, 26), ink, room=box.right - left - 12)
@@ -118,24 +126,28 @@ def draw_speech(
 
 
 def line_beside_her(canvas: Canvas, view: View, text: str) -> FRect:
-    """On the rail."""
+    """Return a line on the rail, beside the coach, that is long enough for the text."""
     line = layout.message_line(canvas.page)
-    left = coachs_corner(canvas.page, view.rules, len(view.hands)).right + 8
+    left = coachs_corner(canvas.page, view.rules, view.has_several_hands).right + 8
     width = min(canvas.width_of(text, theme.BODY) + 32, line.right - left)
     return FRect(left, line.top, width, line.h)
 
 
-def say_advice(canvas: Canvas, view: View, move: str, reason: str) -> None:
-    with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
-        draw_speech(canvas, view, move.title(), reason)
+def _advice(move: Action, reason: str) -> CoachsWords:
+    return CoachsWords(MOVE_NAMES[move], reason, move=move if move in MOVE_ENAMELS else None)
 
 
-def draw_advice(canvas: Canvas, place: FRect, move: str, reason: str) -> None:
+def say_advice(canvas: Canvas, view: View, move: Action, reason: str) -> None:
+    """Draw the coach's advice in a balloon."""
+    with canvas.heard_as(f"Coach: {MOVE_NAMES[move]}. {reason}"):
+        draw_speech(canvas, view, _advice(move, reason))
+
+
+def draw_advice(canvas: Canvas, place: FRect, move: Action, reason: str) -> None:
+    """Draw the coach's advice on a card in the console."""
     is_short = len(canvas.wrap(reason, theme.BODY, _room(place))) <= 2
-    with canvas.heard_as(f"Coach: {move.title()}. {reason}"):
-        draw_her_card(
-            canvas, place, move.title(), reason, kind=theme.BODY if is_short else theme.SMALL
-        )
+    with canvas.heard_as(f"Coach: {MOVE_NAMES[move]}. {reason}"):
+        draw_her_card(canvas, place, _advice(move, reason), theme.BODY if is_short else theme.SMALL)
 
 
 def _room(place: FRect) -> float:
@@ -143,22 +155,18 @@ def _room(place: FRect) -> float:
 
 
 def draw_her_card(
-    canvas: Canvas,
-    place: FRect,
-    heading: str,
-    text: str,
-    ink: str = theme.WINE[0],
-    kind: theme.Type = theme.BODY,
+    canvas: Canvas, place: FRect, words: CoachsWords, kind: theme.Type = theme.BODY
 ) -> None:
-    """In the console. A long text makes the card taller than its place."""
-    room, move = _room(place), heading.lower()
+    """Draw the coach's words on a card in the console, which grows upwards for a long text."""
+    heading, text, ink, move = words
+    room = _room(place)
     tall = max(_CARD_HEIGHT, canvas.height_of(text, kind, room) + 27)
     box = FRect(0, 0, place.w - 2, tall).move_to(midbottom=place.move(0, 0.5).midbottom)
 
     def draw() -> None:
         draw_paper(canvas, box)
         left, y = box.left + _INSET, box.top + 14
-        if move in MOVE_ENAMELS:  # the sign that is on its button
+        if move:
             draw_move_badge(canvas, move, (left + 9, y), 18)
             left += 24
         canvas.text(heading, (left, y), sign_type(heading, 19), ink, room=box.right - left - 84)

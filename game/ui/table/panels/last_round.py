@@ -1,4 +1,4 @@
-"""Hands in little, for where there is no room for their cards."""
+"""This module draws a round's hands in miniature, for where the real cards have gone."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ _MOST_CARDS = 5  # of a hand, before they are shown as tiles
 
 
 def draw_ranks(canvas: Canvas, hands: Sequence[str], x: float, y: float, room: float) -> float:
-    """Hands as rows of tiny cards, as many as fit. Gives the x after the last."""
+    """Draw hands as rows of tiny cards, as many as fit, and return the x after the last."""
     with canvas.heard_as(
         " and ".join(speech.cards(map(Card, hand.split())) for hand in hands), (x, y)
     ):
@@ -51,13 +51,11 @@ def _draw_tiles(canvas: Canvas, hands: Sequence[str], x: float, y: float, limit:
 
 
 def draw_last_round(canvas: Canvas, view: View, opacity: float) -> None:
-    """After a shuffle has swept it away."""
+    """Draw the last round on a board, after a shuffle has swept it away."""
     if not opacity:
         return
-    box, result = (
-        FRect(0, 0, 440, 138).move_to(midtop=layout.at(canvas.page, 0, 256)),
-        result_of(view),
-    )
+    box = FRect(0, 0, 440, 138).move_to(midtop=layout.at(canvas.page, 0, 256))
+    result = result_of(view)
 
     def draw() -> None:
         draw_board(canvas, box)
@@ -72,15 +70,15 @@ def draw_last_round(canvas: Canvas, view: View, opacity: float) -> None:
 
 
 def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:
-    """The dealer's and the player's, in a box at least 100 high."""
-    if len(view.hands) == 1 and max(len(view.dealer), len(view.hands[0].cards)) <= _MOST_CARDS:
+    """Draw the dealer's hand and the player's in a box that is at least 100 high."""
+    if view.lone_hand and max(len(view.dealer), len(view.lone_hand.cards)) <= _MOST_CARDS:
         _draw_cards(canvas, box.inflate(-16, 0), view)
     else:
         _draw_lines(canvas, box, view)
 
 
 def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
-    (hand,) = view.hands
+    hand = view.hand_in_play
     standing: CoinMetal = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     sides: list[tuple[str, tuple[Card | None, ...], CoinMetal]] = [
         ("Dealer", view.dealer, "waiting"),
@@ -96,7 +94,7 @@ def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
 
 
 def _draw_lines(canvas: Canvas, box: FRect, view: View) -> None:
-    """The dealer's have a line, and the player's hands go two to a line."""
+    """Draw the dealer's cards on one line, and the player's hands one or two to a line."""
     lines = rows.column([32] * 3, *box.topleft, box.w, 2)
     places = [lines[0], *(half for line in lines[1:] for half in rows.side_by_side(line, 2, 2))]
     if len(view.hands) < 3:

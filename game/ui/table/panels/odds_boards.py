@@ -1,4 +1,4 @@
-"""The coach's figures, on boards: what each move is worth, how the dealer ends, and the count."""
+"""This module draws boards of figures: each move's value, the dealer's chances and the count."""
 
 from collections.abc import Callable, Hashable, Mapping
 
@@ -18,6 +18,7 @@ from game.ui.table.controls.move_values import draw_move_value, move_values_of
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_board
 from game.ui.wording import numbers
+from game.ui.wording.play_text import MOVE_NAMES
 
 _JADE = ("#17573a", "#5cc488", "#c8f5d6", "#5cc488", "#17573a")
 _BRASS = ("#6f4e16", "#ecc566", "#fff3c0", "#b98a2e", "#6f4e16")
@@ -42,7 +43,7 @@ def _draw_heading(canvas: Canvas, heading: str, inside: FRect) -> None:
 def draw_values(
     canvas: Canvas, box: FRect, rules: Rules, values: Mapping[Action, float], stake: int
 ) -> None:
-    """Each move's worth, where the moves have no buttons on the ledge. The best is on gold."""
+    """Draw each move's average gain on a board, with the best on gold."""
     heading = "Chips, on average" if rules.betting else "Wins, on average"
     worths = move_values_of(values, stake)
 
@@ -53,7 +54,7 @@ def draw_values(
             window = FRect(0, 0, min(place.w, 66) - 4, 17).move_to(midbottom=place.midbottom)
             window.y -= inside.h / 4 - 12
             name = (place.centerx, window.top - 9)
-            canvas.text(action.title(), name, theme.SMALL_BOLD, align="centre")
+            canvas.text(MOVE_NAMES[action], name, theme.SMALL_BOLD, align="centre")
             draw_move_value(canvas, window, figure, is_best, place.w)
 
     said = ", ".join(f"{action} {worth.figure}" for action, worth in worths.items())
@@ -62,6 +63,7 @@ def draw_values(
 
 
 def _chances(totals: Mapping[int, float]) -> dict[str, float]:
+    """Return the chance of each of the dealer's endings by its label, with a bust last."""
     lowest = "17" if min(totals) >= 17 else "≤16"
     chances = {lowest: sum(chance for points, chance in totals.items() if points < 17)}
     chances |= {str(points): totals.get(points, 0.0) for points in range(17, BUST)}
@@ -81,7 +83,7 @@ def _draw_stack(canvas: Canvas, box: FRect, count: int, metal: tuple[str, ...]) 
 
 
 def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) -> None:
-    """Each chance is a stack of chips."""
+    """Draw the chance of each of the dealer's totals, as a stack of chips."""
     chances = _chances(totals)
 
     def draw(inside: FRect) -> None:
@@ -92,8 +94,8 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
         draw_seam(canvas, stacks.left - 1, inside)
         places, tallest = rows.side_by_side(stacks, len(chances), 0), (inside.h - 36) // _CHIP[1]
         for (name, chance), place in zip(chances.items(), places, strict=True):
-            ink, metal = (theme.GOOD, _JADE) if name == "Bust" else (theme.IVORY, _BRASS)
-            count = max(round(tallest * chance / max(chances.values())), chance > 0)
+            ink, metal = (theme.GOOD, _JADE) if place is places[-1] else (theme.IVORY, _BRASS)
+            count = max(round(tallest * chance / max(chances.values())), 1 if chance else 0)
             stack = FRect(0, 0, _CHIP[0], _CHIP[1] * tallest).move_to(
                 center=place.move(0, 1).center
             )
@@ -109,7 +111,7 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
 
 @repeatable
 def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = False) -> None:
-    """`in_full` rounds the true count, as a counter bets by it."""
+    """Draw the count on the wall. `in_full` also rounds the true count, as a counter bets by it."""
     exact = numbers.signed(count.exact, 1)
     meters = [(f"{system.title} count", numbers.count(count.running))]
     if in_full:

@@ -1,4 +1,4 @@
-"""The rival at the table, and the running score."""
+"""This module draws the rival at the table, the rival's hand and the running score."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -16,7 +16,7 @@ from game.ui.pieces.colours import SIGN_COLOURS
 from game.ui.pieces.portraits import Mood, draw_bust
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.console import draw_cover, draw_lid
+from game.ui.table.controls.console import draw_cover, draw_lid, gain_meter
 from game.ui.table.panels.last_round import draw_ranks
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_balloon, draw_board, draw_plate
@@ -39,7 +39,7 @@ def draw_rival(canvas: Canvas, portrait: str, name: str, line: str, mood: Mood) 
 
 
 def draw_bubble(canvas: Canvas, top: Point, width: float, line: str, beside: bool = False) -> None:
-    """What a portrait says: the one above it, or else `beside` its top left corner."""
+    """Draw what a portrait says, below it or else `beside` it."""
     width = min(width, canvas.width_of(line, theme.SMALL_BOLD) + 32)
     bubble = FRect(top, (width, canvas.height_of(line, theme.SMALL_BOLD, width - 16) + 12))
     tail, shape = FRect(top[0] - 22, top[1] + 4, 24, 18), "M24 4L1 1L24 17"
@@ -52,18 +52,18 @@ def draw_bubble(canvas: Canvas, top: Point, width: float, line: str, beside: boo
 
 def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: Decimal) -> None:
     meters = tuple(
-        (f"{name}, ahead" if gain > other else name, numbers.signed(gain))
+        gain_meter(f"{name}, ahead" if gain > other else name, gain)
         for name, gain, other in (("You", yours, theirs), (rival, theirs, yours))
     )
     draw_cover(canvas, tuple(box), 1, meters=meters)
 
 
-def deeds_within(canvas: Canvas, room: float, who: str, moves: tuple[Action, ...]) -> str:
-    """Where the room is short, insurance goes unsaid."""
-    words = f"{who} {match_text.deeds(moves)}"
+def moves_made_within(canvas: Canvas, room: float, who: str, moves: tuple[Action, ...]) -> str:
+    """Return what someone did with a hand, leaving out insurance if the room is short."""
+    words = f"{who} {match_text.moves_made(moves)}"
     if canvas.width_of(words, theme.FELT_SMALL) < room - 2:
         return words
-    return f"{who} {match_text.deeds(tuple(move for move in moves if move is not Action.INSURE))}"
+    return f"{who} {match_text.moves_made(tuple(move for move in moves if move is not Action.INSURE))}"
 
 
 def draw_rivals_hand(
@@ -93,7 +93,7 @@ def draw_rivals_hand(
         room = max(44, worth.left - left - canvas.width_of(ending, theme.SMALL) - 30)
         after = draw_ranks(canvas, hands, left, box.top + 43, room) + 8
     room = worth.left - left - 10
-    heading = deeds_within(canvas, room, rival, finished.moves)
+    heading = moves_made_within(canvas, room, rival, finished.moves)
     canvas.text(heading, (left, box.top + 20), theme.HEADING, theme.LETTERING, room=room)
     canvas.text(ending, (after, box.top + 43), theme.BODY, room=worth.left - after - 4)
 

@@ -1,14 +1,14 @@
-"""Draws one moment of a round: its cards, stakes, totals and result."""
+"""This module decides where each card is at one moment of a round, and draws it there."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
-from math import ceil, pi, sin
+from collections.abc import Iterator, Mapping, Sequence
+from math import pi, sin
+from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.moves import Event
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import ease, ease_out, hump, part
 from game.ui.pieces import discard_tray
 from game.ui.pieces.cards import (
@@ -22,65 +22,93 @@ from game.ui.pieces.cards import (
 )
 from game.ui.table import layout
 from game.ui.table.layout import DEALER, Place
-from game.ui.table.round import result, stakes, totals
-from game.ui.table.round.shuffle import draw_shuffle
-from game.ui.table.scenery.dealer import draw_arms_at_work
-from game.ui.table.scenery.dealer_poses import RELEASED, TOUCHED, dealer_pose_at, how_far_drawn
-from game.ui.table.scenery.felt_print import draw_lettering
-from game.ui.table.timeline import Moment, has_bust_alone
+from game.ui.table.scenery.dealer_poses import RELEASED, TOUCHED, how_far_drawn
+from game.ui.table.timeline import EffectKind, Moment
 
-_PLAYERS_DELAY = 0.2  # of a sweep
-_LIFT, _HOP = 4, 16  # of a winning hand among others, and of a 21
-_PEELED_BY, _PEEL = 0.45, 0.16  # a share of the hole card's turn, and how far it has then come
-_CARDS_READY = 0.8  # by this share of the wait for a result
-_RESLANTED = 0.5  # by this share of a slide
+_PLAYERS_DELAY = 0.2  # a share of a sweep
+_LIFT = 4  # of a winning hand among others
+_HOP = 16  # of a drawn 21
+_PEELED_BY = 0.45  # a share of the hole card's turn
+_PEEL = 0.16  # how far it has turned by then
+_RESLANTED = 0.5  # a share of a slide
 _STARTS_TO_TURN, _LANDS = 0.48, 0.84  # shares of a card's deal; it then skids to its place
 
 
-def draw_printing(
-    canvas: Canvas, moment: Moment, lettering: bool = True, seats: bool = True
-) -> None:
-    """With the light and shade of a result, which lie under everything else."""
-    if lettering and _lettering_shown(moment):
-        draw_lettering(canvas, moment.before.rules)
-    if seats:
-        stakes.draw_other_seats(canvas, moment)
-    is_bare = len(moment.before.dealer) < 2 or moment.event is Event.SWEEP  # or it would peep out
-    if is_bare:
-        canvas.blit(canvas.sprite("emblem", 88), layout.dealers_cards(canvas.page), opacity=0.45)
-    result.draw_behind(canvas, moment)
+class Halo(NamedTuple):
+    pose: Pose
+    colour: str
+    blur: float
+    opacity: float
 
 
-def draw_round(
-    canvas: Canvas, moment: Moment, next_bet: Sequence[str] = (), dealer: str = ""
-) -> None:
-    """`next_bet` waits in the circle for the next deal. A round at rest needs no `dealer`."""
-    result.draw_gold_leaf(canvas, moment)
-    stakes.draw_lying(canvas, moment, next_bet)
-    dealt = _draw_cards(canvas, moment)
-    if moment.event is Event.SHUFFLE:
-        draw_shuffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
-    totals.draw_totals(canvas, moment)
-    if dealt:  # it flies over the totals
-        _deal(canvas, *dealt, moment)
-    if dealer:
-        draw_arms_at_work(canvas, dealer, dealer_pose_at(moment))
-    stakes.draw_moving(canvas, moment, next_bet)
-    result.draw_in_front(canvas, moment)
+class RestingCard(NamedTuple):
+    card: Card | None
+    pose: Pose
+    dimmed: float = 0
+    shadow: bool = True
 
 
-def rehearse_result(canvas: Canvas, moment: Moment, share: float) -> None:
-    """A card at a time, and then all else, so that no one frame has to make all its pictures."""
-    poses = list(layout.card_poses(canvas.page, moment.after).items())
-    for place, pose in poses[: ceil(len(poses) * part(share, 0, _CARDS_READY))]:
-        resting_image(canvas, _card_at(moment.after, place), pose)
-    if share > _CARDS_READY:
-        canvas.fill_caches(partial(draw_round, canvas, moment))
+class MovingCard(NamedTuple):
+    card: Card | None
+    pose: Pose
+    turn: float = 1  # from 0, face down, to 1
+    lift: float = 0
+    thickness: int = 1  # in cards
 
 
-def _lettering_shown(moment: Moment) -> bool:
-    """It gives way to a result, and to cards that would lie on it."""
-    return len(moment.before.hands) <= 2 and not result.covers_the_lettering(moment)
+class DealtCard(NamedTuple):
+    flying: MovingCard
+    lands_at: Pose
+
+
+CardSprite = Halo | RestingCard | MovingCard
+
+
+class Cards(NamedTuple):
+    on_the_felt: list[CardSprite]  # the lowest first
+    dealt: DealtCard | None
+
+
+def draw_cards(canvas: Canvas, sprites: Sequence[CardSprite]) -> None:
+    for sprite in sprites:
+        if isinstance(sprite, Halo):
+            draw_halo(canvas, *sprite)
+        elif isinstance(sprite, RestingCard):
+            draw_resting(canvas, *sprite)
+        else:
+            draw_moving(canvas, *sprite)
+
+
+def draw_dealt_card(canvas: Canvas, dealt: DealtCard, progress: float) -> None:
+    """Draw a card in flight, and cache its resting picture, for which its last frame has no time."""
+    if progress > _RESLANTED:
+        cache = resting_image if progress > _LANDS else turned_image
+        cache(canvas, dealt.flying.card, dealt.lands_at)
+    draw_moving(canvas, *dealt.flying)
+
+
+def cards_at(page: Page, moment: Moment) -> Cards:
+    """Return every card of a moment, with its place and its look."""
+    knock = _knock(moment)
+    after = _knocked(layout.card_poses(page, moment.after), knock)
+    before = after
+    if moment.before is not moment.after:
+        before = _knocked(layout.card_poses(page, moment.before), knock)
+    fortunes = {hand: _fortune(moment, hand) for hand in {hand for hand, _ in after}}
+    sprites: list[CardSprite] = []
+    if moment.event is Event.SWEEP:
+        sprites += _swept(page, moment, before)
+    sprites += _halos(moment, after, fortunes)
+    dealt = None
+    for order, (place, pose) in enumerate(after.items()):
+        if start := before.get(_place_before(moment, place)):
+            sprites.append(
+                _moving(moment, place, start, pose, knock)
+                or _resting(moment, place, start, pose, fortunes[place[0]], order / len(after))
+            )
+        elif moment.progress >= TOUCHED:
+            dealt = _dealt(page, moment, _card_at(moment.after, place), pose)
+    return Cards(sprites, dealt)
 
 
 def _card_at(view: View, place: Place) -> Card | None:
@@ -89,7 +117,7 @@ def _card_at(view: View, place: Place) -> Card | None:
 
 
 def _place_before(moment: Moment, place: Place) -> Place:
-    """A split moves the second card to a new hand, and every later hand along by one."""
+    """Return where a card was before the step. A split moves one card, and every later hand."""
     hand, number = place
     if moment.event is not Event.SPLIT or hand <= moment.hand:
         return place
@@ -97,42 +125,117 @@ def _place_before(moment: Moment, place: Place) -> Place:
 
 
 def _fortune(moment: Moment, hand: int) -> float:
-    """From -1 for a hand that has lost to 1 for one that has won. It follows the result's words."""
-    hands = moment.after.hands
-    signs = [held.outcome.sign if held.outcome else 0 for held in hands]
+    """Return from -1 for a hand that has lost to 1 for one that has won, as its result is shown."""
+    signs = [held.sign for held in moment.after.hands]
     if hand == DEALER:
-        agreed = len(set(signs)) == 1
-        return -_fortune(moment, len(hands) - 1) if agreed else 0
-    coming = moment.event is Event.SETTLE and moment.hand == hand
-    return signs[hand] * (round(2 * part(moment.progress, 0.25, 0.5)) / 2 if coming else 1)
+        are_all_alike = len(set(signs)) == 1
+        return -_fortune(moment, len(signs) - 1) if are_all_alike else 0
+    if moment.event is Event.SETTLE and moment.hand == hand:
+        return signs[hand] * round(2 * part(moment.progress, 0.25, 0.5)) / 2
+    return signs[hand]
+
+
+def _winners_lift(view: View) -> float:
+    """Return how far a winning hand rises. A lone one grows instead."""
+    return 0 if view.lone_hand_has_won else _LIFT
+
+
+def _halos(
+    moment: Moment, poses: Mapping[Place, Pose], fortunes: Mapping[int, float]
+) -> Iterator[Halo]:
+    """Yield the light behind a winning hand, a drawn 21, and the hand in play among several."""
+    view = moment.after
+    for (hand, _), pose in poses.items():
+        if fortunes[hand] > 0 and hand != DEALER:
+            raised = pose._replace(y=pose.y - _winners_lift(view))
+            yield Halo(raised, theme.HALO, 13, fortunes[hand])
+        elif struck := moment.effect(EffectKind.TWENTY_ONE, hand):
+            yield Halo(pose, theme.HALO, 13, round(4 * hump(struck)) / 4)
+        elif view.has_several_hands and hand == view.active and view.legal:
+            yield Halo(pose, theme.IVORY, 10, 0.7)
+
+
+def _slid(moment: Moment, start: Pose, end: Pose) -> Pose:
+    slide = ease if moment.event is Event.SPLIT else ease_out
+    return start.towards(end, slide(moment.card_progress))
+
+
+def _moving(
+    moment: Moment, place: Place, start: Pose, end: Pose, knock: float
+) -> MovingCard | None:
+    """Return a card that is turning, tipping or changing shape, or None if it lies flat."""
+    card, progress = _card_at(moment.after, place), moment.card_progress
+    if card != _card_at(moment.before, _place_before(moment, place)):
+        if knock:  # after a bust nothing hangs on the hole card, so it is simply turned
+            return MovingCard(card, _slid(moment, start, end), ease(progress))
+        return _revealed(card, _slid(moment, start, end), progress)
+    if moment.event is Event.PEEK and not card:
+        return MovingCard(card, _slid(moment, start, end), 0.22 * hump(progress))
+    if 0 < knock < 1 and place[0] != DEALER:
+        return MovingCard(card, end, lift=hump(knock))
+    changes_shape = start.height != end.height or abs(start.angle - end.angle) > 5
+    if progress < 1 and changes_shape and not moment.outcome:  # a result's frames have no time
+        return MovingCard(card, _slid(moment, start, end))
+    return None
+
+
+def _resting(
+    moment: Moment, place: Place, start: Pose, end: Pose, fortune: float, turn_to_slant: float
+) -> RestingCard:
+    """Return a card that lies flat, though it may slide, shake or hop."""
+    hand = place[0]
+    slid = _slid(moment, start, end)
+    bust = moment.effect(EffectKind.BUST, hand) or 0
+    shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
+    lift = _hop(moment, place)
+    if hand != DEALER:
+        lift += _winners_lift(moment.after) * max(fortune, 0)
+    # A frame has time to slant only one card anew, so each waits for its turn.
+    is_waiting = not moment.outcome and moment.card_progress < _RESLANTED * turn_to_slant
+    shape = start if is_waiting else end
+    is_dim = _is_set_aside(moment.before, hand) or _is_shown_bust(moment, hand)
+    return RestingCard(
+        _card_at(moment.after, place),
+        shape._replace(x=slid.x + shake, y=slid.y - lift),
+        1 if is_dim else max(-fortune, 0),
+    )
+
+
+def _is_set_aside(view: View, hand: int) -> bool:
+    """Return whether a hand waits while another is played."""
+    return view.players_turn and view.has_several_hands and hand not in (DEALER, view.active)
+
+
+def _is_shown_bust(moment: Moment, hand: int) -> bool:
+    """Return whether a hand is dimmed for a lone player's bust. The dealer's is, if both bust."""
+    if _knock(moment) < 1:
+        return False
+    lone = moment.after.lone_hand
+    return hand != DEALER or bool(lone and lone.outcome and lone.sign == 0)
 
 
 def _hop(moment: Moment, place: Place) -> float:
-    """The cards of a drawn 21 jump, one after another."""
+    """Return how high a card of a drawn 21 has jumped. They jump one after another."""
     hand, number = place
-    if not (struck := moment.effect("twenty-one", hand)):
+    if not (struck := moment.effect(EffectKind.TWENTY_ONE, hand)):
         return 0
     late = 0.45 * number / max(len(moment.after.hands[hand].cards) - 1, 1)
     return _HOP * hump(part(struck, late, late + 0.55))
 
 
 def _knock(moment: Moment) -> float:
-    """From 0 to 1, as a lone hand that has bust is knocked out of line."""
-    if not has_bust_alone(moment.before):
+    """Return how far a lone hand that has bust is knocked out of line, from 0 to 1."""
+    if not moment.before.lone_hand_is_bust:
         return 0
-    bust = moment.effect("bust")
+    bust = moment.effect(EffectKind.BUST)
     return 1 if bust is None else part(bust, 0, 0.35)
-
-
-def _both_bust(view: View) -> bool:
-    """Only that saves a bust hand from losing."""
-    return bool(view.hands[0].outcome and view.hands[0].outcome.sign == 0)
 
 
 def _knocked(poses: Mapping[Place, Pose], share: float) -> Mapping[Place, Pose]:
     if not share:
         return poses
-    last, moved = max((number for hand, number in poses if hand != DEALER), default=0), dict(poses)
+    last = max((number for hand, number in poses if hand != DEALER), default=0)
+    moved = dict(poses)
     for (hand, number), pose in poses.items():
         if hand != DEALER:
             aside = share * (2 * number / max(last, 1) - 1)
@@ -143,112 +246,46 @@ def _knocked(poses: Mapping[Place, Pose], share: float) -> Mapping[Place, Pose]:
     return moved
 
 
-def _is_set_aside(view: View, hand: int) -> bool:
-    """Among split hands, each but the one in play."""
-    return view.players_turn and len(view.hands) > 1 and hand not in (DEALER, view.active)
-
-
-def _changes_shape(before: Pose, after: Pose) -> bool:
-    return before.height != after.height or abs(before.angle - after.angle) > 5
-
-
-def _draw_cards(canvas: Canvas, moment: Moment) -> tuple[Card | None, Pose] | None:
-    """All but a card that is being dealt. Gives that one, and where it will land."""
-    page, event, progress = canvas.page, moment.event, moment.card_progress
-    after = layout.card_poses(page, moment.after)
-    before = after if moment.before is moment.after else layout.card_poses(page, moment.before)
-    knock = _knock(moment)
-    before, after = (_knocked(poses, knock) for poses in (before, after))
-    if event is Event.SWEEP:
-        _sweep(canvas, moment, before)
-    fortunes = {hand: _fortune(moment, hand) for hand in {place[0] for place in after}}
-    raised = 0 if layout.has_won_alone(moment.after) else _LIFT
-    for (hand, _), pose in after.items():
-        if fortunes[hand] > 0 and hand != DEALER:
-            draw_halo(canvas, pose._replace(y=pose.y - raised), theme.HALO, 13, fortunes[hand])
-        elif struck := moment.effect("twenty-one", hand):
-            draw_halo(canvas, pose, theme.HALO, 13, round(4 * hump(struck)) / 4)
-        elif len(moment.after.hands) > 1 and hand == moment.after.active and moment.after.legal:
-            draw_halo(canvas, pose, theme.IVORY, 10, 0.7)
-    dealt, slide = None, ease if event is Event.SPLIT else ease_out
-    for turn, (place, pose) in enumerate(after.items()):
-        card, was = _card_at(moment.after, place), _place_before(moment, place)
-        if was not in before:
-            dealt = card, pose
-            continue
-        slid, fortune = before[was].towards(pose, slide(progress)), fortunes[place[0]]
-        if card != _card_at(moment.before, was) and knock:  # nothing hangs on it
-            draw_moving(canvas, card, slid, turn=ease(progress))
-        elif card != _card_at(moment.before, was):
-            _reveal(canvas, card, slid, progress)
-        elif event is Event.PEEK and not card:
-            draw_moving(canvas, card, slid, turn=0.22 * hump(progress))
-        elif 0 < knock < 1 and place[0] != DEALER:
-            draw_moving(canvas, card, pose, lift=hump(knock))
-        elif progress < 1 and _changes_shape(before[was], pose) and not moment.outcome:
-            draw_moving(canvas, card, slid)  # a result's frames have no time for this
-        else:
-            bust = moment.effect("bust", place[0]) or 0
-            shake = 14 * (1 - bust) ** 1.5 * sin(7 * pi * bust)
-            lift = raised * max(fortune, 0) if place[0] != DEALER else 0
-            is_bust = knock == 1 and (place[0] != DEALER or _both_bust(moment.after))
-            lift += _hop(moment, place)
-            if not moment.outcome and progress < _RESLANTED * turn / len(after):
-                pose = before[was]  # a frame has time to slant only one card anew
-            draw_resting(
-                canvas,
-                card,
-                pose._replace(x=slid.x + shake, y=slid.y - lift),
-                dimmed=max(-fortune, _is_set_aside(moment.before, place[0]), is_bust),
-            )
-    return dealt
-
-
-def _reveal(canvas: Canvas, card: Card | None, pose: Pose, progress: float) -> None:
-    """The hole card is peeled up slowly, held out, and snapped over."""
-    peeled, snapped = part(progress, 0, _PEELED_BY), part(progress, _PEELED_BY, 0.9)
+def _revealed(card: Card | None, pose: Pose, progress: float) -> MovingCard:
+    """Return the hole card as it is peeled up slowly, held out, and snapped over."""
+    peeled = part(progress, 0, _PEELED_BY)
+    snapped = part(progress, _PEELED_BY, 0.9)
     near = hump(progress**1.3)
     held = pose.towards(Pose(pose.x + 8, pose.y + 14, 1.2 * pose.height, pose.angle), near)
     turn = _PEEL * ease_out(peeled) + (1 - _PEEL) * ease(snapped)
-    draw_moving(canvas, card, held, turn, lift=near)
+    return MovingCard(card, held, turn, near)
 
 
-def _deal(canvas: Canvas, card: Card | None, pose: Pose, moment: Moment) -> None:
-    """It is drawn under the dealer's fingers, and then flies."""
-    page, progress = canvas.page, moment.progress
-    if progress < TOUCHED:
-        return
+def _dealt(page: Page, moment: Moment, card: Card | None, pose: Pose) -> DealtCard:
+    """Return a card as it is drawn from the shoe under the dealer's fingers, and then flies."""
+    progress = moment.progress
     held = layout.shoe_mouth(page).towards(layout.release(page), how_far_drawn(moment))
     flying = held.flown_towards(pose, 1 - (1 - part(progress, RELEASED, 1)) ** 2)
     turn = ease(part(progress, _STARTS_TO_TURN, _LANDS)) if card else 0
-    if progress > _RESLANTED:  # the frame in which it lands has enough to do
-        (resting_image if progress > _LANDS else turned_image)(canvas, card, pose)
     lift = hump(part(progress, RELEASED, _LANDS))
-    draw_moving(canvas, card, flying._replace(lying=1 - lift), turn, lift)
+    return DealtCard(MovingCard(card, flying._replace(lying=1 - lift), turn, lift), pose)
 
 
-def _sweep(canvas: Canvas, moment: Moment, poses: Mapping[Place, Pose]) -> None:
-    """The dealer's hand and then the player's each close, turn over, and go as one packet."""
-    x, y = layout.discards(canvas.page)
-    grown, gone = (
-        layout.prop_scale(canvas.page),
-        len(moment.before.discards) / (52 * moment.before.rules.decks),
-    )
-    holder = Pose(x, y + (5 - 39 * gone) * grown, 64 * grown, discard_tray.TURN, 1)
+def _swept(page: Page, moment: Moment, poses: Mapping[Place, Pose]) -> Iterator[CardSprite]:
+    """Yield the cards of a sweep, in which each hand closes, turns over, and goes as one packet."""
+    x, y = layout.discards(page)
+    scale = layout.prop_scale(page)
+    gone = len(moment.before.discards) / (52 * moment.before.rules.decks)
+    top_of_the_pile = Pose(x, y + (5 - 39 * gone) * scale, 64 * scale, discard_tray.TURN, 1)
     tops = {hand: (hand, number) for hand, number in poses}
     for place, pose in poses.items():
-        late = 0 if place[0] == DEALER else _PLAYERS_DELAY
-        progress, top = part(moment.progress, late, 1 - _PLAYERS_DELAY + late), tops[place[0]]
-        closing, turning, sliding = (
-            part(progress, 0, 0.3),
-            part(progress, 0.22, 0.62),
-            part(progress, 0.45, 1),
-        )
-        packet, card = poses[place[0], 0].towards(poses[top], 0.5), _card_at(moment.before, place)
-        if closing < 1 and not (place == top and turning):
+        hand, number = place
+        late = 0 if hand == DEALER else _PLAYERS_DELAY
+        progress = part(moment.progress, late, 1 - _PLAYERS_DELAY + late)
+        closing = part(progress, 0, 0.3)
+        turning = part(progress, 0.22, 0.62)
+        sliding = part(progress, 0.45, 1)
+        packet = poses[hand, 0].towards(poses[tops[hand]], 0.5)
+        card, is_on_top = _card_at(moment.before, place), place == tops[hand]
+        if closing < 1 and not (is_on_top and turning):
             closed = pose.towards(packet, ease(closing))
-            draw_resting(canvas, card, pose._replace(x=closed.x, y=closed.y), shadow=place[1] == 0)
-        elif place == top:
+            yield RestingCard(card, pose._replace(x=closed.x, y=closed.y), shadow=number == 0)
+        elif is_on_top:
             squared = packet._replace(height=min(packet.height, CARD_HEIGHT), angle=0)
-            flying = squared.flown_towards(holder, ease(sliding))
-            draw_moving(canvas, card, flying, 1 - ease(turning), hump(sliding), min(3, top[1] + 1))
+            flying = squared.flown_towards(top_of_the_pile, ease(sliding))
+            yield MovingCard(card, flying, 1 - ease(turning), hump(sliding), min(3, number + 1))

@@ -1,4 +1,4 @@
-"""A timeline, for the ear. Like the picture, it has only what the player may see."""
+"""This module turns a timeline's steps into words for speech."""
 
 from game.ui.table.timeline import Timeline
 from game.ui.wording import speech

@@ -1,10 +1,16 @@
-"""The sounds that go with each moment at the table."""
+"""This module chooses the sounds that go with each moment at the table."""
 
 from game.engine.moves import Event
-from game.ui.table.timeline import Effect, Moment
-from game.ui.wording.results import result_of, size_of_win
+from game.ui.table.timeline import Effect, EffectKind, Moment
+from game.ui.wording.results import Result, WinSize, result_of, size_of_win
 
-_WINS = ("win", "win-good", "win-big", "win-huge")
+_OF_WIN = {
+    WinSize.SMALL: "win",
+    WinSize.GOOD: "win-good",
+    WinSize.LARGE: "win-big",
+    WinSize.GREAT: "win-huge",
+}
+_OF_EFFECT = {EffectKind.TWENTY_ONE: "twenty-one", EffectKind.BUST: "bust", EffectKind.CUT: "cut"}
 _OF_EVENT = {
     Event.SWEEP: "sweep",
     Event.SHUFFLE: "shuffle",
@@ -19,21 +25,25 @@ _OF_EVENT = {
 
 
 def sounds_of(shown: Moment | Effect) -> list[str]:
+    """Return the names of the sounds to play as a step or an effect begins."""
     if isinstance(shown, Effect):
-        return [] if shown.kind in ("jackpot", "payout") else [shown.kind]  # a result has its own
+        return [_OF_EFFECT[shown.kind]] if shown.kind in _OF_EFFECT else []
     event, view = shown.event, shown.after
     sounds = [_OF_EVENT[event]] if event in _OF_EVENT else []
     if event is Event.STAKE and shown.amount:
         sounds.append("chip")
     if event in (Event.SETTLE, Event.SETTLE_INSURANCE) and shown.amount:
-        paid = "pay-big" if size_of_win(view.rules, shown.amount) > 1 else "pay"
+        paid = "pay-big" if size_of_win(view.rules, shown.amount) >= WinSize.LARGE else "pay"
         sounds.append(paid if shown.amount > 0 else "take")
-    split = any(hand.from_split for hand in view.hands)
-    if event is (Event.WAIT if split else Event.SETTLE) and shown.result_progress is not None:
-        result = result_of(view)
-        sounds.append(
-            "natural" if result.natural else ("push", _WINS[result.size], "loss")[result.sign]
-        )
-        if result.won_double:
-            sounds.append("double")
+    announces = Event.WAIT if view.has_several_hands else Event.SETTLE
+    if event is announces and shown.result_progress is not None:
+        sounds += _of_result(result_of(view))
     return sounds
+
+
+def _of_result(result: Result) -> list[str]:
+    if result.natural:
+        return ["natural"]
+    if result.sign > 0:
+        return [_OF_WIN[result.size], "double"] if result.won_double else [_OF_WIN[result.size]]
+    return ["loss" if result.sign < 0 else "push"]

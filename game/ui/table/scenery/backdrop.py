@@ -1,4 +1,4 @@
-"""The table in its room: all that stays still. It is painted once for each size."""
+"""This module paints the table in its room, once for each size of window."""
 
 import pygame
 from pygame import Surface
@@ -14,23 +14,25 @@ from game.ui.table.scenery.lights import draw_sockets, with_the_lights_down
 from game.ui.table.scenery.rooms import decorate_for, filled_with, hang_curtains
 
 _CUT_OUT = (255, 0, 255)
+_TRIM_LIGHT, _TRIM_DARK = "#f0d48c", "#5f4820"
 
 
-def draw_table(
+def draw_backdrop(
     canvas: Canvas,
     colour: str,
     arc: bool = True,
     bar: bool = True,
-    dimmed: float = 0,
+    darkness: float = 0,
     rival: str = "",
 ) -> None:
-    """The `arc` is for a table on which hands are dealt. `dimmed` is from 0 to 1.
+    """Draw all of the table that never moves, with a `darkness` from 0 to 1.
 
-    A `rival` has a room of their own.
+    The `arc` is for a table on which hands are dealt, and a `rival` has a room of their own.
     """
 
     def make() -> Surface:
-        page, room = canvas.page, _around_the_felt(canvas.size)  # first, as it takes most memory
+        page = canvas.page
+        room = _around_the_felt(canvas.size)  # first, as it takes most memory
         table = Canvas(
             cloth.cloth(canvas.size, theme.felt(colour), _light_on_the_felt(page), page.scale)
         )
@@ -48,13 +50,13 @@ def draw_table(
         return table.surface
 
     key = ("table", colour, arc, bar, rival)
-    if dimmed < 1:
+    if darkness < 1:
         canvas.backdrop(key, make)
-    if dimmed:
+    if darkness:
         dark = canvas.lasting_cache.cached(
             key, lambda: with_the_lights_down(canvas, canvas.cached(key, make))
         )
-        canvas.put(dark, (0, 0), dimmed)
+        canvas.put(dark, (0, 0), darkness)
 
 
 def _route(points: list[Point]) -> str:
@@ -79,7 +81,8 @@ def _light_on_the_felt(page: Page) -> Surface:
 
 def _around_the_felt(size: tuple[int, int]) -> Surface:
     room = filled_with("table.jpg", size)
-    page, edge = room.page, _left_edge(room.page)
+    page = room.page
+    edge = _left_edge(page)
     edge += [(page.width - x, y) for x, y in reversed(edge)]
     pygame.draw.polygon(room.surface, _CUT_OUT, _in_pixels(page, edge))
     room.surface.set_colorkey(_CUT_OUT)
@@ -91,14 +94,14 @@ def _in_pixels(page: Page, points: list[Point]) -> list[Point]:
 
 
 def _left_edge(page: Page, outwards: float = 0) -> list[Point]:
-    """From the middle of the dealer's side, round to the player's."""
+    """Return the felt's edge from the middle of the dealer's side, round the left to the player's."""
     top = layout.at(page, 0, layout.BACK_EDGE)[1] - outwards
     (corner, _), *curve = layout.outline(page, outwards)[:37]
     return [(page.width / 2, top), (corner, top), *curve]
 
 
 def _trim(table: Canvas, cloth: theme.Felt) -> None:
-    """Brass hides the edge of the hole, and two printed lines follow it."""
+    """Draw the brass that hides the felt's edge, and two printed lines beside it."""
     page = table.page
     for inset, strength in ((15, 0.42), (19, 0.22)):
         ink = pygame.Color(cloth.dark).lerp(cloth.lit, 0.5).lerp(theme.BRASS, strength)
@@ -108,7 +111,7 @@ def _trim(table: Canvas, cloth: theme.Felt) -> None:
     pixel = 1 / page.scale
     strokes = max(2, round(2.2 * page.scale))
     for stroke in range(2 * strokes):
-        colour = pygame.Color("#f0d48c").lerp("#5f4820", stroke / (2 * strokes))
+        colour = pygame.Color(_TRIM_LIGHT).lerp(_TRIM_DARK, stroke / (2 * strokes))
         line = _left_edge(page, (stroke / 2 - 1) * pixel)
         pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, line))
         mirrored = [(page.width - x, y) for x, y in line]

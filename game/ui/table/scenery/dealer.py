@@ -1,4 +1,4 @@
-"""The dealer, who stands behind the table."""
+"""This module draws the dealer from the sprites that `scripts/make.py dealers` renders."""
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -18,6 +18,7 @@ _MOST_LEAN, _MOST_STOOP = 8, 5  # degrees, and points
 
 
 def dealer_at(felt: str) -> str:
+    """Return the name of the dealer who works at a table with this felt."""
     return felt if felt in DEALERS else DEALERS[sum(felt.encode()) % len(DEALERS)]
 
 
@@ -33,7 +34,7 @@ def draw_dealers_question(canvas: Canvas, question: str, terms: str) -> None:
 
 
 def _leaning(canvas: Canvas, upright: Surface, box: FRect, lean: int) -> Surface:
-    """From the hips. The picture starts `_LEEWAY` to the left of the box, and ends with its ink."""
+    """Return a part of the dealer leaning from the hips, starting `_LEEWAY` left of its box."""
     angle, stoop = _MOST_LEAN * lean / LEANS, _MOST_STOOP * abs(lean) / LEANS
     centre = _HIPS + (box.center - _HIPS).rotate(angle) + (_LEEWAY, stoop) - box.topleft
     turned = pygame.transform.rotozoom(upright, -angle, 1) if lean else upright
@@ -49,7 +50,7 @@ def _draw_part(canvas: Canvas, name: str, box: FRect, lean: int) -> None:
         image = canvas.lasting_cache.cached(
             (name, lean), lambda: _leaning(canvas, upright, box, lean)
         )
-    x, y = layout.at(canvas.page, box.left - _LEEWAY * bool(lean), box.top)
+    x, y = layout.at(canvas.page, box.left - _LEEWAY if lean else box.left, box.top)
     canvas.put(image, (canvas.px(x), canvas.px(y)))
 
 
@@ -62,21 +63,22 @@ def _arm_image(canvas: Canvas, name: str, lean: int, is_left: bool) -> Surface:
     return canvas.lasting_cache.cached((name, lean, is_left), make)
 
 
-def _draw_arms(canvas: Canvas, dealer: str, stance: DealerPose, resting: bool) -> None:
-    for side, arm in ((-1, stance.left), (1, stance.right)):
+def _draw_arms(canvas: Canvas, dealer: str, pose: DealerPose, resting: bool) -> None:
+    for side, arm in ((-1, pose.left), (1, pose.right)):
         if (arm == Arm()) is resting:
-            image = _arm_image(canvas, f"{dealer}-arm-{arm.picture}", stance.lean, side < 0)
+            image = _arm_image(canvas, f"{dealer}-arm-{arm.picture}", pose.lean, side < 0)
             x, y = layout.at(canvas.page, side * (ARM.left - _LEEWAY), ARM.top)
-            canvas.put(image, (canvas.px(x) - image.width * (side < 0), canvas.px(y)))
+            left = canvas.px(x) - image.width if side < 0 else canvas.px(x)
+            canvas.put(image, (left, canvas.px(y)))
 
 
 @repeatable
-def draw_dealer(canvas: Canvas, dealer: str, stance: DealerPose) -> None:
-    """Without an arm that is at work, which goes over the cards."""
-    _draw_part(canvas, dealer, BODY, stance.lean)
-    _draw_part(canvas, f"{dealer}-{stance.face}", HEAD, stance.lean)
-    _draw_arms(canvas, dealer, stance, resting=True)
+def draw_dealer(canvas: Canvas, dealer: str, pose: DealerPose) -> None:
+    """Draw the dealer, without any arm that is at work, since that goes over the cards."""
+    _draw_part(canvas, dealer, BODY, pose.lean)
+    _draw_part(canvas, f"{dealer}-{pose.face}", HEAD, pose.lean)
+    _draw_arms(canvas, dealer, pose, resting=True)
 
 
-def draw_arms_at_work(canvas: Canvas, dealer: str, stance: DealerPose) -> None:
-    _draw_arms(canvas, dealer, stance, resting=False)
+def draw_arms_at_work(canvas: Canvas, dealer: str, pose: DealerPose) -> None:
+    _draw_arms(canvas, dealer, pose, resting=False)

@@ -1,4 +1,4 @@
-"""How the dealer follows the play, with hands and face."""
+"""This module chooses the dealer's face and the pose of each arm for a moment of play."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -7,7 +7,7 @@ from game.engine.state import Outcome
 from game.engine.view import View
 from game.ui.graphics.easing import hump, part
 from game.ui.pieces.portraits import Mood
-from game.ui.table.timeline import Moment, has_bust_alone
+from game.ui.table.timeline import EffectKind, Moment
 
 # A reach goes from rest to the shoe, and an offer from rest to the cards. A draw joins their ends.
 Gesture = Literal["reach", "draw", "offer", "clap"]
@@ -32,7 +32,7 @@ class Arm(NamedTuple):
 
     @property
     def lean(self) -> int:
-        """Of the body that carries it."""
+        """How far the body leans to carry this arm."""
         out = {"reach": self.step, "draw": STEPS - self.step}.get(self.gesture, 0)
         return out * LEANS // STEPS
 
@@ -44,7 +44,7 @@ class DealerPose(NamedTuple):
 
     @property
     def lean(self) -> int:
-        """To the right."""
+        """How far the body leans to the right."""
         return self.right.lean - self.left.lean
 
 
@@ -61,34 +61,33 @@ def every_arm() -> list[Arm]:
 
 
 def _mood_at(view: View) -> Mood:
-    """A dealer is glad of a player's win, and winces at a player's bust."""
-    outcomes = {hand.outcome for hand in view.hands}
-    if has_bust_alone(view):
+    """Return the dealer's mood, which is glad of a player's win and winces at a player's bust."""
+    if view.lone_hand_is_bust:
         return "worried"
-    return "pleased" if outcomes and all(each and each.sign > 0 for each in outcomes) else "calm"
+    return "pleased" if view.hands and all(hand.sign > 0 for hand in view.hands) else "calm"
 
 
 def _face_at(moment: Moment) -> Face:
     has_landed = moment.event is Event.SETTLE and moment.progress > 0.1
     view = moment.after if has_landed else moment.before
-    is_drawing = view.hands and not view.players_turn and not view.hands[-1].outcome
+    is_drawing = view.hands and not view.players_turn and not view.is_settled
     is_busy = is_drawing or moment.event in _HANDLING
-    return "watching" if is_busy and not has_bust_alone(view) else _mood_at(view)
+    return "watching" if is_busy and not view.lone_hand_is_bust else _mood_at(view)
 
 
-def _held(progress: float, ramp: float = 0.2) -> float:
+def _out_and_back(progress: float, ramp: float = 0.2) -> float:
+    """Return a share that rises from 0 to 1 at the start of a step, and falls back at its end."""
     return min(part(progress, 0, ramp), 1 - part(progress, 1 - ramp, 1))
 
 
 def _applause(progress: float) -> Arm:
     apart = 0.55 * hump(_CLAPS * part(progress, 0.15, 0.85) % 1)
-    return arm_at("clap", _held(progress, 0.15) - apart)
+    return arm_at("clap", _out_and_back(progress, 0.15) - apart)
 
 
 def _is_half_dealt(view: View) -> bool:
-    """Between a round's first cards, the hand goes back to the shoe and not to rest."""
-    cards = len(view.dealer) + sum(len(hand.cards) for hand in view.hands)
-    return len(view.hands) == 1 and 0 < cards < (3 if view.rules.naturals == "no_hole" else 4)
+    """Return whether the first deal is under way, so that the hand goes back to the shoe."""
+    return bool(view.face_up) and not view.is_dealt
 
 
 def _has_cards_in_the_way(moment: Moment) -> bool:
@@ -96,7 +95,7 @@ def _has_cards_in_the_way(moment: Moment) -> bool:
 
 
 def how_far_drawn(moment: Moment) -> float:
-    """A card's share of the way from the shoe to the furthest place at which it is let go."""
+    """Return a card's share of the way from the shoe to the furthest place where it is let go."""
     furthest = 1 / 3 if _has_cards_in_the_way(moment) else 1
     return furthest * part(moment.progress, TOUCHED, RELEASED)
 
@@ -121,26 +120,27 @@ def _sweeping(progress: float) -> Arm:
 
 
 def _with_the_chips(progress: float, paying: bool) -> Arm:
-    """Out beside the cards, as they leave the tray or come to it."""
+    """Return the arm as it reaches out beside the cards, to pay chips or to take them."""
     start, end = (0, 0.5) if paying else (0.3, 0.9)
     return arm_at("reach", _BESIDE_THE_CARDS * hump(part(progress, start, end)))
 
 
 def dealer_pose_at(moment: Moment) -> DealerPose:
-    """It tells nothing before the cards do."""
+    """Return the dealer's pose, which tells nothing before the cards do."""
     event, progress = moment.event, moment.progress
-    stance = DealerPose(_face_at(moment))
-    if cheer := moment.effect("jackpot") or progress * (moment.outcome is Outcome.NATURAL):
-        return stance._replace(left=_applause(cheer), right=_applause(cheer))
+    pose = DealerPose(_face_at(moment))
+    is_a_blackjack = moment.outcome is Outcome.NATURAL
+    if cheer := moment.effect(EffectKind.JACKPOT) or (progress if is_a_blackjack else 0):
+        return pose._replace(left=_applause(cheer), right=_applause(cheer))
     if event in _CARDS:
-        return stance._replace(right=_dealing(moment))
+        return pose._replace(right=_dealing(moment))
     if event is Event.SWEEP:
-        return stance._replace(left=_sweeping(progress))
+        return pose._replace(left=_sweeping(progress))
     if event is Event.SHUFFLE:
-        both = arm_at("offer", _held(progress))
-        return stance._replace(left=both, right=both)
+        both = arm_at("offer", _out_and_back(progress))
+        return pose._replace(left=both, right=both)
     if event in (Event.TURN, Event.PEEK):
-        return stance._replace(right=arm_at("offer", _held(progress, 0.35)))
+        return pose._replace(right=arm_at("offer", _out_and_back(progress, 0.35)))
     if moment.outcome and moment.amount:
-        return stance._replace(right=_with_the_chips(progress, paying=moment.amount > 0))
-    return stance
+        return pose._replace(right=_with_the_chips(progress, paying=moment.amount > 0))
+    return pose

@@ -20,8 +20,9 @@ _BETWEEN = "  ·  "
 
 
 @repeatable
-def draw_lettering(canvas: Canvas, rules: Rules) -> None:
-    (x, y), headline = layout.banner(canvas.page), rules_text.headline(rules).upper()
+def draw_rules(canvas: Canvas, rules: Rules) -> None:
+    x, y = layout.banner(canvas.page)
+    headline = rules_text.headline(rules).upper()
     lines = _in_lines(canvas, rules_text.small_print(rules))
     lowest, size = (y - 10, 22) if len(lines) == 1 else (y - 15, 18)
     draw_along_an_arc(canvas, headline, sign_type(headline, size), (x, lowest), spacing=3)
@@ -31,7 +32,7 @@ def draw_lettering(canvas: Canvas, rules: Rules) -> None:
 
 
 def _in_lines(canvas: Canvas, clauses: list[str]) -> list[str]:
-    """One, or else two that are as even as can be."""
+    """Join the clauses into one line, or else into two that are as even as can be."""
 
     def width(lines: list[str]) -> float:
         return max(canvas.width_of(line, theme.FELT_SMALL) for line in lines)
@@ -43,8 +44,9 @@ def _in_lines(canvas: Canvas, clauses: list[str]) -> list[str]:
 
 
 def draw_arc(canvas: Canvas) -> None:
-    """A brass line under the lettering, which fades at both ends."""
-    (middle, y), half = layout.banner(canvas.page), 330
+    """Draw the brass line under the printed rules, which fades at both ends."""
+    middle, y = layout.banner(canvas.page)
+    half = 330
     rise = _ARC_RADIUS - (_ARC_RADIUS**2 - half**2) ** 0.5
     place = canvas.pixels(FRect(middle - half, y + 24.5 - rise, half, rise + 3))
     stops = (f"{theme.BRASS}00", f"{theme.BRASS}99", f"{theme.BRASS}99")

@@ -1,4 +1,4 @@
-"""The lamps round the felt. They run out from the player's seat, further for a greater win."""
+"""This module draws the lamps round the felt, the searchlights and the darkened room."""
 
 from functools import cache, lru_cache
 from itertools import chain, pairwise
@@ -16,7 +16,9 @@ from game.ui.table import layout
 from game.ui.table.controls.console import draw_console
 from game.ui.table.controls.top_bar import draw_bar_frame
 
-_APART, _OUTSIDE_THE_FELT, _HALO = 29, 8, 30  # points
+_APART = 29
+_OUTSIDE_THE_FELT = 8
+_HALO = 30
 _FIRST = 262  # along the edge; any nearer, and the wood is too narrow for them
 _IN_A_CHASE, _CHASES = 3, 4  # lamps from one dim one to the next, and how many pass
 _GOLD = ("#fffdf0", "#ffe9a8f0", "#ffc24a70", "#ffb03020", "#ffb03000")  # a bulb, then its glow
@@ -29,7 +31,7 @@ _SOCKET = images.gradient("glass", ("#ffe9b8", "#c08a3c", "#7a4c1a")) + (
 
 @lru_cache(maxsize=2)
 def _pairs(page: Page) -> list[tuple[Point, Point]]:
-    """Left and right, evenly spaced from the player's seat to the dealer's side."""
+    """Return the lamps in left and right pairs, evenly spaced from the player's seat outwards."""
     edge = layout.outline(page, _OUTSIDE_THE_FELT, 144)[72:]
     pairs: list[tuple[Point, Point]] = []
     walked = 0.0
@@ -48,8 +50,9 @@ def draw_sockets(canvas: Canvas) -> None:
 
 
 def draw_footlights(canvas: Canvas, progress: float, reach: float, chasing: bool) -> None:
-    """`reach` is the share of them that light. All are out again at the end."""
-    count, step = round(reach * len(_pairs(canvas.page))), int(_IN_A_CHASE * _CHASES * progress)
+    """Draw the lamps lighting up for a win. `reach` is the share of them that light."""
+    count = round(reach * len(_pairs(canvas.page)))
+    step = int(_IN_A_CHASE * _CHASES * progress)
     for place in range(count):
         turn = place / count
         if 0.2 * turn < progress < 0.75 + 0.25 * turn:
@@ -58,7 +61,7 @@ def draw_footlights(canvas: Canvas, progress: float, reach: float, chasing: bool
 
 @repeatable
 def draw_red_footlights(canvas: Canvas) -> None:
-    """For a bust."""
+    """Draw every lamp in red, for a bust."""
     for centre in chain.from_iterable(_pairs(canvas.page)):
         draw_lamp(canvas, centre, inks=_RED)
 
@@ -86,6 +89,7 @@ def draw_lamp(
 
 
 _DUSK = "#3c3648"  # multiplies all that is out of the light
+_HALF_LIGHT = "#d8d0cc"
 _BEAMS = (460, 408)  # the size of their picture
 _LAMPS_APART = 174  # from the middle, in table.jpg
 _SHAFT = ("#fff0d0b0", "#ffe0a868", "#ffb86040", "#ff9c4038")
@@ -93,9 +97,9 @@ _SPOT = ("#ffe6a8e8", "#ffb848b0", "#f08c2848", "#e0701c00")
 
 
 def with_the_lights_down(canvas: Canvas, table: Surface) -> Surface:
-    """The cards keep their light, and so do the controls."""
+    """Return the backdrop darkened, except for the middle of the felt and the controls."""
     page = canvas.page
-    lamp = light_map(page, pool(page, layout.at(page, 0, 300), 330, 300, "#d8d0cc", _DUSK))
+    lamp = light_map(page, pool(page, layout.at(page, 0, 300), 330, 300, _HALF_LIGHT, _DUSK))
     dark = Surface(table.size, 0, table)
     pygame.transform.smoothscale(lamp.convert(table), table.size, dark)
     dark.blit(table, special_flags=pygame.BLEND_RGB_MULT)
@@ -106,7 +110,7 @@ def with_the_lights_down(canvas: Canvas, table: Surface) -> Surface:
 
 
 def draw_searchlights(canvas: Canvas) -> None:
-    """Beams from the two lamps on the wall cross on the player's hand."""
+    """Draw two beams from the wall's lamps, which cross on the player's hand."""
 
     def make() -> Surface:
         wide, tall = _BEAMS

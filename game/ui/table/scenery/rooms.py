@@ -1,11 +1,11 @@
-"""The lit room, with its three tables."""
+"""This module draws the rooms from their pictures: the casino, a rival's room and the lounge."""
 
 import pygame
 from pygame import FRect, Surface
 
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
-from game.ui.pieces.wallpaper import papered
+from game.ui.pieces.wallpaper import wall_image
 from game.ui.table import layout
 
 PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
@@ -14,11 +14,12 @@ _NARROWEST_CURTAIN = 178
 _STAGE = 436  # down to the desk in front of the lounge
 _BEHIND_THE_LAMP = "#d2bfa8"
 _RAILS_END, _RAILS_RADIUS = (443, 152), 15  # in the table's picture, it hides a little of the bar
+_DESK = ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403")
 _STRIP = 128  # rows of pixels
 
 
 def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
-    """Only the part that shows is scaled, and first in strips, which takes half the memory."""
+    """Scale the visible part of a picture into a box, in strips first, which halves the memory."""
     place, photo, surface = canvas.pixels(box), images.picture(name), canvas.surface
     seen, finer = place.clip(surface.get_rect()), photo.width / place.w
     part = FRect([side * finer for side in seen.move(-place.x, -place.y)])
@@ -34,11 +35,11 @@ def draw_photograph(canvas: Canvas, name: str, box: FRect) -> None:
 
 
 def filled_with(name: str, size: tuple[int, int]) -> Canvas:
-    """A tall window shows the wall above and below the picture, beyond a brass moulding."""
+    """Return a canvas that a room's picture fills. A tall one has wallpaper above and below."""
     room = Canvas(Surface(size, 0, 32))
     box, is_tall = room.page.centred(*PICTURE), room.page.height > PICTURE[1] + 1
     if is_tall:
-        room.put(papered(room), (0, 0))
+        room.put(wall_image(room), (0, 0))
     draw_photograph(room, name, box)
     for edge in (box.top - 3, box.bottom) if is_tall else ():
         room.panel(FRect(0, edge, room.page.width, 3), theme.BEZEL, radius=0)
@@ -46,7 +47,7 @@ def filled_with(name: str, size: tuple[int, int]) -> Canvas:
 
 
 def hang_curtains(room: Canvas, clear: float, foot: float) -> None:
-    """From the window's sides to within `clear` of its middle, if that leaves them room."""
+    """Draw curtains from the window's sides to within `clear` of its middle, if they have room."""
     page = room.page
     box = FRect(0, page.frame.top, page.width / 2 - clear, foot)
     if box.w >= _NARROWEST_CURTAIN:
@@ -57,7 +58,7 @@ def hang_curtains(room: Canvas, clear: float, foot: float) -> None:
 
 
 def decorate_for(table: Canvas, rival: str) -> None:
-    """A rival's own wall takes the place of the bar, on both sides of the dealer."""
+    """Draw a rival's own wall in place of the bar, on both sides of the dealer."""
     wall = images.shaded(table.sprite(f"rooms/{rival}", WIDTH_OF_A_WALL), _BEHIND_THE_LAMP)
     for side in (-1, 1):
         bay = layout.bay(table.page, side)
@@ -72,18 +73,18 @@ def decorate_for(table: Canvas, rival: str) -> None:
 
 
 def draw_lounge(canvas: Canvas) -> None:
-    """Out of focus, behind a ceremony."""
+    """Draw the lounge, out of focus, as the backdrop of a ceremony."""
 
     def make() -> Surface:
         room = filled_with("lounge.jpg", canvas.size)
         hang_curtains(room, 354, _STAGE)
-        _draw_desk(room, FRect(-10, room.page.frame.top + _STAGE, room.page.width + 20, 168))
+        draw_desk(room, FRect(-10, room.page.frame.top + _STAGE, room.page.width + 20, 168))
         return room.surface
 
     canvas.backdrop("lounge", make)
 
 
-def _draw_desk(canvas: Canvas, desk: FRect) -> None:
+def draw_desk(canvas: Canvas, desk: FRect) -> None:
     canvas.shadow(FRect(desk.topleft, (desk.w, 20)), 18)
-    canvas.panel(desk, ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403"), radius=0)
+    canvas.panel(desk, _DESK, radius=0)
     canvas.panel(FRect(desk.topleft, (desk.w, 3)), theme.BEZEL, radius=0)

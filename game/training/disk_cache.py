@@ -13,7 +13,7 @@ from game.storage import files
 Answer = TypeVar("Answer")
 
 
-class KeptAnswers(Generic[Answer]):
+class DiskCache(Generic[Answer]):
     def __init__(self, folder: Path, suffix: str, kind: type[Answer]) -> None:
         self._folder = folder
         self._suffix = suffix
