@@ -17,7 +17,7 @@ def run(part: str) -> None:
     os.environ.update(
         OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy"
     )
-    from measures import coach, counting, drawing, history, window
+    from benchmarks import coach, counting, drawing, history, window
 
     measure = {
         "launch": window.measure_launch,
@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=PARTS, help="run this part alone")
     part = parser.parse_args().part
     bootstrap.enter(__file__, "")
-    from virtual_screen import require
+    from release.virtual_screen import require
 
     require()
     if part:

@@ -30,13 +30,13 @@ def oldest_glibc(folder: Path) -> str:
 
 
 def build() -> None:
-    from virtual_screen import require
+    from release.virtual_screen import require
 
     if sys.platform == "linux":
         require({"objdump": "binutils"})
     work = WORK / "native"
     subprocess.run(
-        [sys.executable, str(bootstrap.ROOT / "scripts/freeze.py"), str(work), str(DIST)],
+        [sys.executable, str(bootstrap.ROOT / "scripts/release/freeze.py"), str(work), str(DIST)],
         check=True,
     )
     if sys.platform == "linux":
@@ -45,8 +45,8 @@ def build() -> None:
 
 def try_on_xvfb() -> None:
     """Play the one file alone in an empty folder, and the unpacked archive, with nothing on PATH."""
-    import trial
-    from virtual_screen import require, virtual_screen
+    from release import smoke_test
+    from release.virtual_screen import require, virtual_screen
 
     require()
     with tempfile.TemporaryDirectory() as scratch, virtual_screen() as screen:
@@ -63,8 +63,8 @@ def try_on_xvfb() -> None:
         for number, program in enumerate(map(str, programs)):
             home = Path(scratch, f"é 测试 {number}")
             environment = {"PATH": str(folder), "BLACKJACK_HOME": str(home), "LC_ALL": "C"}
-            trial.play_a_hand(screen, [program], home, environment, folder)
-            trial.check_the_coach([program], environment)
+            smoke_test.play_a_hand(screen, [program], home, environment, folder)
+            smoke_test.check_the_coach([program], environment)
         if [path.name for path in folder.iterdir()] != ["blackjack"]:
             raise RuntimeError("something was written beside the program")
     print("Both forms played a hand through break and load, with no Python on PATH.")
@@ -85,12 +85,12 @@ def main() -> None:
     if (arguments.windows or arguments.play) and sys.platform != "linux":
         parser.error("that option is for Linux")
     bootstrap.enter(__file__, "build")
-    import licences
+    from release import licences
 
     try:
         licences.fetch_pygame_source()
         if arguments.windows:
-            import wine
+            from release import wine
 
             wine.build_and_play(WORK / "windows", DIST)
         else:

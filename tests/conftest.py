@@ -2,8 +2,8 @@ import os
 import sys
 
 import pytest
-import virtual_screen
 from hypothesis import settings
+from release import virtual_screen
 
 from game.storage.paths import Home
 from game.training.chart_cache import ChartCache

@@ -1,4 +1,4 @@
-from measures.history import lengthen
+from benchmarks.history import lengthen
 
 from game.storage.history.database import connect
 from game.storage.paths import Home

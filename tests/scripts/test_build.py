@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 import bootstrap
-import freeze
 import pytest
+from release import freeze
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import tarfile
 from importlib import metadata
 from pathlib import Path
 
-import licences
 import pytest
+from release import licences
 
 
 def source_holding(tmp_path, *names):

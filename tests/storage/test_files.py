@@ -3,8 +3,8 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-import freeze
 import pytest
+from release import freeze
 
 from game.cli import main
 from game.storage import files

@@ -8,8 +8,8 @@ import time
 
 import pygame
 import pytest
-import trial
-from virtual_screen import wait_for
+from release import smoke_test
+from release.virtual_screen import wait_for
 
 from game.storage import savefile
 from game.ui.desktop import sdl
@@ -40,7 +40,7 @@ def instant(home):
 
 
 def test_bet_hit_break_load_stand_leave(screen, home, environment):
-    trial.play_a_hand(screen, PROGRAM, home.root, environment)
+    smoke_test.play_a_hand(screen, PROGRAM, home.root, environment)
 
 
 def test_from_a_read_only_folder_through_a_symlink_with_an_awkward_home(screen, tmp_path):
@@ -54,7 +54,7 @@ def test_from_a_read_only_folder_through_a_symlink_with_an_awkward_home(screen, 
     copy.chmod(0o555)
     environment = {"HOME": str(user), "XDG_DATA_HOME": "", "BLACKJACK_HOME": "", "LC_ALL": "C"}
     environment |= {"PYTHONPATH": str(tmp_path / "link"), "PYTHONDONTWRITEBYTECODE": "1"}
-    trial.play_a_hand(screen, PROGRAM, user / ".local/share/Blackjack", environment, "/")
+    smoke_test.play_a_hand(screen, PROGRAM, user / ".local/share/Blackjack", environment, "/")
     assert sorted(copy.rglob("*")) == before
 
 

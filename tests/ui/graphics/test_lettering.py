@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from art.alphabet import LETTERS
+from assets.svg.alphabet import LETTERS
 
 from game.matches.contests import ROOMS
 from game.ui.graphics import fonts, theme

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pygame
 import pytest
-from models.hands import SCENES
+from assets.blender.lobby_hands import SCENES
 
 from game.coach import evaluate
 from game.coach.percent import percent

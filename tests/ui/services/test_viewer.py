@@ -4,7 +4,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from virtual_screen import wait_for
+from release.virtual_screen import wait_for
 
 from game.ui.services.viewer import open_in_a_viewer
 

@@ -1,0 +1,1 @@
+"""Each of these modules lights a set of models and renders it into sprites/."""

@@ -1,0 +1,93 @@
+"""Render the dealers into sprites/dealers/. It needs Blender: see docs/development.md.
+
+Give it the colour of a dealer's felt to render only that one.
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import cos, radians, sin
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import get_args
+
+import pygame
+from imagequant import quantize_pil_image
+from PIL import Image
+from pygame import FRect, Surface
+
+from assets import SPRITES
+from assets.blender import arms, heads, outfits, studio
+from assets.blender.shapes import Thing
+from game.ui.graphics.images import blank, shaded
+from game.ui.table import layout
+from game.ui.table.scenery import dealer, dealer_poses
+
+_FINENESS = 3  # pixels to a point
+_SIZE, _EYES = 1.12, 46  # points to a unit of the model, and down the page
+_TILT = radians(7)
+
+Pictures = Iterator[tuple[str, Surface]]
+
+
+def _light() -> None:
+    """From the lamp over the table, off the felt, and from the window behind."""
+    studio.clear("#8c7c72", samples=32)
+    studio.lamp((-90, -520, 400), (0, 0, -30), 380, 0.62, "#fff2e0")
+    studio.lamp((160, -600, -120), (0, 0, -30), 600, 0.26, "#ffeedc")
+    for side in (-1, 1):
+        studio.lamp((side * 380, 420, 200), (0, 0, -20), 260, 1.1, "#ffb860")
+
+
+def _take(box: FRect, shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) -> Surface:
+    x, up = box.centerx / _SIZE, (_EYES - box.centery) / _SIZE / cos(_TILT)
+    lens = studio.camera((x, -2000 * cos(_TILT), up + 2000 * sin(_TILT)), (x, 0, up))
+    lens.type, lens.ortho_scale = "ORTHO", max(box.size) / _SIZE
+    studio.show_only(shown, in_the_way)
+    return studio.take((round(box.w * _FINENESS), round(box.h * _FINENESS)))
+
+
+def _figure(felt: str, folder: Path) -> Pictures:
+    for mood in get_args(dealer_poses.Face):
+        _light()
+        head, body = heads.head(felt, mood, folder), outfits.body(felt)
+        yield f"{felt}-{mood}", _take(dealer.HEAD, head, body)
+        if mood == "calm":
+            yield felt, _take(dealer.BODY, body)
+
+
+def _with_its_shadow(arm: Surface) -> Surface:
+    """What lies over the table darkens it."""
+    shadow, edge = (
+        shaded(arm, "#000000a0"),
+        round((layout.BACK_EDGE - layout.BACK_RAIL - dealer.ARM.top) * _FINENESS),
+    )
+    picture = blank(arm.size)
+    picture.blit(pygame.transform.gaussian_blur(shadow, 2 * _FINENESS), (0, 3 * _FINENESS))
+    picture.fill((0, 0, 0, 0), (0, 0, arm.width, edge))
+    picture.blit(arm)
+    return picture
+
+
+def _arms(felt: str) -> Pictures:
+    _light()
+    body = outfits.body(felt)
+    for pose in dealer_poses.every_arm():
+        arm = arms.arm(felt, arms.reach_of(pose))
+        yield f"{felt}-arm-{pose.picture}", _with_its_shadow(_take(dealer.ARM, arm, body))
+        for thing in arm:
+            thing.hide_render = True
+
+
+def _save(picture: Surface, path: Path) -> None:
+    """Flat tones lose nothing in 256 colours, and take a third of the room."""
+    image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+    quantize_pil_image(image, dithering_level=0.3).save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    (SPRITES / "dealers").mkdir(exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        for felt in sys.argv[1:] or dealer.DEALERS:
+            for name, picture in chain(_figure(felt, Path(scratch)), _arms(felt)):
+                _save(picture, SPRITES / "dealers" / f"{name}.png")

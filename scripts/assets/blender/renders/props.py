@@ -1,0 +1,69 @@
+"""Render the props into sprites/props/. It needs Blender: see docs/development.md."""
+
+import sys
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from assets import SPRITES
+from assets.blender import props, shapes, studio
+from game.ui.pieces import discard_tray, shoe
+
+Pictures = Iterator[tuple[str, Surface]]
+
+
+def _light(side: int) -> shapes.Thing:
+    """The lamp hangs over the middle of the table, which is to one `side`. Gives the felt."""
+    studio.clear()
+    studio.lamp((side * 260, 60, 700), (0, 0, 0), 330, 0.56)
+    studio.lamp((side * 420 - 120, -560, 330), (0, 0, 20), 600, 0.42)
+    studio.lamp((side * 680, -220, 400), (0, 0, 20), 380, 0.045)  # it glints in the shoe's mouth
+    studio.lamp((-side * 300, 500, 520), (0, 0, 20), 260, 0.14)
+    return studio.ground("#43433f")
+
+
+def shoe_pictures() -> Pictures:
+    size, felt = (200, 180), _light(-1)
+    back, slope, front = (
+        shapes.placed(part(), turn=shoe.TURN)
+        for part in (props.shoe_back, props.shoe_slope, props.shoe_front)
+    )
+    yield "shoe-back", studio.from_the_seat(size, [felt, *back])
+    yield "shoe-slope", studio.from_the_seat(size, slope, back)
+    yield "shoe-front", studio.from_the_seat(size, front, back + slope)
+    for name, part in {
+        "shoe-cards": lambda: props.shoe_cards(0),
+        "shoe-cut": lambda: props.shoe_cards(0, cut=True),
+        "shoe-wedge": props.wedge,
+    }.items():
+        _light(-1)
+        yield name, studio.from_the_seat((80, 100), shapes.placed(part(), turn=shoe.TURN))
+
+
+def holder_pictures() -> Pictures:
+    size, felt = (230, 200), _light(1)
+    back, front = (
+        shapes.placed(part(), turn=discard_tray.TURN)
+        for part in (props.holder_back, props.holder_front)
+    )
+    yield "holder-back", studio.from_the_seat(size, [felt, *back])
+    yield "holder-front", studio.from_the_seat(size, front, back)
+    _light(1)
+    cards = shapes.placed(props.discarded(), turn=discard_tray.TURN)
+    yield "holder-cards", studio.from_the_seat((90, 90), cards)
+
+
+def tray_pictures() -> Pictures:
+    felt = _light(0)
+    yield "tray", studio.from_the_seat((216, 70), [felt, *props.tray()])
+
+
+if __name__ == "__main__":
+    makers = {
+        "shoe": shoe_pictures,
+        "holder": holder_pictures,
+        "tray": tray_pictures,
+    }
+    for wanted in sys.argv[1:] or makers:
+        for name, picture in makers[wanted]():
+            studio.save(picture, SPRITES / "props" / f"{name}.bmp")

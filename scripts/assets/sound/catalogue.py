@@ -1,0 +1,85 @@
+"""Synthesise every sound in sprites/sounds/. Each file's name is its seed."""
+
+from collections.abc import Callable, Iterator
+
+from numpy.random import Generator, default_rng
+
+from assets import SPRITES
+from assets.sound import cards, chips, jingles, room
+from assets.sound.mastering import evened, joined_at_rest, levelled, trimmed, write
+from assets.sound.signals import Samples
+
+FOLDER = SPRITES / "sounds"
+Gesture = Callable[[Generator], Samples]
+
+# Gestures, seconds with the echo, decibels, and variants: most for what is heard most.
+FOLEY: dict[str, tuple[list[Gesture], float, float, int]] = {
+    "card": ([cards.card_drawn, cards.card_pitched, cards.card_placed], 0.36, -35, 9),
+    "flip": ([cards.flip], 0.16, -35, 4),
+    "sweep": ([cards.sweep], 0.38, -34.5, 3),
+    "shuffle": ([cards.shuffle], 0.92, -33, 3),
+    "cut": ([cards.cut], 0.36, -33, 3),
+    "chip": ([chips.chip_dropped, chips.chip_set_down, chips.chip_tossed], 0.22, -36, 9),
+    "take": ([chips.take], 0.38, -35, 3),
+    "pay": ([chips.pay], 0.38, -33.5, 4),
+    "pay-big": ([chips.pay_big], 0.68, -31.5, 3),
+}
+# Where the shoe and the discards are, from -1 at the left to 1 at the right.
+SIDES = {"card": 0.1, "cut": 0.2, "sweep": -0.2}
+
+# Maker, seconds, decibels, and the notes of each variant.
+STINGS: dict[str, tuple[Callable[[Generator, str], Samples], float, float, str]] = {
+    "win": (jingles.win, 0.65, -28.2, "F5 Bb5, Db5 F5, Eb5 Ab5, Db5 Ab5"),
+    "win-good": (jingles.win_good, 1.0, -26, "Db5 F5 Ab5, Ab4 Eb5 F5, Db5 Eb5 Ab5"),
+    "win-big": (jingles.win_big, 1.4, -23.8, "Ab4 Db5 F5 Ab5, Db5 Eb5 F5 Bb5, Bb4 Db5 Eb5 Ab5"),
+    "win-huge": (
+        jingles.win_huge,
+        1.8,
+        -21.5,
+        "Ab4 Bb4 Db5 Eb5 Ab5 Bb5, Eb4 Ab4 Db5 Eb5 F5 Ab5, F4 Ab4 Bb4 Eb5 Ab5 Bb5",
+    ),
+    "natural": (
+        jingles.natural,
+        1.4,
+        -23,
+        "Ab4 Db5 F5/Gb4 C5 Eb5, F4 Bb4 Db5/Eb4 Ab4 C5, Bb4 F5 Ab5/Ab4 Eb5 Gb5",
+    ),
+    "double": (jingles.double, 0.45, -27.5, "Db5 Ab5, Ab4 Db5 Db6, Ab4 Ab5"),
+    "twenty-one": (jingles.twenty_one, 0.42, -30, "Db6 Ab6 Db7, F6 Ab6 Eb7, Eb6 Bb6 Db7"),
+    "bust": (jingles.bust, 0.58, -29.5, "Db5 Bb4 F4, C5 Ab4 F4, Db5 Ab4 Gb4"),
+    "loss": (jingles.loss, 0.72, -31.5, "Db5 Bb4, F5 C5, C5 Bb4"),
+    "push": (jingles.push, 0.46, -31.5, "Ab4 Ab4, Eb5 Eb5, Bb4 Bb4"),
+    "stamp": (jingles.stamp, 0.6, -30, "Ab6, Db7, F6"),
+}
+
+
+def _seeded(name: str) -> Generator:
+    return default_rng(list(name.encode()))
+
+
+def sounds() -> Iterator[tuple[str, Samples]]:
+    for name, (gestures, seconds, decibels, variants) in FOLEY.items():
+        for number in range(1, variants + 1):
+            rng = _seeded(stem := f"{name}-{number}")
+            dry = gestures[number % len(gestures)](rng)
+            heard = room.in_the_room(rng, dry, 0.14, 0.45, SIDES.get(name, 0))
+            yield stem, levelled(trimmed(heard, seconds), decibels)
+    for name, (perform, seconds, decibels, scores) in STINGS.items():
+        for number, notes in enumerate(scores.split(", "), 1):
+            rng = _seeded(stem := f"{name}-{number}")
+            heard = room.in_the_room(rng, perform(rng, notes), 0.2, 0.7 * seconds, 0)
+            yield stem, levelled(trimmed(evened(heard), seconds), decibels)
+    yield "room-1", levelled(joined_at_rest(room.tone(_seeded("room-1"))), -44)
+
+
+def main() -> None:
+    made = list(sounds())  # first, so that a failure leaves the old set whole
+    FOLDER.mkdir(exist_ok=True)
+    for old in FOLDER.glob("*.ogg"):
+        old.unlink()
+    for stem, pair in made:
+        write(FOLDER / f"{stem}.ogg", pair)
+
+
+if __name__ == "__main__":
+    main()

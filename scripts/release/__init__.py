@@ -1,0 +1,1 @@
+"""This package builds the standalone game and tests the result. scripts/build.py runs it."""

@@ -1,1 +1,0 @@
-"""Synthesises the sounds from models of clay, card and a few instruments. Nothing is sampled."""
