@@ -8,7 +8,8 @@ from game.matches.contests import ROOMS
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
 
-if __name__ == "__main__":
+
+def make() -> None:
     tables = {
         strategy_key(rules): rules
         for rules in (*BUILT_IN.values(), *(room.rules for room in ROOMS))

@@ -68,5 +68,5 @@ def curtain() -> pygame.Surface:
     return pygame.transform.smoothscale(large, (WIDE, TALL))
 
 
-if __name__ == "__main__":
+def make() -> None:
     pygame.image.save(curtain(), SPRITES / "curtain.png")

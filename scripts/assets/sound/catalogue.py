@@ -72,14 +72,10 @@ def sounds() -> Iterator[tuple[str, Samples]]:
     yield "room-1", levelled(joined_at_rest(room.tone(_seeded("room-1"))), -44)
 
 
-def main() -> None:
+def make() -> None:
     made = list(sounds())  # first, so that a failure leaves the old set whole
     FOLDER.mkdir(exist_ok=True)
     for old in FOLDER.glob("*.ogg"):
         old.unlink()
     for stem, pair in made:
         write(FOLDER / f"{stem}.ogg", pair)
-
-
-if __name__ == "__main__":
-    main()

@@ -43,7 +43,7 @@ def drawings() -> dict[str, str]:
     return made
 
 
-if __name__ == "__main__":
+def make() -> None:
     for name, drawing in drawings().items():
         (SPRITES / name).parent.mkdir(exist_ok=True)
         (SPRITES / name).write_text(drawing, encoding="utf-8", newline="\n")

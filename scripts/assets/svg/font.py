@@ -88,5 +88,5 @@ def build() -> FontBuilder:
     return font
 
 
-if __name__ == "__main__":
+def make() -> None:
     build().save(SPRITES / "marquee.ttf")

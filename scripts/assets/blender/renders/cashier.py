@@ -1,7 +1,5 @@
 """Render cashier.jpg. It needs Blender: see docs/development.md. Give it `draft` for a quick look."""
 
-import sys
-
 import pygame
 
 from assets import SPRITES
@@ -25,5 +23,5 @@ def render(fineness: float) -> None:
     pygame.image.save(picture, SPRITES / "cashier.jpg")
 
 
-if __name__ == "__main__":
-    render(1 if "draft" in sys.argv else 2)
+def make(draft: bool) -> None:
+    render(1 if draft else 2)

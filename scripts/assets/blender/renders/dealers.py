@@ -3,7 +3,6 @@
 Give it the colour of a dealer's felt to render only that one.
 """
 
-import sys
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import cos, radians, sin
@@ -85,9 +84,10 @@ def _save(picture: Surface, path: Path) -> None:
     quantize_pil_image(image, dithering_level=0.3).save(path, optimize=True)
 
 
-if __name__ == "__main__":
+def make(felts: Sequence[str]) -> None:
+    """Render the dealers of these felts, or every dealer if none is named."""
     (SPRITES / "dealers").mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
-        for felt in sys.argv[1:] or dealer.DEALERS:
+        for felt in felts or dealer.DEALERS:
             for name, picture in chain(_figure(felt, Path(scratch)), _arms(felt)):
                 _save(picture, SPRITES / "dealers" / f"{name}.png")

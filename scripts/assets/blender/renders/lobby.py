@@ -1,6 +1,5 @@
 """Render lobby.jpg. It needs Blender: see docs/development.md. Give it `draft` for a quick look."""
 
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,6 +42,6 @@ def render(folder: Path, fineness: float) -> None:
     pygame.image.save(_picture(fineness), SPRITES / "lobby.jpg")
 
 
-if __name__ == "__main__":
+def make(draft: bool) -> None:
     with TemporaryDirectory() as scratch:
-        render(Path(scratch), 0.9 if "draft" in sys.argv else 2.05)
+        render(Path(scratch), 0.9 if draft else 2.05)

@@ -8,7 +8,8 @@ import pygame
 from assets import SPRITES
 from assets.blender import lounge, studio
 
-if __name__ == "__main__":
+
+def make() -> None:
     with TemporaryDirectory() as scratch:
         room = lounge.picture(Path(scratch), units=1.9, foot_of_the_wall=440, apart=420)
     room = studio.bloomed(studio.out_of_focus(room, 6))

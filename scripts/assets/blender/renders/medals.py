@@ -5,7 +5,8 @@ from assets.blender import medals, shapes, studio
 
 _SIZE, _FINENESS = (140, 180), 2.6
 
-if __name__ == "__main__":
+
+def make() -> None:
     for name in medals.MEDALS:
         studio.clear("#8a7c68", samples=48)
         studio.look_down(_SIZE[1], tilt=0)

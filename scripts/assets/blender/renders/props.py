@@ -1,7 +1,6 @@
 """Render the props into sprites/props/. It needs Blender: see docs/development.md."""
 
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
@@ -58,12 +57,13 @@ def tray_pictures() -> Pictures:
     yield "tray", studio.from_the_seat((216, 70), [felt, *props.tray()])
 
 
-if __name__ == "__main__":
+def make(names: Sequence[str]) -> None:
+    """Render the named props, or every prop if none is named."""
     makers = {
         "shoe": shoe_pictures,
         "holder": holder_pictures,
         "tray": tray_pictures,
     }
-    for wanted in sys.argv[1:] or makers:
+    for wanted in names or makers:
         for name, picture in makers[wanted]():
             studio.save(picture, SPRITES / "props" / f"{name}.bmp")

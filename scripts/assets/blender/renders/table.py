@@ -3,7 +3,6 @@
 Give it `draft` for a quick look.
 """
 
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -48,6 +47,6 @@ def render(folder: Path, fineness: float) -> None:
     pygame.image.save(picture, SPRITES / "table.jpg")
 
 
-if __name__ == "__main__":
+def make(draft: bool) -> None:
     with TemporaryDirectory() as scratch:
-        render(Path(scratch), 1 if "draft" in sys.argv else 2.2)
+        render(Path(scratch), 1 if draft else 2.2)
