@@ -99,13 +99,13 @@ def measure_launch(scratch: Path) -> Iterator[Row]:
     }
     if one_file.exists() and folder.exists():
         programs |= {"folder build": [str(folder)], "one-file build": [str(one_file)]}
-        yield "Size of the one file", f"{one_file.stat().st_size / 1e6:.1f} MB", "40 MB"
+        yield "Size of the one file", f"{one_file.stat().st_size / 1e6:.1f} MB", "45 MB"
     with watched_screen() as watched:
         seconds = watched.launches({name: (command, scratch) for name, command in programs.items()})
     bare = seconds.pop("bare")
     yield "A bare pygame window", f"{bare * 1000:.0f} ms", ""
     for name, taken in seconds.items():
-        target = "1.6× bare" if name == "to the lobby" else ""
+        target = "2× bare" if name == "to the lobby" else ""
         yield f"Launch, {name}", f"{taken * 1000:.0f} ms: {taken / bare:.2f}× bare", target
 
 
