@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the game against its speed targets, on Linux, and print a Markdown table."""
+"""This script measures the game against its speed targets, on Linux, and prints a Markdown table."""
 
 import argparse
 import os

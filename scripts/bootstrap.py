@@ -1,6 +1,6 @@
-"""Makes .venv and installs into it, on a machine that has only Python.
+"""This module makes .venv and installs into it, on a machine that has only Python.
 
-It uses the standard library alone, and syntax old enough to say so politely on an old Python.
+It uses only the standard library, and syntax old enough that an old Python can report its version.
 """
 
 import hashlib
@@ -20,7 +20,7 @@ _OLDEST_PYTHON = (3, 11)
 
 
 def ensure(extra: str = "") -> None:
-    """Install the game and an extra's tools, unless that is done. A failure exits with its cause."""
+    """Install the game and an extra's tools into .venv if needed, or exit with the reason why not."""
     if sys.version_info[:2] < _OLDEST_PYTHON:
         raise SystemExit(f"Blackjack needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     # A moved checkout or a changed dependency calls for a new install.
@@ -60,7 +60,7 @@ def ensure(extra: str = "") -> None:
 
 
 def _still_works() -> bool:
-    """After an upgrade of the Python under it, the environment no longer finds its packages."""
+    """Return whether .venv finds its packages, which it cannot after its Python is upgraded."""
     probe = "import importlib.util as u; raise SystemExit(not u.find_spec('pygame'))"
     try:
         return not subprocess.run([str(PYTHON), "-c", probe], capture_output=True).returncode
@@ -69,7 +69,7 @@ def _still_works() -> bool:
 
 
 def enter(script: str, extra: str) -> None:
-    """Returns only inside .venv: from anywhere else, it runs the script again in there."""
+    """Run the script again inside .venv and exit, unless it is already running there."""
     ensure(extra)
     if Path(sys.prefix).resolve() != VENV.resolve():
         raise SystemExit(subprocess.call([str(PYTHON), script, *sys.argv[1:]]))

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build the standalone game into dist/."""
+"""This script builds the standalone game into dist/."""
 
 import argparse
 import re
@@ -16,7 +16,7 @@ WORK = bootstrap.ROOT / "build"
 
 
 def oldest_glibc(folder: Path) -> str:
-    """The newest glibc symbol that any bundled file asks for."""
+    """Return the oldest version of glibc that can run every file in the folder."""
     files = [
         str(path)
         for path in folder.rglob("*")
@@ -26,7 +26,9 @@ def oldest_glibc(folder: Path) -> str:
     versions = [
         (int(major), int(minor)) for major, minor in re.findall(r"GLIBC_(\d+)\.(\d+)", needs)
     ]
-    return "{}.{}".format(*max(versions + [(2, 36)] * ("GLIBC_ABI_DT_RELR" in needs)))
+    if "GLIBC_ABI_DT_RELR" in needs:  # this feature came with 2.36
+        versions.append((2, 36))
+    return "{}.{}".format(*max(versions))
 
 
 def build() -> None:
@@ -43,8 +45,8 @@ def build() -> None:
         print(f"It runs on glibc {oldest_glibc(work / 'made/blackjack-folder')} or later.")
 
 
-def try_on_xvfb() -> None:
-    """Play the one file alone in an empty folder, and the unpacked archive, with nothing on PATH."""
+def smoke_test_on_xvfb() -> None:
+    """Play a hand with the one-file build and with the folder build, with no Python on PATH."""
     from release import smoke_test
     from release.virtual_screen import require, virtual_screen
 
@@ -96,11 +98,11 @@ def main() -> None:
         else:
             build()
         if arguments.play:
-            try_on_xvfb()
+            smoke_test_on_xvfb()
     except (subprocess.SubprocessError, RuntimeError, OSError) as error:
         raise SystemExit(f"The build failed: {error}") from error
     for path in sorted(DIST.iterdir()):
-        print(f"{path}" + f"  {path.stat().st_size / 1e6:.1f} MB" * path.is_file())
+        print(f"{path}  {path.stat().st_size / 1e6:.1f} MB" if path.is_file() else path)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Run every check: ruff, mypy, import-linter and pytest. Arguments go to pytest."""
+"""This script runs ruff, mypy, import-linter and pytest. Its arguments go to pytest."""
 
 import subprocess
 import sys

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Start the game from a checkout. Run it, or double-click it."""
+"""This script starts the game from a checkout. Run it, or double-click it."""
 
 import os
 import stat
@@ -10,8 +10,8 @@ from contextlib import suppress
 import bootstrap
 
 
-def _is_watched() -> bool:
-    """Whether messages reach a terminal, a pipe or a file, which after a double click they do not."""
+def _errors_are_visible() -> bool:
+    """Return whether errors reach a terminal, a pipe or a file. After a double click they do not."""
     if sys.stderr is None:
         return False
     mode = os.fstat(sys.stderr.fileno()).st_mode
@@ -20,7 +20,7 @@ def _is_watched() -> bool:
 
 def _show(problem: str) -> None:
     # On Windows a double click gets a console, but it closes with the script.
-    if not _is_watched() or (os.name == "nt" and sys.stderr.isatty()):
+    if not _errors_are_visible() or (os.name == "nt" and sys.stderr.isatty()):
         with suppress(Exception):
             from tkinter import Tk, messagebox
 

@@ -1,4 +1,4 @@
-"""Work out game/training/ready_charts.json, so that the game's own tables answer at once."""
+"""This module works out ready_charts.json, so that the built-in tables' charts open at once."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Shade the velvet curtain at the left of a wide window into sprites/curtain.png."""
+"""This module shades sprites/curtain.png, the velvet curtain at the sides of a wide window."""
 
 import numpy as np
 import pygame
@@ -8,23 +8,25 @@ from assets import SPRITES
 WIDE, TALL = 400, 1100
 _FINER = 2  # it is worked out larger, and shrunk
 _TIE = 0.64  # how far down the rope lies
-_GATHERED, _HEM = 0.46, 0.66  # its width there and at the floor
+_GATHERED = 0.46  # the cloth's width at the rope
+_HEM = 0.66  # its width at the floor
 _FOLDS = 8.5
 _VELVET, _SHEEN, _GOLD = np.array([[0.4, 0.025, 0.05], [0.9, 0.26, 0.2], [0.95, 0.7, 0.28]])
 
 
 def _edge(down: np.ndarray) -> np.ndarray:
-    """How far across the cloth reaches: it sweeps in to the rope, and falls open below."""
+    """Return how far across the cloth reaches at each height. It is narrowest at the rope."""
     above = _GATHERED + (0.93 - _GATHERED) * np.sqrt(np.clip(1 - (down / _TIE) ** 2, 0, 1)) ** 1.3
     below = _GATHERED + (_HEM - _GATHERED) * np.tanh(7 * np.clip(down - _TIE, 0, 1))
     return np.asarray(np.where(down < _TIE, above, below))
 
 
 def _velvet(along: np.ndarray, down: np.ndarray) -> np.ndarray:
-    """The lamp is over the table, so each fold is lit on that side."""
+    """Return the cloth's colour at each point, with every fold lit from the table's side."""
     uneven = 1.1 * np.sin(11 * along + 1) + 0.7 * np.sin(23 * along + 3 * down)
     phase = np.pi * _FOLDS * along + 0.5 * uneven
-    ridge, slope = np.abs(np.sin(phase)), -np.cos(phase) * np.sign(np.sin(phase))
+    ridge = np.abs(np.sin(phase))
+    slope = -np.cos(phase) * np.sign(np.sin(phase))
     lit = (0.1 + 0.9 * ridge**0.9) * (0.62 + 0.38 * slope)
     lamp = (0.3 + 0.7 * along**1.4) * (0.35 + 0.75 * np.exp(-(((down - 0.36) / 0.42) ** 2)))
     lamp *= 1 - 0.6 * np.exp(-(((down - _TIE) / 0.035) ** 2))
@@ -36,7 +38,8 @@ def _velvet(along: np.ndarray, down: np.ndarray) -> np.ndarray:
 def curtain() -> pygame.Surface:
     across, down = np.meshgrid(*(np.linspace(0, 1, _FINER * side) for side in (WIDE, TALL)))
     along = across / _edge(down)
-    colour, cloth = _velvet(np.clip(along, 0, 1), down), along < 1
+    colour = _velvet(np.clip(along, 0, 1), down)
+    cloth = along < 1
 
     def gild(where: np.ndarray, shine: np.ndarray) -> None:
         colour[where] = np.multiply.outer(shine[where], _GOLD)

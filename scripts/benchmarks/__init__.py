@@ -1,3 +1,3 @@
-"""The parts of scripts/benchmark.py. Each `measure` yields rows of what, result and target."""
+"""These modules are the parts of scripts/benchmark.py. Each yields rows of name, result and target."""
 
 Row = tuple[str, str, str]

@@ -1,4 +1,4 @@
-"""The coach at six decks, with every cache emptied first."""
+"""This module times the coach at six decks, with every cache emptied first."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ CASINO = TABLES["casino"]
 
 
 def _cold(work: Callable[[], object]) -> float:
+    """Empty the solver's caches, and return the milliseconds that `work` then takes."""
     dealer.dealer_for.cache_clear()
     hands.tree_for.cache_clear()
     hands.payoffs.cache_clear()

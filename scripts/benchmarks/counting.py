@@ -1,4 +1,4 @@
-"""The solver against the first release, in turns; and the simulator against the engine."""
+"""This module times the working out of a table's indices, and the simulator against the engine."""
 
 import time
 import tracemalloc
@@ -22,22 +22,26 @@ CASINO = TABLES["casino"]
 _TURNS = 5
 
 
-def _indices(folder: Path) -> float:
+def _time_indices(folder: Path) -> float:
+    """Return the seconds taken to get the casino table's indices from a cache in the folder."""
     began = time.perf_counter()
     SheetCache(ChartCache(folder)).get(CASINO, HI_LO)
     return time.perf_counter() - began
 
 
-def _engines_rate(book: Playbook) -> float:
-    """Only the engine's own time counts."""
-    state, taken, rounds = new_table(replace(CASINO, starting_chips=1_000_000), 1), 0.0, 2000
+def _engine_rate(book: Playbook) -> float:
+    """Return the rounds a second that the engine plays, leaving out the time to choose moves."""
+    state = new_table(replace(CASINO, starting_chips=1_000_000), 1)
+    taken = 0.0
+    rounds = 2000
     for _ in range(rounds):
         move: Move | None = Deal(5)
         while move:
             began = time.perf_counter()
             state = apply(state, move)
             taken += time.perf_counter() - began
-            hand, legal = values_of(state.hands[state.active].cards), legal_actions(state)
+            hand = values_of(state.hands[state.active].cards)
+            legal = legal_actions(state)
             move = (
                 book.move(hand, upcard(state), legal, count_at(view_of(state), HI_LO).true)
                 if legal
@@ -46,7 +50,8 @@ def _engines_rate(book: Playbook) -> float:
     return rounds / taken
 
 
-def _simulate(book: Playbook, rounds: int) -> float:
+def _simulator_rate(book: Playbook, rounds: int) -> float:
+    """Return the rounds a second that the simulator plays."""
     began = time.perf_counter()
     for _ in Simulator(book, HI_LO).run(rounds, 1):
         pass
@@ -55,18 +60,18 @@ def _simulate(book: Playbook, rounds: int) -> float:
 
 def _peak_memory(book: Playbook, rounds: int) -> str:
     tracemalloc.start()
-    _simulate(book, rounds)
+    _simulator_rate(book, rounds)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return f"{peak / 1e6:.0f}"
 
 
 def measure(scratch: Path) -> Iterator[Row]:
-    indices = median(_indices(scratch / str(turn)) for turn in range(_TURNS))
+    indices = median(_time_indices(scratch / str(turn)) for turn in range(_TURNS))
     yield "A table's indices", f"{indices:.1f} s", ""
-    yield "The same, once they are kept", f"{_indices(scratch / '0'):.2f} s", ""
+    yield "The same, once they are kept", f"{_time_indices(scratch / '0'):.2f} s", ""
     book = SheetCache(ChartCache(scratch / "0")).get(CASINO, HI_LO).playbook()
-    rates = [(_simulate(book, 10_000_000), _engines_rate(book)) for _ in range(_TURNS)]
+    rates = [(_simulator_rate(book, 10_000_000), _engine_rate(book)) for _ in range(_TURNS)]
     simulator, engine = map(median, zip(*rates, strict=True))
     yield (
         "Rounds a second: the simulator with all indices, and the engine",

@@ -1,4 +1,4 @@
-"""Frame times and memory, with the real scenes drawing to a surface."""
+"""This module measures frame times and memory, with the real screens drawing to a surface."""
 
 import gc
 import os
@@ -23,7 +23,7 @@ _FRAMES = 6000
 
 
 class Player:
-    """Plays the casino table at random, with the coach on."""
+    """This player makes random moves at the casino table, with the coach on."""
 
     def __init__(self, folder: Path, size: tuple[int, int], speed: str) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -45,7 +45,7 @@ class Player:
         self.app.go.back_to_the_table()
 
     def move(self) -> bool:
-        """True if it began a round."""
+        """Press the key for one move, and return whether it began a round."""
         assert self.app.services.active.game
         if is_broke(self.app.services.active.game.state):
             self._new_game()
@@ -59,7 +59,7 @@ class Player:
         return not legal
 
     def frame(self) -> float:
-        """Draws the next frame, and gives the milliseconds that it took."""
+        """Draw the next frame, and return the milliseconds that it took."""
         began = time.perf_counter()
         self.app.update(self.app.stack.now + 1000 / 60)
         self.app.draw(self.canvas)
@@ -67,7 +67,8 @@ class Player:
 
 
 def _frame_times(folder: Path, size: tuple[int, int]) -> list[float]:
-    player, times = Player(folder, size, "normal"), list[float]()
+    player = Player(folder, size, "normal")
+    times = list[float]()
     player.frame()
     gc.freeze()  # as the loop does
     while player.app.stack.top.due is not None:  # the first second or so at a table
@@ -86,14 +87,18 @@ def measure_frames(scratch: Path) -> Iterator[Row]:
         runs = [_frame_times(scratch / f"{name}-{run}", size) for run in range(3)]
         yield (
             f"A frame in motion at {name}: median, and each run's 99th percentile",
-            f"{median(runs[0]):.1f} ms; {', '.join(map(_slow_frame, runs))}",
+            f"{median(runs[0]):.1f} ms; {', '.join(map(_percentile_99, runs))}",
             target,
         )
         # The runs draw the same frames, so a frame's least time leaves out the machine's own pauses.
-        yield "The same, by each frame's best of three", _slow_frame(list(map(min, *runs))), target
+        yield (
+            "The same, by each frame's best of three",
+            _percentile_99(list(map(min, *runs))),
+            target,
+        )
 
 
-def _slow_frame(times: list[float]) -> str:
+def _percentile_99(times: list[float]) -> str:
     return f"{sorted(times)[len(times) * 99 // 100]:.1f} ms"
 
 
@@ -107,10 +112,13 @@ def _megabytes(field: str = "VmRSS") -> str:
 
 
 def measure_memory(scratch: Path) -> Iterator[Row]:
-    player, rounds, seen = Player(scratch, (1920, 1080), "instant"), 0, []
+    player = Player(scratch, (1920, 1080), "instant")
+    rounds = 0
+    seen = []
     while rounds < 10_000:
         began = player.move()
-        rounds += began
+        if began:
+            rounds += 1
         player.frame()
         player.app.services.jobs.wait()
         if began and rounds in (1000, 5000, 10_000):
@@ -129,7 +137,8 @@ def measure_memory(scratch: Path) -> Iterator[Row]:
         )
         player.canvas = Canvas(pygame.Surface(size, 0, 32))
         player.frame()
-        seen += [_megabytes()] * (resizes % 100 == 0)
+        if resizes % 100 == 0:
+            seen.append(_megabytes())
     player.app.close()
     yield (
         "Memory after 100 and 200 resizes, and the peak of all",

@@ -1,4 +1,4 @@
-"""The record, recording and launching, with a long history and with none."""
+"""This module times the record, recording and launching, with a long history and with none."""
 
 import time
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from game.training.recorder import Recorder
 from game.ui.screens.record.screen import RecordScreen
 
 _PLAYED = 100
-_IN_A_COPY = {  # of a round; its other columns stay as they are
+_IN_A_COPY = {  # SQL for the columns that must differ in a copy of a round
     "id": "NULL",
     "key": "printf('%050d', number + :held)",
     "number": "number + :held",
@@ -28,12 +28,11 @@ _IN_A_COPY = {  # of a round; its other columns stay as they are
 
 
 def _play_rounds(folder: Path) -> float:
-    """Gives the median milliseconds to judge and record a round."""
-    player, times = Player(folder, (1920, 1080), "instant"), list[float]()
-    live, recorder = (
-        player.app.services.active.game,
-        Recorder(Home(folder), ChartCache(Home(folder).charts)),
-    )
+    """Play some rounds, and return the median milliseconds taken to judge and record one."""
+    player = Player(folder, (1920, 1080), "instant")
+    times = list[float]()
+    live = player.app.services.active.game
+    recorder = Recorder(Home(folder), ChartCache(Home(folder).charts))
     assert live
     while len(times) < _PLAYED:
         player.move()
@@ -46,7 +45,7 @@ def _play_rounds(folder: Path) -> float:
 
 
 def lengthen(folder: Path, rounds: int) -> None:
-    """Repeat the rounds that were really played."""
+    """Copy the rounds in the folder's history until it holds `rounds` of them."""
     with connect(Home(folder).history) as database, transaction(database):
         totals = msgspec.json.decode(
             database.execute("SELECT sums FROM totals").fetchone()[0], type=Totals

@@ -1,4 +1,4 @@
-"""The real program on Xvfb, timed from outside by watching the screen's own memory."""
+"""This module times the real program on Xvfb from outside, by reading the screen's memory."""
 
 import compileall
 import mmap
@@ -35,9 +35,12 @@ _LAUNCHES = 31
 _WIDTH = 1920
 
 
-class Watched:
+class WatchedScreen:
+    """A watched screen reads Xvfb's pixels, to time when a program draws."""
+
     def __init__(self, screen: Screen, frame: mmap.mmap) -> None:
-        self.screen, self._frame = screen, frame
+        self.screen = screen
+        self._frame = frame
         header, colours = (struct.unpack_from(">I", frame, at)[0] for at in (0, 76))
         self._start = header + 12 * colours
 
@@ -46,11 +49,12 @@ class Watched:
         return self._frame[first : first + 4 * _WIDTH]
 
     def has_a_picture(self) -> bool:
-        """The empty screen is black or grey, and so is a window before its first frame."""
+        """Return whether a frame has been drawn. Until then the screen is black or grey."""
         blue, green, red = self.line(290)[2 * _WIDTH - 1400 :][:3]
         return not blue == green == red
 
     def first_frame(self, command: Sequence[str], environment: Mapping[str, str]) -> float:
+        """Launch a program, and return the seconds until its first frame shows."""
         wait_for(lambda: not self.has_a_picture(), "an empty screen")
         environment = {**self.screen.environment, **environment}
         began = time.perf_counter()
@@ -65,7 +69,7 @@ class Watched:
         return seconds
 
     def launches(self, programs: Mapping[str, tuple[Sequence[str], Path]]) -> dict[str, float]:
-        """Each program's median, from turns taken in rotation."""
+        """Launch the programs in rotation, and return each one's median seconds to its first frame."""
         times: dict[str, list[float]] = {name: [] for name in programs}
         for _ in range(_LAUNCHES):
             for name, (command, home) in programs.items():
@@ -74,24 +78,21 @@ class Watched:
 
 
 @contextmanager
-def watched_screen() -> Iterator[Watched]:
+def watched_screen() -> Iterator[WatchedScreen]:
     with (
-        tempfile.TemporaryDirectory(
-            dir="/dev/shm"
-        ) as folder,  # on a disk, Xvfb waits for each write
+        # The folder is in memory, because on a disk Xvfb waits for each write.
+        tempfile.TemporaryDirectory(dir="/dev/shm") as folder,
         virtual_screen(f"{_WIDTH}x1080", "-fbdir", folder) as screen,
         Path(folder, "Xvfb_screen0").open("rb") as file,
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as frame,
     ):
-        yield Watched(screen, frame)
+        yield WatchedScreen(screen, frame)
 
 
 def measure_launch(scratch: Path) -> Iterator[Row]:
     compileall.compile_dir(ROOT / "game", quiet=1)  # as an installed copy is
-    one_file, folder = (
-        ROOT / "dist/blackjack",
-        ROOT / "build/native/made/blackjack-folder/blackjack",
-    )
+    one_file = ROOT / "dist/blackjack"
+    folder = ROOT / "build/native/made/blackjack-folder/blackjack"
     programs = {
         "bare": [sys.executable, "-c", _BARE],
         "to the lobby": GAME,
@@ -124,7 +125,8 @@ def measure_response(scratch: Path) -> Iterator[Row]:
         watched.screen.playing(command, {"BLACKJACK_HOME": str(scratch)}) as program,
     ):
         time.sleep(3)
-        delays, pauses = [], Random(0)
+        delays = []
+        pauses = Random(0)
         # One xdotool that reads its commands as they come, so that starting it is not timed.
         with subprocess.Popen(
             ["xdotool", "-"], stdin=subprocess.PIPE, env=watched.screen.environment
@@ -132,16 +134,16 @@ def measure_response(scratch: Path) -> Iterator[Row]:
             assert keyboard.stdin
             for key in ("Return", "s") * 50:
                 time.sleep(pauses.uniform(0.2, 0.3))
-                before, began = watched.line(1010) + watched.line(560), time.perf_counter()
+                before = watched.line(1010) + watched.line(560)
+                began = time.perf_counter()
                 os.write(keyboard.stdin.fileno(), f"key {key}\n".encode())
                 while (
                     watched.line(1010) + watched.line(560) == before
                     and time.perf_counter() - began < 1
                 ):
                     time.sleep(0.0005)
-                if (
-                    watched.line(1010) + watched.line(560) != before
-                ):  # a 21 leaves nothing to stand on
+                # After a 21 the stand key changes nothing, so there is no delay to count.
+                if watched.line(1010) + watched.line(560) != before:
                     delays.append(1000 * (time.perf_counter() - began))
         delays.sort()
         yield (

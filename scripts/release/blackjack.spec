@@ -1,4 +1,4 @@
-# PyInstaller's recipe. scripts/build.py runs it, by way of freeze.py.
+# This file tells PyInstaller what to bundle. scripts/build.py runs it through freeze.py.
 import re
 import sys
 from pathlib import Path
@@ -9,7 +9,8 @@ from release import licences
 from game import __version__
 from game.ui.graphics import theme
 
-root, work = Path(SPECPATH).parents[1], Path(sys.argv[1])
+root = Path(SPECPATH).parents[1]
+work = Path(sys.argv[1])
 icon = None if sys.platform == "linux" else str(work / "icon.png")
 faces = {kind.face for kind in vars(theme).values() if isinstance(kind, theme.Type)}
 font_packages = ["font_source_sans_pro", "font_source_serif_pro"]

@@ -1,4 +1,4 @@
-"""Runs PyInstaller for the Python that runs this: freeze.py WORK_FOLDER DIST_FOLDER."""
+"""This script runs PyInstaller with the current Python: freeze.py WORK_FOLDER DIST_FOLDER."""
 
 import platform
 import re
@@ -12,14 +12,14 @@ _NEVER_IMPORTED = {"concurrent.futures.process"}
 
 
 def platform_name() -> str:
-    """Python's own says universal2 on a Mac, though a build is for one processor."""
-    if sys.platform == "darwin":
+    """Return the system and processor that the build is for, as its archive names them."""
+    if sys.platform == "darwin":  # sysconfig says universal2, but a build is for one processor
         return f"macos-{platform.machine()}"
     return sysconfig.get_platform()
 
 
 def refuse_needed_exclusions(warnings: str) -> None:
-    """A library that lacks one would fail only in a player's hands, as speech does without asyncio."""
+    """Stop the build if PyInstaller warns that a library imports a module which is left out."""
     for line in warnings.splitlines():
         importers = re.findall(r"(\S+) \(top-level\)", line)
         if line.startswith("excluded module") and set(importers) - _NEVER_IMPORTED:
@@ -27,6 +27,7 @@ def refuse_needed_exclusions(warnings: str) -> None:
 
 
 def freeze(work: Path, dist: Path) -> None:
+    """Build the game in `work`, and put the program, its archive and its licences in `dist`."""
     import pygame
     import PyInstaller.__main__
 

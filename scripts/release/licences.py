@@ -1,4 +1,4 @@
-"""Gathers the licence texts of all that a build bundles."""
+"""This module gathers the licence texts of everything that a build bundles."""
 
 import re
 import shutil
@@ -43,14 +43,14 @@ def pygame_source() -> Path:
 
 
 def fetch_pygame_source() -> None:
-    """pygame-ce's wheel holds its native libraries, but only its source has their licences."""
+    """Download pygame-ce's source, which has the licences of the libraries in its wheel."""
     source = pygame_source()
     if source.exists():
         return
     wanted = f"pygame-ce=={metadata.version('pygame-ce')}"
-    folder = source.parent / "download"  # so that a broken download is never taken for whole
+    folder = source.parent / "download"  # keeps a partial download out of the way
     folder.mkdir(parents=True, exist_ok=True)
-    # pip would start to compile it.
+    # unearth only downloads, where pip would start to compile.
     command = [sys.executable, "-m", "unearth", "--no-binary", wanted, "--download", str(folder)]
     if subprocess.run(command, capture_output=True).returncode:
         raise RuntimeError(f"could not fetch the licences in {source.name}; it needs the internet")
@@ -89,7 +89,7 @@ def of_pygame_libraries(source: Path) -> list[Notice]:
 
 
 def of_system_libraries(files: Iterable[str]) -> Iterator[Notice]:
-    """Debian and its kin keep each package's licence in one place."""
+    """Yield the licence of each Debian package that owns one of the files."""
     names = [f"*/{Path(file).name}" for file in files if file.startswith(("/lib", "/usr/lib"))]
     if names and shutil.which("dpkg"):
         owners = subprocess.run(["dpkg", "--search", *names], capture_output=True, text=True).stdout
@@ -110,7 +110,7 @@ def refuse_unknown_libraries(files: Iterable[str]) -> None:
 
 
 def text(binaries: list[str]) -> str:
-    """Return every licence of a build that takes these native files, given by their paths."""
+    """Return the text of LICENCES.txt for a build that bundles the native files at these paths."""
     refuse_unknown_libraries(binaries)
     notices = [
         ("Summary", (ROOT / "docs/licences.md").read_bytes()),

@@ -1,4 +1,4 @@
-"""Plays one hand in a real window: bet, hit, break, load, stand, leave."""
+"""This module tests a built game by playing a hand in a real window and asking the coach."""
 
 import json
 import subprocess
@@ -13,6 +13,7 @@ _EXPECTED = "Player wins: 1, dealer wins: 0, pushes: 0\nChips: 1100"
 
 
 def _finish(program: "subprocess.Popen[str]", expected: str) -> None:
+    """Wait for the program to exit, and raise unless it succeeded and printed the expected text."""
     output = program.communicate(timeout=60)[0]
     if program.returncode or expected not in output:
         raise RuntimeError(
@@ -28,7 +29,10 @@ def play_a_hand(
     folder: Path | str = "/",
     at_the_result: Callable[[], object] = lambda: None,
 ) -> None:
-    """Raises if anything goes otherwise than it should. `home` is the game's folder, still empty."""
+    """Bet, hit, take a break, load, stand and leave, and raise if any step fails.
+
+    `home` is an empty folder for the game's files.
+    """
     home.mkdir(parents=True, exist_ok=True)
     (home / "settings.json").write_text('{"version": 1, "speed": "instant", "coach": true}')
     save = home / "saves/practice.json"
@@ -65,7 +69,7 @@ def play_a_hand(
 
 
 def check_the_coach(command: Sequence[str], environment: Mapping[str, str]) -> None:
-    """A badly bundled numpy shows only when the coach or the simulator runs."""
+    """Run the coach and the simulator, and raise if either fails, as with a badly bundled numpy."""
     questions = {
         ("odds", "T 6", "T"): "-0.534676",
         ("simulate", "--ramp", "1/4/8", "--rounds", "9000", "--json"): '"rounds": 9000',

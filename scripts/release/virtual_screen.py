@@ -1,4 +1,4 @@
-"""A private Xvfb with a window manager, on which a real window can be played with xdotool."""
+"""This module runs a private Xvfb with a window manager, where xdotool can play the game."""
 
 import os
 import shutil
@@ -20,12 +20,13 @@ def missing_packages(programs: Mapping[str, str] = PACKAGES) -> list[str]:
 
 
 def require(programs: Mapping[str, str] = PACKAGES) -> None:
-    """`programs` maps each to the package that has it."""
+    """Exit if a program is not installed. `programs` maps each program to its package."""
     if missing := missing_packages(programs):
         raise SystemExit(f"This needs the packages: {' '.join(missing)}")
 
 
 def wait_for(find: Callable[[], Found | None], what: str, seconds: float = 60) -> Found:
+    """Call `find` until it returns a true value, and return that, or raise TimeoutError."""
     deadline = time.monotonic() + seconds
     while not (found := find()):
         if time.monotonic() > deadline:
@@ -35,6 +36,8 @@ def wait_for(find: Callable[[], Found | None], what: str, seconds: float = 60) -
 
 
 class Screen:
+    """A screen starts programs on one X display and sends them keys."""
+
     def __init__(self, display: str) -> None:
         dropped = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
         self.environment = {
@@ -62,7 +65,7 @@ class Screen:
     def playing(
         self, command: Sequence[str], environment: Mapping[str, str], folder: Path | str = "/"
     ) -> Iterator["subprocess.Popen[str]"]:
-        """Starts a program, and waits until its window has the keyboard."""
+        """Start a program, wait until its window has the keyboard, and end it on leaving."""
         wait_for(lambda: not self.windows(), "the last window to go")
         with subprocess.Popen(
             command,
@@ -84,7 +87,7 @@ class Screen:
                 _end_with_its_children(program)
 
     def _activate(self) -> bool:
-        """A window may close while it is being asked, as one does before an error's box."""
+        """Try to give the game's window the keyboard, and return whether it has it."""
         for window in self.windows():
             self.run("xdotool", "windowactivate", window)
             return self.run("xdotool", "getwindowfocus").strip() == str(int(window, 16))
@@ -92,7 +95,7 @@ class Screen:
 
 
 def _end_with_its_children(program: "subprocess.Popen[str]") -> None:
-    """A one-file build runs in a child, and so does SDL's message box."""
+    """End the program's process group: a one-file build and SDL's message box run as children."""
     if sys.platform != "win32":
         with suppress(ProcessLookupError):
             os.killpg(program.pid, signal.SIGTERM)  # lets a one-file build clear up after itself

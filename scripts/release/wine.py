@@ -1,4 +1,4 @@
-"""Builds the Windows game on Linux, under Wine, and plays a hand with it."""
+"""This module builds the Windows game on Linux, under Wine, and plays a hand with it."""
 
 import shutil
 import subprocess
@@ -50,7 +50,7 @@ def _install_python(folder: Path) -> None:
         subprocess.run([*create, "-c", "conda-forge", f"python={_PYTHON}"], check=True)
     (folder / "DLLs/_wmi.pyd").unlink(missing_ok=True)  # it crashes Wine 8
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    # pip judges markers by the host, so PyInstaller's Windows needs are named here.
+    # pip reads environment markers as Linux, so it would miss PyInstaller's Windows packages.
     packages = [
         *project["dependencies"],
         *project["optional-dependencies"]["build"],
@@ -81,6 +81,7 @@ def _install_python(folder: Path) -> None:
 
 @contextmanager
 def _clean_prefix(screen: virtual_screen.Screen) -> Iterator[dict[str, str]]:
+    """Make a temporary Wine prefix, and yield the environment variables that use it."""
     # Outside the checkout: a prefix links to the whole disk, which traps any tool that walks it.
     folder = tempfile.mkdtemp(prefix="blackjack-wine-")
     environment = {

@@ -32,7 +32,7 @@ def test_an_environment_whose_python_has_changed_is_remade(tmp_path, monkeypatch
     bootstrap.ensure()
     commands.clear()
     bootstrap.ensure()
-    assert [command[2] for command in commands] == ["venv", "pip"] * remade
+    assert [command[2] for command in commands] == (["venv", "pip"] if remade else [])
 
 
 def test_a_build_that_leaves_out_what_a_library_imports_is_refused():

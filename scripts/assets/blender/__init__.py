@@ -1,1 +1,4 @@
-"""The furniture, modelled for Blender. A unit is a point of the page, and z is up from the felt."""
+"""This package models the furniture and the dealers in Blender.
+
+A unit is one point of the game's page, and z is up from the felt.
+"""

@@ -1,14 +1,15 @@
-"""The bar behind the dealer: bottles in lit arches."""
+"""This module models the bar behind the dealer, with its bottles in lit arches."""
 
 from random import Random
 
 from assets.blender import materials
 from assets.blender.hall import WALL
-from assets.blender.shapes import Flat, Thing, arc, block, placed, rod, turned, wall
+from assets.blender.shapes import Point2, SceneObject, arc, block, lathed, placed, rod, wall
 
-_HALF, _SPRING = 92, 170  # of an arch: its width, and the height at which it starts to curve
+_HALF = 92  # half of an arch's width
+_CURVE_START = 170  # the height at which an arch starts to curve
 _SHELVES = (0, 112)
-_BOTTLES: tuple[list[Flat], ...] = (
+_BOTTLES: tuple[list[Point2], ...] = (
     [(11, 0), (11.5, 48), (9, 58), (4, 66), (3.8, 84)],
     [(14, 0), (14.5, 46), (12, 52), (4.4, 56), (4.4, 72)],
     [(10, 0), (17, 12), (18, 24), (13, 38), (4.4, 48), (4, 66)],
@@ -17,23 +18,24 @@ _BOTTLES: tuple[list[Flat], ...] = (
 _SPIRITS = ("#14300f", "#6c2c06", "#3a060a", "#96601a", "#0c1c0e", "#481c05", "#2a1004")
 
 
-def _bottle(random: Random) -> list[Thing]:
+def _bottle(random: Random) -> list[SceneObject]:
     shape = random.choice(_BOTTLES)
-    (neck, top), belly = shape[-1], max(radius for radius, _ in shape) + 0.4
+    neck, top = shape[-1]
+    belly = max(radius for radius, _ in shape) + 0.4
     label = materials.glowing(random.choice(("#b8a478", "#a8905c", "#18100c")), 0.12)
     things = [
-        turned(shape, materials.liquor(random.choice(_SPIRITS))),
-        turned([(neck + 0.6, top - 9), (neck + 0.6, top + 1)], materials.brass()),
+        lathed(shape, materials.liquor(random.choice(_SPIRITS))),
+        lathed([(neck + 0.6, top - 9), (neck + 0.6, top + 1)], materials.brass()),
     ]
-    return things if belly > 16 else [*things, turned([(belly, 13), (belly, 33)], label)]
+    return things if belly > 16 else [*things, lathed([(belly, 13), (belly, 33)], label)]
 
 
-def _outline(wider: float) -> list[Flat]:
+def _outline(wider: float) -> list[Point2]:
     half = _HALF + wider
-    return [(half, -20), *arc((0, _SPRING), half, 0, 180, 30), (-half, -20)]
+    return [(half, -20), *arc((0, _CURVE_START), half, 0, 180, 30), (-half, -20)]
 
 
-def _arch(random: Random) -> list[Thing]:
+def _arch(random: Random) -> list[SceneObject]:
     brass = materials.brass()
     things = [
         wall(_outline(0), -4, 0, materials.backlit("#c07a30", "#200a03", 270)),
@@ -49,8 +51,9 @@ def _arch(random: Random) -> list[Thing]:
 
 
 def bar(x: float, counter: float) -> None:
-    """Three arches in a panelled wall, whose bottles stand at the height of the `counter`."""
-    random, front = Random(round(x)), WALL - 34
+    """Add three arches in a panelled wall, with bottles standing at the height `counter`."""
+    random = Random(round(x))
+    front = WALL - 34
     block((x - 380, front, 0), (x + 380, WALL, 900), materials.walnut())
     for place in (-1, 0, 1):
         placed(_arch(random), (x + 232 * place, front, counter))

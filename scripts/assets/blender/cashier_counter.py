@@ -1,23 +1,26 @@
-"""The cashier's counter, from above as the table is. The game lays chips and cards on its pad."""
+"""This module models the cashier's counter. The game draws chips and cards on its pad."""
 
 from functools import partial
 from math import acos, degrees
 
 from assets.blender import materials, props, studio
-from assets.blender.shapes import Thing, arc, block, hoop, placed, rod, rounded, slab, turned
+from assets.blender.shapes import SceneObject, arc, block, hoop, lathed, placed, rod, rounded, slab
 from game.ui.graphics import theme
 from game.ui.pieces.colours import CHIP_TILT
 from game.ui.screens.summary import counter
 
 TILT = degrees(acos(CHIP_TILT))  # as the game draws its chips
-_at = partial(studio.showing_at, tilt=TILT)
-_X, _HALF = counter.WINDOW, 760
-_EDGE, _PAD = 538, (16, 524)  # down the page
+_at = partial(studio.page_to_world, tilt=TILT)
+_X = counter.WINDOW
+_HALF = 760
+_EDGE = 538  # points down the page
+_PAD = (16, 524)  # its top and bottom, in points down the page
 _BAY = 76  # from post to post
 
 
 def _pad() -> None:
-    brass, hide = materials.brass(), materials.leather("#2c150b", "#4a2513", 0.32)
+    brass = materials.brass()
+    hide = materials.leather("#2c150b", "#4a2513", 0.32)
     deep = (_at(0, _PAD[0])[1] - _at(0, _PAD[1])[1]) / 2 - 8
     edge = rounded(208, deep, 30)
     pad = [
@@ -33,8 +36,10 @@ def _pad() -> None:
 
 
 def _front() -> None:
-    """A row of brass fans, under the counter's edge."""
-    brass, y, foot = materials.brass(), _at(0, _EDGE)[1], -62
+    """Add the row of brass fans under the counter's edge."""
+    brass = materials.brass()
+    y = _at(0, _EDGE)[1]
+    foot = -62
     block((-_HALF, y, -200), (_HALF, y + 8, -1), materials.matte("#1c0a08"))
     for up, thick in ((-2, 4.5), (-16, 1.6), (foot, 2.6)):
         rod([(x, y - 3, up) for x in (-_HALF, _HALF)], thick, brass)
@@ -47,21 +52,23 @@ def _front() -> None:
             rod([(a, y - 3, up) for a, up in ray], 1.2, brass)
 
 
-def _bell() -> list[Thing]:
-    brass, bright = materials.brass(roughness=0.5), materials.lacquer("#e6c674")
+def _bell() -> list[SceneObject]:
+    brass = materials.brass(roughness=0.5)
+    bright = materials.lacquer("#e6c674")
     return [
-        turned([(44, 0), (44, 6), (40, 10), (20, 12)], materials.lacquer("#0c0806")),
-        turned(arc((0, 13), 33, 0, 86, 14), brass),
+        lathed([(44, 0), (44, 6), (40, 10), (20, 12)], materials.lacquer("#0c0806")),
+        lathed(arc((0, 13), 33, 0, 86, 14), brass),
         *(
             hoop(arc((0, 0), reach, 0, 355, 71), up, 1.2, bright)
             for reach, up in ((44, 6), (34, 14), (13, 43))
         ),
-        turned([(2.4, 44), (2.4, 56), (8, 57), (8, 60), (1, 62)], bright),
+        lathed([(2.4, 44), (2.4, 56), (8, 57), (8, 60), (1, 62)], bright),
     ]
 
 
-def _ledger() -> list[Thing]:
-    hide, brass = materials.leather("#0e2a22", "#1d4a3a", 0.5), materials.brass(roughness=0.5)
+def _ledger() -> list[SceneObject]:
+    hide = materials.leather("#0e2a22", "#1d4a3a", 0.5)
+    brass = materials.brass(roughness=0.5)
     return [
         slab(rounded(76, 116, 6), 0, 3, hide, 1),
         slab(rounded(73, 113, 3), 3, 19, materials.matte("#e8dcc0")),
@@ -71,12 +78,13 @@ def _ledger() -> list[Thing]:
     ]
 
 
-def _pen() -> list[Thing]:
-    brass, green = materials.brass(roughness=0.4), materials.lacquer("#0d3a2a")
-    barrel = turned([(6.4, 50), (8, 60), (8.4, 110), (9, 112), (9, 156), (6, 170), (1, 173)], green)
-    grip = turned([(5.6, 27), (4.8, 31), (6, 50)], materials.lacquer("#0c0806"))
-    nib = turned([(0.3, 0), (2, 9), (5.6, 19), (3.8, 28)], brass)
-    bands = [turned([(9.4, at), (9.4, at + tall)], brass) for at, tall in ((110, 7), (156, 3))]
+def _pen() -> list[SceneObject]:
+    brass = materials.brass(roughness=0.4)
+    green = materials.lacquer("#0d3a2a")
+    barrel = lathed([(6.4, 50), (8, 60), (8.4, 110), (9, 112), (9, 156), (6, 170), (1, 173)], green)
+    grip = lathed([(5.6, 27), (4.8, 31), (6, 50)], materials.lacquer("#0c0806"))
+    nib = lathed([(0.3, 0), (2, 9), (5.6, 19), (3.8, 28)], brass)
+    bands = [lathed([(9.4, at), (9.4, at + tall)], brass) for at, tall in ((110, 7), (156, 3))]
     clip = rod([(0, -9, 158), (0, -12, 154), (0, -11, 122)], 2, brass)
     things = placed(
         [barrel, grip, nib, clip, *bands, hoop(arc((0, 0), 6, 0, 350, 35), 50, 1.4, brass)],
@@ -86,7 +94,7 @@ def _pen() -> list[Thing]:
     return things
 
 
-def cage() -> None:
+def build() -> None:
     block(
         (-_HALF, _at(0, _EDGE)[1], -20),
         (_HALF, _at(0, -40)[1], 0),
@@ -94,6 +102,6 @@ def cage() -> None:
     )
     _front()
     _pad()
-    placed(_bell(), _at(452, 130))  # wholly out of the smallest window
+    placed(_bell(), _at(452, 130))  # the smallest window shows none of it
     placed(_ledger(), _at(-500, 260), 9)
     placed(_pen(), _at(428, 440), -6, 1.3)

@@ -1,18 +1,31 @@
-"""What stands about the room. Each stands on the origin."""
+"""This module models the room's loose furniture, each piece at the origin."""
 
 from math import cos, pi, sin
 from random import Random
 
 from assets.blender import materials
-from assets.blender.shapes import Spot, Thing, arc, ball, block, hoop, placed, rod, surface, turned
+from assets.blender.shapes import (
+    Point3,
+    SceneObject,
+    arc,
+    ball,
+    block,
+    hoop,
+    lathed,
+    placed,
+    rod,
+    surface,
+)
 
 
-def _frond(long: float, droop: float) -> list[Thing]:
-    """It rises from the origin, and bends over towards x."""
-    green, spine = materials.satin("#1c3c18", 0.34), [(0.0, 0.0, 0.0)]
-    corners: list[Spot] = []
+def _frond(long: float, droop: float) -> list[SceneObject]:
+    """Add a palm frond that rises from the origin and bends towards +x."""
+    green = materials.satin("#1c3c18", 0.34)
+    spine = [(0.0, 0.0, 0.0)]
+    corners: list[Point3] = []
     for step in range(36):
-        share, (x, _, z) = step / 36, spine[-1]
+        share = step / 36
+        x, _, z = spine[-1]
         lean = droop * (0.12 + share**1.7)
         spine.append((x + long / 36 * sin(lean), 0, z + long / 36 * cos(lean)))
         reach = 0.24 * long * sin(pi * (0.12 + 0.8 * (share - 0.3) / 0.7))
@@ -29,10 +42,11 @@ def _frond(long: float, droop: float) -> list[Thing]:
     return [rod(spine, 2, green), surface(corners, leaves, green)]
 
 
-def palm() -> list[Thing]:
-    random, brass = Random(5), materials.brass()
+def palm() -> list[SceneObject]:
+    random = Random(5)
+    brass = materials.brass()
     urn = [(44, 0), (44, 10), (26, 24), (30, 40), (58, 90), (66, 150), (72, 160)]
-    things = [turned(urn, materials.lacquer("#0e0c0a"))]
+    things = [lathed(urn, materials.lacquer("#0e0c0a"))]
     things += [hoop(arc((0, 0), wide + 1, 0, 350, 35), up, 4, brass) for wide, up in urn[1::2]]
     for number in range(18):
         frond = _frond(random.uniform(330, 400) + 6 * (18 - number), 0.5 + 0.085 * number)
@@ -40,11 +54,12 @@ def palm() -> list[Thing]:
     return things
 
 
-def stool() -> list[Thing]:
-    """Its seat is level with the origin."""
-    hide, brass = materials.leather("#2c050a", "#480a12", 0.3), materials.brass()
+def stool() -> list[SceneObject]:
+    """Add a stool whose seat is level with the origin."""
+    hide = materials.leather("#2c050a", "#480a12", 0.3)
+    brass = materials.brass()
     things = [
-        turned([(47, -22), (50, -14), (49, -6), (43, -1), (26, 2), (1, 3)], hide),
+        lathed([(47, -22), (50, -14), (49, -6), (43, -1), (26, 2), (1, 3)], hide),
         hoop(arc((0, 0), 49, 0, 350, 35), -21, 2.2, brass),
         hoop(arc((0, 0), 44, 0, 350, 35), -85, 2.8, brass),
     ]
@@ -54,9 +69,10 @@ def stool() -> list[Thing]:
     return things
 
 
-def cocktail_table() -> list[Thing]:
-    """With a lamp. Its top is level with the origin."""
-    brass, stone = materials.brass(), materials.lacquer("#140c08")
+def cocktail_table() -> list[SceneObject]:
+    """Add a small table with a lamp and a drink. Its top is level with the origin."""
+    brass = materials.brass()
+    stone = materials.lacquer("#140c08")
     shade = materials.backlit("#ffd070", "#8c3408", 36)
     ribs = [
         rod([(x, y, -22), (0.4 * x, 0.4 * y, 2)], 0.6, brass)
@@ -66,27 +82,28 @@ def cocktail_table() -> list[Thing]:
         hoop(arc((0, 0), wide, 0, 350, 35), up, 1.1, brass) for wide, up in ((27, -22), (11, 2))
     ]
     return [
-        turned([(58, -7), (60, -3), (58, 0)], stone),
+        lathed([(58, -7), (60, -3), (58, 0)], stone),
         *(
             hoop(arc((0, 0), wide, 0, 354, 59), -1, thick, brass)
             for wide, thick in ((60, 2.6), (50, 1.3))
         ),
-        turned([(36, -190), (34, -184), (7, -172), (5, -7)], brass),
-        turned([(12, 0), (10, 3), (2.6, 7), (2, 44)], brass, (8, 18, 0)),
-        *placed([turned([(27, -22), (19, -10), (11, 2)], shade), *ribs], (8, 18, 66)),
+        lathed([(36, -190), (34, -184), (7, -172), (5, -7)], brass),
+        lathed([(12, 0), (10, 3), (2.6, 7), (2, 44)], brass, (8, 18, 0)),
+        *placed([lathed([(27, -22), (19, -10), (11, 2)], shade), *ribs], (8, 18, 66)),
         *placed(whisky(), (-26, -16, 0), scale=0.6),
     ]
 
 
-def whisky() -> list[Thing]:
-    random, ice = Random(7), materials.lacquer("#f3dfb0")
+def whisky() -> list[SceneObject]:
+    random = Random(7)
+    ice = materials.lacquer("#f3dfb0")
     cubes = (
         placed([block((-5, -5, -5), (5, 5, 5), ice, 1.5)], (*spot, 20), random.uniform(0, 90))
         for spot in arc((0, 0), 7.5, 0, 240, 2)
     )
     return [
-        turned([(16, 0), (18, 32), (17, 32), (15, 4)], materials.glass()),
+        lathed([(16, 0), (18, 32), (17, 32), (15, 4)], materials.glass()),
         hoop(arc((0, 0), 17.6, 0, 350, 35), 32, 0.8, materials.lacquer("#fff6e0")),
-        turned([(15, 3), (16, 19)], materials.glowing("#b8580c", 0.35)),
+        lathed([(15, 3), (16, 19)], materials.glowing("#b8580c", 0.35)),
         *(thing for cube in cubes for thing in cube),
     ]

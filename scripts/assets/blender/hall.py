@@ -1,4 +1,4 @@
-"""The room in which the tables stand."""
+"""This module models the room in which the tables stand."""
 
 from collections.abc import Sequence
 from math import cos, pi, sin
@@ -7,12 +7,17 @@ from pathlib import Path
 import pygame
 
 from assets.blender import furnishings, materials, studio
-from assets.blender.shapes import Thing, arc, block, placed, rod, skin, slab, wall
+from assets.blender.shapes import SceneObject, arc, block, placed, rod, skin, slab, wall
 from game.ui.graphics import images
 
-WALL, _DADO, _TOP, _HALF = 720, 100, 1500, 3400
-_WINDOWS_APART, _FAN, _HUB = 1190, 400, 150
-# From the lamp outwards, for the leaves by turns.
+WALL = 720
+_PANEL_TOP = 100
+_TOP = 1500
+_HALF = 3400
+_WINDOWS_APART = 1190
+_FAN = 400
+_HUB = 150
+# Each window alternates two kinds of pane, and each has an inner and an outer colour.
 _GLASS = {
     "red": (("#e08a48", "#36040c"), ("#b85a2c", "#220308")),
     "blue": (("#90b8c0", "#061a3c"), ("#5888a8", "#040f26")),
@@ -20,9 +25,10 @@ _GLASS = {
 }
 
 
-def window(glass: Sequence[tuple[str, str]], droop: int = 12) -> list[Thing]:
-    """A fan of lit glass, like a halo behind the dealer. It `droop`s below the level, in degrees."""
-    brass, panes = materials.brass(), [materials.backlit(*ends, _FAN) for ends in glass]
+def window(glass: Sequence[tuple[str, str]], droop: int = 12) -> list[SceneObject]:
+    """Add a fan of lit glass that reaches `droop` degrees below the horizontal on each side."""
+    brass = materials.brass()
+    panes = [materials.backlit(*ends, _FAN) for ends in glass]
     things = []
     for leaf, start in enumerate(range(-droop, 180 + droop, 12)):
         edge = [(0.0, 0.0), *arc((0, 0), _FAN, start, start + 12, 3)]
@@ -46,12 +52,14 @@ def window(glass: Sequence[tuple[str, str]], droop: int = 12) -> list[Thing]:
     return things
 
 
-def sconce() -> list[Thing]:
-    """Like a fan, on a wall that runs through the origin."""
+def sconce() -> list[SceneObject]:
+    """Add a fan-shaped lamp, for a wall that runs through the origin."""
     brass = materials.brass()
     things = [wall(arc((0, 2), 30, 0, 345, 23), -56, 0, brass, 6)]
     for rib in (-2, 2, -1, 1, 0):
-        lean, long, near = pi / 2 - 0.26 * rib, 190 - 22 * abs(rib), 9 * abs(rib) - 44
+        lean = pi / 2 - 0.26 * rib
+        long = 190 - 22 * abs(rib)
+        near = 9 * abs(rib) - 44
         leaf = [
             (0.0, 0.0),
             *((long * cos(lean + by), long * sin(lean + by)) for by in (-0.13, 0.13)),
@@ -64,17 +72,18 @@ def sconce() -> list[Thing]:
 
 
 def pilaster(x: float) -> None:
-    brass, front = materials.brass(), WALL - 60
+    brass = materials.brass()
+    front = WALL - 60
     block((x - 74, front, 0), (x + 74, WALL, 580), materials.walnut(), 5)
     for flute in (-58, -42, 42, 58):
-        rod([(x + flute, front, _DADO), (x + flute, front, 580)], 2.4, brass)
-    for up in (_DADO, 580):
+        rod([(x + flute, front, _PANEL_TOP), (x + flute, front, 580)], 2.4, brass)
+    for up in (_PANEL_TOP, 580):
         block((x - 84, front - 10, up - 14), (x + 84, WALL, up), brass, 4)
     placed(sconce(), (x, front, 360), scale=0.72)
     studio.lamp((x, front - 130, 540), (x, WALL, 480), 90, 1.5, "#ffb860").visible_glossy = False
 
 
-def curtain(left: float, right: float, colour: str) -> Thing:
+def curtain(left: float, right: float, colour: str) -> SceneObject:
     def ring(up: float) -> list[tuple[float, float, float]]:
         across = [left + (right - left) * n / 1600 for n in range(1601)]
         folds = [(x, WALL + 22 * sin(x / 13 + 1.4 * sin(x / 57 + up / 900)), up) for x in across]
@@ -83,8 +92,8 @@ def curtain(left: float, right: float, colour: str) -> Thing:
     return skin([ring(up) for up in range(0, _TOP + 1, 250)], materials.velvet(colour))
 
 
-def carpeted_floor(folder: Path, fans: int) -> Thing:
-    """`fans` is how many lie across it."""
+def carpeted_floor(folder: Path, fans: int) -> SceneObject:
+    """Add the floor, with the carpet's pattern repeated `fans` times across it."""
     carpet = folder / "carpet.png"
     pygame.image.save(images.rasterise(images.sprite_svg("props/carpet"), (240, 240)), carpet)
     floor = [
@@ -97,11 +106,11 @@ def carpeted_floor(folder: Path, fans: int) -> Thing:
 
 
 def shell(folder: Path) -> None:
-    """The floor and the wall."""
+    """Add the floor and the back wall."""
     carpeted_floor(folder, 44)
     curtain(-_HALF, _HALF, "#3c0a14")
-    block((-_HALF, WALL - 40, 0), (_HALF, WALL, _DADO), materials.walnut())
-    for up in (30, _DADO):
+    block((-_HALF, WALL - 40, 0), (_HALF, WALL, _PANEL_TOP), materials.walnut())
+    for up in (30, _PANEL_TOP):
         rod([(x, WALL - 42, up) for x in (-_HALF, _HALF)], 5, materials.brass())
 
 

@@ -1,4 +1,4 @@
-"""What is being played at the lobby's tables."""
+"""This module lists the cards and chips on the lobby's tables. Tests import it without Blender."""
 
 # For each felt: the player's hand, and the chips beside it.
 SCENES = {

@@ -1,4 +1,4 @@
-"""A whole table, with a round in play."""
+"""This module models each of the lobby's tables, with its dealer and a round in play."""
 
 from math import atan2
 from pathlib import Path
@@ -9,7 +9,7 @@ import pygame
 from assets.blender import arms, furnishings, heads, materials, outfits, props
 from assets.blender.arms import REST, Reach
 from assets.blender.lobby_hands import SCENES
-from assets.blender.shapes import Flat, Thing, hoop, placed, rod, rounded, slab
+from assets.blender.shapes import Point2, SceneObject, hoop, placed, rod, rounded, slab
 from assets.svg.courts.geometry import evened
 from game.ui.graphics import images, theme
 from game.ui.pieces import discard_tray, shoe
@@ -18,7 +18,7 @@ from game.ui.table import layout
 
 HEIGHT = 330
 _WELCOME = Reach((84, -30, -58), (0.7, -0.2, 0.65), (0, 0.9, -0.2), (0.3, 0.1, -0.9))
-# A mood, and the arms to the left and right.
+# Each dealer has a mood, and poses for the arms on the left and the right.
 _STANCES: dict[str, tuple[Mood, Reach, Reach]] = {
     "red": ("calm", REST, _WELCOME),
     "blue": ("pleased", REST, REST),
@@ -26,28 +26,29 @@ _STANCES: dict[str, tuple[Mood, Reach, Reach]] = {
 }
 
 
-def _edge(outwards: float) -> list[Flat]:
-    """The shape is the game's own, as seen from above."""
+def _edge(outwards: float) -> list[Point2]:
+    """Return the outline of the game's table as seen from above, grown by `outwards`."""
     plan = layout.curve(72, taper=0)
     return [((452 + outwards) * across, 206 - (442 + outwards) * down) for across, down in plan]
 
 
-def card(name: str, folder: Path) -> list[Thing]:
+def card(name: str, folder: Path) -> list[SceneObject]:
     picture = folder / f"{name}.png"
     face = images.rasterise(images.sprite_svg(f"cards/{name}"), (400, 560))
     pygame.image.save(images.shaded(face, "#b0b0b0"), picture)  # or the lamp would bleach it
     return [slab(rounded(25, 35, 3.5), 0, 0.5, materials.printed(picture))]
 
 
-def stack(name: str, count: int) -> list[Thing]:
+def stack(name: str, count: int) -> list[SceneObject]:
     random = Random(count)
     chips = (placed(props.chip(name, random.uniform(0, 60)), (0, 0, 2.6 * n)) for n in range(count))
     return [thing for chip in chips for thing in chip]
 
 
-def _base() -> list[Thing]:
-    """A reeded drum, on which the game hangs the table's name."""
-    wood, brass = materials.wood((0.3, 0.3, 0.012), "#8f5a30"), materials.brass()
+def _base() -> list[SceneObject]:
+    """Add the table's round base, on which the game draws its name plate."""
+    wood = materials.wood((0.3, 0.3, 0.012), "#8f5a30")
+    brass = materials.brass()
     drum = [(0.9 * x, 0.82 * y) for x, y in _edge(0)]
     things = [slab(drum, -HEIGHT, -40, materials.matte("#160a05"))]
     things += [rod([(x, y, -HEIGHT), (x, y, -40)], 12, wood) for x, y in evened(drum, 54)]
@@ -56,8 +57,9 @@ def _base() -> list[Thing]:
     return things + [hoop(plinth, up - HEIGHT, 5, brass) for up in (6, 40)]
 
 
-def body(colour: str) -> list[Thing]:
-    brass, rail = materials.brass(), materials.leather("#1c0d07", "#331a0e", 0.24)
+def body(colour: str) -> list[SceneObject]:
+    brass = materials.brass()
+    rail = materials.leather("#1c0d07", "#331a0e", 0.24)
     things = [
         slab(_edge(0), -4, 0, materials.baize(theme.felt(colour).lit)),
         hoop(_edge(0), 1, 4, brass),
@@ -71,12 +73,13 @@ def body(colour: str) -> list[Thing]:
     return [*things, rod([(x, y, -1) for x, y in _edge(-34)[3:-3]], 2, ink)]
 
 
-def _in_play(colour: str, folder: Path) -> list[Thing]:
+def _in_play(colour: str, folder: Path) -> list[SceneObject]:
     hand, chips = SCENES[colour]
     whole_shoe = [*props.shoe_back(), *props.shoe_slope(), *props.shoe_front()]
     for step in range(shoe.STEPS):
         whole_shoe += props.shoe_cards(shoe.FIRST + step * shoe.STEP)
-    (top, high), (foot, low) = shoe.on_the_slope(0), shoe.on_the_slope(1)
+    top, high = shoe.on_the_slope(0)
+    foot, low = shoe.on_the_slope(1)
     next_card = placed(
         placed(card("back", folder), turn=90), ((top + foot) / 2, 0, (high + low) / 2 + 0.4)
     )
@@ -98,7 +101,7 @@ def _in_play(colour: str, folder: Path) -> list[Thing]:
     return things
 
 
-def _dealer(colour: str, folder: Path) -> list[Thing]:
+def _dealer(colour: str, folder: Path) -> list[SceneObject]:
     mood, *reaches = _STANCES[colour]
     left, right = (placed(arms.arm(colour, reach)) for reach in reaches)
     left[0].parent.scale.x = -1
@@ -108,6 +111,6 @@ def _dealer(colour: str, folder: Path) -> list[Thing]:
     return placed(figure, (0, 312, 256), scale=3.1)
 
 
-def table(colour: str, folder: Path) -> list[Thing]:
+def table(colour: str, folder: Path) -> list[SceneObject]:
     things = body(colour) + _in_play(colour, folder) + _dealer(colour, folder)
     return placed(things, (0, 0, HEIGHT))

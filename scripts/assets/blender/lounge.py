@@ -1,4 +1,4 @@
-"""The room behind the dealer, as the player sees it."""
+"""This module models the room behind the dealer, as the player sees it."""
 
 from pathlib import Path
 
@@ -28,14 +28,16 @@ def _lounge(folder: Path, apart: float) -> None:
 
 
 def picture(
-    folder: Path, units: float, foot_of_the_wall: float, fineness: float = 1, apart: float = 0
+    folder: Path, units: float, foot_of_the_wall: float, resolution: float = 1, apart: float = 0
 ) -> Surface:
-    """A point of it is so many `units` at the wall, whose foot lies so many points down.
+    """Render the lounge, with the foot of its wall `foot_of_the_wall` points down the picture.
 
-    The lamps and shelves stand further `apart` to leave room for words.
+    One point covers `units` of the wall. `apart` moves the lamps and bars outwards, to leave room
+    for words.
     """
     studio.clear("#241c18", samples=16)
     _lounge(folder, apart)
-    (wide, tall), horizon = PICTURE, foot_of_the_wall - _EYE[2] / units
+    wide, tall = PICTURE
+    horizon = foot_of_the_wall - _EYE[2] / units
     studio.look_level(_EYE, wide * units / (WALL - _EYE[1]), (horizon - tall / 2) / wide)
-    return studio.take((round(wide * fineness), round(tall * fineness)))
+    return studio.render_picture((round(wide * resolution), round(tall * resolution)))

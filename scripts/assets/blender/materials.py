@@ -1,4 +1,4 @@
-"""What things are made of."""
+"""This module makes the Blender materials that the models use."""
 
 from math import pi
 from pathlib import Path
@@ -8,14 +8,17 @@ import bpy
 import pygame
 
 Material = Any  # Blender has no types
-_LAMP_FROM_THE_EYE, _FLATNESS = (-0.34, 0.09, 0.14), 0.58
+_LAMP_FROM_THE_EYE = (-0.34, 0.09, 0.14)
+_FLATNESS = 0.58
 
 
 def linear(colour: str) -> tuple[float, ...]:
+    """Return an sRGB colour as linear RGBA."""
     return (*((level / 255) ** 2.2 for level in pygame.Color(colour)[:3]), 1)
 
 
-def _made(colour: str, **inputs: object) -> Material:
+def _material(colour: str, **inputs: object) -> Material:
+    """Return a material with a base colour, and with other shader inputs given by name."""
     material = bpy.data.materials.new(colour)
     for name, value in {"base_color": linear(colour), **inputs}.items():
         _shader(material).inputs[name.replace("_", " ").title()].default_value = value
@@ -43,49 +46,50 @@ def _mottle(material: Material, dark: str, light: str, scale: tuple[float, float
     for stop, place, colour in zip(
         ramp.color_ramp.elements, (0.3, 0.7), (dark, light), strict=True
     ):
-        stop.position, stop.color = place, linear(colour)
+        stop.position = place
+        stop.color = linear(colour)
     material.node_tree.links.new(ramp.outputs[0], _shader(material).inputs["Base Color"])
 
 
 def matte(colour: str) -> Material:
-    return _made(colour, roughness=0.75, specular_tint=linear("#606060"))
+    return _material(colour, roughness=0.75, specular_tint=linear("#606060"))
 
 
 def lacquer(colour: str) -> Material:
-    return _made(colour, roughness=0.16)
+    return _material(colour, roughness=0.16)
 
 
 def brass(colour: str = "#e8bd66", roughness: float = 0.3) -> Material:
-    return _made(colour, metallic=1, roughness=roughness)
+    return _material(colour, metallic=1, roughness=roughness)
 
 
 def wood(grain: tuple[float, float, float] = (0.012, 0.3, 0.3), gleam: str = "#ffffff") -> Material:
-    """Polished mahogany. The grain runs along the axis with the smallest number."""
-    material = _made("#000000", roughness=0.22, specular_tint=linear(gleam))
+    """Return polished mahogany, whose grain runs along the axis with the smallest number."""
+    material = _material("#000000", roughness=0.22, specular_tint=linear(gleam))
     _mottle(material, "#2c1108", "#7a3a18", grain)
     return material
 
 
 def leather(dark: str, light: str, roughness: float = 0.36) -> Material:
-    material = _made(light, roughness=roughness)
+    material = _material(light, roughness=roughness)
     _mottle(material, dark, light, (0.05, 0.05, 0.05))
     return material
 
 
 def walnut() -> Material:
-    """Dark, with little gleam, for a large flat top."""
-    material = _made("#000000", roughness=0.45, specular_tint=linear("#503020"))
+    """Return a dark wood with little shine, which suits a large flat top."""
+    material = _material("#000000", roughness=0.45, specular_tint=linear("#503020"))
     _mottle(material, "#140a05", "#40230f", (0.004, 0.16, 0.16))
     return material
 
 
 def glass(tint: str = "#ffffff") -> Material:
-    return _made(tint, roughness=0.04, alpha=0.3, metallic=0.8)
+    return _material(tint, roughness=0.04, alpha=0.3, metallic=0.8)
 
 
 def liquor(colour: str) -> Material:
-    """In a bottle that is lit from behind."""
-    return _made(colour, roughness=0.1, emission_color=linear(colour), emission_strength=0.4)
+    """Return the material of a full bottle that is lit from behind."""
+    return _material(colour, roughness=0.1, emission_color=linear(colour), emission_strength=0.4)
 
 
 def baize(colour: str) -> Material:
@@ -95,17 +99,18 @@ def baize(colour: str) -> Material:
 
 
 def velvet(colour: str) -> Material:
-    return _made(colour, roughness=1, sheen_weight=0.25, sheen_tint=linear(colour))
+    return _material(colour, roughness=1, sheen_weight=0.25, sheen_tint=linear(colour))
 
 
 def glowing(colour: str, strength: float) -> Material:
-    return _made(colour, emission_color=linear(colour), emission_strength=strength)
+    return _material(colour, emission_color=linear(colour), emission_strength=strength)
 
 
 def cel_shaded(material: Material) -> Material:
-    """A copy that is mostly in flat tones, as a drawing is, with a little of the room's light."""
+    """Return a copy of the material that is shaded mostly in flat tones, as a drawing is."""
     material = material.copy()
-    link, base = material.node_tree.links.new, _shader(material).inputs["Base Color"]
+    link = material.node_tree.links.new
+    base = _shader(material).inputs["Base Color"]
     surface = _node(material, "NewGeometry").outputs
     to_the_lamp = _node(material, "VectorMath", surface["Incoming"])
     to_the_lamp.inputs[1].default_value = _LAMP_FROM_THE_EYE
@@ -114,9 +119,12 @@ def cel_shaded(material: Material) -> Material:
     link(to_the_lamp.outputs[0], facing.inputs[1])
     tones = _node(material, "ValToRGB", facing.outputs["Value"])
     shade, lit = tones.color_ramp.elements
-    shade.position, shade.color, lit.position = 0.38, linear("#b4a0a0"), 0.48
+    shade.position = 0.38
+    shade.color = linear("#b4a0a0")
+    lit.position = 0.48
     tinted = _node(material, "VectorMath", tones.outputs[0])
-    tinted.operation, tinted.inputs[1].default_value = "MULTIPLY", base.default_value[:3]
+    tinted.operation = "MULTIPLY"
+    tinted.inputs[1].default_value = base.default_value[:3]
     if base.links:
         link(base.links[0].from_socket, tinted.inputs[1])
     mixed = _node(material, "MixShader", _shader(material).outputs[0], 1)
@@ -128,8 +136,8 @@ def cel_shaded(material: Material) -> Material:
 
 
 def ink() -> Material:
-    """For a shell around a form. Only its far side shows, and only to the camera: as an outline."""
-    material = _made("#000000", emission_color=linear("#24120c"), emission_strength=1)
+    """Return the material of an outline: a shell whose far side alone shows, and only to the camera."""
+    material = _material("#000000", emission_color=linear("#24120c"), emission_strength=1)
     _shader(material).inputs["Specular IOR Level"].default_value = 0
     material.cycles.emission_sampling = "NONE"
     seen = _node(material, "Math", _node(material, "NewGeometry").outputs["Backfacing"])
@@ -142,7 +150,7 @@ def ink() -> Material:
 
 
 def printed(picture: Path, repeats: float = 1) -> Material:
-    """The picture fills the thing's bounds, as seen from above."""
+    """Return a material whose picture fills the object's bounds, as seen from above."""
     material = matte("#ffffff")
     placed = _node(material, "Mapping", _node(material, "TexCoord").outputs["Generated"])
     placed.inputs["Scale"].default_value = (repeats,) * 3
@@ -153,39 +161,43 @@ def printed(picture: Path, repeats: float = 1) -> Material:
 
 
 def satin(colour: str, roughness: float = 0.42) -> Material:
-    """Also for hair. It gleams in its own colour."""
+    """Return a material that shines in its own colour, for cloth and hair."""
     gleam = pygame.Color(colour).lerp("white", 0.4).hex
-    return _made(colour, roughness=roughness, specular_tint=linear(gleam))
+    return _material(colour, roughness=roughness, specular_tint=linear(gleam))
 
 
 def complexion(colour: str) -> Material:
-    material = _made(colour, roughness=0.48, subsurface_weight=0.35, subsurface_scale=2.2)
+    material = _material(colour, roughness=0.48, subsurface_weight=0.35, subsurface_scale=2.2)
     _shader(material).inputs["Specular IOR Level"].default_value = 0.3
     return material
 
 
 def painted_face(picture: Path, across: float) -> Material:
-    """The picture is thrown on from the front, with its middle on the origin."""
+    """Return skin with a picture projected onto it from the front, centred on the origin."""
     material = complexion("#ffffff")
     placed = _node(material, "Mapping", _node(material, "TexCoord").outputs["Object"])
     placed.inputs["Rotation"].default_value = (-pi / 2, 0, 0)
     placed.inputs["Scale"].default_value = (1 / across,) * 3
     placed.inputs["Location"].default_value = (0.5, 0.5, 0)
     texture = _node(material, "TexImage", placed.outputs[0])
-    texture.image, texture.extension = bpy.data.images.load(str(picture)), "EXTEND"
+    texture.image = bpy.data.images.load(str(picture))
+    texture.extension = "EXTEND"
     material.node_tree.links.new(texture.outputs[0], _shader(material).inputs["Base Color"])
     return material
 
 
 def backlit(inner: str, outer: str, reach: float) -> Material:
-    """Glass that has a lamp behind its origin."""
-    material = _made("#000000", roughness=0.3, emission_strength=1)
+    """Return glass that glows `inner` at its origin and fades to `outer` at `reach`."""
+    material = _material("#000000", roughness=0.3, emission_strength=1)
     away = _node(material, "VectorMath", _node(material, "TexCoord").outputs["Object"])
     away.operation = "LENGTH"
     share = _node(material, "Math", away.outputs["Value"])
-    share.operation, share.inputs[1].default_value = "DIVIDE", reach
+    share.operation = "DIVIDE"
+    share.inputs[1].default_value = reach
     ramp = _node(material, "ValToRGB", share.outputs[0])
     near, far = ramp.color_ramp.elements
-    near.position, near.color, far.color = 0.2, linear(inner), linear(outer)
+    near.position = 0.2
+    near.color = linear(inner)
+    far.color = linear(outer)
     material.node_tree.links.new(ramp.outputs[0], _shader(material).inputs["Emission Color"])
     return material

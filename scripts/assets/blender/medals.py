@@ -1,12 +1,12 @@
-"""A match's medal on its ribbon, lying face up with its middle on the origin."""
+"""This module models a match's medal on its ribbon, face up and centred on the origin."""
 
 from math import cos, pi, radians, sin
 
 from assets.blender import materials
 from assets.blender.materials import Material
-from assets.blender.shapes import Thing, arc, ball, hoop, placed, skin, slab, turned
+from assets.blender.shapes import SceneObject, arc, ball, hoop, lathed, placed, skin, slab
 
-# Its metal, and where its stars lie.
+# Each medal has a metal's colour and the positions of its stars.
 MEDALS = {
     "gold": ("#ffd670", ((0, 13), (-14, -10), (14, -10))),
     "silver": ("#e6e9ee", ((-14, 0), (14, 0))),
@@ -14,7 +14,7 @@ MEDALS = {
 }
 
 
-def _star(reach: float, metal: Material) -> Thing:
+def _star(reach: float, metal: Material) -> SceneObject:
     points = [
         (far * sin(-pi * n / 5), far * cos(pi * n / 5))
         for n, far in enumerate((reach, 0.45 * reach) * 5)
@@ -24,7 +24,7 @@ def _star(reach: float, metal: Material) -> Thing:
     )
 
 
-def _wreath(metal: Material) -> list[Thing]:
+def _wreath(metal: Material) -> list[SceneObject]:
     things = []
     for side in (-1, 1):
         for step in range(10):
@@ -37,7 +37,7 @@ def _wreath(metal: Material) -> list[Thing]:
     return things
 
 
-def _ribbon() -> list[Thing]:
+def _ribbon() -> list[SceneObject]:
     stripes = (
         (-22, -15, "#6e0f1c"),
         (-15, -11, "#e8d49a"),
@@ -59,14 +59,15 @@ def _ribbon() -> list[Thing]:
     return things
 
 
-def medal(name: str) -> list[Thing]:
+def medal(name: str) -> list[SceneObject]:
     colour, stars = MEDALS[name]
-    bright, satin = materials.brass(colour, 0.22), materials.brass(colour, 0.42)
+    bright = materials.brass(colour, 0.22)
+    satin = materials.brass(colour, 0.42)
     things = [
-        turned([(66, 0), (66, 5), (62, 9), (57, 9), (52, 5)], satin),
+        lathed([(66, 0), (66, 5), (62, 9), (57, 9), (52, 5)], satin),
         *(ball(1.9, bright, (x, y, 9)) for x, y in arc((0, 0), 59.5, 0, 354, 59)),
-        turned([(55, 0), (55, 5.2)], materials.matte("#640a16")),  # the wreath stands out on it
-        turned([(33, 0), (33, 5.4)], materials.matte("#14101c")),
+        lathed([(55, 0), (55, 5.2)], materials.matte("#640a16")),  # the wreath stands out on it
+        lathed([(33, 0), (33, 5.4)], materials.matte("#14101c")),
         hoop(arc((0, 0), 33, 0, 355, 71), 5.6, 1.6, bright),
         hoop(arc((0, 67), 7, 0, 345, 23), 2, 2.4, bright),
         *_wreath(satin),

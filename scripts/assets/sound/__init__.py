@@ -1,1 +1,1 @@
-"""Synthesises the sounds from assets.blender of clay, card and a few instruments. Nothing is sampled."""
+"""This package synthesises the sounds from models of clay, card and instruments, with no samples."""

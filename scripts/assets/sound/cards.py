@@ -1,27 +1,38 @@
-"""Card stock: it rubs, it snaps, and it lands on a cushion of air."""
+"""This module synthesises the sounds of cards sliding, snapping and landing."""
 
 import numpy as np
 from numpy.random import Generator
 
-from assets.sound.signals import Cue, Samples, about, band, burst, mix, noise, ring, times, unit
+from assets.sound.signals import (
+    Cue,
+    Samples,
+    about,
+    band,
+    burst,
+    mix,
+    noise,
+    normalised,
+    ring,
+    times,
+)
 from assets.sound.table import thud
 
-_LANDS = 0.178  # seconds, as its picture does
+_LANDS = 0.178  # seconds until a card lands, to match its animation
 
 
 def _rub(rng: Generator, seconds: float, pitch: float, fastest: float) -> Samples:
-    """Fibres catch and let go: oftener, louder and brighter the faster the card moves."""
+    """Return a card sliding. `fastest` is the share of the time at which it is loudest."""
     progress = times(seconds) / seconds
     speed = np.sin(np.pi * progress ** (np.log(0.5) / np.log(fastest))) ** 2
     caught = rng.random(len(speed)) < 0.03 + 0.15 * speed
-    grain = unit(band(caught * rng.uniform(-1, 1, len(speed)), pitch * 0.7, pitch * 3.5))
+    grain = normalised(band(caught * rng.uniform(-1, 1, len(speed)), pitch * 0.7, pitch * 3.5))
     hush = noise(rng, seconds, pitch / 4, pitch)
     rubbed: Samples = speed**0.7 * (0.7 * hush + 0.65 * speed * grain)
     return rubbed
 
 
 def _snap(rng: Generator, pitch: float) -> Samples:
-    """A bent card springs flat. Paper has many modes, all too brief to have a note."""
+    """Return a bent card springing flat, as many modes that are too brief to have a note."""
     modes = [
         (pitch * 2 ** rng.uniform(-1.3, 1.4), rng.normal(0, 0.3), about(rng, 0.0025, 0.5))
         for _ in range(18)
@@ -35,7 +46,7 @@ def _snap(rng: Generator, pitch: float) -> Samples:
 
 
 def _land(rng: Generator) -> Samples:
-    """One edge touches, and the rest of the card follows as the air gets out."""
+    """Return a card landing: one edge touches, and the rest follows."""
     return mix(
         (0, 0.7 * _snap(rng, about(rng, 1600))),
         (0.001, 0.3 * thud(rng, 200, 0.011)),
@@ -44,7 +55,7 @@ def _land(rng: Generator) -> Samples:
 
 
 def card_drawn(rng: Generator) -> Samples:
-    """Out of the shoe in one long pull."""
+    """Return a card pulled out of the shoe and laid down."""
     lands = about(rng, _LANDS, 0.025)
     return mix(
         (0, 0.085 * _rub(rng, about(rng, 0.15), about(rng, 2900, 0.2), about(rng, 0.45, 0.25))),
@@ -55,7 +66,7 @@ def card_drawn(rng: Generator) -> Samples:
 
 
 def card_pitched(rng: Generator) -> Samples:
-    """Flicked off the thumb: it flies in silence, and skids."""
+    """Return a card flicked off the thumb, which flies in silence and then skids."""
     lands = about(rng, _LANDS, 0.025)
     return mix(
         (0, 0.1 * _rub(rng, about(rng, 0.045, 0.2), about(rng, 3600), 0.7)),
@@ -66,7 +77,7 @@ def card_pitched(rng: Generator) -> Samples:
 
 
 def card_placed(rng: Generator) -> Samples:
-    """One edge goes down first, and the corner is let go."""
+    """Return a card put down by one edge and then let go."""
     lands = about(rng, _LANDS, 0.025)
     return mix(
         (about(rng, 0.03, 0.3), 0.06 * _rub(rng, about(rng, 0.09), about(rng, 2200), 0.4)),
@@ -117,7 +128,7 @@ def shuffle(rng: Generator) -> Samples:
 
 
 def cut(rng: Generator) -> Samples:
-    """Plastic is smoother and stiffer than card: a thinner slide, and a tick with a note in it."""
+    """Return the plastic cut card going in: a thin slide, and a tick with a note in it."""
     pitch = about(rng, 1150, 0.08)
     modes = [
         (pitch * ratio, about(rng, level, 0.3), 0.013 / ratio**0.6)

@@ -1,4 +1,4 @@
-"""Synthesise every sound in sprites/sounds/. Each file's name is its seed."""
+"""This module lists every sound and writes it to sprites/sounds/. A file's name is its random seed."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,14 +6,14 @@ from numpy.random import Generator, default_rng
 
 from assets import SPRITES
 from assets.sound import cards, chips, jingles, room
-from assets.sound.mastering import evened, joined_at_rest, levelled, trimmed, write
+from assets.sound.mastering import compressed, levelled, started_at_quietest, trimmed, write
 from assets.sound.signals import Samples
 
 FOLDER = SPRITES / "sounds"
-Gesture = Callable[[Generator], Samples]
+EffectMaker = Callable[[Generator], Samples]
 
-# Gestures, seconds with the echo, decibels, and variants: most for what is heard most.
-FOLEY: dict[str, tuple[list[Gesture], float, float, int]] = {
+# Each effect has its makers, its seconds with the echo, its decibels and its number of variants.
+EFFECTS: dict[str, tuple[list[EffectMaker], float, float, int]] = {
     "card": ([cards.card_drawn, cards.card_pitched, cards.card_placed], 0.36, -35, 9),
     "flip": ([cards.flip], 0.16, -35, 4),
     "sweep": ([cards.sweep], 0.38, -34.5, 3),
@@ -27,8 +27,8 @@ FOLEY: dict[str, tuple[list[Gesture], float, float, int]] = {
 # Where the shoe and the discards are, from -1 at the left to 1 at the right.
 SIDES = {"card": 0.1, "cut": 0.2, "sweep": -0.2}
 
-# Maker, seconds, decibels, and the notes of each variant.
-STINGS: dict[str, tuple[Callable[[Generator, str], Samples], float, float, str]] = {
+# Each jingle has its maker, its seconds, its decibels and the notes of each variant.
+JINGLES: dict[str, tuple[Callable[[Generator, str], Samples], float, float, str]] = {
     "win": (jingles.win, 0.65, -28.2, "F5 Bb5, Db5 F5, Eb5 Ab5, Db5 Ab5"),
     "win-good": (jingles.win_good, 1.0, -26, "Db5 F5 Ab5, Ab4 Eb5 F5, Db5 Eb5 Ab5"),
     "win-big": (jingles.win_big, 1.4, -23.8, "Ab4 Db5 F5 Ab5, Db5 Eb5 F5 Bb5, Bb4 Db5 Eb5 Ab5"),
@@ -58,18 +58,19 @@ def _seeded(name: str) -> Generator:
 
 
 def sounds() -> Iterator[tuple[str, Samples]]:
-    for name, (gestures, seconds, decibels, variants) in FOLEY.items():
+    """Yield the name and the stereo samples of every variant of every sound."""
+    for name, (makers, seconds, decibels, variants) in EFFECTS.items():
         for number in range(1, variants + 1):
             rng = _seeded(stem := f"{name}-{number}")
-            dry = gestures[number % len(gestures)](rng)
-            heard = room.in_the_room(rng, dry, 0.14, 0.45, SIDES.get(name, 0))
+            dry = makers[number % len(makers)](rng)
+            heard = room.with_echo(rng, dry, 0.14, 0.45, SIDES.get(name, 0))
             yield stem, levelled(trimmed(heard, seconds), decibels)
-    for name, (perform, seconds, decibels, scores) in STINGS.items():
+    for name, (perform, seconds, decibels, scores) in JINGLES.items():
         for number, notes in enumerate(scores.split(", "), 1):
             rng = _seeded(stem := f"{name}-{number}")
-            heard = room.in_the_room(rng, perform(rng, notes), 0.2, 0.7 * seconds, 0)
-            yield stem, levelled(trimmed(evened(heard), seconds), decibels)
-    yield "room-1", levelled(joined_at_rest(room.tone(_seeded("room-1"))), -44)
+            heard = room.with_echo(rng, perform(rng, notes), 0.2, 0.7 * seconds, 0)
+            yield stem, levelled(trimmed(compressed(heard), seconds), decibels)
+    yield "room-1", levelled(started_at_quietest(room.ambience(_seeded("room-1"))), -44)
 
 
 def make() -> None:

@@ -1,4 +1,4 @@
-"""Clay chips: small, stiff, well-damped discs."""
+"""This module synthesises the sounds of clay chips, as small, stiff, well-damped discs."""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,17 +6,17 @@ from numpy.random import Generator
 from assets.sound.signals import Cue, Samples, about, burst, faded, mix, noise, ring
 from assets.sound.table import thud
 
-_FREE_DISC = (1, 1.73, 2.33, 3.91, 4.11)  # its modes, as multiples of the lowest
+_FREE_DISC = (1, 1.73, 2.33, 3.91, 4.11)  # a disc's modes, as multiples of the lowest
 
 
 def _knock(rng: Generator, discs: tuple[float, float], force: float) -> Samples:
-    """Both discs ring. A harder knock is a briefer contact, and so a brighter one."""
+    """Return one contact between two discs of these pitches. More force makes it brighter."""
     brightest = 3500 + 4000 * force
     modes = [
         (
             hertz,
             rng.choice((-1, 1)) * rng.uniform(0.5, 1) / (1 + (hertz / brightest) ** 2),
-            about(rng, 42, 0.25) / (np.pi * hertz),  # clay's low Q: a clack, where glass would ping
+            about(rng, 42, 0.25) / (np.pi * hertz),  # clay is well damped, so it dies fast
         )
         for hertz in np.outer(discs, _FREE_DISC).flat
     ]
@@ -26,13 +26,16 @@ def _knock(rng: Generator, discs: tuple[float, float], force: float) -> Samples:
 
 
 def clack(rng: Generator, force: float = 1, pitch: float = 2500) -> Samples:
-    """A chip lands on another and rocks flat, in bounces that come ever sooner."""
+    """Return a chip landing on another and rocking flat in ever quicker bounces."""
     discs = about(rng, pitch, 0.05), about(rng, pitch * 1.17, 0.05)
     cues: list[Cue] = [(0, 0.1 * force * thud(rng, 220, 0.01))]
-    start, gap = 0.0, about(rng, 0.022, 0.35)
+    start = 0.0
+    gap = about(rng, 0.022, 0.35)
     for _ in range(4):
         cues.append((start, _knock(rng, discs, force)))
-        start, gap, force = start + gap, gap * 0.62, force * about(rng, 0.42, 0.25)
+        start = start + gap
+        gap = gap * 0.62
+        force = force * about(rng, 0.42, 0.25)
     return mix(*cues)
 
 
@@ -41,7 +44,7 @@ def _slide(rng: Generator, seconds: float) -> Samples:
 
 
 def _counted(rng: Generator, count: int, seconds: float) -> Samples:
-    """A growing stack rings lower, and the dealer leans on the last chip."""
+    """Return chips being counted onto a stack, each lower in pitch, and the last the loudest."""
     gap = seconds / (count - 1)
     cues = []
     for place in range(count):
@@ -56,13 +59,13 @@ def chip_dropped(rng: Generator) -> Samples:
 
 
 def chip_set_down(rng: Generator) -> Samples:
-    """Its rim touches the stack, and then it falls flat."""
+    """Return a chip touching a stack with its rim and then falling flat."""
     pitch = about(rng, 2650, 0.08)
     return mix((0, clack(rng, 0.5, pitch)), (about(rng, 0.04, 0.25), clack(rng, 1, pitch)))
 
 
 def chip_tossed(rng: Generator) -> Samples:
-    """It lands on the felt, and slides into the others."""
+    """Return a chip landing on the felt and sliding into others."""
     meets = about(rng, 0.06, 0.2)
     return mix(
         (0, 0.3 * thud(rng, 260, 0.009)),
@@ -72,7 +75,7 @@ def chip_tossed(rng: Generator) -> Samples:
 
 
 def take(rng: Generator) -> Samples:
-    """A hand closes on the stack, which dulls it, and draws it away."""
+    """Return a hand closing on a stack and drawing it away."""
     jostles = [
         (about(rng, start, 0.2), clack(rng, force, 2050))
         for start, force in ((0.004, 0.65), (0.045, 0.45), (0.14, 0.2), (0.22, 0.25))
@@ -85,7 +88,7 @@ def pay(rng: Generator) -> Samples:
 
 
 def pay_big(rng: Generator) -> Samples:
-    """Two stacks are run off, and pushed across together."""
+    """Return two stacks being counted out and pushed across together."""
     return mix(
         (0, 0.85 * _counted(rng, 6, 0.19)),
         (about(rng, 0.27, 0.05), _counted(rng, 8, 0.25)),

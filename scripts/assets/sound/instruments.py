@@ -1,11 +1,11 @@
-"""The house band. A note is a name such as "Db5"."""
+"""This module synthesises the jingles' instruments. A note is a name such as "Db5"."""
 
 from collections.abc import Callable
 
 import numpy as np
 from numpy.random import Generator
 
-from assets.sound.signals import Samples, about, burst, faded, mix, noise, ring, times, unit
+from assets.sound.signals import Samples, about, burst, faded, mix, noise, normalised, ring, times
 
 Instrument = Callable[[Generator, float, float], Samples]  # given hertz, and seconds to ring
 _NAMES = ("C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B")
@@ -18,11 +18,16 @@ def hertz_of(note: str) -> float:
 def play(
     rng: Generator, instrument: Instrument, notes: str, gap: float, seconds: float, swell: float = 1
 ) -> Samples:
-    """Each note is `swell` times as loud as the last, and none is quite on the beat."""
+    """Play the notes about `gap` seconds apart, each `swell` times as loud as the last."""
+
+    def start_of(place: int) -> float:
+        lateness = rng.uniform(0, 0.1)
+        return gap * (place + lateness) if place else 0
+
     return mix(
         *(
             (
-                gap * (place + rng.uniform(0, 0.1) * bool(place)),
+                start_of(place),
                 about(rng, swell**place, 0.08) * instrument(rng, hertz_of(note), seconds),
             )
             for place, note in enumerate(notes.split())
@@ -31,10 +36,10 @@ def play(
 
 
 def vibraphone(rng: Generator, hertz: float, seconds: float) -> Samples:
-    """Bars are cut to ring at 1:4:10. The fan in the tube makes only the lowest mode waver."""
+    """Return a vibraphone's note, whose modes are at 1:4:10. Only the lowest wavers."""
     decay = seconds / 2.6
     fan = 1 - 0.3 * np.sin(np.pi * 5.2 * times(seconds)) ** 2
-    yarn = 1 / (1 + (hertz / 1100) ** 2)  # a soft mallet barely wakes a high bar's overtones
+    yarn = 1 / (1 + (hertz / 1100) ** 2)  # a soft mallet gives a high bar few overtones
     overtones = [
         (hertz * 2, 0.035, decay / 2),
         (hertz * 3.995, about(rng, 0.4, 0.2) * yarn, decay / 3.5),
@@ -48,7 +53,7 @@ def vibraphone(rng: Generator, hertz: float, seconds: float) -> Samples:
 
 
 def celesta(rng: Generator, hertz: float, seconds: float) -> Samples:
-    """A plain steel bar over a wooden box: its overtones are out of tune, and gone at once."""
+    """Return a celesta's note, whose overtones are out of tune and die at once."""
     decay = seconds / 3.5
     modes = [
         (hertz, 1, decay),
@@ -61,7 +66,7 @@ def celesta(rng: Generator, hertz: float, seconds: float) -> Samples:
 
 
 def piano(rng: Generator, hertz: float, seconds: float) -> Samples:
-    """Two stiff strings, a little apart, struck an eighth of the way along through a felt strip."""
+    """Return a piano's note: two slightly detuned strings, struck an eighth of the way along."""
     modes = []
     for tuning in (0.9992, about(rng, 1.0008, 0.0004)):
         for partial in range(1, 13):
@@ -77,7 +82,7 @@ def marimba(rng: Generator, hertz: float, seconds: float) -> Samples:
 
 
 def horn(rng: Generator, hertz: float, seconds: float) -> Samples:
-    """A cup-muted trumpet: it leans up into the note, and brightens as it gets louder."""
+    """Return a muted trumpet's note, which slides up to pitch and brightens as it gets louder."""
     time = times(seconds)
     breath = (1 - np.exp(-time / 0.014)) * np.cos(np.pi / 2 * (time / seconds) ** 1.4) ** 2
     vibrato = 0.004 * np.minimum(time / 0.5, 1) * np.sin(2 * np.pi * about(rng, 5.4) * time)
@@ -93,7 +98,7 @@ def horn(rng: Generator, hertz: float, seconds: float) -> Samples:
 
 
 def bell(rng: Generator, hertz: float, seconds: float) -> Samples:
-    """A desk bell. No dome is quite round, so each mode is a pair that beats."""
+    """Return a desk bell's ring, in which each mode is a pair of pitches that beat."""
     modes = [
         (hertz * ratio + split, level * share, seconds / 4 / ratio**0.7)
         for ratio, level in ((1, 1), (2.66, 0.35), (4.9, 0.1))
@@ -103,7 +108,7 @@ def bell(rng: Generator, hertz: float, seconds: float) -> Samples:
 
 
 def glockenspiel(rng: Generator, hertz: float, seconds: float) -> Samples:
-    """A free steel bar under a hard beater, so that its high modes ring on."""
+    """Return a glockenspiel's note, whose high modes ring on."""
     modes = [
         (hertz * ratio, about(rng, level, 0.2), seconds / 3.5 / ratio**0.6)
         for ratio, level in ((1, 1), (2.756, 0.55), (5.404, 0.3), (8.933, 0.14))
@@ -112,12 +117,14 @@ def glockenspiel(rng: Generator, hertz: float, seconds: float) -> Samples:
 
 
 def cymbal(rng: Generator, seconds: float, swell: float) -> Samples:
-    """Too many modes to have a note. It is rolled for `swell` seconds, and then left to ring."""
+    """Return a cymbal that is rolled for `swell` seconds and then left to ring."""
     modes = [
         (2800 * 2 ** rng.uniform(0, 2.3), rng.normal(), about(rng, seconds / 4, 0.5))
         for _ in range(300)
     ]
     wash = noise(rng, seconds, 4000, 13_000) * np.exp(-5 * times(seconds) / seconds)
-    struck = unit(ring(modes, seconds, 0.002)) + 0.6 * unit(faded(wash, 0.002, seconds / 4))
+    struck = normalised(ring(modes, seconds, 0.002)) + 0.6 * normalised(
+        faded(wash, 0.002, seconds / 4)
+    )
     rolled = 1.5 * noise(rng, swell, 3500, 11_000) * (times(swell) / swell) ** 3
     return mix((0, faded(rolled, 0.002, 0.004)), (swell - 0.004, struck))

@@ -1,4 +1,4 @@
-"""The music, all in D flat. Wins keep to its five-note scale, so that any two can overlap."""
+"""This module plays the jingles in D flat. Wins keep to five of its notes, so any two can overlap."""
 
 from numpy.random import Generator
 
@@ -22,7 +22,7 @@ def _raised(notes: str, octaves: int) -> str:
 
 
 def win(rng: Generator, notes: str) -> Samples:
-    """Only good news has steel in it, and each greater win has more."""
+    """Return the smallest win's jingle. Each greater win adds more bright, metallic notes."""
     return mix(
         (0, play(rng, vibraphone, notes, 0.085, 0.6, 1.15)),
         (0.088, 0.32 * play(rng, glockenspiel, _raised(notes.split()[-1], 2), 0, 0.5)),
@@ -48,7 +48,7 @@ def win_big(rng: Generator, notes: str) -> Samples:
 
 
 def win_huge(rng: Generator, notes: str) -> Samples:
-    """The only win with two chords: a suspended dominant under the run, then home."""
+    """Return the greatest win's jingle: a run over a suspended dominant, and then the tonic."""
     return mix(
         (0, 0.4 * play(rng, piano, "Ab2 Ab3 Eb4 Bb4", 0.012, 0.55)),
         (0, 0.8 * play(rng, vibraphone, notes, 0.07, 1.2, 1.06)),
@@ -61,7 +61,7 @@ def win_huge(rng: Generator, notes: str) -> Samples:
 
 
 def natural(rng: Generator, voices: str) -> Samples:
-    """Wins are struck and climb. This is blown: a chord, a dip, and the chord held."""
+    """Return a blackjack's fanfare. `voices` is two chords with a slash between them."""
     call, dip = voices.split("/")
     return mix(
         (0, 0.9 * play(rng, horn, call, 0.004, 0.17)),
@@ -74,7 +74,7 @@ def natural(rng: Generator, voices: str) -> Samples:
 
 
 def double(rng: Generator, notes: str) -> Samples:
-    """Dry wood, so that it stands clear of the vibraphone that it is played over."""
+    """Return two marimba strikes, which stand out from the win's jingle that plays with them."""
     return mix(
         *(
             (start, level * mix((0, play(rng, marimba, notes, 0.003, 0.28)), (0, 0.3 * thud(rng))))
@@ -94,12 +94,12 @@ def bust(rng: Generator, notes: str) -> Samples:
 
 
 def loss(rng: Generator, notes: str) -> Samples:
-    """A sigh into the relative minor, high enough for a laptop to play."""
+    """Return a fall into the relative minor, high enough for a laptop's speakers."""
     return play(rng, piano, notes, 0.17, 0.6, 0.85)
 
 
 def push(rng: Generator, notes: str) -> Samples:
-    """The same note twice: it neither rises nor falls."""
+    """Return a repeated note, which neither rises nor falls."""
     return mix(
         (0, play(rng, vibraphone, notes, 0.15, 0.26, 0.85)),
         (0, 0.5 * play(rng, piano, notes, 0.15, 0.26, 0.85)),
@@ -107,7 +107,7 @@ def push(rng: Generator, notes: str) -> Samples:
 
 
 def stamp(rng: Generator, note: str) -> Samples:
-    """The spring, the rubber on the paper, and the cashier's bell."""
+    """Return the cashier's rubber stamp, followed by a bell."""
     lands = about(rng, 0.035, 0.15)
     return mix(
         (0, 0.12 * burst(rng, 0.003, 1500, 5000)),

@@ -1,4 +1,4 @@
-"""The arithmetic that every sound is made with."""
+"""This module has the signal processing from which every sound is made."""
 
 from collections.abc import Iterable
 
@@ -13,16 +13,18 @@ Mode = tuple[float, float, float]  # hertz, level, and seconds to fall to 1/e
 
 
 def times(seconds: float) -> Samples:
+    """Return the time of each sample in a sound of this length."""
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
 def rise(length: int) -> Samples:
-    """From 0 to 1 with no corner at either end, since a corner is heard as a click."""
+    """Return a curve from 0 to 1 that is level at both ends, since a corner is heard as a click."""
     curve: Samples = np.sin(np.linspace(0, np.pi / 2, length)) ** 2
     return curve
 
 
 def faded(samples: Samples, start: float, end: float) -> Samples:
+    """Fade a sound in over `start` seconds and out over `end` seconds."""
     shaped = samples.copy()
     head, tail = round(start * RATE), round(end * RATE)
     shaped[:head] *= rise(head)
@@ -38,42 +40,46 @@ def mix(*cues: Cue) -> Samples:
 
 
 def fitted(samples: Samples, seconds: float) -> Samples:
+    """Cut or pad a sound to a length."""
     return mix((0, samples), (0, np.zeros_like(times(seconds))))[: round(seconds * RATE)]
 
 
-def pitches(samples: Samples) -> Samples:
-    """The frequency of each bin of the spectrum, kept above zero so that it can divide."""
+def frequencies(samples: Samples) -> Samples:
+    """Return the frequency of each bin of the spectrum, kept above zero so that it can divide."""
     hertz: Samples = np.maximum(np.fft.rfftfreq(len(samples), 1 / RATE), 1e-6)
     return hertz
 
 
-def coloured(samples: Samples, gains: Samples) -> Samples:
-    """The end wraps round to the start, which suits noise and loops."""
+def filtered(samples: Samples, gains: Samples) -> Samples:
+    """Multiply each bin of the spectrum by its gain. The sound's end wraps round to its start."""
     return np.fft.irfft(np.fft.rfft(samples) * gains, len(samples))
 
 
 def band(samples: Samples, low: float, high: float) -> Samples:
-    hertz = pitches(samples)
-    return coloured(samples, ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)) ** -0.5)
+    """Keep the frequencies between `low` and `high`."""
+    hertz = frequencies(samples)
+    return filtered(samples, ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)) ** -0.5)
 
 
-def unit(samples: Samples) -> Samples:
+def normalised(samples: Samples) -> Samples:
+    """Scale a sound to a standard deviation of 1."""
     scaled: Samples = samples / samples.std()
     return scaled
 
 
 def noise(rng: Generator, seconds: float, low: float, high: float) -> Samples:
-    return unit(band(rng.normal(size=round(seconds * RATE)), low, high))
+    return normalised(band(rng.normal(size=round(seconds * RATE)), low, high))
 
 
 def burst(rng: Generator, decay: float, low: float, high: float) -> Samples:
+    """Return a band of noise that dies away."""
     seconds = 7 * decay
     shaped = noise(rng, seconds, low, high) * np.exp(-times(seconds) / decay)
     return faded(shaped, decay / 5, decay)
 
 
 def ring(modes: Iterable[Mode], seconds: float, attack: float) -> Samples:
-    """A struck body, as the sum of its modes. A softer striker has a longer attack."""
+    """Return a struck body's sound, as the sum of its modes. A softer striker has a longer attack."""
     time = times(seconds)
     total = np.zeros_like(time)
     for hertz, level, decay in modes:
@@ -83,4 +89,5 @@ def ring(modes: Iterable[Mode], seconds: float, attack: float) -> Samples:
 
 
 def about(rng: Generator, value: float, spread: float = 0.1) -> float:
+    """Return the value, changed at random by up to `spread` of itself."""
     return value * rng.uniform(1 - spread, 1 + spread)

@@ -1,4 +1,4 @@
-"""The table itself: felt, over padding, over wood."""
+"""This module synthesises the sound of the padded table being struck."""
 
 from numpy.random import Generator
 
@@ -6,7 +6,7 @@ from assets.sound.signals import Samples, about, burst, mix, ring
 
 
 def thud(rng: Generator, pitch: float = 170, decay: float = 0.014) -> Samples:
-    """The upper modes carry the weight on speakers too small for the lowest."""
+    """Return a thud, with upper modes that small speakers can play."""
     modes = [
         (about(rng, pitch * ratio, 0.07), level, decay / ratio**0.5)
         for ratio, level in ((1, 1), (1.7, 0.7), (2.6, 0.55), (3.9, 0.35), (5.5, 0.2))

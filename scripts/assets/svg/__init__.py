@@ -1,1 +1,1 @@
-"""Draws the sprites as SVG, using only what pygame's rasteriser supports."""
+"""This package draws the sprites as SVG, using only what pygame's rasteriser supports."""

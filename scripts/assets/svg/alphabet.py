@@ -1,12 +1,13 @@
-"""Marquee, the game's own capitals: thick and thin strokes, as on a sign of the twenties."""
+"""This module defines the letters of Marquee, the game's typeface of thick and thin strokes."""
 
 from typing import NamedTuple
 
-HEIGHT, THIN = 80, 5
+HEIGHT = 80
+THIN = 5
 
 
 class Letter(NamedTuple):
-    """Its parts are SVG paths."""
+    """A letter has a width, and an SVG path for each of its two weights of stroke."""
 
     width: float
     thick: str  # filled

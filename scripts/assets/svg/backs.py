@@ -1,4 +1,4 @@
-"""The prize backs, each with a design of its own."""
+"""This module draws the card backs that are won as prizes."""
 
 from assets.svg.elements import (
     DARK_GOLD,
@@ -20,7 +20,7 @@ _STAR = "M0-10L2.2-2.2L10 0L2.2 2.2L0 10L-2.2 2.2L-10 0L-2.2-2.2Z"
 
 
 def _night(field: str, dark: str, line: str) -> str:
-    """The moon, in the rings of a star chart."""
+    """Draw the moon within the rings of a star chart."""
     stars = ((50, 52, 1.3), (84, 40, 0.6), (125, 50, 1.9), (44, 92, 0.7), (82, 76, 0.9))
     sky = "".join(placed(x, y, size, path(_STAR, PALE_GOLD)) for x, y, size in stars)
     rings = circle(125, 175, 88, dark, GOLD, 2) + circle(125, 175, 76, field, GOLD, 1)
@@ -46,7 +46,7 @@ def _peacock(field: str, dark: str, line: str) -> str:
 
 
 def _tower(field: str, dark: str, line: str) -> str:
-    """A stepped spire, with the sun behind it."""
+    """Draw a stepped spire with the sun behind it."""
     rays = "".join(
         path(f"M125 175L{x} {y}", stroke=DARK_GOLD, width=1.6)
         for x, y in [*((x, 26) for x in range(26, 125, 22)), *((26, y) for y in range(52, 176, 24))]
@@ -66,8 +66,9 @@ def _tower(field: str, dark: str, line: str) -> str:
 
 
 def prize_backs() -> dict[str, str]:
-    """What is printed on each."""
-    designs, printed = {"sapphire": _night, "emerald": _peacock, "onyx": _tower}, {}
+    """Return the design of each prize back by its name, without the paper under it."""
+    designs = {"sapphire": _night, "emerald": _peacock, "onyx": _tower}
+    printed = {}
     frame = rect((19, 19, 212, 312), 6, stroke=GOLD, width=2)
     frame += rect((26, 26, 198, 298), 3, stroke=DARK_GOLD, width=1)
     for name, (field, dark, line) in CARD_BACKS.items():

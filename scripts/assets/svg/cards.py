@@ -1,4 +1,4 @@
-"""The 52 faces and the back."""
+"""This module draws the 52 card faces, the standard back and the game's icon."""
 
 from collections.abc import Sequence
 
@@ -36,7 +36,8 @@ PIPS: dict[str, Sequence[tuple[float, float]]] = {
     "9": [*_EIGHT_IN_COLUMNS, (_MIDDLE, 175)],
     "T": [*_EIGHT_IN_COLUMNS, (_MIDDLE, 101), (_MIDDLE, 249)],
 }
-_WINE, _DARK_WINE = "#8a2233", "#5e1422"
+_WINE = "#8a2233"
+_DARK_WINE = "#5e1422"
 
 
 def on_paper(body: str) -> str:
@@ -51,8 +52,8 @@ def face(rank: str, suit: str) -> str:
     pip = suit_shape(suit, main)
     corner = placed(32, 40, 1, index_shape(rank, main)) + placed(32, 91.5, 0.37, pip)
     if rank in PIPS:
-        size = 0.4 if rank in "9T" else 0.46  # four rows need more air between them
-        body = "".join(placed(x, y, size, pip, 180 * (y > 175)) for x, y in PIPS[rank])
+        size = 0.4 if rank in "9T" else 0.46  # four rows need more space between them
+        body = "".join(placed(x, y, size, pip, 180 if y > 175 else 0) for x, y in PIPS[rank])
     elif rank != "A":
         return document(250, 350, court(rank, suit, main, second, tint) + double_headed(corner))
     elif suit == "S":
@@ -64,7 +65,7 @@ def face(rank: str, suit: str) -> str:
 
 
 def emblem(colour: str, trim: str, outlined: bool = False) -> str:
-    """The ornamented spade, about 200 across, around the origin."""
+    """Draw the ornamented spade, about 200 across and centred on the origin."""
     rays = around(0, 0, range(0, 360, 10), path("M0-86V-92", stroke=trim, width=1.4))
     rays += around(0, 0, range(0, 360, 90), placed(0, -94, 0.2, suit_shape("D", trim)))
     inline = path(

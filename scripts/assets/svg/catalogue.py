@@ -1,4 +1,4 @@
-"""Remake every SVG in sprites/."""
+"""This module lists every SVG sprite and writes it to sprites/."""
 
 from assets import SPRITES
 from assets.svg import (
@@ -19,6 +19,7 @@ from game.ui.pieces.colours import CHIP_COLOURS
 
 
 def drawings() -> dict[str, str]:
+    """Return the text of every SVG file, by its path within sprites/."""
     made = {f"cards/{card}.svg": cards.face(card.rank, card.suit) for card in DECK}
     made["cards/back.svg"] = cards.back()
     made |= {

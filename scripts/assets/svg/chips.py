@@ -1,4 +1,4 @@
-"""Chips, from above for the rack and from the player's seat for the stacks. The game adds values."""
+"""This module draws the chips. The game writes their values on them."""
 
 from math import cos, radians, sin
 
@@ -9,7 +9,7 @@ _THICKNESS = 10
 _INLAY = "#fbf4df"
 
 
-def _fade(name: str, line: str, *stops: tuple[int, str, float]) -> str:
+def _gradient(name: str, line: str, *stops: tuple[int, str, float]) -> str:
     body = "".join(
         f'<stop offset="{at}%" stop-color="{colour}" stop-opacity="{opacity}"/>'
         for at, colour, opacity in stops
@@ -24,7 +24,7 @@ def _top(name: str, turn: float) -> str:
     pattern = around(0, 0, range(0, 360, 60), insert)
     pattern += around(0, 0, range(30, 360, 60), path("M0-46L2.4-42.6L0-39.4L-2.4-42.6Z", spot))
     inlay = circle(0, 0, 33, shade) + circle(0, 0, 30.5, _INLAY, GOLD, 2.2)
-    light = _fade(
+    light = _gradient(
         "light",
         'x1="-30" y1="-45" x2="30" y2="45"',
         (0, "#ffffff", 0.3),
@@ -32,7 +32,7 @@ def _top(name: str, turn: float) -> str:
         (55, "#000000", 0),
         (100, "#000000", 0.25),
     )
-    bevel = _fade(
+    bevel = _gradient(
         "bevel",
         'x1="-20" y1="-48" x2="20" y2="48"',
         (0, "#ffffff", 0.75),
@@ -51,12 +51,13 @@ def _top(name: str, turn: float) -> str:
 
 
 def flat(name: str) -> str:
+    """Draw a chip from above, for the rack."""
     rim = circle(0, 3, 49, CHIP_COLOURS[name][2], "#000000", 0.8)
     return document(104, 104, group("translate(52 50.5)", rim + _top(name, 0)))
 
 
 def lying(name: str, turned: bool) -> str:
-    """Stacks alternate two turns, so that the edge spots do not line up."""
+    """Draw a chip as seen in a stack. Stacks alternate `turned`, so that edge spots do not line up."""
     _, spot, shade = CHIP_COLOURS[name]
     turn = 22 if turned else 0
 
@@ -72,7 +73,7 @@ def lying(name: str, turned: bool) -> str:
     side = edge(0, 180, shade) + "".join(
         edge(a + turn - 11, min(a + turn + 11, 180), spot) for a in (30, 90, 150)
     )
-    side += _fade(
+    side += _gradient(
         "round",
         'x1="-49" y1="0" x2="49" y2="0"',
         (0, "#000000", 0.45),

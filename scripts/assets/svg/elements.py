@@ -1,9 +1,12 @@
-"""A few SVG elements as strings."""
+"""This module writes SVG elements as strings."""
 
 from collections.abc import Iterable
 
-GOLD, DARK_GOLD, PALE_GOLD = "#d9a93f", "#a87a22", "#f3dc9a"
-IVORY, INK = "#fbf6e9", "#23202a"
+GOLD = "#d9a93f"
+DARK_GOLD = "#a87a22"
+PALE_GOLD = "#f3dc9a"
+IVORY = "#fbf6e9"
+INK = "#23202a"
 
 
 def document(width: int, height: int, body: str) -> str:
@@ -46,15 +49,17 @@ def placed(x: float, y: float, scale: float, body: str, angle: float = 0) -> str
 
 
 def mirrored(body: str) -> str:
-    """The body and its reflection about the middle of a card."""
+    """Return the body together with its reflection about the middle of a card."""
     return body + group("translate(250 0) scale(-1 1)", body)
 
 
 def double_headed(body: str) -> str:
+    """Return the body together with a copy turned upside down about the middle of a card."""
     return body + group("rotate(180 125 175)", body)
 
 
 def around(x: float, y: float, angles: Iterable[float], body: str) -> str:
+    """Return a copy of the body at (x, y) for each angle."""
     return "".join(placed(x, y, 1, body, angle) for angle in angles)
 
 

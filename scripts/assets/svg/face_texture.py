@@ -1,4 +1,7 @@
-"""The features that are painted on a sculpted head. The eyes lie on y = 0, and the chin near 28."""
+"""This module draws the face that is painted on a dealer's 3D head.
+
+The eyes lie on y = 0, and the chin is near y = 28.
+"""
 
 from typing import NamedTuple
 
@@ -20,7 +23,7 @@ class Looks(NamedTuple):
 
 
 def _tint(x: float, y: float, wide: float, tall: float, colour: str) -> str:
-    """It fades to its edge."""
+    """Draw an oval of colour that fades out towards its edge."""
     name = f"t{colour[1:]}"
     return (
         f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="10">'
@@ -32,11 +35,12 @@ def _tint(x: float, y: float, wide: float, tall: float, colour: str) -> str:
 
 
 def _eye(looks: Looks, mood: Face, side: int) -> str:
-    """The lids are painted over the iris, since the rasteriser has no clips."""
+    """Draw an eye and its brow. The lids are painted over the iris, as the rasteriser has no clips."""
     top, foot = {"pleased": (-3.1, 0.8), "worried": (-3.9, 2.6), "watching": (-1.5, 2.6)}.get(
         mood, (-3.1, 1.9)
     )
-    top += 0.4 * (not looks.is_woman)
+    if not looks.is_woman:
+        top += 0.4
     upper, lower = f"M-4.8 1C-3.4 {top} 3 {top} 5.2-.2", f"C3.6 {foot} -2 {foot} -4.8 1"
     x, y = (0.7 * side, 1) if mood == "watching" else (-0.1, -0.5)
     ball = elements.path("M-6-5H6V5H-6Z", "#f4ece4") + elements.circle(x, y, 3, _LASH)

@@ -1,4 +1,4 @@
-"""Remake sprites/marquee.ttf. It needs fontTools and Shapely: see docs/development.md."""
+"""This module builds sprites/marquee.ttf from the alphabet. It needs fontTools and Shapely."""
 
 from itertools import product
 from typing import Any
@@ -13,10 +13,14 @@ from assets import SPRITES
 from assets.svg.alphabet import HEIGHT, LETTERS, THIN, Letter
 from assets.svg.courts.geometry import Line, lines
 
-Shape = Any  # Shapely's
-_UNIT, _ASCENT, _DESCENT = 8.2, 1036, 335  # in a thousand, as in the serif that it stands beside
+Shape = Any  # a Shapely geometry
+_UNIT = 8.2  # font units to one unit of the alphabet
+_ASCENT = 1036  # this and the descent match the serif font's
+_DESCENT = 335
 _SMALL = 0.8  # capitals stand in for small letters
-_MARGIN, _SPACE, _WEIGHT = 5.8, 32, 0.8
+_MARGIN = 5.8
+_SPACE = 32
+_WEIGHT = 0.8
 
 
 def _points(path: str) -> list[Line]:
@@ -26,7 +30,7 @@ def _points(path: str) -> list[Line]:
 
 
 def _shape(letter: Letter, size: float) -> Shape:
-    """Standing on y = 0, in the font's units."""
+    """Return a letter's outline in the font's units, standing on y = 0."""
     parts = [shapely.Polygon(outline).buffer(0) for outline in _points(letter.thick)]
     parts += [
         shapely.LineString(line).buffer(THIN / 2, cap_style="flat", join_style="mitre")
@@ -55,13 +59,14 @@ def _glyph(shape: Shape) -> object:
 
 
 def _kerning(left: Shape, advance: int, right: Shape) -> int:
-    """Letters that lean apart, as A and V do, close half of the gap that is to spare."""
+    """Return the kerning that closes about half of the spare gap in a pair such as A and V."""
     gap = left.distance(shapely.transform(right, lambda at: at - (-advance, 0)))
     return -round(min(0.55 * (gap - 2 * _MARGIN * _UNIT), 90))
 
 
 def build() -> FontBuilder:
-    shapes, advances = {".notdef": shapely.box(50, 0, 400, 650)}, {".notdef": 450}
+    shapes = {".notdef": shapely.box(50, 0, 400, 650)}
+    advances = {".notdef": 450}
     sizes = {sign: (letter, 1.0) for sign, letter in LETTERS.items()}
     sizes |= {sign.lower(): (letter, _SMALL) for sign, letter in LETTERS.items() if sign.isalpha()}
     names = {sign: f"uni{ord(sign):04X}" for sign in [*sizes, " "]}

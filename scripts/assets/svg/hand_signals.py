@@ -1,8 +1,11 @@
-"""The hand signals of a real table, as icons for the moves."""
+"""This module draws the hand signals of a real table, as icons for the moves."""
 
 from assets.svg.elements import circle, document, path, placed
 
-_SKIN, _LINE, _CUFF, _MOTION = "#fbf1d8", "#2b1d10", "#e2bd6b", "#fbf1d8"
+_SKIN = "#fbf1d8"
+_LINE = "#2b1d10"
+_CUFF = "#e2bd6b"
+_MOTION = "#fbf1d8"
 
 
 def _finger(line: str, width: float = 6.2) -> str:
@@ -10,7 +13,7 @@ def _finger(line: str, width: float = 6.2) -> str:
 
 
 def _hand(*raised: str, thumb_out: bool = False) -> str:
-    """From the back, pointing up. `raised` are the lines of the first fingers; the rest curl."""
+    """Draw the back of a hand, pointing up. `raised` has the first fingers' paths; the rest curl."""
     curled = ("M-9 0V-7", "M-2.5 0V-8", "M4 0V-7", "M10.3 1V-4.5")
     fingers = "".join(map(_finger, reversed((*raised, *curled[len(raised) :]))))
     thumb = _finger("M-8 13L-16 6L-20-1" if thumb_out else "M-7 14L-14.5 7L-14.5 1")

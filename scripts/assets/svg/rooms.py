@@ -1,4 +1,4 @@
-"""The tour's rooms: the wall behind each rival. The tour shows only its middle."""
+"""This module draws the wall behind each rival. The tour shows only the middle of a wall."""
 
 from collections.abc import Callable
 from random import Random
@@ -13,14 +13,17 @@ from game.ui.table.scenery.rooms import WIDTH_OF_A_WALL
 WIDE, TALL = WIDTH_OF_A_WALL, 140
 _WING = 40  # to each side of the middle, which runs from 0 to 200
 _LEFT, _RIGHT = -_WING, WIDE - _WING
-_WOOD, _NIGHT, _LAMPLIGHT = "#3a1d0e", "#0b1436", "#ffe9b0"
+_WOOD = "#3a1d0e"
+_NIGHT = "#0b1436"
+_LAMPLIGHT = "#ffe9b0"
 
 
 def _both_sides(body: str) -> str:
     return body + elements.group("translate(200 0) scale(-1 1)", body)
 
 
-def _painted(ink: str, top: float = 0, tall: float = TALL) -> str:
+def _band(ink: str, top: float = 0, tall: float = TALL) -> str:
+    """Draw a band of colour across the whole wall."""
     return rect((_LEFT, top, WIDE, tall), 0, ink)
 
 
@@ -30,7 +33,7 @@ def _tea_room() -> str:
     pot += path("M30 51q-7 0-5 5q2 3 5 2", stroke="#f7f0dd") + circle(38, 45, 1.8, GOLD)
     pot += path("M30 55h16", stroke="#3c6fb0", width=2.2) + rect((18, 62, 42, 3), 1, _WOOD)
     plate = circle(40, 24, 10, "#f7f0dd", GOLD, 1) + circle(40, 24, 6, "none", "#3c6fb0", 1.4)
-    return stripes + _painted("#d9cfae", 80) + _both_sides(pot + plate)
+    return stripes + _band("#d9cfae", 80) + _both_sides(pot + plate)
 
 
 def _back_room() -> str:
@@ -42,7 +45,7 @@ def _back_room() -> str:
     )
     lamp = path("M28 36L8 120H72L52 36Z", _LAMPLIGHT) + circle(40, 37, 4, "#ffffff")
     shade = path("M40 0V24", stroke="#120804") + path("M26 36l10-13h8l10 13Z", "#1d7a48", GOLD, 0.8)
-    return _painted("#2a130c") + bricks + _both_sides(_faint(lamp, 0.2) + shade)
+    return _band("#2a130c") + bricks + _both_sides(_faint(lamp, 0.2) + shade)
 
 
 def _velvet_lounge() -> str:
@@ -85,7 +88,7 @@ def _counting_house() -> str:
 
 
 def _steamer() -> str:
-    planks = "".join(_painted("#8a4a26", y, 11) for y in range(0, TALL, 12))
+    planks = "".join(_band("#8a4a26", y, 11) for y in range(0, TALL, 12))
     sea = circle(40, 46, 17, "#f6b66a") + circle(44, 46, 5, "#fff6cf")
     sea += path("M23 47q4-3 8.5 0t8.5 0t8.5 0t8.5 0a17 17 0 0 1-34 0Z", "#17608a")
     rivets = elements.around(40, 46, range(0, 360, 45), circle(0, -18, 1, "#5a3d10"))
@@ -101,31 +104,32 @@ def _mayfair_club() -> str:
     shield = path("M28 24H52V42Q52 54 40 60Q28 54 28 42Z", "#8f1c22", GOLD)
     shield += path("M29 46L40 34L51 46", stroke=PALE_GOLD, width=4)
     crown = path("M32 21l-2-9l6 4l4-6l4 6l6-4l-2 9Z", GOLD)
-    return _painted(_WOOD) + _both_sides(panels + shield + crown)
+    return _band(_WOOD) + _both_sides(panels + shield + crown)
 
 
 def _arcade() -> str:
     rays = elements.around(100, 80, range(0, 360, 24), path("M0 0L-19-180H19Z", "#e9c072"))
     arch = path("M32 140V76a68 68 0 0 1 136 0V140", stroke="#5e1422", width=12)
     bulbs = elements.around(100, 76, range(-108, 109, 12), circle(0, -68, 3, "#fffbe0", GOLD, 1.2))
-    return _painted("#b8402a") + rays + arch + bulbs
+    return _band("#b8402a") + rays + arch + bulbs
 
 
 def _library() -> str:
-    books, inks = Random(5), ("#8f1c22", "#1d5a3c", "#27456e", "#a9772e", "#5a2a52")
-    drawn = _painted("#1c0d06")
+    books = Random(5)
+    inks = ("#8f1c22", "#1d5a3c", "#27456e", "#a9772e", "#5a2a52")
+    drawn = _band("#1c0d06")
     for shelf in range(26, TALL, 28):
         for x in range(_LEFT, _RIGHT, 6):
             tall = books.randint(16, 23)
             drawn += rect((x, shelf - tall, 5.4, tall), 0.8, books.choice(inks))
             drawn += rect((x, shelf - tall + 3, 5.4, 1), 0, GOLD)
-        drawn += _painted("#7d4a22", shelf, 3.5)
+        drawn += _band("#7d4a22", shelf, 3.5)
     return drawn
 
 
 def _penthouse() -> str:
     city = Random(8)
-    drawn = _painted("#22306e") + circle(160, 22, 9, "#fff6cf")
+    drawn = _band("#22306e") + circle(160, 22, 9, "#fff6cf")
     for x in range(_LEFT, _RIGHT, 17):
         top = city.randint(34, 72)
         drawn += path(f"M{x} 140V{top}h4v-6h7v6h4V140Z", _NIGHT)
@@ -145,7 +149,7 @@ def _lamplight() -> str:
     )
     place = 'gradientUnits="userSpaceOnUse" cx="100" cy="62" r="160"'
     glow = f'<radialGradient id="lamp" {place}>{stops}</radialGradient>\n'
-    return glow + _painted("url(#lamp)")
+    return glow + _band("url(#lamp)")
 
 
 _WALLS: tuple[Callable[[], str], ...] = (
@@ -163,14 +167,12 @@ _WALLS: tuple[Callable[[], str], ...] = (
 
 
 def rooms() -> dict[str, str]:
-    """By the portrait of the rival whose room it is."""
+    """Return each room's wall, by the name of its rival's portrait."""
     return {
         room.rival.portrait: elements.document(
             WIDE,
             TALL,
-            elements.placed(
-                _WING, 0, 1, _painted(theme.felt(room.felt).lit) + wall() + _lamplight()
-            ),
+            elements.placed(_WING, 0, 1, _band(theme.felt(room.felt).lit) + wall() + _lamplight()),
         )
         for room, wall in zip(ROOMS, _WALLS, strict=True)
     }

@@ -1,4 +1,4 @@
-"""The suits and the corner indices, as shapes: the rasteriser draws no text."""
+"""This module draws the suits and the ranks as shapes, because the rasteriser draws no text."""
 
 from assets.svg.elements import circle, path
 
@@ -12,7 +12,7 @@ _SUITS = {
     "C": "M0-14L16 12L0 18L-16 12Z",
 }
 
-# Slab-serif outlines, 50 high and centred on the origin. Counters run anticlockwise, to stay open.
+# Slab-serif outlines, 50 high and centred on the origin. Holes run anticlockwise, to stay open.
 _INDICES = {
     "A": "M-5.5-25H6L18 18H22V25H2V18H7L5.2 11H-7.6L-9.6 18H-4.6V25H-22V18H-18ZM-1-13L-5.7 4H3.4Z",
     "2": "M-17-8V-12C-17-21-10-26 0-26C11-26 17-20 17-11C17 2 2 7-5 16H10V10H18V25H-18V17"

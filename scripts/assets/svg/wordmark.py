@@ -1,4 +1,4 @@
-"""The game's name, in thick and thin strokes of our own."""
+"""This module draws the game's name in the Marquee letters."""
 
 from assets.svg.alphabet import LETTERS, THIN
 from assets.svg.elements import document, group, path, placed
@@ -23,7 +23,9 @@ _TUCKED = {"LA": -3, "AC": -3, "KJ": -4, "JA": -1}
 
 
 def _word(colour: str, spread: float, groove: str = "") -> str:
-    body, x, name = "", 0.0, "BLACKJACK"
+    body = ""
+    x = 0.0
+    name = "BLACKJACK"
     for place, letter in enumerate(name):
         width, thick, thin = LETTERS[letter]
         shape = (

@@ -1,7 +1,4 @@
-"""Render the dealers into sprites/dealers/. It needs Blender: see docs/development.md.
-
-Give it the colour of a dealer's felt to render only that one.
-"""
+"""This module renders the dealers into sprites/dealers/."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -17,20 +14,21 @@ from pygame import FRect, Surface
 
 from assets import SPRITES
 from assets.blender import arms, heads, outfits, studio
-from assets.blender.shapes import Thing
+from assets.blender.shapes import SceneObject
 from game.ui.graphics.images import blank, shaded
 from game.ui.table import layout
 from game.ui.table.scenery import dealer, dealer_poses
 
-_FINENESS = 3  # pixels to a point
-_SIZE, _EYES = 1.12, 46  # points to a unit of the model, and down the page
+_RESOLUTION = 3  # pixels to a point
+_SIZE = 1.12  # points to a unit of the model
+_EYES = 46  # points down the page
 _TILT = radians(7)
 
 Pictures = Iterator[tuple[str, Surface]]
 
 
 def _light() -> None:
-    """From the lamp over the table, off the felt, and from the window behind."""
+    """Start a scene that is lit by the table's lamp, the felt and the window behind."""
     studio.clear("#8c7c72", samples=32)
     studio.lamp((-90, -520, 400), (0, 0, -30), 380, 0.62, "#fff2e0")
     studio.lamp((160, -600, -120), (0, 0, -30), 600, 0.26, "#ffeedc")
@@ -38,31 +36,34 @@ def _light() -> None:
         studio.lamp((side * 380, 420, 200), (0, 0, -20), 260, 1.1, "#ffb860")
 
 
-def _take(box: FRect, shown: Sequence[Thing], in_the_way: Sequence[Thing] = ()) -> Surface:
+def _render_part(
+    box: FRect, shown: Sequence[SceneObject], in_the_way: Sequence[SceneObject] = ()
+) -> Surface:
+    """Render the part of the dealer that lies within a rectangle of the page."""
     x, up = box.centerx / _SIZE, (_EYES - box.centery) / _SIZE / cos(_TILT)
     lens = studio.camera((x, -2000 * cos(_TILT), up + 2000 * sin(_TILT)), (x, 0, up))
-    lens.type, lens.ortho_scale = "ORTHO", max(box.size) / _SIZE
+    lens.type = "ORTHO"
+    lens.ortho_scale = max(box.size) / _SIZE
     studio.show_only(shown, in_the_way)
-    return studio.take((round(box.w * _FINENESS), round(box.h * _FINENESS)))
+    return studio.render_picture((round(box.w * _RESOLUTION), round(box.h * _RESOLUTION)))
 
 
 def _figure(felt: str, folder: Path) -> Pictures:
     for mood in get_args(dealer_poses.Face):
         _light()
-        head, body = heads.head(felt, mood, folder), outfits.body(felt)
-        yield f"{felt}-{mood}", _take(dealer.HEAD, head, body)
+        head = heads.head(felt, mood, folder)
+        body = outfits.body(felt)
+        yield f"{felt}-{mood}", _render_part(dealer.HEAD, head, body)
         if mood == "calm":
-            yield felt, _take(dealer.BODY, body)
+            yield felt, _render_part(dealer.BODY, body)
 
 
 def _with_its_shadow(arm: Surface) -> Surface:
-    """What lies over the table darkens it."""
-    shadow, edge = (
-        shaded(arm, "#000000a0"),
-        round((layout.BACK_EDGE - layout.BACK_RAIL - dealer.ARM.top) * _FINENESS),
-    )
+    """Return the arm's picture with the shadow that it casts on the table."""
+    shadow = shaded(arm, "#000000a0")
+    edge = round((layout.BACK_EDGE - layout.BACK_RAIL - dealer.ARM.top) * _RESOLUTION)
     picture = blank(arm.size)
-    picture.blit(pygame.transform.gaussian_blur(shadow, 2 * _FINENESS), (0, 3 * _FINENESS))
+    picture.blit(pygame.transform.gaussian_blur(shadow, 2 * _RESOLUTION), (0, 3 * _RESOLUTION))
     picture.fill((0, 0, 0, 0), (0, 0, arm.width, edge))
     picture.blit(arm)
     return picture
@@ -73,13 +74,13 @@ def _arms(felt: str) -> Pictures:
     body = outfits.body(felt)
     for pose in dealer_poses.every_arm():
         arm = arms.arm(felt, arms.reach_of(pose))
-        yield f"{felt}-arm-{pose.picture}", _with_its_shadow(_take(dealer.ARM, arm, body))
+        yield f"{felt}-arm-{pose.picture}", _with_its_shadow(_render_part(dealer.ARM, arm, body))
         for thing in arm:
             thing.hide_render = True
 
 
 def _save(picture: Surface, path: Path) -> None:
-    """Flat tones lose nothing in 256 colours, and take a third of the room."""
+    """Save a picture in 256 colours, which suit its flat tones and take a third of the space."""
     image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
     quantize_pil_image(image, dithering_level=0.3).save(path, optimize=True)
 

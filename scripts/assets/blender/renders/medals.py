@@ -1,9 +1,10 @@
-"""Render the medals into sprites/medals/. It needs Blender: see docs/development.md."""
+"""This module renders the medals into sprites/medals/."""
 
 from assets import SPRITES
 from assets.blender import medals, shapes, studio
 
-_SIZE, _FINENESS = (140, 180), 2.6
+_SIZE = (140, 180)
+_RESOLUTION = 2.6
 
 
 def make() -> None:
@@ -14,5 +15,7 @@ def make() -> None:
         studio.lamp((-420, 300, 60), (0, 0, 0), 420, 0.6)  # on the rim and the leaves
         studio.lamp((380, -300, 380), (0, 0, 0), 400, 0.3, "#ffd9a8")
         shapes.placed(medals.medal(name), (0, -23, 0))
-        picture = studio.take((round(_SIZE[0] * _FINENESS), round(_SIZE[1] * _FINENESS)))
+        picture = studio.render_picture(
+            (round(_SIZE[0] * _RESOLUTION), round(_SIZE[1] * _RESOLUTION))
+        )
         studio.save(picture, SPRITES / "medals" / f"{name}.png")

@@ -1,4 +1,4 @@
-"""Render the props into sprites/props/. It needs Blender: see docs/development.md."""
+"""This module renders the shoe, the discard tray and the chip tray into sprites/props/."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,8 +11,8 @@ from game.ui.pieces import discard_tray, shoe
 Pictures = Iterator[tuple[str, Surface]]
 
 
-def _light(side: int) -> shapes.Thing:
-    """The lamp hangs over the middle of the table, which is to one `side`. Gives the felt."""
+def _light(side: int) -> shapes.SceneObject:
+    """Start a scene that is lit from one `side`, where the table's middle is, and return its felt."""
     studio.clear()
     studio.lamp((side * 260, 60, 700), (0, 0, 0), 330, 0.56)
     studio.lamp((side * 420 - 120, -560, 330), (0, 0, 20), 600, 0.42)
@@ -22,39 +22,41 @@ def _light(side: int) -> shapes.Thing:
 
 
 def shoe_pictures() -> Pictures:
-    size, felt = (200, 180), _light(-1)
+    size = (200, 180)
+    felt = _light(-1)
     back, slope, front = (
         shapes.placed(part(), turn=shoe.TURN)
         for part in (props.shoe_back, props.shoe_slope, props.shoe_front)
     )
-    yield "shoe-back", studio.from_the_seat(size, [felt, *back])
-    yield "shoe-slope", studio.from_the_seat(size, slope, back)
-    yield "shoe-front", studio.from_the_seat(size, front, back + slope)
+    yield "shoe-back", studio.render_prop(size, [felt, *back])
+    yield "shoe-slope", studio.render_prop(size, slope, back)
+    yield "shoe-front", studio.render_prop(size, front, back + slope)
     for name, part in {
         "shoe-cards": lambda: props.shoe_cards(0),
         "shoe-cut": lambda: props.shoe_cards(0, cut=True),
         "shoe-wedge": props.wedge,
     }.items():
         _light(-1)
-        yield name, studio.from_the_seat((80, 100), shapes.placed(part(), turn=shoe.TURN))
+        yield name, studio.render_prop((80, 100), shapes.placed(part(), turn=shoe.TURN))
 
 
 def holder_pictures() -> Pictures:
-    size, felt = (230, 200), _light(1)
+    size = (230, 200)
+    felt = _light(1)
     back, front = (
         shapes.placed(part(), turn=discard_tray.TURN)
         for part in (props.holder_back, props.holder_front)
     )
-    yield "holder-back", studio.from_the_seat(size, [felt, *back])
-    yield "holder-front", studio.from_the_seat(size, front, back)
+    yield "holder-back", studio.render_prop(size, [felt, *back])
+    yield "holder-front", studio.render_prop(size, front, back)
     _light(1)
     cards = shapes.placed(props.discarded(), turn=discard_tray.TURN)
-    yield "holder-cards", studio.from_the_seat((90, 90), cards)
+    yield "holder-cards", studio.render_prop((90, 90), cards)
 
 
 def tray_pictures() -> Pictures:
     felt = _light(0)
-    yield "tray", studio.from_the_seat((216, 70), [felt, *props.tray()])
+    yield "tray", studio.render_prop((216, 70), [felt, *props.tray()])
 
 
 def make(names: Sequence[str]) -> None:

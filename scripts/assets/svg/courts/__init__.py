@@ -1,4 +1,4 @@
-"""The twelve courts: each suit's module draws the upper halves, and this sets them on the card."""
+"""This package draws the twelve court cards. Each suit's module draws its figures' upper halves."""
 
 from assets.svg import elements
 from assets.svg.courts import clubs, diamonds, hearts, spades
@@ -16,7 +16,8 @@ _FIGURES = {
 # Half of the frame, which steps around a corner index.
 _FRAME = "M-1 14H101Q109 14 109 22V222Q109 230 101 230H69Q61 230 61 238V328Q61 336 53 336H-1"
 _CARD_EDGE = "M0 .6H107.4C116.8.6 124.4 8.2 124.4 17.6V332.4C124.4 341.8 116.8 349.4 107.4 349.4H0"
-PAPER, PAPER_EDGE = ("#fffdf6", "#f3ebd7"), "#b9ad92"
+PAPER = ("#fffdf6", "#f3ebd7")
+PAPER_EDGE = "#b9ad92"
 _PAINTS = (
     '<defs><linearGradient id="gilt" x1="0%" y1="0%" x2="100%" y2="100%">'
     f'<stop offset="0%" stop-color="{PALE_GOLD}"/><stop offset="50%" stop-color="{GOLD}"/>'
@@ -44,7 +45,7 @@ def _strip(reach: float) -> Drawing:
 
 
 def _sash(colour: str) -> str:
-    """It hides the seam between the two halves. Drawn about the middle of the card."""
+    """Draw the sash that hides the seam between the two halves, centred on the origin."""
     wreath = row("M104 16.7L22 3.5", 7.4, LAUREL)
     sash = shape(_strip(7), GOLD) + shape(_strip(4.5), colour, 0.6)
     medal = shape(disc(0, 0, 19), GILT) + shape(disc(0, 0, 14.5), IVORY, 0.7)
@@ -53,7 +54,7 @@ def _sash(colour: str) -> str:
 
 
 def _paper(tint: str) -> str:
-    """The margin is laid in two halves, since the rasteriser pays for all that a shape spans."""
+    """Draw the card's paper. Its margin is in halves, as the rasteriser is slow on wide shapes."""
     edge, frame = (moved(half, 0, -175)[0] for half in (_CARD_EDGE, _FRAME))
     field = frame + moved([frame], 0, 0, 1, 180)[0]
     # The halves overlap each other and the field, so that no hairline of table shows through.
@@ -70,7 +71,7 @@ def _paper(tint: str) -> str:
 
 
 def court(rank: str, suit: str, main: str, second: str, tint: str) -> str:
-    """All of the card but its indices."""
+    """Draw all of a court card except its corner indices."""
     figure = placed(0, -175, 1, _halo() + _FIGURES[suit][rank](main, second))
     frame = _twice(rule(moved(_FRAME, 0, -175), DARK_GOLD, 1.4))
     body = f'<g stroke-miterlimit="2">\n{_paper(tint)}{_twice(figure)}{_sash(second)}{frame}</g>\n'

@@ -1,10 +1,10 @@
-"""Clubs, the house of the land: a grave king, a veiled queen and a forester."""
+"""This module draws the court cards of clubs: a grave king, a veiled queen and a forester."""
 
 from dataclasses import replace
 
 from assets.svg.courts import fabrics, faces, hair, props
 from assets.svg.courts.costume import BODICE, MANTLE, PUFFS, chain, circlet, finials
-from assets.svg.courts.fabrics import braid, cloth, ermine, powdered, trellis
+from assets.svg.courts.fabrics import braid, cloth, ermine, staggered, trellis
 from assets.svg.courts.faces import Face, ear, features, neck, posed
 from assets.svg.courts.geometry import both, disc, moved, row, whole
 from assets.svg.courts.hair import curls, locks, moustache, plume
@@ -13,7 +13,6 @@ from assets.svg.courts.pen import (
     EMERALD,
     GILT,
     blend,
-    cuts,
     flat,
     gem,
     pearls,
@@ -21,6 +20,7 @@ from assets.svg.courts.pen import (
     ribbon,
     rule,
     shape,
+    tapered,
     wash,
 )
 from assets.svg.elements import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
@@ -42,7 +42,7 @@ def king(main: str, second: str) -> str:
         lips=1.2,
         aged=True,
     )
-    robe = cloth(MANTLE, second, powdered(fabrics.CLOVER, 19, 12), PALE_GOLD)
+    robe = cloth(MANTLE, second, staggered(fabrics.CLOVER, 19, 12), PALE_GOLD)
     robe += shape(whole("M0 118H28L24 200H0"), main) + braid(
         "M-20 124Q0 142 20 124", 8, fabrics.LOZENGE, second
     )
@@ -98,14 +98,14 @@ def queen(main: str, second: str) -> str:
         lashes=True,
     )
     veil = shape("M-16-28C-32-20-28 10-43 48H49C36 16 38-22 18-30Z", IVORY)
-    veil += flat("M-20 0L-26 46H30L22 0Z", "#d9cfb8") + cuts(
+    veil += flat("M-20 0L-26 46H30L22 0Z", "#d9cfb8") + tapered(
         blend("M24-18Q28 14 32 41M28-18Q33 14 42 41M-23-12Q-25 16-29 41M-25-12Q-28 16-37 41", 3),
         "#a79c84",
         0.8,
     )
-    veil += cuts("M-24-20C-30-4-29 12-41 42M27-22C36-6 35 16 47 42", GOLD, 2.6)
-    gown = cloth(BODICE, main, powdered(fabrics.CLOVER, 19, 12))
-    gown += cloth(PUFFS, second, powdered(fabrics.PALMETTE, 16, 12), PALE_GOLD) + pearls(
+    veil += tapered("M-24-20C-30-4-29 12-41 42M27-22C36-6 35 16 47 42", GOLD, 2.6)
+    gown = cloth(BODICE, main, staggered(fabrics.CLOVER, 19, 12))
+    gown += cloth(PUFFS, second, staggered(fabrics.PALMETTE, 16, 12), PALE_GOLD) + pearls(
         both("M54 134C50 142 48 152 48 162"), 2.2
     )
     gown += braid("M-33 128C-24 156 24 156 33 128", 8, fabrics.LAUREL, second, gap=0.8)
@@ -126,7 +126,7 @@ def queen(main: str, second: str) -> str:
     plait = "M19 10C20 26 27 40 25 58"
     head += shape(ribbon(plait, 8), hair.CHESTNUT.fill, 0.8)
     head += (
-        cuts(row(plait, 6, "M-3-3.8Q2-3.6 4 .4M0 3.8Q5 3.6 7-.4"), hair.CHESTNUT.light, 1.4)
+        tapered(row(plait, 6, "M-3-3.8Q2-3.6 4 .4M0 3.8Q5 3.6 7-.4"), hair.CHESTNUT.light, 1.4)
         + gem(25, 60, 2.6, EMERALD)
         + gem(18.6, 7, 3.4, EMERALD)
     )
@@ -164,12 +164,12 @@ def jack(main: str, second: str) -> str:
     tunic += cloth(
         whole("M0 116H17C36 125 60 124 79 134C54 160 0 154 0 154"),
         second,
-        powdered(fabrics.PALMETTE, 18, 12),
+        staggered(fabrics.PALMETTE, 18, 12),
         PALE_GOLD,
     )
     cowl = (
         shape(whole("M0 128Q12 126 16 113C26 113 30 120 28 126Q18 138 0 140"), IVORY)
-        + cuts(both("M20 116Q20 130 3 133M25 119Q24 132 8 136"), "#a79c84", 0.9)
+        + tapered(both("M20 116Q20 130 3 133M25 119Q24 132 8 136"), "#a79c84", 0.9)
         + gem(0, 136, 4.4, EMERALD)
     )
     head = shape(whole("M0-20H24C30-6 28 10 19 18H0"), hair.BLACK.fill) + curls(
@@ -179,10 +179,10 @@ def jack(main: str, second: str) -> str:
     cap = shape("M-23-18C-22-36-8-48 12-47C22-42 26-30 24-18Z", second) + wash(
         "M12-47C22-42 26-30 24-18H12Q18-32 12-47Z"
     )
-    cap += cuts("M-12-26Q-6-42 10-46M2-28Q6-40 11-46", GOLD, 1) + plume(
+    cap += tapered("M-12-26Q-6-42 10-46M2-28Q6-40 11-46", GOLD, 1) + plume(
         "M-16-24Q-32-32-36-54", 9, IVORY, second
     )
-    cap += shape("M-28-12L-25-28Q0-21 26-31L29-13Q0-21-28-12Z", main) + cuts(
+    cap += shape("M-28-12L-25-28Q0-21 26-31L29-13Q0-21-28-12Z", main) + tapered(
         "M-25-26.6Q0-20 26-29.6M-27-13.6Q0-22 28-14.6", GOLD, 1.5
     )
     cap += flat(row("M-21-20Q0-21 22-22", 7, fabrics.LAUREL, 0.9), GOLD)

@@ -1,4 +1,4 @@
-"""Pieces of costume that several courts share."""
+"""This module draws the pieces of costume that several court cards share."""
 
 from assets.svg.courts.geometry import Drawing, both, disc, moved, row, whole
 from assets.svg.courts.pen import GILT, flat, ribbon, shape
@@ -7,7 +7,7 @@ from assets.svg.elements import GOLD, IVORY
 # A queen's shoulders slope, and are narrower.
 PUFFS = both("M54 133C68 130 80 138 86 149C92 160 93 176 93 200H50C46 170 46 148 54 133Z")
 SLEEVES = both("M58 128C72 124 86 131 92 142C99 154 101 176 101 200H52C48 170 49 144 58 128Z")
-# What shows between sleeves: a pattern hidden under them would still have to be rasterised.
+# The bodice stops at the sleeves, since a pattern hidden under them would still be rasterised.
 BODICE = whole("M0 148Q24 146 32 127L55 133L50 150V200H0")
 MANTLE = both("M46 125C58 127 70 129 80 135C94 143 100 160 101 200H36Z")
 DOUBLET = whole("M0 117H17C30 123 44 125 59 128L53 150V200H0")
@@ -16,7 +16,7 @@ FLEUR = whole("M0-17Q5.4-11 2-5.6C7-11 11-4 6.6-1.6Q5-4 2.4-2L3.6 3H0")
 
 
 def circlet(stones: str, reach: float = 23, y: float = -17, height: float = 6.4) -> str:
-    """The jewelled band of a crown, in the head's own units."""
+    """Draw the jewelled band of a crown, in the head's units."""
     rim = ribbon(f"M{-reach} {y + 1}Q0 {y - 4} {reach} {y + 1}", height)
     middle = f"M{4 - reach} {y + 0.2}Q0 {y - 3.4} {reach - 4} {y + 0.2}"
     gap = (2 * reach - 8) / 4
@@ -26,7 +26,7 @@ def circlet(stones: str, reach: float = 23, y: float = -17, height: float = 6.4)
 
 
 def finials(motif: Drawing, *places: tuple[float, float, float, float]) -> Drawing:
-    """The motif at each (x, y, scale, angle), and opposite it if it is off the middle."""
+    """Place the motif at each (x, y, scale, angle), and mirror those that are off the middle."""
     return [line for at in places for line in (both if at[0] else list)(moved(motif, *at))]
 
 

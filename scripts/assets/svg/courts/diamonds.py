@@ -1,10 +1,10 @@
-"""Diamonds, the house of wealth: an emperor, a queen in pearls and a keeper of the keys."""
+"""This module draws the court cards of diamonds: an emperor, a queen in pearls and a key keeper."""
 
 from dataclasses import replace
 
 from assets.svg.courts import fabrics, faces, hair, props
 from assets.svg.courts.costume import DOUBLET, SLEEVES, circlet, finials
-from assets.svg.courts.fabrics import braid, cloth, powdered, trellis
+from assets.svg.courts.fabrics import braid, cloth, staggered, trellis
 from assets.svg.courts.faces import Face, ear, features, neck, posed
 from assets.svg.courts.geometry import both, disc, fanned, moved, whole
 from assets.svg.courts.hair import curls, locks, plume
@@ -13,12 +13,12 @@ from assets.svg.courts.pen import (
     BRONZE,
     GILT,
     blend,
-    cuts,
     flat,
     gem,
     pearls,
     placed,
     shape,
+    tapered,
 )
 from assets.svg.elements import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
 
@@ -48,7 +48,7 @@ def king(main: str, second: str) -> str:
         "M-22 119C-40 126-62 125-80 135C-94 143-100 160-101 200H20C0 170-22 150-22 119ZM28 121"
         "C46 126 62 125 80 135C94 143 100 160 101 200H46Q44 150 28 121Z"
     )
-    robe += cloth(mantle, main, powdered(fabrics.PALMETTE, 18, 12))
+    robe += cloth(mantle, main, staggered(fabrics.PALMETTE, 18, 12))
     robe += braid(
         "M-26 120C-26 150-6 168 14 198M31 122Q46 150 47 196",
         9,
@@ -65,12 +65,12 @@ def king(main: str, second: str) -> str:
     head = shape("M-17-18H24C30-6 28 12 22 22L10 16Z", hair.BLACK.fill) + features(face, beard)
     head += shape(
         "M-21.4 14.6C-15 13-10 18-8 25C-13 22-16 19-22.6 19Z", hair.BLACK.fill, 0.6
-    ) + cuts("M-20 16Q-13 16-10 22", hair.BLACK.light, 0.8)
+    ) + tapered("M-20 16Q-13 16-10 22", hair.BLACK.light, 0.8)
     head += shape("M-19-18L-2-10L2 4L12 12L22 20C30 8 30-8 24-20Z", hair.BLACK.fill, 0.6)
     head += curls(
         "M-17-13L-2-11L3-3M10-9H24M17-2H26M17 6H26M15 14L23 15M19 22L24 21", hair.BLACK, 3.5
     ) + ear(face, 8)
-    crown = shape(whole("M0-47C12-44 22-34 22-18H0"), main) + cuts(
+    crown = shape(whole("M0-47C12-44 22-34 22-18H0"), main) + tapered(
         both("M2-44Q12-34 11-22"), GOLD, 1.2
     )
     crown += shape(whole("M0-42L6.4-32L5-25L9-24L15-39L18-29L16-24L20-23L28-36L24-17H0"), GILT, 0.8)
@@ -96,7 +96,7 @@ def queen(main: str, second: str) -> str:
         lashes=True,
     )
     diadem = whole("M0-55C8-46 30-46 35-24Q37-10 24 2H0")
-    behind = shape(whole("M0-10H30C34 10 40 30 48 50H0"), IVORY) + cuts(
+    behind = shape(whole("M0-10H30C34 10 40 30 48 50H0"), IVORY) + tapered(
         both(blend("M27 2Q29 22 32 44M30 0Q35 24 45 48", 4)), DARK_GOLD, 0.7
     )
     behind += shape(diadem, GILT) + shape(moved(diadem, 0, -3, 0.84), main, 0.6)
@@ -110,7 +110,7 @@ def queen(main: str, second: str) -> str:
     gown = cloth(
         whole("M0 155L55 133C84 140 91 164 92 200H0"),
         main,
-        powdered(fabrics.STAR, 14, 9),
+        staggered(fabrics.STAR, 14, 9),
         PALE_GOLD,
     )
     gown += shape(whole("M0 130Q12 130 17 123L56 133C48 152 22 160 0 160"), second)
@@ -120,15 +120,15 @@ def queen(main: str, second: str) -> str:
         + braid("M-22 124C-16 142 16 142 22 124", 7, fabrics.LOZENGE, main)
         + gem(0, 145, 4, main)
     )
-    gown += cuts("M-11 119Q0 125 11 119", GOLD, 3.4)
+    gown += tapered("M-11 119Q0 125 11 119", GOLD, 3.4)
     head = features(face) + locks(
         both("M0-21C6-14 16-13 19 2C26-8 22-30 0-30Z"),
         both("M1-22C8-16 17-15 20-3M2-28C14-28 22-20 21-5"),
         hair.BLACK,
         3,
     )
-    head += cuts("M-22-13Q0-36 22-13", GOLD, 2.6) + gem(0, -19, 2.2, main)
-    head += cuts(both("M21 3V14"), GOLD, 1.6) + shape(
+    head += tapered("M-22-13Q0-36 22-13", GOLD, 2.6) + gem(0, -19, 2.2, main)
+    head += tapered(both("M21 3V14"), GOLD, 1.6) + shape(
         both(moved(props.DIAMOND, 21, 18, 0.56)), GILT, 0.6
     )
     figure = posed(behind + neck(face)) + gown + posed(head)
@@ -149,10 +149,10 @@ def jack(main: str, second: str) -> str:
         smile=0.9,
         lips=0.9,
     )
-    doublet = cloth(DOUBLET, IVORY, powdered("M0-8L6 0L0 8L-6 0Z", 18, 12), main)
-    doublet += cloth(SLEEVES, main, powdered(fabrics.STAR, 14, 9), PALE_GOLD)
+    doublet = cloth(DOUBLET, IVORY, staggered("M0-8L6 0L0 8L-6 0Z", 18, 12), main)
+    doublet += cloth(SLEEVES, main, staggered(fabrics.STAR, 14, 9), PALE_GOLD)
     doublet += braid(both("M57 128C48 144 47 170 51 198"), 9, fabrics.TOOTH, second, gap=0.7)
-    doublet += shape(whole("M0 120H20L12 170H0"), second) + cuts(
+    doublet += shape(whole("M0 120H20L12 170H0"), second) + tapered(
         "M-14 138H14M-13 145H13M-12 152H12", GOLD, 3
     )
     doublet += braid(both("M23 121L14 170"), 6, fabrics.DOT, second)
@@ -170,14 +170,14 @@ def jack(main: str, second: str) -> str:
     hat = shape("M-11-34Q-8-47 4-49Q16-46 17-33Z", main)
     hat += shape("M-21-9C-36-20-27-39-4-39C24-42 40-20 24-3C16-11 2-12-7-17Q-13-11-21-9Z", IVORY)
     hat += flat("M22-33C33-24 32-12 24-4L16-9Q28-18 22-33Z", "#dfd5bd")
-    hat += cuts(
+    hat += tapered(
         blend(
             "M-6-20C4-16 18-16 27-9M-6-34C6-39 20-35 26-29M-9-20Q-15-14-24-13M-9-34Q-18-36-24-29", 4
         ),
         "#8f8468",
         0.9,
     )
-    hat += cuts("M-6-27C6-28 20-25 30-18M-9-27Q-18-25-27-21", main, 3.4)
+    hat += tapered("M-6-27C6-28 20-25 30-18M-9-27Q-18-25-27-21", main, 3.4)
     hat += plume("M-7-28Q-9-44-22-54", 8, GOLD, BRONZE) + gem(-7, -25, 4.4, main)
     figure = doublet + posed(neck(face), -2) + collar + posed(head + hat, -2, tilt=2, breadth=0.95)
     figure += props.held(props.key(main))

@@ -1,4 +1,4 @@
-"""Woven patterns, braid and fur."""
+"""This module draws woven patterns, braid and fur."""
 
 from assets.svg.courts.geometry import (
     Drawing,
@@ -28,8 +28,8 @@ HEART = lines("M0 4L-3.7-.4L-3.5-2.6L-1.7-3.2L0-1.7ZM0 4L3.7-.4L3.5-2.6L1.7-3.2L
 _ERMINE_TAIL = lines("M0-2L1.7 3.2L0 4.8L-1.7 3.2ZM-2-3L0-4.4L2-3L0-2.4Z")
 
 
-def powdered(motif: Drawing, across: int, down: int) -> list[Line]:
-    """The motif in staggered rows over all that a costume can cover."""
+def staggered(motif: Drawing, across: int, down: int) -> list[Line]:
+    """Repeat a motif in staggered rows over the whole area that a costume can cover."""
     return [
         piece
         for rank, y in enumerate(range(104, 200, down))
@@ -39,7 +39,7 @@ def powdered(motif: Drawing, across: int, down: int) -> list[Line]:
 
 
 def trellis(across: int, down: int, width: float = 0.7) -> list[Line]:
-    """Diagonals that run between the motifs of a powdering with the same spacing."""
+    """Return diagonals that run between the motifs of `staggered` with the same spacing."""
     run = 100 * across / down / 2
     starts = ((column + 0.5) * across for column in range(-200 // across, 110 // across))
     bars = ribbon([[(x, 104), (x + run, 204)] for x in starts], width)
@@ -55,13 +55,13 @@ def cloth(drawing: Drawing, fill: str, pattern: Drawing, thread: str = GOLD) -> 
 
 
 def ermine(drawing: Drawing) -> str:
-    return cloth(drawing, IVORY, powdered(_ERMINE_TAIL, 17, 10), INK)
+    return cloth(drawing, IVORY, staggered(_ERMINE_TAIL, 17, 10), INK)
 
 
 def braid(
     drawing: Drawing, width: float, motif: Drawing, thread: str, fill: str = GOLD, gap: float = 1
 ) -> str:
-    """A band with a motif along it; the gap is in widths."""
+    """Draw a band with a motif repeated along it. `gap` is in widths of the band."""
     strip = ribbon(drawing, width)
     ornament = inside(strip, row(drawing, max(6, width * gap), motif, width / 8))
     return shape(strip, fill, 0.8) + flat(ornament, thread)

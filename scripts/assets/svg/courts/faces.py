@@ -1,4 +1,4 @@
-"""Faces. The eyes lie on y = 0, the chin near y = 30, and a turned head looks to the left."""
+"""This module draws faces. The eyes lie on y = 0, the chin near y = 30, and a turned head looks left."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from assets.svg.courts.geometry import (
     stretched,
     whole,
 )
-from assets.svg.courts.pen import blend, cuts, flat, placed, shape, wash
+from assets.svg.courts.pen import blend, flat, placed, shape, tapered, wash
 from assets.svg.elements import INK, IVORY, group
 
 
@@ -34,7 +34,7 @@ DEEP = Skin("#9c6642", "#7d4b2e", "#30190f", "#73302b")
 
 @dataclass(frozen=True)
 class View:
-    """A head seen from one side."""
+    """A view holds the shapes of a head as seen from one angle."""
 
     outline: Drawing
     neck: Drawing
@@ -150,7 +150,7 @@ class Face:
     opening: float = 2.5
     gaze: float = 0
     smile: float = 0
-    lips: float = 1  # their fullness
+    lips: float = 1  # how full they are
     lashes: bool = False
     aged: bool = False
 
@@ -185,9 +185,11 @@ def _eyes(face: Face) -> str:
         + flat(inside(whites, discs(2.5)), face.iris)
         + flat(inside(whites, discs(1.25)), INK)
         + flat(discs(0.5, -0.8, -0.4), IVORY)
-        + cuts(on_each(creases), face.skin.line, 0.6)
-        + cuts(on_each(lid + ("L7-1" if face.lashes else "L6 .8")), INK, 1.4 + 0.35 * face.lashes)
-        + cuts(on_each(face.brow), face.brow_colour, face.brow_weight)
+        + tapered(on_each(creases), face.skin.line, 0.6)
+        + tapered(
+            on_each(lid + ("L7-1" if face.lashes else "L6 .8")), INK, 1.75 if face.lashes else 1.4
+        )
+        + tapered(on_each(face.brow), face.brow_colour, face.brow_weight)
     )
 
 
@@ -209,7 +211,7 @@ def _mouth(face: Face) -> str:
     return (
         wash(lower, 0.85, face.skin.lips)
         + flat(upper, face.skin.lips)
-        + cuts([parting], "#4a1f1c", 0.9)
+        + tapered([parting], "#4a1f1c", 0.9)
         + wash(fitted("M0 1.3H2L1.2 2H0"), 0.35, IVORY)
     )
 
@@ -222,15 +224,16 @@ def neck(face: Face) -> str:
 def ear(face: Face, x: float) -> str:
     outline = moved("M-2 0C-1-4 4.6-4.6 4.6 1C4.6 5 2.6 7 1.6 9.6C.4 11.6-2.4 11-2.6 8Z", x, 1)
     fold = moved("M0 1C1-2.4 3.4-1.4 2.8 2Q2.2 5 .2 6.6M-.6 2.4Q1.6 3.6-.6 6", x, 1)
-    return shape(outline, face.skin.light, 0.7) + cuts(fold, face.skin.line, 0.8)
+    return shape(outline, face.skin.light, 0.7) + tapered(fold, face.skin.line, 0.8)
 
 
 def features(face: Face, beard: str = "") -> str:
-    view, skin = face.view, face.skin
+    view = face.view
+    skin = face.skin
     head = flat(view.outline, skin.light) + flat(view.shade, skin.shade)
     for x in view.cheeks:
         head += placed(x, 10, 1, flat(disc(0, 0, 7.5), "url(#blush)"))
-    head += cuts(blend(view.hatching, 7), skin.line, 0.35) + shape(view.outline, "none", 0.85)
+    head += tapered(blend(view.hatching, 7), skin.line, 0.35) + shape(view.outline, "none", 0.85)
     if face.aged:
-        head += cuts(view.wrinkles, skin.line, 0.55)
-    return head + beard + _mouth(face) + cuts(view.nose, skin.line, 1) + _eyes(face)
+        head += tapered(view.wrinkles, skin.line, 0.55)
+    return head + beard + _mouth(face) + tapered(view.nose, skin.line, 1) + _eyes(face)

@@ -1,6 +1,6 @@
-"""Paths as lists of points, so that they can be trimmed, widened and repeated.
+"""This module treats paths as lists of points, so that they can be trimmed, widened and repeated.
 
-The rasteriser has no clips, patterns or tapered strokes; all three are worked out here instead.
+It stands in for clips, patterns and tapered strokes, which the rasteriser lacks.
 """
 
 import math
@@ -31,6 +31,7 @@ def _curve(controls: Line) -> Line:
 
 
 def lines(drawing: Drawing) -> list[Line]:
+    """Return a drawing as lists of points, with its curves flattened."""
     if not isinstance(drawing, str):
         return drawing
     found: list[Line] = []
@@ -66,12 +67,12 @@ def stretched(drawing: Drawing, across: float, down: float = 1) -> list[Line]:
 
 
 def both(drawing: Drawing) -> list[Line]:
-    """The drawing and its reflection."""
+    """Return the drawing together with its reflection about x = 0."""
     return lines(drawing) + stretched(drawing, -1)
 
 
 def whole(half: Drawing) -> list[Line]:
-    """One outline, from the half of it that starts on the axis."""
+    """Return a symmetrical outline, given the half of it that starts on x = 0."""
     return [line + [(-x, y) for x, y in reversed(line)] for line in lines(half)]
 
 
@@ -85,9 +86,11 @@ def length(line: Line) -> float:
     return math.fsum(math.dist(a, b) for a, b in pairwise(line))
 
 
-def stations(line: Line, count: int) -> Iterator[tuple[float, float, float]]:
-    """Evenly spaced places from end to end, each with the line's heading there in degrees."""
-    total, passed, index = length(line), 0.0, 0
+def even_points(line: Line, count: int) -> Iterator[tuple[float, float, float]]:
+    """Yield evenly spaced points from end to end, each with the line's heading in degrees."""
+    total = length(line)
+    passed = 0.0
+    index = 0
     for station in range(count):
         goal = total * station / (count - 1) - 1e-6
         while passed + math.dist(line[index], line[index + 1]) < goal:
@@ -99,25 +102,27 @@ def stations(line: Line, count: int) -> Iterator[tuple[float, float, float]]:
 
 
 def evened(line: Line, count: int) -> Line:
-    return [(x, y) for x, y, _ in stations(line, count)]
+    """Return the line as `count` evenly spaced points."""
+    return [(x, y) for x, y, _ in even_points(line, count)]
 
 
 def row(drawing: Drawing, gap: float, motif: Drawing, scale: float = 1) -> list[Line]:
-    """The motif repeated along the drawing, turning with it."""
+    """Repeat a motif along the drawing, turning it to follow the line."""
     return [
         piece
         for line in lines(drawing)
-        for x, y, angle in stations(line, max(2, int(length(line) / gap + 1.501)))
+        for x, y, angle in even_points(line, max(2, int(length(line) / gap + 1.501)))
         for piece in moved(motif, x, y, scale, angle)
     ]
 
 
 def fanned(motif: Drawing, angles: range) -> list[Line]:
+    """Return a copy of the motif turned about the origin by each angle."""
     return [piece for angle in angles for piece in moved(motif, 0, 0, 1, angle)]
 
 
 def widened(line: Line, widths: list[float]) -> Line:
-    """The outline of a stroke that has the given width at each of its points."""
+    """Return the outline of a stroke that has the given width at each of its points."""
     left, right = [], []
     for index, ((x, y), width) in enumerate(zip(line, widths, strict=True)):
         a, b = line[max(0, index - 1)], line[min(len(line) - 1, index + 1)]
@@ -134,7 +139,7 @@ def clockwise(outline: Line) -> Line:
 
 
 def trimmed(outline: Line, start: Point, end: Point) -> Line:
-    """What lies to the right of someone who walks from start to end."""
+    """Return the part of an outline that lies to the right of the line from `start` to `end`."""
 
     def depth(point: Point) -> float:
         across, down = end[0] - start[0], end[1] - start[1]
@@ -149,7 +154,7 @@ def trimmed(outline: Line, start: Point, end: Point) -> Line:
     return kept
 
 
-def _holds(outline: Line, point: Point) -> bool:
+def _contains(outline: Line, point: Point) -> bool:
     x, y = point
     crossings = sum(
         (a[1] > y) != (b[1] > y) and x < between(a, b, (y - a[1]) / (b[1] - a[1]))[0]
@@ -159,16 +164,17 @@ def _holds(outline: Line, point: Point) -> bool:
 
 
 def inside(drawing: Drawing, pieces: Drawing) -> list[Line]:
-    """The parts of the pieces, which must be convex, that fall within the drawing."""
+    """Return the parts of the pieces that fall within the drawing. Each piece must be convex."""
     found = []
     for outline in lines(drawing):
         for piece in lines(pieces):
             probes = evened([*piece, piece[0]], max(6, int(length(piece) / 3)))
-            held = [_holds(outline, point) for point in probes]
+            held = [_contains(outline, point) for point in probes]
             if all(held):
                 found.append(piece)
             elif any(held):
-                part, edges = outline, clockwise(piece)
+                part = outline
+                edges = clockwise(piece)
                 for start, end in pairwise(edges + edges[:1]):
                     part = trimmed(part, start, end)
                 found.append(part)

@@ -1,9 +1,9 @@
-"""Hair, beards and feathers."""
+"""This module draws hair, beards and feathers."""
 
 from typing import NamedTuple
 
 from assets.svg.courts.geometry import Drawing, disc, evened, lines, moved, row, stretched, widened
-from assets.svg.courts.pen import blend, cuts, flat, shape
+from assets.svg.courts.pen import blend, flat, shape, tapered
 
 
 class Hair(NamedTuple):
@@ -23,12 +23,14 @@ _CURL = "M-2.8 1.4C-3.4-3.4 3-3.6 2.6.4Q2 2.8-.6 1"
 
 
 def locks(outline: Drawing, guides: Drawing, hair: Hair, count: int = 4) -> str:
-    """A mass of hair, combed between pairs of guides into dark and light strands by turns."""
+    """Draw a mass of hair, with dark and light strands by turns between each pair of guides."""
     combed = blend(guides, 2 * count - 1)
     dark = [line for index, line in enumerate(combed) if index % (2 * count - 1) % 2 == 0]
     light = [line for index, line in enumerate(combed) if index % (2 * count - 1) % 2 == 1]
     return (
-        shape(outline, hair.fill, 0.85) + cuts(dark, hair.dark, 0.8) + cuts(light, hair.light, 0.7)
+        shape(outline, hair.fill, 0.85)
+        + tapered(dark, hair.dark, 0.8)
+        + tapered(light, hair.light, 0.7)
     )
 
 
@@ -36,16 +38,16 @@ def curls(along: Drawing, hair: Hair, radius: float = 3.6) -> str:
     gap = radius * 1.8
     line = hair.light if hair in (BLACK, CHESTNUT) else hair.dark
     balls = flat(row(along, gap, disc(0, 0, radius)), hair.fill)
-    return balls + cuts(row(along, gap, _CURL, radius / 3.6), line, 0.85)
+    return balls + tapered(row(along, gap, _CURL, radius / 3.6), line, 0.85)
 
 
 def moustache(half: str, x: float, hair: Hair, far_side: float = 1) -> str:
-    """The half starts under the nose; a turned head foreshortens the other."""
+    """Draw a moustache from one half. `far_side` narrows the other half, for a turned head."""
 
     def pair(drawing: str) -> Drawing:
         return moved(lines(drawing) + stretched(drawing, -far_side), x, 15)
 
-    combing = cuts(pair("M1.5 1.6Q5 1.6 9 4.6"), hair.light, 0.8)
+    combing = tapered(pair("M1.5 1.6Q5 1.6 9 4.6"), hair.light, 0.8)
     return shape(pair(half), hair.fill, 0.65, hair.dark) + combing
 
 
@@ -60,4 +62,4 @@ def plume(spine: str, width: float, fill: str, barb: str) -> str:
     barbs = [
         [points[step - 2], outline[side]] for step in range(3, 18, 2) for side in (step, 37 - step)
     ]
-    return shape([outline], fill, 0.75) + cuts(barbs, barb, 0.7) + cuts(spine, barb, 1.2)
+    return shape([outline], fill, 0.75) + tapered(barbs, barb, 0.7) + tapered(spine, barb, 1.2)

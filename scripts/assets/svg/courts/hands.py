@@ -1,9 +1,9 @@
-"""A hand closed on an upright shaft at the origin, and the forearm that lifts it."""
+"""This module draws a hand that grips an upright shaft at the origin, and its forearm."""
 
 from assets.svg.courts.fabrics import braid
 from assets.svg.courts.faces import Skin
 from assets.svg.courts.geometry import Drawing
-from assets.svg.courts.pen import GILT, blend, cuts, flat, placed, shape
+from assets.svg.courts.pen import GILT, blend, flat, placed, shape, tapered
 from assets.svg.elements import GOLD, INK, IVORY
 
 GRIP = 80, 141
@@ -13,8 +13,8 @@ def _hand(outline: str, gaps: str, shade: str, creases: str, ring: str, skin: Sk
     return (
         shape(outline, skin.light, 0.8)
         + flat(shade, skin.shade)
-        + cuts(gaps, INK, 0.85)
-        + cuts(creases, skin.line, 0.55)
+        + tapered(gaps, INK, 0.85)
+        + tapered(creases, skin.line, 0.55)
         + shape(ring, GOLD, 0.45)
     )
 
@@ -37,7 +37,7 @@ def fist(skin: Skin) -> str:
 
 
 def light_hold(skin: Skin) -> str:
-    """A queen's hand: the thumb up the stem, and the little finger lifted off it."""
+    """Draw a queen's hand, with the thumb along the stem and the little finger lifted."""
     return _hand(
         outline="M-23 11C-19 7-18.6 2-16.4-3C-15-8-12-12-9.4-15C-7.4-18-3-21.4-.6-21"
         "C1.6-20.4 1-18.2-.8-16.8C-3-15-5-12.6-6-9.6C-1-12.4 4-11.6 7-9.4C9-7.6 8.2-5.6 6.2-5.8"
@@ -54,9 +54,13 @@ def light_hold(skin: Skin) -> str:
 
 def arm(hand: str, fill: str, cuff: Drawing, thread: str, lace: bool = False) -> str:
     sleeve = "M54 148C42 152 28 164 22 190H70C72 178 70 168 65 160Z"
-    stripes = cuts(blend("M54 152C44 158 33 168 29 188M63 161C66 168 66 178 64 192", 5), GOLD, 1.7)
+    stripes = tapered(
+        blend("M54 152C44 158 33 168 29 188M63 161C66 168 66 178 64 192", 5), GOLD, 1.7
+    )
     frill = "M51 147Q53 142 57 145Q61 143 62 148Q67 148 65.6 153Q70 155 67 158Q70 163 64 164Z"
-    pleats = cuts("M54 149L57 145.6M57 152L61.6 148.4M60 156L65 153M62 159.6L66.6 158.2", INK, 0.5)
-    wrist = (shape(frill, IVORY, 0.7) + pleats) * lace
+    pleats = tapered(
+        "M54 149L57 145.6M57 152L61.6 148.4M60 156L65 153M62 159.6L66.6 158.2", INK, 0.5
+    )
+    wrist = shape(frill, IVORY, 0.7) + pleats if lace else ""
     wrist += braid("M51.4 147.4Q59 153 63.4 164", 7, cuff, thread, GILT)
     return shape(sleeve, fill, 1.1) + stripes + placed(*GRIP, 1.05, hand) + wrist

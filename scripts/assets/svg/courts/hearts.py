@@ -1,8 +1,8 @@
-"""Hearts, the house of love: a genial king, a queen with a rose and a page with an arrow."""
+"""This module draws the court cards of hearts: a king, a queen with a rose and a page with an arrow."""
 
 from assets.svg.courts import fabrics, faces, hair, props
 from assets.svg.courts.costume import DOUBLET, FLEUR, SLEEVES, chain, circlet, finials
-from assets.svg.courts.fabrics import braid, cloth, ermine, powdered, trellis
+from assets.svg.courts.fabrics import braid, cloth, ermine, staggered, trellis
 from assets.svg.courts.faces import Face, features, neck, posed
 from assets.svg.courts.geometry import both, disc, moved, whole
 from assets.svg.courts.hair import curls, locks, moustache, plume
@@ -12,12 +12,12 @@ from assets.svg.courts.pen import (
     GILT,
     RUBY,
     blend,
-    cuts,
     flat,
     pearls,
     placed,
     rule,
     shape,
+    tapered,
     wash,
 )
 from assets.svg.elements import DARK_GOLD, GOLD, IVORY, PALE_GOLD
@@ -36,7 +36,7 @@ def king(main: str, second: str) -> str:
         aged=True,
     )
     robe = cloth(
-        whole("M0 150L76 132C94 142 100 160 101 200H0"), main, powdered(fabrics.FLOWER, 17, 11)
+        whole("M0 150L76 132C94 142 100 160 101 200H0"), main, staggered(fabrics.FLOWER, 17, 11)
     )
     robe += braid(both("M13 140V196"), 9, fabrics.LOZENGE, second)
     robe += ermine(whole("M0 116H17C36 124 58 123 76 132C70 152 36 160 0 158"))
@@ -93,7 +93,7 @@ def queen(main: str, second: str) -> str:
     gown += cloth(
         both("M33 127C46 131 62 132 74 141C88 152 92 166 93 200H22Z"),
         main,
-        powdered(fabrics.HEART, 17, 11),
+        staggered(fabrics.HEART, 17, 11),
         PALE_GOLD,
     )
     gown += braid("M-33 130C-24 156 24 156 33 130", 6, fabrics.DOT, main, gap=0.7) + ermine(
@@ -141,11 +141,11 @@ def jack(main: str, second: str) -> str:
         gaze=-1.3,
         smile=0.6,
     )
-    tunic = cloth(DOUBLET, main, trellis(14, 9) + powdered(fabrics.DOT, 14, 9)) + shape(
+    tunic = cloth(DOUBLET, main, trellis(14, 9) + staggered(fabrics.DOT, 14, 9)) + shape(
         SLEEVES, second
     )
     slashes = both(blend("M61 132C55 146 54 160 56 178M80 134C91 146 95 160 96 182", 4))
-    tunic += cuts(slashes, GOLD, 6) + cuts(slashes, IVORY, 3)
+    tunic += tapered(slashes, GOLD, 6) + tapered(slashes, IVORY, 3)
     tunic += braid(both("M56 126C47 144 46 170 50 198"), 8, fabrics.LAUREL, main, gap=0.8)
     tunic += shape(whole("M0 120H20L8 170H0"), IVORY) + rule(
         "M-15 134L13 141L-11 148L9 154M15 134L-13 141L11 148L-9 154", second, 1.2
@@ -158,11 +158,11 @@ def jack(main: str, second: str) -> str:
         hair.CHESTNUT,
         5,
     )
-    head += cuts(blend("M-17-18L-18-11M-3-17L-3-9.6", 6), hair.CHESTNUT.light, 0.7) + curls(
+    head += tapered(blend("M-17-18L-18-11M-3-17L-3-9.6", 6), hair.CHESTNUT.light, 0.7) + curls(
         "M6 22Q16 28 27 21", hair.CHESTNUT, 4.6
     )
     cap = shape("M-20-19C-36-24-26-39-4-41C18-44 38-32 34-20Q32-13 25-11Z", main)
-    cap += wash("M-26-24Q6-32 34-22Q33-14 25-11L-20-19Z") + cuts(
+    cap += wash("M-26-24Q6-32 34-22Q33-14 25-11L-20-19Z") + tapered(
         blend("M-16-23Q-22-29-16-37M20-18Q28-25 22-35", 6), GOLD, 0.9
     )
     cap += braid("M-21-19Q2-23 27-12", 6.5, fabrics.DOT, PALE_GOLD, second, 0.7)

@@ -1,4 +1,4 @@
-"""The engraver's marks. A figure is drawn about x = 0, with y as on the card."""
+"""This module draws the figures' fills and strokes. A figure is centred on x = 0, with the card's y."""
 
 import math
 
@@ -23,9 +23,13 @@ from assets.svg.elements import INK, IVORY
 # The two halves of a court meet on this slope, which leaves room for an arm on the right.
 SEAM = (109.0, 192.5), (-109.0, 157.5)
 
-GILT, BRONZE = "url(#gilt)", "#7d5716"
-STEEL, DARK_STEEL = "#dde2e8", "#8f9aa9"
-RUBY, SAPPHIRE, EMERALD = "#b3202e", "#2f5ca8", "#1f8062"
+GILT = "url(#gilt)"
+BRONZE = "#7d5716"
+STEEL = "#dde2e8"
+DARK_STEEL = "#8f9aa9"
+RUBY = "#b3202e"
+SAPPHIRE = "#2f5ca8"
+EMERALD = "#1f8062"
 
 
 def placed(x: float, y: float, scale: float, body: str, angle: float = 0) -> str:
@@ -42,25 +46,28 @@ def _filled(drawing: Drawing, paint: str) -> str:
 
 
 def shape(drawing: Drawing, fill: str, width: float = 0.95, edge: str = INK) -> str:
+    """Draw a filled shape with an outline."""
     return _filled(drawing, f'fill="{fill}" stroke="{edge}" stroke-width="{width * UNITS:g}"')
 
 
 def flat(drawing: Drawing, fill: str) -> str:
+    """Draw a filled shape with no outline."""
     return _filled(drawing, f'fill="{fill}"')
 
 
 def wash(drawing: Drawing, opacity: float = 0.22, fill: str = INK) -> str:
-    """Shade that suits whichever ink the deck puts under it."""
+    """Draw a translucent shape, which shades whatever colour is under it."""
     return _filled(drawing, f'fill="{fill}" opacity="{opacity:g}"')
 
 
 def rule(drawing: Drawing, colour: str = INK, width: float = 0.8) -> str:
+    """Draw lines of even width."""
     data = "".join(encoded(line, closed=False) for line in lines(drawing))
     return f'<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width * UNITS:g}"/>\n'
 
 
-def cuts(drawing: Drawing, colour: str = INK, width: float = 1) -> str:
-    """Lines that swell in the middle, as a burin leaves them."""
+def tapered(drawing: Drawing, colour: str = INK, width: float = 1) -> str:
+    """Draw lines that are thickest in the middle and taper to points, as in an engraving."""
     outlines = []
     for line in lines(drawing):
         points = line if len(line) > 3 else evened(line, 4)
@@ -71,7 +78,7 @@ def cuts(drawing: Drawing, colour: str = INK, width: float = 1) -> str:
 
 
 def blend(guides: Drawing, count: int) -> list[Line]:
-    """Lines that pass by steps from the first guide of each pair to the second."""
+    """Return `count` lines that change by steps from the first guide of each pair to the second."""
     found: list[Line] = []
     pairs = lines(guides)
     for first, last in zip(pairs[::2], pairs[1::2], strict=True):

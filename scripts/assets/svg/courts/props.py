@@ -1,4 +1,4 @@
-"""What the courts hold. Each stands on x = 0, with the grip at y = 0 and its top near y = -118."""
+"""This module draws what the figures hold, each on x = 0 from its grip at y = 0 up to about y = -118."""
 
 from assets.svg.courts.fabrics import BAR
 from assets.svg.courts.geometry import Drawing, both, disc, fanned, moved, row, whole
@@ -13,7 +13,6 @@ from assets.svg.courts.pen import (
     SAPPHIRE,
     STEEL,
     blend,
-    cuts,
     flat,
     gem,
     pearls,
@@ -21,6 +20,7 @@ from assets.svg.courts.pen import (
     ribbon,
     rule,
     shape,
+    tapered,
     wash,
 )
 from assets.svg.elements import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
@@ -30,7 +30,8 @@ HEART = whole("M0-4.6C2-11 9.4-10 9.4-4C9.4 1 2.4 5 0 9.6")
 DIAMOND = whole("M0-11Q3.6-4.6 8.4 0Q3.6 4.6 0 11")
 CLUB = whole("M0-10C5-10 6-5 3.4-2.2C11-4.6 12 7 5 7Q2.4 7 .9 4.6Q1.4 8 3.6 10H0")
 
-_LEAF_GREEN, _WOOD = "#4c7f4c", "#6b4224"
+_LEAF_GREEN = "#4c7f4c"
+_WOOD = "#6b4224"
 _LEAF = "M0 0C-7-6-6-15 0-23C6-15 7-6 0 0Z"
 _OAK_LEAF = whole("M0 0L1-3Q6-4 3.6-8Q9-10 4.6-14Q8-18 3-19.4Q3-24 0-24")
 
@@ -46,7 +47,7 @@ def _shaft(top: float, bottom: float, fill: str, twist: str = "", width: float =
     return staff
 
 
-def _knops(*heights: float) -> str:
+def _knobs(*heights: float) -> str:
     knop = whole("M0-4.4H3.4V-2.8Q8 0 3.4 2.8V4.4H0")
     return shape([moved(knop, 0, y)[0] for y in heights], GOLD, 0.7)
 
@@ -60,14 +61,16 @@ def _leaves(leaf: Drawing, *places: tuple[float, float, float, float]) -> str:
 def _tassel(colour: str, y: float) -> str:
     skirt = shape(moved(whole("M0 0H4Q8 8 7.4 17Q4 19 0 19"), 0, y), colour, 0.8)
     return (
-        skirt + cuts(moved(blend("M-2.6 2L-5.6 17M2.6 2L5.6 17", 4), 0, y), GOLD, 0.9) + _knops(y)
+        skirt
+        + tapered(moved(blend("M-2.6 2L-5.6 17M2.6 2L5.6 17", 4), 0, y), GOLD, 0.9)
+        + _knobs(y)
     )
 
 
 def sword() -> str:
     blade = shape(whole("M0-119Q5-111 6.4-102L7.4-24H0"), STEEL)
     blade += flat("M0-117Q4.6-110 5.9-102L6.9-24H0Z", DARK_STEEL)
-    etching = cuts("M0-104V-28", INK, 1.2) + shape(moved(SPADE, 0, -44, 0.5), GOLD, 0.5)
+    etching = tapered("M0-104V-28", INK, 1.2) + shape(moved(SPADE, 0, -44, 0.5), GOLD, 0.5)
     guard = whole("M0-31L5-26Q13-24 17-29C23-33 26-23 19-20.6Q10-18 0-18")
     hilt = (
         _shaft(-23, 17, INK, GOLD, 6)
@@ -82,8 +85,8 @@ def heart_sceptre(colour: str) -> str:
     coronet = whole("M0-117L2.6-111L7-114L5-106H0")
     head = shape(scrolls, GILT, 0.8) + shape(coronet, GILT, 0.7)
     head += shape(moved(HEART, 0, -93, 1.5), GILT) + shape(moved(HEART, 0, -93.4, 1.1), colour, 0.6)
-    glint = cuts("M-7.6-96Q-7.6-101-3-100", IVORY, 1.3)
-    return _shaft(-76, 26, GOLD, BRONZE) + head + glint + _knops(-70, -46, -25, 26)
+    glint = tapered("M-7.6-96Q-7.6-101-3-100", IVORY, 1.3)
+    return _shaft(-76, 26, GOLD, BRONZE) + head + glint + _knobs(-70, -46, -25, 26)
 
 
 def axe(colour: str) -> str:
@@ -94,24 +97,24 @@ def axe(colour: str) -> str:
     head += shape(moved(DIAMOND, 12, -87.5, 0.62), GOLD, 0.6)
     head += shape("M-2-95Q-12-94-20-84Q-11-87-2-82Z", STEEL, 0.8)
     finial = shape(moved(DIAMOND, 0, -111, 0.8), colour, 0.8)
-    return head + _shaft(-102, 30, _WOOD, GOLD) + finial + _knops(-99, -77, -30, 30)
+    return head + _shaft(-102, 30, _WOOD, GOLD) + finial + _knobs(-99, -77, -30, 30)
 
 
 def orb_mace(colour: str) -> str:
     orb = shape(disc(0, -80, 14.5), colour) + wash("M6-93C20-84 14-65-2-66C8-72 11-82 6-93Z", 0.3)
     hoops = shape(ribbon("M-14.4-81Q0-75 14.4-81M0-94.4V-79", 4.6), GILT, 0.7)
-    hoops += pearls("M-12-80Q0-75.6 12-80", 1.3) + cuts("M-10.6-84Q-9.6-90-5-91", IVORY, 1.4)
+    hoops += pearls("M-12-80Q0-75.6 12-80", 1.3) + tapered("M-10.6-84Q-9.6-90-5-91", IVORY, 1.4)
     trefoil = shape(moved(CLUB, 0, -106, 1.2), GILT) + flat(disc(0, -106, 2.2), EMERALD)
     cup = shape(whole("M0-67Q6-66 11-70Q9-61 2.6-58H0"), GILT, 0.8)
-    return _shaft(-62, 26, GOLD, BRONZE) + orb + hoops + trefoil + cup + _knops(-54, -27, 26)
+    return _shaft(-62, 26, GOLD, BRONZE) + orb + hoops + trefoil + cup + _knobs(-54, -27, 26)
 
 
 def spade_sceptre(colour: str) -> str:
-    rays = cuts(moved(fanned("M0-15V-25", range(-120, 121, 20)), 0, -92), DARK_GOLD, 1.3)
+    rays = tapered(moved(fanned("M0-15V-25", range(-120, 121, 20)), 0, -92), DARK_GOLD, 1.3)
     head = shape(moved(SPADE, 0, -93, 1.75), GILT) + flat(moved(SPADE, 0, -93, 1.25), colour)
     curl = shape(both("M0-64Q10-65 13-75Q6-74 0-70Z"), GILT, 0.7)
     staff = _shaft(-76, 28, IVORY, INK, 3.8)
-    return rays + staff + curl + head + gem(0, -91, 2.2, SAPPHIRE) + _knops(-62, -36, 28)
+    return rays + staff + curl + head + gem(0, -91, 2.2, SAPPHIRE) + _knobs(-62, -36, 28)
 
 
 def rose(colour: str) -> str:
@@ -123,9 +126,10 @@ def rose(colour: str) -> str:
     for scale, turn in ((1, 0), (0.7, 36), (0.42, 0)):
         ring = fanned(petal, range(turn, 360, 72))
         lips = fanned("M-8-16Q-5-20 0-17.4Q5-20 8-16", range(turn, 360, 72))
-        bloom += wash(disc(1, -89, 22 * scale), 0.3) * (scale < 1)
+        if scale < 1:
+            bloom += wash(disc(1, -89, 22 * scale), 0.3)
         bloom += shape(moved(ring, 1, -90, scale), colour, 0.7)
-        bloom += cuts(moved(lips, 1, -90, scale), "#f0908a", 1.3)
+        bloom += tapered(moved(lips, 1, -90, scale), "#f0908a", 1.3)
     return stem + leaves + bud + bloom + shape(disc(1, -90, 3.2), GILT, 0.6)
 
 
@@ -135,7 +139,7 @@ def feather_fan(colour: str) -> str:
     mount = shape(moved(DIAMOND, 0, -54, 1.7), GILT) + shape(
         moved(DIAMOND, 0, -54, 1.05), colour, 0.6
     )
-    return feathers + _shaft(-40, 24, GOLD, BRONZE, 3.8) + mount + _knops(-33, 24)
+    return feathers + _shaft(-40, 24, GOLD, BRONZE, 3.8) + mount + _knobs(-33, 24)
 
 
 def clover_spray() -> str:
@@ -144,7 +148,7 @@ def clover_spray() -> str:
     trefoil = fanned(whole("M0-16C6-25 18-14 0 0"), range(-100, 101, 100))
     for at in ((-11, -58, 0.66, -20), (13, -52, 0.66, 30), (1, -92, 1.05, 0)):
         spray += shape(moved(trefoil, *at), GILT if at[2] > 1 else _LEAF_GREEN, 0.8)
-        spray += cuts(moved(fanned("M0-1V-14", range(-100, 101, 100)), *at), IVORY, 1.1)
+        spray += tapered(moved(fanned("M0-1V-14", range(-100, 101, 100)), *at), IVORY, 1.1)
     return spray + gem(1, -92, 2.6, EMERALD)
 
 
@@ -159,12 +163,12 @@ def arrow(colour: str) -> str:
     half = "M0-120Q3-107 9.6-97L2-101V-96H0"
     point = shape(whole(half), STEEL, 0.8) + flat("M0-118Q2.6-107 8-98.6L0-102Z", DARK_STEEL)
     vanes = shape(both("M1.6 15L9 24V42L1.6 34Z"), IVORY, 0.8)
-    vanes += cuts(both(blend("M2 19L9 27M2 31L9 39", 3)), RUBY, 1.8)
+    vanes += tapered(both(blend("M2 19L9 27M2 31L9 39", 3)), RUBY, 1.8)
     favour = shape(
         ribbon("M0-62C14-60 18-50 11-43C6-38 8-32 15-29M0-62C-12-56-5-48-12-40", 3.6), GOLD, 0.7
     )
     heart = shape(moved(HEART, 0, -75, 1.6), GILT) + flat(moved(HEART, 0, -75.4, 1.22), colour)
-    glint = cuts("M-8.6-78Q-8.6-83.6-3.6-82.6", IVORY, 1.3)
+    glint = tapered("M-8.6-78Q-8.6-83.6-3.6-82.6", IVORY, 1.3)
     return vanes + favour + _shaft(-98, 38, GOLD, width=3.8) + point + heart + glint
 
 
@@ -177,12 +181,12 @@ def key(colour: str) -> str:
         moved(DIAMOND, 0, -96, 0.95), colour, 0.6
     )
     bit = shape("M2 19H17V24H14V27H17V36H12V32H8V36H2Z", GILT, 0.8)
-    return bit + _shaft(-78, 41, GOLD, BRONZE, 5.6) + bow + _knops(-73, -64, -28)
+    return bit + _shaft(-78, 41, GOLD, BRONZE, 5.6) + bow + _knobs(-73, -64, -28)
 
 
 def oak_staff() -> str:
     staff = "M-2.6 48L-3-30Q-5-50-3.4-62L-3-88H3L4-58Q2-44 3.2-28L2.6 48Z"
-    grain = cuts("M-1-84Q1-70-1-58M1-54Q-2-42 .6-24M0 16V40", "#b98a55", 1)
+    grain = tapered("M-1-84Q1-70-1-58M1-54Q-2-42 .6-24M0 16V40", "#b98a55", 1)
     places = (
         (0, -86, 1.35, 0),
         (-1, -84, 1.05, -48),

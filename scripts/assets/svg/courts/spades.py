@@ -1,4 +1,4 @@
-"""Spades, the house of arms: an old king, a queen in profile and a man-at-arms."""
+"""This module draws the court cards of spades: an old king, a queen in profile and a soldier."""
 
 from assets.svg.courts import fabrics, faces, hair, props
 from assets.svg.courts.costume import (
@@ -10,7 +10,7 @@ from assets.svg.courts.costume import (
     circlet,
     finials,
 )
-from assets.svg.courts.fabrics import braid, cloth, ermine, powdered, trellis
+from assets.svg.courts.fabrics import braid, cloth, ermine, staggered, trellis
 from assets.svg.courts.faces import Face, ear, features, neck, posed
 from assets.svg.courts.geometry import both, disc, inside, moved, stretched, whole
 from assets.svg.courts.hair import locks, moustache, plume
@@ -22,7 +22,6 @@ from assets.svg.courts.pen import (
     SAPPHIRE,
     STEEL,
     blend,
-    cuts,
     flat,
     gem,
     pearls,
@@ -30,6 +29,7 @@ from assets.svg.courts.pen import (
     ribbon,
     rule,
     shape,
+    tapered,
 )
 from assets.svg.elements import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
 
@@ -47,8 +47,8 @@ def king(main: str, second: str) -> str:
         smile=-0.4,
         aged=True,
     )
-    robe = cloth(MANTLE, main, trellis(16, 10) + powdered(fabrics.STAR, 16, 10))
-    robe += cloth(whole("M0 120H26L22 200H0"), second, powdered(fabrics.DOT, 9, 7), PALE_GOLD)
+    robe = cloth(MANTLE, main, trellis(16, 10) + staggered(fabrics.STAR, 16, 10))
+    robe += cloth(whole("M0 120H26L22 200H0"), second, staggered(fabrics.DOT, 9, 7), PALE_GOLD)
     robe += ermine(
         both("M14 115C30 120 48 123 64 128C62 146 48 160 40 200H20C26 160 22 136 14 115Z")
     )
@@ -109,12 +109,12 @@ def queen(main: str, second: str) -> str:
     )
     edge = "M30 134C48 126 56 110 53 92M-30 134C-46 128-52 116-51 104"
     collar = shape("M-28 140C-46 130-52 116-51 104Q0 128 53 92C56 110 48 130 28 140Z", IVORY)
-    collar += cuts(
+    collar += tapered(
         blend("M14 130L22 110M27 136L52 98M-14 130L-22 114M-27 136L-49 108", 6), DARK_STEEL, 0.9
     )
     collar += pearls(edge, 2)
-    gown = cloth(BODICE, main, powdered(fabrics.PALMETTE, 16, 11))
-    gown += cloth(PUFFS, second, trellis(12, 9) + powdered(fabrics.DOT, 12, 9), PALE_GOLD)
+    gown = cloth(BODICE, main, staggered(fabrics.PALMETTE, 16, 11))
+    gown += cloth(PUFFS, second, trellis(12, 9) + staggered(fabrics.DOT, 12, 9), PALE_GOLD)
     gown += braid(both("M54 132C46 148 46 170 50 198"), 5.5, fabrics.DOT, main, gap=0.7)
     gown += braid("M-34 128C-24 156 24 156 34 128", 7, fabrics.LOZENGE, second)
     gown += pearls("M-10 124Q0 133 15 122", 1.7) + gem(0, 135, 3, SAPPHIRE)
@@ -133,7 +133,7 @@ def queen(main: str, second: str) -> str:
         + shape(moved(props.SPADE, 7, 21, 0.4), GILT, 0.5)
     )
     spikes = whole("M0-45L4.4-27L10.6-41L13-26L22-37L20-18H0")
-    crown = shape(spikes, GILT, 0.8) + cuts(
+    crown = shape(spikes, GILT, 0.8) + tapered(
         finials("M0 0V-14", (0, -23, 1.2, 0), (8.6, -22, 1, 6), (17, -21, 0.9, 16)), BRONZE, 1.2
     )
     crown += shape(finials(disc(0, 0, 2), (10.6, -42, 1, 0), (22, -38, 1, 0)), IVORY, 0.6) + flat(
@@ -156,7 +156,7 @@ def jack(main: str, second: str) -> str:
         gaze=1,
         lips=0.9,
     )
-    armour = shape(SLEEVES, second) + cloth(DOUBLET, main, powdered(fabrics.STAR, 15, 10))
+    armour = shape(SLEEVES, second) + cloth(DOUBLET, main, staggered(fabrics.STAR, 15, 10))
     for plate in (
         "M70 150Q86 143 98 156L101 178Q84 166 66 172Z",
         "M60 138Q80 128 94 144L98 160Q80 148 60 158Z",
@@ -201,12 +201,12 @@ def jack(main: str, second: str) -> str:
     helmet = shape("M-17-28C-16-52 18-52 22-26Z", GILT) + shape(
         "M-22-12C-24-46 26-46 25-10Z", STEEL
     )
-    helmet += flat("M6-36.6C18-34 25-25 24.6-11L12-14Q15-27 6-36.6Z", DARK_STEEL) + cuts(
+    helmet += flat("M6-36.6C18-34 25-25 24.6-11L12-14Q15-27 6-36.6Z", DARK_STEEL) + tapered(
         "M-16-22Q-14-31-6-34", "#ffffff", 2.4
     )
     helmet += braid("M-22-18Q0-24 24.6-16", 5, fabrics.DOT, INK)
     helmet += shape("M-35-22Q-24-13-10-16Q14-19 37-11Q28-3 16-8Q0-13-14-10Q-29-8-35-22Z", STEEL)
-    helmet += cuts("M-33-19Q-27-9-14-11Q2-14 16-9Q28-5 35-10", DARK_GOLD, 1.8) + shape(
+    helmet += tapered("M-33-19Q-27-9-14-11Q2-14 16-9Q28-5 35-10", DARK_GOLD, 1.8) + shape(
         moved(props.SPADE, -4, -28.6, 0.5), GOLD, 0.5
     )
     figure = armour + posed(neck(face), 3, 1) + gorget + posed(feathers + head + helmet, 3, 1)

@@ -1,4 +1,4 @@
-"""The rivals and the coach, engraved with the same pen as the courts."""
+"""This package draws the portraits of the rivals and the coach, in the style of the court cards."""
 
 from assets.svg.rivals import coach, gentlemen, ladies, regulars
 from assets.svg.rivals.moods import Mood

@@ -1,4 +1,4 @@
-"""Ada: in a frame among the rivals, and at half length as the coach. She is dressed as a queen is."""
+"""This module draws Ada, both as a rival in a round frame and at half length as the coach."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,13 +18,14 @@ from assets.svg.courts.geometry import (
     row,
     whole,
 )
-from assets.svg.courts.pen import GILT, RUBY, blend, cuts, flat, gem, pearls, rule, shape
+from assets.svg.courts.pen import GILT, RUBY, blend, flat, gem, pearls, rule, shape, tapered
 from assets.svg.elements import DARK_GOLD, GOLD, INK, PALE_GOLD
 from assets.svg.rivals.medallion import before_an_arch, cropped, medallion, posed
 from assets.svg.rivals.moods import Mood
 from assets.svg.rivals.wardrobe import sprinkled, throat
 
-_NAVY, _JADE = "#1d2f5c", "#14604a"
+_NAVY = "#1d2f5c"
+_JADE = "#14604a"
 _TILTS = {Mood.CALM: 4, Mood.PLEASED: -4, Mood.WORRIED: -5}
 _FACE = Face(
     replace(faces.FRONT_WOMAN, wrinkles=both("M6.4 13Q9 15 9.2 18M15 .6L17.2 2")),
@@ -39,12 +40,12 @@ _FACE = Face(
     lashes=True,
     aged=True,
 )
-# She doubts where the rivals despair.
+# Her worried face is milder than the rivals'.
 _DOUBTING = replace(_FACE, brow="M-5.2-8.6Q1-9 7-5.4", opening=2.6, smile=-0.2)
 
 
 def _figure(mood: Mood, clothes: str) -> str:
-    """Her hair is set in waves, and pinned up behind."""
+    """Draw Ada's hair, neck and head around the given clothes."""
     behind = shape(whole("M0-35C20-35 28-22 27-6C30 2 28 14 20 19H0"), hair.GREY.fill, 0.85)
     behind += hair.curls(both("M24 4Q26 11 20 16"), hair.WHITE, 4)
     tilt = _TILTS[mood]
@@ -78,7 +79,7 @@ def _head(mood: Mood) -> str:
 
 
 def _clothes(cut: Callable[[Drawing], list[Line]]) -> str:
-    """A starred gown under a stole. `cut` trims each piece to its frame."""
+    """Draw a starred gown under a stole. `cut` trims each piece to the frame."""
 
     def starred(drawing: Drawing, fill: str, motif: Drawing) -> str:
         pattern = [piece for y in (0, 36) for piece in moved(sprinkled(motif, 11, 9, 0.75), 0, y)]
@@ -89,13 +90,13 @@ def _clothes(cut: Callable[[Drawing], list[Line]]) -> str:
     clothes += starred(stole, RUBY, fabrics.STAR)
     collar = both("M11 37L22 33L33 45C30 62 27 80 27 100H16C14 78 21 58 11 37Z")
     clothes += shape(cut(collar), GILT, 0.8)
-    clothes += cuts(cut(both(blend("M14 39L22 36M20 56L29 54", 5))), DARK_GOLD, 0.8)
+    clothes += tapered(cut(both(blend("M14 39L22 36M20 56L29 54", 5))), DARK_GOLD, 0.8)
     clothes += flat(cut(row(both("M24 60C23 74 21.6 86 21.6 98"), 7, fabrics.LOZENGE)), _NAVY)
     return clothes + pearls("M-10.6 37Q0 47 10.6 37", 1.6) + _pendant()
 
 
 def _pendant() -> str:
-    """The letter pi."""
+    """Draw a pendant that bears the letter pi."""
     letter = (
         "M-4 52.6Q-3.4 51.2-2 51.2H3.8M-1.4 51.2Q-1.4 55-2.6 57.4M1.5 51.2V56Q1.8 57.8 3.6 56.8"
     )

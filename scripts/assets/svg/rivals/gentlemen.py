@@ -1,4 +1,4 @@
-"""Rex, the Duke and the Baron."""
+"""This module draws Rex, the Duke and the Baron."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from assets.svg.courts import fabrics, faces, hair
 from assets.svg.courts.faces import Face, ear, features
 from assets.svg.courts.geometry import both, disc, moved, row, whole
 from assets.svg.courts.hair import locks, moustache
-from assets.svg.courts.pen import RUBY, blend, cuts, flat, gem, placed, ribbon, rule, shape
+from assets.svg.courts.pen import RUBY, blend, flat, gem, placed, ribbon, rule, shape, tapered
 from assets.svg.elements import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
 from assets.svg.rivals.medallion import cropped, medallion, posed
 from assets.svg.rivals.moods import Mood
@@ -31,7 +31,8 @@ _COMBING = "M11-18Q12-8 11 2M19-18Q21-8 19 0"
 
 
 def rex(mood: Mood) -> str:
-    red, straw = "#cf3a34", "#f0d484"
+    red = "#cf3a34"
+    straw = "#f0d484"
     face = Face(
         faces.TURNED,
         faces.Skin("#ecc096", "#d49c6c", "#6b3b22", "#b45a4a"),
@@ -62,7 +63,7 @@ def rex(mood: Mood) -> str:
     )
     brim = "M-38 0C-38-8 38-8 38 0C38 6.6-38 6.6-38 0Z"
     hat = shape(moved(brim, 0, 1.4), DARK_GOLD, 0.8) + shape(brim, straw, 0.8)
-    hat += cuts("M-34-1C-30 4.4 30 4.4 34-1M-29-2Q0 5 29-2", DARK_GOLD, 0.5)
+    hat += tapered("M-34-1C-30 4.4 30 4.4 34-1M-29-2Q0 5 29-2", DARK_GOLD, 0.5)
     hat += shape("M-22-2L-21-19Q0-24 21-19L22-2Q0 2-22-2Z", straw)
     hat += flat(row("M-19-17Q0-20 19-17M-19-13Q0-15 19-13", 3, fabrics.BAR, 0.5), DARK_GOLD)
     hat += shape("M-22-2L-21.6-11Q0-8 21.6-11L22-2Q0 2-22-2Z", "#22386b", 0.7)
@@ -99,19 +100,20 @@ def duke(mood: Mood) -> str:
     head = features(face) + locks(_SHORT_BACK, _COMBING, hair.BLACK, 3) + ear(face, 16)
     head += moustache("M0-.4C5-2 8 3 12 1.6Q15 .4 15-4C19 4 10 7 0 3Z", -7.6, hair.BLACK, 0.95)
     head += rule("M8.4 4.4C13 18 9 34 21 40", GOLD, 0.8) + lens(disc(2.8, 0, 6.8), PALE_GOLD)
-    head += cuts("M5-4.6Q7.4-3 7.6-.6", "#ffffff", 1)
+    head += tapered("M5-4.6Q7.4-3 7.6-.6", "#ffffff", 1)
     hat = shape("M-20-2Q-18-20-22-36Q0-42 22-36Q18-20 20-2Z", hair.BLACK.fill)
-    hat += cuts(blend("M-16-35Q-13-22-14-11M-9-37Q-7-22-8-11", 4), hair.BLACK.light, 1.4)
-    hat += shape("M-19.4-11Q0-8 19.4-11L20-2H-20Z", purple, 0.7) + cuts(
+    hat += tapered(blend("M-16-35Q-13-22-14-11M-9-37Q-7-22-8-11", 4), hair.BLACK.light, 1.4)
+    hat += shape("M-19.4-11Q0-8 19.4-11L20-2H-20Z", purple, 0.7) + tapered(
         "M-19-10.6Q0-7.6 19-10.6", GOLD, 1.1
     )
     hat += shape("M-31-6Q-26-1-19-3Q0 0 19-3Q26-1 31-7C34 7-34 8-31-6Z", hair.BLACK.fill)
-    hat += cuts("M-29-2C-20 4 20 3.6 29-3", hair.BLACK.light, 0.8)
+    hat += tapered("M-29-2C-20 4 20 3.6 29-3", hair.BLACK.light, 0.8)
     return medallion(face, figure + posed(head + placed(0, -16, 1, hat, -3), 3, 4), "#a8481f")
 
 
 def baron(mood: Mood) -> str:
-    black, silver = "#17151c", hair.Hair("#d5d6dc", "#5d5f6e", "#ffffff")
+    black = "#17151c"
+    silver = hair.Hair("#d5d6dc", "#5d5f6e", "#ffffff")
     gaunt = whole("M0-31C12-31 19-22 19-8C19 0 19.6 5 17.6 10C15.6 15 15.4 21 12 25.6L4.6 33H0")
     shade = (
         "M19-14C19 0 19.6 5 17.6 10C15.6 15 15.4 21 12 25.6L4.6 33L10.4 22L10.6 12L16 6Z"
@@ -151,5 +153,5 @@ def baron(mood: Mood) -> str:
         2,
     )
     head += flat(both("M.8 15.4Q6 15 10 19.4Q5 17.4 .8 17.2Z"), INK)
-    head += cuts("M-3.4 25.6Q0 24.4 3.4 25.6M0 28V32", face.skin.line, 0.7)
+    head += tapered("M-3.4 25.6Q0 24.4 3.4 25.6M0 28V32", face.skin.line, 0.7)
     return medallion(face, figure + posed(head, 0, -1, 1.14), "#7a1622")

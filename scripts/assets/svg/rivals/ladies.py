@@ -1,4 +1,4 @@
-"""Mabel, Vivian and Prudence."""
+"""This module draws Mabel, Vivian and Prudence."""
 
 from assets.svg.courts import fabrics, faces, hair
 from assets.svg.courts.fabrics import braid
@@ -10,13 +10,13 @@ from assets.svg.courts.pen import (
     GILT,
     RUBY,
     blend,
-    cuts,
     flat,
     gem,
     pearls,
     ribbon,
     rule,
     shape,
+    tapered,
     wash,
 )
 from assets.svg.elements import DARK_GOLD, GOLD, INK, IVORY, PALE_GOLD
@@ -33,7 +33,8 @@ from assets.svg.rivals.wardrobe import (
 
 
 def mabel(mood: Mood) -> str:
-    lilac, plum = "#9a7cbd", "#5b3f7d"
+    lilac = "#9a7cbd"
+    plum = "#5b3f7d"
     face = Face(
         faces.TURNED_WOMAN,
         faces.PALE._replace(lips="#c9777c"),
@@ -57,7 +58,7 @@ def mabel(mood: Mood) -> str:
     )
     coat += shape(disc(1, 50, 5), GILT, 0.6) + shape(disc(1, 50, 3.3), "#e08f94", 0.4)
     head = curls("M-22-8Q-26 2-22 10", hair.WHITE, 4.2) + features(face)
-    head += cuts(
+    head += tapered(
         "M-13.6 14Q-15 17-14 21M-10 25Q-7 26.4-3 24.6M7 12Q8 18 4 23M9.6 1L12.6 3",
         face.skin.line,
         0.6,
@@ -68,7 +69,7 @@ def mabel(mood: Mood) -> str:
     head += lens(disc(3, 0.6, 7.4) + moved(stretched(disc(0, 0, 7.4), 0.82), -15, 0.6))
     head += shape("M-23-17C-27-54 29-57 28-6Z", lilac)
     head += wash("M8-42C22-37 27-23 28-6L17-12Q19-30 8-42Z", 0.16)
-    head += cuts(blend("M-3-44Q-17-40-19-26M3-44Q20-38 21-20", 5), plum, 0.6)
+    head += tapered(blend("M-3-44Q-17-40-19-26M3-44Q20-38 21-20", 5), plum, 0.6)
     head += shape("M-23-26Q4-31 27.4-16L28-7Q4-22-23-17Z", plum, 0.8)
     head += shape("M-23-19Q4-24 28-9Q34-2 34 6C22-2 14-13-6-13.4Q-20-14-31-7Q-28-15-23-19Z", lilac)
     head += shape(
@@ -101,7 +102,7 @@ def vivian(mood: Mood) -> str:
     figure += shape(bare, face.skin.light) + flat(
         "M-5.4 24L13.4 16L12.4 29Q4 35-5 33.6Z", face.skin.shade
     )
-    figure += cuts("M-20 48Q-10 46-3 49M7 49Q14 46 24 48", face.skin.line, 0.7)
+    figure += tapered("M-20 48Q-10 46-3 49M7 49Q14 46 24 48", face.skin.line, 0.7)
     figure += garment(
         "M-27 44H-22Q-18 57 2 62Q23 57 27 44H32L36 70H-32Z", jade, sprinkled(fabrics.DOT, 5, 4, 0.8)
     )
@@ -121,7 +122,8 @@ def vivian(mood: Mood) -> str:
 
 
 def prudence(mood: Mood) -> str:
-    slate, dark = "#4d6480", hair.Hair("#38231b", "#1a0f0b", "#8a5f42")
+    slate = "#4d6480"
+    dark = hair.Hair("#38231b", "#1a0f0b", "#8a5f42")
     face = Face(
         faces.PROFILE_WOMAN,
         faces.BROWN,
@@ -141,7 +143,7 @@ def prudence(mood: Mood) -> str:
     )
     figure += shape(row("M-6 31Q6 29 16 21", 3.4, disc(0, 0, 2)), IVORY, 0.5)
     figure += shape("M-7 31Q6 30 17 21Q16 33 19 42Q6 48-7 45Z", IVORY, 0.8)
-    figure += cuts(blend("M-4 32V45M14 26L16 42", 7), "#b9ad92", 0.7)
+    figure += tapered(blend("M-4 32V45M14 26L16 42", 7), "#b9ad92", 0.7)
     figure += shape("M-6 45L-17 42L-16 51ZM-6 45L6 43L3 52ZM-6 45L-12 59L-7 57L-3 60Z", RUBY, 0.7)
     figure += shape(disc(-6, 45.4, 2.6), GILT, 0.6)
     head = shape(ribbon("M9-48L41-12", 3), "#f0b92c", 0.6) + shape(

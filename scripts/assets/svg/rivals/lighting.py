@@ -1,4 +1,4 @@
-"""Lamplight on a flat drawing: each colour turns from light to shade, and each piece casts a shadow."""
+"""This module adds shading and shadows to a flat drawing."""
 
 import re
 
@@ -8,7 +8,8 @@ from assets.svg.courts.encode import UNITS
 from assets.svg.courts.faces import Skin
 from assets.svg.elements import INK
 
-_LAMP, _SHADE = "#fff0cf", "#24101c"
+_LAMP = "#fff0cf"
+_SHADE = "#24101c"
 _PIECE = re.compile(r'<path d="([^"]+)" fill="(#\w{6})"( stroke="#\w{6}")?([^>]*)/>')
 
 
@@ -24,6 +25,7 @@ def _paint(colour: str) -> str:
 
 
 def lit(figure: str, skin: Skin) -> str:
+    """Return the figure with a gradient in each colour and a shadow under each outlined piece."""
     paints: dict[str, str] = {}
 
     def relight(piece: re.Match[str]) -> str:

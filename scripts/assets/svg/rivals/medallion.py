@@ -1,4 +1,4 @@
-"""The round frame. All is drawn in a face's units: the eyes on y = 0, the chin near y = 30."""
+"""This module frames a portrait. As in a face, the eyes lie on y = 0 and the chin near y = 30."""
 
 import math
 from itertools import pairwise
@@ -12,7 +12,8 @@ from assets.svg.elements import DARK_GOLD, GOLD, PALE_GOLD
 from assets.svg.rivals.lighting import lit, mixed
 from game.ui.pieces.portraits import SITTER
 
-_MIDDLE, _RADIUS = 3, 63
+_MIDDLE = 3
+_RADIUS = 63
 _SCALE = 94 / _RADIUS  # the trimmed edges fall under the middle of the rim
 _EDGE = disc(0, _MIDDLE, _RADIUS)[0]
 PAINTS = (
@@ -29,7 +30,7 @@ PAINTS = (
 
 
 def cropped(drawing: Drawing) -> list[Line]:
-    """What falls within the rim, since the rasteriser has no clips."""
+    """Return the parts of a drawing that fall within the rim, since the rasteriser has no clips."""
     kept = []
     for outline in lines(drawing):
         if any(math.dist(point, (0, _MIDDLE)) > _RADIUS for point in outline):
@@ -47,7 +48,7 @@ def posed(head: str, tilt: float = 0, drop: float = 0, size: float = 1, breadth:
 
 
 def _lamplight(ground: str, x: int, y: int, reach: int) -> str:
-    """On the wall behind the sitter."""
+    """Return the gradient of lamplight on the wall behind a portrait."""
     stops = "".join(
         f'<stop offset="{at}%" stop-color="{mixed(ground, other, share)}"/>'
         for at, other, share in ((0, "#ffe2a8", 0.42), (52, ground, 0), (100, "#0a0406", 0.8))
@@ -59,7 +60,7 @@ def _lamplight(ground: str, x: int, y: int, reach: int) -> str:
 
 
 def _frame() -> str:
-    """Beaded brass. Its shadow falls inwards."""
+    """Draw the beaded brass frame and the shadow inside it."""
     shade = "".join(
         f'<circle cx="100" cy="100" r="{91 - width / 2:g}" fill="none" stroke="#0a0406" '
         f'stroke-width="{width}" opacity="0.13"/>\n'
@@ -94,8 +95,9 @@ def medallion(face: Face, figure: str, ground: str, mirrored: bool = False) -> s
 
 
 def before_an_arch(figure: str, ground: str) -> str:
-    """In flat inks, as on a court card. All is cut off at the figure's y = 100, behind a ledge."""
-    arch, line = "M11 164V68A64 64 0 0 1 139 68V164", "M17.5 164V68A57.5 57.5 0 0 1 132.5 68V164"
+    """Draw an unshaded figure in front of an arch. The picture ends at the figure's y = 100."""
+    arch = "M11 164V68A64 64 0 0 1 139 68V164"
+    line = "M17.5 164V68A57.5 57.5 0 0 1 132.5 68V164"
     backdrop = elements.path(f"{arch}Z", "#f7eed6") + elements.path(
         line, stroke=DARK_GOLD, width=0.7
     )

@@ -1,4 +1,4 @@
-"""How a sitter takes the run of the cards."""
+"""This module changes a portrait's expression to suit its mood."""
 
 from dataclasses import replace
 from enum import Enum
@@ -7,7 +7,7 @@ from assets.svg.courts.faces import Face
 
 
 class Mood(Enum):
-    """Its value ends the picture's name."""
+    """A mood's value is the suffix of its picture's name."""
 
     CALM = ""
     PLEASED = "-pleased"

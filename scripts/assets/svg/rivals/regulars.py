@@ -1,4 +1,4 @@
-"""Gus, the Captain and Lucky."""
+"""This module draws Gus, the Captain and Lucky."""
 
 from dataclasses import replace
 
@@ -6,7 +6,18 @@ from assets.svg.courts import fabrics, faces, hair
 from assets.svg.courts.faces import Face, features
 from assets.svg.courts.geometry import both, disc, fanned, inside, moved, row, whole
 from assets.svg.courts.hair import curls, locks, moustache
-from assets.svg.courts.pen import GILT, RUBY, blend, cuts, flat, placed, ribbon, rule, shape, wash
+from assets.svg.courts.pen import (
+    GILT,
+    RUBY,
+    blend,
+    flat,
+    placed,
+    ribbon,
+    rule,
+    shape,
+    tapered,
+    wash,
+)
 from assets.svg.elements import GOLD, INK, IVORY, PALE_GOLD, group
 from assets.svg.rivals.medallion import medallion, posed
 from assets.svg.rivals.moods import Mood
@@ -52,10 +63,12 @@ def gus(mood: Mood) -> str:
         both("M18-18Q27-14 24 0L19 4Z"), both("M20-15Q22-8 20 0M22-14Q25-8 23-1"), hair.BLACK, 2
     )
     head += ears(face, 21.6) + features(face) + grin(face, mood, 0, 20, 8.4, 7)
-    head += cuts("M-9 30Q0 33 9 30", face.skin.line, 0.7) + cuts("M-13-26Q-9-32-2-32", IVORY, 2)
+    head += tapered("M-9 30Q0 33 9 30", face.skin.line, 0.7) + tapered(
+        "M-13-26Q-9-32-2-32", IVORY, 2
+    )
     head += moustache("M0-.6C6-3 9 2 14 1Q18 0 17-4C23 2 17 7 10 6Q3 5.6 0 3Z", 0, hair.BLACK)
     head += shape("M-20.6-17Q0-26 20.6-17L29-5Q0-17-29-5Z", "#249a5c")
-    head += cuts("M-23-9Q-12-14.6 2-14.6M-18-14Q-12-17-5-17.6", "#a9e8bf", 1.1)
+    head += tapered("M-23-9Q-12-14.6 2-14.6M-18-14Q-12-17-5-17.6", "#a9e8bf", 1.1)
     head += shape("M-19.4-22Q0-29 19.4-22L20.8-16.6Q0-23.6-20.8-16.6Z", "#14563a", 0.8)
     return medallion(face, figure + posed(head, 3, -1, 1.14, 1.06), "#9a5c12")
 
@@ -92,8 +105,8 @@ def captain(mood: Mood) -> str:
     head += wash(disc(0, 10.4, 3.6), 0.3, RUBY)
     head += shape(ribbon("M3 21C14 22 16 35 29 34", 2.6), INK, 0.4)
     head += shape("M26 22H37C38 32 36 37 31 37C26 37 25 31 26 22Z", "#7a4020", 0.8)
-    head += shape("M25.8 21H37.2V24H25.8Z", GILT, 0.6) + cuts("M28.4 26V33", "#c58a55", 1.2)
-    head += cuts("M32 19C26 12 42 9 36 0C33-5 40-8 42-12M36 17Q44 11 42 5", IVORY, 2)
+    head += shape("M25.8 21H37.2V24H25.8Z", GILT, 0.6) + tapered("M28.4 26V33", "#c58a55", 1.2)
+    head += tapered("M32 19C26 12 42 9 36 0C33-5 40-8 42-12M36 17Q44 11 42 5", IVORY, 2)
     head += moustache("M0-.6C6-3 13 1 16 9C10 9 4 7 0 3.6Z", 0, hair.WHITE)
     head += shape(whole("M0-45C14-45 33-40 33-33Q31-27 22-23H0"), IVORY)
     head += wash(whole("M0-32Q20-35 33-33Q31-27 22-23H0"), 0.14)
@@ -111,14 +124,15 @@ def _clover() -> str:
     leaves = fanned(whole("M0 0C3-2 6.4-5 5-8Q3-10.6 0-7.8"), range(45, 360, 90))
     veins = fanned("M0-1V-6.6", range(45, 360, 90))
     return (
-        cuts("M0 0Q1 10-4 19", "#175c2c", 2.2)
+        tapered("M0 0Q1 10-4 19", "#175c2c", 2.2)
         + shape(leaves, "#2fa34a", 0.7)
-        + cuts(veins, "#bfe9a6", 0.9)
+        + tapered(veins, "#bfe9a6", 0.9)
     )
 
 
 def lucky(mood: Mood) -> str:
-    tweed, ginger = "#8a6d4b", hair.Hair("#d0662a", "#7a3010", "#f3a860")
+    tweed = "#8a6d4b"
+    ginger = hair.Hair("#d0662a", "#7a3010", "#f3a860")
     face = Face(
         replace(faces.FRONT_WOMAN, neck=whole("M0 10H10V46H0")),
         faces.FAIR,
@@ -163,7 +177,7 @@ def lucky(mood: Mood) -> str:
         piece for y in range(-40, -14, 4) for piece in row(f"M-34 {y}H34", 5, fabrics.BAR, 0.5)
     ]
     cap += flat(inside(crown, weave), "#bda078")
-    cap += cuts(blend("M-2-42Q-24-38-26-19M0-42Q23-38 27-19", 5), "#3f2d1a", 0.9)
+    cap += tapered(blend("M-2-42Q-24-38-26-19M0-42Q23-38 27-19", 5), "#3f2d1a", 0.9)
     cap += shape(disc(-1, -43, 2.4), tweed, 0.7)
     cap += shape("M-23-16Q0-33 23-16L24-11Q0-20-24-11Z", "#5f4830")
     head += placed(0, -1, 1, cap, -7) + placed(21, -31, 1.15, _clover(), 15)

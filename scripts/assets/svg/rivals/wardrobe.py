@@ -1,8 +1,8 @@
-"""Clothes and expressions that several rivals share."""
+"""This module draws the clothes and expressions that several rivals share."""
 
 from assets.svg.courts.faces import Face, ear
 from assets.svg.courts.geometry import Drawing, Line, both, disc, inside, lines, moved, whole
-from assets.svg.courts.pen import GILT, cuts, flat, ribbon, shape, wash
+from assets.svg.courts.pen import GILT, flat, ribbon, shape, tapered, wash
 from assets.svg.elements import GOLD, INK, IVORY, group
 from assets.svg.rivals.medallion import cropped
 from assets.svg.rivals.moods import Mood
@@ -19,7 +19,7 @@ def garment(drawing: Drawing, fill: str, pattern: Drawing = "", thread: str = GO
 
 
 def sprinkled(motif: Drawing, across: int, down: int, scale: float = 1) -> list[Line]:
-    """The motif in staggered rows over the shoulders."""
+    """Repeat a motif in staggered rows over the shoulders."""
     return [
         piece
         for rank, y in enumerate(range(36, 70, down))
@@ -33,7 +33,7 @@ def stripes(gap: int, width: float, splay: float = 1.15) -> list[Line]:
 
 
 def throat(face: Face) -> str:
-    """The courts' neck, but trimmed, since a woman's runs down past the rim."""
+    """Draw a court card's neck, cropped to the portrait's rim."""
     outline = cropped(face.view.neck)
     shadow = inside(outline, "M-20 0H24L18 24L8 33L-2 35.5L-20 33Z")
     return shape(outline, face.skin.light, 0.8) + flat(shadow, face.skin.shade)
@@ -66,7 +66,7 @@ def buttons(*places: tuple[float, float]) -> str:
 def grin(
     face: Face, mood: Mood, x: float, y: float, width: float, depth: float, angle: float = 0
 ) -> str:
-    """An open mouth, large enough to cover the closed one that every face comes with."""
+    """Draw an open mouth that covers the face's closed one, unless the mood is worried."""
     if mood is Mood.WORRIED:
         return ""
 
@@ -78,11 +78,11 @@ def grin(
     teeth = fitted(whole("M0-.3Q4-.3 7.4-1.8L6.4 1.4Q3.6 3.2 0 3.2"))
     dimples = fitted(both("M7.4-4.4Q10-3.4 10-.4"))
     lips = shape(mouth, "#4a1f1c", 1.3, face.skin.lips)
-    return lips + flat(teeth, "#ffffff") + cuts(dimples, face.skin.line, 0.8)
+    return lips + flat(teeth, "#ffffff") + tapered(dimples, face.skin.line, 0.8)
 
 
 def heavy_lids(face: Face, fill: str) -> str:
-    """Paint between the lashes and the brow."""
+    """Draw eyeshadow between the lashes and the brows."""
     top = -face.opening * 1.25 - 0.9
     lid = lines(f"M-5-.2C-3 {top} 2 {top - 0.4} 6-1.2C4-6.8-4-6.6-5-.2")[0]
     return wash(
