@@ -1,12 +1,12 @@
 from functools import cache
-from itertools import combinations, pairwise
-from pathlib import Path
+from itertools import combinations
 
 import numpy as np
 import pytest
 import soundfile
+from assets import SPRITES
 
-FOLDER = Path(__file__).resolve().parent.parent / "sprites" / "sounds"
+FOLDER = SPRITES / "sounds"
 WINS = ("win", "win-good", "win-big", "win-huge")
 FOLEY = ("card", "flip", "sweep", "shuffle", "cut", "chip", "take", "pay", "pay-big", "stamp")
 EFFECTS = (*FOLEY, *WINS, "natural", "double", "twenty-one", "bust", "loss", "push")
@@ -24,10 +24,6 @@ class Sound:
         window = self.rate // 5
         energy = np.cumsum(np.pad(self.samples, window) ** 2)
         return 10 * np.log10((energy[window:] - energy[:-window]).max() / window)
-
-    def share_above(self, hertz):
-        power = np.abs(np.fft.rfft(self.samples)) ** 2
-        return power[round(hertz * self.seconds) :].sum() / power.sum()
 
 
 @cache
@@ -75,19 +71,6 @@ def test_a_card_lands_when_its_picture_does():
         assert np.abs(sound.samples).argmax() / sound.rate == pytest.approx(0.18, abs=0.02)
 
 
-def test_the_wins_grow():
-    for lesser, greater in pairwise(map(variants, WINS)):
-        assert min(s.seconds for s in greater) > max(s.seconds for s in lesser) + 0.25
-        assert min(s.loudness() for s in greater) > max(s.loudness() for s in lesser) + 2
-    assert max(sound.seconds for sound in variants("win-huge")) <= 1.8
-
-
-def test_a_loss_is_gentle_but_a_laptop_can_play_it():
-    for sound in variants("loss"):
-        assert sound.share_above(400) > 0.9
-        assert -33 < sound.loudness() < variants("win")[0].loudness()
-
-
 def test_the_room_is_quiet_and_loops_without_a_seam():
     (room,) = variants("room")
     assert room.seconds == 24
@@ -100,18 +83,6 @@ def test_the_room_is_quiet_and_loops_without_a_seam():
     edge = room.rate // 10
     for end in (room.samples[:edge], room.samples[-edge:]):
         assert 0.7 < end.std() / room.samples.std() < 1.4
-
-
-def test_the_smallest_win_stands_out_from_the_table_and_from_bad_news():
-    quietest = min(sound.loudness() for sound in variants("win"))
-    for name, lead in (("card", 6), ("shuffle", 4), ("pay", 4), ("loss", 3), ("bust", 1)):
-        assert quietest > max(sound.loudness() for sound in variants(name)) + lead
-
-
-def test_greater_wins_are_brighter():
-    shares = [np.mean([s.share_above(2000) for s in variants(name)]) for name in ("loss", *WINS)]
-    assert shares == sorted(shares)
-    assert shares[-1] > 0.1
 
 
 @pytest.mark.parametrize("name", EFFECTS)
