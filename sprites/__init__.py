@@ -1,1 +1,1 @@
-"""The art and sound. `scripts/make_art.py` and `scripts/make_sounds.py` remake them."""
+"""This package holds the art and the sound. `scripts/make.py` remakes them."""

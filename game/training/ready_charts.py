@@ -1,4 +1,4 @@
-"""This module reads the built-in tables' charts, which scripts/make_charts.py works out ahead."""
+"""This module reads the built-in tables' charts, which scripts/make.py works out ahead."""
 
 import json
 from functools import cache

@@ -118,7 +118,7 @@ def test_the_window_has_its_least_size_before_its_first_frame(screen, environmen
         return screen.run("xdotool", "getwindowgeometry", screen.window()).split()[-1]
 
     slow_to_start = (
-        "import time; from game.storage.settings import Settings; from game.ui.window import Window;"
+        "import time; from game.storage.settings import Settings; from game.ui.desktop.window import Window;"
         "window = Window(Settings()); time.sleep(600)"
     )
     with screen.playing([sys.executable, "-c", slow_to_start], environment):

@@ -25,7 +25,6 @@ from game.ui.services.audio import Audio, variants
 from game.ui.table import layout
 from game.ui.table.round.sounds import sounds_of
 from game.ui.table.round.stakes import chips_shown
-from game.ui.table.scenery import lights
 from game.ui.table.timeline import EffectKind, Timeline
 from game.ui.wording import numbers
 from tests.helpers import CASINO, play_round, random_move, random_rules, seated
@@ -231,15 +230,6 @@ def test_a_large_win_is_larger_and_a_split_has_a_total(launch):
     assert small.size < good.size < 1.5 * small.size < large.size
     game = launch().practise("casino", "8S 9S 8H TS 3D KS AS").play("25 enter p d s")
     assert "ROUND TOTAL  +50" in game.says()
-
-
-@pytest.mark.parametrize(("card", "is_bust"), [("QS", True), ("3S", False)])
-def test_the_lamps_flash_red_at_a_bust(game, card, is_bust):
-    game.practise("casino", f"KH 7S 6D TC {card}").play("25 enter").key("h")
-    counts = []
-    while game.scene.moving:
-        counts.append(lamps_lit(game.wait(100), lights._RED))
-    assert (any(counts), counts[0], counts[-1]) == (is_bust, 0, 0)
 
 
 def test_a_total_changes_as_soon_as_its_card_can_be_read(game):

@@ -1,5 +1,7 @@
 import pytest
 
+from game.ui.table.timeline import EffectKind
+
 
 @pytest.mark.parametrize("speed", ["relaxed", "normal", "fast"])
 @pytest.mark.parametrize(

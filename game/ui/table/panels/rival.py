@@ -63,7 +63,9 @@ def moves_made_within(canvas: Canvas, room: float, who: str, moves: tuple[Action
     words = f"{who} {match_text.moves_made(moves)}"
     if canvas.width_of(words, theme.FELT_SMALL) < room - 2:
         return words
-    return f"{who} {match_text.moves_made(tuple(move for move in moves if move is not Action.INSURE))}"
+    return (
+        f"{who} {match_text.moves_made(tuple(move for move in moves if move is not Action.INSURE))}"
+    )
 
 
 def draw_rivals_hand(
