@@ -18,7 +18,7 @@ class MoveEffects(NamedTuple):
 
 
 class Question(NamedTuple):
-    """A question weighs one move, on a cell's hands, against the best of those considered later."""
+    """A question asks how much better one move is than its alternatives, in one chart cell."""
 
     cell: Cell
     move: Action

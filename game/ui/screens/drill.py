@@ -223,6 +223,7 @@ class DrillScreen(TableChooser):
             dealer_at(felt),
             Heading("Strategy"),
             Shoe.WITHOUT_CHIP_TRAY,
+            printed_rules=self.rules,
             shows_rules=not self.verdict,
             shows_emblem=False,
         )

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.moves import Event
+from game.engine.rules import Rules
 from game.ui.graphics.canvas import Canvas
 from game.ui.table import layout
 from game.ui.table.controls import bet_controls
@@ -42,6 +43,7 @@ class TableScene(NamedTuple):
     rival: str = ""  # whose room the table stands in
     marks: Marks | None = None
     next_bet: Sequence[str] = ()  # the chips that wait in the circle for the next deal
+    printed_rules: Rules | None = None  # for the felt, where a drill's hands are dealt by others
     shows_arc: bool = True
     shows_rules: bool = True
     shows_emblem: bool = True
@@ -88,7 +90,7 @@ def rules_are_in_sight(moment: Moment, scene: TableScene) -> bool:
 def _draw_felt(canvas: Canvas, moment: Moment, scene: TableScene) -> None:
     """Draw what is printed on the felt, and the light of a result, which lie under all else."""
     if rules_are_in_sight(moment, scene):
-        felt_print.draw_rules(canvas, moment.before.rules)
+        felt_print.draw_rules(canvas, scene.printed_rules or moment.before.rules)
     if scene.shows_empty_seats:
         stakes.draw_empty_seats(canvas, moment)
     is_bare = len(moment.before.dealer) < 2 or moment.event is Event.SWEEP  # or it would peep out

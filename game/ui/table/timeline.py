@@ -84,7 +84,7 @@ class Moment(NamedTuple):
 
     @property
     def card_progress(self) -> float:
-        """How far the cards have slid. A result's take their places at once, to be sharp."""
+        """This is how far the cards have slid. At a result they slide fast, to be read at rest."""
         return min(1, 5 * self.progress) if self.outcome else self.progress
 
     @property

@@ -39,7 +39,7 @@ def run_python(code, **environment):
 
 def test_the_framebuffer_hint_is_for_x11_alone():
     code = (
-        "import os, game.ui.display as d; d.start_display(); "
+        "import os, game.ui.desktop.display as d; d.start_display(); "
         "print(os.environ.get('SDL_FRAMEBUFFER_ACCELERATION'), os.environ['SDL_WINDOWS_DPI_SCALING'])"
     )
     assert run_python(code, DISPLAY=":dead").stdout == "None 1\n"

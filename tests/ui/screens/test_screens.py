@@ -128,7 +128,7 @@ def test_the_quiet_coach_speaks_only_after_a_mistake(launch, move):
         .play("100 enter")
     )
     assert "Worth" not in game.finish_jobs().says()
-    assert game.play(move).finish_jobs().scene.coaching.adviser.remark == remark
+    assert game.play(move).finish_jobs().scene.coaching.remark == remark
     assert remark in game.says()
 
 

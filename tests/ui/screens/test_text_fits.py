@@ -11,7 +11,7 @@ from game.play.live_game import LiveGame
 from game.storage import rulesfile
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.editor.screen import EditorScreen
-from game.ui.table.scenery.backdrop import draw_table
+from game.ui.table.scenery.backdrop import draw_backdrop
 from tests.helpers import CASINO, random_rules
 from tests.screenshots.shots import SHOTS
 from tests.ui.checks import assert_tidy, luminance
@@ -89,7 +89,7 @@ def test_the_words_along_the_top_stand_out_from_the_room(launch, size, name):
     game = launch(size)
     SHOTS[name](game)
     frame, room = game.finish_jobs().frame(), Canvas(pygame.Surface(size, 0, 32))
-    draw_table(room, "green")
+    draw_backdrop(room, "green")
     words = [each for each in game.canvas.written if len(each.text) > 3 and each.box.bottom < 50]
     assert len(words) >= 3
     for each in words:

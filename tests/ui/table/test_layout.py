@@ -8,12 +8,11 @@ from game.engine.view import view_of
 from game.play.tables import Catalogue
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
-from game.ui.pieces import cloth
 from game.ui.pieces.cards import CARD_SHAPE, draw_resting
 from game.ui.table import layout
 from game.ui.table.panels.coach_speech import coachs_corner
 from game.ui.table.round import shoe_and_tray
-from game.ui.table.scenery import dealer
+from game.ui.table.scenery import dealer, felt_print
 from tests.helpers import CASINO
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
 
@@ -95,7 +94,7 @@ def shoe_and_holder(size):
 @pytest.mark.parametrize("size", [*SIZES, (1280, 800)], ids=str)
 def test_no_tables_rules_run_under_the_shoe_or_the_discards(game, home, size):
     for table in Catalogue(home).all():
-        words = covered_by(size, partial(cloth.draw_lettering, rules=table.rules))
+        words = covered_by(size, partial(felt_print.draw_rules, rules=table.rules))
         assert words.count()
         assert not words.overlap(shoe_and_holder(size), (0, 0)), table.title
 
@@ -125,6 +124,6 @@ def test_the_insurance_question_comes_from_the_dealer_and_covers_nothing(launch,
 def test_the_count_question_covers_no_card_of_a_winning_hand(game):
     SHOTS["count-question"](game)
     page, view = game.canvas.page, view_of(game.state)
-    assert layout.has_won_alone(view)
+    assert view.lone_hand_has_won
     cards = [pose.box for pose in layout.card_poses(page, view).values()]
     assert game.scene._box(page).collidelist(cards) == -1

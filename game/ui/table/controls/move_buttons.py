@@ -94,7 +94,7 @@ def deal_button(
     name: str = "deal",
     is_coming: bool = False,
 ) -> Button:
-    """Return the button that goes on. While it `is_coming`, it looks ready, and ends the motion."""
+    """Return the Deal or Next button. With `is_coming`, it looks ready while cards still move."""
     return Button(
         name,
         box,

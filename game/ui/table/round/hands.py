@@ -207,7 +207,7 @@ def _is_set_aside(view: View, hand: int) -> bool:
 
 
 def _is_shown_bust(moment: Moment, hand: int) -> bool:
-    """Return whether a hand is dimmed for a lone player's bust. The dealer's is, if both bust."""
+    """Return whether to dim a hand: a lone hand that has bust, or the dealer's if it bust too."""
     if _knock(moment) < 1:
         return False
     lone = moment.after.lone_hand

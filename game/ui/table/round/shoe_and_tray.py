@@ -37,7 +37,7 @@ class Marks(NamedTuple):
 
 
 def _level(share: float, levels: int) -> float:
-    """Round a share to one of so many levels, but never a little down to none."""
+    """Round a share to the nearest of some even steps. A share above 0 never becomes 0."""
     return max(round(share * levels), 1 if share > 0 else 0) / levels
 
 

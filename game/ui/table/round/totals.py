@@ -51,7 +51,7 @@ class ShownTotal(NamedTuple):
 
 
 def view_with_readable_cards(moment: Moment) -> View:
-    """Return the view whose totals show. A total waits for its card, and a result for nothing."""
+    """Return the view whose totals show. A total changes only once its new card can be read."""
     can_be_read = moment.progress > _FACE_SHOWS.get(moment.event, 1)
     if can_be_read or moment.event in (Event.SETTLE, Event.SWEEP):
         return moment.after
