@@ -80,6 +80,18 @@ class Driver:
         self.app.go.lobby()
         return self
 
+    def editor(self, keys=""):
+        """Start a new table from the casino's rules, as More tables does."""
+        self.app.go.tables("casino")
+        return self.play(f"n {keys}")
+
+    def house(self, keys=""):
+        self.lobby().app.go.table("house")
+        return self.play(keys)
+
+    def record(self):
+        return self.lobby().play("d r").finish_jobs()
+
     def resize(self, size):
         self.canvas = Canvas(pygame.Surface(size, 0, 32))
         self.app.stack.page = self.canvas.page
@@ -127,7 +139,7 @@ class Driver:
     def button(self, name):
         return {button.name: button for button in self.scene.buttons(self.app.stack.page)}[name]
 
-    def saved_table(self, name):
+    def centre_of(self, name):
         x, y = self.button(name).box.center
         return self.canvas.px(x), self.canvas.px(y)
 
@@ -137,7 +149,7 @@ class Driver:
         return self
 
     def click(self, name):
-        return self.wait(510).click_at(self.saved_table(name))
+        return self.wait(510).click_at(self.centre_of(name))
 
     def frame(self):
         self.wait(0)

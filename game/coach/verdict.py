@@ -1,4 +1,4 @@
-"""This module judges a move, and says why in plain words."""
+"""This module judges a move, and says why with the figures."""
 
 from collections.abc import Collection
 from math import inf
@@ -110,7 +110,7 @@ def is_close_call(decision: Decision, odds: Odds) -> bool:
     return odds.dealer is not None and best - second < _CLOSE
 
 
-def _tempting(decision: Decision, odds: Odds) -> Action | None:
+def tempting_move(decision: Decision, odds: Odds) -> Action | None:
     """Return the split or double that a player would expect to make, if a plain hit is better."""
     if odds.best is not Action.HIT or not decision.rules.betting:
         return None
@@ -127,7 +127,7 @@ def explain(decision: Decision, odds: Odds, stake: int = 1, chart: Chart | None 
     usual = chart.move(cell_at(decision), decision.legal) if chart else odds.best
     if odds.values[odds.best] - odds.values.get(usual, inf) > TIE:
         return _explain_leaving_the_chart(decision, odds, stake, usual)
-    if tempting := _tempting(decision, odds):
+    if tempting := tempting_move(decision, odds):
         return _explain_no_second_bet(decision, odds, stake, tempting)
     return _explain_best_move(decision, odds, stake)
 

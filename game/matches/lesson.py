@@ -1,4 +1,4 @@
-"""This module holds the first lesson, which is six hands with one idea each."""
+"""This module holds the first lesson, which is seven hands with one idea each."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,11 +13,7 @@ class Ask(NamedTuple):
     says: str
     move: Action
     if_wrong: str
-
-    @property
-    def introduces_its_move(self) -> bool:
-        """Whether the text names the button and asks no question, so lighting it spoils nothing."""
-        return self.move.title() in self.says and not self.says.endswith("?")
+    introduces_its_move: bool = False  # it names the button and asks nothing, so that is lit
 
 
 class Part(NamedTuple):
@@ -26,6 +22,7 @@ class Part(NamedTuple):
     asks: tuple[Ask, ...]
     moral: str
     moves: tuple[Action, ...] = (Action.HIT, Action.STAND)  # those that have been taught
+    takes_a_bet: bool = False
 
 
 _WITH_DOUBLE = (Action.HIT, Action.STAND, Action.DOUBLE)
@@ -38,6 +35,7 @@ PARTS = (
                 "Get nearer to 21 than the dealer. Pictures count 10, so you have 20: Stand keeps it.",
                 Action.STAND,
                 "Almost any card takes 20 past 21, and that loses.",
+                introduces_its_move=True,
             ),
         ),
         "Your 20 beats the dealer's 18, so you win as much as you bet.",
@@ -50,6 +48,7 @@ PARTS = (
                 "8 is too few to win. Hit takes another card.",
                 Action.HIT,
                 "8 wins only if the dealer goes over, and no card could hurt it.",
+                introduces_its_move=True,
             ),
             Ask(
                 "Now you have 18. Over 21 is a bust, and loses at once. Hit or stand?",
@@ -91,7 +90,7 @@ PARTS = (
                 "The ace is already 1, so it cannot save you again.",
             ),
         ),
-        "The ace counted 11, and then 1. Dealt with a ten, it makes 21 at once: a blackjack.",
+        "The ace counted 11, and then 1, so you could draw twice and still make 20.",
     ),
     Part(
         "Doubling",
@@ -101,6 +100,7 @@ PARTS = (
                 "11 against a weak 6 is a fine start. Double bets twice as much, for exactly one more card.",
                 Action.DOUBLE,
                 "Even when that wins, it wins half of what a double would.",
+                introduces_its_move=True,
             ),
         ),
         "Tens are the commonest cards, which is why 10 and 11 are worth doubling.",
@@ -114,11 +114,20 @@ PARTS = (
                 "16 is the worst total, but this is a pair. Split makes it two hands, each with a bet.",
                 Action.SPLIT,
                 "16 mostly loses, whatever you do with it. Two eights do better apart.",
+                introduces_its_move=True,
             ),
             Ask("Your first hand has 18. Play it as usual.", Action.STAND, "18 was good enough."),
             Ask("And now the second.", Action.STAND, "18 was good enough."),
         ),
         "One bad hand became two good ones. Always split eights and aces.",
         (*_WITH_DOUBLE, Action.SPLIT),
+    ),
+    Part(
+        "A blackjack",
+        "AS 9H KS 8D",
+        (),
+        "An ace with a ten or a picture is a blackjack. It wins at once, and pays 15 for every 10.",
+        (*_WITH_DOUBLE, Action.SPLIT),
+        takes_a_bet=True,
     ),
 )

@@ -10,7 +10,7 @@ from game.engine.moves import Step, steps
 from game.engine.state import Action, Deal, TableState
 from game.matches import standing
 from game.matches.contests import BET, HANDS, Contest
-from game.matches.dealing import table_for
+from game.matches.dealing import can_be_dealt, starts_for, table_for
 from game.matches.scoring import Scored, played, result_of_match
 from game.storage import files
 from game.storage.lock import Lock, Taken
@@ -44,20 +44,23 @@ class LiveMatch:
         self.scored: list[Scored] = []  # the finished rounds, once they have been priced
         self.result: Result | None = None
         self.save_error = ""
-        self._save_attempt(
-            self._resumed() or Attempt(contest.id if contest.day else os.urandom(16).hex())
-        )
+        self._save_attempt(self._resumed() or self._new_attempt())
+
+    def _new_attempt(self) -> Attempt:
+        seed = self.contest.id if self.contest.day else os.urandom(16).hex()
+        return Attempt(seed, starts_for(self.contest, seed))
 
     def _resumed(self) -> Attempt | None:
         """Return any saved attempt, cut short at a round that today's rules would play otherwise."""
         attempt = self.progress.attempts.get(self.contest.id)
         if attempt is None:
             return None
+        if not all(can_be_dealt(self.contest, start) for start in attempt.starts):
+            self.notice = "The saved match names cards that are not in its shoe, so it starts anew."
+            return None
         for number, moves in enumerate(attempt.rounds):
             try:
-                unfinished = legal_actions(
-                    played(table_for(self.contest, attempt.seed, number), moves)
-                )
+                unfinished = legal_actions(played(self._table_of(attempt, number), moves))
             except IllegalAction:
                 self.notice = "A saved hand cannot be played as it was, so it is dealt again."
                 return replace(attempt, rounds=attempt.rounds[:number])
@@ -65,8 +68,16 @@ class LiveMatch:
                 return replace(attempt, rounds=attempt.rounds[: number + 1])
         return attempt
 
+    def _table_of(self, attempt: Attempt, number: int) -> TableState:
+        return table_for(self.contest, attempt.seed, number, attempt.starts[number])
+
     def table(self, number: int) -> TableState:
-        return table_for(self.contest, self.attempt.seed, number)
+        return self._table_of(self.attempt, number)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether this is a daily match that has been played before, and so can win nothing."""
+        return bool(self.contest.day) and self.contest.id in self.before.results
 
     @property
     def finished_rounds(self) -> int:

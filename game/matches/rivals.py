@@ -1,4 +1,4 @@
-"""This module defines the rivals: who they are, what they say, and how they play."""
+"""This module defines the rivals: who they are, and how they play."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.cards import Total, total_of
 from game.engine.state import Action
+from game.matches import rival_lines
 
 if TYPE_CHECKING:  # the lobby names a rival, and needs no coach
     from game.coach.decision import Decision
@@ -16,20 +17,12 @@ if TYPE_CHECKING:  # the lobby names a rival, and needs no coach
 Habit = Callable[["Decision", Total, Action], Action | None]
 
 
-class Lines(NamedTuple):
-    greeting: str
-    gained: str  # said after gaining on the player in one hand
-    fell_behind: str
-    victory: str
-    defeat: str
-
-
 class Rival(NamedTuple):
     portrait: str
     name: str
     known_for: str
     habit: Habit | None
-    lines: Lines
+    lines: rival_lines.Lines
 
     def move(self, decision: Decision, by_chart: Action) -> Action:
         total = total_of(decision.hand, decision.rules.soft_aces)
@@ -73,133 +66,31 @@ def _stops_at_three_cards(decision: Decision, total: Total, by_chart: Action) ->
     return Action.STAND if len(decision.hand) >= 3 and total.points >= 12 else None
 
 
-MABEL = Rival(
-    "mabel",
-    "Mabel",
-    "Never risks a bust",
-    _never_risks_a_bust,
-    Lines(
-        "I have not gone bust since 1911, dear.",
-        "Slow and steady, you see.",
-        "Oh my. How brave of you.",
-        "Caution wins the day. Tea?",
-        "Perhaps I shall try one more card. Next year.",
-    ),
-)
-GUS = Rival(
-    "gus",
-    "Gus",
-    "Copies the dealer",
-    _copies_the_dealer,
-    Lines(
-        "Thirty years I dealt. What suits the house suits me.",
-        "The old way is the best way.",
-        "Dealers never got to do that.",
-        "The house always wins, and so does Gus.",
-        "So that is why they let the players double.",
-    ),
-)
+MABEL = Rival("mabel", "Mabel", "Never risks a bust", _never_risks_a_bust, rival_lines.MABEL)
+GUS = Rival("gus", "Gus", "Copies the dealer", _copies_the_dealer, rival_lines.GUS)
 VIVIAN = Rival(
-    "vivian",
-    "Vivian",
-    "Forgets that an ace can be 1",
-    _takes_soft_for_hard,
-    Lines(
-        "An ace is eleven, darling. I never settle for less.",
-        "And the crowd goes wild.",
-        "You stole my number.",
-        "Do stay for the encore.",
-        "One or eleven? How very two-faced.",
-    ),
+    "vivian", "Vivian", "Forgets that an ace can be 1", _takes_soft_for_hard, rival_lines.VIVIAN
 )
-REX = Rival(
-    "rex",
-    "Rex",
-    "Splits every pair, even tens",
-    _splits_everything,
-    Lines(
-        "Why have one hand when you can have four?",
-        "Twice the hands, twice the fun!",
-        "It was a lovely twenty, too.",
-        "Drinks all round, on you!",
-        "Next time I shall split the bill.",
-    ),
-)
+REX = Rival("rex", "Rex", "Splits every pair, even tens", _splits_everything, rival_lines.REX)
 PRUDENCE = Rival(
     "prudence",
     "Prudence",
     "Always insures, and gives up any poor hand",
     _always_insures,
-    Lines(
-        "One can never have too much cover.",
-        "The policy has paid out.",
-        "That was not in the small print.",
-        "A sound investment, as forecast.",
-        "I appear to have been over-insured.",
-    ),
+    rival_lines.PRUDENCE,
 )
 CAPTAIN = Rival(
-    "captain",
-    "Captain Hale",
-    "Draws until he has 18",
-    _draws_to_eighteen,
-    Lines(
-        "Seventeen is no harbour. Full ahead!",
-        "A fair wind!",
-        "We are taking on water.",
-        "Strike your colours, shipmate.",
-        "I go down with my ship, then.",
-    ),
+    "captain", "Captain Hale", "Draws until he has 18", _draws_to_eighteen, rival_lines.CAPTAIN
 )
 DUKE = Rival(
-    "duke",
-    "The Duke",
-    "Doubles 8 to 11, whatever shows",
-    _doubles_at_any_chance,
-    Lines(
-        "A gentleman does not look at the dealer's card.",
-        "Fortune favours the bold.",
-        "There goes the east wing.",
-        "Capital. Simply capital.",
-        "I may have to sell the other castle.",
-    ),
+    "duke", "The Duke", "Doubles 8 to 11, whatever shows", _doubles_at_any_chance, rival_lines.DUKE
 )
-LUCKY = Rival(
-    "lucky",
-    "Lucky",
-    "Fears a fourth card",
-    _stops_at_three_cards,
-    Lines(
-        "Three cards is plenty. A fourth is bad luck.",
-        "The clover never fails!",
-        "Did somebody break a mirror?",
-        "They don't call me Lucky for nothing.",
-        "Maybe luck isn't all there is to it.",
-    ),
-)
-ADA = Rival(
-    "ada",
-    "Coach Ada",
-    "Plays by the chart",
-    None,
-    Lines(
-        "I make no mistakes. Can you keep up?",
-        "As the figures foretold.",
-        "An outlier. It happens.",
-        "Review your notes, and come again.",
-        "You may consider yourself graduated.",
-    ),
-)
+LUCKY = Rival("lucky", "Lucky", "Fears a fourth card", _stops_at_three_cards, rival_lines.LUCKY)
+ADA = Rival("ada", "Coach Ada", "Plays by the chart", None, rival_lines.ADA)
 BARON = Rival(
     "baron",
     "The Baron",
     "Plays by the chart, and never looks at the discards",
     None,
-    Lines(
-        "This is my house. The chart has never failed me.",
-        "Naturally.",
-        "You saw something. What was it?",
-        "Few get this far. None get further.",
-        "The house is yours.",
-    ),
+    rival_lines.BARON,
 )

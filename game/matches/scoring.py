@@ -24,20 +24,17 @@ _MEDALS: dict[Medal, float] = {"gold": 1, "silver": 0.88, "bronze": 0.72}
 
 class Scored(NamedTuple):
     yours: PlayedRound
-    rivals: TableState
+    rivals: PlayedRound
     mark: str
-
-    @property
-    def lead(self) -> Decimal:
-        return self.yours.gain - gain_of(self.rivals)
+    rivals_mark: str
 
     @property
     def cost(self) -> float:
-        return sum(move.cost for move in self.yours.moves)
+        return _cost_of(self.yours)
 
 
-def gain_of(finished: TableState) -> Decimal:
-    return finished.chips - finished.buy_in
+def _cost_of(played: PlayedRound) -> float:
+    return sum(move.cost for move in played.moves)
 
 
 def played(table: TableState, moves: Round) -> TableState:
@@ -57,13 +54,15 @@ def played_by(rival: Rival, table: TableState, chart: Chart) -> TableState:
 
 def score(table: TableState, moves: Round, rival: Rival, chart: Chart) -> Scored:
     """Score a round for the player and the rival. This is slow, since it prices every move."""
-    yours = review(played(table, moves), chart, moves.hinted)
-    mark = HINTED if moves.hinted else CLEAN if moves.moves else NO_DECISION
-    return Scored(
-        yours,
-        played_by(rival, table, chart),
-        MISTAKE if any(move.mistake for move in yours.moves) else mark,
-    )
+    yours = review(played(table, moves), chart, moves.hinted, in_plain_words=True)
+    rivals = review(played_by(rival, table, chart), chart, in_plain_words=True)
+    return Scored(yours, rivals, _mark_of(yours, bool(moves.hinted)), _mark_of(rivals))
+
+
+def _mark_of(played: PlayedRound, was_hinted: bool = False) -> str:
+    if any(move.mistake for move in played.moves):
+        return MISTAKE
+    return HINTED if was_hinted else CLEAN if played.moves else NO_DECISION
 
 
 def medal_for(marks: str) -> Medal:
@@ -80,19 +79,29 @@ def hands_for_medals(hands: int) -> dict[Medal, int]:
     return {medal: ceil(least * hands) for medal, least in reversed(_MEDALS.items())}
 
 
+def marks_of(rounds: Sequence[Scored]) -> tuple[str, str]:
+    """Return the player's marks and then the rival's."""
+    return "".join(each.mark for each in rounds), "".join(each.rivals_mark for each in rounds)
+
+
+def gains_of(rounds: Sequence[Scored]) -> tuple[Decimal, Decimal]:
+    """Return the player's gain in chips and then the rival's."""
+    return (
+        sum((each.yours.gain for each in rounds), Decimal(0)),
+        sum((each.rivals.gain for each in rounds), Decimal(0)),
+    )
+
+
 def result_of_match(rounds: Sequence[Scored]) -> Result:
-    marks = "".join(each.mark for each in rounds)
-    return Result(medal_for(marks), float(sum(each.lead for each in rounds)), marks)
+    (marks, rivals_marks), (gain, rivals_gain) = marks_of(rounds), gains_of(rounds)
+    return Result(medal_for(marks), float(gain - rivals_gain), marks, rivals_marks.count(CLEAN))
 
 
 def deciding_hands(rounds: Sequence[Scored]) -> list[int]:
-    """Return the indices of the two or three hands that decided a match.
+    """Return the indices of three hands to look at again: the player's worst, then the rival's."""
 
-    They are the costliest mistake, and then the largest swings to the side that won.
-    """
-    side = -1 if sum(each.lead for each in rounds) < 0 else 1
-    numbers = range(len(rounds))
-    mistakes = sorted((n for n in numbers if rounds[n].cost), key=lambda n: -rounds[n].cost)
-    swings = sorted(numbers, key=lambda n: (-side * rounds[n].lead, -abs(rounds[n].yours.gain)))
-    first, second, *others = dict.fromkeys([*mistakes[:1], *swings])
-    return sorted([first, second, *[n for n in others if rounds[n].lead][:1]])
+    def interest(number: int) -> tuple[float, float, int]:
+        scored = rounds[number]
+        return scored.cost, _cost_of(scored.rivals), len(scored.yours.moves)
+
+    return sorted(sorted(range(len(rounds)), key=interest, reverse=True)[:3])

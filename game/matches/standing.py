@@ -30,7 +30,7 @@ PRIZES = (
 
 
 def passes(result: Result | None) -> bool:
-    return bool(result and (result.medal or result.lead > 0))
+    return bool(result and (result.medal or result.is_won))
 
 
 def is_open(progress: Progress, room: Contest) -> bool:
@@ -57,7 +57,7 @@ def next_prize(progress: Progress) -> Prize | None:
 
 
 def result_to_store(contest: Contest, earlier: Result | None, new: Result) -> Result:
-    """Return the result to store: a day's first, or a room's best medal and best lead."""
+    """Return the result to store: a day's first, or a room's best."""
     if not earlier or contest.day:
         return earlier or new
     return best_of(earlier, new)

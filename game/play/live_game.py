@@ -134,7 +134,8 @@ class LiveGame:
             raise OSError(self.save_error or self.record_error)
         pending.make_durable(pending.queue(self._home))
         queued_file = None
-        if self.state.rules.betting and self.state.tally.hands and not self.practice:
+        has_played_for_chips = self.state.rules.betting and self.state.tally.hands
+        if has_played_for_chips and not (self.practice or is_broke(self.state)):
             queued_file = pending.add(self._home, pending.Waiting(pending.CASH_OUT, self.snapshot))
         try:
             self._saved.remove()

@@ -77,6 +77,12 @@ class Catalogue:
         tables = [self.get(table) for table in self.ids]
         return sorted(tables, key=lambda table: table.title.casefold() if table.is_own else "")
 
+    def house_is_in_use(self) -> bool:
+        """Return whether the house table has a rules file or a saved game."""
+        return files.modified(self._home.house_rules) is not None or HOUSE in latest_first(
+            self._home
+        )
+
     def usable(self) -> list[Table]:
         """Return the tables whose rules are known, leaving out any with a damaged file."""
         return [table for table in self.all() if not table.problem]

@@ -7,6 +7,8 @@ that may change.
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from game.storage import first_starts
+
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
@@ -26,6 +28,16 @@ def _allow_new_values(stored: object) -> None:
 def _keep_the_coachs_odds(settings: dict[str, Any]) -> None:
     """Turn the odds on if the coach is on, since they used to show whenever the coach did."""
     settings.setdefault("coach_odds", settings.get("coach", False))
+
+
+def _keep_each_attempts_cards(progress: dict[str, Any]) -> None:
+    """Write out the first cards of each unfinished match, which used to follow from its seed."""
+    for name, attempt in progress.get("attempts", {}).items():
+        attempt["starts"] = first_starts.drawn_for(name, attempt["seed"])
+
+
+def _remember_having_counted(settings: dict[str, Any]) -> None:
+    settings.setdefault("has_counted", settings.get("counting", False))
 
 
 def _create_tables(database: "Connection") -> None:
@@ -87,9 +99,9 @@ SETTINGS: list[JsonStep] = [
     _keep_the_coachs_odds,
     _allow_new_values,
     _allow_new_values,
-    _allow_new_values,
+    _remember_having_counted,
 ]
-PROGRESS: list[JsonStep] = []
+PROGRESS: list[JsonStep] = [_keep_each_attempts_cards]
 TABLE: list[JsonStep] = []
 HISTORY: list[Callable[["Connection"], None]] = [
     _create_tables,

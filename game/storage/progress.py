@@ -28,8 +28,13 @@ class Round(Struct, frozen=True, forbid_unknown_fields=True):
     hinted: tuple[int, ...] = ()  # places among the moves
 
 
+_Start = Annotated[str, Meta(pattern=r"^[2-9TA]{2}/[2-9TA]/[2-9TA]{0,40}\Z")]
+
+
 class Attempt(Struct, frozen=True, forbid_unknown_fields=True):
     seed: Annotated[str, Meta(pattern="^[0-9a-z-]{1,64}$")]
+    # Each hand's first cards are kept, so that a room's mix can change under an unfinished match.
+    starts: Annotated[tuple[_Start, ...], Meta(min_length=12, max_length=12)]
     rounds: tuple[Round, ...] = ()
 
 
@@ -37,6 +42,16 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
     medal: Medal
     lead: Annotated[float, Meta(ge=-1e6, le=1e6)]  # in chips, over the rival
     marks: Annotated[str, Meta(pattern=r"^[+x?.]{0,40}$")]  # see matches/scoring.py
+    # This is None in a result of version 1, when a match was won on chips.
+    rivals_right: Annotated[int, Meta(ge=0, le=40)] | None = None
+
+    @property
+    def right(self) -> int:
+        return self.marks.count("+")
+
+    @property
+    def is_won(self) -> bool:
+        return self.lead > 0 if self.rivals_right is None else self.right >= self.rivals_right
 
 
 class Progress(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,9 +74,13 @@ def _is_a_date(name: str) -> bool:
 
 
 def best_of(first: Result, second: Result) -> Result:
-    """Return the better medal of two results, with the better lead."""
-    best = max(first, second, key=lambda result: MEDALS.index(result.medal))
-    return Result(best.medal, max(first.lead, second.lead), best.marks)
+    """Return the result with the better medal, or else the one that was won, or the more right."""
+
+    def merit(result: Result) -> tuple[int, bool, int, bool]:
+        is_in_hands = result.rivals_right is not None
+        return MEDALS.index(result.medal), result.is_won, result.right, is_in_hands
+
+    return max(first, second, key=merit)
 
 
 def with_results_of(progress: Progress, other: Progress) -> Progress:

@@ -9,6 +9,7 @@ from game.coach.counting.sheet import Sheet
 from game.coach.counting.systems import SYSTEMS, Count
 from game.coach.decision import Decision, counts
 from game.coach.odds import odds_for
+from game.coach.plain_reasons import plain_reason
 from game.coach.verdict import explain, judge
 from game.engine.audit import before_deal
 from game.engine.cards import Card, values_of
@@ -33,6 +34,7 @@ def review(
     chart: Chart,
     aided: Collection[int] = (),
     counter: tuple[Counted, Sheet] | None = None,
+    in_plain_words: bool = False,
 ) -> PlayedRound:
     """Play a round again, and price each move from what had been seen when it was made."""
     rules = finished.rules
@@ -61,7 +63,9 @@ def review(
                 best=verdict.best,
                 chart=verdict.chart,
                 mistake=verdict.mistake,
-                reason=explain(decision, odds, finished.bet or 1, chart),
+                reason=plain_reason(decision, odds, chart)
+                if in_plain_words
+                else explain(decision, odds, finished.bet or 1, chart),
                 proves_nothing=place in aided
                 or not decision.legal >= set(chart.play(verdict.cell)[:1]),
                 standard=asked_for,

@@ -32,9 +32,10 @@ class Routes:
 
     def open(self, name: ScreenName) -> None:
         """Open a screen that takes no arguments, over the current one."""
-        from game.ui.screens import drill, menu, practice
+        from game.ui.screens import drill, study
         from game.ui.screens.counting import school
         from game.ui.screens.help.screen import HelpScreen
+        from game.ui.screens.play import menu
         from game.ui.screens.record import screen as record
         from game.ui.screens.settings.screen import SettingsScreen
         from game.ui.screens.summary import screen as summary
@@ -43,13 +44,12 @@ class Routes:
             "drill": drill.DrillScreen,
             "help": HelpScreen,
             "menu": menu.MenuScreen,
-            "practice": practice.PracticeScreen,
+            "study": study.StudyScreen,
             "school": school.SchoolScreen,
             "record": record.RecordScreen,
             "settings": SettingsScreen,
             "summary": summary.SummaryScreen,
-            "leave": summary.LeaveScreen,
-            "quit": summary.QuitScreen,
+            "last bet": summary.LastBetScreen,
         }
         self._stack.push(screens[name](self._services, self))
 
@@ -106,10 +106,13 @@ class Routes:
         marked: "Cell | None",
         progress: "Callable[[Cell], Learning] | None" = None,
         with_indices: bool = False,
+        is_plain: bool = False,
     ) -> None:
         from game.ui.screens.chart import ChartScreen
 
-        self._stack.push(ChartScreen(self._services, self, table, marked, progress, with_indices))
+        self._stack.push(
+            ChartScreen(self._services, self, table, marked, progress, with_indices, is_plain)
+        )
 
     def counting_options(self, table: Table) -> None:
         from game.ui.screens.counting.options import OptionsScreen

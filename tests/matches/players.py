@@ -46,5 +46,5 @@ def with_results(home, **medals):
         "bronze": "+x+++?+++x++",
         "": "x+xx+x+xx+x+",
     }
-    results = {name: Result(medal, 25, marks[medal]) for name, medal in medals.items()}
+    results = {name: Result(medal, 25, marks[medal], 5) for name, medal in medals.items()}
     ProgressFile(home).store(Progress(results=results))

@@ -138,7 +138,7 @@ def test_a_truncated_table_borrows_no_figures(home, game, truncated, capsys):
     assert list(csv.reader(capsys.readouterr().out.splitlines()))[-1] == [truncated] * 2 + [""] * 2
     said = game.lobby().play("t").says()
     assert f"{truncated} Its file cannot be used Vegas Strip" in said
-    assert "Six decks" not in said
+    assert "Double on any two" not in said
     assert [game.key(key).scene_name for key in "tne"] == ["Tables"] * 3
     assert truncated not in game.lobby().play("d c").scene.tables
 
@@ -168,7 +168,7 @@ def test_untouched_shorthand_changes_nothing_in_the_editor(home, game, rules):
 
 @pytest.mark.parametrize("cover", ["", "h", "f1", "g", "escape"])
 def test_closing_the_window_asks_about_edited_rules_whatever_covers_them(game, cover):
-    game.lobby().play("e").scene.draft.change("decks", 2)
+    game.editor().scene.draft.change("decks", 2)
     game.play(cover)
     for _ in range(2):
         game.send(pygame.QUIT)

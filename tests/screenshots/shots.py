@@ -19,6 +19,7 @@ CROWDED = (
     + " 2S"
 )
 CROWDING = "25 enter p p p" + " h h h h h h s" * 3 + " h h h h h h"
+LESSON_UP_TO_THE_BET = "enter s enter h s enter s enter h h s enter d enter p s s enter"
 
 
 def play_some_hands(home, rounds=60, cash_out=True):
@@ -39,7 +40,7 @@ def play_some_hands(home, rounds=60, cash_out=True):
 
 def record(game, keys=""):
     play_some_hands(game.app.services.home)
-    game.lobby().key("r").finish_jobs().play(keys)
+    game.record().play(keys)
 
 
 def drill(game, keys=""):
@@ -116,7 +117,7 @@ def deep_in_the_shoe(game):
 
 def cashier(game):
     play_some_hands(game.app.services.home, 25, cash_out=False)
-    game.lobby().play("3").click("leave").settle()
+    game.lobby().play("3").click("cash out").settle()
 
 
 def four_colour(game):
@@ -148,7 +149,7 @@ def some_medals(game, rooms=3):
 
 def honoured_lobby(game):
     play_some_hands(game.app.services.home, 25)
-    game.lobby().key("r").finish_jobs()
+    game.record()
     some_medals(game)
 
 
@@ -227,7 +228,11 @@ ODD_HOUSE = replace(
 SHOTS = {
     "lobby": lambda game: game.lobby(),
     "lobby-saved": lobby_with_saves,
-    "new-game-question": lambda game: (lobby_with_saves(game), game.key("7")),
+    "new-game-question": lambda game: (
+        lobby_with_saves(game),
+        game.app.go.tables("casino"),
+        game.key("a"),
+    ),
     "aces-high-betting": at("aces-high", "", "135"),
     "aces-high-playing": at("aces-high", "AS QH 5D 5C", "100 enter"),
     "aces-high-settled": at("aces-high", "TS TH 6S 5S KS QS", "100 enter h"),
@@ -269,18 +274,22 @@ SHOTS = {
     "help": at("casino", "", "f1"),
     "summary": at("aces-high", "AS 9H KS 8D", "100 enter 0 enter"),
     "out-of-chips": at("aces-high", "TS TH 7S 9D", "1000 enter s enter"),
-    "quit": at("classic", "TS TH KS 9D", "enter s escape q"),
-    "editor": lambda game: game.lobby().play("e down down right"),
+    "break-question": lambda game: (
+        game.practise("classic", "TS TH KS 9D").play("enter s").click("break")
+    ),
+    "odd-result": at("aces-high", "7S 4H QD 3C AH 3D", "25 enter h"),
+    "editor": lambda game: game.editor("down down right"),
     "coach": at("casino", "TS KH 6D 9C", "c 25 enter"),
     "coach-quiet": quiet_coach,
     "chart": at("casino", "AS 4H 7D 9C", "25 enter t"),
     "chart-aces-high": at("aces-high", "AS 4H 2D 9C", "25 enter t"),
-    "editor-moves": lambda game: game.lobby().play("e").click("Moves"),
-    "shorthand": lambda game: game.lobby().play("e h").type("2d h17 das obo es10"),
-    "name-a-table": lambda game: game.lobby().play("e s").type("london"),
-    "tables": lambda game: game.lobby().play("t space down down down down space"),
+    "editor-moves": lambda game: game.editor().click("Moves"),
+    "shorthand": lambda game: game.editor("h").type("2d h17 das obo es10"),
+    "name-a-table": lambda game: game.editor("s").type("london"),
+    "tables": lambda game: game.lobby().play("t down down down down"),
+    "tables-details": lambda game: game.lobby().play("t space down down down down space"),
     "tables-own": own_tables,
-    "table-picker": lambda game: game.lobby().play("r g"),
+    "table-picker": lambda game: game.lobby().play("d r g"),
     "compare": lambda game: game.lobby().play(
         "t space down down down down space down down space c"
     ),
@@ -289,7 +298,7 @@ SHOTS = {
     "what-if": lambda game: (
         game.lobby().play("t down down down down t").click("Pair of 8s against 10").play("5 5 t")
     ),
-    "what-if-five-moves": at("macau", "8S KH 8D", "25 enter t w 5 5 5 t"),
+    "what-if-five-moves": at("macau", "8S KH 8D", "o 25 enter t w 5 5 5 t"),
     "macau": at("macau", "TS AH 6D", "25 enter y"),
     "no-hole-card": at("london", "8S KH 8D 3C", "c o 25 enter"),
     "original-bets-only": at("macau", "8S KH 8D 3C 9S 6H QD AS", "10 enter p d h"),
@@ -297,19 +306,20 @@ SHOTS = {
     "even-money": at("casino", "AS AH KD 4C", "25 enter"),
     "hint": at("casino", "6S AH 5D 7C", "25 enter n i"),
     "lobby-medals": honoured_lobby,
-    "lesson": lambda game: game.lobby().play("l"),
-    "lesson-wrong": lambda game: game.lobby().play("l s enter h h"),
+    "lesson": lambda game: game.lobby().play("enter"),
+    "lesson-wrong": lambda game: game.lobby().play("enter s enter h h"),
+    "lesson-bet": lambda game: game.lobby().play(LESSON_UP_TO_THE_BET),
     "tour": lambda game: some_medals(game).key("o"),
     "match": lambda game: players.enter(game, ROOMS[0]),
     "match-rival": after_hands(3, 4),
-    "match-slip": after_hands(0, 2, players.always_stand),
+    "match-mistake": after_hands(0, 1, players.always_stand),
     "match-cards-gone": lambda game: players.enter(game, ROOMS[-1]).play("i"),
     "match-won": ending(3, players.best_move),
     "match-lost": ending(1, players.always_stand),
     "finale": ending(9, players.best_move, "enter"),
     "daily": lambda game: some_medals(game).play("y left"),
     "settings-prizes": lambda game: some_medals(game).play("s up right up right"),
-    "record-empty": lambda game: game.lobby().key("r"),
+    "record-empty": lambda game: game.record(),
     "record-results": record,
     "record-skill": lambda game: record(game, "s"),
     "record-fairness": lambda game: record(game, "f"),
@@ -319,7 +329,7 @@ SHOTS = {
     "drill-verdict": lambda game: drill(game, "s"),
     "drill-progress": drill_progress,
     "text": text,
-    "practice": lambda game: game.lobby().play("d"),
+    "study": lambda game: game.lobby().play("d"),
     "school": school,
     "count-lesson": lambda game: school(game, "l right right"),
     "count-lesson-true": lambda game: school(game, "l right right right"),
@@ -335,8 +345,6 @@ SHOTS = {
     "count-options": lambda game: school(game, "enter"),
     "count-question": count_question,
     "count-at-the-table": index_play,
-    "record-counting": lambda game: (
-        counted_hands(game, 30).play("escape r").finish_jobs().play("v")
-    ),
-    "record-counter": lambda game: counted_hands(game, 30).play("escape r"),
+    "record-counting": lambda game: counted_hands(game, 30).record().play("v"),
+    "record-counter": lambda game: counted_hands(game, 30).record(),
 }

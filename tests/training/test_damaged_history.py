@@ -48,7 +48,7 @@ def test_a_bad_round_is_skipped_and_reported(home, recorder, reports, five_round
 
 def test_the_record_screen_reports_a_bad_round(home, game, five_rounds):
     run(home, "UPDATE rounds SET played = '' WHERE number < 3")
-    assert "2 damaged rounds are left out" in game.lobby().key("r").finish_jobs().says()
+    assert "2 damaged rounds are left out" in game.record().says()
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_the_latest_possible_time_is_exported_and_listed(home, recorder, game):
     with patch("time.time_ns", return_value=LATEST_TIME * 1000):
         play_round(home)
     assert table_of(recorder)[0]["time_utc"].startswith("6536-")
-    assert "Stand" in game.lobby().key("r").finish_jobs().key("h").says()
+    assert "Stand" in game.record().key("h").says()
 
 
 @SUFFIXES

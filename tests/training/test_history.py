@@ -201,7 +201,7 @@ def test_no_flipped_bit_in_the_database_stops_play(home, launch, monkeypatch):
         home.history.write_bytes(
             whole[:at] + bytes([whole[at] ^ 1 << random.randrange(8)]) + whole[at + 1 :]
         )
-        game.key("r").finish_jobs()
+        game.play("d r").finish_jobs()
         noticed += "damaged" in game.says()
         for key in ("s", "f", "h", "tab", "enter"):
             game.key(key).frame()

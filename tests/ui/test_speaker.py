@@ -22,7 +22,7 @@ def listener(launch):
 
 def test_it_starts_off_and_one_key_turns_it_on_and_off(game, home):
     assert game.lobby().hears("tab s escape f3") == ""
-    assert "Blackjack lobby. Play Casino, key Enter." in game.hears("f2")
+    assert "Blackjack lobby. Learn to play, key Enter." in game.hears("f2")
     assert SettingsFile(home.settings).current.speech
     assert game.hears("f2") == "Speech off."
     assert game.hears("tab") == ""
@@ -55,7 +55,7 @@ def test_a_round_is_told_card_by_card(listener):
     )
     assert listener.hears("f6") == "Dealer shows 9."
     assert listener.hears("f7").startswith("925 chips, and 75 on the table.")
-    assert "Coach: Stand. Standing on 19 wins 47%" in listener.hears("c")
+    assert "Coach: Stand. 19 wins more often" in listener.hears("c")
     assert listener.hears("s").startswith(
         "Dealer turns 10, for 19. Hand 1: 21 beats 19, plus "
         "50. Hand 2: 19 ties 19: push. 1,050 chips. Bet 25."
@@ -127,24 +127,24 @@ def test_settings_and_dialogs_are_told(listener):
     assert listener.hears("right") == "Speed: Fast."
     assert (
         "Discard your changes? These rules have not been saved. Keep editing, key Escape. Discard, key Y."
-        in listener.hears("escape e down right escape")
+        in listener.hears("escape t n down right escape")
     )
 
 
 def test_the_lesson_a_match_and_the_summary_are_told(listener):
     assert "so you have 20: Stand keeps it. hit, key H; stand, key S." in listener.lobby().hears(
-        "l"
+        "enter"
     )
     players.enter(listener, ROOMS[0]).hears()
     assert "Mabel stood" in listener.hears("s")
     said = listener.practise("casino", "TS 9H TD 9C").hears("enter s l")
-    assert "Leaving the table. You came with 1,000. Won plus 5. Your chips 1,005." in said
+    assert "Cashing out. You came with 1,000. Won plus 5. Your chips 1,005." in said
     assert "Wins 1. Dealer wins 0." in said
 
 
 def test_graphs_and_the_chart_have_words(listener):
     play_some_hands(listener.app.services.home)
-    assert "In all is plus 90 half way, and minus 72 now" in listener.lobby().hears("r")
+    assert "In all is plus 90 half way, and minus 72 now" in listener.lobby().hears("d r")
     assert "Blackjacks: 5, where 0 to 8 is usual" in listener.hears("f")
     listener.practise("casino", "TS 3H 2D 9C").hears("enter")
     assert (

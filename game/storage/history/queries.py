@@ -125,9 +125,8 @@ class History:
         """Return a table's three best cash-outs, the best first."""
         cells = self._run("SELECT chips FROM cash_outs WHERE table_name = ?", (table,))
         amounts = (decoded(chips, Decimal) for (chips,) in cells)
-        return sorted(
-            (chips for chips in amounts if chips is not None and chips.is_finite()), reverse=True
-        )[:3]
+        # Earlier releases stored going broke as a cash-out of 0.
+        return sorted((chips for chips in amounts if chips and chips.is_finite()), reverse=True)[:3]
 
     def best_cash_out(self) -> tuple[Decimal, str] | None:
         """Return the best cash-out of all with its table, or None if there is none."""

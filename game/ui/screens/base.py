@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.storage.history.records import Entry, Learning
 
 ScreenName = Literal[
-    "drill", "help", "menu", "practice", "school", "record", "settings", "summary", "leave", "quit"
+    "drill", "help", "menu", "study", "school", "record", "settings", "summary", "last bet"
 ]
 
 
@@ -41,6 +41,7 @@ class Navigator(Protocol):
         marked: "Cell | None",
         progress: "Callable[[Cell], Learning] | None" = None,
         with_indices: bool = False,
+        is_plain: bool = False,
     ) -> None: ...
 
     def counting_options(self, table: Table) -> None: ...

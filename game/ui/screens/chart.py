@@ -44,7 +44,10 @@ _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class ChartScreen(Screen):
-    """This screen shows a chart. With `progress`, it marks what is learnt and merges no rows."""
+    """This screen shows a chart. With `progress`, it marks what is learnt and merges no rows.
+
+    A plain chart, for a casual player at a table, has no figures and leads nowhere further.
+    """
 
     def __init__(
         self,
@@ -54,12 +57,14 @@ class ChartScreen(Screen):
         marked: Cell | None,
         progress: Callable[[Cell], "Learning"] | None = None,
         with_indices: bool = False,
+        is_plain: bool = False,
     ) -> None:
         super().__init__(services, go)
         self._table = table
         self._marked = marked
         self._progress = progress
         self._with_indices = with_indices
+        self._is_plain = is_plain
         self._indices: dict[Cell, Index] = {}
         self._long_hands = bool(marked and marked.cards > 2)
         self._cursor: tuple[int, int] | None = None  # a row, and a column counted across all blocks
@@ -124,10 +129,14 @@ class ChartScreen(Screen):
             and not self.stack.focus
             and (at := self._under_cursor(self.stack.page))
         ):
-            self._open_what_if(at[0])
+            self._choose(at[0])
         else:
             return False
         return True
+
+    def _choose(self, cell: Cell) -> None:
+        if not self._is_plain:
+            self._open_what_if(cell)
 
     def _open_what_if(self, cell: Cell | None) -> None:
         self.go.what_if(self._table, decision_for(self._table.rules, cell) if cell else None)
@@ -193,7 +202,7 @@ class ChartScreen(Screen):
                 cell_name(*cell),
                 square,
                 "",
-                partial(self._open_what_if, cell),
+                partial(self._choose, cell),
                 style="area",
                 tab_stop=False,
             )
@@ -204,9 +213,11 @@ class ChartScreen(Screen):
         if any(block.near_a_charlie for block in self._blocks):
             label = "Other hands" if self._long_hands else "Near a Charlie"
             buttons.append(Button("turn", turn, label, self._toggle_long_hands, ("n",)))
+        buttons.append(back_button(page, self.close, "t", "enter"))
+        if self._is_plain:
+            return buttons
         return [
             *buttons,
-            back_button(page, self.close, "t", "enter"),
             Button(
                 "what if", what_if, "What if", partial(self._open_what_if, self._marked), ("w",)
             ),
@@ -235,7 +246,7 @@ class ChartScreen(Screen):
         title = (
             f"Your progress at {table.title}" if self._progress else f"Strategy for {table.title}"
         )
-        listing = shorthand.write(table.rules)
+        listing = "" if self._is_plain else shorthand.write(table.rules)
         room = min(400, max(250, canvas.width_of(listing, theme.SMALL)))
         draw_heading(canvas, title, room=frame.w - room - 16)
         canvas.text(listing, (frame.right, frame.top + 43), theme.SMALL, theme.MUTED, "right", room)
@@ -248,7 +259,7 @@ class ChartScreen(Screen):
             self._draw_waiting(canvas)
             return
         canvas.text(
-            f"{numbers.edge(chart.edge)} with best play",
+            "" if self._is_plain else f"{numbers.edge(chart.edge)} with best play",
             (frame.right, frame.top + 23),
             theme.BOLD,
             theme.LETTERING,
@@ -333,7 +344,7 @@ class ChartScreen(Screen):
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
         after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)
-        remark = "Choose any square to see why."
+        remark = "" if self._is_plain else "Choose any square to see why."
         if self._marked and self._marked in chart.moves:
             remark = f"Your hand: {cell_name(*self._marked)}"
         canvas.text(

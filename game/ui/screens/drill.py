@@ -181,7 +181,7 @@ class DrillScreen(TableChooser):
         self.go.what_if(self.table, self.adviser.decision if self.verdict else None)
 
     def _console(self, page: Page) -> console_layout.ConsolePlaces:
-        return console_layout.console_places(page, self.rules)
+        return console_layout.console_places(page)
 
     def buttons(self, page: Page) -> list[Button]:
         deal = self._console(page).deal
@@ -300,9 +300,7 @@ class DrillScreen(TableChooser):
                     chosen = places.moves[self.verdict.action]
                     canvas.outline(chosen, theme.BAD, 2.5, 12)
                 reason = explain(decision, odds, _STAKE, self.services.charts.ready(self.rules))
-                draw_coach_at_the_table(
-                    canvas, self.rules, "worried" if self.verdict.mistake else "pleased"
-                )
+                draw_coach_at_the_table(canvas, "worried" if self.verdict.mistake else "pleased")
                 draw_advice(canvas, places.counters, self.verdict.best, reason)
                 return
         elif self._answer:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.coach.counting.systems import SYSTEMS
 from game.coach.decision import TIE, Decision
+from game.coach.plain_reasons import better_move
 from game.coach.verdict import amount, cost_sentence
 from game.engine.moves import apply, steps
 from game.engine.state import Deal
@@ -94,22 +95,17 @@ class ReplayScreen(Screen):
         box = layout.wall_board(page, 1)
         return (
             [Button("moves", box, "", self._look_into, style="area", tab_stop=False)]
-            if self._move
+            if self._move and not self._of_a_match
             else []
         )
 
     def buttons(self, page: Page) -> list[Button]:
         back, forward = rows.centred_row([160, 160], *layout.at(page, 0, 536), 48)
         look = FRect(forward.right + 40, forward.top + 4, 130, 40)
+        why_not = "" if self._move else "The result has no move to look into."
+        what_if = Button("what if", look, "What if", self._look_into, ("w",), why_not=why_not)
         return [
-            Button(
-                "what if",
-                look,
-                "What if",
-                self._look_into,
-                ("w",),
-                why_not="" if self._move else "The result has no move to look into.",
-            ),
+            *([] if self._of_a_match else [what_if]),
             *self._panel_button(page),
             Button(
                 "previous",
@@ -161,8 +157,9 @@ class ReplayScreen(Screen):
         room = half_width(canvas.page) - 24
         canvas.text(count, (x, y + 8), theme.SMALL, theme.IVORY, "right", room)
         if move and not self.moving:
-            box = layout.wall_board(canvas.page, 1)
-            odds_boards.draw_values(canvas, box, self._entry.rules, move.values, played.stake)
+            if not self._of_a_match:  # a match is told in plain words
+                box = layout.wall_board(canvas.page, 1)
+                odds_boards.draw_values(canvas, box, self._entry.rules, move.values, played.stake)
             colour = theme.BAD if move.mistake else theme.GOOD
             heading = f"Your move: {move.action}"
             odds_boards.draw_note(canvas, heading, self._judgement(move), colour)
@@ -180,6 +177,8 @@ class ReplayScreen(Screen):
         return f"{text}; ramp {right[0]:,}" if right and played.bet not in right else text
 
     def _judgement(self, move: PlayedMove) -> str:
+        if move.mistake and self._of_a_match:
+            return better_move(move.best, "").strip()
         if move.mistake:
             cost = amount(self._entry.rules, move.cost * self._entry.played.stake)
             return cost_sentence(move.action, move.best, cost)

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from game.engine import shorthand
 from game.engine.rules import READY_MADE, Rules
 from game.play.tables import HOUSE, Table, TableError, notice_of
+from game.storage import files
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page
+from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.screens.saved_tables import confirm_new_game, saved_table
@@ -22,7 +23,10 @@ from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.prompt import Prompt
 from game.ui.toolkit.widgets import Button, Look
-from game.ui.wording import numbers
+from game.ui.wording import numbers, rules_text
+
+if TYPE_CHECKING:
+    from game.storage.history.records import Record
 
 _TABLES_PER_PAGE = 9
 _LINE_HEIGHT = 45
@@ -52,10 +56,23 @@ class TablesScreen(Screen):
     def __init__(self, services: Services, go: Navigator, chosen: str) -> None:
         super().__init__(services, go)
         self.ticked: list[str] = []
+        self._shows_details = False
+        self._house_has_a_record = chosen == HOUSE
         self._read(chosen)
+        if not services.tables.house_is_in_use() and files.modified(services.home.history):
+            services.history.use(
+                lambda recorder: recorder.record(HOUSE), self._note_house, lambda problem: None
+            )
+
+    def _note_house(self, record: "Record") -> None:
+        if record.totals.rounds:
+            self._house_has_a_record = True
+            self._read(self.table.id)
 
     def _read(self, chosen: str) -> None:
         self.tables = sorted(self.services.tables.all(), key=_list_order)
+        if not (self._house_has_a_record or self.services.tables.house_is_in_use()):
+            self.tables = [table for table in self.tables if table.id != HOUSE]
         names = [table.id for table in self.tables]
         self.ticked = [name for name in self.ticked if name in names]
         self._choose(names.index(chosen) if chosen in names else 0)
@@ -78,7 +95,12 @@ class TablesScreen(Screen):
     def scrolled(self, step: int) -> None:
         self._choose(self._number + step)
 
+    def _toggle_details(self) -> None:
+        self._shows_details = not self._shows_details
+
     def key(self, name: str) -> bool:
+        if name in ("c", "t") or (name == "space" and not self.stack.focus):
+            self._shows_details = True  # these keys are for buttons that only the details show
         if name in _STEPS:
             self.stack.clear_focus()
             self._choose(self._number + _STEPS[name])
@@ -130,7 +152,7 @@ class TablesScreen(Screen):
     def _confirm_delete(self) -> None:
         self.ask(
             "Delete this table?",
-            f"{self.table.title} will go, with its saved game. Its hands stay in the exported history.",
+            f"{self.table.title} will go, with its saved game. The hands played there are kept.",
             Choice("Keep it", ("escape", "enter", "n")),
             Choice(
                 "Delete it",
@@ -145,12 +167,13 @@ class TablesScreen(Screen):
         return rows.row([frame.w * 0.54, frame.w * 0.46 - 10], frame.left, frame.top + 60, 474, 10)
 
     def buttons(self, page: Page) -> list[Button]:
-        compare, play = footer_boxes(page, [190, 190])
+        compare, details, play = footer_boxes(page, [190, 150, 190])
         too_few = (
             "Tick two or three tables first, with a click or Space." if len(self.ticked) < 2 else ""
         )
         label = f"Compare {len(self.ticked)} tables" if not too_few else "Compare"
-        return [
+        switch = "Hide details" if self._shows_details else "Details"
+        buttons = [
             *self._list_buttons(self._panels(page)[0]),
             Button(
                 "play",
@@ -161,9 +184,14 @@ class TablesScreen(Screen):
                 "primary",
             ),
             *self._table_buttons(self._panels(page)[1]),
-            Button("compare", compare, label, self._compare, ("c",), why_not=too_few),
+            Button("details", details, switch, self._toggle_details, ("d",)),
             back_button(page, self.go.lobby),
         ]
+        if self._shows_details:
+            buttons.append(
+                Button("compare", compare, label, self._compare, ("c",), why_not=too_few)
+            )
+        return buttons
 
     def _list_buttons(self, box: FRect) -> list[Button]:
         shown = self._on_this_page
@@ -172,25 +200,20 @@ class TablesScreen(Screen):
         for number, line in zip(shown, lines, strict=True):
             table = self.tables[number]
             tick = FRect(0, 0, 24, 24).move_to(center=(line.right - 30, line.centery))
-            buttons += [
-                Button(
-                    table.id,
-                    line,
-                    "",
-                    partial(self._choose, number),
-                    tab_stop=False,
-                    picture=partial(self._draw_line, table),
-                ),
-                Button(
-                    f"tick {table.id}",
-                    tick.inflate(16, 16),
-                    "",
-                    partial(self._tick, table.id),
-                    tab_stop=False,
-                    repeats=True,
-                    picture=partial(_draw_tick, table.id in self.ticked),
-                ),
-            ]
+            choose, picture = partial(self._choose, number), partial(self._draw_line, table)
+            buttons.append(Button(table.id, line, "", choose, tab_stop=False, picture=picture))
+            if self._shows_details:
+                buttons.append(
+                    Button(
+                        f"tick {table.id}",
+                        tick.inflate(16, 16),
+                        "",
+                        partial(self._tick, table.id),
+                        tab_stop=False,
+                        repeats=True,
+                        picture=partial(_draw_tick, table.id in self.ticked),
+                    )
+                )
         earlier, later = rows.centred_row([110, 110], box.centerx, box.bottom - 37, 28, 100)
         first, last = not shown.start, shown.stop == len(self.tables)
         return [
@@ -223,9 +246,11 @@ class TablesScreen(Screen):
         """Return what can be done with the chosen table, besides playing at it."""
         table = self.table
         commands = [
-            _Command("chart", "Chart and card", "t", partial(self.go.chart, table, None)),
-            _Command("copy", "New table from it", "n", partial(self.go.editor, table, as_new=True)),
+            _Command("copy", "Make a new table", "n", partial(self.go.editor, table, as_new=True))
         ]
+        if self._shows_details:
+            chart = partial(self.go.chart, table, None)
+            commands.append(_Command("chart", "Chart and card", "t", chart))
         if table.is_editable:
             commands.append(
                 _Command("edit", "Change the rules", "e", partial(self.go.editor, table))
@@ -278,26 +303,11 @@ class TablesScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "More tables")
-        frame = canvas.page.frame
         listing, details = self._panels(canvas.page)
         with canvas.heard_as("Up and Down choose a table, and Space ticks it for comparing"):
-            hint = "Drop a rules file on the window to add it."
-            canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
             draw_section(canvas, listing)
-            canvas.text(
-                "House edge",
-                (listing.right - 78, listing.top + 17),
-                theme.SMALL,
-                theme.MUTED,
-                "right",
-            )
-            canvas.text(
-                "Compare",
-                (listing.right - 41, listing.top + 17),
-                theme.SMALL,
-                theme.MUTED,
-                "centre",
-            )
+            if self._shows_details:
+                _draw_headings_of_details(canvas, listing)
             pages = f"{self._number // _TABLES_PER_PAGE + 1} of {ceil(len(self.tables) / _TABLES_PER_PAGE)}"
             canvas.text(
                 pages, (listing.centerx, listing.bottom - 23), theme.SMALL, theme.MUTED, "centre"
@@ -315,7 +325,8 @@ class TablesScreen(Screen):
             self._saved_table.status,
         )
         if chart := self.services.charts.ready(table.rules):
-            canvas.describe(f"{table.title}: {numbers.edge(chart.edge)}", details.center)
+            in_words = numbers.edge if self._shows_details else rules_text.odds_in_a_word
+            canvas.describe(f"{table.title}: {in_words(chart.edge)}", details.center)
 
     def _draw_problem(self, canvas: Canvas, box: FRect) -> None:
         text = f"{notice_of(self.table)}. The file has been left as it is."
@@ -336,16 +347,36 @@ class TablesScreen(Screen):
         if table.problem:
             canvas.text("Its file cannot be used", (left, box.top + 33), theme.SMALL, theme.BAD)
             return
-        canvas.text(
-            shorthand.write(table.rules),
-            (left, box.top + 33),
-            theme.SMALL,
-            theme.MUTED,
-            room=box.w - 120,
-        )
         chart = self.services.charts.ready(table.rules)
-        edge = numbers.percent_edge(chart.edge) if chart else "…"
-        canvas.text(edge, (box.right - 70, box.top + 15), theme.BOLD, theme.IVORY, "right")
+        if self._shows_details:
+            line, room = shorthand.write(table.rules), box.w - 120
+            edge = numbers.percent_edge(chart.edge) if chart else "…"
+            canvas.text(edge, (box.right - 70, box.top + 15), theme.BOLD, theme.IVORY, "right")
+        else:
+            room = box.w - 72
+            line = _as_many_as_fit(canvas, rules_text.highlights(table.rules), room)
+            if chart and table.rules.betting:
+                _draw_odds(canvas, (box.right - 12, box.top + 15), chart.edge)
+        canvas.text(line, (left, box.top + 33), theme.SMALL, theme.MUTED, room=room)
+
+
+def _as_many_as_fit(canvas: Canvas, clauses: list[str], room: float) -> str:
+    lines = (". ".join(clauses[:count]) + "." for count in range(len(clauses), 0, -1))
+    return next((line for line in lines if canvas.width_of(line, theme.SMALL) <= room), clauses[0])
+
+
+def _draw_odds(canvas: Canvas, right: Point, edge: float) -> None:
+    ink = theme.GOOD if edge <= rules_text.GOOD_EDGE else theme.IVORY
+    ink = theme.BAD if edge > rules_text.FAIR_EDGE else ink
+    canvas.text(rules_text.odds_in_a_word(edge), right, theme.BOLD, ink, "right", 112)
+
+
+def _draw_headings_of_details(canvas: Canvas, listing: FRect) -> None:
+    frame, y = canvas.page.frame, listing.top + 17
+    hint = "Drop a rules file on the window to add it."
+    canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
+    canvas.text("House edge", (listing.right - 78, y), theme.SMALL, theme.MUTED, "right")
+    canvas.text("Compare", (listing.right - 41, y), theme.SMALL, theme.MUTED, "centre")
 
 
 def _draw_tick(ticked: bool, canvas: Canvas, box: FRect, look: Look) -> None:

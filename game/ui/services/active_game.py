@@ -41,7 +41,7 @@ class ActiveGame:
             self.game.close()
             self.game = None
 
-    def save_and_leave(self, leave: Callable[[], None], label: str) -> Scene | None:
+    def save_and_leave(self, leave: Callable[[], None]) -> Scene | None:
         """Save and leave. If the game cannot be saved, ask first, and return the question."""
         if not self.current or self.current.save():
             leave()
@@ -58,7 +58,7 @@ class ActiveGame:
             )
         choices = [
             Choice("Keep playing", ("escape", "enter")),
-            Choice(label, ("y",), leave, loses_something=True),
+            Choice("Go anyway", ("y",), leave, loses_something=True),
         ]
         self._stack.push(Dialog(self._stack, title, why, choices))
         return self._stack.top
@@ -88,4 +88,4 @@ class ActiveGame:
         if self._stack.top is self._exit_question:
             self._stack.stop()
         else:
-            self._exit_question = self.save_and_leave(self._stack.stop, "Exit anyway")
+            self._exit_question = self.save_and_leave(self._stack.stop)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.decision import Decision, Odds
 from game.coach.odds import odds_for
+from game.coach.plain_reasons import better_move, plain_reason
 from game.coach.verdict import DOING, amount, cost_sentence, is_close_call, judge
 from game.engine.state import Action
 from game.ui.services.charts import Charts
@@ -51,12 +52,15 @@ class Adviser:
         self,
         decision: Decision,
         action: Action,
-        stake: int,
+        stake: int | None,
         faults: bool,
         praise: bool,
         standard: "Standard | None" = None,
     ) -> None:
-        """Make a remark if the move just made was a mistake, or was right on a hard hand."""
+        """Make a remark if the move just made was a mistake, or was right on a hard hand.
+
+        With a `stake`, the remark gives the cost of a mistake. Without one it is in plain words.
+        """
         move = self._moves
         earlier = self._earlier
         self._earlier = None if earlier is None else [*earlier, (decision, action)]
@@ -81,20 +85,21 @@ class Adviser:
         decision: Decision,
         odds: Odds,
         action: Action,
-        stake: int,
+        stake: int | None,
         standard: "Standard | None",
     ) -> str:
         """Return a sentence about a mistake, or an empty string if the move was none."""
         allowed = standard.moves(decision, odds) if standard else ()
-        verdict = judge(decision, odds, self._charts.cache.get(decision.rules), action, allowed)
+        chart = self._charts.cache.get(decision.rules)
+        verdict = judge(decision, odds, chart, action, allowed)
         if not verdict.mistake:
             return ""
         if standard and standard.playbook:
             from game.ui.wording import count_text  # only a counter waits for it
 
-            return (
-                f"{DOING[action]} was a slip. {count_text.reason(standard, decision, allowed[0])}"
-            )
+            return f"{DOING[action]} was a mistake. {count_text.reason(standard, decision, allowed[0])}"
+        if stake is None:
+            return better_move(verdict.best, plain_reason(decision, odds, chart))
         return cost_sentence(
             action, verdict.best, amount(decision.rules, verdict.shortfall * stake)
         )

@@ -113,11 +113,6 @@ def rivals_seat(page: Page) -> Point:
     return max(x, 92), y
 
 
-def opposite_the_rival(page: Page) -> Point:
-    x, y = bay(page, 1).midbottom
-    return min(x, page.width - 110), y - 12
-
-
 def placard(page: Page, side: int, width: float) -> FRect:
     """Return a sign's place on the back rail. A `side` of -1 is the left, and 1 the right."""
     centre = at(page, side * (390 - width / 2), BACK_EDGE - BACK_RAIL / 2 + 0.5)

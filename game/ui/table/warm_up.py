@@ -5,7 +5,6 @@ from functools import partial
 from typing import get_args
 
 from game.engine.cards import DECK
-from game.engine.rules import DEFAULT_TABLE, TABLES
 from game.engine.state import Action
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.cards import card_image
@@ -31,10 +30,7 @@ _AT_ANY_TABLE: list[Callable[[Canvas], object]] = [
     small_sunburst,
     draw_searchlights,
     partial(draw_shoe_and_discards, decks=1, left=1, to_cut=0, gone=0.1),
-    *(
-        partial(draw_coach_at_the_table, rules=TABLES[DEFAULT_TABLE], mood=mood)
-        for mood in get_args(Mood)
-    ),
+    *(partial(draw_coach_at_the_table, mood=mood) for mood in get_args(Mood)),
     *(
         partial(throw_gold_leaf, centre=(0, 0), progress=thirtieths / 30)
         for thirtieths in range(6, 14)

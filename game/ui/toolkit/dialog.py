@@ -23,7 +23,7 @@ _PICTURE_HEIGHT = 150
 class Choice(NamedTuple):
     label: str
     keys: tuple[str, ...]
-    then: Callable[[], None] | None = None
+    then: Callable[[], object] | None = None
     loses_something: bool = False
 
     @property
@@ -59,7 +59,8 @@ class Dialog(Scene):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        boxes = rows.centred_row([200] * len(self.choices), box.centerx, box.bottom - 74, gap=16)
+        width = 200 if len(self.choices) < 3 else 144
+        boxes = rows.centred_row([width] * len(self.choices), box.centerx, box.bottom - 74, gap=16)
         return [
             Button(
                 choice.label,

@@ -93,7 +93,7 @@ class Controller:
             case pygame.MOUSEWHEEL if event.y:
                 self._stack.top.scrolled(1 if event.y < 0 else -1)
             case pygame.KEYDOWN:
-                self._stack.has_had_a_key = True
+                self._stack.uses_the_keyboard = True
                 used = self._key(key_name(event))
                 # A key that gave a command must not also type, perhaps into the screen it opened.
                 self._command_text = getattr(event, "unicode", "") if used else ""
@@ -134,6 +134,7 @@ class Controller:
 
     def _press(self, event: Event) -> None:
         self._stack.clear_focus()
+        self._stack.uses_the_keyboard = False
         at = self._point_at(event)
         button = self._stack.under_pointer(self._buttons())
         target = (self._stack.top, button.name if button else "")
@@ -166,13 +167,13 @@ class Controller:
 
     def _key(self, name: str) -> bool:
         scene = self._stack.top
-        buttons = self._buttons()
         if name not in ("enter", "space", *_FOCUS_STEPS):
             self._stack.focus = ""
         if scene.takes_every_letter and (len(name) <= 1 or name == "space"):
             return False
         if scene.key(name):
             return True
+        buttons = self._buttons()
         focused = [
             button
             for button in buttons

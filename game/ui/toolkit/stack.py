@@ -31,7 +31,7 @@ class Stack:
         self.notice = ""
         self.words = Words([], [], [])
         self.pointer: Point | None = None
-        self.has_had_a_key = False
+        self.uses_the_keyboard = False
         self.pressed = self.focus = ""  # names of buttons
         # The dimmed button that the pointer last moved on, and its reason.
         self.asked_about = ("", "")
@@ -126,7 +126,7 @@ class Stack:
                 hovered and hovered.name,
                 self.pressed,
                 focus,
-                self.has_had_a_key,
+                self.uses_the_keyboard,
             )
             canvas.repeat(state, partial(self._draw_buttons, canvas, buttons, hovered, focus))
             scene.draw_over_buttons(canvas)
@@ -148,4 +148,6 @@ class Stack:
         for button in buttons:
             hover = button is hovered
             pressed = hover and button.name == self.pressed
-            draw_button(canvas, button, hover, pressed, button.name == focus, self.has_had_a_key)
+            draw_button(
+                canvas, button, hover, pressed, button.name == focus, self.uses_the_keyboard
+            )

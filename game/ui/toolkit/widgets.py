@@ -135,7 +135,7 @@ def _draw_tab(name: str, count: int, chosen: bool, canvas: Canvas, box: FRect, l
 def draw_button(
     canvas: Canvas, button: Button, hover: bool, pressed: bool, focus: bool, keyboard: bool
 ) -> None:
-    """Draw a button. Until the `keyboard` has been used, its key shows only under the pointer."""
+    """Draw a button. Unless the `keyboard` is in use, its key shows only under the pointer."""
     box = button.box
     live = not button.why_not
     look = Look(live, hover and live, pressed and live, button.lit, keyboard or hover)

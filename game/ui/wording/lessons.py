@@ -163,7 +163,11 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
     if Action.DOUBLE in offered:
         doubling = (
             Example("11 is a fine start", "6H 8S 5C 9C"),
-            Example("One card, twice the bet", "6H 8S 5C 9C 9D", "double"),
+            Example(
+                "One card, twice the bet" if rules.betting else "One card, then stand",
+                "6H 8S 5C 9C 9D",
+                "double",
+            ),
         )
         yield Lesson("double", "Double", _double_lesson(rules), doubling)
     if Action.SPLIT in offered:
@@ -174,7 +178,11 @@ def _other_moves(rules: Rules) -> Iterator[Lesson]:
             _split_lesson(rules),
             (
                 Example("A poor 16", cards),
-                Example("Two hands, two bets", cards, "split stand stand"),
+                Example(
+                    "Two hands, two bets" if rules.betting else "Two hands",
+                    cards,
+                    "split stand stand",
+                ),
             ),
         )
     if Action.SURRENDER in offered:
@@ -223,7 +231,7 @@ def stakes(rules: Rules) -> Lesson:
         "betting",
         "Betting",
         f"Bet {limit}: type it, or click the chips. A click on the stack takes the top chip back. "
-        f"A win pays {pays(rules.win_pays)}, and a push gives the bet back. A bet of 0 leaves the table.",
+        f"A win pays {pays(rules.win_pays)}, and a push gives the bet back. A bet of 0 leaves the casino.",
     )
 
 
@@ -235,7 +243,7 @@ def _double_lesson(rules: Rules) -> str:
     ending = ", but not after a split." if barred else "."
     if rules.betting:
         return f"On {cards}, double the bet and take exactly one more{ending}"
-    return f"On {cards}, take exactly one more{ending} It still counts as one hand."
+    return f"On {cards}, take exactly one more card and stand{ending} It still counts as one hand."
 
 
 def _split_lesson(rules: Rules) -> str:

@@ -1,10 +1,13 @@
 """This module describes a table, in words that are all derived from its rules."""
 
+from fractions import Fraction
+
 from game.engine.rules import Rules
 from game.engine.settlement import takes_first_bet_only
 from game.ui.wording.numbers import chips
 
 _NO_SURRENDER_AGAINST_ACE = "No surrender against an ace"
+GOOD_EDGE, FAIR_EDGE = 0.005, 0.01
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
 
 
@@ -102,3 +105,27 @@ def every_rule(rules: Rules) -> list[str]:
 
 def in_words(rules: Rules) -> str:
     return ". ".join(every_rule(rules)) + "."
+
+
+def highlights(rules: Rules) -> list[str]:
+    """Return a few plain words on each thing that sets a table apart, the most telling first."""
+    pays_less = Fraction(rules.blackjack_pays.replace(":", "/")) < Fraction(3, 2)
+    has_a_bonus = rules.betting and rules.naturals != "none"
+    clauses = {
+        "No stakes": not rules.betting,
+        "Aces are always 11": not rules.soft_aces,
+        "The dealer draws once": rules.dealer_draws_once,
+        f"{rules.charlie} cards win": rules.charlie,
+        "Blackjack pays less": has_a_bonus and pays_less,
+        decks(rules): True,
+        "Dealer's second card comes last": rules.naturals == "no_hole",
+        "Less doubling": rules.double != "any",
+        "You may surrender": rules.surrender,
+        "Dealer draws more": rules.hits_soft_17 and rules.soft_aces,
+    }
+    return [clause for clause, holds in clauses.items() if holds]
+
+
+def odds_in_a_word(edge: float) -> str:
+    """Rate a house edge: up to half a per cent is good, and up to one is fair."""
+    return "Good odds" if edge <= GOOD_EDGE else "Fair odds" if edge <= FAIR_EDGE else "Poor odds"

@@ -11,7 +11,7 @@ def test_once_loaded_the_game_needs_none_of_its_files(launch, monkeypatch):
     monkeypatch.setattr(fonts, "_folder", lambda package: Path("gone"))
     images.sprite_svg.cache_clear()
     game = launch((1111, 777))
-    assert "Play Casino" in game.lobby().says()
+    assert "Learn to play" in game.lobby().says()
     assert "YOU WIN" in game.practise("casino", "KS 9H QD 9C").play("enter s").says()
     game.app.after_frame()
     assert game.app.services.audio.is_open

@@ -140,13 +140,13 @@ def test_each_round_keeps_its_count_and_the_parts_add_up(game, recorder):
     record = recorder.record("casino")
     assert sum(parts_of(record).values()) == pytest.approx(float(record.totals.gain))
     assert parts_of(record)["Your betting"] < 0
-    assert "1 player in 4 runs this badly" in game.play("escape r").finish_jobs().says()
+    assert "1 player in 4 runs this badly" in game.record().says()
     assert "Bet at Hi-Lo" in game.play("h tab enter").says()
 
 
 def test_the_record_can_list_only_the_hands_with_mistakes(game):
     play_some_hands(game.app.services.home)
-    game.lobby().key("r").finish_jobs().play("h")
+    game.record().play("h")
     slips = [
         entry
         for entry in game.scene.record.recent

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from datetime import date, timedelta
-from unittest.mock import patch
 
 import pygame
 import pytest
@@ -20,12 +19,12 @@ from game.storage import progress
 from game.storage.paths import Home
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
+from game.ui.graphics import theme
 from game.ui.pieces.cards import card_svg
 from game.ui.pieces.colours import CARD_BACKS, deck_inks
+from game.ui.screens.match_text import MEDAL_RULE, verdict
 from game.ui.screens.matches import podium
 from game.ui.table import layout
-from game.ui.table.panels.rival import moves_made_within
-from game.ui.wording.match_text import against
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.driver import TODAY
 from tests.helpers import CASINO, refuse, refuse_writes, seated, table_of
@@ -38,6 +37,7 @@ from tests.matches.players import (
     play_to_the_end,
     with_results,
 )
+from tests.screenshots.shots import LESSON_UP_TO_THE_BET
 from tests.ui.checks import assert_tidy
 
 
@@ -45,14 +45,30 @@ def lit(game):
     return [button.name for button in game.scene.buttons(game.app.stack.page) if button.lit]
 
 
-def test_the_lesson_is_offered_to_a_new_player_and_can_be_left(game):
-    assert lit(game.lobby()) == ["learn"]
-    assert game.click("learn").wait(300).key("escape").scene_name == "Lobby"
-    assert lit(game) == []
+def test_the_main_button_offers_the_lesson_to_a_new_player_and_then_the_tour(game):
+    assert "Learn to play" in game.lobby().says()
+    assert game.click("main").settle().click("menu").click("lobby").scene_name == "Lobby"
+    assert "Continue the tour" in game.says()
+
+
+def test_the_lesson_is_the_tours_first_step_and_stays_there(game):
+    assert game.lobby().play("o enter").scene_name == "Lesson"
+    assert game.play("escape l o enter").scene_name == "Match"
+    assert game.play("escape l o").click("lesson").scene_name == "Lesson"
+
+
+def test_the_lesson_ends_with_a_bet_and_a_blackjack(game):
+    game.lobby().play(LESSON_UP_TO_THE_BET)
+    assert "Bet a whole number" in game.play("2 enter").says()
+    assert (
+        "is a blackjack" in game.play("20").click("chip 5").settle().click("deal").settle().says()
+    )
+    assert game.scene.state.hands[0].net == 37.5
+    assert "called a push" in game.play("enter").says()
 
 
 def test_the_lesson_lights_each_move_once_as_it_is_introduced(game):
-    game.lobby().play("l")
+    game.lobby().play("enter")
     shown = []
     for part in PARTS:
         for ask in part.asks:
@@ -63,12 +79,12 @@ def test_the_lesson_lights_each_move_once_as_it_is_introduced(game):
 
 
 def test_the_lesson_shows_next_only_when_it_can_be_pressed(game):
-    assert "Next" not in game.lobby().play("l").says()
+    assert "Next" not in game.lobby().play("enter").says()
     assert "Next" in game.play("s").says()
 
 
 def test_the_lesson_shows_each_wrong_move_and_tries_it_again(game):
-    game.lobby().play("l")
+    game.lobby().play("enter")
     for part in PARTS:
         for ask in part.asks:
             before = game.scene.state
@@ -80,6 +96,8 @@ def test_the_lesson_shows_each_wrong_move_and_tries_it_again(game):
             assert ask.says in game.says()
             assert_tidy(game)
             game.play(ACTION_KEYS[ask.move])
+        if part.takes_a_bet:
+            game.play("enter")
         assert all(hand.outcome.sign > 0 for hand in game.scene.state.hands)
         assert part.moral in game.says()
         game.play("enter")
@@ -87,7 +105,7 @@ def test_the_lesson_shows_each_wrong_move_and_tries_it_again(game):
 
 
 def test_the_lesson_takes_under_four_minutes_to_read_and_watch(game):
-    game.lobby().play("l")
+    game.lobby().play("enter")
     words = 0
     for part in PARTS:
         game.play(" ".join([*(ACTION_KEYS[ask.move] for ask in part.asks), "enter"]))
@@ -96,7 +114,7 @@ def test_the_lesson_takes_under_four_minutes_to_read_and_watch(game):
 
 
 def test_the_whole_tour_can_be_won_and_its_prizes_chosen(home, launch, recorder):
-    game = launch(speed="instant").lobby().key("o")
+    game = launch(speed="instant", lesson_seen=True).lobby().key("o")
     assert "opens this one" in game.play("right enter").says()
     assert "opens this one" not in game.key("left").says()
     for room in ROOMS:
@@ -105,7 +123,7 @@ def test_the_whole_tour_can_be_won_and_its_prizes_chosen(home, launch, recorder)
         assert "GOLD MEDAL" in play_to_the_end(game.key("enter")).says()
         assert_tidy(game)
         game.key("enter")
-    assert "not one slip" in game.says()
+    assert "not one mistake" in game.says()
     assert "You won it all" in game.wait(600).key("enter").says()
     assert table_of(recorder) == []
     plain = game.play("3").pixels()
@@ -141,7 +159,9 @@ def test_one_different_move_changes_no_later_round_and_the_rival_has_your_cards(
 )
 def test_the_rivals_face_follows_the_score(game, choose, face):
     assert enter(game, ROOMS[3]).portraits() == ["rex"]
-    assert play_to_the_end(game, choose).portraits() == [face]
+    for _ in range(11):
+        play_a_hand(game, choose).play("enter")
+    assert game.portraits() == [face]
 
 
 def test_each_room_has_a_wall_of_its_own_at_the_table(launch):
@@ -164,11 +184,11 @@ def test_each_prize_back_has_a_design_of_its_own(game):
 def test_nothing_of_the_rivals_hand_or_your_mark_shows_before_your_result(game):
     enter(game, ROOMS[0]).key("s").finish_jobs()
     assert "Mabel stood" not in game.says()
-    assert "YOU 0 MABEL 0" in game.says()
+    assert "0 You 0 Mabel" in game.says()
     assert "Mabel stood" in game.settle().says()
 
 
-@pytest.mark.parametrize("way_out", ["b", "close", "escape q", "escape l"])
+@pytest.mark.parametrize("way_out", ["b", "close", "escape b", "escape l"])
 def test_a_match_resumes_with_its_mistakes_and_hints(launch, way_out):
     game = enter(launch(), ROOMS[1])
     play_a_hand(game, always_stand).play("enter i")
@@ -179,7 +199,7 @@ def test_a_match_resumes_with_its_mistakes_and_hints(launch, way_out):
     game = launch()
     assert "Continue against Gus" in game.lobby().says()
     game.app.go.load()
-    assert (game.finish_jobs().scene.match.state, lit(game)) == (state, ["double"])
+    assert (game.finish_jobs().scene.match.state, lit(game)) == (state, [best_move(state)])
     assert play_to_the_end(game).scene.result.marks == "x?" + "+" * 10
 
 
@@ -201,7 +221,8 @@ def test_a_match_left_before_its_last_hand_was_priced_still_gives_its_medal(home
 def test_an_ending_counts_the_right_hands_and_shows_what_each_medal_takes(launch):
     game = play_to_the_end(enter(launch(speed="instant"), ROOMS[1]), always_stand)
     marks = game.scene.result.marks
-    assert f"{marks.count('+')} of {12 - marks.count('.')} hands right, unaided" in game.says()
+    assert f"You {marks.count('+')} hands played right" in game.says()
+    assert f"Gus {game.scene.result.rivals_right} hands played right" in game.says()
     assert "No medal" in game.says()
     assert "9 right 11 right 12 right" in game.says()
     assert_tidy(game)
@@ -217,8 +238,8 @@ def test_a_match_plays_on_unsaved_and_leaving_asks(home, game, monkeypatch):
 def test_the_ending_opens_a_deciding_hand_and_another_try_has_new_cards(launch):
     game = play_to_the_end(enter(launch(speed="instant"), ROOMS[1]), always_stand)
     match = game.app.services.active.match
-    assert "Double was best" in game.says()
-    assert "Standing cost" in game.key("1").says()
+    assert "You stood" in game.says()
+    assert "Doubling was better." in game.key("1").says()
     game.play("escape a")
     assert game.scene.match.attempt.seed != match.attempt.seed
 
@@ -275,7 +296,7 @@ def test_good_unaided_play_on_a_hard_hand_is_noticed(game, keys, praised):
 
 def test_the_coach_mentions_a_mistake_that_luck_rescued(launch):
     game = launch(coach=True).practise("casino", "TS 8H 9D 9C AS").play("100 enter h").finish_jobs()
-    assert "stand was best" in game.says()
+    assert "Standing was better." in game.says()
     assert lit(game) == ["stand"]
     assert_tidy(game)
 
@@ -321,20 +342,21 @@ def test_a_hit_where_surrender_is_barred_does_not_learn_the_surrender_cell(home,
     assert list(recorder.learning(CASINO)) == [Cell("hard", 12, 9)]
 
 
-def test_a_slip_gets_its_reason_and_the_rooms_idea_is_one_key_away(game):
+def test_a_mistake_gets_its_reason_and_the_rooms_idea_is_one_key_away(game):
     enter(game, ROOMS[1])
     assert "11 against all but an ace" in game.key("t").says()
-    assert "A slip: double was best. " in play_a_hand(game.key("escape"), always_stand).says()
+    assert " was better. " in play_a_hand(game.key("escape"), always_stand).says()
 
 
-def test_bad_luck_and_a_dealer_who_drew_otherwise_are_explained(launch):
+def test_bad_luck_is_named_and_each_move_of_the_rivals_is_judged(launch):
     game, said = enter(launch(speed="instant"), ROOMS[0]), ""
     for _ in range(11):
         said += play_a_hand(game).says()
         assert_tidy(game)
         game.key("enter")
-    assert "The right play, and bad luck." in said
-    assert "Mabel drew differently, so the dealer did too." in said
+    assert "The loss was bad luck." in said
+    assert "Mabel stood Right" in said
+    assert "Mabel stood A mistake" in said
 
 
 def test_a_medal_that_is_not_saved_is_asked_about_and_saved_when_it_can_be(
@@ -349,38 +371,39 @@ def test_a_medal_that_is_not_saved_is_asked_about_and_saved_when_it_can_be(
     assert progress.read(home)[0].results[ROOMS[0].id].medal == "gold"
 
 
-def test_a_rivals_deeds_lose_the_insurance_before_they_are_cut(game):
-    moves = (Action.INSURE, Action.SURRENDER)
-    assert (
-        moves_made_within(game.canvas, 300, "Prudence", moves) == "Prudence insured and surrendered"
-    )
-    assert moves_made_within(game.canvas, 170, "Prudence", moves) == "Prudence surrendered"
+def test_an_old_results_lead_in_chips_is_never_shown_as_hands(home, game):
+    old = progress.Result("", 25, "+++++++xxxxx")
+    progress.ProgressFile(home).store(progress.Progress(results={ROOMS[0].id: old}))
+    said = game.lobby().play("o left").says()
+    assert ("You beat Mabel on chips" in said, "25" in said) == (True, False)
+
+
+def test_a_daily_played_again_says_nothing_of_medals_and_copied_covers_nothing(launch, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "put_text", lambda text: None)
+    game = play_to_the_end(launch(speed="instant").lobby().play("y enter"), always_stand)
+    assert "medal" not in game.key("a").says().lower()
+    assert "medal" not in play_to_the_end(game).says().lower()
+    assert "Copied" in game.key("c").says()
+    assert not game.app.stack.notice
+    assert_tidy(game)
 
 
 def test_quitting_a_match_says_that_it_is_saved(game):
-    assert "Saved" in enter(game, ROOMS[0]).play("escape q").says()
+    assert "Saved" in enter(game, ROOMS[0]).play("escape b").says()
 
 
 def test_a_match_without_a_medal_is_read_from_its_verdict(game):
     play_to_the_end(enter(game, ROOMS[0]), always_stand).settle()
     game.frame()
     said = " ".join(written.heard for written in game.canvas.written)
-    assert said.index(against("Mabel", game.scene.result.lead)) < said.index("The medal is for")
+    assert said.index(verdict("Mabel", game.scene.result)) < said.index(MEDAL_RULE)
 
 
-@pytest.mark.parametrize("medal", ["", "gold"])
-@pytest.mark.parametrize("lead", [-20, 20])
-def test_every_rivals_name_and_last_words_stay_on_their_pennant(game, medal, lead):
-    stage = game.canvas.page.frame
-    for room in ROOMS:
-        game.canvas.written, result = [], progress.Result(medal, lead, "+" * 12)
-        with patch.object(podium, "_draw_pennant", wraps=podium._draw_pennant) as hung:
-            podium.draw(game.canvas, stage, room.rival, result, [0, -lead], 1)
-        box = hung.call_args.args[1]
-        cloth = pygame.FRect(box.left + 10, box.top, box.w - 20, box.h - 36)
-        words = [each for each in game.canvas.written if each.text and each.box.colliderect(box)]
-        assert len(words) > 2
-        assert all(cloth.contains(each.box) and not each.cut for each in words), room.rival.name
+def test_every_rivals_name_and_last_words_fit_their_pennant(game):
+    room = podium._foot_of(podium._PENNANT)
+    for rival in (each.rival for each in ROOMS):
+        for line in (*rival.lines.victory, *rival.lines.defeat):
+            assert game.canvas.height_of(f"“{line}”", theme.FELT_SMALL, room.w) <= room.h
 
 
 def test_the_date_turns_at_midnight(game):

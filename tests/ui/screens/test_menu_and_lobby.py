@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.ui.screens import menu
+from game.ui.screens.play import menu
 from tests.helpers import refuse_writes
 
 
@@ -20,7 +20,7 @@ def test_the_lobby_shows_its_keys_under_the_pointer_or_once_a_key_is_pressed(gam
     game.lobby()
     assert keys() == []
     for name, key in (("casino", "3"), ("daily", "Y"), ("help", "F1")):
-        game.send(pygame.MOUSEMOTION, pos=game.saved_table(name), rel=(1, 1), buttons=(0, 0, 0))
+        game.send(pygame.MOUSEMOTION, pos=game.centre_of(name), rel=(1, 1), buttons=(0, 0, 0))
         assert keys() == [key]
     game.key("tab")
     assert keys() == ["3", "Y", "F1"]
@@ -28,8 +28,8 @@ def test_the_lobby_shows_its_keys_under_the_pointer_or_once_a_key_is_pressed(gam
 
 def test_the_menu_does_not_promise_to_keep_a_game_that_is_not_saved(home, game, monkeypatch):
     game.app.go.table("casino")
-    assert "both keep your game" in game.key("escape").says()
+    assert "keeps your game" in game.key("escape").says()
     refuse_writes(monkeypatch, home.root)
     said = game.play("escape 25 enter escape").says()
     assert "not saved" in said
-    assert "both keep your game" not in said
+    assert "keeps your game" not in said

@@ -38,7 +38,7 @@ STARTS = {
     "Help": SHOTS["help"],
     "IndexDrill": SHOTS["index-drill"],
     "Indices": SHOTS["indices"],
-    "Leave": SHOTS["cashier"],
+    "LastBet": SHOTS["summary"],
     "Lesson": SHOTS["lesson"],
     "Lobby": SHOTS["lobby-saved"],
     "Match": SHOTS["match"],
@@ -47,14 +47,13 @@ STARTS = {
     "Pairs": SHOTS["count-pairs"],
     "Picker": SHOTS["table-picker"],
     "Planner": SHOTS["planner"],
-    "Practice": SHOTS["practice"],
+    "Study": SHOTS["study"],
     "Prompt": SHOTS["shorthand"],
-    "Quit": SHOTS["quit"],
     "Record": SHOTS["record-counter"],
     "Replay": SHOTS["replay"],
     "School": SHOTS["school"],
     "Settings": SHOTS["settings-prizes"],
-    "Summary": SHOTS["summary"],
+    "Summary": SHOTS["cashier"],
     "Table": SHOTS["count-at-the-table"],
     "Tables": SHOTS["tables-own"],
     "Text": SHOTS["text"],
@@ -116,7 +115,7 @@ def poke(game, random):
     if chance < 0.6:
         game.key(random.choice(KEYS))
     elif chance < 0.9 and buttons:
-        game.click_at(game.saved_table(random.choice(buttons).name))
+        game.click_at(game.centre_of(random.choice(buttons).name))
     elif chance < 0.99:
         game.click_at((random.randrange(900), random.randrange(700)), random.randint(1, 5))
     else:

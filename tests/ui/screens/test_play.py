@@ -54,7 +54,7 @@ def test_nothing_that_bets_deals_or_leaves_shares_a_place_with_a_move(launch, si
     game.app.go.open("summary")
     seen += boxes(game).items()
     names = {name for name, _ in seen}
-    assert {"hit", "stand", "deal", "leave", "exit"} <= names
+    assert {"hit", "stand", "deal", "cash out", "lobby"} <= names
     assert ("chip 500" in names) == ("stack" in names) == rules.betting
     for move, place in {name: box for name, box in seen if name in set(Action)}.items():
         assert {name for name, box in seen if box.colliderect(place)} == {move}
@@ -65,7 +65,7 @@ def test_nothing_that_bets_deals_or_leaves_shares_a_place_with_a_move(launch, si
 @pytest.mark.parametrize("table", ["casino", "aces-high"])
 def test_impatient_clicks_on_stand_leave_the_bet_alone(launch, size, table):
     game = launch(size).practise(table, WIN).play("5 enter")
-    place = game.saved_table("stand")
+    place = game.centre_of("stand")
     for _ in range(5):
         game.click_at(place).wait(700)
     assert (game.state.tally.hands, game.key("enter").state.bet) == (1, 5)
@@ -130,7 +130,7 @@ def test_the_cut_card_comes_out_in_play(game):
 
 def test_a_reason_waits_until_the_pointer_moves_there_or_presses(launch):
     game = launch().practise("casino", "TS 9H 6D 7C")
-    place = game.saved_table("split")
+    place = game.centre_of("split")
     game.send(pygame.MOUSEMOTION, pos=place)
     assert "split only" not in game.play("enter").says()
     game.send(pygame.MOUSEMOTION, pos=(place[0] + 1, place[1]))
@@ -263,12 +263,6 @@ def test_a_bust_has_a_quarter_of_a_second_before_the_hole_card_turns(game):
     assert game.now - bust_at >= 250
 
 
-def test_the_slips_curve_does_not_count_a_bet_in_play_as_lost(game):
-    game.practise("casino", "KH 7S 6D 4C").play("60 enter escape q").frame()
-    heard = [each.heard for each in game.canvas.written]
-    assert "Over this game you were as high as 0 and as low as 0" in heard
-
-
 def test_the_slip_of_a_player_who_has_lost_all_says_what_they_came_with(game):
     said = game.practise("aces-high", "TS TH 7S 9D").play("1000 enter s enter").says()
     assert "You came with 1,000 Lost −1,000 Your chips 0" in said
@@ -339,7 +333,7 @@ def test_chips_go_on_and_come_off_and_the_bet_keeps_within_its_limits(game):
         "clear",
     ):
         amounts.append(game.click(name) and bet())
-    assert amounts == [5, 105, 130, 105, 5, 5, 500, 500, 250, 225, None]
+    assert amounts == [10, 110, 135, 110, 10, 5, 500, 500, 250, 225, None]
     assert game.click("chip 25").scene.moving
 
 
@@ -367,11 +361,6 @@ def test_break_says_saved_for_half_a_second(game):
     assert "Saved" in game.practise("casino").key("b").says()
     assert game.wait(499).app.stack.running
     assert not game.wait(1).app.stack.running
-
-
-def test_after_a_click_on_leave_the_main_button_goes_to_the_lobby(game):
-    assert game.practise("casino").click("leave").wait(600).key("enter").scene_name == "Lobby"
-    assert not game.practise("casino").key("l").wait(600).key("enter").app.stack.running
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -426,13 +415,13 @@ def test_a_games_curve_stays_short_and_true():
 
 
 def test_the_record_opens_on_the_table_last_played(game):
-    game.lobby().play("2 escape l 3 l").wait(600).key("o").key("r")
+    game.lobby().play("2 escape l 3 l").wait(600).play("enter d r")
     assert game.scene.table.id == "casino"
 
 
 def test_the_graphs_lines_are_named_and_a_loss_looks_like_one(home, game, monkeypatch):
     play_round(home, "TS TH 9D TC")
-    game.lobby().key("r").finish_jobs()
+    game.record()
     inks, text = {}, game.canvas.text
 
     def note(words, at, kind, colour=None, *more, **options):
@@ -464,7 +453,7 @@ def test_a_share_is_never_rounded_to_all_or_nothing(share, words):
 def test_a_replay_has_the_shoe_as_it_was(home, game):
     play_some_hands(home, 12, cash_out=False)
     left = game.lobby().key("3").state.shoe
-    game.play("escape r").finish_jobs().key("h").click("round 12")
+    game.record().key("h").click("round 12")
     shoe = game.scene.states[-1].shoe
     assert (shoe.discarded, shoe.left) == (left.discarded, left.left) != (0, 312)
 
@@ -518,7 +507,7 @@ def test_the_moves_fade_in_and_out(game):
         game.key(key)
         shades = set()
         while game.scene.moving:
-            shades.add(tuple(game.wait(25).frame().get_at(game.saved_table("hit"))))
+            shades.add(tuple(game.wait(25).frame().get_at(game.centre_of("hit"))))
         assert len(shades) > 4
 
 
@@ -541,7 +530,7 @@ def test_after_a_wrong_split_the_coach_parts_its_remark_from_its_advice(game):
     game.finish_jobs().frame()
     remark, advice = (
         next(text.box for text in game.canvas.written if words in text.text)
-        for words in ("double was best", "Hitting busts")
+        for words in ("Doubling was better", "Most cards will")
     )
     assert remark.bottom < layout.middle(game.canvas.page)[1] < advice.top
 

@@ -27,12 +27,13 @@ def test_the_lobby_continues_a_game_and_asks_before_replacing_it(home, game):
     seated(home, "AS 9H KS 9D", "aces-high").close()
     game.lobby().click("aces-high").play("100 enter escape l")
     assert "1,150 chips" in game.says()
-    assert game.click("new aces-high").key("enter").click("aces-high").state.chips == 1150
-    assert game.play("escape l 5 y").state.chips == 1000
+    assert game.key("t").click("aces-high").play("a enter enter").state.chips == 1150
+    assert game.play("escape l t").click("aces-high").play("a y").state.chips == 1000
 
 
 def test_the_lobbys_main_button_plays_and_then_continues(game):
-    assert game.lobby().click("main").state.rules == CASINO
+    game.lobby().play("3 l").wait(600).key("enter")
+    assert game.click("main").state.rules == CASINO
     game.play("escape l 1 escape l")
     assert "Continue at Aces High  ·  1,000 chips" in game.says()
     assert game.key("enter").state.rules == TABLES["aces-high"]
@@ -44,15 +45,6 @@ def test_the_summary_is_deaf_to_enter_at_first_and_cashing_out_removes_the_save(
     assert game.wait(499).key("enter").app.stack.running
     assert not game.wait(1).key("enter").app.stack.running
     assert list(home.save("practice").parent.iterdir()) == []
-
-
-def test_quit_shows_the_totals_and_keeps_the_game(home, game):
-    assert (
-        "Won +150 Your chips 1,150"
-        in game.practise("aces-high", "AS 9H KS 9D").play("100 enter escape q").says()
-    )
-    assert not game.key("enter").app.stack.running
-    assert home.save("practice").exists()
 
 
 def test_running_out_of_chips_shows_the_result_and_then_offers_a_new_game(game):
@@ -70,7 +62,7 @@ def test_settings_last(home, game):
 
 
 def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, game):
-    game.lobby().play("t right up e").click("hits_soft_17 control")
+    game.house("escape e").click("hits_soft_17 control")
     game.click("Chips").play("down down 15 down down left left")
     game.click("Moves").click("surrender control")
     assert "worse for you" in game.finish_jobs().says()
@@ -82,15 +74,15 @@ def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, gam
 
 
 def test_the_editor_refuses_a_bad_number_and_asks_before_discarding(game):
-    game.lobby().key("e").click("Chips").play("down 2.5 enter")
+    game.editor().click("Chips").play("down 2.5 enter")
     assert "from 1 to 1,000,000" in game.says()
     assert game.play("up right escape").scene_name == "Dialog"
-    assert game.key("y").scene_name == "Lobby"
+    assert game.key("y").scene_name == "Tables"
 
 
 def test_rules_edited_in_mid_round_come_after_it(home, game):
     seated(home, "TS 9H TD 9C", "house").close()
-    game.lobby().play("4 enter escape e g 2 s")
+    game.house("enter escape e g 2 s")
     assert game.state.rules == CASINO
     assert game.play("s enter").state.rules == TABLES["classic"]
 
@@ -99,13 +91,23 @@ def test_the_coach_starts_off_and_comes_on_in_mid_hand(home, game):
     game.practise("casino", "TS KH 6D 9C").play("100 enter").finish_jobs()
     assert "Worth" not in game.says()
     said = game.key("c").finish_jobs().says()
-    assert "Playing on loses 53.5 chips" in said
+    assert "better to save half your bet" in said
     assert [button.name for button in game.scene.buttons(game.app.stack.page) if button.lit] == [
         "surrender"
     ]
     assert "Worth" not in said
     said = game.key("o").says()
-    assert all(part in said for part in ("−53.5", "−54.1", "−50.0", "Hi-Lo count −1", "Bust"))
+    assert all(
+        part in said
+        for part in (
+            "Playing on loses 53.5 chips",
+            "−53.5",
+            "−54.1",
+            "−50.0",
+            "Hi-Lo count −1",
+            "Bust",
+        )
+    )
     assert SettingsFile(home.settings).current.coach
     assert "Worth" not in game.key("c").says()
 
@@ -134,7 +136,7 @@ def test_the_quiet_coach_speaks_only_after_a_mistake(launch, move):
 
 def test_the_record_replays_exports_and_clears(home, game):
     play_some_hands(home, 5)
-    game.lobby().key("r").finish_jobs().key("h").click("round 5")
+    game.record().key("h").click("round 5")
     entry = game.app.stack.scenes[-2].record.recent[0]
     assert "Your move:" in game.says()
     assert game.play("right " * 9).scene.states[-1].chips == entry.played.chips
@@ -170,17 +172,14 @@ def test_a_notice_stays_with_its_screen(game):
 
 
 def test_rules_beyond_the_players_chips_wait_and_do_not_end_the_game(game):
-    game.lobby().play("4 escape e").click("Chips").play("down down 2000 enter").wait(5000)
+    game.house("escape e").click("Chips").play("down down 2000 enter").wait(5000)
     assert (game.scene_name, game.state.rules) == ("Table", CASINO)
     assert "wait until you can bet 2,000" in game.says()
 
 
 @pytest.mark.parametrize("keys", ["down 25000000", "down down 2000000"])
 def test_a_click_cannot_play_a_number_that_the_editor_refuses(game, keys):
-    assert (
-        "from 1 to 1,000,000."
-        in game.lobby().key("e").click("Chips").play(keys).click("play").says()
-    )
+    assert "from 1 to 1,000,000." in game.editor().click("Chips").play(keys).click("play").says()
     assert game.scene_name == "Editor"
 
 
@@ -191,7 +190,7 @@ def test_the_lobby_reports_a_mistake_in_the_house_rules(home, game):
 
 
 def test_the_editor_reads_numbers_as_players_write_them(game):
-    assert game.lobby().key("e").click("Chips").play(
+    assert game.editor().click("Chips").play(
         "down 1m down down 1,000 enter enter"
     ).state.rules == replace(CASINO, starting_chips=1_000_000, max_bet=1000)
 
@@ -208,7 +207,7 @@ def test_rules_that_no_new_game_can_pay_get_one_message(home, game, way):
     if way == "load":
         game.app.go.load()
     elif way == "after going broke":
-        game.lobby().play("4 enter s").wait(5000).wait(600).key("enter")
+        game.house("enter s").wait(5000).wait(600).key("enter")
     else:
         game.app.go.table("house", anew=way == "start anew")
     assert "starting_chips must be at least min_bet (2,000)" in game.says()
@@ -223,12 +222,12 @@ def test_breaking_the_bank_ends_the_game_and_its_last_round_replays(home, game):
     game.lobby().play(f"1 {BANK - 1} enter")
     final = game.state.chips
     assert "You broke the bank" in game.wait(5000).says()
-    game.wait(600).play("escape r").finish_jobs().play("1").finish_jobs().key("h").click("round 1")
+    game.wait(600).record().play("1").finish_jobs().key("h").click("round 1")
     assert game.scene.states[-1].chips == final
 
 
 def test_the_editors_rows_stay_clear_of_its_shorthand(game):
-    game.lobby().play("e")
+    game.editor()
     for group in GROUPS:
         buttons = game.click(group).scene.buttons(game.canvas.page)
         shorthand = game.button("shorthand")
@@ -251,7 +250,7 @@ def test_a_slider_answers_at_its_very_ends(game):
 
 
 def test_every_rule_has_a_tile_and_every_choice_of_it_a_button(game):
-    game.lobby().play("e")
+    game.editor()
     for name, field in FIELDS.items():
         game.click(field.group).click(name)
         if len(field.values) > 8:
@@ -265,13 +264,13 @@ def test_every_rule_has_a_tile_and_every_choice_of_it_a_button(game):
 
 
 def test_on_its_way_to_a_choice_the_pointer_may_cross_other_tiles(game):
-    game.lobby().play("e")
+    game.editor()
     for name in ("decks", "naturals"):
-        game.send(pygame.MOUSEMOTION, pos=game.saved_table(name))
+        game.send(pygame.MOUSEMOTION, pos=game.centre_of(name))
         if name == "decks":
             game.click(name)
     assert "peeks for one" in game.says()
-    game.send(pygame.MOUSEMOTION, pos=game.saved_table("naturals peek"))
+    game.send(pygame.MOUSEMOTION, pos=game.centre_of("naturals peek"))
     assert game.click("decks 2").scene.draft.rules == replace(CASINO, decks=2)
 
 

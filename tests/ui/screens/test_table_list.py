@@ -36,11 +36,11 @@ def own(game):
 
 
 def make(game, listing, title):
-    return game.lobby().play("e h").type(listing).play("enter s").type(title).key("enter")
+    return game.editor("h").type(listing).play("enter s").type(title).key("enter")
 
 
 def point_at(game, name):
-    game.send(pygame.MOUSEMOTION, pos=game.saved_table(name))
+    game.send(pygame.MOUSEMOTION, pos=game.centre_of(name))
 
 
 def test_a_second_set_of_rules_is_a_second_table(game):
@@ -87,7 +87,7 @@ def test_a_dropped_rules_file_becomes_a_table_once(game, tmp_path):
 
 
 def test_a_dependent_choice_comes_back(game):
-    game.lobby().play("e down down down right right")
+    game.editor("down down down right right")
     assert not game.scene.draft.rules.insurance
     assert game.play("right right").scene.draft.rules == CASINO
     assert not game.click("Chips").key("right").scene.draft.rules.surrender
@@ -97,7 +97,7 @@ def test_a_dependent_choice_comes_back(game):
 
 
 def test_the_row_under_the_pointer_is_explained_with_its_effect_on_the_edge(game):
-    point_at(game.lobby().key("e"), "hits_soft_17")
+    point_at(game.editor(), "hits_soft_17")
     said = game.finish_jobs().says()
     assert "also draws on a 17" in said
     assert "Switched on, the house edge moves by +0.20%" in said
@@ -106,7 +106,7 @@ def test_the_row_under_the_pointer_is_explained_with_its_effect_on_the_edge(game
 
 @pytest.mark.parametrize("leave", [lambda game: game.key("b"), lambda game: game.send(pygame.QUIT)])
 def test_leaving_with_unsaved_edits_asks(game, leave):
-    leave(game.lobby().play("4 escape e left"))
+    leave(game.house("escape e left"))
     assert "Discard your changes?" in game.says()
     assert game.key("enter").scene.draft.rules.decks == 5
     leave(game)
@@ -146,7 +146,7 @@ def test_merged_rows_and_the_card_say_what_the_chart_says(name, launch):
 def test_the_chart_pictures_your_hand_and_then_the_square_under_the_pointer(game):
     game.practise("casino", "AS 4H 7D 9C").play("25 enter t").finish_jobs()
     assert "against Double" in game.says()
-    game.send(pygame.MOUSEMOTION, pos=game.saved_table("Pair of 8s against 10"), buttons=(0, 0, 0))
+    game.send(pygame.MOUSEMOTION, pos=game.centre_of("Pair of 8s against 10"), buttons=(0, 0, 0))
     assert "against Split" in game.says()
 
 
@@ -190,7 +190,7 @@ def test_every_cell_has_a_hand_to_look_into(name):
 
 
 def test_a_cell_opens_by_keys_and_cards_change_its_odds(game):
-    game.practise("london").play("t right down down right enter").finish_jobs()
+    game.practise("london").play("o t right down down right enter").finish_jobs()
     assert game.scene.adviser.decision[1:3] == ((9, 2), 3)  # the row is 10–11
     game.play("up delete 8 8 up 1 0 up 5 5").finish_jobs()
     values = evaluate(LONDON, "8 8", "T", "5 5")
@@ -217,15 +217,13 @@ def test_a_replayed_move_opens_with_the_cards_that_had_gone(home, game, recorder
         ("0", "returned"),
     ]
     assert "original_bets_only=true" in first["rules"]
-    game.lobby().key("r").finish_jobs().key("h").click("round 2").play("right").click(
-        "moves"
-    ).finish_jobs()
+    game.record().key("h").click("round 2").play("right").click("moves").finish_jobs()
     assert game.scene.adviser.odds.values == expected
     assert sorted(game.scene.cards["Cards gone"]) == [5, 5, 5, 6, 8, 9, 9]
 
 
 def test_comparing_gives_the_cost_of_an_hour_and_drills_only_the_differences(game):
-    game.lobby().key("t").click("compare")
+    game.lobby().key("t").click("details").click("compare")
     assert "Tick two or three" in game.says()
     game.click("tick strip").click("tick london").click("compare").key("right")
     assert f"Costs {0.005140506 * 50 * 80:.1f} chips an hour" in game.says()
@@ -335,19 +333,17 @@ def test_the_longest_title_and_the_most_tables_fit_every_screen(game):
 
 
 def test_no_hole_card_does_not_bring_early_surrender_unasked(game):
-    assert "so it is now off" in game.lobby().play("e down down down right").says()
+    assert "so it is now off" in game.editor("down down down right").says()
     assert game.play("up up up right left").scene.draft.rules == LONDON
     assert game.click("Moves").click("surrender control").scene.draft.rules.surrender
     assert game.click("Dealing").key("right").scene.draft.rules.surrender
 
 
 def test_a_name_can_be_mended_in_its_middle(game):
-    game.lobby().play("e s").type("Vegsa trip").play("home right right right delete right").type(
-        "s"
-    )
+    game.editor("s").type("Vegsa trip").play("home right right right delete right").type("s")
     assert game.scene.text == "Vegas trip"
     left = game.button("text").box.left
-    game.wait(600).click_at((left + 1, game.saved_table("text")[1])).type("My ")
+    game.wait(600).click_at((left + 1, game.centre_of("text")[1])).type("My ")
     assert game.scene.text == "My Vegas trip"
     game.send(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL)
     assert game.type("x").scene.text == "x"
@@ -360,7 +356,7 @@ def test_the_lobby_forgets_a_deleted_table(game):
 
 
 def test_the_editor_turns_to_the_part_of_the_chart_that_a_rule_changed(game):
-    assert game.lobby().play("e").button("table").style == "chosen"
+    assert game.editor().button("table").style == "chosen"
     game.play("down down right").finish_jobs()
     assert (game.button("hard").style, game.button("hard").label) == ("chosen", "Hard · 3")
     assert "A,7" in game.click("soft").says()

@@ -38,7 +38,7 @@ def test_help_fits_under_any_rules(game, seed):
 def test_the_editor_and_the_table_fit_under_any_rules(home, game, seed, monkeypatch):
     monkeypatch.setattr(EditorScreen, "charts_wanted", lambda screen: [])
     rulesfile.store(home.house_rules, random_rules(Random(seed)))
-    game.lobby().play("4 escape e")
+    game.house("escape e")
     for _ in FIELDS:
         assert_tidy(game.key("down"))
     assert_tidy(game.key("enter"))
@@ -101,11 +101,9 @@ def test_the_words_along_the_top_stand_out_from_the_room(launch, size, name):
 
 
 @pytest.mark.parametrize("chips", ["987654321.5", "987654321987.5", "9" * 23 + ".5"])
-@pytest.mark.parametrize("keys", ["9876543 enter escape q", "l"], ids=["in play", "leaving"])
-def test_the_slip_gives_a_fortune_in_full(game, chips, keys):
+def test_the_receipt_gives_a_fortune_in_full(game, chips):
     state = replace(new_table(TABLES["aces-high"], 1, "TS 9H 5D 9C"), chips=Decimal(chips))
     game.app.go.practice("aces-high", state)
-    game.play(keys).frame()
-    slip = game.scene._slip_box(game.canvas.page)
-    assert [each.text for each in game.canvas.written if each.cut and slip.contains(each.box)] == []
-    assert ("In play 9,876,543" in game.says()) is ("q" in keys)
+    game.play("l").frame()
+    box = game.scene._receipt_box(game.canvas.page)
+    assert [each.text for each in game.canvas.written if each.cut and box.contains(each.box)] == []

@@ -48,7 +48,7 @@ def test_picked_squares_side_by_side_each_name_their_move():
 
 
 def test_the_editor_explains_each_pair_of_letters_in_its_chart(game):
-    game.lobby().play("e down down right").finish_jobs()
+    game.editor("down down right").finish_jobs()
     for entry in ("Dh double, else hit", "Rh surrender, else hit", "Rs surrender, else stand"):
         assert entry in game.says()
     assert "Ringed changed by you" in game.says()

@@ -108,10 +108,9 @@ def test_the_dealer_does_not_peep_over_a_corrected_count(game):
     assert game.finish_jobs().faces() == []
 
 
-def test_leave_keeps_off_the_dealers_face_when_the_coach_has_two_buttons(launch):
+def test_the_bars_buttons_keep_off_the_dealers_face(launch):
     game = launch(coach=True).practise("casino")
     game.finish_jobs().frame()
-    assert game.button("leave").box.collidelist([game.button("odds").box]) == -1
     assert_clear_of_the_face(game)
 
 

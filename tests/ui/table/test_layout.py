@@ -13,7 +13,6 @@ from game.ui.table import layout
 from game.ui.table.panels.coach_speech import coachs_corner
 from game.ui.table.round import shoe_and_tray
 from game.ui.table.scenery import dealer, felt_print
-from tests.helpers import CASINO
 from tests.screenshots.shots import CROWDED, CROWDING, SHOTS
 
 
@@ -23,7 +22,7 @@ def test_every_index_shows_in_four_hands_of_eight(launch, size):
     assert [len(hand.cards) for hand in game.state.hands] == [8] * 4
     poses = list(layout.card_poses(game.app.stack.page, view_of(game.state)).values())
     panels = [layout.wall_board(game.app.stack.page, side) for side in (-1, 1)]
-    panels.append(coachs_corner(game.app.stack.page, CASINO, 4))
+    panels.append(coachs_corner(game.app.stack.page, 4))
     for place, pose in enumerate(poses):
         index = pygame.FRect(pose.box.topleft, (0.24 * CARD_SHAPE * pose.height, 0.32 * pose.box.h))
         assert index.collidelist([later.box for later in poses[place + 1 :]]) == -1
@@ -38,7 +37,7 @@ def test_no_panel_covers_a_card_as_a_hand_grows(launch, size):
     while legal_actions(game.state):
         page, view = game.app.stack.page, view_of(game.state)
         panels = [layout.wall_board(page, side) for side in (-1, 1)]
-        panels.append(coachs_corner(page, CASINO, 1))
+        panels.append(coachs_corner(page, 1))
         assert all(
             pose.box.collidelist(panels) == -1 for pose in layout.card_poses(page, view).values()
         )

@@ -38,13 +38,13 @@ def test_the_felts_lettering_gives_way_only_to_a_remark_that_lies_on_it(
     launch, cards, keys, printed
 ):
     game = launch(coach=True).practise("casino", cards).play(f"25 enter {keys}").finish_jobs()
-    assert "double was best" in game.says()
+    assert "Doubling was better" in game.says()
     assert shows_its_rules(game) is printed
 
 
 def test_with_the_coach_off_a_slip_brings_no_remark_and_the_lettering_stays(game):
     game.practise("casino", "5S 6H 6D 7C 2C").play("25 enter h").finish_jobs()
-    assert "double was best" not in game.says()
+    assert "Doubling was better" not in game.says()
     assert shows_its_rules(game)
 
 
@@ -116,6 +116,8 @@ def test_the_lessons_balloon_covers_nothing_in_any_hand(launch, size):
         for ask in part.asks:
             spoken.append(advice_in_its_balloon(game))
             game.play(ACTION_KEYS[ask.move])
+        if part.takes_a_bet:
+            game.play("enter")
         spoken.append(advice_in_its_balloon(game))
         assert part.moral in game.says()
         game.play("enter")
@@ -183,7 +185,7 @@ def test_the_coach_hides_no_card_or_stake(launch, size, hands):
         pygame.FRect(0, 0, 80, 80).move_to(center=layout.bet_spot(page, hand, hands))
         for hand in range(hands)
     ]
-    assert coachs_corner(page, CASINO, hands > 1).collidelist(things) == -1
+    assert coachs_corner(page, hands > 1).collidelist(things) == -1
 
 
 def test_a_narrow_bank_shows_its_largest_chip(game):
@@ -236,6 +238,6 @@ def test_among_split_hands_a_remark_lies_beside_the_coach_and_under_the_bet(laun
     ):
         game.frame()
     _, line, text, _ = remark.call_args.args
-    assert "hit was best" in text
-    assert 0 < line.left - coachs_corner(game.canvas.page, CASINO, aside=True).right < 12
+    assert "Hitting was better" in text
+    assert 0 < line.left - coachs_corner(game.canvas.page, aside=True).right < 12
     assert line.top >= plate.call_args.args[1].bottom

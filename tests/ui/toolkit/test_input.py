@@ -11,7 +11,7 @@ def quick(launch):
 
 @pytest.mark.parametrize("button", [2, 3, 4, 5])
 def test_only_the_left_button_clicks(quick, button):
-    quick.practise("casino", SMALL).key("enter").click_at(quick.saved_table("hit"), button)
+    quick.practise("casino", SMALL).key("enter").click_at(quick.centre_of("hit"), button)
     quick.send(pygame.MOUSEWHEEL, x=0, y=1)
     assert quick.state.moves == ()
     assert quick.click("hit").state.moves == ("hit",)
@@ -21,31 +21,31 @@ def test_only_the_left_button_clicks(quick, button):
 @pytest.mark.parametrize("table", ["casino", "classic"])
 def test_a_double_click_on_deal_is_one_action(launch, speed, table):
     game = launch(speed=speed).practise(table, SMALL)
-    place = game.saved_table("deal")
+    place = game.centre_of("deal")
     game.click_at(place).wait(80).click_at(place).settle()
     assert (len(game.state.hands[0].cards), game.state.moves) == (2, ())
 
 
 def test_a_double_click_on_stand_is_one_action(quick):
-    place = quick.practise("casino", SMALL).play("enter p").saved_table("stand")
+    place = quick.practise("casino", SMALL).play("enter p").centre_of("stand")
     quick.click_at(place).wait(80).click_at(place)
     assert quick.state.moves == ("split", "stand")
 
 
 def test_a_slow_double_click_never_fires_the_button_that_has_appeared(quick):
-    place = quick.practise("casino", SMALL).saved_table("deal")
+    place = quick.practise("casino", SMALL).centre_of("deal")
     assert quick.click_at(place).wait(400).click_at(place).state.moves == ()
 
 
 def test_quick_clicks_on_a_chip_all_count(quick):
-    place = quick.practise("casino", SMALL).saved_table("chip 25")
+    place = quick.practise("casino", SMALL).centre_of("chip 25")
     quick.click_at(place).wait(80).click_at(place).click("chip 1").click("deal")
-    assert quick.state.bet == 51
+    assert quick.state.bet == 56
 
 
 def test_a_press_that_is_dragged_away_does_nothing(quick):
     quick.practise("casino", SMALL).send(
-        pygame.MOUSEBUTTONDOWN, pos=quick.saved_table("deal"), button=1
+        pygame.MOUSEBUTTONDOWN, pos=quick.centre_of("deal"), button=1
     )
     quick.send(pygame.MOUSEBUTTONUP, pos=(400, 300), button=1)
     assert not quick.state.hands
@@ -137,7 +137,7 @@ def test_a_command_straight_after_a_digit_leaves_the_bet_as_typed(quick):
 
 def test_a_digit_after_a_chip_starts_a_new_bet_and_space_deals_chips(quick):
     assert quick.practise("aces-high", SMALL).click("chip 500").play("3 enter").state.bet == 3
-    assert quick.practise("aces-high", SMALL).click("chip 25").key("space").state.bet == 25
+    assert quick.practise("aces-high", SMALL).click("chip 25").key("space").state.bet == 26
 
 
 def test_the_last_bet_is_offered_again_unless_it_is_too_much(quick):
@@ -179,7 +179,7 @@ def test_a_chip_clicked_during_a_payout_counts(game):
     game.practise("casino", "TS 9H TD 9C " + SMALL).play("enter").key("s").wait(100).click(
         "chip 100"
     )
-    assert game.key("enter").state.bet == 100
+    assert game.key("enter").state.bet == 105
 
 
 def test_menu_and_mute_act_at_once_in_mid_deal(game):
@@ -196,7 +196,7 @@ def test_the_key_that_opens_a_table_types_no_bet(quick):
 
 def test_a_dimmed_button_says_why_and_one_never_allowed_is_absent(quick):
     quick.practise("casino", "TS 9H 6D 7C").key("enter").send(
-        pygame.MOUSEMOTION, pos=quick.saved_table("split")
+        pygame.MOUSEMOTION, pos=quick.centre_of("split")
     )
     assert "two cards of equal value" in quick.says()
     quick.practise("aces-high", SMALL).key("enter")
@@ -209,9 +209,9 @@ def test_tab_reaches_a_button_and_enter_presses_it(quick):
 
 def test_a_player_with_a_mouse_sees_a_key_only_on_what_is_pointed_at(game):
     game.practise("casino")
-    assert "Menu Leave Coach Chart Break" in game.says()
+    assert "Menu Hint Coach Cash out Break THIS" in game.says()
     assert "PgUp" not in game.says()
-    game.send(pygame.MOUSEMOTION, pos=game.saved_table("break"))
-    assert "Menu Leave Coach Chart Break B" in game.says()
-    assert "Menu Esc Leave L Coach C Chart T Break B" in game.key("m").says()
+    game.send(pygame.MOUSEMOTION, pos=game.centre_of("halve bet"))
+    assert "Half PgDn" in game.says()
+    assert "Menu Esc Hint I Coach C Cash out L Break B" in game.key("m").says()
     assert "PgUp" in game.says()

@@ -95,7 +95,7 @@ class IndexDrillScreen(Exercise):
         self.judge(action is self.move)
 
     def go_on_box(self, page: Page) -> FRect:
-        return console_layout.console_places(page, self.table.rules).deal
+        return console_layout.console_places(page).deal
 
     def answer_buttons(self, page: Page) -> list[Button]:
         if not self.decision:

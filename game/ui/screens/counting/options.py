@@ -36,7 +36,12 @@ class OptionsScreen(stakes.StakesForm):
             "" if now.standard == "indices" else "This is for when you are judged by your indices."
         )
         return [
-            Row("counting", "Counting mode", now.counting, lambda on: change(counting=on)),
+            Row(
+                "counting",
+                "Counting mode",
+                now.counting,
+                lambda on: change(counting=on, has_counted=True),
+            ),
             Row(
                 "standard",
                 "Judge my play by",
@@ -56,7 +61,7 @@ class OptionsScreen(stakes.StakesForm):
         return stacked(self._rows(), box.left + 36, box.top + 80, box.w - 72)
 
     def _play(self) -> None:
-        self.services.preferences.change(counting=True)
+        self.services.preferences.change(counting=True, has_counted=True)
         self.go.table(self.table.id)
 
     def buttons(self, page: Page) -> list[Button]:

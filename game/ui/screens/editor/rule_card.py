@@ -37,7 +37,7 @@ def draw_card(
     if tiles.has_a_slider(name):
         canvas.panel(slider_box(card), theme.BUTTON, radius=4)
     else:
-        heading = "What each choice does to the house edge" if changes else _NO_EFFECT
+        heading = "What each choice does to the house edge, in %" if changes else _NO_EFFECT
         at = choices_box(card).move(0, -13).midtop
         canvas.text(heading, at, theme.FELT_SMALL, theme.WINE[0], "centre")
 

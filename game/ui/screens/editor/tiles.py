@@ -184,4 +184,6 @@ def _draw_choice(
         canvas.text(
             label, box.move(0, -8 if note else 0).center, theme.LABEL, colour, "centre", room - 8
         )
+        if canvas.width_of(note, theme.SMALL_BOLD) > room:  # the heading gives the unit
+            note = note.removesuffix("%")
         canvas.text(note, box.move(0, 10).center, theme.SMALL_BOLD, ink, "centre", room)

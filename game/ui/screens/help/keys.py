@@ -13,7 +13,7 @@ from game.ui.toolkit.panels import draw_rule
 from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
 _GROUPS = {
-    "The game": {"Enter": "Deal", "L": "Leave", "B": "Break: save, exit", "Esc": "Menu"},
+    "The game": {"Enter": "Deal", "L": "Cash out", "B": "Break: save, quit", "Esc": "Menu"},
     "The coach": {"I": "Hint", "C": "Coach", "O": "Her odds", "T": "Strategy chart"},
     "Anywhere": {"M": "Mute", "F11": "Full screen", "F2": "Speech", "F3": "Read aloud"},
 }

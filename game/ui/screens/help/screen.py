@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.engine.rules import Rules
+from game.engine.rules import DEFAULT_TABLE, Rules
 from game.engine.state import Action, Hand, total
 from game.engine.view import View
+from game.play.tables import Table
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import sign_type
@@ -32,8 +33,8 @@ from game.ui.wording.results import result_of
 _KEYS_LESSON = Lesson(
     "keys",
     "Coach and keys",
-    "The coach lights the best move and says why. Her odds show what each move gains on average, and "
-    "the Hi-Lo count, which rises when the cards to come are rich in tens and aces.",
+    "A hint shows the best move once, and the coach shows it on every hand. Both say why. "
+    "Her odds, in the menu, add the figures.",
 )
 _ICONS = {
     "aim": "practice",
@@ -62,6 +63,12 @@ class HelpScreen(TableChooser):
     def lessons(self) -> list[Lesson]:
         betting = [lessons.stakes(self.rules)] if self.rules.betting else []
         return [*lessons.lessons(self.rules), *betting, _KEYS_LESSON]
+
+    def first_table(self) -> Table:
+        return self.services.tables.get(DEFAULT_TABLE)
+
+    def pick_table(self, name: str) -> None:
+        self.choose_table(name)
 
     def choose_table(self, name: str) -> None:
         topic = self.lessons[self.place].id

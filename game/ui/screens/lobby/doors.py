@@ -40,14 +40,13 @@ def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, loo
     canvas.text(
         title, (left, face.centery - 10), sign_type(title, size), theme.LETTERING, room=room
     )
-    kind, ink = (theme.SMALL_BOLD, theme.HALO) if look.lit else (theme.SMALL, theme.MUTED)
-    canvas.text(note, (left, face.centery + 12), kind, ink, room=room)
+    canvas.text(note, (left, face.centery + 12), theme.SMALL, theme.MUTED, room=room)
     if key:
-        _draw_key_on_a_coin(canvas, key, coin.move(-3, -14).bottomleft)
+        _draw_solid_key(canvas, key, box.move(0, -2).midtop)
 
 
-def _draw_key_on_a_coin(canvas: Canvas, key: str, corner: Point) -> None:
-    cap = FRect(corner, (key_width(canvas, key), 17))
+def _draw_solid_key(canvas: Canvas, key: str, centre: Point) -> None:
+    cap = FRect(0, 0, key_width(canvas, key), 17).move_to(center=centre)
     canvas.panel(cap, theme.WELL, radius=4)
     draw_key(canvas, key, cap.midleft)
 
@@ -61,7 +60,7 @@ def draw_link(icon: str, label: str, key: str, canvas: Canvas, box: FRect, look:
     ink = theme.LETTERING if look.hover else theme.MUTED
     canvas.text(label, (x, box.bottom - 9), theme.SMALL_BOLD, ink, "centre")
     if look.keyed:
-        _draw_key_on_a_coin(canvas, key, (x + 7, y - 21))
+        _draw_solid_key(canvas, key, (x, box.bottom + 10))
 
 
 def draw_name_plate(canvas: Canvas, box: FRect, colour: str) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.matches import standing
+from game.matches.contests import ROOMS
 from game.play.tables import FIRST_FOUR, HOUSE, notice_of
 from game.storage import files
 from game.storage.saved_game import played_lately
@@ -19,7 +20,7 @@ from game.ui.pieces.sparkles import draw_fans
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.lobby import doors
 from game.ui.screens.lobby.room import TABLES_APART, draw_lobby, light_the_arch
-from game.ui.screens.saved_tables import SavedTable, confirm_new_game, saved_table
+from game.ui.screens.saved_tables import SavedTable, saved_table
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_message, draw_plate
@@ -27,7 +28,7 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
 _TAGLINES = {
-    "aces-high": "Quick, with kind odds",
+    "aces-high": "Quick, with its own rules",
     "classic": "Just you and the dealer",
     "casino": "The real game, every move",
 }
@@ -38,10 +39,9 @@ _PLATES_Y = 310
 _MAIN_Y = 438
 _DESK_Y = 502
 _DOORS_Y = 516
-_ACHIEVEMENTS_Y = 86
+_ACHIEVEMENTS_Y = 28
 _PLATE_SIZE = (204, 62)
 _TAB_HEIGHT = 28  # the tab lies under the plate
-_NEW_GAME_WIDTH = 108
 _WIDEST_DOORS = 1120
 _MAIN_INNER_LINE = "#6b481280"
 
@@ -77,7 +77,7 @@ class LobbyScreen(Screen):
             self.stack.say(notice_of(place.table))
         self._progress = standing.read_quietly(services.home)
         self._match = standing.match_to_continue(services.home)
-        self._is_new = not (self.settings.lesson_seen or played_lately(services.home))
+        self._has_played = bool(played_lately(services.home) or self._progress.results)
         self._best_cash_out = ""
         if files.modified(services.home.history) is not None:
             services.history.use(
@@ -87,89 +87,83 @@ class LobbyScreen(Screen):
     def _note_best(self, best: tuple[Decimal, str] | None) -> None:
         self._best_cash_out = numbers.chips(best[0]) if best else ""
 
-    def _key_of(self, table: str, anew: bool = False) -> tuple[str]:
-        number = FIRST_FOUR.index(table) + 1
-        return (str(number + len(FIRST_FOUR) if anew else number),)
+    def _key_of(self, table: str) -> str:
+        return str(FIRST_FOUR.index(table) + 1)
 
     def key(self, name: str) -> bool:
-        """Handle the house table's keys, which work here although it is under More tables."""
-        house = self._places[HOUSE]
-        if name in self._key_of(HOUSE):
+        """Take the house table's key while it has a game, although it is under More tables."""
+        is_for_the_house = name == self._key_of(HOUSE) and bool(self._places[HOUSE].saved)
+        if is_for_the_house:
             self.go.table(HOUSE)
-        elif name in self._key_of(HOUSE, anew=True) and house.saved:
-            confirm_new_game(self, house)
-        else:
-            return False
-        return True
+        return is_for_the_house
+
+    @property
+    def _is_new(self) -> bool:
+        return not (self.settings.lesson_seen or self._has_played or self._usual.saved)
+
+    def _way_on(self) -> tuple[str, Callable[[], None]]:
+        """Return the main button's label, and what it does."""
+        usual, to_the_table = self._usual, partial(self.go.table, self._usual.table.id)
+        if self._match:
+            label = f"Continue against {self._match.rival.name}"
+            return label, partial(self.go.match, self._match)
+        if usual.saved:
+            return f"Continue at {usual.table.title}  ·  {usual.status}", to_the_table
+        if self._is_new:
+            return "Learn to play", self.go.lesson
+        is_on_tour = self.settings.lesson_seen or self._progress.results
+        if is_on_tour and standing.next_room(self._progress):
+            return "Continue the tour", self.go.tour
+        return f"Continue at {usual.table.title}", to_the_table
 
     def buttons(self, page: Page) -> list[Button]:
         frame = page.frame
-        usual = self._usual
-        label = (
-            f"Continue at {usual.table.title}  ·  {usual.status}"
-            if usual.saved
-            else f"Play {usual.table.title}"
-        )
-        press = partial(self.go.table, usual.table.id)
-        if self._match:
-            label, press = (
-                f"Continue against {self._match.rival.name}",
-                partial(self.go.match, self._match),
-            )
+        label, press = self._way_on()
         (main,) = rows.centred_row(
             [min(760, 150 + 12 * max(len(label), 16))], frame.centerx, frame.top + _MAIN_Y, 46
         )
-        buttons = [
-            Button(
-                "main",
-                main,
-                label,
-                press,
-                ("enter",),
-                picture=partial(_draw_main, label),
-            )
-        ]
         floor = FRect(frame.left, frame.top + _TABLES_Y, frame.w, _floor_depth(page))
-        for table, box in zip(_TAGLINES, rows.side_by_side(floor, len(_TAGLINES), 0), strict=True):
-            picture = partial(self._draw_table, self._places[table])
-            buttons.append(
+        tables = zip(_TAGLINES, rows.side_by_side(floor, len(_TAGLINES), 0), strict=True)
+        return [
+            Button("main", main, label, press, ("enter",), picture=partial(_draw_main, label)),
+            *(
                 Button(
                     table,
                     box,
                     "",
                     partial(self.go.table, table),
-                    self._key_of(table),
-                    picture=picture,
+                    (self._key_of(table),),
+                    picture=partial(self._draw_table, self._places[table]),
                 )
-            )
-            tab = _tab(_plate(page, box), self._places[table])
-            buttons += self._new_game_link(table, _new_game_box(tab).inflate(-6, -6))
-        return buttons + self._doors(page) + self._links(page)
-
-    def _new_game_link(self, table: str, box: FRect) -> list[Button]:
-        place = self._places[table]
-        confirm = partial(confirm_new_game, self, place)
-        link = Button(f"new {table}", box, "New game", confirm, self._key_of(table, True))
-        return [link] if place.saved else []
+                for table, box in tables
+            ),
+            *self._doors(page),
+            *self._links(page),
+        ]
 
     def _destinations(self) -> list[_Destination]:
         room = standing.next_room(self._progress)
         played = self.services.today().isoformat() in self._progress.results
-        tables = doors.Door("doors/tables", "More tables", "Vegas, and more")
-        learn = doors.Door(
-            "doors/learn", "Learn", "New? Start here" if self._is_new else "In six hands"
-        )
-        tour = doors.Door("doors/tour", "Tour", "You won it all")
-        if room:
+        tour = doors.Door(f"rivals/{ROOMS[-1].rival.portrait}", "Tour", "You won it all")
+        if self._is_new:
+            tour = doors.Door("doors/learn", "Tour", "Learn, then win")
+        elif room:
             tour = doors.Door(f"rivals/{room.rival.portrait}", "Tour", f"Next: {room.rival.name}")
         daily = doors.Door("doors/daily", "Daily", "Played today" if played else "Today's match")
-        practice = doors.Door("doors/practice", "Practice", "Drills and counts")
+        tournament = doors.Door("doors/tour", "Tournament", "Not open yet")
+        tables = doors.Door("doors/tables", "More tables", "Vegas, and more")
+        study = doors.Door("doors/practice", "Study", "Drills, your record")
         return [
-            _Destination("tables", tables, self.go.tables, "t"),
-            _Destination("learn", learn, self.go.lesson, "l"),
             _Destination("tour", tour, self.go.tour, "o"),
             _Destination("daily", daily, self.go.daily, "y"),
-            _Destination("practice", practice, partial(self.go.open, "practice"), "d"),
+            _Destination(
+                "tournament",
+                tournament,
+                partial(self.stack.say, "Tournaments are not open yet."),
+                "n",
+            ),
+            _Destination("tables", tables, self.go.tables, "t"),
+            _Destination("study", study, partial(self.go.open, "study"), "d"),
         ]
 
     def _doors(self, page: Page) -> list[Button]:
@@ -188,23 +182,16 @@ class LobbyScreen(Screen):
                 (key,),
                 "boxless",
                 picture=partial(self._draw_door, door, key),
-                lit=self._is_new and name == "learn",
             )
             for (name, door, press, key), box in zip(destinations, boxes, strict=True)
         ]
 
-    def _make_a_table(self) -> None:
-        self.go.editor(self.services.tables.for_study(self._usual.table.id), as_new=True)
-
     def _links(self, page: Page) -> list[Button]:
-        """Return the small buttons in the top corners."""
+        """Return the small buttons in the top right corner."""
         top = page.frame.top + 8
-        new, record = rows.row([66, 54], theme.GAP, top, 54, 2)
         settings, help_, last = rows.right_row([58, 44, 44], page.width - theme.GAP, top, 54, 2)
         open_screen = self.go.open
         links = [
-            _Link("editor", new, "New table", self._make_a_table, "e", "plus"),
-            _Link("record", record, "Record", partial(open_screen, "record"), "r", "record"),
             _Link(
                 "settings", settings, "Settings", partial(open_screen, "settings"), "s", "settings"
             ),
@@ -241,25 +228,24 @@ class LobbyScreen(Screen):
         return ["Blackjack lobby", medals if standing.medals(self._progress) else "", best]
 
     def _draw_achievements(self, canvas: Canvas) -> None:
-        """Draw the player's medals and best cash-out under the links, once there are any."""
-        page = canvas.page
+        """Draw the player's medals and best cash-out in the top left corner, once there are any."""
         medals = standing.medals(self._progress)
-        y = page.frame.top + _ACHIEVEMENTS_Y
+        y = canvas.page.frame.top + _ACHIEVEMENTS_Y
         if medals:
             draw_plate(canvas, FRect(theme.GAP, y - 18, 134, 36), 8)
-        for place, medal in enumerate(("gold", "silver", "bronze") if medals else ()):
-            x = 28 + 40 * place
-            draw_medal(canvas, medal, (x, y), 24, 1 if medal in medals else 0.4)
-            canvas.text(
-                f"{medals.count(medal):,}", (x + 11, y), theme.BOLD, theme.LETTERING, room=20
-            )
+            for place, medal in enumerate(("gold", "silver", "bronze")):
+                x = 28.0 + 40 * place
+                draw_medal(canvas, medal, (x, y), 24, 1 if medal in medals else 0.4)
+                count = f"{medals.count(medal):,}"
+                canvas.text(count, (x + 11, y), theme.BOLD, theme.LETTERING, room=20)
+            y += 42
         if self._best_cash_out:
-            wide = 102 + canvas.width_of(self._best_cash_out, theme.BOLD)
-            plate = FRect(0, 0, wide, 36).move_to(midright=(page.width - theme.GAP, y))
+            plate = FRect(theme.GAP, y - 18, 134, 42)
             draw_plate(canvas, plate, 8)
-            canvas.text("Best cash-out", (plate.left + 10, y), theme.SMALL, theme.MUTED)
+            x = plate.centerx
+            canvas.text("Best cash-out", (x, y - 6), theme.SMALL, theme.MUTED, "centre", 122)
             canvas.text(
-                self._best_cash_out, (plate.right - 10, y), theme.BOLD, theme.LETTERING, "right"
+                self._best_cash_out, (x, y + 11), theme.BOLD, theme.LETTERING, "centre", 122
             )
 
     def _draw_table(self, place: SavedTable, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -276,13 +262,11 @@ class LobbyScreen(Screen):
         at = (plate.centerx, plate.top + 22)
         draw_metal(canvas, table.title, at, 27, metal)
         if look.keyed:
-            draw_key(canvas, self._key_of(table.id)[0], (plate.right - 31, at[1] + 1))
+            draw_key(canvas, self._key_of(table.id), (tab.right + 8, tab.centery))
         tagline_at = (plate.centerx, plate.bottom - 17)
         canvas.text(
             _TAGLINES[table.id], tagline_at, theme.BODY, theme.IVORY, "centre", plate.w - 24
         )
-        if place.saved:
-            tab.w -= _NEW_GAME_WIDTH
         canvas.text(
             _status_line(place), tab.center, theme.SMALL_BOLD, theme.LETTERING, "centre", tab.w - 6
         )
@@ -319,12 +303,8 @@ def _status_line(place: SavedTable) -> str:
 
 def _tab(plate: FRect, place: SavedTable) -> FRect:
     width = 24 + fonts.width(_status_line(place), theme.SMALL_BOLD.face, theme.SMALL_BOLD.size)
-    width = min(max(width + (_NEW_GAME_WIDTH if place.saved else 0), 120), TABLES_APART - 6)
+    width = min(max(width, 120), TABLES_APART - 56)
     return FRect(0, 0, width, _TAB_HEIGHT).move_to(midtop=plate.move(0, 6).midbottom)
-
-
-def _new_game_box(tab: FRect) -> FRect:
-    return FRect(0, 0, _NEW_GAME_WIDTH, tab.h).move_to(topright=tab.topright)
 
 
 def _draw_main(label: str, canvas: Canvas, box: FRect, look: Look) -> None:

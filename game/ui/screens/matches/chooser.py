@@ -11,12 +11,13 @@ from game.storage.savefile import SaveError
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.medals import draw_marks, draw_medal
+from game.ui.screens import match_text
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import footer_boxes
 from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import match_text, numbers
+from game.ui.wording import numbers
 
 
 class Chooser(Screen):
@@ -60,14 +61,14 @@ class Chooser(Screen):
         if result.medal:
             draw_medal(canvas, result.medal, (x, y - 28), 54)
         y += 16 if result.medal else -12
-        words = match_text.against(self.contest.rival.name, result.lead)
+        words = match_text.score(self.contest.rival.name, result)
         canvas.text(words, (x, y), theme.HEADING, theme.LETTERING, "centre", box.w - 24)
         draw_marks(canvas, result.marks, HANDS, (x, y + 25))
 
     def _draw_medals_on_offer(self, canvas: Canvas, box: FRect) -> None:
         x, y = box.center
         with canvas.heard_as(match_text.MEDAL_RULE, box.center):
-            heading = "Medals are for decisions, not luck"
+            heading = "Medals are for hands played right"
             canvas.text(heading, (x, y - 42), theme.BOLD, theme.LETTERING, "centre")
             for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
                 draw_medal(canvas, medal, (x + 80 * place, y), 52)

@@ -4,11 +4,9 @@ from calendar import Calendar, day_abbr
 from datetime import date, timedelta
 from functools import partial
 
-import pygame
 from pygame import FRect
 
-from game.matches.contests import FIRST_DAY, Contest, daily
-from game.storage.progress import Result
+from game.matches.contests import FIRST_DAY, daily
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
@@ -17,33 +15,25 @@ from game.ui.pieces.medals import draw_medal
 from game.ui.pieces.portraits import draw_portrait
 from game.ui.screens.base import Navigator
 from game.ui.screens.matches.chooser import Chooser
+from game.ui.screens.matches.copier import Copier
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_section
-from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Look
-from game.ui.wording import match_text, rules_text
+from game.ui.wording import rules_text
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
-
-
-def copy_result(stack: Stack, contest: Contest, result: Result) -> None:
-    line = match_text.to_share(
-        contest.id, result.medal, result.marks, contest.rival.name, result.lead
-    )
-    try:
-        pygame.scrap.put_text(line)
-    except pygame.error:
-        stack.say("The clipboard cannot be used here.")
-    else:
-        stack.say("Copied. It gives away no card.")
 
 
 class DailyScreen(Chooser):
     def __init__(self, services: Services, go: Navigator, day: date | None) -> None:
         super().__init__(services, go)
+        self._copier = Copier(self.stack)
         self._choose(day or self._today)
+
+    def spoken(self, written: list[str]) -> list[str]:
+        return [*written, *self._copier.spoken()]
 
     @property
     def _today(self) -> date:
@@ -97,15 +87,7 @@ class DailyScreen(Chooser):
         buttons.append(self.play_button(page))
         if result := self.progress.results.get(self.contest.id):
             copy = footer_boxes(page, [160, 200])[0]
-            buttons.append(
-                Button(
-                    "copy",
-                    copy,
-                    "Copy result",
-                    partial(copy_result, self.stack, self.contest, result),
-                    ("c",),
-                )
-            )
+            buttons.append(self._copier.button(copy, self.contest, result))
         return [
             *buttons,
             Button(

@@ -1,7 +1,6 @@
 """This screen shows how a match ended, and the hands that decided it."""
 
 from collections.abc import Callable
-from decimal import Decimal
 from functools import partial
 
 from pygame import FRect
@@ -11,24 +10,24 @@ from game.engine.cards import Card, parse_cards
 from game.matches import standing
 from game.matches.contests import ROOMS
 from game.matches.live_match import LiveMatch
-from game.matches.scoring import deciding_hands, gain_of
+from game.matches.scoring import deciding_hands
 from game.play.tables import Table
 from game.storage.history.records import Entry
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.pieces.cards import draw_row
+from game.ui.pieces.medals import draw_marks
+from game.ui.screens import match_text
 from game.ui.screens.base import Navigator
 from game.ui.screens.ceremony import Ceremony
 from game.ui.screens.matches import podium
-from game.ui.screens.matches.daily import copy_result
+from game.ui.screens.matches.copier import Copier
 from game.ui.screens.matches.finale import FinaleScreen
 from game.ui.screens.page import back_button, footer_boxes
 from game.ui.services.container import Services
-from game.ui.table.panels.rival import moves_made_within
 from game.ui.table.scenery.rooms import draw_lounge
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
-from game.ui.wording import numbers, play_text
 
 _OPENING_TIME = 1300  # milliseconds
 
@@ -40,9 +39,13 @@ class EndingScreen(Ceremony):
         self._match = match
         self._contest = match.contest
         self.result = match.result
+        self._copier = Copier(self.stack)
         services.audio.play(
-            "win-big" if self.result.lead > 0 else "win" if self.result.medal else "stamp"
+            "win-big" if self.result.is_won else "win" if self.result.medal else "stamp"
         )
+
+    def spoken(self, written: list[str]) -> list[str]:
+        return [*written, *self._copier.spoken()]
 
     def _replay(self, number: int) -> None:
         contest = self._contest
@@ -85,8 +88,8 @@ class EndingScreen(Ceremony):
             "again", second, label, self._after_saving(partial(self.go.match, contest)), ("a",)
         )
         if contest.day:
-            copy = partial(copy_result, self.stack, contest, now.results[contest.id])
-            return [Button("copy", main, "Copy result", copy, ("enter", "c"), "primary"), again]
+            copy = self._copier.button(main, contest, now.results[contest.id])
+            return [copy._replace(keys=("enter", "c"), style="primary"), again]
         if not standing.passes(now.results[contest.id]):
             return [again._replace(box=main, keys=("enter", "a"), style="primary")]
         if contest is ROOMS[-1]:
@@ -97,7 +100,7 @@ class EndingScreen(Ceremony):
 
     def _after_saving(self, way: Callable[[], None]) -> Callable[[], object]:
         """Wrap a way out, so that an unsaved result is saved first, or the player is asked."""
-        return partial(self.services.active.save_and_leave, way, "Go on anyway")
+        return partial(self.services.active.save_and_leave, way)
 
     def _show_finale(self) -> None:
         self.stack.show(FinaleScreen(self.services, self.go, self._match))
@@ -105,13 +108,7 @@ class EndingScreen(Ceremony):
     def draw(self, canvas: Canvas) -> None:
         draw_lounge(canvas)
         frame = canvas.page.frame
-        result = self.result
-        stage = FRect(frame.left, frame.top, frame.w, 440)
-        scores = [
-            sum(each.yours.gain for each in self._match.scored),
-            sum(gain_of(each.rivals) for each in self._match.scored),
-        ]
-        podium.draw(canvas, stage, self._contest.rival, result, scores, self._progress)
+        podium.draw(canvas, FRect(frame.left, frame.top, frame.w, 440), self._match, self._progress)
         news = self._news()
         heading = news or "The hands that mattered most. Choose one to see it again."
         ink = theme.BAD if self._match.save_error else theme.HALO if news else theme.MUTED
@@ -127,9 +124,7 @@ class EndingScreen(Ceremony):
             if prize not in standing.prizes(before):
                 return f"You have won {prize.in_words}. Choose it in the settings."
         if contest.day:
-            return (
-                "That was practice: your first try stands." if contest.id in before.results else ""
-            )
+            return "That was practice: your first try stands." if self._match.is_practice else ""
         return (
             ""
             if standing.passes(now.results[contest.id])
@@ -154,31 +149,13 @@ class EndingScreen(Ceremony):
         canvas.text(heading, (left, box.top + 17), theme.BOLD, theme.LETTERING)
         if look.keyed:
             draw_key(canvas, str(key), (words.right - 17, box.top + 16))
-        mistake = next((move for move in yours.moves if move.mistake), None)
-        y = box.top + 35
-        room = _draw_gain(canvas, words, y, yours.gain)
-        if mistake:
-            better = f"Later: {mistake.best}"
-            if mistake is yours.moves[0]:
-                better = f"{play_text.MOVE_NAMES[mistake.best]} was best"
-            canvas.text(better, (words.left, y), theme.SMALL_BOLD, theme.BAD, room=room)
-        else:
-            moves = moves_made_within(
-                canvas, room, "You", tuple(move.action for move in yours.moves)
-            )
-            canvas.text(moves, (words.left, y), theme.SMALL, room=room)
-        y += 17
-        room = _draw_gain(canvas, words, y, gain_of(scored.rivals))
-        moves = moves_made_within(canvas, room, rival, scored.rivals.moves)
-        canvas.text(moves, (words.left, y), theme.SMALL, room=room)
-
-
-def _draw_gain(canvas: Canvas, box: FRect, y: float, gain: Decimal) -> float:
-    """Draw a gain at the right of a box, and return the width that is left beside it."""
-    figure = canvas.text(
-        numbers.signed(gain), (box.right, y), theme.SMALL_BOLD, theme.IVORY, "right"
-    )
-    return figure.left - box.left - 4
+        sides = (("You", yours, scored.mark), (rival, scored.rivals, scored.rivals_mark))
+        for line, (who, played, mark) in enumerate(sides):
+            y = box.top + 35 + 17 * line
+            draw_marks(canvas, mark, 1, (words.left + 7, y), 14)
+            move = match_text.telling_move(who, played)
+            with canvas.heard_as(f"{move}. {match_text.MARKS_IN_WORDS[mark]}", (words.left, y)):
+                canvas.text(move, (words.left + 19, y), theme.SMALL, room=words.w - 19)
 
 
 def _draw_deal(canvas: Canvas, cards: tuple[Card, ...], at: Point) -> None:

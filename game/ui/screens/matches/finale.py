@@ -30,7 +30,7 @@ class FinaleScreen(Ceremony):
     def buttons(self, page: Page) -> list[Button]:
         tour, lobby = rows.centred_row([220, 220], page.width / 2, page.frame.bottom - 62)
         return [
-            Button("lobby", lobby, "To the lobby", self.go.lobby, ("enter",), "primary"),
+            Button("lobby", lobby, "Lobby", self.go.lobby, ("enter",), "primary"),
             Button("tour", tour, "Back to the tour", self.go.tour, ("escape",)),
         ]
 
@@ -43,7 +43,7 @@ class FinaleScreen(Ceremony):
         medals = [self._results[room.id].medal for room in ROOMS if room.id in self._results]
         golds = medals.count("gold")
         words = (
-            "Ten rooms, ten rivals, and not one slip."
+            "Ten rooms, ten rivals, and not one mistake."
             if golds == len(ROOMS)
             else f"Ten rooms, ten rivals, and {numbers.counted(golds, 'gold medal', 'gold medals')}."
         )

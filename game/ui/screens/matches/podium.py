@@ -1,13 +1,12 @@
 """This module draws a match's result: the verdict, above a medal or else the rival."""
 
-from collections.abc import Sequence
-from decimal import Decimal
-
 from pygame import FRect
 
+from game.matches.banter import last_words
 from game.matches.contests import HANDS
+from game.matches.live_match import LiveMatch
 from game.matches.rivals import Rival
-from game.matches.scoring import CLEAN, NO_DECISION, hands_for_medals
+from game.matches.scoring import CLEAN, gains_of, hands_for_medals, marks_of
 from game.storage.progress import Result
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
@@ -16,9 +15,9 @@ from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.pieces.medals import draw_large_medal, draw_marks, draw_medal
 from game.ui.pieces.portraits import MOOD_OF_SIGN, draw_portrait
 from game.ui.pieces.sparkles import draw_fans, sunburst
+from game.ui.screens import match_text
 from game.ui.table.round.result import METALS, draw_fanfare, draw_plaque
-from game.ui.toolkit.panels import draw_board, draw_rule
-from game.ui.wording import match_text, numbers
+from game.ui.toolkit.panels import draw_board
 
 _WINDOW_Y = 214  # down the stage, to the middle of the room's round window
 _PENNANT = FRect(0, 0, 200, 312)
@@ -27,63 +26,57 @@ _USUAL_SHADE = ("#00000000", "#00000060")
 _SOCKET_FILL = ("#020403", "#0d1815")
 
 
-def draw(
-    canvas: Canvas,
-    stage: FRect,
-    rival: Rival,
-    result: Result,
-    gains: Sequence[Decimal | int],
-    progress: float,
-) -> None:
-    """Draw a match's result. `gains` holds the player's gain and then the rival's."""
+def draw(canvas: Canvas, stage: FRect, match: LiveMatch, progress: float) -> None:
+    """Draw a finished match's result. A daily that was played for practice has no medal to show."""
+    rival, result = match.contest.rival, match.result
+    assert result
+    medal = "" if match.is_practice else result.medal
     x = stage.centerx
     y = stage.top + _WINDOW_Y
     aside = min(0.37 * stage.w, 286)
-    mood = MOOD_OF_SIGN[-numbers.sign_of(result.lead)]
-    words = _last_words(rival, result)
-    if result.medal:
+    mood = MOOD_OF_SIGN[-1 if result.is_won else 1]
+    if medal:
         canvas.blit(sunburst(canvas, (520, 380)), (x, y))
         if grown := overshoot(part(progress, 0.2, 0.7)):
-            draw_large_medal(canvas, result.medal, (x, y - 22), 290, grown)
-        name = f"{result.medal} medal".upper()
+            draw_large_medal(canvas, medal, (x, y - 22), 290, grown)
         draw_plaque(canvas, FRect(0, 0, 280, 40).move_to(center=(x, y + 138)), 1)
-        draw_metal(canvas, name, (x, y + 138), 28, room=220)
+        draw_metal(canvas, match_text.MEDAL_NAMES[medal].upper(), (x, y + 138), 28, room=220)
     else:
         draw_portrait(canvas, rival.portrait, (x, y - 6), 224, mood=mood)
     yours, theirs = (_PENNANT.move_to(midtop=(x + side * aside, y - 122)) for side in (-1, 1))
+    marks, rivals_marks = marks_of(match.scored)
     _draw_verdict(canvas, (x, stage.top + 46), rival, result)
-    _draw_pennant(canvas, yours, "green", "You", gains[0], result.lead < 0)
-    _draw_pennant(canvas, theirs, "red", rival.name, gains[1], result.lead > 0)
-    _draw_decisions(canvas, (yours.centerx, yours.top + 156), result)
-    quote = FRect(theirs.left + 18, theirs.top + 140, theirs.w - 36, 110)
-    if result.medal:
-        draw_portrait(canvas, rival.portrait, quote.move(0, 32).midtop, 72, mood=mood)
-        quote = FRect(quote.left, quote.top + 72, quote.w, 54)
-    kind = theme.FELT_SMALL if result.medal else theme.HEADING
-    canvas.paragraph_in_the_middle(f"“{words}”", quote, kind, theme.IVORY, "centre")
-    if not result.medal:
+    _draw_pennant(canvas, yours, "green", "You", marks, not result.is_won)
+    _draw_pennant(canvas, theirs, "red", rival.name, rivals_marks, result.is_won)
+    luck = match_text.luck(rival.name, *gains_of(match.scored))
+    canvas.paragraph_in_the_middle(luck, _foot_of(yours), theme.SMALL, theme.MUTED, "centre")
+    words = f"“{last_words(rival, match.attempt.seed, result.is_won)}”"
+    canvas.paragraph_in_the_middle(words, _foot_of(theirs), theme.FELT_SMALL, theme.IVORY, "centre")
+    if not (medal or match.is_practice):
         _draw_what_a_medal_takes(canvas, (x, y + 142))
-    if result.lead > 0:
+    if result.is_won:
         draw_fanfare(canvas, (x, y), progress)
 
 
+def _foot_of(pennant: FRect) -> FRect:
+    return FRect(pennant.left + 18, pennant.top + 214, pennant.w - 36, 56)
+
+
 def _draw_verdict(canvas: Canvas, centre: Point, rival: Rival, result: Result) -> None:
-    bar = FRect(0, 0, 470, 54).move_to(center=centre)
-    sign = numbers.sign_of(result.lead)
-    if sign > 0:
+    bar = FRect(0, 0, 560, 54).move_to(center=centre)
+    sign = 1 if result.is_won else -1
+    if result.is_won:
         draw_fans(canvas, centre, bar.w / 2 - 10)
     draw_plaque(canvas, bar, sign)
-    verdict = match_text.against(rival.name, result.lead)
+    verdict = match_text.verdict(rival.name, result)
     draw_metal(canvas, verdict, centre, 40, METALS[sign], room=bar.w - 70)
 
 
 def _draw_pennant(
-    canvas: Canvas, box: FRect, colour: str, name: str, gain: Decimal | int, is_beaten: bool
+    canvas: Canvas, box: FRect, colour: str, name: str, marks: str, is_beaten: bool
 ) -> None:
     """Draw one player's score on a pennant that hangs from a brass rod. The loser's is shaded."""
     cloth = theme.felt(colour)
-    sign = numbers.sign_of(gain)
-
     shade = _LOSERS_SHADE if is_beaten else _USUAL_SHADE
     braid = theme.DARK_BRASS if is_beaten else theme.BRASS
 
@@ -105,33 +98,15 @@ def _draw_pennant(
     )
     canvas.panel(FRect(box.left - 8, box.top - 4, box.w + 16, 8), theme.BEZEL, theme.ENGRAVING, 4)
     canvas.text(name, box.move(0, 32).midtop, sign_type(name, 28), theme.LETTERING, "centre", 164)
-    draw_metal(
-        canvas,
-        numbers.signed(gain),
-        box.move(0, 84).midtop,
-        48 if is_beaten else 68,
-        METALS[sign],
-        room=160,
-    )
-    draw_rule(canvas, box.move(0, 126).midtop, 70)
-
-
-def _last_words(rival: Rival, result: Result) -> str:
-    if result.lead > 0 or not (result.lead or rival.habit):
-        return rival.lines.defeat
-    return rival.lines.victory if result.lead else "Again, then?"
-
-
-def _draw_decisions(canvas: Canvas, at: Point, result: Result) -> None:
-    marks = result.marks
-    x, y = at
-    played = f"{marks.count(CLEAN)} of {HANDS - marks.count(NO_DECISION)}"
-    with canvas.heard_as(f"You played {played} hands right, unaided", at):
-        canvas.text(played, at, theme.TITLE, theme.IVORY, "centre")
-        canvas.text("hands right, unaided", (x, y + 22), theme.BODY, theme.LETTERING, "centre")
+    right = marks.count(CLEAN)
+    with canvas.heard_as(f"{right} of {HANDS} hands played right", box.center):
+        metal = theme.SILVER if is_beaten else theme.GOLD
+        draw_metal(canvas, str(right), box.move(0, 84).midtop, 76, metal)
+        caption = box.move(0, 128).midtop
+        canvas.text("hands played right", caption, theme.BODY, theme.LETTERING, "centre", 170)
     for row in range(2):
-        some = marks[row * HANDS // 2 :][: HANDS // 2]
-        draw_marks(canvas, some, HANDS // 2, (x, y + 52 + 28 * row), 24)
+        centre = box.move(0, 160 + 28 * row).midtop
+        draw_marks(canvas, marks[row * HANDS // 2 :], HANDS // 2, centre, 24)
 
 
 def _draw_what_a_medal_takes(canvas: Canvas, at: Point) -> None:

@@ -13,14 +13,14 @@ from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.screens.base import Navigator
 from game.ui.screens.matches import hotel
 from game.ui.screens.matches.chooser import Chooser
-from game.ui.screens.page import back_button, draw_heading
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button, Look
 
 _STEPS = {"left": -1, "right": 1, "up": -hotel.ON_A_FLOOR, "down": hotel.ON_A_FLOOR}
 _LOCKED = "A medal or a win in the room before opens this one."
-_FAIR = "The first cards are picked to bring that out. The cards to come are fair."
+_FAIR = "Watch for look-alikes, which need another move. Later cards are fair."
 _RESULT_WIDTH = 270
 
 
@@ -52,11 +52,20 @@ class TourScreen(Chooser):
                 )
                 for room, place in zip(ROOMS, hotel.places(page), strict=True)
             ),
-            self.play_button(
-                page, "" if standing.is_open(self.progress, self.contest) else _LOCKED
-            ),
+            *self._ways_on(page),
             back_button(page, self.go.lobby),
         ]
+
+    def _ways_on(self, page: Page) -> list[Button]:
+        """Return the lesson and Play. The lesson is the tour's first step, and so leads at first."""
+        is_open = standing.is_open(self.progress, self.contest)
+        play = self.play_button(page, "" if is_open else _LOCKED)
+        box = footer_boxes(page, [220, 200])[0]
+        lesson = Button("lesson", box, "The lesson", self.go.lesson, ("l",))
+        if self.settings.lesson_seen or self.progress.results or self.progress.attempts:
+            return [play, lesson]
+        first = lesson._replace(label="First, the lesson", keys=("enter", "l"), style="primary")
+        return [first, play._replace(keys=("p",), style="plain")]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.describe("The arrows choose a room", (0, 0))

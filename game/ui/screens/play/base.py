@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from game.engine.moves import Event
 from game.engine.state import Action, Phase, total
@@ -27,6 +28,7 @@ _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
 _SWITCH_KEYS = ("m", "c", "o", "f11")  # they leave the motion alone
 _COVER_STEPS = 6
+_WIDE_ENOUGH_FOR_AN_ORNAMENT = 100
 
 
 def _is_players_part(view: View) -> bool:
@@ -39,6 +41,14 @@ def _is_players_part(view: View) -> bool:
 
 def _is_in_play(view: View) -> bool:
     return any(hand.cards for hand in view.hands) and not view.is_being_settled
+
+
+class Command(NamedTuple):
+    name: str
+    label: str
+    icon: str
+    key: str
+    press: Callable[[], object]
 
 
 class PlayScreen(Screen):
@@ -58,6 +68,10 @@ class PlayScreen(Screen):
         return [*first_needed(self._dealer), darkened]
 
     @property
+    def felt(self) -> str:
+        raise NotImplementedError
+
+    @property
     def _dealer(self) -> str:
         raise NotImplementedError
 
@@ -75,6 +89,10 @@ class PlayScreen(Screen):
     def _why_not(self, action: Action) -> str:
         raise NotImplementedError
 
+    def commands(self) -> list[Command]:
+        """Return what this table adds to the menu. Their keys also work with the menu closed."""
+        return []
+
     def _move_buttons(
         self, page: Page, best: Action | None, values: Mapping[Action, MoveValue] | None = None
     ) -> list[Button]:
@@ -87,9 +105,12 @@ class PlayScreen(Screen):
     def _draw_cover_on_moves(
         self, canvas: Canvas, results: tuple[int, ...] | None = None, meters: tuple[Meter, ...] = ()
     ) -> None:
-        box = console_layout.console_places(canvas.page, self._view.rules).all_moves
+        box = console_layout.console_places(canvas.page).all_moves
         draw_cover(canvas, tuple(box), 1 - self._moves_in_sight, results, meters)
         draw_seam(canvas, box.left - 9, box)
+        unused = console_layout.unused_by(canvas.page, self._view.rules)
+        if self._moves_in_sight == 1 and unused.w > _WIDE_ENOUGH_FOR_AN_ORNAMENT:
+            draw_cover(canvas, tuple(unused), 1)
 
     @property
     def _view(self) -> View:
@@ -183,7 +204,13 @@ class PlayScreen(Screen):
             return True
         if name in _ACTION_OF_KEY:
             self._play(_ACTION_OF_KEY[name])
-        return name in _ACTION_OF_KEY
+        elif name == "b" and self.services.active.current:
+            self.services.active.take_a_break()
+        elif command := next((each for each in self.commands() if each.key == name), None):
+            command.press()
+        else:
+            return False
+        return True
 
     def _finish_motion(self) -> None:
         self.timeline.finish(self.stack.now)

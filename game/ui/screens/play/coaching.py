@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.coach.counting.systems import SYSTEMS, count_at
 from game.coach.decision import Decision
+from game.coach.plain_reasons import plain_reason
 from game.coach.verdict import explain
 from game.engine.state import Action, Move, Phase
 from game.engine.view import View
@@ -49,6 +50,19 @@ class Coaching:
         return self.is_advising and self._preferences.current.coach_odds
 
     @property
+    def gives_figures(self) -> bool:
+        """Whether she speaks in figures, which are for those who ask for odds or who count."""
+        settings = self._preferences.current
+        return self._is_counting or (settings.coach and settings.coach_odds and not self._off_duty)
+
+    def toggle_odds(self) -> None:
+        """Show or hide the odds. They are the coach's, so showing them calls her to the table."""
+        if self.shows_odds:
+            self._preferences.change(coach_odds=False)
+        else:
+            self._preferences.change(coach_odds=True, coach=True, quiet_coach=False)
+
+    @property
     def best(self) -> Action | None:
         """The move to light: the best, or else that of a counter's standard."""
         decision, odds = self.adviser.decision, self.adviser.odds
@@ -86,9 +100,8 @@ class Coaching:
             if self._is_counting:
                 faults = bool(self._standard)
             praise = not (self.aided or self.hinted or self._is_counting)
-            self.adviser.review(
-                Decision.at(before), move, before.bet or 1, faults, praise, self._standard
-            )
+            stake = (before.bet or 1) if self.gives_figures else None
+            self.adviser.review(Decision.at(before), move, stake, faults, praise, self._standard)
         else:
             self.adviser.dealt()
             if self._counting:
@@ -110,6 +123,8 @@ class Coaching:
             from game.ui.wording import count_text  # only a counter waits for it
 
             return count_text.reason(standard, decision, move)
+        if not self.gives_figures:
+            return plain_reason(decision, odds, chart)
         return explain(decision, odds, view.bet or 1, chart)
 
     def _mood(self, view: View) -> Mood:
@@ -126,9 +141,7 @@ class Coaching:
 
     def draw_coach(self, canvas: Canvas, view: View) -> None:
         if self.is_in_sight:
-            coach_speech.draw_coach_at_the_table(
-                canvas, view.rules, self._mood(view), view.has_several_hands
-            )
+            coach_speech.draw_coach_at_the_table(canvas, self._mood(view), view.has_several_hands)
 
     def speaks(self, canvas: Canvas, view: View) -> bool:
         """Return whether her advice is in a balloon. In a match, the rival has that room."""

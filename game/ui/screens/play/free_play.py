@@ -1,7 +1,6 @@
 """This module is the screen of a free game, at any table."""
 
 from decimal import Decimal
-from functools import partial
 from itertools import dropwhile
 
 from game.coach.counting.systems import count_at
@@ -18,7 +17,8 @@ from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
 from game.ui.pieces.chips import chips_for
 from game.ui.screens.base import Navigator, ScreenName
-from game.ui.screens.play.base import PlayScreen
+from game.ui.screens.play import top_buttons
+from game.ui.screens.play.base import Command, PlayScreen
 from game.ui.screens.play.betting import Betting
 from game.ui.screens.play.coaching import Coaching
 from game.ui.screens.play.counting import Counting
@@ -29,7 +29,6 @@ from game.ui.screens.play.prompts import (
     draw_invitation,
     prompt,
 )
-from game.ui.screens.play.top_buttons import bar_buttons, hint_button
 from game.ui.services.charts import SheetFor
 from game.ui.services.container import Services
 from game.ui.table import layout
@@ -78,6 +77,10 @@ class TableScreen(PlayScreen):
     @property
     def bet(self) -> BetEntry:
         return self.betting.entry
+
+    @property
+    def felt(self) -> str:
+        return self.settings.felt or self.table.felt
 
     @property
     def _dealer(self) -> str:
@@ -147,15 +150,14 @@ class TableScreen(PlayScreen):
         self._finish_motion()
 
     def key(self, name: str) -> bool:
-        if self.wants_text and self.betting.key(name):
-            return True
-        if super().key(name):
-            return True
-        if name == "l" and self._view.phase is Phase.BETWEEN_ROUNDS:
-            self._leave()
-        elif name == "l":
-            self.stack.say("You can leave between rounds. Break saves the game and exits now.")
-        return name == "l"
+        return (self.wants_text and self.betting.key(name)) or super().key(name)
+
+    def commands(self) -> list[Command]:
+        odds = "Hide the odds" if self.coaching.shows_odds else "Show the odds"
+        return [
+            Command("chart", "Strategy chart", "grid", "t", self._open_chart),
+            Command("odds", odds, "record", "o", self.coaching.toggle_odds),
+        ]
 
     def typed(self, text: str) -> None:
         self.betting.typed(text)
@@ -208,8 +210,10 @@ class TableScreen(PlayScreen):
             if refusal(self.game.state, deal):
                 return
             self._finish_motion()
-        if deal.bet == 0 or is_over(self.game.state):
+        if is_over(self.game.state):
             self._leave()
+        elif deal.bet == 0:
+            self._leave("last bet")
         else:
             self.bet.refuse()
             if refusal(self.game.state, deal) or not self.counting.asks_first(
@@ -237,6 +241,7 @@ class TableScreen(PlayScreen):
             self.table._replace(rules=self._view.rules),
             cell,
             with_indices=self.counting.is_on and self.settings.standard == "indices",
+            is_plain=not self.coaching.gives_figures,
         )
 
     def buttons(self, page: Page) -> list[Button]:
@@ -283,23 +288,21 @@ class TableScreen(PlayScreen):
             buttons += bet_controls.rack_buttons(
                 page, view, self.bet, actions, "" if over else wait
             )
-        place = console_layout.console_places(page, view.rules).deal
+        place = console_layout.console_places(page).deal
         buttons.append(deal_button(place, "Deal", self._deal, wait, is_coming=over))
         if over and view.rules.betting and not (wait or is_over(self.game.state)):
             buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
         return buttons
 
     def _bar_buttons(self, page: Page) -> list[Button]:
-        return bar_buttons(
-            page,
-            self.services,
-            self.go,
-            self._open_chart,
-            None
-            if self.coaching.is_advising
-            else hint_button(self._hint, self._ready and bool(self._view.legal)),
-            partial(self._leave, "leave") if self._ready and self._round_is_over else None,
-        )
+        why_not = "" if self._round_is_over else top_buttons.NOT_BETWEEN_ROUNDS
+        return [
+            top_buttons.menu_button(page, self.go),
+            top_buttons.hint_button(page, self._hint, self._ready and bool(self._view.legal)),
+            top_buttons.coach_button(page, self.services),
+            top_buttons.cash_out_button(page, self._leave, why_not if self._ready else WAIT),
+            top_buttons.break_button(page, self),
+        ]
 
     def _why_not(self, action: Action) -> str:
         if is_over(self.game.state):
@@ -316,7 +319,7 @@ class TableScreen(PlayScreen):
         tally_is_covered = not moment.before.rules.betting and self._shows_her_card(canvas)
         tally = _as_read(moment).tally if moment.before.rules.betting or tally_is_covered else None
         return TableScene(
-            self.settings.felt or self.table.felt,
+            self.felt,
             self._dealer,
             Heading(self.table.title, tally, bool(self.game.save_error), self.game.practice),
             Shoe.AS_DEALT,
@@ -365,7 +368,7 @@ class TableScreen(PlayScreen):
         if state.phase is Phase.BETWEEN_ROUNDS and is_unseen:
             gains = gains[:-1]  # it has not been shown yet
         meters = meters_of(view, state.buy_in, gains)
-        places = console_layout.console_places(canvas.page, self._view.rules)
+        places = console_layout.console_places(canvas.page)
         bets = places.all_bets if self._view.rules.betting else places.deal
         shown = () if self._shows_her_card(canvas) else meters
         draw_cover(canvas, tuple(bets), self._moves_in_sight, meters=shown)
@@ -378,7 +381,7 @@ class TableScreen(PlayScreen):
             draw_insurance_question(canvas, self._view)
         if self._shows_advice:
             places, betting = (
-                console_layout.console_places(canvas.page, self._view.rules),
+                console_layout.console_places(canvas.page),
                 self._view.rules.betting,
             )
             place = places.all_bets if betting else places.all_bets.union(places.bank)

@@ -1,11 +1,12 @@
 """This module is the screen of the first lesson, which is played at the real table."""
 
+from dataclasses import replace
 from decimal import Decimal
 
-from game.engine.legality import refusal
+from game.engine.legality import bet_advice, refusal
 from game.engine.moves import Event, Step, steps
 from game.engine.state import Action, Deal, cleared, new_table
-from game.engine.view import view_of
+from game.engine.view import View, view_of
 from game.matches.contests import BET
 from game.matches.lesson import PARTS, RULES, Part
 from game.ui.graphics import theme
@@ -14,12 +15,15 @@ from game.ui.pieces.chips import chips_for
 from game.ui.pieces.portraits import Mood
 from game.ui.screens.base import Navigator
 from game.ui.screens.play.base import PlayScreen
+from game.ui.screens.play.betting import Betting
+from game.ui.screens.play.prompts import Message, draw_invitation
+from game.ui.screens.play.top_buttons import menu_button
 from game.ui.services.container import Services
 from game.ui.table import layout
-from game.ui.table.controls import console_layout
+from game.ui.table.controls import bet_controls, console_layout
 from game.ui.table.controls.console import Meter, draw_cover
 from game.ui.table.controls.move_buttons import WAIT, covered, deal_button
-from game.ui.table.controls.top_bar import Heading, corner_button
+from game.ui.table.controls.top_bar import Heading
 from game.ui.table.panels.coach_speech import (
     CoachsWords,
     draw_coach_at_the_table,
@@ -40,6 +44,9 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording.play_text import ACTION_KEYS
 
 _FELT = "green"
+_INVITATION = Message(
+    "Click a chip to add it, or type a bet. Then deal.", headline="Place your bet"
+)
 
 
 class LessonScreen(PlayScreen):
@@ -48,7 +55,12 @@ class LessonScreen(PlayScreen):
         super().__init__(services, go, view_of(self.state))
         services.preferences.change(lesson_seen=True)
         self.number = 0
+        self.betting = Betting(services, BET, self._before_betting)
         self._deal()
+
+    @property
+    def felt(self) -> str:
+        return _FELT
 
     @property
     def _dealer(self) -> str:
@@ -66,7 +78,39 @@ class LessonScreen(PlayScreen):
         sweep = [Step(Event.SWEEP, cleared(self.state))] if self.state.hands else []
         self._asked = 0
         self.wrong = self._has_erred = False
-        self._animate(sweep + steps(new_table(RULES, 0, self._part.cards), Deal(BET)))
+        self._is_betting = self._part.takes_a_bet
+        self._animate(sweep if self._is_betting else sweep + self._dealt(BET))
+
+    def _dealt(self, bet: int | None) -> list[Step]:
+        table = new_table(RULES, 0, self._part.cards)
+        return steps(replace(table, chips=self.state.chips), Deal(bet))
+
+    def _before_betting(self) -> View:
+        self._finish_motion()
+        return self._view
+
+    def _place_the_bet(self) -> None:
+        entry = self.betting.entry
+        entry.refuse()
+        if entry.valid(self._view):
+            self._is_betting = False
+            self._animate(self._dealt(entry.amount(self._view)))
+        else:
+            self.stack.say(bet_advice(RULES, self._view.chips))
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or bool(self.betting.flights)
+
+    @property
+    def wants_text(self) -> bool:
+        return self._is_betting
+
+    def typed(self, text: str) -> None:
+        self.betting.typed(text)
+
+    def key(self, name: str) -> bool:
+        return (self._is_betting and self.betting.key(name)) or super().key(name)
 
     @property
     def _deciding(self) -> bool:
@@ -75,6 +119,8 @@ class LessonScreen(PlayScreen):
     def _why_not(self, action: Action) -> str:
         if not self._ready:
             return WAIT
+        if self._is_betting:
+            return "Place your bet, and deal."
         if not self._deciding:
             return "Try this hand again." if self.wrong else "Go on to the next hand."
         if action not in self._part.moves:
@@ -93,7 +139,9 @@ class LessonScreen(PlayScreen):
         self._animate(steps(self.state, move))
 
     def _go_on(self) -> None:
-        if self.wrong:
+        if self._is_betting:
+            self._place_the_bet()
+        elif self.wrong:
             self.wrong, self.state = False, self._before
             self.timeline = Timeline(view_of(self.state))
         elif self.number + 1 < len(PARTS):
@@ -103,7 +151,7 @@ class LessonScreen(PlayScreen):
             self.ask(
                 "You are ready to play",
                 (
-                    "A tie gives your bet back, and Help has the rest. Now "
+                    "A tie is called a push, and gives your bet back. Help has the rest. Now "
                     "take on a rival who is dealt the very same cards as you."
                 ),
                 Choice("Lobby", ("escape",), self.go.lobby),
@@ -116,17 +164,28 @@ class LessonScreen(PlayScreen):
         moves = self._move_buttons(page, right)
         wait = WAIT if not self._ready else "Make your move first." if self._deciding else ""
         deal = deal_button(
-            console_layout.console_places(page, RULES).deal,
-            "Retry" if self.wrong else "Next",
+            console_layout.console_places(page).deal,
+            "Deal" if self._is_betting else "Retry" if self.wrong else "Next",
             self._go_on,
             wait,
-            "next",
         )
         return [
             *moves,
             covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
-            corner_button(page, "leave", "Leave", "quit", self.go.lobby),
+            *self._betting_buttons(page),
+            menu_button(page, self.go),
         ]
+
+    def _betting_buttons(self, page: Page) -> list[Button]:
+        if not (self._is_betting and self._ready):
+            return []
+        bet = (self._view, self.betting.entry, self.betting.actions)
+        return bet_controls.rack_buttons(page, *bet, "") + bet_controls.circle_buttons(page, *bet)
+
+    def _next_bet(self) -> list[str]:
+        if self._is_betting:
+            return self.betting.landed(self._view) if self._ready else []
+        return [] if self._round_is_over else chips_for(Decimal(self.state.bet))
 
     def _scene(self, canvas: Canvas) -> TableScene:
         return TableScene(
@@ -135,7 +194,9 @@ class LessonScreen(PlayScreen):
             Heading("Learn"),
             Shoe.UNUSED,
             marks=Marks("+" * self.number, len(PARTS), self.number),
-            next_bet=[] if self._round_is_over else chips_for(Decimal(BET)),
+            next_bet=self._next_bet(),
+            shows_bankroll=self._is_betting,
+            shows_rack=self._is_betting,
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -146,7 +207,11 @@ class LessonScreen(PlayScreen):
             canvas.text(step, at, theme.BOLD, theme.LETTERING, "right")
         if self._ready and self._deciding:
             draw_card_values(canvas, self._view)
-        self._draw_words(canvas)
+        if not self._is_betting:
+            self._draw_words(canvas)
+        elif self._ready:
+            draw_invitation(canvas, _INVITATION, around_a_board=False)
+            bet_controls.draw_bet(canvas, self._view, self.betting.entry)
 
     def _words(self) -> CoachsWords:
         part = self._part
@@ -158,6 +223,8 @@ class LessonScreen(PlayScreen):
         return CoachsWords(heading, part.asks[self._asked].says if self._deciding else part.moral)
 
     def spoken(self, written: list[str]) -> list[str]:
+        if self._is_betting:
+            return [_INVITATION.in_a_line, f"Bet {self.betting.entry.text(self._view)}"]
         keys = [
             f"{move}, key {ACTION_KEYS[move].upper()}" for move in Action if not self._why_not(move)
         ]
@@ -174,20 +241,21 @@ class LessonScreen(PlayScreen):
         return "calm" if self._deciding else "pleased"
 
     def _draw_words(self, canvas: Canvas) -> None:
-        places = console_layout.console_places(canvas.page, RULES)
+        places = console_layout.console_places(canvas.page)
         goes_on = self._ready and not self._deciding
         place = places.counters if goes_on else places.counters.union(places.deal)
         words = self._words()
-        draw_coach_at_the_table(canvas, RULES, self._mood, self.view_on_show().has_several_hands)
+        draw_coach_at_the_table(canvas, self._mood, self.view_on_show().has_several_hands)
         if not has_room_to_speak(canvas, self._view):
             draw_her_card(canvas, place, words)
             return
-        draw_cover(canvas, tuple(place), 1, meters=(Meter("Your bet", str(BET)),))
+        draw_cover(canvas, tuple(place), 1, meters=(Meter("Your bet", f"{self.state.bet:,}"),))
         if words.text:
             draw_speech(canvas, self._view, words)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
         self._draw_cover_on_moves(canvas)
+        self.betting.draw_flights(canvas, self._view)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if text := notice or (hint if self._ready else ""):

@@ -3,39 +3,44 @@
 from decimal import Decimal
 from functools import partial
 
+from pygame import FRect
+
 from game.coach.decision import counts
+from game.coach.plain_reasons import better_move
 from game.engine.cards import values_of
 from game.engine.legality import IllegalAction, refusal
 from game.engine.moves import Event, Step
-from game.engine.state import Action, Deal, Phase, TableState, cleared
+from game.engine.state import Action, Deal, Phase, cleared
 from game.engine.view import view_of
-from game.matches import scoring
+from game.matches import banter, scoring
 from game.matches.contests import BET, HANDS
 from game.matches.live_match import LiveMatch
-from game.matches.scoring import Scored, gain_of
+from game.matches.scoring import Scored
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.chips import chips_for
 from game.ui.pieces.portraits import MOOD_OF_SIGN
+from game.ui.screens import match_text
 from game.ui.screens.base import Navigator
-from game.ui.screens.play.base import PlayScreen
+from game.ui.screens.play.base import Command, PlayScreen
 from game.ui.screens.play.coaching import Coaching
 from game.ui.screens.play.prompts import draw_insurance_question
-from game.ui.screens.play.top_buttons import hint_button, menu_button
+from game.ui.screens.play.top_buttons import break_button, hint_button, menu_button
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
 from game.ui.table.controls.move_buttons import WAIT, covered, deal_button, insurance_buttons
-from game.ui.table.controls.top_bar import Heading, bar_button
+from game.ui.table.controls.top_bar import Heading
 from game.ui.table.panels import rival as rival_panel
-from game.ui.table.round.shoe_and_tray import Marks
+from game.ui.table.panels.scoreboard import Score, draw_scoreboard
 from game.ui.table.scene import Shoe, TableScene, draw_scene
 from game.ui.table.scenery.dealer import dealer_at
 from game.ui.table.timeline import Timeline
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import match_text, numbers, rules_text, speech
+from game.ui.wording import numbers, rules_text, speech
+from game.ui.wording.rule_notes import rule_note
 
 
 class MatchScreen(PlayScreen):
@@ -47,8 +52,7 @@ class MatchScreen(PlayScreen):
         self._chart = chart
         self.coaching = Coaching(services)
         self.coaching.hinted = match.is_hinted
-        # Each finished round, as you played it and as the rival did.
-        self._rounds: list[tuple[TableState, TableState]] = []
+        self._sent_for_scoring = 0
         self._wants_the_result = False
         self._catch_up()
         if not match.attempt.rounds:
@@ -56,19 +60,15 @@ class MatchScreen(PlayScreen):
 
     def _catch_up(self) -> None:
         match, rival = self.match, self._contest.rival
-        for number in range(len(self._rounds), match.finished_rounds):
+        for number in range(self._sent_for_scoring, match.finished_rounds):
             table, moves = match.table(number), match.attempt.rounds[number]
-            self._rounds.append(
-                (scoring.played(table, moves), scoring.played_by(rival, table, self._chart))
-            )
+            self._sent_for_scoring += 1
             work = partial(scoring.score, table, moves, rival, self._chart)
             self.services.jobs.submit("advice", work, partial(self._scored, number))
 
     def _scored(self, number: int, scored: Scored) -> None:
-        if (
-            self.services.active.match is not self.match
-        ):  # it is scored again when it is next opened
-            return
+        if self.services.active.match is not self.match:
+            return  # it is scored again when it is next opened
         key, rules = (
             f"match {self._contest.id} {self.match.attempt.seed} {number}",
             self._contest.rules,
@@ -91,17 +91,16 @@ class MatchScreen(PlayScreen):
             return lines
         if self._moves_are_out and self._view.discards:
             lines.append(f"Cards gone: {speech.cards(sorted(self._view.discards))}")
-        if self._between_hands and shown:
-            theirs = shown[-1][1]
-            yours, rivals = (
-                numbers.signed(sum(gain_of(pair[side]) for pair in shown)) for side in (0, 1)
-            )
-            lines.append(
-                f"{rival} {match_text.moves_made(theirs.moves)}: "
-                f"{match_text.ending(theirs)}, {numbers.signed(gain_of(theirs))}"
-            )
-            lines += [f"In all, you {yours}, {rival} {rivals}", "Enter goes on"]
+        if last := self._just_played:
+            yours, theirs = (marks.count(scoring.CLEAN) for marks in scoring.marks_of(shown))
+            move = match_text.telling_move(rival, last.rivals)
+            lines.append(f"{move}. {match_text.MARKS_IN_WORDS[last.rivals_mark]}")
+            lines += [f"Hands played right: you {yours}, {rival} {theirs}", "Enter goes on"]
         return [*lines, *self._open_moves()]
+
+    def commands(self) -> list[Command]:
+        label = "Today's rules" if self._contest.day else "This room's idea"
+        return [Command("idea", label, "bulb", "t", self._explain)]
 
     def _animate(self, steps: list[Step]) -> None:
         self.stack.notice = ""
@@ -134,9 +133,15 @@ class MatchScreen(PlayScreen):
         return self._ready and self._view.phase is Phase.BETWEEN_ROUNDS
 
     @property
-    def _shown(self) -> list[tuple[TableState, TableState]]:
-        """The rounds whose result the player has seen."""
-        return self._rounds[: len(self.match.attempt.rounds) - (not self._between_hands)]
+    def _shown(self) -> list[Scored]:
+        """The rounds that have been scored, and whose result the player has seen."""
+        return self.match.scored[: len(self.match.attempt.rounds) - (not self._between_hands)]
+
+    @property
+    def _just_played(self) -> Scored | None:
+        """The round that lies finished on the table, once it has been scored."""
+        shown = self._shown
+        return shown[-1] if shown and len(shown) == len(self.match.attempt.rounds) else None
 
     def _why_not(self, action: Action) -> str:
         return "" if action in self._view.legal else refusal(self.match.state, action) or ""
@@ -148,38 +153,33 @@ class MatchScreen(PlayScreen):
             buttons = insurance_buttons(page, view, self._play, best) + [
                 b._replace(tab_stop=False) for b in buttons
             ]
-        label = "Result" if len(self._shown) == HANDS else "Next"
+        label = "Result" if self.match.finished_rounds == HANDS else "Next"
         wait = "" if self._between_hands else "Finish this hand first." if self._ready else WAIT
-        deal = deal_button(
-            console_layout.console_places(page, view.rules).deal, label, self._next, wait, "next"
-        )
-        idea, hint, pause = console_layout.top_bar_boxes(page, [76, 74, 76], right=True)
+        deal = deal_button(console_layout.console_places(page).deal, label, self._next, wait)
         return [
             *buttons,
             covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
             menu_button(page, self.go),
-            bar_button(
-                "idea", idea, "Rules" if self._contest.day else "Idea", "learn", self._explain, "t"
-            ),
-            hint_button(self._hint, self._ready and bool(view.legal))._replace(box=hint),
-            bar_button("break", pause, "Break", "pause", self.services.active.take_a_break, "b"),
+            hint_button(page, self._hint, self._ready and bool(view.legal)),
+            break_button(page, self),
         ]
 
     @property
+    def felt(self) -> str:
+        return self._contest.felt
+
+    @property
     def _dealer(self) -> str:
-        return dealer_at(self._contest.felt)
+        return dealer_at(self.felt)
 
     def _scene(self, canvas: Canvas) -> TableScene:
-        played = len(self._shown)
-        marks = "".join(scored.mark for scored in self.match.scored[:played])
         is_remarking = self._shows_advice and self.coaching.covers_the_rules(canvas, self._view)
         return TableScene(
-            self._contest.felt,
+            self.felt,
             self._dealer,
-            Heading(self._contest.title),
+            Heading(self._contest.title, is_practice=self.match.is_practice),
             Shoe.FULL,
             rival=self._contest.rival.portrait,
-            marks=Marks(marks, HANDS, played, opposite_a_rival=True),
             next_bet=[] if self._round_is_over else chips_for(Decimal(BET)),
             shows_rules=not (self._asks_for_insurance or is_remarking),
         )
@@ -188,42 +188,45 @@ class MatchScreen(PlayScreen):
         draw_scene(canvas, self._moment, self._scene(canvas), self._draw_the_rival)
 
     def _draw_the_rival(self, canvas: Canvas) -> None:
-        rival, shown = self._contest.rival, self._shown
-        places = console_layout.console_places(canvas.page, self._contest.rules)
-        if self._moves_are_out and (gone := self._view.discards):
-            rival_panel.draw_cards_gone(canvas, counts(values_of(gone)))
+        rival, places = self._contest.rival, console_layout.console_places(canvas.page)
         yours, theirs = (
-            sum((gain_of(pair[side]) for pair in shown), Decimal(0)) for side in (0, 1)
+            Score(name, marks.count(scoring.CLEAN), marks)
+            for name, marks in zip(("You", rival.name), scoring.marks_of(self._shown), strict=True)
         )
-        mood = MOOD_OF_SIGN[numbers.sign_of(theirs - yours)]
+        mood = MOOD_OF_SIGN[numbers.sign_of(theirs.right - yours.right)]
         rival_panel.draw_rival(canvas, rival.portrait, rival.name, self._rivals_line(), mood)
+        if not self._asks_for_insurance:  # the dealer's question has its place
+            draw_scoreboard(canvas, (yours, theirs), HANDS)
         if not self._shows_advice:
-            rival_panel.draw_score(canvas, places.counters, rival.name, yours, theirs)
-        if self._between_hands and shown:
-            _, last = shown[-1]
-            rival_panel.draw_rivals_hand(canvas, places.all_moves, rival.name, last, gain_of(last))
+            self._draw_counters(canvas, places.counters)
+        if last := self._just_played:
+            move = match_text.telling_move(rival.name, last.rivals)
+            mark = last.rivals_mark
+            judged = match_text.MARKS_IN_WORDS[mark]
+            rival_panel.draw_rivals_move(canvas, tuple(places.all_moves), move, mark, judged)
+
+    def _draw_counters(self, canvas: Canvas, box: FRect) -> None:
+        if self._moves_are_out and (gone := self._view.discards):
+            rival_panel.draw_cards_gone(canvas, box, counts(values_of(gone)))
+            return
+        hand = f"Hand {len(self.match.attempt.rounds)} of {HANDS}"
+        luck = match_text.luck(self._contest.rival.name, *scoring.gains_of(self._shown))
+        rival_panel.draw_luck(canvas, tuple(box), hand, luck)
 
     @property
     def _shows_advice(self) -> bool:
-        """Whether the coach's card is on show, in the place of the score."""
+        """Whether the coach's card is on show, over the left of the console."""
         more_pressing = self.stack.notice or self.match.save_error
         return self._ready and bool(self.coaching.best) and not more_pressing
 
     def _rivals_line(self) -> str:
-        lines, shown = self._contest.rival.lines, self._shown
-        if not shown:
-            return lines.greeting
-        lead = gain_of(shown[-1][0]) - gain_of(shown[-1][1])
-        return (
-            ""
-            if not (lead and self._between_hands)
-            else lines.fell_behind
-            if lead > 0
-            else lines.gained
-        )
+        is_first_hand = len(self.match.attempt.rounds) == 1 and not self._between_hands
+        if not (is_first_hand or self._just_played):
+            return ""
+        return banter.line_after(self._contest.rival, self.match.attempt.seed, self._shown)
 
     def draw_over_buttons(self, canvas: Canvas) -> None:
-        if not self._between_hands:  # the rival's hand has its place
+        if not self._just_played:  # the rival's move has its place
             self._draw_cover_on_moves(canvas)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
@@ -234,7 +237,7 @@ class MatchScreen(PlayScreen):
         if self._asks_for_insurance:
             draw_insurance_question(canvas, self._view)
         if self._shows_advice:
-            places = console_layout.console_places(canvas.page, self._view.rules)
+            places = console_layout.console_places(canvas.page)
             self.coaching.draw_coach(canvas, self._view)
             self.coaching.draw_advice(canvas, self._view, places.counters.union(places.deal))
             return
@@ -247,19 +250,15 @@ class MatchScreen(PlayScreen):
             draw_message(canvas, layout.message_line(canvas.page), text, colour)
 
     def _on_the_hand(self) -> str:
-        """Return a word on a finished hand: a mistake or bad luck, and why the dealers' cards differ."""
-        shown, name = self._shown, self._contest.rival.name
-        if not self._between_hands or len(self.match.scored) < len(shown) or not shown:
+        """Return a word on a finished hand: a mistake, bad luck or an unusual rule."""
+        if not (scored := self._just_played):
             return ""
-        scored, (yours, theirs) = self.match.scored[len(shown) - 1], shown[-1]
-        said = [self.coaching.remark]
         if mistake := next((move for move in scored.yours.moves if move.mistake), None):
-            said = [f"A slip: {mistake.best} was best. {mistake.reason}"]
-        elif scored.mark == scoring.CLEAN and gain_of(yours) < 0:
-            said = ["The right play, and bad luck. It counts for your medal."]
-        if yours.dealer != theirs.dealer and len(theirs.dealer) > 2:
-            said.append(f"{name} drew differently, so the dealer did too.")
-        return " ".join(said).strip()
+            return better_move(mistake.best, mistake.reason)
+        said = [self.coaching.remark]
+        if scored.mark == scoring.CLEAN and scored.yours.gain < 0:
+            said = ["You played it right, and it counts. The loss was bad luck."]
+        return " ".join([*said, rule_note(self._view)]).strip()
 
     def _explain(self) -> None:
         contest = self._contest
@@ -267,9 +266,9 @@ class MatchScreen(PlayScreen):
         self.ask(contest.title, text, Choice("Back to the match", ("escape", "enter", "t")))
 
     def _prompt(self) -> str:
-        if self._shown:
+        if len(self.match.attempt.rounds) > 1 or self._between_hands:
             return ""
         return (
-            f"{self._contest.rival.name} gets the very same cards. A "
-            "hint helps, but that hand will not count for the medal."
+            f"{self._contest.rival.name} gets the very same cards. Play as many hands right to "
+            "win. A hand with a hint does not count."
         )

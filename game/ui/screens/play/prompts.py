@@ -14,6 +14,7 @@ from game.ui.table import layout
 from game.ui.table.controls.bet_entry import BetEntry
 from game.ui.table.scenery.dealer import draw_dealers_question
 from game.ui.wording import numbers
+from game.ui.wording.rule_notes import rule_note
 
 _PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet", "A fresh shoe"
 
@@ -33,14 +34,14 @@ def bet_problem(view: View, bet: BetEntry) -> str:
     if bet.untouched or bet.valid(view):
         return ""
     return (
-        "A bet of 0 leaves the table."
+        "A bet of 0 cashes out, and leaves the casino."
         if bet.amount(view) == 0
         else bet_advice(view.rules, view.chips)
     )
 
 
 def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
-    news = _news(game, view)
+    news = _news(game, view) or rule_note(view)
     return Message(news) if news else _invitation(game.state, view, bet)
 
 

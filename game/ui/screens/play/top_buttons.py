@@ -1,4 +1,4 @@
-"""This module chooses the buttons along the top of the table."""
+"""This module makes the buttons along the top of the table. Each has a place of its own."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,54 +6,55 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.graphics.canvas import Page
-from game.ui.screens.base import Navigator
+from game.ui.screens.base import Navigator, Screen
 from game.ui.services.container import Services
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.top_bar import bar_button, corner_button, half_width
+from game.ui.table.controls.top_bar import bar_button, corner_button
+from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.widgets import Button
 
+NOT_BETWEEN_ROUNDS = "You can cash out between rounds. The lobby keeps this round for later."
+_WIDTHS = {"hint": 64, "coach": 76, "cash out": 92, "break": 72}
 
-def hint_button(press: Callable[[], None], deciding: bool) -> Button:
-    """Return the button for a hint, which has yet to be given a place."""
-    why_not = "" if deciding else "A hint is for when you have a move to make."
-    return bar_button("hint", FRect(), "Hint", "bulb", press, "i")._replace(why_not=why_not)
+
+def _place(page: Page, name: str) -> FRect:
+    boxes = console_layout.top_bar_boxes(page, list(_WIDTHS.values()), right=True)
+    return boxes[list(_WIDTHS).index(name)]
 
 
 def menu_button(page: Page, go: Navigator) -> Button:
     return corner_button(page, "menu", "Menu", "menu", partial(go.open, "menu"))
 
 
-def bar_buttons(
-    page: Page,
-    services: Services,
-    go: Navigator,
-    open_chart: Callable[[], None],
-    hint: Button | None,
-    leave: Callable[[], None] | None,
-) -> list[Button]:
-    """Return the bar's buttons from left to right. Odds and Leave can take the hint's place."""
+def hint_button(page: Page, press: Callable[[], None], deciding: bool) -> Button:
+    why_not = "" if deciding else "A hint is for when you have a move to make."
+    hint = bar_button("hint", _place(page, "hint"), "Hint", "bulb", press, "i")
+    return hint._replace(why_not=why_not)
 
-    def switch(name: str, box: FRect, label: str, icon: str, setting: str, key: str) -> Button:
-        preferences = services.preferences
-        is_on = getattr(preferences.current, setting)
-        return bar_button(name, box, label, icon, partial(preferences.toggle, setting), key, is_on)
 
-    spare, odds, coach, chart, pause = console_layout.top_bar_boxes(
-        page, [74, 74, 80, 76, 76], right=True
+def coach_button(page: Page, services: Services) -> Button:
+    toggle = partial(services.preferences.toggle, "coach")
+    is_on = services.preferences.current.coach
+    return bar_button("coach", _place(page, "coach"), "Coach", "speech", toggle, "c", is_on)
+
+
+def cash_out_button(page: Page, press: Callable[[], None], why_not: str) -> Button:
+    button = bar_button("cash out", _place(page, "cash out"), "Cash out", "chips", press, "l")
+    return button._replace(why_not=why_not)
+
+
+def break_button(page: Page, screen: Screen) -> Button:
+    """Return Break. A click on it asks first, whereas the screens take its key at once."""
+    press = partial(ask_about_a_break, screen)
+    return bar_button("break", _place(page, "break"), "Break", "quit", press, "b")
+
+
+def ask_about_a_break(screen: Screen) -> None:
+    active = screen.services.active
+    screen.ask(
+        "Save and quit?",
+        "Break saves your game and closes the program. The lobby keeps your game too.",
+        Choice("Keep playing", ("escape", "enter")),
+        Choice("Lobby", ("l",), partial(active.save_and_leave, screen.go.lobby)),
+        Choice("Break", ("b",), active.take_a_break),
     )
-    is_under_the_bar = spare.left < page.width - half_width(page)
-    buttons = [menu_button(page, go)]
-    if leave and is_under_the_bar and not hint:
-        buttons.append(Button("leave", pause.move(0, pause.h + 10), "Leave", leave, ("l",)))
-    elif leave:
-        buttons.append(bar_button("leave", odds if hint else spare, "Leave", "quit", leave, "l"))
-    if not hint:
-        buttons.append(switch("odds", odds, "Odds", "record", "coach_odds", "o"))
-    elif not leave:
-        buttons.append(hint._replace(box=odds))
-    return [
-        *buttons,
-        switch("coach", coach, "Coach", "speech", "coach", "c"),
-        bar_button("chart", chart, "Chart", "grid", open_chart, "t"),
-        bar_button("break", pause, "Break", "pause", services.active.take_a_break, "b"),
-    ]

@@ -44,7 +44,9 @@ def draw_play(canvas: Canvas, felt: FRect, settings: Settings, dealt: float) -> 
         draw_move_badge(canvas, move, badge.center, badge.w)
     line = "Call me, and I will help."
     if settings.coach:
-        line = "I speak only if you slip." if settings.quiet_coach else "Stand: 20 is hard to beat."
+        line = (
+            "I only point out mistakes." if settings.quiet_coach else "Stand: 20 is hard to beat."
+        )
     draw_portrait(canvas, "ada", (felt.left + 44, felt.bottom - 54), 68)
     draw_bubble(canvas, (felt.left + 96, felt.bottom - 78), felt.w - 106, line, beside=True)
 

@@ -10,7 +10,6 @@ from pygame import FRect, Surface
 from game.engine.cards import parse_cards
 from game.engine.state import (
     TableState,
-    in_play,
     total,
 )
 from game.storage.story import Story, gain_so_far, standing
@@ -144,11 +143,9 @@ def _items(state: TableState) -> list[_Item]:
         words = _STANDINGS[numbers.sign_of(gain)]
         hands = _Item("Hands played", f"{state.tally.hands:,}")
         return [hands, _Item(words, f"{won:,} to {lost:,}", _ink(gain))]
-    staked = [_Item("In play", numbers.chips(in_play(state)))] if in_play(state) else []
     return [
         _Item("You came with", f"{state.buy_in:,}"),
         _Item("Lost" if gain < 0 else "Won", numbers.signed(gain), _ink(gain)),
-        *staked,
         _Item("Your chips", numbers.chips(state.chips)),
     ]
 

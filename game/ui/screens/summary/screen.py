@@ -30,11 +30,11 @@ class _Option(NamedTuple):
     name: str
     label: str
     press: Callable[[], None]
-    key: str  # unless it is the main option, which takes Enter
+    key: str
 
 
 class SummaryScreen(Ceremony):
-    """This screen ends a game. It opens after a bet of 0 or the L key, and Enter then exits."""
+    """This screen ends a game, and leads to the lobby."""
 
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go, _OPENING_TIME)
@@ -62,48 +62,40 @@ class SummaryScreen(Ceremony):
         if is_broke(self._state):
             return "Out of chips", f"The smallest bet here is {self._state.rules.min_bet:,}."
         return (
-            "Leaving the table",
-            "This ends the game. To keep it for later, go back and take a break.",
+            "Cashing out",
+            "This ends the game. Going to the lobby from the menu keeps it.",
         )
 
     def _stamp(self) -> str:
         return "NEW BEST" if self._new_best else "BROKE" if is_broke(self._state) else ""
 
     def _options(self) -> list[_Option]:
-        """Return the ways to go on. The last is the main one."""
+        """Return the two ways to go on. The second is the main one."""
         to_lobby = partial(self._cash_out, self.go.lobby)
-        to_exit = partial(self._cash_out, self.stack.stop)
         if is_over(self._state):
             again = self.go.new_game
             if has_broken_the_bank(self._state):  # that is a cash-out to remember
                 again = partial(self._cash_out, again)
             return [
-                _Option("exit", "Exit", to_exit, "q"),
                 _Option("lobby", "Lobby", to_lobby, "escape"),
                 _Option("again", "New game", again, "enter"),
             ]
-        betting = self._state.rules.betting
         return [
-            _Option("back", "Back to play", self.close, "escape"),
-            _Option("lobby", "Cash out to lobby" if betting else "Finish to lobby", to_lobby, "o"),
-            _Option("exit", "Cash out and exit" if betting else "Finish and exit", to_exit, "q"),
+            _Option("back", "Keep playing", self.close, "escape"),
+            _Option("lobby", "Cash out", to_lobby, "enter"),
         ]
 
     def _receipt_box(self, page: Page) -> FRect:
         return FRect(layout.at(page, 68, 18), SIZE)
 
     def buttons(self, page: Page) -> list[Button]:
-        *others, (name, label, press, _) = self._options()
+        other, main = self._options()
         # This screen can open by itself, so its buttons stay above where the moves' buttons were.
         receipt = self._receipt_box(page)
-        main, side = rows.column([46, 32], receipt.left, receipt.bottom + 8, receipt.w, 6)
-        boxes = rows.side_by_side(side, len(others), 6)[::-1]
+        first, second = rows.column([46, 32], receipt.left, receipt.bottom + 8, receipt.w, 6)
         return [
-            *(
-                Button(option.name, box, option.label, option.press, (option.key,))
-                for option, box in zip(others, boxes, strict=True)
-            ),
-            Button(name, main, label, press, ("enter",), "primary"),
+            Button(other.name, second, other.label, other.press, (other.key,)),
+            Button(main.name, first, main.label, main.press, (main.key,), "primary"),
         ]
 
     def _cash_out(self, then: Callable[[], None]) -> None:
@@ -118,7 +110,7 @@ class SummaryScreen(Ceremony):
                 "The game has not ended",
                 text,
                 Choice("Back", ("escape", "enter")),
-                Choice("Leave anyway", ("y",), then, loses_something=True),
+                Choice("Go anyway", ("y",), then, loses_something=True),
             )
         else:
             self.services.history.catch_up()
@@ -146,33 +138,13 @@ class SummaryScreen(Ceremony):
         )
 
 
-class LeaveScreen(SummaryScreen):
-    """This screen opens after a click on Leave, and its main button goes to the lobby."""
-
-    def _options(self) -> list[_Option]:
-        if is_over(self._state):
-            return super()._options()
-        back, lobby, out = super()._options()
-        return [back, out, lobby]
-
-
-class QuitScreen(SummaryScreen):
-    """This screen shows the same receipt for a game that is kept for later."""
-
-    def _check_for_new_best(self, earlier: list[Decimal]) -> None:
-        pass
-
-    def key(self, name: str) -> bool:
-        self.clicked_nothing()
-        return False
+class LastBetScreen(SummaryScreen):
+    """This is the cashier after a bet of 0, which leaves the casino and so closes the program."""
 
     def _title_and_note(self) -> tuple[str, str]:
-        if self._game.save_error:
-            return "Until next time", "This game is not saved."
-        return "Until next time", "Your game is saved, and waits for you in the lobby."
+        return "Cashing out", "A bet of 0 ends this game, and closes the program."
 
     def _options(self) -> list[_Option]:
-        return [
-            _Option("back", "Back to play", self.close, "escape"),
-            _Option("quit", "Quit", self.services.active.exit, "enter"),
-        ]
+        back, _ = super()._options()
+        leave = partial(self._cash_out, self.stack.stop)
+        return [back, _Option("exit", "Cash out and quit", leave, "enter")]

@@ -42,7 +42,7 @@ def _rack(page: Page, rules: Rules) -> dict[int, FRect]:
         len(DENOMINATIONS) - _IN_THE_RACK,
     )
     places = rows.side_by_side(
-        console_layout.console_places(page, rules).rack.inflate(-6, 0), _IN_THE_RACK, 1
+        console_layout.console_places(page).rack.inflate(-6, 0), _IN_THE_RACK, 1
     )
     return {
         value: FRect(0, 0, place.w, place.w).move_to(center=place.center)
@@ -149,7 +149,7 @@ def draw_chip_in_flight(
 ) -> None:
     """Draw a chip a `share` of the way from the rack to the circle, where it lands on others."""
     page = canvas.page
-    start = _rack(page, rules).get(value, console_layout.console_places(page, rules).bank).center
+    start = _rack(page, rules).get(value, console_layout.console_places(page).bank).center
     x, y = layout.bet_spot(page)
     draw_column(
         canvas,

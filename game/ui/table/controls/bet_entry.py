@@ -51,10 +51,11 @@ class BetEntry:
         self._set(self.text(view)[:-1], typing=True)
 
     def with_chip(self, view: View, value: int) -> int:
-        return value + (0 if self._replace_next else self.amount(view) or 0)
+        """Return the bet with one more chip on those that the circle shows."""
+        return value + ((self.amount(view) or 0) if self.chips(view) else 0)
 
     def add_chip(self, view: View, value: int) -> None:
-        under = [] if self._replace_next else self.chips(view)
+        under = self.chips(view)
         self._set(str(self.with_chip(view, value)))
         self._placed = [*under, str(value)]
 

@@ -1,6 +1,6 @@
 """This module decides the place of each button on the console and in the top bar.
 
-Each keeps its place for the whole game, so a stray click on a move can never bet or deal.
+Each has the same place at every table, so a click from habit never does something else.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from game.ui.toolkit import rows
 MAIN_MOVES = (Action.HIT, Action.STAND)
 _WIDEST = 1070
 _TOP, _HEIGHT = 526, 65
-_BANK, _RACK, _TALLY, _DEAL = 92, 196, 220, 84  # their widths
+_BANK, _RACK, _DEAL = 92, 196, 84  # their widths
 _MOVE_WIDTHS = {
     Action.HIT: 82,
     Action.STAND: 82,
@@ -64,10 +64,9 @@ def moves_of(rules: Rules) -> list[Action]:
 
 
 @lru_cache(maxsize=8)
-def console_places(page: Page, rules: Rules) -> ConsolePlaces:
-    actions = moves_of(rules)
-    moves = [_MOVE_WIDTHS[action] for action in actions]
-    widths: list[float] = [_BANK, _RACK if rules.betting else _TALLY - _BANK, _DEAL, 5, *moves]
+def console_places(page: Page) -> ConsolePlaces:
+    moves = list(_MOVE_WIDTHS.values())
+    widths: list[float] = [_BANK, _RACK, _DEAL, 5, *moves]
     room, needed = whole(page).w, rows.span(widths, _GAP)
     stretch = min(_MOST_STRETCH, room / needed)
     spare = room / stretch - needed
@@ -76,7 +75,14 @@ def console_places(page: Page, rules: Rules) -> ConsolePlaces:
     bank, rack, deal, _, *boxes = rows.centred_row(
         [width * stretch for width in widths], x, top, _HEIGHT, _GAP * stretch
     )
-    return ConsolePlaces(bank, rack, deal, dict(zip(actions, boxes, strict=True)))
+    return ConsolePlaces(bank, rack, deal, dict(zip(_MOVE_WIDTHS, boxes, strict=True)))
+
+
+def unused_by(page: Page, rules: Rules) -> FRect:
+    """Return the end of the console that a table with fewer moves leaves empty."""
+    places = console_places(page)
+    left = places.moves[moves_of(rules)[-1]].right + _GAP
+    return FRect(left, places.deal.top, max(0, places.all_moves.right - left), _HEIGHT)
 
 
 def answer_boxes(page: Page, widths: Sequence[float]) -> list[FRect]:

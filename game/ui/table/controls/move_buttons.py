@@ -48,7 +48,8 @@ def move_buttons(
             picture=partial(_draw_move, action, is_waiting, (values or {}).get(action)),
             lit=action is best,
         )
-        for action, box in console_layout.console_places(page, rules).moves.items()
+        for action, box in console_layout.console_places(page).moves.items()
+        if action in console_layout.moves_of(rules)
     ]
 
 

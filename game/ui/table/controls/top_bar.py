@@ -87,18 +87,20 @@ def back_button(page: Page, press: Callable[[], object]) -> Button:
 def _draw_button(
     label: str, icon: str, key: str, on: bool, canvas: Canvas, box: FRect, look: Look
 ) -> None:
+    shows_key = look.keyed and not look.hover  # the pointer does not turn an icon into a letter
+
     def draw() -> None:
         if on:
             canvas.panel(box, theme.CHOSEN, theme.BRASS, 6)
         if look.hover:
             canvas.panel(box, _HOVER, radius=6)
-        sign = key_width(canvas, key) if look.keyed else _SIGN
+        sign = key_width(canvas, key) if shows_key else _SIGN
         words = min(canvas.width_of(label, theme.BOLD), box.w - sign - 10)
         left = box.centerx - (sign + 5 + words) / 2
         y = box.centery + 1 if look.pressed else box.centery
         ink = theme.LETTERING if on or look.hover else theme.IVORY if look.live else theme.FAINT
         canvas.text(label, (left + sign + 5, y), theme.BOLD, ink, room=box.w - sign - 10)
-        if look.keyed:
+        if shows_key:
             draw_key(canvas, key, (left, y))
         else:
             opacity = 1 if look.live else 0.4

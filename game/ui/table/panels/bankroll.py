@@ -6,7 +6,6 @@ from decimal import Decimal
 from pygame import FRect
 
 from game.engine.moves import Event
-from game.engine.rules import Rules
 from game.engine.state import Tally
 from game.engine.view import View
 from game.ui.graphics import theme
@@ -34,9 +33,9 @@ def draw_bankroll(canvas: Canvas, moment: Moment) -> None:
             stacked -= view.hand_in_play.net
         most = max(view.chips, moment.after.chips)
         is_rising = moment.event in _PAYING and stacked < counted < most
-        _draw_chips(canvas, view.rules, stacked, counted, is_rising)
+        _draw_chips(canvas, stacked, counted, is_rising)
     else:
-        _draw_tally(canvas, view.rules, view.tally)
+        _draw_tally(canvas, view.tally)
 
 
 def meters_of(view: View, buy_in: int, gains: Sequence[Decimal]) -> tuple[Meter, ...]:
@@ -52,10 +51,8 @@ def meters_of(view: View, buy_in: int, gains: Sequence[Decimal]) -> tuple[Meter,
 
 
 @repeatable
-def _draw_chips(
-    canvas: Canvas, rules: Rules, stacked: Decimal, counter: Decimal, is_rising: bool
-) -> None:
-    box = console_layout.console_places(canvas.page, rules).bank
+def _draw_chips(canvas: Canvas, stacked: Decimal, counter: Decimal, is_rising: bool) -> None:
+    box = console_layout.console_places(canvas.page).bank
     draw_bank(canvas, stacked, (box.centerx, box.top + 28), box.w - 8)
     plate = FRect(box.left + 4, box.bottom - 25, box.w - 8, 24)
     if is_rising:
@@ -72,9 +69,9 @@ def _draw_chips(
 
 
 @repeatable
-def _draw_tally(canvas: Canvas, rules: Rules, tally: Tally) -> None:
+def _draw_tally(canvas: Canvas, tally: Tally) -> None:
     """Draw a stack for each of the tally's counts, with a chip for each hand up to three."""
-    box = console_layout.console_places(canvas.page, rules).counters
+    box = console_layout.console_places(canvas.page).counters
     counts = play_text.tally_counts(tally).items()
     places = rows.side_by_side(box.inflate(-12, 0), 3, 2)
     for (name, count), chip, place in zip(counts, _TALLY_CHIPS, places, strict=True):

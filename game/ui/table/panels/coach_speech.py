@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
 from game.ui.graphics import images, theme
@@ -20,7 +19,7 @@ from game.ui.toolkit.panels import draw_balloon, draw_message, draw_paper
 from game.ui.wording.play_text import MOVE_NAMES
 
 _INSET, _CARD_HEIGHT = 12, 66
-_BALLOON, _NARROWEST_BALLOON = FRect(0, 0, 230, 104), 150
+_BALLOON, _NARROWEST_BALLOON = FRect(0, 0, 250, 126), 150
 _SPOKEN = theme.HEADING._replace(size=16)
 _SPEECH, _NARROWEST_SPEECH = 264, 200  # the width of a balloon that has a heading
 _SHADOW = "#00000060"
@@ -47,17 +46,17 @@ def sign_her_card(canvas: Canvas, right: Point) -> None:
     canvas.text("Coach Ada", right, theme.FELT_SMALL, theme.PAPER_MUTED, "right")
 
 
-def coachs_corner(page: Page, rules: Rules, aside: bool = False) -> FRect:
+def coachs_corner(page: Page, aside: bool = False) -> FRect:
     """Return the coach's place behind the console. She steps `aside` for several hands."""
-    places = console_layout.console_places(page, rules)
+    places = console_layout.console_places(page)
     side = min(92, 72 + (page.width - theme.PAGE[0]) / 12)
     left = places.bank.left - 4 if aside else places.rack.left + 6
     return FRect(left, places.rack.bottom + 3 - _CARD_HEIGHT - side, side, side)
 
 
 @repeatable
-def draw_coach_at_the_table(canvas: Canvas, rules: Rules, mood: Mood, aside: bool = False) -> None:
-    corner = coachs_corner(canvas.page, rules, aside)
+def draw_coach_at_the_table(canvas: Canvas, mood: Mood, aside: bool = False) -> None:
+    corner = coachs_corner(canvas.page, aside)
     draw_portrait(canvas, "ada", corner.center, corner.w, mood=mood)
 
 
@@ -65,7 +64,7 @@ def _over_her_head(canvas: Canvas, view: View, widest: float) -> FRect:
     """Return the foot of a balloon, as wide as a lone hand allows, or else an empty rectangle."""
     if not (view.lone_hand and view.lone_hand.cards):
         return FRect()
-    her = coachs_corner(canvas.page, view.rules)
+    her = coachs_corner(canvas.page)
     first_card = layout.card_poses(canvas.page, view)[0, 0].box
     limit = first_card.left - room_for_a_total(canvas, view, view.lone_hand) - 10
     right = min(max(her.centerx + widest / 2, her.left + widest - 30), limit)
@@ -74,7 +73,7 @@ def _over_her_head(canvas: Canvas, view: View, widest: float) -> FRect:
 
 
 def _draw_her_balloon(canvas: Canvas, view: View, box: FRect) -> None:
-    tail = FRect(coachs_corner(canvas.page, view.rules).centerx - 6, box.bottom - 1, 20, 15)
+    tail = FRect(coachs_corner(canvas.page).centerx - 6, box.bottom - 1, 20, 15)
     draw_balloon(canvas, box, tail, "M2 0L5 14L19 0", shadow=8)
 
 
@@ -128,7 +127,7 @@ def draw_speech(canvas: Canvas, view: View, words: CoachsWords) -> None:
 def line_beside_her(canvas: Canvas, view: View, text: str) -> FRect:
     """Return a line on the rail, beside the coach, that is long enough for the text."""
     line = layout.message_line(canvas.page)
-    left = coachs_corner(canvas.page, view.rules, view.has_several_hands).right + 8
+    left = coachs_corner(canvas.page, view.has_several_hands).right + 8
     width = min(canvas.width_of(text, theme.BODY) + 32, line.right - left)
     return FRect(left, line.top, width, line.h)
 

@@ -1,30 +1,20 @@
-"""This module draws the rival at the table, the rival's hand and the running score."""
+"""This module draws the rival at the table, and what a match puts on the console."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 
 from pygame import FRect
 
 from game.coach.decision import value_name
 from game.engine.cards import ACE
-from game.engine.state import Action, TableState
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.lettering import sign_type
-from game.ui.pieces.cards import draw_row
-from game.ui.pieces.colours import SIGN_COLOURS
+from game.ui.pieces.medals import draw_marks
 from game.ui.pieces.portraits import Mood, draw_bust
 from game.ui.table import layout
-from game.ui.table.controls import console_layout
-from game.ui.table.controls.console import draw_cover, draw_lid, gain_meter
-from game.ui.table.panels.last_round import draw_ranks
+from game.ui.table.controls.console import Box, draw_lid
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_balloon, draw_board, draw_plate
-from game.ui.wording import match_text, numbers
-
-
-def _colour(amount: Decimal) -> str:
-    return SIGN_COLOURS[numbers.sign_of(amount)]
+from game.ui.toolkit.panels import draw_balloon, draw_plate
 
 
 @repeatable
@@ -50,65 +40,34 @@ def draw_bubble(canvas: Canvas, top: Point, width: float, line: str, beside: boo
     canvas.paragraph(line, bubble.inflate(-16, -12), theme.SMALL_BOLD, theme.PAPER_INK, "centre")
 
 
-def draw_score(canvas: Canvas, box: FRect, rival: str, yours: Decimal, theirs: Decimal) -> None:
-    meters = tuple(
-        gain_meter(f"{name}, ahead" if gain > other else name, gain)
-        for name, gain, other in (("You", yours, theirs), (rival, theirs, yours))
-    )
-    draw_cover(canvas, tuple(box), 1, meters=meters)
+@repeatable
+def draw_luck(canvas: Canvas, box: Box, hand: str, luck: str) -> None:
+    """Draw which hand this is on the console, above a small note on the chips."""
+    place = FRect(*box)
+    draw_lid(canvas, place.inflate(5, 5))
+    canvas.text(hand, place.move(0, 16).midtop, theme.HEADING, theme.LETTERING, "centre")
+    note = FRect(place.left + 8, place.top + 28, place.w - 16, 34)
+    canvas.paragraph_in_the_middle(luck, note, theme.SMALL, theme.MUTED, "centre")
 
 
-def moves_made_within(canvas: Canvas, room: float, who: str, moves: tuple[Action, ...]) -> str:
-    """Return what someone did with a hand, leaving out insurance if the room is short."""
-    words = f"{who} {match_text.moves_made(moves)}"
-    if canvas.width_of(words, theme.FELT_SMALL) < room - 2:
-        return words
-    return (
-        f"{who} {match_text.moves_made(tuple(move for move in moves if move is not Action.INSURE))}"
-    )
+@repeatable
+def draw_rivals_move(canvas: Canvas, box: Box, move: str, mark: str, judged: str) -> None:
+    """Draw what the rival did with the same cards, and whether that was right."""
+    place = FRect(*box)
+    draw_lid(canvas, place.inflate(5, 5))
+    draw_marks(canvas, mark, 1, (place.left + 34, place.centery), 40)
+    left, room = place.left + 68, place.w - 76
+    canvas.text(move, (left, place.top + 21), theme.HEADING, theme.LETTERING, room=room)
+    ink = {"+": theme.GOOD, "x": theme.BAD}.get(mark, theme.MUTED)
+    canvas.text(judged, (left, place.top + 45), theme.BOLD, ink, room=room)
 
 
-def draw_rivals_hand(
-    canvas: Canvas, box: FRect, rival: str, finished: TableState, gain: Decimal
-) -> None:
-    box = FRect(
-        box.left,
-        box.top,
-        max(box.w, min(400, console_layout.whole(canvas.page).right - box.left)),
-        box.h,
-    )
-    draw_lid(canvas, box.inflate(5, 5))
-    worth = canvas.text(
-        numbers.signed(gain), (box.right - 14, box.centery), theme.TITLE, _colour(gain), "right"
-    )
-    left, ending = box.left + 12, match_text.ending(finished)
-    cards = [card for hand in finished.hands for card in hand.cards]
-    for_words = max(110, canvas.width_of(ending, theme.SMALL) + 8)
-    if worth.left - left - for_words - 16 >= 21 * len(cards) + 26 * len(finished.hands):
-        for hand in finished.hands:
-            width = 21 * len(hand.cards) + 18
-            draw_row(canvas, hand.cards, (left + width / 2, box.centery), 52, width)
-            left += width + 8
-        after = left
-    else:
-        hands = [" ".join(hand.cards) for hand in finished.hands]
-        room = max(44, worth.left - left - canvas.width_of(ending, theme.SMALL) - 30)
-        after = draw_ranks(canvas, hands, left, box.top + 43, room) + 8
-    room = worth.left - left - 10
-    heading = moves_made_within(canvas, room, rival, finished.moves)
-    canvas.text(heading, (left, box.top + 20), theme.HEADING, theme.LETTERING, room=room)
-    canvas.text(ending, (after, box.top + 43), theme.BODY, room=worth.left - after - 4)
-
-
-def draw_cards_gone(canvas: Canvas, counts: Sequence[int]) -> None:
-    box = layout.wall_board(canvas.page, 1)
-    box.move_ip(0, -4)
-    box.h -= 16  # the marks are below it
+def draw_cards_gone(canvas: Canvas, box: FRect, counts: Sequence[int]) -> None:
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
-    draw_board(canvas, box)
-    heading, kind = (box.left + 16, box.centery), sign_type("Cards gone", 16)
-    left = canvas.text("Cards gone", heading, kind, theme.LETTERING).right
-    tiles = rows.centred_row([25] * len(gone), (left + box.right) / 2 - 3, box.centery - 24, 32, 9)
+    draw_lid(canvas, box.inflate(5, 5))
+    heading, kind = (box.left + 10, box.centery), sign_type("Cards gone", 16)
+    left = canvas.text("Cards gone", heading, kind, theme.LETTERING, room=box.w - 180).right
+    tiles = rows.centred_row([25] * len(gone), (left + box.right) / 2, box.centery - 24, 32, 7)
     for (value, count), tile in zip(gone.items(), tiles, strict=True):
         canvas.panel(tile, theme.PAPER, radius=3)
         canvas.text(value_name(value), tile.center, theme.LABEL, theme.PAPER_INK, "centre")

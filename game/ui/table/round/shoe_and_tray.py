@@ -28,12 +28,11 @@ _INLAY, _INLAYS_EDGE = ("#120804", "#24120a"), "#e2bd6b50"
 
 
 class Marks(NamedTuple):
-    """These are the small discs that show how each hand of a match, lesson or drill has gone."""
+    """These are the small discs that show how each hand of a lesson or a drill has gone."""
 
     so_far: str
     out_of: int
     playing: int
-    opposite_a_rival: bool = False
 
 
 def _level(share: float, levels: int) -> float:
@@ -121,8 +120,6 @@ def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
 
 def draw_marks_on_the_rail(canvas: Canvas, marks: Marks) -> None:
     box = layout.placard(canvas.page, -1, 16.5 * marks.out_of + 8)
-    if marks.opposite_a_rival:
-        box.center = layout.opposite_the_rival(canvas.page)
     _draw_inlay(canvas, box)
     draw_marks(canvas, marks.so_far, marks.out_of, box.center, 14, marks.playing)
 

@@ -169,7 +169,7 @@ def _spot_of_the_step(page: Page, moment: Moment) -> Point:
 
 
 def _bank(page: Page, moment: Moment) -> Point:
-    return console_places(page, moment.after.rules).bank.center
+    return console_places(page).bank.center
 
 
 def draw_moving_chips(canvas: Canvas, moment: Moment, next_bet: Sequence[str]) -> None:

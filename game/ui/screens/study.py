@@ -1,4 +1,4 @@
-"""This screen offers the three ways to practise."""
+"""This screen offers the ways to study the game, and the player's record."""
 
 from collections.abc import Callable
 from functools import partial
@@ -42,7 +42,7 @@ _ROOMS = {
         "What if",
         "blue",
         "6D",
-        "What is a split worth?",
+        "Split, or not?",
         "8S 8H",
         "Set up any hand, and see exactly what each move is worth.",
     ),
@@ -54,10 +54,18 @@ _ROOMS = {
         "KD AS",
         "Learn to count cards, and see what that would win at your table.",
     ),
+    "record": _Room(
+        "Your record",
+        "red",
+        "QC",
+        "Luck or skill?",
+        "AH KD",
+        "See what was luck and what was skill, and replay any hand.",
+    ),
 }
 
 
-class PracticeScreen(Screen):
+class StudyScreen(Screen):
     def _open_what_if(self) -> None:
         self.go.what_if(self.services.tables.for_study(self.settings.study_table))
 
@@ -66,9 +74,10 @@ class PracticeScreen(Screen):
             "drill": (partial(self.go.open, "drill"), ("d", "enter")),
             "what if": (self._open_what_if, ("w",)),
             "school": (partial(self.go.open, "school"), ("c",)),
+            "record": (partial(self.go.open, "record"), ("r",)),
         }
         boxes = rows.side_by_side(
-            FRect(page.frame.left, page.frame.top + 72, page.frame.w, 456), 3, 14
+            FRect(page.frame.left, page.frame.top + 72, page.frame.w, 456), len(ways), 8
         )
         return [
             *(
@@ -86,7 +95,7 @@ class PracticeScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Practice")
+        draw_heading(canvas, "Study")
 
 
 def _draw_room(name: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
