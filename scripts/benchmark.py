@@ -10,7 +10,7 @@ from pathlib import Path
 
 import bootstrap
 
-PARTS = ("launch", "frames", "response", "coach", "counting", "history", "memory")
+PARTS = ("launch", "frames", "seats", "response", "coach", "counting", "history", "memory")
 
 
 def run(part: str) -> None:
@@ -22,6 +22,7 @@ def run(part: str) -> None:
     measure = {
         "launch": window.measure_launch,
         "frames": drawing.measure_frames,
+        "seats": drawing.measure_a_full_table,
         "response": window.measure_response,
         "coach": coach.measure,
         "counting": counting.measure,

@@ -3,11 +3,14 @@ import errno
 import io
 import sys
 from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 
-from game.engine import TABLES, Action, Deal, Rules, apply, legal_actions, new_table
+from game.engine import TABLES, Action, Deal, Rules, apply, legal_actions, new_table, side_bets
+from game.engine.bets import bet_range
 from game.engine.fields import FIELDS
-from game.engine.legality import bet_range
+from game.engine.moves import reseat
+from game.engine.state import DealSeats
 from game.play.live_game import LiveGame
 
 ROOT = Path(__file__).parent.parent
@@ -57,8 +60,34 @@ def random_move(random, state):
     return Deal(random.randint(low, min(high, low + 20)))
 
 
-def on_the_table(state):
-    return sum(hand.bet for hand in state.hands if not hand.outcome) + state.insurance
+def random_seating(random, state):
+    """The same game with one to three seats of the person's, or none, and other players."""
+    players = [0] * random.randint(0, 3)
+    players += range(1, 1 + random.randint(not players, min(4, 5 - len(players))))
+    seats = players + [None] * (5 - len(players))
+    random.shuffle(seats)
+    others = tuple(Decimal(random.choice([5, 12, 1000])) for player in players if player)
+    return reseat(state, tuple(seats), others).state
+
+
+def random_deal(random, state):
+    """A legal deal for those who can pay, starting at any seat, or None if nobody can."""
+    rules, chips, bets = state.rules, [state.chips, *state.others], []
+    first = random.randrange(5)
+    for seat in (seat % 5 for seat in range(first, first + 5)):
+        if (player := state.seats[seat]) is None:
+            continue
+        low, high = bet_range(rules, chips[player])
+        if not rules.betting:
+            bets.append((seat, None))
+        elif low <= high and (not bets or random.random() < 0.9):
+            bets.append((seat, random.randint(low, min(high, low + 20))))
+            chips[player] -= bets[-1][1]
+    most = next((bet or 0 for seat, bet in bets if state.seats[seat] == 0), 0)
+    sides = {
+        kind: random.randint(0, min(most, int(chips[0]) // 2)) for kind in side_bets.offered(rules)
+    }
+    return DealSeats(tuple(bets), **sides) if bets else None
 
 
 def refuse(*arguments, **options):

@@ -9,13 +9,14 @@ import pytest
 
 from game.cli import main
 from game.engine import TABLES, Action, Rules, apply
+from game.engine.rules import DEFAULT_RULES
 from game.storage import rulesfile
 from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
-from tests.helpers import CASINO, ROOT
+from tests.helpers import ROOT
 
 RELEASE = ROOT / "tests/fixtures/release-1"
-HOUSE_RULES = replace(CASINO, decks=2, blackjack_pays="6:5", hits_soft_17=True, min_bet=10)
+HOUSE_RULES = replace(DEFAULT_RULES, decks=2, blackjack_pays="6:5", hits_soft_17=True, min_bet=10)
 RULES = {**TABLES, "house": HOUSE_RULES}
 
 
@@ -72,7 +73,7 @@ def test_the_settings_hold(game):
 
 def test_the_house_rules_and_the_ones_before_are_read(home):
     assert rulesfile.read(home.house_rules) == HOUSE_RULES
-    assert rulesfile.read(home.root / "house.previous.toml") == replace(CASINO, min_bet=15)
+    assert rulesfile.read(home.root / "house.previous.toml") == replace(DEFAULT_RULES, min_bet=15)
 
 
 def test_the_history_prints_as_it_did_with_the_waiting_rounds_in_it(home, capsys):
@@ -83,7 +84,7 @@ def test_the_history_prints_as_it_did_with_the_waiting_rounds_in_it(home, capsys
         *(
             (parts[0], parts[1:])
             for line in printed.splitlines()
-            for parts in [line.rsplit(",", 4)]
+            for parts in [line.rsplit(",", 10)]
         ),
         strict=True,
     )
@@ -110,7 +111,8 @@ def test_the_record_and_the_drill_are_as_the_release_gave_them(home, table):
         read((RELEASE / "records.json").read_text())[table],
     )
     added = {name: now["totals"].pop(name) for name in now["totals"].keys() - then["totals"]}
-    assert {point.pop() for point in now["points"]} == {0}  # the gain from betting
+    # A point has since got the gains from betting and from side bets.
+    assert {point.pop() for point in now["points"] for _ in range(2)} == {0}
     assert now == then
     assert added.pop("squares") == sum(entry.played.gain**2 for entry in record.recent)
     assert not any(added.values())

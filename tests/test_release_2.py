@@ -10,17 +10,18 @@ import pytest
 
 from game.cli import main
 from game.engine import TABLES
+from game.engine.rules import DEFAULT_RULES
 from game.matches import standing
 from game.matches.contests import HANDS, ROOMS, daily
 from game.matches.live_match import LiveMatch
 from game.play.tables import Catalogue
-from tests.helpers import CASINO, ROOT
+from tests.helpers import ROOT
 from tests.matches import players
 
 RELEASE = ROOT / "tests/fixtures/release-2"
 RIVERBOAT = "friday-at-the-r-mvqf"
 RIVERBOAT_RULES = replace(
-    CASINO,
+    DEFAULT_RULES,
     decks=2,
     penetration=65,
     hits_soft_17=True,
@@ -29,7 +30,7 @@ RIVERBOAT_RULES = replace(
     surrender_against_ace=False,
 )
 CAFE_RULES = replace(
-    CASINO,
+    DEFAULT_RULES,
     decks=8,
     hits_soft_17=True,
     blackjack_pays="6:5",
@@ -96,6 +97,7 @@ def test_load_returns_to_the_counted_round(game):
     assert as_json(game.app.services.active.game.snapshot.counted) == {
         **stored("home/saves/casino.json")["counted"],
         "plan": {"system": "zen", "standard": "indices", "indices": 20},
+        "answer": None,
     }
 
 
@@ -148,7 +150,11 @@ def test_an_unfinished_match_can_be_finished(home, game, contest, finished):
 def test_the_history_prints_as_it_did(capsys):
     assert main(["history"]) == 0
     printed, problems = capsys.readouterr()
-    assert (printed, problems) == ((RELEASE / "history.csv").read_text(encoding="utf-8"), "")
+    as_released = [
+        line.rsplit(",", 6)[0] for line in printed.splitlines()
+    ]  # less the later columns
+    assert as_released == (RELEASE / "history.csv").read_text(encoding="utf-8").splitlines()
+    assert not problems
     assert printed.count(",zen,") >= 24
 
 
@@ -158,4 +164,7 @@ def test_the_record_and_the_drill_are_as_the_release_gave_them(recorder, table):
     record = recorder.record(table)
     found = {name: getattr(record, name) for name in ("totals", "points", "mistakes", "cash_outs")}
     found["learning"] = sorted(recorder.learning(RULES[table]).items())
-    assert as_json(found) == stored("records.json")[table]
+    now, then = as_json(found), stored("records.json")[table]
+    added = [now["totals"].pop(name) for name in now["totals"].keys() - then["totals"]]
+    added += [point.pop() for point in now["points"]]  # the gain from side bets
+    assert (now, any(added)) == (then, False)

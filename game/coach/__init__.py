@@ -2,5 +2,6 @@
 
 from game.coach.chart import house_edge
 from game.coach.odds import advise, evaluate
+from game.coach.side_bets import side_bet_gain
 
-__all__ = ["advise", "evaluate", "house_edge"]
+__all__ = ["advise", "evaluate", "house_edge", "side_bet_gain"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.cards import ACE, TEN, values_of
 from game.engine.hand_rules import Holding, actions_on
 from game.engine.rules import Rules
-from game.engine.state import Action
+from game.engine.state import PERSON, Action
 from game.engine.view import View
 
 BUST = 22  # stands for every total over 21
@@ -46,17 +46,18 @@ class Decision(NamedTuple):
 
     @classmethod
     def at(cls, view: View) -> "Decision":
-        """Return the decision that the player faces at a table. There must be one to make."""
-        rules = view.rules
+        """Return the decision that the hand in play faces at a table. There must be one to make."""
+        rules, hand = view.rules, view.hand_in_play
+        chips = view.everyones_chips[view.seats[hand.seat] or PERSON]
         return cls(
             rules=rules,
-            hand=values_of(view.hands[view.active].cards),
+            hand=values_of(hand.cards),
             upcard=view.dealer_showing[0].value,
             unseen=without(full_shoe(rules), values_of(view.discards + view.face_up)),
             discards=counts(values_of(view.discards)),
             legal=view.legal,
-            room=rules.max_hands - len(view.hands) + 1,
-            spare_bets=float(view.chips / view.bet) if rules.betting else inf,
+            room=rules.max_hands - len(view.hands_at(hand.seat)) + 1,
+            spare_bets=float(chips / view.stake) if rules.betting else inf,
         )
 
 

@@ -1,32 +1,50 @@
 """This module checks a stored state, and winds its round back to play it again."""
 
 from dataclasses import replace
-from decimal import Decimal, localcontext
+from decimal import Decimal
 
 from game.engine.cards import DECK
 from game.engine.legality import IllegalAction
-from game.engine.money import EXACT, ZERO, tidy
+from game.engine.money import ZERO
 from game.engine.moves import apply
-from game.engine.state import Deal, Move, Phase, TableState, cleared, in_play
+from game.engine.state import (
+    MOST_SEATS_EACH,
+    PERSON,
+    SEATS,
+    DealSeats,
+    Hand,
+    Move,
+    Phase,
+    SideBet,
+    Stake,
+    TableState,
+    cleared,
+    hands_of,
+    with_stakes_returned,
+)
 
 _TOO_MANY = 10**60
-_MAX_MOVES = 100
+_MAX_MOVES = 400
 
 
 def before_deal(state: TableState) -> TableState:
     """Return the table as it was just before this round was dealt, after any shuffle."""
-    with localcontext(EXACT):
-        staked = sum(-hand.net if hand.outcome else hand.bet for hand in state.hands)
-        chips = tidy(state.chips + staked + state.insurance - state.insurance_net)
     tally = state.tally
-    for hand in state.hands:
+    for hand in hands_of(state, PERSON):
         tally = tally.plus(hand.outcome, -1) if hand.outcome else tally
     shoe = replace(state.shoe, dealt=state.shoe.discarded)
-    return replace(cleared(state), chips=chips, tally=tally, shoe=shoe)
+    return replace(cleared(with_stakes_returned(state)), tally=tally, shoe=shoe)
+
+
+def deal_of(state: TableState) -> DealSeats:
+    """Return the move that started the round on the table."""
+    sides = {side.kind: side.bet for side in state.side_bets}
+    bets = tuple((stake.seat, stake.bet or None) for stake in state.stakes)
+    return DealSeats(bets, sides.get("pairs", 0), sides.get("poker", 0))
 
 
 def moves_so_far(state: TableState) -> tuple[Move, ...]:
-    return (Deal(state.bet or None), *state.moves) if state.hands else ()
+    return (deal_of(state), *state.moves) if state.hands else ()
 
 
 def check(state: TableState) -> None:
@@ -40,17 +58,34 @@ def check(state: TableState) -> None:
         raise ValueError("its shoe cannot have run out there")
     if not (shoe.seed.isascii() and len(shoe.seed) <= 5000):
         raise ValueError("its seed is impossible")
-    held = [state.chips, state.insurance, *(Decimal(hand.bet) for hand in state.hands)]
+    _check_the_seats(state)
+    placed: tuple[Hand | Stake | SideBet, ...] = (*state.hands, *state.stakes, *state.side_bets)
+    bets = [each.bet for each in placed]
+    held = [state.chips, *state.others, *map(Decimal, bets)]
+    held += [stake.insurance for stake in state.stakes]
     amounts = [
         *held,
-        state.insurance_net,
         Decimal(state.buy_in),
+        *(stake.insurance_net for stake in state.stakes),
         *(hand.net for hand in state.hands),
+        *(side.net or ZERO for side in state.side_bets),
     ]
     if not all(map(_is_money, amounts)) or any(map(Decimal.is_signed, held)) or state.buy_in < 1:
         raise ValueError("its chips are impossible")
     if not all(0 <= count < _TOO_MANY for count in vars(state.tally).values()):
         raise ValueError("its tally is impossible")
+
+
+def _check_the_seats(state: TableState) -> None:
+    seated = [player for player in state.seats if player is not None]
+    others = sorted(player for player in seated if player != PERSON)
+    if len(state.seats) != SEATS or others != list(range(1, len(state.others) + 1)):
+        raise ValueError("its players do not fit its seats")
+    if len(others) == SEATS or not seated or seated.count(PERSON) > MOST_SEATS_EACH:
+        raise ValueError("its seating is impossible")
+    taken = {seat for seat, player in enumerate(state.seats) if player is not None}
+    if not {hand.seat for hand in state.hands} | {stake.seat for stake in state.stakes} <= taken:
+        raise ValueError("it has a bet on an empty seat")
 
 
 def played_again(state: TableState) -> TableState | None:
@@ -71,17 +106,16 @@ def played_again(state: TableState) -> TableState | None:
 
 
 def _visible_state(state: TableState) -> object:
-    hands = [(hand.cards, hand.bet) for hand in state.hands]
-    return hands, state.dealer, state.chips, state.insurance, state.tally, state.phase, state.shoe
+    hands = [(hand.cards, hand.bet, hand.seat) for hand in state.hands]
+    money = (state.chips, state.others, [stake.insurance for stake in state.stakes])
+    return hands, state.dealer, money, state.tally, state.phase, state.shoe
 
 
 def without_its_round(state: TableState) -> TableState:
     """Return the table with its cards discarded. A finished round stands, and any other is void."""
     if state.phase is Phase.BETWEEN_ROUNDS:
         return cleared(state)
-    with localcontext(EXACT):
-        lost_side_bet = max(-state.insurance_net, ZERO)
-        return replace(cleared(state), chips=tidy(state.chips + in_play(state) + lost_side_bet))
+    return cleared(with_stakes_returned(state))
 
 
 def _is_money(amount: Decimal) -> bool:

@@ -59,6 +59,10 @@ def _odds(*choices: str) -> dict[Value, str]:
     return {choice: choice.replace(":", " to ") for choice in choices}
 
 
+_PAIRS_PAYS: dict[Value, str] = {
+    "none": "None",
+    **{pays: pays for pays in ("6/12/25", "5/10/30", "5/12/25", "5/15/25")},
+}
 YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
 _BETTING = Need("betting", (True,), "This needs a table that plays for chips.")
 _SPLITTING = Need("max_hands", (2, 3, 4), "This needs a table that allows splitting.")
@@ -272,6 +276,25 @@ FIELDS = {
             "Charlie",
             "A hand of this many cards that is not bust wins; 0 is no such rule.",
             {0: "None", 5: "5 cards", 6: "6 cards", 7: "7 cards"},
+        ),
+        Field(
+            "pairs_pays",
+            CHIPS,
+            "Pairs side bet",
+            "What it pays, to 1, for a pair in two colours, in one colour and in one suit.",
+            _PAIRS_PAYS,
+            needs=(_BETTING,),
+            affects_play=False,
+        ),
+        Field(
+            "poker_pays",
+            CHIPS,
+            "Poker side bet",
+            "What it pays, to 1, for a flush, a straight, three of a kind, a straight flush, and "
+            "three of a kind in one suit.",
+            {"none": "None", "5/10/30/40/100": "5 to 100", "9/9/9/9/9": "All 9"},
+            needs=(_BETTING,),
+            affects_play=False,
         ),
     )
 }

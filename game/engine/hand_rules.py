@@ -14,7 +14,7 @@ class Holding(NamedTuple):
 
     values: tuple[int, ...]
     from_split: bool = False
-    hands: int = 1  # how many the player has
+    hands: int = 1  # how many its seat has
     upcard: int = 0  # only surrender depends on it
 
     @classmethod

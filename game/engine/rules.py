@@ -40,6 +40,8 @@ class Rules:
     surrender_against_ace: bool = True
     original_bets_only: bool = False
     charlie: int = 0
+    pairs_pays: str = "none"
+    poker_pays: str = "none"
 
     def __post_init__(self) -> None:
         for name, field in FIELDS.items():
@@ -82,6 +84,14 @@ def playing_rules(rules: Rules) -> dict[str, Value]:
     return {name: value for name, value in stated_rules(rules).items() if FIELDS[name].affects_play}
 
 
+def with_side_bets(rules: Rules) -> Rules:
+    return replace(rules, pairs_pays="6/12/25", poker_pays="5/10/30/40/100")
+
+
+def without_side_bets(rules: Rules) -> Rules:
+    return replace(rules, pairs_pays="none", poker_pays="none")
+
+
 _CASINO = Rules(
     betting=True,
     starting_chips=1000,
@@ -118,6 +128,8 @@ _SIMPLE = replace(
 )
 
 DEFAULT_TABLE = "casino"
+DEFAULT_RULES = _CASINO  # for a table that says nothing else, and so has no side bets
+ONE_SEAT_TABLES = ("aces-high", "classic")
 TABLES: Mapping[str, Rules] = MappingProxyType(
     {
         "aces-high": replace(
@@ -131,7 +143,7 @@ TABLES: Mapping[str, Rules] = MappingProxyType(
             double="none",
         ),
         "classic": replace(_SIMPLE, betting=False, penetration=0, upcard="second", naturals="none"),
-        "casino": _CASINO,
+        "casino": with_side_bets(_CASINO),
     }
 )
 
@@ -139,7 +151,9 @@ _NO_SURRENDER = replace(_CASINO, surrender=False)
 # Each is typical of its place, and is no one casino's.
 READY_MADE: Mapping[str, Rules] = MappingProxyType(
     {
-        "strip": replace(_CASINO, hits_soft_17=True, resplit_aces=True, min_bet=15, max_bet=2000),
+        "strip": with_side_bets(
+            replace(_CASINO, hits_soft_17=True, resplit_aces=True, min_bet=15, max_bet=2000)
+        ),
         "downtown": replace(
             _NO_SURRENDER, decks=2, penetration=65, hits_soft_17=True, min_bet=10, max_bet=1000
         ),
@@ -147,7 +161,7 @@ READY_MADE: Mapping[str, Rules] = MappingProxyType(
             _NO_SURRENDER, decks=1, penetration=55, hits_soft_17=True, blackjack_pays="6:5"
         ),
         "atlantic-city": replace(_CASINO, decks=8, min_bet=10, max_bet=1000),
-        "london": replace(_NO_SURRENDER, naturals="no_hole"),
+        "london": with_side_bets(replace(_NO_SURRENDER, naturals="no_hole")),
         "amsterdam": replace(_NO_SURRENDER, naturals="no_hole", double="9-11"),
         "macau": replace(
             _CASINO, naturals="no_hole", original_bets_only=True, surrender_against_ace=False

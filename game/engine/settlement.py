@@ -6,7 +6,7 @@ from game.engine.cards import values_of
 from game.engine.hand_rules import Holding, is_charlie, is_natural
 from game.engine.money import ZERO, odds, tidy
 from game.engine.rules import Rules
-from game.engine.state import Action, Hand, Outcome, TableState, total
+from game.engine.state import Hand, Outcome, TableState, stake_at, total
 
 
 def dealer_has_natural(state: TableState) -> bool:
@@ -26,10 +26,11 @@ def early_outcome(state: TableState, place: int) -> Outcome | None:
     hand = state.hands[place]
     natural = is_natural(rules, Holding.of(hand))
     points = total(rules, hand.cards)
-    if Action.SURRENDER in state.moves:
+    if hand.surrendered:
         return Outcome.SURRENDER
     if dealer_has_natural(state):
-        if place and takes_first_bet_only(rules):
+        is_a_later_split = place and state.hands[place - 1].seat == hand.seat
+        if is_a_later_split and takes_first_bet_only(rules):
             return Outcome.RETURNED
         return Outcome.BOTH_NATURAL if natural else Outcome.DEALER_NATURAL
     if natural:
@@ -64,5 +65,5 @@ def gain(rules: Rules, outcome: Outcome) -> Decimal:
 
 def net(state: TableState, hand: Hand, outcome: Outcome) -> Decimal:
     limited = outcome is Outcome.DEALER_NATURAL and takes_first_bet_only(state.rules)
-    stake = state.bet if limited else hand.bet
+    stake = stake_at(state, hand.seat).bet if limited else hand.bet
     return tidy(stake * gain(state.rules, outcome)) if stake else ZERO

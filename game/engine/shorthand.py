@@ -8,14 +8,14 @@ from typing import Any
 from game.engine.fields import FIELDS, MOST_CHIPS
 from game.engine.listings import words_of
 from game.engine.parsing import read_value
-from game.engine.rules import DEFAULT_TABLE, TABLES, Rules, field_values, playing_rules
+from game.engine.rules import DEFAULT_RULES, Rules, field_values, playing_rules
 
 LONGEST = 200
 UNSAID = " and odd rules"
 _SOME_WORDS = "6D, H17, S17, DAS, D10, RSA, LS, ENHC, OBO, ES10, 5CC, 6:5 or 75%"
 EXAMPLE = "6D H17 DAS LS"
 # A listing names what is allowed.
-_UNLISTED = replace(TABLES[DEFAULT_TABLE], surrender=False, double_after_split=False)
+_UNLISTED = replace(DEFAULT_RULES, surrender=False, double_after_split=False)
 # Of two words with one meaning, the game writes the first.
 _WORDS: dict[str, dict[str, Any]] = {
     **{f"{decks}D": {"decks": decks} for decks in FIELDS["decks"].values},

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from game.engine.rules import BUILT_IN, Rules
+from game.engine.rules import BUILT_IN, Rules, without_side_bets
 from game.matches import rivals
 from game.matches.rivals import Rival
 
@@ -28,7 +28,12 @@ class Contest(NamedTuple):
 
 def _rules(table: str = "casino", **changes: Any) -> Rules:
     return replace(
-        BUILT_IN[table], starting_chips=1000, min_bet=BET, max_bet=BET, penetration=90, **changes
+        without_side_bets(BUILT_IN[table]),
+        starting_chips=1000,
+        min_bet=BET,
+        max_bet=BET,
+        penetration=90,
+        **changes,
     )
 
 

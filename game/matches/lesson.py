@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine.rules import DEFAULT_TABLE, TABLES
+from game.engine.rules import DEFAULT_RULES
 from game.engine.state import Action
 
-RULES = replace(TABLES[DEFAULT_TABLE], surrender=False, insurance=False)
+RULES = replace(DEFAULT_RULES, surrender=False, insurance=False)
 
 
 class Ask(NamedTuple):

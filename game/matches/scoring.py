@@ -6,11 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from game.coach.chart import Chart
-from game.coach.decision import Decision
-from game.coach.verdict import cell_at
 from game.engine.moves import apply
 from game.engine.state import Deal, TableState
 from game.engine.view import view_of
+from game.matches.company import move_of
 from game.matches.contests import BET
 from game.matches.rivals import Rival
 from game.storage.history.records import PlayedRound
@@ -47,8 +46,7 @@ def played(table: TableState, moves: Round) -> TableState:
 def played_by(rival: Rival, table: TableState, chart: Chart) -> TableState:
     state = apply(table, Deal(BET))
     while (view := view_of(state)).legal:
-        decision = Decision.at(view)
-        state = apply(state, rival.move(decision, chart.move(cell_at(decision), decision.legal)))
+        state = apply(state, move_of(rival, chart, view))
     return state
 
 

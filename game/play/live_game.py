@@ -2,14 +2,16 @@
 
 import os
 import time
+from decimal import Decimal
 from typing import Any
 
 import msgspec
 
-from game.engine.moves import Step, change_rules, steps
+from game.engine.moves import Step, change_rules, reseat
 from game.engine.rules import BUILT_IN, Rules
-from game.engine.state import Deal, Move, Phase, TableState, is_broke, new_table
+from game.engine.state import Deal, DealSeats, Move, Phase, Seating, TableState, is_broke, new_table
 from game.play.tables import GONE, Catalogue, notice_of, why_unplayable
+from game.play.turns import Chooser, steps_with_others
 from game.storage import files
 from game.storage.counted import Counted
 from game.storage.history import pending
@@ -69,19 +71,30 @@ class LiveGame:
         aided = sorted({*self.snapshot.aided, len(self.state.moves)})
         self._snapshot = msgspec.structs.replace(self.snapshot, aided=tuple(aided))
 
-    def play(self, move: Move, counted: Counted | None = None) -> list[Step]:
-        """Play and save a move. `counted` goes with a deal, and holds for its whole round."""
-        new_steps = steps(self.state, move)
-        if isinstance(move, Deal):
+    def play(
+        self, move: Move | None, counted: Counted | None = None, for_others: Chooser | None = None
+    ) -> list[Step]:
+        """Play a move and then the other players' moves, and save at the person's next decision.
+
+        `counted` goes with a deal, and holds for its whole round.
+        """
+        new_steps = steps_with_others(self.state, move, for_others)
+        if isinstance(move, Deal | DealSeats):
             self._snapshot = msgspec.structs.replace(self.snapshot, aided=(), counted=counted)
         state = new_steps[-1].state
-        if state.phase is Phase.BETWEEN_ROUNDS:
+        if pending.is_for_the_record(state):
             self._update_and_save(
                 record=True, state=state, finished=_now(), story=self.snapshot.story.after(state)
             )
         else:
             self._update_and_save(state=state, finished=0)
         return new_steps
+
+    def reseat(self, seats: Seating, company: dict[str, Decimal]) -> Step:
+        """Seat the person and a company, which gives each other player's name and chips in order."""
+        step = reseat(self.state, seats, tuple(company.values()))
+        self._update_and_save(state=step.state, company=tuple(company), finished=0)
+        return step
 
     def request_rules(self, rules: Rules) -> None:
         self.next_rules = None if rules == self.state.rules else rules

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.parsing import plain_name
-from game.engine.rules import BUILT_IN, DEFAULT_TABLE, TABLES, Rules
+from game.engine.rules import BUILT_IN, DEFAULT_RULES, DEFAULT_TABLE, TABLES, Rules
 from game.play.rule_edits import with_changes
 from game.storage import files, own_tables
 from game.storage.paths import Home
@@ -56,7 +56,7 @@ _TITLES_AND_FELTS = {
 }
 _SPARE_FELTS = ("ocean", "rose", "forest", "charcoal")
 _TABLES = {
-    table: Table(table, title, BUILT_IN.get(table, TABLES[DEFAULT_TABLE]), felt)
+    table: Table(table, title, BUILT_IN.get(table, DEFAULT_RULES), felt)
     for table, (title, felt) in _TITLES_AND_FELTS.items()
 }
 FIRST_FOUR = (*TABLES, HOUSE)
@@ -105,7 +105,7 @@ class Catalogue:
             return _TABLES[DEFAULT_TABLE]
         except (OSError, files.BadFile) as error:
             return self._as_last_played(
-                Table(table, table, TABLES[DEFAULT_TABLE], "slate", files.cause(error))
+                Table(table, table, DEFAULT_RULES, "slate", files.cause(error))
             )
         return Table(table, own.title, own.rules, own.felt)
 

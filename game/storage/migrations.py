@@ -21,6 +21,16 @@ def _mark_split_hands(save: dict[str, Any]) -> None:
         hand["from_split"] = len(hands) > 1
 
 
+def _put_the_bet_on_a_seat(save: dict[str, Any]) -> None:
+    """Move a round's bet to the middle seat, and give three tables their side bets, with the same shoe."""
+    state = save["state"]
+    insurance = {name: state.pop(name, "0") for name in ("insurance", "insurance_net")}
+    bet = state.pop("bet", 0)
+    state["stakes"] = [{"seat": 2, "bet": bet, **insurance}] if state.get("hands") else []
+    if save.get("table") in ("casino", "strip", "london"):
+        state["rules"] |= {"pairs_pays": "6/12/25", "poker_pays": "5/10/30/40/100"}
+
+
 def _allow_new_values(stored: object) -> None:
     """Change nothing. The new version keeps an older game from taking new values for damage."""
 
@@ -93,8 +103,18 @@ def _book_betting_and_the_spread_of_luck(database: "Connection") -> None:
     )
 
 
+def _book_side_bets(database: "Connection") -> None:
+    if "side_bets" not in (column[1] for column in database.execute("PRAGMA table_info(rounds)")):
+        database.execute("ALTER TABLE rounds ADD COLUMN side_bets REAL DEFAULT 0")
+
+
 # The first step of a JSON file leads from version 1, and that of the history from an empty file.
-SAVE: list[JsonStep] = [_mark_split_hands, _allow_new_values, _allow_new_values]
+SAVE: list[JsonStep] = [
+    _mark_split_hands,
+    _allow_new_values,
+    _allow_new_values,
+    _put_the_bet_on_a_seat,
+]
 SETTINGS: list[JsonStep] = [
     _keep_the_coachs_odds,
     _allow_new_values,
@@ -102,10 +122,11 @@ SETTINGS: list[JsonStep] = [
     _remember_having_counted,
 ]
 PROGRESS: list[JsonStep] = [_keep_each_attempts_cards]
-TABLE: list[JsonStep] = []
+TABLE: list[JsonStep] = [_allow_new_values]
 HISTORY: list[Callable[["Connection"], None]] = [
     _create_tables,
     _name_the_fields_of_drill_keys,
     _allow_new_values,
     _book_betting_and_the_spread_of_luck,
+    _book_side_bets,
 ]

@@ -11,7 +11,7 @@ from typing import Any
 
 from game.engine.fields import FIELDS, Field, Value, spell
 from game.engine.parsing import plain_name, read_value
-from game.engine.rules import BUILT_IN, DEFAULT_TABLE, Rules
+from game.engine.rules import BUILT_IN, DEFAULT_TABLE, Rules, without_side_bets
 from game.storage import files
 
 _BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in BUILT_IN})
@@ -118,7 +118,8 @@ def parse(text: str) -> Rules:
         except ValueError as error:
             raise ValueError(f"line {number}: {error}") from error
         values[name] = value
-    return replace(BUILT_IN[values.pop(_BASE.name, DEFAULT_TABLE)], **values)
+    base = without_side_bets(BUILT_IN[values.pop(_BASE.name, DEFAULT_TABLE)])
+    return replace(base, **values)
 
 
 def render(rules: Rules) -> str:

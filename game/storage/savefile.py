@@ -30,6 +30,7 @@ class Snapshot(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     aided: tuple[int, ...] = ()  # the places of this round's moves whose answer was showing
     story: Story = Story()
     counted: Counted | None = None
+    company: tuple[str, ...] = ()  # the names of players 1 and up
     state: TableState
 
     def __post_init__(self) -> None:

@@ -59,6 +59,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     maximised: bool = False
     speech_rate: Annotated[int, msgspec.Meta(ge=0, le=100)] = USUAL_SPEECH_RATE
     study_table: str = ""  # the table last chosen in the drill or the school
+    # The pace of the counting mode's casino option, or nothing if that is off.
+    casino_pace: Literal["", "relaxed", "normal", "fast"] = ""
     has_counted: bool = False  # once it has been on, the table's menu keeps Counting
 
     @property

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.engine.cards import RANKS, SUITS
 from game.engine.money import ZERO
-from game.engine.state import TableState, in_play
+from game.engine.state import PERSON, TableState, hands_of, in_play
 from game.engine.view import view_of
 
 _MAX_POINTS = 120
@@ -54,7 +54,7 @@ class Story(Struct, frozen=True):
             every = 2 * every
             curve = curve[1::2]
         best, gain = self.best_hand, self.best_gain
-        for hand in finished.hands:
+        for hand in hands_of(finished, PERSON):
             won = hand.outcome and hand.outcome.sign > 0
             if won and (hand.net, len(hand.cards)) > (gain, len(best.split())):
                 best, gain = " ".join(hand.cards), hand.net

@@ -29,7 +29,12 @@ def frequencies(totals: Totals) -> list[Frequency]:
     ]
     return [
         *ranks,
-        _frequency("Blackjacks", totals.naturals, totals.rounds, totals.naturals_expected),
+        _frequency(
+            "Blackjacks",
+            totals.naturals,
+            totals.rounds + totals.further_seats,
+            totals.naturals_expected,
+        ),
     ]
 
 

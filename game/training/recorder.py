@@ -151,7 +151,7 @@ class Recorder:
         with self._history() as history:
             if waiting.kind == pending.CASH_OUT:
                 history.add_cash_out(snapshot.game, snapshot.table, state.chips)
-            elif state.hands and state.hands[-1].outcome and not history.holds(key):
+            elif pending.is_for_the_record(state) and not history.holds(key):
                 chart = self._charts.get(state.rules, self._check_not_stopped)
                 counter = None
                 if counted := snapshot.counted:
@@ -160,7 +160,7 @@ class Recorder:
                         counted,
                         self._sheets.get(state.rules, system, self._check_not_stopped),
                     )
-                played = review(state, chart, snapshot.aided, counter)
+                played = review(state, chart, snapshot.aided, counter, snapshot.company)
                 strategy = strategy_key(state.rules)
                 history.add_round(
                     key, snapshot.finished, snapshot.table, state.rules, played, strategy

@@ -17,15 +17,24 @@ from game.storage.paths import Home
 from game.ui.app import App
 from game.ui.desktop.startup import share_one_heap
 from game.ui.graphics.canvas import Canvas
+from game.ui.screens.play.free_play import TableScreen
 from game.ui.wording.play_text import ACTION_KEYS
 
 _FRAMES = 6000
+_TIMED_ROUNDS = 300
+_MOVES_FOR_MEMORY = 4000
 
 
 class Player:
-    """This player makes random moves at the casino table, with the coach on."""
+    """This player makes random moves at the casino table, with the coach on.
 
-    def __init__(self, folder: Path, size: tuple[int, int], speed: str) -> None:
+    With `company`, four rivals fill the other seats.
+    """
+
+    def __init__(
+        self, folder: Path, size: tuple[int, int], speed: str, company: bool = False
+    ) -> None:
+        self._company = company
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         share_one_heap()  # as the launch does
         pygame.display.init()
@@ -43,6 +52,8 @@ class Player:
             "casino", new_table(TABLES["casino"], self.random.getrandbits(32))
         )
         self.app.go.back_to_the_table()
+        if self._company:
+            self.app.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_f), self.app.stack.now)
 
     def move(self) -> bool:
         """Press the key for one move, and return whether it began a round."""
@@ -66,8 +77,8 @@ class Player:
         return 1000 * (time.perf_counter() - began)
 
 
-def _frame_times(folder: Path, size: tuple[int, int]) -> list[float]:
-    player = Player(folder, size, "normal")
+def _frame_times(folder: Path, size: tuple[int, int], company: bool = False) -> list[float]:
+    player = Player(folder, size, "normal", company)
     times = list[float]()
     player.frame()
     gc.freeze()  # as the loop does
@@ -96,6 +107,36 @@ def measure_frames(scratch: Path) -> Iterator[Row]:
             _percentile_99(list(map(min, *runs))),
             target,
         )
+
+
+def measure_a_full_table(scratch: Path) -> Iterator[Row]:
+    runs = [_frame_times(scratch / f"run-{run}", (1920, 1080), company=True) for run in range(3)]
+    yield (
+        "With five seats at 1080p: the 99th percentile of frames, by each one's best of three",
+        _percentile_99(list(map(min, *runs))),
+        "4 ms",
+    )
+    alone, full = (_seconds_a_round(scratch / str(company), company) for company in (False, True))
+    yield "What four other players add to a round, on average", f"{full - alone:.1f} s", "5 s"
+    player = Player(scratch / "memory", (1920, 1080), "instant", company=True)
+    for _ in range(_MOVES_FOR_MEMORY):
+        player.move()
+        player.frame()
+        player.app.services.jobs.wait()
+    player.app.close()
+    yield "The peak of memory in all that", f"{_megabytes('VmHWM')} MB", "250 MB"
+
+
+def _seconds_a_round(folder: Path, company: bool) -> float:
+    """Return how long the cards move in a round at normal speed, by the game's own clock."""
+    player = Player(folder, (800, 600), "normal", company)
+    stack, rounds = player.app.stack, 0
+    while rounds < _TIMED_ROUNDS:
+        rounds += player.move()
+        while isinstance(stack.top, TableScreen) and not stack.top.timeline.ready(stack.now):
+            player.app.update(stack.now + 10)
+    player.app.close()
+    return stack.now / 1000 / rounds
 
 
 def _percentile_99(times: list[float]) -> str:

@@ -45,10 +45,10 @@ def play_a_hand(
 
     arguments = ["--table", "casino", "--cards", "TS 9H 5D 8C 4S"]
     with screen.playing([*command, *arguments], environment, folder) as program:
-        saved("bet", 0)
+        saved("phase", "between_rounds")
         time.sleep(0.3)
         screen.keys("1", "0", "0", "Return")
-        saved("bet", 100)
+        saved("chips", "900")
         screen.keys("h")
         saved("moves", ["hit"])
         screen.keys("b")

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from game.engine import TABLES, shorthand
-from game.engine.rules import BUILT_IN, READY_MADE, playing_rules
-from tests.helpers import CASINO, random_rules
+from game.engine.rules import BUILT_IN, DEFAULT_RULES, READY_MADE, playing_rules
+from tests.helpers import random_rules
 
-STRIP = replace(CASINO, hits_soft_17=True, resplit_aces=True, penetration=80)
+STRIP = replace(DEFAULT_RULES, hits_soft_17=True, resplit_aces=True, penetration=80)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_it_is_read_as_players_write_it(text):
 )
 def test_a_listing_names_what_is_allowed(text, changes):
     unlisted = {"surrender": False, "double_after_split": False}
-    assert shorthand.read(text) == replace(CASINO, **unlisted | changes)
+    assert shorthand.read(text) == replace(DEFAULT_RULES, **unlisted | changes)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_tables_own_shorthand_changes_none_of_its_rules():
 
 
 def test_a_new_listing_replaces_only_what_shorthand_can_say():
-    before = replace(CASINO, insurance=False, min_bet=25, resplit_aces=True, win_pays="2:1")
+    before = replace(DEFAULT_RULES, insurance=False, min_bet=25, resplit_aces=True, win_pays="2:1")
     changes = {"decks": 2, "surrender": False, "resplit_aces": False}
     assert shorthand.read("2D DAS", before) == replace(before, **changes)
 

@@ -11,7 +11,7 @@ import pytest
 from game.cli import main
 from game.coach.chart import compute_chart
 from game.engine import TABLES, Deal, shorthand
-from game.engine.rules import BUILT_IN, READY_MADE
+from game.engine.rules import BUILT_IN, READY_MADE, without_side_bets
 from game.matches.contests import ROOMS
 from game.play.live_game import open_game
 from game.play.tables import MOST_OWN, Catalogue, TableError, notice_of
@@ -170,7 +170,8 @@ def test_shorthand_and_new_names_work_on_the_command_line_and_a_file_still_wins(
         return rulesfile.parse(capsys.readouterr().out)
 
     monkeypatch.chdir(tmp_path)
-    assert printed("6d s17 das enhc") == printed("ENHC", "DAS") == printed("London") == LONDON
+    assert printed("6d s17 das enhc") == printed("ENHC", "DAS") == without_side_bets(LONDON)
+    assert printed("London") == LONDON
     assert main(["odds", "6 5", "T", "--rules", "6D ENHC"]) == 0
     assert "blackjack: 7.8%" in capsys.readouterr().out
     assert main(["rules", "6D ES"]) == 2

@@ -21,6 +21,7 @@ def after_a_blackjack(game):
 
 PICTURES = {
     "table": (after_a_blackjack, (1280, 720)),
+    "seats": (SHOTS["seats-playing"], (800, 600)),
     **{
         name: (SHOTS[name], (800, 600))
         for name in ("coach-odds", "planner", "record-results", "tour")

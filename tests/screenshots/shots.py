@@ -140,6 +140,34 @@ def own_tables(game, keys=""):
     game.lobby().play(f"t {keys}")
 
 
+def full_table(game, cards="", keys="", own=(1, 2)):
+    """Two hands of your own among three rivals."""
+    game.practise("casino", cards)
+    for seat in set(own) - {2}:
+        game.click(f"seat {seat}").click("you").settle()
+    return game.play(f"f {keys}")
+
+
+# Mabel, two hands of yours, Rex and Gus.
+FIVE_SEATS = "TS 8H AD 9S 5C 6D 4H 8D 7C 9H 6H TC"
+SPLITS = FIVE_SEATS + " 8S 8C 3D 2S 4C TD 2H 3S AH 5D KS 4D 9D 9C 3C 2D QS JH 7S"
+
+
+def as_in_a_casino(game):
+    state = new_table(CASINO, seed=3)
+    game.app.services.preferences.change(counting=True, casino_pace="normal")
+    game.app.go.practice(
+        "casino", replace(state, shoe=replace(state.shoe, dealt=130, discarded=130))
+    )
+    game.finish_jobs().play("f 10 enter")
+
+
+def side_bet_won(game):
+    game.practise("casino", "8H 7S 8H TC").type("25").click("circle pairs").key("enter")
+    while game.scene.timeline.moment(game.now).progress_of(Event.SIDE_BET) < 0.5:
+        game.wait(10)
+
+
 def some_medals(game, rooms=3):
     medals = dict(zip((room.id for room in ROOMS[:rooms]), cycle(("gold", "bronze", "silver"))))
     days = {"2026-03-02": "gold", "2026-03-05": "", "2026-03-16": "bronze", "2026-03-17": "silver"}
@@ -243,6 +271,14 @@ SHOTS = {
     "casino-playing": at("casino", "KH 7S 6D 4C", "60 enter"),
     "casino-settled": at("casino", "8S 9S 8H TS 3D KS AS", "25 enter p d s"),
     "house-playing": at("house", "QC 4H 4D 9S", "10 enter", ODD_HOUSE),
+    "seat-offer": lambda game: game.practise("casino").click("seat 1"),
+    "seats-betting": lambda game: full_table(game, keys="o 25").click("circle poker").settle(),
+    "seats-playing": lambda game: full_table(game, FIVE_SEATS, "c 25 enter"),
+    "seats-splits": lambda game: full_table(game, SPLITS, "25 enter p p p h h s s h h"),
+    "seats-settled": lambda game: full_table(game, SPLITS, "25 enter p p p h h s s h h s s s"),
+    "seats-casino": as_in_a_casino,
+    "side-bet-won": side_bet_won,
+    "help-side-bet": at("casino", "", "f1 left left"),
     "insurance": at("casino", "JS AH 9D 4C", "25 enter"),
     "crowded": at("casino", CROWDED, CROWDING),
     "crowded-settled": at("casino", CROWDED, CROWDING + " s"),

@@ -6,13 +6,14 @@ import pytest
 
 from game.engine import TABLES
 from game.engine.fields import FIELDS
+from game.engine.rules import DEFAULT_RULES
 from game.play import rule_edits
 from game.storage import rulesfile
 from game.ui.screens.editor.draft import NAMES
 from tests.helpers import CASINO, ROOT, random_rules
 
 TEXT = '# Café rules\ndecks = 2\nblackjack_pays = "6:5"\nhits_soft_17 = true\n'
-MEANT = replace(CASINO, decks=2, blackjack_pays="6:5", hits_soft_17=True)
+MEANT = replace(DEFAULT_RULES, decks=2, blackjack_pays="6:5", hits_soft_17=True)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_anything_else_gets_one_clear_line(tmp_path, text, said):
 )
 def test_rules_as_players_write_them(lines, field, value):
     for line in lines.split("|"):
-        assert rulesfile.parse(line) == replace(CASINO, **{field: value}), line
+        assert rulesfile.parse(line) == replace(DEFAULT_RULES, **{field: value}), line
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_a_comment_may_be_in_any_script(tmp_path, encoding):
 def test_no_number_of_new_rules_loses_a_file_that_the_player_wrote(tmp_path):
     (tmp_path / "house.toml").write_text(TEXT, encoding="utf-8")
     for decks in (3, 4, 3, 4, 3):
-        rulesfile.store(tmp_path / "house.toml", replace(CASINO, decks=decks))
+        rulesfile.store(tmp_path / "house.toml", replace(DEFAULT_RULES, decks=decks))
     kept = [path.read_text(encoding="utf-8") for path in (tmp_path / "earlier-rules").iterdir()]
     assert TEXT in kept
     assert len(kept) == 3

@@ -47,7 +47,7 @@ def test_split_hands_get_a_row_each_that_a_spreadsheet_leaves_alone(home, record
     assert [(row["net"], row["insurance_net"]) for row in rows] == [("50", "-12.5"), ("0", "0")]
     for row in rows:
         del row["time_utc"]
-        for cell in row.values():
+        for cell in filter(None, row.values()):
             assert (
                 cell.lstrip("-").replace(".", "", 1).isdigit()
                 or cell[0].isalpha()

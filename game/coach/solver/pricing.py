@@ -14,6 +14,7 @@ from game.coach.decision import (
     Counts,
     Decision,
     Odds,
+    counts,
     full_shoe,
     without,
 )
@@ -21,12 +22,13 @@ from game.coach.solver.dealer import ENDINGS, VALUES, dealer_for
 from game.coach.solver.hands import HandValues, solve, tree_for
 from game.coach.solver.splits import split_worth
 from game.engine import insurance
-from game.engine.cards import ACE, TEN, Total, total_of
+from game.engine.cards import ACE, DECK, TEN, Total, total_of, values_of
 from game.engine.hand_rules import Holding, actions_on, is_natural, ruled_out_by_peek
 from game.engine.rules import Rules
 from game.engine.settlement import gain, takes_first_bet_only
 from game.engine.state import Action, Outcome
 
+_ENOUGH_FOR_ANY_HAND = 24  # cards
 _POOLS = ThreadpoolController()
 
 
@@ -40,6 +42,10 @@ def one_thread() -> AbstractContextManager[object]:
 
 
 def price(decision: Decision) -> Odds:
+    if sum(decision.unseen) + sum(decision.discards) < _ENOUGH_FOR_ANY_HAND:
+        # Only a full table comes so near to a void round, which is valued as if a deck were added.
+        spare = np.add(decision.discards, counts(values_of(DECK)))
+        decision = decision._replace(discards=tuple(map(int, spare)))
     if not any(decision.unseen):  # with no hole card, the last card can be out
         decision = decision._replace(unseen=decision.discards, discards=decision.unseen)
     if Action.INSURE in decision.legal:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.state import PERSON, Outcome, TableState, hands_of
 from game.storage import files
 from game.storage.paths import PRACTICE, Home
 from game.storage.saved_game import SavedGame, latest_first
@@ -20,6 +21,11 @@ ROUND, CASH_OUT = "round", "cash-out"
 class Waiting(NamedTuple):
     kind: str
     snapshot: Snapshot
+
+
+def is_for_the_record(state: TableState) -> bool:
+    """Return whether the person has played a round to its end, and neither sat it out nor had it void."""
+    return any(hand.outcome not in (None, Outcome.VOID) for hand in hands_of(state, PERSON))
 
 
 def key(snapshot: Snapshot) -> str:
@@ -69,5 +75,5 @@ def last_rounds(home: Home) -> Iterator[Snapshot]:
     for name in sorted(set(latest_first(home)) - {PRACTICE}):
         with suppress(SaveError):
             snapshot = SavedGame(home, name).look().content
-            if snapshot and snapshot.finished and snapshot.state.hands:
+            if snapshot and snapshot.finished and is_for_the_record(snapshot.state):
                 yield snapshot

@@ -9,12 +9,15 @@ from msgspec import Meta, Struct, field
 from game.engine.cards import RANKS, SUITS
 from game.engine.money import EXACT, ZERO, tidy
 from game.engine.rules import Rules
-from game.engine.state import Action, Outcome
+from game.engine.side_bets import Kind
+from game.engine.state import MIDDLE, PERSON, SEATS, Action, Outcome
 from game.storage.counted import Counted, SystemId
 
 Cards = Annotated[str, Meta(pattern=f"^[{RANKS}][{SUITS}]( [{RANKS}][{SUITS}])*$")]
 Values = tuple[Annotated[int, Meta(ge=1, le=10)], ...]
 _Count = Annotated[int, Meta(ge=0)]
+_Seat = Annotated[int, Meta(ge=0, lt=SEATS)]
+_Player = _Seat
 CellKey = tuple[str, int, int]  # a place on the strategy chart
 
 
@@ -30,6 +33,7 @@ class PlayedMove(Struct, frozen=True):
     reason: str
     proves_nothing: bool = False  # the answer was showing, or the cell's own move was barred
     standard: Action | None = None  # a counter's, where it is not the chart's move
+    stake: _Count | None = None  # its seat's first bet, where that is not the round's
 
     def __post_init__(self) -> None:
         if not {self.action, self.best} <= set(self.values):
@@ -46,6 +50,25 @@ class PlayedHand(Struct, frozen=True):
     bet: int
     outcome: Outcome
     net: Decimal
+    seat: _Seat = MIDDLE
+    insurance_net: Decimal | None = None  # on a seat's first hand, in a round with several seats
+
+
+class PlayedSideBet(Struct, frozen=True):
+    kind: Kind
+    bet: _Count
+    net: int
+    expected: Annotated[float, Meta(ge=-1, le=1000)]  # for each chip, with the cards then left
+
+
+class FullTable(Struct, frozen=True):
+    """This is what a replay needs of a round in which the person was not alone at one seat."""
+
+    seats: Annotated[tuple[_Player | None, ...], Meta(min_length=SEATS, max_length=SEATS)]
+    company: tuple[str, ...]
+    others: tuple[Annotated[str, Meta(pattern=r"^[0-9]{1,60}(\.[0-9])?\Z")], ...]  # their chips
+    bets: Annotated[tuple[tuple[_Seat, _Count], ...], Meta(min_length=1, max_length=SEATS)]
+    moves: tuple[Action, ...]  # everyone's
 
 
 class RoundCount(Struct, frozen=True):
@@ -58,6 +81,8 @@ class RoundCount(Struct, frozen=True):
 
 
 class PlayedRound(Struct, frozen=True):
+    """This is a round as the person played it. Other players' hands and moves are not among its own."""
+
     bet: int
     dealt: Cards  # every card, in the order in which it left the shoe
     dealer: Cards
@@ -75,6 +100,8 @@ class PlayedRound(Struct, frozen=True):
     counted: Counted | None = None
     # What a counter's count added to each chip bet.
     advantage: Annotated[float, Meta(ge=-100, le=100)] = 0
+    side_bets: tuple[PlayedSideBet, ...] = ()
+    full_table: FullTable | None = None
 
     def __post_init__(self) -> None:
         amounts = (self.gain, self.chips, self.insurance_net, *(hand.net for hand in self.hands))
@@ -90,6 +117,33 @@ class PlayedRound(Struct, frozen=True):
     @property
     def stake(self) -> int:
         return self.bet or 1
+
+    def stake_of(self, move: PlayedMove) -> int:
+        return move.stake or self.stake
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        """The first bet at each of the person's seats."""
+        if not (table := self.full_table):
+            return (self.bet,)
+        return tuple(bet for seat, bet in table.bets if table.seats[seat] == PERSON)
+
+    @property
+    def first_cards(self) -> list[tuple[str, ...]]:
+        """The first two cards at each of the person's seats."""
+        table, cards = self.full_table, self.dealt.split()
+        players = [table.seats[seat] for seat, _ in table.bets] if table else [PERSON]
+        pairs = zip(players, cards, cards[len(players) + 1 :], strict=False)
+        return [(first, second) for player, first, second in pairs if player == PERSON]
+
+    @property
+    def side_net(self) -> int:
+        return sum(side.net for side in self.side_bets)
+
+    @property
+    def cost(self) -> float:
+        """What the round's mistakes cost on average, in chips."""
+        return sum(move.cost * self.stake_of(move) for move in self.moves)
 
 
 class Totals(Struct):
@@ -115,11 +169,15 @@ class Totals(Struct):
     good_bets: _Count = 0
     counts: _Count = 0  # the counts that were asked for
     good_counts: _Count = 0
+    further_seats: _Count = 0  # played beyond one in each round
+    side_staked: _Count = 0
+    side_gain: int = 0
+    side_expected: float = 0  # what the side bets were due to gain
 
     def __post_init__(self) -> None:
         if (
             set(self.ranks) != set(RANKS)
-            or not self.hands >= self.rounds >= self.naturals_expected >= 0
+            or not self.hands >= self.rounds + self.further_seats >= self.naturals_expected >= 0
         ):
             raise ValueError("the sums are impossible")
 
@@ -138,6 +196,7 @@ class Point(NamedTuple):
     moves: int
     good_moves: int
     betting: float = 0
+    side_bets: float = 0
 
 
 class Mistake(NamedTuple):

@@ -2,16 +2,15 @@
 
 import sqlite3
 
-from game.engine.cards import ACE, TEN, parse_cards, values_of
+from game.engine.cards import ACE, TEN, Card, parse_cards, values_of
 from game.engine.legality import INSURANCE_ACTIONS
 from game.engine.money import EXACT
 from game.engine.rules import Rules
 from game.storage.history import rows
 from game.storage.history.records import Entry, PlayedRound, Point, Totals
 
-_SET_POINT = (
-    f"UPDATE rounds SET ({', '.join(Point._fields)}) = (?, ?, ?, ?, ?, ?, ?) WHERE table_name = ?"
-)
+_BLANKS = ", ".join("?" * len(Point._fields))
+_SET_POINT = f"UPDATE rounds SET ({', '.join(Point._fields)}) = ({_BLANKS}) WHERE table_name = ?"
 
 
 def last_number(database: sqlite3.Connection, table: str) -> int:
@@ -40,6 +39,7 @@ def add(database: sqlite3.Connection, totals: Totals, entry: Entry) -> None:
         totals.moves,
         totals.good_moves,
         totals.betting,
+        float(totals.side_gain),
     )
     database.execute(f"{_SET_POINT} AND number = ?", (*point, entry.table, entry.number))
     for move in played.moves:
@@ -49,7 +49,13 @@ def add(database: sqlite3.Connection, totals: Totals, entry: Entry) -> None:
                 """INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, 1, ?)
                    ON CONFLICT (table_name, kind, number, upcard, action, best)
                    DO UPDATE SET times = times + 1, cost = cost + excluded.cost""",
-                (entry.table, *cell, move.action.value, move.best.value, move.cost * played.stake),
+                (
+                    entry.table,
+                    *cell,
+                    move.action.value,
+                    move.best.value,
+                    move.cost * played.stake_of(move),
+                ),
             )
 
 
@@ -71,23 +77,27 @@ def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:
     totals.wins += signs.count(1)
     totals.losses += signs.count(-1)
     totals.pushes += signs.count(0)
-    cards = parse_cards(played.dealt)
-    for card in cards:
+    totals.further_seats += len(played.bets) - 1
+    for card in parse_cards(played.dealt):
         totals.ranks[card.rank] += 1
-    if sorted(values_of(cards[0:3:2])) == [ACE, TEN]:
-        totals.naturals += 1
     size = 52 * rules.decks
-    totals.naturals_expected += 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))
+    for cards in played.first_cards:
+        totals.naturals += sorted(values_of(map(Card, cards))) == [ACE, TEN]
+        totals.naturals_expected += 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))
+    for side in played.side_bets:
+        totals.side_staked += side.bet
+        totals.side_gain += side.net
+        totals.side_expected += side.expected * side.bet
     if rules.betting:
         totals.highest_chips = max(totals.highest_chips, played.chips, played.chips_before)
     totals.gain = EXACT.add(totals.gain, played.gain)
-    totals.edge -= played.edge * played.stake
-    totals.mistakes -= sum(move.cost for move in played.moves) * played.stake
+    totals.edge -= played.edge * sum(bet or 1 for bet in played.bets)
+    totals.mistakes -= played.cost
     totals.moves += len(played.moves)
     totals.good_moves += sum(not move.mistake for move in played.moves)
-    totals.squares += float(played.gain) ** 2
+    totals.squares += float(played.gain - played.side_net) ** 2
     if counted := played.counted:
-        totals.betting += played.advantage * played.bet
+        totals.betting += played.advantage * sum(played.bets)
         totals.counted_rounds += 1
         if counted.right_bets:
             totals.bets += 1

@@ -11,6 +11,9 @@ WIDE, LONG = 25, 35  # half of a card
 BED, FULL = 9, 72  # the heights of its floor, and of a whole shoe's cards
 STEPS = 48
 STEP = FULL / STEPS
+_TALLEST, _TALLEST_DECK = 168, 60  # seen from the side
+_GLASS, _GLASS_EDGE = "#0b1a1890", "#cfe6e0"
+_CARD_EDGE = "#b5a988"
 
 
 @repeatable
@@ -30,6 +33,29 @@ def draw_discard_tray(canvas: Canvas, middle: Point, gone: float, decks: int, gr
         holder.draw_card_back((0, 0, BED + steps * STEP), (2 * WIDE, 0, 0), (0, -2 * LONG, 0))
         _mark_the_decks(holder, deck_heights(gone, decks))
     holder.draw("holder-front")
+
+
+def height_of_a_deck(decks: int) -> float:
+    """Return the height of one deck in a pile that is seen from the side."""
+    return min(_TALLEST_DECK, _TALLEST / decks)
+
+
+@repeatable
+def draw_discards_from_the_side(canvas: Canvas, middle: Point, cards: int, decks: int) -> None:
+    """Draw the discards in a clear holder that a whole shoe would fill, with no marks to help."""
+    deck = height_of_a_deck(decks)
+    holder = FRect(0, 0, 56, deck * decks).move_to(midbottom=(middle[0] + 18, middle[1] + 14))
+    canvas.shadow(FRect(holder.left, holder.bottom - 8, holder.w, 12), 6)
+    canvas.panel(holder.inflate(6, 4), _GLASS, _GLASS_EDGE, 2)
+    pile = FRect(0, 0, holder.w - 4, deck * cards / 52).move_to(midbottom=holder.midbottom)
+    if cards:
+        canvas.fill(pile, theme.PAPER[0])
+        edges = "".join(f"M0 {pile.h - up}h{pile.w}" for up in range(2, int(pile.h), 2))
+        canvas.svg(
+            f'<path d="{edges}" stroke="{_CARD_EDGE}" stroke-width="0.5"/>', pile.inflate(0, 1)
+        )
+        canvas.fill(FRect(pile.left, pile.top - 1, pile.w, 2), theme.WINE[0])
+    canvas.panel(FRect(holder.left - 7, holder.bottom, holder.w + 14, 7), theme.BEZEL, radius=2)
 
 
 def deck_heights(gone: float, decks: int) -> list[float]:

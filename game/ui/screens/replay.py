@@ -8,19 +8,20 @@ from game.coach.counting.systems import SYSTEMS
 from game.coach.decision import TIE, Decision
 from game.coach.plain_reasons import better_move
 from game.coach.verdict import amount, cost_sentence
-from game.engine.moves import apply, steps
-from game.engine.state import Deal
 from game.engine.view import View, view_of
+from game.matches.company import company_of
 from game.play.tables import Table
 from game.storage.history.records import Entry, PlayedMove
-from game.training.review import table_before
+from game.training.review import steps_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.sitters import sitters_of
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls.top_bar import Heading, back_button, half_width
 from game.ui.table.panels import odds_boards
+from game.ui.table.round.seats import Seats
 from game.ui.table.round.sounds import sounds_of
 from game.ui.table.scene import Shoe, TableScene, draw_scene
 from game.ui.table.scenery.dealer import dealer_at
@@ -39,9 +40,8 @@ class ReplayScreen(Screen):
         self._entry = entry
         self._of_a_match = table is not None
         self._table = table or services.tables.get(entry.table)
-        self.states = [apply(table_before(entry), Deal(entry.played.bet or None))]
-        for move in entry.played.moves:
-            self.states.append(apply(self.states[-1], move.action))
+        self._steps = steps_of(entry)
+        self.states = [some[-1].state for some in self._steps]
         self.place = 0
         self._timeline = Timeline(view_of(self.states[0]))
 
@@ -74,12 +74,11 @@ class ReplayScreen(Screen):
         return [*lines, speech.hand(view), speech.dealer(view), made]
 
     def _step(self, step: int) -> None:
-        state, move = self.states[self.place], self._move
+        before = view_of(self.states[self.place])
         self.place += step
-        if step > 0 and move:
-            self._timeline = Timeline(
-                view_of(state), steps(state, move.action), self.stack.now, self.settings.speed
-            )
+        if step > 0:
+            steps = self._steps[self.place]
+            self._timeline = Timeline(before, steps, self.stack.now, self.settings.speed)
         else:
             self._timeline = Timeline(view_of(self.states[self.place]))
 
@@ -128,7 +127,7 @@ class ReplayScreen(Screen):
         ]
 
     def _scene(self) -> TableScene:
-        entry, felt = self._entry, self._table.felt
+        entry, felt, table = self._entry, self._table.felt, self._entry.played.full_table
         shoe = Shoe.AS_DEALT
         if self._of_a_match:
             shoe = Shoe.FULL
@@ -139,6 +138,7 @@ class ReplayScreen(Screen):
             dealer_at(felt),
             Heading(f"{self._table.title}, round {entry.number:,}"),
             shoe,
+            seats=Seats(sitters_of(company_of(table.company, len(table.others)) if table else ())),
             shows_cards_left=shoe is Shoe.AS_DEALT,
             shows_bankroll=entry.rules.betting and not self._of_a_match,
         )
@@ -159,7 +159,9 @@ class ReplayScreen(Screen):
         if move and not self.moving:
             if not self._of_a_match:  # a match is told in plain words
                 box = layout.wall_board(canvas.page, 1)
-                odds_boards.draw_values(canvas, box, self._entry.rules, move.values, played.stake)
+                odds_boards.draw_values(
+                    canvas, box, self._entry.rules, move.values, played.stake_of(move)
+                )
             colour = theme.BAD if move.mistake else theme.GOOD
             heading = f"Your move: {move.action}"
             odds_boards.draw_note(canvas, heading, self._judgement(move), colour)
@@ -180,7 +182,7 @@ class ReplayScreen(Screen):
         if move.mistake and self._of_a_match:
             return better_move(move.best, "").strip()
         if move.mistake:
-            cost = amount(self._entry.rules, move.cost * self._entry.played.stake)
+            cost = amount(self._entry.rules, move.cost * self._entry.played.stake_of(move))
             return cost_sentence(move.action, move.best, cost)
         if move.values[move.best] - move.values[move.action] > TIE:
             whose = "the chart's" if move.action is move.chart else "your index's"

@@ -6,12 +6,14 @@ from math import copysign, cos, pi, sin
 
 from pygame import FRect
 
+from game.engine.side_bets import Kind
 from game.engine.state import Outcome
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Page, Point
 from game.ui.pieces.cards import CARD_HEIGHT, CARD_SHAPE, Pose
 from game.ui.pieces.perspective import FORESHORTENED, slant_at, squashed
+from game.ui.table import seat_layout
 
 DEALER = -1  # stands in for a hand's number
 INDEX_WIDTH = 0.26  # the share of a card's width that must show for its corner to be read
@@ -32,6 +34,7 @@ _TAPER = 0.12  # and so is the dealer's side
 _WINNERS_HEIGHT, _BEATEN_HEIGHT = 122, 90
 _FOOT_OF_A_WINNER = 418
 ROUNDNESS = 2.6  # 2 would be an ellipse, which has no room for four hands
+SIDE_CIRCLE = (50, 36)
 LONG_HAND = 6  # cards; its total goes under it, as a split hand's does
 _HEIGHT_OF_A_SPLIT_HAND, _HEIGHT_IN_TWO_ROWS = 108, 100
 _PROPPED_UP = 0.4  # how flat two rows of cards lie, so that each index can be read
@@ -225,16 +228,40 @@ def other_seats(page: Page) -> list[Point]:
     ]
 
 
+def circle(page: Page, view: View, seat: int) -> Point:
+    """Return the centre of a seat's betting circle. A lone player has more room than the rest."""
+    if view.is_full:
+        return seat_layout.circle(page, seat)
+    near_left, far_left, near_right, far_right = other_seats(page)
+    return (far_right, near_right, bet_spot(page), near_left, far_left)[seat]
+
+
+def side_spot(page: Page, view: View, kind: Kind) -> Point:
+    """Return the centre of a side bet's circle, which lies beside the player's first bet."""
+    x, y = circle(page, view, view.own_seats[0])
+    aside, up = (58, 4) if view.is_full else (84, 14)
+    return x + (aside if kind == "poker" else -aside), y - up
+
+
 def insurance_spot(page: Page) -> Point:
     return at(page, -128, _BET - 6)
 
 
 def card_poses(page: Page, view: View) -> Mapping[Place, Pose]:
     """Return the pose of every card on the table, by its hand and its place in that hand."""
+    if view.is_full:
+        return _poses_by_seat(page, len(view.dealer), seat_layout.rows_of(view), len(view.discards))
     hands = tuple(
         (len(hand.cards), hand.doubled, hand.outcome is Outcome.NATURAL) for hand in view.hands
     )
     return _poses(page, len(view.dealer), hands, len(view.discards), view.lone_hand_has_won)
+
+
+@lru_cache(maxsize=12)
+def _poses_by_seat(
+    page: Page, held: int, rows: tuple[seat_layout.Row, ...], discards: int
+) -> Mapping[Place, Pose]:
+    return {**_poses(page, held, (), discards, False), **dict(seat_layout.card_poses(page, rows))}
 
 
 @lru_cache(maxsize=12)

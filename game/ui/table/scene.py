@@ -11,9 +11,11 @@ from game.ui.table import layout
 from game.ui.table.controls import bet_controls
 from game.ui.table.controls.top_bar import Heading, draw_heading
 from game.ui.table.panels.bankroll import draw_bankroll
-from game.ui.table.round import hands, result, shoe_and_tray, stakes, totals
+from game.ui.table.round import hands, result, seats, shoe_and_tray, side_bets, stakes, totals
+from game.ui.table.round.seats import Seats
 from game.ui.table.round.shoe_and_tray import Marks
 from game.ui.table.round.shuffle import draw_shuffle
+from game.ui.table.round.side_bets import SideCircle
 from game.ui.table.scenery import felt_print
 from game.ui.table.scenery.backdrop import draw_backdrop
 from game.ui.table.scenery.dealer import draw_arms_at_work, draw_dealer
@@ -28,6 +30,7 @@ class Shoe(Enum):
 
     HIDDEN = auto()
     AS_DEALT = auto()
+    AS_IN_A_CASINO = auto()  # as dealt, with the discards seen from the side
     WITHOUT_CHIP_TRAY = auto()  # as dealt, for a drill
     FULL = auto()  # with no discard tray, where each hand has a shoe of its own
     UNUSED = auto()  # full, beside an empty discard tray
@@ -43,8 +46,11 @@ class TableScene(NamedTuple):
     rival: str = ""  # whose room the table stands in
     marks: Marks | None = None
     next_bet: Sequence[str] = ()  # the chips that wait in the circle for the next deal
+    seats: Seats = Seats()
+    side_circles: Sequence[SideCircle] = ()  # those on offer for the next deal
     printed_rules: Rules | None = None  # for the felt, where a drill's hands are dealt by others
     shows_arc: bool = True
+    shows_totals: bool = True
     shows_rules: bool = True
     shows_emblem: bool = True
     shows_empty_seats: bool = False
@@ -83,7 +89,8 @@ def draw_scene(
 
 def rules_are_in_sight(moment: Moment, scene: TableScene) -> bool:
     """Return whether the felt's printed rules show. They give way to a result, and to many hands."""
-    has_room = len(moment.before.hands) <= _MOST_HANDS_BESIDE_THE_RULES
+    view = moment.before
+    has_room = len(view.hands) <= (0 if view.is_full else _MOST_HANDS_BESIDE_THE_RULES)
     return scene.shows_rules and has_room and not result.covers_the_rules(moment)
 
 
@@ -91,7 +98,7 @@ def _draw_felt(canvas: Canvas, moment: Moment, scene: TableScene) -> None:
     """Draw what is printed on the felt, and the light of a result, which lie under all else."""
     if rules_are_in_sight(moment, scene):
         felt_print.draw_rules(canvas, scene.printed_rules or moment.before.rules)
-    if scene.shows_empty_seats:
+    if scene.shows_empty_seats and not moment.after.is_full:
         stakes.draw_empty_seats(canvas, moment)
     is_bare = len(moment.before.dealer) < 2 or moment.event is Event.SWEEP  # or it would peep out
     if scene.shows_emblem and is_bare:
@@ -103,6 +110,8 @@ def _draw_shoe(canvas: Canvas, moment: Moment, shoe: Shoe, in_the_dark: bool) ->
     decks = moment.before.rules.decks
     if shoe in (Shoe.AS_DEALT, Shoe.WITHOUT_CHIP_TRAY):
         shoe_and_tray.draw_as_dealt(canvas, moment, shoe is Shoe.AS_DEALT, in_the_dark)
+    elif shoe is Shoe.AS_IN_A_CASINO:
+        shoe_and_tray.draw_as_dealt(canvas, moment, True, in_the_dark, from_the_side=True)
     elif shoe is Shoe.FULL:
         shoe_and_tray.draw_full_shoe_and_chip_tray(canvas, decks, in_the_dark)
     elif shoe is Shoe.UNUSED:
@@ -121,15 +130,27 @@ def _draw_counters(canvas: Canvas, moment: Moment, scene: TableScene) -> None:
 
 def _draw_round(canvas: Canvas, moment: Moment, scene: TableScene, pose: DealerPose) -> None:
     result.draw_gold_leaf(canvas, moment)
-    stakes.draw_resting_chips(canvas, moment, scene.next_bet)
+    is_full = moment.after.is_full
+    if is_full:
+        seats.draw_seats(canvas, moment, scene.seats)
+    else:
+        stakes.draw_resting_chips(canvas, moment, scene.next_bet)
+    side_bets.draw_circles(canvas, moment, scene.side_circles)
     cards = hands.cards_at(canvas.page, moment)
     hands.draw_cards(canvas, cards.on_the_felt)
     if moment.event is Event.SHUFFLE:
         draw_shuffle(canvas, moment.progress, brief=not moment.after.rules.penetration)
-    totals.draw_totals(canvas, moment)
+    if scene.shows_totals:
+        totals.draw_totals(canvas, moment)
+        if is_full:
+            seats.draw_totals(canvas, moment)
     if cards.dealt:  # it flies over the totals
         hands.draw_dealt_card(canvas, cards.dealt, moment.progress)
     if scene.dealer:
         draw_arms_at_work(canvas, scene.dealer, pose)
-    stakes.draw_moving_chips(canvas, moment, scene.next_bet)
+    if is_full:
+        seats.draw_moving_chips(canvas, moment)
+    else:
+        stakes.draw_moving_chips(canvas, moment, scene.next_bet)
+    side_bets.draw_moving_chips(canvas, moment)
     result.draw_banner(canvas, moment)

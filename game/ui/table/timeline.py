@@ -9,7 +9,7 @@ from game.engine.money import ZERO
 from game.engine.moves import Event, Step
 from game.engine.state import Outcome, Phase, total
 from game.engine.view import View, view_of
-from game.ui.wording.results import WinSize, result_of, size_of_win
+from game.ui.wording.results import WinSize, result_of, side_bet_result, size_of_win
 
 
 class Timing(NamedTuple):
@@ -30,7 +30,10 @@ _USUAL = {
     Event.PLAYER_CARD: Timing(0, FACE_UP),
     Event.UPCARD: Timing(0, FACE_UP),
     Event.HOLE_CARD: Timing(0, 220),
+    Event.SIDE_BET: Timing(0, 260),
     Event.PEEK: Timing(0, 280),
+    Event.NEXT_SEAT: Timing(0, 140),
+    Event.VOID: Timing(600, 0),
     Event.TURN: Timing(30, 270),
     Event.DEALER_CARD: Timing(140, FACE_UP),
     Event.SETTLE_INSURANCE: Timing(0, 500),
@@ -39,6 +42,17 @@ _USUAL = {
 }
 # The hole card waits until the bust has sunk in, and the settlement gives that time back.
 _AFTER_A_BUST = {Event.TURN: Timing(260, 220), Event.SETTLE: Timing(0, 440)}
+# Another player's steps are brisk, so that a full table keeps moving.
+_OF_ANOTHER = {
+    Event.STAKE: Timing(120, 140),
+    Event.INSURE: Timing(0, 140),
+    Event.SPLIT: Timing(120, 200),
+    Event.PLAYER_CARD: Timing(0, 210),
+    Event.SETTLE_INSURANCE: Timing(0, 160),
+    Event.SETTLE: Timing(0, 140),
+}
+_THINKING = 100  # before another player draws, or passes the turn on
+_SIDE_BET_WON = {WinSize.GOOD: 900, WinSize.GREAT: 1900}
 _LAST_LOOK = 500  # at the hand before a shuffle
 _EFFECT = 520
 _JACKPOT = 1800  # it rains on while the next bet is made
@@ -93,7 +107,7 @@ class Moment(NamedTuple):
         if not self.after.is_settled:
             return None
         if self.after.has_several_hands:
-            return self.progress if self.after.phase is Phase.BETWEEN_ROUNDS else None
+            return self.progress if self.after.ends_a_round_of_several else None
         return self.progress if self.event is Event.SETTLE else 1
 
     def progress_of(self, event: Event) -> float:
@@ -115,24 +129,40 @@ class _Span(NamedTuple):
 
 
 class Timeline:
-    """A timeline says what is on show at any time, from a view through the steps that follow it."""
+    """A timeline says what is on show at any time, from a view through the steps that follow it.
+
+    A finished round is left in sight for `last_look` milliseconds before any sweep.
+    """
 
     def __init__(
-        self, view: View, steps: Sequence[Step] = (), now: float = 0, speed: str = "instant"
+        self,
+        view: View,
+        steps: Sequence[Step] = (),
+        now: float = 0,
+        speed: str = "instant",
+        last_look: float = 0,
     ) -> None:
+        self._last_look = last_look
         self.final = view
         self.ready_at = self.end = now
         self._spans: list[_Span] = []
         self._begun = self._ended = 0
         self._last: tuple[float, Moment] | None = None  # a frame asks for its moment several times
         for step in steps:
-            moment = Moment(step.event, self.final, view_of(step.state), 0, step.hand, step.amount)
+            after = view_of(step.state, view.player)
+            moment = Moment(step.event, self.final, after, 0, step.hand, step.amount)
             self._add(moment, PACE[speed])
         self.end = max(self.end, now, *(span.end for span in self._spans))
 
     def _add(self, moment: Moment, pace: float) -> None:
         timing = timing_of(moment)
         start = self.end + timing.pause * pace
+        if (
+            moment.event is Event.SWEEP
+            and moment.after.phase is Phase.BETWEEN_ROUNDS
+            and self._spans
+        ):
+            start += self._last_look * pace
         motion = timing.motion * pace
         self._spans.append(_Span(moment, start, start + motion))
         if _is_a_jackpot(moment):
@@ -216,7 +246,7 @@ def _effects_after(moment: Moment) -> Iterator[Effect]:
     before, after = moment.before, moment.after
     if before.before_cut and after.before_cut == 0:
         yield Effect(EffectKind.CUT)
-    if moment.event is Event.PLAYER_CARD:
+    if moment.event is Event.PLAYER_CARD and after.is_own(after.hands[moment.hand]):
         points = total(after.rules, after.hands[moment.hand].cards).points
         if points > 21:
             yield Effect(EffectKind.BUST, moment.hand)
@@ -231,13 +261,29 @@ def timing_of(moment: Moment) -> Timing:
         return _AFTER_A_BUST[event]
     if event is Event.STAKE and not (view.rules.betting and view.hands[moment.hand].cards):
         return Timing(0, 0)  # a first bet is in the circle already
-    if event is Event.WAIT and view.has_several_hands and view.phase is Phase.BETWEEN_ROUNDS:
+    if timing := _timing_among_others(moment):
+        return timing
+    if event is Event.SIDE_BET and (won := side_bet_result(view.side_bets[moment.hand])):
+        return Timing(0, _SIDE_BET_WON[won.size])
+    if event is Event.WAIT and view.ends_a_round_of_several:
         return Timing(0, 480 if view.rules.betting else 240)  # for the round's total
     if event is Event.SWEEP:
-        return _sweep_timing(view)
+        return _sweep_timing(view) if view.seats == moment.before.seats else Timing(0, 0)
     if event is Event.SHUFFLE:
         return _shuffle_timing(view)
     return _settlement_timing(moment) if event is Event.SETTLE else _USUAL[event]
+
+
+def _timing_among_others(moment: Moment) -> Timing | None:
+    """Return the timing of another player's step, or None if it is not one."""
+    event, before, view = moment.event, moment.before, moment.after
+    was_anothers_turn = before.is_taking_turns and not before.is_own(before.hand_in_play)
+    if event is Event.NEXT_SEAT and was_anothers_turn:
+        return _USUAL[event]._replace(pause=_THINKING)
+    if event not in _OF_ANOTHER or view.is_own(view.hands[moment.hand]):
+        return None
+    is_drawn = event is Event.PLAYER_CARD and view.is_taking_turns
+    return _OF_ANOTHER[event]._replace(pause=_THINKING) if is_drawn else _OF_ANOTHER[event]
 
 
 def _sweep_timing(view: View) -> Timing:

@@ -5,11 +5,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.engine import side_bets
 from game.engine.legality import legal_actions, offered_actions
 from game.engine.moves import apply
 from game.engine.rules import Rules
 from game.engine.state import Action, Deal, TableState, new_table
 from game.engine.view import View, view_of
+from game.ui.wording.play_text import SIDE_BET_NAMES
 from game.ui.wording.rules_text import dealer_rule, decks, pays
 
 EXAMPLE_BET = 10
@@ -233,6 +235,21 @@ def stakes(rules: Rules) -> Lesson:
         f"Bet {limit}: type it, or click the chips. A click on the stack takes the top chip back. "
         f"A win pays {pays(rules.win_pays)}, and a push gives the bet back. A bet of 0 leaves the casino.",
     )
+
+
+def side_bet_lessons(rules: Rules) -> list[Lesson]:
+    texts = {
+        "pairs": "Click the small circle beside your bet to wager that your first two cards are a pair.",
+        "poker": "Click the small circle to wager on your first two cards with the dealer's.",
+    }
+    return [
+        Lesson(
+            kind,
+            f"{SIDE_BET_NAMES[kind]} side bet",
+            f"{texts[kind]} It is paid at once, whatever the hand does, and loses in the long run.",
+        )
+        for kind in side_bets.offered(rules)
+    ]
 
 
 def _double_lesson(rules: Rules) -> str:

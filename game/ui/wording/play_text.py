@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.cards import Total
+from game.engine.side_bets import Kind, Made
 from game.engine.state import Action, Hand, Outcome, TableState, Tally, in_play, total
 from game.engine.view import View
 from game.ui.wording.numbers import chips, signed
@@ -17,6 +18,19 @@ MOVE_NAMES = {
     Action.SURRENDER: "Surrender",
     Action.INSURE: "Insure",
     Action.DECLINE: "Decline",
+}
+
+RESULT_WORDS = {1: "Win", 0: "Push", -1: "Loss"}
+SIDE_BET_NAMES: dict[Kind, str] = {"pairs": "Pairs", "poker": "Poker"}
+MADE_NAMES = {
+    Made.TWO_COLOURS: "Mixed pair",
+    Made.ONE_COLOUR: "Colour pair",
+    Made.ONE_SUIT: "Twin pair",
+    Made.FLUSH: "Flush",
+    Made.STRAIGHT: "Straight",
+    Made.THREE_OF_A_KIND: "Three of a kind",
+    Made.STRAIGHT_FLUSH: "Straight flush",
+    Made.SUITED_THREE: "Triplets",
 }
 
 
@@ -67,6 +81,7 @@ def result(view: View, hand: Hand) -> HandResult:
         Outcome.SURRENDER: "Surrendered",
         Outcome.CHARLIE: f"{len(hand.cards)}-card Charlie",
         Outcome.RETURNED: "Bet returned",
+        Outcome.VOID: "No cards left",
     }[hand.outcome]
     if not hand.sign:
         in_full, brief = f"{reason}: push", "Push"

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from game.engine.money import ZERO
 from game.engine.rules import Rules
-from game.engine.state import Outcome
+from game.engine.state import Outcome, SideBet
 from game.engine.view import View
 from game.ui.wording.numbers import sign_of, signed
+from game.ui.wording.play_text import MADE_NAMES
 
 _SIZES = (Decimal("0.025"), Decimal("0.1"), Decimal("0.4"))  # shares of a new game's chips
+_GREAT_ODDS = 25  # to 1, for a side bet
 _HEADLINES = {
     Outcome.NATURAL: "Blackjack!",
     Outcome.HIGHER: "You win",
@@ -47,24 +49,34 @@ def size_of_win(rules: Rules, gain: Decimal) -> WinSize:
     return WinSize(sum(gain >= share * rules.starting_chips for share in _SIZES))
 
 
+def side_bet_result(side: SideBet) -> Result | None:
+    """Return the result of a side bet that has won, whose size goes by its odds."""
+    if not (side.made and side.net):
+        return None
+    size = WinSize.GREAT if side.net >= _GREAT_ODDS * side.bet else WinSize.GOOD
+    return Result(MADE_NAMES[side.made], signed(side.net), 1, size, gain=side.net)
+
+
 def result_of(view: View) -> Result:
-    """Return the result of a round that is over, with any insurance counted in."""
+    """Return the result of a round that is over, with any insurance and side bets counted in."""
     gain, sign = view.gain, sign_of(view.score)
-    lone = view.lone_hand
+    lone = view.own_part.lone_hand
     won_double = bool(lone and lone.doubled and sign > 0)
     return Result(
         _headline(view, sign, won_double),
         signed(gain) if gain else "",
         sign,
         size_of_win(view.rules, gain) if view.rules.betting else WinSize.GOOD,
-        bool(lone and lone.outcome is Outcome.NATURAL),
+        bool(lone and lone.outcome is Outcome.NATURAL and sign > 0),
         won_double,
         gain,
     )
 
 
 def _headline(view: View, sign: int, won_double: bool) -> str:
-    if not (lone := view.lone_hand):
+    if any(hand.outcome is Outcome.VOID for hand in view.hands):
+        return "No cards left: no game"
+    if not (lone := view.own_part.lone_hand):
         if not sign:
             return "Round even"
         if view.rules.betting:
@@ -72,5 +84,7 @@ def _headline(view: View, sign: int, won_double: bool) -> str:
         return "You win" if sign > 0 else "Dealer wins"
     if view.insurance_net > 0:
         return "Insurance pays" if view.gain else "Insured: no loss"
+    if view.side_net and sign != lone.sign:
+        return "Side bet pays" if sign > 0 and view.side_net > 0 else "Round total"
     assert lone.outcome
     return "Double wins" if won_double else _HEADLINES[lone.outcome]

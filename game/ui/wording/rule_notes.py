@@ -9,6 +9,7 @@ _FIRST_HANDS, _FIRST_PUSHES = 20, 2  # of a game, after which its words go unexp
 
 def rule_note(view: View) -> str:
     """Return a sentence about the round on the table, or "" if it needs none."""
+    view = view.own_part
     if view.is_settled:
         return _on_an_odd_result(view) or _on_a_push(view)
     if view.phase is not Phase.PLAYING or view.tally.hands >= _FIRST_HANDS:

@@ -45,23 +45,24 @@ def cards(held: Iterable[Card | None]) -> str:
     return ", ".join(_RANKS.get(card.rank, card.rank) if card else "one face down" for card in held)
 
 
-def _points(view: View, held: tuple[Card, ...]) -> str:
-    points = total(view.rules, held)
-    return f"{points.points}, bust" if points.bust else play_text.total_name(points).lower()
+def points(view: View, held: tuple[Card, ...]) -> str:
+    made = total(view.rules, held)
+    return f"{made.points}, bust" if made.bust else play_text.total_name(made).lower()
 
 
 def hand(view: View) -> str:
     """Return the player's cards and total, for every hand if there are several."""
+    view = view.own_part
     if not view.hands:
         return "You have no cards"
     said = []
     for number, held in enumerate(view.hands):
-        whose = f"Hand {number + 1}" if held.from_split else "You have"
-        if held.from_split and view.phase is Phase.PLAYING and number == view.active:
+        whose = f"Hand {number + 1}" if view.has_several_hands else "You have"
+        if view.has_several_hands and view.phase is Phase.PLAYING and number == view.active:
             whose += ", in play"
         result = f", {play_text.result(view, held).in_full}" if held.outcome else ""
-        points = total(view.rules, held.cards).points if held.outcome else _points(view, held.cards)
-        said.append(f"{whose}: {cards(held.cards)}. Total {points}{result}")
+        made = total(view.rules, held.cards).points if held.outcome else points(view, held.cards)
+        said.append(f"{whose}: {cards(held.cards)}. Total {made}{result}")
     return ". ".join(said)
 
 
@@ -69,16 +70,22 @@ def dealer(view: View) -> str:
     showing = view.dealer_showing
     if len(showing) < 2:
         return f"Dealer shows {cards(showing)}" if showing else "The dealer has no cards"
-    return f"Dealer: {cards(showing)}. Total {_points(view, showing)}"
+    return f"Dealer: {cards(showing)}. Total {points(view, showing)}"
 
 
 def standing(view: View) -> str:
     tally = f"{view.tally.player:,} won, {view.tally.dealer:,} lost, {view.tally.pushes:,} pushed"
     if not view.rules.betting:
         return tally
-    staked = view.insurance + sum(held.bet for held in view.hands if not held.outcome)
+    staked = view.in_play
     at_stake = f", and {numbers.chips(staked)} on the table" if staked else ""
     return f"{numbers.chips(view.chips)} chips{at_stake}. {tally}"
+
+
+def newest_of_the_dealers(before: View, view: View) -> Card | None:
+    return next(
+        card for place, card in enumerate(view.dealer) if before.dealer[place:][:1] != (card,)
+    )
 
 
 def step(event: Event, before: View, view: View, number: int) -> str:
@@ -91,16 +98,18 @@ def step(event: Event, before: View, view: View, number: int) -> str:
         case Event.UPCARD:
             return dealer(view)
         case Event.TURN | Event.DEALER_CARD:
-            shown = next(
-                card
-                for place, card in enumerate(view.dealer)
-                if before.dealer[place:][:1] != (card,)
-            )
+            shown = newest_of_the_dealers(before, view)
             verb = "turns" if event is Event.TURN else "draws"
-            return f"Dealer {verb} {cards([shown])}, for {_points(view, view.dealer_showing)}"
+            return f"Dealer {verb} {cards([shown])}, for {points(view, view.dealer_showing)}"
         case Event.SETTLE:
             return _hands_result(view, number)
-        case Event.WAIT if view.phase is Phase.BETWEEN_ROUNDS and view.has_several_hands:
+        case Event.SIDE_BET:
+            side = view.side_bets[number]
+            made = play_text.MADE_NAMES[side.made] if side.made else ""
+            return (
+                f"{play_text.SIDE_BET_NAMES[side.kind]} bet: {made} {numbers.signed(side.net or 0)}"
+            )
+        case Event.WAIT if view.ends_a_round_of_several:
             result = result_of(view)
             return f"{result.headline} {result.amount}"
     return ""
@@ -117,9 +126,9 @@ def _hands_result(view: View, number: int) -> str:
 
 def _players_card(view: View, number: int) -> str:
     held = view.hands[number]
-    last, points = cards(held.cards[-1:]), _points(view, held.cards)
+    last, made = cards(held.cards[-1:]), points(view, held.cards)
     if len(held.cards) == 1:
         return f"You get {last}"
     if held.from_split and len(held.cards) == 2:
-        return f"Hand {number + 1} of {len(view.hands)}: {cards(held.cards)}, for {points}"
-    return f"You get {last}, for {points}"
+        return f"Hand {number + 1} of {len(view.hands)}: {cards(held.cards)}, for {made}"
+    return f"You get {last}, for {made}"

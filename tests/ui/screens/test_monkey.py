@@ -9,12 +9,12 @@ import pytest
 
 import game.ui
 from game.coach.counting.systems import HI_LO
-from game.engine.state import Phase
+from game.engine.state import Phase, gain_in_round, in_play
 from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
 from game.ui.toolkit.scene import Scene
 from tests.driver import NAMED
-from tests.helpers import CASINO, on_the_table, refuse
+from tests.helpers import CASINO, refuse
 from tests.screenshots.shots import SHOTS, record
 
 KEYS = [*NAMED, *"abcdefghijlmnopqrstvwxy0123456789.-²", *["enter", "h", "s", "p", "escape"] * 4]
@@ -101,12 +101,7 @@ def quick_answers(monkeypatch, kept_charts):
 
 
 def opening_chips(state):
-    return (
-        state.chips
-        + on_the_table(state)
-        - sum(hand.net for hand in state.hands)
-        - state.insurance_net
-    )
+    return state.chips + in_play(state) - gain_in_round(state)
 
 
 def poke(game, random):

@@ -10,6 +10,7 @@ from game.coach import evaluate
 from game.engine import TABLES, new_table
 from game.engine.fields import FIELDS, GROUPS, YES_NO
 from game.engine.money import BANK
+from game.engine.rules import DEFAULT_RULES
 from game.storage import rulesfile
 from game.storage.settings import SettingsFile
 from tests.helpers import CASINO, seated
@@ -66,7 +67,9 @@ def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, gam
     game.click("Chips").play("down down 15 down down left left")
     game.click("Moves").click("surrender control")
     assert "worse for you" in game.finish_jobs().says()
-    wanted = replace(CASINO, min_bet=15, blackjack_pays="6:5", hits_soft_17=True, surrender=False)
+    wanted = replace(
+        DEFAULT_RULES, min_bet=15, blackjack_pays="6:5", hits_soft_17=True, surrender=False
+    )
     assert game.key("enter").state.rules == rulesfile.read(home.house_rules) == wanted
     said = game.key("f1").click("dealer").says()
     assert "hits soft 17" in said
@@ -173,7 +176,7 @@ def test_a_notice_stays_with_its_screen(game):
 
 def test_rules_beyond_the_players_chips_wait_and_do_not_end_the_game(game):
     game.house("escape e").click("Chips").play("down down 2000 enter").wait(5000)
-    assert (game.scene_name, game.state.rules) == ("Table", CASINO)
+    assert (game.scene_name, game.state.rules) == ("Table", DEFAULT_RULES)
     assert "wait until you can bet 2,000" in game.says()
 
 

@@ -12,7 +12,7 @@ from game.coach.chart import Cell, Chart, differences
 from game.coach.typed_hands import decision_for
 from game.coach.verdict import cell_at
 from game.engine import Action, Deal, legal_actions, shorthand
-from game.engine.rules import BUILT_IN, READY_MADE
+from game.engine.rules import BUILT_IN, READY_MADE, with_side_bets, without_side_bets
 from game.training import chart_cache, ready_charts
 from game.training.chart_cache import strategy_key
 from game.ui.graphics.canvas import Canvas
@@ -46,7 +46,7 @@ def point_at(game, name):
 def test_a_second_set_of_rules_is_a_second_table(game):
     make(game, "6D ENHC DAS", "Mayfair").play("enter 25 enter escape l")
     make(game, "2D H17", "Reno").key("enter")
-    assert own(game) == {"Mayfair": LONDON, "Reno": shorthand.read("2D H17")}
+    assert own(game) == {"Mayfair": LONDON, "Reno": with_side_bets(shorthand.read("2D H17"))}
     assert (game.state.chips, game.state.hands) == (1000, ())
     assert not game.app.services.preferences.current.muted  # an M in a name is only a letter
 
@@ -55,7 +55,7 @@ def test_a_title_in_another_case_is_the_same_table_and_replacing_its_rules_asks(
     make(game, "6D ENHC DAS", "Mayfair")
     assert make(game, "2D", "MAYFAIR").scene_name == "Dialog"
     game.key("y")
-    assert own(game) == {"Mayfair": shorthand.read("2D")}
+    assert own(game) == {"Mayfair": with_side_bets(shorthand.read("2D"))}
 
 
 def test_renaming_and_deleting_by_mouse(home, game):
@@ -68,7 +68,9 @@ def test_renaming_and_deleting_by_mouse(home, game):
 def test_pasted_shorthand_keeps_the_stakes_and_a_wrong_word_is_named(game, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "6d, obo\r\nes10 das\n")
     game.lobby().play("t n").send(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_LCTRL)
-    assert game.key("enter").scene.draft.rules == replace(MACAU, min_bet=15, max_bet=2000)
+    assert game.key("enter").scene.draft.rules == with_side_bets(
+        replace(MACAU, min_bet=15, max_bet=2000)
+    )
     assert "LS needs a hole card" in game.key("h").type("enhc ls").key("enter").says()
     assert game.scene_name == "Prompt"
 
@@ -78,7 +80,7 @@ def test_a_dropped_rules_file_becomes_a_table_once(game, tmp_path):
     path.write_text("base = london\ndecks = 8")
     for _ in "twice":
         game.lobby().send(pygame.DROPFILE, file=str(path))
-    assert own(game) == {"Crown Perth": replace(LONDON, decks=8)}
+    assert own(game) == {"Crown Perth": without_side_bets(replace(LONDON, decks=8))}
     assert game.scene.table.title == "Crown Perth"
     path.write_text("decks = 9")
     game.practise("casino").send(pygame.DROPFILE, file=str(path))
@@ -302,7 +304,7 @@ def test_a_game_with_insurance_waiting_on_the_table_resumes(home, launch):
     live.play(Action.INSURE)
     live.close()
     game = launch().lobby().key("enter")
-    assert (game.state.insurance, game.app.stack.notice) == (5, "")
+    assert (game.state.stakes[0].insurance, game.app.stack.notice) == (5, "")
     assert Action.STAND in legal_actions(game.state)
     assert game.play("s").state.chips == 1000
 

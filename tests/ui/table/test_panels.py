@@ -70,7 +70,8 @@ def test_the_coachs_balloon_covers_no_card_word_or_button(launch, size, table, c
     ]
     assert " ".join(filter(None, near)) == remark
     things = [pose.box for pose in layout.card_poses(page, view).values()]
-    assert balloon.collidelist(things + [button.box for button in game.scene.buttons(page)]) == -1
+    in_use = [each.box for each in game.scene.buttons(page) if not each.name.startswith("seat")]
+    assert balloon.collidelist(things + in_use) == -1
 
 
 def advice_in_its_balloon(game):

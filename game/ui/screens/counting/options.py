@@ -16,7 +16,12 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording.sentences import sentence
 
 _STANDARDS = {"chart": "The chart", "indices": "Your indices", "perfect": "Perfect play"}
+_PACES = {"": "Off", "relaxed": "Slow dealer", "normal": "Steady dealer", "fast": "Fast dealer"}
 _NOTES = {
+    "casino": (
+        "No totals, a short look at each round, tall discards, and "
+        "questions on the decks left and the true count too."
+    ),
     "counting": (
         "It hides the count and the cards left, asks for "
         "the count now and then, and judges your bets."
@@ -43,6 +48,13 @@ class OptionsScreen(stakes.StakesForm):
                 lambda on: change(counting=on, has_counted=True),
             ),
             Row(
+                "casino",
+                "As in a casino",
+                now.casino_pace,
+                lambda pace: change(casino_pace=pace),
+                _PACES,
+            ),
+            Row(
                 "standard",
                 "Judge my play by",
                 now.standard,
@@ -54,7 +66,7 @@ class OptionsScreen(stakes.StakesForm):
         ]
 
     def _box(self, page: Page) -> FRect:
-        return page.centred(520, 510)
+        return page.centred(520, 560).move(0, 12)
 
     def _places(self, page: Page) -> dict[str, FRect]:
         box = self._box(page)
@@ -66,7 +78,7 @@ class OptionsScreen(stakes.StakesForm):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        ramp = FRect(box.left + 48, box.top + 322, box.w - 96, 38)
+        ramp = FRect(box.left + 48, box.top + 378, box.w - 96, 38)
         buttons = [
             *self.form.buttons(page),
             Button(
@@ -107,7 +119,7 @@ class OptionsScreen(stakes.StakesForm):
             note = sentence(why)
         canvas.paragraph(
             note,
-            FRect(box.left + 40, box.top + 376, box.w - 80, 0),
+            FRect(box.left + 40, box.top + 430, box.w - 80, 0),
             theme.BODY,
             theme.MUTED,
             "centre",

@@ -64,6 +64,8 @@ def _pictures(rules: Rules) -> dict[str, Picture]:
         "min_bet": _amount(rules.min_bet),
         "max_bet": _amount(rules.max_bet or rules.starting_chips),
         "blackjack_pays": _payout("AS KH", rules.blackjack_pays),
+        "pairs_pays": Picture("8H 8D"),
+        "poker_pays": Picture("7S 8S 9S"),
         "win_pays": _payout("TS QH", rules.win_pays),
         "soft_aces": Picture("AS AH"),
         "dealer_stands_on": Picture(f"TS {rules.dealer_stands_on - 10}H", move="stand"),

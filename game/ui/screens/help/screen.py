@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.engine.rules import DEFAULT_TABLE, Rules
+from game.engine.side_bets import KINDS, Made, pay_table
 from game.engine.state import Action, Hand, total
 from game.engine.view import View
 from game.play.tables import Table
@@ -18,7 +19,7 @@ from game.ui.pieces.colours import MOVE_ENAMELS
 from game.ui.pieces.icons import draw_icon
 from game.ui.pieces.total_coins import OF_SIGN, draw_total_coin
 from game.ui.screens.base import Navigator
-from game.ui.screens.help import keys
+from game.ui.screens.help import keys, pay_tables
 from game.ui.screens.page import TableChooser, back_button, draw_heading, footer_boxes, header_box
 from game.ui.services.container import Services
 from game.ui.table.panels.coach_speech import draw_coach, sign_her_card
@@ -62,7 +63,12 @@ class HelpScreen(TableChooser):
     @property
     def lessons(self) -> list[Lesson]:
         betting = [lessons.stakes(self.rules)] if self.rules.betting else []
-        return [*lessons.lessons(self.rules), *betting, _KEYS_LESSON]
+        return [
+            *lessons.lessons(self.rules),
+            *betting,
+            *lessons.side_bet_lessons(self.rules),
+            _KEYS_LESSON,
+        ]
 
     def first_table(self) -> Table:
         return self.services.tables.get(DEFAULT_TABLE)
@@ -128,7 +134,12 @@ class HelpScreen(TableChooser):
             lesson.text,
             *examples,
             *key_names,
+            *pay_tables.in_words(self._pays(lesson)),
         ]
+
+    def _pays(self, lesson: Lesson) -> dict[Made, int]:
+        kind = next((kind for kind in KINDS if kind == lesson.id), None)
+        return pay_table(self.rules, kind) if kind else {}
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "How to play")
@@ -143,6 +154,8 @@ class HelpScreen(TableChooser):
             self._draw_examples(canvas, felt.inflate(-20, -20), lesson)
         elif lesson is _KEYS_LESSON:
             keys.draw(canvas, felt, self.rules)
+        elif pays := self._pays(lesson):
+            pay_tables.draw(canvas, felt, pays)
         else:
             _draw_chips(canvas, felt)
         words = words.inflate(-3, -2)

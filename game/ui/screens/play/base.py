@@ -1,6 +1,6 @@
 """This module has what a free game, a match and the lesson share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from game.ui.table.scenery.backdrop import draw_backdrop
 from game.ui.table.timeline import Moment, Timeline
 from game.ui.table.warm_up import first_needed
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import play_text, speech
+from game.ui.wording import play_text, seat_speech, speech
 
 _ACTION_OF_KEY = {key: action for action, key in play_text.ACTION_KEYS.items()}
 _GAME_KEYS = ("enter", "space", "l", *_ACTION_OF_KEY)
@@ -33,14 +33,14 @@ _WIDE_ENOUGH_FOR_AN_ORNAMENT = 100
 
 def _is_players_part(view: View) -> bool:
     """Return whether the deal is done and the dealer has yet to play, unless it gave a blackjack."""
-    if not (view.is_dealt and view.players_turn):
+    if not (view.is_dealt and view.players_turn and view.own_hands):
         return False
     lone = view.lone_hand
     return not (lone and len(lone.cards) == 2 and total(view.rules, lone.cards).points == 21)
 
 
 def _is_in_play(view: View) -> bool:
-    return any(hand.cards for hand in view.hands) and not view.is_being_settled
+    return any(hand.cards for hand in view.own_hands) and not view.is_being_settled
 
 
 class Command(NamedTuple):
@@ -156,7 +156,16 @@ class PlayScreen(Screen):
         return self._moment.before
 
     def announcements(self) -> list[str]:
-        return narration.announcements(self.timeline, self.stack.now)
+        return narration.announcements(self.timeline, self.stack.now, self._names, self._has_totals)
+
+    @property
+    def _names(self) -> Sequence[str]:
+        """Each player's name, for speech."""
+        return ("You",)
+
+    @property
+    def _has_totals(self) -> bool:
+        return True
 
     def _open_moves(self) -> list[str]:
         """Return the moves beyond hit and stand that are open, for speech."""
@@ -170,7 +179,8 @@ class PlayScreen(Screen):
 
     def introduction(self) -> list[str]:
         view = self.view_on_show()
-        return [speech.hand(view), speech.dealer(view)] if view.dealer else []
+        others = seat_speech.others(view, self._names)
+        return [speech.hand(view), speech.dealer(view), *others] if view.dealer else []
 
     @property
     def due(self) -> float | None:

@@ -8,7 +8,7 @@ from game.coach.counting.systems import SYSTEMS, count_at
 from game.coach.decision import Decision
 from game.coach.plain_reasons import plain_reason
 from game.coach.verdict import explain
-from game.engine.state import Action, Move, Phase
+from game.engine.state import Action, DealSeats, Move, Phase
 from game.engine.view import View
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -100,12 +100,13 @@ class Coaching:
             if self._is_counting:
                 faults = bool(self._standard)
             praise = not (self.aided or self.hinted or self._is_counting)
-            stake = (before.bet or 1) if self.gives_figures else None
+            stake = before.stake if self.gives_figures else None
             self.adviser.review(Decision.at(before), move, stake, faults, praise, self._standard)
         else:
             self.adviser.dealt()
-            if self._counting:
-                self.adviser.remark = Remark(self._counting.remark_on(move.bet or 0, before))
+            if self._counting and isinstance(move, DealSeats):
+                own = [bet or 0 for seat, bet in move.bets if seat in before.own_seats]
+                self.adviser.remark = Remark(self._counting.remark_on(own, before))
         self.hinted = self.aided = False
 
     def reason(self, view: View) -> str:
@@ -125,12 +126,12 @@ class Coaching:
             return count_text.reason(standard, decision, move)
         if not self.gives_figures:
             return plain_reason(decision, odds, chart)
-        return explain(decision, odds, view.bet or 1, chart)
+        return explain(decision, odds, view.stake, chart)
 
     def _mood(self, view: View) -> Mood:
         if self.remark:
             return "pleased" if self.adviser.remark.is_praise else "worried"
-        has_won = view.is_settled and result_of(view).sign > 0
+        has_won = view.is_settled and view.own_hands and result_of(view).sign > 0
         return "pleased" if has_won else "calm"
 
     @property
@@ -172,14 +173,13 @@ class Coaching:
 
     def move_values(self, view: View) -> dict[Action, MoveValue]:
         odds = self.adviser.odds if self.shows_odds else None
-        return move_values_of(odds.values, view.bet or 1) if odds else {}
+        return move_values_of(odds.values, view.stake) if odds else {}
 
     def odds_in_words(self, view: View) -> list[str]:
         if not (self.shows_odds and (odds := self.adviser.odds)):
             return []
         worths = (
-            f"{move} {numbers.signed(value * (view.bet or 1), 2)}"
-            for move, value in odds.values.items()
+            f"{move} {numbers.signed(value * view.stake, 2)}" for move, value in odds.values.items()
         )
         return [f"On average: {', '.join(worths)}"]
 
@@ -195,4 +195,4 @@ class Coaching:
             odds_boards.draw_dealer_totals(canvas, layout.wall_board(canvas.page, 1), odds.dealer)
         else:  # the dealer's question about insurance has the wall
             box = layout.beside_the_hand(canvas.page, view, 190)
-            odds_boards.draw_values(canvas, box, view.rules, odds.values, view.bet or 1)
+            odds_boards.draw_values(canvas, box, view.rules, odds.values, view.stake)

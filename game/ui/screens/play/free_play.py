@@ -1,6 +1,7 @@
 """This module is the screen of a free game, at any table."""
 
 from decimal import Decimal
+from functools import partial
 from itertools import dropwhile
 
 from game.coach.counting.systems import count_at
@@ -9,8 +10,19 @@ from game.coach.verdict import cell_at
 from game.engine.legality import IllegalAction, refusal
 from game.engine.moves import Event, Step, coming_shuffle
 from game.engine.rules import Rules
-from game.engine.state import Action, Deal, Move, Phase, is_over
+from game.engine.state import (
+    PERSON,
+    Action,
+    DealSeats,
+    Move,
+    Phase,
+    cleared,
+    is_over,
+    stakes_of,
+    whose_turn,
+)
 from game.engine.view import View, view_of
+from game.matches.company import bets_by_seat, remark_on
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -21,6 +33,7 @@ from game.ui.screens.play import top_buttons
 from game.ui.screens.play.base import Command, PlayScreen
 from game.ui.screens.play.betting import Betting
 from game.ui.screens.play.coaching import Coaching
+from game.ui.screens.play.company import Company
 from game.ui.screens.play.counting import Counting
 from game.ui.screens.play.prompts import (
     Message,
@@ -40,15 +53,18 @@ from game.ui.table.controls.top_bar import Heading
 from game.ui.table.panels.bankroll import meters_of
 from game.ui.table.panels.coach_speech import draw_remark, line_beside_her
 from game.ui.table.panels.last_round import draw_last_round
+from game.ui.table.round.seats import Seats
 from game.ui.table.round.shuffle import LOADED
+from game.ui.table.round.side_bets import SideCircle
 from game.ui.table.scene import Shoe, TableScene, draw_scene
 from game.ui.table.scenery.dealer import dealer_at
 from game.ui.table.timeline import Moment, Timeline
 from game.ui.toolkit.panels import draw_message
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers
+from game.ui.wording import numbers, play_text
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
+_SHORT_LOOK = 1200  # at a finished round, as in a casino
 _RESULT_READ = 0.4  # a share of its coming; the console then agrees with it
 
 
@@ -69,10 +85,14 @@ class TableScreen(PlayScreen):
         self.betting = Betting(services, game.state.bet, self._before_betting)
         self.counting = Counting(services, lambda: game.state.rules)
         self.coaching = Coaching(services, self.counting)
+        self.company = Company(services, game, self._reseated)
         self._before_the_shuffle: View | None = None  # set once the coming shuffle has been shown
+        self._is_swept = False  # the sweep that begins the next deal has been shown
         self._result_is_fresh = False  # new rules must not sweep it away unseen
         self._cached_buttons: tuple[object, list[Button]] = (None, [])
         self._animate([])
+        if whose_turn(game.state):  # only a save from another program stops at a rival's turn
+            self._animate(game.play(None, for_others=self.company.chooser()))
 
     @property
     def bet(self) -> BetEntry:
@@ -104,10 +124,19 @@ class TableScreen(PlayScreen):
 
     @property
     def wants_text(self) -> bool:
-        return self._view.rules.betting and self._view.phase is Phase.BETWEEN_ROUNDS
+        view = self._view
+        return view.rules.betting and view.phase is Phase.BETWEEN_ROUNDS and bool(view.own_seats)
+
+    @property
+    def _names(self) -> list[str]:
+        return [sitter.name for sitter in self.company.sitters]
+
+    @property
+    def _has_totals(self) -> bool:
+        return not self.counting.casino_pace
 
     def charts_wanted(self) -> list[Rules]:
-        return [self._view.rules] if self.settings.coach else []
+        return [self._view.rules] if self.settings.coach or self.company.rivals else []
 
     def sheets_wanted(self) -> list[SheetFor]:
         return self.counting.sheets_wanted()
@@ -141,7 +170,12 @@ class TableScreen(PlayScreen):
         if self.wants_text and not is_over(self.game.state):
             lines += [
                 f"{numbers.chips(view.chips)} chips",
-                f"Bet {self.bet.text(view) or 'nothing'}",
+                f"{self.betting.name_of_the_bet(view)} {self.bet.text(view) or 'nothing'}",
+                *(
+                    f"{play_text.SIDE_BET_NAMES[circle.kind]} is worth {circle.cost}"
+                    for circle in self._side_circles()
+                    if circle.cost
+                ),
             ]
         return [*lines, *self._open_moves(), *self.coaching.odds_in_words(view)]
 
@@ -157,6 +191,7 @@ class TableScreen(PlayScreen):
         return [
             Command("chart", "Strategy chart", "grid", "t", self._open_chart),
             Command("odds", odds, "record", "o", self.coaching.toggle_odds),
+            *self.company.commands(),
         ]
 
     def typed(self, text: str) -> None:
@@ -171,7 +206,7 @@ class TableScreen(PlayScreen):
 
     def _adopt_rules(self) -> None:
         steps = self.game.adopt_rules()
-        self._animate(steps[1:] if self._before_the_shuffle else steps)
+        self._animate(steps[1:] if self._is_swept else steps)
         self.stack.say("The new rules apply, with a fresh shoe.")
 
     def _animate(self, steps: list[Step]) -> None:
@@ -179,51 +214,76 @@ class TableScreen(PlayScreen):
         state = self.game.state
         shuffle = [] if is_over(state) or self.game.rules_are_due else coming_shuffle(state)
         self._before_the_shuffle = view_of(state) if shuffle else None
-        self.timeline = Timeline(self._view, steps + shuffle, self.stack.now, self.settings.speed)
-        self.betting.entry = BetEntry(state.bet)
+        pace = self.counting.casino_pace
+        is_finished = state.phase is Phase.BETWEEN_ROUNDS and state.hands and not is_over(state)
+        ending = shuffle or ([Step(Event.SWEEP, cleared(state))] if pace and is_finished else [])
+        self._is_swept = bool(ending)
+        speed, look = (pace, _SHORT_LOOK) if pace else (self.settings.speed, 0)
+        self.timeline = Timeline(self._view, steps + ending, self.stack.now, speed, look)
+        self.betting.circles.repeat(view_of(state))
+
+    def _reseated(self, sweep: Step) -> None:
+        """Show new seating at once. A shuffle that has been shown is not shown again."""
+        was_shuffled = bool(self._before_the_shuffle)
+        self.stack.notice = ""
+        self._animate([sweep])
+        if was_shuffled:
+            self._finish_motion()
 
     def _play(self, move: Move) -> None:
         view = self._view
-        counted = self.counting.for_a_deal(view) if isinstance(move, Deal) else None
+        counted = None if isinstance(move, Action) else self.counting.for_a_deal(view)
         try:
-            steps = self.game.play(move, counted)
+            steps = self.game.play(move, counted, self.company.chooser())
         except IllegalAction as error:
             self.stack.say(str(error))
             return
         self.stack.notice = ""
         if self.game.record_error:
             self.stack.say(f"Hands are not reaching your record: {self.game.record_error}.")
-        if self._before_the_shuffle:
-            steps = list(dropwhile(lambda step: step.event in (Event.SWEEP, Event.SHUFFLE), steps))
+        if self._is_swept:
+            shown = (Event.SWEEP, Event.SHUFFLE) if self._before_the_shuffle else (Event.SWEEP,)
+            steps = list(dropwhile(lambda step: step.event in shown, steps))
         self._animate(steps)
         self._result_is_fresh = True
         self.coaching.note(view, move)
         if counted:
-            self.counting.dealt()
+            self.counting.dealt(is_playing=bool(stakes_of(self.game.state, PERSON)))
         if self._view.phase is Phase.BETWEEN_ROUNDS and not self.game.practice:
             self.services.history.catch_up()
 
-    def _deal(self) -> None:
-        deal = Deal(self.bet.amount(self._view) if self._view.rules.betting else None)
+    def _next_deal(self, sits_out: bool) -> DealSeats:
+        view, circles = self._view, self.betting.circles
+        if sits_out:
+            return DealSeats(bets_by_seat(view, self.company.rivals, {}))
+        bets = bets_by_seat(view, self.company.rivals, circles.bets(view))
+        return DealSeats(bets, circles.side_bet(view, "pairs"), circles.side_bet(view, "poker"))
+
+    def _deal(self, sits_out: bool = False) -> None:
         if self.game.rules_are_due:
+            wanted = self._next_deal(sits_out)
             self._adopt_rules()
-            if refusal(self.game.state, deal):
+            if refusal(self.game.state, wanted):
                 return
             self._finish_motion()
+        self.company.let_the_broke_buy_in()
+        bet, view = self.bet, self._view
+        is_betting = self.wants_text and not sits_out
         if is_over(self.game.state):
             self._leave()
-        elif deal.bet == 0:
+        elif is_betting and bet.amount(view) == 0 and self.betting.circles.chosen is None:
             self._leave("last bet")
+        elif is_betting and not bet.valid(view):
+            bet.refuse()
+            self.stack.say(bet.advice(view))
         else:
-            self.bet.refuse()
-            if refusal(self.game.state, deal) or not self.counting.asks_first(
-                self._view, self._deal
-            ):
+            bet.refuse()
+            deal, again = self._next_deal(sits_out), partial(self._deal, sits_out)
+            if refusal(self.game.state, deal) or not self.counting.asks_first(view, again):
                 self._play(deal)
 
     def _leave(self, screen: ScreenName = "summary") -> None:
-        if self.bet.amount(self._view) == 0:
-            self.betting.entry = BetEntry(self.game.state.bet)
+        self.betting.circles.forget_a_bet_of_0(self._view)
         self.go.open(screen)
 
     def _note_aid(self) -> None:
@@ -246,7 +306,12 @@ class TableScreen(PlayScreen):
 
     def buttons(self, page: Page) -> list[Button]:
         """Return the buttons, which frames share until the round's stage, the bet or a setting changes."""
-        bet = (self.bet.text(self._view), self.bet.untouched, len(self.bet.chips(self._view)))
+        bet = (
+            self.bet.text(self._view),
+            self.bet.untouched,
+            len(self.bet.chips(self._view)),
+            self.betting.circles.chosen,
+        )
         moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
         stage = (self._ready, moves, self._round_is_over)
         advice = (self._best, self._ready and self.coaching.adviser.odds)
@@ -284,15 +349,22 @@ class TableScreen(PlayScreen):
     def _betting_buttons(self, page: Page, wait: str) -> list[Button]:
         view, actions, over = self._view, self.betting.actions, self._round_is_over
         buttons = []
-        if view.rules.betting:  # the chips come alive first, so that a click during a payout counts
+        if (
+            view.rules.betting and view.own_seats
+        ):  # the chips come alive first, so that a click during a payout counts
             buttons += bet_controls.rack_buttons(
                 page, view, self.bet, actions, "" if over else wait
             )
         place = console_layout.console_places(page).deal
-        buttons.append(deal_button(place, "Deal", self._deal, wait, is_coming=over))
-        if over and view.rules.betting and not (wait or is_over(self.game.state)):
-            buttons += bet_controls.circle_buttons(page, view, self.bet, actions)
-        return buttons
+        label = "Deal" if view.own_seats else "Watch"
+        buttons.append(deal_button(place, label, self._deal, wait, is_coming=over))
+        if not over or wait or is_over(self.game.state):
+            return buttons
+        if self.wants_text:
+            buttons += self.betting.buttons_on_the_felt(page, view)
+        if view.own_seats and self.company.rivals:
+            buttons.append(bet_controls.sit_out_button(page, partial(self._deal, sits_out=True)))
+        return buttons + self.company.buttons(page, view)
 
     def _bar_buttons(self, page: Page) -> list[Button]:
         why_not = "" if self._round_is_over else top_buttons.NOT_BETWEEN_ROUNDS
@@ -311,7 +383,17 @@ class TableScreen(PlayScreen):
 
     @property
     def _takes_a_bet(self) -> bool:
-        return self._round_is_over and self._view.rules.betting and not is_over(self.game.state)
+        return self._round_is_over and self.wants_text and not is_over(self.game.state)
+
+    def _side_circles(self) -> list[SideCircle]:
+        if not (self._takes_a_bet and self._ready):
+            return []
+        return self.betting.side_circles(self._view, self.coaching.shows_odds)
+
+    def _seats(self) -> Seats:
+        if self._takes_a_bet:
+            return self.betting.seats(self._view, self.company.sitters)
+        return Seats(self.company.sitters)
 
     def _scene(self, canvas: Canvas) -> TableScene:
         moment = self._moment
@@ -322,10 +404,13 @@ class TableScreen(PlayScreen):
             self.felt,
             self._dealer,
             Heading(self.table.title, tally, bool(self.game.save_error), self.game.practice),
-            Shoe.AS_DEALT,
+            Shoe.AS_IN_A_CASINO if self.counting.casino_pace else Shoe.AS_DEALT,
             next_bet=self._next_bet(),
+            seats=self._seats(),
+            side_circles=self._side_circles(),
+            shows_totals=self._has_totals,
             shows_rules=not self._covers_the_rules(canvas),
-            shows_empty_seats=True,
+            shows_empty_seats=self.company.is_allowed,
             shows_cards_left=not self.counting.is_on,
             shows_bankroll=not tally_is_covered,
             shows_rack=self._view.rules.betting,
@@ -347,11 +432,13 @@ class TableScreen(PlayScreen):
         moment = self._moment
         draw_scene(canvas, moment, self._scene(canvas), self._draw_boards)
         self.coaching.draw_coach(canvas, moment.before)
-        if (swept := self._before_the_shuffle) and swept.hands:
+        if (swept := self._before_the_shuffle) and swept.own_hands and self._has_totals:
             loaded = part(moment.progress_of(Event.SHUFFLE), LOADED, 1)
             draw_last_round(canvas, swept, 1 if self._ready else loaded)
         if self._takes_a_bet and self._ready:
-            bet_controls.draw_bet(canvas, self._view, self.bet)
+            bet_controls.draw_bet(
+                canvas, self._view, self.bet, self.betting.name_of_the_bet(self._view)
+            )
 
     def _draw_boards(self, canvas: Canvas) -> None:
         view = self._moment.before
@@ -394,7 +481,9 @@ class TableScreen(PlayScreen):
             return
         if felt_is_empty and message.headline:
             swept = self._before_the_shuffle
-            draw_invitation(canvas, message, around_a_board=bool(swept and swept.hands))
+            draw_invitation(
+                canvas, message, around_a_board=bool(swept and swept.own_hands and self._has_totals)
+            )
         elif message.is_the_coachs and self.coaching.is_in_sight and not felt_is_empty:
             draw_remark(canvas, self._view, text, line_beside_her(canvas, self._view, text))
         else:
@@ -417,6 +506,8 @@ class TableScreen(PlayScreen):
         if self.wants_text and (problem := bet_problem(view, self.bet)):
             return Message(problem, theme.LETTERING)
         said = Message(hint) if hint else prompt(self.game, view, self.bet)
+        if not said.in_a_line and (heard := remark_on(view, self.company.rivals)):
+            said = Message(f"{heard[0].name}: “{heard[1]}”")
         if self.counting.is_on and not (said.in_a_line or self.counting.standard):
             said = Message("Working out the indices for this table…")
         if self.coaching.remark and (

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from game.engine.legality import bet_advice, refusal
+from game.engine.bets import bet_advice
+from game.engine.legality import refusal
 from game.engine.moves import Event, Step, steps
 from game.engine.state import Action, Deal, cleared, new_table
 from game.engine.view import View, view_of

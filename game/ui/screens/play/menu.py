@@ -144,6 +144,7 @@ class MenuScreen(Screen):
 
 def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
     """Draw the hand that waits on the table, since the menu hides it."""
+    view = view.own_part
     if not view.hands:
         canvas.blit(canvas.sprite("emblem", 150), felt.center, 0.8)
         return

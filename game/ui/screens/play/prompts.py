@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from game.engine import insurance
-from game.engine.legality import bet_advice, bet_range
-from game.engine.state import Phase, TableState, is_broke, is_over
+from game.engine.state import Outcome, Phase, TableState, is_broke, is_over
 from game.engine.view import View
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
@@ -33,11 +32,8 @@ class Message(NamedTuple):
 def bet_problem(view: View, bet: BetEntry) -> str:
     if bet.untouched or bet.valid(view):
         return ""
-    return (
-        "A bet of 0 cashes out, and leaves the casino."
-        if bet.amount(view) == 0
-        else bet_advice(view.rules, view.chips)
-    )
+    is_leaving = bet.amount(view) == 0 and not bet.is_optional
+    return "A bet of 0 cashes out, and leaves the casino." if is_leaving else bet.advice(view)
 
 
 def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
@@ -47,6 +43,8 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
 
 def _news(game: LiveGame, view: View) -> str:
     state = game.state
+    if any(hand.outcome is Outcome.VOID for hand in view.hands):
+        return "Every card was on the table, so the round is void and every stake is returned."
     if state.insurance_net > 0:
         return f"Insurance wins, {numbers.signed(state.insurance_net)}"
     if state.insurance_net < 0:
@@ -65,10 +63,12 @@ def _news(game: LiveGame, view: View) -> str:
 def _invitation(state: TableState, view: View, bet: BetEntry) -> Message:
     if state.phase is not Phase.BETWEEN_ROUNDS:
         return Message("")
-    if state.hands and not view.hands:
+    if not view.own_seats:
+        return Message("You are watching. Click an empty circle to play.")
+    if state.hands and not (view.hands or view.discards):
         return Message(f"{_PLACE_YOUR_BET}." if view.rules.betting else "", headline=_FRESH_SHOE)
-    if view.rules.betting and not (state.hands and bet.valid(view)):
-        low, high = bet_range(view.rules, view.chips)
+    if view.rules.betting and not (bet.is_optional or (state.hands and bet.valid(view))):
+        low, high = bet.limits(view)
         limits = f"from {low:,} to {high:,}" if low < high else f"of {low:,}"
         return Message(f"Click the chips, or type a bet {limits}.", headline=_PLACE_YOUR_BET)
     return Message("")
@@ -89,5 +89,8 @@ def draw_insurance_question(canvas: Canvas, view: View) -> None:
     """Draw the dealer's question about insurance, or about even money."""
     words = "Insurance?", "It pays 2 to 1 if I have blackjack."
     if insurance.is_even_money(view.rules, view.hand_in_play):
-        words = "Even money?", f"You win {view.bet:,} whether or not I have blackjack."
+        words = "Even money?", f"You win {view.stake:,} whether or not I have blackjack."
+    if len(view.own_hands) > 1:
+        number = view.own_seats.index(view.hand_in_play.seat) + 1
+        words = f"Hand {number}: {words[0]}", words[1]
     draw_dealers_question(canvas, *words)

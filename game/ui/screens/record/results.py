@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.cards import parse_cards
-from game.storage.history.records import Record
+from game.storage.history.records import Record, Totals
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.cards import Pose, draw_small
@@ -21,6 +21,7 @@ _FEWEST_FOR_LUCK = 20  # rounds
 _TALLY_CHIPS = ("tally-win", "tally-push", "tally-loss")
 _MISTAKES_INK = "#f5a35c"
 _LUCK_INK = "#c9a8ff"
+_SIDE_BETS_INK = "#ff9ecb"
 
 
 class _Tile(NamedTuple):
@@ -46,6 +47,8 @@ def _parts_besides_luck(record: Record) -> dict[str, float]:
     parts = {"The table's edge": round(totals.edge, 1), "Your mistakes": round(totals.mistakes, 1)}
     if totals.bets:  # only a counter's bets are judged
         parts["Your betting"] = round(totals.betting, 1)
+    if totals.side_staked:
+        parts["Side bets"] = totals.side_gain
     return parts
 
 
@@ -64,6 +67,13 @@ def luck_in_words(record: Record) -> str:
         return "Your luck has been about even"
     one_in = f"{float(f'{1 / share:.2g}'):,.0f}" if share > 1e-6 else "a million or more"
     return f"1 player in {one_in} runs this {'well' if luck > 0 else 'badly'}"
+
+
+def side_bets_in_words(totals: Totals) -> str:
+    return (
+        f"You have staked {numbers.chips(totals.side_staked)} on side bets. On average that comes to "
+        f"{numbers.signed(totals.side_expected, 1)}; you got {numbers.signed(totals.side_gain)}."
+    )
 
 
 def draw_results(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
@@ -85,7 +95,7 @@ def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> 
         Line(
             "Luck",
             _LUCK_INK,
-            [(p.hands, p.gain - p.edge - p.mistakes - p.betting) for p in points],
+            [(p.hands, p.gain - p.edge - p.mistakes - p.betting - p.side_bets) for p in points],
             1.1,
         ),
         Line("In all", theme.IVORY, [(p.hands, p.gain) for p in points], 2.8),
@@ -94,6 +104,14 @@ def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> 
         lines.insert(
             2, Line("Betting", theme.GOOD, [(p.hands, p.betting) for p in points], 2, "7 3 2 3")
         )
+    if totals.side_staked:
+        side_bets = [(p.hands, p.side_bets) for p in points]
+        lines.insert(-2, Line("Side bets", _SIDE_BETS_INK, side_bets, 2, "1 4"))
+        cost = FRect(inside.left, graph.bottom - 30, inside.w, 20)
+        canvas.text(
+            side_bets_in_words(totals), cost.midleft, theme.SMALL, _SIDE_BETS_INK, room=cost.w
+        )
+        inside.h -= 20
     canvas.text(
         luck_in_words(record), (inside.right, graph.top + 22), theme.BOLD, _LUCK_INK, "right"
     )
@@ -112,7 +130,7 @@ def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> 
 
 def _draw_legend(canvas: Canvas, inside: FRect, record: Record, lines: list[Line]) -> None:
     legend = parts_of(record) | {"In all": float(record.totals.gain)}
-    pitch = 60 if len(lines) == 4 else 52
+    pitch = {4: 60, 5: 50, 6: 43}[len(lines)]
     for place, ((name, value), line) in enumerate(zip(legend.items(), lines, strict=True)):
         x, y = inside.right - 160, inside.top + 8 + pitch * place + (8 if line is lines[-1] else 0)
         canvas.svg(f'<path d="M0 3H26" {line.pen}/>', FRect(x, y - 3, 26, 6))

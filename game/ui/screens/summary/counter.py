@@ -87,11 +87,9 @@ def _draw_new_game_offer(canvas: Canvas, card: FRect, rules: Rules) -> None:
 
 def draw_last_hand(canvas: Canvas, view: View) -> None:
     felt = FRect(0, 0, 382, 148).move_to(midtop=layout.at(canvas.page, WINDOW, 348))
-    if not view.hands:
+    if not view.own_hands:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return
-    heading = "Your hand will wait"
-    if view.is_settled:
-        heading = f"Last hand: {result_of(view).headline}"
+    heading = f"Last hand: {result_of(view).headline}"
     canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
     draw_hands(canvas, FRect(felt.left, felt.top + 34, felt.w, felt.h - 40), view)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.legality import bet_advice, bet_range
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.ui.graphics import theme
-from game.ui.graphics.canvas import Canvas, Page, repeatable
+from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease_out
 from game.ui.pieces.chips import CHIP_THICKNESS, DENOMINATIONS, draw_column, draw_flat_chip
 from game.ui.table import layout
@@ -65,8 +64,8 @@ def _draw_chip(value: int, canvas: Canvas, box: FRect, look: Look) -> None:
 def rack_buttons(
     page: Page, view: View, bet: BetEntry, actions: BetActions, why_not: str
 ) -> list[Button]:
-    _, high = bet_range(view.rules, view.chips)
-    advice = bet_advice(view.rules, view.chips)
+    _, high = bet.limits(view)
+    advice = bet.advice(view)
     return [
         Button(
             f"chip {value}",
@@ -81,13 +80,16 @@ def rack_buttons(
     ]
 
 
-def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -> list[Button]:
+def circle_buttons(
+    page: Page, view: View, bet: BetEntry, actions: BetActions, stack_at: Point | None = None
+) -> list[Button]:
+    """Return the tools under the circle, and the stack of chips, which is in it unless placed."""
     x, y = layout.bet_spot(page)
     widths = [_TOOL[0], _TOOL[0], _PLATE[0], _TOOL[0], _TOOL[0]]
     places = rows.centred_row(widths, x, y + _BELOW_THE_STAKE - _TOOL[1] / 2, _TOOL[1], 4)
     del places[2]
     amount = bet.amount(view) or 0
-    _, high = bet_range(view.rules, view.chips)
+    _, high = bet.limits(view)
     tools: list[tuple[str, str, str, Callable[[], None]]] = [
         ("clear", "Clear", "delete", actions.clear),
         ("halve bet", "Half", "page down", partial(actions.set_to, amount // 2)),
@@ -96,12 +98,20 @@ def circle_buttons(page: Page, view: View, bet: BetEntry, actions: BetActions) -
     ]
     buttons = [
         Button(
-            name, place, label, press, (key,), picture=partial(_draw_tool, label, key), repeats=True
+            name,
+            place,
+            label,
+            press,
+            (key,),
+            picture=partial(_draw_tool, label, "" if view.is_full else key),
+            repeats=True,
         )
         for (name, label, key, press), place in zip(tools, places, strict=True)
     ]
     if bet.chips(view):
         stack = FRect(0, 0, 84, 50).move_to(center=(x, y - 5))
+        if stack_at:
+            stack = FRect(0, 0, 50, 28).move_to(center=stack_at)
         buttons.append(
             Button("stack", stack, "", actions.take_back, style="token", picture=_draw_stack_ring)
         )
@@ -112,12 +122,12 @@ def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> 
     def draw() -> None:
         face = draw_enamel(canvas, box, theme.BUTTON, look)
         canvas.text(label, face.center, theme.BOLD, theme.LETTERING, "centre")
-        if look.keyed:
+        if key and look.keyed:  # a full table has no room for it
             draw_key(
                 canvas, key, (face.centerx - key_width(canvas, key) / 2, box.top - 11), theme.IVORY
             )
 
-    canvas.layer((label, look), box.inflate(12, 44), draw)
+    canvas.layer((label, key, look), box.inflate(12, 44), draw)
 
 
 def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:
@@ -127,7 +137,13 @@ def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:
         canvas.fill(FRect(0, 0, 9, 2).move_to(center=badge.center), theme.IVORY)
 
 
-def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
+def sit_out_button(page: Page, press: Callable[[], None]) -> Button:
+    x, y = layout.bet_spot(page)
+    box = FRect(0, 0, 96, _TOOL[1]).move_to(center=(x + 244, y + _BELOW_THE_STAKE))
+    return Button("sit out", box, "Sit out", press, ("w",))
+
+
+def draw_bet(canvas: Canvas, view: View, bet: BetEntry, name: str = "Bet") -> None:
     amount, typed = bet.amount(view), bet.text(view)
     fine = bet.valid(view) or amount == 0 or not typed
     text = numbers.chips(amount) if amount is not None and typed.isdecimal() else typed
@@ -136,21 +152,21 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry) -> None:
     draw_plate(canvas, plate)
     if not fine:
         canvas.outline(plate, theme.BAD, 2.5, 5)
-    canvas.text("Bet", (plate.left + 11, plate.centery), theme.SMALL_BOLD, theme.MUTED)
+    label = canvas.text(name, (plate.left + 11, plate.centery), theme.SMALL_BOLD, theme.MUTED)
     ink = theme.LETTERING if fine else theme.BAD
-    middle = (plate.centerx + 12, plate.centery)
-    written = canvas.text(text, middle, theme.LABEL, ink, "centre", plate.w - 48)
+    middle = ((label.right + plate.right) / 2 - 3, plate.centery)
+    written = canvas.text(text, middle, theme.LABEL, ink, "centre", plate.right - label.right - 14)
     if bet.typing or not typed:
         canvas.fill(FRect(written.right + 2, plate.top + 5, 1.4, 14), theme.IVORY)
 
 
 def draw_chip_in_flight(
-    canvas: Canvas, rules: Rules, value: int, share: float, height: int
+    canvas: Canvas, rules: Rules, value: int, share: float, height: int, spot: Point
 ) -> None:
     """Draw a chip a `share` of the way from the rack to the circle, where it lands on others."""
     page = canvas.page
     start = _rack(page, rules).get(value, console_layout.console_places(page).bank).center
-    x, y = layout.bet_spot(page)
+    x, y = spot
     draw_column(
         canvas,
         [str(value)],

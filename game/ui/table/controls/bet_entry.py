@@ -1,22 +1,32 @@
 """This module holds the bet while it is being typed or built from chips."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
-from game.engine.legality import bet_range
+from game.engine.bets import bet_advice, bet_range
 from game.engine.parsing import read_amount
 from game.engine.view import View
 from game.ui.pieces.chips import chips_for
 
+Limits = Callable[[View], tuple[int, int]]
 _MOST_CHARACTERS = 64
 _MOST_PLACED = 16  # chips that stay as they were put down; more are changed for larger ones
 _read = lru_cache(maxsize=1)(read_amount)  # each frame asks several times
 
 
+def _of_the_table(view: View) -> tuple[int, int]:
+    return bet_range(view.rules, view.chips)
+
+
 class BetEntry:
     """A bet keeps whatever was typed, so that "-5" or "2.5" is refused and never becomes another."""
 
-    def __init__(self, last_bet: int) -> None:
+    def __init__(
+        self, last_bet: int, limits: Limits = _of_the_table, is_optional: bool = False
+    ) -> None:
+        self.limits = limits
+        self.is_optional = is_optional  # as a side bet is, for which nothing means 0
         self._last_bet = last_bet
         self._placed: list[str] = []
         self._typed: str | None = None
@@ -26,15 +36,26 @@ class BetEntry:
     def text(self, view: View) -> str:
         if self._typed is not None:
             return self._typed
-        low, high = bet_range(view.rules, view.chips)
+        low, high = self.limits(view)
+        if self.is_optional:
+            return str(min(self._last_bet, high))
         return str(self._last_bet if low <= self._last_bet <= high else low)
 
     def amount(self, view: View) -> int | None:
         return _read(self.text(view))
 
     def valid(self, view: View) -> bool:
-        low, high = bet_range(view.rules, view.chips)
-        return low <= (self.amount(view) or 0) <= high
+        low, high = self.limits(view)
+        amount = 0 if self.is_optional and not self.text(view) else self.amount(view)
+        return amount is not None and low <= amount <= high
+
+    def advice(self, view: View) -> str:
+        low, high = self.limits(view)
+        if self.is_optional:
+            return f"A side bet is a whole number from 0 to {high:,}."
+        if high < low <= view.chips:
+            return "You have too few chips for so many hands. Give up a seat."
+        return bet_advice(view.rules, Decimal(high))
 
     @property
     def untouched(self) -> bool:
@@ -64,7 +85,7 @@ class BetEntry:
         if 0 < len(self._placed) <= _MOST_PLACED:
             return self._placed
         amount = self.amount(view) or 0
-        return chips_for(Decimal(amount)) if amount <= bet_range(view.rules, view.chips)[1] else []
+        return chips_for(Decimal(amount)) if amount <= self.limits(view)[1] else []
 
     def take_back(self, view: View) -> int:
         """Take the top chip off the bet, and return its value."""
@@ -75,7 +96,7 @@ class BetEntry:
         return int(top)
 
     def set_within_limits(self, view: View, amount: int) -> None:
-        low, high = bet_range(view.rules, view.chips)
+        low, high = self.limits(view)
         self._set(str(max(low, min(amount, high))))
 
     def clear(self) -> None:

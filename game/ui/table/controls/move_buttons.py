@@ -56,7 +56,7 @@ def move_buttons(
 def insurance_buttons(
     page: Page, view: View, play: Callable[[Action], None], best: Action | None
 ) -> list[Button]:
-    premium = numbers.chips(insurance.premium(view.bet))
+    premium = numbers.chips(insurance.premium(view.stake))
     labels = {Action.INSURE: f"Insure for {premium}", Action.DECLINE: "No insurance"}
     if insurance.is_even_money(view.rules, view.hand_in_play):
         labels = {Action.INSURE: "Take even money", Action.DECLINE: "Play for 3 to 2"}

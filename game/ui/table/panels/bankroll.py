@@ -19,7 +19,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
 from game.ui.wording import numbers, play_text
 
-_PAYING = (Event.SETTLE, Event.SETTLE_INSURANCE, Event.WAIT)
+_PAYING = (Event.SETTLE, Event.SETTLE_INSURANCE, Event.SIDE_BET, Event.WAIT)
 _LABEL_ROOM, _TALLY_CHIP = 36, 30
 _TALLY_CHIPS = ("tally-win", "tally-loss", "tally-push")
 
@@ -42,7 +42,7 @@ def meters_of(view: View, buy_in: int, gains: Sequence[Decimal]) -> tuple[Meter,
     """Return the figures for the console's cover, given the `gains` of the last rounds."""
     if not view.rules.betting:
         return (Meter("Round", f"{view.tally.hands + 1:,}"),)
-    staked = sum(hand.bet for hand in view.hands if not hand.outcome) + view.insurance
+    staked = view.in_play
     return (
         Meter("In play", numbers.chips(staked)),
         *(gain_meter("Last round", gain) for gain in gains[-1:]),

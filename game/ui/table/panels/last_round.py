@@ -71,6 +71,7 @@ def draw_last_round(canvas: Canvas, view: View, opacity: float) -> None:
 
 def draw_hands(canvas: Canvas, box: FRect, view: View) -> None:
     """Draw the dealer's hand and the player's in a box that is at least 100 high."""
+    view = view.own_part
     if view.lone_hand and max(len(view.dealer), len(view.lone_hand.cards)) <= _MOST_CARDS:
         _draw_cards(canvas, box.inflate(-16, 0), view)
     else:

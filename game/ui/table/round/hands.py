@@ -203,7 +203,8 @@ def _resting(
 
 def _is_set_aside(view: View, hand: int) -> bool:
     """Return whether a hand waits while another is played."""
-    return view.players_turn and view.has_several_hands and hand not in (DEALER, view.active)
+    is_split = view.has_several_hands and not view.is_full  # at a full table, it is small instead
+    return view.players_turn and is_split and hand not in (DEALER, view.active)
 
 
 def _is_shown_bust(moment: Moment, hand: int) -> bool:

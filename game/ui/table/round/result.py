@@ -14,7 +14,7 @@ from game.ui.table import layout
 from game.ui.table.scenery.lights import draw_footlights, draw_red_footlights, draw_searchlights
 from game.ui.table.timeline import EffectKind, Moment
 from game.ui.wording import numbers
-from game.ui.wording.results import Result, WinSize, result_of
+from game.ui.wording.results import Result, WinSize, result_of, side_bet_result
 
 _ENAMELS = {1: ("#4a2c08", "#1a0e02"), 0: ("#23302d", "#0b100f"), -1: ("#8a1622", "#38060c")}
 _BLACKJACKS_ENAMEL = ("#2b2b36", "#030305")
@@ -118,14 +118,19 @@ def draw_fanfare(canvas: Canvas, centre: Point, progress: float) -> None:
 
 def _left_by_the_sweep(moment: Moment) -> float:
     """Return how much of the last round's result still shows during its sweep, from 0 to 1."""
-    if moment.event is Event.SWEEP and moment.before.is_being_settled:
+    if moment.event is Event.SWEEP and moment.before.is_being_settled and moment.before.own_hands:
         return 1 - part(moment.progress, 0, _FADES_BY)
     return 0
 
 
+def _won_on_the_side(moment: Moment) -> Result | None:
+    is_settled = moment.event is Event.SIDE_BET
+    return side_bet_result(moment.after.side_bets[moment.hand]) if is_settled else None
+
+
 def covers_the_rules(moment: Moment) -> bool:
     """Return whether a banner lies where the rules are printed on the felt."""
-    if moment.result_progress is not None or _left_by_the_sweep(moment):
+    if moment.result_progress is not None or _left_by_the_sweep(moment) or _won_on_the_side(moment):
         return True
     return bool(moment.after.lone_hand) and moment.effect(EffectKind.BUST) is not None
 
@@ -137,8 +142,14 @@ def draw_banner(canvas: Canvas, moment: Moment) -> None:
         _draw_words(canvas, result_of(view), progress, layout.result_band(page, view))
     elif left := _left_by_the_sweep(moment):
         draw_result(canvas, result_of(moment.before), layout.result_band(page, moment.before), left)
+    elif won := _won_on_the_side(moment):
+        band = layout.result_band(page, view)
+        if won.size is WinSize.GREAT:
+            draw_fanfare(canvas, band.center, moment.progress)
+        _draw_words(canvas, won, moment.progress, band, 1 - part(moment.progress, 0.9, 1))
     for kind, hand, stamped in moment.effects:
-        if kind is not EffectKind.BUST or hand >= len(view.hands):
+        # At a full table the stamp would hide cards that a counter has yet to read.
+        if kind is not EffectKind.BUST or hand >= len(view.hands) or view.is_full:
             continue
         opacity = part(stamped, 0, 0.1)
         if view.has_several_hands:

@@ -13,7 +13,7 @@ from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
 from game.ui.pieces import discard_tray, shoe
 from game.ui.pieces.cards import draw_cut_card
-from game.ui.pieces.discard_tray import draw_discard_tray
+from game.ui.pieces.discard_tray import draw_discard_tray, draw_discards_from_the_side
 from game.ui.pieces.medals import draw_marks
 from game.ui.pieces.prop_sprites import PropSprite
 from game.ui.pieces.shoe import draw_shoe
@@ -46,7 +46,9 @@ def _shown(moment: Moment) -> View:
     return moment.after if dealt and moment.progress > 0.2 else moment.before
 
 
-def draw_as_dealt(canvas: Canvas, moment: Moment, tray: bool, in_the_dark: bool) -> None:
+def draw_as_dealt(
+    canvas: Canvas, moment: Moment, tray: bool, in_the_dark: bool, from_the_side: bool = False
+) -> None:
     """Draw the shoe and the discards as full as they really are, with the table's limits."""
     view = _shown(moment)
     size = 52 * view.rules.decks
@@ -59,7 +61,13 @@ def draw_as_dealt(canvas: Canvas, moment: Moment, tray: bool, in_the_dark: bool)
         left = _level(part(moment.progress, LOADED - 0.02, 0.97), 6)
         gone = to_cut = 0
 
-    draw_shoe_and_discards(canvas, view.rules.decks, left, to_cut, gone, in_the_dark)
+    if from_the_side:
+        landed = moment.after if moment.progress_of(Event.SWEEP) > 0.94 else view
+        cards = 0 if moment.event is Event.SHUFFLE else len(landed.discards)
+        draw_discards_from_the_side(canvas, layout.discards(canvas.page), cards, view.rules.decks)
+        _draw_the_shoe(canvas, view.rules.decks, left, to_cut, in_the_dark)
+    else:
+        draw_shoe_and_discards(canvas, view.rules.decks, left, to_cut, gone, in_the_dark)
     _draw_cut_card(canvas, moment)
     _draw_fixtures(canvas, view.rules, tray)
 
@@ -67,17 +75,19 @@ def draw_as_dealt(canvas: Canvas, moment: Moment, tray: bool, in_the_dark: bool)
 def draw_shoe_and_discards(
     canvas: Canvas, decks: int, left: float, to_cut: float, gone: float, in_the_dark: bool = False
 ) -> None:
-    page, grown = canvas.page, layout.prop_scale(canvas.page)
+    place, grown = layout.discards(canvas.page), layout.prop_scale(canvas.page)
+    tray = partial(draw_discard_tray, canvas, place, gone, decks, grown)
+    _draw_prop(canvas, tray, place, in_the_dark)
+    _draw_the_shoe(canvas, decks, left, to_cut, in_the_dark)
+
+
+def _draw_the_shoe(
+    canvas: Canvas, decks: int, left: float, to_cut: float, in_the_dark: bool
+) -> None:
+    place, grown = layout.shoe(canvas.page), layout.prop_scale(canvas.page)
     filled = min(1, decks / _DECKS_IN_A_FULL_SHOE)
-    left_side, right_side = layout.discards(page), layout.shoe(page)
-    _draw_prop(
-        canvas,
-        partial(draw_discard_tray, canvas, left_side, gone, decks, grown),
-        left_side,
-        in_the_dark,
-    )
-    full = partial(draw_shoe, canvas, right_side, left * filled, to_cut * filled, grown)
-    _draw_prop(canvas, full, right_side, in_the_dark)
+    full = partial(draw_shoe, canvas, place, left * filled, to_cut * filled, grown)
+    _draw_prop(canvas, full, place, in_the_dark)
 
 
 def _draw_prop(canvas: Canvas, draw: "partial[None]", place: Point, in_the_dark: bool) -> None:
@@ -103,9 +113,7 @@ def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
 
 @repeatable
 def draw_full_shoe_and_chip_tray(canvas: Canvas, decks: int, in_the_dark: bool = False) -> None:
-    page, filled = canvas.page, min(1, decks / _DECKS_IN_A_FULL_SHOE)
-    full = partial(draw_shoe, canvas, layout.shoe(page), filled, 0, layout.prop_scale(page))
-    _draw_prop(canvas, full, layout.shoe(page), in_the_dark)
+    _draw_the_shoe(canvas, decks, 1, 0, in_the_dark)
     draw_chip_tray(canvas)
 
 

@@ -2,7 +2,7 @@
 
 from game.engine.moves import Event
 from game.ui.table.timeline import Effect, EffectKind, Moment
-from game.ui.wording.results import Result, WinSize, result_of, size_of_win
+from game.ui.wording.results import Result, WinSize, result_of, side_bet_result, size_of_win
 
 _OF_WIN = {
     WinSize.SMALL: "win",
@@ -32,7 +32,11 @@ def sounds_of(shown: Moment | Effect) -> list[str]:
     sounds = [_OF_EVENT[event]] if event in _OF_EVENT else []
     if event is Event.STAKE and shown.amount:
         sounds.append("chip")
-    if event in (Event.SETTLE, Event.SETTLE_INSURANCE) and shown.amount:
+    if event is Event.SIDE_BET:
+        won = side_bet_result(view.side_bets[shown.hand])
+        sounds += ["pay", _OF_WIN[won.size]] if won else ["take"]
+    is_settling = event in (Event.SETTLE, Event.SETTLE_INSURANCE)
+    if is_settling and shown.amount and view.is_own(view.hands[shown.hand]):
         paid = "pay-big" if size_of_win(view.rules, shown.amount) >= WinSize.LARGE else "pay"
         sounds.append(paid if shown.amount > 0 else "take")
     announces = Event.WAIT if view.has_several_hands else Event.SETTLE

@@ -66,7 +66,7 @@ def lingering_payout(moment: Moment) -> float | None:
 def chips_shown(moment: Moment) -> Decimal:
     """Return the figure on the chip counter, which rolls while chips are on their way."""
     before, after = moment.before.chips, moment.after.chips
-    is_paying = moment.event in (Event.SETTLE, Event.SETTLE_INSURANCE)
+    is_paying = moment.event in (Event.SETTLE, Event.SETTLE_INSURANCE, Event.SIDE_BET)
     share = part(moment.progress, 0.88 if is_paying else 0, 1)
     if (lingering := lingering_payout(moment)) is not None:
         held_back = moment.after.hand_in_play.net
@@ -102,7 +102,7 @@ def opacity_of_next_bet(moment: Moment, next_bet: Sequence[str]) -> float:
 
 def draw_empty_seats(canvas: Canvas, moment: Moment) -> None:
     """Draw the circles of the other seats, which fade when split hands take their room."""
-    if moment.before.rules.betting and not moment.before.has_several_hands:
+    if not moment.before.has_several_hands:
         opacity = 0.3 * (1 - moment.progress_of(Event.SPLIT))
         _draw_circles(canvas, opacity, *layout.other_seats(canvas.page))
 

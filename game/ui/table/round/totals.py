@@ -68,7 +68,7 @@ def totals_at(page: Page, moment: Moment) -> Iterator[ShownTotal]:
     elif view.dealer_showing:
         upcard = Figure(value_name(view.dealer_showing[0].value), play_text.SHOWS)
         yield ShownTotal(layout.DEALER, upcard, "waiting")
-    if moment.event is Event.SPLIT:
+    if moment.event is Event.SPLIT or view.is_full:  # a full table has badges of its own
         return
     is_playing = view.players_turn and moment.event is not Event.TURN
     for number, hand in enumerate(view.hands):

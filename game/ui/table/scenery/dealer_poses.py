@@ -64,7 +64,8 @@ def _mood_at(view: View) -> Mood:
     """Return the dealer's mood, which is glad of a player's win and winces at a player's bust."""
     if view.lone_hand_is_bust:
         return "worried"
-    return "pleased" if view.hands and all(hand.sign > 0 for hand in view.hands) else "calm"
+    own = view.own_hands
+    return "pleased" if own and all(hand.sign > 0 for hand in own) else "calm"
 
 
 def _face_at(moment: Moment) -> Face:
@@ -129,7 +130,8 @@ def dealer_pose_at(moment: Moment) -> DealerPose:
     """Return the dealer's pose, which tells nothing before the cards do."""
     event, progress = moment.event, moment.progress
     pose = DealerPose(_face_at(moment))
-    is_a_blackjack = moment.outcome is Outcome.NATURAL
+    is_own = moment.outcome and moment.after.is_own(moment.after.hands[moment.hand])
+    is_a_blackjack = is_own and moment.outcome is Outcome.NATURAL
     if cheer := moment.effect(EffectKind.JACKPOT) or (progress if is_a_blackjack else 0):
         return pose._replace(left=_applause(cheer), right=_applause(cheer))
     if event in _CARDS:
