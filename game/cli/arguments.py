@@ -99,6 +99,7 @@ def _command_parser() -> argparse.ArgumentParser:
     )
     daily = command("daily", "daily [YYYY-MM-DD] goes into that day's match, or today's")
     daily.add_argument("day", metavar="YYYY-MM-DD", nargs="?")
+    command("tournament", "go into the tournament in progress, or start a new cup")
     command("tables", "print every table, with its shorthand and edge, as CSV")
     card = command("card", "card FILE saves the strategy card")
     card.add_argument("file", metavar="FILE", help="ending in .pdf or .png")

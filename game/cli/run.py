@@ -36,7 +36,7 @@ def _run_and_report_errors(home: Home, argv: Sequence[str], unseen: streams.Unse
     windowed = False
     try:
         arguments = parse(argv)
-        windowed = arguments.command in (None, "load", "daily")
+        windowed = arguments.command in (None, "load", "daily", "tournament")
         if windowed:
             _print_totals(_play(home, arguments))
             unseen.forget()  # the window has shown the totals already
@@ -65,6 +65,8 @@ def _run_and_report_errors(home: Home, argv: Sequence[str], unseen: streams.Unse
 def _first_route(home: Home, arguments: argparse.Namespace) -> Callable[["Routes"], None]:
     if arguments.command == "load":
         return lambda go: go.load()
+    if arguments.command == "tournament":
+        return lambda go: go.tournament()
     if arguments.command == "daily":
         from game.matches.contests import daily
 

@@ -24,6 +24,8 @@ from game.engine.state import (
     total,
 )
 
+NOBODY = -1  # the player of an onlooker's view, in which no hand is their own
+
 
 class View(NamedTuple):
     """A view is the table as one `player` sees it. Its `chips` and `bet` are that player's."""
@@ -182,7 +184,7 @@ def view_of(state: TableState, player: int = PERSON) -> View:
     penetration = state.rules.penetration
     return View(
         rules=state.rules,
-        chips=chips_of(state, player),
+        chips=ZERO if player == NOBODY else chips_of(state, player),
         tally=state.tally,
         phase=state.phase,
         bet=next((stake.bet for stake in stakes_of(state, player)), 0),

@@ -94,3 +94,7 @@ BARON = Rival(
     None,
     rival_lines.BARON,
 )
+EVERYONE = {
+    rival.portrait: rival
+    for rival in (MABEL, GUS, VIVIAN, REX, PRUDENCE, CAPTAIN, DUKE, LUCKY, ADA, BARON)
+}

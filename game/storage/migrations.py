@@ -122,6 +122,7 @@ SETTINGS: list[JsonStep] = [
     _remember_having_counted,
 ]
 PROGRESS: list[JsonStep] = [_keep_each_attempts_cards]
+TOURNAMENTS: list[JsonStep] = []
 TABLE: list[JsonStep] = [_allow_new_values]
 HISTORY: list[Callable[["Connection"], None]] = [
     _create_tables,

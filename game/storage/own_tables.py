@@ -10,6 +10,7 @@ import msgspec
 
 from game.engine.rules import Rules
 from game.storage import files, migrations, versioned_json
+from game.storage.names import tidy_name
 
 VERSION = versioned_json.version_after(migrations.TABLE)
 LONGEST_TITLE = 40
@@ -28,13 +29,7 @@ class OwnTable(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
 
 def tidy_title(typed: str) -> str:
     """Return a typed title normalised, or raise a ValueError that says why it cannot be one."""
-    title = unicodedata.normalize("NFC", " ".join(typed.split()))
-    if len(title) > LONGEST_TITLE:
-        raise ValueError(f"A name has at most {LONGEST_TITLE} characters.")
-    kinds = [unicodedata.category(letter) for letter in title]
-    if "Cc" in kinds or "Cs" in kinds:
-        raise ValueError("A name cannot hold a control character.")
-    if not any(kind[0] in "LNPS" for kind in kinds):
+    if not (title := tidy_name(typed, LONGEST_TITLE)):
         raise ValueError("Give the table a name.")
     return title
 

@@ -10,6 +10,7 @@ from game.storage import files
 
 PRACTICE = "practice"
 MATCH = "match"
+TOURNAMENT = "tournament"
 
 
 class Home:
@@ -22,6 +23,7 @@ class Home:
         self.saves = root / "saves"
         self.tables = root / "tables"
         self.matches = root / "matches.json"
+        self.tournaments = root / "tournaments.json"
         self.recent = root / "recent.txt"
         self.pending = root / "pending"
         self.charts = root / "charts"

@@ -67,7 +67,7 @@ def encode(snapshot: Snapshot) -> bytes:
 
 def load(path: Path) -> Loaded[Snapshot]:
     """Read a save. A round that today's rules would play otherwise is left out, as a flaw."""
-    snapshot, version, _ = versioned_json.read(path, migrations.SAVE, Snapshot, _card)
+    snapshot, version, _ = versioned_json.read(path, migrations.SAVE, Snapshot, read_card)
     try:
         audit.check(snapshot.state)
         if state := audit.played_again(snapshot.state):
@@ -79,7 +79,7 @@ def load(path: Path) -> Loaded[Snapshot]:
     return Loaded(cleared, version, flaw="its round is not one that the rules allow")
 
 
-def _card(kind: type, text: object) -> Card:
+def read_card(kind: type, text: object) -> Card:
     if not isinstance(text, str) or text not in _CARDS:
         raise ValueError("Expected a card")
     return _CARDS[text]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.coach.decision import Decision
     from game.matches.contests import Contest
     from game.storage.history.records import Entry, Learning
+    from game.storage.tournaments import Kind, Party
 
 
 class Routes:
@@ -39,6 +40,7 @@ class Routes:
         from game.ui.screens.record import screen as record
         from game.ui.screens.settings.screen import SettingsScreen
         from game.ui.screens.summary import screen as summary
+        from game.ui.screens.tournament.entrance import EntranceScreen
 
         screens: dict[ScreenName, type[Screen]] = {
             "drill": drill.DrillScreen,
@@ -50,6 +52,7 @@ class Routes:
             "settings": SettingsScreen,
             "summary": summary.SummaryScreen,
             "last bet": summary.LastBetScreen,
+            "tournaments": EntranceScreen,
         }
         self._stack.push(screens[name](self._services, self))
 
@@ -74,12 +77,18 @@ class Routes:
 
     def load(self) -> None:
         from game.matches.standing import match_to_continue
+        from game.storage import tournaments
 
         known = (*self._services.tables.ids, PRACTICE)
-        if contest := match_to_continue(self._home):
+        stored = tournaments.read_quietly(self._home)
+        if kind := tournaments.to_continue(self._home, stored):
+            self.tournament(kind)
+        elif contest := match_to_continue(self._home):
             self.match(contest)
         elif saved := [name for name in latest_first(self._home) if name in known]:
             self._open_table(lambda: open_game(self._home, saved[0], must_exist=True))
+        elif stored.in_progress:
+            self.tournament()
         else:
             self.lobby()
             self._stack.say("There is no saved game yet. Choose a table to start one.")
@@ -200,6 +209,28 @@ class Routes:
 
         assert self._active.match
         self._stack.show(EndingScreen(self._services, self, self._active.match))
+
+    def tournament(self, kind: "Kind | None" = None, party: "Party | None" = None) -> None:
+        """Continue or start a tournament. With no kind, it is the one in progress, or else a cup."""
+        from game.matches.tournament.live import LiveTournament
+        from game.storage import tournaments
+        from game.ui.screens.play.tournament import TournamentScreen
+
+        self._active.close()
+        kind = kind or tournaments.read_quietly(self._home).in_progress or "cup"
+        try:
+            self._active.tournament = live = LiveTournament(self._home, kind, party)
+        except SaveError as error:
+            self._show_open_error(error)
+            return
+        self._stack.show(TournamentScreen(self._services, self, live))
+        self._stack.say(live.notice)
+
+    def end_of_tournament(self) -> None:
+        from game.ui.screens.tournament.result import ResultScreen
+
+        assert self._active.tournament
+        self._stack.show(ResultScreen(self._services, self, self._active.tournament))
 
     def text(self, text: str) -> None:
         from game.ui.screens.text import TextScreen

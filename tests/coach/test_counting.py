@@ -9,7 +9,6 @@ import pytest
 
 from game.coach.chart import UPCARDS, Cell, Chart, close_calls, near_a_charlie
 from game.coach.counting.forecast import Forecast, Sums, folded, forecast, proposed_ramp, rounds_in
-from game.coach.counting.hand_tables import COUNTS
 from game.coach.counting.playbook import INSURANCE, ORDER, Index, Playbook
 from game.coach.counting.ramp import in_chips
 from game.coach.counting.removal import compute_effects
@@ -244,7 +243,7 @@ def engines_rounds(state, book, system):
             state = apply(state, book.move(decision.hand, decision.upcard, legal, count.true))
         signs = sum(hand.outcome.sign for hand in state.hands)
         gain = int(state.chips - before.chips) if rules.betting else TENTHS * signs
-        rounds.append((max(COUNTS[0], min(true, COUNTS[-1])), gain))
+        rounds.append((max(HI_LO.counts[0], min(true, HI_LO.counts[-1])), gain))
         if state.shoe.ran_out_at:
             discards = values_of(before.shoe.cards[: before.shoe.dealt])
             refills[discards] = values_of(state.shoe.cards[state.shoe.ran_out_at :])
@@ -267,7 +266,7 @@ def test_the_simulator_and_the_engine_agree_on_every_round(seed):
         cards, lambda gone: np.array(refills[tuple(gone.tolist())])
     ):
         for place, true, gain in zip(places, trues, gains, strict=True):
-            found[place // simulator.shoes.width].append((COUNTS[true], gain))
+            found[place // simulator.shoes.width].append((HI_LO.counts[true], gain))
     assert found == [rounds for rounds, _ in expected]
     assert refills or not fixed
 

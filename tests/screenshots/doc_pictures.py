@@ -21,6 +21,7 @@ def after_a_blackjack(game):
 
 PICTURES = {
     "table": (after_a_blackjack, (1280, 720)),
+    "tournament": (SHOTS["tournament-last"], (800, 600)),
     "seats": (SHOTS["seats-playing"], (800, 600)),
     **{
         name: (SHOTS[name], (800, 600))

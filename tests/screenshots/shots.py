@@ -9,7 +9,8 @@ from game.engine import TABLES, Action, Deal, legal_actions, new_table, shorthan
 from game.engine.moves import Event
 from game.matches.contests import ROOMS
 from game.play.live_game import LiveGame
-from tests.matches import players
+from game.storage.tournaments import Party
+from tests.matches import entrants, players
 
 CASINO = TABLES["casino"]
 # Four hands of eight cards.
@@ -166,6 +167,12 @@ def side_bet_won(game):
     game.practise("casino", "8H 7S 8H TC").type("25").click("circle pairs").key("enter")
     while game.scene.timeline.moment(game.now).progress_of(Event.SIDE_BET) < 0.5:
         game.wait(10)
+
+
+def among_friends(game):
+    entrants.enter(game, "friends", Party(3, ("Anna", "Björn", "", "", "")))
+    for bet in (50, 120, 10):
+        entrants.take_a_turn(game, lambda table, bet=bet: bet)
 
 
 def some_medals(game, rooms=3):
@@ -354,6 +361,12 @@ SHOTS = {
     "match-lost": ending(1, players.always_stand),
     "finale": ending(9, players.best_move, "enter"),
     "daily": lambda game: some_medals(game).play("y left"),
+    "tournaments": lambda game: game.lobby().play("n 3"),
+    "tournament-bet": lambda game: entrants.enter(game),
+    "tournament-friends": among_friends,
+    "tournament-last": lambda game: entrants.play_to_the_last_bet(entrants.enter(game)),
+    "tournament-hint": lambda game: entrants.play_to_the_last_bet(entrants.enter(game)).key("i"),
+    "tournament-result": lambda game: entrants.play_to_the_end(entrants.enter(game)),
     "settings-prizes": lambda game: some_medals(game).play("s up right up right"),
     "record-empty": lambda game: game.record(),
     "record-results": record,

@@ -5,7 +5,6 @@ from collections.abc import Hashable
 import numpy as np
 
 from game.coach.counting.playbook import Playbook
-from game.coach.counting.systems import MOST_COUNT
 from game.coach.decision import BUST
 from game.coach.solver.dealer import VALUES, Ints
 from game.coach.solver.hands import CHARLIE
@@ -22,7 +21,6 @@ from game.engine.rules import Rules, dealer_draws
 from game.engine.state import Action
 
 WIDTH = 16  # a row's length, with room for each card value
-COUNTS = range(-MOST_COUNT, MOST_COUNT + 1)
 # A finished hand is its points, or one of these. A hand that goes on has a number from OPEN up.
 PLAYERS_NATURAL = CHARLIE + 1
 SURRENDERED = CHARLIE + 2
@@ -37,7 +35,8 @@ class PlayerTables:
     `moves[hand, upcard, count]` is a row of `after`, which says what each card then makes.
     """
 
-    def __init__(self, playbook: Playbook) -> None:
+    def __init__(self, playbook: Playbook, counts: range) -> None:
+        self._counts = counts
         self._playbook = playbook
         self._rules = playbook.rules
         self._numbers: dict[Hashable, int] = {}
@@ -53,12 +52,12 @@ class PlayerTables:
             for hands in range(2, self._rules.max_hands + 1):
                 self.split[first, hands] = self._number(Holding((first,), True, hands))
         self.after = np.array(self._rows, dtype=np.intp).ravel()
-        self.moves = np.zeros((OPEN + len(self._moves), WIDTH, len(COUNTS)), dtype=np.int16)
+        self.moves = np.zeros((OPEN + len(self._moves), WIDTH, len(counts)), dtype=np.int16)
         self.moves[:OPEN] = WIDTH * np.arange(OPEN)[:, None, None]
         for number, rows in self._moves.items():
             self.moves[number] = WIDTH * rows
         self.insures = np.array(
-            [playbook.move((), ACE, (Action.INSURE,), count) is Action.INSURE for count in COUNTS]
+            [playbook.move((), ACE, (Action.INSURE,), count) is Action.INSURE for count in counts]
         )
 
     def _ending(self, held: Holding) -> int:
@@ -86,12 +85,12 @@ class PlayerTables:
         if len(held.values) > 1 and not actions_on(self._rules, held):
             return self._ending(held)
         rows: dict[Action, int] = {}
-        moves = np.zeros((WIDTH, len(COUNTS)), dtype=np.int64)
+        moves = np.zeros((WIDTH, len(self._counts)), dtype=np.int64)
         for upcard in VALUES:
             for count, move in self._plays(held._replace(upcard=upcard)):
                 if move not in rows:
                     rows[move] = self._row(held, move)
-                moves[upcard, count + MOST_COUNT :] = rows[move]
+                moves[upcard, count - self._counts[0] :] = rows[move]
         if list(rows) == [Action.STAND]:
             return self._ending(held)
         self._moves[number := OPEN + len(self._moves)] = moves
@@ -100,9 +99,12 @@ class PlayerTables:
     def _plays(self, held: Holding) -> list[tuple[int, Action]]:
         """Return pairs of a true count and the move that is made from it upwards, lowest first."""
         if len(held.values) == 1:
-            return [(COUNTS[0], Action.HIT)]
+            return [(self._counts[0], Action.HIT)]
         asked = (held.values, held.upcard, actions_on(self._rules, held))
-        changes = {COUNTS[0], *(index.threshold for index in self._playbook.indices_for(*asked))}
+        changes = {
+            self._counts[0],
+            *(index.threshold for index in self._playbook.indices_for(*asked)),
+        }
         return [(count, self._playbook.move(*asked, count)) for count in sorted(changes)]
 
     def _row(self, held: Holding, move: Action) -> int:

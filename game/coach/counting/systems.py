@@ -23,6 +23,11 @@ class System(NamedTuple):
         return sum(self.tags[value - 1] for value in values)
 
     @property
+    def counts(self) -> range:
+        """The counts that bets and plays can go by. Any beyond them is like the nearest."""
+        return range(-MOST_COUNT, MOST_COUNT + 1)
+
+    @property
     def step(self) -> float:
         """The least amount by which two running counts can differ."""
         return 0.5 if any(tag % 1 for tag in self.tags) else 1

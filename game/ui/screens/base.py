@@ -18,9 +18,19 @@ if TYPE_CHECKING:
     from game.coach.decision import Decision
     from game.matches.contests import Contest
     from game.storage.history.records import Entry, Learning
+    from game.storage.tournaments import Kind, Party
 
 ScreenName = Literal[
-    "drill", "help", "menu", "study", "school", "record", "settings", "summary", "last bet"
+    "drill",
+    "help",
+    "menu",
+    "study",
+    "school",
+    "record",
+    "settings",
+    "summary",
+    "last bet",
+    "tournaments",
 ]
 
 
@@ -67,6 +77,10 @@ class Navigator(Protocol):
     def match(self, contest: "Contest") -> None: ...
 
     def end_of_match(self) -> None: ...
+
+    def tournament(self, kind: "Kind | None" = None, party: "Party | None" = None) -> None: ...
+
+    def end_of_tournament(self) -> None: ...
 
 
 class Screen(Scene):

@@ -11,10 +11,12 @@ from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.farewell import Farewell
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
+from game.ui.wording import numbers
 from game.ui.wording.play_text import standing_in_words
 
 if TYPE_CHECKING:
     from game.matches.live_match import LiveMatch
+    from game.matches.tournament.live import LiveTournament
 
 
 class ActiveGame:
@@ -24,15 +26,19 @@ class ActiveGame:
         self._tables = tables
         self.game: LiveGame | None = None
         self.match: LiveMatch | None = None
+        self.tournament: LiveTournament | None = None
         self.last_state: TableState | None = None
         self._exit_question: Scene | None = None
 
     @property
-    def current(self) -> "LiveGame | LiveMatch | None":
-        """The game or match that is open, if there is one."""
-        return self.game or self.match
+    def current(self) -> "LiveGame | LiveMatch | LiveTournament | None":
+        """The game, match or tournament that is open, if there is one."""
+        return self.game or self.match or self.tournament
 
     def close(self) -> None:
+        if self.tournament:
+            self.tournament.close()
+            self.tournament = None
         if self.match:
             self.match.close()
             self.match = None
@@ -78,6 +84,9 @@ class ActiveGame:
             self.exit()
 
     def standing(self) -> str:
+        if self.tournament:
+            hands = numbers.counted(len(self.tournament.game.history), "hand", "hands")
+            return f"Tournament  ·  {hands} played"
         if self.match:
             return f"{self.match.contest.title}  ·  hand {max(1, len(self.match.attempt.rounds))}"
         assert self.game

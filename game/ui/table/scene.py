@@ -20,6 +20,7 @@ from game.ui.table.scenery import felt_print
 from game.ui.table.scenery.backdrop import draw_backdrop
 from game.ui.table.scenery.dealer import draw_arms_at_work, draw_dealer
 from game.ui.table.scenery.dealer_poses import DealerPose, dealer_pose_at
+from game.ui.table.scenery.lights import draw_footlights
 from game.ui.table.timeline import Moment
 
 _MOST_HANDS_BESIDE_THE_RULES = 2
@@ -49,6 +50,7 @@ class TableScene(NamedTuple):
     seats: Seats = Seats()
     side_circles: Sequence[SideCircle] = ()  # those on offer for the next deal
     printed_rules: Rules | None = None  # for the felt, where a drill's hands are dealt by others
+    is_an_occasion: bool = False  # the lights are down
     shows_arc: bool = True
     shows_totals: bool = True
     shows_rules: bool = True
@@ -70,7 +72,7 @@ def draw_scene(
     `draw_panels` adds a screen's own boards, which the cards, the chips and the dealer's arms pass over.
     """
     pose = dealer_pose_at(moment) if moment else DealerPose()
-    darkness = result.darkness(moment) if moment else 0
+    darkness = 1 if scene.is_an_occasion else result.darkness(moment) if moment else 0
     draw_backdrop(canvas, scene.felt, scene.shows_arc, darkness=darkness, rival=scene.rival)
     draw_heading(canvas, scene.heading)
     if scene.marks:
@@ -103,6 +105,8 @@ def _draw_felt(canvas: Canvas, moment: Moment, scene: TableScene) -> None:
     is_bare = len(moment.before.dealer) < 2 or moment.event is Event.SWEEP  # or it would peep out
     if scene.shows_emblem and is_bare:
         canvas.blit(canvas.sprite("emblem", 88), layout.dealers_cards(canvas.page), opacity=0.45)
+    if scene.is_an_occasion:
+        draw_footlights(canvas, 0.5, reach=1, chasing=False)
     result.draw_lights(canvas, moment)
 
 

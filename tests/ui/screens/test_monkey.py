@@ -21,6 +21,10 @@ KEYS = [*NAMED, *"abcdefghijlmnopqrstvwxy0123456789.-²", *["enter", "h", "s", "
 SIZES = [(800, 600), (1, 1), (2000, 50), (600, 900), (1000, 640)]
 # Each scene, and a way to it.
 STARTS = {
+    "BetHint": SHOTS["tournament-hint"],
+    "Entrance": SHOTS["tournaments"],
+    "Result": SHOTS["tournament-result"],
+    "Tournament": SHOTS["tournament-friends"],
     "Chart": SHOTS["indices-chart"],
     "Compare": SHOTS["compare"],
     "Countdown": SHOTS["count-corrected"],

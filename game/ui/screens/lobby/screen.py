@@ -10,13 +10,14 @@ from pygame import FRect
 from game.matches import standing
 from game.matches.contests import ROOMS
 from game.play.tables import FIRST_FOUR, HOUSE, notice_of
-from game.storage import files
+from game.storage import files, tournaments
 from game.storage.saved_game import played_lately
 from game.ui.graphics import fonts, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal, sign_type
 from game.ui.pieces.medals import draw_medal
 from game.ui.pieces.sparkles import draw_fans
+from game.ui.pieces.trophy import draw_trophy
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.lobby import doors
 from game.ui.screens.lobby.room import TABLES_APART, draw_lobby, light_the_arch
@@ -77,6 +78,8 @@ class LobbyScreen(Screen):
             self.stack.say(notice_of(place.table))
         self._progress = standing.read_quietly(services.home)
         self._match = standing.match_to_continue(services.home)
+        self._tournaments = tournaments.read_quietly(services.home)
+        self._tournament = tournaments.to_continue(services.home, self._tournaments)
         self._has_played = bool(played_lately(services.home) or self._progress.results)
         self._best_cash_out = ""
         if files.modified(services.home.history) is not None:
@@ -104,6 +107,8 @@ class LobbyScreen(Screen):
     def _way_on(self) -> tuple[str, Callable[[], None]]:
         """Return the main button's label, and what it does."""
         usual, to_the_table = self._usual, partial(self.go.table, self._usual.table.id)
+        if self._tournament:
+            return "Continue the tournament", partial(self.go.tournament, self._tournament)
         if self._match:
             label = f"Continue against {self._match.rival.name}"
             return label, partial(self.go.match, self._match)
@@ -150,18 +155,13 @@ class LobbyScreen(Screen):
         elif room:
             tour = doors.Door(f"rivals/{room.rival.portrait}", "Tour", f"Next: {room.rival.name}")
         daily = doors.Door("doors/daily", "Daily", "Played today" if played else "Today's match")
-        tournament = doors.Door("doors/tour", "Tournament", "Not open yet")
+        tournament = doors.Door("doors/tour", "Tournament", "Alone, or friends")
         tables = doors.Door("doors/tables", "More tables", "Vegas, and more")
         study = doors.Door("doors/practice", "Study", "Drills, your record")
         return [
             _Destination("tour", tour, self.go.tour, "o"),
             _Destination("daily", daily, self.go.daily, "y"),
-            _Destination(
-                "tournament",
-                tournament,
-                partial(self.stack.say, "Tournaments are not open yet."),
-                "n",
-            ),
+            _Destination("tournament", tournament, partial(self.go.open, "tournaments"), "n"),
             _Destination("tables", tables, self.go.tables, "t"),
             _Destination("study", study, partial(self.go.open, "study"), "d"),
         ]
@@ -221,11 +221,14 @@ class LobbyScreen(Screen):
         frame = canvas.page.frame
         draw_lobby(canvas, (frame.centerx, frame.top + _WORDMARK_Y), frame.top + _DESK_Y)
         self._draw_achievements(canvas)
+        self._draw_cups(canvas)
 
     def spoken(self, written: list[str]) -> list[str]:
         medals = numbers.counted(len(standing.medals(self._progress)), "medal", "medals")
+        won = self._tournaments.cups
+        cups = numbers.counted(won, "cup", "cups") if won else ""
         best = self._best_cash_out and f"Best cash-out {self._best_cash_out}"
-        return ["Blackjack lobby", medals if standing.medals(self._progress) else "", best]
+        return ["Blackjack lobby", medals if standing.medals(self._progress) else "", cups, best]
 
     def _draw_achievements(self, canvas: Canvas) -> None:
         """Draw the player's medals and best cash-out in the top left corner, once there are any."""
@@ -247,6 +250,14 @@ class LobbyScreen(Screen):
             canvas.text(
                 self._best_cash_out, (x, y + 11), theme.BOLD, theme.LETTERING, "centre", 122
             )
+
+    def _draw_cups(self, canvas: Canvas) -> None:
+        """Draw a cup on the desk once one has been won, with their number if there are more."""
+        if cups := self._tournaments.cups:
+            x, y = 44, canvas.page.frame.top + _DESK_Y
+            draw_trophy(canvas, (x, y - 34), 76)
+            if cups > 1:
+                canvas.text(f"×{cups:,}", (x, y - 82), theme.BOLD, theme.LETTERING, "centre", 80)
 
     def _draw_table(self, place: SavedTable, canvas: Canvas, box: FRect, look: Look) -> None:
         table = place.table

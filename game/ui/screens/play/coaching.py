@@ -109,6 +109,11 @@ class Coaching:
                 self.adviser.remark = Remark(self._counting.remark_on(own, before))
         self.hinted = self.aided = False
 
+    def move_on(self) -> None:
+        """Forget the last decision, and pass no judgement on it."""
+        self.adviser.moved()
+        self.hinted = False
+
     def reason(self, view: View) -> str:
         """Return the reason for the move that is lit."""
         decision, odds = self.adviser.decision, self.adviser.odds

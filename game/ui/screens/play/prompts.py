@@ -74,9 +74,12 @@ def _invitation(state: TableState, view: View, bet: BetEntry) -> Message:
     return Message("")
 
 
-def draw_invitation(canvas: Canvas, message: Message, around_a_board: bool) -> None:
+def draw_invitation(
+    canvas: Canvas, message: Message, around_a_board: bool, rise: float = 0
+) -> None:
     """Draw an invitation to deal on the empty felt, or around the board of the last round."""
     x, y = layout.middle(canvas.page)
+    y -= rise
     with canvas.heard_as(message.in_a_line, (x, y)):
         if around_a_board:
             draw_metal(canvas, message.headline, layout.dealers_cards(canvas.page), 32)

@@ -43,6 +43,7 @@ class Seats(NamedTuple):
     next_bets: tuple[tuple[int, int], ...] = ()  # each with its seat
     ringed: int | None = None  # the seat whose bet is being made
     marker: int | None = None  # the seat that plays first, where that moves round
+    shows_figures: bool = False  # beside the next bets
 
 
 def draw_seats(canvas: Canvas, moment: Moment, seats: Seats) -> None:
@@ -58,7 +59,12 @@ def draw_seats(canvas: Canvas, moment: Moment, seats: Seats) -> None:
         _draw_circle(canvas, seat, 1, seat == seats.ringed)
         staked = _staked(moment, view, seat)
         is_offer = not staked and (view.is_settled or not view.hands)
-        _draw_bet(canvas, seat, Decimal(next_bets.get(seat, 0)) if is_offer else staked, is_offer)
+        _draw_bet(
+            canvas,
+            seat,
+            Decimal(next_bets.get(seat, 0)) if is_offer else staked,
+            seats.shows_figures or not is_offer,
+        )
         sitter = seats.sitters[player]
         chips = view.everyones_chips[player] if sitter.shows_chips and view.rules.betting else None
         _draw_sitter(canvas, seat, sitter, chips, _result(view, seat), is_lit)
@@ -97,12 +103,12 @@ def _draw_circle(canvas: Canvas, seat: int, opacity: float, is_ringed: bool) -> 
 
 
 @repeatable
-def _draw_bet(canvas: Canvas, seat: int, amount: Decimal, is_offer: bool) -> None:
+def _draw_bet(canvas: Canvas, seat: int, amount: Decimal, shows_figure: bool) -> None:
     if not amount:
         return
     x, y = seat_layout.circle(canvas.page, seat)
     draw_pile(canvas, chips_for(amount), (x, y - 3), zoom=_CHIPS)
-    if not is_offer:  # between rounds, a side bet's circle may have that place
+    if shows_figure:  # between rounds, a side bet's circle may have that place
         figure = numbers.chips(amount)
         canvas.text(figure, (x + 38, y), theme.SMALL_BOLD, theme.LETTERING, room=44)
 

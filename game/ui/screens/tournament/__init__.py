@@ -1,0 +1,1 @@
+"""This package has the screens before and after a tournament."""
