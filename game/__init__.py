@@ -1,3 +1,3 @@
 """This package is a desktop blackjack game."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -32,7 +32,11 @@ _OPTIONS_OF = {
     "odds": ("table", "rules", "seen"),
     "card": ("table", "rules", "system"),
     "indices": ("table", "rules", "system"),
-    "simulate": ("table", "rules", "system", "seed", "ramp", "play", "rounds", "bankroll", "json"),
+    "simulate": (
+        *("table", "rules", "system", "seed", "ramp", "play", "rounds", "bankroll", "json"),
+        "players",
+        "trip",
+    ),
 }
 
 
@@ -54,10 +58,12 @@ def _option_parser() -> argparse.ArgumentParser:
     )
     counting = options.add_argument_group("counting")
     counting.add_argument(
-        "--system", metavar="NAME", help="hi-lo, hi-opt-ii, omega-ii, zen or halves"
+        "--system", metavar="NAME", help="hi-lo, hi-opt-ii, omega-ii, zen, halves or ko"
     )
     counting.add_argument(
-        "--ramp", metavar="1/2/4/6/8", help="the bets at true counts of 0 or less, 1, 2 and so on"
+        "--ramp",
+        metavar="1/2/4/6/8",
+        help="the bets from a true count of 0 up, or by counts as in -1:0,0:1,2:2x3",
     )
     counting.add_argument(
         "--play",
@@ -67,6 +73,8 @@ def _option_parser() -> argparse.ArgumentParser:
     )
     counting.add_argument("--rounds", metavar="N", help="20 million unless given")
     counting.add_argument("--bankroll", metavar="UNITS", help="for the risk of ruin")
+    counting.add_argument("--players", metavar="N", help="1 to 5, with you; 1 unless given")
+    counting.add_argument("--trip", metavar="ROUNDS", help="for the risk of ruin within a trip")
     counting.add_argument(
         "--json", action="store_true", default=None, help="print the figures as JSON"
     )
@@ -143,10 +151,21 @@ def _parse_command(words: list[str]) -> argparse.Namespace:
     return arguments
 
 
+def _with_the_ramp_attached(argv: Sequence[str]) -> list[str]:
+    """Join `--ramp` to a value that begins with a minus sign, which would be taken for an option."""
+    words: list[str] = []
+    for word in argv:
+        if words[-1:] == ["--ramp"] and re.match(r"-\d", word):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
+
+
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     if not argv:  # a double-click need not wait for the parsers to be built
         return argparse.Namespace(command=None, **dict.fromkeys(_OPTIONS_OF[None]))
-    options, words = _option_parser().parse_known_args(argv)
+    options, words = _option_parser().parse_known_args(_with_the_ramp_attached(argv))
     arguments = _parse_command(words) if words else argparse.Namespace(command=None)
     for option, value in vars(options).items():
         if value is not None and option not in _OPTIONS_OF.get(arguments.command, ()):

@@ -10,14 +10,16 @@ from decimal import Decimal
 
 from game.coach.counting.forecast import PROPOSED_RISK, Forecast, Results, folded, forecast
 from game.coach.counting.playbook import INSURANCE, Index, Playbook
-from game.coach.counting.ramp import Ramp, bet_at, write_ramp
+from game.coach.counting.ramp import Ramp
 from game.coach.counting.sheet import POOR_FIT, Sheet
 from game.coach.counting.simulator import Simulator
 from game.coach.counting.systems import HI_LO, System, system_named, why_useless
 from game.coach.counting.typed_ramps import read_ramp
+from game.coach.percent import percent
 from game.engine.cards import RANKS
 from game.engine.parsing import read_amount
 from game.engine.rules import Rules
+from game.engine.state import SEATS
 from game.storage.paths import Home
 from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
@@ -69,28 +71,42 @@ def _hand_name(index: Index) -> str:
 def simulate(home: Home, rules: Rules, arguments: argparse.Namespace) -> None:
     if arguments.ramp is None:
         raise ValueError("simulate needs a ramp, as in --ramp 1/2/4/6/8")
-    ramp = read_ramp(arguments.ramp)
+    read_ramp(arguments.ramp)  # a wrong one is refused before any slow work
     system = chosen_system(arguments)
     rounds = _read_number("--rounds", arguments.rounds, _MAX_ROUNDS) or _DEFAULT_ROUNDS
     bankroll = _read_number("--bankroll", arguments.bankroll, _MAX_BANKROLL, whole=False)
+    players = int(_read_number("--players", arguments.players, SEATS) or 1)
+    trip = _read_number("--trip", arguments.trip, _MAX_ROUNDS)
+    if trip and not bankroll:
+        raise ValueError("--trip needs --bankroll, which is what you bring")
     _check_it_can_help(rules, for_bets=True)
-    if arguments.play == "indices":
-        playbook = sheet_for(home, rules, system).playbook()
+    uses_indices = arguments.play == "indices"
+    sheet = sheet_for(home, rules, system) if uses_indices or system.pivot else None
+    if sheet and uses_indices:
+        playbook = sheet.playbook()
     else:
         playbook = Playbook(rules, ChartCache(home.charts).get(rules))
+    base = sheet.ramp_base if sheet else 0
+    ramp = read_ramp(arguments.ramp, base)
     seed = random.getrandbits(64) if arguments.seed is None else arguments.seed
-    results = _run(Simulator(playbook, system), int(rounds), seed)
+    results = _run(Simulator(playbook, system, players - 1, ramp.hands_at), int(rounds), seed)
     outlook = forecast(results, ramp)
-    furthest = system.reach(8)
-    by_count = folded(results, -furthest, max(furthest, len(ramp) - 1))
+    low, high = -system.reach(8), system.reach(8)
+    if system.pivot:
+        low, high = system.start(rules.decks) - 4, 10
+    by_count = folded(results, min(low, ramp.first), max(high, ramp.last))
+    trip_ruin = outlook.ruin_within(bankroll, trip) if bankroll and trip else None
     if arguments.json:
-        print(json.dumps(_json_report(outlook, by_count, bankroll), indent=2))
-    else:
-        played = f"{len(playbook.indices)} indices" if playbook.indices else "the chart"
-        print(
-            f"{system.title}, bets of {write_ramp(ramp)}, played by {played}, {outlook.rounds:,} rounds\n"
-        )
-        print(_text_report(outlook, by_count, ramp, bankroll))
+        report = _json_report(outlook, by_count, bankroll) | {"trip_ruin": trip_ruin}
+        print(json.dumps(report, indent=2))
+        return
+    played = f"{len(playbook.indices)} indices" if playbook.indices else "the chart"
+    company = f", {players} players" if players > 1 else ""
+    print(f"{system.title}, bets of {ramp.written(base)}, played by {played}", end="")
+    print(f"{company}, {outlook.rounds:,} rounds\n")
+    print(_text_report(outlook, by_count, ramp, bankroll, system))
+    if trip and trip_ruin is not None:
+        print(f"The chance of going broke within {trip:,.0f} rounds is {percent(trip_ruin, 1)}.")
 
 
 def _read_number(option: str, typed: str | None, most: int, whole: bool = True) -> float | None:
@@ -137,11 +153,17 @@ def _json_report(outlook: Forecast, by_count: Results, bankroll: float | None) -
     }
 
 
-def _text_report(outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: float | None) -> str:
-    lines = [f"{'True count':>10}{'Frequency':>11}{'Advantage':>11}{'Bet':>7}"]
+def _text_report(
+    outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: float | None, system: System
+) -> str:
+    heading = "Count" if system.pivot else "True count"
+    lines = [f"{heading:>10}{'Frequency':>11}{'Advantage':>11}{'Bet':>7}"]
     for count, sums in by_count.items():
         share = sums.rounds / outlook.rounds
-        lines.append(f"{count:>+10}{share:>11.2%}{sums.mean:>+11.2%}{bet_at(ramp, count):>7g}")
+        hands, bet = ramp.step_at(count)
+        staked = f"{hands}x{bet:g}" if hands > 1 else f"{bet:g}"
+        advantage = f"{sums.mean / max(hands, 1):+.2%}" if sums.squares or hands else ""
+        lines.append(f"{count:>+10}{share:>11.2%}{advantage:>11}{staked:>7}")
     figures = {
         "Win per 100 rounds": (
             f"{100 * outlook.mean:+.2f} units, with a standard error of {100 * outlook.error:.2f}"
@@ -158,5 +180,5 @@ def _text_report(outlook: Forecast, by_count: Results, ramp: Ramp, bankroll: flo
         figures["Risk of ruin"] = f"{count_text.risk(outlook, bankroll)} with {bankroll:,g} units"
     lines += ["", *(f"{name:<20}{figure}" for name, figure in figures.items()), ""]
     return "\n".join(
-        [*lines, count_text.verdict(outlook, by_count, bankroll), count_text.FAULTLESS]
+        [*lines, count_text.verdict(outlook, by_count, bankroll, system), count_text.FAULTLESS]
     )

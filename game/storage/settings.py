@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from game.storage import files, migrations, versioned_json
-from game.storage.counted import IndicesLearnt, Plan, StandardId, SystemId
+from game.storage.counted import IndicesLearnt, Plan, StandardId, SystemId, Thresholds, Ticks
 from game.storage.stored_file import SaveError, StoredFile
 from game.storage.versioned_json import Loaded
 
@@ -46,7 +46,13 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     system: SystemId = "hi-lo"
     standard: StandardId = "indices"
     indices: IndicesLearnt = 5
-    ramp: Annotated[tuple[_Units, ...], msgspec.Meta(min_length=1, max_length=25)] = (1, 2, 4, 6, 8)
+    ramp: Annotated[tuple[_Units, ...], msgspec.Meta(min_length=1, max_length=100)] = (
+        1,
+        2,
+        4,
+        6,
+        8,
+    )
     # The table's smallest bet is the unit instead, if that is more.
     unit: Annotated[int, msgspec.Meta(ge=1, le=MOST_MONEY)] = 5
     bankroll: Annotated[int, msgspec.Meta(ge=1, le=MOST_MONEY)] = 5000
@@ -62,10 +68,31 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     # The pace of the counting mode's casino option, or nothing if that is off.
     casino_pace: Literal["", "relaxed", "normal", "fast"] = ""
     has_counted: bool = False  # once it has been on, the table's menu keeps Counting
+    ticks: Ticks = {}
+    thresholds: dict[SystemId, Thresholds] = {}
+    # This is the count of the ramp's first bet, less that of a ramp that names no counts.
+    ramp_start: Annotated[int, msgspec.Meta(ge=-100, le=0)] = 0
+    ramp_hands: tuple[Annotated[int, msgspec.Meta(ge=1, le=3)], ...] = ()
+    players: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1  # in the planner, with the counter
+    trip_hours: Annotated[int, msgspec.Meta(ge=1, le=10_000)] = 20
+    risk: Annotated[int, msgspec.Meta(ge=1, le=50)] = 5  # the percentage that is accepted
+
+    def __post_init__(self) -> None:
+        if self.ramp_hands and len(self.ramp_hands) != len(self.ramp):
+            raise ValueError("the ramp's hands do not match its bets")
+
+    @property
+    def is_a_counter(self) -> bool:
+        """Whether the player has counted at a table, or has made a plan of their own."""
+        usual = Settings()
+        planned = ("ramp", "ramp_hands", "unit", "bankroll")
+        is_planned = any(getattr(self, name) != getattr(usual, name) for name in planned)
+        return self.counting or self.has_counted or is_planned
 
     @property
     def plan(self) -> Plan:
-        return Plan(self.system, self.standard, self.indices)
+        thresholds = self.thresholds.get(self.system, {})
+        return Plan(self.system, self.standard, self.indices, self.ticks, thresholds)
 
 
 Change = Callable[[Settings], Settings]

@@ -26,6 +26,7 @@ from game.storage.history.records import (
 )
 from game.storage.paths import Home
 from game.training.chart_cache import ChartCache, rules_of_key, strategy_key
+from game.training.debrief import Debrief, debrief_of
 from game.training.review import review
 from game.training.sheet_cache import SheetCache
 
@@ -69,6 +70,14 @@ class Recorder:
     def rounds_with_mistakes(self, table: str) -> list[Entry]:
         with self._history() as history:
             return history.rounds_with_mistakes(table)
+
+    def counted_games(self, table: str) -> list[str]:
+        with self._history() as history:
+            return history.counted_games(table)
+
+    def debrief(self, table: str, game: str) -> Debrief:
+        with self._history() as history:
+            return debrief_of(self._until_stopped(history.counted_rounds(table, game)))
 
     def cash_outs(self, table: str) -> list[Decimal]:
         with self._history() as history:

@@ -7,8 +7,8 @@ from functools import partial
 
 from game.coach.chart import Chart
 from game.coach.counting.sheet import Sheet, Standard
-from game.coach.counting.systems import SYSTEMS, Count
-from game.coach.decision import Decision, counts
+from game.coach.counting.systems import SYSTEMS, count_of
+from game.coach.decision import Decision, counts, full_shoe, without
 from game.coach.odds import odds_for
 from game.coach.plain_reasons import plain_reason
 from game.coach.side_bets import next_gain
@@ -41,7 +41,7 @@ from game.storage.history.records import (
     PlayedSideBet,
     RoundCount,
 )
-from game.training.sheet_cache import standard_of
+from game.training.strategy import standard_of
 
 
 def review(
@@ -59,7 +59,7 @@ def review(
     seen = _discards_before(finished.shoe)
     gone = values_of(seen)
     system = counted.plan.system if counted else "hi-lo"
-    count = Count(SYSTEMS[system].running(gone), len(finished.shoe.cards) - len(gone))
+    count = count_of(without(full_shoe(rules), gone), SYSTEMS[system])
     return PlayedRound(
         bet=finished.bet,
         dealt=" ".join(finished.shoe.cards[finished.shoe.discarded : finished.shoe.dealt]),

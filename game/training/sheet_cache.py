@@ -3,10 +3,9 @@
 from threading import Lock
 
 from game.coach.counting.effects import Effects, Progress
-from game.coach.counting.sheet import Sheet, Standard
-from game.coach.counting.systems import SYSTEMS, System
+from game.coach.counting.sheet import Sheet
+from game.coach.counting.systems import System
 from game.engine.rules import Rules
-from game.storage.counted import Plan
 from game.training.chart_cache import ChartCache, strategy_key
 from game.training.disk_cache import DiskCache
 
@@ -36,10 +35,3 @@ class SheetCache:
                 )
                 self._memory_cache[rules, system] = Sheet.of(rules, system, chart, effects)
             return self._memory_cache[rules, system]
-
-
-def standard_of(plan: Plan, sheet: Sheet) -> Standard:
-    learnt = plan.indices if plan.standard == "indices" else 0
-    return Standard(
-        SYSTEMS[plan.system], None if plan.standard == "perfect" else sheet.playbook(learnt)
-    )

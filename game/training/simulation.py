@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.counting.forecast import Results, added, rounds_in
-from game.coach.counting.sheet import Sheet
+from game.coach.counting.playbook import Playbook
+from game.coach.counting.ramp import Ramp
+from game.coach.counting.systems import System
 from game.training.chart_cache import strategy_key
 from game.training.disk_cache import DiskCache
 
@@ -21,13 +23,25 @@ class _CachedRun(NamedTuple):
     results: Results
 
 
+def hands_dealt(ramp: Ramp, players: int, system: System) -> tuple[int, ...]:
+    """Return the hands dealt at each count. A lone player's seat is taken while they sit out."""
+    return tuple(max(ramp.hands_at(count), int(players == 1)) for count in system.counts)
+
+
 class Simulation:
-    def __init__(self, folder: Path, sheet: Sheet, learnt: int) -> None:
-        self._sheet = sheet
-        self._learnt = learnt
-        rules = sheet.rules
-        indices = len(sheet.indices[:learnt])
-        self.key = f"{strategy_key(rules)} {rules.penetration} {rules.insurance} {sheet.system.id} {indices}"
+    """A simulation serves every ramp that has these `hands`, one for each of the system's counts."""
+
+    def __init__(
+        self, folder: Path, playbook: Playbook, system: System, players: int, hands: tuple[int, ...]
+    ) -> None:
+        self._playbook = playbook
+        self._system = system
+        self._others = players - 1
+        self._hands = dict(zip(system.counts, hands, strict=True))
+        rules = playbook.rules
+        indices = [(index.name, index.threshold) for index in playbook.indices]
+        table = f"{strategy_key(rules)} {rules.penetration} {rules.insurance}"
+        self.key = f"{table} {system.id} {sorted(indices)} {players} {hands}"
         self._disk_cache = DiskCache(folder, "simulation", _CachedRun)
         self._so_far = self._disk_cache.read(self.key) or _CachedRun(0, {})
 
@@ -43,7 +57,7 @@ class Simulation:
     def _simulator(self) -> "Simulator":
         from game.coach.counting.simulator import Simulator  # numpy loads off the frame loop
 
-        return Simulator(self._sheet.playbook(self._learnt), self._sheet.system)
+        return Simulator(self._playbook, self._system, self._others, self._hands.__getitem__)
 
     def grow(self) -> None:
         """Simulate more rounds, and cache the results.

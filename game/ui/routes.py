@@ -128,6 +128,17 @@ class Routes:
 
         self._stack.push(OptionsScreen(self._services, self, table))
 
+    def strategy(self, table: Table) -> None:
+        from game.ui.screens.counting.indices import IndicesScreen
+
+        self._stack.push(IndicesScreen(self._services, self, table))
+
+    def debrief(self, table: Table, game: str = "") -> None:
+        """Open the debrief of a counted game, or else of the table's latest."""
+        from game.ui.screens.record.debrief import DebriefScreen
+
+        self._stack.push(DebriefScreen(self._services, self, table, game))
+
     def tables(self, chosen: str = "") -> None:
         from game.ui.screens.table_list import TablesScreen
 

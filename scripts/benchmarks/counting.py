@@ -50,10 +50,10 @@ def _engine_rate(book: Playbook) -> float:
     return rounds / taken
 
 
-def _simulator_rate(book: Playbook, rounds: int) -> float:
+def _simulator_rate(book: Playbook, rounds: int, others: int = 0) -> float:
     """Return the rounds a second that the simulator plays."""
     began = time.perf_counter()
-    for _ in Simulator(book, HI_LO).run(rounds, 1):
+    for _ in Simulator(book, HI_LO, others).run(rounds, 1):
         pass
     return rounds / (time.perf_counter() - began)
 
@@ -78,5 +78,7 @@ def measure(scratch: Path) -> Iterator[Row]:
         f"{simulator:,.0f}, {engine:,.0f}: {simulator / engine:,.0f}×",
         "500×",
     )
+    full = median(_simulator_rate(book, 3_000_000, others=4) for _ in range(_TURNS))
+    yield "The simulator with five seats, as a share of that", f"{full / simulator:.2f}", "0.2"
     peaks = ", ".join(_peak_memory(book, rounds) for rounds in (2_000_000, 40_000_000))
     yield "The simulator's memory for 2 and 40 million rounds", f"{peaks} MB", "flat"

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.cli import main
+from game.coach.counting.forecast import Forecast
 from game.coach.counting.systems import HI_LO
 from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
@@ -54,6 +55,7 @@ def test_simulate_prints_the_planners_figures(run):
         "score",
         "risk_of_ruin",
         "counts",
+        "trip_ruin",
     ]
     counts = figures["counts"]
     assert (figures["rounds"], [row["true_count"] for row in counts]) == (
@@ -100,7 +102,9 @@ def test_a_game_that_cannot_be_beaten_is_called_so(run):
         ("simulate --ramp 1/2 --play perfect", "choose from"),
         ("simulate --ramp 1/2 --table classic", "shuffles after every round"),
         ("indices --table classic", "shuffles after every round"),
-        ("indices --system ko", "not a counting system"),
+        ("indices --system lucky", "not a counting system"),
+        ("simulate --ramp 1/2 --trip 100", "needs --bankroll"),
+        ("simulate --ramp 1/2 --players 6", "from 1 to 5"),
         ("indices --ramp 1/2", "does not go with"),
     ],
 )
@@ -117,3 +121,19 @@ def test_a_card_with_a_system_has_a_back(run, tmp_path):
         (tmp_path / f"{name}.pdf").read_bytes().count(b"/MediaBox") for name in ("plain", "counter")
     ]
     assert pages == [2, 4]
+
+
+def test_simulate_takes_negative_counts_company_and_a_trip(run):
+    words = "simulate --ramp -1:0,0:1,2:2x3 --players 3 --rounds 100k --seed 1 --bankroll 60 --json"
+    figures = json.loads(run(*words.split(), "--trip", "2000")[1])
+    hourly = Forecast(1, figures["win_per_100"] / 100, figures["sd_per_round"])
+    assert figures["trip_ruin"] == pytest.approx(hourly.ruin_within(60, 2000))
+    variances = {row["true_count"]: row["variance"] for row in figures["counts"]}
+    assert (variances[-1], variances[2] > 2.5 * variances[0]) == (0, True)
+    assert json.loads(run(*words.split())[1])["trip_ruin"] is None
+
+
+def test_kos_counts_are_running_counts_from_below_the_start(run):
+    words = "simulate --system KO --ramp 1/2/4 --rounds 200k --seed 1 --json"
+    counts = [row["true_count"] for row in json.loads(run(*words.split())[1])["counts"]]
+    assert counts == list(range(-24, 11))

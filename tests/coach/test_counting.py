@@ -10,10 +10,11 @@ import pytest
 from game.coach.chart import UPCARDS, Cell, Chart, close_calls, near_a_charlie
 from game.coach.counting.forecast import Forecast, Sums, folded, forecast, proposed_ramp, rounds_in
 from game.coach.counting.playbook import INSURANCE, ORDER, Index, Playbook
-from game.coach.counting.ramp import in_chips
+from game.coach.counting.ramp import USUAL_RAMP, Ramp
 from game.coach.counting.removal import compute_effects
 from game.coach.counting.sheet import POOR_FIT, Standard
 from game.coach.counting.simulator import TENTHS, Simulator
+from game.coach.counting.spread import likely_counts
 from game.coach.counting.systems import HI_LO, SYSTEMS, Count, count_at, count_of, system_named
 from game.coach.counting.typed_ramps import read_ramp
 from game.coach.decision import Decision, full_shoe
@@ -109,8 +110,11 @@ def test_the_solver_agrees_with_each_index_on_a_shoe_typical_of_the_count(sheets
     for index in sheets.get(PLAIN, system).indices[:12]:
         if index.cell.kind != "hard":
             continue
-        for true in (index.threshold - system.reach(3), index.threshold + system.reach(3)):
-            unseen = np.rint(shares * (208 - 4 * true * tags / system.variance)).astype(int)
+        far = 8 if system.pivot else system.reach(3)
+        for true in (index.threshold - far, index.threshold + far):
+            exact = likely_counts(PLAIN, system)[true].true if system.pivot else true
+            centred = tags - system.pivot / 52
+            unseen = np.rint(shares * (208 - 4 * exact * centred / system.variance)).astype(int)
             hand = (
                 (10, index.cell.number - 10)
                 if index.cell.number > 11
@@ -243,7 +247,7 @@ def engines_rounds(state, book, system):
             state = apply(state, book.move(decision.hand, decision.upcard, legal, count.true))
         signs = sum(hand.outcome.sign for hand in state.hands)
         gain = int(state.chips - before.chips) if rules.betting else TENTHS * signs
-        rounds.append((max(HI_LO.counts[0], min(true, HI_LO.counts[-1])), gain))
+        rounds.append((max(system.counts[0], min(true, system.counts[-1])), gain))
         if state.shoe.ran_out_at:
             discards = values_of(before.shoe.cards[: before.shoe.dealt])
             refills[discards] = values_of(state.shoe.cards[state.shoe.ran_out_at :])
@@ -266,7 +270,7 @@ def test_the_simulator_and_the_engine_agree_on_every_round(seed):
         cards, lambda gone: np.array(refills[tuple(gone.tolist())])
     ):
         for place, true, gain in zip(places, trues, gains, strict=True):
-            found[place // simulator.shoes.width].append((HI_LO.counts[true], gain))
+            found[place // simulator.shoes.width].append((system.counts[true], gain))
     assert found == [rounds for rounds, _ in expected]
     assert refills or not fixed
 
@@ -321,7 +325,7 @@ def test_seeded_runs_agree_with_the_separate_simulator(kept_charts, play, win):
             assert sums.mean == pytest.approx(float(row["gain"]), abs=3.5 * error), row
             assert sums.rounds / rounds == pytest.approx(float(row["frequency"]), rel=0.04), row
             assert sums.variance == pytest.approx(float(row["variance"]), rel=0.02), row
-    outlook = forecast(results, (1, 2, 4, 6, 8))
+    outlook = forecast(results, USUAL_RAMP)
     assert 100 * outlook.mean == pytest.approx(win, abs=300 * outlook.error)
 
 
@@ -337,7 +341,7 @@ RESULTS = {-1: Sums(600, -6, 800), 1: Sums(300, 1.5, 400), 3: Sums(100, 2, 130)}
 
 
 def test_the_forecast_follows_the_formulas():
-    outlook, mean = forecast(RESULTS, (0, 2, 10)), (2 * 1.5 + 10 * 2) / 1000
+    outlook, mean = forecast(RESULTS, Ramp((0, 2, 10))), (2 * 1.5 + 10 * 2) / 1000
     variance = (4 * 400 + 100 * 130) / 1000 - mean**2
     assert (outlook.rounds, outlook.mean, outlook.deviation**2) == pytest.approx(
         (1000, mean, variance)
@@ -347,7 +351,7 @@ def test_the_forecast_follows_the_formulas():
     )
     assert outlook.risk_of_ruin(500) == pytest.approx(exp(-2 * mean * 500 / variance))
     assert outlook.risk_of_ruin(outlook.bankroll_for(0.05)) == pytest.approx(0.05)
-    losing = forecast(RESULTS, (1,))
+    losing = forecast(RESULTS, Ramp((1,)))
     assert (losing.n0, losing.score, losing.risk_of_ruin(10**9)) == (None, None, 1)
 
 
@@ -363,10 +367,10 @@ def test_a_proposed_ramp_rises_to_its_spread_and_beats_a_careless_one():
         results[int(row["true_count"])] = Sums(
             rounds, rounds * float(row["gain"]), rounds * float(row["variance"])
         )
-    ramp = proposed_ramp(results, 12, 6)
-    assert (ramp[0], ramp[-1], list(ramp)) == (1, 12, sorted(ramp))
+    ramp = proposed_ramp(results, 12, Ramp((1,) * 7))
+    assert (ramp.bets[0], ramp.bets[-1], list(ramp.bets)) == (1, 12, sorted(ramp.bets))
     assert forecast(results, ramp).score > max(
-        forecast(results, other).score for other in ((1, 12), (1, 2, 3, 4, 5, 12))
+        forecast(results, Ramp(other)).score for other in ((1, 12), (1, 2, 3, 4, 5, 12))
     )
 
 
@@ -385,7 +389,7 @@ def test_a_proposed_ramp_rises_to_its_spread_and_beats_a_careless_one():
     ],
 )
 def test_a_ramp_is_read_as_players_write_it(typed):
-    assert read_ramp(typed) == (1, 2, 4, 6, 8)
+    assert read_ramp(typed) == USUAL_RAMP
 
 
 @pytest.mark.parametrize(
@@ -401,7 +405,8 @@ def test_a_ramp_is_read_as_players_write_it(typed):
         ("0-2:1,2:4", "two bets for a count of 2"),
         ("0:1,2:-4", "negative"),
         ("0:1,4", "needs a count and a bet"),
-        ("0:1,90:4", "25 bets at most"),
+        ("0:1,90:4", "from -50 to 25"),
+        ("0:1,2:4x2", "1 to 3 hands"),
         ("0/0", "sits out every"),
         ("1//4", "an empty place"),
         ("1/nan", "'nan'"),
@@ -435,7 +440,7 @@ def test_a_wrong_ramp_says_why(typed, said):
     ],
 )
 def test_a_ramp_in_money_or_by_named_counts_is_read(typed, ramp):
-    assert read_ramp(typed) == ramp
+    assert read_ramp(typed) == Ramp(ramp)
 
 
 def test_the_fan_of_bankrolls_stops_at_ruin():
@@ -452,4 +457,4 @@ def test_the_fan_of_bankrolls_stops_at_ruin():
 
 
 def test_bets_keep_within_the_tables_limits():
-    assert in_chips((0, 0.5, 1.5, 200), 1, CASINO) == (0, 5, 8, 500)
+    assert Ramp((0, 0.5, 1.5, 200)).in_chips(1, CASINO).bets == (0, 5, 8, 500)

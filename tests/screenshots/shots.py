@@ -219,6 +219,14 @@ def planner(game, keys=""):
     return game.play(keys)
 
 
+def proposed(game, keys=""):
+    """The planner, once it has proposed a ramp for what `keys` choose in its dialog."""
+    planner(game, f"p {keys} enter")
+    with patch("game.training.simulation.ENOUGH_ROUNDS", 800_000):
+        game.finish_jobs().wait(0).finish_jobs().scene.stopped = True
+    return game
+
+
 def counted_hands(game, rounds, **settings):
     """A counter who stands on everything, bets 10, and says that the count is 2."""
     game.app.services.preferences.change(counting=True, speed="instant", **settings)
@@ -390,7 +398,11 @@ SHOTS = {
     "indices": lambda game: school(game, "i"),
     "indices-chart": lambda game: school(game, "i 3 t"),
     "planner": planner,
-    "planner-fan": lambda game: planner(game, "p y"),
+    "planner-fan": lambda game: proposed(game, "down down right down right").play("y"),
+    "planner-detail": lambda game: planner(game, "d"),
+    "planner-table": lambda game: planner(game, "t"),
+    "planner-propose": lambda game: planner(game, "p"),
+    "debrief": lambda game: counted_hands(game, 30).record().play("v d").finish_jobs(),
     "count-options": lambda game: school(game, "enter"),
     "count-question": count_question,
     "count-at-the-table": index_play,

@@ -1,10 +1,10 @@
-"""This module forecasts what a ramp would win and risk. One simulation serves every ramp."""
+"""This module forecasts what a ramp would win and risk. One simulation serves all with its hands."""
 
 from collections.abc import Iterable
 from math import erfc, exp, floor, inf, log, pi, sqrt
 from typing import NamedTuple
 
-from game.coach.counting.ramp import Ramp, bet_at
+from game.coach.counting.ramp import Ramp
 
 PROPOSED_RISK = 0.05
 SURE = 2  # standard errors; about 19 times in 20
@@ -12,7 +12,7 @@ _BISECTION_STEPS = 36
 
 
 class Sums(NamedTuple):
-    """These sums cover the rounds that began at one true count, each with a bet of 1."""
+    """These sums cover the rounds that began at one count, with a bet of 1 on each hand."""
 
     rounds: int = 0
     gain: float = 0
@@ -93,6 +93,18 @@ class Forecast(NamedTuple):
         """Return the chance of losing a whole bankroll within some rounds."""
         return self.chance_of_at_most(0, bankroll, rounds)
 
+    def chance_ahead(self, bankroll: float, rounds: float) -> float:
+        """Return the chance of having more than a bankroll after some rounds, without going broke."""
+        return 1 - self.chance_of_at_most(bankroll, bankroll, rounds)
+
+    def bankroll_for_a_trip(self, risk: float, rounds: float) -> float:
+        """Return the bankroll that has this chance of being lost within some rounds."""
+        low, high = 0.0, rounds * abs(self.mean) + 6 * self.deviation * sqrt(rounds)
+        for _ in range(_BISECTION_STEPS):
+            middle = (low + high) / 2
+            low, high = (middle, high) if self.ruin_within(middle, rounds) > risk else (low, middle)
+        return high
+
     def bankroll_after(self, bankroll: float, rounds: float, share_below: float) -> float:
         """Return the amount that this share of players have at most, after some rounds."""
         if self.ruin_within(bankroll, rounds) >= share_below:
@@ -116,28 +128,29 @@ def _log_of_normal_share(deviations: float) -> float:
 
 def forecast(results: Results, ramp: Ramp) -> Forecast:
     rounds = rounds_in(results)
-    bets = [(bet_at(ramp, count), sums) for count, sums in results.items()]
+    bets = [(ramp.bet_at(count), sums) for count, sums in results.items()]
     mean = sum(bet * sums.gain for bet, sums in bets) / rounds
     squares = sum(bet**2 * sums.squares for bet, sums in bets) / rounds
     return Forecast(rounds, mean, sqrt(max(0, squares - mean**2)))
 
 
-def proposed_ramp(results: Results, spread: int, highest: int, safest: bool = False) -> Ramp:
+def proposed_ramp(results: Results, spread: int, shape: Ramp, safest: bool = False) -> Ramp:
     """Return a ramp of whole bets from 1 to `spread` that rise in step with the advantage.
 
-    It is the one with the least N0 or, if `safest` is set, with the least risk.
+    It has the counts, the hands and the sitting out of `shape`, for which the results must be. It
+    is the one with the least N0 or, if `safest` is set, with the least risk.
     """
-    by_count = folded(results, 0, highest)
-    edges = [
-        by_count[count].gain / (by_count[count].squares or 1) if count in by_count else 0
-        for count in range(highest + 1)
-    ]
+    counts = range(shape.first, shape.last + 1)
+    by_count = folded(results, shape.first, shape.last)
+    edges = {count: sums.gain / (sums.squares or 1) for count, sums in by_count.items()}
 
     def ramp_of(steepness: float) -> Ramp:
-        bets = [1]
-        for edge in edges[1:]:
-            bets.append(max(bets[-1], min(spread, floor(edge * steepness + 0.5))))
-        return tuple(bets[: bets.index(bets[-1]) + 1])
+        bets: list[float] = []
+        for count in counts:
+            wanted = min(spread, floor(edges.get(count, 0) * steepness + 0.5))
+            # The first bet that is played is the unit.
+            bets.append(max(bets[-1], wanted) if any(bets) else min(1, shape.bet_at(count)))
+        return shape._replace(bets=tuple(bets))
 
     def merit(ramp: Ramp) -> float:
         outlook = forecast(results, ramp)

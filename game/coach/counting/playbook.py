@@ -22,6 +22,7 @@ class Index(NamedTuple):
     worth: float = 0  # in units a round, to a player who raises the bet with the count
     rises: bool = True  # whether it leaves the chart at high counts, or at low ones
     behind: Action | None = None  # the chart's move, if this index is for when that is barred
+    gains: tuple[tuple[int, float], ...] = ()  # what leaving the chart is worth at each count
 
     @property
     def move(self) -> Action:
@@ -33,6 +34,20 @@ class Index(NamedTuple):
     def departure(self) -> Action:
         """The one of the index's two moves that the chart does not make."""
         return self.at_or_above if self.rises else self.below
+
+    @property
+    def name(self) -> str:
+        """The name under which a player's choices for this index are stored, at every table."""
+        side = "high" if self.at_or_above is self.move else "low"
+        return " ".join(map(str, (*self.cell, self.move, side)))
+
+    def moved_to(self, threshold: int) -> "Index":
+        """Return the index with another threshold, and with what it is then worth."""
+        low, high = sorted((threshold, self.threshold))
+        between = sum(gain for count, gain in self.gains if low <= count < high)
+        is_wider = (threshold < self.threshold) == self.rises
+        worth = self.worth + (between if is_wider else -between)
+        return self._replace(threshold=threshold, worth=worth)
 
     def play(self, true_count: int) -> Action:
         return self.at_or_above if true_count >= self.threshold else self.below

@@ -6,6 +6,7 @@ from game.coach.chart import Chart
 from game.coach.counting.effects import Effects
 from game.coach.counting.indices import find_indices
 from game.coach.counting.playbook import Index, Playbook, deciding
+from game.coach.counting.spread import likely_counts
 from game.coach.counting.systems import DECK_SIZE, System, count_of
 from game.coach.decision import Decision, Odds
 from game.coach.verdict import cell_at
@@ -13,6 +14,7 @@ from game.engine.rules import Rules
 from game.engine.state import Action
 
 POOR_FIT = 0.85  # a betting correlation below this is a poor fit
+_KO_KEY_COUNTS = {1: 2, 2: 1, 6: -4, 8: -6}  # by decks, from Olaf Vancura and Ken Fuchs
 
 
 class Sheet(NamedTuple):
@@ -22,17 +24,28 @@ class Sheet(NamedTuple):
     indices: list[Index]  # the most valuable first
     correlation: float  # of the tags with what each card does to the edge
     slope: float  # what a point of true count adds to the player's gain
+    key_count: int  # the lowest count with a gain
 
     @classmethod
     def of(cls, rules: Rules, system: System, chart: Chart, effects: Effects) -> "Sheet":
+        slope = system.slope(effects.on_the_gain, DECK_SIZE * rules.decks)
+        likely = likely_counts(rules, system)
+        gaining = (count for count, (_, true) in likely.items() if slope * true > chart.edge)
+        key_count = next(gaining, system.counts[-1])
         return cls(
             rules,
             system,
             chart,
             find_indices(rules, chart, effects, system),
             system.correlation(effects.on_the_gain),
-            system.slope(effects.on_the_gain, DECK_SIZE * rules.decks),
+            slope,
+            _KO_KEY_COUNTS.get(rules.decks, key_count) if system.pivot else key_count,
         )
+
+    @property
+    def ramp_base(self) -> int:
+        """The count at which a ramp begins if it names none."""
+        return self.key_count - 1 if self.system.pivot else 0
 
     def playbook(self, learnt: int | None = None) -> Playbook:
         """Return a playbook with the best `learnt` indices, or with all of them for None."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.coach.counting.hand_tables import WIDTH
-from game.coach.counting.systems import DECK_SIZE, MOST_COUNT, System
+from game.coach.counting.systems import DECK_SIZE, System
 from game.coach.decision import full_shoe
 from game.coach.solver.dealer import VALUES, Ints
 from game.engine.cards import TEN
@@ -37,7 +37,10 @@ class Shoes:
         columns = size + 2
         running, unseen = np.ogrid[-most : most + 1, :columns]
         floored = running * DECK_SIZE // (2 * np.maximum(unseen, 1))
-        self.trues = (floored.clip(-MOST_COUNT, MOST_COUNT) + MOST_COUNT).astype(np.int8).ravel()
+        if system.pivot:
+            floored = np.broadcast_to(running // 2 + system.start(rules.decks), floored.shape)
+        least, highest = system.counts[0], system.counts[-1]
+        self.trues = (floored.clip(least, highest) - least).astype(np.int8).ravel()
         self.hiding = (1 - halves * columns).astype(np.intp)
         self._steps = (-self.hiding << VALUE_BITS).astype(np.int32)
         self._first = (most * columns + size) << VALUE_BITS

@@ -12,6 +12,7 @@ from game.engine.view import View
 DECK_SIZE = 52
 SHARES = (1 / 13,) * 9 + (4 / 13,)  # of a deck, from aces to tens
 MOST_COUNT = 25  # true counts beyond this, either way, are all alike
+LEAST_COUNT = -50  # KO's running count starts far below 0
 
 
 class System(NamedTuple):
@@ -23,9 +24,23 @@ class System(NamedTuple):
         return sum(self.tags[value - 1] for value in values)
 
     @property
+    def pivot(self) -> int:
+        """What a whole deck counts, which is 0 unless bets and plays go by the running count."""
+        return round(4 * sum(self.tags) + 12 * self.tags[-1])
+
+    def start(self, decks: int) -> int:
+        """Return the running count at the shuffle, from which a whole shoe ends at the pivot."""
+        return self.pivot * (1 - decks)
+
+    @property
+    def count_name(self) -> str:
+        """The name of the count that bets and plays go by."""
+        return "running count" if self.pivot else "true count"
+
+    @property
     def counts(self) -> range:
         """The counts that bets and plays can go by. Any beyond them is like the nearest."""
-        return range(-MOST_COUNT, MOST_COUNT + 1)
+        return range(LEAST_COUNT if self.pivot else -MOST_COUNT, MOST_COUNT + 1)
 
     @property
     def step(self) -> float:
@@ -71,6 +86,7 @@ SYSTEMS = {
         System("omega-ii", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
         System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
         System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+        System("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
     )
 }
 
@@ -85,6 +101,7 @@ def system_named(typed: str) -> System:
         letters = (
             "".join(filter(str.isalnum, name.lower())).replace("high", "hi").replace("low", "lo")
         )
+        letters = letters.replace("knockout", "ko")
         return letters.replace("ii", "2").removeprefix("wong").removesuffix("count")
 
     for system in SYSTEMS.values():
@@ -96,15 +113,17 @@ def system_named(typed: str) -> System:
 class Count(NamedTuple):
     running: float
     unseen: int  # cards
+    pivot: int = 0  # of its system
 
     @property
     def exact(self) -> float:
-        """The running count for each deck of unseen cards."""
-        return self.running * DECK_SIZE / max(self.unseen, 1)
+        """The running count for each deck of unseen cards, or what a balanced count would give."""
+        return (self.running - self.pivot) * DECK_SIZE / max(self.unseen, 1) + self.pivot
 
     @property
     def true(self) -> int:
-        return floor(self.exact)
+        """The count that bets and plays go by, which for KO is the running count."""
+        return floor(self.running if self.pivot else self.exact)
 
     @property
     def decks(self) -> float:
@@ -114,22 +133,22 @@ class Count(NamedTuple):
     @property
     def accepted_true_counts(self) -> tuple[int, int]:
         """The exact true count, and the one that judging the decks gives. Either is right."""
-        return self.true, floor(self.running / self.decks)
+        return self.true, self.true if self.pivot else floor(self.running / self.decks)
 
 
 def count_of(unseen: Sequence[int], system: System) -> Count:
     """Return the count, given how many cards of each value are unseen.
 
-    This works because every system's tags add up to 0 over a deck.
+    This works because every system ends a whole shoe at its pivot.
     """
-    return Count(
-        0 - sum(tag * left for tag, left in zip(system.tags, unseen, strict=True)), sum(unseen)
-    )
+    to_come = sum(tag * left for tag, left in zip(system.tags, unseen, strict=True))
+    return Count(system.pivot - to_come, sum(unseen), system.pivot)
 
 
 def count_at(view: View, system: System) -> Count:
     running = _count(view.discards, system) + _count(view.face_up, system)
-    return Count(running, view.cards_left + view.dealer.count(None))
+    unseen = view.cards_left + view.dealer.count(None)
+    return Count(system.start(view.rules.decks) + running, unseen, system.pivot)
 
 
 @lru_cache(maxsize=4)  # every frame asks

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from game.coach.counting.ramp import MOST_UNITS, Ramp
-from game.coach.counting.systems import MOST_COUNT
+from game.coach.counting.ramp import MOST_HANDS, MOST_UNITS, Ramp
+from game.coach.counting.systems import LEAST_COUNT, MOST_COUNT
 
 _EXAMPLE = "as in 1/2/4/6/8"
 _AMOUNT = r"(?:\d{1,3}(?:,\d{3})+|[\d.]+)"
@@ -16,27 +16,34 @@ _COUNTS = re.compile(
 )
 
 
-def read_ramp(typed: str) -> Ramp:
-    """Read a list of bets, or bets at named counts. A ValueError says what is wrong."""
+def read_ramp(typed: str, base: int = 0) -> Ramp:
+    """Read a list of bets from the count `base` up, or bets at named counts.
+
+    A ValueError says what is wrong.
+    """
     text = " ".join(unicodedata.normalize("NFKC", typed).lower().split()).strip("[]() ")
     text = re.sub("[–—−]", "-", re.sub("[€£]", "$", text)).rstrip("/;,")
+    text = re.sub(r"(?<=\d)(?: [x×*] |[×*]| hands? of )(?=\$?[\d.])", "x", text)
     if not text:
         raise ValueError(f"a ramp needs the bets at true counts of 0, 1, 2 and so on, {_EXAMPLE}")
     if _SPREAD.fullmatch(text):
         raise ValueError(f"{text[:20]} reads as a spread; give the bet at each count, {_EXAMPLE}")
-    ramp = _named_bets(text) if re.search("[:=]", text) else _listed_bets(text)
-    if len(ramp) > MOST_COUNT:
+    if re.search("[:=]", text):
+        ramp = _named_bets(text, base)
+    elif len(steps := _listed_bets(text)) > MOST_COUNT:
         raise ValueError(f"a ramp has {MOST_COUNT} bets at most")
-    if not any(ramp):
+    else:
+        ramp = Ramp.of(steps, base)
+    if not any(ramp.bets):
         raise ValueError("that ramp sits out every round; give at least one bet above 0")
     return ramp
 
 
-def _listed_bets(text: str) -> Ramp:
+def _listed_bets(text: str) -> list[tuple[int, float]]:
     if re.search(r"(^|[/,;]|\d )\s*-\$?\d", text):
         raise ValueError("a bet cannot be negative; 0 sits out")
     if re.search("[/;]", text):  # a comma or a space is then part of a number
-        return tuple(map(_read_bet, re.split(" ?[/;] ?", text)))
+        return list(map(_read_step, re.split(" ?[/;] ?", text)))
     for separator in (r" ?, | ?, ?(?=\$)", " ?- ?", " "):
         if len(words := re.split(separator, text)) > 1:
             break
@@ -48,7 +55,7 @@ def _listed_bets(text: str) -> Ramp:
     for word in words:
         if "," in word and not re.fullmatch(r"\$?\d{1,3}(,\d{3})+", word):
             raise _ambiguous(word)
-    return tuple(map(_read_bet, words))
+    return list(map(_read_step, words))
 
 
 def _with_thousands_joined(words: list[str], separator: str) -> list[str]:
@@ -71,9 +78,9 @@ def _ambiguous(text: str) -> ValueError:
     )
 
 
-def _named_bets(text: str) -> Ramp:
+def _named_bets(text: str, base: int) -> Ramp:
     """Read bets that each hold from a named count up to the next. The lowest also holds below."""
-    steps: list[tuple[int, int, float]] = []
+    steps: list[tuple[int, int, tuple[int, float]]] = []
     for part in re.split(r" ?[/;] ?| ?,(?!\d{3}\b) ?|(?<=\d) (?=tc|[+-]?\d+\+?[:=])", text):
         counts = _COUNTS.match(part)
         if not counts:
@@ -82,19 +89,31 @@ def _named_bets(text: str) -> Ramp:
         bet = part[counts.end() :]
         if part.removeprefix("tc").strip().startswith("<") and "<=" not in part:
             first -= 1
+        if not LEAST_COUNT <= first <= MOST_COUNT:
+            raise ValueError(f"a ramp's counts are from {LEAST_COUNT} to {MOST_COUNT}")
         if bet.startswith("-"):
             raise ValueError("a bet cannot be negative; 0 sits out")
-        steps.append((first, max(first, int(counts["last"] or first)), _read_bet(bet)))
+        steps.append((first, max(first, int(counts["last"] or first)), _read_step(bet)))
     steps.sort()
     for (_, last, _), (first, _, _) in pairwise(steps):
         if first <= last:
             raise ValueError(f"the ramp gives two bets for a count of {first}")
-    if len({bet for first, _, bet in steps if first <= 0}) > 1:
-        raise ValueError("a ramp has one bet for every count of 0 or less")
-    return tuple(
-        next((bet for first, _, bet in reversed(steps) if first <= count), steps[0][2])
-        for count in range(max(0, steps[-1][0]) + 1)
-    )
+    counts_covered = range(min(base, steps[0][0]), max(base, steps[-1][0]) + 1)
+    each_counts = [
+        next((step for first, _, step in reversed(steps) if first <= count), steps[0][2])
+        for count in counts_covered
+    ]
+    return Ramp.of(each_counts, counts_covered[0])
+
+
+def _read_step(word: str) -> tuple[int, float]:
+    """Return the hands and the bet of a word such as "4", or "2x3" for two hands of 3."""
+    several = re.fullmatch(r"([0-9]{1,9})x(.+)", word)
+    if not several:
+        return 1, _read_bet(word)
+    if not 1 <= int(several[1]) <= MOST_HANDS:
+        raise ValueError(f"{word[:20]!r} must begin with 1 to {MOST_HANDS} hands, as in 2x6")
+    return int(several[1]), _read_bet(several[2])
 
 
 def _read_bet(word: str) -> float:

@@ -26,6 +26,8 @@ from game.storage.history.rows import decoded, encoded
 _GRAPH_POINTS = 240
 _RECENT_ROUNDS = 120
 _MAX_FIGURE = 1e70
+_GAME = "substr(key, 20, length(key) - 29)"  # a key is a time, a game and a hand's number
+_IS_COUNTED = """instr(played, '"counted":{')"""
 
 
 class History:
@@ -121,6 +123,18 @@ class History:
                     ORDER BY number DESC LIMIT {_RECENT_ROUNDS}"""
         return list(rows.entries(self._run(query, (table,)), self.skipped.append))
 
+    def counted_games(self, table: str) -> list[str]:
+        """Return the games at a table that have a counted round, the latest first."""
+        query = f"""SELECT {_GAME} AS game FROM rounds WHERE table_name = ? AND {_IS_COUNTED}
+                    GROUP BY game ORDER BY max(number) DESC"""
+        return [str(game) for (game,) in self._run(query, (table,))]
+
+    def counted_rounds(self, table: str, game: str) -> Iterator[Entry]:
+        """Yield a game's counted rounds, in the order in which they were played."""
+        query = f"""{rows.ENTRIES} WHERE table_name = ? AND {_GAME} = ? AND {_IS_COUNTED}
+                    ORDER BY number"""
+        return rows.entries(self._run(query, (table, game)), self.skipped.append)
+
     def cash_outs(self, table: str) -> list[Decimal]:
         """Return a table's three best cash-outs, the best first."""
         cells = self._run("SELECT chips FROM cash_outs WHERE table_name = ?", (table,))
@@ -144,8 +158,7 @@ class History:
             (table, *numbers),
         ).fetchall()
         mistakes = self._run(
-            f"""SELECT {", ".join(Mistake._fields)} FROM mistakes WHERE table_name = ?
-                ORDER BY times > 1 DESC, cost DESC LIMIT 5""",
+            f"SELECT {', '.join(Mistake._fields)} FROM mistakes WHERE table_name = ?",
             (table,),
         ).fetchall()
         recent = f"{rows.ENTRIES} WHERE table_name = ? ORDER BY number DESC LIMIT {_RECENT_ROUNDS}"

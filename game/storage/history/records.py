@@ -129,6 +129,16 @@ class PlayedRound(Struct, frozen=True):
         return tuple(bet for seat, bet in table.bets if table.seats[seat] == PERSON)
 
     @property
+    def credited_stake(self) -> int:
+        """The chips that earn a good count's advantage, which are no more than the ramp stakes."""
+        staked = sum(self.bets)
+        if not (self.counted and self.counted.right_bets) or self.counted.accepts(self.bets):
+            return staked
+        return (
+            min(staked, self.counted.right_stake(len(self.bets))) if self.advantage > 0 else staked
+        )
+
+    @property
     def first_cards(self) -> list[tuple[str, ...]]:
         """The first two cards at each of the person's seats."""
         table, cards = self.full_table, self.dealt.split()

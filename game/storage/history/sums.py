@@ -97,11 +97,11 @@ def _count(totals: Totals, rules: Rules, played: PlayedRound) -> None:
     totals.good_moves += sum(not move.mistake for move in played.moves)
     totals.squares += float(played.gain - played.side_net) ** 2
     if counted := played.counted:
-        totals.betting += played.advantage * sum(played.bets)
+        totals.betting += played.advantage * played.credited_stake
         totals.counted_rounds += 1
         if counted.right_bets:
             totals.bets += 1
-        if played.bet in counted.right_bets:
+        if counted.accepts(played.bets):
             totals.good_bets += 1
         if counted.knew_the_count is not None:
             totals.counts += 1

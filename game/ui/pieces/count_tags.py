@@ -45,14 +45,15 @@ def draw_tags(canvas: Canvas, box: FRect, system: System, in_a_row: int = 10) ->
 
 
 def draw_counted(
-    canvas: Canvas, box: FRect, system: System, cards: Sequence[Card], in_a_row: int
+    canvas: Canvas, box: FRect, system: System, cards: Sequence[Card], in_a_row: int, start: int = 0
 ) -> None:
     """Draw cards with the running count under each. A tag goes over its card, or on it in a crowd."""
     count = -(-len(cards) // in_a_row)
     lines = rows.column([box.h / count] * count, *box.topleft, box.w, 0)
     places = (place for line in lines for place in rows.side_by_side(line, in_a_row, 0))
     tags = [system.tags[card.value - 1] for card in cards]
-    for card, tag, running, place in zip(cards, tags, accumulate(tags), places, strict=False):
+    runs = (start + run for run in accumulate(tags))
+    for card, tag, running, place in zip(cards, tags, runs, places, strict=False):
         height = int(min(place.h - 24, (place.w - 6) / CARD_SHAPE, 116))
         draw_small(canvas, card, Pose(place.centerx, place.centery - 10, height))
         down = -26 - height / 2 if count == 1 else height / 2 - 24

@@ -17,6 +17,7 @@ from game.engine import shorthand
 from game.engine.rules import Rules
 from game.play.tables import Table
 from game.storage import files
+from game.training.strategy import indices_of, ramp_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
@@ -80,7 +81,7 @@ class ChartScreen(Screen):
     def _sheet(self) -> Sheet | None:
         """The counting sheet, cut down to the indices that the player has chosen to learn."""
         sheet = self.services.sheets.ready(self.sheets_wanted()[0]) if self._with_indices else None
-        return sheet and sheet._replace(indices=sheet.indices[: self.settings.indices])
+        return sheet and sheet._replace(indices=indices_of(self.settings.plan, sheet))
 
     def sheets_wanted(self) -> list[SheetFor]:
         return [(self._table.rules, SYSTEMS[self.settings.system])] if self._with_indices else []
@@ -152,6 +153,9 @@ class ChartScreen(Screen):
         chart = self._chart
         sheet = self._sheet
         assert chart
+        now, bets = self.settings, None
+        if sheet and table.rules.betting:
+            bets = ramp_of(now, sheet.ramp_base).in_chips(now.unit, table.rules)
 
         def save() -> Path | str:
             from game.ui.strategy import card
@@ -161,7 +165,7 @@ class ChartScreen(Screen):
                     self.services.home.exports, card.file_stem(table.title), suffix
                 )
                 files.write_atomically(
-                    path, card.card_file(path, table.title, table.rules, chart, sheet)
+                    path, card.card_file(path, table.title, table.rules, chart, sheet, bets)
                 )
             except (OSError, UnicodeError) as error:
                 return f"The card could not be saved: {files.cause(error)}."
@@ -179,7 +183,7 @@ class ChartScreen(Screen):
         if path.suffix == ".pdf":
             text = f"Page 1 fills a sheet, and page 2 fits a wallet. {text}"
         if path.suffix == ".pdf" and self._with_indices:
-            text = f"Pages 3 and 4 list your indices. {text}"
+            text = f"Pages 3 and 4 list your indices and bets. {text}"
         self.stack.notice = ""
         self.ask(
             "The card is saved",

@@ -20,6 +20,9 @@ from game.ui.graphics.lettering import draw_metal
 from game.ui.pieces.cloth import draw_felt_panel
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.screens.plans import outlooks
+from game.ui.screens.plans.outlooks import Outlooks
+from game.ui.services.charts import SheetFor
 from game.ui.services.container import Services
 from game.ui.strategy.blocks import play_in_words
 from game.ui.strategy.grid import FLAT_SQUARES
@@ -46,12 +49,20 @@ class CompareScreen(Screen):
         self._charts: list[Chart] = []
         self.cells: list[Cell] = []
         self._lines: list[list[Cell]] = []  # a line is one hand against the upcards that play alike
+        self._outlooks = Outlooks(services, tables) if self.settings.is_a_counter else None
+        self._extra = outlooks.HEIGHT if self._outlooks else 0
+        self._per_page = _LINES_PER_PAGE - self._extra // _LINE_HEIGHT
         self.update()
+
+    def sheets_wanted(self) -> list[SheetFor]:
+        return self._outlooks.sheets_wanted() if self._outlooks else []
 
     def charts_wanted(self) -> list[Rules]:
         return [table.rules for table in self._tables]
 
     def update(self) -> None:
+        if self._outlooks:
+            self._outlooks.update()
         charts = [
             chart for table in self._tables if (chart := self.services.charts.ready(table.rules))
         ]
@@ -77,8 +88,8 @@ class CompareScreen(Screen):
         return name in ("left", "right") and self.form.key(name)
 
     def scrolled(self, step: int) -> None:
-        if 0 <= self._first + step * _LINES_PER_PAGE < len(self._lines):
-            self._first += step * _LINES_PER_PAGE
+        if 0 <= self._first + step * self._per_page < len(self._lines):
+            self._first += step * self._per_page
 
     def _columns(self, page: Page) -> list[FRect]:
         frame = page.frame
@@ -87,11 +98,13 @@ class CompareScreen(Screen):
         return rows.row([_NAMES_WIDTH, *[width] * count], frame.left, frame.top + 58, 184, 6)
 
     def _listing(self, page: Page) -> FRect:
-        return FRect(page.frame.left, page.frame.top + 248, page.frame.w, 288)
+        return FRect(
+            page.frame.left, page.frame.top + 248 + self._extra, page.frame.w, 288 - self._extra
+        )
 
     def _shown(self, page: Page) -> list[tuple[list[Cell], FRect]]:
         box = self._listing(page)
-        lines = self._lines[self._first :][:_LINES_PER_PAGE]
+        lines = self._lines[self._first :][: self._per_page]
         return list(
             zip(
                 lines,
@@ -139,8 +152,8 @@ class CompareScreen(Screen):
                         picture=picture,
                     )
                 )
-        if len(self._lines) > _LINES_PER_PAGE:
-            at_end = self._first + _LINES_PER_PAGE >= len(self._lines)
+        if len(self._lines) > self._per_page:
+            at_end = self._first + self._per_page >= len(self._lines)
             buttons += [
                 Button(
                     "earlier",
@@ -175,6 +188,8 @@ class CompareScreen(Screen):
         canvas.paragraph(note, inside.move(0, 80), theme.SMALL, theme.MUTED)
         for table, column in zip(self._tables, columns, strict=True):
             self._draw_table(canvas, table, draw_felt_panel(canvas, column, table.felt))
+        if self._outlooks:
+            self._outlooks.draw(canvas, [first, *columns])
         heading = f"The charts differ in {numbers.counted(len(self.cells), 'cell', 'cells')}"
         inside = draw_section(canvas, self._listing(canvas.page), heading if self.cells else "")
         if not self.cells:
@@ -211,12 +226,16 @@ class CompareScreen(Screen):
         draw_metal(canvas, f"{abs(chart.edge):.2%}", (x, felt.top + 86), 32, room=room)
         whose = "your edge" if chart.edge < 0 else "house edge"
         canvas.text(whose, (x, felt.top + 111), theme.SMALL, theme.IVORY, "centre")
-        hourly = chart.edge * self.bet * ROUNDS_AN_HOUR
+        rules = table.rules
+        bet = max(rules.min_bet, min(self.bet, rules.max_bet or self.bet))
+        hourly = chart.edge * bet * ROUNDS_AN_HOUR
         cost = (
             f"Costs {hourly:,.1f} chips an hour"
             if hourly >= 0
             else f"Gains {-hourly:,.1f} chips an hour"
         )
+        if bet != self.bet:
+            cost += f" at its limit of {bet:,}"
         cost = cost if table.rules.betting else "No stakes"
         lines = len(canvas.wrap(cost, theme.BOLD, room))
         canvas.paragraph(

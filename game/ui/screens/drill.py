@@ -48,7 +48,7 @@ _STAKE = 100  # costs are given for a bet of this size
 
 
 class DrillScreen(TableChooser):
-    """This screen drills the chart. With `compared` tables, it deals only the cells that differ."""
+    """This screen drills the chart. With `compared` tables, it deals only the given `cells`."""
 
     def __init__(
         self,
@@ -198,7 +198,8 @@ class DrillScreen(TableChooser):
             ]
         else:
             buttons = moves
-        labels = _FOCUS_LABELS | ({DIFFERENCES: "Differences"} if self._compared else {})
+        chosen = "Differences" if len(self._compared) > 1 else "Your leak"
+        labels = _FOCUS_LABELS | ({DIFFERENCES: chosen} if self._compared else {})
         (left, top), (right, _) = layout.at(page, -70, 60), layout.at(page, 70, 60)
         kinds = [  # to each side of the dealer
             *rows.right_row([100, 72, 70, 72], left, top, 24, 4),

@@ -171,12 +171,16 @@ class ReplayScreen(Screen):
         played, count = self._entry.played, self._entry.played.count
         if not count or self._of_a_match or not self._entry.rules.penetration:
             return ""
+        system = SYSTEMS[count.system]
+        true = "" if system.pivot else f", true {numbers.count(count.true)}"
         text = (
-            f"Bet at {SYSTEMS[count.system].title} {numbers.count(count.running)}, "
-            f"true {numbers.count(count.true)}, {count.cards_left} left"
+            f"Bet at {system.title} {numbers.count(count.running)}{true}, {count.cards_left} left"
         )
-        right = played.counted.right_bets if played.counted else ()
-        return f"{text}; ramp {right[0]:,}" if right and played.bet not in right else text
+        counted = played.counted
+        if not (counted and counted.right_bets) or counted.accepts(played.bets):
+            return text
+        hands = counted.right_hands[0] if counted.right_hands else 1
+        return f"{text}; ramp {f'{hands}×' if hands > 1 else ''}{counted.right_bets[0]:,}"
 
     def _judgement(self, move: PlayedMove) -> str:
         if move.mistake and self._of_a_match:

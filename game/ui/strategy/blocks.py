@@ -170,7 +170,7 @@ def notes(
             cell.cards > 2 for cell in chart.moves
         ),
         "A number is an index: point at it to read it.": bool(indices) and brief,
-        "Under a move is what to do instead, at those true counts.": bool(indices) and not brief,
+        "Under a move is what to do instead, at those counts.": bool(indices) and not brief,
         "Never take insurance or even money.": insurance and not insuring,
     }
     behind = [index for index in indices if index.behind]

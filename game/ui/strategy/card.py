@@ -8,8 +8,9 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.coach.chart import Chart
+from game.coach.chart import KINDS, UPCARDS, Chart
 from game.coach.counting.playbook import Index
+from game.coach.counting.ramp import Ramp
 from game.coach.counting.sheet import Sheet
 from game.engine import shorthand
 from game.engine.rules import Rules
@@ -48,17 +49,22 @@ def file_stem(title: str) -> str:
 
 
 def card_file(
-    path: Path, title: str, rules: Rules, chart: Chart, sheet: Sheet | None = None
+    path: Path,
+    title: str,
+    rules: Rules,
+    chart: Chart,
+    sheet: Sheet | None = None,
+    bets: Ramp | None = None,
 ) -> bytes:
     """Return the card as a PNG or a PDF, as the path's ending says.
 
-    A sheet's indices are marked on the front, and listed on the back.
+    A sheet's indices are marked on the front, and listed on the back beside the `bets`, in chips.
     """
     pygame.font.init()
     sides = [Canvas(Surface(_PIXELS, 0, 32)) for _ in range(2 if sheet else 1)]
     draw_card(sides[0], title, rules, chart, sheet.indices if sheet else ())
     if sheet:
-        draw_back(sides[1], title, sheet)
+        draw_back(sides[1], title, sheet, bets)
     if path.suffix.lower() == ".pdf":
         return pdf.full_page_and_wallet(sides, title)
     picture = Surface((_PIXELS[0], _PIXELS[1] * len(sides)), 0, 32)
@@ -76,7 +82,14 @@ def _columns_for(indices: int) -> int:
     return 4 if indices <= 4 * _LINES else 6
 
 
-def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
+def _order_of_hand(index: Index) -> tuple[object, ...]:
+    """Return a key that puts insurance first, and then hard hands, soft hands and pairs, rising."""
+    cell = index.cell
+    kind = ("insurance", *KINDS).index(cell.plain.kind)
+    return kind, cell.cards, cell.number, UPCARDS.index(cell.upcard), index.threshold
+
+
+def draw_back(canvas: Canvas, title: str, sheet: Sheet, bets: Ramp | None = None) -> None:
     canvas.surface.fill(theme.WHITE)
     page = FRect((0, 0), theme.PAGE).inflate(-28, -20)
     ink = ON_PAPER.label
@@ -88,13 +101,17 @@ def draw_back(canvas: Canvas, title: str, sheet: Sheet) -> None:
         ink,
         room=page.w,
     )
-    words = (
-        f"{count_text.tags(system)} Divide by the decks left, "
-        f"and round down. {count_text.ORDER_OF_ASKING}"
-    )
+    method = "Divide by the decks left, and round down."
+    if system.pivot:
+        method = f"Start at {numbers.count(system.start(sheet.rules.decks))}, and do not divide."
+    words = f"{count_text.tags(system)} {method} {count_text.ORDER_OF_ASKING}"
     top = canvas.paragraph(words, page.move(0, 33), theme.SMALL, ink) + 4
     canvas.fill(FRect(page.left, top, page.w, 1), ink)
-    indices = sheet.indices[:_MOST_LISTED]
+    indices = sorted(sheet.indices[:_MOST_LISTED], key=_order_of_hand)
+    if bets:
+        words = f"Bets by {system.count_name}. {count_text.ramp_in_words(bets)}."
+        top = canvas.paragraph(words, page.move_to(top=top + 6), theme.BOLD, ink) + 4
+        canvas.fill(FRect(page.left, top, page.w, 1), ink)
     room = FRect(page.left, top + 6, page.w, page.bottom - top - 6)
     columns = _columns_for(len(indices))
     lines = -(-len(indices) // columns) or 1

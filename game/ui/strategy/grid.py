@@ -104,7 +104,7 @@ def draw_grid(
 ) -> None:
     """Draw a block, with any index under its move. `special` can give a square other colours."""
     with canvas.heard_as(grid.block.in_words, on_request=True):
-        draw_labels(canvas, grid, inks)
+        _draw_upcards(canvas, grid, inks)
         _draw_squares(canvas, grid, inks, special, indices)
 
 
@@ -114,6 +114,17 @@ def _fitting_type(grid: Grid, kind: Type) -> Type:
 
 
 def draw_labels(canvas: Canvas, grid: Grid, inks: Inks) -> None:
+    _draw_upcards(canvas, grid, inks)
+    for place, row in enumerate(grid.block.rows):
+        _draw_row_label(canvas, grid, inks, row, grid.square(place, 0))
+
+
+def _draw_row_label(canvas: Canvas, grid: Grid, inks: Inks, row: Row, first: FRect) -> None:
+    kind = _fitting_type(grid, inks.kind)
+    canvas.text(row.label, first.move(-4, 0).midleft, kind, inks.label, "right")
+
+
+def _draw_upcards(canvas: Canvas, grid: Grid, inks: Inks) -> None:
     first, above = grid.square(-1, 0), grid.square(-2, len(UPCARDS) - 1)
     kind = _fitting_type(grid, inks.kind)
     if not grid.bare:
@@ -122,9 +133,6 @@ def draw_labels(canvas: Canvas, grid: Grid, inks: Inks) -> None:
     for column, upcard in enumerate(UPCARDS):
         ink = inks.heading if grid.bare else inks.label
         canvas.text(value_name(upcard), grid.square(-1, column).center, kind, ink, "centre")
-    for place, row in enumerate(grid.block.rows):
-        right = grid.square(place, 0).move(-4, 0).midleft
-        canvas.text(row.label, right, kind, inks.label, "right")
 
 
 def _draw_squares(
@@ -136,6 +144,8 @@ def _draw_squares(
 ) -> None:
     kind = _fitting_type(grid, inks.kind)
     for row, upcard, square in grid.squares():
+        if upcard == UPCARDS[0]:  # a card's text is read in the order in which it is drawn
+            _draw_row_label(canvas, grid, inks, row, square)
         play = row.play(upcard)
         fill, ink = special(row, upcard) or inks.moves[play[0]]
         canvas.panel(square, fill, inks.border, 3)

@@ -6,6 +6,7 @@ from io import BytesIO
 import pydyf
 import pygame
 from pydyf import Array, Dictionary, Stream, String
+from pygame import FRect
 
 from game.ui.graphics.canvas import Canvas
 
@@ -63,15 +64,25 @@ def _sheet(canvas: Canvas, width: float) -> Stream:
         _write(sheet, _CUTTING_NOTE, left, foot - 30, 10)
     # The text lies unseen over the picture, so that it can be searched and copied.
     sheet.set_text_rendering(_INVISIBLE_TEXT)
-    for text, box, _, size, *_ in (each for each in canvas.written if each.text):
-        _write(
-            sheet,
-            text,
-            left + zoom * box.left,
-            foot + height - zoom * (box.centery + size / 3),
-            0.85 * zoom * size,
-        )
+    for text, box, size in _lines(canvas):
+        y = foot + height - zoom * (box.centery + size / 3)
+        _write(sheet, text, left + zoom * box.left, y, 0.85 * zoom * size)
     return sheet
+
+
+def _lines(canvas: Canvas) -> list[tuple[str, FRect, float]]:
+    """Return the canvas's texts with their places and sizes. Those drawn along one row are joined."""
+    lines: list[tuple[str, FRect, float]] = []
+    for text, box, _, size, *_ in (each for each in canvas.written if each.text):
+        if (
+            lines
+            and box.left > (first := lines[-1][1]).left
+            and abs(box.centery - first.centery) < 7
+        ):
+            lines[-1] = (f"{lines[-1][0]} {text}", *lines[-1][1:])
+        else:
+            lines.append((text, box, size))
+    return lines
 
 
 def _write(sheet: Stream, text: str, x: float, y: float, size: float) -> None:

@@ -16,7 +16,7 @@ from game.ui.screens.record.results import parts_of
 from game.ui.strategy import card
 from game.ui.wording.play_text import ACTION_KEYS
 from tests.helpers import CASINO, table_of
-from tests.screenshots.shots import counted_hands, drill, planner, play_some_hands, school
+from tests.screenshots.shots import counted_hands, drill, planner, play_some_hands, proposed, school
 from tests.ui.checks import assert_tidy
 from tests.ui.table.test_scene import frames
 
@@ -69,14 +69,14 @@ def test_bets_are_judged_against_the_ramp(launch, home, recorder, bet, right):
     assert ("your ramp bets 10" not in game.says()) == right
     totals = game.play("s").finish_jobs() and recorder.record("casino").totals
     assert (totals.bets, totals.good_bets) == (2, 1 + right)
-    assert totals.betting == pytest.approx(bet * 0.0057 * 9 * 52 / 303, rel=0.02)
+    assert totals.betting == pytest.approx(min(bet, 10) * 0.0057 * 9 * 52 / 303, rel=0.02)
 
 
 def test_a_bet_is_right_by_the_decks_as_judged_too(launch):
     game = launch(counting=True).practise("casino")
-    assert game.scene.counting.right_bets(
+    assert game.scene.counting.right_stakes(
         view_of(game.state), count_at(view_of(game.state), HI_LO)._replace(running=6, unseen=110)
-    ) == (20, 30)
+    ) == [(1, 20), (1, 30)]
 
 
 def until_asked(game):
@@ -256,11 +256,11 @@ def test_the_planner_sharpens_stops_and_is_kept(game, monkeypatch):
 
 def test_the_planner_takes_typed_figures_and_refuses_wrong_ones(game):
     assert "cannot be negative" in planner(game, "r 1/-2 enter").says()
-    game.play("escape r 0/2/10 enter 25 enter down 2.5k enter down 0 enter")
+    game.play("escape r 0/2/10 enter 25 enter down 2.5k enter t down down 0 enter")
     assert "from 1 to 1,000" in game.says()
     now = game.play("escape").scene.settings
     assert (now.ramp, now.unit, now.bankroll, now.rounds_an_hour) == ((0, 2, 10), 25, 2500, 80)
-    assert "≥+6 1.4 250" in game.says()
+    assert "≥+6 1.4 250" in game.key("d").says()
 
 
 def test_a_long_ramp_has_buttons_for_its_last_bet_and_they_stay_put(game):
@@ -271,7 +271,7 @@ def test_a_long_ramp_has_buttons_for_its_last_bet_and_they_stay_put(game):
 
 def test_a_proposal_fits_the_bankroll_and_the_table(game):
     game.app.services.preferences.change(bankroll=50_000, spread=12)
-    now = planner(game, "p").scene.settings
+    now = proposed(game).scene.settings
     assert max(now.ramp) == 12
     assert 5 < now.unit <= 500 / 12
     assert "within 5%" in game.says()
@@ -289,7 +289,8 @@ def test_a_proposal_fits_the_bankroll_and_the_table(game):
 def test_the_planner_fits_any_figures(game, changes):
     game.app.services.preferences.change(**changes)
     assert_tidy(planner(game))
-    assert_tidy(game.key("y"))
+    for key in "tyd":
+        assert_tidy(game.key(key))
 
 
 def test_in_the_strategy_drill_a_right_answer_moves_on_and_a_wrong_one_waits(game):
@@ -356,6 +357,5 @@ def test_the_table_chosen_in_the_school_stays_chosen(home, launch):
 
 
 def test_a_proposal_claims_only_what_it_has_searched(game):
-    planner(game)
     game.app.services.preferences.change(bankroll=500)
-    assert "safest found without sitting out" in game.key("p").says()
+    assert "safest that was found" in proposed(game).says()

@@ -31,6 +31,8 @@ STARTS = {
     "CountingLesson": SHOTS["count-lesson"],
     "CountQuestion": SHOTS["count-question"],
     "Daily": SHOTS["daily"],
+    "Debrief": SHOTS["debrief"],
+    "Propose": SHOTS["planner-propose"],
     "Decks": SHOTS["count-decks"],
     "Dialog": SHOTS["new-game-question"],
     "Drill": SHOTS["drill"],

@@ -1,20 +1,23 @@
 """This module gives the school's screens a table, a counting system and the sheet for the two."""
 
+from functools import partial
+
 from pygame import FRect
 
+from game.coach.counting.ramp import Ramp
 from game.coach.counting.sheet import Sheet
 from game.coach.counting.systems import SYSTEMS, System, why_useless
 from game.play.tables import Table
-from game.storage.counted import ALL_INDICES
+from game.training.strategy import as_settings, indices_of, ramp_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.base import Navigator, Screen
 from game.ui.services.charts import SheetFor
 from game.ui.services.container import Services
-from game.ui.toolkit.form import Row
 from game.ui.toolkit.panels import draw_progress
-
-LEARNT = {0: "None", 5: "Best 5", 20: "Best 20", ALL_INDICES: "All"}
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import numbers
+from game.ui.wording.sentences import sentence
 
 
 class CountingScreen(Screen):
@@ -31,13 +34,27 @@ class CountingScreen(Screen):
     def sheet(self) -> Sheet | None:
         return self.services.sheets.ready((self.table.rules, self.system))
 
-    def indices_row(self) -> Row:
-        now = self.settings.indices
-        change = self.services.preferences.change
-        values = LEARNT | {now: LEARNT.get(now, f"Best {now}")}
-        return Row(
-            "indices", "Indices that you use", now, lambda chosen: change(indices=chosen), values
-        )
+    @property
+    def ramp_base(self) -> int:
+        """The count at which the ramp begins if it names none. KO's is known with its sheet."""
+        return self.sheet.ramp_base if self.sheet else 0
+
+    @property
+    def ramp(self) -> Ramp:
+        return ramp_of(self.settings, self.ramp_base)
+
+    def store_ramp(self, ramp: Ramp) -> None:
+        self.services.preferences.change(**as_settings(ramp, self.ramp_base))
+
+    def strategy_button(self, box: FRect) -> Button:
+        """Return the button that opens the player's indices, which says how many they use."""
+        label = "My strategy"
+        if sheet := self.sheet:
+            used = len(indices_of(self.settings.plan, sheet))
+            label += f": {numbers.counted(used, 'index', 'indices')}"
+        why = why_useless(self.table.rules)
+        press = partial(self.go.strategy, self.table)
+        return Button("indices", box, label, press, ("i",), why_not=why and sentence(why))
 
     def draw_waiting(self, canvas: Canvas, box: FRect) -> None:
         canvas.text(

@@ -10,6 +10,7 @@ from game.engine.state import Action
 from game.engine.view import View
 from game.training.count_drills import index_question
 from game.training.drill import view_for
+from game.training.strategy import playbook_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
@@ -21,7 +22,7 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording import count_text, numbers, speech
 from game.ui.wording.play_text import ACTION_KEYS
 
-_FEWEST = 5
+_FOR_A_BEGINNER = 5
 _INSURANCE = {Action.INSURE: "Insure", Action.DECLINE: "No insurance"}
 
 
@@ -35,7 +36,9 @@ class IndexDrillScreen(Exercise):
         self.decision = None
         if not (sheet := self.sheet) or not sheet.indices:
             return
-        book = sheet.playbook(max(_FEWEST, self.settings.indices))
+        book = playbook_of(self.settings.plan, sheet)
+        if not book.indices:  # a beginner tries the best few
+            book = sheet.playbook(_FOR_A_BEGINNER)
         self.index = self.random.choice(
             [each for each in book.indices if each != last] or book.indices
         )
@@ -75,7 +78,7 @@ class IndexDrillScreen(Exercise):
             return "Working out the indices"
         return (
             f"{speech.hand(self.view)}. {speech.dealer(self.view)}. "
-            f"True count {numbers.count(self.true_count)}"
+            f"{self.system.count_name.capitalize()} {numbers.count(self.true_count)}"
         )
 
     def solution(self) -> str:
@@ -122,6 +125,10 @@ class IndexDrillScreen(Exercise):
             )
         else:
             canvas.text(
-                "True count", layout.at(page, 220, 198), theme.HEADING, theme.IVORY, "centre"
+                self.system.count_name.capitalize(),
+                layout.at(page, 220, 198),
+                theme.HEADING,
+                theme.IVORY,
+                "centre",
             )
             draw_metal(canvas, numbers.count(self.true_count), layout.at(page, 220, 246), 60)

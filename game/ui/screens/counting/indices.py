@@ -1,4 +1,4 @@
-"""This screen lists a table's indices, the most valuable first."""
+"""This screen is My strategy, where a player ticks a table's indices and changes their numbers."""
 
 from functools import partial
 
@@ -8,20 +8,31 @@ from game.coach.counting.playbook import Index
 from game.coach.percent import percent
 from game.coach.verdict import cell_name
 from game.play.tables import Table
+from game.storage.counted import ALL_INDICES
+from game.training import strategy
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
-from game.ui.screens.counting.base import LEARNT, CountingAtATable
+from game.ui.screens.counting.base import CountingAtATable
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
 from game.ui.services.container import Services
 from game.ui.strategy.grid import FLAT_SQUARES
 from game.ui.toolkit import rows
-from game.ui.toolkit.panels import draw_progress, draw_section
-from game.ui.toolkit.widgets import Button, tabs
-from game.ui.wording import count_text
+from game.ui.toolkit.dialog import Choice
+from game.ui.toolkit.panels import draw_section
+from game.ui.toolkit.widgets import Button, Look, tabs
+from game.ui.wording import count_text, numbers
 
+_SETS = {
+    "0": "None",
+    "5": "Best 5",
+    "20": "Best 20",
+    "famous": "Illustrious 18, Fab 4",
+    str(ALL_INDICES): "All",
+}
 _ROWS = 10
 _ROW_HEIGHT = 35
+_TICK = f'<path fill="none" d="M5 11.5L9.5 16L17 6.5" stroke="{theme.INK}" stroke-width="2.6"/>'
 _OTHER_MOVE_FILL = "#44484b"  # for a move that has no colour on the chart
 
 
@@ -31,24 +42,94 @@ class IndicesScreen(CountingAtATable):
         self._first = 0
 
     @property
-    def _indices(self) -> list[Index]:
-        return self.sheet.indices if self.sheet else []
+    def _indices(self) -> list[tuple[Index, bool]]:
+        return strategy.listed(self.settings.plan, self.sheet) if self.sheet else []
 
     def scrolled(self, step: int) -> None:
         if 0 <= self._first + step * _ROWS < len(self._indices):
             self._first += step * _ROWS
 
-    def _learn(self, how_many: str) -> None:
-        self.services.preferences.change(indices=int(how_many))
+    @property
+    def _chosen_set(self) -> str:
+        """The set that the player uses unchanged, or "" if they have changed it."""
+        plan = self.settings.plan
+        if plan.thresholds:
+            return ""
+        if plan.ticks:
+            return "famous" if (plan.indices, plan.ticks) == (0, strategy.famous_ticks()) else ""
+        return str(plan.indices)
+
+    def _start_from(self, name: str) -> None:
+        def start() -> None:
+            is_famous = name == "famous"
+            self.services.preferences.change(
+                indices=0 if is_famous else int(name),
+                ticks=strategy.famous_ticks() if is_famous else {},
+                thresholds=self.settings.thresholds | {self.settings.system: {}},
+            )
+
+        if self._chosen_set:
+            start()
+            return
+        self.ask(
+            "Start again from this set?",
+            "Your own ticks and numbers will go.",
+            Choice("Keep mine", ("escape", "enter", "n")),
+            Choice("Start again", ("y",), start, loses_something=True),
+        )
+
+    def _tick(self, index: Index, is_used: bool) -> None:
+        self.services.preferences.change(ticks=self.settings.ticks | {index.name: is_used})
+
+    def _move(self, place: int, step: int) -> None:
+        assert self.sheet
+        now, best = self.settings, self.sheet.indices[place]
+        threshold = self._indices[place][0].threshold + step
+        if threshold in self.system.counts[1:]:
+            own = now.plan.thresholds | {best.name: threshold}
+            if threshold == best.threshold:
+                del own[best.name]
+            self.services.preferences.change(thresholds=now.thresholds | {now.system: own})
+
+    def _lines(self, page: Page) -> list[tuple[int, Index, bool, FRect]]:
+        frame = page.frame
+        lines = rows.column(
+            [_ROW_HEIGHT] * _ROWS, frame.left + 12, frame.top + 138, frame.w - 24, 0
+        )
+        shown = zip(list(enumerate(self._indices))[self._first :], lines, strict=False)
+        return [(place, index, is_used, line) for (place, (index, is_used)), line in shown]
+
+    def _line_buttons(self, page: Page) -> list[Button]:
+        buttons = []
+        for place, index, is_used, line in self._lines(page):
+            rule = count_text.rule(index)
+            buttons.append(
+                Button(
+                    f"tick {index.name}",
+                    FRect(line.left, line.top + 2, 214, line.h - 4),
+                    f"{place + 1}. {rule}. {'Ticked' if is_used else 'Not ticked'}",
+                    partial(self._tick, index, not is_used),
+                    picture=partial(_draw_tick, index, is_used),
+                    repeats=True,
+                )
+            )
+            steppers = rows.row([28, 28], line.left + 544, line.top + 5, line.h - 10, 3)
+            for box, name, step in zip(steppers, ("lower", "higher"), (-1, 1), strict=True):
+                press = partial(self._move, place, step)
+                label = "+" if step > 0 else "−"
+                buttons.append(
+                    Button(f"{name} {index.name}", box, label, press, style="quiet", repeats=True)
+                )
+        return buttons
 
     def buttons(self, page: Page) -> list[Button]:
         frame = page.frame
         at_end = self._first + _ROWS >= len(self._indices)
-        labels = {str(count): label for count, label in LEARNT.items()}
-        learnt = rows.row([96] * len(labels), frame.left + 100, frame.top + 74, 30, 4)
+        sets = rows.row([92, 100, 106, 200, 80], frame.left + 130, frame.top + 74, 30, 4)
         earlier, later, chart = footer_boxes(page, [110, 110, 210])
         return [
-            *tabs(labels, learnt, "1234", str(self.settings.indices), self._learn),
+            *tabs(_SETS, sets, "12354", self._chosen_set, self._start_from),
+            *self._line_buttons(page),
             back_button(page, self.close),
             Button(
                 "earlier",
@@ -79,65 +160,47 @@ class IndicesScreen(CountingAtATable):
 
     def draw(self, canvas: Canvas) -> None:
         frame = canvas.page.frame
-        indices = self._indices
-        learnt = self.settings.indices
-        draw_heading(canvas, f"{self.system.title} indices for {self.table.title}", frame.w)
+        draw_heading(canvas, f"My {self.system.title} strategy at {self.table.title}", frame.w)
         inside = draw_section(canvas, FRect(frame.left, frame.top + 62, frame.w, 474))
-        canvas.text("You use", (inside.left + 8, frame.top + 89), theme.HEADING, theme.LETTERING)
-        if not self.sheet:
+        canvas.text("Start from", (inside.left + 8, frame.top + 89), theme.HEADING, theme.LETTERING)
+        if not (sheet := self.sheet):
             self.draw_waiting(canvas, inside)
             return
-        whole = sum(index.worth for index in indices)
-        share = sum(index.worth for index in indices[:learnt]) / (whole or 1)
-        summary = f"{percent(share)} of what all {len(indices)} are worth"
-        canvas.text(summary, (inside.right - 8, frame.top + 89), theme.BOLD, theme.IVORY, "right")
-        lines = rows.column([_ROW_HEIGHT] * _ROWS, inside.left, frame.top + 132, inside.w, 0)
-        canvas.text(
-            "Units in 100 rounds",
-            (inside.right - 8, frame.top + 121),
-            theme.SMALL,
-            theme.MUTED,
-            "right",
-        )
-        for (place, index), line in zip(
-            list(enumerate(indices))[self._first :], lines, strict=False
-        ):
+        plan, y = self.settings.plan, frame.top + 123
+        used = len(strategy.indices_of(plan, sheet))
+        share = percent(strategy.share_of_the_gain(plan, sheet))
+        summary = f"Ticked: {used} of {len(sheet.indices)}, for {share} of the possible gain"
+        canvas.text(summary, (inside.left + 8, y), theme.BOLD, theme.IVORY)
+        canvas.text("Units in 100 rounds", (inside.right - 8, y), theme.SMALL, theme.MUTED, "right")
+        for place, index, is_used, line in self._lines(canvas.page):
+            if not place % 2:
+                canvas.panel(line, theme.STRIPE)
             with canvas.heard_as(f"{place + 1}. {count_text.rule(index)}"):
-                _draw_index(
-                    canvas, line, place, index, place < learnt, index.worth / indices[0].worth
-                )
+                _draw_index(canvas, line, index, is_used, sheet.indices[place])
         note = f"{count_text.ORDER_OF_ASKING} Worth is an estimate, for bets of 1/2/4/6/8."
-        canvas.text(note, (inside.centerx, inside.bottom - 22), theme.SMALL, theme.MUTED, "centre")
+        canvas.text(note, (inside.centerx, inside.bottom - 16), theme.SMALL, theme.MUTED, "centre")
 
 
-def _draw_index(
-    canvas: Canvas, line: FRect, place: int, index: Index, in_use: bool, share: float
-) -> None:
-    if not place % 2:
-        canvas.panel(line, theme.STRIPE)
-    disc = FRect(0, 0, 32, 24).move_to(midleft=(line.left + 6, line.centery))
-    ink = theme.IVORY if in_use else theme.MUTED
-    canvas.panel(disc, theme.PRIMARY if in_use else theme.WELL, "" if in_use else theme.RULE, 12)
-    canvas.text(str(place + 1), disc.center, theme.BOLD, theme.INK if in_use else ink, "centre")
-    canvas.text(cell_name(*index.cell), (disc.right + 12, line.centery), theme.BOLD, ink, room=170)
+def _draw_tick(index: Index, is_used: bool, canvas: Canvas, box: FRect, look: Look) -> None:
+    if look.hover:
+        canvas.panel(box, theme.BUTTON_HOVER, radius=6)
+    square = FRect(0, 0, 22, 22).move_to(midleft=(box.left + 8, box.centery))
+    canvas.panel(square, theme.PRIMARY if is_used else theme.WELL, theme.OUTLINE, 4)
+    if is_used:
+        canvas.svg(_TICK, square)
+    ink = theme.IVORY if is_used else theme.MUTED
+    canvas.text(cell_name(*index.cell), (square.right + 10, box.centery), theme.BOLD, ink, room=170)
+
+
+def _draw_index(canvas: Canvas, line: FRect, index: Index, is_used: bool, best: Index) -> None:
     fill = FLAT_SQUARES[index.departure][0] if index.departure in FLAT_SQUARES else _OTHER_MOVE_FILL
-    advice = FRect(disc.right + 186, line.top + 4, 340, line.h - 8)
-    canvas.panel(advice, fill, radius=6)
-    canvas.text(
-        count_text.advice(index).capitalize(),
-        advice.center,
-        theme.BOLD,
-        theme.WHITE,
-        "centre",
-        advice.w - 8,
-    )
-    draw_progress(
-        canvas, FRect(advice.right + 20, line.centery - 4, line.right - advice.right - 90, 8), share
-    )
-    canvas.text(
-        f"{100 * index.worth:.3f}" if index.worth >= 5e-6 else "<0.001",
-        (line.right - 8, line.centery),
-        theme.BODY,
-        ink,
-        "right",
-    )
+    advice = FRect(line.left + 218, line.top + 4, 320, line.h - 8)
+    canvas.panel(advice, fill if is_used else theme.WELL, radius=6)
+    ink = theme.IVORY if is_used else theme.MUTED
+    words = count_text.advice(index).capitalize()
+    canvas.text(words, advice.center, theme.BOLD, ink, "centre", advice.w - 8)
+    if index.threshold != best.threshold:
+        number = numbers.count(best.threshold - (not best.rises))
+        canvas.text(f"Best {number}", (line.left + 612, line.centery), theme.SMALL, theme.LETTERING)
+    worth = f"{100 * index.worth:.3f}".replace("-", "−") if abs(index.worth) >= 5e-6 else "<0.001"
+    canvas.text(worth, (line.right - 8, line.centery), theme.BODY, ink, "right")

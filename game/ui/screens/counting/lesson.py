@@ -41,7 +41,10 @@ class CountingLessonScreen(CountingAtATable):
     @property
     def _pages(self) -> list[_Page]:
         system = self.system
-        running = numbers.count(system.running(card.value for card in _DEALT))
+        decks = self.table.rules.decks
+        start = numbers.count(system.start(decks))
+        running = numbers.count(system.start(decks) + system.running(card.value for card in _DEALT))
+        name = system.count_name
         return [
             _Page(
                 "High cards are on your side",
@@ -51,18 +54,25 @@ class CountingLessonScreen(CountingAtATable):
             ),
             _Page(
                 f"{system.title} gives each card a number",
-                f"{count_text.tags(system)} Over a whole deck they add up to 0.",
+                f"{count_text.tags(system)} Over a whole deck they add up to {numbers.count(system.pivot)}.",
                 lambda canvas, box: draw_tags(canvas, box.inflate(-30, 0), system),
             ),
             _Page(
                 "Keep a running count",
-                "Start from 0 at the shuffle, and add every card that you see, the dealer's too. "
+                f"Start from {start} at the shuffle, and add every card that you see, the dealer's too. "
                 f"These seven leave it at {running}. Cards that cancel can be skipped together.",
                 lambda canvas, box: draw_counted(
-                    canvas, box.inflate(-40, -40), system, _DEALT, len(_DEALT)
+                    canvas, box.inflate(-40, -40), system, _DEALT, len(_DEALT), system.start(decks)
                 ),
             ),
             _Page(
+                "There is nothing to divide",
+                "The count starts at 4, less 4 for each deck, and drifts up as the shoe is dealt. Raise "
+                "your bet from the key count, and insure at +3. It comes from Olaf Vancura and Ken Fuchs.",
+                self._draw_landmarks,
+            )
+            if system.pivot
+            else _Page(
                 "Make it a true count",
                 "Judge the decks that are left from the discards, to the nearest half. Divide the "
                 "running count by that, and round down: +3.5 is +3, and −0.5 is −1.",
@@ -70,14 +80,14 @@ class CountingLessonScreen(CountingAtATable):
             ),
             _Page(
                 "Bet more when it is high",
-                "This is where most of the gain lies. Your bets at each true count are your ramp. The "
+                f"This is where most of the gain lies. Your bets at each {name} are your ramp. The "
                 "edge is small and the swings are large, so see the planner before you risk real money.",
-                _draw_ramp,
+                partial(_draw_ramp, self.ramp_base),
             ),
             _Page(
                 "Change a few plays",
-                "An index is the true count at which another move becomes the better one. Where there is "
-                "insurance, its index is worth the most. Your own table's are under Your indices.",
+                f"An index is the {name} at which another move becomes the better one. Where there is "
+                "insurance, its index is worth the most. Your own table's are under My strategy.",
                 _draw_index,
             ),
             _Page(
@@ -88,6 +98,18 @@ class CountingLessonScreen(CountingAtATable):
                 _draw_cut_cards,
             ),
         ]
+
+    def _draw_landmarks(self, canvas: Canvas, box: FRect) -> None:
+        sheet = self.sheet
+        counts = {
+            "At the shuffle": self.system.start(self.table.rules.decks),
+            **({"The key count": sheet.key_count} if sheet else {}),
+            "Insure": 3,
+        }
+        places = rows.side_by_side(box.inflate(-60, 0), len(counts))
+        for (name, count), place in zip(counts.items(), places, strict=True):
+            draw_metal(canvas, numbers.count(count), place.move(0, -16).center, 72)
+            canvas.text(name, place.move(0, 46).center, theme.HEADING, theme.IVORY, "centre")
 
     def _turn(self, step: int) -> None:
         self.place += step
@@ -154,9 +176,10 @@ def _draw_division(canvas: Canvas, box: FRect) -> None:
         canvas.text(name, (place.centerx, place.centery + 52), theme.BOLD, theme.IVORY, "centre")
 
 
-def _draw_ramp(canvas: Canvas, box: FRect) -> None:
-    places = rows.side_by_side(box.inflate(-60, 0), len(USUAL_RAMP))
-    for count, (units, place) in enumerate(zip(USUAL_RAMP, places, strict=True)):
+def _draw_ramp(base: int, canvas: Canvas, box: FRect) -> None:
+    counts = range(base, base + len(USUAL_RAMP.bets))
+    places = rows.side_by_side(box.inflate(-60, 0), len(counts))
+    for count, units, place in zip(counts, USUAL_RAMP.bets, places, strict=True):
         draw_column(canvas, ["25"] * int(units), (place.centerx, place.centery + 10), 92)
         canvas.text(
             numbers.counted(int(units), "unit", "units"),
@@ -168,7 +191,7 @@ def _draw_ramp(canvas: Canvas, box: FRect) -> None:
         draw_label(
             canvas,
             (place.centerx, place.bottom - 46),
-            count_text.step_name(count, len(USUAL_RAMP), "True count "),
+            f"Count {count_text.step_name(count, counts)}",
         )
 
 

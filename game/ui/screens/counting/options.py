@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.counting.ramp import in_chips, write_ramp
 from game.coach.counting.systems import why_useless
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -13,6 +12,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, stacked
 from game.ui.toolkit.panels import draw_dialog
 from game.ui.toolkit.widgets import Button
+from game.ui.wording import count_text
 from game.ui.wording.sentences import sentence
 
 _STANDARDS = {"chart": "The chart", "indices": "Your indices", "perfect": "Perfect play"}
@@ -27,7 +27,6 @@ _NOTES = {
         "the count now and then, and judges your bets."
     ),
     "standard": "The coach lights this move, and a move that meets it is never a mistake.",
-    "indices": "They are ranked by what each is worth at this table.",
 }
 
 
@@ -37,9 +36,6 @@ class OptionsScreen(stakes.StakesForm):
     def _rows(self) -> list[Row]:
         now = self.settings
         change = self.services.preferences.change
-        why_not_indices = (
-            "" if now.standard == "indices" else "This is for when you are judged by your indices."
-        )
         return [
             Row(
                 "counting",
@@ -61,7 +57,6 @@ class OptionsScreen(stakes.StakesForm):
                 lambda chosen: change(standard=chosen),
                 _STANDARDS,
             ),
-            self.indices_row()._replace(why_not=why_not_indices),
             stakes.amount_row(self, "unit", self.table.rules),
         ]
 
@@ -78,13 +73,14 @@ class OptionsScreen(stakes.StakesForm):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        ramp = FRect(box.left + 48, box.top + 378, box.w - 96, 38)
+        indices, ramp = rows.column([38, 38], box.left + 48, box.top + 322, box.w - 96, 8)
         buttons = [
             *self.form.buttons(page),
+            self.strategy_button(indices),
             Button(
                 "ramp",
                 ramp,
-                f"Ramp: {stakes.brief(write_ramp(self.settings.ramp))}",
+                f"Ramp: {stakes.brief(self.ramp.written(self.ramp_base))}",
                 partial(stakes.ask_for_a_ramp, self),
                 ("r",),
             ),
@@ -108,18 +104,16 @@ class OptionsScreen(stakes.StakesForm):
         now = self.settings
         draw_dialog(canvas, box, "Count at the table")
         self.form.draw(canvas)
-        bets = ", ".join(
-            f"{max(bet, rules.min_bet):,.0f}" for bet in in_chips(now.ramp, now.unit, rules)
-        )
+        bets = count_text.ramp_in_words(self.ramp.in_chips(now.unit, rules))
         note = _NOTES.get(
             self._rows()[self.form.chosen].name,
-            f"From a true count of 0 upwards, you bet {stakes.brief(bets)}.",
+            f"By {self.system.count_name}, {stakes.brief(bets, 80)}.",
         )
         if why := why_useless(rules, for_bets=True):
             note = sentence(why)
         canvas.paragraph(
             note,
-            FRect(box.left + 40, box.top + 430, box.w - 80, 0),
+            FRect(box.left + 40, box.top + 422, box.w - 80, 0),
             theme.BODY,
             theme.MUTED,
             "centre",

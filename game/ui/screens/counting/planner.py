@@ -1,234 +1,224 @@
 """This screen forecasts what a counter would win, and what bankroll that needs."""
 
+from dataclasses import replace
 from functools import partial
-from math import floor
 
 from pygame import FRect
 
-from game.coach.counting.forecast import PROPOSED_RISK, Results, forecast, proposed_ramp, rounds_in
-from game.coach.counting.ramp import MOST_UNITS, Ramp, bet_at, in_chips, write_ramp
+from game.coach.counting.forecast import Results, rounds_in
+from game.coach.counting.proposal import propose, shape_of
+from game.coach.counting.ramp import Ramp
 from game.play.tables import Table
-from game.storage.settings import MOST_MONEY
 from game.training.simulation import Simulation
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator
-from game.ui.screens.counting import outlook, stakes
+from game.ui.screens.counting import graphs, stakes
+from game.ui.screens.counting.propose import ProposeScreen
+from game.ui.screens.counting.ramp_editor import RampEditor
 from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.screens.plans import outlook
+from game.ui.screens.plans.simulations import Simulations
 from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, stacked
 from game.ui.toolkit.panels import draw_message, draw_progress, draw_section
 from game.ui.toolkit.widgets import Button, tabs
-from game.ui.wording import count_text
 
-# A key that is a number is the hours that its graph of the bankroll covers.
-_GRAPHS = {"counts": "By true count", "20": "20 hours", "100": "100 hours", "500": "500 hours"}
-# This many of a ramp's steps have buttons of their own.
-_FEWEST_STEPS, _MOST_STEPS = 6, 8
-_FORM_WIDTH = 270
+_SECTIONS = {"bets": "Ramp", "table": "Table", "trip": "Trip", "detail": "In detail"}
+_ROUNDS_AN_HOUR = {1: 209, 2: 139, 3: 105, 4: 84, 5: 70}  # by players, from Jim Kilby
+_SHARES_DEALT = range(50, 91, 5)
+_SIDE_WIDTH = 240
+_SURE_ENOUGH = 0.1  # of a whole simulation, for a proposal
 
 
 class PlannerScreen(stakes.StakesForm):
     def __init__(self, services: Services, go: Navigator, table: Table) -> None:
         super().__init__(services, go, table)
-        self._steps = _FEWEST_STEPS
-        self.graph = "counts"
-        self.stopped = self._working = False
+        self.section = "bets"
+        self.stopped = False
         # The thread's results are taken over in `update`, so that a frame sees only one set.
         self.results: Results = {}
-        self._simulations: dict[int, Simulation] = {}
+        self._simulations = Simulations(services)
+        self._editor = RampEditor(self)
+        self._shape: Ramp | None = None  # of the ramp that is being proposed
 
     @property
     def _simulation(self) -> Simulation | None:
-        learnt = self.settings.indices
-        if learnt not in self._simulations and (sheet := self.sheet):
-            self._simulations[learnt] = Simulation(self.services.home.charts, sheet, learnt)
-        return self._simulations.get(learnt)
+        return self.sheet and self._simulations.of(self.sheet, self._shape or self.ramp)
 
     def update(self) -> None:
-        if not (simulation := self._simulation):
-            return
-        self.stack.changed |= simulation.results is not self.results
-        self.results = simulation.results
-        if not (self.stopped or self._working) and simulation.progress < 1:
-            self._working = True
-            self.services.jobs.submit("counting", simulation.grow, self._grown)
-
-    def _grown(self, nothing: None) -> None:
-        self._working = False
+        results: Results = {}
+        if simulation := self._simulation:
+            (results,) = self._simulations.take([simulation], 0 if self.stopped else 1)
+            if self._shape and results and simulation.progress >= _SURE_ENOUGH:
+                self._finish_proposing(self._shape, results)
+                self.update()
+                return
+        self.stack.changed |= results != self.results
+        self.results = results
 
     def _toggle_stopped(self) -> None:
         self.stopped = not self.stopped
+        self._shape = None
 
-    @property
-    def _bets(self) -> Ramp:
-        return in_chips(self.settings.ramp, self.settings.unit, self.table.rules)
+    def _start_proposing(self, sits_out: bool, two_hands: bool) -> None:
+        assert self.sheet
+        self._shape = shape_of(self.sheet, sits_out, two_hands)
+        self.stopped = False
 
-    def _step_a_bet(self, count: int, units: int) -> None:
-        ramp = [
-            bet_at(self.settings.ramp, each)
-            for each in range(max(self._steps, len(self.settings.ramp)))
-        ]
-        ramp[count] = max(0, min(MOST_UNITS, ramp[count] + units))
-        while len(ramp) > 1 and ramp[-1] == ramp[-2]:
-            ramp.pop()
-        if any(ramp):
-            self.services.preferences.change(ramp=tuple(ramp))
+    def store_ramp(self, ramp: Ramp) -> None:
+        self._shape = None
+        super().store_ramp(ramp)
 
-    def _propose(self) -> None:
-        """Choose a ramp for the spread, and then the largest unit that the bankroll can bear."""
-        now = self.settings
-        rules = self.table.rules
-        spread = min(now.spread, rules.max_bet // rules.min_bet) if rules.max_bet else now.spread
-        for safest in (False, True):  # the second is for a bankroll that cannot bear the first
-            ramp = proposed_ramp(self.results, spread, self.system.reach(6), safest)
-            bearable = floor(
-                now.bankroll / forecast(self.results, ramp).bankroll_for(PROPOSED_RISK)
-            )
-            if bearable >= rules.min_bet:
-                break
-        if not forecast(self.results, ramp).n0:
-            self.stack.say(
-                f"No winning ramp from 1 to {spread} was found. Sitting out was not tried."
-            )
+    def _finish_proposing(self, shape: Ramp, results: Results) -> None:
+        now, before = self.settings, self.ramp.written(self.ramp_base)
+        self._shape = None
+        found = propose(results, shape, self.table.rules, now.spread, now.bankroll, now.risk / 100)
+        if not found:
+            self.stack.say(f"No such ramp from 1 to {now.spread} wins here.")
             return
-        unit = max(rules.min_bet, min(bearable, (rules.max_bet or MOST_MONEY) // int(max(ramp))))
-        self.services.preferences.change(ramp=ramp, unit=unit)
-        gives = f"This has a risk within {PROPOSED_RISK:.0%}"
-        if bearable < rules.min_bet:
-            gives = "This is the safest found without sitting out"
-        self.stack.say(f"{gives}. You had {stakes.brief(write_ramp(now.ramp), 16)}.")
+        self.store_ramp(found.ramp.trimmed(self.ramp_base))
+        self.services.preferences.change(unit=found.unit)
+        gives = f"This has a risk within {now.risk}%"
+        if not found.is_within_the_risk:
+            gives = "This is the safest that was found"
+        self.stack.say(f"{gives}. You had {stakes.brief(before, 24)}.")
+
+    def _seat(self, players: int) -> None:
+        self.services.preferences.change(players=players, rounds_an_hour=_ROUNDS_AN_HOUR[players])
+
+    def _deal(self, share: int) -> None:
+        self.table = self.table._replace(rules=replace(self.table.rules, penetration=share))
+
+    def _choose_section(self, section: str) -> None:
+        self.section = section
+        self.form.chosen = 0
 
     def _rows(self) -> list[Row]:
-        amounts = ("unit", "bankroll", "rounds_an_hour", "spread")
-        unit, bankroll, pace, spread = (
-            stakes.amount_row(self, name, self.table.rules) for name in amounts
-        )
-        return [unit, bankroll, pace, self.indices_row(), spread]
+        rules = self.table.rules
+        amount = partial(stakes.amount_row, self, rules=rules)
+        if self.section == "table":
+            players = {number: str(number) for number in _ROUNDS_AN_HOUR}
+            dealt = rules.penetration
+            return [
+                Row("players", "Players, with you", self.settings.players, self._seat, players),
+                Row(
+                    "dealt",
+                    "Share of the shoe dealt",
+                    dealt,
+                    self._deal,
+                    _SHARES_DEALT,
+                    f"{dealt}%",
+                ),
+                amount("rounds_an_hour"),
+            ]
+        names = {"bets": ("unit", "bankroll"), "trip": ("trip_hours", "risk")}
+        return [amount(name) for name in names.get(self.section, ())]
 
-    def _columns(self, page: Page) -> list[FRect]:
-        frame = page.frame
-        return rows.row(
-            [_FORM_WIDTH, frame.w - _FORM_WIDTH - theme.GAP], frame.left, frame.top + 58, 480
-        )
+    def key(self, name: str) -> bool:
+        return bool(self._rows()) and super().key(name)
+
+    def _body(self, page: Page) -> FRect:
+        return FRect(page.frame.left, page.frame.top + 228, page.frame.w, 308)
+
+    def _ramp_box(self, page: Page) -> FRect:
+        body = self._body(page)
+        return FRect(body.left + 18, body.top + 16, body.w - 36, 180)
 
     def _places(self, page: Page) -> dict[str, FRect]:
-        left = self._columns(page)[0]
-        return stacked(self._rows(), left.left + 8, left.top + 120, left.w - 16)
-
-    def _ramp_columns(self, page: Page) -> list[FRect]:
-        left = self._columns(page)[0]
-        # They never get fewer, so that no button moves under a pointer that is clicking it.
-        if max(ramp := self.settings.ramp) < 100:  # longer figures need the wide columns
-            self._steps = max(self._steps, min(len(ramp), _MOST_STEPS))
-        return rows.side_by_side(
-            FRect(left.left + 14, left.top + 10, left.w - 28, 104), self._steps, 3
-        )
-
-    def _panels(self, page: Page) -> list[FRect]:
-        """Return the rectangles of the figures' panel and the graph's panel."""
-        right = self._columns(page)[1]
-        return rows.column([196, right.h - 202], *right.topleft, right.w, 6)
+        body, lines = self._body(page), self._rows()
+        if self.section == "bets":
+            foot = FRect(body.left + 10, body.bottom - 82, body.w - 20, 62)
+            boxes = rows.side_by_side(foot, len(lines), 12)
+            return {line.name: box for line, box in zip(lines, boxes, strict=True)}
+        if self.section == "table":
+            return stacked(lines, body.centerx - 220, body.top + 18, 440)
+        return stacked(lines, body.left + 8, body.top + 12, _SIDE_WIDTH)
 
     def buttons(self, page: Page) -> list[Button]:
-        left = self._columns(page)[0]
-        graph = self._panels(page)[1]
-        typed, propose = rows.side_by_side(
-            FRect(left.left + 14, left.bottom - 40, left.w - 28, 30), 2, 4
-        )
-        wait = "" if self.results else "The first rounds are still being played."
+        frame, body = page.frame, self._body(page)
+        boxes = rows.row([112] * len(_SECTIONS), frame.left, frame.top + 192, 30, 4)
         buttons = [
-            Button(
-                f"bet {count} {name}",
-                FRect(column.left, top, column.w, 22),
-                label,
-                partial(self._step_a_bet, count, step),
-                style="quiet",
-                tab_stop=False,
-                repeats=True,
-            )
-            for count, column in enumerate(self._ramp_columns(page))
-            for name, label, step, top in (
-                ("up", "+", 1, column.top + 24),
-                ("down", "−", -1, column.bottom - 22),
-            )
-        ]
-        buttons += [
+            *tabs(_SECTIONS, boxes, "btyd", self.section, self._choose_section),
             *self.form.buttons(page),
-            Button("ramp", typed, "Type a ramp", partial(stakes.ask_for_a_ramp, self), ("r",)),
-            Button("propose", propose, "Propose one", self._propose, ("p",), why_not=wait),
-            *tabs(
-                _GRAPHS,
-                rows.row([126, 100, 106, 106], graph.left + 16, graph.top + 12, 26, 4),
-                "twhy",
-                self.graph,
-                partial(setattr, self, "graph"),
-            ),
             back_button(page, self.close),
         ]
-        if (simulation := self._simulation) and simulation.progress < 1:
-            label = "Go on" if self.stopped else "Stop"
+        if self.section == "bets":
+            typed, proposed = footer_boxes(page, [160, 170])
+            wait = "" if self.sheet else "The indices are being worked out."
+            ask = partial(stakes.ask_for_a_ramp, self)
+            buttons += [
+                *self._editor.buttons(self._ramp_box(page)),
+                Button("ramp", typed, "Type a ramp", ask, ("r",), why_not=wait),
+                Button(
+                    "propose",
+                    proposed,
+                    "Propose one",
+                    self._ask_what_to_propose,
+                    ("p",),
+                    why_not=wait,
+                ),
+            ]
+        elif self.section == "table":
+            box = FRect(body.centerx - 208, body.top + 226, 416, 38)
+            buttons.append(self.strategy_button(box))
+        elif self.section == "trip":
+            card = partial(self.go.chart, self.table, None, with_indices=True)
             buttons.append(
-                Button("stop", footer_boxes(page, [110])[0], label, self._toggle_stopped, ("s",))
+                Button("card", footer_boxes(page, [230])[0], "The sheet to take", card, ("c",))
             )
+        if (simulation := self._simulation) and simulation.progress < 1:
+            box = FRect(frame.right - 90, frame.top + 192, 90, 30)
+            label = "Go on" if self.stopped else "Stop"
+            buttons.append(Button("stop", box, label, self._toggle_stopped, ("s",), "quiet"))
         return buttons
+
+    def _ask_what_to_propose(self) -> None:
+        self.stack.push(ProposeScreen(self, self._start_proposing))
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        now = self.settings
-        draw_heading(canvas, f"{self.system.title} plan for {self.table.title}", page.frame.w - 260)
-        canvas.text(
-            f"Ramp {stakes.brief(write_ramp(now.ramp), 24)}",
-            (page.frame.right, page.frame.top + 32),
-            theme.LABEL,
-            theme.LETTERING,
-            "right",
-            250,
-        )
-        draw_section(canvas, self._columns(page)[0])
-        with canvas.heard_as():
-            self._draw_ramp(canvas)
-        self.form.draw(canvas)
-        figures, graph = (draw_section(canvas, box) for box in self._panels(page))
+        draw_heading(canvas, f"{self.system.title} plan for {self.table.title}", page.frame.w)
+        top = draw_section(canvas, FRect(page.frame.left, page.frame.top + 58, page.frame.w, 128))
+        inside = draw_section(canvas, self._body(page))
+        if self._rows():
+            self.form.draw(canvas)
+        if self.section == "bets":
+            self._editor.draw(canvas, self._ramp_box(page))
         if not self.sheet:
-            self.draw_waiting(canvas, figures)
-        elif not self.results:
-            canvas.text(
-                "Stopped." if self.stopped else "Dealing the first rounds…",
-                figures.center,
-                theme.BODY,
-                align="centre",
-            )
+            self.draw_waiting(canvas, top)
+        elif self._shape or not self.results:
+            words = "Stopped." if self.stopped else "Dealing the first rounds…"
+            words = "Dealing enough rounds to propose a ramp…" if self._shape else words
+            canvas.text(words, top.center, theme.BODY, align="centre")
         else:
-            self._draw_plan(canvas, figures, graph)
+            self._draw_plan(canvas, top, inside)
+        if self.results and self._simulation:
+            with canvas.heard_as(
+                "" if self._is_idle else "Simulating. F3 gives the figures so far"
+            ):
+                self._draw_progress(canvas, self._simulation.progress)
 
-    def _draw_ramp(self, canvas: Canvas) -> None:
-        ramp = self.settings.ramp
-        for count, column in enumerate(self._ramp_columns(canvas.page)):
-            name = count_text.step_name(count, max(self._steps, len(ramp)))
-            canvas.text(
-                name, (column.centerx, column.top + 11), theme.SMALL_BOLD, theme.MUTED, "centre"
-            )
-            units = f"{bet_at(ramp, count):g}"
-            kind = theme.FIGURE if len(units) < 4 else theme.SMALL
-            at = (column.centerx, column.top + 64)
-            canvas.text(units, at, kind, theme.LETTERING, "centre", column.w + 3)
-
-    def _draw_plan(self, canvas: Canvas, figures: FRect, graph: FRect) -> None:
-        now = self.settings
-        plan = outlook.Plan(self.results, self._bets, now.bankroll, now.rounds_an_hour)
-        room = FRect(graph.left, graph.top + 38, graph.w, graph.h - 40)
+    def _draw_plan(self, canvas: Canvas, top: FRect, body: FRect) -> None:
+        plan = outlook.Plan.of(self.results, self.ramp, self.settings, self.table.rules)
+        side, graph = rows.row([_SIDE_WIDTH, body.w - _SIDE_WIDTH - 12], *body.topleft, body.h, 12)
         # The figures change several times a second during a run, so speech waits to be asked.
-        with canvas.heard_as(outlook.figures_in_words(plan), on_request=not self._is_idle):
-            outlook.draw_figures(canvas, figures, plan)
-        if self.graph == "counts":
-            with canvas.heard_as(outlook.by_count_in_words(plan, self.system), on_request=True):
-                outlook.draw_by_count(canvas, room, plan, self.system)
-        else:
-            hours = int(self.graph)
-            with canvas.heard_as(outlook.fan_in_words(plan, hours), on_request=not self._is_idle):
-                outlook.draw_fan(canvas, room, plan, hours)
+        waits = not self._is_idle
+        with canvas.heard_as(outlook.headline_in_words(plan), on_request=waits):
+            outlook.draw_headline(canvas, top, plan)
+        if self.section == "trip":
+            figures = outlook.trip_figures(plan)
+            with canvas.heard_as(outlook.in_words(figures), on_request=waits):
+                outlook.draw_figures(canvas, FRect(side.left, side.top + 150, side.w, 130), figures)
+            with canvas.heard_as(graphs.fan_in_words(plan), on_request=waits):
+                graphs.draw_fan(canvas, graph, plan)
+        elif self.section == "detail":
+            figures = outlook.detailed_figures(plan)
+            with canvas.heard_as(outlook.in_words(figures), on_request=waits):
+                outlook.draw_figures(canvas, side, figures)
+            with canvas.heard_as(graphs.by_count_in_words(plan, self.ramp_base), on_request=True):
+                graphs.draw_by_count(canvas, graph, plan, self.ramp_base)
 
     @property
     def _is_idle(self) -> bool:
@@ -237,28 +227,14 @@ class PlannerScreen(stakes.StakesForm):
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         frame = canvas.page.frame
         if text := notice or hint:
-            draw_message(
-                canvas,
-                FRect(frame.left + 120, frame.bottom - 47, frame.w - 240, 26),
-                text,
-                theme.LETTERING,
-            )
-        elif self.results and self._simulation:
-            with canvas.heard_as(
-                "" if self._is_idle else "Simulating. F3 gives the figures so far"
-            ):
-                self._draw_progress(canvas, self._simulation.progress)
+            box = FRect(frame.left + 60, frame.top + 154, frame.w - 120, 26)
+            draw_message(canvas, box, text, theme.LETTERING)
 
     def _draw_progress(self, canvas: Canvas, share: float) -> None:
         frame = canvas.page.frame
-        box = FRect(frame.left + 130, frame.bottom - 54, frame.w - 260, 40)
+        left, y = frame.left + 126, frame.bottom - 40
         done = "" if share == 1 else ", and stopped" if self.stopped else " so far"
-        canvas.text(
-            f"{rounds_in(self.results) / 1e6:,.1f} million rounds simulated{done}",
-            (box.centerx, box.top + 11),
-            theme.BODY,
-            theme.IVORY,
-            "centre",
-        )
+        words = f"{rounds_in(self.results) / 1e6:,.1f} million rounds{done}"
+        canvas.text(words, (left, y), theme.SMALL, theme.MUTED)
         if share < 1:
-            draw_progress(canvas, FRect(box.centerx - 150, box.top + 27, 300, 6), share)
+            draw_progress(canvas, FRect(left, y + 12, 200, 6), share)

@@ -15,7 +15,6 @@ from game.ui.screens.counting.base import CountingAtATable, CountingScreen
 from game.ui.screens.counting.countdown import CountdownScreen, PairsScreen
 from game.ui.screens.counting.exercise import Exercise, score_in_words
 from game.ui.screens.counting.index_drill import IndexDrillScreen
-from game.ui.screens.counting.indices import IndicesScreen
 from game.ui.screens.counting.lesson import CountingLessonScreen
 from game.ui.screens.counting.planner import PlannerScreen
 from game.ui.screens.counting.quizzes import DecksScreen, TrueCountScreen
@@ -24,7 +23,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.picker import Picker
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
-from game.ui.wording import count_text
+from game.ui.wording import count_text, numbers
 from game.ui.wording.sentences import sentence
 
 _DRILLS: dict[str, type[Exercise]] = {
@@ -82,6 +81,8 @@ class SchoolScreen(TableChooser, CountingScreen):
                 or drill.purpose
             )
             why_not = self._why_not() if drill is IndexDrillScreen else ""
+            if drill is TrueCountScreen and self.system.pivot:
+                note = why_not = f"{self.system.title} needs no true count."
             picture = partial(_draw_step, step, drill.title, note, key)
             buttons.append(
                 Button(
@@ -104,8 +105,8 @@ class SchoolScreen(TableChooser, CountingScreen):
             Button(
                 "indices",
                 indices,
-                "Your indices",
-                self._opener(IndicesScreen),
+                "My strategy",
+                partial(self.go.strategy, self.table),
                 ("i",),
                 why_not=self._why_not(),
             ),
@@ -144,10 +145,10 @@ class SchoolScreen(TableChooser, CountingScreen):
         elif sheet := self.sheet:
             text, colour = count_text.fit(sheet), theme.BAD
             if sheet.correlation >= POOR_FIT:
-                text, colour = (
-                    f"{text} Each point of true count adds {sheet.slope:.2%} to your edge.",
-                    theme.IVORY,
-                )
+                gain = f"Each point of true count adds {sheet.slope:.2%} to your edge."
+                if self.system.pivot:
+                    gain = f"Bets rise from a running count of {numbers.count(sheet.key_count)}."
+                text, colour = f"{text} {gain}", theme.IVORY
             canvas.paragraph(text, words.move(0, 8), theme.BODY, colour, "centre")
         else:
             self.draw_waiting(canvas, words)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.counting.ramp import write_ramp
 from game.coach.counting.typed_ramps import read_ramp
 from game.engine.parsing import read_amount
 from game.engine.rules import Rules
@@ -18,7 +17,7 @@ from game.ui.screens.counting.base import CountingAtATable
 from game.ui.services.container import Services
 from game.ui.toolkit.form import Form, Row
 from game.ui.toolkit.prompt import Prompt
-from game.ui.wording import numbers
+from game.ui.wording import count_text, numbers
 from game.ui.wording.sentences import sentence
 
 _ROUND_FIGURES = [
@@ -36,7 +35,11 @@ _AMOUNTS = {
     "unit": _Amount("One unit", MOST_MONEY, [1, 2, 5, *_ROUND_FIGURES[:17]]),
     "bankroll": _Amount("Bankroll", MOST_MONEY, _ROUND_FIGURES[14:39]),
     "rounds_an_hour": _Amount("Rounds an hour", 1000, list(range(40, 251, 10))),
-    "spread": _Amount("Spread to propose", 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
+    "spread": _Amount("Spread", 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
+    "trip_hours": _Amount(
+        "Hours on the trip", 10_000, [2, 4, 6, 8, 10, 15, 20, 30, 40, 60, 100, 200, 500]
+    ),
+    "risk": _Amount("Risk that you accept", 50, [1, 2, 5, 10, 15, 20, 25]),
 }
 
 
@@ -58,7 +61,7 @@ class StakesForm(CountingAtATable):
         return True
 
     def typed(self, text: str) -> None:
-        if text.isdecimal():
+        if text.isdecimal() and self._rows():
             ask_for_an_amount(self, self._rows()[self.form.chosen].name, text, self.table.rules)
 
     def key(self, name: str) -> bool:
@@ -73,7 +76,7 @@ def amount_row(screen: Screen, name: str, rules: Rules) -> Row:
         stops = sorted(
             {rules.min_bet, 2 * rules.min_bet, *(stop for stop in stops if stop > rules.min_bet)}
         )
-    shown = f"1 to {value}" if name == "spread" else numbers.chips(value)
+    shown = {"spread": f"1 to {value}", "risk": f"{value}%"}.get(name, numbers.chips(value))
     if name == "unit" and value == rules.min_bet:
         label = "Unit: table minimum"
     return Row(name, label, value, partial(_change, screen, name), stops, shown)
@@ -103,22 +106,25 @@ def ask_for_an_amount(screen: Screen, name: str, begun: str, rules: Rules) -> No
     screen.stack.push(prompt)
 
 
-def ask_for_a_ramp(screen: Screen) -> None:
+def ask_for_a_ramp(screen: CountingAtATable) -> None:
+    base = screen.ramp_base
+
     def check(text: str) -> str:
         try:
-            bets = brief(write_ramp(read_ramp(text)))
+            ramp = read_ramp(text, base)
         except ValueError as error:
             raise ValueError(sentence(error)) from error
+        chips = ramp.in_chips(screen.settings.unit, screen.table.rules)
         return (
-            f"{bets}: the bets in units, at true counts of 0 or less, +1, "
-            "+2 and so on. The last holds above, and 0 sits out."
+            f"{brief(count_text.ramp_in_words(chips), 110)}. "
+            "A ramp can name its counts, sit out and play two hands, as in -1:0,0:1,2:2x3."
         )
 
     def accept(text: str) -> None:
-        screen.services.preferences.change(ramp=read_ramp(text))
+        screen.store_ramp(read_ramp(text, base))
 
     screen.stack.push(
-        Prompt(screen.stack, "Your ramp", write_ramp(screen.settings.ramp), check, accept)
+        Prompt(screen.stack, "Your ramp, in units", screen.ramp.written(base), check, accept)
     )
 
 

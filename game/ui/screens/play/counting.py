@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, get_args
 
-from game.coach.counting.ramp import bet_at, in_chips
-from game.coach.counting.systems import SYSTEMS, Count, System, count_at, why_useless
+from msgspec.structs import replace
+
+from game.coach.counting.systems import DECK_SIZE, SYSTEMS, Count, System, count_at, why_useless
 from game.engine.bets import bet_range
 from game.engine.rules import Rules
 from game.engine.view import View
@@ -31,6 +32,7 @@ class Counting:
         self._asked = 0
         self._knew: bool | None = None
         self._answer: Answer | None = None
+        self._misled_stake: int | None = None
         self._standard: tuple[object, Standard | None] = (None, None)
         self.showing = False
 
@@ -55,7 +57,7 @@ class Counting:
         """What moves are judged by, or None if counting is off or the indices are not yet ready."""
         if not self.is_on:
             return None
-        from game.training.sheet_cache import standard_of  # only a counter waits for it
+        from game.training.strategy import standard_of  # only a counter waits for it
 
         cause = (self.sheets_wanted(), plan := self._services.preferences.current.plan)
         if cause != self._standard[0] or not self._standard[1]:
@@ -87,7 +89,7 @@ class Counting:
         if not (self.is_on and (view.hands or view.discards) and self._unasked >= between):
             return False
         count, stack = count_at(view, self.system), self._services.stack
-        questions = get_args(Question) if self.casino_pace else ("running",)
+        questions = get_args(Question) if self.casino_pace and not count.pivot else ("running",)
         question: Question = questions[self._asked % len(questions)]
         self._unasked = 0
         self._asked += 1
@@ -95,6 +97,7 @@ class Counting:
         def answered(given: float | None) -> None:
             self._answer = answer = Answer(question, given, right_answer(question, count))
             self._knew = is_right = given is not None and is_accepted(question, count, given)
+            self._misled_stake = None if is_right else self._stake_by(answer, view, count)
             if is_right:
                 deal()
             stack.say(verdict(answer, is_right))
@@ -106,33 +109,67 @@ class Counting:
     def for_a_deal(self, view: View) -> Counted | None:
         if not self.is_on:
             return None
-        bets = self.right_bets(view, count_at(view, self.system))
-        return Counted(self._services.preferences.current.plan, bets, self._knew, self._answer)
+        counted = self._judged_by(view, count_at(view, self.system))
+        return replace(
+            counted,
+            knew_the_count=self._knew,
+            answer=self._answer,
+            misled_stake=self._misled_stake,
+        )
 
     def dealt(self, is_playing: bool) -> None:
         """Note a deal. An answer is kept for the record until a round that the player takes part in."""
         self._unasked += 1
         self.showing = False
         if is_playing:
-            self._knew = self._answer = None
+            self._knew = self._answer = self._misled_stake = None
 
-    def right_bets(self, view: View, count: Count) -> tuple[int, ...]:
-        """Return the bets that the ramp allows at a count. The smallest stands for sitting out."""
-        if not view.rules.betting:
-            return ()
+    def right_stakes(self, view: View, count: Count) -> list[tuple[int, int]]:
+        """Return the hands and bets that the ramp allows at a count.
+
+        One hand of the smallest bet stands for sitting out.
+        """
+        from game.training.strategy import ramp_of
+
+        sheet = self._services.sheets.ready((view.rules, self.system))
+        if not view.rules.betting or (count.pivot and not sheet):
+            return []
         settings = self._services.preferences.current
         low, high = bet_range(view.rules, view.chips)
-        ramp = in_chips(settings.ramp, settings.unit, view.rules)
-        return tuple(
-            dict.fromkeys(
-                max(low, min(int(bet_at(ramp, true)), high)) for true in count.accepted_true_counts
-            )
+        ramp = ramp_of(settings, sheet.ramp_base if sheet else 0).in_chips(
+            settings.unit, view.rules
         )
+        steps = map(ramp.step_at, count.accepted_true_counts)
+        return list(dict.fromkeys((max(1, n), max(low, min(int(bet), high))) for n, bet in steps))
+
+    def _judged_by(self, view: View, count: Count) -> Counted:
+        settings, stakes = self._services.preferences.current, self.right_stakes(view, count)
+        hands = tuple(hands for hands, _ in stakes) if settings.ramp_hands else ()
+        return Counted(settings.plan, tuple(bet for _, bet in stakes), right_hands=hands)
+
+    def _stake_by(self, answer: Answer, view: View, count: Count) -> int | None:
+        """Return what the ramp would stake by a wrong answer. One who has lost count bets the least."""
+        given = answer.given
+        if given is None:
+            return view.rules.min_bet
+        believed = {
+            "running": count._replace(running=given),
+            "decks": count._replace(unseen=max(1, round(DECK_SIZE * given))),
+            "true": Count(given, DECK_SIZE),
+        }[answer.question]
+        judged = self._judged_by(view, believed)
+        return judged.right_stake(len(view.own_seats)) if judged.right_bets else None
 
     def remark_on(self, bets: Sequence[int], before: View) -> str:
-        count = count_at(before, self.system)
-        right = self.right_bets(before, count) if self.is_on else ()
-        if not (right and bets) or bets[0] in right:
+        if not (self.is_on and bets):
             return ""
-        true = numbers.count(count.true)
-        return f"At a true count of {true}, your ramp bets {right[0]:,}, not {bets[0]:,}."
+        count = count_at(before, self.system)
+        judged = self._judged_by(before, count)
+        if not judged.right_bets or judged.accepts(bets):
+            return ""
+        from game.ui.wording.count_text import stake
+
+        right = stake(judged.right_hands[0] if judged.right_hands else 1, judged.right_bets[0])
+        made = " and ".join(f"{bet:,}" for bet in bets)
+        at = f"{self.system.count_name} of {numbers.count(count.true)}"
+        return f"At a {at}, your ramp bets {right}, not {made}."

@@ -161,9 +161,9 @@ class TableScreen(PlayScreen):
         view, lines = self._view, [self.table.title]
         if self.counting.showing:
             count = count_at(self.view_on_show(), self.counting.system)
+            true = "" if count.pivot else f", true count {numbers.count(count.true)}"
             lines.append(
-                f"Running count {numbers.count(count.running)}, true count "
-                f"{numbers.count(count.true)}, {count.unseen} cards unseen"
+                f"Running count {numbers.count(count.running)}{true}, {count.unseen} cards unseen"
             )
         if not self._ready:
             return lines

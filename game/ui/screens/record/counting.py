@@ -74,7 +74,7 @@ def _draw_advantage(canvas: Canvas, graph: FRect, record: Record) -> None:
     )
     rounds = numbers.counted(totals.counted_rounds, "counted round", "counted rounds")
     text = (
-        f"in {rounds}: each bet, times what the count then added to your edge. The table's "
+        f"in {rounds}: each bet, up to your ramp's, times what the count added to your edge. The table's "
         f"own edge is apart, at {numbers.signed(totals.edge, 1)} over all your rounds."
     )
     canvas.paragraph(text, FRect(x, inside.top + 52, 170, 0), theme.BODY, theme.MUTED)

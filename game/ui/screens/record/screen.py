@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.legality import IllegalAction
 from game.play.tables import Table
 from game.storage.history.records import Entry, Record
+from game.training.leaks import Leak
 from game.training.recorder import Recorder
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -170,6 +171,26 @@ class RecordScreen(TableChooser):
             ]
         return buttons
 
+    def _study_buttons(self, page: Page) -> list[Button]:
+        """Return the ways on from a page: each leak's drill, or the debriefs."""
+        if self.section == "counting":
+            box = FRect(page.frame.right - 150, page.frame.top + 58, 150, 30)
+            return [
+                Button("debrief", box, "Debriefs", partial(self.go.debrief, self.table), ("d",))
+            ]
+        if self.section != "skill" or not self.record:
+            return []
+        return [
+            Button(f"leak {place}", line, leak.habit, partial(self._drill, leak), style="area")
+            for place, (leak, line) in enumerate(skill.leak_lines(self._body(page), self.record))
+        ]
+
+    def _drill(self, leak: Leak) -> None:
+        if leak.cells:
+            self.go.drill_differences([self.table], leak.cells)
+        else:
+            self.stack.say("Never insure, unless you count and the count has reached your index.")
+
     def buttons(self, page: Page) -> list[Button]:
         frame = page.frame
         workbook, export, clear = footer_boxes(page, [200, 140, 150])
@@ -179,6 +200,7 @@ class RecordScreen(TableChooser):
         sections = rows.row([104] * len(labels), frame.left, frame.top + 58, 30, 4)
         return [
             *self._hand_buttons(page),
+            *self._study_buttons(page),
             *tabs(labels, sections, "rsfhv", self.section, self._choose_section),
             self.table_button(header_box(page)),
             back_button(page, self.close),

@@ -1,19 +1,21 @@
-"""This module draws the record's page of skill: best moves and mistakes."""
+"""This module draws the record's page of skill: best moves and leaks."""
 
 from itertools import pairwise
 
 from pygame import FRect
 
 from game.coach.percent import percent
-from game.coach.verdict import cell_name
 from game.storage.history.records import Point, Record
+from game.training.leaks import Leak, leaks_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
+from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_progress, draw_section
 from game.ui.toolkit.plot import Line, draw_plot
 from game.ui.wording import numbers
 
 _MOVES_TO_A_POINT = 15
+_MOST_LEAKS = 5
 
 
 def shares_of_best_moves(points: list[Point]) -> list[tuple[float, float]]:
@@ -33,7 +35,7 @@ def shares_of_best_moves(points: list[Point]) -> list[tuple[float, float]]:
 def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
     top = FRect(box.topleft, (box.w, box.h - 196))
     _draw_best_moves(canvas, top, record)
-    _draw_mistakes(canvas, FRect(box.left, top.bottom + theme.GAP, box.w, 188), record, betting)
+    _draw_leaks(canvas, FRect(box.left, top.bottom + theme.GAP, box.w, 188), record, betting)
 
 
 def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
@@ -73,25 +75,25 @@ def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
         )
 
 
-def _draw_mistakes(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    inside = draw_section(canvas, box, "Your costliest mistakes")
-    if not record.mistakes:
+def leak_lines(box: FRect, record: Record) -> list[tuple[Leak, FRect]]:
+    """Return the costliest leaks, each with its line on the page that fills `box`."""
+    lines = rows.column([28] * _MOST_LEAKS, box.left + 8, box.bottom - 150, box.w - 16, 0)
+    return list(zip(leaks_of(record.mistakes), lines, strict=False))
+
+
+def _draw_leaks(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
+    lines = leak_lines(box, record)
+    inside = draw_section(
+        canvas, box, "Your leaks: choose one to drill it" if lines else "Your leaks"
+    )
+    if not lines:
         canvas.text("None so far.", inside.center, theme.BODY, theme.MUTED, "centre")
-    for place, mistake in enumerate(record.mistakes):
-        y = inside.top + 12 + 28 * place
-        canvas.text(cell_name(*mistake[:3]), (inside.left, y), theme.BOLD, room=196)
-        habit = f"You {mistake.action}; {mistake.best} is best"
-        canvas.text(habit, (inside.left + 200, y), theme.BODY, theme.MUTED, room=186)
-        canvas.text(
-            numbers.counted(mistake.times, "time", "times"),
-            (inside.left + 440, y),
-            theme.SMALL,
-            theme.MUTED,
-            "right",
-        )
-        bar = FRect(inside.left + 456, y - 4, inside.w - 560, 8)
-        draw_progress(canvas, bar, mistake.cost / record.mistakes[0].cost, theme.BAD)
-        cost = (
-            f"{numbers.signed(-mistake.cost, 1 if betting else 2)} {'chips' if betting else 'wins'}"
-        )
-        canvas.text(cost, (inside.right, y), theme.BOLD, theme.BAD, "right", 96)
+    for leak, line in lines:
+        y = line.centery
+        canvas.text(leak.habit, (line.left + 8, y), theme.BOLD, room=440)
+        times = numbers.counted(leak.times, "time", "times")
+        canvas.text(times, (line.left + 520, y), theme.SMALL, theme.MUTED, "right")
+        bar = FRect(line.left + 532, y - 4, line.w - 640, 8)
+        draw_progress(canvas, bar, leak.cost / lines[0][0].cost, theme.BAD)
+        cost = f"{numbers.signed(-leak.cost, 1 if betting else 2)} {'chips' if betting else 'wins'}"
+        canvas.text(cost, (line.right - 8, y), theme.BOLD, theme.BAD, "right", 96)

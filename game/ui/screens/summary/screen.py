@@ -93,7 +93,15 @@ class SummaryScreen(Ceremony):
         # This screen can open by itself, so its buttons stay above where the moves' buttons were.
         receipt = self._receipt_box(page)
         first, second = rows.column([46, 32], receipt.left, receipt.bottom + 8, receipt.w, 6)
+        debrief = []
+        if self._game.snapshot.counted and not self._game.practice:
+            second, box = rows.row(
+                [second.w * 0.58, second.w * 0.42 - 6], *second.topleft, second.h, 6
+            )
+            press = partial(self.go.debrief, self._table, self._game.snapshot.game)
+            debrief = [Button("debrief", box, "Debrief", press, ("d",))]
         return [
+            *debrief,
             Button(other.name, second, other.label, other.press, (other.key,)),
             Button(main.name, first, main.label, main.press, (main.key,), "primary"),
         ]

@@ -114,7 +114,9 @@ def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = Fal
     """Draw the count on the wall. `in_full` also rounds the true count, as a counter bets by it."""
     exact = numbers.signed(count.exact, 1)
     meters = [(f"{system.title} count", numbers.count(count.running))]
-    if in_full:
+    if system.pivot:
+        meters += [("Cards unseen", str(count.unseen))]
+    elif in_full:
         rounded = numbers.count(count.true)
         meters += [("Cards unseen", str(count.unseen)), (f"True {exact}, so", rounded)]
     else:

@@ -1,146 +1,43 @@
-"""This module draws the planner's figures and graphs, and puts them into words for speech."""
+"""This module draws the planner's graphs, and puts them into words for speech."""
 
 from functools import lru_cache
-from math import sqrt
-from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.counting.forecast import PROPOSED_RISK, SURE, Forecast, Results, folded, forecast
-from game.coach.counting.ramp import Ramp, bet_at
-from game.coach.counting.systems import System
+from game.coach.counting.forecast import Forecast, Results, folded
 from game.coach.percent import percent
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
+from game.ui.screens.plans.outlook import Plan
 from game.ui.toolkit import rows
 from game.ui.toolkit.plot import round_ticks
-from game.ui.wording import count_text, numbers
+from game.ui.wording import numbers
 
 _BANDS = {0.95: "#e2bd6b30", 0.75: "#e2bd6b58"}
 _POINTS = 40
 _SUFFIXES = ((1e9, "B"), (1e6, "M"), (1e3, "K"))
 
 
-class Plan(NamedTuple):
-    results: Results
-    bets: Ramp  # in chips
-    bankroll: int
-    rounds_an_hour: int
-
-    @property
-    def forecast(self) -> Forecast:
-        return forecast(self.results, self.bets)
+def _counts_shown(plan: Plan, base: int) -> Results:
+    """Return the results at ten counts about the ramp's base, for a bet of 1 on one hand."""
+    per_hand = {
+        count: sums._replace(gain=sums.gain / max(1, plan.bets.hands_at(count)))
+        for count, sums in plan.results.items()
+    }
+    return folded(per_hand, base - 3, base + 6)
 
 
-class Figure(NamedTuple):
-    name: str
-    value: str
-    note: str  # a few words on what it means
-    ink: str = theme.IVORY
-
-
-def _decimals_for(amount: float) -> int:
-    if abs(amount) >= 100:
-        return 0
-    return 1 if abs(amount) >= 20 else 2
-
-
-def figures(plan: Plan) -> list[Figure]:
-    """Return the six figures that sum up a plan."""
-    outlook = plan.forecast
-    pace = plan.rounds_an_hour
-    win = pace * outlook.mean
-    margin = SURE * pace * outlook.error
-    swing = outlook.deviation * sqrt(pace)
-    decimals = _decimals_for(win)
-    found = [
-        Figure(
-            "Win an hour",
-            numbers.signed(win, decimals),
-            f"average, error ±{numbers.signed(margin, decimals)[1:] or 0}",
-            theme.GOOD if outlook.mean > 0 else theme.BAD,
-        ),
-        Figure(
-            "An hour's swing",
-            f"±{numbers.signed(swing, _decimals_for(swing))[1:]}",
-            "one standard deviation",
-        ),
-        Figure(
-            "Risk of ruin",
-            count_text.risk(outlook, plan.bankroll),
-            f"from {numbers.chips(plan.bankroll)}",
-            theme.BAD if count_text.is_risky(outlook, plan.bankroll) else theme.IVORY,
-        ),
-    ]
-    if not (outlook.n0 and outlook.score):
-        names = ("N0", "SCORE", "Bankroll needed")
-        return [*found, *(Figure(name, "None", "since it loses") for name in names)]
-    return [
-        *found,
-        Figure("N0", numbers.chips(round(outlook.n0)), "rounds until skill shows"),
-        Figure("SCORE", f"{outlook.score:.1f}", "a rating; 50 is good"),
-        Figure(
-            "Bankroll needed",
-            numbers.chips(round(outlook.bankroll_for(PROPOSED_RISK))),
-            f"for a {PROPOSED_RISK:.0%} risk of ruin",
-        ),
-    ]
-
-
-def figures_in_words(plan: Plan) -> str:
-    said = (f"{figure.name}: {figure.value}, {figure.note}." for figure in figures(plan))
-    return " ".join(
-        (
-            *said,
-            count_text.verdict(plan.forecast, plan.results, plan.bankroll),
-            count_text.FAULTLESS,
-        )
-    )
-
-
-def draw_figures(canvas: Canvas, box: FRect, plan: Plan) -> None:
-    outlook = plan.forecast
-    lines = rows.column([64, 64], box.left, box.top + 4, box.w, 0)
-    places = [place for line in lines for place in rows.side_by_side(line, 3, 4)]
-    colour = theme.BAD if count_text.is_risky(outlook, plan.bankroll) else theme.GOOD
-    if count_text.is_unclear(outlook):
-        colour = theme.LETTERING
-    for (name, figure, note, ink), place in zip(figures(plan), places, strict=True):
-        canvas.text(
-            name, (place.centerx, place.top + 9), theme.SMALL_BOLD, theme.LETTERING, "centre"
-        )
-        canvas.text(figure, (place.centerx, place.top + 29), theme.FIGURE, ink, "centre", place.w)
-        canvas.text(
-            note, (place.centerx, place.top + 49), theme.SMALL, theme.MUTED, "centre", place.w
-        )
-    canvas.fill(FRect(box.left, box.bottom - 46, box.w, 1), theme.RULE)
-    canvas.text(
-        count_text.verdict(outlook, plan.results, plan.bankroll),
-        (box.centerx, box.bottom - 31),
-        theme.BOLD,
-        colour,
-        "centre",
-        box.w,
-    )
-    canvas.text(
-        count_text.FAULTLESS, (box.centerx, box.bottom - 11), theme.SMALL, theme.MUTED, "centre"
-    )
-
-
-def counts_shown(plan: Plan, system: System) -> Results:
-    return folded(plan.results, -3, max(6, min(system.reach(5), 8)))
-
-
-def by_count_in_words(plan: Plan, system: System) -> str:
+def by_count_in_words(plan: Plan, base: int) -> str:
     rounds = plan.forecast.rounds
     return " ".join(
         f"At {numbers.count(count)}, {sums.rounds / rounds:.0%} of rounds, an advantage of "
-        f"{numbers.signed(100 * sums.mean, 1)}%, and a bet of {bet_at(plan.bets, count):,.0f}."
-        for count, sums in counts_shown(plan, system).items()
+        f"{numbers.signed(100 * sums.mean, 1)}%, and a bet of {plan.bets.bet_at(count):,.0f}."
+        for count, sums in _counts_shown(plan, base).items()
     )
 
 
-def fan_in_words(plan: Plan, played: int) -> str:
+def fan_in_words(plan: Plan) -> str:
+    played = plan.hours
     low, middle, high = (
         f"{bankroll_after(plan, played, share):,.0f}" for share in (0.05, 0.5, 0.95)
     )
@@ -150,9 +47,9 @@ def fan_in_words(plan: Plan, played: int) -> str:
     )
 
 
-def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> None:
-    """Draw a bar of the advantage at each true count, above how often it comes and its bet."""
-    counts = counts_shown(plan, system)
+def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
+    """Draw a bar of the advantage at each count, above how often it comes and its bet."""
+    counts = _counts_shown(plan, base)
     rounds = plan.forecast.rounds
     names, table = rows.row([68, box.w - 68], *box.topleft, box.h, 0)
     bars = FRect(table.left, table.top + 16, table.w, table.h - 100)
@@ -162,7 +59,7 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> Non
     canvas.fill(FRect(table.left, zero, table.w, 1), theme.FAINT)
     heights = [box.bottom - 52 + 20 * line for line in range(3)]
     for name, y in zip(
-        ("Advantage %", "True count", "Rounds %", "Your bet"), (box.top + 6, *heights), strict=True
+        ("Advantage %", "Count", "Rounds %", "Your bet"), (box.top + 6, *heights), strict=True
     ):
         canvas.text(name, (names.left, y), theme.SMALL, theme.MUTED)
     for (count, sums), column in zip(
@@ -173,17 +70,12 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, system: System) -> Non
         bar = FRect(
             column.left + 5, zero - tall if sums.mean > 0 else zero + 1, column.w - 10, tall
         )
-        canvas.panel(bar, colour, radius=2)
-        end = bar.top - 9 if sums.mean > 0 else bar.bottom + 9
-        canvas.text(
-            numbers.signed(100 * sums.mean, 1),
-            (column.centerx, end),
-            theme.SMALL_BOLD,
-            colour,
-            "centre",
-        )
+        if sums.squares:  # with other players, a count that is sat out has no results
+            canvas.panel(bar, colour, radius=2)
+            end = (column.centerx, bar.top - 9 if sums.mean > 0 else bar.bottom + 9)
+            canvas.text(numbers.signed(100 * sums.mean, 1), end, theme.SMALL_BOLD, colour, "centre")
         edge = "≤" if count == min(counts) else "≥" if count == max(counts) else ""
-        bet = bet_at(plan.bets, count)
+        bet = plan.bets.bet_at(count)
         cells = (
             f"{edge}{numbers.count(count)}",
             f"{100 * sums.rounds / rounds:.1f}",
@@ -220,8 +112,9 @@ def _fan_curves(
     }
 
 
-def draw_fan(canvas: Canvas, box: FRect, plan: Plan, played: int) -> None:
-    """Draw the range in which the bankroll is likely to lie, over `played` hours."""
+def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
+    """Draw the range in which the bankroll is likely to lie, over the trip."""
+    played = plan.hours
     hours = [played * (step / _POINTS) ** 2 for step in range(_POINTS + 1)]
     rounds = tuple(hour * plan.rounds_an_hour for hour in hours)
     curves = _fan_curves(plan.forecast, plan.bankroll, rounds)

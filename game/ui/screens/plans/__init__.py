@@ -1,0 +1,1 @@
+"""This package holds a counter's figures, which both the planner and Compare show."""

@@ -1,0 +1,167 @@
+"""This screen lists a counted game's wrong counts, bets and plays, each of which opens its replay."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.verdict import cell_name
+from game.engine.legality import INSURANCE_ACTIONS, IllegalAction
+from game.play.tables import Table
+from game.storage.history.records import Entry
+from game.training.debrief import Debrief, Slip
+from game.training.recorder import Recorder
+from game.ui.graphics import theme
+from game.ui.graphics.canvas import Canvas, Page
+from game.ui.screens.base import Navigator, Screen
+from game.ui.screens.page import back_button, draw_heading, footer_boxes
+from game.ui.screens.record.screen import local_time
+from game.ui.services.container import Services
+from game.ui.toolkit import rows
+from game.ui.toolkit.panels import draw_section
+from game.ui.toolkit.widgets import Button
+from game.ui.wording import count_text, numbers
+
+_ROWS = 11
+_ROW_HEIGHT = 31
+_KINDS = {"count": "Wrong counts", "bet": "Wrong bets", "play": "Wrong plays"}
+_ASKED = {"running": "running count", "decks": "decks left", "true": "true count"}
+
+
+class DebriefScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, table: Table, game: str) -> None:
+        super().__init__(services, go)
+        self._table = table
+        self._games: list[str] = []
+        self._open(game)
+
+    def _open(self, wanted: str) -> None:
+        self.debrief: Debrief | None = None
+        self._first = 0
+        table = self._table.id
+
+        def read(recorder: Recorder) -> tuple[list[str], str, Debrief]:
+            recorder.catch_up(with_saves=False)
+            games = self._games or recorder.counted_games(table)
+            game = wanted or next(iter(games), "")
+            return games, game, recorder.debrief(table, game)
+
+        def arrived(found: tuple[list[str], str, Debrief]) -> None:
+            self._games, self._game, self.debrief = found
+
+        self._game = wanted
+        self.services.history.use(read, arrived, self.stack.say)
+
+    @property
+    def _slips(self) -> list[Slip]:
+        return self.debrief.slips if self.debrief else []
+
+    def scrolled(self, step: int) -> None:
+        if 0 <= self._first + step * _ROWS < len(self._slips):
+            self._first += step * _ROWS
+
+    def _lines(self, page: Page) -> list[tuple[Slip, FRect]]:
+        frame = page.frame
+        lines = rows.column([_ROW_HEIGHT] * _ROWS, frame.left + 8, frame.top + 186, frame.w - 16, 0)
+        return list(zip(self._slips[self._first :], lines, strict=False))
+
+    def _replay(self, entry: Entry) -> None:
+        try:
+            self.go.replay(entry)
+        except (ValueError, IllegalAction):
+            self.stack.say("The record of that round is damaged.")
+
+    def buttons(self, page: Page) -> list[Button]:
+        buttons = [
+            Button(
+                f"slip {place}",
+                line,
+                in_words(slip),
+                partial(self._replay, slip.entry),
+                style="area",
+            )
+            for place, (slip, line) in enumerate(self._lines(page))
+        ]
+        earlier, more, older, newer = footer_boxes(page, [110, 110, 160, 160])
+        if len(self._slips) > _ROWS:
+            at_end = self._first + _ROWS >= len(self._slips)
+            for name, box, step, key, is_dimmed in (
+                ("Earlier", earlier, -1, "page up", not self._first),
+                ("More", more, 1, "page down", at_end),
+            ):
+                why_not = "That is all." if is_dimmed else ""
+                press = partial(self.scrolled, step)
+                buttons.append(Button(key, box, name, press, (key,), why_not=why_not, repeats=True))
+        if self.debrief and self._game in self._games:
+            for name, box, step, key in (
+                ("Older game", older, 1, "o"),
+                ("Newer game", newer, -1, "n"),
+            ):
+                if 0 <= (place := self._games.index(self._game) + step) < len(self._games):
+                    buttons.append(
+                        Button(key, box, name, partial(self._open, self._games[place]), (key,))
+                    )
+        return [*buttons, back_button(page, self.close)]
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, debrief = canvas.page.frame, self.debrief
+        draw_heading(canvas, f"Debrief at {self._table.title}")
+        body = FRect(frame.left, frame.top + 146, frame.w, 390)
+        draw_section(canvas, body, "Choose a slip to step through its round" if self._slips else "")
+        if not (debrief and debrief.last):
+            words = "This game has no counted round." if debrief else "Reading your hands…"
+            canvas.text(words, body.center, theme.BODY, theme.MUTED, "centre")
+            return
+        when = local_time(debrief.last.finished)
+        rounds = numbers.counted(debrief.rounds, "counted round", "counted rounds")
+        words = f"{rounds}, to {when.day} {when:%b, %H:%M}"
+        canvas.text(words, (frame.right, frame.top + 34), theme.BODY, theme.IVORY, "right")
+        boxes = rows.side_by_side(FRect(frame.left, frame.top + 60, frame.w, 80), len(_KINDS), 6)
+        for (kind, title), box in zip(_KINDS.items(), boxes, strict=True):
+            inside = draw_section(canvas, box, title)
+            costs = [slip.cost for slip in debrief.slips if slip.kind == kind]
+            words = f"{len(costs):,}, costing {sum(costs):,.2f}" if costs else "None"
+            ink = theme.BAD if costs else theme.GOOD
+            canvas.text(words, inside.midleft, theme.LARGE, ink, room=inside.w)
+        if not debrief.slips:
+            words = "Every count, bet and play was right."
+            canvas.text(words, body.center, theme.LARGE, theme.GOOD, "centre")
+        for place, (slip, line) in enumerate(self._lines(canvas.page)):
+            if not place % 2:
+                canvas.panel(line, theme.STRIPE)
+            y = line.centery
+            canvas.text(
+                f"Round {slip.entry.number:,}", (line.left + 8, y), theme.SMALL, theme.MUTED
+            )
+            canvas.text(in_words(slip), (line.left + 96, y), theme.BODY, room=line.w - 190)
+            ink = theme.BAD if slip.cost else theme.MUTED
+            canvas.text(_cost_in_words(slip), (line.right - 8, y), theme.BOLD, ink, "right", 84)
+
+
+def _cost_in_words(slip: Slip) -> str:
+    if slip.cost:
+        return numbers.signed(-max(slip.cost, 0.01), 2)
+    return "More risk" if slip.kind == "bet" else "No cost"
+
+
+def in_words(slip: Slip) -> str:
+    """Return a sentence that says what was done, and what was right."""
+    played = slip.entry.played
+    counted = played.counted
+    assert counted
+    if move := slip.move:
+        hand = "Insurance" if move.action in INSURANCE_ACTIONS else cell_name(*move.cell)
+        if counted.plan.standard == "perfect":
+            return f"{hand}: you {move.action}, and it is best to {move.best}."
+        whose = "your index" if move.standard else "the chart"
+        return f"{hand}: you {move.action}, and {whose} says {move.standard or move.chart}."
+    if slip.kind == "bet":
+        hands = counted.right_hands[0] if counted.right_hands else 1
+        right = count_text.stake(hands, counted.right_bets[0])
+        at = f"At {numbers.count(played.count.true)}, you" if played.count else "You"
+        made = " and ".join(f"{bet:,}" for bet in played.bets)
+        return f"{at} bet {made}, and your ramp bets {right}."
+    if not (answer := counted.answer):
+        return "You did not have the count."
+    written = "{:g}".format if answer.question == "decks" else numbers.count
+    said = "you had lost it" if answer.given is None else f"you said {written(answer.given)}"
+    return f"{_ASKED[answer.question].capitalize()} {written(answer.right)}: {said}."
