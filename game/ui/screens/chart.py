@@ -1,7 +1,7 @@
 """This screen shows the strategy chart for one table's rules."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from game.coach.typed_hands import decision_for
 from game.coach.verdict import cell_name
 from game.engine import shorthand
 from game.engine.rules import Rules
+from game.language import in_english, tr
 from game.play.tables import Table
 from game.storage import files
 from game.training.strategy import indices_of, ramp_of
@@ -42,6 +43,13 @@ _UNLEARNT = ("#f6efdb", theme.PAPER_MUTED)
 _DEFAULT_EXAMPLE = Cell("hard", 16, 10)  # shown until the player points at another
 _FOOT = 472  # down the page, under the cards
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+@cache
+def _button_name(cell: Cell) -> str:
+    """Return the name of a square's button, which is the same in every language."""
+    with in_english():
+        return cell_name(*cell)
 
 
 class ChartScreen(Screen):
@@ -142,7 +150,7 @@ class ChartScreen(Screen):
     def _open_what_if(self, cell: Cell | None) -> None:
         self.go.what_if(self._table, decision_for(self._table.rules, cell) if cell else None)
         if cell and (index := self._indices.get(cell)):
-            self.stack.say(f"This is off a fresh shoe. {count_text.rule(index)}.")
+            self.stack.say(tr("This is off a fresh shoe. {rule}.", rule=count_text.rule(index)))
 
     def _toggle_long_hands(self) -> None:
         self._long_hands = not self._long_hands
@@ -168,42 +176,44 @@ class ChartScreen(Screen):
                     path, card.card_file(path, table.title, table.rules, chart, sheet, bets)
                 )
             except (OSError, UnicodeError) as error:
-                return f"The card could not be saved: {files.cause(error)}."
+                return tr("The card could not be saved: {cause}.", cause=files.cause(error))
             return path
 
-        self.stack.say("Saving the card…")
+        self.stack.say(tr("Saving the card…"))
         self.services.jobs.submit("history", save, self._saved)
 
     def _saved(self, path: Path | str) -> None:
         """Tell the player where the card is or, given a string, why it was not saved."""
         if isinstance(path, str) or self.stack.top is not self:
-            self.stack.say(path if isinstance(path, str) else f"The card is in {path}")
+            self.stack.say(
+                path if isinstance(path, str) else tr("The card is in {path}", path=path)
+            )
             return
-        text = f"It is {path.name} in {path.parent}"
+        text = tr("It is {name} in {folder}", name=path.name, folder=path.parent)
         if path.suffix == ".pdf":
-            text = f"Page 1 fills a sheet, and page 2 fits a wallet. {text}"
+            text = " ".join((tr("Page 1 fills a sheet, and page 2 fits a wallet."), text))
         if path.suffix == ".pdf" and self._with_indices:
-            text = f"Pages 3 and 4 list your indices and bets. {text}"
+            text = " ".join((tr("Pages 3 and 4 list your indices and bets."), text))
         self.stack.notice = ""
         self.ask(
-            "The card is saved",
+            tr("The card is saved"),
             text,
-            Choice("Done", ("escape", "enter")),
-            Choice("Open it", ("o",), partial(self._open, path)),
+            Choice(tr("Done"), ("escape", "enter")),
+            Choice(tr("Open it"), ("o",), partial(self._open, path)),
         )
 
     def _open(self, path: Path) -> None:
         try:
             open_in_a_viewer(path)
         except OSError:
-            self.stack.say(f"Nothing here can open it. The card is in {path}")
+            self.stack.say(tr("Nothing here can open it. The card is in {path}", path=path))
 
     def buttons(self, page: Page) -> list[Button]:
-        wait = "" if self._blocks else "The chart is being worked out."
+        wait = "" if self._blocks else tr("The chart is being worked out.")
         turn, what_if, picture, document = footer_boxes(page, [150, 116, 150, 170])
         buttons = [
             Button(
-                cell_name(*cell),
+                _button_name(cell),
                 square,
                 "",
                 partial(self._choose, cell),
@@ -215,7 +225,7 @@ class ChartScreen(Screen):
             for cell in [row.cell(upcard)]
         ]
         if any(block.near_a_charlie for block in self._blocks):
-            label = "Other hands" if self._long_hands else "Near a Charlie"
+            label = tr("Other hands") if self._long_hands else tr("Near a Charlie")
             buttons.append(Button("turn", turn, label, self._toggle_long_hands, ("n",)))
         buttons.append(back_button(page, self.close, "t", "enter"))
         if self._is_plain:
@@ -223,12 +233,12 @@ class ChartScreen(Screen):
         return [
             *buttons,
             Button(
-                "what if", what_if, "What if", partial(self._open_what_if, self._marked), ("w",)
+                "what if", what_if, tr("What if"), partial(self._open_what_if, self._marked), ("w",)
             ),
             Button(
                 "png",
                 picture,
-                "Save a picture",
+                tr("Save a picture"),
                 partial(self._save_card, ".png"),
                 ("i",),
                 why_not=wait,
@@ -236,7 +246,7 @@ class ChartScreen(Screen):
             Button(
                 "pdf",
                 document,
-                "Save a PDF card",
+                tr("Save a PDF card"),
                 partial(self._save_card, ".pdf"),
                 ("p",),
                 why_not=wait,
@@ -248,7 +258,9 @@ class ChartScreen(Screen):
         frame = canvas.page.frame
         chart = self._chart
         title = (
-            f"Your progress at {table.title}" if self._progress else f"Strategy for {table.title}"
+            tr("Your progress at {table}", table=table.title)
+            if self._progress
+            else tr("Strategy for {table}", table=table.title)
         )
         listing = "" if self._is_plain else shorthand.write(table.rules)
         room = min(400, max(250, canvas.width_of(listing, theme.SMALL)))
@@ -263,7 +275,7 @@ class ChartScreen(Screen):
             self._draw_waiting(canvas)
             return
         canvas.text(
-            "" if self._is_plain else f"{numbers.edge(chart.edge)} with best play",
+            "" if self._is_plain else tr("{edge} with best play", edge=numbers.edge(chart.edge)),
             (frame.right, frame.top + 23),
             theme.BOLD,
             theme.LETTERING,
@@ -282,7 +294,7 @@ class ChartScreen(Screen):
         self._draw_foot(canvas, chart, foot.inflate(-20, -10))
 
     def _draw_waiting(self, canvas: Canvas) -> None:
-        words = "Working out the chart for these rules…"
+        words = tr("Working out the chart for these rules…")
         canvas.text(words, canvas.page.frame.center, theme.BODY, align="centre")
         shares = [*self.services.charts.progress.values(), *self.services.sheets.progress.values()]
         draw_progress(canvas, canvas.page.centred(280, 8).move(0, 28), max([*shares, 0]))
@@ -299,14 +311,14 @@ class ChartScreen(Screen):
             return
         cells = (row.cell(upcard) for grid in grids for row, upcard, _ in grid.squares())
         cell = next(
-            (each for each in cells if cell_name(*each) == self.stack.asked_about[0]), chosen
+            (each for each in cells if _button_name(each) == self.stack.asked_about[0]), chosen
         )
         hand = decision_for(self._table.rules, cell)
         if hand and cell in chart.moves and cell not in self._indices:
             pocket_cards.draw_example(canvas, box, self._table.felt, hand, chart.play(cell))
 
     def spoken(self, written: list[str]) -> list[str]:
-        lines = [*written, "The arrows go through the chart, and F3 reads all of it"]
+        lines = [*written, tr("The arrows go through the chart, and F3 reads all of it")]
         chart = self._chart
         at = self._under_cursor(self.stack.page)
         if chart and (cell := at[0] if at else self._marked) in chart.moves:
@@ -348,9 +360,9 @@ class ChartScreen(Screen):
 
     def _draw_foot(self, canvas: Canvas, chart: Chart, box: FRect) -> None:
         after = draw_legend(canvas, chart, (box.left, box.top + 11), ON_A_CARD)
-        remark = "" if self._is_plain else "Choose any square to see why."
+        remark = "" if self._is_plain else tr("Choose any square to see why.")
         if self._marked and self._marked in chart.moves:
-            remark = f"Your hand: {cell_name(*self._marked)}"
+            remark = tr("Your hand: {hand}", hand=cell_name(*self._marked))
         canvas.text(
             remark,
             (box.right, box.top + 11),
@@ -370,18 +382,20 @@ class ChartScreen(Screen):
         """Return the sentences under the chart. A square that is pointed at shows its indices."""
         if self._progress:
             return [
-                "Hands in colour are learnt, here or at a table "
-                "that plays them alike. Ringed ones were missed."
+                tr(
+                    "Hands in colour are learnt, here or at a table "
+                    "that plays them alike. Ringed ones were missed."
+                )
             ]
         indices = self._sheet.indices if self._sheet else []
         at = self._under_cursor(page)
         pointed = (
             self.stack.asked_about[0],
-            *(cell_name(*cell) for cell in (at and at[0], self._marked) if cell),
+            *(_button_name(cell) for cell in (at and at[0], self._marked) if cell),
         )
         # A pair may show the index of its total.
-        index_cells = {cell_name(*index.cell): index.cell for index in indices}
-        index_cells |= {cell_name(*cell): index.cell for cell, index in self._indices.items()}
+        index_cells = {_button_name(index.cell): index.cell for index in indices}
+        index_cells |= {_button_name(cell): index.cell for cell, index in self._indices.items()}
         if cell := next((index_cells[name] for name in pointed if name in index_cells), None):
             return [
                 f"{count_text.rule(each, in_full=True)}." for each in indices if each.cell == cell

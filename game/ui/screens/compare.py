@@ -13,6 +13,7 @@ from game.coach.verdict import row_name
 from game.engine import shorthand
 from game.engine.rules import Rules
 from game.engine.state import Action
+from game.language import in_english, number, tr, trn
 from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -30,7 +31,6 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.form import Form, Row, stacked
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, Look
-from game.ui.wording import numbers
 
 ROUNDS_AN_HOUR = 80  # as with two or three other players
 _BETS = (1, 2, 5, 10, 15, 20, 25, 50, 75, 100, 200, 500, 1000)
@@ -77,7 +77,14 @@ class CompareScreen(Screen):
 
     def _bet_row(self) -> list[Row]:
         return [
-            Row("bet", "Your bet", self.bet, partial(setattr, self, "bet"), _BETS, f"{self.bet:,}")
+            Row(
+                "bet",
+                tr("Your bet"),
+                self.bet,
+                partial(setattr, self, "bet"),
+                _BETS,
+                number(self.bet),
+            )
         ]
 
     def _bet_place(self, page: Page) -> dict[str, FRect]:
@@ -121,15 +128,15 @@ class CompareScreen(Screen):
         if self.cells:
             why_not = ""
         elif self._charts:
-            why_not = "These tables play alike."
+            why_not = tr("These tables play alike.")
         else:
-            why_not = "The charts are being worked out."
+            why_not = tr("The charts are being worked out.")
         practise = partial(self.go.drill_differences, self._tables, self.cells)
         buttons = [
             Button(
                 "drill",
                 drill,
-                "Drill the differences",
+                tr("Drill the differences"),
                 practise,
                 ("enter", "d"),
                 "primary",
@@ -143,11 +150,18 @@ class CompareScreen(Screen):
                 box = FRect(column.left + 10, line.top + 2, column.w - 20, line.h - 4)
                 press = partial(self._open_what_if, table, cells[0])
                 picture = partial(_draw_play, chart.play(cells[0]))
+                with in_english():
+                    name = f"{table.id} {_line_name(cells)}"
                 buttons.append(
                     Button(
-                        f"{table.id} {_line_name(cells)}",
+                        name,
                         box,
-                        f"{_line_name(cells)} at {table.title}: {play_in_words(chart.play(cells[0]))}",
+                        tr(
+                            "{hand} at {table}: {play}",
+                            hand=_line_name(cells),
+                            table=table.title,
+                            play=play_in_words(chart.play(cells[0])),
+                        ),
                         press,
                         picture=picture,
                     )
@@ -158,46 +172,51 @@ class CompareScreen(Screen):
                 Button(
                     "earlier",
                     earlier,
-                    "Earlier",
+                    tr("Earlier"),
                     partial(self.scrolled, -1),
                     ("up",),
-                    why_not="" if self._first else "This is the first page.",
+                    why_not="" if self._first else tr("This is the first page."),
                     repeats=True,
                 ),
                 Button(
                     "later",
                     later,
-                    "More",
+                    tr("More"),
                     partial(self.scrolled, 1),
                     ("down",),
-                    why_not="This is the last page." if at_end else "",
+                    why_not=tr("This is the last page.") if at_end else "",
                     repeats=True,
                 ),
             ]
         return [*buttons, *self.form.buttons(page), back_button(page, self.close)]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Compare tables")
+        draw_heading(canvas, tr("Compare tables"))
         first, *columns = self._columns(canvas.page)
         inside = draw_section(canvas, first)
         self.form.draw(canvas)
-        note = (
-            f"An hour is {ROUNDS_AN_HOUR} rounds of best play. The "
-            "cost is an average: luck swings any one hour far more."
+        note = tr(
+            "An hour is {rounds} rounds of best play. The "
+            "cost is an average: luck swings any one hour far more.",
+            rounds=ROUNDS_AN_HOUR,
         )
         canvas.paragraph(note, inside.move(0, 80), theme.SMALL, theme.MUTED)
         for table, column in zip(self._tables, columns, strict=True):
             self._draw_table(canvas, table, draw_felt_panel(canvas, column, table.felt))
         if self._outlooks:
             self._outlooks.draw(canvas, [first, *columns])
-        heading = f"The charts differ in {numbers.counted(len(self.cells), 'cell', 'cells')}"
+        heading = trn(
+            "The charts differ in {n:,} cell", "The charts differ in {n:,} cells", len(self.cells)
+        )
         inside = draw_section(canvas, self._listing(canvas.page), heading if self.cells else "")
         if not self.cells:
-            words = "The charts are the same." if self._charts else "Working out the charts…"
+            words = (
+                tr("The charts are the same.") if self._charts else tr("Working out the charts…")
+            )
             canvas.text(words, inside.center, theme.LARGE, theme.MUTED, "centre")
             return
         canvas.text(
-            "Choose a move to see why.",
+            tr("Choose a move to see why."),
             (inside.right, inside.top - 19),
             theme.SMALL,
             theme.MUTED,
@@ -223,20 +242,14 @@ class CompareScreen(Screen):
         canvas.paragraph(shorthand.write(table.rules), listing, theme.SMALL, theme.IVORY, "centre")
         if not chart:
             return
-        draw_metal(canvas, f"{abs(chart.edge):.2%}", (x, felt.top + 86), 32, room=room)
-        whose = "your edge" if chart.edge < 0 else "house edge"
+        draw_metal(canvas, number(abs(chart.edge), ".2%"), (x, felt.top + 86), 32, room=room)
+        whose = tr("your edge") if chart.edge < 0 else tr("house edge")
         canvas.text(whose, (x, felt.top + 111), theme.SMALL, theme.IVORY, "centre")
         rules = table.rules
         bet = max(rules.min_bet, min(self.bet, rules.max_bet or self.bet))
         hourly = chart.edge * bet * ROUNDS_AN_HOUR
-        cost = (
-            f"Costs {hourly:,.1f} chips an hour"
-            if hourly >= 0
-            else f"Gains {-hourly:,.1f} chips an hour"
-        )
-        if bet != self.bet:
-            cost += f" at its limit of {bet:,}"
-        cost = cost if table.rules.betting else "No stakes"
+        cost = _hourly_cost(hourly, None if bet == self.bet else bet)
+        cost = cost if table.rules.betting else tr("No stakes")
         lines = len(canvas.wrap(cost, theme.BOLD, room))
         canvas.paragraph(
             cost,
@@ -247,17 +260,31 @@ class CompareScreen(Screen):
         )
 
 
+def _hourly_cost(chips: float, limit: int | None) -> str:
+    """Say what an hour costs. `limit` is the bet, if the table does not allow the player's own."""
+    if limit is None:
+        if chips >= 0:
+            return tr("Costs {chips:,.1f} chips an hour", chips=chips)
+        return tr("Gains {chips:,.1f} chips an hour", chips=-chips)
+    if chips >= 0:
+        return tr(
+            "Costs {chips:,.1f} chips an hour at its limit of {bet:,}", chips=chips, bet=limit
+        )
+    return tr("Gains {chips:,.1f} chips an hour at its limit of {bet:,}", chips=-chips, bet=limit)
+
+
 def _line_name(cells: list[Cell]) -> str:
     upcards = [value_name(cell.upcard) for cell in cells]
     columns = [UPCARDS.index(cell.upcard) for cell in cells]
     in_a_row = len(cells) > 2 and columns == list(range(columns[0], columns[-1] + 1))
     against = f"{upcards[0]}–{upcards[-1]}" if in_a_row else ", ".join(upcards)
-    return f"{row_name(cells[0])} against {against}"
+    return tr("{hand} against {upcards}", hand=row_name(cells[0]), upcards=against)
 
 
 def _draw_play(play: tuple[Action, ...], canvas: Canvas, box: FRect, look: Look) -> None:
     fill, ink = FLAT_SQUARES[play[0]]
     canvas.panel(box, fill, theme.HALO if look.hover else "", 5)
+    words = play_in_words(play)
     canvas.text(
-        play_in_words(play).capitalize(), box.center, theme.SMALL_BOLD, ink, "centre", box.w - 4
+        words[:1].upper() + words[1:], box.center, theme.SMALL_BOLD, ink, "centre", box.w - 4
     )

@@ -7,10 +7,12 @@ from random import Random
 from pygame import FRect
 
 from game.coach.chart import Cell, close_calls
-from game.coach.verdict import DOING, Verdict, amount, explain, judge
+from game.coach.verdict import Verdict, amount, explain, judge
 from game.engine.rules import Rules
 from game.engine.state import Action
+from game.engine.verbs import verb
 from game.engine.view import View
+from game.language import Texts, mark, tr, trc
 from game.play.tables import Table
 from game.storage.history.records import CellKey, Learning
 from game.training.drill import ALL, CLOSE, DIFFERENCES, FOCUSES, MISTAKES, Drill, view_for
@@ -38,13 +40,32 @@ from game.ui.wording import speech
 from game.ui.wording.play_text import MOVE_NAMES
 from game.ui.wording.results import Result
 
-_FOCUS_LABELS = dict(
-    zip(FOCUSES, ("All hands", "Hard", "Soft", "Pairs", "My mistakes", "Close calls"), strict=True)
+_FOCUS_NAMES = (
+    mark("All hands"),
+    mark("Hard"),
+    mark("Soft"),
+    mark("Pairs"),
+    mark("My mistakes"),
+    mark("Close calls"),
 )
-_ANSWERED = "Go on to the next hand."
+_FOCUS_LABELS = Texts(dict(zip(FOCUSES, _FOCUS_NAMES, strict=True)))
+_ANSWERED = mark("Go on to the next hand.")
 _RIGHT_HELD, _TIP_HELD = 1100, 3000  # milliseconds, until a right answer moves on by itself
 _A_HAIR = 0.005  # of the bet
 _STAKE = 100  # costs are given for a bet of this size
+
+
+def _doing(action: Action) -> str:
+    """Return a move as a noun within a sentence."""
+    return {
+        Action.HIT: trc("move as a noun", "hitting"),
+        Action.STAND: trc("move as a noun", "standing"),
+        Action.DOUBLE: trc("move as a noun", "doubling"),
+        Action.SPLIT: trc("move as a noun", "splitting"),
+        Action.SURRENDER: trc("move as a noun", "surrendering"),
+        Action.INSURE: trc("move as a noun", "insuring"),
+        Action.DECLINE: trc("move as a noun", "declining"),
+    }[action]
 
 
 class DrillScreen(TableChooser):
@@ -161,17 +182,21 @@ class DrillScreen(TableChooser):
     def spoken(self, written: list[str]) -> list[str]:
         if not self._view:
             return written
-        lines = ["Strategy drill", f"{speech.hand(self._view)}. {speech.dealer(self._view)}"]
+        lines = [tr("Strategy drill"), f"{speech.hand(self._view)}. {speech.dealer(self._view)}"]
         if self.verdict:
             lines.append(
-                f"Wrong. {self._judgement(self.verdict)}" if self.verdict.mistake else "Right"
+                tr("Wrong. {judgement}", judgement=self._judgement(self.verdict))
+                if self.verdict.mistake
+                else tr("Right")
             )
         return lines
 
     def _why_not(self, action: Action) -> str:
         if not self.adviser.decision:
-            return "Choose another kind of hand."
-        return "" if action in self.adviser.decision.legal else f"You cannot {action} this hand."
+            return tr("Choose another kind of hand.")
+        if action in self.adviser.decision.legal:
+            return ""
+        return tr("You cannot {move} this hand.", move=verb(action))
 
     def _open_chart(self) -> None:
         marked = self._cell if self.verdict else None
@@ -189,17 +214,17 @@ class DrillScreen(TableChooser):
         worths = move_values_of(odds.values, _STAKE) if odds else None
         moves = move_buttons.move_buttons(page, self.rules, self._play, self._why_not, best, worths)
         if self.verdict:
-            buttons = [move_buttons.deal_button(deal, "Next", self._go_on, name="next")]
+            buttons = [move_buttons.deal_button(deal, tr("Next"), self._go_on, name="next")]
             buttons += [
                 move._replace(
-                    why_not="" if move.lit else _ANSWERED, press=lambda: None, tab_stop=False
+                    why_not="" if move.lit else tr(_ANSWERED), press=lambda: None, tab_stop=False
                 )
                 for move in moves
             ]
         else:
             buttons = moves
-        chosen = "Differences" if len(self._compared) > 1 else "Your leak"
-        labels = _FOCUS_LABELS | ({DIFFERENCES: chosen} if self._compared else {})
+        chosen = tr("Differences") if len(self._compared) > 1 else tr("Your leak")
+        labels = dict(_FOCUS_LABELS) | ({DIFFERENCES: chosen} if self._compared else {})
         (left, top), (right, _) = layout.at(page, -70, 60), layout.at(page, 70, 60)
         kinds = [  # to each side of the dealer
             *rows.right_row([100, 72, 70, 72], left, top, 24, 4),
@@ -213,8 +238,8 @@ class DrillScreen(TableChooser):
             *tabs(labels, kinds, "56789x0", self.focus, self._choose_focus),
             back_button(page, self.close),
             self.table_button(table)._replace(style="quiet"),
-            bar_button("what if", what_if, "What if", "question", self._open_what_if, "w"),
-            bar_button("chart", chart, "Progress", "grid", self._open_chart, "t"),
+            bar_button("what if", what_if, tr("What if"), "question", self._open_what_if, "w"),
+            bar_button("chart", chart, tr("Progress"), "grid", self._open_chart, "t"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -222,7 +247,7 @@ class DrillScreen(TableChooser):
         scene = TableScene(
             felt,
             dealer_at(felt),
-            Heading("Strategy"),
+            Heading(tr("Strategy")),
             Shoe.WITHOUT_CHIP_TRAY,
             printed_rules=self.rules,
             shows_rules=not self.verdict,
@@ -240,18 +265,18 @@ class DrillScreen(TableChooser):
 
     def _why_no_hand(self) -> str:
         if self.focus == CLOSE and self.services.jobs.busy:
-            return "Finding the close calls…"
+            return tr("Finding the close calls…")
         if self.focus == MISTAKES:
-            return "You have no mistakes left to learn here."
-        return "This table has no such hands."
+            return tr("You have no mistakes left to learn here.")
+        return tr("This table has no such hands.")
 
     def _draw_verdict(self, canvas: Canvas, verdict: Verdict) -> None:
         if not verdict.mistake:
-            mark = Result("Right", "", 1)
+            mark = Result(tr("Right"), "", 1)
         elif verdict.shortfall < _A_HAIR:
-            mark = Result("So close", "", 0)
+            mark = Result(tr("So close"), "", 0)
         else:
-            mark = Result("Wrong", "", -1)
+            mark = Result(tr("Wrong"), "", -1)
         draw_result(canvas, mark, FRect(0, 0, 400, 40).move_to(center=layout.banner(canvas.page)))
         x, y = layout.under_the_hand(canvas.page, 0, 1)
         canvas.text(self._judgement(verdict), (x, y + 18), theme.BOLD, theme.LETTERING, "centre")
@@ -263,7 +288,7 @@ class DrillScreen(TableChooser):
         learnt = sum(known.learnt for known in cells)
         box = self._console(canvas.page).counters.inflate(-8, 0)
         canvas.text(
-            f"{learnt} of {len(cells)} hands learnt",
+            tr("{learnt} of {hands} hands learnt", learnt=learnt, hands=len(cells)),
             (box.left, box.top + 14),
             theme.LABEL,
             theme.LETTERING,
@@ -273,23 +298,32 @@ class DrillScreen(TableChooser):
             canvas, FRect(box.left, box.top + 30, box.w - 10, 8), learnt / max(len(cells), 1)
         )
         canvas.text(
-            f"In this drill: {self.right} right of {self.asked}",
+            tr("In this drill: {right} right of {asked}", right=self.right, asked=self.asked),
             (box.left, box.top + 53),
             theme.BODY,
             room=box.w,
         )
 
     def _judgement(self, verdict: Verdict) -> str:
-        unit = f"on a bet of {_STAKE}" if self.rules.betting else f"in {_STAKE} hands"
         if not verdict.shortfall:
-            return f"Each move shows what it gains on average, {unit}"
+            if self.rules.betting:
+                return tr(
+                    "Each move shows what it gains on average, on a bet of {stake}", stake=_STAKE
+                )
+            return tr("Each move shows what it gains on average, in {stake} hands", stake=_STAKE)
         if verdict.mistake:
-            cost = f"{amount(self.rules, verdict.shortfall * _STAKE)} {unit}"
-            return (
-                f"{MOVE_NAMES[verdict.best]} was best; {DOING[verdict.action].lower()} costs {cost}"
+            return tr(
+                mark("{best} was best; {doing} costs {cost} on a bet of {stake}")
+                if self.rules.betting
+                else mark("{best} was best; {doing} costs {cost} in {stake} hands"),
+                best=MOVE_NAMES[verdict.best],
+                doing=_doing(verdict.action),
+                cost=amount(self.rules, verdict.shortfall * _STAKE),
+                stake=_STAKE,
             )
-        return (
-            f"That is the chart's move; with these very cards, {verdict.best} gains a little more"
+        return tr(
+            "That is the chart's move; with these very cards, {move} gains a little more",
+            move=verb(verdict.best),
         )
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
@@ -306,12 +340,12 @@ class DrillScreen(TableChooser):
                 return
         elif self._answer:
             share = self.services.charts.progress.get(self.rules, 0)
-            hint = f"Working out the chart for these rules… {share:.0%}"
+            hint = tr("Working out the chart for these rules… {share:.0%}", share=share)
         elif decision and not hint:
             hint = (
-                f"What is the best move at {self.table.title}?"
+                tr("What is the best move at {table}?", table=self.table.title)
                 if self._compared
-                else "What is the best move?"
+                else tr("What is the best move?")
             )
         if text := notice or hint:
             draw_message(canvas, layout.message_line(canvas.page), text)

@@ -4,26 +4,41 @@ from decimal import Decimal
 
 from game.coach.chart import Cell
 from game.engine.state import Action
+from game.language import Texts, mark, tr
 from game.storage.history.records import PlayedRound
 from game.storage.progress import Result
 from game.ui.wording import numbers
 
-MEDAL_RULE = "Play 9 hands right for a bronze medal, 11 for silver and all 12 for gold."
-MEDAL_NAMES = {
-    "": "No medal",
-    "bronze": "Bronze medal",
-    "silver": "Silver medal",
-    "gold": "Gold medal",
+MEDAL_RULE = mark("Play 9 hands right for a bronze medal, 11 for silver and all 12 for gold.")
+MEDAL_NAMES = Texts(
+    {
+        "": mark("No medal"),
+        "bronze": mark("Bronze medal"),
+        "silver": mark("Silver medal"),
+        "gold": mark("Gold medal"),
+    }
+)
+MARKS_IN_WORDS = Texts(
+    {
+        "+": mark("Right"),
+        "x": mark("A mistake"),
+        "?": mark("With a hint"),
+        ".": mark("No move to make"),
+    }
+)
+_MOVES_MADE = {
+    # Translators: In this and the like, {who} is a name or "You", so the wording must suit both.
+    Action.HIT: mark("{who} hit"),
+    Action.STAND: mark("{who} stood"),
+    Action.DOUBLE: mark("{who} doubled"),
+    Action.SPLIT: mark("{who} split"),
+    Action.SURRENDER: mark("{who} surrendered"),
+    Action.INSURE: mark("{who} insured"),
+    Action.DECLINE: mark("{who} declined insurance"),
 }
-MARKS_IN_WORDS = {"+": "Right", "x": "A mistake", "?": "With a hint", ".": "No move to make"}
-_PAST_TENSES = {
-    Action.HIT: "hit",
-    Action.STAND: "stood",
-    Action.DOUBLE: "doubled",
-    Action.SPLIT: "split",
-    Action.SURRENDER: "surrendered",
-    Action.INSURE: "insured",
-    Action.DECLINE: "declined insurance",
+_LATER_MOVES_MADE = {
+    Action.HIT: mark("{who} hit on {total}"),
+    Action.STAND: mark("{who} stood on {total}"),
 }
 _SQUARES = {"+": "🟩", "x": "🟥", "?": "🟦", ".": "⬜"}
 
@@ -34,35 +49,44 @@ def telling_move(who: str, played: PlayedRound) -> str:
     plays = [move for move in played.moves if move.action is not Action.DECLINE]
     move = next(iter(mistakes or plays or played.moves), None)
     if move is None:
-        return f"{who} had no move"
-    did = f"{who} {_PAST_TENSES[move.action]}"
-    is_later = len(move.cards) > 2 and move.action in (Action.HIT, Action.STAND)
-    return f"{did} on {Cell(*move.cell).number}" if is_later else did
+        return tr("{who} had no move", who=who)
+    if len(move.cards) > 2 and move.action in _LATER_MOVES_MADE:
+        return tr(_LATER_MOVES_MADE[move.action], who=who, total=Cell(*move.cell).number)
+    return tr(_MOVES_MADE[move.action], who=who)
 
 
 def verdict(rival: str, result: Result) -> str:
     """Say who won. A result from when matches were won on chips says that it was."""
     if result.rivals_right is None:
-        return f"You beat {rival} on chips" if result.is_won else f"{result.right} hands right"
+        return (
+            tr("You beat {rival} on chips", rival=rival)
+            if result.is_won
+            else tr("{right} hands right", right=result.right)
+        )
     if result.right == result.rivals_right:
-        return f"You matched {rival}, and win"
-    return f"You beat {rival}" if result.is_won else f"{rival} wins"
+        return tr("You matched {rival}, and win", rival=rival)
+    return tr("You beat {rival}", rival=rival) if result.is_won else tr("{rival} wins", rival=rival)
 
 
 def score(rival: str, result: Result) -> str:
     if result.rivals_right is None:
         return verdict(rival, result)
-    return f"You {result.right}, {rival} {result.rivals_right}"
+    return tr(
+        "You {yours}, {rival} {theirs}", yours=result.right, rival=rival, theirs=result.rivals_right
+    )
 
 
 def luck(rival: str, yours: Decimal, theirs: Decimal) -> str:
-    return (
-        f"Chips are mostly luck, and do not count: you {numbers.signed(yours)}, "
-        f"{rival} {numbers.signed(theirs)}"
+    return tr(
+        "Chips are mostly luck, and do not count: you {yours}, {rival} {theirs}",
+        yours=numbers.signed(yours),
+        rival=rival,
+        theirs=numbers.signed(theirs),
     )
 
 
 def to_share(day: str, rival: str, result: Result) -> str:
     """Return a line about the daily match to share with others. It names no card and no move."""
-    squares = "".join(_SQUARES[mark] for mark in result.marks)
-    return f"Blackjack daily {day} {squares} {MEDAL_NAMES[result.medal]}. {score(rival, result)}"
+    squares = "".join(_SQUARES[each] for each in result.marks)
+    title = tr("Blackjack daily {day}", day=day)
+    return f"{title} {squares} {MEDAL_NAMES[result.medal]}. {score(rival, result)}"

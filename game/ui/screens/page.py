@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.language import tr
 from game.play.tables import FIRST_FOUR, Table
 from game.storage.paths import MATCH
 from game.ui.graphics.canvas import Canvas, Page
@@ -43,7 +44,7 @@ def back_button(page: Page, press: Callable[[], object], *more_keys: str) -> But
     return Button(
         "back",
         FRect(page.frame.left, page.frame.bottom - 54, 110, 40),
-        "Back",
+        tr("Back"),
         press,
         ("escape", *more_keys),
     )
@@ -91,7 +92,11 @@ class TableChooser(Screen):
 
     def table_button(self, box: FRect) -> Button:
         labels = {table.id: table.title for table in self.tables.values()}
-        picker = Picker(self.stack, "Choose a table", labels, self.table.id, self.pick_table)
+        picker = Picker(self.stack, tr("Choose a table"), labels, self.table.id, self.pick_table)
         return Button(
-            "table", box, f"Table: {self.table.title}", partial(self.stack.push, picker), ("g",)
+            "table",
+            box,
+            tr("Table: {table}", table=self.table.title),
+            partial(self.stack.push, picker),
+            ("g",),
         )

@@ -1,18 +1,21 @@
 """This module replays a recorded round step by step, with the coach's view of each move."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
+from game import language
 from game.coach.counting.systems import SYSTEMS
 from game.coach.decision import TIE, Decision
 from game.coach.plain_reasons import better_move
 from game.coach.verdict import amount, cost_sentence
+from game.engine.verbs import verb
 from game.engine.view import View, view_of
+from game.language import mark, tr
 from game.matches.company import company_of
 from game.play.tables import Table
 from game.storage.history.records import Entry, PlayedMove
-from game.training.review import steps_of
+from game.training.review import reasons_of, steps_of
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
@@ -54,6 +57,13 @@ class ReplayScreen(Screen):
         moves = self._entry.played.moves
         return moves[self.place] if self.place < len(moves) else None
 
+    @cached_property
+    def _reasons(self) -> list[str]:
+        """The reason for each move. The stored ones are English, so others are worked out anew."""
+        if language.current() is language.ENGLISH:
+            return [move.reason for move in self._entry.played.moves]
+        return reasons_of(self._entry)
+
     def update(self) -> None:
         for moment in self._timeline.begun(self.stack.now):
             self.services.audio.play(*sounds_of(moment))
@@ -62,14 +72,22 @@ class ReplayScreen(Screen):
         return self._timeline.moment(self.stack.now).before
 
     def spoken(self, written: list[str]) -> list[str]:
-        lines, move = [f"Round {self._entry.number:,}", self._the_count()], self._move
+        lines, move = (
+            [tr("Round {number:,}", number=self._entry.number), self._the_count()],
+            self._move,
+        )
         if self.moving:
             return lines
         view = self.view_on_show()
         made = (
-            f"Move {self.place + 1}: {move.action}. {self._judgement(move)}"
+            tr(
+                "Move {number}: {move}. {judgement}",
+                number=self.place + 1,
+                move=verb(move.action),
+                judgement=self._judgement(move),
+            )
             if move
-            else "That was the round"
+            else tr("That was the round")
         )
         return [*lines, speech.hand(view), speech.dealer(view), made]
 
@@ -88,7 +106,7 @@ class ReplayScreen(Screen):
         decision = Decision.at(view if known else view._replace(discards=()))
         self.go.what_if(self._table._replace(rules=self._entry.rules), decision)
         if not known:
-            self.stack.say("This round's record does not say which cards had gone before it.")
+            self.stack.say(tr("This round's record does not say which cards had gone before it."))
 
     def _panel_button(self, page: Page) -> list[Button]:
         box = layout.wall_board(page, 1)
@@ -101,27 +119,27 @@ class ReplayScreen(Screen):
     def buttons(self, page: Page) -> list[Button]:
         back, forward = rows.centred_row([160, 160], *layout.at(page, 0, 536), 48)
         look = FRect(forward.right + 40, forward.top + 4, 130, 40)
-        why_not = "" if self._move else "The result has no move to look into."
-        what_if = Button("what if", look, "What if", self._look_into, ("w",), why_not=why_not)
+        why_not = "" if self._move else tr("The result has no move to look into.")
+        what_if = Button("what if", look, tr("What if"), self._look_into, ("w",), why_not=why_not)
         return [
             *([] if self._of_a_match else [what_if]),
             *self._panel_button(page),
             Button(
                 "previous",
                 back,
-                "Previous",
+                tr("Previous"),
                 partial(self._step, -1),
                 ("left",),
-                why_not="" if self.place else "This is the deal.",
+                why_not="" if self.place else tr("This is the deal."),
             ),
             Button(
                 "next",
                 forward,
-                "Next",
+                tr("Next"),
                 partial(self._step, 1),
                 ("right", "enter", "space"),
                 "primary",
-                "" if self._move else "That was the whole round.",
+                "" if self._move else tr("That was the whole round."),
             ),
             back_button(page, self.close),
         ]
@@ -136,7 +154,7 @@ class ReplayScreen(Screen):
         return TableScene(
             felt,
             dealer_at(felt),
-            Heading(f"{self._table.title}, round {entry.number:,}"),
+            Heading(tr("{table}, round {number:,}", table=self._table.title, number=entry.number)),
             shoe,
             seats=Seats(sitters_of(company_of(table.company, len(table.others)) if table else ())),
             shows_cards_left=shoe is Shoe.AS_DEALT,
@@ -150,7 +168,11 @@ class ReplayScreen(Screen):
     def _draw_boards(self, canvas: Canvas) -> None:
         """Draw where the replay has got to, in the bar, and the coach's view of the next move."""
         played, move = self._entry.played, self._move
-        stage = f"Move {self.place + 1} of {len(played.moves)}" if move else "The result"
+        stage = (
+            tr("Move {number} of {moves}", number=self.place + 1, moves=len(played.moves))
+            if move
+            else tr("The result")
+        )
         x, y = canvas.page.width - theme.MARGIN, theme.BAR_HEIGHT / 2
         count = self._the_count()
         canvas.text(stage, (x, y - 8 if count else y), theme.BODY, theme.MUTED, "right")
@@ -163,7 +185,7 @@ class ReplayScreen(Screen):
                     canvas, box, self._entry.rules, move.values, played.stake_of(move)
                 )
             colour = theme.BAD if move.mistake else theme.GOOD
-            heading = f"Your move: {move.action}"
+            heading = tr("Your move: {move}", move=verb(move.action))
             odds_boards.draw_note(canvas, heading, self._judgement(move), colour)
 
     def _the_count(self) -> str:
@@ -172,15 +194,23 @@ class ReplayScreen(Screen):
         if not count or self._of_a_match or not self._entry.rules.penetration:
             return ""
         system = SYSTEMS[count.system]
-        true = "" if system.pivot else f", true {numbers.count(count.true)}"
-        text = (
-            f"Bet at {system.title} {numbers.count(count.running)}{true}, {count.cards_left} left"
+        text = tr(
+            mark("Bet at {system} {running}, {cards} left")
+            if system.pivot
+            else mark("Bet at {system} {running}, true {true}, {cards} left"),
+            system=system.title,
+            running=numbers.count(count.running),
+            true="" if system.pivot else numbers.count(count.true),
+            cards=count.cards_left,
         )
         counted = played.counted
         if not (counted and counted.right_bets) or counted.accepts(played.bets):
             return text
         hands = counted.right_hands[0] if counted.right_hands else 1
-        return f"{text}; ramp {f'{hands}×' if hands > 1 else ''}{counted.right_bets[0]:,}"
+        bet = language.number(counted.right_bets[0])
+        bets = f"{hands}×{bet}" if hands > 1 else bet
+        ramp = tr("ramp {bets}", bets=bets)
+        return f"{text}; {ramp}"
 
     def _judgement(self, move: PlayedMove) -> str:
         if move.mistake and self._of_a_match:
@@ -189,11 +219,17 @@ class ReplayScreen(Screen):
             cost = amount(self._entry.rules, move.cost * self._entry.played.stake_of(move))
             return cost_sentence(move.action, move.best, cost)
         if move.values[move.best] - move.values[move.action] > TIE:
-            whose = "the chart's" if move.action is move.chart else "your index's"
-            return f"That is {whose} move. For the cards really left, {move.best} was better."
-        return "That was the best move."
+            return tr(
+                mark("That is the chart's move. For the cards really left, {move} was better.")
+                if move.action is move.chart
+                else mark(
+                    "That is your index's move. For the cards really left, {move} was better."
+                ),
+                move=verb(move.best),
+            )
+        return tr("That was the best move.")
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        reason = self._move.reason if self._move and not self.moving else ""
+        reason = self._reasons[self.place] if self._move and not self.moving else ""
         if text := notice or reason or hint:
             draw_message(canvas, layout.message_line(canvas.page), text)

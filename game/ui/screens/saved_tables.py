@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.state import TableState
+from game.language import mark, tr
 from game.play.tables import Table
 from game.storage.paths import Home
 from game.storage.saved_game import SavedGame
@@ -21,27 +22,35 @@ from game.ui.wording import play_text
 class SavedTable(NamedTuple):
     table: Table
     saved: TableState | None
-    status: str
+    trouble: str = ""  # a marked message, if the save cannot be used
+
+    @property
+    def status(self) -> str:
+        return play_text.standing_in_words(self.saved) if self.saved else tr(self.trouble)
 
 
 def saved_table(home: Home, table: Table) -> SavedTable:
     try:
         found = SavedGame(home, table.id).look()
     except SaveError:
-        return SavedTable(table, None, "Its save cannot be opened")
+        return SavedTable(table, None, mark("Its save cannot be opened"))
     if saved := found.content:
-        return SavedTable(table, saved.state, play_text.standing_in_words(saved.state))
-    return SavedTable(table, None, "The saved game is damaged" if found.damaged else "")
+        return SavedTable(table, saved.state)
+    return SavedTable(table, None, mark("The saved game is damaged") if found.damaged else "")
 
 
 def confirm_new_game(screen: Screen, place: SavedTable) -> None:
     start = partial(screen.go.table, place.table.id, anew=True)
     stacks = stacks_of(place.saved) if place.saved else []
     screen.ask(
-        "Start a new game?",
-        f"This replaces your saved game at {place.table.title} ({place.status}).",
-        Choice("Keep my game", ("escape", "enter", "n")),
-        Choice("Start over", ("y",), start, loses_something=True),
+        tr("Start a new game?"),
+        tr(
+            "This replaces your saved game at {table} ({status}).",
+            table=place.table.title,
+            status=place.status,
+        ),
+        Choice(tr("Keep my game"), ("escape", "enter", "n")),
+        Choice(tr("Start over"), ("y",), start, loses_something=True),
         picture=partial(_draw_at_stake, place.table.felt, stacks) if stacks else None,
     )
 

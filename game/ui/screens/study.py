@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.cards import parse_cards
+from game.language import mark, tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
@@ -31,36 +32,36 @@ class _Room(NamedTuple):
 
 _ROOMS = {
     "drill": _Room(
-        "Strategy drill",
+        mark("Strategy drill"),
         "green",
         "TS",
-        "Hit or stand?",
+        mark("Hit or stand?"),
         "9H 7C",
-        "Quick hands with no chips at stake, until the chart is second nature.",
+        mark("Quick hands with no chips at stake, until the chart is second nature."),
     ),
     "what if": _Room(
-        "What if",
+        mark("What if"),
         "blue",
         "6D",
-        "Split, or not?",
+        mark("Split, or not?"),
         "8S 8H",
-        "Set up any hand, and see exactly what each move is worth.",
+        mark("Set up any hand, and see exactly what each move is worth."),
     ),
     "school": _Room(
-        "Counting school",
+        mark("Counting school"),
         "purple",
         "2C 5H 6S",
-        "Count +1",
+        mark("Count +1"),
         "KD AS",
-        "Learn to count cards, and see what that would win at your table.",
+        mark("Learn to count cards, and see what that would win at your table."),
     ),
     "record": _Room(
-        "Your record",
+        mark("Your record"),
         "red",
         "QC",
-        "Luck or skill?",
+        mark("Luck or skill?"),
         "AH KD",
-        "See what was luck and what was skill, and replay any hand.",
+        mark("See what was luck and what was skill, and replay any hand."),
     ),
 }
 
@@ -84,7 +85,7 @@ class StudyScreen(Screen):
                 Button(
                     name,
                     box,
-                    _ROOMS[name].title,
+                    tr(_ROOMS[name].title),
                     press,
                     keys,
                     picture=partial(_draw_room, name, keys[0]),
@@ -95,7 +96,7 @@ class StudyScreen(Screen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Study")
+        draw_heading(canvas, tr("Study"))
 
 
 def _draw_room(name: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -106,9 +107,9 @@ def _draw_room(name: str, key: str, canvas: Canvas, box: FRect, look: Look) -> N
     felt = draw_felt_panel(canvas, FRect(inside.left - 2, box.top + 14, inside.w + 4, 282), colour)
     for cards, rise in ((above, -72), (below, 72)):
         draw_row(canvas, parse_cards(cards), (felt.centerx, felt.centery + rise), 100, felt.w - 20)
-    draw_label(canvas, felt.center, words, theme.LETTERING)
-    draw_metal(canvas, title, (box.centerx, felt.bottom + 36), 25, room=inside.w)
+    draw_label(canvas, felt.center, tr(words), theme.LETTERING)
+    draw_metal(canvas, tr(title), (box.centerx, felt.bottom + 36), 25, room=inside.w)
     canvas.paragraph(
-        purpose, inside.move_to(top=felt.bottom + 58), theme.BODY, theme.IVORY, "centre"
+        tr(purpose), inside.move_to(top=felt.bottom + 58), theme.BODY, theme.IVORY, "centre"
     )
     draw_key(canvas, key, (box.centerx - key_width(canvas, key) / 2, box.bottom - 24))

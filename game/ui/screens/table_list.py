@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine import shorthand
 from game.engine.rules import READY_MADE, Rules
+from game.language import tr, trc
 from game.play.tables import HOUSE, Table, TableError, notice_of
 from game.storage import files
 from game.ui.graphics import theme
@@ -122,7 +123,7 @@ class TablesScreen(Screen):
         elif len(self.ticked) < _MOST_COMPARED:
             self.ticked.append(name)
         else:
-            self.stack.say("Three tables can be compared at once. Untick one first.")
+            self.stack.say(tr("Three tables can be compared at once. Untick one first."))
 
     def _compare(self) -> None:
         self.go.compare(
@@ -142,20 +143,23 @@ class TablesScreen(Screen):
     def _rename(self) -> None:
         def check(title: str) -> str:
             self.services.tables.check_title(title, of=self.table.id)
-            return "Its saved game and its record stay with it."
+            return tr("Its saved game and its record stay with it.")
 
         def rename(title: str) -> None:
             self._change(title=title)
 
-        self.stack.push(Prompt(self.stack, "Rename the table", self.table.title, check, rename))
+        self.stack.push(Prompt(self.stack, tr("Rename the table"), self.table.title, check, rename))
 
     def _confirm_delete(self) -> None:
         self.ask(
-            "Delete this table?",
-            f"{self.table.title} will go, with its saved game. The hands played there are kept.",
-            Choice("Keep it", ("escape", "enter", "n")),
+            tr("Delete this table?"),
+            tr(
+                "{table} will go, with its saved game. The hands played there are kept.",
+                table=self.table.title,
+            ),
+            Choice(tr("Keep it"), ("escape", "enter", "n")),
             Choice(
-                "Delete it",
+                tr("Delete it"),
                 ("y",),
                 partial(self._try, partial(self.services.tables.delete, self.table)),
                 loses_something=True,
@@ -169,16 +173,20 @@ class TablesScreen(Screen):
     def buttons(self, page: Page) -> list[Button]:
         compare, details, play = footer_boxes(page, [190, 150, 190])
         too_few = (
-            "Tick two or three tables first, with a click or Space." if len(self.ticked) < 2 else ""
+            tr("Tick two or three tables first, with a click or Space.")
+            if len(self.ticked) < 2
+            else ""
         )
-        label = f"Compare {len(self.ticked)} tables" if not too_few else "Compare"
-        switch = "Hide details" if self._shows_details else "Details"
+        label = (
+            tr("Compare {count} tables", count=len(self.ticked)) if not too_few else tr("Compare")
+        )
+        switch = tr("Hide details") if self._shows_details else tr("Details")
         buttons = [
             *self._list_buttons(self._panels(page)[0]),
             Button(
                 "play",
                 play,
-                "Continue" if self._saved_table.saved else "Play",
+                tr("Continue") if self._saved_table.saved else tr("Play"),
                 partial(self.go.table, self.table.id),
                 ("enter",),
                 "primary",
@@ -221,22 +229,22 @@ class TablesScreen(Screen):
             Button(
                 "earlier",
                 earlier,
-                "Earlier",
+                tr("Earlier"),
                 partial(self._choose, shown.start - _TABLES_PER_PAGE),
                 ("left",),
                 "quiet",
-                "This is the first page." if first else "",
+                tr("This is the first page.") if first else "",
                 tab_stop=False,
                 repeats=True,
             ),
             Button(
                 "later",
                 later,
-                "More",
+                tr("More"),
                 partial(self._choose, shown.stop),
                 ("right",),
                 "quiet",
-                "This is the last page." if last else "",
+                tr("This is the last page.") if last else "",
                 tab_stop=False,
                 repeats=True,
             ),
@@ -246,21 +254,23 @@ class TablesScreen(Screen):
         """Return what can be done with the chosen table, besides playing at it."""
         table = self.table
         commands = [
-            _Command("copy", "Make a new table", "n", partial(self.go.editor, table, as_new=True))
+            _Command(
+                "copy", tr("Make a new table"), "n", partial(self.go.editor, table, as_new=True)
+            )
         ]
         if self._shows_details:
             chart = partial(self.go.chart, table, None)
-            commands.append(_Command("chart", "Chart and card", "t", chart))
+            commands.append(_Command("chart", tr("Chart and card"), "t", chart))
         if table.is_editable:
             commands.append(
-                _Command("edit", "Change the rules", "e", partial(self.go.editor, table))
+                _Command("edit", tr("Change the rules"), "e", partial(self.go.editor, table))
             )
         if self._saved_table.saved:
             confirm = partial(confirm_new_game, self, self._saved_table)
-            commands.append(_Command("anew", "New game", "a", confirm))
+            commands.append(_Command("anew", tr("New game"), "a", confirm))
         if table.is_own:
-            commands.append(_Command("rename", "Rename", "r", self._rename))
-            commands.append(_Command("delete", "Delete", "delete", self._confirm_delete))
+            commands.append(_Command("rename", tr("Rename"), "r", self._rename))
+            commands.append(_Command("delete", tr("Delete"), "delete", self._confirm_delete))
         return commands
 
     @property
@@ -302,13 +312,17 @@ class TablesScreen(Screen):
         return FRect(box.topleft, (box.w, box.h - 2 - 42 * lines - self._swatches_height))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "More tables")
+        draw_heading(canvas, tr("More tables"))
         listing, details = self._panels(canvas.page)
-        with canvas.heard_as("Up and Down choose a table, and Space ticks it for comparing"):
+        with canvas.heard_as(tr("Up and Down choose a table, and Space ticks it for comparing")):
             draw_section(canvas, listing)
             if self._shows_details:
                 _draw_headings_of_details(canvas, listing)
-            pages = f"{self._number // _TABLES_PER_PAGE + 1} of {ceil(len(self.tables) / _TABLES_PER_PAGE)}"
+            pages = tr(
+                "{page} of {pages}",
+                page=self._number // _TABLES_PER_PAGE + 1,
+                pages=ceil(len(self.tables) / _TABLES_PER_PAGE),
+            )
             canvas.text(
                 pages, (listing.centerx, listing.bottom - 23), theme.SMALL, theme.MUTED, "centre"
             )
@@ -329,9 +343,9 @@ class TablesScreen(Screen):
             canvas.describe(f"{table.title}: {in_words(chart.edge)}", details.center)
 
     def _draw_problem(self, canvas: Canvas, box: FRect) -> None:
-        text = f"{notice_of(self.table)}. The file has been left as it is."
+        text = tr("{problem}. The file has been left as it is.", problem=notice_of(self.table))
         if self._saved_table.saved:
-            text = f"{text} Your saved game can go on."
+            text = " ".join((text, tr("Your saved game can go on.")))
         inside = draw_section(canvas, box).inflate(-16, 0)
         canvas.paragraph_in_the_middle(text, inside, theme.BODY, theme.BAD, "centre")
 
@@ -345,7 +359,7 @@ class TablesScreen(Screen):
         room = box.w - 196
         canvas.text(table.title, (left, box.top + 14), theme.HEADING, theme.LETTERING, room=room)
         if table.problem:
-            canvas.text("Its file cannot be used", (left, box.top + 33), theme.SMALL, theme.BAD)
+            canvas.text(tr("Its file cannot be used"), (left, box.top + 33), theme.SMALL, theme.BAD)
             return
         chart = self.services.charts.ready(table.rules)
         if self._shows_details:
@@ -373,10 +387,12 @@ def _draw_odds(canvas: Canvas, right: Point, edge: float) -> None:
 
 def _draw_headings_of_details(canvas: Canvas, listing: FRect) -> None:
     frame, y = canvas.page.frame, listing.top + 17
-    hint = "Drop a rules file on the window to add it."
+    hint = tr("Drop a rules file on the window to add it.")
     canvas.text(hint, (frame.right, frame.top + 34), theme.BODY, theme.MUTED, "right")
-    canvas.text("House edge", (listing.right - 78, y), theme.SMALL, theme.MUTED, "right")
-    canvas.text("Compare", (listing.right - 41, y), theme.SMALL, theme.MUTED, "centre")
+    canvas.text(tr("House edge"), (listing.right - 78, y), theme.SMALL, theme.MUTED, "right")
+    canvas.text(
+        trc("narrow column", "Compare"), (listing.right - 41, y), theme.SMALL, theme.MUTED, "centre"
+    )
 
 
 def _draw_tick(ticked: bool, canvas: Canvas, box: FRect, look: Look) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.base import Navigator, Screen
@@ -33,25 +34,27 @@ class TextScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         earlier, later, close = footer_boxes(page, [120, 120, 130])
-        buttons = [Button("close", close, "Close", self.stack.stop, ("enter", "escape"), "primary")]
+        buttons = [
+            Button("close", close, tr("Close"), self.stack.stop, ("enter", "escape"), "primary")
+        ]
         if len(self._lines) > _LINES_PER_PAGE:
             at_end = self._first + _LINES_PER_PAGE >= len(self._lines)
             buttons += [
                 Button(
                     "earlier",
                     earlier,
-                    "Back",
+                    tr("Back"),
                     partial(self._turn, -1),
                     ("left",),
-                    why_not="" if self._first else "This is the start.",
+                    why_not="" if self._first else tr("This is the start."),
                 ),
                 Button(
                     "later",
                     later,
-                    "More",
+                    tr("More"),
                     partial(self._turn, 1),
                     ("right",),
-                    why_not="This is the end." if at_end else "",
+                    why_not=tr("This is the end.") if at_end else "",
                 ),
             ]
         return buttons

@@ -4,6 +4,7 @@ from math import cos, radians, sin, tanh
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 
@@ -45,7 +46,10 @@ def draw_dial(canvas: Canvas, centre: Point, edge: float) -> None:
     placed = f'<g transform="translate({_HUB[0]} {_HUB[1]})">'
     canvas.svg(f"{placed}{_face()}</g>", box)
     with canvas.heard_as():
-        for words, aside, ink in (("You", -29, theme.GOOD), ("House", 32, theme.BAD)):
+        for words, aside, ink in (
+            (tr("You"), -29, theme.GOOD),
+            (trc("side of the dial", "House"), 32, theme.BAD),
+        ):
             at = (box.centerx + aside, box.top + _HUB[1] - 7)
             canvas.text(words, at, theme.SMALL_BOLD, ink, "centre")
     canvas.svg(

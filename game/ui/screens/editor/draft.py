@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.fields import FIELDS, GROUPS, YES_NO, Value, in_group
 from game.engine.parsing import read_value
 from game.engine.rules import Rules
+from game.language import tr
 from game.play import rule_edits
 from game.ui.screens.editor.pictures import draw_shoe_track
 from game.ui.toolkit.form import Row
@@ -57,7 +58,9 @@ class Draft:
             return ""
         field = rule_edits.editable_field(self._typed_into)
         return (
-            f"{field.label}: type {field.allowed}." if read_value(field, self.typed) is None else ""
+            tr("{rule}: type {allowed}.", rule=field.label, allowed=field.allowed)
+            if read_value(field, self.typed) is None
+            else ""
         )
 
     def rows(self) -> list[Row]:

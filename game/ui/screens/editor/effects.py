@@ -5,6 +5,7 @@ from math import ceil
 from pygame import FRect
 
 from game.coach.chart import KINDS, Cell, Chart, differences
+from game.language import Texts, mark, number, tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal
@@ -18,7 +19,8 @@ from game.ui.toolkit.panels import draw_paper, draw_progress
 
 _LEGEND_LINE_HEIGHT = 16
 TABLE = "table"
-VIEWS = dict(zip((TABLE, *KINDS), ("Table", "Hard", "Soft", "Pairs"), strict=True))
+_VIEW_NAMES = (mark("Table"), mark("Hard"), mark("Soft"), mark("Pairs"))
+VIEWS = Texts(dict(zip((TABLE, *KINDS), _VIEW_NAMES, strict=True)))
 
 
 def changed_cells(chart: Chart | None, first: Chart | None) -> list[Cell]:
@@ -41,7 +43,7 @@ def draw_outcome(
         _draw_edge(canvas, edge, chart, first)
     else:
         canvas.text(
-            "Working out the edge…", edge.move(0, -6).center, theme.BODY, theme.MUTED, "centre"
+            tr("Working out the edge…"), edge.move(0, -6).center, theme.BODY, theme.MUTED, "centre"
         )
         draw_progress(canvas, FRect(box.left + 50, edge.centery + 12, box.w - 100, 5), progress)
 
@@ -54,12 +56,16 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
     plays = [play for block in blocks for row in block.rows for play in row.plays if play[1:]]
     legend = {letters(play): caption(play) for play in plays}
     if any(cell.kind == kind for cell in changed):
-        legend["Ringed"] = "changed by you"
+        legend[tr("Ringed")] = tr("changed by you")
     foot = _draw_legend(canvas, box.inflate(-18, -14), legend)
     place = FRect(box.left + 7, box.top + 4, box.w - 18, foot - box.top - 9)
     if not blocks:
         canvas.text(
-            "This table has no such hands.", place.center, theme.BODY, theme.PAPER_MUTED, "centre"
+            tr("This table has no such hands."),
+            place.center,
+            theme.BODY,
+            theme.PAPER_MUTED,
+            "centre",
         )
 
     def differs(row: Row, upcard: int) -> bool:
@@ -76,10 +82,10 @@ def _draw_legend(canvas: Canvas, box: FRect, meanings: dict[str, str]) -> float:
     """Draw the chart's legend in two columns at the foot of the box, and return its top."""
     top = box.bottom - _LEGEND_LINE_HEIGHT * ceil(len(meanings) / 2)
     with canvas.heard_as():
-        for number, (code, meaning) in enumerate(meanings.items()):
+        for place, (code, meaning) in enumerate(meanings.items()):
             x, y = (
-                box.left + box.w / 2 * (number % 2),
-                top + _LEGEND_LINE_HEIGHT * (number // 2 + 0.5),
+                box.left + box.w / 2 * (place % 2),
+                top + _LEGEND_LINE_HEIGHT * (place // 2 + 0.5),
             )
             right = canvas.text(code, (x, y), theme.SMALL_BOLD, theme.PAPER_INK).right
             canvas.text(meaning, (right + 4, y), theme.SMALL, theme.PAPER_MUTED)
@@ -89,14 +95,16 @@ def _draw_legend(canvas: Canvas, box: FRect, meanings: dict[str, str]) -> float:
 def _draw_edge(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None) -> None:
     dial, figure = rows.side_by_side(box, 2, 0)
     draw_dial(canvas, dial.move(0, 2).center, chart.edge)
-    whose = "Your edge" if chart.edge < 0 else "House edge"
+    whose = tr("Your edge") if chart.edge < 0 else tr("House edge")
     canvas.text(whose, (figure.centerx, box.top + 3), theme.BOLD, theme.LETTERING, "centre")
-    draw_metal(canvas, f"{abs(chart.edge):.2%}", (figure.centerx, box.top + 30), 36, room=figure.w)
+    draw_metal(
+        canvas, number(abs(chart.edge), ".2%"), (figure.centerx, box.top + 30), 36, room=figure.w
+    )
     change = first.edge - chart.edge if first else 0
-    note = "with best play"
+    note = tr("with best play")
     ink = theme.MUTED
     if change >= NO_CHANGE:
-        note, ink = f"{change:.2%} better for you", theme.GOOD
+        note, ink = tr("{change:.2%} better for you", change=change), theme.GOOD
     elif change <= -NO_CHANGE:
-        note, ink = f"{-change:.2%} worse for you", theme.BAD
+        note, ink = tr("{change:.2%} worse for you", change=-change), theme.BAD
     canvas.text(note, (figure.centerx, box.top + 56), theme.BOLD, ink, "centre", figure.w)

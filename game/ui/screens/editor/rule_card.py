@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.engine.fields import FIELDS, YES_NO, Value
+from game.language import mark, tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Align, Canvas
 from game.ui.graphics.lettering import sign_type
@@ -14,7 +15,7 @@ from game.ui.toolkit.panels import draw_paper
 
 _COACH_WIDTH = 104  # where there is room
 _INK_ON_PAPER = {theme.GOOD: theme.PAPER_GOOD, theme.BAD: theme.PAPER_BAD}
-_NO_EFFECT = "This does not change the edge"
+_NO_EFFECT = mark("This does not change the edge")
 
 
 def choices_box(card: FRect) -> FRect:
@@ -37,7 +38,7 @@ def draw_card(
     if tiles.has_a_slider(name):
         canvas.panel(slider_box(card), theme.BUTTON, radius=4)
     else:
-        heading = "What each choice does to the house edge, in %" if changes else _NO_EFFECT
+        heading = tr("What each choice does to the house edge, in %") if changes else tr(_NO_EFFECT)
         at = choices_box(card).move(0, -13).midtop
         canvas.text(heading, at, theme.FELT_SMALL, theme.WINE[0], "centre")
 
@@ -61,10 +62,14 @@ def _draw_switch_card(
     _draw_meaning(canvas, words, meaning, "left")
     foot = (words.left, card.bottom - 20)
     if not changes:
-        canvas.text(_NO_EFFECT, foot, theme.SMALL_BOLD, theme.PAPER_MUTED)
+        canvas.text(tr(_NO_EFFECT), foot, theme.SMALL_BOLD, theme.PAPER_MUTED)
     for on, change in changes.items():
         figure, ink = tiles.effect(change)
-        effect = f"Switched {'on' if on else 'off'}, the house edge moves by"
+        effect = (
+            tr("Switched on, the house edge moves by")
+            if on
+            else tr("Switched off, the house edge moves by")
+        )
         right = canvas.text(effect, foot, theme.SMALL_BOLD, theme.PAPER_MUTED).right
         canvas.text(
             figure, (right + 6, foot[1]), theme.LABEL, _INK_ON_PAPER.get(ink, theme.PAPER_MUTED)

@@ -10,6 +10,7 @@ from game.coach.chart import KINDS
 from game.engine import shorthand
 from game.engine.fields import FIELDS, GROUPS, Value
 from game.engine.rules import Rules
+from game.language import tr
 from game.play import rule_edits
 from game.play.tables import HOUSE, Table, TableError
 from game.ui.graphics import theme
@@ -102,7 +103,7 @@ class EditorScreen(Screen):
         labels = {name: table.title for name, table in tables.items()}
         start = self.draft.start_from
         self.stack.push(
-            Picker(self.stack, "Start from", labels, "", lambda name: start(tables[name].rules))
+            Picker(self.stack, tr("Start from"), labels, "", lambda name: start(tables[name].rules))
         )
 
     def _ask_for_shorthand(self, pasted: str = "") -> None:
@@ -116,17 +117,17 @@ class EditorScreen(Screen):
             self.draft.start_from(shorthand.read(text, self.draft.rules))
 
         text = pasted or shorthand.write(self.draft.rules).removesuffix(shorthand.UNSAID)
-        self.stack.push(Prompt(self.stack, "Rules in shorthand", text, check, accept))
+        self.stack.push(Prompt(self.stack, tr("Rules in shorthand"), text, check, accept))
 
     def question_before_leaving(self, leave: Callable[[], None]) -> Dialog | None:
         if self.draft.rules == self._table.rules:
             return None
         choices = [
-            Choice("Keep editing", ("escape", "enter", "n")),
-            Choice("Discard", ("y",), leave, loses_something=True),
+            Choice(tr("Keep editing"), ("escape", "enter", "n")),
+            Choice(tr("Discard"), ("y",), leave, loses_something=True),
         ]
         return Dialog(
-            self.stack, "Discard your changes?", "These rules have not been saved.", choices
+            self.stack, tr("Discard your changes?"), tr("These rules have not been saved."), choices
         )
 
     def _save(self, as_new: bool, play: bool = False) -> None:
@@ -142,26 +143,37 @@ class EditorScreen(Screen):
 
         def check(title: str) -> str:
             if (same := tables.find(title)) and same.is_own:
-                return f"You have a table called {same.title}. This will replace its rules."
+                return tr(
+                    "You have a table called {table}. This will replace its rules.",
+                    table=same.title,
+                )
             tables.check_title(title)
             tables.check_room()
-            return "It gets its own felt, saved game and record."
+            return tr("It gets its own felt, saved game and record.")
 
         def accept(title: str) -> None:
             if same := tables.find(title):
                 self.ask(
-                    "Replace its rules?",
-                    f"{same.title} will keep its chips and its record, and take these rules.",
-                    Choice("Keep them", ("escape", "enter", "n")),
+                    tr("Replace its rules?"),
+                    tr(
+                        "{table} will keep its chips and its record, and take these rules.",
+                        table=same.title,
+                    ),
+                    Choice(tr("Keep them"), ("escape", "enter", "n")),
                     Choice(
-                        "Replace", ("y",), partial(self._store, same, play), loses_something=True
+                        tr("Replace"),
+                        ("y",),
+                        partial(self._store, same, play),
+                        loses_something=True,
                     ),
                 )
             else:
                 self._finish(partial(tables.add, title, self.draft.rules), play)
 
         self.stack.push(
-            Prompt(self.stack, "Name the table", tables.free_title("My table"), check, accept)
+            Prompt(
+                self.stack, tr("Name the table"), tables.free_title(tr("My table")), check, accept
+            )
         )
 
     def _store(self, table: Table, play: bool, since: Rules | None = None) -> None:
@@ -184,7 +196,7 @@ class EditorScreen(Screen):
         if game.table == table.id:
             game.request_rules(table.rules)
         else:
-            self.stack.say(f"{table.title} is under More tables.")
+            self.stack.say(tr("{table} is under More tables.", table=table.title))
 
     def _columns(self, page: Page) -> list[FRect]:
         """Return the rectangles of the rules' panel and the effects' panel, below their tabs."""
@@ -261,27 +273,27 @@ class EditorScreen(Screen):
         groups = _tab_boxes(self._columns(page)[0], len(GROUPS))
         back = back_button(page, partial(self.stack.before_leaving, self.close))
         listing = FRect(back.box.right + theme.GAP, back.box.top, 140, back.box.h)
-        labels = {group: group for group in GROUPS}
+        labels = {group: tr(group) for group in GROUPS}
         chosen = FIELDS[self._field].group
         copy, save, play = footer_boxes(page, [190, 100, 130])
         buttons = [
             *self._rule_buttons(page),
             *map(as_panel_tab, tabs(labels, groups, "", chosen, self._show_group)),
             *self._kind_tabs(page),
-            Button("shorthand", listing, "Shorthand", self._ask_for_shorthand, ("h",)),
+            Button("shorthand", listing, tr("Shorthand"), self._ask_for_shorthand, ("h",)),
             Button(
                 "start",
                 header_box(page, 200).move(0, -7),
-                "Start from a table",
+                tr("Start from a table"),
                 self._pick_a_start,
                 ("g",),
             ),
             back,
-            Button("save", save, "Save", partial(self._save, self._as_new), ("s",)),
+            Button("save", save, tr("Save"), partial(self._save, self._as_new), ("s",)),
             Button(
                 "play",
                 play,
-                "Play",
+                tr("Play"),
                 partial(self._save, self._as_new, play=True),
                 ("enter",),
                 "primary",
@@ -289,13 +301,17 @@ class EditorScreen(Screen):
         ]
         if not self._as_new:
             buttons.append(
-                Button("copy", copy, "Save as a new table", partial(self._save, True), ("n",))
+                Button("copy", copy, tr("Save as a new table"), partial(self._save, True), ("n",))
             )
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        title = "House rules" if self._table.id == HOUSE else f"The rules of {self._table.title}"
-        draw_heading(canvas, "A new table" if self._as_new else title)
+        title = (
+            tr("House rules")
+            if self._table.id == HOUSE
+            else tr("The rules of {table}", table=self._table.title)
+        )
+        draw_heading(canvas, tr("A new table") if self._as_new else title)
         for column in self._columns(canvas.page):
             draw_section(canvas, column)
         card = self._tiles_and_card(canvas.page)[1]
@@ -321,11 +337,11 @@ class EditorScreen(Screen):
             and rules.naturals == "no_hole"
             and "surrender" in self.draft.lapsed
         ):
-            text = (
+            text = tr(
                 "The dealer's second card comes after your turn. Surrender "
                 "would be early, which is rare, so it is now off."
             )
-        return f"{text} You can type a number." if self.wants_text else text
+        return " ".join((text, tr("You can type a number."))) if self.wants_text else text
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         super().draw_message(canvas, self.draft.problem or notice, "")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.fields import FIELDS, Value
 from game.engine.rules import Rules
+from game.language import tr
 from game.play import rule_edits
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
@@ -136,7 +137,7 @@ def choice_buttons(
         label = rule_edits.shown_value(rule_edits.with_value(rules, row.name, value), row.name)
         if isinstance(words := FIELDS[row.name].values, Mapping):
             label = words[value]
-        note, ink = ("Chosen", theme.INK) if value == row.value else ("", theme.IVORY)
+        note, ink = (tr("Chosen"), theme.INK) if value == row.value else ("", theme.IVORY)
         if value in changes:
             note, ink = effect(changes[value])
         has_figure = changes.get(value) is not None

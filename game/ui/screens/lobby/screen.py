@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Texts, mark, number, tr, trn
 from game.matches import standing
 from game.matches.contests import ROOMS
 from game.play.tables import FIRST_FOUR, HOUSE, notice_of
@@ -28,11 +29,13 @@ from game.ui.toolkit.panels import draw_message, draw_plate
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 from game.ui.wording import numbers, rules_text
 
-_TAGLINES = {
-    "aces-high": "Quick, with its own rules",
-    "classic": "Just you and the dealer",
-    "casino": "The real game, every move",
-}
+_TAGLINES = Texts(
+    {
+        "aces-high": mark("Quick, with its own rules"),
+        "classic": mark("Just you and the dealer"),
+        "casino": mark("The real game, every move"),
+    }
+)
 # How far down the page each row lies.
 _WORDMARK_Y = 64
 _TABLES_Y = 128
@@ -81,14 +84,18 @@ class LobbyScreen(Screen):
         self._tournaments = tournaments.read_quietly(services.home)
         self._tournament = tournaments.to_continue(services.home, self._tournaments)
         self._has_played = bool(played_lately(services.home) or self._progress.results)
-        self._best_cash_out = ""
+        self._best: Decimal | None = None
         if files.modified(services.home.history) is not None:
             services.history.use(
                 lambda recorder: recorder.best_cash_out(), self._note_best, lambda problem: None
             )
 
     def _note_best(self, best: tuple[Decimal, str] | None) -> None:
-        self._best_cash_out = numbers.chips(best[0]) if best else ""
+        self._best = best[0] if best else None
+
+    @property
+    def _best_cash_out(self) -> str:
+        return "" if self._best is None else numbers.chips(self._best)
 
     def _key_of(self, table: str) -> str:
         return str(FIRST_FOUR.index(table) + 1)
@@ -108,18 +115,19 @@ class LobbyScreen(Screen):
         """Return the main button's label, and what it does."""
         usual, to_the_table = self._usual, partial(self.go.table, self._usual.table.id)
         if self._tournament:
-            return "Continue the tournament", partial(self.go.tournament, self._tournament)
+            return tr("Continue the tournament"), partial(self.go.tournament, self._tournament)
         if self._match:
-            label = f"Continue against {self._match.rival.name}"
+            label = tr("Continue against {rival}", rival=self._match.rival.name)
             return label, partial(self.go.match, self._match)
+        at_the_table = tr("Continue at {table}", table=usual.table.title)
         if usual.saved:
-            return f"Continue at {usual.table.title}  ·  {usual.status}", to_the_table
+            return f"{at_the_table}  ·  {usual.status}", to_the_table
         if self._is_new:
-            return "Learn to play", self.go.lesson
+            return tr("Learn to play"), self.go.lesson
         is_on_tour = self.settings.lesson_seen or self._progress.results
         if is_on_tour and standing.next_room(self._progress):
-            return "Continue the tour", self.go.tour
-        return f"Continue at {usual.table.title}", to_the_table
+            return tr("Continue the tour"), self.go.tour
+        return at_the_table, to_the_table
 
     def buttons(self, page: Page) -> list[Button]:
         frame = page.frame
@@ -149,15 +157,21 @@ class LobbyScreen(Screen):
     def _destinations(self) -> list[_Destination]:
         room = standing.next_room(self._progress)
         played = self.services.today().isoformat() in self._progress.results
-        tour = doors.Door(f"rivals/{ROOMS[-1].rival.portrait}", "Tour", "You won it all")
+        tour = doors.Door(f"rivals/{ROOMS[-1].rival.portrait}", tr("Tour"), tr("You won it all"))
         if self._is_new:
-            tour = doors.Door("doors/learn", "Tour", "Learn, then win")
+            tour = doors.Door("doors/learn", tr("Tour"), tr("Learn, then win"))
         elif room:
-            tour = doors.Door(f"rivals/{room.rival.portrait}", "Tour", f"Next: {room.rival.name}")
-        daily = doors.Door("doors/daily", "Daily", "Played today" if played else "Today's match")
-        tournament = doors.Door("doors/tour", "Tournament", "Alone, or friends")
-        tables = doors.Door("doors/tables", "More tables", "Vegas, and more")
-        study = doors.Door("doors/practice", "Study", "Drills, your record")
+            tour = doors.Door(
+                f"rivals/{room.rival.portrait}",
+                tr("Tour"),
+                tr("Next: {rival}", rival=room.rival.name),
+            )
+        daily = doors.Door(
+            "doors/daily", tr("Daily"), tr("Played today") if played else tr("Today's match")
+        )
+        tournament = doors.Door("doors/tour", tr("Tournament"), tr("Alone, or friends"))
+        tables = doors.Door("doors/tables", tr("More tables"), tr("Vegas, and more"))
+        study = doors.Door("doors/practice", tr("Study"), tr("Drills, your record"))
         return [
             _Destination("tour", tour, self.go.tour, "o"),
             _Destination("daily", daily, self.go.daily, "y"),
@@ -193,10 +207,15 @@ class LobbyScreen(Screen):
         open_screen = self.go.open
         links = [
             _Link(
-                "settings", settings, "Settings", partial(open_screen, "settings"), "s", "settings"
+                "settings",
+                settings,
+                tr("Settings"),
+                partial(open_screen, "settings"),
+                "s",
+                "settings",
             ),
-            _Link("help", help_, "Help", partial(open_screen, "help"), "f1", "question"),
-            _Link("quit", last, "Quit", self.stack.stop, "q", "quit"),
+            _Link("help", help_, tr("Help"), partial(open_screen, "help"), "f1", "question"),
+            _Link("quit", last, tr("Quit"), self.stack.stop, "q", "quit"),
         ]
         return [
             Button(
@@ -224,11 +243,16 @@ class LobbyScreen(Screen):
         self._draw_cups(canvas)
 
     def spoken(self, written: list[str]) -> list[str]:
-        medals = numbers.counted(len(standing.medals(self._progress)), "medal", "medals")
+        medals = trn("{n:,} medal", "{n:,} medals", len(standing.medals(self._progress)))
         won = self._tournaments.cups
-        cups = numbers.counted(won, "cup", "cups") if won else ""
-        best = self._best_cash_out and f"Best cash-out {self._best_cash_out}"
-        return ["Blackjack lobby", medals if standing.medals(self._progress) else "", cups, best]
+        cups = trn("{n:,} cup", "{n:,} cups", won) if won else ""
+        best = self._best_cash_out and tr("Best cash-out {chips}", chips=self._best_cash_out)
+        return [
+            tr("Blackjack lobby"),
+            medals if standing.medals(self._progress) else "",
+            cups,
+            best,
+        ]
 
     def _draw_achievements(self, canvas: Canvas) -> None:
         """Draw the player's medals and best cash-out in the top left corner, once there are any."""
@@ -239,14 +263,14 @@ class LobbyScreen(Screen):
             for place, medal in enumerate(("gold", "silver", "bronze")):
                 x = 28.0 + 40 * place
                 draw_medal(canvas, medal, (x, y), 24, 1 if medal in medals else 0.4)
-                count = f"{medals.count(medal):,}"
+                count = number(medals.count(medal))
                 canvas.text(count, (x + 11, y), theme.BOLD, theme.LETTERING, room=20)
             y += 42
         if self._best_cash_out:
             plate = FRect(theme.GAP, y - 18, 134, 42)
             draw_plate(canvas, plate, 8)
             x = plate.centerx
-            canvas.text("Best cash-out", (x, y - 6), theme.SMALL, theme.MUTED, "centre", 122)
+            canvas.text(tr("Best cash-out"), (x, y - 6), theme.SMALL, theme.MUTED, "centre", 122)
             canvas.text(
                 self._best_cash_out, (x, y + 11), theme.BOLD, theme.LETTERING, "centre", 122
             )
@@ -257,7 +281,9 @@ class LobbyScreen(Screen):
             x, y = 44, canvas.page.frame.top + _DESK_Y
             draw_trophy(canvas, (x, y - 34), 76)
             if cups > 1:
-                canvas.text(f"×{cups:,}", (x, y - 82), theme.BOLD, theme.LETTERING, "centre", 80)
+                canvas.text(
+                    f"×{number(cups)}", (x, y - 82), theme.BOLD, theme.LETTERING, "centre", 80
+                )
 
     def _draw_table(self, place: SavedTable, canvas: Canvas, box: FRect, look: Look) -> None:
         table = place.table
@@ -309,7 +335,7 @@ def _plate(page: Page, table: FRect) -> FRect:
 
 def _status_line(place: SavedTable) -> str:
     rules = place.table.rules
-    return place.status or (rules_text.limits(rules) if rules.betting else "No stakes")
+    return place.status or (rules_text.limits(rules) if rules.betting else tr("No stakes"))
 
 
 def _tab(plate: FRect, place: SavedTable) -> FRect:

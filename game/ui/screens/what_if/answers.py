@@ -6,6 +6,7 @@ from game.coach.chart import Chart
 from game.coach.decision import Decision, Odds
 from game.coach.reasons import reason
 from game.coach.verdict import explain
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.toolkit import rows
@@ -51,13 +52,18 @@ def draw_moves(
             "right",
         )
         if fresh and action in fresh.values:
-            was = f"Off a fresh shoe {numbers.signed(_STAKE * fresh.values[action], 1)}"
-            was = f"{was}, and best" if action is fresh.best else was
+            worth = numbers.signed(_STAKE * fresh.values[action], 1)
+            if action is fresh.best:
+                was = tr("Off a fresh shoe {worth}, and best", worth=worth)
+            else:
+                was = tr("Off a fresh shoe {worth}", worth=worth)
             canvas.text(
                 was, (line.right - 10, line.bottom - 10), theme.SMALL_BOLD, theme.COOL, "right"
             )
         if best:
-            canvas.text("best", (name.right + 5, y + 1), theme.SMALL_BOLD, theme.HALO)
+            canvas.text(
+                trc("beside a move", "best"), (name.right + 5, y + 1), theme.SMALL_BOLD, theme.HALO
+            )
         why = explain(decision, odds, _STAKE, chart) if best else reason(decision, odds, action)
         words = FRect(line.left + 10, y + 14, line.w - 20, 0)
         kind = (

@@ -10,6 +10,8 @@ from game.coach.odds import check_the_dealer_can_play
 from game.engine.cards import ACE, RANK_VALUES, TEN, total_of
 from game.engine.hand_rules import is_charlie, is_open
 from game.engine.rules import Rules
+from game.engine.verbs import verb
+from game.language import Texts, mark, tr, trc
 from game.play.tables import Table
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -28,7 +30,9 @@ from game.ui.wording.sentences import sentence
 
 # These ids are also the names of the places' buttons.
 UPCARD, HAND, GONE = _PLACES = ("Dealer shows", "Your hand", "Cards gone")
-_PLACE_LABELS = {UPCARD: "Dealer shows", HAND: "Your hand", GONE: "Cards gone"}
+_PLACE_LABELS = Texts(
+    {UPCARD: mark("Dealer shows"), HAND: mark("Your hand"), GONE: mark("Cards gone")}
+)
 _VALUE_OF_KEY = {rank.lower(): value for rank, value in RANK_VALUES.items()} | {"1": TEN, "0": TEN}
 _CHOSEN_PLACE_FILL = "#00000040"
 _PLACE_FILL = "#00000018"
@@ -89,14 +93,16 @@ class WhatIfScreen(TableChooser):
         rules = self.rules
         hand = tuple(self.cards[HAND])
         if len(hand) < 2 or not self.cards[UPCARD]:
-            raise ValueError("pick two cards for your hand, and one for the dealer")
+            raise ValueError(tr("pick two cards for your hand, and one for the dealer"))
         decision = Decision.first(rules, hand, self.cards[UPCARD][0], tuple(self.cards[GONE]))
         check_the_dealer_can_play(decision)
         total = total_of(hand, rules.soft_aces)
         if is_charlie(rules, total, len(hand)):
-            raise ValueError("that hand is a Charlie, so there is no move to make")
+            raise ValueError(tr("that hand is a Charlie, so there is no move to make"))
         if not decision.legal:
-            raise ValueError(f"that hand makes {total.points}, so there is no move to make")
+            raise ValueError(
+                tr("that hand makes {total}, so there is no move to make", total=total.points)
+            )
         return decision
 
     def _why_not(self, value: int) -> str:
@@ -107,14 +113,14 @@ class WhatIfScreen(TableChooser):
             and len(hand) > 1
             and not is_open(rules, total_of(hand, rules.soft_aces), len(hand))
         ):
-            return "That hand is over. Take a card back first."
+            return tr("That hand is over. Take a card back first.")
         out = sum(
             cards.count(value)
             for place, cards in self.cards.items()
             if not place == self.place == UPCARD
         )
         return (
-            f"The shoe has no {value_name(value)} left."
+            tr("The shoe has no {card} left.", card=value_name(value))
             if out >= full_shoe(rules)[value - 1]
             else ""
         )
@@ -188,19 +194,25 @@ class WhatIfScreen(TableChooser):
                 )
                 for value, box in enumerate(keys, ACE)
             ),
-            Button("undo", undo, "Take back", self._take_back, ("backspace",), repeats=True),
-            Button("clear", clear, "Clear", partial(self._take_back, every=True), ("delete",)),
+            Button("undo", undo, tr("Take back"), self._take_back, ("backspace",), repeats=True),
+            Button(
+                "clear",
+                clear,
+                trc("cards", "Clear"),
+                partial(self._take_back, every=True),
+                ("delete",),
+            ),
             self.table_button(header_box(page)),
             back_button(page, self.close),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "What if")
+        draw_heading(canvas, tr("What if"))
         draw_felt_panel(canvas, self._felt(canvas.page), self.table.felt)
         heading = (
-            "Chips on a bet of 100, on average"
+            tr("Chips on a bet of 100, on average")
             if self.rules.betting
-            else "Wins less losses in 100 hands"
+            else tr("Wins less losses in 100 hands")
         )
         decision, odds = self.adviser.decision, self.adviser.odds
         inside = draw_section(canvas, self._columns(canvas.page)[1], heading if decision else "")
@@ -216,21 +228,28 @@ class WhatIfScreen(TableChooser):
         else:
             words = inside.inflate(-40, 0).move_to(top=inside.centery - 30)
             canvas.paragraph(
-                self._problem or "Working it out…", words, theme.LARGE, theme.MUTED, "centre"
+                self._problem or tr("Working it out…"), words, theme.LARGE, theme.MUTED, "centre"
             )
 
     def spoken(self, written: list[str]) -> list[str]:
+        none = trc("no cards", "none")
         places = [
-            f"{_PLACE_LABELS[place]}: {speech.cards(faces(values, False)) or 'none'}"
+            f"{_PLACE_LABELS[place]}: {speech.cards(faces(values, False)) or none}"
             for place, values in self.cards.items()
         ]
-        adding = f"Cards go to: {_PLACE_LABELS[self.place]}"
-        lines = ["What if. Up and Down choose a place, and a card's key adds it", *places, adding]
+        adding = tr("Cards go to: {place}", place=_PLACE_LABELS[self.place])
+        lines = [
+            tr("What if. Up and Down choose a place, and a card's key adds it"),
+            *places,
+            adding,
+        ]
         if not (odds := self.adviser.odds):
             return [*lines, self._problem]
         ranked = sorted(odds.values.items(), key=lambda pair: (pair[0] is not odds.best, -pair[1]))
-        worths = ", ".join(f"{move} {numbers.signed(100 * value, 1)}" for move, value in ranked)
-        return [*lines, f"For a bet of 100, best first: {worths}"]
+        worths = ", ".join(
+            f"{verb(move)} {numbers.signed(100 * value, 1)}" for move, value in ranked
+        )
+        return [*lines, tr("For a bet of 100, best first: {worths}", worths=worths)]
 
     def _draw_place(self, place: str, canvas: Canvas, box: FRect, look: Look) -> None:
         chosen = place == self.place
@@ -245,7 +264,7 @@ class WhatIfScreen(TableChooser):
         )
         if chosen:
             canvas.text(
-                "Pick cards below",
+                tr("Pick cards below"),
                 (box.right - 10, box.top + 16),
                 theme.SMALL,
                 theme.IVORY,
@@ -264,7 +283,11 @@ class WhatIfScreen(TableChooser):
 def _draw_gone(canvas: Canvas, box: FRect, values: list[int]) -> None:
     if not values:
         canvas.text(
-            "None: a fresh shoe", (box.centerx, box.centery + 12), theme.BODY, theme.IVORY, "centre"
+            tr("None: a fresh shoe"),
+            (box.centerx, box.centery + 12),
+            theme.BODY,
+            theme.IVORY,
+            "centre",
         )
         return
     tiles = rows.side_by_side(FRect(box.left + 10, box.top + 30, box.w - 20, 38), TEN, 5)
