@@ -7,6 +7,8 @@ from pygame import FRect
 
 from game.coach.chart import UPCARDS
 from game.engine.state import Action
+from game.engine.verbs import verb
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.colours import MOVE_ENAMELS
@@ -46,7 +48,7 @@ def _draw_band(canvas: Canvas, squares: list[FRect], play: tuple[Action, ...]) -
     canvas.panel(band, MOVE_ENAMELS[move], _BAND_EDGE, 5)
     lines = [
         (MOVE_NAMES[move], theme.SMALL_BOLD),
-        *((f"else {each}", theme.SMALL) for each in play[1:]),
+        *((tr("else {move}", move=verb(each)), theme.SMALL) for each in play[1:]),
     ]
     if band.h < _TWO_LINES:
         lines = [(", ".join(words for words, _ in lines), theme.SMALL_BOLD)]

@@ -1,6 +1,7 @@
 """This module arranges a chart's cells in blocks of labelled rows."""
 
 from collections.abc import Collection, Sequence
+from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,12 +11,14 @@ from game.coach.decision import value_name
 from game.coach.verdict import row_name
 from game.engine.cards import ACE
 from game.engine.state import Action
+from game.engine.verbs import verb
+from game.language import Texts, mark, tr, trc
 from game.ui.wording import count_text
 from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
 _MOST_IN_A_NOTE = 3
 _LOWEST_THAT_FITS = -9
-_HEADINGS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+_HEADINGS = Texts({"hard": mark("Hard totals"), "soft": mark("Soft totals"), "pair": mark("Pairs")})
 
 
 class Row(NamedTuple):
@@ -42,11 +45,14 @@ class Row(NamedTuple):
         )
         runs = []
         for play, alike in groupby(zip(self.plays, UPCARDS, strict=True), lambda pair: pair[0]):
-            upcards = ["ace" if upcard == ACE else str(upcard) for _, upcard in alike]
-            runs.append(
-                f"{play_in_words(play)} against {' to '.join(dict.fromkeys((upcards[0], upcards[-1])))}"
-            )
-        return f"{first if first == last else f'{first} to {last}'}: {'; '.join(runs)}"
+            upcards = [trc("card", "ace") if upcard == ACE else str(upcard) for _, upcard in alike]
+            span = _span(upcards[0], upcards[-1])
+            runs.append(tr("{play} against {upcards}", play=play_in_words(play), upcards=span))
+        return f"{_span(first, last)}: {'; '.join(runs)}"
+
+
+def _span(first: str, last: str) -> str:
+    return first if first == last else trc("range", "{first} to {last}", first=first, last=last)
 
 
 class Block(NamedTuple):
@@ -60,12 +66,17 @@ class Block(NamedTuple):
 
 
 def play_in_words(play: tuple[Action, ...]) -> str:
-    return ", or else ".join(play)
+    return reduce(
+        lambda first, move: tr("{first}, or else {move}", first=first, move=move), map(verb, play)
+    )
 
 
 def caption(play: tuple[Action, ...], capital: bool = False) -> str:
     """Return what a play's letters stand for in brief, such as "double, else hit"."""
-    return ", else ".join((MOVE_NAMES[play[0]], *play[1:]) if capital else play)
+    said = MOVE_NAMES[play[0]] if capital else verb(play[0])
+    for move in play[1:]:
+        said = tr("{first}, else {move}", first=said, move=verb(move))
+    return said
 
 
 def letters(play: tuple[Action, ...]) -> str:
@@ -104,7 +115,7 @@ def blocks_of(
 
 
 def _heading(cell: Cell) -> str:
-    return f"With {cell.cards} cards" if cell.cards > 2 else _HEADINGS[cell.kind]
+    return tr("With {cards} cards", cards=cell.cards) if cell.cards > 2 else _HEADINGS[cell.kind]
 
 
 def _needs_a_row(chart: Chart, line: list[Cell]) -> bool:
@@ -125,10 +136,13 @@ def _label(chart: Chart, row: Row) -> str:
         return "–".join(f"{value_name(n)},{value_name(n)}" for n in dict.fromkeys((first, last)))
     to_the_top = cell._replace(number=last + 1) not in chart.moves
     less, start = (11, "A,") if row.kind == "soft" else (0, "")
-    if cell.cards > 2:
-        start = f"{cell.plain.kind.title()} "
     ending = "" if first == last else "+" if to_the_top else f"–{last - less}"
-    return f"{start}{value_name(first - less)}{ending}"
+    totals = f"{value_name(first - less)}{ending}"
+    if cell.cards <= 2:
+        return f"{start}{totals}"
+    if cell.plain.kind == "soft":
+        return trc("row of the chart", "Soft {totals}", totals=totals)
+    return trc("row of the chart", "Hard {totals}", totals=totals)
 
 
 def marked_cells(chart: Chart, indices: Sequence[Index]) -> dict[Cell, Index]:
@@ -163,17 +177,17 @@ def notes(
     """Return the sentences that explain a chart. A `brief` one has bare numbers for indices."""
     insuring = [f"{count_text.rule(index)}." for index in indices if index.cell == INSURANCE]
     said = {
-        "A small second letter is the move when the first is not allowed.": any(
+        tr("A small second letter is the move when the first is not allowed."): any(
             len(chart.play(cell)) > 1 for cell in chart.moves
         ),
-        "With more cards, play the same unless their block has your total.": any(
+        tr("With more cards, play the same unless their block has your total."): any(
             cell.cards > 2 for cell in chart.moves
         ),
-        "A number is an index: point at it to read it.": bool(indices) and brief,
-        "Under a move is what to do instead, at those counts.": bool(indices) and not brief,
-        "Never take insurance or even money.": insurance and not insuring,
+        tr("A number is an index: point at it to read it."): bool(indices) and brief,
+        tr("Under a move is what to do instead, at those counts."): bool(indices) and not brief,
+        tr("Never take insurance or even money."): insurance and not insuring,
     }
     behind = [index for index in indices if index.behind]
     listed = "; ".join(map(count_text.short_rule, behind[:_MOST_IN_A_NOTE]))
-    said[f"If the first move is barred: {listed}."] = bool(behind)
+    said[tr("If the first move is barred: {indices}.", indices=listed)] = bool(behind)
     return [*(note for note, holds in said.items() if holds), *insuring]

@@ -15,6 +15,7 @@ from game.coach.counting.sheet import Sheet
 from game.engine import shorthand
 from game.engine.rules import Rules
 from game.engine.state import Action
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.strategy import pdf
@@ -95,21 +96,26 @@ def draw_back(canvas: Canvas, title: str, sheet: Sheet, bets: Ramp | None = None
     ink = ON_PAPER.label
     system = sheet.system
     canvas.text(
-        f"{system.title} indices: {title}",
+        tr("{system} indices: {title}", system=system.title, title=title),
         (page.left, page.top + 16),
         theme.TITLE,
         ink,
         room=page.w,
     )
-    method = "Divide by the decks left, and round down."
+    method = tr("Divide by the decks left, and round down.")
     if system.pivot:
-        method = f"Start at {numbers.count(system.start(sheet.rules.decks))}, and do not divide."
-    words = f"{count_text.tags(system)} {method} {count_text.ORDER_OF_ASKING}"
+        method = tr(
+            "Start at {count}, and do not divide.",
+            count=numbers.count(system.start(sheet.rules.decks)),
+        )
+    words = f"{count_text.tags(system)} {method} {tr(count_text.ORDER_OF_ASKING)}"
     top = canvas.paragraph(words, page.move(0, 33), theme.SMALL, ink) + 4
     canvas.fill(FRect(page.left, top, page.w, 1), ink)
     indices = sorted(sheet.indices[:_MOST_LISTED], key=_order_of_hand)
     if bets:
-        words = f"Bets by {system.count_name}. {count_text.ramp_in_words(bets)}."
+        words = tr(
+            "Bets by {name}. {steps}.", name=system.count_name, steps=count_text.ramp_in_words(bets)
+        )
         top = canvas.paragraph(words, page.move_to(top=top + 6), theme.BOLD, ink) + 4
         canvas.fill(FRect(page.left, top, page.w, 1), ink)
     room = FRect(page.left, top + 6, page.w, page.bottom - top - 6)

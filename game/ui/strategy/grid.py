@@ -11,6 +11,7 @@ from game.coach.chart import UPCARDS, Cell, Chart
 from game.coach.counting.playbook import Index
 from game.coach.decision import value_name
 from game.engine.state import Action
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.theme import Colour, Type
@@ -129,7 +130,7 @@ def _draw_upcards(canvas: Canvas, grid: Grid, inks: Inks) -> None:
     kind = _fitting_type(grid, inks.kind)
     if not grid.bare:
         canvas.text(grid.block.heading, (first.left, above.centery), theme.BOLD, inks.heading)
-        canvas.text("Dealer shows", above.midright, theme.SMALL, inks.label, "right")
+        canvas.text(tr("Dealer shows"), above.midright, theme.SMALL, inks.label, "right")
     for column, upcard in enumerate(UPCARDS):
         ink = inks.heading if grid.bare else inks.label
         canvas.text(value_name(upcard), grid.square(-1, column).center, kind, ink, "centre")

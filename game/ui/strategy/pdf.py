@@ -8,13 +8,14 @@ import pygame
 from pydyf import Array, Dictionary, Stream, String
 from pygame import FRect
 
+from game.language import mark, tr
 from game.ui.graphics.canvas import Canvas
 
 _SHEET = (792, 595)  # in points; it fits both A4 and US Letter
 _FULL_WIDTH = 700
 _WALLET_WIDTH = 306  # 108 mm, so that folded it is no larger than a bank card
 _INVISIBLE_TEXT = 3  # a text rendering mode of PDF
-_CUTTING_NOTE = "Cut along the dashes, and fold down the middle."
+_CUTTING_NOTE = mark("Cut along the dashes, and fold down the middle.")
 
 
 def full_page_and_wallet(sides: Sequence[Canvas], title: str) -> bytes:
@@ -33,6 +34,7 @@ def _add_sheets(document: pydyf.PDF, canvas: Canvas) -> None:
     picture.extra |= {"Width": canvas.size[0], "Height": canvas.size[1], "BitsPerComponent": 8}
     document.add_object(picture)
     font = Dictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"})
+    font["Encoding"] = "/WinAnsiEncoding"  # for accented letters
     resources = {
         "XObject": Dictionary({"Card": picture.reference}),
         "Font": Dictionary({"F": font}),
@@ -61,7 +63,7 @@ def _sheet(canvas: Canvas, width: float) -> Stream:
             sheet.move_to(_SHEET[0] / 2, start)
             sheet.line_to(_SHEET[0] / 2, end)
         sheet.stroke()
-        _write(sheet, _CUTTING_NOTE, left, foot - 30, 10)
+        _write(sheet, tr(_CUTTING_NOTE), left, foot - 30, 10)
     # The text lies unseen over the picture, so that it can be searched and copied.
     sheet.set_text_rendering(_INVISIBLE_TEXT)
     for text, box, size in _lines(canvas):
@@ -91,6 +93,6 @@ def _write(sheet: Stream, text: str, x: float, y: float, size: float) -> None:
     sheet.begin_text()
     sheet.set_font_size("F", size)
     sheet.move_text_to(x, y)
-    sheet.show_text_string(text.encode("ascii", "replace").decode())
+    sheet.show_text_string(text.encode("latin-1", "replace"))
     sheet.end_text()
     sheet.end_marked_content()

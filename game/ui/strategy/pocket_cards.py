@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.coach.decision import Decision
 from game.engine.state import Action
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import sign_type
@@ -37,7 +38,7 @@ def draw_card(canvas: Canvas, grid: Grid) -> None:
             theme.LETTERING,
         )
         if band.right - heading.right > 96:
-            canvas.text("Dealer shows", band.move(-8, 0).midright, theme.SMALL, align="right")
+            canvas.text(tr("Dealer shows"), band.move(-8, 0).midright, theme.SMALL, align="right")
 
 
 def light_labels(canvas: Canvas, grid: Grid, row: Row, square: FRect) -> None:
@@ -61,7 +62,12 @@ def draw_example(
     line = cloth.inflate(min(0, 236 - cloth.w), 0)
     with canvas.heard_as():
         draw_row(canvas, faces(hand.hand, 0), (line.left + 0.27 * line.w, y), tall, 0.44 * line.w)
-        canvas.text("against", (line.left + 0.58 * line.w, y), theme.FELT_SMALL, align="centre")
+        canvas.text(
+            trc("between a hand and an upcard", "against"),
+            (line.left + 0.58 * line.w, y),
+            theme.FELT_SMALL,
+            align="centre",
+        )
         draw_row(canvas, faces([hand.upcard], 3), (line.left + 0.83 * line.w, y), tall, tall)
         at = (cloth.centerx + 16, y + tall / 2 + 20)
         name = caption(play, capital=True)

@@ -12,11 +12,13 @@ from game.coach.decision import Decision, value_name
 from game.coach.percent import percent
 from game.coach.verdict import cell_name
 from game.engine.state import Action
+from game.engine.verbs import verb
+from game.language import mark, number, tr, trc, trn
 from game.ui.wording import numbers
 from game.ui.wording.play_text import ACTION_KEYS
 
-FAULTLESS = "The figures assume faultless counting, betting and play."
-ORDER_OF_ASKING = "Look at surrender first, and then at split, double and stand."
+FAULTLESS = mark("The figures assume faultless counting, betting and play.")
+ORDER_OF_ASKING = mark("Look at surrender first, and then at split, double and stand.")
 _SLOW_N0 = 200_000  # rounds to N0; some years of weekends
 _WIDE_RAMP = Ramp((1, 5, 10, 15, 20))
 _FEWEST_ROUNDS, _ENOUGH_ROUNDS = 100_000, 5_000_000
@@ -26,22 +28,32 @@ _HIGH_RISK = 0.1
 def when(index: Index) -> str:
     """Return the counts at which an index leaves the chart, as in "at +3 or more"."""
     if index.rises:
-        return f"at {numbers.count(index.threshold)} or more"
-    return f"at {numbers.count(index.threshold - 1)} or less"
+        return tr("at {count} or more", count=numbers.count(index.threshold))
+    return tr("at {count} or less", count=numbers.count(index.threshold - 1))
 
 
 def advice(index: Index) -> str:
-    barred = f", if you cannot {index.behind}" if index.behind else ""
-    return f"{index.departure} {when(index)}{barred}"
+    move, counts = verb(index.departure), when(index)
+    if index.behind:
+        return tr(
+            "{move} {when}, if you cannot {barred}",
+            move=move,
+            when=counts,
+            barred=verb(index.behind),
+        )
+    # Translators: This is a move and its counts, as in "stand at +3 or more".
+    return tr("{move} {when}", move=move, when=counts)
 
 
 def rule(index: Index, in_full: bool = False) -> str:
-    otherwise = (
-        f"; otherwise {index.below if index.rises else index.at_or_above}" if in_full else ""
-    )
     if index.cell == INSURANCE:
-        return f"Insure {when(index)}{otherwise}"
-    return f"{cell_name(*index.cell)}: {advice(index)}{otherwise}"
+        said = tr("Insure {when}", when=when(index))
+    else:
+        said = f"{cell_name(*index.cell)}: {advice(index)}"
+    if not in_full:
+        return said
+    otherwise = verb(index.below if index.rises else index.at_or_above)
+    return tr("{rule}; otherwise {move}", rule=said, move=otherwise)
 
 
 def reason(standard: Standard, decision: Decision, move: Action) -> str:
@@ -49,17 +61,22 @@ def reason(standard: Standard, decision: Decision, move: Action) -> str:
     true = numbers.count(count_of(decision.unseen, standard.system).true)
     name = standard.system.count_name
     if index := standard.index_in_use(decision):
-        return f"{rule(index)}. The {name} is {true}."
+        return tr("{rule}. The {name} is {count}.", rule=rule(index), name=name, count=true)
     if standard.playbook and standard.playbook.indices_for(
         decision.hand, decision.upcard, decision.legal
     ):
-        return f"The chart says {move}, and a {name} of {true} does not change that."
-    return f"The chart says {move}."
+        return tr(
+            "The chart says {move}, and a {name} of {count} does not change that.",
+            move=verb(move),
+            name=name,
+            count=true,
+        )
+    return tr("The chart says {move}.", move=verb(move))
 
 
 def departure(index: Index) -> str:
     """Return the move that leaves the chart, with its counts, as in "S ≥0"."""
-    move = "Insure" if index.cell == INSURANCE else ACTION_KEYS[index.departure].upper()
+    move = tr("Insure") if index.cell == INSURANCE else ACTION_KEYS[index.departure].upper()
     counts = f"≥{index.threshold}" if index.rises else f"≤{index.threshold - 1}"
     return f"{move} {counts}".replace("-", "−")
 
@@ -73,9 +90,11 @@ def short_rule(index: Index) -> str:
         "pair": f"{value_name(cell.number)},{value_name(cell.number)}",
         "soft": f"A,{value_name(cell.number - 11)}",
     }
-    cards = f" in {cell.cards}" if cell.cards > 2 else ""
-    name = hand.get(cell.plain.kind, cell.number)
-    return f"{name}{cards} v {value_name(cell.upcard)}: {departure(index)}"
+    name = hand.get(cell.plain.kind, str(cell.number))
+    if cell.cards > 2:
+        # Translators: This is a total and its number of cards, and must be very short.
+        name = tr("{hand} in {cards}", hand=name, cards=cell.cards)
+    return f"{name} v {value_name(cell.upcard)}: {departure(index)}"
 
 
 def step_name(count: int, counts: Sequence[int]) -> str:
@@ -86,7 +105,11 @@ def step_name(count: int, counts: Sequence[int]) -> str:
 
 def stake(hands: int, bet: float) -> str:
     """Return the bets of one round, as in "50" or "2 hands of 75"."""
-    return f"{hands} hands of {bet:,.0f}" if hands > 1 else f"{bet:,.0f}"
+    return (
+        trn("{n} hand of {bet:,.0f}", "{n} hands of {bet:,.0f}", hands, bet=bet)
+        if hands > 1
+        else number(bet, ",.0f")
+    )
 
 
 def ramp_steps(chips: Ramp) -> list[tuple[str, str]]:
@@ -96,12 +119,25 @@ def ramp_steps(chips: Ramp) -> list[tuple[str, str]]:
     for count, following in zip(starts, [*starts[1:], None], strict=True):
         counts = numbers.count(count)
         if len(starts) == 1:
-            counts = "Any count"
+            counts = tr("Any count")
         elif following is None or count == starts[0]:
-            counts += " or more" if following is None else " or less"
+            counts = (
+                tr("{count} or more", count=counts)
+                if following is None
+                else tr("{count} or less", count=counts)
+            )
         elif following > count + 1:
-            counts += f" to {numbers.count(following - 1)}"
-        steps.append((counts, stake(*chips.step_at(count)) if chips.bet_at(count) else "sit out"))
+            counts = trc(
+                "range", "{first} to {last}", first=counts, last=numbers.count(following - 1)
+            )
+        steps.append(
+            (
+                counts,
+                stake(*chips.step_at(count))
+                if chips.bet_at(count)
+                else trc("in place of a bet", "sit out"),
+            )
+        )
     return steps
 
 
@@ -119,12 +155,19 @@ def tags(system: System) -> str:
         )
         for tag in sorted(set(system.tags) - {0}, reverse=True)
     }
-    return " ".join(f"Count {numbers.count(tag)} for {cards}." for tag, cards in groups.items())
+    return " ".join(
+        tr("Count {tag} for {cards}.", tag=numbers.count(tag), cards=cards)
+        for tag, cards in groups.items()
+    )
 
 
 def fit(sheet: Sheet) -> str:
-    how = "badly" if sheet.correlation < POOR_FIT else "well"
-    return f"{sheet.system.title} fits these rules {how}: its betting correlation is {sheet.correlation:.2f}."
+    words = mark("{system} fits these rules well: its betting correlation is {correlation:.2f}.")
+    if sheet.correlation < POOR_FIT:
+        words = mark(
+            "{system} fits these rules badly: its betting correlation is {correlation:.2f}."
+        )
+    return tr(words, system=sheet.system.title, correlation=sheet.correlation)
 
 
 def risk(outlook: Forecast, bankroll: float) -> str:
@@ -142,14 +185,14 @@ def is_risky(outlook: Forecast, bankroll: float | None) -> bool:
 
 def verdict(outlook: Forecast, results: Results, bankroll: float | None, system: System) -> str:
     if is_unclear(outlook):
-        return "On so few rounds, this is too close to call."
+        return tr("On so few rounds, this is too close to call.")
     if outlook.n0 and outlook.n0 > _SLOW_N0:
-        return "This ramp wins, but so slowly that luck would rule for years."
+        return tr("This ramp wins, but so slowly that luck would rule for years.")
     if outlook.n0 and is_risky(outlook, bankroll):
-        return "This ramp wins in the long run, but your bankroll may not last."
+        return tr("This ramp wins in the long run, but your bankroll may not last.")
     if outlook.n0:
-        return "This ramp beats this table in the long run."
+        return tr("This ramp beats this table in the long run.")
     wide = _WIDE_RAMP.shifted(system.pivot and -1)  # KO's pivot is a true count of +4
     if outlook.rounds >= _ENOUGH_ROUNDS and forecast(results, wide).mean <= 0:
-        return "This game cannot be beaten: it loses even with bets from 1 to 20."
-    return "This ramp loses. It needs a wider spread, or to sit out poor counts."
+        return tr("This game cannot be beaten: it loses even with bets from 1 to 20.")
+    return tr("This ramp loses. It needs a wider spread, or to sit out poor counts.")

@@ -3,14 +3,16 @@
 from decimal import Decimal
 
 from game.engine.money import tidy
+from game.language import mark, number, tr
 
 _LARGE_NAMES = (
-    "billion",
-    "trillion",
-    "quadrillion",
-    "quintillion",
-    "sextillion",
-    "septillion",
+    # Translators: This is a thousand million, and each name after it is a thousand times the last.
+    mark("{amount} billion"),
+    mark("{amount} trillion"),
+    mark("{amount} quadrillion"),
+    mark("{amount} quintillion"),
+    mark("{amount} sextillion"),
+    mark("{amount} septillion"),
 )
 
 
@@ -19,8 +21,9 @@ def chips(amount: Decimal | int) -> str:
     digits = str(abs(int(amount)))
     thousands = (len(digits) - 1) // 3
     if not 3 <= thousands < 3 + len(_LARGE_NAMES):
-        return f"{tidy(Decimal(amount)):,}"
-    return f"{Decimal(digits[:3]).scaleb(len(digits) - 3 * thousands - 3)} {_LARGE_NAMES[thousands - 3]}"
+        return number(tidy(Decimal(amount)))
+    figures = Decimal(digits[:3]).scaleb(len(digits) - 3 * thousands - 3)
+    return tr(_LARGE_NAMES[thousands - 3], amount=figures)
 
 
 def sign_of(amount: Decimal | float) -> int:
@@ -31,8 +34,8 @@ def sign_of(amount: Decimal | float) -> int:
 
 def signed(amount: Decimal | float, digits: int | None = None) -> str:
     exact = digits is None or not -(10**9) < amount < 10**9
-    text = (chips(Decimal(amount)) if exact else f"{amount:,.{digits}f}").lstrip("-")
-    return text if not text.strip("0.") else f"{'+' if amount > 0 else '−'}{text}"
+    text = (chips(Decimal(amount)) if exact else number(amount, f",.{digits}f")).lstrip("-")
+    return text if not text.strip("0.,") else f"{'+' if amount > 0 else '−'}{text}"
 
 
 def count(number: float) -> str:
@@ -45,10 +48,10 @@ def counted(number: int, one: str, many: str) -> str:
 
 
 def percent_edge(house_edge: float) -> str:
-    return f"{house_edge:.2%}".replace("-", "−")
+    return number(house_edge, ".2%").replace("-", "−")
 
 
 def edge(house_edge: float) -> str:
     if house_edge >= 0:
-        return f"House edge {house_edge:.2%}"
-    return f"Edge {-house_edge:.2%} in your favour"
+        return tr("House edge {edge:.2%}", edge=house_edge)
+    return tr("Edge {edge:.2%} in your favour", edge=-house_edge)

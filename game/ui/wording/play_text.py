@@ -6,36 +6,47 @@ from game.engine.cards import Total
 from game.engine.side_bets import Kind, Made
 from game.engine.state import Action, Hand, Outcome, TableState, Tally, in_play, total
 from game.engine.view import View
+from game.language import Texts, mark, tr, trc
 from game.ui.wording.numbers import chips, signed
 
 ACTION_KEYS = dict(zip(Action, "hsdpryn", strict=True))
-SHOWS = "shows"
-MOVE_NAMES = {
-    Action.HIT: "Hit",
-    Action.STAND: "Stand",
-    Action.DOUBLE: "Double",
-    Action.SPLIT: "Split",
-    Action.SURRENDER: "Surrender",
-    Action.INSURE: "Insure",
-    Action.DECLINE: "Decline",
-}
+# Translators: This stands over the value of the dealer's card on a coin, and must be very short.
+SHOWS = mark("shows")
+MOVE_NAMES = Texts(
+    {
+        Action.HIT: mark("Hit"),
+        Action.STAND: mark("Stand"),
+        Action.DOUBLE: mark("Double"),
+        Action.SPLIT: mark("Split"),
+        Action.SURRENDER: mark("Surrender"),
+        Action.INSURE: mark("Insure"),
+        Action.DECLINE: mark("Decline"),
+    }
+)
 
-RESULT_WORDS = {1: "Win", 0: "Push", -1: "Loss"}
-SIDE_BET_NAMES: dict[Kind, str] = {"pairs": "Pairs", "poker": "Poker"}
-MADE_NAMES = {
-    Made.TWO_COLOURS: "Mixed pair",
-    Made.ONE_COLOUR: "Colour pair",
-    Made.ONE_SUIT: "Twin pair",
-    Made.FLUSH: "Flush",
-    Made.STRAIGHT: "Straight",
-    Made.THREE_OF_A_KIND: "Three of a kind",
-    Made.STRAIGHT_FLUSH: "Straight flush",
-    Made.SUITED_THREE: "Triplets",
-}
+RESULT_WORDS = Texts({1: mark("Win"), 0: mark("Push"), -1: mark("Loss")})
+SIDE_BET_NAMES: Texts[Kind] = Texts({"pairs": mark("Pairs"), "poker": mark("Poker")})
+MADE_NAMES = Texts(
+    {
+        Made.TWO_COLOURS: mark("Mixed pair"),
+        Made.ONE_COLOUR: mark("Colour pair"),
+        Made.ONE_SUIT: mark("Twin pair"),
+        Made.FLUSH: mark("Flush"),
+        Made.STRAIGHT: mark("Straight"),
+        Made.THREE_OF_A_KIND: mark("Three of a kind"),
+        Made.STRAIGHT_FLUSH: mark("Straight flush"),
+        Made.SUITED_THREE: mark("Triplets"),
+    }
+)
 
 
-def tally_counts(tally: Tally, dealer: str = "Dealer") -> dict[str, int]:
-    return {"Wins": tally.player, dealer: tally.dealer, "Pushes": tally.pushes}
+def tally_counts(tally: Tally, dealer: str = "") -> dict[str, int]:
+    """Return the counts under their labels. `dealer` is another label for the dealer's wins."""
+    return {
+        trc("tally", "Wins"): tally.player,
+        dealer or tr("Dealer"): tally.dealer,
+        trc("tally", "Pushes"): tally.pushes,
+    }
 
 
 class Figure(NamedTuple):
@@ -46,7 +57,7 @@ class Figure(NamedTuple):
 
     @property
     def in_a_line(self) -> str:
-        return f"{self.word} {self.points}".capitalize() if self.word else self.points
+        return f"{self.word[:1].upper()}{self.word[1:]} {self.points}" if self.word else self.points
 
 
 class HandResult(NamedTuple):
@@ -57,11 +68,19 @@ class HandResult(NamedTuple):
 
 
 def figure_of(points: Total) -> Figure:
-    return Figure(str(points.points), "soft" if points.soft and points.points < 21 else "")
+    return Figure(
+        str(points.points), trc("on a coin", "soft") if points.soft and points.points < 21 else ""
+    )
 
 
 def total_name(points: Total) -> str:
     return figure_of(points).in_a_line
+
+
+def total_in_a_sentence(points: Total) -> str:
+    if figure_of(points).word:
+        return tr("soft {points}", points=points.points)
+    return str(points.points)
 
 
 def result(view: View, hand: Hand) -> HandResult:
@@ -69,28 +88,28 @@ def result(view: View, hand: Hand) -> HandResult:
     theirs = total(view.rules, view.dealer_showing).points
     assert hand.outcome
     reason = {
-        Outcome.NATURAL: "Blackjack",
-        Outcome.HIGHER: f"beats {theirs}",
-        Outcome.DEALER_BUST: "Dealer busts",
-        Outcome.TIE: f"ties {theirs}",
-        Outcome.BOTH_NATURAL: "Both have blackjack",
-        Outcome.BOTH_BUST: "Both bust",
-        Outcome.LOWER: f"loses to {theirs}",
-        Outcome.BUST: "Bust",
-        Outcome.DEALER_NATURAL: "Dealer has blackjack",
-        Outcome.SURRENDER: "Surrendered",
-        Outcome.CHARLIE: f"{len(hand.cards)}-card Charlie",
-        Outcome.RETURNED: "Bet returned",
-        Outcome.VOID: "No cards left",
+        Outcome.NATURAL: tr("Blackjack"),
+        Outcome.HIGHER: tr("beats {total}", total=theirs),
+        Outcome.DEALER_BUST: tr("Dealer busts"),
+        Outcome.TIE: tr("ties {total}", total=theirs),
+        Outcome.BOTH_NATURAL: tr("Both have blackjack"),
+        Outcome.BOTH_BUST: tr("Both bust"),
+        Outcome.LOWER: tr("loses to {total}", total=theirs),
+        Outcome.BUST: tr("Bust"),
+        Outcome.DEALER_NATURAL: tr("Dealer has blackjack"),
+        Outcome.SURRENDER: tr("Surrendered"),
+        Outcome.CHARLIE: tr("{cards}-card Charlie", cards=len(hand.cards)),
+        Outcome.RETURNED: tr("Bet returned"),
+        Outcome.VOID: tr("No cards left"),
     }[hand.outcome]
     if not hand.sign:
-        in_full, brief = f"{reason}: push", "Push"
+        in_full, brief = tr("{reason}: push", reason=reason), RESULT_WORDS[0]
     elif view.rules.betting:
         in_full, brief = f"{reason}, {signed(hand.net)}", signed(hand.net)
     elif hand.sign > 0:
-        in_full, brief = f"{reason}: you win", "Win"
+        in_full, brief = tr("{reason}: you win", reason=reason), RESULT_WORDS[1]
     else:
-        in_full, brief = f"{reason}: dealer wins", "Loss"
+        in_full, brief = tr("{reason}: dealer wins", reason=reason), RESULT_WORDS[-1]
     is_a_comparison = hand.outcome in (Outcome.HIGHER, Outcome.TIE, Outcome.LOWER)
     return HandResult(reason, in_full, brief, is_a_comparison)
 
@@ -99,14 +118,19 @@ def dealers_total(view: View) -> str:
     showing = view.dealer_showing
     points = total(view.rules, showing)
     if len(showing) == 1:
-        return "Dealer shows an ace" if showing[0].rank == "A" else f"Dealer shows {points.points}"
+        return (
+            tr("Dealer shows an ace")
+            if showing[0].rank == "A"
+            else tr("Dealer shows {card}", card=points.points)
+        )
     if points.bust:
-        return f"Dealer busts with {points.points}"
-    return f"Dealer has {total_name(points).lower()}"
+        return tr("Dealer busts with {total}", total=points.points)
+    return tr("Dealer has {total}", total=total_in_a_sentence(points))
 
 
 def standing_in_words(state: TableState) -> str:
     if not state.rules.betting:
-        return f"You {state.tally.player:,}, dealer {state.tally.dealer:,}"
-    on_the_felt = f", {chips(in_play(state))} bet" if in_play(state) else ""
-    return f"{chips(state.chips)} chips{on_the_felt}"
+        return tr("You {won:,}, dealer {lost:,}", won=state.tally.player, lost=state.tally.dealer)
+    if staked := in_play(state):
+        return tr("{chips} chips, {bet} bet", chips=chips(state.chips), bet=chips(staked))
+    return tr("{chips} chips", chips=chips(state.chips))

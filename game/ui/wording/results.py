@@ -8,24 +8,27 @@ from game.engine.money import ZERO
 from game.engine.rules import Rules
 from game.engine.state import Outcome, SideBet
 from game.engine.view import View
+from game.language import Texts, mark, tr
 from game.ui.wording.numbers import sign_of, signed
 from game.ui.wording.play_text import MADE_NAMES
 
 _SIZES = (Decimal("0.025"), Decimal("0.1"), Decimal("0.4"))  # shares of a new game's chips
 _GREAT_ODDS = 25  # to 1, for a side bet
-_HEADLINES = {
-    Outcome.NATURAL: "Blackjack!",
-    Outcome.HIGHER: "You win",
-    Outcome.DEALER_BUST: "Dealer busts",
-    Outcome.TIE: "Push",
-    Outcome.BOTH_NATURAL: "Push",
-    Outcome.BOTH_BUST: "Push",
-    Outcome.LOWER: "Dealer wins",
-    Outcome.BUST: "Bust",
-    Outcome.DEALER_NATURAL: "Dealer wins",
-    Outcome.SURRENDER: "Surrendered",
-    Outcome.CHARLIE: "Charlie!",
-}
+_HEADLINES = Texts(
+    {
+        Outcome.NATURAL: mark("Blackjack!"),
+        Outcome.HIGHER: mark("You win"),
+        Outcome.DEALER_BUST: mark("Dealer busts"),
+        Outcome.TIE: mark("Push"),
+        Outcome.BOTH_NATURAL: mark("Push"),
+        Outcome.BOTH_BUST: mark("Push"),
+        Outcome.LOWER: mark("Dealer wins"),
+        Outcome.BUST: mark("Bust"),
+        Outcome.DEALER_NATURAL: mark("Dealer wins"),
+        Outcome.SURRENDER: mark("Surrendered"),
+        Outcome.CHARLIE: mark("Charlie!"),
+    }
+)
 
 
 class WinSize(IntEnum):
@@ -75,16 +78,16 @@ def result_of(view: View) -> Result:
 
 def _headline(view: View, sign: int, won_double: bool) -> str:
     if any(hand.outcome is Outcome.VOID for hand in view.hands):
-        return "No cards left: no game"
+        return tr("No cards left: no game")
     if not (lone := view.own_part.lone_hand):
         if not sign:
-            return "Round even"
+            return tr("Round even")
         if view.rules.betting:
-            return "Round total"
-        return "You win" if sign > 0 else "Dealer wins"
+            return tr("Round total")
+        return tr("You win") if sign > 0 else tr("Dealer wins")
     if view.insurance_net > 0:
-        return "Insurance pays" if view.gain else "Insured: no loss"
+        return tr("Insurance pays") if view.gain else tr("Insured: no loss")
     if view.side_net and sign != lone.sign:
-        return "Side bet pays" if sign > 0 and view.side_net > 0 else "Round total"
+        return tr("Side bet pays") if sign > 0 and view.side_net > 0 else tr("Round total")
     assert lone.outcome
-    return "Double wins" if won_double else _HEADLINES[lone.outcome]
+    return tr("Double wins") if won_double else _HEADLINES[lone.outcome]

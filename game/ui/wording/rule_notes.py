@@ -3,6 +3,7 @@
 from game.engine.cards import total_of, values_of
 from game.engine.state import Outcome, Phase, total
 from game.engine.view import View
+from game.language import tr
 
 _FIRST_HANDS, _FIRST_PUSHES = 20, 2  # of a game, after which its words go unexplained
 
@@ -15,7 +16,7 @@ def rule_note(view: View) -> str:
     if view.phase is not Phase.PLAYING or view.tally.hands >= _FIRST_HANDS:
         return ""
     is_soft = total(view.rules, view.hand_in_play.cards).soft
-    return "Soft means that your ace counts as 11, and can still become 1." if is_soft else ""
+    return tr("Soft means that your ace counts as 11, and can still become 1.") if is_soft else ""
 
 
 def _on_an_odd_result(view: View) -> str:
@@ -25,20 +26,22 @@ def _on_an_odd_result(view: View) -> str:
     notes = []
     for cards in (view.dealer_showing, *(hand.cards for hand in view.hands)):
         if total(rules, cards).bust and not total_of(values_of(cards), soft_aces=True).bust:
-            notes = ["At this table an ace always counts 11."]
+            notes = [tr("At this table an ace always counts 11.")]
     if Outcome.BOTH_BUST in outcomes:
-        notes.append("Here it is a push, a tie, when you both bust.")
+        notes.append(tr("Here it is a push, a tie, when you both bust."))
     elif len(view.dealer_showing) > 2 and dealer.points < rules.dealer_stands_on:
-        notes.append("Here the dealer draws one card at most.")
+        notes.append(tr("Here the dealer draws one card at most."))
     dealt_21 = (
         len(hand.cards) == 2 and total(rules, hand.cards).points == 21 for hand in view.hands
     )
     if rules.naturals == "none" and any(dealt_21) and Outcome.TIE in outcomes:
-        notes.append("Here a blackjack is an ordinary 21.")
+        notes.append(tr("Here a blackjack is an ordinary 21."))
     return " ".join(notes)
 
 
 def _on_a_push(view: View) -> str:
     if not view.lone_hand or view.lone_hand.sign or view.tally.pushes > _FIRST_PUSHES:
         return ""
-    return "A push is a tie: you keep your bet." if view.rules.betting else "A push is a tie."
+    return (
+        tr("A push is a tie: you keep your bet.") if view.rules.betting else tr("A push is a tie.")
+    )

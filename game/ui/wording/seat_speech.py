@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine.moves import Event
 from game.engine.state import Hand
 from game.engine.view import View
+from game.language import tr
 from game.ui.wording import numbers, play_text, speech
 
 
@@ -13,7 +14,11 @@ def whose(view: View, hand: Hand, names: Sequence[str]) -> str:
     player = view.seats[hand.seat] or 0
     held = [each for each in view.hands if view.seats[each.seat] == player]
     number = next(number for number, each in enumerate(held, 1) if each is hand)
-    return f"{names[player]}, hand {number}" if len(held) > 1 else names[player]
+    return (
+        tr("{who}, hand {number}", who=names[player], number=number)
+        if len(held) > 1
+        else names[player]
+    )
 
 
 def others(view: View, names: Sequence[str]) -> list[str]:
@@ -27,7 +32,9 @@ def step(
 ) -> str:
     """Return the words for a step that has just been shown. `names` has each player's."""
     if event in (Event.TURN, Event.DEALER_CARD) and not totals:
-        return f"Dealer: {speech.cards([speech.newest_of_the_dealers(before, view)])}"
+        return tr(
+            "Dealer: {cards}", cards=speech.cards([speech.newest_of_the_dealers(before, view)])
+        )
     if event not in _OF_A_HAND:
         return speech.step(event, before, view, number)
     hand = view.hands[number]
@@ -35,14 +42,15 @@ def step(
     if event is Event.PLAYER_CARD:
         return _card(view, hand, who, totals)
     if event is Event.NEXT_SEAT:
-        turn = f"{who} to play"
-        return f"{turn}, on {speech.points(view, hand.cards)}" if totals else turn
+        if totals:
+            return tr("{who} to play, on {total}", who=who, total=speech.points(view, hand.cards))
+        return tr("{who} to play", who=who)
     if event is Event.SETTLE:
         net = numbers.signed(hand.net) if hand.net else play_text.RESULT_WORDS[hand.sign]
         return f"{who}: {net}"
     if event is Event.STAKE:
-        return f"{who}: double" if hand.cards else ""
-    return f"{who}: {'split' if event is Event.SPLIT else 'insurance'}"
+        return tr("{who}: double", who=who) if hand.cards else ""
+    return tr("{who}: split", who=who) if event is Event.SPLIT else tr("{who}: insurance", who=who)
 
 
 _OF_A_HAND = (
@@ -57,4 +65,8 @@ def _card(view: View, hand: Hand, who: str, totals: bool) -> str:
         return ""
     is_dealt = len(hand.cards) == 2 and not hand.from_split
     said = f"{who}: {speech.cards(hand.cards if is_dealt else hand.cards[-1:])}"
-    return f"{said}, for {speech.points(view, hand.cards)}" if totals else said
+    return (
+        tr("{cards}, for {total}", cards=said, total=speech.points(view, hand.cards))
+        if totals
+        else said
+    )
