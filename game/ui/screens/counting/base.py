@@ -7,6 +7,7 @@ from pygame import FRect
 from game.coach.counting.ramp import Ramp
 from game.coach.counting.sheet import Sheet
 from game.coach.counting.systems import SYSTEMS, System, why_useless
+from game.language import tr, trn
 from game.play.tables import Table
 from game.training.strategy import as_settings, indices_of, ramp_of
 from game.ui.graphics import theme
@@ -16,7 +17,6 @@ from game.ui.services.charts import SheetFor
 from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_progress
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers
 from game.ui.wording.sentences import sentence
 
 
@@ -48,17 +48,17 @@ class CountingScreen(Screen):
 
     def strategy_button(self, box: FRect) -> Button:
         """Return the button that opens the player's indices, which says how many they use."""
-        label = "My strategy"
+        label = tr("My strategy")
         if sheet := self.sheet:
             used = len(indices_of(self.settings.plan, sheet))
-            label += f": {numbers.counted(used, 'index', 'indices')}"
+            label = trn("My strategy: {n:,} index", "My strategy: {n:,} indices", used)
         why = why_useless(self.table.rules)
         press = partial(self.go.strategy, self.table)
         return Button("indices", box, label, press, ("i",), why_not=why and sentence(why))
 
     def draw_waiting(self, canvas: Canvas, box: FRect) -> None:
         canvas.text(
-            "Working out the indices for these rules…",
+            tr("Working out the indices for these rules…"),
             box.move(0, -9).center,
             theme.BODY,
             align="centre",

@@ -7,6 +7,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from game.engine.cards import Card, values_of
+from game.language import Texts, mark, tr
 from game.training.count_drills import short_deck
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -21,14 +22,22 @@ from game.ui.toolkit.panels import draw_progress
 from game.ui.toolkit.widgets import Button, tabs
 from game.ui.wording import numbers, speech
 
-_SPEEDS = {"0": "My own pace", "2000": "2 s", "1000": "1 s", "600": "0.6 s", "400": "0.4 s"}
+_SPEEDS = Texts(
+    {
+        "0": mark("My own pace"),
+        "2000": mark("2 s"),
+        "1000": mark("1 s"),
+        "600": mark("0.6 s"),
+        "400": mark("0.4 s"),
+    }
+)
 _CARD_HEIGHT = 220
 
 
 class CountdownScreen(NumberExercise):
     name = "countdown"
-    title = "Count down a deck"
-    purpose = "One card at a time, at your speed."
+    title = mark("Count down a deck")
+    purpose = mark("One card at a time, at your speed.")
     questions = 1
     at_once: ClassVar[int] = 1
 
@@ -77,11 +86,11 @@ class CountdownScreen(NumberExercise):
 
     def question(self) -> str:
         if not self.shown:
-            return (
-                "Count from 0. A few cards are held back, so it "
-                "need not end there. Choose a speed, and start."
+            return tr(
+                "Count from 0. A few cards are held back, so it need not end there. Choose a "
+                "speed, and start."
             )
-        return "" if self._is_dealing else "What is the running count?"
+        return "" if self._is_dealing else tr("What is the running count?")
 
     @property
     def _in_sight(self) -> list[Card]:
@@ -108,12 +117,14 @@ class CountdownScreen(NumberExercise):
         return number == self._running
 
     def solution(self) -> str:
-        said = (
-            ""
-            if self.right
-            else f", not {numbers.count(self.entry.value or 0)}. Under each card is the count so far"
+        count = numbers.count(self._running)
+        if self.right:
+            return tr("It is {count}.", count=count)
+        return tr(
+            "It is {count}, not {given}. Under each card is the count so far.",
+            count=count,
+            given=numbers.count(self.entry.value or 0),
         )
-        return f"It is {numbers.count(self._running)}{said}."
 
     def _set_speed(self, speed: str) -> None:
         self.services.preferences.change(card_time=int(speed))
@@ -122,7 +133,7 @@ class CountdownScreen(NumberExercise):
         if self.wants_text:
             return super().answer_buttons(page)
         turn = deal_button(
-            self.go_on_box(page), "Next" if self.shown else "Start", self._turn, name="turn"
+            self.go_on_box(page), tr("Next") if self.shown else tr("Start"), self._turn, name="turn"
         )
         if self.shown:
             return [turn._replace(keys=(*turn.keys, "right"), repeats=True)]
@@ -158,6 +169,6 @@ class CountdownScreen(NumberExercise):
 
 class PairsScreen(CountdownScreen):
     name = "pairs"
-    title = "Count in pairs"
-    purpose = "Two at a glance. Many cancel out."
+    title = mark("Count in pairs")
+    purpose = mark("Two at a glance. Many cancel out.")
     at_once = 2

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.coach.counting.systems import System
 from game.coach.percent import percent
+from game.language import tr, trc
 from game.play.tables import Table
 from game.storage.settings import DrillScore
 from game.training.count_drills import with_an_answer
@@ -34,19 +35,21 @@ _RIGHT_HELD = 600  # milliseconds
 
 
 def seconds(milliseconds: float) -> str:
-    return f"{milliseconds / 1000:,.1f} s"
+    return tr("{seconds:,.1f} s", seconds=milliseconds / 1000)
 
 
 def score_in_words(score: DrillScore | None) -> str:
     if not (score and score.asked):
         return ""
-    best = f"best time {seconds(score.best_time)}" if score.best_time else "no best time yet"
-    return f"{percent(min(1, score.right / score.asked))} right, {best}"
+    share = percent(min(1, score.right / score.asked))
+    if score.best_time:
+        return tr("{share} right, best time {time}", share=share, time=seconds(score.best_time))
+    return tr("{share} right, no best time yet", share=share)
 
 
 class Exercise(CountingAtATable):
     name: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[str]  # marked, as the purpose is, and translated where it is shown
     purpose: ClassVar[str]
     questions: ClassVar[int] = 10
 
@@ -122,7 +125,7 @@ class Exercise(CountingAtATable):
         back = back_button(page, self.close)
         if self.right is None:
             return [*self.answer_buttons(page), back]
-        label, press = ("Again", self._start) if self.is_over else ("Next", self._next)
+        label, press = (tr("Again"), self._start) if self.is_over else (tr("Next"), self._next)
         return [deal_button(self.go_on_box(page), label, press, name="next"), back]
 
     def result_box(self, page: Page) -> FRect:
@@ -138,16 +141,16 @@ class Exercise(CountingAtATable):
 
     def spoken(self, written: list[str]) -> list[str]:
         if self.right is None:
-            return [self.title, self.question_aloud()]
+            return [tr(self.title), self.question_aloud()]
         result = self._result()
-        return [self.title, f"{result.headline} {result.amount}"]
+        return [tr(self.title), f"{result.headline} {result.amount}"]
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         scene = TableScene(
             self.table.felt,
             "" if self.covers_the_dealer else dealer_at(self.table.felt),
-            Heading(self.title),
+            Heading(tr(self.title)),
             marks=Marks(self.marks, self.questions, len(self.marks))
             if self.questions > 1
             else None,
@@ -172,13 +175,17 @@ class Exercise(CountingAtATable):
 
     def _result(self) -> Result:
         if not self.is_over or not (self.right or self.questions > 1):
-            return Result("Right", "", 1) if self.right else Result("Wrong", "", -1)
+            return (
+                Result(trc("answer", "Right"), "", 1)
+                if self.right
+                else Result(trc("answer", "Wrong"), "", -1)
+            )
         took, right = seconds(self._taken), self.marks.count("+")
         if right < self.questions:
-            return Result(f"{right} of {self.questions}", took, 0)
+            return Result(tr("{right} of {asked}", right=right, asked=self.questions), took, 0)
         if self._is_a_best:
-            return Result("Best time", took, 1, WinSize.LARGE)
-        return Result("Faultless", took, 1)
+            return Result(tr("Best time"), took, 1, WinSize.LARGE)
+        return Result(tr("Faultless"), took, 1)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         text = notice or (self.question() if self.right is None else self.solution())
@@ -217,6 +224,6 @@ class NumberExercise(Exercise):
     def answer_buttons(self, page: Page) -> list[Button]:
         (number,) = rows.centred_row([260], *layout.at(page, 0, 532), 55)
         answer = deal_button(
-            self.go_on_box(page), "Answer", self._answer, self.entry.why_not, "answer"
+            self.go_on_box(page), trc("verb", "Answer"), self._answer, self.entry.why_not, "answer"
         )
         return [*self.entry.buttons(number), answer._replace(keys=("enter",))]

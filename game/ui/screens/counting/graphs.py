@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.coach.counting.forecast import Forecast, Results, folded
 from game.coach.percent import percent
+from game.language import mark, number, tr, trc
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.plans.outlook import Plan
@@ -15,7 +16,12 @@ from game.ui.wording import numbers
 
 _BANDS = {0.95: "#e2bd6b30", 0.75: "#e2bd6b58"}
 _POINTS = 40
-_SUFFIXES = ((1e9, "B"), (1e6, "M"), (1e3, "K"))
+_SUFFIXES = (
+    # Translators: This is a number of thousands of millions, and must be very short.
+    (1e9, mark("{amount:g}B")),
+    (1e6, mark("{amount:g}M")),
+    (1e3, mark("{amount:g}K")),
+)
 
 
 def _counts_shown(plan: Plan, base: int) -> Results:
@@ -30,8 +36,14 @@ def _counts_shown(plan: Plan, base: int) -> Results:
 def by_count_in_words(plan: Plan, base: int) -> str:
     rounds = plan.forecast.rounds
     return " ".join(
-        f"At {numbers.count(count)}, {sums.rounds / rounds:.0%} of rounds, an advantage of "
-        f"{numbers.signed(100 * sums.mean, 1)}%, and a bet of {plan.bets.bet_at(count):,.0f}."
+        tr(
+            "At {count}, {share:.0%} of rounds, an advantage of {advantage}%, and a bet of "
+            "{bet:,.0f}.",
+            count=numbers.count(count),
+            share=sums.rounds / rounds,
+            advantage=numbers.signed(100 * sums.mean, 1),
+            bet=plan.bets.bet_at(count),
+        )
         for count, sums in _counts_shown(plan, base).items()
     )
 
@@ -39,11 +51,16 @@ def by_count_in_words(plan: Plan, base: int) -> str:
 def fan_in_words(plan: Plan) -> str:
     played = plan.hours
     low, middle, high = (
-        f"{bankroll_after(plan, played, share):,.0f}" for share in (0.05, 0.5, 0.95)
+        number(bankroll_after(plan, played, share), ",.0f") for share in (0.05, 0.5, 0.95)
     )
-    return (
-        f"After {played} hours, the middle player has {middle}, and nine in ten have from {low} "
-        f"to {high}. On the way, {_going_broke(plan, played)}."
+    return tr(
+        "After {hours} hours, the middle player has {middle}, and nine in ten have from"
+        " {low} to {high}. On the way, {share} go broke.",
+        hours=played,
+        middle=middle,
+        low=low,
+        high=high,
+        share=_going_broke(plan, played),
     )
 
 
@@ -59,7 +76,9 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
     canvas.fill(FRect(table.left, zero, table.w, 1), theme.FAINT)
     heights = [box.bottom - 52 + 20 * line for line in range(3)]
     for name, y in zip(
-        ("Advantage %", "Count", "Rounds %", "Your bet"), (box.top + 6, *heights), strict=True
+        (tr("Advantage %"), trc("of the cards", "Count"), tr("Rounds %"), trc("graph", "Your bet")),
+        (box.top + 6, *heights),
+        strict=True,
     ):
         canvas.text(name, (names.left, y), theme.SMALL, theme.MUTED)
     for (count, sums), column in zip(
@@ -78,8 +97,8 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
         bet = plan.bets.bet_at(count)
         cells = (
             f"{edge}{numbers.count(count)}",
-            f"{100 * sums.rounds / rounds:.1f}",
-            _abbreviated(bet) if bet else "Out",
+            number(100 * sums.rounds / rounds, ".1f"),
+            _abbreviated(bet) if bet else trc("no bet", "Out"),
         )
         for text, y, ink in zip(
             cells, heights, (theme.IVORY, theme.MUTED, theme.LETTERING), strict=True
@@ -88,8 +107,9 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
 
 
 def _abbreviated(amount: float) -> str:
-    size, letter = next(((size, letter) for size, letter in _SUFFIXES if amount >= size), (1, ""))
-    return f"{round(amount / size, 1 if amount < 10 * size else 0):g}{letter}"
+    size, form = next(((size, form) for size, form in _SUFFIXES if amount >= size), (1, ""))
+    rounded = round(amount / size, 1 if amount < 10 * size else 0)
+    return tr(form, amount=rounded) if form else number(rounded, "g")
 
 
 def bankroll_after(plan: Plan, hours: float, share_below: float) -> float:
@@ -99,7 +119,7 @@ def bankroll_after(plan: Plan, hours: float, share_below: float) -> float:
 
 def _going_broke(plan: Plan, hours: int) -> str:
     ruin = plan.forecast.ruin_within(plan.bankroll, hours * plan.rounds_an_hour)
-    return f"{percent(max(ruin, 1e-8))} go broke"
+    return percent(max(ruin, 1e-8))
 
 
 @lru_cache(maxsize=4)
@@ -153,7 +173,7 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
         area,
     )
     lowest = area.top - 15
-    for name, share in (("Top 5%", 0.95), ("Typical", 0.5), ("Worst 5%", 0.05)):
+    for name, share in ((tr("Top 5%"), 0.95), (tr("Typical"), 0.5), (tr("Worst 5%"), 0.05)):
         lowest = max(lowest + 15, area.top + height(curves[share][-1]))
         canvas.text(
             name,
@@ -161,14 +181,18 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
             theme.SMALL_BOLD,
             theme.IVORY if share == 0.5 else theme.BRASS,
         )
-    canvas.text("Now", (area.left, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED)
+    canvas.text(tr("Now"), (area.left, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED)
     canvas.text(
-        f"Half end in the inner band; {_going_broke(plan, played)}",
+        tr("Half end in the inner band; {share} go broke", share=_going_broke(plan, played)),
         (area.centerx - 14, area.bottom + 14),
         theme.SMALL,
         theme.MUTED,
         "centre",
     )
     canvas.text(
-        f"{played} hours", (area.right, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED, "right"
+        tr("{hours} hours", hours=played),
+        (area.right, area.bottom + 14),
+        theme.SMALL_BOLD,
+        theme.MUTED,
+        "right",
     )

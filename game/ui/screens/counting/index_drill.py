@@ -7,7 +7,9 @@ from pygame import FRect
 from game.coach.counting.playbook import Index
 from game.coach.decision import Decision
 from game.engine.state import Action
+from game.engine.verbs import verb
 from game.engine.view import View
+from game.language import Texts, mark, tr
 from game.training.count_drills import index_question
 from game.training.drill import view_for
 from game.training.strategy import playbook_of
@@ -23,11 +25,15 @@ from game.ui.wording import count_text, numbers, speech
 from game.ui.wording.play_text import ACTION_KEYS
 
 _FOR_A_BEGINNER = 5
-_INSURANCE = {Action.INSURE: "Insure", Action.DECLINE: "No insurance"}
+_INSURANCE = Texts({Action.INSURE: mark("Insure"), Action.DECLINE: mark("No insurance")})
 
 
 class IndexDrillScreen(Exercise):
-    name, title, purpose = "indices", "Play the indices", "The hands that the count changes."
+    name, title, purpose = (
+        "indices",
+        mark("Play the indices"),
+        mark("The hands that the count changes."),
+    )
     decision: Decision | None = None
     index: Index
 
@@ -59,38 +65,46 @@ class IndexDrillScreen(Exercise):
         if not self.decision:
             return ""
         if Action.INSURE in self.decision.legal:
-            return "Insurance?"
+            return tr("Insurance?")
         barred = (
             Decision.first(self.decision.rules, self.decision.hand, self.decision.upcard).legal
             - self.decision.legal
         )
-        return (
-            f"Say that you cannot {' or '.join(sorted(barred))}. What is your move?"
-            if barred
-            else "What is your move?"
-        )
+        if not barred:
+            return tr("What is your move?")
+        moves, *others = map(verb, sorted(barred))
+        for other in others:
+            moves = tr("{first} or {second}", first=moves, second=other)
+        return tr("Say that you cannot {moves}. What is your move?", moves=moves)
 
     def view_on_show(self) -> View | None:
         return self.view if self.decision else None
 
+    @property
+    def _count_label(self) -> str:
+        return tr("Running count") if self.system.pivot else tr("True count")
+
     def question_aloud(self) -> str:
         if not self.decision:
-            return "Working out the indices"
+            return tr("Working out the indices")
         return (
             f"{speech.hand(self.view)}. {speech.dealer(self.view)}. "
-            f"{self.system.count_name.capitalize()} {numbers.count(self.true_count)}"
+            f"{self._count_label} {numbers.count(self.true_count)}"
         )
 
     def solution(self) -> str:
-        return (
-            f"{count_text.rule(self.index)}. So at {numbers.count(self.true_count)}, {self.move}."
+        return tr(
+            "{rule}. So at {count}, {move}.",
+            rule=count_text.rule(self.index),
+            count=numbers.count(self.true_count),
+            move=verb(self.move),
         )
 
     def _why_not(self, action: Action) -> str:
         return (
             ""
             if self.decision and action in self.decision.legal
-            else f"You cannot {action} this hand."
+            else tr("You cannot {move} this hand.", move=verb(action))
         )
 
     def _play(self, action: Action) -> None:
@@ -118,14 +132,14 @@ class IndexDrillScreen(Exercise):
             self.draw_waiting(canvas, page.centred(400, 60))
         elif not self.decision:
             canvas.text(
-                "The count changes no play at this table.",
+                tr("The count changes no play at this table."),
                 layout.banner(page),
                 theme.HEADING,
                 align="centre",
             )
         else:
             canvas.text(
-                self.system.count_name.capitalize(),
+                self._count_label,
                 layout.at(page, 220, 198),
                 theme.HEADING,
                 theme.IVORY,

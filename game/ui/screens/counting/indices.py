@@ -7,6 +7,7 @@ from pygame import FRect
 from game.coach.counting.playbook import Index
 from game.coach.percent import percent
 from game.coach.verdict import cell_name
+from game.language import number, tr, trc
 from game.play.tables import Table
 from game.storage.counted import ALL_INDICES
 from game.training import strategy
@@ -23,17 +24,20 @@ from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, Look, tabs
 from game.ui.wording import count_text, numbers
 
-_SETS = {
-    "0": "None",
-    "5": "Best 5",
-    "20": "Best 20",
-    "famous": "Illustrious 18, Fab 4",
-    str(ALL_INDICES): "All",
-}
 _ROWS = 10
 _ROW_HEIGHT = 35
 _TICK = f'<path fill="none" d="M5 11.5L9.5 16L17 6.5" stroke="{theme.INK}" stroke-width="2.6"/>'
 _OTHER_MOVE_FILL = "#44484b"  # for a move that has no colour on the chart
+
+
+def _sets() -> dict[str, str]:
+    return {
+        "0": trc("indices", "None"),
+        "5": tr("Best 5"),
+        "20": tr("Best 20"),
+        "famous": tr("Illustrious 18, Fab 4"),
+        str(ALL_INDICES): trc("indices", "All"),
+    }
 
 
 class IndicesScreen(CountingAtATable):
@@ -72,10 +76,10 @@ class IndicesScreen(CountingAtATable):
             start()
             return
         self.ask(
-            "Start again from this set?",
-            "Your own ticks and numbers will go.",
-            Choice("Keep mine", ("escape", "enter", "n")),
-            Choice("Start again", ("y",), start, loses_something=True),
+            tr("Start again from this set?"),
+            tr("Your own ticks and numbers will go."),
+            Choice(tr("Keep mine"), ("escape", "enter", "n")),
+            Choice(tr("Start again"), ("y",), start, loses_something=True),
         )
 
     def _tick(self, index: Index, is_used: bool) -> None:
@@ -103,11 +107,12 @@ class IndicesScreen(CountingAtATable):
         buttons = []
         for place, index, is_used, line in self._lines(page):
             rule = count_text.rule(index)
+            state = tr("Ticked") if is_used else tr("Not ticked")
             buttons.append(
                 Button(
                     f"tick {index.name}",
                     FRect(line.left, line.top + 2, 214, line.h - 4),
-                    f"{place + 1}. {rule}. {'Ticked' if is_used else 'Not ticked'}",
+                    f"{place + 1}. {rule}. {state}",
                     partial(self._tick, index, not is_used),
                     picture=partial(_draw_tick, index, is_used),
                     repeats=True,
@@ -128,30 +133,30 @@ class IndicesScreen(CountingAtATable):
         sets = rows.row([92, 100, 106, 200, 80], frame.left + 130, frame.top + 74, 30, 4)
         earlier, later, chart = footer_boxes(page, [110, 110, 210])
         return [
-            *tabs(_SETS, sets, "12354", self._chosen_set, self._start_from),
+            *tabs(_sets(), sets, "12354", self._chosen_set, self._start_from),
             *self._line_buttons(page),
             back_button(page, self.close),
             Button(
                 "earlier",
                 earlier,
-                "Earlier",
+                tr("Earlier"),
                 partial(self.scrolled, -1),
                 ("left",),
-                why_not="" if self._first else "These are the best.",
+                why_not="" if self._first else tr("These are the best."),
             ),
             Button(
                 "more",
                 later,
-                "More",
+                tr("More"),
                 partial(self.scrolled, 1),
                 ("right",),
-                why_not="That is all." if at_end else "",
+                why_not=tr("That is all.") if at_end else "",
                 repeats=True,
             ),
             Button(
                 "chart",
                 chart,
-                "On the chart and card",
+                tr("On the chart and card"),
                 partial(self.go.chart, self.table, None, with_indices=True),
                 ("t", "enter"),
                 "primary",
@@ -160,24 +165,38 @@ class IndicesScreen(CountingAtATable):
 
     def draw(self, canvas: Canvas) -> None:
         frame = canvas.page.frame
-        draw_heading(canvas, f"My {self.system.title} strategy at {self.table.title}", frame.w)
+        draw_heading(
+            canvas,
+            tr("My {system} strategy at {table}", system=self.system.title, table=self.table.title),
+            frame.w,
+        )
         inside = draw_section(canvas, FRect(frame.left, frame.top + 62, frame.w, 474))
-        canvas.text("Start from", (inside.left + 8, frame.top + 89), theme.HEADING, theme.LETTERING)
+        canvas.text(
+            tr("Start from"), (inside.left + 8, frame.top + 89), theme.HEADING, theme.LETTERING
+        )
         if not (sheet := self.sheet):
             self.draw_waiting(canvas, inside)
             return
         plan, y = self.settings.plan, frame.top + 123
         used = len(strategy.indices_of(plan, sheet))
         share = percent(strategy.share_of_the_gain(plan, sheet))
-        summary = f"Ticked: {used} of {len(sheet.indices)}, for {share} of the possible gain"
+        summary = tr(
+            "Ticked: {used} of {total}, for {share} of the possible gain",
+            used=used,
+            total=len(sheet.indices),
+            share=share,
+        )
         canvas.text(summary, (inside.left + 8, y), theme.BOLD, theme.IVORY)
-        canvas.text("Units in 100 rounds", (inside.right - 8, y), theme.SMALL, theme.MUTED, "right")
+        canvas.text(
+            tr("Units in 100 rounds"), (inside.right - 8, y), theme.SMALL, theme.MUTED, "right"
+        )
         for place, index, is_used, line in self._lines(canvas.page):
             if not place % 2:
                 canvas.panel(line, theme.STRIPE)
             with canvas.heard_as(f"{place + 1}. {count_text.rule(index)}"):
                 _draw_index(canvas, line, index, is_used, sheet.indices[place])
-        note = f"{count_text.ORDER_OF_ASKING} Worth is an estimate, for bets of 1/2/4/6/8."
+        worth = tr("Worth is an estimate, for bets of 1/2/4/6/8.")
+        note = f"{tr(count_text.ORDER_OF_ASKING)} {worth}"
         canvas.text(note, (inside.centerx, inside.bottom - 16), theme.SMALL, theme.MUTED, "centre")
 
 
@@ -197,10 +216,15 @@ def _draw_index(canvas: Canvas, line: FRect, index: Index, is_used: bool, best: 
     advice = FRect(line.left + 218, line.top + 4, 320, line.h - 8)
     canvas.panel(advice, fill if is_used else theme.WELL, radius=6)
     ink = theme.IVORY if is_used else theme.MUTED
-    words = count_text.advice(index).capitalize()
+    words = count_text.advice(index)
+    words = words[:1].upper() + words[1:]
     canvas.text(words, advice.center, theme.BOLD, ink, "centre", advice.w - 8)
     if index.threshold != best.threshold:
-        number = numbers.count(best.threshold - (not best.rises))
-        canvas.text(f"Best {number}", (line.left + 612, line.centery), theme.SMALL, theme.LETTERING)
-    worth = f"{100 * index.worth:.3f}".replace("-", "−") if abs(index.worth) >= 5e-6 else "<0.001"
+        count = numbers.count(best.threshold - (not best.rises))
+        # Translators: This gives the best count for an index that was changed, and must be short.
+        label = tr("Best {count}", count=count)
+        canvas.text(label, (line.left + 612, line.centery), theme.SMALL, theme.LETTERING)
+    worth = number(100 * index.worth, ".3f").replace("-", "−")
+    if abs(index.worth) < 5e-6:
+        worth = f"<{number(0.001)}"
     canvas.text(worth, (line.right - 8, line.centery), theme.BODY, ink, "right")

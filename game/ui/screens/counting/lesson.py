@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.coach.counting.ramp import USUAL_RAMP
 from game.engine.cards import parse_cards
+from game.language import tr, trc, trn
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.lettering import draw_metal
@@ -44,57 +45,92 @@ class CountingLessonScreen(CountingAtATable):
         decks = self.table.rules.decks
         start = numbers.count(system.start(decks))
         running = numbers.count(system.start(decks) + system.running(card.value for card in _DEALT))
-        name = system.count_name
+        if system.pivot:
+            betting = tr(
+                "This is where most of the gain lies. Your bets at each running count are your "
+                "ramp. The edge is small and the swings are large, so see the planner before "
+                "you risk real money."
+            )
+            playing = tr(
+                "An index is the running count at which another move becomes the better one. "
+                "Where there is insurance, its index is worth the most. Your own table's are "
+                "under My strategy."
+            )
+        else:
+            betting = tr(
+                "This is where most of the gain lies. Your bets at each true count are your "
+                "ramp. The edge is small and the swings are large, so see the planner before "
+                "you risk real money."
+            )
+            playing = tr(
+                "An index is the true count at which another move becomes the better one. Where"
+                " there is insurance, its index is worth the most. Your own table's are under "
+                "My strategy."
+            )
+        in_all = tr("Over a whole deck they add up to {count}.", count=numbers.count(system.pivot))
         return [
             _Page(
-                "High cards are on your side",
-                "Tens and aces bring you blackjacks and good doubles, and tens bust the dealer. When many "
-                "small cards have gone, the shoe is rich in high ones, and the edge can be yours.",
+                tr("High cards are on your side"),
+                tr(
+                    "Tens and aces bring you blackjacks and good doubles, and tens bust the dealer."
+                    " When many small cards have gone, the shoe is rich in high ones, and the edge "
+                    "can be yours."
+                ),
                 _draw_low_and_high_cards,
             ),
             _Page(
-                f"{system.title} gives each card a number",
-                f"{count_text.tags(system)} Over a whole deck they add up to {numbers.count(system.pivot)}.",
+                tr("{system} gives each card a number", system=system.title),
+                f"{count_text.tags(system)} {in_all}",
                 lambda canvas, box: draw_tags(canvas, box.inflate(-30, 0), system),
             ),
             _Page(
-                "Keep a running count",
-                f"Start from {start} at the shuffle, and add every card that you see, the dealer's too. "
-                f"These seven leave it at {running}. Cards that cancel can be skipped together.",
+                tr("Keep a running count"),
+                tr(
+                    "Start from {start} at the shuffle, and add every card that you see, the "
+                    "dealer's too. These seven leave it at {running}. Cards that cancel can be "
+                    "skipped together.",
+                    start=start,
+                    running=running,
+                ),
                 lambda canvas, box: draw_counted(
                     canvas, box.inflate(-40, -40), system, _DEALT, len(_DEALT), system.start(decks)
                 ),
             ),
             _Page(
-                "There is nothing to divide",
-                "The count starts at 4, less 4 for each deck, and drifts up as the shoe is dealt. Raise "
-                "your bet from the key count, and insure at +3. It comes from Olaf Vancura and Ken Fuchs.",
+                tr("There is nothing to divide"),
+                tr(
+                    "The count starts at 4, less 4 for each deck, and drifts up as the shoe is "
+                    "dealt. Raise your bet from the key count, and insure at +3. It comes from Olaf"
+                    " Vancura and Ken Fuchs."
+                ),
                 self._draw_landmarks,
             )
             if system.pivot
             else _Page(
-                "Make it a true count",
-                "Judge the decks that are left from the discards, to the nearest half. Divide the "
-                "running count by that, and round down: +3.5 is +3, and −0.5 is −1.",
+                tr("Make it a true count"),
+                tr(
+                    "Judge the decks that are left from the discards, to the nearest half. Divide "
+                    "the running count by that, and round down: +3.5 is +3, and −0.5 is −1."
+                ),
                 _draw_division,
             ),
             _Page(
-                "Bet more when it is high",
-                f"This is where most of the gain lies. Your bets at each {name} are your ramp. The "
-                "edge is small and the swings are large, so see the planner before you risk real money.",
+                tr("Bet more when it is high"),
+                betting,
                 partial(_draw_ramp, self.ramp_base),
             ),
             _Page(
-                "Change a few plays",
-                f"An index is the {name} at which another move becomes the better one. Where there is "
-                "insurance, its index is worth the most. Your own table's are under My strategy.",
+                tr("Change a few plays"),
+                playing,
                 _draw_index,
             ),
             _Page(
-                "Choose your table",
-                "Look for blackjack at 3 to 2, and a cut card far "
-                "back: the high counts come late in the shoe. "
-                "A casino that sees you counting may shuffle early, limit your bets, or ask you to leave.",
+                tr("Choose your table"),
+                tr(
+                    "Look for blackjack at 3 to 2, and a cut card far back: the high counts come "
+                    "late in the shoe. A casino that sees you counting may shuffle early, limit "
+                    "your bets, or ask you to leave."
+                ),
                 _draw_cut_cards,
             ),
         ]
@@ -102,9 +138,9 @@ class CountingLessonScreen(CountingAtATable):
     def _draw_landmarks(self, canvas: Canvas, box: FRect) -> None:
         sheet = self.sheet
         counts = {
-            "At the shuffle": self.system.start(self.table.rules.decks),
-            **({"The key count": sheet.key_count} if sheet else {}),
-            "Insure": 3,
+            tr("At the shuffle"): self.system.start(self.table.rules.decks),
+            **({tr("The key count"): sheet.key_count} if sheet else {}),
+            tr("Insure"): 3,
         }
         places = rows.side_by_side(box.inflate(-60, 0), len(counts))
         for (name, count), place in zip(counts.items(), places, strict=True):
@@ -119,7 +155,7 @@ class CountingLessonScreen(CountingAtATable):
 
     def buttons(self, page: Page) -> list[Button]:
         earlier, later = footer_boxes(page, [130, 160])
-        label = "To the drills" if self.place + 1 == len(self._pages) else "Next"
+        label = tr("To the drills") if self.place + 1 == len(self._pages) else tr("Next")
         return [
             Button(
                 "next",
@@ -133,16 +169,16 @@ class CountingLessonScreen(CountingAtATable):
             Button(
                 "previous",
                 earlier,
-                "Previous",
+                tr("Previous"),
                 partial(self._turn, -1),
                 ("left",),
-                why_not="" if self.place else "This is the first page.",
+                why_not="" if self.place else tr("This is the first page."),
             ),
             back_button(page, self.close),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "How counting works")
+        draw_heading(canvas, tr("How counting works"))
         frame = canvas.page.frame
         title, text, draw = self._pages[self.place]
         draw_marks(
@@ -158,7 +194,7 @@ class CountingLessonScreen(CountingAtATable):
 
 
 def _draw_low_and_high_cards(canvas: Canvas, box: FRect) -> None:
-    sides = {"Good for the dealer": "2C 3H 4S 5D 6C", "Good for you": "TS JH QC KD AS"}
+    sides = {tr("Good for the dealer"): "2C 3H 4S 5D 6C", tr("Good for you"): "TS JH QC KD AS"}
     for (words, cards), side in zip(sides.items(), rows.side_by_side(box, 2), strict=True):
         draw_row(canvas, parse_cards(cards), side.move(0, -22).center, 150, side.w - 50)
         canvas.text(words, (side.centerx, side.bottom - 60), theme.TITLE, theme.LETTERING, "centre")
@@ -167,8 +203,14 @@ def _draw_low_and_high_cards(canvas: Canvas, box: FRect) -> None:
 def _draw_division(canvas: Canvas, box: FRect) -> None:
     left, right = rows.row([box.w * 0.36, box.w * 0.6], *box.topleft, box.h, 0)
     draw_discard_tray(canvas, left.move(0, -10).center, 4 / 6, 6, 1.6)
-    draw_label(canvas, (left.centerx, left.bottom - 24), "Four of six decks are gone")
-    terms = {"+6": "Running count", "÷": "", "2": "Decks left", "=": "", "+3": "True count"}
+    draw_label(canvas, (left.centerx, left.bottom - 24), tr("Four of six decks are gone"))
+    terms = {
+        "+6": tr("Running count"),
+        "÷": "",
+        "2": tr("Decks left"),
+        "=": "",
+        "+3": tr("True count"),
+    }
     for (figure, name), place in zip(
         terms.items(), rows.side_by_side(right, len(terms), 0), strict=True
     ):
@@ -182,7 +224,7 @@ def _draw_ramp(base: int, canvas: Canvas, box: FRect) -> None:
     for count, units, place in zip(counts, USUAL_RAMP.bets, places, strict=True):
         draw_column(canvas, ["25"] * int(units), (place.centerx, place.centery + 10), 92)
         canvas.text(
-            numbers.counted(int(units), "unit", "units"),
+            trn("{n:,} unit", "{n:,} units", int(units)),
             (place.centerx, place.bottom - 78),
             theme.HEADING,
             theme.LETTERING,
@@ -191,14 +233,14 @@ def _draw_ramp(base: int, canvas: Canvas, box: FRect) -> None:
         draw_label(
             canvas,
             (place.centerx, place.bottom - 46),
-            f"Count {count_text.step_name(count, counts)}",
+            trc("of the cards", "Count {count}", count=count_text.step_name(count, counts)),
         )
 
 
 def _draw_index(canvas: Canvas, box: FRect) -> None:
     plays = {
-        "A low count: hit": "12 against 3, as the chart says",
-        "A high count: stand": "A ten would bust you, or the dealer",
+        tr("A low count: hit"): tr("12 against 3, as the chart says"),
+        tr("A high count: stand"): tr("A ten would bust you, or the dealer"),
     }
     for (words, why), side in zip(plays.items(), rows.side_by_side(box, 2), strict=True):
         draw_row(canvas, (*parse_cards("3S"), None), (side.centerx, side.top + 66), 100, side.w)
@@ -208,7 +250,7 @@ def _draw_index(canvas: Canvas, box: FRect) -> None:
 
 
 def _draw_cut_cards(canvas: Canvas, box: FRect) -> None:
-    cuts = {"Half is dealt: poor": 0.5, "Five sixths are dealt: good": 5 / 6}
+    cuts = {tr("Half is dealt: poor"): 0.5, tr("Five sixths are dealt: good"): 5 / 6}
     for (words, dealt), side in zip(cuts.items(), rows.side_by_side(box, 2), strict=True):
         draw_shoe(canvas, side.move(0, -14).center, 1, dealt, 1.7)
         canvas.text(words, (side.centerx, side.bottom - 36), theme.TITLE, theme.LETTERING, "centre")

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.counting.systems import why_useless
+from game.language import Texts, mark, tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.counting import stakes
@@ -15,19 +16,32 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording import count_text
 from game.ui.wording.sentences import sentence
 
-_STANDARDS = {"chart": "The chart", "indices": "Your indices", "perfect": "Perfect play"}
-_PACES = {"": "Off", "relaxed": "Slow dealer", "normal": "Steady dealer", "fast": "Fast dealer"}
-_NOTES = {
-    "casino": (
-        "No totals, a short look at each round, tall discards, and "
-        "questions on the decks left and the true count too."
-    ),
-    "counting": (
-        "It hides the count and the cards left, asks for "
-        "the count now and then, and judges your bets."
-    ),
-    "standard": "The coach lights this move, and a move that meets it is never a mistake.",
-}
+_STANDARDS = Texts(
+    {"chart": mark("The chart"), "indices": mark("Your indices"), "perfect": mark("Perfect play")}
+)
+_PACES = Texts(
+    {
+        "": mark("Off"),
+        "relaxed": mark("Slow dealer"),
+        "normal": mark("Steady dealer"),
+        "fast": mark("Fast dealer"),
+    }
+)
+_NOTES = Texts(
+    {
+        "casino": mark(
+            "No totals, a short look at each round, tall discards, and questions on the "
+            "decks left and the true count too."
+        ),
+        "counting": mark(
+            "It hides the count and the cards left, asks for the count now and then, and "
+            "judges your bets."
+        ),
+        "standard": mark(
+            "The coach lights this move, and a move that meets it is never a mistake."
+        ),
+    }
+)
 
 
 class OptionsScreen(stakes.StakesForm):
@@ -39,20 +53,20 @@ class OptionsScreen(stakes.StakesForm):
         return [
             Row(
                 "counting",
-                "Counting mode",
+                tr("Counting mode"),
                 now.counting,
                 lambda on: change(counting=on, has_counted=True),
             ),
             Row(
                 "casino",
-                "As in a casino",
+                tr("As in a casino"),
                 now.casino_pace,
                 lambda pace: change(casino_pace=pace),
                 _PACES,
             ),
             Row(
                 "standard",
-                "Judge my play by",
+                tr("Judge my play by"),
                 now.standard,
                 lambda chosen: change(standard=chosen),
                 _STANDARDS,
@@ -80,7 +94,7 @@ class OptionsScreen(stakes.StakesForm):
             Button(
                 "ramp",
                 ramp,
-                f"Ramp: {stakes.brief(self.ramp.written(self.ramp_base))}",
+                tr("Ramp: {ramp}", ramp=stakes.brief(self.ramp.written(self.ramp_base))),
                 partial(stakes.ask_for_a_ramp, self),
                 ("r",),
             ),
@@ -89,26 +103,28 @@ class OptionsScreen(stakes.StakesForm):
             (done,) = rows.centred_row([180], box.centerx, box.bottom - 66)
             return [
                 *buttons,
-                Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
+                Button("done", done, tr("Done"), self.close, ("escape", "enter"), "primary"),
             ]
         back, play = rows.centred_row([130, 250], box.centerx, box.bottom - 66)
         return [
             *buttons,
-            Button("back", back, "Back", self.close, ("escape",)),
-            Button("play", play, "Turn it on and play", self._play, ("enter",), "primary"),
+            Button("back", back, tr("Back"), self.close, ("escape",)),
+            Button("play", play, tr("Turn it on and play"), self._play, ("enter",), "primary"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         rules = self.table.rules
         now = self.settings
-        draw_dialog(canvas, box, "Count at the table")
+        draw_dialog(canvas, box, tr("Count at the table"))
         self.form.draw(canvas)
         bets = count_text.ramp_in_words(self.ramp.in_chips(now.unit, rules))
-        note = _NOTES.get(
-            self._rows()[self.form.chosen].name,
-            f"By {self.system.count_name}, {stakes.brief(bets, 80)}.",
-        )
+        bets = stakes.brief(bets, 80)
+        if self.system.pivot:
+            note = tr("By running count, {bets}.", bets=bets)
+        else:
+            note = tr("By true count, {bets}.", bets=bets)
+        note = _NOTES.get(self._rows()[self.form.chosen].name, note)
         if why := why_useless(rules, for_bets=True):
             note = sentence(why)
         canvas.paragraph(

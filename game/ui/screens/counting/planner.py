@@ -8,6 +8,7 @@ from pygame import FRect
 from game.coach.counting.forecast import Results, rounds_in
 from game.coach.counting.proposal import propose, shape_of
 from game.coach.counting.ramp import Ramp
+from game.language import Texts, mark, tr, trc
 from game.play.tables import Table
 from game.training.simulation import Simulation
 from game.ui.graphics import theme
@@ -25,7 +26,14 @@ from game.ui.toolkit.form import Row, stacked
 from game.ui.toolkit.panels import draw_message, draw_progress, draw_section
 from game.ui.toolkit.widgets import Button, tabs
 
-_SECTIONS = {"bets": "Ramp", "table": "Table", "trip": "Trip", "detail": "In detail"}
+_SECTIONS = Texts(
+    {
+        "bets": mark("Ramp"),
+        "table": mark("Table"),
+        "trip": mark("Trip"),
+        "detail": mark("In detail"),
+    }
+)
 _ROUNDS_AN_HOUR = {1: 209, 2: 139, 3: 105, 4: 84, 5: 70}  # by players, from Jim Kilby
 _SHARES_DEALT = range(50, 91, 5)
 _SIDE_WIDTH = 240
@@ -76,14 +84,15 @@ class PlannerScreen(stakes.StakesForm):
         self._shape = None
         found = propose(results, shape, self.table.rules, now.spread, now.bankroll, now.risk / 100)
         if not found:
-            self.stack.say(f"No such ramp from 1 to {now.spread} wins here.")
+            self.stack.say(tr("No such ramp from 1 to {spread} wins here.", spread=now.spread))
             return
         self.store_ramp(found.ramp.trimmed(self.ramp_base))
         self.services.preferences.change(unit=found.unit)
-        gives = f"This has a risk within {now.risk}%"
+        gives = tr("This has a risk within {risk}%.", risk=now.risk)
         if not found.is_within_the_risk:
-            gives = "This is the safest that was found"
-        self.stack.say(f"{gives}. You had {stakes.brief(before, 24)}.")
+            gives = tr("This is the safest that was found.")
+        had = tr("You had {ramp}.", ramp=stakes.brief(before, 24))
+        self.stack.say(f"{gives} {had}")
 
     def _seat(self, players: int) -> None:
         self.services.preferences.change(players=players, rounds_an_hour=_ROUNDS_AN_HOUR[players])
@@ -102,10 +111,10 @@ class PlannerScreen(stakes.StakesForm):
             players = {number: str(number) for number in _ROUNDS_AN_HOUR}
             dealt = rules.penetration
             return [
-                Row("players", "Players, with you", self.settings.players, self._seat, players),
+                Row("players", tr("Players, with you"), self.settings.players, self._seat, players),
                 Row(
                     "dealt",
-                    "Share of the shoe dealt",
+                    tr("Share of the shoe dealt"),
                     dealt,
                     self._deal,
                     _SHARES_DEALT,
@@ -146,15 +155,15 @@ class PlannerScreen(stakes.StakesForm):
         ]
         if self.section == "bets":
             typed, proposed = footer_boxes(page, [160, 170])
-            wait = "" if self.sheet else "The indices are being worked out."
+            wait = "" if self.sheet else tr("The indices are being worked out.")
             ask = partial(stakes.ask_for_a_ramp, self)
             buttons += [
                 *self._editor.buttons(self._ramp_box(page)),
-                Button("ramp", typed, "Type a ramp", ask, ("r",), why_not=wait),
+                Button("ramp", typed, tr("Type a ramp"), ask, ("r",), why_not=wait),
                 Button(
                     "propose",
                     proposed,
-                    "Propose one",
+                    tr("Propose one"),
                     self._ask_what_to_propose,
                     ("p",),
                     why_not=wait,
@@ -166,11 +175,11 @@ class PlannerScreen(stakes.StakesForm):
         elif self.section == "trip":
             card = partial(self.go.chart, self.table, None, with_indices=True)
             buttons.append(
-                Button("card", footer_boxes(page, [230])[0], "The sheet to take", card, ("c",))
+                Button("card", footer_boxes(page, [230])[0], tr("The sheet to take"), card, ("c",))
             )
         if (simulation := self._simulation) and simulation.progress < 1:
             box = FRect(frame.right - 90, frame.top + 192, 90, 30)
-            label = "Go on" if self.stopped else "Stop"
+            label = trc("simulation", "Go on") if self.stopped else trc("simulation", "Stop")
             buttons.append(Button("stop", box, label, self._toggle_stopped, ("s",), "quiet"))
         return buttons
 
@@ -179,7 +188,11 @@ class PlannerScreen(stakes.StakesForm):
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        draw_heading(canvas, f"{self.system.title} plan for {self.table.title}", page.frame.w)
+        draw_heading(
+            canvas,
+            tr("{system} plan for {table}", system=self.system.title, table=self.table.title),
+            page.frame.w,
+        )
         top = draw_section(canvas, FRect(page.frame.left, page.frame.top + 58, page.frame.w, 128))
         inside = draw_section(canvas, self._body(page))
         if self._rows():
@@ -189,14 +202,14 @@ class PlannerScreen(stakes.StakesForm):
         if not self.sheet:
             self.draw_waiting(canvas, top)
         elif self._shape or not self.results:
-            words = "Stopped." if self.stopped else "Dealing the first rounds…"
-            words = "Dealing enough rounds to propose a ramp…" if self._shape else words
+            words = tr("Stopped.") if self.stopped else tr("Dealing the first rounds…")
+            words = tr("Dealing enough rounds to propose a ramp…") if self._shape else words
             canvas.text(words, top.center, theme.BODY, align="centre")
         else:
             self._draw_plan(canvas, top, inside)
         if self.results and self._simulation:
             with canvas.heard_as(
-                "" if self._is_idle else "Simulating. F3 gives the figures so far"
+                "" if self._is_idle else tr("Simulating. F3 gives the figures so far")
             ):
                 self._draw_progress(canvas, self._simulation.progress)
 
@@ -233,8 +246,13 @@ class PlannerScreen(stakes.StakesForm):
     def _draw_progress(self, canvas: Canvas, share: float) -> None:
         frame = canvas.page.frame
         left, y = frame.left + 126, frame.bottom - 40
-        done = "" if share == 1 else ", and stopped" if self.stopped else " so far"
-        words = f"{rounds_in(self.results) / 1e6:,.1f} million rounds{done}"
+        millions = rounds_in(self.results) / 1e6
+        if share == 1:
+            words = tr("{millions:,.1f} million rounds", millions=millions)
+        elif self.stopped:
+            words = tr("{millions:,.1f} million rounds, and stopped", millions=millions)
+        else:
+            words = tr("{millions:,.1f} million rounds so far", millions=millions)
         canvas.text(words, (left, y), theme.SMALL, theme.MUTED)
         if share < 1:
             draw_progress(canvas, FRect(left, y + 12, 200, 6), share)

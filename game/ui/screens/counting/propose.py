@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.counting import stakes
 from game.ui.screens.counting.base import CountingAtATable
@@ -28,10 +29,12 @@ class ProposeScreen(stakes.StakesForm):
     def _rows(self) -> list[Row]:
         return [
             *(stakes.amount_row(self, name, self.table.rules) for name in ("risk", "spread")),
-            Row("out", "Sit out poor counts", self.sits_out, partial(setattr, self, "sits_out")),
+            Row(
+                "out", tr("Sit out poor counts"), self.sits_out, partial(setattr, self, "sits_out")
+            ),
             Row(
                 "two",
-                "Two hands at good counts",
+                tr("Two hands at good counts"),
                 self.two_hands,
                 partial(setattr, self, "two_hands"),
             ),
@@ -53,10 +56,10 @@ class ProposeScreen(stakes.StakesForm):
         back, propose = rows.centred_row([130, 180], box.centerx, box.bottom - 66)
         return [
             *self.form.buttons(page),
-            Button("back", back, "Cancel", self.close, ("escape",)),
-            Button("propose", propose, "Propose", self._finish, ("enter",), "primary"),
+            Button("back", back, tr("Cancel"), self.close, ("escape",)),
+            Button("propose", propose, tr("Propose"), self._finish, ("enter",), "primary"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_dialog(canvas, self._box(canvas.page), "Propose a ramp")
+        draw_dialog(canvas, self._box(canvas.page), tr("Propose a ramp"))
         self.form.draw(canvas)

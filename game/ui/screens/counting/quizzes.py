@@ -1,6 +1,7 @@
 """These drills ask the player to judge the decks that are left, and to make a true count."""
 
 from game.coach.counting.systems import DECK_SIZE, Count, System
+from game.language import mark, number, tr
 from game.training.count_drills import cards_unseen, count_to_convert, judges_well
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -28,8 +29,8 @@ class _ShoeExercise(NumberExercise):
 
 class DecksScreen(_ShoeExercise):
     name = "decks"
-    title = "Judge the decks"
-    purpose = "From the discards, to the nearest half."
+    title = mark("Judge the decks")
+    purpose = mark("From the discards, to the nearest half.")
     _answer_given = 0.0
 
     @classmethod
@@ -41,13 +42,16 @@ class DecksScreen(_ShoeExercise):
         self.entry = NumberEntry(0.5, signed=False)
 
     def question(self) -> str:
-        return (
-            f"Each line on the pile marks one of {self.decks} decks. "
-            "How many are left to deal, to the nearest half?"
+        return tr(
+            "Each line on the pile marks one of {decks} decks. How many are left to deal, "
+            "to the nearest half?",
+            decks=self.decks,
         )
 
     def question_aloud(self) -> str:
-        return f"{DECK_SIZE * self.decks - self.count.unseen} cards are in the discards"
+        return tr(
+            "{cards} cards are in the discards", cards=DECK_SIZE * self.decks - self.count.unseen
+        )
 
     def accepts(self, number: float) -> bool:
         self._answer_given = number
@@ -55,9 +59,11 @@ class DecksScreen(_ShoeExercise):
 
     def solution(self) -> str:
         left = self.count.unseen / DECK_SIZE
-        return (
-            f"{self.decks - left:.1f} decks are gone and {left:.1f} are left: "
-            f"call it {self.count.decks:g}."
+        return tr(
+            "{gone:.1f} decks are gone and {left:.1f} are left: call it {rounded:g}.",
+            gone=self.decks - left,
+            left=left,
+            rounded=self.count.decks,
         )
 
     def draw_question(self, canvas: Canvas) -> None:
@@ -66,45 +72,51 @@ class DecksScreen(_ShoeExercise):
         if compared:
             self.draw_discards(canvas, 140, round(DECK_SIZE * self._answer_given), 2.05)
             for right, words in (
-                (-140, f"{self.count.decks:g} left"),
-                (140, f"Your {self._answer_given:g} would be this"),
+                (-140, tr("{decks:g} left", decks=self.count.decks)),
+                (140, tr("Your {decks:g} would be this", decks=self._answer_given)),
             ):
                 draw_label(canvas, layout.at(canvas.page, right, 418), words)
 
 
 class TrueCountScreen(_ShoeExercise):
     name = "true count"
-    title = "Make a true count"
-    purpose = "Divide by the decks left, and round down."
+    title = mark("Make a true count")
+    purpose = mark("Divide by the decks left, and round down.")
 
     def pose(self) -> None:
         self.count = count_to_convert(self.random, self.system, self.decks)
         self.entry = NumberEntry(1)
 
     def question(self) -> str:
-        return "What is the true count, rounded down?"
+        return tr("What is the true count, rounded down?")
 
     def question_aloud(self) -> str:
-        return f"Running count {numbers.count(self.count.running)}, and {self.count.decks:g} decks left"
+        return tr(
+            "Running count {count}, and {decks:g} decks left",
+            count=numbers.count(self.count.running),
+            decks=self.count.decks,
+        )
 
     def accepts(self, number: float) -> bool:
         return number == self.count.true
 
     def solution(self) -> str:
         count = self.count
-        division = f"{numbers.count(count.running)} ÷ {count.decks:g}"
+        division = f"{numbers.count(count.running)} ÷ {number(count.decks, 'g')}"
         if count.exact == count.true:
-            return f"{division} is {numbers.count(count.true)}."
-        return (
-            f"{division} is {numbers.signed(count.exact, 2)}, "
-            f"which rounds down to {numbers.count(count.true)}."
+            return tr("{division} is {count}.", division=division, count=numbers.count(count.true))
+        return tr(
+            "{division} is {exact}, which rounds down to {count}.",
+            division=division,
+            exact=numbers.signed(count.exact, 2),
+            count=numbers.count(count.true),
         )
 
     def draw_question(self, canvas: Canvas) -> None:
         self.draw_discards(canvas, -210, self.count.unseen, 1.7)
         figures = {
-            "Running count": numbers.count(self.count.running),
-            "Decks left": f"{self.count.decks:g}",
+            tr("Running count"): numbers.count(self.count.running),
+            tr("Decks left"): number(self.count.decks, "g"),
         }
         for right, (name, figure) in zip((10, 210), figures.items(), strict=True):
             canvas.text(

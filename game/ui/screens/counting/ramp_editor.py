@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.counting.ramp import MOST_HANDS, MOST_UNITS
+from game.language import number, tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.counting.base import CountingAtATable
@@ -57,7 +58,7 @@ class RampEditor:
                         label,
                         partial(self._change, count, *step),
                         style="quiet",
-                        why_not="You sit this count out." if name != "up" and not bet else "",
+                        why_not=tr("You sit this count out.") if name != "up" and not bet else "",
                         tab_stop=False,
                         repeats=True,
                     )
@@ -69,18 +70,28 @@ class RampEditor:
         ramp = screen.ramp
         chips = ramp.in_chips(screen.settings.unit, screen.table.rules)
         with canvas.heard_as(count_text.ramp_in_words(chips)):
-            for label, down in (("Count", 11), ("Units", 71), ("Chips", 134), ("Hands", 165)):
+            for label, down in (
+                (trc("of the cards", "Count"), 11),
+                (trc("ramp", "Units"), 71),
+                (tr("Chips"), 134),
+                (tr("Hands"), 165),
+            ):
                 canvas.text(label, (box.left, box.top + down), theme.SMALL_BOLD, theme.MUTED)
             for count, column in self._places(box):
                 name = count_text.step_name(count, counts)
                 if count in (counts[0], counts[-1]) and self._goes_beyond(count):
                     name = f"{numbers.count(count)}…"
                 bet = ramp.bet_at(count)
-                units = f"{bet:g}" if bet else "Out"
+                units = number(bet, "g") if bet else trc("no bet", "Out")
                 for text, down, kind, ink in (
                     (name, 11, theme.BOLD, theme.IVORY),
                     (units, 71, theme.FIGURE if len(units) < 4 else theme.SMALL, theme.LETTERING),
-                    (f"{chips.bet_at(count):,.0f}" if bet else "", 134, theme.SMALL, theme.IVORY),
+                    (
+                        number(chips.bet_at(count), ",.0f") if bet else "",
+                        134,
+                        theme.SMALL,
+                        theme.IVORY,
+                    ),
                 ):
                     at = (column.centerx, column.top + down)
                     canvas.text(text, at, kind, ink, "centre", column.w + 3)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.coach.counting.sheet import POOR_FIT
 from game.coach.counting.systems import SYSTEMS, why_useless
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.cloth import draw_felt_panel
@@ -46,7 +47,7 @@ class SchoolScreen(TableChooser, CountingScreen):
         self.stack.push(
             Picker(
                 self.stack,
-                "Choose a system",
+                tr("Choose a system"),
                 labels,
                 self.system.id,
                 lambda name: change(system=name),
@@ -63,32 +64,32 @@ class SchoolScreen(TableChooser, CountingScreen):
     def buttons(self, page: Page) -> list[Button]:
         left, right = self._columns(page)
         lesson, *places = rows.column([64] * 6, left.left + 14, left.top + 42, left.w - 28, 6)
-        note = "Seven short pages. Start here."
+        title = tr("How counting works")
+        note = tr("Seven short pages. Start here.")
         buttons = [
             Button(
                 "lesson",
                 lesson,
-                f"How counting works. {note}",
+                f"{title}. {note}",
                 self._opener(CountingLessonScreen),
                 ("l",),
-                picture=partial(_draw_step, 1, "How counting works", note, "l"),
+                picture=partial(_draw_step, 1, title, note, "l"),
                 lit=not (self.settings.drill_scores or self.settings.counting),
             )
         ]
         for step, ((key, drill), box) in enumerate(zip(_DRILLS.items(), places, strict=True), 2):
-            note = (
-                score_in_words(self.settings.drill_scores.get(drill.score_name(self.system)))
-                or drill.purpose
-            )
+            note = score_in_words(
+                self.settings.drill_scores.get(drill.score_name(self.system))
+            ) or tr(drill.purpose)
             why_not = self._why_not() if drill is IndexDrillScreen else ""
             if drill is TrueCountScreen and self.system.pivot:
-                note = why_not = f"{self.system.title} needs no true count."
-            picture = partial(_draw_step, step, drill.title, note, key)
+                note = why_not = tr("{system} needs no true count.", system=self.system.title)
+            picture = partial(_draw_step, step, tr(drill.title), note, key)
             buttons.append(
                 Button(
                     drill.name,
                     box,
-                    f"{drill.title}. {note}",
+                    f"{tr(drill.title)}. {note}",
                     self._opener(drill),
                     (key,),
                     why_not=why_not,
@@ -99,13 +100,19 @@ class SchoolScreen(TableChooser, CountingScreen):
         system = FRect(right.left + 16, right.top + 14, right.w - 32, 36)
         return [
             *buttons,
-            Button("system", system, f"System: {self.system.title}", self._pick_a_system, ("y",)),
+            Button(
+                "system",
+                system,
+                tr("System: {system}", system=self.system.title),
+                self._pick_a_system,
+                ("y",),
+            ),
             self.table_button(header_box(page)),
             back_button(page, self.close),
             Button(
                 "indices",
                 indices,
-                "My strategy",
+                tr("My strategy"),
                 partial(self.go.strategy, self.table),
                 ("i",),
                 why_not=self._why_not(),
@@ -113,7 +120,7 @@ class SchoolScreen(TableChooser, CountingScreen):
             Button(
                 "planner",
                 planner,
-                "Planner",
+                tr("Planner"),
                 self._opener(PlannerScreen),
                 ("n",),
                 why_not=self._why_not(for_bets=True),
@@ -121,7 +128,7 @@ class SchoolScreen(TableChooser, CountingScreen):
             Button(
                 "count",
                 table,
-                "Count at the table",
+                tr("Count at the table"),
                 partial(self.go.counting_options, self.table),
                 ("enter",),
                 "primary",
@@ -130,9 +137,9 @@ class SchoolScreen(TableChooser, CountingScreen):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Counting school")
+        draw_heading(canvas, tr("Counting school"))
         left, right = self._columns(canvas.page)
-        draw_section(canvas, left, "Learn and drill")
+        draw_section(canvas, left, tr("Learn and drill"))
         inside = draw_section(canvas, right)
         felt = draw_felt_panel(
             canvas, FRect(inside.left, right.top + 60, inside.w, 286), self.table.felt
@@ -140,14 +147,23 @@ class SchoolScreen(TableChooser, CountingScreen):
         draw_tags(canvas, felt.inflate(-14, -14), self.system, 5)
         words = FRect(inside.left, felt.bottom + 22, inside.w, 96)
         if why := why_useless(self.rules):
-            text = f"Counting cannot help at {self.table.title}: {why}. The first drills work all the same."
+            text = tr(
+                "Counting cannot help at {table}: {why}. The first drills work all the same.",
+                table=self.table.title,
+                why=why,
+            )
             canvas.paragraph(text, words, theme.BODY, theme.BAD, "centre")
         elif sheet := self.sheet:
             text, colour = count_text.fit(sheet), theme.BAD
             if sheet.correlation >= POOR_FIT:
-                gain = f"Each point of true count adds {sheet.slope:.2%} to your edge."
+                gain = tr(
+                    "Each point of true count adds {gain:.2%} to your edge.", gain=sheet.slope
+                )
                 if self.system.pivot:
-                    gain = f"Bets rise from a running count of {numbers.count(sheet.key_count)}."
+                    gain = tr(
+                        "Bets rise from a running count of {count}.",
+                        count=numbers.count(sheet.key_count),
+                    )
                 text, colour = f"{text} {gain}", theme.IVORY
             canvas.paragraph(text, words.move(0, 8), theme.BODY, colour, "centre")
         else:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.coach.counting.typed_ramps import read_ramp
 from game.engine.parsing import read_amount
 from game.engine.rules import Rules
+from game.language import mark, tr
 from game.play.tables import Table
 from game.storage.settings import MOST_MONEY
 from game.ui.graphics.canvas import Page
@@ -26,20 +27,20 @@ _ROUND_FIGURES = [
 
 
 class _Amount(NamedTuple):
-    label: str
+    label: str  # marked
     most: int  # that may be typed
     stops: list[int]  # of its slider
 
 
 _AMOUNTS = {
-    "unit": _Amount("One unit", MOST_MONEY, [1, 2, 5, *_ROUND_FIGURES[:17]]),
-    "bankroll": _Amount("Bankroll", MOST_MONEY, _ROUND_FIGURES[14:39]),
-    "rounds_an_hour": _Amount("Rounds an hour", 1000, list(range(40, 251, 10))),
-    "spread": _Amount("Spread", 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
+    "unit": _Amount(mark("One unit"), MOST_MONEY, [1, 2, 5, *_ROUND_FIGURES[:17]]),
+    "bankroll": _Amount(mark("Bankroll"), MOST_MONEY, _ROUND_FIGURES[14:39]),
+    "rounds_an_hour": _Amount(mark("Rounds an hour"), 1000, list(range(40, 251, 10))),
+    "spread": _Amount(mark("Spread"), 100, [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30]),
     "trip_hours": _Amount(
-        "Hours on the trip", 10_000, [2, 4, 6, 8, 10, 15, 20, 30, 40, 60, 100, 200, 500]
+        mark("Hours on the trip"), 10_000, [2, 4, 6, 8, 10, 15, 20, 30, 40, 60, 100, 200, 500]
     ),
-    "risk": _Amount("Risk that you accept", 50, [1, 2, 5, 10, 15, 20, 25]),
+    "risk": _Amount(mark("Risk that you accept"), 50, [1, 2, 5, 10, 15, 20, 25]),
 }
 
 
@@ -76,10 +77,12 @@ def amount_row(screen: Screen, name: str, rules: Rules) -> Row:
         stops = sorted(
             {rules.min_bet, 2 * rules.min_bet, *(stop for stop in stops if stop > rules.min_bet)}
         )
-    shown = {"spread": f"1 to {value}", "risk": f"{value}%"}.get(name, numbers.chips(value))
+    shown = {"spread": tr("1 to {most}", most=value), "risk": f"{value}%"}.get(
+        name, numbers.chips(value)
+    )
     if name == "unit" and value == rules.min_bet:
-        label = "Unit: table minimum"
-    return Row(name, label, value, partial(_change, screen, name), stops, shown)
+        label = mark("Unit: table minimum")
+    return Row(name, tr(label), value, partial(_change, screen, name), stops, shown)
 
 
 def _change(screen: Screen, name: str, value: int) -> None:
@@ -94,13 +97,19 @@ def ask_for_an_amount(screen: Screen, name: str, begun: str, rules: Rules) -> No
 
     def check(text: str) -> str:
         if name == "unit" and 0 < (read_amount(text) or 0) < rules.min_bet:
-            raise ValueError(f"The smallest bet at this table is {rules.min_bet:,}.")
+            raise ValueError(
+                tr("The smallest bet at this table is {amount:,}.", amount=rules.min_bet)
+            )
         if not 1 <= (read_amount(text) or 0) <= most:
-            raise ValueError(f"Type a whole number from 1 to {most:,}.")
+            raise ValueError(tr("Type a whole number from 1 to {most:,}.", most=most))
         return ""
 
     prompt = Prompt(
-        screen.stack, label, "", check, lambda text: _change(screen, name, read_amount(text) or 1)
+        screen.stack,
+        tr(label),
+        "",
+        check,
+        lambda text: _change(screen, name, read_amount(text) or 1),
     )
     prompt.typed(begun)
     screen.stack.push(prompt)
@@ -115,16 +124,14 @@ def ask_for_a_ramp(screen: CountingAtATable) -> None:
         except ValueError as error:
             raise ValueError(sentence(error)) from error
         chips = ramp.in_chips(screen.settings.unit, screen.table.rules)
-        return (
-            f"{brief(count_text.ramp_in_words(chips), 110)}. "
-            "A ramp can name its counts, sit out and play two hands, as in -1:0,0:1,2:2x3."
-        )
+        tip = tr("A ramp can name its counts, sit out and play two hands, as in -1:0,0:1,2:2x3.")
+        return f"{brief(count_text.ramp_in_words(chips), 110)}. {tip}"
 
     def accept(text: str) -> None:
         screen.store_ramp(read_ramp(text, base))
 
     screen.stack.push(
-        Prompt(screen.stack, "Your ramp, in units", screen.ramp.written(base), check, accept)
+        Prompt(screen.stack, tr("Your ramp, in units"), screen.ramp.written(base), check, accept)
     )
 
 

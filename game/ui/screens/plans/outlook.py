@@ -10,6 +10,7 @@ from game.coach.counting.ramp import Ramp
 from game.coach.counting.systems import SYSTEMS, System
 from game.coach.percent import percent
 from game.engine.rules import Rules
+from game.language import number, tr, trc, trn
 from game.storage.settings import Settings
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -66,31 +67,33 @@ def headline_figures(plan: Plan) -> list[Figure]:
     decimals = _decimals_for(win)
     return [
         Figure(
-            "Win an hour",
+            tr("Win an hour"),
             numbers.signed(win, decimals),
-            f"average, error ±{numbers.signed(margin, decimals)[1:] or 0}",
+            tr("average, error ±{margin}", margin=numbers.signed(margin, decimals)[1:] or 0),
             theme.GOOD if outlook.mean > 0 else theme.BAD,
         ),
         Figure(
-            "Risk of ruin",
+            tr("Risk of ruin"),
             count_text.risk(outlook, plan.bankroll),
-            f"ever, from {numbers.chips(plan.bankroll)}",
+            tr("ever, from {bankroll}", bankroll=numbers.chips(plan.bankroll)),
             theme.BAD if count_text.is_risky(outlook, plan.bankroll) else theme.IVORY,
         ),
         Figure(
-            f"Bring for {numbers.counted(plan.hours, 'hour', 'hours')}",
+            trn("Bring for {n:,} hour", "Bring for {n:,} hours", plan.hours),
             numbers.chips(round(outlook.bankroll_for_a_trip(plan.risk, plan.trip_rounds))),
-            f"for a {plan.risk:.0%} risk of going broke",
+            tr("for a {risk:.0%} risk of going broke", risk=plan.risk),
         ),
     ]
 
 
 def trip_figures(plan: Plan) -> list[Figure]:
     outlook, trip = plan.forecast, (plan.bankroll, plan.trip_rounds)
-    bringing = f"bringing {numbers.chips(plan.bankroll)}"
+    bringing = tr("bringing {bankroll}", bankroll=numbers.chips(plan.bankroll))
     return [
-        Figure("You come home ahead", percent(outlook.chance_ahead(*trip)), bringing),
-        Figure("You come home broke", percent(max(outlook.ruin_within(*trip), 1e-8), 1), bringing),
+        Figure(tr("You come home ahead"), percent(outlook.chance_ahead(*trip)), bringing),
+        Figure(
+            tr("You come home broke"), percent(max(outlook.ruin_within(*trip), 1e-8), 1), bringing
+        ),
     ]
 
 
@@ -99,18 +102,21 @@ def detailed_figures(plan: Plan) -> list[Figure]:
     outlook = plan.forecast
     swing = outlook.deviation * sqrt(plan.rounds_an_hour)
     swing_shown = f"±{numbers.signed(swing, _decimals_for(swing))[1:]}"
-    first = Figure("An hour's swing", swing_shown, "one standard deviation")
+    first = Figure(tr("An hour's swing"), swing_shown, tr("one standard deviation"))
     if not (outlook.n0 and outlook.score):
-        names = ("N0", "SCORE", "Bankroll needed")
-        return [first, *(Figure(name, "None", "since it loses") for name in names)]
+        names = ("N0", "SCORE", tr("Bankroll needed"))
+        return [
+            first,
+            *(Figure(name, trc("no figure", "None"), tr("since it loses")) for name in names),
+        ]
     return [
         first,
-        Figure("N0", numbers.chips(round(outlook.n0)), "rounds until skill shows"),
-        Figure("SCORE", f"{outlook.score:.1f}", "a rating; 50 is good"),
+        Figure("N0", numbers.chips(round(outlook.n0)), tr("rounds until skill shows")),
+        Figure("SCORE", number(outlook.score, ".1f"), tr("a rating; 50 is good")),
         Figure(
-            "Bankroll needed",
+            tr("Bankroll needed"),
             numbers.chips(round(outlook.bankroll_for(plan.risk))),
-            f"for a {plan.risk:.0%} risk of ruin",
+            tr("for a {risk:.0%} risk of ruin", risk=plan.risk),
         ),
     ]
 
@@ -120,7 +126,7 @@ def in_words(figures: list[Figure]) -> str:
 
 
 def headline_in_words(plan: Plan) -> str:
-    return f"{in_words(headline_figures(plan))} {plan.verdict} {count_text.FAULTLESS}"
+    return f"{in_words(headline_figures(plan))} {plan.verdict} {tr(count_text.FAULTLESS)}"
 
 
 def _draw_figure(canvas: Canvas, place: FRect, figure: Figure) -> None:
@@ -148,4 +154,4 @@ def draw_headline(canvas: Canvas, box: FRect, plan: Plan) -> None:
     canvas.fill(FRect(box.left, box.bottom - 40, box.w, 1), theme.RULE)
     canvas.text(plan.verdict, (box.centerx, box.bottom - 26), theme.BOLD, colour, "centre", box.w)
     foot = (box.centerx, box.bottom - 7)
-    canvas.text(count_text.FAULTLESS, foot, theme.SMALL, theme.MUTED, "centre")
+    canvas.text(tr(count_text.FAULTLESS), foot, theme.SMALL, theme.MUTED, "centre")

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.coach.counting.forecast import Results
 from game.coach.counting.sheet import Sheet
 from game.coach.counting.systems import SYSTEMS, why_useless
+from game.language import tr, trc
 from game.play.tables import Table
 from game.training.strategy import ramp_of
 from game.ui.graphics import theme
@@ -59,9 +60,17 @@ class Outlooks:
         now = self._services.preferences.current
         first, *boxes = (FRect(each.left, each.bottom + 6, each.w, HEIGHT - 6) for each in columns)
         inside = draw_section(canvas, first)
-        title = f"Counting {SYSTEMS[now.system].title}{'' if self._is_finished else ', so far'}"
+        system = SYSTEMS[now.system].title
+        if self._is_finished:
+            title = tr("Counting {system}", system=system)
+        else:
+            title = tr("Counting {system}, so far", system=system)
         canvas.text(title, inside.move(0, 8).topleft, theme.BOLD, theme.LETTERING, room=inside.w)
-        words = f"By your plan, with {now.bankroll:,} and {now.rounds_an_hour} rounds an hour."
+        words = tr(
+            "By your plan, with {bankroll:,} and {rounds} rounds an hour.",
+            bankroll=now.bankroll,
+            rounds=now.rounds_an_hour,
+        )
         canvas.paragraph(words, inside.move(0, 22), theme.SMALL, theme.MUTED)
         for table, box in zip(self._tables, boxes, strict=True):
             draw_section(canvas, box)
@@ -69,17 +78,22 @@ class Outlooks:
                 self._draw_figures(canvas, box.inflate(-24, -10), table, plan)
             else:
                 useless = why_useless(table.rules, for_bets=True)
-                words = "Counting cannot help" if useless else "Working it out…"
+                words = tr("Counting cannot help") if useless else tr("Working it out…")
                 canvas.text(words, box.center, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_figures(self, canvas: Canvas, box: FRect, table: Table, plan: outlook.Plan) -> None:
         bets = [bet for bet in plan.bets.bets if bet]
         figures = [
-            outlook.Figure("Bets", f"{min(bets):,.0f} to {max(bets):,.0f}", "a hand"),
+            outlook.Figure(
+                tr("Bets"),
+                tr("{low:,.0f} to {high:,.0f}", low=min(bets), high=max(bets)),
+                trc("for each", "a hand"),
+            ),
             *outlook.headline_figures(plan)[:2],
             outlook.detailed_figures(plan)[2],
         ]
-        said = f"Counting at {table.title}. {outlook.in_words(figures)}"
+        where = tr("Counting at {table}.", table=table.title)
+        said = f"{where} {outlook.in_words(figures)}"
         with canvas.heard_as(said, on_request=not self._is_finished):
             for place, (name, value, _, ink) in enumerate(figures):
                 y = box.top + 10 + 18 * place

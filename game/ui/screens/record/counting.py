@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.coach.percent import percent
+from game.language import mark, tr, trn
 from game.storage.history.records import Record
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -23,8 +24,16 @@ def draw_counting(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
 def _draw_accuracy(canvas: Canvas, shares: FRect, record: Record) -> None:
     totals = record.totals
     tests = {
-        "Count accuracy": (totals.good_counts, totals.counts, "counts that you were asked for"),
-        "Bet accuracy": (totals.good_bets, totals.bets, "bets were by your ramp"),
+        tr("Count accuracy"): (
+            totals.good_counts,
+            totals.counts,
+            mark("{good:,} of {asked:,} counts that you were asked for"),
+        ),
+        tr("Bet accuracy"): (
+            totals.good_bets,
+            totals.bets,
+            mark("{good:,} of {asked:,} bets were by your ramp"),
+        ),
     }
     for (name, (good, asked, words)), place in zip(
         tests.items(), rows.side_by_side(shares, 2), strict=True
@@ -32,14 +41,14 @@ def _draw_accuracy(canvas: Canvas, shares: FRect, record: Record) -> None:
         inside = draw_section(canvas, place, name)
         share = min(1, good / asked) if asked else 0
         canvas.text(
-            percent(share) if asked else "None yet",
+            percent(share) if asked else tr("None yet"),
             (inside.left, inside.top + 18),
             theme.TITLE,
             theme.IVORY if asked else theme.MUTED,
         )
         draw_progress(canvas, FRect(inside.left, inside.top + 44, inside.w, 8), share, theme.GOOD)
         canvas.text(
-            f"{good:,} of {asked:,} {words}",
+            tr(words, good=good, asked=asked),
             (inside.left, inside.top + 72),
             theme.BODY,
             theme.MUTED,
@@ -50,7 +59,7 @@ def _draw_accuracy(canvas: Canvas, shares: FRect, record: Record) -> None:
 def _draw_advantage(canvas: Canvas, graph: FRect, record: Record) -> None:
     totals = record.totals
     inside = draw_section(
-        canvas, graph, "The advantage that your bets have earned, apart from luck"
+        canvas, graph, tr("The advantage that your bets have earned, apart from luck")
     )
     line = Line("", theme.GOOD, [(point.hands, point.betting) for point in record.points], 2.4)
     values = [value for _, value in line.points]
@@ -72,9 +81,14 @@ def _draw_advantage(canvas: Canvas, graph: FRect, record: Record) -> None:
         SIGN_COLOURS[sign],
         room=170,
     )
-    rounds = numbers.counted(totals.counted_rounds, "counted round", "counted rounds")
-    text = (
-        f"in {rounds}: each bet, up to your ramp's, times what the count added to your edge. The table's "
-        f"own edge is apart, at {numbers.signed(totals.edge, 1)} over all your rounds."
+    text = trn(
+        "in {n:,} counted round: each bet, up to your ramp's, times what the count "
+        "added to your edge. The table's own edge is apart, at {edge} over all your "
+        "rounds.",
+        "in {n:,} counted rounds: each bet, up to your ramp's, times what the count "
+        "added to your edge. The table's own edge is apart, at {edge} over all your "
+        "rounds.",
+        totals.counted_rounds,
+        edge=numbers.signed(totals.edge, 1),
     )
     canvas.paragraph(text, FRect(x, inside.top + 52, 170, 0), theme.BODY, theme.MUTED)

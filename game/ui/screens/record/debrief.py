@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.coach.verdict import cell_name
 from game.engine.legality import INSURANCE_ACTIONS, IllegalAction
+from game.engine.verbs import verb
+from game.language import Texts, mark, number, tr, trc, trn
 from game.play.tables import Table
 from game.storage.history.records import Entry
 from game.training.debrief import Debrief, Slip
@@ -19,12 +21,16 @@ from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import count_text, numbers
+from game.ui.wording import count_text, dates, numbers
 
 _ROWS = 11
 _ROW_HEIGHT = 31
-_KINDS = {"count": "Wrong counts", "bet": "Wrong bets", "play": "Wrong plays"}
-_ASKED = {"running": "running count", "decks": "decks left", "true": "true count"}
+_KINDS = Texts(
+    {"count": mark("Wrong counts"), "bet": mark("Wrong bets"), "play": mark("Wrong plays")}
+)
+_ASKED = Texts(
+    {"running": mark("Running count"), "decks": mark("Decks left"), "true": mark("True count")}
+)
 
 
 class DebriefScreen(Screen):
@@ -68,7 +74,7 @@ class DebriefScreen(Screen):
         try:
             self.go.replay(entry)
         except (ValueError, IllegalAction):
-            self.stack.say("The record of that round is damaged.")
+            self.stack.say(tr("The record of that round is damaged."))
 
     def buttons(self, page: Page) -> list[Button]:
         buttons = [
@@ -85,16 +91,16 @@ class DebriefScreen(Screen):
         if len(self._slips) > _ROWS:
             at_end = self._first + _ROWS >= len(self._slips)
             for name, box, step, key, is_dimmed in (
-                ("Earlier", earlier, -1, "page up", not self._first),
-                ("More", more, 1, "page down", at_end),
+                (tr("Earlier"), earlier, -1, "page up", not self._first),
+                (tr("More"), more, 1, "page down", at_end),
             ):
-                why_not = "That is all." if is_dimmed else ""
+                why_not = tr("That is all.") if is_dimmed else ""
                 press = partial(self.scrolled, step)
                 buttons.append(Button(key, box, name, press, (key,), why_not=why_not, repeats=True))
         if self.debrief and self._game in self._games:
             for name, box, step, key in (
-                ("Older game", older, 1, "o"),
-                ("Newer game", newer, -1, "n"),
+                (tr("Older game"), older, 1, "o"),
+                (tr("Newer game"), newer, -1, "n"),
             ):
                 if 0 <= (place := self._games.index(self._game) + step) < len(self._games):
                     buttons.append(
@@ -104,33 +110,46 @@ class DebriefScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         frame, debrief = canvas.page.frame, self.debrief
-        draw_heading(canvas, f"Debrief at {self._table.title}")
+        draw_heading(canvas, tr("Debrief at {table}", table=self._table.title))
         body = FRect(frame.left, frame.top + 146, frame.w, 390)
-        draw_section(canvas, body, "Choose a slip to step through its round" if self._slips else "")
+        draw_section(
+            canvas, body, tr("Choose a slip to step through its round") if self._slips else ""
+        )
         if not (debrief and debrief.last):
-            words = "This game has no counted round." if debrief else "Reading your hands…"
+            words = tr("This game has no counted round.") if debrief else tr("Reading your hands…")
             canvas.text(words, body.center, theme.BODY, theme.MUTED, "centre")
             return
         when = local_time(debrief.last.finished)
-        rounds = numbers.counted(debrief.rounds, "counted round", "counted rounds")
-        words = f"{rounds}, to {when.day} {when:%b, %H:%M}"
+        words = trn(
+            "{n:,} counted round, to {time}",
+            "{n:,} counted rounds, to {time}",
+            debrief.rounds,
+            time=dates.moment(when),
+        )
         canvas.text(words, (frame.right, frame.top + 34), theme.BODY, theme.IVORY, "right")
         boxes = rows.side_by_side(FRect(frame.left, frame.top + 60, frame.w, 80), len(_KINDS), 6)
         for (kind, title), box in zip(_KINDS.items(), boxes, strict=True):
             inside = draw_section(canvas, box, title)
             costs = [slip.cost for slip in debrief.slips if slip.kind == kind]
-            words = f"{len(costs):,}, costing {sum(costs):,.2f}" if costs else "None"
+            words = (
+                tr("{slips:,}, costing {cost:,.2f}", slips=len(costs), cost=sum(costs))
+                if costs
+                else trc("slips", "None")
+            )
             ink = theme.BAD if costs else theme.GOOD
             canvas.text(words, inside.midleft, theme.LARGE, ink, room=inside.w)
         if not debrief.slips:
-            words = "Every count, bet and play was right."
+            words = tr("Every count, bet and play was right.")
             canvas.text(words, body.center, theme.LARGE, theme.GOOD, "centre")
         for place, (slip, line) in enumerate(self._lines(canvas.page)):
             if not place % 2:
                 canvas.panel(line, theme.STRIPE)
             y = line.centery
             canvas.text(
-                f"Round {slip.entry.number:,}", (line.left + 8, y), theme.SMALL, theme.MUTED
+                tr("Round {number:,}", number=slip.entry.number),
+                (line.left + 8, y),
+                theme.SMALL,
+                theme.MUTED,
             )
             canvas.text(in_words(slip), (line.left + 96, y), theme.BODY, room=line.w - 190)
             ink = theme.BAD if slip.cost else theme.MUTED
@@ -140,7 +159,7 @@ class DebriefScreen(Screen):
 def _cost_in_words(slip: Slip) -> str:
     if slip.cost:
         return numbers.signed(-max(slip.cost, 0.01), 2)
-    return "More risk" if slip.kind == "bet" else "No cost"
+    return tr("More risk") if slip.kind == "bet" else tr("No cost")
 
 
 def in_words(slip: Slip) -> str:
@@ -149,19 +168,47 @@ def in_words(slip: Slip) -> str:
     counted = played.counted
     assert counted
     if move := slip.move:
-        hand = "Insurance" if move.action in INSURANCE_ACTIONS else cell_name(*move.cell)
+        hand = tr("Insurance") if move.action in INSURANCE_ACTIONS else cell_name(*move.cell)
+        made = verb(move.action)
         if counted.plan.standard == "perfect":
-            return f"{hand}: you {move.action}, and it is best to {move.best}."
-        whose = "your index" if move.standard else "the chart"
-        return f"{hand}: you {move.action}, and {whose} says {move.standard or move.chart}."
+            return tr(
+                "{hand}: you {move}, and it is best to {best}.",
+                hand=hand,
+                move=made,
+                best=verb(move.best),
+            )
+        if move.standard:
+            return tr(
+                "{hand}: you {move}, and your index says {best}.",
+                hand=hand,
+                move=made,
+                best=verb(move.standard),
+            )
+        return tr(
+            "{hand}: you {move}, and the chart says {best}.",
+            hand=hand,
+            move=made,
+            best=verb(move.chart),
+        )
     if slip.kind == "bet":
         hands = counted.right_hands[0] if counted.right_hands else 1
         right = count_text.stake(hands, counted.right_bets[0])
-        at = f"At {numbers.count(played.count.true)}, you" if played.count else "You"
-        made = " and ".join(f"{bet:,}" for bet in played.bets)
-        return f"{at} bet {made}, and your ramp bets {right}."
+        joiner = tr("and")
+        made = f" {joiner} ".join(number(bet) for bet in played.bets)
+        if played.count:
+            return tr(
+                "At {count}, you bet {made}, and your ramp bets {right}.",
+                count=numbers.count(played.count.true),
+                made=made,
+                right=right,
+            )
+        return tr("You bet {made}, and your ramp bets {right}.", made=made, right=right)
     if not (answer := counted.answer):
-        return "You did not have the count."
-    written = "{:g}".format if answer.question == "decks" else numbers.count
-    said = "you had lost it" if answer.given is None else f"you said {written(answer.given)}"
-    return f"{_ASKED[answer.question].capitalize()} {written(answer.right)}: {said}."
+        return tr("You did not have the count.")
+    written = partial(number, spec="g") if answer.question == "decks" else numbers.count
+    asked, right = _ASKED[answer.question], written(answer.right)
+    if answer.given is None:
+        return tr("{asked} {right}: you had lost it.", asked=asked, right=right)
+    return tr(
+        "{asked} {right}: you said {given}.", asked=asked, right=right, given=written(answer.given)
+    )

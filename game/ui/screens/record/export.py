@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.language import mark, tr
 from game.storage import files
 from game.storage.history.database import HistoryError
 from game.training.recorder import Recorder
@@ -16,7 +17,7 @@ from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.panels import draw_dialog, draw_progress
 from game.ui.toolkit.widgets import Button
 
-_CANCELLED = "The export was cancelled, and no file was written."
+_CANCELLED = mark("The export was cancelled, and no file was written.")
 
 
 class ExportScreen(Screen):
@@ -34,13 +35,13 @@ class ExportScreen(Screen):
         try:
             path = recorder.export(self._suffix, self._note_progress)
         except OSError as error:
-            return f"The file could not be written: {files.cause(error)}."
-        return f"Every hand at every table is in {path}"
+            return tr("The file could not be written: {cause}.", cause=files.cause(error))
+        return tr("Every hand at every table is in {path}", path=str(path))
 
     def _note_progress(self, share: float) -> None:
         """Take the progress on the export's own thread, and stop the export if it is cancelled."""
         if self._is_cancelled:
-            raise HistoryError(_CANCELLED)
+            raise HistoryError(tr(_CANCELLED))
         if self.percent != int(100 * share):
             self.percent = int(100 * share)
             self.stack.changed = True
@@ -66,11 +67,11 @@ class ExportScreen(Screen):
             leave()
 
         choices = [
-            Choice("Keep exporting", ("escape", "enter", "n")),
-            Choice("Stop it and quit", ("y",), cancel_and_leave, loses_something=True),
+            Choice(tr("Keep exporting"), ("escape", "enter", "n")),
+            Choice(tr("Stop it and quit"), ("y",), cancel_and_leave, loses_something=True),
         ]
-        text = "The export has not finished. If you quit now, no file is written."
-        return Dialog(self.stack, "Stop the export?", text, choices)
+        text = tr("The export has not finished. If you quit now, no file is written.")
+        return Dialog(self.stack, tr("Stop the export?"), text, choices)
 
     def _box(self, page: Page) -> FRect:
         return page.centred(460, 230)
@@ -78,15 +79,17 @@ class ExportScreen(Screen):
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
         (cancel,) = rows.centred_row([160], box.centerx, box.bottom - 70)
-        return [Button("cancel", cancel, "Cancel", self._cancel, ("escape",))]
+        return [Button("cancel", cancel, tr("Cancel"), self._cancel, ("escape",))]
 
     def spoken(self, written: list[str]) -> list[str]:
-        return ["Exporting", f"{self.percent - self.percent % 25}% done"]
+        return [tr("Exporting"), tr("{percent}% done", percent=self.percent - self.percent % 25)]
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
-        draw_dialog(canvas, box, "Exporting")
-        text = "Stopping…" if self._is_cancelled else f"{self.percent}% done"
+        draw_dialog(canvas, box, tr("Exporting"))
+        text = (
+            tr("Stopping…") if self._is_cancelled else tr("{percent}% done", percent=self.percent)
+        )
         canvas.text(text, (box.centerx, box.top + 100), theme.LARGE, align="centre")
         bar = FRect(0, 0, 320, 8).move_to(center=(box.centerx, box.top + 128))
         draw_progress(canvas, bar, self.percent / 100)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import number, tr
 from game.storage.history.records import Record
 from game.training.fairness import frequencies
 from game.ui.graphics import theme
@@ -13,13 +14,13 @@ _BAND_RIM = "#8fe0a848"
 
 
 def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
-    inside = draw_section(canvas, box, "How often each card has come")
+    inside = draw_section(canvas, box, tr("How often each card has come"))
     counts = frequencies(record.totals)
     unusual = [count.name for count in counts if not count.usual]
     verdict = (
-        f"Outside the usual range: {', '.join(unusual)}."
+        tr("Outside the usual range: {cards}.", cards=", ".join(unusual))
         if unusual
-        else "Everything is within the range of a fair shuffle."
+        else tr("Everything is within the range of a fair shuffle.")
     )
     canvas.text(
         verdict,
@@ -43,11 +44,17 @@ def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
             FRect(x - 6, y - 6, 12, 12), theme.LETTERING if count.usual else theme.BAD, radius=6
         )
         with canvas.heard_as(
-            f"{count.name}: {count.seen:,}, where {count.low:,} to {count.high:,} is usual"
+            tr(
+                "{card}: {seen:,}, where {low:,} to {high:,} is usual",
+                card=count.name,
+                seen=count.seen,
+                low=count.low,
+                high=count.high,
+            )
         ):
             canvas.text(count.name, (x, middle + 142), theme.BOLD, align="centre")
             canvas.text(
-                f"{count.seen:,}",
+                number(count.seen),
                 (x, middle + 162),
                 theme.SMALL,
                 theme.LETTERING,
@@ -56,10 +63,11 @@ def draw_fairness(canvas: Canvas, box: FRect, record: Record, betting: bool) -> 
             )
             for bound, at in ((count.high, top - 10), (count.low, bottom + 11)):
                 canvas.text(
-                    f"{bound:,}", (x, at), theme.SMALL_BOLD, theme.MUTED, "centre", pitch - 2
+                    number(bound), (x, at), theme.SMALL_BOLD, theme.MUTED, "centre", pitch - 2
                 )
-    note = (
-        "Each dot is your count. Its line is what a fair shuffle gives on average, and its band is "
-        "where a fair shuffle nearly always lands. Now and then one dot strays by chance alone."
+    note = tr(
+        "Each dot is your count. Its line is what a fair shuffle gives on average, and "
+        "its band is where a fair shuffle nearly always lands. Now and then one dot "
+        "strays by chance alone."
     )
     canvas.paragraph(note, inside.move_to(top=inside.bottom - 42), theme.SMALL, theme.MUTED)

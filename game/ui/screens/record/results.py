@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.cards import parse_cards
+from game.language import number, tr, trc
 from game.storage.history.records import Record, Totals
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -39,16 +40,19 @@ def sign_as_shown(value: float) -> int:
 
 def parts_of(record: Record) -> dict[str, float]:
     """Return the gain in named parts, rounded so that they add up to it as shown."""
-    return _parts_besides_luck(record) | {"Luck": _luck(record)}
+    return _parts_besides_luck(record) | {tr("Luck"): _luck(record)}
 
 
 def _parts_besides_luck(record: Record) -> dict[str, float]:
     totals = record.totals
-    parts = {"The table's edge": round(totals.edge, 1), "Your mistakes": round(totals.mistakes, 1)}
+    parts = {
+        tr("The table's edge"): round(totals.edge, 1),
+        tr("Your mistakes"): round(totals.mistakes, 1),
+    }
     if totals.bets:  # only a counter's bets are judged
-        parts["Your betting"] = round(totals.betting, 1)
+        parts[tr("Your betting")] = round(totals.betting, 1)
     if totals.side_staked:
-        parts["Side bets"] = totals.side_gain
+        parts[tr("Side bets")] = totals.side_gain
     return parts
 
 
@@ -64,15 +68,20 @@ def luck_in_words(record: Record) -> str:
         return ""
     share = NormalDist().cdf(-abs(luck) / sqrt(totals.squares))
     if share > 0.4:
-        return "Your luck has been about even"
-    one_in = f"{float(f'{1 / share:.2g}'):,.0f}" if share > 1e-6 else "a million or more"
-    return f"1 player in {one_in} runs this {'well' if luck > 0 else 'badly'}"
+        return tr("Your luck has been about even")
+    one_in = number(float(f"{1 / share:.2g}"), ",.0f") if share > 1e-6 else tr("a million or more")
+    if luck > 0:
+        return tr("1 player in {players} runs this well", players=one_in)
+    return tr("1 player in {players} runs this badly", players=one_in)
 
 
 def side_bets_in_words(totals: Totals) -> str:
-    return (
-        f"You have staked {numbers.chips(totals.side_staked)} on side bets. On average that comes to "
-        f"{numbers.signed(totals.side_expected, 1)}; you got {numbers.signed(totals.side_gain)}."
+    return tr(
+        "You have staked {staked} on side bets. On average that comes to {expected}; "
+        "you got {gain}.",
+        staked=numbers.chips(totals.side_staked),
+        expected=numbers.signed(totals.side_expected, 1),
+        gain=numbers.signed(totals.side_gain),
     )
 
 
@@ -87,26 +96,35 @@ def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> 
     totals = record.totals
     points = record.points
     inside = draw_section(
-        canvas, graph, f"{'Chips won or lost' if betting else 'Wins less losses'}, and why"
+        canvas,
+        graph,
+        tr("Chips won or lost, and why") if betting else tr("Wins less losses, and why"),
     )
     lines = [
-        Line("Edge", theme.COOL, [(p.hands, p.edge) for p in points], dashes="9 5"),
-        Line("Mistakes", _MISTAKES_INK, [(p.hands, p.mistakes) for p in points], 2, "2 3"),
+        Line(trc("graph", "Edge"), theme.COOL, [(p.hands, p.edge) for p in points], dashes="9 5"),
+        Line(tr("Mistakes"), _MISTAKES_INK, [(p.hands, p.mistakes) for p in points], 2, "2 3"),
         Line(
-            "Luck",
+            tr("Luck"),
             _LUCK_INK,
             [(p.hands, p.gain - p.edge - p.mistakes - p.betting - p.side_bets) for p in points],
             1.1,
         ),
-        Line("In all", theme.IVORY, [(p.hands, p.gain) for p in points], 2.8),
+        Line(tr("In all"), theme.IVORY, [(p.hands, p.gain) for p in points], 2.8),
     ]
     if totals.bets:
         lines.insert(
-            2, Line("Betting", theme.GOOD, [(p.hands, p.betting) for p in points], 2, "7 3 2 3")
+            2,
+            Line(
+                trc("graph", "Betting"),
+                theme.GOOD,
+                [(p.hands, p.betting) for p in points],
+                2,
+                "7 3 2 3",
+            ),
         )
     if totals.side_staked:
         side_bets = [(p.hands, p.side_bets) for p in points]
-        lines.insert(-2, Line("Side bets", _SIDE_BETS_INK, side_bets, 2, "1 4"))
+        lines.insert(-2, Line(tr("Side bets"), _SIDE_BETS_INK, side_bets, 2, "1 4"))
         cost = FRect(inside.left, graph.bottom - 30, inside.w, 20)
         canvas.text(
             side_bets_in_words(totals), cost.midleft, theme.SMALL, _SIDE_BETS_INK, room=cost.w
@@ -129,7 +147,7 @@ def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> 
 
 
 def _draw_legend(canvas: Canvas, inside: FRect, record: Record, lines: list[Line]) -> None:
-    legend = parts_of(record) | {"In all": float(record.totals.gain)}
+    legend = parts_of(record) | {tr("In all"): float(record.totals.gain)}
     pitch = {4: 60, 5: 50, 6: 43}[len(lines)]
     for place, ((name, value), line) in enumerate(zip(legend.items(), lines, strict=True)):
         x, y = inside.right - 160, inside.top + 8 + pitch * place + (8 if line is lines[-1] else 0)
@@ -152,9 +170,9 @@ def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
     totals = record.totals
     x = box.left
     counts = {
-        "Wins": (totals.wins, theme.GOOD),
-        "Pushes": (totals.pushes, theme.MUTED),
-        "Dealer wins": (totals.losses, theme.BAD),
+        trc("tally", "Wins"): (totals.wins, theme.GOOD),
+        trc("tally", "Pushes"): (totals.pushes, theme.MUTED),
+        trc("tally", "Dealer wins"): (totals.losses, theme.BAD),
     }
     for count, colour in counts.values():
         width = box.w * count / totals.hands
@@ -162,19 +180,22 @@ def _draw_counts(canvas: Canvas, box: FRect, record: Record, betting: bool) -> N
             canvas.panel(FRect(x, box.top + 8, max(2, width - 2), 12), colour, radius=3)
         x += width
     tiles = [
-        _Tile(name, f"{count:,}", colour, (chip,) * 3)
+        _Tile(name, number(count), colour, (chip,) * 3)
         for (name, (count, colour)), chip in zip(counts.items(), _TALLY_CHIPS, strict=True)
     ]
-    tiles.append(_Tile("Blackjacks", f"{totals.naturals:,}"))
+    tiles.append(_Tile(tr("Blackjacks"), number(totals.naturals)))
     if betting:
         several = len(record.cash_outs) > 1
-        cash_outs = " · ".join(map(numbers.chips, record.cash_outs)) or "None yet"
+        cash_outs = " · ".join(map(numbers.chips, record.cash_outs)) or tr("None yet")
         tiles += [
             _Tile(
-                "Highest chips", numbers.chips(totals.highest_chips), chips=("500",) * 5, share=1.4
+                tr("Highest chips"),
+                numbers.chips(totals.highest_chips),
+                chips=("500",) * 5,
+                share=1.4,
             ),
             _Tile(
-                "Best cash-outs" if several else "Best cash-out",
+                tr("Best cash-outs") if several else tr("Best cash-out"),
                 cash_outs,
                 chips=("100",) * 5,
                 share=2.3 if several else 1.4,

@@ -6,6 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.legality import IllegalAction
+from game.engine.verbs import verb
+from game.language import Texts, mark, tr, trc, trn
 from game.play.tables import Table
 from game.storage.history.records import Entry, Record
 from game.training.leaks import Leak
@@ -23,9 +25,16 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, tabs
-from game.ui.wording import numbers, play_text
+from game.ui.wording import dates, numbers
 
-_SECTIONS = {"results": "Results", "skill": "Skill", "fairness": "Fairness", "hands": "Hands"}
+_SECTIONS = Texts(
+    {
+        "results": mark("Results"),
+        "skill": mark("Skill"),
+        "fairness": mark("Fairness"),
+        "hands": mark("Hands"),
+    }
+)
 _GRAPHS = {
     "results": results.draw_results,
     "skill": skill.draw_skill,
@@ -34,12 +43,12 @@ _GRAPHS = {
 }
 _ROWS = 12
 _ROW_HEIGHT = 32
-_EMPTY_NOTE = (
-    "Play a hand here, and this will show your wins and losses, how much of them was luck, "
-    "how often you find the best move, whether the cards are fair, and each hand to step through again. "
-    "Matches against rivals are not in it."
+_EMPTY_NOTE = mark(
+    "Play a hand here, and this will show your wins and losses, how much of them "
+    "was luck, how often you find the best move, whether the cards are fair, and "
+    "each hand to step through again. Matches against rivals are not in it."
 )
-_OUTCOMES = {1: "Won", 0: "Even", -1: "Lost"}
+_OUTCOMES = Texts({1: mark("Won"), 0: mark("Even"), -1: mark("Lost")})
 
 
 class RecordScreen(TableChooser):
@@ -115,12 +124,15 @@ class RecordScreen(TableChooser):
                 Recorder.clear, lambda _: self.choose_table(self.table.id), self.stack.say
             )
 
-        text = "This deletes every recorded hand at every table, and your drill progress. Saved games stay."
+        text = tr(
+            "This deletes every recorded hand at every table, and your drill progress. "
+            "Saved games stay."
+        )
         choices = [
-            Choice("Keep it", ("escape", "enter", "n")),
-            Choice("Clear it", ("y",), clear, loses_something=True),
+            Choice(trc("history", "Keep it"), ("escape", "enter", "n")),
+            Choice(trc("history", "Clear it"), ("y",), clear, loses_something=True),
         ]
-        self.ask("Clear the history?", text, *choices)
+        self.ask(tr("Clear the history?"), text, *choices)
 
     def _body(self, page: Page) -> FRect:
         return FRect(page.frame.left, page.frame.top + 96, page.frame.w, 438)
@@ -145,7 +157,7 @@ class RecordScreen(TableChooser):
                 Button(
                     "mistakes",
                     only,
-                    "Only mistakes",
+                    tr("Only mistakes"),
                     self._toggle_mistakes,
                     ("o",),
                     "quiet" if self._with_mistakes is None else "chosen",
@@ -153,20 +165,20 @@ class RecordScreen(TableChooser):
                 Button(
                     "newer",
                     newer,
-                    "Newer",
+                    tr("Newer"),
                     partial(self._turn_page, -1),
                     ("left",),
                     "quiet",
-                    "" if self._first_row else "These are the latest.",
+                    "" if self._first_row else tr("These are the latest."),
                 ),
                 Button(
                     "older",
                     older,
-                    "Older",
+                    tr("Older"),
                     partial(self._turn_page, 1),
                     ("right",),
                     "quiet",
-                    "Export has every hand." if at_end else "",
+                    tr("Export has every hand.") if at_end else "",
                 ),
             ]
         return buttons
@@ -176,7 +188,7 @@ class RecordScreen(TableChooser):
         if self.section == "counting":
             box = FRect(page.frame.right - 150, page.frame.top + 58, 150, 30)
             return [
-                Button("debrief", box, "Debriefs", partial(self.go.debrief, self.table), ("d",))
+                Button("debrief", box, tr("Debriefs"), partial(self.go.debrief, self.table), ("d",))
             ]
         if self.section != "skill" or not self.record:
             return []
@@ -189,13 +201,17 @@ class RecordScreen(TableChooser):
         if leak.cells:
             self.go.drill_differences([self.table], leak.cells)
         else:
-            self.stack.say("Never insure, unless you count and the count has reached your index.")
+            self.stack.say(
+                tr("Never insure, unless you count and the count has reached your index.")
+            )
 
     def buttons(self, page: Page) -> list[Button]:
         frame = page.frame
         workbook, export, clear = footer_boxes(page, [200, 140, 150])
-        labels = _SECTIONS | (
-            {"counting": "Counting"} if self.record and self.record.totals.counted_rounds else {}
+        labels = dict(_SECTIONS) | (
+            {"counting": tr("Counting")}
+            if self.record and self.record.totals.counted_rounds
+            else {}
         )
         sections = rows.row([104] * len(labels), frame.left, frame.top + 58, 30, 4)
         return [
@@ -207,23 +223,25 @@ class RecordScreen(TableChooser):
             Button(
                 "workbook",
                 workbook,
-                "Export a spreadsheet",
+                tr("Export a spreadsheet"),
                 partial(self._export, ".xlsx"),
                 ("e",),
                 "quiet",
             ),
-            Button("export", export, "As CSV text", partial(self._export, ".csv"), ("t",), "quiet"),
-            Button("clear", clear, "Clear history", self._confirm_clear, ("x",), "quiet"),
+            Button(
+                "export", export, tr("As CSV text"), partial(self._export, ".csv"), ("t",), "quiet"
+            ),
+            Button("clear", clear, tr("Clear history"), self._confirm_clear, ("x",), "quiet"),
         ]
 
     def _replay(self, entry: Entry) -> None:
         try:
             self.go.replay(entry)
         except (ValueError, IllegalAction):
-            self.stack.say("The record of that round is damaged.")
+            self.stack.say(tr("The record of that round is damaged."))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Your record")
+        draw_heading(canvas, tr("Your record"))
         body = self._body(canvas.page)
         record = self.record
         if not record or not record.recent:
@@ -231,10 +249,14 @@ class RecordScreen(TableChooser):
         elif self.section in _GRAPHS:
             _GRAPHS[self.section](canvas, body, record, record.recent[0].rules.betting)
         else:
-            draw_section(canvas, body, "Recent hands: choose one to step through it")
+            draw_section(canvas, body, tr("Recent hands: choose one to step through it"))
             if not self._listed:
                 canvas.text(
-                    "No hand here has a mistake.", body.center, theme.BODY, theme.MUTED, "centre"
+                    tr("No hand here has a mistake."),
+                    body.center,
+                    theme.BODY,
+                    theme.MUTED,
+                    "centre",
                 )
             for place, (entry, box) in enumerate(self._rows(canvas.page)):
                 if not place % 2:
@@ -244,37 +266,39 @@ class RecordScreen(TableChooser):
 
     def _draw_empty(self, canvas: Canvas, box: FRect) -> None:
         if not self.record and not self._problem:
-            canvas.text("Reading your hands…", box.center, theme.BODY, theme.MUTED, "centre")
+            canvas.text(tr("Reading your hands…"), box.center, theme.BODY, theme.MUTED, "centre")
             return
         canvas.blit(canvas.sprite("emblem", 130), (box.centerx, box.top + 116))
         title = (
-            "The record cannot be shown" if self._problem else f"No hands at {self.table.title} yet"
+            tr("The record cannot be shown")
+            if self._problem
+            else tr("No hands at {table} yet", table=self.table.title)
         )
         canvas.text(title, (box.centerx, box.top + 220), theme.TITLE, align="centre", room=box.w)
         text = FRect(box.centerx - 230, box.top + 250, 460, 0)
-        canvas.paragraph(self._problem or _EMPTY_NOTE, text, theme.BODY, theme.MUTED, "centre")
+        canvas.paragraph(self._problem or tr(_EMPTY_NOTE), text, theme.BODY, theme.MUTED, "centre")
 
     def _draw_row(self, canvas: Canvas, entry: Entry, box: FRect) -> None:
         played = entry.played
         y = box.centery
         when = local_time(entry.finished)
-        canvas.text(f"{when.day} {when:%b, %H:%M}", (box.left + 8, y), theme.SMALL, theme.MUTED)
+        canvas.text(dates.moment(when), (box.left + 8, y), theme.SMALL, theme.MUTED)
         room = (box.w - 450) / 5
         right = draw_ranks(
             canvas, [hand.cards for hand in played.hands], box.left + 104, y, 3.2 * room
         )
-        against = canvas.text("against", (right + 6, y), theme.SMALL, theme.MUTED)
+        against = canvas.text(tr("against"), (right + 6, y), theme.SMALL, theme.MUTED)
         draw_ranks(canvas, [played.dealer], against.right + 8, y, 1.8 * room)
         if mistakes := sum(move.mistake for move in played.moves):
             canvas.text(
-                numbers.counted(mistakes, "mistake", "mistakes"),
+                trn("{n:,} mistake", "{n:,} mistakes", mistakes),
                 (box.right - 80, y),
                 theme.SMALL_BOLD,
                 theme.BAD,
                 "right",
             )
-        names = [play_text.MOVE_NAMES[move.action] for move in played.moves[:2]]
-        moves = ", ".join(names).capitalize()
+        moves = ", ".join(verb(move.action) for move in played.moves[:2])
+        moves = moves[:1].upper() + moves[1:]
         if len(played.moves) > 2:
             moves += "…"
         canvas.text(moves, (box.right - 262, y), theme.SMALL, room=108)
@@ -293,9 +317,14 @@ def local_time(time: datetime) -> datetime:
 
 def _in_words(entry: Entry) -> str:
     played = entry.played
-    yours = " and ".join(str(hand.total) for hand in played.hands)
-    mistakes = numbers.counted(sum(move.mistake for move in played.moves), "mistake", "mistakes")
-    return (
-        f"Round {entry.number:,}: {yours} against "
-        f"{played.dealer_total}, {numbers.signed(played.gain)}, {mistakes}"
+    joiner = tr("and")
+    yours = f" {joiner} ".join(str(hand.total) for hand in played.hands)
+    return trn(
+        "Round {number:,}: {yours} against {dealer}, {gain}, {n:,} mistake",
+        "Round {number:,}: {yours} against {dealer}, {gain}, {n:,} mistakes",
+        sum(move.mistake for move in played.moves),
+        number=entry.number,
+        yours=yours,
+        dealer=played.dealer_total,
+        gain=numbers.signed(played.gain),
     )

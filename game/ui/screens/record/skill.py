@@ -5,6 +5,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.coach.percent import percent
+from game.language import tr, trc, trn
 from game.storage.history.records import Point, Record
 from game.training.leaks import Leak, leaks_of
 from game.ui.graphics import theme
@@ -40,7 +41,7 @@ def draw_skill(canvas: Canvas, box: FRect, record: Record, betting: bool) -> Non
 
 def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
     totals = record.totals
-    inside = draw_section(canvas, box, "Your share of best moves")
+    inside = draw_section(canvas, box, tr("Your share of best moves"))
     if shares := shares_of_best_moves(record.points):
         plot = FRect(inside.topleft, (inside.w - 190, inside.h))
         ticks = (
@@ -58,8 +59,8 @@ def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
         )
         overall = 100 * totals.good_moves / totals.moves
         figures = {
-            "Lately": shares[-1][1],
-            f"Over {numbers.counted(totals.moves, 'move', 'moves')}": overall,
+            tr("Lately"): shares[-1][1],
+            trn("Over {n:,} move", "Over {n:,} moves", totals.moves): overall,
         }
         for place, (name, share) in enumerate(figures.items()):
             x, y = inside.right - 150, inside.top + 24 + 72 * place
@@ -67,7 +68,7 @@ def _draw_best_moves(canvas: Canvas, box: FRect, record: Record) -> None:
             canvas.text(percent(share / 100), (x, y + 26), theme.TITLE, theme.IVORY)
     else:
         canvas.text(
-            "You have had no decision to make yet.",
+            tr("You have had no decision to make yet."),
             inside.center,
             theme.BODY,
             theme.MUTED,
@@ -84,16 +85,19 @@ def leak_lines(box: FRect, record: Record) -> list[tuple[Leak, FRect]]:
 def _draw_leaks(canvas: Canvas, box: FRect, record: Record, betting: bool) -> None:
     lines = leak_lines(box, record)
     inside = draw_section(
-        canvas, box, "Your leaks: choose one to drill it" if lines else "Your leaks"
+        canvas, box, tr("Your leaks: choose one to drill it") if lines else tr("Your leaks")
     )
     if not lines:
-        canvas.text("None so far.", inside.center, theme.BODY, theme.MUTED, "centre")
+        canvas.text(tr("None so far."), inside.center, theme.BODY, theme.MUTED, "centre")
     for leak, line in lines:
         y = line.centery
         canvas.text(leak.habit, (line.left + 8, y), theme.BOLD, room=440)
-        times = numbers.counted(leak.times, "time", "times")
+        times = trn("{n:,} time", "{n:,} times", leak.times)
         canvas.text(times, (line.left + 520, y), theme.SMALL, theme.MUTED, "right")
         bar = FRect(line.left + 532, y - 4, line.w - 640, 8)
         draw_progress(canvas, bar, leak.cost / lines[0][0].cost, theme.BAD)
-        cost = f"{numbers.signed(-leak.cost, 1 if betting else 2)} {'chips' if betting else 'wins'}"
+        if betting:
+            cost = tr("{amount} chips", amount=numbers.signed(-leak.cost, 1))
+        else:
+            cost = trc("noun", "{amount} wins", amount=numbers.signed(-leak.cost, 2))
         canvas.text(cost, (line.right - 8, y), theme.BOLD, theme.BAD, "right", 96)
