@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from game.engine.moves import Event
 from game.engine.state import Action, Phase, total
+from game.engine.verbs import verb
 from game.engine.view import View
+from game.language import tr
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import part
 from game.ui.screens.base import Navigator, Screen
@@ -161,7 +163,7 @@ class PlayScreen(Screen):
     @property
     def _names(self) -> Sequence[str]:
         """Each player's name, for speech."""
-        return ("You",)
+        return (tr("You"),)
 
     @property
     def _has_totals(self) -> bool:
@@ -171,11 +173,11 @@ class PlayScreen(Screen):
         """Return the moves beyond hit and stand that are open, for speech."""
         keys = play_text.ACTION_KEYS
         moves = [
-            f"{move}, key {keys[move].upper()}"
+            tr("{move}, key {key}", move=verb(move), key=keys[move].upper())
             for move in Action
             if move in self._view.legal and move not in console_layout.MAIN_MOVES
         ]
-        return [f"You may {'; '.join(moves)}"] if moves and self._ready else []
+        return [tr("You may {moves}", moves="; ".join(moves))] if moves and self._ready else []
 
     def introduction(self) -> list[str]:
         view = self.view_on_show()

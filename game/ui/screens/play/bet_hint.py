@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.percent import percent
+from game.language import tr, trc
 from game.matches.tournament.chances import EQUAL, Advice
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -16,6 +17,10 @@ from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 
 _LINE = 50
+
+
+def _label(bet: int) -> str:
+    return tr("Bet {bet:,}", bet=bet)
 
 
 class BetHint(Scene):
@@ -32,7 +37,13 @@ class BetHint(Scene):
 
     def _note(self, bet: int) -> str:
         chances, best = self.advice.chances, self.advice.best
-        return "Best" if bet == best else "As good" if chances[best] - chances[bet] < EQUAL else ""
+        return (
+            trc("bet", "Best")
+            if bet == best
+            else trc("bet", "As good")
+            if chances[best] - chances[bet] < EQUAL
+            else ""
+        )
 
     def _take(self, bet: int) -> None:
         self._stack.pop()
@@ -46,14 +57,14 @@ class BetHint(Scene):
             Button(
                 f"bet {bet}",
                 line,
-                f"Bet {bet:,}: {percent(chance)}. {self._note(bet)}",
+                f"{_label(bet)}: {percent(chance)}. {self._note(bet)}",
                 partial(self._take, bet),
                 (str(key),),
                 picture=partial(self._draw_bet, bet, str(key)),
             )
             for key, ((bet, chance), line) in enumerate(zip(chances.items(), lines, strict=True), 1)
         ]
-        return [*bets, Button("back", back, "Back", self._stack.pop, ("escape", "enter", "i"))]
+        return [*bets, Button("back", back, tr("Back"), self._stack.pop, ("escape", "enter", "i"))]
 
     def _draw_bet(self, bet: int, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
         chance, note = self.advice.chances[bet], self._note(bet)
@@ -61,7 +72,7 @@ class BetHint(Scene):
         y = face.centery
         if look.keyed:
             draw_key(canvas, key, (face.left + 12, y))
-        canvas.text(f"Bet {bet:,}", (face.left + 38, y), theme.HEADING, theme.IVORY, room=110)
+        canvas.text(_label(bet), (face.left + 38, y), theme.HEADING, theme.IVORY, room=110)
         draw_progress(canvas, FRect(face.left + 156, y - 5, 140, 10), chance)
         canvas.text(percent(chance), (face.left + 364, y), theme.FIGURE, theme.LETTERING, "right")
         canvas.text(note, (face.right - 14, y), theme.BOLD, theme.HALO, "right", 84)

@@ -12,6 +12,7 @@ from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.engine.side_bets import Kind
 from game.engine.view import View
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.pieces.chips import chips_for
@@ -39,10 +40,13 @@ class _Flight(NamedTuple):
 
 
 @lru_cache(maxsize=4)
+def _gain(rules: Rules, kind: Kind, seen: tuple[Card, ...]) -> float:
+    """Return a side bet's worth. If every round is shuffled, no card is gone."""
+    return next_gain(rules, kind, seen if rules.penetration else ())
+
+
 def _cost(rules: Rules, kind: Kind, seen: tuple[Card, ...]) -> str:
-    """Return a side bet's worth as a percentage. If every round is shuffled, no card is gone."""
-    gain = next_gain(rules, kind, seen if rules.penetration else ())
-    return f"{numbers.signed(100 * gain, 1)}%"
+    return f"{numbers.signed(100 * _gain(rules, kind, seen), 1)}%"
 
 
 def _draw_ring(canvas: Canvas, box: FRect, look: Look) -> None:
@@ -161,8 +165,8 @@ class Betting:
         if isinstance(circle, str):
             return play_text.SIDE_BET_NAMES[circle]
         if circle is not None:
-            return f"Hand {view.own_seats.index(circle) + 1}"
-        return "Each" if len(view.own_seats) > 1 else "Bet"
+            return tr("Hand {number}", number=view.own_seats.index(circle) + 1)
+        return trc("each hand's bet", "Each") if len(view.own_seats) > 1 else trc("noun", "Bet")
 
     def name_of_the_bet(self, view: View) -> str:
         return self._name(view, self.circles.chosen)

@@ -9,7 +9,9 @@ from game.coach.decision import Decision
 from game.coach.plain_reasons import plain_reason
 from game.coach.verdict import explain
 from game.engine.state import Action, DealSeats, Move, Phase
+from game.engine.verbs import verb
 from game.engine.view import View
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.portraits import Mood
@@ -184,9 +186,10 @@ class Coaching:
         if not (self.shows_odds and (odds := self.adviser.odds)):
             return []
         worths = (
-            f"{move} {numbers.signed(value * view.stake, 2)}" for move, value in odds.values.items()
+            f"{verb(move)} {numbers.signed(value * view.stake, 2)}"
+            for move, value in odds.values.items()
         )
-        return [f"On average: {', '.join(worths)}"]
+        return [tr("On average: {worths}", worths=", ".join(worths))]
 
     def draw_odds(self, canvas: Canvas, view: View, count: bool, values: bool) -> None:
         if not self.shows_odds:

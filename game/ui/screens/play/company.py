@@ -9,6 +9,7 @@ from game.engine.moves import Step
 from game.engine.rules import ONE_SEAT_TABLES
 from game.engine.state import ALONE, MIDDLE, MOST_SEATS_EACH, Phase
 from game.engine.view import View, view_of
+from game.language import tr
 from game.matches import company
 from game.matches.company import RIVALS, YOU
 from game.matches.rivals import Rival
@@ -65,7 +66,7 @@ class Company:
 
     def _seat(self, names: list[str]) -> None:
         if self._game.state.phase is not Phase.BETWEEN_ROUNDS:
-            self._services.stack.say("Seats can change between rounds.")
+            self._services.stack.say(tr("Seats can change between rounds."))
             return
         if not any(names):
             names = [YOU if player is not None else "" for player in ALONE]
@@ -77,28 +78,29 @@ class Company:
         names = self._names
         if company.filled(names) == names and self.rivals:
             alone = [name if name == YOU else "" for name in names]
-            return [Command("company", "Play alone", "tables", "f", partial(self._seat, alone))]
+            return [Command("company", tr("Play alone"), "tables", "f", partial(self._seat, alone))]
         fill = partial(self._seat, company.filled(names))
-        return [Command("company", "Fill the table", "tables", "f", fill)]
+        return [Command("company", tr("Fill the table"), "tables", "f", fill)]
 
     def _choices(self, seat: int) -> dict[str, str]:
         names = self._names
         if names[seat] == YOU:
-            return {_LEAVE: "Give up this seat"}
+            return {_LEAVE: tr("Give up this seat")}
         if names[seat]:
-            return {_LEAVE: f"Send {RIVALS[names[seat]].name} away"}
-        choices = {YOU: "Play a hand here"} if names.count(YOU) < MOST_SEATS_EACH else {}
+            return {_LEAVE: tr("Send {name} away", name=RIVALS[names[seat]].name)}
+        choices = {YOU: tr("Play a hand here")} if names.count(YOU) < MOST_SEATS_EACH else {}
         if YOU in names:
-            choices[_MOVE] = "Move here"
+            choices[_MOVE] = tr("Move here")
         if company.has_room_for_a_rival(names):
             guests = (rival for name, rival in RIVALS.items() if name not in names)
-            choices |= {rival.portrait: f"Invite {rival.name}" for rival in guests}
+            choices |= {rival.portrait: tr("Invite {name}", name=rival.name) for rival in guests}
         return choices
 
     def _offer(self, seat: int) -> None:
         stack = self._services.stack
         choose = partial(self._choose, seat)
-        stack.push(Picker(stack, f"Seat {seat + 1}", self._choices(seat), "", choose))
+        title = tr("Seat {number}", number=seat + 1)
+        stack.push(Picker(stack, title, self._choices(seat), "", choose))
 
     def _choose(self, seat: int, choice: str) -> None:
         names = self._names
@@ -108,7 +110,8 @@ class Company:
         names[seat] = "" if choice == _LEAVE else choice
         self._seat(names)
         if rival := RIVALS.get(choice):
-            self._services.stack.say(f"{rival.name} joins you. {rival.known_for}.")
+            joins = tr("{name} joins you.", name=rival.name)
+            self._services.stack.say(f"{joins} {rival.known_for}.")
 
     def buttons(self, page: Page, view: View) -> list[Button]:
         """Return a button on each empty circle, and on the name of each player at a full table."""
@@ -121,13 +124,17 @@ class Company:
             if not name:
                 box = FRect((0, 0), _EMPTY_CIRCLE).move_to(center=layout.circle(page, view, seat))
                 keys = ("a",) if seat == nearest else ()
-                label = f"Seat {seat + 1}, empty"
+                label = tr("Seat {number}, empty", number=seat + 1)
                 buttons.append(
                     Button(f"seat {seat}", box, label, offer, keys, "token", picture=_draw_empty)
                 )
             elif view.is_full:
                 box = seat_layout.plate(page, seat).inflate(-60, 0)
-                label = f"Seat {seat + 1}, {RIVALS[name].name if name in RIVALS else 'yours'}"
+                label = (
+                    tr("Seat {number}, {name}", number=seat + 1, name=RIVALS[name].name)
+                    if name in RIVALS
+                    else tr("Seat {number}, yours", number=seat + 1)
+                )
                 buttons.append(Button(f"player {seat}", box, label, offer, style="area"))
         return buttons
 

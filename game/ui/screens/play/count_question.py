@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.coach.counting.systems import DECK_SIZE, Count
+from game.language import Texts, mark, number, tr, trc
 from game.storage.counted import Answer, Question
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -18,15 +19,27 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording import numbers
 
 _VEIL = "#000000a8"
-_QUESTIONS: dict[Question, str] = {
-    "running": "What is the running count?",
-    "decks": "How many decks are left, to the nearest half?",
-    "true": "What is the true count?",
+_QUESTIONS: Texts[Question] = Texts(
+    {
+        "running": mark("What is the running count?"),
+        "decks": mark("How many decks are left, to the nearest half?"),
+        "true": mark("What is the true count?"),
+    }
+)
+_WHEN_RIGHT: dict[Question, str] = {
+    "running": mark("Right: the running count was {right}."),
+    "decks": mark("Right: the number of decks left was {right}."),
+    "true": mark("Right: the true count was {right}."),
 }
-_NAMES: dict[Question, str] = {
-    "running": "the running count",
-    "decks": "the number of decks left",
-    "true": "the true count",
+_WHEN_LOST: dict[Question, str] = {
+    "running": mark("The running count is {right}. Bet, and deal."),
+    "decks": mark("The number of decks left is {right}. Bet, and deal."),
+    "true": mark("The true count is {right}. Bet, and deal."),
+}
+_WHEN_WRONG: dict[Question, str] = {
+    "running": mark("The running count is {right}, not {given}. Bet, and deal."),
+    "decks": mark("The number of decks left is {right}, not {given}. Bet, and deal."),
+    "true": mark("The true count is {right}, not {given}. Bet, and deal."),
 }
 
 
@@ -43,13 +56,14 @@ def is_accepted(question: Question, count: Count, given: float) -> bool:
 
 def verdict(answer: Answer, is_right: bool) -> str:
     def written(figure: float) -> str:
-        return f"{figure:g}" if answer.question == "decks" else numbers.count(figure)
+        return number(figure, "g") if answer.question == "decks" else numbers.count(figure)
 
-    name, right = _NAMES[answer.question], written(answer.right)
+    right = written(answer.right)
     if is_right:
-        return f"Right: {name} was {right}."
-    instead = "" if answer.given is None else f", not {written(answer.given)}"
-    return f"{name.capitalize()} is {right}{instead}. Bet, and deal."
+        return tr(_WHEN_RIGHT[answer.question], right=right)
+    if answer.given is None:
+        return tr(_WHEN_LOST[answer.question], right=right)
+    return tr(_WHEN_WRONG[answer.question], right=right, given=written(answer.given))
 
 
 class CountQuestion(Scene):
@@ -88,19 +102,19 @@ class CountQuestion(Scene):
 
     def buttons(self, page: Page) -> list[Button]:
         box = self._box(page)
-        number, answer, lost = rows.centred_row([200, 140, 150], box.centerx, box.bottom - 54, 42)
+        figure, answer, lost = rows.centred_row([200, 140, 150], box.centerx, box.bottom - 54, 42)
         return [
-            *self.entry.buttons(number),
+            *self.entry.buttons(figure),
             Button(
                 "answer",
                 answer,
-                "Answer",
+                trc("verb", "Answer"),
                 lambda: self._finish(self.entry.value),
                 ("enter",),
                 "primary",
                 self.entry.why_not,
             ),
-            Button("lost", lost, "I lost count", lambda: self._finish(None), ("escape",)),
+            Button("lost", lost, tr("I lost count"), lambda: self._finish(None), ("escape",)),
         ]
 
     def draw(self, canvas: Canvas) -> None:

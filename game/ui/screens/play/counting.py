@@ -9,6 +9,7 @@ from game.coach.counting.systems import DECK_SIZE, SYSTEMS, Count, System, count
 from game.engine.bets import bet_range
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.language import number, tr
 from game.storage.counted import Answer, Counted, Question
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.screens.play.count_question import CountQuestion, is_accepted, right_answer, verdict
@@ -72,7 +73,7 @@ class Counting:
     def button(self, page: Page) -> list[Button]:
         """Return the button that shows the count, where the number of cards left would be."""
         box = layout.placard(page, 1, 128).inflate(0, 6)
-        label = "Hide the count" if self.showing else "Show the count"
+        label = tr("Hide the count") if self.showing else tr("Show the count")
         return (
             [Button("count", box, label, self.toggle_the_count, ("v",), "quiet")]
             if self.is_on
@@ -170,6 +171,14 @@ class Counting:
         from game.ui.wording.count_text import stake
 
         right = stake(judged.right_hands[0] if judged.right_hands else 1, judged.right_bets[0])
-        made = " and ".join(f"{bet:,}" for bet in bets)
-        at = f"{self.system.count_name} of {numbers.count(count.true)}"
-        return f"At a {at}, your ramp bets {right}, not {made}."
+        made, *others = map(number, bets)
+        for other in others:
+            made = tr("{first} and {second}", first=made, second=other)
+        # Translators: The name is "running count" or "true count".
+        return tr(
+            "At a {name} of {count}, your ramp bets {right}, not {made}.",
+            name=self.system.count_name,
+            count=numbers.count(count.true),
+            right=right,
+            made=made,
+        )

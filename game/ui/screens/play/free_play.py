@@ -22,6 +22,7 @@ from game.engine.state import (
     whose_turn,
 )
 from game.engine.view import View, view_of
+from game.language import current, tr, trc
 from game.matches.company import bets_by_seat, remark_on
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
@@ -161,18 +162,34 @@ class TableScreen(PlayScreen):
         view, lines = self._view, [self.table.title]
         if self.counting.showing:
             count = count_at(self.view_on_show(), self.counting.system)
-            true = "" if count.pivot else f", true count {numbers.count(count.true)}"
+            running, true = numbers.count(count.running), numbers.count(count.true)
             lines.append(
-                f"Running count {numbers.count(count.running)}{true}, {count.unseen} cards unseen"
+                tr(
+                    "Running count {running}, {unseen} cards unseen",
+                    running=running,
+                    unseen=count.unseen,
+                )
+                if count.pivot
+                else tr(
+                    "Running count {running}, true count {true}, {unseen} cards unseen",
+                    running=running,
+                    true=true,
+                    unseen=count.unseen,
+                )
             )
         if not self._ready:
             return lines
         if self.wants_text and not is_over(self.game.state):
+            bet = self.bet.text(view) or trc("bet", "nothing")
             lines += [
-                f"{numbers.chips(view.chips)} chips",
-                f"{self.betting.name_of_the_bet(view)} {self.bet.text(view) or 'nothing'}",
+                tr("{chips} chips", chips=numbers.chips(view.chips)),
+                f"{self.betting.name_of_the_bet(view)} {bet}",
                 *(
-                    f"{play_text.SIDE_BET_NAMES[circle.kind]} is worth {circle.cost}"
+                    tr(
+                        "{side_bet} is worth {worth}",
+                        side_bet=play_text.SIDE_BET_NAMES[circle.kind],
+                        worth=circle.cost,
+                    )
                     for circle in self._side_circles()
                     if circle.cost
                 ),
@@ -187,9 +204,9 @@ class TableScreen(PlayScreen):
         return (self.wants_text and self.betting.key(name)) or super().key(name)
 
     def commands(self) -> list[Command]:
-        odds = "Hide the odds" if self.coaching.shows_odds else "Show the odds"
+        odds = tr("Hide the odds") if self.coaching.shows_odds else tr("Show the odds")
         return [
-            Command("chart", "Strategy chart", "grid", "t", self._open_chart),
+            Command("chart", tr("Strategy chart"), "grid", "t", self._open_chart),
             Command("odds", odds, "record", "o", self.coaching.toggle_odds),
             *self.company.commands(),
         ]
@@ -207,7 +224,7 @@ class TableScreen(PlayScreen):
     def _adopt_rules(self) -> None:
         steps = self.game.adopt_rules()
         self._animate(steps[1:] if self._is_swept else steps)
-        self.stack.say("The new rules apply, with a fresh shoe.")
+        self.stack.say(tr("The new rules apply, with a fresh shoe."))
 
     def _animate(self, steps: list[Step]) -> None:
         """Show some steps, and then any shuffle that is due, so that no bet is made on a dead count."""
@@ -240,7 +257,9 @@ class TableScreen(PlayScreen):
             return
         self.stack.notice = ""
         if self.game.record_error:
-            self.stack.say(f"Hands are not reaching your record: {self.game.record_error}.")
+            self.stack.say(
+                tr("Hands are not reaching your record: {cause}.", cause=self.game.record_error)
+            )
         if self._is_swept:
             shown = (Event.SWEEP, Event.SHUFFLE) if self._before_the_shuffle else (Event.SWEEP,)
             steps = list(dropwhile(lambda step: step.event in shown, steps))
@@ -315,7 +334,8 @@ class TableScreen(PlayScreen):
         moves = (self._moves_are_out, bool(self._moves_in_sight), self._moves_in_sight == 1)
         stage = (self._ready, moves, self._round_is_over)
         advice = (self._best, self._ready and self.coaching.adviser.odds)
-        cause = (page, self.timeline, stage, advice, bet, self.settings, self.counting.showing)
+        options = (self.settings, current(), self.counting.showing)
+        cause = (page, self.timeline, stage, advice, bet, options)
         if cause != self._cached_buttons[0]:
             self._cached_buttons = (cause, self._buttons(page))
         return self._cached_buttons[1]
@@ -326,11 +346,13 @@ class TableScreen(PlayScreen):
         move_values = self.coaching.move_values(view) if self._ready else None
         moves = self._move_buttons(page, self._best, move_values)
         if self._round_is_over:
-            live, idle = self._betting_buttons(page, "" if self._ready else WAIT), moves
+            live, idle = self._betting_buttons(page, "" if self._ready else tr(WAIT)), moves
         else:
             live, idle = (
                 moves,
-                self._betting_buttons(page, "Finish this round first." if self._ready else WAIT),
+                self._betting_buttons(
+                    page, tr("Finish this round first.") if self._ready else tr(WAIT)
+                ),
             )
             if self._moves_in_sight == 1:
                 idle = list(map(covered, idle))
@@ -356,7 +378,7 @@ class TableScreen(PlayScreen):
                 page, view, self.bet, actions, "" if over else wait
             )
         place = console_layout.console_places(page).deal
-        label = "Deal" if view.own_seats else "Watch"
+        label = tr("Deal") if view.own_seats else trc("verb", "Watch")
         buttons.append(deal_button(place, label, self._deal, wait, is_coming=over))
         if not over or wait or is_over(self.game.state):
             return buttons
@@ -367,18 +389,18 @@ class TableScreen(PlayScreen):
         return buttons + self.company.buttons(page, view)
 
     def _bar_buttons(self, page: Page) -> list[Button]:
-        why_not = "" if self._round_is_over else top_buttons.NOT_BETWEEN_ROUNDS
+        why_not = "" if self._round_is_over else tr(top_buttons.NOT_BETWEEN_ROUNDS)
         return [
             top_buttons.menu_button(page, self.go),
             top_buttons.hint_button(page, self._hint, self._ready and bool(self._view.legal)),
             top_buttons.coach_button(page, self.services),
-            top_buttons.cash_out_button(page, self._leave, why_not if self._ready else WAIT),
+            top_buttons.cash_out_button(page, self._leave, why_not if self._ready else tr(WAIT)),
             top_buttons.break_button(page, self),
         ]
 
     def _why_not(self, action: Action) -> str:
         if is_over(self.game.state):
-            return "The game is over."
+            return tr("The game is over.")
         return "" if action in self._view.legal else refusal(self.game.state, action) or ""
 
     @property
@@ -497,19 +519,22 @@ class TableScreen(PlayScreen):
             return Message(notice, theme.LETTERING)
         if self.game.save_error:
             return Message(
-                f"This game is not saved ({self.game.save_error}). Each move tries again.",
+                tr(
+                    "This game is not saved ({cause}). Each move tries again.",
+                    cause=self.game.save_error,
+                ),
                 theme.BAD,
             )
         if not self._ready:
             shuffling = self._moment.event is Event.SHUFFLE
-            return Message("Shuffling" if shuffling else "", theme.MUTED)
+            return Message(tr("Shuffling") if shuffling else "", theme.MUTED)
         if self.wants_text and (problem := bet_problem(view, self.bet)):
             return Message(problem, theme.LETTERING)
         said = Message(hint) if hint else prompt(self.game, view, self.bet)
         if not said.in_a_line and (heard := remark_on(view, self.company.rivals)):
-            said = Message(f"{heard[0].name}: “{heard[1]}”")
+            said = Message(tr("{name}: “{words}”", name=heard[0].name, words=heard[1]))
         if self.counting.is_on and not (said.in_a_line or self.counting.standard):
-            said = Message("Working out the indices for this table…")
+            said = Message(tr("Working out the indices for this table…"))
         if self.coaching.remark and (
             self.settings.coach or self.counting.is_on or not said.in_a_line
         ):

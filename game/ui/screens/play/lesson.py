@@ -7,7 +7,9 @@ from game.engine.bets import bet_advice
 from game.engine.legality import refusal
 from game.engine.moves import Event, Step, steps
 from game.engine.state import Action, Deal, cleared, new_table
+from game.engine.verbs import verb
 from game.engine.view import View, view_of
+from game.language import number, tr
 from game.matches.contests import BET
 from game.matches.lesson import PARTS, RULES, Part
 from game.ui.graphics import theme
@@ -45,9 +47,12 @@ from game.ui.toolkit.widgets import Button
 from game.ui.wording.play_text import ACTION_KEYS
 
 _FELT = "green"
-_INVITATION = Message(
-    "Click a chip to add it, or type a bet. Then deal.", headline="Place your bet"
-)
+
+
+def _invitation() -> Message:
+    return Message(
+        tr("Click a chip to add it, or type a bet. Then deal."), headline=tr("Place your bet")
+    )
 
 
 class LessonScreen(PlayScreen):
@@ -119,13 +124,13 @@ class LessonScreen(PlayScreen):
 
     def _why_not(self, action: Action) -> str:
         if not self._ready:
-            return WAIT
+            return tr(WAIT)
         if self._is_betting:
-            return "Place your bet, and deal."
+            return tr("Place your bet, and deal.")
         if not self._deciding:
-            return "Try this hand again." if self.wrong else "Go on to the next hand."
+            return tr("Try this hand again.") if self.wrong else tr("Go on to the next hand.")
         if action not in self._part.moves:
-            return "That move comes later."
+            return tr("That move comes later.")
         return refusal(self.state, action) or ""
 
     def _play(self, move: Action) -> None:
@@ -150,23 +155,25 @@ class LessonScreen(PlayScreen):
             self._deal()
         else:
             self.ask(
-                "You are ready to play",
-                (
+                tr("You are ready to play"),
+                tr(
                     "A tie is called a push, and gives your bet back. Help has the rest. Now "
                     "take on a rival who is dealt the very same cards as you."
                 ),
-                Choice("Lobby", ("escape",), self.go.lobby),
-                Choice("Start the tour", ("enter",), self.go.tour),
+                Choice(tr("Lobby"), ("escape",), self.go.lobby),
+                Choice(tr("Start the tour"), ("enter",), self.go.tour),
             )
 
     def buttons(self, page: Page) -> list[Button]:
         ask = self._part.asks[self._asked] if self._deciding and self._ready else None
         right = ask.move if ask and (self._has_erred or ask.introduces_its_move) else None
         moves = self._move_buttons(page, right)
-        wait = WAIT if not self._ready else "Make your move first." if self._deciding else ""
+        wait = (
+            tr(WAIT) if not self._ready else tr("Make your move first.") if self._deciding else ""
+        )
         deal = deal_button(
             console_layout.console_places(page).deal,
-            "Deal" if self._is_betting else "Retry" if self.wrong else "Next",
+            tr("Deal") if self._is_betting else tr("Retry") if self.wrong else tr("Next"),
             self._go_on,
             wait,
         )
@@ -192,7 +199,7 @@ class LessonScreen(PlayScreen):
         return TableScene(
             _FELT,
             self._dealer,
-            Heading("Learn"),
+            Heading(tr("Learn")),
             Shoe.UNUSED,
             marks=Marks("+" * self.number, len(PARTS), self.number),
             next_bet=self._next_bet(),
@@ -204,14 +211,14 @@ class LessonScreen(PlayScreen):
         draw_scene(canvas, self._moment, self._scene(canvas))
         with canvas.heard_as():
             at = (canvas.page.width - theme.MARGIN, 18)
-            step = f"Hand {self.number + 1} of {len(PARTS)}"
+            step = tr("Hand {number} of {total}", number=self.number + 1, total=len(PARTS))
             canvas.text(step, at, theme.BOLD, theme.LETTERING, "right")
         if self._ready and self._deciding:
             draw_card_values(canvas, self._view)
         if not self._is_betting:
             self._draw_words(canvas)
         elif self._ready:
-            draw_invitation(canvas, _INVITATION, around_a_board=False)
+            draw_invitation(canvas, _invitation(), around_a_board=False)
             bet_controls.draw_bet(canvas, self._view, self.betting.entry)
 
     def _words(self) -> CoachsWords:
@@ -220,16 +227,19 @@ class LessonScreen(PlayScreen):
         if not self._ready:  # it would give the card away
             return CoachsWords(heading, "")
         if self.wrong:
-            return CoachsWords("Not that one", part.asks[self._asked].if_wrong, theme.PAPER_BAD)
+            return CoachsWords(tr("Not that one"), part.asks[self._asked].if_wrong, theme.PAPER_BAD)
         return CoachsWords(heading, part.asks[self._asked].says if self._deciding else part.moral)
 
     def spoken(self, written: list[str]) -> list[str]:
         if self._is_betting:
-            return [_INVITATION.in_a_line, f"Bet {self.betting.entry.text(self._view)}"]
+            bet = tr("Bet {bet}", bet=self.betting.entry.text(self._view))
+            return [_invitation().in_a_line, bet]
         keys = [
-            f"{move}, key {ACTION_KEYS[move].upper()}" for move in Action if not self._why_not(move)
+            tr("{move}, key {key}", move=verb(move), key=ACTION_KEYS[move].upper())
+            for move in Action
+            if not self._why_not(move)
         ]
-        way_on = "; ".join(keys) or ("Enter tries again" if self.wrong else "Enter goes on")
+        way_on = "; ".join(keys) or (tr("Enter tries again") if self.wrong else tr("Enter goes on"))
         words = self._words()
         return [words.heading, words.text, way_on if self._ready else ""]
 
@@ -250,7 +260,7 @@ class LessonScreen(PlayScreen):
         if not has_room_to_speak(canvas, self._view):
             draw_her_card(canvas, place, words)
             return
-        draw_cover(canvas, tuple(place), 1, meters=(Meter("Your bet", f"{self.state.bet:,}"),))
+        draw_cover(canvas, tuple(place), 1, meters=(Meter(tr("Your bet"), number(self.state.bet)),))
         if words.text:
             draw_speech(canvas, self._view, words)
 

@@ -12,6 +12,7 @@ from game.engine.legality import IllegalAction, refusal
 from game.engine.moves import Event, Step
 from game.engine.state import Action, Deal, Phase, cleared
 from game.engine.view import view_of
+from game.language import tr
 from game.matches import banter, scoring
 from game.matches.contests import BET, HANDS
 from game.matches.live_match import LiveMatch
@@ -84,22 +85,34 @@ class MatchScreen(PlayScreen):
 
     def spoken(self, written: list[str]) -> list[str]:
         shown, rival = self._shown, self._contest.rival.name
-        lines = [self._contest.title, f"Hand {len(self.match.attempt.rounds)} of {HANDS}"]
+        lines = [self._contest.title, self._hand_title]
         if line := self._rivals_line():
-            lines.append(f"{rival} says: {line}")
+            lines.append(tr("{name} says: {line}", name=rival, line=line))
         if not self._ready:
             return lines
         if self._moves_are_out and self._view.discards:
-            lines.append(f"Cards gone: {speech.cards(sorted(self._view.discards))}")
+            lines.append(tr("Cards gone: {cards}", cards=speech.cards(sorted(self._view.discards))))
         if last := self._just_played:
             yours, theirs = (marks.count(scoring.CLEAN) for marks in scoring.marks_of(shown))
             move = match_text.telling_move(rival, last.rivals)
             lines.append(f"{move}. {match_text.MARKS_IN_WORDS[last.rivals_mark]}")
-            lines += [f"Hands played right: you {yours}, {rival} {theirs}", "Enter goes on"]
+            lines += [
+                tr(
+                    "Hands played right: you {yours}, {rival} {theirs}",
+                    yours=yours,
+                    rival=rival,
+                    theirs=theirs,
+                ),
+                tr("Enter goes on"),
+            ]
         return [*lines, *self._open_moves()]
 
+    @property
+    def _hand_title(self) -> str:
+        return tr("Hand {number} of {total}", number=len(self.match.attempt.rounds), total=HANDS)
+
     def commands(self) -> list[Command]:
-        label = "Today's rules" if self._contest.day else "This room's idea"
+        label = tr("Today's rules") if self._contest.day else tr("This room's idea")
         return [Command("idea", label, "bulb", "t", self._explain)]
 
     def _animate(self, steps: list[Step]) -> None:
@@ -153,8 +166,14 @@ class MatchScreen(PlayScreen):
             buttons = insurance_buttons(page, view, self._play, best) + [
                 b._replace(tab_stop=False) for b in buttons
             ]
-        label = "Result" if self.match.finished_rounds == HANDS else "Next"
-        wait = "" if self._between_hands else "Finish this hand first." if self._ready else WAIT
+        label = tr("Result") if self.match.finished_rounds == HANDS else tr("Next")
+        wait = (
+            ""
+            if self._between_hands
+            else tr("Finish this hand first.")
+            if self._ready
+            else tr(WAIT)
+        )
         deal = deal_button(console_layout.console_places(page).deal, label, self._next, wait)
         return [
             *buttons,
@@ -191,7 +210,9 @@ class MatchScreen(PlayScreen):
         rival, places = self._contest.rival, console_layout.console_places(canvas.page)
         yours, theirs = (
             Score(name, marks.count(scoring.CLEAN), marks)
-            for name, marks in zip(("You", rival.name), scoring.marks_of(self._shown), strict=True)
+            for name, marks in zip(
+                (tr("You"), rival.name), scoring.marks_of(self._shown), strict=True
+            )
         )
         mood = MOOD_OF_SIGN[numbers.sign_of(theirs.right - yours.right)]
         rival_panel.draw_rival(canvas, rival.portrait, rival.name, self._rivals_line(), mood)
@@ -209,9 +230,8 @@ class MatchScreen(PlayScreen):
         if self._moves_are_out and (gone := self._view.discards):
             rival_panel.draw_cards_gone(canvas, box, counts(values_of(gone)))
             return
-        hand = f"Hand {len(self.match.attempt.rounds)} of {HANDS}"
         luck = match_text.luck(self._contest.rival.name, *scoring.gains_of(self._shown))
-        rival_panel.draw_luck(canvas, tuple(box), hand, luck)
+        rival_panel.draw_luck(canvas, tuple(box), self._hand_title, luck)
 
     @property
     def _shows_advice(self) -> bool:
@@ -230,9 +250,8 @@ class MatchScreen(PlayScreen):
             self._draw_cover_on_moves(canvas)
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
-        error = (
-            self.match.save_error
-            and f"This match is not saved ({self.match.save_error}). Each move tries again."
+        error = self.match.save_error and tr(
+            "This match is not saved ({cause}). Each move tries again.", cause=self.match.save_error
         )
         if self._asks_for_insurance:
             draw_insurance_question(canvas, self._view)
@@ -257,18 +276,19 @@ class MatchScreen(PlayScreen):
             return better_move(mistake.best, mistake.reason)
         said = [self.coaching.remark]
         if scored.mark == scoring.CLEAN and scored.yours.gain < 0:
-            said = ["You played it right, and it counts. The loss was bad luck."]
+            said = [tr("You played it right, and it counts. The loss was bad luck.")]
         return " ".join([*said, rule_note(self._view)]).strip()
 
     def _explain(self) -> None:
         contest = self._contest
         text = rules_text.in_words(contest.rules) if contest.day else contest.idea
-        self.ask(contest.title, text, Choice("Back to the match", ("escape", "enter", "t")))
+        self.ask(contest.title, text, Choice(tr("Back to the match"), ("escape", "enter", "t")))
 
     def _prompt(self) -> str:
         if len(self.match.attempt.rounds) > 1 or self._between_hands:
             return ""
-        return (
-            f"{self._contest.rival.name} gets the very same cards. Play as many hands right to "
-            "win. A hand with a hint does not count."
+        return tr(
+            "{name} gets the very same cards. Play as many hands right to "
+            "win. A hand with a hint does not count.",
+            name=self._contest.rival.name,
         )

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.cards import Card
 from game.engine.state import Phase, total
 from game.engine.view import View
+from game.language import Texts, mark, tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.pieces.cards import draw_row
@@ -24,11 +25,13 @@ from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_wid
 
 _LINE_HEIGHT = 50
 _MOST_FOR_THE_LINES = 310
-_WAYS_OUT = {
-    "lobby": "keeps your game",
-    "cash out": "ends your game",
-    "break": "saves and closes",
-}
+_WAYS_OUT = Texts(
+    {
+        "lobby": mark("keeps your game"),
+        "cash out": mark("ends your game"),
+        "break": mark("saves and closes"),
+    }
+)
 _PICTURE_WIDTH = 230
 
 
@@ -51,32 +54,32 @@ class MenuScreen(Screen):
 
     def _items(self) -> list[Command]:
         items = [
-            Command("back", "Keep playing", "", "escape", lambda: None),
-            Command("help", "How to play", "learn", "f1", partial(self.go.open, "help")),
+            Command("back", tr("Keep playing"), "", "escape", lambda: None),
+            Command("help", tr("How to play"), "learn", "f1", partial(self.go.open, "help")),
             *self._played.commands(),
         ]
         if self._table and self._table.is_editable:
             edit = partial(self.go.editor, self._table)
-            items.append(Command("edit", "Change the rules", "tables", "e", edit))
+            items.append(Command("edit", tr("Change the rules"), "tables", "e", edit))
         if self.services.active.game and (self.settings.counting or self.settings.has_counted):
-            items.append(Command("counting", "Counting", "practice", "v", self._counting))
+            items.append(Command("counting", tr("Counting"), "practice", "v", self._counting))
         settings = partial(self.go.open, "settings")
-        return [*items, Command("settings", "Settings", "settings", "s", settings)]
+        return [*items, Command("settings", tr("Settings"), "settings", "s", settings)]
 
     def _ways_out(self) -> list[tuple[Command, str]]:
         """Return each way to leave the table, with the reason if it is not open now."""
         active = self.services.active
         to_lobby = partial(active.save_and_leave, self.go.lobby)
-        ways = [(Command("lobby", "Lobby", "lobby", "l", to_lobby), "")]
+        ways = [(Command("lobby", tr("Lobby"), "lobby", "l", to_lobby), "")]
         if active.game:
             cash_out = Command(
-                "cash out", "Cash out", "chips", "c", partial(self.go.open, "summary")
+                "cash out", tr("Cash out"), "chips", "c", partial(self.go.open, "summary")
             )
             is_open = active.game.state.phase is Phase.BETWEEN_ROUNDS
-            ways.append((cash_out, "" if is_open else NOT_BETWEEN_ROUNDS))
+            ways.append((cash_out, "" if is_open else tr(NOT_BETWEEN_ROUNDS)))
         if active.current:
             ask = partial(ask_about_a_break, self._played)
-            ways.append((Command("break", "Break", "quit", "b", ask), ""))
+            ways.append((Command("break", tr("Break"), "quit", "b", ask), ""))
         return ways
 
     def key(self, name: str) -> bool:
@@ -124,16 +127,19 @@ class MenuScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         box, active = self._box(canvas.page), self.services.active
-        draw_dialog(canvas, box, "Menu")
+        draw_dialog(canvas, box, tr("Menu"))
         first, *_, last = self._lines(canvas.page)
         picture = FRect(box.left + 40, first.top, _PICTURE_WIDTH - 12, last.bottom - first.top)
         with canvas.heard_as():
             felt = draw_felt_panel(canvas, picture, self._played.felt)
             _draw_the_hand(canvas, felt, self._played.view_on_show())
-            standing, ink = active.standing() if active.current else "The lesson", theme.LETTERING
+            standing, ink = (
+                active.standing() if active.current else tr("The lesson"),
+                theme.LETTERING,
+            )
             is_unsaved = bool(active.current and active.current.save_error)
             if is_unsaved:
-                standing, ink = "Your latest moves are not saved.", theme.BAD
+                standing, ink = tr("Your latest moves are not saved."), theme.BAD
             at = (box.centerx, box.top + 85)
             canvas.text(standing, at, theme.HEADING, ink, "centre", box.w - 70)
             for button in self.buttons(canvas.page):
@@ -160,10 +166,10 @@ def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
 
     apart = tall / 2 + 9
     showing = total(view.rules, view.dealer_showing).points
-    draw_side("Dealer", felt.centery - apart, view.dealer, showing, "waiting")
+    draw_side(tr("Dealer"), felt.centery - apart, view.dealer, showing, "waiting")
     standing = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     draw_side(
-        "You", felt.centery + apart, hand.cards, total(view.rules, hand.cards).points, standing
+        tr("You"), felt.centery + apart, hand.cards, total(view.rules, hand.cards).points, standing
     )
 
 
@@ -177,7 +183,7 @@ def _draw_item(item: Command, canvas: Canvas, box: FRect, look: Look) -> None:
     else:
         arrow = f'<path d="M0 0L16 9L0 18Z" fill="{ink}"/>'
         canvas.svg(arrow, FRect(0, 0, 16, 18).move_to(center=place))
-    canvas.text(label, (face.left + 58, face.centery), theme.HEADING, ink)
+    canvas.text(label, (face.left + 58, face.centery), theme.HEADING, ink, room=face.w - 60)
     if look.keyed:
         at = (face.right - 12 - key_width(canvas, key), face.centery)
         draw_key(canvas, key, at, theme.BRASS if icon else ink)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine import insurance
 from game.engine.state import Outcome, Phase, TableState, is_broke, is_over
 from game.engine.view import View
+from game.language import tr
 from game.play.live_game import LiveGame
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
@@ -14,8 +15,6 @@ from game.ui.table.controls.bet_entry import BetEntry
 from game.ui.table.scenery.dealer import draw_dealers_question
 from game.ui.wording import numbers
 from game.ui.wording.rule_notes import rule_note
-
-_PLACE_YOUR_BET, _FRESH_SHOE = "Place your bet", "A fresh shoe"
 
 
 class Message(NamedTuple):
@@ -33,7 +32,7 @@ def bet_problem(view: View, bet: BetEntry) -> str:
     if bet.untouched or bet.valid(view):
         return ""
     is_leaving = bet.amount(view) == 0 and not bet.is_optional
-    return "A bet of 0 cashes out, and leaves the casino." if is_leaving else bet.advice(view)
+    return tr("A bet of 0 cashes out, and leaves the casino.") if is_leaving else bet.advice(view)
 
 
 def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
@@ -44,19 +43,22 @@ def prompt(game: LiveGame, view: View, bet: BetEntry) -> Message:
 def _news(game: LiveGame, view: View) -> str:
     state = game.state
     if any(hand.outcome is Outcome.VOID for hand in view.hands):
-        return "Every card was on the table, so the round is void and every stake is returned."
+        return tr("Every card was on the table, so the round is void and every stake is returned.")
     if state.insurance_net > 0:
-        return f"Insurance wins, {numbers.signed(state.insurance_net)}"
+        return tr("Insurance wins, {amount}", amount=numbers.signed(state.insurance_net))
     if state.insurance_net < 0:
-        return f"Insurance loses, {numbers.signed(state.insurance_net)}"
+        return tr("Insurance loses, {amount}", amount=numbers.signed(state.insurance_net))
     if game.next_rules and not game.can_pay_next_rules:
-        return f"The new rules wait until you can bet {game.next_rules.min_bet:,}, or start anew."
+        return tr(
+            "The new rules wait until you can bet {bet:,}, or start anew.",
+            bet=game.next_rules.min_bet,
+        )
     if game.next_rules:
-        return "The new rules start with the next deal."
+        return tr("The new rules start with the next deal.")
     if is_over(state):
-        return "You are out of chips." if is_broke(state) else "You have broken the bank."
+        return tr("You are out of chips.") if is_broke(state) else tr("You have broken the bank.")
     if state.phase is not Phase.BETWEEN_ROUNDS and view.before_cut == 0:
-        return "The cut card is out, so a shuffle follows this round."
+        return tr("The cut card is out, so a shuffle follows this round.")
     return ""
 
 
@@ -64,13 +66,19 @@ def _invitation(state: TableState, view: View, bet: BetEntry) -> Message:
     if state.phase is not Phase.BETWEEN_ROUNDS:
         return Message("")
     if not view.own_seats:
-        return Message("You are watching. Click an empty circle to play.")
+        return Message(tr("You are watching. Click an empty circle to play."))
+    place_your_bet = tr("Place your bet")
     if state.hands and not (view.hands or view.discards):
-        return Message(f"{_PLACE_YOUR_BET}." if view.rules.betting else "", headline=_FRESH_SHOE)
+        text = f"{place_your_bet}." if view.rules.betting else ""
+        return Message(text, headline=tr("A fresh shoe"))
     if view.rules.betting and not (bet.is_optional or (state.hands and bet.valid(view))):
         low, high = bet.limits(view)
-        limits = f"from {low:,} to {high:,}" if low < high else f"of {low:,}"
-        return Message(f"Click the chips, or type a bet {limits}.", headline=_PLACE_YOUR_BET)
+        text = (
+            tr("Click the chips, or type a bet from {low:,} to {high:,}.", low=low, high=high)
+            if low < high
+            else tr("Click the chips, or type a bet of {bet:,}.", bet=low)
+        )
+        return Message(text, headline=place_your_bet)
     return Message("")
 
 
@@ -90,10 +98,14 @@ def draw_invitation(
 
 def draw_insurance_question(canvas: Canvas, view: View) -> None:
     """Draw the dealer's question about insurance, or about even money."""
-    words = "Insurance?", "It pays 2 to 1 if I have blackjack."
+    words = tr("Insurance?"), tr("It pays 2 to 1 if I have blackjack.")
     if insurance.is_even_money(view.rules, view.hand_in_play):
-        words = "Even money?", f"You win {view.stake:,} whether or not I have blackjack."
+        words = (
+            tr("Even money?"),
+            tr("You win {stake:,} whether or not I have blackjack.", stake=view.stake),
+        )
     if len(view.own_hands) > 1:
         number = view.own_seats.index(view.hand_in_play.seat) + 1
-        words = f"Hand {number}: {words[0]}", words[1]
+        hand = tr("Hand {number}", number=number)
+        words = f"{hand}: {words[0]}", words[1]
     draw_dealers_question(canvas, *words)

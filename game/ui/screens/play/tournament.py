@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.legality import IllegalAction, refusal
 from game.engine.state import PERSON, Action
 from game.engine.view import NOBODY, View, view_of
+from game.language import number, tr, trc
 from game.matches.tournament import chances, play, standings
 from game.matches.tournament.chances import Advice
 from game.matches.tournament.live import LiveTournament
@@ -206,13 +207,17 @@ class TournamentScreen(PlayScreen):
             self._wants_the_advice = True
         else:
             self.stack.say(
-                "Early on, small bets keep you in it. The last hand's hint gives your chances."
+                tr("Early on, small bets keep you in it. The last hand's hint gives your chances.")
             )
 
     def _give_the_advice(self, advice: Advice) -> None:
         turn = play.turn_of(self.game)
         opponent = self._names[standings.playing(self.game)[turn.opponent]]
-        title = "Your chance to go on" if standings.places(self.game) > 1 else "Your chance to win"
+        title = (
+            tr("Your chance to go on")
+            if standings.places(self.game) > 1
+            else tr("Your chance to win")
+        )
         why = text.why(turn, advice, opponent)
         self.stack.push(BetHint(self.stack, title, advice, why, self.betting.actions.set_to))
 
@@ -239,9 +244,13 @@ class TournamentScreen(PlayScreen):
             buttons += bet_controls.rack_buttons(page, view, entry, actions, "")
             buttons += self.betting.buttons_on_the_felt(page, view)
         label = (
-            "Bet" if play.is_betting(self.game) else "Result" if play.is_over(self.game) else "Next"
+            trc("verb", "Bet")
+            if play.is_betting(self.game)
+            else tr("Result")
+            if play.is_over(self.game)
+            else tr("Next")
         )
-        wait = WAIT if not self._ready else "Finish this hand first." if view.legal else ""
+        wait = tr(WAIT) if not self._ready else tr("Finish this hand first.") if view.legal else ""
         go_on = deal_button(console_layout.console_places(page).deal, label, self._go_on, wait)
         return [
             *buttons,
@@ -299,8 +308,10 @@ class TournamentScreen(PlayScreen):
         ranked = tuple(
             Standing(
                 self._names[player],
-                "Out" if standings.is_out(game, player) else numbers.chips(chips[player]),
-                f"bets {bets[player]:,}" if player in bets else "",
+                trc("tournament", "Out")
+                if standings.is_out(game, player)
+                else numbers.chips(chips[player]),
+                tr("bets {bet:,}", bet=bets[player]) if player in bets else "",
                 place < standings.places(game),
                 player == to_act,
             )
@@ -321,7 +332,10 @@ class TournamentScreen(PlayScreen):
     def draw_over_buttons(self, canvas: Canvas) -> None:
         places, player = console_layout.console_places(canvas.page), self._to_act()
         if self._ready and self._view.legal and player is not None and not self._shows_advice:
-            meters = (Meter("To play", self._names[player]), Meter("Bet", f"{self._view.stake:,}"))
+            meters = (
+                Meter(tr("To play"), self._names[player]),
+                Meter(trc("noun", "Bet"), number(self._view.stake)),
+            )
             draw_cover(canvas, tuple(places.all_bets), 1, meters=meters)
         self._draw_cover_on_moves(canvas)
         if self._takes_a_bet:
@@ -332,8 +346,10 @@ class TournamentScreen(PlayScreen):
         if player is None:
             return ""
         if not self._is_among_friends:
-            return "Your bet" if self._takes_a_bet else ""
-        return f"{self._names[player]} to {'bet' if self._takes_a_bet else 'play'}"
+            return tr("Your bet") if self._takes_a_bet else ""
+        if self._takes_a_bet:
+            return tr("{name} to bet", name=self._names[player])
+        return tr("{name} to play", name=self._names[player])
 
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         if self._asks_for_insurance:
@@ -345,15 +361,20 @@ class TournamentScreen(PlayScreen):
             return
         if self._takes_a_bet:
             is_last = self._hand_number >= HANDS
-            limits = f"From {RULES.min_bet:,} to {self.betting.entry.limits(self._view)[1]:,}."
-            words = "It all rides on this one. A hint gives your chances." if is_last else limits
+            high = self.betting.entry.limits(self._view)[1]
+            limits = tr("From {low:,} to {high:,}.", low=RULES.min_bet, high=high)
+            words = (
+                tr("It all rides on this one. A hint gives your chances.") if is_last else limits
+            )
             draw_invitation(
                 canvas,
                 Message(words, headline=self._turn_in_words()),
                 around_a_board=False,
                 rise=50,
             )
-        error = self.live.save_error and f"This game is not saved ({self.live.save_error})."
+        error = self.live.save_error and tr(
+            "This game is not saved ({cause}).", cause=self.live.save_error
+        )
         said = notice or error or ("" if self._takes_a_bet else self._turn_in_words()) or hint
         if said:
             draw_message(canvas, layout.message_line(canvas.page), said, theme.LETTERING)
@@ -364,8 +385,12 @@ class TournamentScreen(PlayScreen):
         if not self._ready:
             return lines
         if not self._view.legal:
-            lines.append(f"Standings: {text.standings_in_words(self.game)}")
+            lines.append(tr("Standings: {standings}", standings=text.standings_in_words(self.game)))
         if not self._takes_a_bet:
-            return [*lines, *self._open_moves(), "" if self._view.legal else "Enter goes on"]
-        bets = (f"{self._names[player]}: bet {bet:,}" for player, bet, _ in self._bets)
-        return [*lines, *bets, f"Bet {self.betting.entry.text(self._view) or 'nothing'}"]
+            return [*lines, *self._open_moves(), "" if self._view.legal else tr("Enter goes on")]
+        bets = (
+            tr("{name}: bet {bet:,}", name=self._names[player], bet=bet)
+            for player, bet, _ in self._bets
+        )
+        typed = self.betting.entry.text(self._view) or trc("bet", "nothing")
+        return [*lines, *bets, tr("Bet {bet}", bet=typed)]

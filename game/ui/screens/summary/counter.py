@@ -5,6 +5,7 @@ from pygame import FRect, Surface
 from game.engine.rules import Rules
 from game.engine.state import TableState
 from game.engine.view import View
+from game.language import Texts, mark, tr
 from game.storage.story import gain_so_far
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
@@ -27,7 +28,8 @@ _FIGURE_Y = 134
 _CHIP_WIDTH = 60
 _COPPER = ("#ffe2d8", "#ffa08c", "#d8503c", "#f48c78")  # of a loss
 _DIM_SHADE = "#b0b0c4"
-_HEADINGS = {1: "You are up", 0: "You finish", -1: "This game"}  # by the sign of the gain
+# The headings go by the sign of the gain.
+_HEADINGS = Texts({1: mark("You are up"), 0: mark("You finish"), -1: mark("This game")})
 
 
 def draw_counter(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
@@ -40,7 +42,7 @@ def draw_counter(canvas: Canvas, is_lit: bool, is_dim: bool) -> None:
         canvas.blit(sunburst(canvas, (380, 230)), layout.at(canvas.page, WINDOW, TRAY - 16), 0.7)
     sign = FRect(0, 0, 190, 42).move_to(center=layout.at(canvas.page, 0, 567))
     draw_plate(canvas, sign, 8)
-    draw_metal(canvas, "CASHIER", sign.move(0, -1).center, 28)
+    draw_metal(canvas, tr("CASHIER"), sign.move(0, -1).center, 28)
 
 
 def draw_gain(canvas: Canvas, state: TableState, is_best: bool, progress: float) -> None:
@@ -50,7 +52,7 @@ def draw_gain(canvas: Canvas, state: TableState, is_best: bool, progress: float)
     words = _HEADINGS[sign]
     if is_best:
         band = FRect(0, 0, 340, 40).move_to(center=(middle[0], middle[1] - 62))
-        draw_result(canvas, Result("Your best yet", "", 1), band)
+        draw_result(canvas, Result(tr("Your best yet"), "", 1), band)
     else:
         canvas.text(
             words,
@@ -59,7 +61,7 @@ def draw_gain(canvas: Canvas, state: TableState, is_best: bool, progress: float)
             theme.LETTERING,
             "centre",
         )
-    figure = numbers.signed(gain) if sign else "EVEN"
+    figure = numbers.signed(gain) if sign else tr("EVEN")
     grown = round(16 * overshoot(part(progress, 0, 0.4))) / 16
     size, metal = (66, _COPPER) if sign < 0 else (92, METALS[sign])  # a loss is no jackpot
     draw_metal(canvas, figure, middle, size, metal, grown, room=320)
@@ -79,9 +81,12 @@ def _draw_new_game_offer(canvas: Canvas, card: FRect, rules: Rules) -> None:
     words = FRect(card.left + 144, card.top + 48, card.w - 154, 0)
     title = theme.MARQUEE._replace(size=21)
     canvas.text(
-        "Shall we go again?", (words.left, card.top + 29), title, theme.WINE[0], room=words.w
+        tr("Shall we go again?"), (words.left, card.top + 29), title, theme.WINE[0], room=words.w
     )
-    offer = f"A new game starts with {rules.starting_chips:,} chips. Ask, and I will light the best move."
+    offer = tr(
+        "A new game starts with {chips:,} chips. Ask, and I will light the best move.",
+        chips=rules.starting_chips,
+    )
     canvas.paragraph(offer, words, theme.BODY, theme.PAPER_INK)
 
 
@@ -90,6 +95,6 @@ def draw_last_hand(canvas: Canvas, view: View) -> None:
     if not view.own_hands:
         canvas.blit(canvas.sprite("emblem", 110), felt.center, 0.6)
         return
-    heading = f"Last hand: {result_of(view).headline}"
+    heading = tr("Last hand: {result}", result=result_of(view).headline)
     canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
     draw_hands(canvas, FRect(felt.left, felt.top + 34, felt.w, felt.h - 40), view)

@@ -12,6 +12,7 @@ from game.engine.state import (
     TableState,
     total,
 )
+from game.language import number, tr, trc
 from game.storage.story import Story, gain_so_far, standing
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point, Written
@@ -30,7 +31,6 @@ _CARBON_COPY = (
     f'x="{-SIZE[0] / 2}" y="{4 - SIZE[1] / 2}" width="{SIZE[0]}" height="{SIZE[1] - 8}"/>'
 )
 _BORDER = "#a87a22"
-_STANDINGS = {1: "Ahead", 0: "Level", -1: "Behind"}  # by the sign of the gain
 
 
 class Receipt(NamedTuple):
@@ -113,13 +113,13 @@ def draw_receipt(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
 
 
 def _draw_tally(canvas: Canvas, box: FRect, state: TableState) -> None:
-    counts = play_text.tally_counts(state.tally, "Dealer wins")
+    counts = play_text.tally_counts(state.tally, tr("Dealer wins"))
     for (name, count), place in zip(
         counts.items(), rows.side_by_side(box, len(counts), 0), strict=True
     ):
-        with canvas.heard_as(f"{name} {count:,}"):
+        with canvas.heard_as(f"{name} {number(count)}"):
             canvas.text(
-                f"{count:,}",
+                number(count),
                 (place.centerx, place.top + 13),
                 theme.FIGURE,
                 theme.PAPER_INK,
@@ -140,13 +140,21 @@ def _items(state: TableState) -> list[_Item]:
     gain = gain_so_far(state)
     if not state.rules.betting:
         won, lost = state.tally.player, state.tally.dealer
-        words = _STANDINGS[numbers.sign_of(gain)]
-        hands = _Item("Hands played", f"{state.tally.hands:,}")
-        return [hands, _Item(words, f"{won:,} to {lost:,}", _ink(gain))]
+        words = {
+            1: trc("standing", "Ahead"),
+            0: trc("standing", "Level"),
+            -1: trc("standing", "Behind"),
+        }[numbers.sign_of(gain)]
+        hands = _Item(tr("Hands played"), number(state.tally.hands))
+        return [hands, _Item(words, tr("{won:,} to {lost:,}", won=won, lost=lost), _ink(gain))]
     return [
-        _Item("You came with", f"{state.buy_in:,}"),
-        _Item("Lost" if gain < 0 else "Won", numbers.signed(gain), _ink(gain)),
-        _Item("Your chips", numbers.chips(state.chips)),
+        _Item(tr("You came with"), number(state.buy_in)),
+        _Item(
+            trc("chips", "Lost") if gain < 0 else trc("chips", "Won"),
+            numbers.signed(gain),
+            _ink(gain),
+        ),
+        _Item(tr("Your chips"), numbers.chips(state.chips)),
     ]
 
 
@@ -170,8 +178,12 @@ def _draw_curve(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
     values = [0, *receipt.story.curve]
     if receipt.story.rounds % receipt.story.every or not receipt.story.curve:
         values.append(standing(receipt.state))
-    extremes = f"as high as {numbers.signed(max(values), 0)} and as low as {numbers.signed(min(values), 0)}"
-    canvas.describe(f"Over this game you were {extremes}", box.center)
+    extremes = tr(
+        "Over this game you were as high as {high} and as low as {low}",
+        high=numbers.signed(max(values), 0),
+        low=numbers.signed(min(values), 0),
+    )
+    canvas.describe(extremes, box.center)
     low, high = min(*values, -1), max(*values, 1)
     points = [
         (4 + (box.w - 8) * n / (len(values) - 1), 5 + (box.h - 10) * (high - value) / (high - low))
@@ -226,7 +238,7 @@ def _draw_best_hand(canvas: Canvas, box: FRect, receipt: Receipt) -> None:
     cards = parse_cards(story.best_hand)
     points = total(receipt.state.rules, cards).points
     worth = numbers.signed(story.best_gain) if story.best_gain else str(points)
-    canvas.text("Best hand", (box.left, box.centery - 13), theme.SMALL, theme.PAPER_MUTED)
+    canvas.text(tr("Best hand"), (box.left, box.centery - 13), theme.SMALL, theme.PAPER_MUTED)
     canvas.text(worth, (box.left, box.centery + 9), theme.FIGURE, theme.PAPER_GOOD, room=108)
     width = min(136, 40 + 29 * (len(cards) - 1))
     draw_row(canvas, cards, (box.right - width / 2, box.centery), 56, width)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.state import has_broken_the_bank, is_broke, is_over
 from game.engine.view import view_of
+from game.language import tr
 from game.storage import files, story
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.graphics.easing import ease_out, part
@@ -58,16 +59,18 @@ class SummaryScreen(Ceremony):
 
     def _title_and_note(self) -> tuple[str, str]:
         if has_broken_the_bank(self._state):
-            return "You broke the bank", "The house has no more chips to pay you with."
+            return tr("You broke the bank"), tr("The house has no more chips to pay you with.")
         if is_broke(self._state):
-            return "Out of chips", f"The smallest bet here is {self._state.rules.min_bet:,}."
+            return tr("Out of chips"), tr(
+                "The smallest bet here is {bet:,}.", bet=self._state.rules.min_bet
+            )
         return (
-            "Cashing out",
-            "This ends the game. Going to the lobby from the menu keeps it.",
+            tr("Cashing out"),
+            tr("This ends the game. Going to the lobby from the menu keeps it."),
         )
 
     def _stamp(self) -> str:
-        return "NEW BEST" if self._new_best else "BROKE" if is_broke(self._state) else ""
+        return tr("NEW BEST") if self._new_best else tr("BROKE") if is_broke(self._state) else ""
 
     def _options(self) -> list[_Option]:
         """Return the two ways to go on. The second is the main one."""
@@ -77,12 +80,12 @@ class SummaryScreen(Ceremony):
             if has_broken_the_bank(self._state):  # that is a cash-out to remember
                 again = partial(self._cash_out, again)
             return [
-                _Option("lobby", "Lobby", to_lobby, "escape"),
-                _Option("again", "New game", again, "enter"),
+                _Option("lobby", tr("Lobby"), to_lobby, "escape"),
+                _Option("again", tr("New game"), again, "enter"),
             ]
         return [
-            _Option("back", "Keep playing", self.close, "escape"),
-            _Option("lobby", "Cash out", to_lobby, "enter"),
+            _Option("back", tr("Keep playing"), self.close, "escape"),
+            _Option("lobby", tr("Cash out"), to_lobby, "enter"),
         ]
 
     def _receipt_box(self, page: Page) -> FRect:
@@ -99,7 +102,7 @@ class SummaryScreen(Ceremony):
                 [second.w * 0.58, second.w * 0.42 - 6], *second.topleft, second.h, 6
             )
             press = partial(self.go.debrief, self._table, self._game.snapshot.game)
-            debrief = [Button("debrief", box, "Debrief", press, ("d",))]
+            debrief = [Button("debrief", box, tr("Debrief"), press, ("d",))]
         return [
             *debrief,
             Button(other.name, second, other.label, other.press, (other.key,)),
@@ -110,15 +113,16 @@ class SummaryScreen(Ceremony):
         try:
             self._game.cash_out()
         except OSError as error:
-            text = (
-                f"Saving failed: {files.cause(error)}. If you go now, the game stays as it was last "
-                "saved, and your latest hands may be lost."
+            text = tr(
+                "Saving failed: {cause}. If you go now, the game stays as it was last "
+                "saved, and your latest hands may be lost.",
+                cause=files.cause(error),
             )
             self.ask(
-                "The game has not ended",
+                tr("The game has not ended"),
                 text,
-                Choice("Back", ("escape", "enter")),
-                Choice("Go anyway", ("y",), then, loses_something=True),
+                Choice(tr("Back"), ("escape", "enter")),
+                Choice(tr("Go anyway"), ("y",), then, loses_something=True),
             )
         else:
             self.services.history.catch_up()
@@ -150,9 +154,9 @@ class LastBetScreen(SummaryScreen):
     """This is the cashier after a bet of 0, which leaves the casino and so closes the program."""
 
     def _title_and_note(self) -> tuple[str, str]:
-        return "Cashing out", "A bet of 0 ends this game, and closes the program."
+        return tr("Cashing out"), tr("A bet of 0 ends this game, and closes the program.")
 
     def _options(self) -> list[_Option]:
         back, _ = super()._options()
         leave = partial(self._cash_out, self.stack.stop)
-        return [back, _Option("exit", "Cash out and quit", leave, "enter")]
+        return [back, _Option("exit", tr("Cash out and quit"), leave, "enter")]

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.state import PERSON
+from game.language import tr, trc
 from game.matches.tournament import chances, lineups, play, standings
 from game.matches.tournament.live import LiveTournament
 from game.storage.tournaments import Game
@@ -59,20 +60,30 @@ class ResultScreen(Ceremony):
     def _verdict(self) -> str:
         game, winner = self._game, self._ranking[0]
         if self._goes_on:
-            return "On to the final" if game.stage == "semi-final" else "On to the semi-final"
+            return (
+                tr("On to the final") if game.stage == "semi-final" else tr("On to the semi-final")
+            )
         if game.stage == "final" and winner == PERSON:
-            return "The cup is yours"
-        return "You are out" if standings.places(game) > 1 else f"{text.name_of(game, winner)} wins"
+            return tr("The cup is yours")
+        return (
+            tr("You are out")
+            if standings.places(game) > 1
+            else tr("{name} wins", name=text.name_of(game, winner))
+        )
 
     def buttons(self, page: Page) -> list[Button]:
         label = (
-            "Next table" if self._goes_on else "Play again" if self._has_a_winner else "Try again"
+            tr("Next table")
+            if self._goes_on
+            else tr("Play again")
+            if self._has_a_winner
+            else tr("Try again")
         )
         leave = self.services.active.save_and_leave
         again = partial(leave, partial(self.go.tournament, self._live.kind))
         return [
             Button("again", footer_boxes(page, [240])[0], label, again, ("enter",), "primary"),
-            back_button(page, partial(leave, self.go.lobby))._replace(label="Lobby"),
+            back_button(page, partial(leave, self.go.lobby))._replace(label=tr("Lobby")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -111,10 +122,12 @@ class ResultScreen(Ceremony):
             y = line.centery - (12 if note else 0)
             name = text.name_of(game, player)
             if entrant.name:
-                name = (
-                    f"{name}  ·  {numbers.counted(self._live.stored.wins_of(name), 'win', 'wins')}"
-                )
-            held = "Out" if standings.is_out(game, player) else numbers.chips(chips[player])
+                name = text.with_wins(name, self._live.stored.wins_of(name))
+            held = (
+                trc("tournament", "Out")
+                if standings.is_out(game, player)
+                else numbers.chips(chips[player])
+            )
             with canvas.heard_as(f"{place}: {name}, {held}. {note}", line.center):
                 canvas.text(str(place), (line.left + 20, line.centery), theme.TITLE, ink, "centre")
                 if entrant.rival:
