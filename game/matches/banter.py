@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.language import tr
 from game.matches.dealing import shuffled
 from game.matches.rivals import Rival
 from game.matches.scoring import CLEAN, MISTAKE, Scored
@@ -10,16 +11,16 @@ _HANDS_BETWEEN_COMPLIMENTS = 4
 
 
 def last_words(rival: Rival, seed: str, player_has_won: bool) -> str:
-    return shuffled(rival.lines.defeat if player_has_won else rival.lines.victory, seed)[0]
+    return tr(shuffled(rival.lines.defeat if player_has_won else rival.lines.victory, seed)[0])
 
 
 def line_after(rival: Rival, seed: str, rounds: Sequence[Scored]) -> str:
     """Return what a rival says after these rounds. A rival who has run out of lines says nothing."""
     if not rounds:
-        return shuffled(rival.lines.greeting, seed)[0]
+        return tr(shuffled(rival.lines.greeting, seed)[0])
     *earlier, fitting = (_fitting(rival, number, each) for number, each in enumerate(rounds, 1))
     unsaid = shuffled(fitting, seed)[earlier.count(fitting) :]
-    return unsaid[0] if unsaid else ""
+    return tr(unsaid[0]) if unsaid else ""
 
 
 def _fitting(rival: Rival, number: int, scored: Scored) -> tuple[str, ...]:

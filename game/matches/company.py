@@ -9,6 +9,7 @@ from game.coach.verdict import cell_at
 from game.engine.bets import bet_range
 from game.engine.state import PERSON, SEATS, Action, Seating
 from game.engine.view import View
+from game.language import tr
 from game.matches import rivals
 from game.matches.rivals import Rival
 
@@ -105,4 +106,4 @@ def remark_on(view: View, company: Sequence[Rival]) -> tuple[Rival, str] | None:
     if not rival.habit or signs * view.score >= 0:
         return None
     lines = rival.lines.gained if signs > 0 else rival.lines.fell_behind
-    return rival, lines[turn // len(company) % len(lines)]
+    return rival, tr(lines[turn // len(company) % len(lines)])

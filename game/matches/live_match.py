@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.legality import IllegalAction, legal_actions
 from game.engine.moves import Step, steps
 from game.engine.state import Action, Deal, TableState
+from game.language import tr
 from game.matches import standing
 from game.matches.contests import BET, HANDS, Contest
 from game.matches.dealing import can_be_dealt, starts_for, table_for
@@ -34,7 +35,7 @@ class LiveMatch:
             self._lock.take()
             found = self._file.open()
         except Taken as error:
-            raise SaveError("A match is open in another copy of the game.") from error
+            raise SaveError(tr("A match is open in another copy of the game.")) from error
         except SaveError:
             self.close()
             raise
@@ -56,13 +57,15 @@ class LiveMatch:
         if attempt is None:
             return None
         if not all(can_be_dealt(self.contest, start) for start in attempt.starts):
-            self.notice = "The saved match names cards that are not in its shoe, so it starts anew."
+            self.notice = tr(
+                "The saved match names cards that are not in its shoe, so it starts anew."
+            )
             return None
         for number, moves in enumerate(attempt.rounds):
             try:
                 unfinished = legal_actions(played(self._table_of(attempt, number), moves))
             except IllegalAction:
-                self.notice = "A saved hand cannot be played as it was, so it is dealt again."
+                self.notice = tr("A saved hand cannot be played as it was, so it is dealt again.")
                 return replace(attempt, rounds=attempt.rounds[:number])
             if unfinished or number + 1 == HANDS:
                 return replace(attempt, rounds=attempt.rounds[: number + 1])
@@ -91,7 +94,7 @@ class LiveMatch:
 
     def deal(self) -> list[Step]:
         if self.finished_rounds != len(self.attempt.rounds) or self.finished_rounds == HANDS:
-            raise IllegalAction("Finish this round first.")
+            raise IllegalAction(tr("Finish this round first."))
         new_steps = steps(self.table(self.finished_rounds), Deal(BET))
         self._save_attempt(replace(self.attempt, rounds=(*self.attempt.rounds, Round())))
         return new_steps

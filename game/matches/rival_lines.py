@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
+from game.language import mark
+
 
 class Lines(NamedTuple):
+    """These lines are marked, and one is translated when it has been chosen."""
+
     greeting: tuple[str, ...]
     gained: tuple[str, ...]  # after a hand that went better for the rival than for the player
     fell_behind: tuple[str, ...]
@@ -13,171 +17,239 @@ class Lines(NamedTuple):
 
 MABEL = Lines(
     (
-        "I have not gone bust since 1911, dear.",
-        "Sit down, dear. The pot is still warm.",
-        "One never needs another card.",
-    ),
-    ("Slow and steady, you see.", "There, there. Have a biscuit.", "So hasty, the young."),
-    ("Oh my. How brave of you.", "Well, I never.", "I nearly dropped my cup."),
-    (
-        "Caution wins the day. Tea?",
-        "Do come again, dear.",
-        "Patience, dear. That is all it takes.",
+        mark("I have not gone bust since 1911, dear."),
+        mark("Sit down, dear. The pot is still warm."),
+        mark("One never needs another card."),
     ),
     (
-        "Perhaps I shall try one more card. Next year.",
-        "You have earned the last scone.",
-        "I shall tell the bridge club about you.",
+        mark("Slow and steady, you see."),
+        mark("There, there. Have a biscuit."),
+        mark("So hasty, the young."),
+    ),
+    (mark("Oh my. How brave of you."), mark("Well, I never."), mark("I nearly dropped my cup.")),
+    (
+        mark("Caution wins the day. Tea?"),
+        mark("Do come again, dear."),
+        mark("Patience, dear. That is all it takes."),
+    ),
+    (
+        mark("Perhaps I shall try one more card. Next year."),
+        mark("You have earned the last scone."),
+        mark("I shall tell the bridge club about you."),
     ),
 )
 GUS = Lines(
     (
-        "Thirty years I dealt. What suits the house suits me.",
-        "Draw to 16, stand on 17. Simple.",
-        "Pull up a stool, kid.",
-    ),
-    ("The old way is the best way.", "Seen it a thousand times.", "Fancy gets you nowhere."),
-    ("Dealers never got to do that.", "That was not in my training.", "Huh. Is that allowed?"),
-    (
-        "The house always wins, and so does Gus.",
-        "Come back in thirty years.",
-        "Don't forget to tip the dealer.",
+        mark("Thirty years I dealt. What suits the house suits me."),
+        mark("Draw to 16, stand on 17. Simple."),
+        mark("Pull up a stool, kid."),
     ),
     (
-        "So that is why they let the players double.",
-        "Thirty years on the wrong side of the table.",
-        "Not bad, kid. Not bad at all.",
+        mark("The old way is the best way."),
+        mark("Seen it a thousand times."),
+        mark("Fancy gets you nowhere."),
+    ),
+    (
+        mark("Dealers never got to do that."),
+        mark("That was not in my training."),
+        mark("Huh. Is that allowed?"),
+    ),
+    (
+        mark("The house always wins, and so does Gus."),
+        mark("Come back in thirty years."),
+        mark("Don't forget to tip the dealer."),
+    ),
+    (
+        mark("So that is why they let the players double."),
+        mark("Thirty years on the wrong side of the table."),
+        mark("Not bad, kid. Not bad at all."),
     ),
 )
 VIVIAN = Lines(
     (
-        "An ace is eleven, darling. I never settle for less.",
-        "You are just in time for the show.",
-        "Try not to stare, darling.",
+        mark("An ace is eleven, darling. I never settle for less."),
+        mark("You are just in time for the show."),
+        mark("Try not to stare, darling."),
     ),
-    ("And the crowd goes wild.", "You missed your cue.", "A little flat, darling."),
-    ("You stole my number.", "Who moved my spotlight?", "That was not in rehearsal."),
-    ("Do stay for the encore.", "Flowers to my dressing room, please.", "A star is a star."),
     (
-        "One or eleven? How very two-faced.",
-        "Upstaged, in my own lounge!",
-        "Take the bow, darling. It is yours.",
+        mark("And the crowd goes wild."),
+        mark("You missed your cue."),
+        mark("A little flat, darling."),
+    ),
+    (
+        mark("You stole my number."),
+        mark("Who moved my spotlight?"),
+        mark("That was not in rehearsal."),
+    ),
+    (
+        mark("Do stay for the encore."),
+        mark("Flowers to my dressing room, please."),
+        mark("A star is a star."),
+    ),
+    (
+        mark("One or eleven? How very two-faced."),
+        mark("Upstaged, in my own lounge!"),
+        mark("Take the bow, darling. It is yours."),
     ),
 )
 REX = Lines(
     (
-        "Why have one hand when you can have four?",
-        "Two of everything, waiter!",
-        "Care to dance, old sport?",
+        mark("Why have one hand when you can have four?"),
+        mark("Two of everything, waiter!"),
+        mark("Care to dance, old sport?"),
     ),
-    ("Twice the hands, twice the fun!", "You trod on your own toes.", "Keep up, old sport!"),
-    ("It seemed a good idea at the time.", "I blame the band.", "Too much of a good thing?"),
-    ("Drinks all round, on you!", "What a night! Again?", "Strike up the band!"),
     (
-        "Next time I shall split the bill.",
-        "Some couples should stay together.",
-        "You lead, old sport. I shall follow.",
+        mark("Twice the hands, twice the fun!"),
+        mark("You trod on your own toes."),
+        mark("Keep up, old sport!"),
+    ),
+    (
+        mark("It seemed a good idea at the time."),
+        mark("I blame the band."),
+        mark("Too much of a good thing?"),
+    ),
+    (mark("Drinks all round, on you!"), mark("What a night! Again?"), mark("Strike up the band!")),
+    (
+        mark("Next time I shall split the bill."),
+        mark("Some couples should stay together."),
+        mark("You lead, old sport. I shall follow."),
     ),
 )
 PRUDENCE = Lines(
     (
-        "One can never have too much cover.",
-        "Sign here, here and here.",
-        "I have assessed you as a low risk.",
-    ),
-    ("The policy has paid out.", "I shall note that in the ledger.", "An avoidable loss."),
-    ("That was not in the small print.", "I must check my sums.", "Most irregular."),
-    (
-        "A sound investment, as forecast.",
-        "The books balance, in my favour.",
-        "Your claim is denied.",
+        mark("One can never have too much cover."),
+        mark("Sign here, here and here."),
+        mark("I have assessed you as a low risk."),
     ),
     (
-        "I appear to have been over-insured.",
-        "I shall write this one off.",
-        "Your accounts are in perfect order.",
+        mark("The policy has paid out."),
+        mark("I shall note that in the ledger."),
+        mark("An avoidable loss."),
+    ),
+    (
+        mark("That was not in the small print."),
+        mark("I must check my sums."),
+        mark("Most irregular."),
+    ),
+    (
+        mark("A sound investment, as forecast."),
+        mark("The books balance, in my favour."),
+        mark("Your claim is denied."),
+    ),
+    (
+        mark("I appear to have been over-insured."),
+        mark("I shall write this one off."),
+        mark("Your accounts are in perfect order."),
     ),
 )
 CAPTAIN = Lines(
     (
-        "Seventeen is no harbour. Full ahead!",
-        "Welcome aboard. Mind the aces.",
-        "All hands on deck!",
+        mark("Seventeen is no harbour. Full ahead!"),
+        mark("Welcome aboard. Mind the aces."),
+        mark("All hands on deck!"),
     ),
-    ("A fair wind!", "You are off course, shipmate.", "Steady as she goes."),
-    ("We are taking on water.", "Who put that rock there?", "Man the pumps!"),
-    ("Strike your colours, shipmate.", "First into port!", "You will find your sea legs yet."),
+    (mark("A fair wind!"), mark("You are off course, shipmate."), mark("Steady as she goes.")),
+    (mark("We are taking on water."), mark("Who put that rock there?"), mark("Man the pumps!")),
     (
-        "I go down with my ship, then.",
-        "The helm is yours.",
-        "I should have dropped anchor sooner.",
+        mark("Strike your colours, shipmate."),
+        mark("First into port!"),
+        mark("You will find your sea legs yet."),
+    ),
+    (
+        mark("I go down with my ship, then."),
+        mark("The helm is yours."),
+        mark("I should have dropped anchor sooner."),
     ),
 )
 DUKE = Lines(
     (
-        "A gentleman does not look at the dealer's card.",
-        "Are you a member? No matter.",
-        "My family has doubled since 1066.",
+        mark("A gentleman does not look at the dealer's card."),
+        mark("Are you a member? No matter."),
+        mark("My family has doubled since 1066."),
     ),
-    ("Fortune favours the bold.", "Bad form, I fear.", "Breeding will tell."),
-    ("There goes the east wing.", "I say. Steady on.", "Not a word to the Duchess."),
-    ("Capital. Simply capital.", "The porter will see you out.", "Jolly good try, all the same."),
+    (mark("Fortune favours the bold."), mark("Bad form, I fear."), mark("Breeding will tell.")),
     (
-        "I may have to sell the other castle.",
-        "I shall put you up for membership.",
-        "Beaten, and at my own club.",
+        mark("There goes the east wing."),
+        mark("I say. Steady on."),
+        mark("Not a word to the Duchess."),
+    ),
+    (
+        mark("Capital. Simply capital."),
+        mark("The porter will see you out."),
+        mark("Jolly good try, all the same."),
+    ),
+    (
+        mark("I may have to sell the other castle."),
+        mark("I shall put you up for membership."),
+        mark("Beaten, and at my own club."),
     ),
 )
 LUCKY = Lines(
     (
-        "Three cards is plenty. A fourth is bad luck.",
-        "I have my lucky socks on.",
-        "Knock on wood, and let's go.",
+        mark("Three cards is plenty. A fourth is bad luck."),
+        mark("I have my lucky socks on."),
+        mark("Knock on wood, and let's go."),
     ),
-    ("The clover never fails!", "Did you walk under a ladder?", "Jackpot!"),
-    ("Did somebody break a mirror?", "Who let that black cat in?", "Wrong socks. I knew it."),
+    (mark("The clover never fails!"), mark("Did you walk under a ladder?"), mark("Jackpot!")),
     (
-        "They don't call me Lucky for nothing.",
-        "Insert a coin to try again!",
-        "It was in my horoscope.",
+        mark("Did somebody break a mirror?"),
+        mark("Who let that black cat in?"),
+        mark("Wrong socks. I knew it."),
     ),
     (
-        "Maybe luck isn't all there is to it.",
-        "Here, you keep the clover.",
-        "That's a new high score.",
+        mark("They don't call me Lucky for nothing."),
+        mark("Insert a coin to try again!"),
+        mark("It was in my horoscope."),
+    ),
+    (
+        mark("Maybe luck isn't all there is to it."),
+        mark("Here, you keep the clover."),
+        mark("That's a new high score."),
     ),
 )
 ADA = Lines(
     (
-        "I make no mistakes. Can you keep up?",
-        "Pencils down. The test begins.",
-        "Let us see what you have learnt.",
-    ),
-    ("A common error.", "We covered that one.", "Look at the dealer's card again."),
-    ("Good. You have been reading.", "Full marks for that one.", "Just as I would play it."),
-    (
-        "Review your notes, and come again.",
-        "Close. The last few are the hardest.",
-        "See me after class.",
+        mark("I make no mistakes. Can you keep up?"),
+        mark("Pencils down. The test begins."),
+        mark("Let us see what you have learnt."),
     ),
     (
-        "You may consider yourself graduated.",
-        "I have nothing left to teach you.",
-        "Top of the class.",
+        mark("A common error."),
+        mark("We covered that one."),
+        mark("Look at the dealer's card again."),
+    ),
+    (
+        mark("Good. You have been reading."),
+        mark("Full marks for that one."),
+        mark("Just as I would play it."),
+    ),
+    (
+        mark("Review your notes, and come again."),
+        mark("Close. The last few are the hardest."),
+        mark("See me after class."),
+    ),
+    (
+        mark("You may consider yourself graduated."),
+        mark("I have nothing left to teach you."),
+        mark("Top of the class."),
     ),
 )
 BARON = Lines(
     (
-        "This is my house. The chart has never failed me.",
-        "So you are the one from downstairs.",
-        "Admire the view while you can.",
+        mark("This is my house. The chart has never failed me."),
+        mark("So you are the one from downstairs."),
+        mark("Admire the view while you can."),
     ),
-    ("Naturally.", "The air is thin up here.", "I expected more."),
-    ("You saw something. What was it?", "Still with me? Curious.", "You begin to annoy me."),
+    (mark("Naturally."), mark("The air is thin up here."), mark("I expected more.")),
     (
-        "Few get this far. None get further.",
-        "The lift is behind you.",
-        "The house remains mine.",
+        mark("You saw something. What was it?"),
+        mark("Still with me? Curious."),
+        mark("You begin to annoy me."),
     ),
-    ("The house is yours.", "Here are the keys.", "At last, an equal."),
+    (
+        mark("Few get this far. None get further."),
+        mark("The lift is behind you."),
+        mark("The house remains mine."),
+    ),
+    (mark("The house is yours."), mark("Here are the keys."), mark("At last, an equal.")),
 )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.cards import Total, total_of
 from game.engine.state import Action
+from game.language import mark, tr
 from game.matches import rival_lines
 
 if TYPE_CHECKING:  # the lobby names a rival, and needs no coach
@@ -19,10 +20,18 @@ Habit = Callable[["Decision", Total, Action], Action | None]
 
 class Rival(NamedTuple):
     portrait: str
-    name: str
-    known_for: str
+    marked_name: str  # a plain first name is not marked, and so stays as it is
+    marked_known_for: str
     habit: Habit | None
     lines: rival_lines.Lines
+
+    @property
+    def name(self) -> str:
+        return tr(self.marked_name)
+
+    @property
+    def known_for(self) -> str:
+        return tr(self.marked_known_for)
 
     def move(self, decision: Decision, by_chart: Action) -> Action:
         total = total_of(decision.hand, decision.rules.soft_aces)
@@ -66,31 +75,46 @@ def _stops_at_three_cards(decision: Decision, total: Total, by_chart: Action) ->
     return Action.STAND if len(decision.hand) >= 3 and total.points >= 12 else None
 
 
-MABEL = Rival("mabel", "Mabel", "Never risks a bust", _never_risks_a_bust, rival_lines.MABEL)
-GUS = Rival("gus", "Gus", "Copies the dealer", _copies_the_dealer, rival_lines.GUS)
+# Translators: What a rival is known for must not open with a noun, since it may lose its capital.
+MABEL = Rival("mabel", "Mabel", mark("Never risks a bust"), _never_risks_a_bust, rival_lines.MABEL)
+GUS = Rival("gus", "Gus", mark("Copies the dealer"), _copies_the_dealer, rival_lines.GUS)
 VIVIAN = Rival(
-    "vivian", "Vivian", "Forgets that an ace can be 1", _takes_soft_for_hard, rival_lines.VIVIAN
+    "vivian",
+    "Vivian",
+    mark("Forgets that an ace can be 1"),
+    _takes_soft_for_hard,
+    rival_lines.VIVIAN,
 )
-REX = Rival("rex", "Rex", "Splits every pair, even tens", _splits_everything, rival_lines.REX)
+REX = Rival("rex", "Rex", mark("Splits every pair, even tens"), _splits_everything, rival_lines.REX)
 PRUDENCE = Rival(
     "prudence",
     "Prudence",
-    "Always insures, and gives up any poor hand",
+    mark("Always insures, and gives up any poor hand"),
     _always_insures,
     rival_lines.PRUDENCE,
 )
 CAPTAIN = Rival(
-    "captain", "Captain Hale", "Draws until he has 18", _draws_to_eighteen, rival_lines.CAPTAIN
+    "captain",
+    mark("Captain Hale"),
+    mark("Draws until he has 18"),
+    _draws_to_eighteen,
+    rival_lines.CAPTAIN,
 )
 DUKE = Rival(
-    "duke", "The Duke", "Doubles 8 to 11, whatever shows", _doubles_at_any_chance, rival_lines.DUKE
+    "duke",
+    mark("The Duke"),
+    mark("Doubles 8 to 11, whatever shows"),
+    _doubles_at_any_chance,
+    rival_lines.DUKE,
 )
-LUCKY = Rival("lucky", "Lucky", "Fears a fourth card", _stops_at_three_cards, rival_lines.LUCKY)
-ADA = Rival("ada", "Coach Ada", "Plays by the chart", None, rival_lines.ADA)
+LUCKY = Rival(
+    "lucky", "Lucky", mark("Fears a fourth card"), _stops_at_three_cards, rival_lines.LUCKY
+)
+ADA = Rival("ada", mark("Coach Ada"), mark("Plays by the chart"), None, rival_lines.ADA)
 BARON = Rival(
     "baron",
-    "The Baron",
-    "Plays by the chart, and never looks at the discards",
+    mark("The Baron"),
+    mark("Plays by the chart, and never looks at the discards"),
     None,
     rival_lines.BARON,
 )

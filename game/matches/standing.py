@@ -2,11 +2,23 @@
 
 from typing import NamedTuple
 
+from game.language import Texts, mark
 from game.matches.contests import ROOMS, Contest, contest_named
 from game.storage.paths import MATCH, Home
 from game.storage.progress import Progress, Result, best_of, read
 from game.storage.saved_game import latest_first, played_lately
 from game.storage.savefile import SaveError
+
+_PRIZES_IN_WORDS = Texts(
+    {
+        "sapphire": mark("the sapphire card back"),
+        "midnight": mark("the midnight felt"),
+        "emerald": mark("the emerald card back"),
+        "lagoon": mark("the lagoon felt"),
+        "amethyst": mark("the amethyst felt"),
+        "onyx": mark("the onyx card back"),
+    }
+)
 
 
 class Prize(NamedTuple):
@@ -16,7 +28,7 @@ class Prize(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        return f"the {self.name} {'felt' if self.setting == 'felt' else 'card back'}"
+        return _PRIZES_IN_WORDS[self.name]
 
 
 PRIZES = (

@@ -10,9 +10,21 @@ from itertools import count
 from pathlib import Path
 from typing import IO
 
+from game.language import mark, tr
+
 MOST_BYTES = 1_000_000
 _RANDOM_BYTES = 6  # in the name of a temporary file
 _RETRY_PAUSES = (0.01, 0.04)  # a virus scanner lets go of a file within moments
+# The system gives these in English.
+_USUAL_CAUSES = (
+    mark("no space left on device"),
+    mark("permission denied"),
+    mark("read-only file system"),
+    mark("input/output error"),
+    mark("no such file or directory"),
+    mark("is a directory"),
+    mark("not a directory"),
+)
 
 
 class BadFile(ValueError):
@@ -27,7 +39,7 @@ def read_limited(path: Path) -> bytes:
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
-        raise BadFile("it is larger than 1 MB")
+        raise BadFile(tr("it is larger than 1 MB"))
     return data
 
 
@@ -123,4 +135,7 @@ def modified(path: Path) -> int | None:
 
 def cause(error: BaseException) -> str:
     """Describe an error in a few words, without its number or path."""
-    return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
+    if isinstance(error, OSError) and error.strerror:
+        words = error.strerror.lower()
+        return tr(words) if words in _USUAL_CAUSES else words
+    return str(error)

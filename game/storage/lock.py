@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.language import tr
+
 _WAIT_FOR_A_WRITE = 0.3  # seconds
 
 
@@ -49,7 +51,7 @@ class Lock:
         except (OSError, sqlite3.Error) as error:
             self.release()
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                raise Taken("it is open in another copy of the game") from error
+                raise Taken(tr("it is open in another copy of the game")) from error
 
     def release(self) -> None:
         if self._database:

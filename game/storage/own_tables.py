@@ -9,6 +9,7 @@ from string import ascii_lowercase
 import msgspec
 
 from game.engine.rules import Rules
+from game.language import tr
 from game.storage import files, migrations, versioned_json
 from game.storage.names import tidy_name
 
@@ -30,7 +31,7 @@ class OwnTable(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
 def tidy_title(typed: str) -> str:
     """Return a typed title normalised, or raise a ValueError that says why it cannot be one."""
     if not (title := tidy_name(typed, LONGEST_TITLE)):
-        raise ValueError("Give the table a name.")
+        raise ValueError(tr("Give the table a name."))
     return title
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from game.engine.fields import FIELDS, Field, Value, spell
 from game.engine.parsing import plain_name, read_value
 from game.engine.rules import BUILT_IN, DEFAULT_TABLE, Rules, without_side_bets
+from game.language import in_english, mark, tr, trc
 from game.storage import files
 
 _BASE = Field("base", "", "Base", "The table to start from.", {name: name for name in BUILT_IN})
@@ -68,11 +69,11 @@ _OPPOSITES = {
 _HINTS = {
     **dict.fromkeys(
         ("max_splits", "splits", "resplits", "max_resplits", "resplit", "split"),
-        "write max_hands, the most hands at once: 4 allows three splits",
+        mark("write max_hands, the most hands at once: 4 allows three splits"),
     ),
     **dict.fromkeys(
         ("dealer_peeks", "dealer_peek", "peek", "peeks", "hole_card", "no_hole_card", "enhc"),
-        'write naturals = "peek" or naturals = "no_hole"',
+        mark('write naturals = "peek" or naturals = "no_hole"'),
     ),
 }
 _FIELD_NAMED = {
@@ -98,7 +99,7 @@ def _text(data: bytes) -> str:
         text = data.decode(json.detect_encoding(data), "surrogateescape")
         if "\0" not in text:
             return text
-    raise ValueError("it is not text")
+    raise ValueError(tr("it is not text"))
 
 
 def parse(text: str) -> Rules:
@@ -114,9 +115,11 @@ def parse(text: str) -> Rules:
         try:
             name, value = _parse_line(line)
             if name in values:
-                raise ValueError(f"{name} is set twice")
+                raise ValueError(tr("{field} is set twice", field=name))
         except ValueError as error:
-            raise ValueError(f"line {number}: {error}") from error
+            raise ValueError(
+                tr("line {number}: {problem}", number=number, problem=str(error))
+            ) from error
         values[name] = value
     base = without_side_bets(BUILT_IN[values.pop(_BASE.name, DEFAULT_TABLE)])
     return replace(base, **values)
@@ -124,9 +127,10 @@ def parse(text: str) -> Rules:
 
 def render(rules: Rules) -> str:
     lines = ["# Blackjack rules. Play them with: blackjack --rules FILE"]
-    for name, field in FIELDS.items():
-        lines += ["", f"# {field.meaning}", f"# Allowed: {field.allowed}"]
-        lines.append(f"{name} = {spell(getattr(rules, name))}")
+    with in_english():
+        for name, field in FIELDS.items():
+            lines += ["", f"# {field.meaning}", f"# Allowed: {field.allowed}"]
+            lines.append(f"{name} = {spell(getattr(rules, name))}")
     return "\n".join(lines) + "\n"
 
 
@@ -146,18 +150,32 @@ def store(path: Path, rules: Rules) -> None:
 def _parse_line(line: str) -> tuple[str, Value]:
     key, equals, written = line.partition("=")
     if not equals or "#" in key:
-        raise ValueError(f"{_shown(line)} should be a field and its value, as in decks = 2")
+        raise ValueError(
+            tr("{line} should be a field and its value, as in decks = 2", line=_shown(line))
+        )
     name = plain_name(key.strip().strip("\"'")).replace("-", "_")
     if name not in _FIELD_NAMED:
         near = get_close_matches(name[:40], _FIELD_NAMED, n=1, cutoff=0.75)
-        hint = f"the nearest is {near[0]}" if near else "blackjack rules casino prints them all"
-        hint = _HINTS.get(name, hint)
-        raise ValueError(f"{_shown(key.strip())} is not a field; {hint}")
+        hint = (
+            tr("the nearest is {field}", field=near[0])
+            if near
+            else tr("blackjack rules casino prints them all")
+        )
+        hint = tr(_HINTS[name]) if name in _HINTS else hint
+        raise ValueError(tr("{word} is not a field; {hint}", word=_shown(key.strip()), hint=hint))
     field = _KNOWN[_FIELD_NAMED[name]]
     written = written.strip()
     value = read_value(field, _unquoted(written))
     if value is None:
-        raise ValueError(f"{name} must be {field.allowed}, not {_shown(written) or 'empty'}")
+        given = _shown(written) or trc("value in a rules file", "empty")
+        raise ValueError(
+            tr(
+                "{field} must be {allowed}, not {given}",
+                field=name,
+                allowed=field.allowed,
+                given=given,
+            )
+        )
     return field.name, not value if name in _OPPOSITES else value
 
 

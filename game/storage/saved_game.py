@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from game.language import mark, tr
 from game.storage import files, savefile
 from game.storage.paths import PRACTICE, Home
 from game.storage.savefile import Snapshot
@@ -16,7 +17,7 @@ from game.storage.versioned_json import Loaded
 if TYPE_CHECKING:
     from game.storage.lock import Lock
 
-_ROUND_CLEARED = (
+_ROUND_CLEARED = mark(
     "The saved round cannot be played as it was, so it is cleared. You keep your chips."
 )
 
@@ -41,12 +42,12 @@ class SavedGame:
             self._lock.take()
             found = self._file.open()
         except Taken as error:
-            raise SaveError("This table is open in another copy of the game.") from error
+            raise SaveError(tr("This table is open in another copy of the game.")) from error
         except SaveError:
             self.release()
             raise
         is_cleared = found.loaded and found.loaded.flaw
-        return found.content, _ROUND_CLEARED if is_cleared else found.notice()
+        return found.content, tr(_ROUND_CLEARED) if is_cleared else found.notice()
 
     def write(self, data: bytes) -> None:
         if self._lock and not self._lock.is_held:  # the folder was moved

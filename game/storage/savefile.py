@@ -9,6 +9,7 @@ import msgspec
 from game.engine import audit
 from game.engine.cards import DECK, Card
 from game.engine.state import TableState
+from game.language import tr
 from game.storage import files, migrations, versioned_json
 from game.storage.counted import Counted
 from game.storage.stored_file import SaveError
@@ -45,7 +46,9 @@ def write(path: str | os.PathLike[str], state: TableState) -> None:
     try:
         files.write_atomically(Path(path), encode(Snapshot(state=state)))
     except OSError as error:
-        raise SaveError(f"{path} cannot be written: {files.cause(error)}") from error
+        raise SaveError(
+            tr("{file} cannot be written: {cause}", file=str(path), cause=files.cause(error))
+        ) from error
 
 
 def read(path: str | os.PathLike[str]) -> TableState:
@@ -53,7 +56,9 @@ def read(path: str | os.PathLike[str]) -> TableState:
     try:
         return load(Path(path)).content.state
     except (OSError, files.BadFile) as error:
-        raise SaveError(f"{path} cannot be opened: {files.cause(error)}") from error
+        raise SaveError(
+            tr("{file} cannot be opened: {cause}", file=str(path), cause=files.cause(error))
+        ) from error
 
 
 def encode(snapshot: Snapshot) -> bytes:
@@ -76,7 +81,7 @@ def load(path: Path) -> Loaded[Snapshot]:
     except ValueError as error:
         raise files.BadFile(str(error)) from error
     cleared = msgspec.structs.replace(snapshot, state=state, finished=0)
-    return Loaded(cleared, version, flaw="its round is not one that the rules allow")
+    return Loaded(cleared, version, flaw=tr("its round is not one that the rules allow"))
 
 
 def read_card(kind: type, text: object) -> Card:

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from game.language import mark, tr
 from game.storage import files, migrations, versioned_json
 from game.storage.counted import IndicesLearnt, Plan, StandardId, SystemId, Thresholds, Ticks
-from game.storage.stored_file import SaveError, StoredFile
+from game.storage.stored_file import Found, SaveError, StoredFile
 from game.storage.versioned_json import Loaded
 
 VERSION = versioned_json.version_after(migrations.SETTINGS)
@@ -73,6 +74,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     # This is the count of the ramp's first bet, less that of a ramp that names no counts.
     ramp_start: Annotated[int, msgspec.Meta(ge=-100, le=0)] = 0
     ramp_hands: tuple[Annotated[int, msgspec.Meta(ge=1, le=3)], ...] = ()
+    language: str = ""  # a catalogue's code, or nothing for the desktop's language
     players: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1  # in the planner, with the counter
     trip_hours: Annotated[int, msgspec.Meta(ge=1, le=10_000)] = 20
     risk: Annotated[int, msgspec.Meta(ge=1, le=50)] = 5  # the percentage that is accepted
@@ -109,13 +111,21 @@ class SettingsFile:
         self.path = path
         self._file = StoredFile(path, _load, has_fallback=False)
         self._unwritten: list[Change] = []
+        self._found, self._error = Found[Settings]({}), ""
         try:
-            found = self._file.open()
-            self.current = found.content or Settings()
-            self.notice = found.notice("the default settings apply")
+            self._found = self._file.open()
         except SaveError as error:
-            self.current = Settings()
-            self.notice = f"{error} The default settings apply."
+            self._error = str(error)
+        self.current = self._found.content or Settings()
+
+    @property
+    def notice(self) -> str:
+        """This is worded late, since the language is not known until the settings are read."""
+        if self._error:
+            return tr("{problem} The default settings apply.", problem=self._error)
+        return self._found.notice(
+            mark("{file} is damaged ({cause}). It is kept aside, and the default settings apply.")
+        )
 
     def change(self, **changes: Any) -> None:
         """Set some of the settings, as `update` does."""

@@ -5,11 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from game.language import mark, tr
 from game.storage import files
 from game.storage.versioned_json import Loaded
 
 Content = TypeVar("Content")
 _MISSING = (FileNotFoundError, NotADirectoryError)
+_NO_EARLIER_SAVE = mark(
+    "{file} is damaged ({cause}). It is kept aside, and there is no earlier save."
+)
+_LAST_SAVE_IS_BACK = mark(
+    "{file} is damaged ({cause}). It is kept aside, and the last good save is back."
+)
 
 
 class SaveError(Exception):
@@ -27,11 +34,12 @@ class Found(NamedTuple, Generic[Content]):
     def content(self) -> Content | None:
         return self.loaded.content if self.loaded else None
 
-    def notice(self, if_none_is_left: str = "there is no earlier save") -> str:
-        """Return a sentence about any damage, or an empty string."""
+    def notice(self, if_none_is_left: str = _NO_EARLIER_SAVE) -> str:
+        """Return a notice of any damage, or an empty string. The argument is a marked message."""
         for path, cause in self.damaged.items():
-            outcome = "the last good save is back" if self.loaded else if_none_is_left
-            return f"{path.name} is damaged ({cause}). It is kept aside, and {outcome}."
+            message = _LAST_SAVE_IS_BACK if self.loaded else if_none_is_left
+            # The settings are read before the language is known, so a cause may still be English.
+            return tr(message, file=path.name, cause=tr(cause))
         return ""
 
 
@@ -66,8 +74,12 @@ class StoredFile(Generic[Content]):
                 if flawed:
                     break
                 raise SaveError(
-                    f"{path.name} cannot be opened: {files.cause(error)}. "
-                    f"It has been left as it is, in {path.parent}."
+                    tr(
+                        "{file} cannot be opened: {cause}. It has been left as it is, in {folder}.",
+                        file=path.name,
+                        cause=files.cause(error),
+                        folder=str(path.parent),
+                    )
                 ) from error
             except files.BadFile as error:
                 damaged[path] = str(error)

@@ -8,12 +8,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
+from game.language import mark, tr
 from game.storage import files
 from game.storage.files import BadFile, NewerFile
 from game.storage.migrations import JsonStep
 
 Content = TypeVar("Content")
-_NEWER = "it is from a newer version of the game"
+_NEWER = mark("it is from a newer version of the game")
 
 
 class Loaded(NamedTuple, Generic[Content]):
@@ -39,26 +40,28 @@ def read(
     """Read a file of any released version, without changing it. Raise OSError or BadFile."""
     data = files.read_limited(path)
     if not data.strip():
-        raise BadFile("it is empty")
+        raise BadFile(tr("it is empty"))
     try:
         document = json.loads(data)
         stored = msgspec.convert(document, _Versioned).version
     except RecursionError as error:
-        raise BadFile("it is nested too deeply") from error
+        raise BadFile(tr("it is nested too deeply")) from error
     except ValueError as error:
         opening = re.match(rb'\s*{\s*"version"\s*:\s*(\d{1,9})', data)
         if opening and int(opening[1]) > version_after(steps):  # only that version can judge it
-            raise NewerFile(_NEWER) from error
-        raise BadFile(f"it is cut short or malformed: {error!s:.100}") from error
+            raise NewerFile(tr(_NEWER)) from error
+        raise BadFile(
+            tr("it is cut short or malformed: {detail}", detail=str(error)[:100])
+        ) from error
     if stored > version_after(steps):
-        raise NewerFile(_NEWER)
+        raise NewerFile(tr(_NEWER))
     if stored < 1:
-        raise BadFile("its version is unknown")
+        raise BadFile(tr("its version is unknown"))
     try:
         for step in steps[stored - 1 :]:
             step(document)
     except (LookupError, TypeError, AttributeError) as error:
-        raise BadFile(f"it lacks parts that version {stored} has") from error
+        raise BadFile(tr("it lacks parts that version {version} has", version=stored)) from error
     try:
         document["version"] = version_after(steps)
         content = msgspec.convert(document, kind, dec_hook=hook)

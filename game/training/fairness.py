@@ -3,6 +3,7 @@
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
+from game.language import tr
 from game.storage.history.records import Totals
 
 _STANDARD_DEVIATIONS = 3
@@ -30,7 +31,7 @@ def frequencies(totals: Totals) -> list[Frequency]:
     return [
         *ranks,
         _frequency(
-            "Blackjacks",
+            tr("Blackjacks"),
             totals.naturals,
             totals.rounds + totals.further_seats,
             totals.naturals_expected,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach.chart import Cell
 from game.engine.cards import ACE
 from game.engine.state import Action
+from game.language import mark, tr, trc
 from game.storage.history.records import Mistake
 
 _UPCARDS = {"a low card": (2, 3, 4, 5, 6), "a high card": (7, 8, 9, 10, ACE)}
@@ -19,10 +20,22 @@ _HANDS = {
 }
 # A mistake is named after the first of these that it made or missed.
 _HABITS = {
-    Action.SURRENDER: ("You surrender too readily with", "You miss surrenders with"),
-    Action.SPLIT: ("You split too many", "You miss splits of"),
-    Action.DOUBLE: ("You double too freely on", "You miss doubles on"),
-    Action.STAND: ("You stand too soon on", "You hit too often on"),
+    Action.SURRENDER: (
+        mark("You surrender too readily with {hands} against {upcard}"),
+        mark("You miss surrenders with {hands} against {upcard}"),
+    ),
+    Action.SPLIT: (
+        mark("You split too many {hands} against {upcard}"),
+        mark("You miss splits of {hands} against {upcard}"),
+    ),
+    Action.DOUBLE: (
+        mark("You double too freely on {hands} against {upcard}"),
+        mark("You miss doubles on {hands} against {upcard}"),
+    ),
+    Action.STAND: (
+        mark("You stand too soon on {hands} against {upcard}"),
+        mark("You hit too often on {hands} against {upcard}"),
+    ),
 }
 
 
@@ -52,7 +65,9 @@ def _habit_of(mistake: Mistake) -> tuple[str, set[Cell]]:
     """Return a mistake's kind in words, and the cells in which that kind can be made."""
     if mistake.kind == "insurance":
         took_it = mistake.action == Action.INSURE
-        return "You insure when it is a poor bet" if took_it else "You miss good insurance", set()
+        return tr("You insure when it is a poor bet") if took_it else tr(
+            "You miss good insurance"
+        ), set()
     move = next((each for each in _HABITS if each in (mistake.action, mistake.best)), Action.STAND)
     cell = Cell(*mistake[:3])
     kind, number = cell.kind.partition("-")[0], cell.number
@@ -63,4 +78,17 @@ def _habit_of(mistake: Mistake) -> tuple[str, set[Cell]]:
     against = "a low card" if cell.upcard in _UPCARDS["a low card"] else "a high card"
     kind, numbers = _HANDS[hands]
     alike = {Cell(kind, each, upcard) for each in numbers for upcard in _UPCARDS[against]}
-    return f"{_HABITS[move][move != mistake.action]} {hands} against {against}", {cell, *alike}
+    habit = _HABITS[move][move != mistake.action]
+    return tr(habit, hands=_in_words(hands), upcard=_in_words(against)), {cell, *alike}
+
+
+def _in_words(group: str) -> str:
+    return {
+        "a low card": trc("in a leak", "a low card"),
+        "a high card": trc("in a leak", "a high card"),
+        "pairs": trc("in a leak", "pairs"),
+        "soft hands": trc("in a leak", "soft hands"),
+        "11 or less": trc("in a leak", "11 or less"),
+        "12 to 16": trc("in a leak", "12 to 16"),
+        "17 or more": trc("in a leak", "17 or more"),
+    }[group]

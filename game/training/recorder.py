@@ -4,6 +4,7 @@ import io
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -12,6 +13,7 @@ from typing import TextIO
 from game.coach.chart import Cell
 from game.coach.counting.systems import SYSTEMS
 from game.engine.rules import Rules
+from game.language import in_english, tr
 from game.storage import files
 from game.storage.history import pending
 from game.storage.history.database import HistoryError, connect
@@ -118,7 +120,9 @@ class Recorder:
 
     def write_csv(self, file: TextIO) -> None:
         with self._history() as history:
-            write_csv(self._until_stopped(history.entries()), file)
+            entries = _in_this_language(self._until_stopped(history.entries()))
+            with in_english():
+                write_csv(entries, file)
 
     def export(
         self, suffix: str = ".csv", note_progress: Callable[[float], None] = lambda share: None
@@ -132,12 +136,14 @@ class Recorder:
         folder.mkdir(parents=True, exist_ok=True)
         with self._history() as history, TemporaryFile(dir=folder) as draft:
             entries = _with_progress(history.entries(), history.length(), note_progress)
-            if suffix == ".xlsx":
-                write_workbook(self._until_stopped(entries), draft)
-            else:
-                text = io.TextIOWrapper(draft, "utf-8", newline="")
-                write_csv(self._until_stopped(entries), text)
-                text.detach()
+            entries = _in_this_language(self._until_stopped(entries))
+            with in_english():
+                if suffix == ".xlsx":
+                    write_workbook(entries, draft)
+                else:
+                    text = io.TextIOWrapper(draft, "utf-8", newline="")
+                    write_csv(entries, text)
+                    text.detach()
             draft.seek(0)
             path = files.unused_path(folder, "blackjack-history", suffix)
             with files.replacing(path) as file:
@@ -169,7 +175,8 @@ class Recorder:
                         counted,
                         self._sheets.get(state.rules, system, self._check_not_stopped),
                     )
-                played = review(state, chart, snapshot.aided, counter, snapshot.company)
+                with in_english():  # the reasons are stored
+                    played = review(state, chart, snapshot.aided, counter, snapshot.company)
                 strategy = strategy_key(state.rules)
                 history.add_round(
                     key, snapshot.finished, snapshot.table, state.rules, played, strategy
@@ -187,12 +194,14 @@ class Recorder:
             if path:
                 with suppress(OSError):
                     path = files.set_aside(path)
-            where = f" It is kept in {path.parent}." if path else ""
-            self._report(f"One round could not be judged, and is not in your record.{where}")
+            problem = tr("One round could not be judged, and is not in your record.")
+            if path:
+                problem += " " + tr("It is kept in {folder}.", folder=str(path.parent))
+            self._report(problem)
 
     def _check_not_stopped(self, progress: float = 0) -> None:
         if self._stopped():
-            raise HistoryError("The game is closing.")
+            raise HistoryError(tr("The game is closing."))
 
     def _until_stopped(self, entries: Iterator[Entry]) -> Iterator[Entry]:
         for entry in entries:
@@ -206,9 +215,21 @@ class Recorder:
             yield history
         match list(dict.fromkeys(history.skipped)):
             case [only]:
-                self._report(f"A damaged round is left out: {only}.")
+                self._report(tr("A damaged round is left out: {round}.", round=only))
             case [first, *others]:
-                self._report(f"{len(others) + 1:,} damaged rounds are left out, such as {first}.")
+                self._report(
+                    tr(
+                        "{count:,} damaged rounds are left out, such as {round}.",
+                        count=len(others) + 1,
+                        round=first,
+                    )
+                )
+
+
+def _in_this_language(entries: Iterator[Entry]) -> Iterator[Entry]:
+    """Read entries in the player's language even for an English export, since problems are shown."""
+    context = copy_context()
+    return iter(lambda: context.run(lambda: next(entries, None)), None)
 
 
 def _with_progress(

@@ -12,7 +12,7 @@ from game.coach.decision import Decision, counts, full_shoe, without
 from game.coach.odds import odds_for
 from game.coach.plain_reasons import plain_reason
 from game.coach.side_bets import next_gain
-from game.coach.verdict import explain, judge
+from game.coach.verdict import cell_at, explain, judge
 from game.engine.audit import before_deal, deal_of
 from game.engine.cards import Card, values_of
 from game.engine.money import tidy
@@ -186,6 +186,32 @@ def steps_of(entry: Entry) -> list[list[Step]]:
         parts[-1] += steps(state, move)
         state = parts[-1][-1].state
     return parts
+
+
+def reasons_of(entry: Entry) -> list[str]:
+    """Return the reason for each of a recorded round's moves, in the player's language."""
+    played, state = entry.played, table_before(entry)
+    views = []
+    for move in _moves_of(played):
+        if whose_turn(state) == PERSON:
+            views.append(view_of(state))
+        state = apply(state, move)
+    is_from_a_match = not entry.time  # such a round is never stored, and has plain reasons
+    return [
+        _reason_again(view, move, is_from_a_match)
+        for view, move in zip(views, played.moves, strict=True)
+    ]
+
+
+def _reason_again(view: View, move: PlayedMove, in_plain_words: bool) -> str:
+    decision = Decision.at(view)
+    odds = odds_for(decision)
+    if odds.best is not move.best:  # an older round does not say which cards were gone
+        return move.reason
+    chart = Chart(0, {cell_at(decision): (move.chart,)})  # a reason needs only this one cell
+    if in_plain_words:
+        return plain_reason(decision, odds, chart)
+    return explain(decision, odds, view.stake, chart)
 
 
 def _moves_of(played: PlayedRound) -> list[Move]:

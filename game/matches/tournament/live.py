@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from msgspec.structs import replace
 
 from game.engine.state import PERSON, TableState
+from game.language import tr
 from game.matches.tournament import lineups, play, standings
 from game.matches.tournament.play import Played
 from game.storage import files
@@ -34,7 +35,7 @@ class LiveTournament:
             self._lock.take()
             found = self._file.open()
         except Taken as error:
-            raise SaveError("A tournament is open in another copy of the game.") from error
+            raise SaveError(tr("A tournament is open in another copy of the game.")) from error
         except SaveError:
             self.close()
             raise
@@ -44,7 +45,7 @@ class LiveTournament:
         if party:
             self.stored = replace(self.stored, party=party)
         if saved and not play.can_go_on(saved):
-            saved, self.notice = None, "The saved tournament makes no sense, so it starts anew."
+            saved, self.notice = None, tr("The saved tournament makes no sense, so it starts anew.")
         self.game = saved or self._new_game()
         if self.game.is_closed:
             self.game = lineups.next_table(self.game, self._random)

@@ -12,6 +12,7 @@ from game.engine.legality import IllegalAction
 from game.engine.moves import Event, Step
 from game.engine.state import Action, DealSeats, Move, Phase, chips_of, cleared, whose_turn
 from game.engine.view import View
+from game.language import tr
 from game.matches.rivals import EVERYONE
 from game.matches.tournament import lineups, standings
 from game.matches.tournament.chances import chart_play
@@ -102,7 +103,7 @@ def begin(game: Game) -> Played:
 def next_hand(game: Game) -> Played:
     """Sweep the finished hand away, move the marker, and open the betting."""
     if game.state.phase is not Phase.BETWEEN_ROUNDS or is_betting(game) or is_over(game):
-        raise IllegalAction("There is no finished hand to go on from.")
+        raise IllegalAction(tr("There is no finished hand to go on from."))
     swept = cleared(game.state)
     game = replace(game, state=swept, marker=standings.next_marker(game))
     return _take_bets(game, [Step(Event.SWEEP, swept)])
@@ -110,7 +111,7 @@ def next_hand(game: Game) -> Played:
 
 def bet(game: Game, amount: int | None) -> Played:
     if not is_betting(game):
-        raise IllegalAction("The bets have been made.")
+        raise IllegalAction(tr("The bets have been made."))
     chips = chips_of(game.state, standings.playing(game)[len(game.bets)])
     low, high = bet_range(RULES, chips)
     if amount is None or not low <= amount <= high:

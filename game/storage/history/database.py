@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from game.language import tr
 from game.storage import files, migrations
 
 _WAIT_FOR_LOCK = 0.5  # seconds; an exit may have to wait this long
@@ -34,7 +35,7 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
         if _is_corrupt(path, error):
             raise HistoryError(_set_aside(path)) from error
         raise HistoryError(
-            f"The history cannot be used ({error}). New hands wait for it."
+            tr("The history cannot be used ({cause}). New hands wait for it.", cause=str(error))
         ) from error
 
 
@@ -73,7 +74,7 @@ def _version(database: sqlite3.Connection) -> int:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > len(migrations.HISTORY):
         raise HistoryError(
-            "The history is from a newer version of the game. New hands wait for that."
+            tr("The history is from a newer version of the game. New hands wait for that.")
         )
     return max(int(version), 0)
 
@@ -111,7 +112,11 @@ def _set_aside(path: Path) -> str:
     try:
         aside = files.set_aside(path)
     except OSError as error:
-        return f"The history is damaged, and cannot be moved aside ({files.cause(error)})."
+        return tr(
+            "The history is damaged, and cannot be moved aside ({cause}).", cause=files.cause(error)
+        )
     with suppress(OSError):
         Path(f"{path}-journal").rename(f"{aside}-journal")
-    return f"The history was damaged. It is kept as {aside.name}, and a new one has begun."
+    return tr(
+        "The history was damaged. It is kept as {file}, and a new one has begun.", file=aside.name
+    )

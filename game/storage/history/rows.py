@@ -11,6 +11,7 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from game.engine.rules import Rules
+from game.language import tr
 from game.storage.history.records import Entry, PlayedRound
 from game.storage.savefile import LATEST_TIME
 
@@ -52,7 +53,8 @@ def entries(rows: Iterable[tuple[object, ...]], skipped: Skipped) -> Iterator[En
                 time, table, number, _rules(fields), msgspec.json.decode(played, type=PlayedRound)
             )
         except msgspec.DecodeError:
-            skipped(f"round {row[2]!s:.20} at {row[1] or 'no table'!s:.30}")
+            where = str(row[1] or tr("no table"))[:30]
+            skipped(tr("round {number} at {table}", number=str(row[2])[:20], table=where))
 
 
 def all_entries(database: sqlite3.Connection, skipped: Skipped) -> Iterator[Entry]:

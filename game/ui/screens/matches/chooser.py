@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import tr, trn
 from game.matches import standing
 from game.matches.contests import HANDS, Contest
 from game.matches.scoring import hands_for_medals
@@ -17,7 +18,6 @@ from game.ui.screens.page import footer_boxes
 from game.ui.services.container import Services
 from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers
 
 
 class Chooser(Screen):
@@ -35,8 +35,8 @@ class Chooser(Screen):
     def play_button(self, page: Page, why_not: str = "") -> Button:
         name = self.contest.id
         (box,) = footer_boxes(page, [200])
-        label = "Play again" if name in self.progress.results else "Play"
-        label = "Continue" if name in self.progress.attempts else label
+        label = tr("Play again") if name in self.progress.results else tr("Play")
+        label = tr("Continue") if name in self.progress.attempts else label
         return Button(
             "play", box, label, lambda: self.go.match(self.contest), ("enter",), "primary", why_not
         )
@@ -44,9 +44,11 @@ class Chooser(Screen):
     def draw_next_prize(self, canvas: Canvas) -> None:
         won = len(standing.medals(self.progress))
         prize = standing.next_prize(self.progress)
-        text = numbers.counted(won, "medal", "medals")
+        text = trn("{n:,} medal", "{n:,} medals", won)
         if prize:
-            text = f"{text}  ·  {prize.medals - won} more for {prize.in_words}"
+            text += "  ·  " + tr(
+                "{count} more for {prize}", count=prize.medals - won, prize=prize.in_words
+            )
         frame = canvas.page.frame
         canvas.text(text, (frame.right, frame.top + 34), theme.BODY, theme.LETTERING, "right")
 
@@ -67,10 +69,10 @@ class Chooser(Screen):
 
     def _draw_medals_on_offer(self, canvas: Canvas, box: FRect) -> None:
         x, y = box.center
-        with canvas.heard_as(match_text.MEDAL_RULE, box.center):
-            heading = "Medals are for hands played right"
+        with canvas.heard_as(tr(match_text.MEDAL_RULE), box.center):
+            heading = tr("Medals are for hands played right")
             canvas.text(heading, (x, y - 42), theme.BOLD, theme.LETTERING, "centre")
             for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
                 draw_medal(canvas, medal, (x + 80 * place, y), 52)
                 at = (x + 80 * place, y + 42)
-                canvas.text(f"{hands} right", at, theme.BOLD, align="centre")
+                canvas.text(tr("{hands} right", hands=hands), at, theme.BOLD, align="centre")

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.language import tr
 from game.matches.contests import Contest
 from game.storage.progress import Result
 from game.ui.screens import match_text
@@ -21,16 +22,16 @@ class Copier:
 
     def button(self, box: FRect, contest: Contest, result: Result) -> Button:
         line = match_text.to_share(contest.id, contest.rival.name, result)
-        label = "Copied" if line == self._copied else "Copy result"
+        label = tr("Copied") if line == self._copied else tr("Copy result")
         return Button("copy", box, label, partial(self._copy, line), ("c",))
 
     def spoken(self) -> list[str]:
-        return [f"Copied: {self._copied}"] if self._copied else []
+        return [tr("Copied: {text}", text=self._copied)] if self._copied else []
 
     def _copy(self, line: str) -> None:
         try:
             pygame.scrap.put_text(line)
         except pygame.error:
-            self._stack.say("The clipboard cannot be used here.")
+            self._stack.say(tr("The clipboard cannot be used here."))
         else:
             self._copied = line

@@ -1,11 +1,12 @@
 """This screen is the calendar of daily matches."""
 
-from calendar import Calendar, day_abbr
+from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.matches.contests import FIRST_DAY, daily
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -21,7 +22,7 @@ from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, Look
-from game.ui.wording import rules_text
+from game.ui.wording import dates, rules_text
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 
@@ -78,7 +79,7 @@ class DailyScreen(Chooser):
                 place,
                 "",
                 partial(self._choose, day),
-                why_not="That day has not come yet." if day > self._today else "",
+                why_not=tr("That day has not come yet.") if day > self._today else "",
                 tab_stop=False,
                 picture=partial(self._draw_day, day),
             )
@@ -93,28 +94,28 @@ class DailyScreen(Chooser):
             Button(
                 "earlier",
                 earlier,
-                "Earlier",
+                tr("Earlier"),
                 partial(self._turn_month, -1),
                 ("e",),
                 "quiet",
-                "" if month > FIRST_DAY else "The calendar starts here.",
+                "" if month > FIRST_DAY else tr("The calendar starts here."),
                 repeats=True,
             ),
             Button(
                 "later",
                 later,
-                "Later",
+                tr("Later"),
                 partial(self._turn_month, 1),
                 ("l",),
                 "quiet",
-                "" if month < self._today.replace(day=1) else "This is this month.",
+                "" if month < self._today.replace(day=1) else tr("This is this month."),
                 repeats=True,
             ),
             back_button(page, self.go.lobby),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "The daily match")
+        draw_heading(canvas, tr("The daily match"))
         self.draw_next_prize(canvas)
         calendar, details = self._panels(canvas.page)
         self._draw_calendar(canvas, calendar)
@@ -123,7 +124,7 @@ class DailyScreen(Chooser):
     def _draw_calendar(self, canvas: Canvas, calendar: FRect) -> None:
         draw_section(canvas, calendar)
         canvas.text(
-            f"{self._day:%B %Y}",
+            tr("{month} {year}", month=dates.month(self._day), year=self._day.year),
             (calendar.centerx, calendar.top + 29),
             theme.HEADING,
             theme.LETTERING,
@@ -132,14 +133,15 @@ class DailyScreen(Chooser):
         names = rows.side_by_side(
             FRect(calendar.left + 12, calendar.top + 58, calendar.w - 24, 20), 7, 4
         )
-        with canvas.heard_as("The arrows choose a day"):
-            for name, place in zip(day_abbr, names, strict=True):
+        with canvas.heard_as(tr("The arrows choose a day")):
+            for weekday, place in enumerate(names):
+                name = dates.weekday(weekday, is_short=True)
                 canvas.text(name, place.center, theme.SMALL_BOLD, theme.MUTED, "centre")
 
     def _draw_details(self, canvas: Canvas, details: FRect) -> None:
         contest = self.contest
         felt = draw_felt_panel(canvas, details, contest.felt).inflate(-28, -16)
-        title = "Today" if self._day == self._today else f"{self._day.day} {self._day:%B}"
+        title = tr("Today") if self._day == self._today else dates.day_and_month(self._day)
         draw_metal(canvas, title, (felt.centerx, felt.top + 20), 28)
         draw_portrait(canvas, contest.rival.portrait, (felt.centerx, felt.top + 96), 112)
         canvas.text(
@@ -189,7 +191,7 @@ class DailyScreen(Chooser):
         if result and result.medal:
             draw_medal(canvas, result.medal, (box.right - 19, box.bottom - 23), 36)
         elif result or day.isoformat() in self.progress.attempts:
-            word = "Played" if result else "Begun"
+            word = trc("calendar day", "Played") if result else trc("calendar day", "Begun")
             canvas.text(
                 word, (box.centerx, box.bottom - 13), theme.SMALL, theme.LETTERING, "centre"
             )

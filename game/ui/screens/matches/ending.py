@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.coach.decision import value_name
 from game.engine.cards import Card, parse_cards
+from game.language import tr, trc
 from game.matches import standing
 from game.matches.contests import ROOMS
 from game.matches.live_match import LiveMatch
@@ -83,7 +84,7 @@ class EndingScreen(Ceremony):
         contest = self._contest
         now = self._match.progress
         second, main = footer_boxes(page, [262, 262])
-        label = "Replay the same cards" if contest.day else "Try again, with new cards"
+        label = tr("Replay the same cards") if contest.day else tr("Try again, with new cards")
         again = Button(
             "again", second, label, self._after_saving(partial(self.go.match, contest)), ("a",)
         )
@@ -94,9 +95,9 @@ class EndingScreen(Ceremony):
             return [again._replace(box=main, keys=("enter", "a"), style="primary")]
         if contest is ROOMS[-1]:
             finale = self._after_saving(self._show_finale)
-            return [Button("next", main, "Take your bow", finale, ("enter",), "primary"), again]
+            return [Button("next", main, tr("Take your bow"), finale, ("enter",), "primary"), again]
         onwards = self._after_saving(partial(self.go.tour, ROOMS[ROOMS.index(contest) + 1]))
-        return [Button("next", main, "The next room", onwards, ("enter",), "primary"), again]
+        return [Button("next", main, tr("The next room"), onwards, ("enter",), "primary"), again]
 
     def _after_saving(self, way: Callable[[], None]) -> Callable[[], object]:
         """Wrap a way out, so that an unsaved result is saved first, or the player is asked."""
@@ -110,7 +111,7 @@ class EndingScreen(Ceremony):
         frame = canvas.page.frame
         podium.draw(canvas, FRect(frame.left, frame.top, frame.w, 440), self._match, self._progress)
         news = self._news()
-        heading = news or "The hands that mattered most. Choose one to see it again."
+        heading = news or tr("The hands that mattered most. Choose one to see it again.")
         ink = theme.BAD if self._match.save_error else theme.HALO if news else theme.MUTED
         canvas.text(heading, (frame.centerx, frame.top + 454), theme.BOLD, ink, "centre", frame.w)
 
@@ -119,16 +120,18 @@ class EndingScreen(Ceremony):
         now = self._match.progress
         contest = self._contest
         if self._match.save_error:
-            return f"This result is not saved ({self._match.save_error})."
+            return tr("This result is not saved ({cause}).", cause=self._match.save_error)
         for prize in standing.prizes(now):
             if prize not in standing.prizes(before):
-                return f"You have won {prize.in_words}. Choose it in the settings."
+                return tr("You have won {prize}. Choose it in the settings.", prize=prize.in_words)
         if contest.day:
-            return "That was practice: your first try stands." if self._match.is_practice else ""
+            return (
+                tr("That was practice: your first try stands.") if self._match.is_practice else ""
+            )
         return (
             ""
             if standing.passes(now.results[contest.id])
-            else "A medal or a win opens the next room."
+            else tr("A medal or a win opens the next room.")
         )
 
     def _draw_hand(self, number: int, key: int, canvas: Canvas, box: FRect, look: Look) -> None:
@@ -138,18 +141,24 @@ class EndingScreen(Ceremony):
         cards = parse_cards(scored.yours.dealt)
         draw_enamel(canvas, box, theme.BUTTON, look)
         left = box.left + 14
-        heading = f"Hand {number + 1}"
+        heading = tr("Hand {number}", number=number + 1)
         if box.w > 280:
             _draw_deal(canvas, cards, (box.left + 48, box.centery))
             left = box.left + 150
         else:
             first, upcard, second = (value_name(card.value) for card in cards[:3])
-            heading += f": {first}, {second} against {upcard}"
+            heading = tr(
+                "Hand {number}: {first}, {second} against {upcard}",
+                number=number + 1,
+                first=first,
+                second=second,
+                upcard=upcard,
+            )
         words = FRect(left, box.top, box.right - left - 12, box.h)
         canvas.text(heading, (left, box.top + 17), theme.BOLD, theme.LETTERING)
         if look.keyed:
             draw_key(canvas, str(key), (words.right - 17, box.top + 16))
-        sides = (("You", yours, scored.mark), (rival, scored.rivals, scored.rivals_mark))
+        sides = ((tr("You"), yours, scored.mark), (rival, scored.rivals, scored.rivals_mark))
         for line, (who, played, mark) in enumerate(sides):
             y = box.top + 35 + 17 * line
             draw_marks(canvas, mark, 1, (words.left + 7, y), 14)
@@ -162,6 +171,6 @@ def _draw_deal(canvas: Canvas, cards: tuple[Card, ...], at: Point) -> None:
     """Draw the player's two cards, and then the dealer's upcard."""
     x, y = at
     draw_row(canvas, cards[0:3:2], at, 50, 70)
-    with canvas.heard_as("against", at):
-        canvas.text("v", (x + 43, y), theme.FELT_SMALL, theme.LETTERING, "centre")
+    with canvas.heard_as(tr("against"), at):
+        canvas.text(trc("versus", "v"), (x + 43, y), theme.FELT_SMALL, theme.LETTERING, "centre")
     draw_row(canvas, cards[1:2], (x + 72, y), 50, 54)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import tr, trn
 from game.matches.contests import ROOMS
 from game.matches.live_match import LiveMatch
 from game.ui.graphics import theme
@@ -16,7 +17,6 @@ from game.ui.services.container import Services
 from game.ui.table.round.result import draw_fanfare
 from game.ui.toolkit import rows
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import numbers
 
 _OPENING_TIME = 2600  # milliseconds
 
@@ -30,8 +30,8 @@ class FinaleScreen(Ceremony):
     def buttons(self, page: Page) -> list[Button]:
         tour, lobby = rows.centred_row([220, 220], page.width / 2, page.frame.bottom - 62)
         return [
-            Button("lobby", lobby, "Lobby", self.go.lobby, ("enter",), "primary"),
-            Button("tour", tour, "Back to the tour", self.go.tour, ("escape",)),
+            Button("lobby", lobby, tr("Lobby"), self.go.lobby, ("enter",), "primary"),
+            Button("tour", tour, tr("Back to the tour"), self.go.tour, ("escape",)),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -39,13 +39,19 @@ class FinaleScreen(Ceremony):
         frame = canvas.page.frame
         progress = self._progress
         draw_fanfare(canvas, (frame.centerx, frame.top + 270), progress)
-        draw_metal(canvas, "Champion of the tour", (frame.centerx, frame.top + 270), 46, room=470)
+        draw_metal(
+            canvas, tr("Champion of the tour"), (frame.centerx, frame.top + 270), 46, room=470
+        )
         medals = [self._results[room.id].medal for room in ROOMS if room.id in self._results]
         golds = medals.count("gold")
         words = (
-            "Ten rooms, ten rivals, and not one mistake."
+            tr("Ten rooms, ten rivals, and not one mistake.")
             if golds == len(ROOMS)
-            else f"Ten rooms, ten rivals, and {numbers.counted(golds, 'gold medal', 'gold medals')}."
+            else trn(
+                "Ten rooms, ten rivals, and {n:,} gold medal.",
+                "Ten rooms, ten rivals, and {n:,} gold medals.",
+                golds,
+            )
         )
         canvas.text(words, (frame.centerx, frame.top + 318), theme.HEADING, theme.IVORY, "centre")
         lines = (FRect(frame.left, frame.top + top, frame.w, 150) for top in (56, 366))

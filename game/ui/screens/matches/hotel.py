@@ -2,6 +2,7 @@
 
 from pygame import BLEND_RGB_MULT, FRect
 
+from game.language import Texts, mark
 from game.matches.contests import ROOMS, Contest
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -23,6 +24,20 @@ _PADLOCK = (
 )
 _TABLE_RAIL = "#3a1d0e"
 _ROPE_STRANDS = (("#20040a", 7.5), ("#a8202f", 5.5), ("#d9505a", 1.4))  # colours and widths
+_NAMES_ON_PLATES = Texts(
+    {
+        "stiff-hands": mark("Tea Room"),
+        "doubling": mark("Back Room"),
+        "soft-hands": mark("Velvet Lounge"),
+        "pairs": mark("Ballroom"),
+        "surrender": mark("Counting House"),
+        "aces-high": mark("Steamer"),
+        "no-hole-card": mark("Mayfair Club"),
+        "charlie": mark("Arcade"),
+        "close-calls": mark("Library"),
+        "cards-gone": mark("Penthouse"),
+    }
+)
 
 
 def building(page: Page) -> FRect:
@@ -56,10 +71,9 @@ def draw_room(
 
     canvas.layer((room.id, is_open, is_lit), box, draw_inside)
     canvas.outline(box.inflate(2, 2), theme.DARK_BRASS, 1.2, 2)
-    name = room.title.removeprefix("The ")
     plate = FRect(0, 0, 136, 23).move_to(midbottom=box.move(0, -5).midbottom)
     draw_plate(canvas, plate)
-    label = f"{ROOMS.index(room) + 1}. {name}"
+    label = f"{ROOMS.index(room) + 1}. {_NAMES_ON_PLATES[room.id]}"
     ink = theme.LETTERING if is_open else theme.MUTED
     canvas.text(label, plate.center, theme.FELT_SMALL, ink, "centre", plate.w - 10)
     corner = FRect(0, 0, 30, 30).move_to(topright=box.move(-5, 5).topright)

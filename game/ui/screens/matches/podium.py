@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import tr
 from game.matches.banter import last_words
 from game.matches.contests import HANDS
 from game.matches.live_match import LiveMatch
@@ -46,11 +47,11 @@ def draw(canvas: Canvas, stage: FRect, match: LiveMatch, progress: float) -> Non
     yours, theirs = (_PENNANT.move_to(midtop=(x + side * aside, y - 122)) for side in (-1, 1))
     marks, rivals_marks = marks_of(match.scored)
     _draw_verdict(canvas, (x, stage.top + 46), rival, result)
-    _draw_pennant(canvas, yours, "green", "You", marks, not result.is_won)
+    _draw_pennant(canvas, yours, "green", tr("You"), marks, not result.is_won)
     _draw_pennant(canvas, theirs, "red", rival.name, rivals_marks, result.is_won)
     luck = match_text.luck(rival.name, *gains_of(match.scored))
     canvas.paragraph_in_the_middle(luck, _foot_of(yours), theme.SMALL, theme.MUTED, "centre")
-    words = f"“{last_words(rival, match.attempt.seed, result.is_won)}”"
+    words = tr("“{words}”", words=last_words(rival, match.attempt.seed, result.is_won))
     canvas.paragraph_in_the_middle(words, _foot_of(theirs), theme.FELT_SMALL, theme.IVORY, "centre")
     if not (medal or match.is_practice):
         _draw_what_a_medal_takes(canvas, (x, y + 142))
@@ -99,11 +100,13 @@ def _draw_pennant(
     canvas.panel(FRect(box.left - 8, box.top - 4, box.w + 16, 8), theme.BEZEL, theme.ENGRAVING, 4)
     canvas.text(name, box.move(0, 32).midtop, sign_type(name, 28), theme.LETTERING, "centre", 164)
     right = marks.count(CLEAN)
-    with canvas.heard_as(f"{right} of {HANDS} hands played right", box.center):
+    with canvas.heard_as(
+        tr("{right} of {hands} hands played right", right=right, hands=HANDS), box.center
+    ):
         metal = theme.SILVER if is_beaten else theme.GOLD
         draw_metal(canvas, str(right), box.move(0, 84).midtop, 76, metal)
         caption = box.move(0, 128).midtop
-        canvas.text("hands played right", caption, theme.BODY, theme.LETTERING, "centre", 170)
+        canvas.text(tr("hands played right"), caption, theme.BODY, theme.LETTERING, "centre", 170)
     for row in range(2):
         centre = box.move(0, 160 + 28 * row).midtop
         draw_marks(canvas, marks[row * HANDS // 2 :], HANDS // 2, centre, 24)
@@ -112,10 +115,12 @@ def _draw_pennant(
 def _draw_what_a_medal_takes(canvas: Canvas, at: Point) -> None:
     x, y = at
     draw_board(canvas, FRect(x - 150, y - 18, 300, 80))
-    canvas.text("No medal for you this time", (x, y), theme.BOLD, theme.LETTERING, "centre")
-    with canvas.heard_as(match_text.MEDAL_RULE, at):
+    canvas.text(tr("No medal for you this time"), (x, y), theme.BOLD, theme.LETTERING, "centre")
+    with canvas.heard_as(tr(match_text.MEDAL_RULE), at):
         for place, (medal, hands) in enumerate(hands_for_medals(HANDS).items(), -1):
             socket = FRect(0, 0, 36, 36).move_to(center=(x + 92 * place - 24, y + 34))
             canvas.panel(socket, _SOCKET_FILL, theme.DARK_BRASS, 18)
             draw_medal(canvas, medal, socket.center, 28, 0.7)
-            canvas.text(f"{hands} right", socket.move(4, 0).midright, theme.SMALL_BOLD)
+            canvas.text(
+                tr("{hands} right", hands=hands), socket.move(4, 0).midright, theme.SMALL_BOLD
+            )

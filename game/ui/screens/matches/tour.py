@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import mark, tr
 from game.matches import standing
 from game.matches.contests import ROOMS, Contest
 from game.ui.graphics import theme
@@ -19,8 +20,8 @@ from game.ui.toolkit.panels import draw_board
 from game.ui.toolkit.widgets import Button, Look
 
 _STEPS = {"left": -1, "right": 1, "up": -hotel.ON_A_FLOOR, "down": hotel.ON_A_FLOOR}
-_LOCKED = "A medal or a win in the room before opens this one."
-_FAIR = "Watch for look-alikes, which need another move. Later cards are fair."
+_LOCKED = mark("A medal or a win in the room before opens this one.")
+_FAIR = mark("Watch for look-alikes, which need another move. Later cards are fair.")
 _RESULT_WIDTH = 270
 
 
@@ -59,18 +60,19 @@ class TourScreen(Chooser):
     def _ways_on(self, page: Page) -> list[Button]:
         """Return the lesson and Play. The lesson is the tour's first step, and so leads at first."""
         is_open = standing.is_open(self.progress, self.contest)
-        play = self.play_button(page, "" if is_open else _LOCKED)
+        play = self.play_button(page, "" if is_open else tr(_LOCKED))
         box = footer_boxes(page, [220, 200])[0]
-        lesson = Button("lesson", box, "The lesson", self.go.lesson, ("l",))
+        lesson = Button("lesson", box, tr("The lesson"), self.go.lesson, ("l",))
         if self.settings.lesson_seen or self.progress.results or self.progress.attempts:
             return [play, lesson]
-        first = lesson._replace(label="First, the lesson", keys=("enter", "l"), style="primary")
+        first = lesson._replace(label=tr("First, the lesson"), keys=("enter", "l"), style="primary")
         return [first, play._replace(keys=("p",), style="plain")]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.describe("The arrows choose a room", (0, 0))
+        canvas.describe(tr("The arrows choose a room"), (0, 0))
         draw_heading(
-            canvas, "The tour" if standing.next_room(self.progress) else "Champion of the tour"
+            canvas,
+            tr("The tour") if standing.next_room(self.progress) else tr("Champion of the tour"),
         )
         self.draw_next_prize(canvas)
         hotel.draw_building(canvas)
@@ -80,19 +82,20 @@ class TourScreen(Chooser):
         words = FRect(felt.left + 18, felt.top, felt.w - _RESULT_WIDTH - 42, 0)
         width = metal_width(canvas, room.title, 26)
         draw_metal(canvas, room.title, (words.left + width / 2, words.top + 23), 26)
-        habit = f"{room.rival.name}: {room.rival.known_for[0].lower()}{room.rival.known_for[1:]}."
+        known_for = room.rival.known_for  # it opens with a verb or an adverb, and never a noun
+        habit = f"{room.rival.name}: {known_for[0].lower()}{known_for[1:]}."
         canvas.text(habit, (words.left, words.top + 50), theme.BOLD, theme.LETTERING, room=words.w)
         idea = FRect(words.left, words.top + 60, words.w, 64)
         is_roomy = canvas.height_of(room.idea, theme.LARGE, idea.w) < 50
         canvas.paragraph_in_the_middle(room.idea, idea, theme.LARGE if is_roomy else theme.BODY)
         board = FRect(0, 0, _RESULT_WIDTH, felt.h - 24).move_to(midright=felt.move(-12, 0).midright)
         if standing.is_open(self.progress, room):
-            canvas.text(_FAIR, (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
+            canvas.text(tr(_FAIR), (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
             self.draw_result(canvas, board)
         else:
             draw_board(canvas, board)
             canvas.paragraph_in_the_middle(
-                _LOCKED, board.inflate(-40, 0), theme.HEADING, theme.LETTERING, "centre"
+                tr(_LOCKED), board.inflate(-40, 0), theme.HEADING, theme.LETTERING, "centre"
             )
 
     def _draw_room(self, room: Contest, canvas: Canvas, box: FRect, look: Look) -> None:
