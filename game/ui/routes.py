@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
 from game.engine.state import TableState
+from game.language import tr
 from game.play.live_game import LiveGame, open_game
 from game.play.tables import Table, TableError
 from game.storage.paths import PRACTICE
@@ -91,7 +92,7 @@ class Routes:
             self.tournament()
         else:
             self.lobby()
-            self._stack.say("There is no saved game yet. Choose a table to start one.")
+            self._stack.say(tr("There is no saved game yet. Choose a table to start one."))
 
     def new_game(self) -> None:
         """Start a new game at the table where the player sits."""
@@ -157,7 +158,7 @@ class Routes:
             return
         if isinstance(self._stack.top, LobbyScreen | TablesScreen):
             self.tables(table.id)
-        self._stack.say(f"{table.title} is under More tables.")
+        self._stack.say(tr("{table} is under More tables.", table=table.title))
 
     def editor(self, table: Table, as_new: bool = False) -> None:
         from game.ui.screens.editor.screen import EditorScreen
@@ -262,5 +263,5 @@ class Routes:
 
     def _show_open_error(self, error: SaveError) -> None:
         self.lobby()
-        choices = [Choice("OK", ("enter", "escape"))]
-        self._stack.push(Dialog(self._stack, "This game cannot be opened", str(error), choices))
+        choices = [Choice(tr("OK"), ("enter", "escape"))]
+        self._stack.push(Dialog(self._stack, tr("This game cannot be opened"), str(error), choices))

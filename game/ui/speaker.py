@@ -1,12 +1,13 @@
 """This module handles the speech keys, and decides what is said after each frame."""
 
+from game.language import mark, tr
 from game.ui.screens.base import Screen
 from game.ui.services.container import Services
 from game.ui.services.voice import NO_VOICE
 from game.ui.toolkit.narrator import Narrator
 from game.ui.wording import speech
 
-_WELCOME = (
+_WELCOME = mark(
     "Speech on. F2 turns it off, and F3 reads the screen. At a "
     "table, F5 is your hand, F6 the dealer, and F7 your chips"
 )
@@ -34,13 +35,13 @@ class Speaker:
         elif self._is_on and name in _TABLE_READINGS:
             screens = (scene for scene in reversed(self._stack.scenes) if isinstance(scene, Screen))
             view = next(filter(None, (screen.view_on_show() for screen in screens)), None)
-            self._lines = [_TABLE_READINGS[name](view) if view else "You are not at a table"]
+            self._lines = [_TABLE_READINGS[name](view) if view else tr("You are not at a table")]
         return name in ("f2", "f3", *_TABLE_READINGS)
 
     def follow_the_frame(self) -> None:
         if self._preferences.current.speech != self._is_on:
             self._is_on = not self._is_on
-            self._lines = [_WELCOME if self._is_on else "Speech off"]
+            self._lines = [tr(_WELCOME) if self._is_on else tr("Speech off")]
             self._narrator.forget()
             self._stack.top.announcements()  # discard what happened while speech was off
         if self._is_on:
@@ -58,4 +59,4 @@ class Speaker:
             if self._is_on:
                 self._is_on = False
                 self._preferences.change(speech=False)
-                self._stack.say(NO_VOICE)
+                self._stack.say(tr(NO_VOICE))

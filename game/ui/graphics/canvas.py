@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game import language
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.fonts import drawable, font
 from game.ui.graphics.repaint import OPAQUE, Stroke, paint, repaint
@@ -119,7 +120,7 @@ class Canvas:
         """Reuse the strokes that the last frame drew for `key`, or call `draw` if it drew none."""
         frame = self._frame
         written = self.written
-        key = (key, self.inks)
+        key = (key, self.inks, language.current())
         if frame is None:
             draw()
         elif found := self._drawn_before.get(key):
@@ -187,7 +188,7 @@ class Canvas:
                 self.surface, self._origin, self._frame, self.written = before
             return image
 
-        image = self.cached((key, tuple(place), self.inks), make)
+        image = self.cached((key, tuple(place), self.inks, language.current()), make)
         self.put(image, place.topleft, opacity)
         self.written += self._written_on_layer[image]
 
@@ -398,7 +399,7 @@ def repeatable(
 ) -> Callable[Concatenate[Canvas, Arguments], None]:
     """Make a drawing function reuse the last frame's strokes while its arguments stay the same.
 
-    What it draws must depend on its arguments alone.
+    What it draws must depend on its arguments and the language alone.
     """
 
     @wraps(draw)

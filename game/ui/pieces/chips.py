@@ -10,6 +10,8 @@ from math import inf
 import pygame
 from pygame import Surface
 
+from game import language
+from game.language import trc
 from game.ui.graphics import fonts, images, theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import along_arc
@@ -17,7 +19,6 @@ from game.ui.pieces import colours
 from game.ui.pieces.colours import CHIP_TILT
 
 DENOMINATIONS = tuple(int(name) for name in colours.CHIP_COLOURS if name.isdigit())
-_MARKS = {"change": "½", "tally-win": "W", "tally-loss": "D", "tally-push": "P"}
 CHIP_WIDTH = 44
 _BANK_CHIP_WIDTH = 30
 _RISE_IN_THE_BANK = 11  # a taller stack would cross the console's edge
@@ -74,8 +75,13 @@ def counted_out(amount: Decimal, most: int) -> list[str]:
 
 def _chip_label(chip: str) -> str:
     if not chip.isdigit():
-        return _MARKS[chip]
-    return f"{int(chip) / 1000:g}K" if int(chip) >= 1000 else chip
+        return {
+            "change": "½",
+            "tally-win": trc("initial of Wins, on a chip", "W"),
+            "tally-loss": trc("initial of Dealer, on a chip", "D"),
+            "tally-push": trc("initial of Pushes, on a chip", "P"),
+        }[chip]
+    return f"{language.number(int(chip) / 1000, 'g')}K" if int(chip) >= 1000 else chip
 
 
 def _with_value(
@@ -97,7 +103,7 @@ def _with_value(
         image.blit(value, value.get_rect(center=(image.width / 2, image.width * middle)))
         return image
 
-    return canvas.lasting_cache.cached(("valued", sprite, width), make)
+    return canvas.lasting_cache.cached(("valued", sprite, width, language.current()), make)
 
 
 def prepare_chip(canvas: Canvas, chip: str) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.coach.chart import UPCARDS
 from game.coach.counting.systems import System
 from game.engine.cards import RANKS, SUITS, Card
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.pieces.cards import CARD_SHAPE, Pose, draw_small
@@ -60,5 +61,6 @@ def draw_counted(
         draw_tag(canvas, tag, (place.centerx, place.centery + down))
         kind = theme.FIGURE if height > 80 else theme.BOLD
         under = (place.centerx, place.centery + height / 2 - 10 + 0.7 * kind.size)
-        with canvas.heard_as(f"{speech.cards([card])} makes {numbers.count(running)}", under):
+        said = tr("{card} makes {count}", card=speech.cards([card]), count=numbers.count(running))
+        with canvas.heard_as(said, under):
             canvas.text(numbers.count(running), under, kind, theme.LETTERING, "centre")

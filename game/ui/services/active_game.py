@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.engine.state import TableState
+from game.language import tr, trc, trn
 from game.play.live_game import LiveGame
 from game.play.tables import Catalogue
 from game.ui.services.audio import Audio
@@ -11,7 +12,6 @@ from game.ui.toolkit.dialog import Choice, Dialog
 from game.ui.toolkit.farewell import Farewell
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
-from game.ui.wording import numbers
 from game.ui.wording.play_text import standing_in_words
 
 if TYPE_CHECKING:
@@ -52,19 +52,21 @@ class ActiveGame:
         if not self.current or self.current.save():
             leave()
             return None
-        title = "The game is not saved"
-        why = (
-            f"Saving failed: {self.current.save_error}. If you go now, your latest moves are lost."
+        title = tr("The game is not saved")
+        why = tr(
+            "Saving failed: {cause}. If you go now, your latest moves are lost.",
+            cause=self.current.save_error,
         )
         if not self.current.save_error:
-            title = "Your record is not saved"
-            why = (
-                f"Recording failed: {self.current.record_error}. If you go now, the game is kept, "
-                "but your latest hands are lost from the record."
+            title = tr("Your record is not saved")
+            why = tr(
+                "Recording failed: {cause}. If you go now, the game is kept, "
+                "but your latest hands are lost from the record.",
+                cause=self.current.record_error,
             )
         choices = [
-            Choice("Keep playing", ("escape", "enter")),
-            Choice("Go anyway", ("y",), leave, loses_something=True),
+            Choice(tr("Keep playing"), ("escape", "enter")),
+            Choice(tr("Go anyway"), ("y",), leave, loses_something=True),
         ]
         self._stack.push(Dialog(self._stack, title, why, choices))
         return self._stack.top
@@ -75,9 +77,9 @@ class ActiveGame:
             self._stack.push(
                 Farewell(
                     self._stack,
-                    "Saved",
+                    trc("the game", "Saved"),
                     self.standing(),
-                    "Closing now. Your seat will be waiting.",
+                    tr("Closing now. Your seat will be waiting."),
                 )
             )
         else:
@@ -85,10 +87,13 @@ class ActiveGame:
 
     def standing(self) -> str:
         if self.tournament:
-            hands = numbers.counted(len(self.tournament.game.history), "hand", "hands")
-            return f"Tournament  ·  {hands} played"
+            hands = len(self.tournament.game.history)
+            return trn(
+                "Tournament  ·  {n:,} hand played", "Tournament  ·  {n:,} hands played", hands
+            )
         if self.match:
-            return f"{self.match.contest.title}  ·  hand {max(1, len(self.match.attempt.rounds))}"
+            hand = max(1, len(self.match.attempt.rounds))
+            return tr("{match}  ·  hand {hand}", match=self.match.contest.title, hand=hand)
         assert self.game
         return f"{self._tables.get(self.game.table).title}  ·  {standing_in_words(self.game.state)}"
 

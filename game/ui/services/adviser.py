@@ -8,6 +8,8 @@ from game.coach.odds import odds_for
 from game.coach.plain_reasons import better_move, plain_reason
 from game.coach.verdict import DOING, amount, cost_sentence, is_close_call, judge
 from game.engine.state import Action
+from game.engine.verbs import verb
+from game.language import tr
 from game.ui.services.charts import Charts
 from game.ui.services.jobs import Jobs
 
@@ -71,7 +73,10 @@ class Adviser:
             odds = odds_for(decision)
             is_notable = praise and action is odds.best and is_close_call(decision, odds)
             if is_notable and earlier is not None and all(map(_was_best, earlier)):
-                return Remark(f"Well played. That was a close call, and {action} was best.", True)
+                words = tr(
+                    "Well played. That was a close call, and {move} was best.", move=verb(action)
+                )
+                return Remark(words, True)
             return Remark(self._fault(decision, odds, action, stake, standard) if faults else "")
 
         def take(remark: Remark) -> None:
@@ -97,7 +102,9 @@ class Adviser:
         if standard and standard.playbook:
             from game.ui.wording import count_text  # only a counter waits for it
 
-            return f"{DOING[action]} was a mistake. {count_text.reason(standard, decision, allowed[0])}"
+            # Translators: The placeholder is a move as the subject of a sentence, such as "Hitting".
+            mistake = tr("{doing} was a mistake.", doing=DOING[action])
+            return f"{mistake} {count_text.reason(standard, decision, allowed[0])}"
         if stake is None:
             return better_move(verdict.best, plain_reason(decision, odds, chart))
         return cost_sentence(

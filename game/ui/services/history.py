@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from game.language import tr
 from game.storage.paths import Home
 from game.ui.services.charts import Charts, Sheets
 from game.ui.services.jobs import Jobs
@@ -63,7 +64,7 @@ class History:
                 problem = str(error)
                 self._failed_while_closing = self._closing and error.__cause__ is not None
             except Exception as error:  # whatever the file holds, it must not stop play
-                problem = f"The history cannot be used ({error!r:.80})."
+                problem = tr("The history cannot be used ({cause}).", cause=repr(error)[:80])
             return partial(failed or self._report, problem)
 
         def answer(follow_up: Callable[[], object]) -> None:

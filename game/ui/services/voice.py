@@ -11,13 +11,19 @@ from queue import Queue
 from threading import Thread
 from typing import Any
 
+from game import language
+from game.language import mark
 from game.storage.settings import USUAL_SPEECH_RATE
 
-NO_VOICE = "No voice was found on this system, so speech is off."
+NO_VOICE = mark("No voice was found on this system, so speech is off.")
 _POLL = 0.03  # seconds
 # In seconds. After this long for each letter, a voice that still claims to speak is not believed.
 _SLOWEST_LETTER = 0.25
 _TRIES = 2  # the second opens the voice anew, since a screen reader may have been restarted
+
+
+def _without_region(code: str) -> str:
+    return code.lower().replace("_", "-").partition("-")[0]
 
 
 class Voice:
@@ -29,6 +35,8 @@ class Voice:
         self._context: Any = None  # the backend needs it to stay
         self._backend: Any = None
         self._rate = USUAL_SPEECH_RATE
+        self._language = ""  # for which a voice was last chosen
+        self._usual_voice: int | None = None
         self._finished_by = 0.0
         self.has_failed = False
 
@@ -70,6 +78,7 @@ class Voice:
             # The library fails in its own ways: it may not load, find no voice, or lose the one it had.
             with suppress(Exception):
                 self._open(rate)
+                self._follow_the_language()
                 if hushes == self._hushes:
                     self._backend.output(text)
                     self._finished_by = time.monotonic() + _SLOWEST_LETTER * len(text)
@@ -102,6 +111,24 @@ class Voice:
             with suppress(Exception):  # a screen reader keeps its own rate
                 self._backend.rate = rate / 100
 
+    def _follow_the_language(self) -> None:
+        """Choose a voice for the game's language. The system's usual voice comes first."""
+        code = language.current().info().get("language", "en")
+        if code == self._language:
+            return
+        self._language = code
+        with suppress(Exception):  # a screen reader keeps its own voice
+            if self._usual_voice is None:
+                self._usual_voice = self._backend.voice
+            for voice in (self._usual_voice, *range(self._backend.voices_count)):
+                if _without_region(self._backend.get_voice_language(voice)) == _without_region(
+                    code
+                ):
+                    if voice != self._backend.voice:
+                        self._backend.voice = voice
+                    return
+
     def _release_backend(self) -> None:
+        self._language, self._usual_voice = "", None
         self._backend = self._context = None
         self._rate = USUAL_SPEECH_RATE

@@ -2,8 +2,10 @@
 
 from pygame import BLEND_RGB_MULT, FRect, Surface
 
+from game import language
 from game.engine.cards import Card, parse_cards
 from game.engine.rules import Rules
+from game.language import tr
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.lettering import draw_metal, sign_type
@@ -29,7 +31,7 @@ def draw_preview(
 ) -> None:
     felt = draw_felt_panel(canvas, box, colour).inflate(-28, -16)
     draw_metal(canvas, title, (felt.centerx, felt.top + 22), 28, room=felt.w)
-    stakes = rules_text.limits(rules) if rules.betting else "No stakes"
+    stakes = rules_text.limits(rules) if rules.betting else tr("No stakes")
     stakes = "  ·  ".join(filter(None, (stakes, status)))
     canvas.text(
         stakes, (felt.centerx, felt.top + 52), theme.BOLD, theme.LETTERING, "centre", felt.w
@@ -67,7 +69,7 @@ def draw_rules_on_felt(canvas: Canvas, box: FRect, colour: str, rules: Rules) ->
         return image
 
     shown = (rules.decks, rules.penetration, rules.betting)  # no other rule changes the picture
-    key = ("little table", place.size, colour, shown, canvas.inks)
+    key = ("little table", place.size, colour, shown, canvas.inks, language.current())
     canvas.put(canvas.cached(key, make), place.topleft)
     canvas.outline(table, theme.OUTLINE, 1, 8)
     headline, lowest = rules_text.headline(rules), (box.centerx, box.top + 302 * shrunk)

@@ -53,7 +53,7 @@ class Farewell(Scene):
         x = (box.left + _STUB_WIDTH + box.right) / 2
         room = box.w - _STUB_WIDTH - 40
         canvas.text(
-            self._word, (x, box.top + 52), sign_type(self._word, 56), theme.WINE[0], "centre"
+            self._word, (x, box.top + 52), sign_type(self._word, 56), theme.WINE[0], "centre", room
         )
         draw_rule(canvas, (x, box.top + 88), 110)
         canvas.text(

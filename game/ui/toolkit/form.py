@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
@@ -61,7 +62,8 @@ class Row(NamedTuple):
     @property
     def in_words(self) -> str:
         value = self.values[self.value] if isinstance(self.values, Mapping) else self.shown
-        return f"{self.label}: {value or ('on' if self.value else 'off')}. {self.why_not}"
+        state = trc("switch", "on") if self.value else trc("switch", "off")
+        return f"{self.label}: {value or state}. {self.why_not}"
 
     def stepped(self, step: int) -> Any:
         if not self.values:
@@ -174,7 +176,7 @@ class Form:
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.describe("Up and Down choose a row, and Left and Right change it", (0, 0))
+        canvas.describe(tr("Up and Down choose a row, and Left and Right change it"), (0, 0))
         with canvas.heard_as(self._rows()[self.chosen].in_words):
             self._draw_rows(canvas)
 
@@ -280,7 +282,7 @@ def _draw_switch(on: bool, canvas: Canvas, box: FRect, look: Look) -> None:
         )
         words = (box.left - 8, box.centery)
         canvas.text(
-            "On" if on else "Off",
+            trc("switch", "On") if on else trc("switch", "Off"),
             words,
             theme.BOLD,
             theme.LETTERING if on else theme.IVORY,

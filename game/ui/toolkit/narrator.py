@@ -1,5 +1,6 @@
 """This module puts the top scene into words: all of it when it opens, and then only what changes."""
 
+from game.language import tr, trc
 from game.ui.graphics.canvas import Written
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stack import Stack
@@ -10,6 +11,25 @@ _FEW_BUTTONS = 6  # no more than these are listed unasked
 
 def _heard(words: list[Written], asked: bool = False) -> list[str]:
     return [each.heard for each in words if each.heard and (asked or not each.on_request)]
+
+
+def _key_in_words(key: str) -> str:
+    names = {
+        "enter": trc("key", "Enter"),
+        "escape": trc("key", "Escape"),
+        "space": trc("key", "Space"),
+        "backspace": trc("key", "Backspace"),
+        "delete": trc("key", "Delete"),
+        "left": trc("key", "Left"),
+        "right": trc("key", "Right"),
+        "up": trc("key", "Up"),
+        "down": trc("key", "Down"),
+        "home": trc("key", "Home"),
+        "end": trc("key", "End"),
+        "page up": trc("key", "Page Up"),
+        "page down": trc("key", "Page Down"),
+    }
+    return tr("key {key}", key=names.get(key, key.title()))
 
 
 class Narrator:
@@ -65,7 +85,7 @@ class Narrator:
         if in_full or len(live) <= _FEW_BUTTONS:
             return list(map(self._describe, live))
         main = [self._describe(button) for button in live if "enter" in button.keys or button.lit]
-        return [*main, "Tab goes through the controls"]
+        return [*main, tr("Tab goes through the controls")]
 
     def _describe(self, button: Button) -> str:
         """Return a button's name, state and key. One with no label is named by the words on it."""
@@ -78,5 +98,7 @@ class Narrator:
         ]
         name = button.label or ", ".join(_heard(on_it, asked=True)) or button.name
         chosen = button.style == "chosen" and "escape" not in button.keys
-        state = "unavailable" if button.why_not else "chosen" if chosen else ""
-        return ", ".join(filter(None, (name.rstrip("."), state, key and f"key {key.title()}")))
+        state = trc("button", "chosen") if chosen else ""
+        if button.why_not:
+            state = trc("button", "unavailable")
+        return ", ".join(filter(None, (name.rstrip("."), state, key and _key_in_words(key))))

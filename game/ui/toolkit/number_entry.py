@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import number, tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.toolkit import rows
@@ -31,7 +32,7 @@ class NumberEntry:
 
     @property
     def why_not(self) -> str:
-        return "Type a number, or use − and +." if self.value is None else ""
+        return tr("Type a number, or use − and +.") if self.value is None else ""
 
     def typed(self, text: str) -> None:
         if text.isalpha() and (self._stepped or not self.text):
@@ -51,9 +52,9 @@ class NumberEntry:
 
     def _move(self, steps: int) -> None:
         value = max(-999 if self._signed else 0, min(999, (self.value or 0) + steps * self._step))
-        self.text = (f"{value:+g}" if value and self._signed else f"{abs(value):g}").replace(
-            "-", "−"
-        )
+        self.text = (
+            number(value, "+g") if value and self._signed else number(abs(value), "g")
+        ).replace("-", "−")
         self._stepped = True
 
     def buttons(self, box: FRect) -> list[Button]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_dialog
@@ -60,7 +61,7 @@ class Picker(Scene):
         (cancel,) = rows.centred_row([140], box.centerx, box.bottom - 58, 36)
         return [
             *tabs(self._labels, places[: len(self._labels)], "1234", self._chosen, self._pick),
-            Button("cancel", cancel, "Cancel", self._stack.pop, ("escape",)),
+            Button("cancel", cancel, tr("Cancel"), self._stack.pop, ("escape",)),
         ]
 
     def draw(self, canvas: Canvas) -> None:

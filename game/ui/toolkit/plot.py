@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 
@@ -51,11 +52,17 @@ def draw_plot(
     for line in lines:
         values = [value for _, value in line.points]
         middle = min(line.points, key=lambda point: abs(point[0] - hands / 2))[1]
-        way = f"{label(middle)} half way, and {label(values[-1])} now"
         summaries.append(
-            f"{line.label or 'The line'} is {way}, between {label(min(values))} and {label(max(values))}."
+            tr(
+                "{line} is {middle} half way, and {last} now, between {least} and {most}.",
+                line=line.label or tr("The line"),
+                middle=label(middle),
+                last=label(values[-1]),
+                least=label(min(values)),
+                most=label(max(values)),
+            )
         )
-    with canvas.heard_as(f"A graph of {hands:,} hands. {' '.join(summaries)}"):
+    with canvas.heard_as(" ".join([tr("A graph of {hands:,} hands.", hands=hands), *summaries])):
         _draw_lines(canvas, box, lines, ticks, label, hands)
 
 
@@ -77,9 +84,13 @@ def _draw_lines(
         y = area.top + height(tick)
         canvas.fill(FRect(area.left, y, area.w, 0.7), theme.RULE if tick else theme.FAINT)
         canvas.text(label(tick), (area.left - 6, y), theme.SMALL_BOLD, theme.MUTED, "right", 48)
-    canvas.text("First hand", (area.left, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED)
+    canvas.text(tr("First hand"), (area.left, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED)
     canvas.text(
-        f"Hand {hands:,}", (area.right, area.bottom + 14), theme.SMALL_BOLD, theme.MUTED, "right"
+        tr("Hand {number:,}", number=hands),
+        (area.right, area.bottom + 14),
+        theme.SMALL_BOLD,
+        theme.MUTED,
+        "right",
     )
     body = ""
     for line in lines:

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame import FRect
 
+from game.language import tr
 from game.ui.graphics import fonts, theme
 from game.ui.graphics.canvas import Canvas, Page
 from game.ui.toolkit import rows
@@ -132,7 +133,7 @@ class Prompt(Scene):
         box = self._box(page)
         cancel, paste, done = rows.centred_row([150] * 3, box.centerx, box.bottom - 66)
         return [
-            Button("ok", done, "OK", self._finish, ("enter",), "primary", self._problem),
+            Button("ok", done, tr("OK"), self._finish, ("enter",), "primary", self._problem),
             Button(
                 "text",
                 self._line(page),
@@ -142,8 +143,8 @@ class Prompt(Scene):
                 picture=self._draw_text,
                 slide=self._place_caret,
             ),
-            Button("paste", paste, "Paste", self._paste),
-            Button("cancel", cancel, "Cancel", self._stack.pop, ("escape",)),
+            Button("paste", paste, tr("Paste"), self._paste),
+            Button("cancel", cancel, tr("Cancel"), self._stack.pop, ("escape",)),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -151,7 +152,8 @@ class Prompt(Scene):
         draw_dialog(canvas, box, self._title)
         field = self._line(canvas.page).inflate(24, 0)
         canvas.panel(field, theme.WELL, theme.BAD if self._problem and self.text else theme.BRASS)
-        canvas.describe(f"Text: {self.text or 'empty'}", field.center)
+        said = tr("Text: {text}", text=self.text) if self.text else tr("Text: empty")
+        canvas.describe(said, field.center)
         colour = theme.BAD if self._problem and self.text else theme.MUTED
         remark = FRect(field.left, field.bottom + 10, field.w, 0)
         kind = theme.BODY if len(self._remark) < 200 else theme.SMALL

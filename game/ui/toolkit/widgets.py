@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from game.language import trc
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.lettering import sign_type
@@ -15,20 +16,7 @@ Style = Literal[
 ]
 _CHAMFER = 10
 _INNER_LINE = 'stroke="#ffeebb" stroke-opacity="0.22" stroke-width="0.7"'
-_KEY_NAMES = {
-    "enter": "Enter",
-    "escape": "Esc",
-    "backspace": "Bksp",
-    "delete": "Del",
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-    "tab": "Tab",
-    "end": "End",
-    "page up": "PgUp",
-    "page down": "PgDn",
-}
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _LIT_RING = "#fff6d0"
 _LINK_HOVER = "#ffffff18"
 _DIMMED_EDGE = "#ffffff30"
@@ -226,12 +214,30 @@ def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look)
     return box.inflate(-3, -3)
 
 
+def key_name(key: str) -> str:
+    """Return what is printed on a key's cap."""
+    if len(key) == 1:
+        return key.upper()
+    names = _ARROWS | {
+        "enter": trc("key", "Enter"),
+        "escape": trc("key", "Esc"),
+        "space": trc("key", "SPACE"),
+        "backspace": trc("key", "Bksp"),
+        "delete": trc("key", "Del"),
+        "tab": trc("key", "Tab"),
+        "end": trc("key", "End"),
+        "page up": trc("key", "PgUp"),
+        "page down": trc("key", "PgDn"),
+    }
+    return names.get(key, key.upper())
+
+
 def key_width(canvas: Canvas, key: str) -> float:
-    return max(17, canvas.width_of(_KEY_NAMES.get(key, key.upper()), theme.SMALL) + 8)
+    return max(17, canvas.width_of(key_name(key), theme.SMALL) + 8)
 
 
 def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.BRASS) -> None:
     cap = FRect(0, 0, key_width(canvas, key), 17).move_to(midleft=left)
     canvas.panel(cap, f"{ink}24", f"{ink}80", 4)
     with canvas.heard_as():
-        canvas.text(_KEY_NAMES.get(key, key.upper()), cap.center, theme.SMALL, ink, "centre")
+        canvas.text(key_name(key), cap.center, theme.SMALL, ink, "centre")

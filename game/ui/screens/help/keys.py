@@ -4,22 +4,43 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.state import Action
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.table.controls.console_layout import moves_of
 from game.ui.table.controls.move_buttons import draw_move_badge
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_rule
+from game.ui.toolkit.widgets import key_name
 from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
-_GROUPS = {
-    "The game": {"Enter": "Deal", "L": "Cash out", "B": "Break: save, quit", "Esc": "Menu"},
-    "The coach": {"I": "Hint", "C": "Coach", "O": "Her odds", "T": "Strategy chart"},
-    "Anywhere": {"M": "Mute", "F11": "Full screen", "F2": "Speech", "F3": "Read aloud"},
-}
 _CAP = 28
 _WIDE_CAP = 46
 _CAP_SIDE = "#a39572"
+
+
+def _groups() -> dict[str, dict[str, str]]:
+    """Return what each key does, by its cap, under the groups' headings."""
+    return {
+        tr("The game"): {
+            key_name("enter"): tr("Deal"),
+            "L": tr("Cash out"),
+            "B": tr("Break: save, quit"),
+            key_name("escape"): tr("Menu"),
+        },
+        tr("The coach"): {
+            "I": tr("Hint"),
+            "C": tr("Coach"),
+            "O": tr("Her odds"),
+            "T": tr("Strategy chart"),
+        },
+        tr("Anywhere"): {
+            "M": tr("Mute"),
+            "F11": tr("Full screen"),
+            "F2": tr("Speech"),
+            "F3": tr("Read aloud"),
+        },
+    }
 
 
 def _key_of(move: Action) -> str:
@@ -28,8 +49,12 @@ def _key_of(move: Action) -> str:
 
 def in_words(rules: Rules) -> list[str]:
     moves = {_key_of(move): MOVE_NAMES[move] for move in moves_of(rules)}
-    groups = (moves, *_GROUPS.values())
-    return [f"{text}, key {key}" for keys in groups for key, text in keys.items()]
+    groups = (moves, *_groups().values())
+    return [
+        tr("{action}, key {key}", action=text, key=key)
+        for keys in groups
+        for key, text in keys.items()
+    ]
 
 
 def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
@@ -43,8 +68,9 @@ def draw(canvas: Canvas, felt: FRect, rules: Rules) -> None:
             MOVE_NAMES[move], (place.centerx, top + 70), theme.HEADING, theme.IVORY, "centre"
         )
     draw_rule(canvas, (felt.centerx, top + 98), felt.w / 2 - 30)
-    columns = rows.side_by_side(felt.inflate(-44, 0), len(_GROUPS))
-    for (heading, keys), column in zip(_GROUPS.items(), columns, strict=True):
+    groups = _groups()
+    columns = rows.side_by_side(felt.inflate(-44, 0), len(groups))
+    for (heading, keys), column in zip(groups.items(), columns, strict=True):
         left = column.centerx - 86
         canvas.text(heading, (left, top + 126), theme.MARQUEE._replace(size=22), theme.LETTERING)
         for line, (key, text) in enumerate(keys.items()):

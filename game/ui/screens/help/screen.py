@@ -8,6 +8,7 @@ from game.engine.rules import DEFAULT_TABLE, Rules
 from game.engine.side_bets import KINDS, Made, pay_table
 from game.engine.state import Action, Hand, total
 from game.engine.view import View
+from game.language import tr
 from game.play.tables import Table
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page
@@ -31,12 +32,7 @@ from game.ui.wording import lessons, play_text, speech
 from game.ui.wording.lessons import Lesson
 from game.ui.wording.results import result_of
 
-_KEYS_LESSON = Lesson(
-    "keys",
-    "Coach and keys",
-    "A hint shows the best move once, and the coach shows it on every hand. Both say why. "
-    "Her odds, in the menu, add the figures.",
-)
+_KEYS_TOPIC = "keys"
 _ICONS = {
     "aim": "practice",
     "dealer": "tables",
@@ -55,6 +51,17 @@ _ARROW = images.gradient("brass", theme.PRIMARY) + (
 )
 
 
+def _keys_lesson() -> Lesson:
+    return Lesson(
+        _KEYS_TOPIC,
+        tr("Coach and keys"),
+        tr(
+            "A hint shows the best move once, and the coach shows it on every hand. Both say why. "
+            "Her odds, in the menu, add the figures."
+        ),
+    )
+
+
 class HelpScreen(TableChooser):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
@@ -67,7 +74,7 @@ class HelpScreen(TableChooser):
             *lessons.lessons(self.rules),
             *betting,
             *lessons.side_bet_lessons(self.rules),
-            _KEYS_LESSON,
+            _keys_lesson(),
         ]
 
     def first_table(self) -> Table:
@@ -105,7 +112,7 @@ class HelpScreen(TableChooser):
         topic_tabs = tabs(titles, topics, "", self.lessons[self.place].id, self._turn_to)
         earlier, later = footer_boxes(page, [140, 140])
         onwards = Button(
-            "next", later, "Next", partial(self._turn, 1), ("right", "space"), "primary"
+            "next", later, tr("Next"), partial(self._turn, 1), ("right", "space"), "primary"
         )
         is_last = self.place == len(titles) - 1
         return [
@@ -116,8 +123,8 @@ class HelpScreen(TableChooser):
                 for tab in topic_tabs
             ),
             back_button(page, self.close, "f1", "enter"),
-            Button("previous", earlier, "Previous", partial(self._turn, -1), ("left",)),
-            onwards._replace(label="First page", style="plain") if is_last else onwards,
+            Button("previous", earlier, tr("Previous"), partial(self._turn, -1), ("left",)),
+            onwards._replace(label=tr("First page"), style="plain") if is_last else onwards,
             self.table_button(header_box(page)),
         ]
 
@@ -127,9 +134,9 @@ class HelpScreen(TableChooser):
         examples = [
             f"{caption}. {speech.hand(view)}. {speech.dealer(view)}" for caption, view in pictured
         ]
-        key_names = keys.in_words(self.rules) if lesson is _KEYS_LESSON else []
+        key_names = keys.in_words(self.rules) if lesson.id == _KEYS_TOPIC else []
         return [
-            "How to play. Up and Down turn the pages",
+            tr("How to play. Up and Down turn the pages"),
             lesson.title,
             lesson.text,
             *examples,
@@ -142,7 +149,7 @@ class HelpScreen(TableChooser):
         return pay_table(self.rules, kind) if kind else {}
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "How to play")
+        draw_heading(canvas, tr("How to play"))
         frame = canvas.page.frame
         lesson = self.lessons[self.place]
         left = frame.left + _TOPICS_WIDTH + 8
@@ -152,7 +159,7 @@ class HelpScreen(TableChooser):
         felt = draw_felt_panel(canvas, picture, self.table.felt)
         if lesson.examples:
             self._draw_examples(canvas, felt.inflate(-20, -20), lesson)
-        elif lesson is _KEYS_LESSON:
+        elif lesson.id == _KEYS_TOPIC:
             keys.draw(canvas, felt, self.rules)
         elif pays := self._pays(lesson):
             pay_tables.draw(canvas, felt, pays)
@@ -234,7 +241,7 @@ def _draw_dealer(canvas: Canvas, cards: FRect, view: View) -> None:
         "lost" if points.bust else "waiting",
         _COIN_WIDTH,
     )
-    canvas.text("Dealer", (x, cards.centery + 28), theme.FELT_SMALL, align="centre")
+    canvas.text(tr("Dealer"), (x, cards.centery + 28), theme.FELT_SMALL, align="centre")
 
 
 def _draw_hand(
@@ -255,7 +262,7 @@ def _draw_hand(
         for side, some in ((-1, chips[:half]), (1, chips[half:])):
             draw_column(canvas, some, (x + 14 * side, y + 54 + 2 * side), 30)
     else:
-        canvas.text("You", (x, y + 36), theme.FELT_SMALL, align="centre")
+        canvas.text(tr("You"), (x, y + 36), theme.FELT_SMALL, align="centre")
 
 
 def _draw_topic(

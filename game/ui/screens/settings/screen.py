@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import Texts, mark, tr, trc
 from game.matches import standing
 from game.storage.settings import USUAL_SPEECH_RATE
 from game.ui.graphics import theme
@@ -19,6 +20,7 @@ from game.ui.pieces.medals import draw_medal
 from game.ui.pieces.portraits import draw_portrait
 from game.ui.screens.base import Navigator, Screen
 from game.ui.screens.settings import pictures
+from game.ui.services import languages
 from game.ui.services.container import Services
 from game.ui.table.timeline import FACE_UP, PACE
 from game.ui.toolkit import rows
@@ -33,26 +35,31 @@ from game.ui.toolkit.widgets import (
     tabs,
 )
 
-_NOTES = {
-    "speed": "How fast the cards move. Instant has no motion at all.",
-    "volume": "How loud the cards and chips are.",
-    "sound": "M does this at any time.",
-    "room_tone": "A quiet murmur behind the game.",
-    "speech": "It reads the game aloud. So does F2.",
-    "speech_rate": "A screen reader keeps its own rate.",
-    "four_colour": "Blue diamonds and green clubs.",
-    "full_screen": "F11 does this at any time.",
-    "coach": "She lights the best move, and says why.",
-    "quiet_coach": "She keeps quiet until you go wrong.",
-}
-_SWITCH_LABELS = {
-    "coach": "Coach",
-    "quiet_coach": "Only on mistakes",
-    "room_tone": "Room tone",
-    "speech": "Speech",
-    "four_colour": "Four-colour deck",
-    "full_screen": "Full screen",
-}
+_NOTES = Texts(
+    {
+        "speed": mark("How fast the cards move. Instant has no motion at all."),
+        "volume": mark("How loud the cards and chips are."),
+        "sound": mark("M does this at any time."),
+        "room_tone": mark("A quiet murmur behind the game."),
+        "speech": mark("It reads the game aloud. So does F2."),
+        "speech_rate": mark("A screen reader keeps its own rate."),
+        "four_colour": mark("Blue diamonds and green clubs."),
+        "full_screen": mark("F11 does this at any time."),
+        "language": mark("Automatic follows your desktop."),
+        "coach": mark("She lights the best move, and says why."),
+        "quiet_coach": mark("She keeps quiet until you go wrong."),
+    }
+)
+_SWITCH_LABELS = Texts(
+    {
+        "coach": mark("Coach"),
+        "quiet_coach": mark("Only on mistakes"),
+        "room_tone": mark("Room tone"),
+        "speech": mark("Speech"),
+        "four_colour": mark("Four-colour deck"),
+        "full_screen": mark("Full screen"),
+    }
+)
 
 
 class _Group(StrEnum):
@@ -65,18 +72,11 @@ class _Group(StrEnum):
     PRIZES = "Prizes"
 
 
-_GROUP_LABELS: dict[str, str] = {
-    _Group.PLAY: "Play",
-    _Group.SOUND: "Sound",
-    _Group.SPEECH: "Speech",
-    _Group.DISPLAY: "Display",
-    _Group.PRIZES: "Prizes",
-}
 _GROUPS = {
     _Group.PLAY: ("speed", "coach", "quiet_coach"),
     _Group.SOUND: ("volume", "sound", "room_tone"),
     _Group.SPEECH: ("speech", "speech_rate"),
-    _Group.DISPLAY: ("four_colour", "full_screen"),
+    _Group.DISPLAY: ("four_colour", "full_screen", "language"),
     _Group.PRIZES: ("card_back", "felt"),
 }
 _ORDER = [name for names in _GROUPS.values() for name in names]
@@ -91,6 +91,7 @@ _ICONS = {
     "speech_rate": "clock",
     "four_colour": "cards",
     "full_screen": "screen",
+    "language": "speech",
 }
 _FORM_WIDTH = 440
 _ICON_WIDTH = 70
@@ -122,26 +123,31 @@ class SettingsScreen(Screen):
 
     def _rows(self) -> list[Row]:
         now = self.settings
-        speeds = {speed: speed.title() for speed in PACE}
+        speeds = {
+            "relaxed": trc("speed", "Relaxed"),
+            "normal": trc("speed", "Normal"),
+            "fast": trc("speed", "Fast"),
+            "instant": trc("speed", "Instant"),
+        }
         lines = [
             Row(
                 "speed",
-                "Speed",
+                tr("Speed"),
                 now.speed,
                 partial(self._change, "speed"),
                 speeds,
             ),
             Row(
                 "volume",
-                "Volume",
+                tr("Volume"),
                 now.volume,
                 partial(self._change, "volume"),
                 range(0, 101, 10),
-                f"{now.volume}%",
+                tr("{volume}%", volume=now.volume),
             ),
             Row(
                 "speech_rate",
-                "Rate",
+                trc("of speech", "Rate"),
                 now.speech_rate,
                 partial(self._change, "speech_rate"),
                 range(0, 101, 10),
@@ -149,7 +155,7 @@ class SettingsScreen(Screen):
             ),
             Row(
                 "sound",
-                "Sound",
+                tr("Sound"),
                 not now.muted,
                 lambda on: self._change("muted", not on),
             ),
@@ -159,13 +165,29 @@ class SettingsScreen(Screen):
             ),
         ]
         lines += [
-            self._prize_row("card_back", "Card back"),
-            self._prize_row("felt", "Felt"),
+            self._language_row(),
+            self._prize_row("card_back", tr("Card back")),
+            self._prize_row("felt", tr("Felt")),
         ]
         named = {line.name: line._replace(note=_NOTES.get(line.name, "")) for line in lines}
         if not now.coach:
-            named["quiet_coach"] = named["quiet_coach"]._replace(why_not="Turn the coach on first.")
+            named["quiet_coach"] = named["quiet_coach"]._replace(
+                why_not=tr("Turn the coach on first.")
+            )
         return [named[name] for name in _ORDER]
+
+    def _language_row(self) -> Row:
+        """Return a slider over the languages, which has room for any number of them."""
+        codes = ("", *languages.codes())
+        now = self.settings.language if self.settings.language in codes else "en"
+        return Row(
+            "language",
+            tr("Language"),
+            codes.index(now),
+            lambda place: self._change("language", codes[place]),
+            range(len(codes)),
+            languages.own_name(now) if now else trc("language", "Automatic"),
+        )
 
     def _prize_row(self, setting: str, label: str) -> Row:
         now = getattr(self.settings, setting)
@@ -190,14 +212,17 @@ class SettingsScreen(Screen):
         draw_medal(canvas, "gold", (line.left + 16, line.centery), 36)
         words = FRect(line.left + 42, line.top, line.w - 50, line.h)
         if not prize:
-            canvas.text("You have won every prize.", words.midleft, theme.BOLD, theme.LETTERING)
+            canvas.text(tr("You have won every prize."), words.midleft, theme.BOLD, theme.LETTERING)
             return
         count = canvas.text(
-            f"{won} of {prize.medals}", (words.left, words.top + 10), theme.BOLD, theme.LETTERING
+            tr("{won} of {needed}", won=won, needed=prize.medals),
+            (words.left, words.top + 10),
+            theme.BOLD,
+            theme.LETTERING,
         )
         bar = FRect(count.right + 10, count.centery - 4, words.right - count.right - 10, 8)
         draw_progress(canvas, bar, won / prize.medals)
-        way = f"Medals from the tour or the daily match win {prize.in_words}."
+        way = tr("Medals from the tour or the daily match win {prize}.", prize=prize.in_words)
         canvas.text(way, (words.left, words.top + 30), theme.SMALL, theme.MUTED, room=words.w)
 
     @property
@@ -244,17 +269,17 @@ class SettingsScreen(Screen):
         boxes = rows.side_by_side(
             FRect(panel.left + 6, panel.top - 33, panel.w - 12, 34), len(_GROUPS), 0
         )
-        groups = tabs(_GROUP_LABELS, boxes, "", self._group, self._show_group)
+        groups = tabs(_group_labels(), boxes, "", self._group, self._show_group)
         return [
             *self.form.buttons(page),
             *map(as_panel_tab, groups),
-            Button("done", done, "Done", self.close, ("escape", "enter"), "primary"),
+            Button("done", done, tr("Done"), self.close, ("escape", "enter"), "primary"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         box = self._box(canvas.page)
         panel, picture = self._panels(canvas.page)
-        draw_dialog(canvas, box, "Settings")
+        draw_dialog(canvas, box, tr("Settings"))
         canvas.panel(FRect(panel.topleft, (panel.w, 3)), theme.PRIMARY, radius=1)
         for line, band in self._bands(canvas.page):
             canvas.svg(chamfered(band, 0.5, _RECESS), band)
@@ -289,6 +314,16 @@ class SettingsScreen(Screen):
             pictures.draw_prizes(canvas, felt)
 
 
+def _group_labels() -> dict[str, str]:
+    return {
+        _Group.PLAY: trc("tab of the settings", "Play"),
+        _Group.SOUND: trc("tab of the settings", "Sound"),
+        _Group.SPEECH: trc("tab of the settings", "Speech"),
+        _Group.DISPLAY: trc("tab of the settings", "Display"),
+        _Group.PRIZES: trc("tab of the settings", "Prizes"),
+    }
+
+
 def _draw_icon(canvas: Canvas, band: FRect, row: Row) -> None:
     coin = FRect(0, 0, 60, 60).move_to(center=(band.left + _ICON_WIDTH / 2 + 11, band.centery))
     if row.name == "coach":
@@ -300,7 +335,10 @@ def _draw_icon(canvas: Canvas, band: FRect, row: Row) -> None:
 
 def _draw_keys(canvas: Canvas, line: FRect) -> None:
     x, y = line.midleft
-    for keys, words in ((("up", "down"), "Choose"), (("left", "right"), "Change")):
+    for keys, words in (
+        (("up", "down"), trc("what a key does", "Choose")),
+        (("left", "right"), trc("what a key does", "Change")),
+    ):
         for key in keys:
             draw_key(canvas, key, (x, y))
             x += key_width(canvas, key) + 4
@@ -309,15 +347,30 @@ def _draw_keys(canvas: Canvas, line: FRect) -> None:
 
 def _rate_in_words(rate: int) -> str:
     steps = round((rate - USUAL_SPEECH_RATE) / 10)
-    return f"Faster {steps}" if steps > 0 else f"Slower {-steps}" if steps else "Usual"
+    if steps > 0:
+        return tr("Faster {steps}", steps=steps)
+    return tr("Slower {steps}", steps=-steps) if steps else trc("rate of speech", "Usual")
 
 
 def _prize_title(prize: str) -> str:
-    return prize.title() or "House"
+    titles = {
+        "": trc("prize", "House"),
+        "sapphire": trc("prize", "Sapphire"),
+        "emerald": trc("prize", "Emerald"),
+        "onyx": trc("prize", "Onyx"),
+        "midnight": trc("prize", "Midnight"),
+        "lagoon": trc("prize", "Lagoon"),
+        "amethyst": trc("prize", "Amethyst"),
+    }
+    return titles.get(prize, prize.title())
 
 
 def _why_locked(prize: standing.Prize) -> str:
-    return f"Medals from the tour and the daily match win these: {prize.in_words} takes {prize.medals}."
+    return tr(
+        "Medals from the tour and the daily match win these: {prize} takes {medals}.",
+        prize=prize.in_words,
+        medals=prize.medals,
+    )
 
 
 def _draw_prize(
@@ -340,7 +393,7 @@ def _draw_prize(
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
         if name in locked:
-            price = f"{locked[name].medals} medals"
+            price = tr("{count} medals", count=locked[name].medals)
             canvas.text(price, (x, y), theme.SMALL_BOLD, theme.MUTED, "centre")
         else:
             canvas.text(_prize_title(name), (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")

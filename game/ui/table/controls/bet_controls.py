@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease_out
@@ -70,7 +71,7 @@ def rack_buttons(
         Button(
             f"chip {value}",
             box,
-            "",
+            tr("chip {value}", value=value),
             partial(actions.add_chip, value),
             style="token",
             why_not=why_not or (advice if bet.with_chip(view, value) > high else ""),
@@ -91,10 +92,10 @@ def circle_buttons(
     amount = bet.amount(view) or 0
     _, high = bet.limits(view)
     tools: list[tuple[str, str, str, Callable[[], None]]] = [
-        ("clear", "Clear", "delete", actions.clear),
-        ("halve bet", "Half", "page down", partial(actions.set_to, amount // 2)),
+        ("clear", trc("bet tool", "Clear"), "delete", actions.clear),
+        ("halve bet", trc("bet tool", "Half"), "page down", partial(actions.set_to, amount // 2)),
         ("double bet", "×2", "page up", partial(actions.set_to, amount * 2)),
-        ("largest bet", "Max", "end", partial(actions.set_to, high)),
+        ("largest bet", trc("bet tool", "Max"), "end", partial(actions.set_to, high)),
     ]
     buttons = [
         Button(
@@ -113,7 +114,14 @@ def circle_buttons(
         if stack_at:
             stack = FRect(0, 0, 50, 28).move_to(center=stack_at)
         buttons.append(
-            Button("stack", stack, "", actions.take_back, style="token", picture=_draw_stack_ring)
+            Button(
+                "stack",
+                stack,
+                trc("of chips", "stack"),
+                actions.take_back,
+                style="token",
+                picture=_draw_stack_ring,
+            )
         )
     return buttons
 
@@ -121,7 +129,7 @@ def circle_buttons(
 def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:
     def draw() -> None:
         face = draw_enamel(canvas, box, theme.BUTTON, look)
-        canvas.text(label, face.center, theme.BOLD, theme.LETTERING, "centre")
+        canvas.text(label, face.center, theme.BOLD, theme.LETTERING, "centre", box.w)
         if key and look.keyed:  # a full table has no room for it
             draw_key(
                 canvas, key, (face.centerx - key_width(canvas, key) / 2, box.top - 11), theme.IVORY
@@ -140,10 +148,10 @@ def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:
 def sit_out_button(page: Page, press: Callable[[], None]) -> Button:
     x, y = layout.bet_spot(page)
     box = FRect(0, 0, 96, _TOOL[1]).move_to(center=(x + 244, y + _BELOW_THE_STAKE))
-    return Button("sit out", box, "Sit out", press, ("w",))
+    return Button("sit out", box, tr("Sit out"), press, ("w",))
 
 
-def draw_bet(canvas: Canvas, view: View, bet: BetEntry, name: str = "Bet") -> None:
+def draw_bet(canvas: Canvas, view: View, bet: BetEntry, name: str = "") -> None:
     amount, typed = bet.amount(view), bet.text(view)
     fine = bet.valid(view) or amount == 0 or not typed
     text = numbers.chips(amount) if amount is not None and typed.isdecimal() else typed
@@ -152,6 +160,7 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry, name: str = "Bet") -> No
     draw_plate(canvas, plate)
     if not fine:
         canvas.outline(plate, theme.BAD, 2.5, 5)
+    name = name or trc("noun", "Bet")
     label = canvas.text(name, (plate.left + 11, plate.centery), theme.SMALL_BOLD, theme.MUTED)
     ink = theme.LETTERING if fine else theme.BAD
     middle = ((label.right + plate.right) / 2 - 3, plate.centery)

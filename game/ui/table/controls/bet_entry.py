@@ -7,6 +7,7 @@ from functools import lru_cache
 from game.engine.bets import bet_advice, bet_range
 from game.engine.parsing import read_amount
 from game.engine.view import View
+from game.language import tr
 from game.ui.pieces.chips import chips_for
 
 Limits = Callable[[View], tuple[int, int]]
@@ -52,9 +53,9 @@ class BetEntry:
     def advice(self, view: View) -> str:
         low, high = self.limits(view)
         if self.is_optional:
-            return f"A side bet is a whole number from 0 to {high:,}."
+            return tr("A side bet is a whole number from 0 to {high:,}.", high=high)
         if high < low <= view.chips:
-            return "You have too few chips for so many hands. Give up a seat."
+            return tr("You have too few chips for so many hands. Give up a seat.")
         return bet_advice(view.rules, Decimal(high))
 
     @property

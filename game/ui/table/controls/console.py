@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.pieces.total_coins import OF_SIGN, face_and_ink
@@ -22,7 +23,6 @@ _SEAM = (f"{GILT}00", f"{GILT}aa", f"{GILT}00")
 _BEAD, _BEAD_GAP = 26, 6
 _METER, _ROOM_FOR_BOTH = 150, 370
 _SOCKET = ("#070e0c", "#13231e", "#2c463e")
-_LETTERS = {1: "W", 0: "P", -1: "L"}
 Box = tuple[float, ...]
 _FRAMES_EDGE = "#1a0d05"
 
@@ -128,7 +128,9 @@ def _draw_meter(canvas: Canvas, box: FRect, name: str, figure: str, sign: int) -
 def _draw_results(canvas: Canvas, box: FRect, results: tuple[int, ...]) -> None:
     """Draw the last rounds as beads. Each is cached alone, so that a new one repaints little."""
     heading = FRect(0, 0, 116, 20).move_to(center=(box.centerx, box.top + 17))
-    write = partial(canvas.text, "LAST ROUNDS", heading.center, theme.FELT_SMALL, GILT, "centre")
+    write = partial(
+        canvas.text, tr("LAST ROUNDS"), heading.center, theme.FELT_SMALL, GILT, "centre"
+    )
     canvas.layer("last rounds", heading, write)
     _draw_wings(canvas, box.move_to(centery=heading.centery), 58)
     count = min(_MOST_RESULTS, int((box.w - 16) / (_BEAD + _BEAD_GAP)))
@@ -144,7 +146,12 @@ def _draw_bead(canvas: Canvas, bead: FRect, sign: int | None) -> None:
     face, ink = face_and_ink(OF_SIGN[sign])
     canvas.panel(bead, theme.BEZEL, radius=_BEAD / 2)
     canvas.panel(bead.inflate(-4, -4), face, theme.ENGRAVING, _BEAD / 2)
-    canvas.text(_LETTERS[sign], bead.center, theme.SMALL_BOLD, ink, "centre")
+    letters = {
+        1: trc("initial of a win", "W"),
+        0: trc("initial of a push", "P"),
+        -1: trc("initial of a loss", "L"),
+    }
+    canvas.text(letters[sign], bead.center, theme.SMALL_BOLD, ink, "centre")
 
 
 def _draw_wings(canvas: Canvas, box: FRect, clear: float) -> None:

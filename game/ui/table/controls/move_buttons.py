@@ -9,6 +9,7 @@ from game.engine import insurance
 from game.engine.rules import Rules
 from game.engine.state import Action
 from game.engine.view import View
+from game.language import mark, tr
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.graphics.lettering import sign_type
@@ -19,7 +20,7 @@ from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_k
 from game.ui.wording import numbers
 from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
-WAIT = "Wait for the cards."
+WAIT = mark("Wait for the cards.")
 _FADED, _RECESSED = 0.72, 0.68
 _ROOM_TO_SAY_AVERAGE = 960  # the width of the page
 _ANSWER_ENAMELS = {Action.INSURE: MOVE_ENAMELS["double"], Action.DECLINE: MOVE_ENAMELS["stand"]}
@@ -44,7 +45,7 @@ def move_buttons(
             MOVE_NAMES[action],
             partial(play, action),
             (ACTION_KEYS[action],),
-            why_not=WAIT if is_waiting else why_not(action),
+            why_not=tr(WAIT) if is_waiting else why_not(action),
             picture=partial(_draw_move, action, is_waiting, (values or {}).get(action)),
             lit=action is best,
         )
@@ -57,9 +58,12 @@ def insurance_buttons(
     page: Page, view: View, play: Callable[[Action], None], best: Action | None
 ) -> list[Button]:
     premium = numbers.chips(insurance.premium(view.stake))
-    labels = {Action.INSURE: f"Insure for {premium}", Action.DECLINE: "No insurance"}
+    labels = {
+        Action.INSURE: tr("Insure for {premium}", premium=premium),
+        Action.DECLINE: tr("No insurance"),
+    }
     if insurance.is_even_money(view.rules, view.hand_in_play):
-        labels = {Action.INSURE: "Take even money", Action.DECLINE: "Play for 3 to 2"}
+        labels = {Action.INSURE: tr("Take even money"), Action.DECLINE: tr("Play for 3 to 2")}
     return [
         Button(
             action,
@@ -152,6 +156,7 @@ def _draw_move(
             theme.SMALL_BOLD if not main else theme.BOLD if value else theme.LABEL,
             theme.WHITE if raised else _INLAY,
             "centre",
+            box.w,
         )
         if raised:
             draw_key(canvas, ACTION_KEYS[action], (face.right - 22, face.top + 14), theme.LETTERING)
@@ -176,7 +181,9 @@ def _draw_its_value(canvas: Canvas, face: FRect, value: MoveValue) -> None:
     """Draw a move's average gain in a window at the foot of its button."""
     figure, is_best = value
     window = FRect(0, 0, face.w - 16, 15).move_to(midbottom=face.move(0, -4.5).midbottom)
-    words = f"avg {figure}" if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
+    # Translators: This is short for "on average", and has room for only three letters.
+    average = tr("avg {figure}", figure=figure)
+    words = average if canvas.page.width >= _ROOM_TO_SAY_AVERAGE else figure
     draw_move_value(canvas, window, words, is_best, face.w - 6)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.state import Tally
+from game.language import number, tr, trc
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, repeatable
 from game.ui.graphics.lettering import sign_type
@@ -81,7 +82,7 @@ def corner_button(
 
 
 def back_button(page: Page, press: Callable[[], object]) -> Button:
-    return corner_button(page, "back", "Back", "back", press)
+    return corner_button(page, "back", tr("Back"), "back", press)
 
 
 def _draw_button(
@@ -117,11 +118,17 @@ def _room(page: Page) -> float:
 def draw_heading(canvas: Canvas, heading: Heading) -> None:
     """Draw the table's name and its tally, which goes under the name if it has no room beside it."""
     title, room = heading.title, _room(canvas.page)
-    tag = "Not saved" if heading.is_unsaved else "Practice" if heading.is_practice else ""
+    tag = (
+        tr("Not saved")
+        if heading.is_unsaved
+        else trc("noun", "Practice")
+        if heading.is_practice
+        else ""
+    )
     counts = play_text.tally_counts(heading.tally) if heading.tally else {}
-    text = "  ·  ".join(f"{name} {count:,}" for name, count in counts.items())
+    text = "  ·  ".join(f"{name} {number(count)}" for name, count in counts.items())
     if canvas.width_of(text, theme.SMALL) > room:
-        text = "  ·  ".join(f"{count:,}" for count in counts.values())
+        text = "  ·  ".join(number(count) for count in counts.values())
     beside = canvas.width_of(tag + text, theme.SMALL) + (20 if tag else 12)
     is_stacked = bool(text) and canvas.width_of(title, sign_type(title, 20)) + beside > room
     y, size = (12.5, 16) if is_stacked else (_MIDDLE, 20)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.moves import Event
 from game.engine.state import Tally
 from game.engine.view import View
+from game.language import number, tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.pieces.chips import draw_bank, draw_column
@@ -41,12 +42,12 @@ def draw_bankroll(canvas: Canvas, moment: Moment) -> None:
 def meters_of(view: View, buy_in: int, gains: Sequence[Decimal]) -> tuple[Meter, ...]:
     """Return the figures for the console's cover, given the `gains` of the last rounds."""
     if not view.rules.betting:
-        return (Meter("Round", f"{view.tally.hands + 1:,}"),)
+        return (Meter(tr("Round"), number(view.tally.hands + 1)),)
     staked = view.in_play
     return (
-        Meter("In play", numbers.chips(staked)),
-        *(gain_meter("Last round", gain) for gain in gains[-1:]),
-        gain_meter("This game", view.chips + staked - buy_in),
+        Meter(tr("In play"), numbers.chips(staked)),
+        *(gain_meter(tr("Last round"), gain) for gain in gains[-1:]),
+        gain_meter(tr("This game"), view.chips + staked - buy_in),
     )
 
 
@@ -63,7 +64,7 @@ def _draw_chips(canvas: Canvas, stacked: Decimal, counter: Decimal, is_rising: b
     room = plate.inflate(-8, 0).move(0, -0.5)
     if canvas.width_of(text, kind) + _LABEL_ROOM <= room.w - 8:
         with canvas.heard_as():
-            canvas.text("Chips", (room.left + 6, plate.centery), theme.SMALL_BOLD, theme.MUTED)
+            canvas.text(tr("Chips"), (room.left + 6, plate.centery), theme.SMALL_BOLD, theme.MUTED)
         room = FRect(room.left + _LABEL_ROOM, room.top, room.w - _LABEL_ROOM, room.h)
     canvas.text(text, room.center, kind, theme.LETTERING, "centre", room.w)
 
@@ -76,7 +77,7 @@ def _draw_tally(canvas: Canvas, tally: Tally) -> None:
     places = rows.side_by_side(box.inflate(-12, 0), 3, 2)
     for (name, count), chip, place in zip(counts, _TALLY_CHIPS, places, strict=True):
         kind = theme.TITLE if count < 1000 else theme.SMALL_BOLD
-        figure = f"{count:,}"
+        figure = number(count)
         left = place.centerx - (_TALLY_CHIP + 7 + min(canvas.width_of(figure, kind), 36)) / 2
         stack = [chip] * min(max(count, 1), 3)
         draw_column(canvas, stack, (left + _TALLY_CHIP / 2, place.top + 43), _TALLY_CHIP)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.state import Action
 from game.engine.view import View
+from game.language import tr
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.lettering import sign_type
@@ -43,7 +44,7 @@ def draw_coach(canvas: Canvas, foot: Point, width: float, is_pleased: bool = Fal
 
 
 def sign_her_card(canvas: Canvas, right: Point) -> None:
-    canvas.text("Coach Ada", right, theme.FELT_SMALL, theme.PAPER_MUTED, "right")
+    canvas.text(tr("Coach Ada"), right, theme.FELT_SMALL, theme.PAPER_MUTED, "right")
 
 
 def coachs_corner(page: Page, aside: bool = False) -> FRect:
@@ -138,14 +139,14 @@ def _advice(move: Action, reason: str) -> CoachsWords:
 
 def say_advice(canvas: Canvas, view: View, move: Action, reason: str) -> None:
     """Draw the coach's advice in a balloon."""
-    with canvas.heard_as(f"Coach: {MOVE_NAMES[move]}. {reason}"):
+    with canvas.heard_as(tr("Coach: {move}. {reason}", move=MOVE_NAMES[move], reason=reason)):
         draw_speech(canvas, view, _advice(move, reason))
 
 
 def draw_advice(canvas: Canvas, place: FRect, move: Action, reason: str) -> None:
     """Draw the coach's advice on a card in the console."""
     is_short = len(canvas.wrap(reason, theme.BODY, _room(place))) <= 2
-    with canvas.heard_as(f"Coach: {MOVE_NAMES[move]}. {reason}"):
+    with canvas.heard_as(tr("Coach: {move}. {reason}", move=MOVE_NAMES[move], reason=reason)):
         draw_her_card(canvas, place, _advice(move, reason), theme.BODY if is_short else theme.SMALL)
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.cards import Card
 from game.engine.state import total
 from game.engine.view import View
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.cards import draw_row
@@ -24,9 +25,9 @@ _MOST_CARDS = 5  # of a hand, before they are shown as tiles
 
 def draw_ranks(canvas: Canvas, hands: Sequence[str], x: float, y: float, room: float) -> float:
     """Draw hands as rows of tiny cards, as many as fit, and return the x after the last."""
-    with canvas.heard_as(
-        " and ".join(speech.cards(map(Card, hand.split())) for hand in hands), (x, y)
-    ):
+    between = trc("between two hands", " and ")
+    said = between.join(speech.cards(map(Card, hand.split())) for hand in hands)
+    with canvas.heard_as(said, (x, y)):
         return _draw_tiles(canvas, hands, x, y, x + room)
 
 
@@ -59,7 +60,9 @@ def draw_last_round(canvas: Canvas, view: View, opacity: float) -> None:
 
     def draw() -> None:
         draw_board(canvas, box)
-        heading = f"Before the shuffle: {result.headline} {result.amount}".strip()
+        heading = tr(
+            "Before the shuffle: {result} {amount}", result=result.headline, amount=result.amount
+        ).strip()
         at = (box.centerx, box.top + 18)
         canvas.text(heading, at, theme.HEADING, theme.LETTERING, "centre", box.w - 40)
         draw_hands(canvas, FRect(box.left + 16, box.top + 30, box.w - 32, 102), view)
@@ -82,8 +85,8 @@ def _draw_cards(canvas: Canvas, box: FRect, view: View) -> None:
     hand = view.hand_in_play
     standing: CoinMetal = OF_SIGN[hand.outcome.sign] if hand.outcome else "playing"
     sides: list[tuple[str, tuple[Card | None, ...], CoinMetal]] = [
-        ("Dealer", view.dealer, "waiting"),
-        ("You", hand.cards, standing),
+        (tr("Dealer"), view.dealer, "waiting"),
+        (tr("You"), hand.cards, standing),
     ]
     for (name, cards, stands), side in zip(sides, rows.side_by_side(box, 2, 26), strict=True):
         points = total(view.rules, tuple(filter(None, cards))).points
@@ -102,8 +105,8 @@ def _draw_lines(canvas: Canvas, box: FRect, view: View) -> None:
         places = lines
     held = [view.dealer_showing, *(hand.cards for hand in view.hands)]
     for number, (cards, place) in enumerate(zip(held, places, strict=False)):
-        name = "" if len(view.hands) > 2 and number else "You" if number else "Dealer"
+        name = "" if len(view.hands) > 2 and number else tr("You") if number else tr("Dealer")
         label = f"{name} {total(view.rules, cards).points}".strip()
         left = place.left + (76 if name else 22)
-        canvas.text(label, place.midleft, theme.BOLD, theme.LETTERING)
+        canvas.text(label, place.midleft, theme.BOLD, theme.LETTERING, room=74)
         draw_ranks(canvas, [" ".join(cards)], left, place.centery, place.right - left)

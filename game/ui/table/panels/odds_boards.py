@@ -9,6 +9,8 @@ from game.coach.decision import BUST, DEALERS_NATURAL
 from game.coach.percent import percent
 from game.engine.rules import Rules
 from game.engine.state import Action
+from game.engine.verbs import verb
+from game.language import number, tr, trc
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.lettering import sign_type
@@ -44,7 +46,7 @@ def draw_values(
     canvas: Canvas, box: FRect, rules: Rules, values: Mapping[Action, float], stake: int
 ) -> None:
     """Draw each move's average gain on a board, with the best on gold."""
-    heading = "Chips, on average" if rules.betting else "Wins, on average"
+    heading = tr("Chips, on average") if rules.betting else tr("Wins, on average")
     worths = move_values_of(values, stake)
 
     def draw(inside: FRect) -> None:
@@ -57,7 +59,7 @@ def draw_values(
             canvas.text(MOVE_NAMES[action], name, theme.SMALL_BOLD, align="centre")
             draw_move_value(canvas, window, figure, is_best, place.w)
 
-    said = ", ".join(f"{action} {worth.figure}" for action, worth in worths.items())
+    said = ", ".join(f"{verb(action)} {worth.figure}" for action, worth in worths.items())
     with canvas.heard_as(f"{heading}: {said}", box.center):
         _board(canvas, box, (heading, *worths.items()), draw)
 
@@ -69,7 +71,7 @@ def _chances(totals: Mapping[int, float]) -> dict[str, float]:
     chances |= {str(points): totals.get(points, 0.0) for points in range(17, BUST)}
     if DEALERS_NATURAL in totals:
         chances["BJ"] = totals[DEALERS_NATURAL]
-    return chances | {"Bust": totals.get(BUST, 0.0)}
+    return chances | {trc("dealer's total", "Bust"): totals.get(BUST, 0.0)}
 
 
 def _draw_stack(canvas: Canvas, box: FRect, count: int, metal: tuple[str, ...]) -> None:
@@ -87,7 +89,10 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
     chances = _chances(totals)
 
     def draw(inside: FRect) -> None:
-        for down, words in ((-9, "Dealer"), (9, "ends on")):
+        for down, words in (
+            (-9, trc("first line of: Dealer ends on", "Dealer")),
+            (9, trc("second line of: Dealer ends on", "ends on")),
+        ):
             at = inside.move(_HEADING / 2 - 3, down).midleft
             canvas.text(words, at, sign_type(words, 16), theme.LETTERING, "centre", _HEADING)
         stacks = FRect(inside.left + _HEADING, inside.top, inside.w - _HEADING + 3, inside.h)
@@ -105,7 +110,7 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
             canvas.text(percent(chance), over, theme.SMALL, ink, "centre")
 
     said = ", ".join(f"{name} {percent(chance)}" for name, chance in chances.items())
-    with canvas.heard_as(f"The dealer ends on: {said}", box.center):
+    with canvas.heard_as(tr("The dealer ends on: {chances}", chances=said), box.center):
         _board(canvas, box, tuple(totals.items()), draw)
 
 
@@ -113,14 +118,19 @@ def draw_dealer_totals(canvas: Canvas, box: FRect, totals: Mapping[int, float]) 
 def draw_count(canvas: Canvas, system: System, count: Count, in_full: bool = False) -> None:
     """Draw the count on the wall. `in_full` also rounds the true count, as a counter bets by it."""
     exact = numbers.signed(count.exact, 1)
-    meters = [(f"{system.title} count", numbers.count(count.running))]
+    meters = [(tr("{system} count", system=system.title), numbers.count(count.running))]
     if system.pivot:
-        meters += [("Cards unseen", str(count.unseen))]
+        meters += [(tr("Cards unseen"), str(count.unseen))]
     elif in_full:
         rounded = numbers.count(count.true)
-        meters += [("Cards unseen", str(count.unseen)), (f"True {exact}, so", rounded)]
+        # Translators: This stands over the true count as it is rounded for betting.
+        heading = tr("True {exact}, so", exact=exact)
+        meters += [(tr("Cards unseen"), str(count.unseen)), (heading, rounded)]
     else:
-        meters += [("Decks unseen", f"{count.unseen / 52:.1f}"), ("True count", exact)]
+        meters += [
+            (tr("Decks unseen"), number(count.unseen / 52, ".1f")),
+            (tr("True count"), exact),
+        ]
     box = layout.wall_board(canvas.page, -1)
     _board(canvas, box, "count", lambda inside: None)  # apart, since every card changes a figure
     places = rows.side_by_side(box.inflate(-14, -8), len(meters), 0)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.coach.decision import value_name
 from game.engine.cards import ACE
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.lettering import sign_type
@@ -65,8 +66,9 @@ def draw_rivals_move(canvas: Canvas, box: Box, move: str, mark: str, judged: str
 def draw_cards_gone(canvas: Canvas, box: FRect, counts: Sequence[int]) -> None:
     gone = {value: count for value, count in enumerate(counts, ACE) if count}
     draw_lid(canvas, box.inflate(5, 5))
-    heading, kind = (box.left + 10, box.centery), sign_type("Cards gone", 16)
-    left = canvas.text("Cards gone", heading, kind, theme.LETTERING, room=box.w - 180).right
+    words = tr("Cards gone")
+    heading, kind = (box.left + 10, box.centery), sign_type(words, 16)
+    left = canvas.text(words, heading, kind, theme.LETTERING, room=box.w - 180).right
     tiles = rows.centred_row([25] * len(gone), (left + box.right) / 2, box.centery - 24, 32, 7)
     for (value, count), tile in zip(gone.items(), tiles, strict=True):
         canvas.panel(tile, theme.PAPER, radius=3)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, repeatable
 from game.ui.graphics.lettering import draw_metal
@@ -26,7 +27,7 @@ def draw_scoreboard(canvas: Canvas, scores: tuple[Score, Score], hands: int) -> 
     box = layout.wall_board(canvas.page, 1).inflate(0, 8)
     draw_board(canvas, box)
     heading = box.move(0, 17).midtop
-    canvas.text("HANDS PLAYED RIGHT", heading, theme.FELT_SMALL, GILT, "centre", box.w - 30)
+    canvas.text(tr("HANDS PLAYED RIGHT"), heading, theme.FELT_SMALL, GILT, "centre", box.w - 30)
     sides = rows.side_by_side(FRect(box.left + 8, box.top + 26, box.w - 16, box.h - 32), 2, 4)
     draw_seam(canvas, box.centerx, sides[0])
     for (name, right, marks), side in zip(scores, sides, strict=True):

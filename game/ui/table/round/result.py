@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.engine.moves import Event
+from game.language import tr
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Point
 from game.ui.graphics.easing import ease_out, hump, part
@@ -254,4 +255,4 @@ def _stamp_bust(canvas: Canvas, centre: Point, progress: float, opacity: float) 
     grown = 1 + round(8 * (1 - ease_out(part(progress, 0, 0.8)))) / 16
     plaque = FRect(0, 0, 210 * grown, 50).move_to(center=centre)
     draw_plaque(canvas, plaque, -1, opacity)
-    draw_metal(canvas, "BUST", centre, 38, METALS[-1], grown, opacity)
+    draw_metal(canvas, tr("BUST"), centre, 38, METALS[-1], grown, opacity)

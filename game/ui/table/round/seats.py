@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.moves import Event
 from game.engine.state import total
 from game.engine.view import View
+from game.language import trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease, ease_out, part
@@ -150,7 +151,13 @@ def _draw_marker(canvas: Canvas, seat: int) -> None:
     disc = FRect(0, 0, 30, 18).move_to(center=(x + 56, y - 17))
     canvas.panel(disc, theme.PAPER, theme.DARK_BRASS, 9)
     with canvas.heard_as():
-        canvas.text("1st", disc.center, theme.SMALL_BOLD, theme.PAPER_INK, "centre")
+        canvas.text(
+            trc("marker of who bets first", "1st"),
+            disc.center,
+            theme.SMALL_BOLD,
+            theme.PAPER_INK,
+            "centre",
+        )
 
 
 def draw_totals(canvas: Canvas, moment: Moment) -> None:

@@ -8,6 +8,7 @@ from pygame import BLEND_RGB_MULT, FRect
 from game.engine.moves import Event
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.language import tr
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
@@ -108,7 +109,7 @@ def _draw_fixtures(canvas: Canvas, rules: Rules, tray: bool) -> None:
     if rules.betting:
         _draw_sign(canvas, rules_text.limits(rules), -1)
     elif tray:
-        _draw_sign(canvas, "No stakes", -1)
+        _draw_sign(canvas, tr("No stakes"), -1)
 
 
 @repeatable
@@ -123,7 +124,7 @@ def draw_chip_tray(canvas: Canvas) -> None:
 
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
     if moment.event is not Event.SHUFFLE:
-        _draw_sign(canvas, f"{_shown(moment).cards_left} cards left", 1)
+        _draw_sign(canvas, tr("{count} cards left", count=_shown(moment).cards_left), 1)
 
 
 def draw_marks_on_the_rail(canvas: Canvas, marks: Marks) -> None:

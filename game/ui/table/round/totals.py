@@ -11,6 +11,7 @@ from game.engine.cards import ACE
 from game.engine.moves import Event
 from game.engine.state import Hand, Outcome, total
 from game.engine.view import View
+from game.language import tr
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import ease_out, hump
@@ -66,7 +67,7 @@ def totals_at(page: Page, moment: Moment) -> Iterator[ShownTotal]:
         metal: CoinMetal = "lost" if points.bust else "waiting"
         yield ShownTotal(layout.DEALER, play_text.figure_of(points), metal)
     elif view.dealer_showing:
-        upcard = Figure(value_name(view.dealer_showing[0].value), play_text.SHOWS)
+        upcard = Figure(value_name(view.dealer_showing[0].value), tr(play_text.SHOWS))
         yield ShownTotal(layout.DEALER, upcard, "waiting")
     if moment.event is Event.SPLIT or view.is_full:  # a full table has badges of its own
         return
