@@ -9,6 +9,7 @@ from game.engine.hand_rules import Holding, actions_on
 from game.engine.rules import Rules
 from game.engine.state import PERSON, Action
 from game.engine.view import View
+from game.language import tr
 
 BUST = 22  # stands for every total over 21
 DEALERS_NATURAL = 23  # stands for a dealer's natural that comes after the player's turn
@@ -93,7 +94,12 @@ def without(shoe: Counts, values: Iterable[int]) -> Counts:
     for value, (held, named) in enumerate(zip(shoe, gone, strict=True), ACE):
         if named > held:
             raise ValueError(
-                f"{named} cards of value {value_name(value)} are named, but the shoe holds {held}"
+                tr(
+                    "{named} cards of value {value} are named, but the shoe holds {held}",
+                    named=named,
+                    value=value_name(value),
+                    held=held,
+                )
             )
     return tuple(held - named for held, named in zip(shoe, gone, strict=True))
 

@@ -6,6 +6,7 @@ from game.engine.hand_rules import ruled_out_by_peek
 from game.engine.rules import Rules
 from game.engine.state import Action, TableState
 from game.engine.view import view_of
+from game.language import tr
 
 
 def evaluate(rules: Rules, hand: str, upcard: str, seen: str = "") -> dict[Action, float]:
@@ -45,4 +46,4 @@ def parse_decision(rules: Rules, hand: str, upcard: str, seen: str = "") -> Deci
 def check_the_dealer_can_play(decision: Decision) -> None:
     ruled_out = ruled_out_by_peek(decision.rules, decision.upcard)
     if not any(count for value, count in enumerate(decision.unseen, ACE) if value != ruled_out):
-        raise ValueError("no unseen card is left that the dealer could hold")
+        raise ValueError(tr("no unseen card is left that the dealer could hold"))

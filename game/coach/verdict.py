@@ -12,17 +12,33 @@ from game.engine.cards import ACE, total_of
 from game.engine.rules import Rules
 from game.engine.settlement import takes_first_bet_only
 from game.engine.state import Action
+from game.engine.verbs import verb
+from game.language import Texts, mark, number, tr
 
 _CLOSE = 0.05  # of the bet
-DOING = {
-    Action.HIT: "Hitting",
-    Action.STAND: "Standing",
-    Action.DOUBLE: "Doubling",
-    Action.SPLIT: "Splitting",
-    Action.SURRENDER: "Surrendering",
-    Action.INSURE: "Insuring",
-    Action.DECLINE: "Declining",
-}
+DOING = Texts(
+    {
+        Action.HIT: mark("Hitting"),
+        Action.STAND: mark("Standing"),
+        Action.DOUBLE: mark("Doubling"),
+        Action.SPLIT: mark("Splitting"),
+        Action.SURRENDER: mark("Surrendering"),
+        Action.INSURE: mark("Insuring"),
+        Action.DECLINE: mark("Declining"),
+    }
+)
+# These are the same words as they stand within a sentence.
+_DOING_WITHIN = Texts(
+    {
+        Action.HIT: mark("hitting"),
+        Action.STAND: mark("standing"),
+        Action.DOUBLE: mark("doubling"),
+        Action.SPLIT: mark("splitting"),
+        Action.SURRENDER: mark("surrendering"),
+        Action.INSURE: mark("insuring"),
+        Action.DECLINE: mark("declining"),
+    }
+)
 
 
 class Verdict(NamedTuple):
@@ -66,25 +82,44 @@ def judge(
 def amount(rules: Rules, worth: float) -> str:
     """Write an amount in chips, or in wins where there is no betting."""
     digits = 0 if worth >= 100 else 1 if worth >= 1 else 2
-    number = "under 0.01" if worth < 0.005 else f"{worth:,.{digits}f}"
-    return f"{number} {'chips' if rules.betting else 'wins'}"
+    figure = tr("under 0.01") if worth < 0.005 else number(worth, f",.{digits}f")
+    return (
+        tr("{amount} chips", amount=figure) if rules.betting else tr("{amount} wins", amount=figure)
+    )
 
 
 def cost_sentence(action: Action, best: Action, cost: str) -> str:
-    return f"{DOING[action]} cost {cost} on average; {best} was best."
+    return tr(
+        "{doing} cost {cost} on average; {best} was best.",
+        doing=DOING[action],
+        cost=cost,
+        best=verb(best),
+    )
 
 
 def cell_name(kind: str, number: int, upcard: int) -> str:
     if kind == "insurance":
-        return "Insurance"
-    return f"{row_name(Cell(kind, number, upcard))} against {value_name(upcard)}"
+        return tr("Insurance")
+    return tr(
+        "{hand} against {upcard}",
+        hand=row_name(Cell(kind, number, upcard)),
+        upcard=value_name(upcard),
+    )
 
 
 def row_name(cell: Cell) -> str:
     if cell.kind == "pair":
-        return f"Pair of {'ace' if cell.number == ACE else cell.number}s"
-    total = f"{cell.plain.kind.title()} {cell.number}"
-    return f"{total} in {cell.cards} cards" if cell.cards > 2 else total
+        return (
+            tr("Pair of aces")
+            if cell.number == ACE
+            else tr("Pair of {number}s", number=cell.number)
+        )
+    total = (
+        tr("Soft {total}", total=cell.number)
+        if cell.plain.kind == "soft"
+        else tr("Hard {total}", total=cell.number)
+    )
+    return tr("{hand} in {cards} cards", hand=total, cards=cell.cards) if cell.cards > 2 else total
 
 
 def standing_chances(decision: Decision, odds: Odds) -> tuple[float, float]:
@@ -95,13 +130,13 @@ def standing_chances(decision: Decision, odds: Odds) -> tuple[float, float]:
     return wins, sum(chance for total, chance in dealer.items() if points < total != BUST)
 
 
-def standing_outcomes(decision: Decision, odds: Odds) -> str:
+def standing_outcomes(decision: Decision, odds: Odds) -> tuple[str, str, str]:
+    """Write how often standing wins, pushes and loses. The second is "" if it cannot push."""
     wins, loses = standing_chances(decision, odds)
     pushes = 1 - wins - loses
     left_over = 100 - round(100 * wins) - round(100 * loses)
     share = f"{left_over}%" if left_over > 1 else percent(pushes)  # so that the three make 100
-    middle = f", pushes {share}" if pushes > TIE else ""
-    return f"wins {percent(wins)} of the time{middle} and loses {percent(loses)}"
+    return percent(wins), share if pushes > TIE else "", percent(loses)
 
 
 def is_close_call(decision: Decision, odds: Odds) -> bool:
@@ -139,29 +174,83 @@ def _margin_over(decision: Decision, odds: Odds, stake: int, other: Action) -> s
 
 def _explain_insurance(odds: Odds) -> str:
     pays = insurance.expected_gain(odds.natural) > TIE
-    side = "over" if pays else "not over"
-    chance = f"The dealer has blackjack {percent(odds.natural, 1)} of the time"
+    chance = percent(odds.natural, 1)
     if pays and odds.best is Action.DECLINE:
-        return f"{chance}, but insuring would leave too few chips to play this hand best."
-    return f"{chance}, {side} the one in three that insurance needs."
+        return tr(
+            "The dealer has blackjack {chance} of the time, but insuring would leave too "
+            "few chips to play this hand best.",
+            chance=chance,
+        )
+    if pays:
+        return tr(
+            "The dealer has blackjack {chance} of the time, over the one in three that "
+            "insurance needs.",
+            chance=chance,
+        )
+    return tr(
+        "The dealer has blackjack {chance} of the time, not over the one in three that "
+        "insurance needs.",
+        chance=chance,
+    )
 
 
 def _explain_leaving_the_chart(decision: Decision, odds: Odds, stake: int, usual: Action) -> str:
     gain = _margin_over(decision, odds, stake, usual)
-    cause = "the cards left change" if any(decision.discards) else "these very cards change"
-    return (
-        f"The chart says {usual}, but {cause} the play: "
-        f"{DOING[odds.best].lower()} is worth {gain} more."
+    best = _DOING_WITHIN[odds.best]
+    if any(decision.discards):
+        return tr(
+            "The chart says {usual}, but the cards left change the play: {best} is worth "
+            "{gain} more.",
+            usual=verb(usual),
+            best=best,
+            gain=gain,
+        )
+    return tr(
+        "The chart says {usual}, but these very cards change the play: {best} is worth "
+        "{gain} more.",
+        usual=verb(usual),
+        best=best,
+        gain=gain,
     )
 
 
 def _explain_no_second_bet(decision: Decision, odds: Odds, stake: int, tempting: Action) -> str:
     gain = _margin_over(decision, odds, stake, tempting)
     natural = (odds.dealer or {}).get(DEALERS_NATURAL)
-    why = "a second bet does not pay against this card"
+    best, other = DOING[odds.best], _DOING_WITHIN[tempting]
     if natural and not takes_first_bet_only(decision.rules):
-        why = f"a dealer's blackjack ({percent(natural)}) would take both bets"
-    return f"{DOING[odds.best]} is worth {gain} more than {DOING[tempting].lower()}: {why}."
+        return tr(
+            "{best} is worth {gain} more than {other}: a dealer's blackjack ({chance}) "
+            "would take both bets.",
+            best=best,
+            gain=gain,
+            other=other,
+            chance=percent(natural),
+        )
+    return tr(
+        "{best} is worth {gain} more than {other}: a second bet does not pay against this card.",
+        best=best,
+        gain=gain,
+        other=other,
+    )
+
+
+def _explain_standing(decision: Decision, odds: Odds, points: int) -> str:
+    wins, pushes, loses = standing_outcomes(decision, odds)
+    if pushes:
+        return tr(
+            "Standing on {points} wins {wins} of the time, pushes {pushes} and loses {loses}.",
+            points=points,
+            wins=wins,
+            pushes=pushes,
+            loses=loses,
+        )
+    return tr(
+        "Standing on {points} wins {wins} of the time and loses {loses}.",
+        points=points,
+        wins=wins,
+        loses=loses,
+    )
 
 
 def _explain_best_move(decision: Decision, odds: Odds, stake: int) -> str:
@@ -169,37 +258,72 @@ def _explain_best_move(decision: Decision, odds: Odds, stake: int) -> str:
     points = total_of(decision.hand, decision.rules.soft_aces).points
     dealer_busts = dealer.get(BUST, 0.0)
     wins, loses = standing_chances(decision, odds)
-    busts = f"Hitting busts {percent(odds.bust)} of the time"
     runner_up = max(
         (action for action in odds.values if action is not odds.best), key=odds.values.__getitem__
     )
-    lead = f"{_margin_over(decision, odds, stake, runner_up)} more than {DOING[runner_up].lower()}"
+    gain, other = _margin_over(decision, odds, stake, runner_up), _DOING_WITHIN[runner_up]
     match odds.best:
         case Action.HIT if len(decision.hand) + 1 == decision.rules.charlie:
-            return (
-                f"One more card makes a Charlie {percent(1 - odds.bust)} "
-                f"of the time, which is worth {lead}."
+            return tr(
+                "One more card makes a Charlie {chance} of the time, which is worth {gain} "
+                "more than {other}.",
+                chance=percent(1 - odds.bust),
+                gain=gain,
+                other=other,
             )
         case Action.HIT if odds.bust > TIE and loses:
             beating = min(21, *(total for total in dealer if total > points))
-            return f"{busts}, but the dealer makes {beating} or more {percent(loses)} of the time."
+            return tr(
+                "Hitting busts {risk} of the time, but the dealer makes {total} or more "
+                "{chance} of the time.",
+                risk=percent(odds.bust),
+                total=beating,
+                chance=percent(loses),
+            )
         case Action.HIT if odds.bust <= TIE:
-            return f"One more card cannot bust you, and standing wins only {percent(wins)} of the time."
+            return tr(
+                "One more card cannot bust you, and standing wins only {chance} of the time.",
+                chance=percent(wins),
+            )
         case Action.STAND if odds.bust > TIE and wins - dealer_busts < TIE:
-            return (
-                f"{busts}, so let the dealer, who busts "
-                f"{percent(dealer_busts)} of the time, take the risk."
+            return tr(
+                "Hitting busts {risk} of the time, so let the dealer, who busts {chance} of "
+                "the time, take the risk.",
+                risk=percent(odds.bust),
+                chance=percent(dealer_busts),
             )
         case Action.STAND:
-            return f"Standing on {points} {standing_outcomes(decision, odds)}."
+            return _explain_standing(decision, odds, points)
         case Action.DOUBLE if odds.strong > dealer_busts:
-            strong = f"One card gives you {STRONG} or better {percent(odds.strong)} of the time"
-            return f"{strong}, so doubling is worth {lead}."
+            return tr(
+                "One card gives you {total} or better {chance} of the time, so doubling is "
+                "worth {gain} more than {other}.",
+                total=STRONG,
+                chance=percent(odds.strong),
+                gain=gain,
+                other=other,
+            )
         case Action.DOUBLE:
-            return f"The dealer busts {percent(dealer_busts)} of the time, and doubling is worth {lead}."
+            return tr(
+                "The dealer busts {chance} of the time, and doubling is worth {gain} more than "
+                "{other}.",
+                chance=percent(dealer_busts),
+                gain=gain,
+                other=other,
+            )
         case Action.SPLIT:
-            return f"Two hands that start from {value_name(decision.hand[0])} are worth {lead}."
+            return tr(
+                "Two hands that start from {card} are worth {gain} more than {other}.",
+                card=value_name(decision.hand[0]),
+                gain=gain,
+                other=other,
+            )
         case Action.SURRENDER:
             lost = amount(decision.rules, -stake * odds.values[runner_up])
-            return f"Playing on loses {lost} on average, and surrender loses only half the bet."
-    return f"{DOING[odds.best]} is worth {lead}."
+            return tr(
+                "Playing on loses {loss} on average, and surrender loses only half the bet.",
+                loss=lost,
+            )
+    return tr(
+        "{best} is worth {gain} more than {other}.", best=DOING[odds.best], gain=gain, other=other
+    )

@@ -22,6 +22,7 @@ from game.engine.state import (
     hands_of,
     with_stakes_returned,
 )
+from game.language import tr
 
 _TOO_MANY = 10**60
 _MAX_MOVES = 400
@@ -51,13 +52,13 @@ def check(state: TableState) -> None:
     """Raise ValueError, with the cause, unless a state's shoe, chips and tally are possible."""
     shoe = state.shoe
     if sorted(shoe.cards) != sorted(DECK * state.rules.decks):
-        raise ValueError("its cards do not make up its shoe")
+        raise ValueError(tr("its cards do not make up its shoe"))
     if not (0 <= shoe.discarded <= shoe.dealt <= len(shoe.cards) and 0 < shoe.shuffles < _TOO_MANY):
-        raise ValueError("its place in the shoe is impossible")
+        raise ValueError(tr("its place in the shoe is impossible"))
     if shoe.ran_out_at and not (shoe.discarded == 0 < shoe.ran_out_at < shoe.dealt):
-        raise ValueError("its shoe cannot have run out there")
+        raise ValueError(tr("its shoe cannot have run out there"))
     if not (shoe.seed.isascii() and len(shoe.seed) <= 5000):
-        raise ValueError("its seed is impossible")
+        raise ValueError(tr("its seed is impossible"))
     _check_the_seats(state)
     placed: tuple[Hand | Stake | SideBet, ...] = (*state.hands, *state.stakes, *state.side_bets)
     bets = [each.bet for each in placed]
@@ -71,21 +72,21 @@ def check(state: TableState) -> None:
         *(side.net or ZERO for side in state.side_bets),
     ]
     if not all(map(_is_money, amounts)) or any(map(Decimal.is_signed, held)) or state.buy_in < 1:
-        raise ValueError("its chips are impossible")
+        raise ValueError(tr("its chips are impossible"))
     if not all(0 <= count < _TOO_MANY for count in vars(state.tally).values()):
-        raise ValueError("its tally is impossible")
+        raise ValueError(tr("its tally is impossible"))
 
 
 def _check_the_seats(state: TableState) -> None:
     seated = [player for player in state.seats if player is not None]
     others = sorted(player for player in seated if player != PERSON)
     if len(state.seats) != SEATS or others != list(range(1, len(state.others) + 1)):
-        raise ValueError("its players do not fit its seats")
+        raise ValueError(tr("its players do not fit its seats"))
     if len(others) == SEATS or not seated or seated.count(PERSON) > MOST_SEATS_EACH:
-        raise ValueError("its seating is impossible")
+        raise ValueError(tr("its seating is impossible"))
     taken = {seat for seat, player in enumerate(state.seats) if player is not None}
     if not {hand.seat for hand in state.hands} | {stake.seat for stake in state.stakes} <= taken:
-        raise ValueError("it has a bet on an empty seat")
+        raise ValueError(tr("it has a bet on an empty seat"))
 
 
 def played_again(state: TableState) -> TableState | None:

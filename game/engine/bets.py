@@ -18,6 +18,11 @@ from game.engine.state import (
     chips_of,
     has_broken_the_bank,
 )
+from game.language import Texts, mark, tr
+
+_NO_SUCH_BET: Texts[Kind] = Texts(
+    {"pairs": mark("This table has no pairs bet."), "poker": mark("This table has no poker bet.")}
+)
 
 
 def bet_range(rules: Rules, chips: Decimal) -> tuple[int, int]:
@@ -27,11 +32,11 @@ def bet_range(rules: Rules, chips: Decimal) -> tuple[int, int]:
 def bet_advice(rules: Rules, chips: Decimal) -> str:
     low, high = bet_range(rules, chips)
     if high < low:
-        return f"You have fewer chips than the smallest bet, {low:,}."
+        return tr("You have fewer chips than the smallest bet, {low:,}.", low=low)
     return (
-        f"Bet a whole number from {low:,} to {high:,}."
+        tr("Bet a whole number from {low:,} to {high:,}.", low=low, high=high)
         if low < high
-        else f"The only bet open to you is {low:,}."
+        else tr("The only bet open to you is {low:,}.", low=low)
     )
 
 
@@ -60,12 +65,12 @@ def side_bets_in(deal: DealSeats) -> dict[Kind, int]:
 
 def deal_refusal(state: TableState, deal: Deal | DealSeats) -> str | None:
     if state.phase is not Phase.BETWEEN_ROUNDS:
-        return "Finish this round first."
+        return tr("Finish this round first.")
     if isinstance(deal, Deal):
         if not isinstance(deal.more, tuple | list):
             return "Give the further bets as a tuple, as in more=(50, 50)."
         if len(deal.more) >= len(room := _seats_open_to_the_person(state)):
-            return f"You can play {len(room)} hands at most here."
+            return tr("You can play {most} hands at most here.", most=len(room))
         deal = on_seats(state, deal)
     return _seat_refusal(state, deal) or _bet_refusal(state, deal) or _side_refusal(state, deal)
 
@@ -73,12 +78,12 @@ def deal_refusal(state: TableState, deal: Deal | DealSeats) -> str | None:
 def _seat_refusal(state: TableState, deal: DealSeats) -> str | None:
     seats = [seat for seat, _ in deal.bets]
     if not seats:
-        return "Nobody is playing."
+        return tr("Nobody is playing.")
     if len(set(seats)) < len(seats) or not set(seats) <= set(range(SEATS)):
-        return "Each bet needs a seat of its own."
+        return tr("Each bet needs a seat of its own.")
     taken = [seat for seat in range(SEATS) if seat in seats or state.seats[seat] is not None]
     if max(Counter(owner_of(state, seat) for seat in taken).values()) > MOST_SEATS_EACH:
-        return f"You can play {MOST_SEATS_EACH} hands at most here."
+        return tr("You can play {most} hands at most here.", most=MOST_SEATS_EACH)
     return None
 
 
@@ -93,9 +98,11 @@ def _bet_refusal(state: TableState, deal: DealSeats) -> str | None:
     rules = state.rules
     if not rules.betting:
         is_free = all(bet is None for _, bet in deal.bets)
-        return None if is_free else "There is no betting at this table."
+        return None if is_free else tr("There is no betting at this table.")
     if has_broken_the_bank(state):
-        return f"You have broken the bank: it cannot play on against {BANK:,} chips."
+        return tr(
+            "You have broken the bank: it cannot play on against {chips:,} chips.", chips=BANK
+        )
     for seat, bet in deal.bets:
         chips = chips_of(state, owner_of(state, seat))
         if not _is_whole(bet, *bet_range(rules, chips)):
@@ -109,12 +116,17 @@ def _side_refusal(state: TableState, deal: DealSeats) -> str | None:
     first = next((bet for player, bet in bets if player == PERSON), 0)
     for kind, bet in side_bets_in(deal).items():
         if bet != 0 and not pay_table(state.rules, kind):
-            return f"This table has no {kind} bet."
+            return _NO_SUCH_BET[kind]
         if not _is_whole(bet, 0, first):
-            return f"A side bet is a whole number, and no more than your first bet of {first:,}."
+            return tr(
+                "A side bet is a whole number, and no more than your first bet of {first:,}.",
+                first=first,
+            )
         bets.append((PERSON, int(bet)))
     for player in {player for player, _ in bets}:
         needed = sum(bet for owner, bet in bets if owner == player)
         if needed > chips_of(state, player):
-            return f"These bets come to {needed:,}, which is more than your chips."
+            return tr(
+                "These bets come to {needed:,}, which is more than your chips.", needed=needed
+            )
     return None

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
+from game.language import tr
+
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 ACE, TEN = 1, 10
@@ -19,7 +21,7 @@ class Card(str):
 
     def __new__(cls, text: str) -> Self:
         if len(text) != 2 or text[0] not in RANKS or text[1] not in SUITS:
-            raise ValueError(f"{text[:20]!r} is not a card")
+            raise ValueError(tr("{text!r} is not a card", text=text[:20]))
         return super().__new__(cls, text)
 
     @property

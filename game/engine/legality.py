@@ -6,8 +6,17 @@ from game.engine.hand_rules import Holding
 from game.engine.insurance import is_even_money
 from game.engine.rules import Rules
 from game.engine.state import Action, Deal, DealSeats, Move, Phase, TableState, chips_of, upcard
+from game.language import Texts, mark, tr
 
 INSURANCE_ACTIONS = (Action.INSURE, Action.DECLINE)
+_NOT_OFFERED = Texts(
+    {
+        Action.DOUBLE: mark("This table has no double."),
+        Action.SPLIT: mark("This table has no split."),
+        Action.SURRENDER: mark("This table has no surrender."),
+        **dict.fromkeys(INSURANCE_ACTIONS, mark("This table has no insurance.")),
+    }
+)
 
 
 class IllegalAction(Exception):
@@ -38,16 +47,17 @@ def refusal(state: TableState, move: Move) -> str | None:
     if isinstance(move, Deal | DealSeats):
         return deal_refusal(state, move)
     if move not in offered_actions(state.rules):
-        return f"This table has no {'insurance' if move in INSURANCE_ACTIONS else move}."
+        return _NOT_OFFERED.get(move, f"This table has no {move}.")
     if state.phase is Phase.INSURANCE:
-        offer = (
-            "even money" if is_even_money(state.rules, state.hands[state.active]) else "insurance"
-        )
-        return None if move in INSURANCE_ACTIONS else f"Take or decline {offer} first."
+        if move in INSURANCE_ACTIONS:
+            return None
+        if is_even_money(state.rules, state.hands[state.active]):
+            return tr("Take or decline even money first.")
+        return tr("Take or decline insurance first.")
     if state.phase is not Phase.PLAYING:
-        return "Deal a hand first."
+        return tr("Deal a hand first.")
     if move in INSURANCE_ACTIONS:
-        return "Insurance is offered only at the deal, under the dealer's ace."
+        return tr("Insurance is offered only at the deal, under the dealer's ace.")
     return None if move in open_actions(state) else _why_not(state, move)
 
 
@@ -68,31 +78,32 @@ def _why_not(state: TableState, action: Action) -> str:
     hand = state.hands[state.active]
     held = Holding.of(hand, _hands_at(state, hand.seat))
     if action is Action.SURRENDER and hand_rules.may_surrender(rules, held):
-        return "This table has no surrender against an ace."
+        return tr("This table has no surrender against an ace.")
     if action is Action.SURRENDER:
-        return "You can surrender only as your first move."
+        return tr("You can surrender only as your first move.")
     if action is Action.SPLIT:
-        return _why_no_split(rules, held) or f"Splitting needs {hand.bet:,} in chips."
+        return _why_no_split(rules, held) or tr("Splitting needs {bet:,} in chips.", bet=hand.bet)
     if hand_rules.is_frozen_ace(rules, held):
-        return "A split ace gets one card only."
-    return _why_no_double(rules, held) or f"Doubling needs {hand.bet:,} in chips."
+        return tr("A split ace gets one card only.")
+    return _why_no_double(rules, held) or tr("Doubling needs {bet:,} in chips.", bet=hand.bet)
 
 
 def _why_no_double(rules: Rules, held: Holding) -> str:
     if hand_rules.may_double(rules, held):
         return ""
     if len(held.values) != 2:
-        return "You can double only on two cards."
+        return tr("You can double only on two cards.")
     if hand_rules.may_double(rules, held._replace(from_split=False)):
-        return "This table has no doubling after a split."
-    return f"You can double only on a total of {rules.double.replace('-', ' to ')}."
+        return tr("This table has no doubling after a split.")
+    low, _, high = rules.double.partition("-")
+    return tr("You can double only on a total of {low} to {high}.", low=low, high=high)
 
 
 def _why_no_split(rules: Rules, held: Holding) -> str:
     if hand_rules.may_split(rules, held):
         return ""
     if not hand_rules.is_pair(held):
-        return "You can split only two cards of equal value."
+        return tr("You can split only two cards of equal value.")
     if held.hands >= rules.max_hands:
-        return f"This table allows {rules.max_hands} hands at most."
-    return "Aces can be split only once."
+        return tr("This table allows {most} hands at most.", most=rules.max_hands)
+    return tr("Aces can be split only once.")

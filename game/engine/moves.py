@@ -36,6 +36,7 @@ from game.engine.state import (
     with_chips,
     with_stakes_returned,
 )
+from game.language import tr
 
 
 class Event(Enum):
@@ -92,7 +93,7 @@ def steps(state: TableState, move: Move) -> list[Step]:
 def change_rules(state: TableState, rules: Rules) -> list[Step]:
     """Return the steps that switch to other rules, with the same chips and a fresh shoe."""
     if state.phase is not Phase.BETWEEN_ROUNDS:
-        raise IllegalAction("Finish this round first.")
+        raise IllegalAction(tr("Finish this round first."))
     swept = cleared(state)
     fresh = replace(swept, rules=rules, shoe=state.shoe.reshuffled(rules.decks))
     return [Step(Event.SWEEP, swept), Step(Event.SHUFFLE, fresh)]
@@ -101,7 +102,7 @@ def change_rules(state: TableState, rules: Rules) -> list[Step]:
 def reseat(state: TableState, seats: Seating, others: tuple[Decimal, ...]) -> Step:
     """Return the step that sweeps the table, and seats these players with the same shoe."""
     if state.phase is not Phase.BETWEEN_ROUNDS:
-        raise IllegalAction("Finish this round first.")
+        raise IllegalAction(tr("Finish this round first."))
     return Step(Event.SWEEP, replace(cleared(state), seats=seats, others=others))
 
 

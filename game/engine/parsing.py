@@ -5,12 +5,14 @@ from decimal import Decimal
 
 from game.engine.fields import Field, Value
 from game.engine.money import EXACT
+from game.language import in_english, separators
 
 _MAX_LENGTH = 60
 _MONEY = r"""(?x) [$€£]?\s*
     (?P<whole> \d{1,3} (?: (?:,\d{3})+ | (?:['’_\s]\d{3})+ | (?:\.\d{3}){2,} ) | \d+ )
     (?P<fraction> \.\d+ )?
     \s* (?P<unit> [km]? ) \s* (?: [$€£] | chips? )?"""
+_SWAPPED_MARKS = str.maketrans(",.", ".,")
 _UNITS = {"": 1, "k": 1000, "m": 1_000_000}
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "allowed"), True),
@@ -50,7 +52,12 @@ def plain_name(typed: str) -> str:
 
 
 def read_amount(typed: str) -> int | None:
-    """Read a whole number of chips, such as "1,000", "1 000", "2.5k" or "$25", or return None."""
+    """Read a whole number of chips, such as "1,000", "1 000", "2.5k" or "$25", or return None.
+
+    A language with a decimal comma has "1.000" and "2,5k" instead.
+    """
+    if separators()[1] == ",":
+        typed = typed.translate(_SWAPPED_MARKS)
     found = re.fullmatch(_MONEY, typed.strip().lower()) if len(typed) <= _MAX_LENGTH else None
     if not found:
         return None
@@ -63,12 +70,23 @@ def read_amount(typed: str) -> int | None:
 
 
 def read_value(field: Field, typed: str) -> Value | None:
-    """Return the value that the text means, or None if it is not one that the field allows."""
+    """Return the value that the text means, or None if it is not one that the field allows.
+
+    The text is English, as in files and shorthand, whatever the player's language is.
+    """
     text = " ".join(typed.lower().split())
     if len(text) > _MAX_LENGTH:
         return None
-    value = _SYNONYMS.get(field.name, {}).get(_words(text), _meaning(field, text))
+    with in_english():
+        value = _SYNONYMS.get(field.name, {}).get(_words(text), _meaning(field, text))
     return value if field.allows(value) else None
+
+
+def read_typed_value(field: Field, typed: str) -> Value | None:
+    """Read a value that is typed in the window, where an amount has the language's separators."""
+    if separators()[1] == "," and field.name != "penetration":  # a share may have either mark
+        typed = typed.translate(_SWAPPED_MARKS)
+    return read_value(field, typed)
 
 
 def _meaning(field: Field, text: str) -> Value | None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields, replace
+from functools import reduce
 from types import MappingProxyType
 
 from game.engine.cards import Total
 from game.engine.fields import FIELDS, Value
+from game.language import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,15 +48,24 @@ class Rules:
     def __post_init__(self) -> None:
         for name, field in FIELDS.items():
             if not field.allows(getattr(self, name)):
-                raise ValueError(f"{name} must be {field.allowed}")
+                raise ValueError(tr("{name} must be {allowed}", name=name, allowed=field.allowed))
         if self.betting and 0 < self.max_bet < self.min_bet:
             raise ValueError(
-                f"max_bet must be at least min_bet ({self.min_bet}), or 0 for no limit"
+                tr(
+                    "max_bet must be at least min_bet ({least}), or 0 for no limit",
+                    least=self.min_bet,
+                )
             )
         for name, field in FIELDS.items():
             if field.off_unless_met and getattr(self, name) and field.unmet(field_values(self)):
-                needed = " and ".join(need.in_a_file for need in field.needs)
-                raise ValueError(f"{name} needs {needed}; or set {name} = false")
+                needed = reduce(_both, (need.in_a_file for need in field.needs))
+                raise ValueError(
+                    tr("{name} needs {needed}; or set {name} = false", name=name, needed=needed)
+                )
+
+
+def _both(first: str, second: str) -> str:
+    return tr("{first} and {second}", first=first, second=second)
 
 
 def field_values(rules: Rules) -> dict[str, Value]:

@@ -9,10 +9,12 @@ from game.engine.fields import FIELDS, MOST_CHIPS
 from game.engine.listings import words_of
 from game.engine.parsing import read_value
 from game.engine.rules import DEFAULT_RULES, Rules, field_values, playing_rules
+from game.language import mark, tr
 
 LONGEST = 200
-UNSAID = " and odd rules"
-_SOME_WORDS = "6D, H17, S17, DAS, D10, RSA, LS, ENHC, OBO, ES10, 5CC, 6:5 or 75%"
+# Translators: This follows a line of shorthand, and so it begins with a space.
+UNSAID = mark(" and odd rules")
+_SOME_WORDS = "6D, H17, S17, DAS, D10, RSA, LS, ENHC, OBO, ES10, 5CC, 6:5"
 EXAMPLE = "6D H17 DAS LS"
 # A listing names what is allowed.
 _UNLISTED = replace(DEFAULT_RULES, surrender=False, double_after_split=False)
@@ -63,16 +65,24 @@ def read(text: str, start: Rules = _UNLISTED) -> Rules:
     A ValueError names the word that is wrong.
     """
     if len(text) > LONGEST:
-        raise ValueError(f"shorthand is at most {LONGEST} characters long")
+        raise ValueError(tr("shorthand is at most {most} characters long", most=LONGEST))
     words = list(words_of(text))
     if not words:
-        raise ValueError(f"there are no rules in it; write them as in {EXAMPLE}")
+        raise ValueError(
+            tr("there are no rules in it; write them as in {example}", example=EXAMPLE)
+        )
     values: dict[str, Any] = {}
     set_by: dict[str, str] = {}
     for word in words:
         for name, value in _meaning(word).items():
             if values.setdefault(name, value) != value:
-                raise ValueError(f"{set_by[name]} and {word} contradict each other")
+                raise ValueError(
+                    tr(
+                        "{first} and {second} contradict each other",
+                        first=set_by[name],
+                        second=word,
+                    )
+                )
             set_by[name] = word
     unlisted = field_values(_UNLISTED) | _beyond_shorthand(start)
     rules = Rules(**_with_playable_stakes(unlisted | values, stated=values))
@@ -114,32 +124,47 @@ def _meaning(word: str) -> dict[str, Any]:
         return values
     shown = repr(word[:20])
     if _NOT_OFFERED.fullmatch(word):
-        raise ValueError(f"{shown}: this game does not offer that rule")
+        raise ValueError(tr("{word}: this game does not offer that rule", word=shown))
     for pattern, name in _MARKED_FIELDS.items():
         if found := re.fullmatch(pattern, word):
             value = read_value(FIELDS[name], found[1])
             if value is None or (
                 name == "penetration" and "." in word and int(value) < _MIN_PENETRATION
             ):
-                raise ValueError(f"{shown}: {name} must be {FIELDS[name].allowed}")
+                raise ValueError(
+                    tr(
+                        "{word}: {name} must be {allowed}",
+                        word=shown,
+                        name=name,
+                        allowed=FIELDS[name].allowed,
+                    )
+                )
             return {name: value}
     if word.isdecimal():
-        raise ValueError(f"{shown} needs its mark: 6D for decks, 75% for how much is dealt")
-    raise ValueError(f"{shown} is not a word of shorthand, such as {_SOME_WORDS}")
+        raise ValueError(
+            tr("{word} needs its mark: 6D for decks, 75% for how much is dealt", word=shown)
+        )
+    raise ValueError(
+        tr(
+            "{word} is not a word of shorthand, such as {words} or 75%",
+            word=shown,
+            words=_SOME_WORDS,
+        )
+    )
 
 
 def _why_not_dealt(word: str, rules: Rules) -> str:
     if word in ("ES", "ES10") and rules.naturals != "no_hole":
-        return f"{word} is dealt only with no hole card: add ENHC or OBO, or write LS"
+        return tr("{word} is dealt only with no hole card: add ENHC or OBO, or write LS", word=word)
     if word == "LS" and rules.naturals == "no_hole":
-        return "LS needs a hole card: without one, surrender is early, so write ES or ES10"
+        return tr("LS needs a hole card: without one, surrender is early, so write ES or ES10")
     return ""
 
 
 def write(rules: Rules) -> str:
     """Write the rules in shorthand, and say so if there are some for which it has no word."""
     text = " ".join(_words_for(rules))
-    return text if playing_rules(read(text)) == playing_rules(rules) else text + UNSAID
+    return text if playing_rules(read(text)) == playing_rules(rules) else text + tr(UNSAID)
 
 
 def _words_for(rules: Rules) -> list[str]:

@@ -10,6 +10,7 @@ import msgspec
 from game.engine.moves import Step, change_rules, reseat
 from game.engine.rules import BUILT_IN, Rules
 from game.engine.state import Deal, DealSeats, Move, Phase, Seating, TableState, is_broke, new_table
+from game.language import tr
 from game.play.tables import GONE, Catalogue, notice_of, why_unplayable
 from game.play.turns import Chooser, steps_with_others
 from game.storage import files
@@ -192,7 +193,7 @@ def _now() -> int:
 
 def _new_table(rules: Rules) -> TableState:
     if problem := why_unplayable(rules):
-        raise SaveError(f"In this table's rules, {problem}.")
+        raise SaveError(tr("In this table's rules, {problem}.", problem=problem))
     return new_table(rules)
 
 
@@ -207,7 +208,7 @@ def open_game(
     game = LiveGame(home, name)
     try:
         if must_exist and not game.has_game:
-            raise SaveError(game.notice or "There is no saved game.")
+            raise SaveError(game.notice or tr("There is no saved game."))
         if game.practice:
             game.resume()
             return game
@@ -228,9 +229,14 @@ def open_game(
 def _rules_of(catalogue: Catalogue, game: LiveGame, anew: bool) -> Rules:
     """Return a game's table's rules. If they cannot be read, only a saved game may go on."""
     if game.table not in catalogue.ids:
-        raise SaveError(GONE)
+        raise SaveError(tr(GONE))
     table = catalogue.get(game.table)
     if table.problem and (anew or not game.has_game):
-        raise SaveError(f"{notice_of(table)}. No game can start until it is mended or replaced.")
+        raise SaveError(
+            tr(
+                "{notice}. No game can start until it is mended or replaced.",
+                notice=notice_of(table),
+            )
+        )
     game.notice = game.notice or notice_of(table)
     return table.rules

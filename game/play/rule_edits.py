@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.fields import FIELDS, MOST_CHIPS, Field, Value
 from game.engine.rules import Rules, field_values
+from game.language import number, tr, trn
 
 _AMOUNTS = (
     0,
@@ -97,10 +98,10 @@ def shown_value(rules: Rules, name: str) -> str:
     if not value:
         return FIELDS[name].zero_means
     if name == "penetration":
-        return f"{value}% dealt"
+        return tr("{share}% dealt", share=value)
     if name == "max_hands":
-        return f"{value} hands" if value > 1 else "No splitting"
-    return f"{value:,}"
+        return trn("{n} hand", "{n} hands", value) if value > 1 else tr("No splitting")
+    return number(value)
 
 
 def why_no_effect(rules: Rules, name: str) -> str:

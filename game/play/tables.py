@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from game.engine.parsing import plain_name
 from game.engine.rules import BUILT_IN, DEFAULT_RULES, DEFAULT_TABLE, TABLES, Rules
+from game.language import mark, tr
 from game.play.rule_edits import with_changes
 from game.storage import files, own_tables
 from game.storage.paths import Home
@@ -17,7 +18,7 @@ from game.storage.savefile import SaveError
 
 HOUSE = "house"
 MOST_OWN = 40
-GONE = "That table is gone. It may have been deleted in another copy of the game."
+GONE = mark("That table is gone. It may have been deleted in another copy of the game.")
 
 
 class TableError(ValueError):
@@ -26,10 +27,14 @@ class TableError(ValueError):
 
 class Table(NamedTuple):
     id: str  # its name on the command line, in its files and in the history
-    title: str
+    given_title: str  # in English for a built-in table, and as typed for the player's own
     rules: Rules
     felt: str
     problem: str = ""  # why its file could not be used, in which case `rules` are not its own
+
+    @property
+    def title(self) -> str:
+        return self.given_title if self.is_own else tr(self.given_title)
 
     @property
     def is_own(self) -> bool:
@@ -41,18 +46,18 @@ class Table(NamedTuple):
 
 
 _TITLES_AND_FELTS = {
-    "aces-high": ("Aces High", "red"),
-    "classic": ("Classic", "blue"),
-    "casino": ("Casino", "green"),
-    HOUSE: ("House", "purple"),
-    "strip": ("Vegas Strip", "teal"),
-    "downtown": ("Downtown Vegas", "brown"),
-    "single-deck": ("Single Deck", "olive"),
-    "atlantic-city": ("Atlantic City", "navy"),
-    "london": ("London", "slate"),
-    "amsterdam": ("Amsterdam", "rust"),
-    "macau": ("Macau", "crimson"),
-    "five-card": ("Five-Card Charlie", "plum"),
+    "aces-high": (mark("Aces High"), "red"),
+    "classic": (mark("Classic"), "blue"),
+    "casino": (mark("Casino"), "green"),
+    HOUSE: (mark("House"), "purple"),
+    "strip": (mark("Vegas Strip"), "teal"),
+    "downtown": (mark("Downtown Vegas"), "brown"),
+    "single-deck": (mark("Single Deck"), "olive"),
+    "atlantic-city": (mark("Atlantic City"), "navy"),
+    "london": (mark("London"), "slate"),
+    "amsterdam": (mark("Amsterdam"), "rust"),
+    "macau": (mark("Macau"), "crimson"),
+    "five-card": (mark("Five-Card Charlie"), "plum"),
 }
 _SPARE_FELTS = ("ocean", "rose", "forest", "charcoal")
 _TABLES = {
@@ -91,8 +96,12 @@ class Catalogue:
         """Return the table with this id or this title, ignoring case, or None."""
         if plain_name(typed) in self.ids:
             return self.get(plain_name(typed))
+        tables = self.all()
+        # Given titles come first, as a player's own may be a built-in one in another language.
+        titles = [(table.given_title, table) for table in tables]
+        titles += [(table.title, table) for table in tables]
         return next(
-            (table for table in self.all() if _normalised(table.title) == _normalised(typed)), None
+            (table for title, table in titles if _normalised(title) == _normalised(typed)), None
         )
 
     def get(self, table: str) -> Table:
@@ -131,7 +140,7 @@ class Catalogue:
         except ValueError as error:
             raise TableError(error) from error
         if (other := self.find(title)) and other.id != of:
-            raise TableError(f"There is a table called {other.title} already.")
+            raise TableError(tr("There is a table called {title} already.", title=other.title))
         return title
 
     def free_title(self, wanted: str) -> str:
@@ -139,13 +148,15 @@ class Catalogue:
         try:
             stem = own_tables.tidy_title(wanted[: own_tables.LONGEST_TITLE - 3])
         except ValueError:
-            stem = "My table"
+            stem = tr("My table")
         titles = (f"{stem} {number}" if number > 1 else stem for number in count(1))
         return next(title for title in titles if not self.find(title))
 
     def check_room(self) -> None:
         if len(self.ids) - len(_TABLES) >= MOST_OWN:
-            raise TableError(f"You have {MOST_OWN} tables, which is the most. Delete one first.")
+            raise TableError(
+                tr("You have {most} tables, which is the most. Delete one first.", most=MOST_OWN)
+            )
 
     def add(self, title: str, rules: Rules) -> Table:
         """Add a table of the player's own, with the felt that is least in use."""
@@ -171,6 +182,8 @@ class Catalogue:
 
     def change(self, table: str, **changes: Any) -> Table:
         """Change the title or the felt of one of the player's own tables, and nothing else."""
+        if "title" in changes:
+            changes["given_title"] = changes.pop("title")
         return self._update(table, lambda stored: stored._replace(**changes))
 
     def change_rules(self, table: str, rules: Rules, since: Rules | None = None) -> Table:
@@ -190,10 +203,12 @@ class Catalogue:
         try:
             with held_briefly(self._home.lock("tables.edit")):
                 if name not in self.ids:
-                    raise TableError(GONE)
+                    raise TableError(tr(GONE))
                 return self._store(change(self.get(name)))
         except OSError as error:
-            raise TableError(f"The table was not saved: {files.cause(error)}.") from error
+            raise TableError(
+                tr("The table was not saved: {cause}.", cause=files.cause(error))
+            ) from error
 
     def _store(self, table: Table) -> Table:
         if table.id == HOUSE:
@@ -202,12 +217,14 @@ class Catalogue:
             return table._replace(problem="")
         if table.problem:
             raise TableError(notice_of(table))
-        table = table._replace(title=self.check_title(table.title, of=table.id))
+        table = table._replace(given_title=self.check_title(table.title, of=table.id))
         content = own_tables.OwnTable(title=table.title, felt=table.felt, rules=table.rules)
         try:
             own_tables.write(self._home.tables, table.id, content)
         except OSError as error:
-            raise TableError(f"The table was not saved: {files.cause(error)}.") from error
+            raise TableError(
+                tr("The table was not saved: {cause}.", cause=files.cause(error))
+            ) from error
         return table
 
     def delete(self, table: Table) -> None:
@@ -220,7 +237,9 @@ class Catalogue:
         except SaveError as error:
             raise TableError(error) from error
         except OSError as error:
-            raise TableError(f"The table was not deleted: {files.cause(error)}.") from error
+            raise TableError(
+                tr("The table was not deleted: {cause}.", cause=files.cause(error))
+            ) from error
         finally:
             saved.release()
 
@@ -231,7 +250,7 @@ class Catalogue:
         try:
             rulesfile.store(self._home.house_rules, rules)
         except OSError as error:
-            return f"The house rules were not saved: {files.cause(error)}."
+            return tr("The house rules were not saved: {cause}.", cause=files.cause(error))
         return ""
 
     def _house(self) -> Table:
@@ -259,7 +278,11 @@ def _normalised(title: str) -> str:
 
 def notice_of(table: Table) -> str:
     name = f"{table.id}.json" if table.is_own else f"{table.id}.toml"
-    return f"{name} was not used: {table.problem}" if table.problem else ""
+    return (
+        tr("{file} was not used: {problem}", file=name, problem=table.problem)
+        if table.problem
+        else ""
+    )
 
 
 def why_unplayable(rules: Rules) -> str:
@@ -268,5 +291,7 @@ def why_unplayable(rules: Rules) -> str:
     Such rules can still be printed and priced.
     """
     if rules.betting and rules.starting_chips < rules.min_bet:
-        return f"starting_chips must be at least min_bet ({rules.min_bet:,}) to play"
+        return tr(
+            "starting_chips must be at least min_bet ({least:,}) to play", least=rules.min_bet
+        )
     return ""

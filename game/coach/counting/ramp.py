@@ -71,7 +71,10 @@ class Ramp(NamedTuple):
         return self._replace(bets=tuple(min(bet, rules.max_bet or bet) for bet in bets))
 
     def written(self, base: int = 0) -> str:
-        """Return the ramp as it is typed. One that begins at `base` needs no counts."""
+        """Return the ramp as it is typed. One that begins at `base` needs no counts.
+
+        It is the same text in every language, and every language reads it back alike.
+        """
         if self.first == base and not self.hands:
             return "/".join(f"{bet:g}" for bet in self.bets)
         steps = ((count, *self.step_at(count)) for count in self.changes)

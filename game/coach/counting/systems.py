@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.engine.cards import Card, values_of
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.language import tr
 
 DECK_SIZE = 52
 SHARES = (1 / 13,) * 9 + (4 / 13,)  # of a deck, from aces to tens
@@ -35,7 +36,7 @@ class System(NamedTuple):
     @property
     def count_name(self) -> str:
         """The name of the count that bets and plays go by."""
-        return "running count" if self.pivot else "true count"
+        return tr("running count") if self.pivot else tr("true count")
 
     @property
     def counts(self) -> range:
@@ -159,7 +160,9 @@ def _count(cards: tuple[Card, ...], system: System) -> float:
 def why_useless(rules: Rules, for_bets: bool = False) -> str:
     """Return a clause that says why counting cannot help at a table, or "" if it can."""
     if not rules.penetration:
-        return "this table shuffles after every round, so the cards gone tell nothing of the next"
+        return tr(
+            "this table shuffles after every round, so the cards gone tell nothing of the next"
+        )
     if for_bets and not rules.betting:
-        return "this table has no betting, so there is no bet for a count to raise"
+        return tr("this table has no betting, so there is no bet for a count to raise")
     return ""
