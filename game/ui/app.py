@@ -5,6 +5,8 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from game import language
+from game.language import tr
 from game.storage import files
 from game.storage.paths import Home
 from game.storage.saved_game import latest_first
@@ -86,6 +88,7 @@ class App:
 
     def close(self) -> None:
         self.services.close()
+        language.use(language.ENGLISH)  # for the totals that are printed
 
     def _handle_global_key(self, name: str) -> bool:
         """Act on a key that works on every screen, and return whether it was one."""
@@ -93,7 +96,7 @@ class App:
         active = self.services.active
         if name == "m":
             preferences.toggle("muted")
-            self.stack.say("Sound off" if preferences.current.muted else "Sound on")
+            self.stack.say(tr("Sound off") if preferences.current.muted else tr("Sound on"))
         elif name == "f11":
             preferences.toggle("full_screen")
         elif name == "f1":

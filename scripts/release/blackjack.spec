@@ -16,6 +16,7 @@ faces = {kind.face for kind in vars(theme).values() if isinstance(kind, theme.Ty
 font_packages = ["font_source_sans_pro", "font_source_serif_pro"]
 
 data = [(str(root / "game/training/ready_charts.json"), "game/training")]
+data += [(str(path), "game/locale") for path in (root / "game/locale").glob("*.mo")]
 for pattern in ("*.svg", "*.jpg", "*.png", "*.bmp", "*.ogg", "*.ttf"):
     data += [(str(path), str(path.parent.relative_to(root))) for path in (root / "sprites").rglob(pattern)]
 for package in font_packages:
