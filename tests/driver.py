@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.portraits import Mood
+from game.ui.toolkit import pad
 
 TODAY = date(2026, 3, 18)
 NAMED = {
@@ -123,6 +124,14 @@ class Driver:
         self.send(pygame.KEYDOWN, key=NAMED.get(name) or ord(name), scancode=0, mod=0, unicode=text)
         if text:
             self.send(pygame.TEXTINPUT, text=text)
+        return self
+
+    def pad(self, signs):
+        """Buttons of a gamepad, each after the motion of the last has ended."""
+        numbers = {sign: number for number, sign in pad.NAMES.items()}
+        for sign in signs.split():
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=numbers[sign])
+            self.settle()
         return self
 
     def type(self, text):

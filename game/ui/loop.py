@@ -13,8 +13,9 @@ from game.engine.state import TableState
 from game.storage.paths import Home
 from game.ui.app import App
 from game.ui.desktop import one_file
+from game.ui.desktop.gamepads import Gamepads
 from game.ui.desktop.keyboard import Keyboard
-from game.ui.desktop.window import Window, wait_for_input
+from game.ui.desktop.window import Window
 from game.ui.routes import Routes
 
 _FRAME = 1 / 60
@@ -40,6 +41,7 @@ def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
         gc.freeze()  # what was loaded at the start stays, so no collection need look at it
         gc.enable()
         window.finish_opening()
+        loop.gamepads.start()
         if one_file.is_unpacked():
             app.services.jobs.submit("counting", one_file.load_everything, lambda nothing: None)
         while app.stack.running:
@@ -48,7 +50,7 @@ def run_loop(home: Home, begin: Callable[[Routes], None]) -> TableState | None:
                 if pause and loop.is_animating:
                     time.sleep(pause)
                 elif pause:
-                    wait_for_input(pause)
+                    loop.gamepads.wait(pause)
             except KeyboardInterrupt:
                 app.stack.stop()
         app.services.preferences.change(**window.to_remember())
@@ -74,6 +76,7 @@ class Loop:
         self.is_animating = False
         self._hidden = False
         self._keyboard = Keyboard()
+        self.gamepads = Gamepads()
         app.services.jobs.wake = _wake
 
     def turn(self) -> float:
@@ -84,6 +87,7 @@ class Loop:
         app = self.app
         stack = self.app.stack
         began = _now()
+        self.gamepads.poll()
         for event in pygame.event.get():
             self._handle(event, began)
         if not stack.running:
@@ -116,6 +120,8 @@ class Loop:
             self.app.stack.page = canvas.page
         elif event.type == pygame.WINDOWMINIMIZED:
             self._hidden = True
+        elif event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
+            self.gamepads.follow(event)
         self.window.follow(event, now)
         for player_event in self._keyboard.meant(self.window.in_pixels(event)):
             self.app.handle(player_event, now)

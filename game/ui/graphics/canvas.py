@@ -65,6 +65,8 @@ class Canvas:
         self.page = Page.of(surface.size)
         # Colours of sprites, each with the colour that replaces it.
         self.inks: tuple[tuple[Colour, Colour], ...] = ()
+        # While a pad is in use, these are the keys that it stands for, each with the pad's sign.
+        self.pad_signs: tuple[tuple[str, str], ...] | None = None
         self._origin = (0, 0)  # of the layer that is being drawn
         self._frame: list[Stroke] | None = None  # outside a frame, drawing is done at once
         self._last_frame: tuple[Surface | None, list[Stroke]] = (None, [])
@@ -119,7 +121,7 @@ class Canvas:
         """Reuse the strokes that the last frame drew for `key`, or call `draw` if it drew none."""
         frame = self._frame
         written = self.written
-        key = (key, self.inks)
+        key = (key, self.inks, self.pad_signs)
         if frame is None:
             draw()
         elif found := self._drawn_before.get(key):
@@ -187,7 +189,7 @@ class Canvas:
                 self.surface, self._origin, self._frame, self.written = before
             return image
 
-        image = self.cached((key, tuple(place), self.inks), make)
+        image = self.cached((key, tuple(place), self.inks, self.pad_signs), make)
         self.put(image, place.topleft, opacity)
         self.written += self._written_on_layer[image]
 

@@ -14,6 +14,7 @@ _SHEET = (792, 595)  # in points; it fits both A4 and US Letter
 _FULL_WIDTH = 700
 _WALLET_WIDTH = 306  # 108 mm, so that folded it is no larger than a bank card
 _INVISIBLE_TEXT = 3  # a text rendering mode of PDF
+_PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "≥": ">=", "≤": "<="})
 _CUTTING_NOTE = "Cut along the dashes, and fold down the middle."
 
 
@@ -91,6 +92,6 @@ def _write(sheet: Stream, text: str, x: float, y: float, size: float) -> None:
     sheet.begin_text()
     sheet.set_font_size("F", size)
     sheet.move_text_to(x, y)
-    sheet.show_text_string(text.encode("ascii", "replace").decode())
+    sheet.show_text_string(text.translate(_PLAIN_SIGNS).encode("ascii", "replace").decode())
     sheet.end_text()
     sheet.end_marked_content()

@@ -1,12 +1,13 @@
 """This module turns clicks and keys into presses of the top scene's buttons."""
 
 from collections.abc import Callable
-from math import dist
+from math import dist, inf
 
 import pygame
 from pygame import Event
 
 from game.ui.graphics.canvas import Point
+from game.ui.toolkit import focus, pad
 from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button
 
@@ -29,7 +30,9 @@ _NAMED_KEYS = {
     **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
 }
 _SHORTCUTS = {"v": "paste", "a": "select all"}
-_FOCUS_STEPS = {"tab": 1, "right": 1, "down": 1, "back-tab": -1, "left": -1, "up": -1}
+_FOCUS_STEPS = {"tab": 1, "back-tab": -1}
+_SHOULDERS = {"LB": -1, "RB": 1}
+_AFTER_A_MOVE = 700  # milliseconds, in which one more press must not deal or open the menu
 _SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 _FIRST_NON_LATIN, _LAST_CHARACTER = 0x250, 0x10FFFF
 _DOUBLE_CLICK = 250  # milliseconds, on the same button
@@ -78,6 +81,7 @@ class Controller:
         self._other_key = other_key
         self._last_click: tuple[float, Point, tuple[object, str]] | None = None
         self._command_text = ""
+        self._pad_moved_at = -inf
 
     def handle(self, event: Event) -> bool:
         """Act on an event, and return whether the frame may have changed."""
@@ -93,10 +97,13 @@ class Controller:
             case pygame.MOUSEWHEEL if event.y:
                 self._stack.top.scrolled(1 if event.y < 0 else -1)
             case pygame.KEYDOWN:
-                self._stack.uses_the_keyboard = True
+                self._stack.uses_the_keyboard, self._stack.uses_the_pad = True, False
                 used = self._key(key_name(event))
                 # A key that gave a command must not also type, perhaps into the screen it opened.
                 self._command_text = getattr(event, "unicode", "") if used else ""
+            case pygame.CONTROLLERBUTTONDOWN if event.button in pad.NAMES:
+                self._stack.uses_the_keyboard = self._stack.uses_the_pad = True
+                self._pad(pad.NAMES[event.button])
             case pygame.TEXTINPUT if (
                 event.text != self._command_text and self._stack.top.wants_text
             ):
@@ -134,7 +141,7 @@ class Controller:
 
     def _press(self, event: Event) -> None:
         self._stack.clear_focus()
-        self._stack.uses_the_keyboard = False
+        self._stack.uses_the_keyboard = self._stack.uses_the_pad = False
         at = self._point_at(event)
         button = self._stack.under_pointer(self._buttons())
         target = (self._stack.top, button.name if button else "")
@@ -165,9 +172,39 @@ class Controller:
         if button and button.name == pressed:
             self._activate(button)
 
+    def _pad(self, sign: str) -> None:
+        stack, buttons = self._stack, self._buttons()
+        focused = next((button for button in buttons if button.name == stack.focus), None)
+        owners = pad.owners(buttons)
+        if sign in focus.DIRECTIONS:
+            self._steer(buttons, focused, sign)
+        elif sign in _SHOULDERS:
+            stack.focus = ""
+            stack.top.shouldered(_SHOULDERS[sign])
+        elif sign == "A" and focused:
+            self._activate(focused)
+            if owners:  # or else the next press would repeat this, and not hit
+                stack.focus, self._pad_moved_at = "", stack.now
+        elif sign in owners:
+            stack.focus, self._pad_moved_at = "", stack.now
+            self._activate(owners[sign])
+        elif sign == "Start" or stack.now - self._pad_moved_at >= _AFTER_A_MOVE:
+            self._key(pad.keys_of(buttons).get(sign, ""))
+
+    def _steer(self, buttons: list[Button], focused: Button | None, direction: str) -> None:
+        """Move the focus in a direction, or else the slider that has it."""
+        stack = self._stack
+        if focused and focused.slide and direction in ("left", "right"):
+            focused.press()  # this chooses its row, which the arrow then changes
+            stack.focus = ""
+            stack.top.key(direction)
+            stack.focus = focused.name
+        else:
+            stack.focus = focus.nearest(focus.controls(buttons), stack.focus, direction)
+
     def _key(self, name: str) -> bool:
         scene = self._stack.top
-        if name not in ("enter", "space", *_FOCUS_STEPS):
+        if name not in ("enter", "space", *_FOCUS_STEPS, *focus.DIRECTIONS):
             self._stack.focus = ""
         if scene.takes_every_letter and (len(name) <= 1 or name == "space"):
             return False
@@ -181,6 +218,9 @@ class Controller:
         ]
         if chosen := focused or [button for button in buttons if name in button.keys]:
             self._activate(chosen[0])
+            return True
+        if name in focus.DIRECTIONS:
+            self._stack.focus = focus.nearest(focus.controls(buttons), self._stack.focus, name)
             return True
         if name in _FOCUS_STEPS:
             stops = [button.name for button in buttons if button.tab_stop]

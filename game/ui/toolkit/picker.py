@@ -36,14 +36,6 @@ class Picker(Scene):
         self._lines = -(-len(labels) // _COLUMNS)
         self._pitch = min(46, _MOST_HEIGHT / self._lines)
 
-    def key(self, name: str) -> bool:
-        names = list(self._labels)
-        step = {"up": -_COLUMNS, "down": _COLUMNS}.get(name)
-        if step:
-            place = names.index(self._stack.focus) + step if self._stack.focus in names else 0
-            self._stack.focus = names[max(0, min(place, len(names) - 1))]
-        return bool(step)
-
     def _box(self, page: Page) -> FRect:
         return page.centred(740, 150 + self._pitch * self._lines)
 

@@ -73,6 +73,10 @@ class Scene:
     def scrolled(self, step: int) -> None:
         """Handle a step of the mouse wheel, where 1 is down and -1 is up."""
 
+    def shouldered(self, step: int) -> None:
+        """Handle a pad's shoulder button, where 1 is the right one. It acts as the wheel does."""
+        self.scrolled(step)
+
     def question_before_leaving(self, leave: Callable[[], None]) -> "Scene | None":
         """Return a question to ask first, if leaving now would lose work."""
         return None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, Written
+from game.ui.toolkit import pad
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import Button, draw_button
 
@@ -31,7 +32,7 @@ class Stack:
         self.notice = ""
         self.words = Words([], [], [])
         self.pointer: Point | None = None
-        self.uses_the_keyboard = False
+        self.uses_the_keyboard = self.uses_the_pad = False
         self.pressed = self.focus = ""  # names of buttons
         # The dimmed button that the pointer last moved on, and its reason.
         self.asked_about = ("", "")
@@ -112,6 +113,7 @@ class Stack:
         hint = ""
         for scene in self.scenes[lowest:]:
             canvas.written.clear()
+            canvas.pad_signs = pad.signs(scene.buttons(canvas.page)) if self.uses_the_pad else None
             scene.draw(canvas)
             body = len(canvas.written)
             buttons = scene.buttons(canvas.page)

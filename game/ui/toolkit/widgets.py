@@ -29,6 +29,7 @@ _KEY_NAMES = {
     "page up": "PgUp",
     "page down": "PgDn",
 }
+_PAD_COLOURS = {"A": "#1f7a3a", "B": "#b3262d", "X": "#1f5fb0", "Y": "#8a6a00"}
 _LIT_RING = "#fff6d0"
 _LINK_HOVER = "#ffffff18"
 _DIMMED_EDGE = "#ffffff30"
@@ -227,11 +228,24 @@ def draw_enamel(canvas: Canvas, box: FRect, enamel: tuple[str, ...], look: Look)
 
 
 def key_width(canvas: Canvas, key: str) -> float:
+    if canvas.pad_signs is not None:
+        sign = dict(canvas.pad_signs).get(key)
+        return max(17, canvas.width_of(sign, theme.SMALL_BOLD) + 8) if sign else 0
     return max(17, canvas.width_of(_KEY_NAMES.get(key, key.upper()), theme.SMALL) + 8)
+
+
+def _draw_pad_sign(canvas: Canvas, sign: str, cap: FRect) -> None:
+    canvas.panel(cap, _PAD_COLOURS.get(sign, theme.WELL), theme.IVORY, cap.h / 2)
+    with canvas.heard_as():
+        canvas.text(sign, cap.center, theme.SMALL_BOLD, theme.WHITE, "centre")
 
 
 def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.BRASS) -> None:
     cap = FRect(0, 0, key_width(canvas, key), 17).move_to(midleft=left)
+    if canvas.pad_signs is not None:
+        if sign := dict(canvas.pad_signs).get(key):
+            _draw_pad_sign(canvas, sign, cap)
+        return
     canvas.panel(cap, f"{ink}24", f"{ink}80", 4)
     with canvas.heard_as():
         canvas.text(_KEY_NAMES.get(key, key.upper()), cap.center, theme.SMALL, ink, "centre")

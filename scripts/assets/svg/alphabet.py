@@ -1,6 +1,7 @@
 """This module defines the letters of Marquee, the game's typeface of thick and thin strokes."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 HEIGHT = 80
 THIN = 5
@@ -12,6 +13,7 @@ class Letter(NamedTuple):
     width: float
     thick: str  # filled
     thin: str = ""  # stroked
+    accent: str = ""  # filled
 
 
 _STEM = "M0 0H22V80H0Z"
@@ -109,4 +111,33 @@ LETTERS = {
     "·": Letter(16, "M8 38L16 46L8 54L0 46Z"),
     "'": _APOSTROPHE,
     "’": _APOSTROPHE,
+}
+LETTERS |= {
+    "¡": Letter(18, "M9 -1L18 8L9 17L0 8ZM6 24H12L19 80H-1Z"),
+    "¿": Letter(
+        50,
+        "M20 79C8 77 0 70 0 59C0 44 23 40 24 24H30C31 42 20 44 20 60ZM27 -1L36 8L27 17L18 8Z",
+        "M48 64C45 73 37 78.5 26 78.5C12 78.5 3 71 3 60",
+    ),
+}
+# Each accent is made of polygons, measured from the middle of a letter's top.
+_ACCENTS = {
+    "\u0301": ("AEIOUY", [[(2, -20), (16, -20), (2, -6), (-5, -6)]]),
+    "\u0300": ("AEIOU", [[(-2, -20), (-16, -20), (-2, -6), (5, -6)]]),
+    "\u0302": ("AEIOU", [[(0, -21), (16, -6), (7, -6), (0, -12), (-7, -6), (-16, -6)]]),
+    "\u0308": ("AEIOU", [[(x, -20), (x + 7, -13), (x, -6), (x - 7, -13)] for x in (-11, 11)]),
+    "\u0303": ("ANO", [[(-18, -8), (-9, -19), (8, -14), (18, -19), (9, -7), (-8, -12)]]),
+    "\u0327": ("C", [[(2, 78), (12, 78), (10, 96), (-4, 98), (3, 90)]]),
+}
+
+
+def _accented(letter: Letter, polygons: list[list[tuple[int, int]]]) -> Letter:
+    paths = ("L".join(f"{letter.width / 2 + x} {y}" for x, y in points) for points in polygons)
+    return letter._replace(accent="".join(f"M{path}Z" for path in paths))
+
+
+LETTERS |= {
+    normalize("NFC", sign + accent): _accented(LETTERS[sign], polygons)
+    for accent, (signs, polygons) in _ACCENTS.items()
+    for sign in signs
 }

@@ -39,6 +39,8 @@ def _shape(letter: Letter, size: float) -> Shape:
     shape = shapely.union_all(parts)
     if letter.thin and not {"A", "C"} & set(letter.thin):  # slanting strokes end level
         shape = shapely.clip_by_rect(shape, -20, 0, 200, HEIGHT)
+    for outline in _points(letter.accent):
+        shape = shape.union(shapely.Polygon(outline).buffer(0))
     shape = shape.buffer(_WEIGHT / size**2, join_style="mitre", mitre_limit=2)
     return shapely.transform(
         shape, lambda at: ((at - (0, HEIGHT)) * (size, -size) + (_MARGIN, 0)) * _UNIT
@@ -73,6 +75,11 @@ def build() -> FontBuilder:
     for sign, (letter, size) in sizes.items():
         shapes[names[sign]] = _shape(letter, size)
         advances[names[sign]] = round((letter.width * size + 2 * _MARGIN) * _UNIT)
+    # In capitals, a sharp s is written as two.
+    small_s = names["s"]
+    second = shapely.transform(shapes[small_s], lambda at: at - (-advances[small_s], 0))
+    names["ß"] = sharp_s = "germandbls"
+    shapes[sharp_s], advances[sharp_s] = shapes[small_s].union(second), 2 * advances[small_s]
     metrics = {name: (advances[name], round(shape.bounds[0])) for name, shape in shapes.items()}
     glyphs = {name: _glyph(shape) for name, shape in shapes.items()}
     font = FontBuilder(1000, isTTF=True)

@@ -27,7 +27,7 @@ def _word(colour: str, spread: float, groove: str = "") -> str:
     x = 0.0
     name = "BLACKJACK"
     for place, letter in enumerate(name):
-        width, thick, thin = LETTERS[letter]
+        width, thick, thin, _ = LETTERS[letter]
         shape = (
             f'<path d="{thin}" fill="none" stroke="{colour}" stroke-width="{THIN + spread:g}"/>\n'
         )

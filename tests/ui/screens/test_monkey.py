@@ -113,7 +113,9 @@ def opening_chips(state):
 def poke(game, random):
     chance, buttons = random.random(), game.scene.buttons(game.app.stack.page)
     assert buttons or game.scene_name == "Farewell"
-    if chance < 0.6:
+    if chance < 0.15:
+        game.send(pygame.CONTROLLERBUTTONDOWN, button=random.randrange(15))
+    elif chance < 0.6:
         game.key(random.choice(KEYS))
     elif chance < 0.9 and buttons:
         game.click_at(game.centre_of(random.choice(buttons).name))

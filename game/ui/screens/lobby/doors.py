@@ -47,8 +47,9 @@ def draw_door(canvas: Canvas, box: FRect, door: Door, key: str, today: date, loo
 
 def _draw_solid_key(canvas: Canvas, key: str, centre: Point) -> None:
     cap = FRect(0, 0, key_width(canvas, key), 17).move_to(center=centre)
-    canvas.panel(cap, theme.WELL, radius=4)
-    draw_key(canvas, key, cap.midleft)
+    if cap.w:
+        canvas.panel(cap, theme.WELL, radius=4)
+        draw_key(canvas, key, cap.midleft)
 
 
 def draw_link(icon: str, label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> None:

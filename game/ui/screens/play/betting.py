@@ -29,6 +29,10 @@ from game.ui.wording import numbers, play_text
 _MID_WORD = 800  # milliseconds
 _FLIGHT = 200
 _USUAL_SIDE_BET = 5
+_ROUND_BETS = (
+    *(0, 1, 2, 5),
+    *(bet * 10**power for power in range(12) for bet in (10, 15, 20, 25, 30, 40, 50, 75)),
+)
 
 
 class _Flight(NamedTuple):
@@ -86,6 +90,13 @@ class Betting:
         elif name == "x":
             self._choose_the_next()
         return name in ("backspace", "delete", "x")
+
+    def step(self, step: int) -> None:
+        """Raise or lower the bet to the next round amount, within its limits."""
+        view = self._begin_change()
+        amount = self.entry.amount(view) or 0
+        further = (each for each in _ROUND_BETS[::step] if (each - amount) * step > 0)
+        self._set_to(next(further, amount))
 
     def typed(self, text: str) -> None:
         view = self._begin_change()

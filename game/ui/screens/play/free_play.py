@@ -183,6 +183,10 @@ class TableScreen(PlayScreen):
         self._result_is_fresh = False
         self._finish_motion()
 
+    def shouldered(self, step: int) -> None:
+        if self.wants_text:
+            self.betting.step(step)
+
     def key(self, name: str) -> bool:
         return (self.wants_text and self.betting.key(name)) or super().key(name)
 

@@ -219,6 +219,10 @@ class TournamentScreen(PlayScreen):
     def typed(self, text: str) -> None:
         self.betting.typed(text)
 
+    def shouldered(self, step: int) -> None:
+        if self._takes_a_bet:
+            self.betting.step(step)
+
     def key(self, name: str) -> bool:
         if not self._ready:
             self._hand_over.note_a_press(self.stack.now)

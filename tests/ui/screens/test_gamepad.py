@@ -1,0 +1,55 @@
+"""The game, played with a pad alone."""
+
+import pytest
+
+from game.ui.toolkit import focus
+from tests.ui.screens.test_monkey import STARTS, quick_answers  # noqa: F401
+
+
+@pytest.mark.parametrize(
+    ("sign", "move"), [("A", "hit"), ("B", "stand"), ("X", "double"), ("Y", "split")]
+)
+def test_the_face_buttons_are_the_four_moves(game, sign, move):
+    assert game.practise("casino", "4S 6H 4D 9C 2C 3S").pad(f"A {sign}").state.moves == (move,)
+
+
+def test_the_shoulders_change_the_bet_within_the_limits(game):
+    assert game.practise("casino").pad("LB LB RB RB RB RB LB A").state.bet == 20
+
+
+def test_a_press_too_many_neither_deals_nor_opens_the_menu(game):
+    game.app.services.preferences.change(speed="instant")
+    game.practise("casino", "TS 6H TD 9C 9H").pad("A A A B")
+    assert (game.scene_name, game.state.tally.hands, game.state.moves) == ("Table", 1, ("hit",))
+    assert game.wait(1000).pad("B").scene_name == "Menu"
+
+
+def test_buttons_show_the_pads_signs_until_a_key_is_pressed(game):
+    def shown():
+        game.frame()
+        return {text.text for text in game.app.stack.words.on_buttons} & set("ABXYHSDP")
+
+    game.practise("casino", "4S 6H 4D 9C").pad("A")
+    assert shown() == set("ABXY")
+    game.key("tab")
+    assert shown() >= set("HSDP")
+
+
+def test_the_direction_pad_moves_a_slider(game):
+    game.lobby().app.go.open("settings")
+    game.click("Sound").app.stack.focus = "volume control"
+    assert game.pad("left left right left").scene.settings.volume == 70
+
+
+@pytest.mark.usefixtures("quick_answers")
+@pytest.mark.parametrize("scene", sorted(set(STARTS) - {"Farewell"}))
+def test_the_direction_pad_reaches_every_control(launch, scene):
+    STARTS[scene](game := launch(speed="instant"))
+    controls = focus.controls(game.scene.buttons(game.app.stack.page))
+    sliders = {button.name for button in controls if button.slide}
+    reached, waiting = set(), {focus.nearest(controls, "", way) for way in focus.DIRECTIONS}
+    while waiting:
+        reached.add(name := waiting.pop())
+        ways = ("up", "down") if name in sliders else focus.DIRECTIONS
+        waiting |= {focus.nearest(controls, name, way) for way in ways} - reached
+    assert {button.name for button in controls} - reached == set()
