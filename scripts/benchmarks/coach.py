@@ -11,6 +11,7 @@ from benchmarks import Row
 from game.coach import advise, evaluate, house_edge
 from game.coach.solver import dealer, hands, pricing
 from game.engine import TABLES, Deal, apply, new_table
+from game.matches.tournament import chances, styles
 
 CASINO = TABLES["casino"]
 
@@ -46,6 +47,10 @@ def measure(scratch: Path) -> Iterator[Row]:
         f"{_cold(partial(house_edge, CASINO)) / 1000:.1f} s",
         "3 s",
     )
+    chances.joint_results.cache_clear()
+    last_hand = styles.Turn((1100, 1000, 900, 1200, 800), (), places=1, hands_left=1)
+    hint = _cold(partial(chances.advise, last_hand, [styles.reckless] * 4))
+    yield "The first hint on a tournament's last bet, with five players", f"{hint:.0f} ms", "1 s"
     slowest = replace(
         CASINO, both_bust_push=True, hits_soft_17=True, hit_split_aces=True, resplit_aces=True
     )

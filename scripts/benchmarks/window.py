@@ -151,11 +151,21 @@ def measure_response(scratch: Path) -> Iterator[Row]:
             f"{median(delays):.0f} ms, {delays[len(delays) * 95 // 100]:.0f} ms",
             "12 ms, 33 ms",
         )
+        yield "Waiting for the player", _waiting(program), "0.1%"
+    with_a_pad = [sys.executable, str(Path(__file__).parents[1] / "release/virtual_pad.py"), "A B"]
+    with (
+        watched_screen() as watched,
+        watched.screen.playing(
+            [*with_a_pad, "--table", "classic"], {"BLACKJACK_HOME": str(scratch)}
+        ) as program,
+    ):
         time.sleep(6)
-        used = _processor_seconds(program)
-        time.sleep(20)
-        yield (
-            "Waiting for the player",
-            f"{(_processor_seconds(program) - used) / 20:.3%} of a core",
-            "0.1%",
-        )
+        yield "The same, with a gamepad", _waiting(program), "1%"
+
+
+def _waiting(program: "subprocess.Popen[str]") -> str:
+    """Return the share of a core that a program uses once it has come to rest."""
+    time.sleep(6)
+    used = _processor_seconds(program)
+    time.sleep(20)
+    return f"{(_processor_seconds(program) - used) / 20:.3%} of a core"

@@ -236,6 +236,6 @@ def test_a_held_digit_is_one_digit_and_a_held_backspace_clears(screen, home, env
 
 
 def test_a_pad_that_is_plugged_in_later_bets_and_plays(screen, home, environment, instant):
-    program = [sys.executable, str(ROOT / "tests/ui/desktop/virtual_pad.py"), "RB RB A A B", *SMALL]
+    program = [sys.executable, str(ROOT / "scripts/release/virtual_pad.py"), "RB RB A A B", *SMALL]
     with screen.playing(program, environment):
         saved(home, bet=15, moves=("hit", "stand"))
