@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 from release import virtual_screen
 
+from game import language
 from game.storage.paths import Home
 from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
@@ -22,6 +23,13 @@ def pytest_addoption(parser):
 def away_from_the_real_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("BLACKJACK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture(scope="session")

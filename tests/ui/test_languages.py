@@ -2,8 +2,10 @@
 
 import re
 from gettext import NullTranslations
+from itertools import combinations
 from string import Formatter, ascii_letters
 
+import pygame
 import pytest
 import translate
 
@@ -11,7 +13,6 @@ from game import language
 from game.cli import main
 from game.engine.parsing import read_amount
 from game.language import number
-from game.matches.rivals import RIVALS
 from game.storage.settings import SettingsFile
 from game.ui.services import languages
 from game.ui.wording import numbers
@@ -21,7 +22,7 @@ CODES = languages.codes()[1:]
 # A word of shorthand, a card, a key, a path, or the name of a person, a system or a language.
 UNTRANSLATED = re.compile(
     r"\S*/\S*|\b[A-Z0-9][A-Z0-9:.%]*\b|Hi-Lo|Hi-Opt|Omega|Zen|Halves|Ada|Español|Deutsch|"
-    + "|".join(rival for rival in ("Gus", "Mabel", "Rex", "Vivian", "Lucky"))
+    + "Gus|Mabel|Rex|Vivian|Lucky"
 )
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπςρστθωϊχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠΣΡΣΤΘΩΪΧΥΖ")
 
@@ -75,28 +76,28 @@ def all_text(game):
 
 
 @pytest.mark.parametrize("shot", SHOTS)
-def test_all_text_comes_from_the_catalogue_and_fits_in_every_language(
-    game, template, monkeypatch, shot
-):
+def test_all_text_in_the_window_comes_from_the_catalogue(launch, template, monkeypatch, shot):
     disguised = Disguised()
     disguised.known = {form for message in template for form in forms(message.id)}
-    SHOTS[shot](game)
-    game.app.stack.notice = ""
-    own_text = {text.text for text in all_text(game) if text.cut}
-    clipped = []
-    for code in CODES:
-        game.app.services.preferences.change(language=code)
-        page = game.canvas.page
-        clipped += [
-            (code, text.text)
-            for text in all_text(game)
-            if (text.cut and text.text not in own_text)
-            or not 0 <= text.box.left <= text.box.right <= page.width
-        ]
-    language.use(disguised)
+    monkeypatch.setattr(languages, "catalogue", lambda code: disguised)
+    SHOTS[shot](game := launch())
     said = {words for text in all_text(game) for words in (text.text, text.heard)}
-    english = {words for words in said if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", words))}
-    assert (clipped, english) == ([], set())
+    assert {each for each in said if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", each))} == set()
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("shot", SHOTS)
+def test_no_text_is_clipped_or_overlaps_in_the_smallest_window(launch, code, shot):
+    SHOTS[shot](game := launch(language=code))
+    written = [text for text in all_text(game) if text.text]
+    page = pygame.FRect(0, 0, *game.canvas.page[:2])
+    clipped = [text.text for text in written if text.cut or not page.contains(text.box)]
+    overlapping = [
+        (first.text, second.text)
+        for first, second in combinations(written, 2)
+        if first.box.inflate(-1, -2).colliderect(second.box)
+    ]
+    assert clipped + overlapping == []
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from typing import Any
 
 from game import language
 from game.language import tr
-from game.ui.services import languages
 from game.storage import files
 from game.storage.settings import Change, Settings, SettingsFile
+from game.ui.services import languages
 from game.ui.toolkit.stack import Stack
 
 

@@ -9,7 +9,9 @@ def month(day: date, is_short: bool = False) -> str:
     if is_short:
         return tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
     # Translators: These are the twelve months, with a space between each two.
-    names = tr("January February March April May June July August September October November December")
+    names = tr(
+        "January February March April May June July August September October November December"
+    )
     return names.split()[day.month - 1]
 
 

@@ -43,10 +43,6 @@ def count(number: float) -> str:
     return signed(number, 1 if number % 1 else 0)
 
 
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
-
-
 def percent_edge(house_edge: float) -> str:
     return number(house_edge, ".2%").replace("-", "−")
 

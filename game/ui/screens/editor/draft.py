@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.fields import FIELDS, GROUPS, YES_NO, Value, in_group
-from game.engine.parsing import read_value
+from game.engine.parsing import read_typed_value
 from game.engine.rules import Rules
 from game.language import tr
 from game.play import rule_edits
@@ -45,7 +45,7 @@ class Draft:
         self.typed = text[:14]
         self._typed_into = name
         self.rules = self._before_typing
-        if (value := read_value(rule_edits.editable_field(name), self.typed)) is not None:
+        if (value := read_typed_value(rule_edits.editable_field(name), self.typed)) is not None:
             self.change(name, value)
 
     def stop_typing(self) -> None:
@@ -59,7 +59,7 @@ class Draft:
         field = rule_edits.editable_field(self._typed_into)
         return (
             tr("{rule}: type {allowed}.", rule=field.label, allowed=field.allowed)
-            if read_value(field, self.typed) is None
+            if read_typed_value(field, self.typed) is None
             else ""
         )
 

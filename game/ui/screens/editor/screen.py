@@ -116,7 +116,7 @@ class EditorScreen(Screen):
         def accept(text: str) -> None:
             self.draft.start_from(shorthand.read(text, self.draft.rules))
 
-        text = pasted or shorthand.write(self.draft.rules).removesuffix(shorthand.UNSAID)
+        text = pasted or shorthand.write(self.draft.rules).removesuffix(tr(shorthand.UNSAID))
         self.stack.push(Prompt(self.stack, tr("Rules in shorthand"), text, check, accept))
 
     def question_before_leaving(self, leave: Callable[[], None]) -> Dialog | None:

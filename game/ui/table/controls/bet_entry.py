@@ -4,6 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
+from game import language
 from game.engine.bets import bet_advice, bet_range
 from game.engine.parsing import read_amount
 from game.engine.view import View
@@ -13,7 +14,11 @@ from game.ui.pieces.chips import chips_for
 Limits = Callable[[View], tuple[int, int]]
 _MOST_CHARACTERS = 64
 _MOST_PLACED = 16  # chips that stay as they were put down; more are changed for larger ones
-_read = lru_cache(maxsize=1)(read_amount)  # each frame asks several times
+
+
+@lru_cache(maxsize=1)  # each frame asks several times
+def _read(text: str, translations: object) -> int | None:
+    return read_amount(text)
 
 
 def _of_the_table(view: View) -> tuple[int, int]:
@@ -43,7 +48,7 @@ class BetEntry:
         return str(self._last_bet if low <= self._last_bet <= high else low)
 
     def amount(self, view: View) -> int | None:
-        return _read(self.text(view))
+        return _read(self.text(view), language.current())
 
     def valid(self, view: View) -> bool:
         low, high = self.limits(view)
