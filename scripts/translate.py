@@ -23,7 +23,7 @@ def template() -> Catalog:
     catalogue = Catalog()
     found = extract_from_dir(
         SOURCE,
-        keywords=_FUNCTIONS,  # type: ignore[arg-type]
+        keywords=_FUNCTIONS,
         comment_tags=("Translators:",),
         strip_comment_tags=True,
     )

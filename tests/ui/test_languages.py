@@ -82,7 +82,8 @@ def test_all_text_in_the_window_comes_from_the_catalogue(launch, template, monke
     monkeypatch.setattr(languages, "catalogue", lambda code: disguised)
     SHOTS[shot](game := launch())
     said = {words for text in all_text(game) for words in (text.text, text.heard)}
-    assert {each for each in said if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", each))} == set()
+    english = {each for each in said if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", each))}
+    assert not english, f"{english}"
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -91,13 +92,13 @@ def test_no_text_is_clipped_or_overlaps_in_the_smallest_window(launch, code, sho
     SHOTS[shot](game := launch(language=code))
     written = [text for text in all_text(game) if text.text]
     page = pygame.FRect(0, 0, *game.canvas.page[:2])
-    clipped = [text.text for text in written if text.cut or not page.contains(text.box)]
+    clipped = [text.heard or text.text for text in written if text.cut or not page.contains(text.box)]
     overlapping = [
         (first.text, second.text)
         for first, second in combinations(written, 2)
         if first.box.inflate(-1, -2).colliderect(second.box)
     ]
-    assert clipped + overlapping == []
+    assert not clipped + overlapping, f"{clipped + overlapping}"
 
 
 @pytest.mark.parametrize(

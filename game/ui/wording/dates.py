@@ -28,4 +28,5 @@ def day_and_month(day: date) -> str:
 
 def moment(time: datetime) -> str:
     """Return a time with its day, as in "3 Jan, 14:05"."""
-    return tr("{day} {month}, {time}", day=time.day, month=month(time, True), time=f"{time:%H:%M}")
+    clock = f"{time:%H:%M}"
+    return tr("{day} {month}, {time}", day=time.day, month=month(time, True), time=clock)
