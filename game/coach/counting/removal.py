@@ -10,7 +10,7 @@ from game.coach.counting.effects import Effects, MoveEffects, Progress, Question
 from game.coach.counting.playbook import ORDER
 from game.coach.decision import counts, full_shoe, without
 from game.coach.solver import pricing
-from game.coach.solver.dealer import ONES, VALUES, Floats
+from game.coach.solver.dealer import ONES, VALUES, Floats, RememberingDealer
 from game.coach.solver.hands import tree_for
 from game.engine.rules import Rules
 from game.engine.state import Action
@@ -28,12 +28,14 @@ def compute_effects(rules: Rules, progress: Progress = lambda share: None) -> Ef
         firsts = []
         hits = []
         stands = []
+        dealer = RememberingDealer(rules, upcard)
         for place, gone in enumerate(_SHOES):
             progress((done + place / len(_SHOES)) / len(UPCARDS))
-            hands = list(pricing.first_hands(rules, upcard, gone))
+            shoe = pricing.FreshShoe(rules, upcard, gone, dealer)
+            hands = list(shoe.first_hands())
             gains[place] += sum(chance * whole_round for _, chance, _, whole_round in hands)
             firsts.append({hand: (chance, values) for hand, chance, values, _ in hands})
-            worth = pricing.every_hand(rules, upcard, without(full_shoe(rules), (upcard, *gone)))
+            worth = shoe.every_hand
             hits.append(worth.after_peek(worth.hit))
             stands.append(worth.after_peek(worth.stand))
         for question, sample in (

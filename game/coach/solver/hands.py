@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.decision import BUST
-from game.coach.solver.dealer import ENDINGS, ONE_CARD, ONES, VALUES, Dealer, Floats, Ints, unpack
+from game.coach.decision import BUST, DEALERS_NATURAL
+from game.coach.solver.dealer import ONE_CARD, ONES, VALUES, Dealer, Floats, Ints, distinct, unpack
 from game.engine.cards import ACE, Total, total_from, total_of
 from game.engine.hand_rules import is_charlie, is_open
 from game.engine.rules import Rules
@@ -22,10 +22,11 @@ _ONE_CARD = np.array(list(ONE_CARD.values()), dtype=np.int64)
 class HandTree:
     """This tree has a row for every hand that can grow from some first cards.
 
-    Row 0 is the first cards, and each level of rows holds one card more than the last.
+    Row 0 is the first cards, and each level of rows holds one card more than the last. With
+    `one_card`, the tree stops after one draw, so only its values for standing mean anything.
     """
 
-    def __init__(self, rules: Rules, first: tuple[int, ...]) -> None:
+    def __init__(self, rules: Rules, first: tuple[int, ...], one_card: bool = False) -> None:
         self._rules = rules
         self._first = first
         cards = np.zeros(1, dtype=np.int64)
@@ -37,34 +38,37 @@ class HandTree:
             facts = self._facts(lows, cards & 31, len(first) + len(self.levels))
             self.levels.append(slice(start, start + len(cards)))
             grown_lows = lows[:, None] + _VALUES
-            grows = (facts[:, :1] > 0) & (grown_lows <= 21)
-            grown, one_way, places = np.unique(
-                (cards[:, None] + _ONE_CARD)[grows], return_index=True, return_inverse=True
-            )
+            grows = (facts[:, :1] > 0) & (grown_lows <= 21) & (not (one_card and start))
+            grown = (cards[:, None] + _ONE_CARD)[grows]
+            one_way, places = distinct(grown)
             children = np.full(grows.shape, -1)
             children[grows] = self.levels[-1].stop + places
             found.append((cards, facts, children))
-            cards = grown
+            cards = grown[one_way]
             lows = grown_lows[grows][one_way]
         cards, facts, children = (np.concatenate(part) for part in zip(*found, strict=True))
         self.drawn = unpack(cards)
+        self.sizes = self.drawn.sum(axis=1)  # how many cards each hand has drawn
         self.open = facts[:, 0] > 0
         self.points: Ints = facts[:, 1]
-        self.children: Ints = children  # -1 is a bust, which needs no row
+        self.children: Ints = np.asfortranarray(children)  # -1 is a bust, which needs no row
+        self.survives = (self.children >= 0).astype(float)  # 1 for each draw that has a row
 
     def _facts(self, lows: Ints, drawn_aces: Ints, held: int) -> Ints:
         """Return whether each hand is open, and its points. Few differ, so each kind is done once."""
         rules = self._rules
-        facts_by_kind = {}
-        kinds = (4 * lows + np.minimum(drawn_aces + self._first.count(ACE), 3)).tolist()
-        for kind in set(kinds):
+        kinds = 4 * lows + np.minimum(drawn_aces + self._first.count(ACE), 3)
+        table = np.zeros((kinds.max() + 1, 2), dtype=np.int64)
+        for kind in np.flatnonzero(np.bincount(kinds)).tolist():
             total = total_from(kind // 4, kind % 4, rules.soft_aces)
             points = CHARLIE if is_charlie(rules, total, held) else min(total.points, BUST)
-            facts_by_kind[kind] = (is_open(rules, total, held), points)
-        table = np.zeros((max(facts_by_kind) + 1, 2), dtype=np.int64)
-        table[list(facts_by_kind)] = list(facts_by_kind.values())
-        facts: Ints = table[kinds]
-        return facts
+            table[kind] = is_open(rules, total, held), points
+        return table.take(kinds, 0)
+
+    def left(self, unseen: Ints) -> Ints:
+        """Return the cards that each hand leaves unseen. No count goes below zero."""
+        left: Ints = np.maximum(unseen - self.drawn, 0)
+        return left
 
     def total(self, row: int) -> Total:
         drawn = np.repeat(_VALUES, self.drawn[row]).tolist()
@@ -102,7 +106,8 @@ class HandValues(NamedTuple):
     hit: Floats
     double: Floats
     no_natural: Floats
-    dealer_totals: Floats
+    dealer_totals: Floats  # a column for each of the dealer's `endings`
+    dealer_natural: Floats
     runs_out: bool
 
     def after_peek(self, values: Floats) -> Floats:
@@ -113,12 +118,12 @@ def solve(
     rules: Rules, tree: HandTree, dealer: Dealer, unseen: Ints, spare: Ints | None = None
 ) -> HandValues:
     """Value every hand, working backwards. `spare` are the discards, for a shoe that runs out."""
-    left = np.maximum(unseen - tree.drawn, 0)
-    size = left @ ONES
-    possible = (size == unseen.sum() - tree.drawn @ ONES) & (size > 0)
+    left = tree.left(unseen)
+    size = left.sum(axis=1)
+    possible = (size == unseen.sum() - tree.sizes) & (size > 0)
     no_natural = dealer.no_natural(left)
     totals = dealer.totals(left) * possible[:, None]
-    missing = (no_natural - totals @ np.ones(ENDINGS)) * possible
+    missing = (no_natural - totals @ np.ones(len(dealer.endings))) * possible
     only_hole_left = possible & (size == 1) & tree.open
     runs_out = bool(missing.max() > SURE or only_hole_left.any())
 
@@ -127,25 +132,34 @@ def solve(
     )
     if refilled:
         totals += refilled.after_peek(refilled.dealer_totals.T).T * missing[:, None]
-    stand = np.vecdot(totals, payoffs(rules)[tree.points])
+    gains = payoffs(rules)[:, dealer.endings]
+    stand = np.einsum("rt,rt->r", totals, gains.take(tree.points, 0))
 
-    chance = left / np.maximum(size, 1)[:, None] * (tree.children >= 0)
-    # One more card, averaged over every card, leaves the dealer's chances as they are. So the draws
-    # that bust are worth what a bust is worth now, less the share of the draws that do not.
-    as_bust = totals @ payoffs(rules)[BUST]
-    busting = np.clip(as_bust - np.vecdot(chance, as_bust[tree.children]), chance @ ONES - 1, 0)
+    children = tree.children.T  # by card, then by hand
+    chance = left.T * tree.survives.T
+    chance *= 1 / np.maximum(size, 1)
 
-    def after_one_card(values: Floats, rows: slice) -> Floats:
-        expected: Floats = np.vecdot(chance[rows], values[tree.children[rows]]) + busting[rows]
+    def unless_bust(values: Floats, rows: slice = slice(None)) -> Floats:
+        """Return the expected value after one more card, counting a bust as zero."""
+        expected: Floats = np.einsum("cr,cr->r", chance[:, rows], values.take(children[:, rows]))
         return expected
 
-    double = double_stake(rules) * after_one_card(stand, slice(None))
-    hit = np.zeros_like(stand)
-    best = stand.copy()
+    # One more card, averaged over every card, leaves the dealer's chances as they are. So the draws
+    # that bust are worth what a bust is worth now, less the share of the draws that do not.
+    as_bust = totals @ gains[BUST]
+    busting = np.minimum(np.maximum(as_bust - unless_bust(as_bust), ONES @ chance - 1), 0)
+
+    double = double_stake(rules) * (unless_bust(stand) + busting)
+    # With only the hole card left, a hit draws from the refilled shoe instead.
+    hit = np.where(only_hole_left, 0, busting)
+    if runs_out:
+        chance[:, only_hole_left] = 0
     if refilled:
         double = np.where(only_hole_left, refilled.after_peek(refilled.double) * no_natural, double)
-        hit = refilled.after_peek(refilled.hit) * no_natural
+        hit = np.where(only_hole_left, refilled.after_peek(refilled.hit) * no_natural, hit)
+    best = stand.copy()
     for rows in reversed(tree.levels):
-        hit[rows] = np.where(only_hole_left[rows], hit[rows], after_one_card(best, rows))
-        best[rows] = np.where(tree.open[rows], np.maximum(stand[rows], hit[rows]), stand[rows])
-    return HandValues(stand, hit, double, no_natural, totals, runs_out)
+        hit[rows] += unless_bust(best, rows)
+        np.maximum(stand[rows], hit[rows], out=best[rows], where=tree.open[rows])
+    natural = totals @ np.equal(dealer.endings, DEALERS_NATURAL)
+    return HandValues(stand, hit, double, no_natural, totals, natural, runs_out)

@@ -5,12 +5,13 @@ So it is enough to price one hand with a few more pair cards gone, and to count 
 """
 
 from collections.abc import Iterator
+from functools import partial
 from math import comb, perm
 
 import numpy as np
 
 from game.coach.decision import BUST
-from game.coach.solver.dealer import ENDINGS, VALUES, Dealer, Draws, Floats, Ints
+from game.coach.solver.dealer import VALUES, Dealer, Ints, in_one_order, take_rows
 from game.coach.solver.hands import (
     SURE,
     HandTree,
@@ -34,20 +35,87 @@ def split_worth(
     doubles: bool = True,
 ) -> float:
     """Return a split's worth at the best limit of up to `hands`, given no dealer's natural."""
-    if not may_split(rules, Holding((pair, pair), from_split=True, hands=2)):
-        hands = 2
-    tree = tree_for(rules, (pair,))
-    worth = solve(rules, tree, dealer, unseen)
-    play = _FixedPlay(rules, pair, dealer, tree, worth, doubles)
-    prices = play.prices(unseen, 2 * hands - 3)
-    if spare.any() and any(price is None for price in prices):
-        return split_worth(rules, pair, dealer, unseen + spare, 0 * spare, hands, doubles)
-    known = [price for price in prices if price is not None]
-    best = max(_all_hands(known, limit) for limit in range(2, hands + 1))
-    return best / float(worth.no_natural[0])
+    return Split(rules, pair, dealer, unseen, spare, hands, doubles).worth()
 
 
-def _all_hands(prices: list[Floats], limit: int) -> float:
+def _is_frozen(rules: Rules, pair: int) -> bool:
+    return is_frozen_ace(rules, Holding((pair,), from_split=True))
+
+
+def split_tree(rules: Rules, pair: int) -> HandTree:
+    """Return the tree of the hands that one card of a split pair may become."""
+    return tree_for(rules, (pair,), one_card=_is_frozen(rules, pair))
+
+
+class Split:
+    """This class prices a split in two steps, so that a dealer can prepare for many at once.
+
+    Making one settles the play, and `left` then lists the unseen cards that `worth` asks about.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        pair: int,
+        dealer: Dealer,
+        unseen: Ints,
+        spare: Ints,
+        hands: int,
+        doubles: bool = True,
+    ) -> None:
+        resplits = may_split(rules, Holding((pair, pair), from_split=True, hands=2))
+        self._hands = hands if resplits else 2
+        self._pair = pair
+        self._dealer = dealer
+        self._unseen = unseen
+        self._refilled = (
+            partial(Split, rules, pair, dealer, unseen + spare, 0 * spare, hands, doubles)
+            if spare.any()
+            else None
+        )
+        tree = split_tree(rules, pair)
+        worth = solve(rules, tree, dealer, unseen)
+        self._no_natural = float(worth.no_natural[0])
+        self._play = _FixedPlay(rules, pair, dealer, tree, worth, doubles)
+        self._most = 2 * self._hands - 3
+        gone = np.arange(min(self._most, unseen[pair - 1] + 1))
+        self._shoes = unseen - gone[:, None] * (np.array(VALUES) == pair)
+        left = self._shoes.T[:, :, None] - self._play.drawn.T[:, None]  # by rank, shoe and hand
+        self.left = np.maximum(left, 0, order="C").reshape(len(VALUES), -1).T
+
+    def worth(self) -> float:
+        """Return the worth at the best limit on the number of hands, given no dealer's natural."""
+        prices = self._prices()
+        if self._refilled and any(price is None for price in prices):
+            return self._refilled().worth()
+        known = [price for price in prices if price is not None]
+        best = max(_all_hands(known, limit) for limit in range(2, self._hands + 1))
+        return best / self._no_natural
+
+    def _prices(self) -> list[list[float] | None]:
+        """Return both columns' worth, times the chance that 0, 1, 2 or more other cards are pair cards.
+
+        A price is None if the cards could run out.
+        """
+        play, dealer = self._play, self._dealer
+        pairs = int(self._unseen[self._pair - 1])
+        size = int(self._unseen.sum())
+        totals = dealer.totals(self.left)
+        missing = dealer.no_natural(self.left) - totals @ np.ones(len(dealer.endings))
+        chances = in_one_order(self._shoes, play.drawn)
+        shortfalls = np.vecdot(chances, missing.reshape(chances.shape))
+        gains = np.einsum("sht,ht->sh", totals.reshape(-1, *play.gains.shape), play.gains)
+        worths = (chances * gains) @ play.orderings
+        prices = [
+            None
+            if shortfall > SURE or size - n < 2
+            else (worth * perm(pairs, n) / perm(size, n)).tolist()
+            for n, (shortfall, worth) in enumerate(zip(shortfalls, worths, strict=True))
+        ]
+        return prices + [[0.0, 0.0]] * (self._most - len(prices))
+
+
+def _all_hands(prices: list[list[float]], limit: int) -> float:
     def one_hand(column: int, pairs: int, others: int) -> float:
         # "Not a pair card" is "any card" less "a pair card", once for each of the others.
         terms = ((-1) ** n * comb(others, n) * prices[pairs + n][column] for n in range(others + 1))
@@ -86,60 +154,39 @@ class _FixedPlay:
         worth: HandValues,
         doubles: bool,
     ) -> None:
-        self.pair = pair
-        self.dealer = dealer
-        open_hand = tree.open & (not is_frozen_ace(rules, Holding((pair,), from_split=True)))
+        open_hand = tree.open & (not _is_frozen(rules, pair))
         doubling = np.zeros(len(tree.points), dtype=bool)
         for second, row in zip(VALUES, tree.children[0], strict=True):
-            if doubles and may_double(rules, Holding((pair, second), from_split=True)):
-                doubling[row] = worth.double[row] > max(worth.stand[row], worth.hit[row])
+            if doubles and worth.double[row] > max(worth.stand[row], worth.hit[row]):
+                doubling[row] = may_double(rules, Holding((pair, second), from_split=True))
         hitting = open_hand & ~doubling & (worth.hit > worth.stand)
 
-        # Column 0 counts every second card, and column 1 those that make no new pair.
-        reach = np.zeros((len(tree.points) + 1, 2))  # the last row takes the busts
-        reach[tree.children[0]] = 1
-        reach[tree.children[0, pair - 1], 1] = 0
+        # The first count is of every second card, and the other of those that make no new pair.
+        starts = tree.children[0]
+        reach = np.zeros((2, len(tree.points) + 1))  # the last entry takes the busts
+        reach[:, starts] = 1
+        reach[1, starts[pair - 1]] = 0
         for level in tree.levels[1:]:
-            rows = np.arange(level.start, level.stop)[hitting[level]]
-            if not len(rows := rows[reach[rows, 0] > 0]):
+            rows = level.start + (hitting[level] & (reach[0, level] > 0)).nonzero()[0]
+            if not len(rows):
                 break
-            np.add.at(reach, tree.children[rows], reach[rows, None])
-        reach = reach[:-1]
-        reached = reach[:, 0] > 0
+            children = tree.children[rows].ravel()
+            for orderings in reach:
+                np.add.at(orderings, children, orderings[rows].repeat(len(VALUES)))
+        reached = reach[0, :-1] > 0
 
         # Every start is priced as a bust, and every hand that does not bust adds the difference.
-        starts = tree.children[0]
         stands = np.flatnonzero(reached & ~hitting & ~doubling)
-        doubled, cards = np.nonzero(doubling[:, None] & (tree.children >= 0))
+        doubled = np.flatnonzero(doubling)
+        which, cards = np.nonzero(tree.children[doubled] >= 0)
+        doubled = doubled[which]
         ends = np.concatenate([stands, tree.children[doubled, cards]])
         sources = np.concatenate([starts, stands, doubled])
-        as_bust = payoffs(rules)[BUST]
+        payoff = payoffs(rules)[:, dealer.endings]
+        as_bust = payoff[BUST]
         gains = np.concatenate(
-            [np.tile(as_bust, (len(starts), 1)), payoffs(rules)[tree.points[ends]] - as_bust]
+            [np.tile(as_bust, (len(starts), 1)), payoff.take(tree.points[ends], 0) - as_bust]
         )
         self.gains = gains * np.where(doubling[sources], double_stake(rules), 1)[:, None]
-        self.orderings = reach[sources]
-        self.drawn = tree.drawn[np.concatenate([starts, ends])]
-        self.draws = Draws(self.drawn)
-
-    def prices(self, unseen: Ints, most: int) -> list[Floats | None]:
-        """Return both columns' worth, times the chance that 0, 1, 2 or more other cards are pair cards.
-
-        A price is None if the cards could run out.
-        """
-        pairs = int(unseen[self.pair - 1])
-        size = int(unseen.sum())
-        gone = np.arange(min(most, pairs + 1))
-        shoes = unseen - gone[:, None] * (np.array(VALUES) == self.pair)
-        left = np.maximum(shoes[:, None] - self.drawn, 0).reshape(-1, len(VALUES))
-        totals = self.dealer.totals(left)
-        missing = self.dealer.no_natural(left) - totals @ np.ones(ENDINGS)
-        chances = self.draws.chances(shoes)
-        shortfalls = np.vecdot(chances, missing.reshape(chances.shape))
-        gains = np.vecdot(totals.reshape(len(shoes), -1, ENDINGS), self.gains)
-        worths = (chances * gains) @ self.orderings
-        prices = [
-            None if shortfall > SURE or size - n < 2 else worth * perm(pairs, n) / perm(size, n)
-            for n, (shortfall, worth) in enumerate(zip(shortfalls, worths, strict=True))
-        ]
-        return prices + [np.zeros(2)] * (most - len(prices))
+        self.orderings = reach[:, sources].T
+        self.drawn = take_rows(tree.drawn, np.concatenate([starts, ends]))
