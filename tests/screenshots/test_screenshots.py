@@ -13,6 +13,7 @@ from tests.screenshots.shots import SHOTS
 HERE = Path(__file__).parent
 SMALLEST = (800, 600)
 WIDE = (864, 405)  # the page of a 1280 by 600 window
+TRANSLATED = [(name, code) for name in ("lobby", "coach-odds", "planner") for code in ("es", "de")]
 
 
 @pytest.mark.parametrize(
@@ -29,9 +30,18 @@ def test_screenshot(launch, request, monkeypatch, name, size):
     baseline.check(frame)
 
 
+@pytest.mark.parametrize(("name", "code"), TRANSLATED)
+def test_screenshot_in_another_language(launch, request, name, code):
+    SHOTS[name](game := launch(language=code))
+    frame, baseline = game.finish_jobs().frame(), Baseline(HERE, f"{name}-{code}")
+    if request.config.getoption("--update-screenshots"):
+        baseline.update(frame)
+    baseline.check(frame)
+
+
 def test_baselines_are_small_and_all_in_use():
     sizes = {path.name: path.stat().st_size for path in (HERE / "baselines").iterdir()}
-    names = (*SHOTS, "coach-odds-wide")
+    names = (*SHOTS, "coach-odds-wide", *map("-".join, TRANSLATED))
     assert set(sizes) == {f"{name}.{suffix}" for name in names for suffix in ("jpg", "sha256")}
     assert sum(sizes.values()) < 4_000_000
 

@@ -22,7 +22,9 @@ CODES = languages.codes()[1:]
 # A word of shorthand, a card, a key, a path, or the name of a person, a system or a language.
 UNTRANSLATED = re.compile(
     r"\S*/\S*|\b[A-Z0-9][A-Z0-9:.%]*\b|Hi-Lo|Hi-Opt|Omega|Zen|Halves|Ada|Español|Deutsch|"
-    + "Gus|Mabel|Rex|Vivian|Lucky"
+    + r"Gus|Mabel|Rex|Vivian|Lucky|Prudence|\b[DR][hs]\b|"
+    # The rest is what the player types in the shots.
+    + "Anna|Björn|Friday at the Riverboat|london|2d h17 das obo es10"
 )
 GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπςρστθωϊχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠΣΡΣΤΘΩΪΧΥΖ")
 
@@ -75,7 +77,7 @@ def all_text(game):
     return list(game.canvas.written)
 
 
-@pytest.mark.parametrize("shot", SHOTS)
+@pytest.mark.parametrize("shot", sorted(set(SHOTS) - {"text"}))  # that is the command line's
 def test_all_text_in_the_window_comes_from_the_catalogue(launch, template, monkeypatch, shot):
     disguised = Disguised()
     disguised.known = {form for message in template for form in forms(message.id)}
@@ -92,10 +94,13 @@ def test_no_text_is_clipped_or_overlaps_in_the_smallest_window(launch, code, sho
     SHOTS[shot](game := launch(language=code))
     written = [text for text in all_text(game) if text.text]
     page = pygame.FRect(0, 0, *game.canvas.page[:2])
-    clipped = [text.heard or text.text for text in written if text.cut or not page.contains(text.box)]
+    clipped = [
+        text.heard or text.text for text in written if text.cut or not page.contains(text.box)
+    ]
+    under_any_notice = [text for text in written if text not in game.app.stack.words.message]
     overlapping = [
         (first.text, second.text)
-        for first, second in combinations(written, 2)
+        for first, second in combinations(under_any_notice, 2)
         if first.box.inflate(-1, -2).colliderect(second.box)
     ]
     assert not clipped + overlapping, f"{clipped + overlapping}"

@@ -25,19 +25,6 @@ from game.engine.hand_rules import Holding, is_frozen_ace, may_double, may_split
 from game.engine.rules import Rules
 
 
-def split_worth(
-    rules: Rules,
-    pair: int,
-    dealer: Dealer,
-    unseen: Ints,
-    spare: Ints,
-    hands: int,
-    doubles: bool = True,
-) -> float:
-    """Return a split's worth at the best limit of up to `hands`, given no dealer's natural."""
-    return Split(rules, pair, dealer, unseen, spare, hands, doubles).worth()
-
-
 def _is_frozen(rules: Rules, pair: int) -> bool:
     return is_frozen_ace(rules, Holding((pair,), from_split=True))
 

@@ -20,11 +20,12 @@ def is_unpacked() -> bool:
 
 
 def load_everything() -> None:
-    """Read every bundled font, sprite and library. This is slow, so call it on a thread.
+    """Read every bundled font, sprite, language and library. This is slow, so call it on a thread.
 
     A file that has gone already is reported when it is needed.
     """
     from game.training import ready_charts
+    from game.ui.services import languages
 
     with suppress(OSError, ImportError):
         for face in {kind.face for kind in vars(theme).values() if isinstance(kind, theme.Type)}:
@@ -32,5 +33,7 @@ def load_everything() -> None:
         for name in images.sprite_names():
             images.keep_in_memory(name)
         ready_charts.find("")
+        for code in languages.codes():
+            languages.catalogue(code)
         for library in _LIBRARIES:
             import_module(library)

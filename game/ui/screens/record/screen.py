@@ -301,6 +301,8 @@ class RecordScreen(TableChooser):
         moves = moves[:1].upper() + moves[1:]
         if len(played.moves) > 2:
             moves += "…"
+        if canvas.width_of(moves, theme.SMALL) > 108:  # one whole move reads better than a cut one
+            moves = f"{play_text.MOVE_NAMES[played.moves[0].action]}…"
         canvas.text(moves, (box.right - 262, y), theme.SMALL, room=108)
         sign = numbers.sign_of(played.gain)
         result = numbers.signed(played.gain) if entry.rules.betting and sign else _OUTCOMES[sign]

@@ -97,4 +97,7 @@ def draw_last_hand(canvas: Canvas, view: View) -> None:
         return
     heading = tr("Last hand: {result}", result=result_of(view).headline)
     canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
-    draw_hands(canvas, FRect(felt.left, felt.top + 34, felt.w, felt.h - 40), view)
+    hands = FRect(felt.left, felt.top + 34, felt.w, felt.h - 40)
+    if not view.own_part.lone_hand:  # these are listed from the very left
+        hands.inflate_ip(-40, 0)
+    draw_hands(canvas, hands, view)

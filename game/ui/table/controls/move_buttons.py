@@ -20,6 +20,7 @@ from game.ui.toolkit.widgets import Button, Look, chamfered, draw_enamel, draw_k
 from game.ui.wording import numbers
 from game.ui.wording.play_text import ACTION_KEYS, MOVE_NAMES
 
+_SHORT_WORD = 6  # letters
 WAIT = mark("Wait for the cards.")
 _FADED, _RECESSED = 0.72, 0.68
 _ROOM_TO_SAY_AVERAGE = 960  # the width of the page
@@ -189,13 +190,14 @@ def _draw_its_value(canvas: Canvas, face: FRect, value: MoveValue) -> None:
 
 def _draw_deal(label: str, is_coming: bool, canvas: Canvas, box: FRect, look: Look) -> None:
     raised = look.live or is_coming
+    kind = sign_type(label, 27 if len(label) <= _SHORT_WORD else 16)
 
     def draw() -> None:
         if not raised:
             canvas.text(
                 label,
                 _draw_recess(canvas, box).center,
-                sign_type(label, 27),
+                kind,
                 _INLAY,
                 "centre",
                 box.w - 12,
@@ -205,7 +207,7 @@ def _draw_deal(label: str, is_coming: bool, canvas: Canvas, box: FRect, look: Lo
         canvas.text(
             label,
             (face.centerx, face.top + 21),
-            sign_type(label, 27),
+            kind,
             theme.INK,
             "centre",
             face.w - 8,
