@@ -11,7 +11,7 @@ CHECKS = (
     ("-m", "ruff", "format", "--check"),
     ("-m", "mypy"),
     ("-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"),
-    ("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]),
+    ("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *sys.argv[1:]),
 )
 
 if __name__ == "__main__":

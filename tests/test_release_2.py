@@ -96,6 +96,8 @@ def test_load_returns_to_the_counted_round(game):
     assert game.state.hands[0].cards == ("9H", "9D")
     assert as_json(game.app.services.active.game.snapshot.counted) == {
         **stored("home/saves/casino.json")["counted"],
+        "right_hands": [],
+        "misled_stake": None,
         "plan": {"system": "zen", "standard": "indices", "indices": 20},
         "answer": None,
     }

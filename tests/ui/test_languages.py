@@ -97,10 +97,9 @@ def test_no_text_is_clipped_or_overlaps_in_the_smallest_window(launch, code, sho
     clipped = [
         text.heard or text.text for text in written if text.cut or not page.contains(text.box)
     ]
-    under_any_notice = [text for text in written if text not in game.app.stack.words.message]
     overlapping = [
         (first.text, second.text)
-        for first, second in combinations(under_any_notice, 2)
+        for first, second in combinations(written, 2)
         if first.box.inflate(-1, -2).colliderect(second.box)
     ]
     assert not clipped + overlapping, f"{clipped + overlapping}"

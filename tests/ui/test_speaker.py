@@ -152,8 +152,8 @@ def test_graphs_and_the_chart_have_words(listener):
         in listener.hears("t")
     )
     assert "Pair of 8s: split against 2 to ace" in listener.hears("f3")
-    assert "At plus 2, 7% of rounds" in planner(listener).hears("f3").replace("6% of", "7% of")
-    assert "After 500 hours, the middle player has" in listener.hears("y")
+    assert "At plus 2, 7% of rounds" in planner(listener, "d").hears("f3").replace("6% of", "7% of")
+    assert "After 20 hours, the middle player has" in listener.hears("y")
 
 
 def test_the_counting_mode_tells_no_count_until_asked(launch):

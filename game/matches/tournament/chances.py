@@ -29,6 +29,7 @@ class Advice(NamedTuple):
     opponents_bet: int  # as made, or as expected after the best bet
 
 
+@lru_cache(maxsize=2)
 def chart_play(rules: Rules) -> "Playbook":
     from game.coach.counting.playbook import Playbook
 

@@ -2,9 +2,6 @@
 
 import pytest
 
-from game.ui.toolkit import focus
-from tests.ui.screens.test_monkey import STARTS, quick_answers  # noqa: F401
-
 
 @pytest.mark.parametrize(
     ("sign", "move"), [("A", "hit"), ("B", "stand"), ("X", "double"), ("Y", "split")]
@@ -39,17 +36,3 @@ def test_the_direction_pad_moves_a_slider(game):
     game.lobby().app.go.open("settings")
     game.click("Sound").app.stack.focus = "volume control"
     assert game.pad("left left right left").scene.settings.volume == 70
-
-
-@pytest.mark.usefixtures("quick_answers")
-@pytest.mark.parametrize("scene", sorted(set(STARTS) - {"Farewell"}))
-def test_the_direction_pad_reaches_every_control(launch, scene):
-    STARTS[scene](game := launch(speed="instant"))
-    controls = focus.controls(game.scene.buttons(game.app.stack.page))
-    sliders = {button.name for button in controls if button.slide}
-    reached, waiting = set(), {focus.nearest(controls, "", way) for way in focus.DIRECTIONS}
-    while waiting:
-        reached.add(name := waiting.pop())
-        ways = ("up", "down") if name in sliders else focus.DIRECTIONS
-        waiting |= {focus.nearest(controls, name, way) for way in ways} - reached
-    assert {button.name for button in controls} - reached == set()

@@ -12,6 +12,7 @@ from game.coach.counting.systems import HI_LO
 from game.engine.state import Phase, gain_in_round, in_play
 from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
+from game.ui.toolkit import focus
 from game.ui.toolkit.scene import Scene
 from tests.driver import NAMED
 from tests.helpers import CASINO, refuse
@@ -110,6 +111,17 @@ def opening_chips(state):
     return state.chips + in_play(state) - gain_in_round(state)
 
 
+def beyond_the_direction_pad(game):
+    controls = focus.controls(game.scene.buttons(game.app.stack.page))
+    sliders = {button.name for button in controls if button.slide}
+    reached, waiting = set(), {focus.nearest(controls, "", way) for way in focus.DIRECTIONS}
+    while waiting:
+        reached.add(name := waiting.pop())
+        ways = ("up", "down") if name in sliders else focus.DIRECTIONS
+        waiting |= {focus.nearest(controls, name, way) for way in ways} - reached
+    return {button.name for button in controls} - reached
+
+
 def poke(game, random):
     chance, buttons = random.random(), game.scene.buttons(game.app.stack.page)
     assert buttons or game.scene_name == "Farewell"
@@ -138,6 +150,7 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
     ):
         monkeypatch.setattr(f"game.{name}", lambda: Random(scene))
     STARTS[scene](player := launch(speech=True))
+    assert beyond_the_direction_pad(game) == set()
     if scene != "Export":  # it closes when its job ends
         player.finish_jobs()
     assert player.scene_name == scene

@@ -219,7 +219,7 @@ class PlannerScreen(stakes.StakesForm):
         # The figures change several times a second during a run, so speech waits to be asked.
         waits = not self._is_idle
         with canvas.heard_as(outlook.headline_in_words(plan), on_request=waits):
-            outlook.draw_headline(canvas, top, plan)
+            outlook.draw_headline(canvas, top, plan, bool(self.stack.notice))
         if self.section == "trip":
             figures = outlook.trip_figures(plan)
             with canvas.heard_as(outlook.in_words(figures), on_request=waits):
@@ -240,7 +240,7 @@ class PlannerScreen(stakes.StakesForm):
     def draw_message(self, canvas: Canvas, notice: str, hint: str) -> None:
         frame = canvas.page.frame
         if text := notice or hint:
-            box = FRect(frame.left + 60, frame.top + 154, frame.w - 120, 26)
+            box = FRect(frame.left + 60, frame.top + 159, frame.w - 120, 24)
             draw_message(canvas, box, text, theme.LETTERING)
 
     def _draw_progress(self, canvas: Canvas, share: float) -> None:

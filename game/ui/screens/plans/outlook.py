@@ -143,7 +143,8 @@ def draw_figures(canvas: Canvas, box: FRect, figures: list[Figure]) -> None:
         _draw_figure(canvas, place, figure)
 
 
-def draw_headline(canvas: Canvas, box: FRect, plan: Plan) -> None:
+def draw_headline(canvas: Canvas, box: FRect, plan: Plan, leaves_a_line: bool) -> None:
+    """Draw the three main figures and the verdict. The last line can be left for a notice."""
     outlook = plan.forecast
     places = rows.side_by_side(FRect(box.left, box.top, box.w, 62), 3, 4)
     for figure, place in zip(headline_figures(plan), places, strict=True):
@@ -153,5 +154,6 @@ def draw_headline(canvas: Canvas, box: FRect, plan: Plan) -> None:
         colour = theme.LETTERING
     canvas.fill(FRect(box.left, box.bottom - 40, box.w, 1), theme.RULE)
     canvas.text(plan.verdict, (box.centerx, box.bottom - 26), theme.BOLD, colour, "centre", box.w)
-    foot = (box.centerx, box.bottom - 7)
-    canvas.text(tr(count_text.FAULTLESS), foot, theme.SMALL, theme.MUTED, "centre")
+    if not leaves_a_line:
+        foot = (box.centerx, box.bottom - 7)
+        canvas.text(tr(count_text.FAULTLESS), foot, theme.SMALL, theme.MUTED, "centre")
