@@ -150,10 +150,10 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
     ):
         monkeypatch.setattr(f"game.{name}", lambda: Random(scene))
     STARTS[scene](player := launch(speech=True))
-    assert beyond_the_direction_pad(game) == set()
     if scene != "Export":  # it closes when its job ends
         player.finish_jobs()
     assert player.scene_name == scene
+    assert beyond_the_direction_pad(player) == set()
     start, seat = list(player.app.stack.scenes), player.app.services.active
     taken = seat.current
     for step in range(1000 if scene in ("Lobby", "Table") else 120):

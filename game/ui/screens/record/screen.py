@@ -25,7 +25,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, tabs
-from game.ui.wording import dates, numbers
+from game.ui.wording import dates, numbers, play_text
 
 _SECTIONS = Texts(
     {
