@@ -274,7 +274,7 @@ def test_a_proposal_fits_the_bankroll_and_the_table(game):
     now = proposed(game).scene.settings
     assert max(now.ramp) == 12
     assert 5 < now.unit <= 500 / 12
-    assert "within 5%" in game.says()
+    assert "aims at a risk of 5%" in game.says()
 
 
 @pytest.mark.parametrize(

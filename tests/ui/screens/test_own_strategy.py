@@ -120,3 +120,10 @@ def test_the_sheet_has_the_ramp_in_chips_and_reads_row_by_row(game, home):
     assert "0 to +1: 25; +2 or more: 2 hands of 75" in back
     places = [back.index(hand) for hand in ("Insure", "Hard 9 ", "Hard 12 ", "Hard 16 ", "Pair of")]
     assert places == sorted(places)
+
+
+@pytest.mark.parametrize(("first", "second", "said"), [(5, 50, "No cost"), (25, 100, "More risk")])
+def test_only_a_bet_that_is_too_large_is_called_more_risk(launch, home, first, second, said):
+    game = seated(launch, home, LOW_CARDS + "TD 9H TC 8C", unit=25)
+    game.play(f"{first} enter h h s {second} enter s l").wait(2000).key("d").finish_jobs()
+    assert [words for words in ("No cost", "More risk") if words in game.says()] == [said]

@@ -88,7 +88,7 @@ class PlannerScreen(stakes.StakesForm):
             return
         self.store_ramp(found.ramp.trimmed(self.ramp_base))
         self.services.preferences.change(unit=found.unit)
-        gives = tr("This has a risk within {risk}%.", risk=now.risk)
+        gives = tr("This aims at a risk of {risk}%.", risk=now.risk)
         if not found.is_within_the_risk:
             gives = tr("This is the safest that was found.")
         had = tr("You had {ramp}.", ramp=stakes.brief(before, 24))

@@ -159,7 +159,9 @@ class DebriefScreen(Screen):
 def _cost_in_words(slip: Slip) -> str:
     if slip.cost:
         return numbers.signed(-max(slip.cost, 0.01), 2)
-    return tr("More risk") if slip.kind == "bet" else tr("No cost")
+    counted, bets = slip.entry.played.counted, slip.entry.played.bets
+    is_too_large = slip.kind == "bet" and counted and sum(bets) > counted.right_stake(len(bets))
+    return tr("More risk") if is_too_large else tr("No cost")
 
 
 def in_words(slip: Slip) -> str:

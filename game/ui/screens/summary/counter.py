@@ -98,6 +98,6 @@ def draw_last_hand(canvas: Canvas, view: View) -> None:
     heading = tr("Last hand: {result}", result=result_of(view).headline)
     canvas.text(heading, (felt.centerx, felt.top + 16), theme.HEADING, theme.LETTERING, "centre")
     hands = FRect(felt.left, felt.top + 34, felt.w, felt.h - 40)
-    if not view.own_part.lone_hand:  # these are listed from the very left
+    if len(view.own_hands) == 2:  # these are listed from the very left, with room to spare
         hands.inflate_ip(-40, 0)
     draw_hands(canvas, hands, view)
