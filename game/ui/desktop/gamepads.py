@@ -1,6 +1,5 @@
 """This module opens gamepads as they are plugged in, and waits for their input cheaply."""
 
-import os
 import time
 from contextlib import suppress
 from typing import Any
@@ -24,9 +23,9 @@ class Gamepads:
         """Begin to listen for pads. This takes a moment, so it waits for the first frame."""
         from pygame._sdl2 import controller
 
-        if sdl.function("SDL_JoystickUpdate"):
+        if set_hint := sdl.function("SDL_SetHint"):
             # Left to itself, SDL would poll a pad every millisecond.
-            os.environ["SDL_AUTO_UPDATE_JOYSTICKS"] = "0"
+            set_hint(b"SDL_AUTO_UPDATE_JOYSTICKS", b"0")
         with suppress(pygame.error):
             controller.init()
             self._is_started = True

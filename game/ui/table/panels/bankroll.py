@@ -62,10 +62,12 @@ def _draw_chips(canvas: Canvas, stacked: Decimal, counter: Decimal, is_rising: b
     text = numbers.chips(counter)
     kind = theme.TITLE._replace(size=18) if len(text) < 9 else theme.BOLD
     room = plate.inflate(-8, 0).move(0, -0.5)
-    if canvas.width_of(text, kind) + _LABEL_ROOM <= room.w - 8:
+    label = tr("Chips")
+    label_room = max(_LABEL_ROOM, canvas.width_of(label, theme.SMALL_BOLD) + 4)
+    if canvas.width_of(text, kind) + label_room <= room.w - 8:
         with canvas.heard_as():
-            canvas.text(tr("Chips"), (room.left + 6, plate.centery), theme.SMALL_BOLD, theme.MUTED)
-        room = FRect(room.left + _LABEL_ROOM, room.top, room.w - _LABEL_ROOM, room.h)
+            canvas.text(label, (room.left + 6, plate.centery), theme.SMALL_BOLD, theme.MUTED)
+        room = FRect(room.left + label_room, room.top, room.w - label_room, room.h)
     canvas.text(text, room.center, kind, theme.LETTERING, "centre", room.w)
 
 
