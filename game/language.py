@@ -1,4 +1,4 @@
-"""This module gives text, numbers and dates in the player's language. Until one is set, it is English.
+"""This module gives text and numbers in the player's language. Until one is set, it is English.
 
 A message is a whole sentence or label, with named placeholders that are filled in as by `format`.
 """

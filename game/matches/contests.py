@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from game import dates
 from game.engine.rules import BUILT_IN, Rules, without_side_bets
 from game.language import mark, tr
 from game.matches import rivals
@@ -30,10 +31,7 @@ class Contest(NamedTuple):
     def title(self) -> str:
         if not self.day:
             return tr(self.marked_title)
-        months = tr(
-            "January February March April May June July August September October November December"
-        )
-        return tr(self.marked_title, day=self.day.day, month=months.split()[self.day.month - 1])
+        return tr(self.marked_title, day=self.day.day, month=dates.month(self.day))
 
     @property
     def idea(self) -> str:

@@ -1,7 +1,6 @@
 """This module runs the match that is being played. Each move is saved before it is shown."""
 
 import os
-from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -12,13 +11,11 @@ from game.language import tr
 from game.matches import standing
 from game.matches.contests import BET, HANDS, Contest
 from game.matches.dealing import can_be_dealt, starts_for, table_for
+from game.matches.locked_file import LockedFile
 from game.matches.scoring import Scored, played, result_of_match
-from game.storage import files
-from game.storage.lock import Lock, Taken
 from game.storage.paths import MATCH, Home
 from game.storage.progress import Attempt, Progress, ProgressFile, Result, Round, with_results_of
-from game.storage.saved_game import note_as_latest
-from game.storage.savefile import SaveError
+from game.storage.stored_file import Found
 
 
 class LiveMatch:
@@ -27,20 +24,12 @@ class LiveMatch:
     record_error = ""  # always empty, since a match adds nothing to the record
 
     def __init__(self, home: Home, contest: Contest) -> None:
-        self._home = home
         self.contest = contest
-        self._lock = Lock(home.lock(MATCH))
         self._file = ProgressFile(home)
-        try:
-            self._lock.take()
-            found = self._file.open()
-        except Taken as error:
-            raise SaveError(tr("A match is open in another copy of the game.")) from error
-        except SaveError:
-            self.close()
-            raise
-        self.progress = self._file.progress_in(found)
-        self.notice = found.notice()
+        if_taken = tr("A match is open in another copy of the game.")
+        self._locked = LockedFile(home, MATCH, self._file, if_taken)
+        self.progress = self._file.progress_in(self._locked.found)
+        self.notice = self._locked.found.notice()
         self.before = self.progress  # to tell what this match has added
         self.scored: list[Scored] = []  # the finished rounds, once they have been priced
         self.result: Result | None = None
@@ -130,29 +119,18 @@ class LiveMatch:
             self.save()
 
     def save(self) -> bool:
-        try:
-            if not self._lock.is_held:
-                self._lock.take()
-            if self._file.keep_if_replaced():
-                self._merge(self._file.progress_in(self._file.open()))
-            self._file.store(self.progress)
-        except (OSError, SaveError) as error:
-            self.save_error = files.cause(error).rstrip(".")
-            return False
-        self.save_error = ""
-        with suppress(OSError):
-            note_as_latest(self._home, MATCH)
-        return True
+        self.save_error = self._locked.save(self._merge, lambda: self._file.store(self.progress))
+        return not self.save_error
 
-    def _merge(self, found: Progress) -> None:
-        """Take in a file that was put in place of ours, as when a backup is restored in mid-match."""
+    def _merge(self, replacement: Found[Progress]) -> None:
+        found = self._file.progress_in(replacement)
         others = {name: each for name, each in found.attempts.items() if name != self.contest.id}
         merged = with_results_of(self.progress, found)
         self.progress = replace(merged, attempts=others | merged.attempts)
         self.before = with_results_of(self.before, found)
 
     def close(self) -> None:
-        self._lock.release()
+        self._locked.close()
 
     def _save_round(self, last: Round) -> None:
         self._save_attempt(replace(self.attempt, rounds=(*self.attempt.rounds[:-1], last)))

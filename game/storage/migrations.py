@@ -7,8 +7,6 @@ that may change.
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from game.storage import first_starts
-
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
@@ -42,6 +40,8 @@ def _keep_the_coachs_odds(settings: dict[str, Any]) -> None:
 
 def _keep_each_attempts_cards(progress: dict[str, Any]) -> None:
     """Write out the first cards of each unfinished match, which used to follow from its seed."""
+    from game.storage import first_starts  # its hashlib would slow every launch
+
     for name, attempt in progress.get("attempts", {}).items():
         attempt["starts"] = first_starts.drawn_for(name, attempt["seed"])
 

@@ -26,7 +26,7 @@ def famous_ticks() -> dict[str, bool]:
     return {Index(cell, 0, move, Action.HIT).name: True for cell, move in plays}
 
 
-def listed(plan: Plan, sheet: Sheet) -> list[tuple[Index, bool]]:
+def with_ticks(plan: Plan, sheet: Sheet) -> list[tuple[Index, bool]]:
     """Return each of a table's indices with the player's own number, and whether they use it."""
     counts = sheet.system.counts
     found = []
@@ -38,7 +38,7 @@ def listed(plan: Plan, sheet: Sheet) -> list[tuple[Index, bool]]:
 
 
 def indices_of(plan: Plan, sheet: Sheet) -> list[Index]:
-    return [index for index, is_used in listed(plan, sheet) if is_used]
+    return [index for index, is_used in with_ticks(plan, sheet) if is_used]
 
 
 def playbook_of(plan: Plan, sheet: Sheet) -> Playbook:
@@ -63,6 +63,6 @@ def ramp_of(settings: Settings, base: int) -> Ramp:
     return Ramp(settings.ramp, base + settings.ramp_start, settings.ramp_hands)
 
 
-def as_settings(ramp: Ramp, base: int) -> dict[str, object]:
+def settings_for_ramp(ramp: Ramp, base: int) -> dict[str, object]:
     """Return the settings that store a ramp, which must not begin above `base`."""
     return {"ramp": ramp.bets, "ramp_start": ramp.first - base, "ramp_hands": ramp.hands}

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.legality import IllegalAction
 from game.engine.rules import Rules
 from game.engine.state import TableState
 from game.language import tr
@@ -183,7 +184,10 @@ class Routes:
     def replay(self, entry: "Entry", table: Table | None = None) -> None:
         from game.ui.screens.replay import ReplayScreen
 
-        self._stack.push(ReplayScreen(self._services, self, entry, table))
+        try:
+            self._stack.push(ReplayScreen(self._services, self, entry, table))
+        except (ValueError, IllegalAction):
+            self._stack.say(tr("The record of that round is damaged."))
 
     def lesson(self) -> None:
         from game.ui.screens.play.lesson import LessonScreen

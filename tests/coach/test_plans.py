@@ -163,7 +163,7 @@ def test_a_changed_index_is_played_and_earns_less(sheets, step):
 
 def test_a_ramp_is_stored_for_every_table():
     ramp = Ramp((0, 1, 3), -6, (1, 1, 2))
-    assert strategy.as_settings(ramp, -5) == {
+    assert strategy.settings_for_ramp(ramp, -5) == {
         "ramp": (0, 1, 3),
         "ramp_start": -1,
         "ramp_hands": (1, 1, 2),

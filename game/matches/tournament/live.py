@@ -1,20 +1,17 @@
 """This module runs the tournament that is being played. Each move is saved before it is shown."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
 from game.engine.state import PERSON, TableState
 from game.language import tr
+from game.matches.locked_file import LockedFile
 from game.matches.tournament import lineups, play, standings
 from game.matches.tournament.play import Played
-from game.storage import files
-from game.storage.lock import Lock, Taken
 from game.storage.paths import TOURNAMENT, Home
-from game.storage.saved_game import note_as_latest
-from game.storage.savefile import SaveError
+from game.storage.stored_file import Found
 from game.storage.tournaments import Game, Kind, Party, Tournaments, TournamentsFile, with_wins_of
 
 
@@ -27,20 +24,13 @@ class LiveTournament:
     record_error = ""  # always empty, since a tournament adds nothing to the record
 
     def __init__(self, home: Home, kind: Kind, party: Party | None = None) -> None:
-        self._home, self.kind = home, kind
+        self.kind = kind
         self._random: Random = SystemRandom()
-        self._lock = Lock(home.lock(TOURNAMENT))
         self._file = TournamentsFile(home)
-        try:
-            self._lock.take()
-            found = self._file.open()
-        except Taken as error:
-            raise SaveError(tr("A tournament is open in another copy of the game.")) from error
-        except SaveError:
-            self.close()
-            raise
-        self.stored = self._file.tournaments_in(found)
-        self.notice, self.save_error = found.notice(), ""
+        if_taken = tr("A tournament is open in another copy of the game.")
+        self._locked = LockedFile(home, TOURNAMENT, self._file, if_taken)
+        self.stored = self._file.tournaments_in(self._locked.found)
+        self.notice, self.save_error = self._locked.found.notice(), ""
         saved = None if party else self.stored.games.get(kind)
         if party:
             self.stored = replace(self.stored, party=party)
@@ -92,24 +82,13 @@ class LiveTournament:
         self.save()
 
     def save(self) -> bool:
-        try:
-            if not self._lock.is_held:
-                self._lock.take()
-            if self._file.keep_if_replaced():
-                self._merge(self._file.tournaments_in(self._file.open()))
-            self._file.store(self.stored)
-        except (OSError, SaveError) as error:
-            self.save_error = files.cause(error).rstrip(".")
-            return False
-        self.save_error = ""
-        with suppress(OSError):
-            note_as_latest(self._home, TOURNAMENT)
-        return True
+        self.save_error = self._locked.save(self._merge, lambda: self._file.store(self.stored))
+        return not self.save_error
 
-    def _merge(self, found: Tournaments) -> None:
-        """Take in a file that was put in place of ours, as when a backup is restored in mid-game."""
+    def _merge(self, replacement: Found[Tournaments]) -> None:
+        found = self._file.tournaments_in(replacement)
         others = {kind: game for kind, game in found.games.items() if kind != self.kind}
         self.stored = replace(with_wins_of(self.stored, found), games=others | self.stored.games)
 
     def close(self) -> None:
-        self._lock.release()
+        self._locked.close()

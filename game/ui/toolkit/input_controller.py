@@ -175,7 +175,7 @@ class Controller:
     def _pad(self, sign: str) -> None:
         stack, buttons = self._stack, self._buttons()
         focused = next((button for button in buttons if button.name == stack.focus), None)
-        owners = pad.owners(buttons)
+        own = pad.by_face_button(buttons)
         if sign in focus.DIRECTIONS:
             self._steer(buttons, focused, sign)
         elif sign in _SHOULDERS:
@@ -183,11 +183,11 @@ class Controller:
             stack.top.shouldered(_SHOULDERS[sign])
         elif sign == "A" and focused:
             self._activate(focused)
-            if owners:  # or else the next press would repeat this, and not hit
+            if own:  # or else the next press would repeat this, and not hit
                 stack.focus, self._pad_moved_at = "", stack.now
-        elif sign in owners:
+        elif sign in own:
             stack.focus, self._pad_moved_at = "", stack.now
-            self._activate(owners[sign])
+            self._activate(own[sign])
         elif sign == "Start" or stack.now - self._pad_moved_at >= _AFTER_A_MOVE:
             self._key(pad.keys_of(buttons).get(sign, ""))
 

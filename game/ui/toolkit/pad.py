@@ -19,19 +19,28 @@ NAMES = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
 }
-_OWNERS = {"hit": "A", "stand": "B", "double": "X", "split": "Y", "insure": "X", "decline": "B"}
+_FACE_BUTTONS = {
+    "hit": "A",
+    "stand": "B",
+    "double": "X",
+    "split": "Y",
+    "insure": "X",
+    "decline": "B",
+}
 _OTHERWISE = {"A": "enter", "B": "escape", "Start": "escape"}
 
 
-def owners(buttons: Sequence[Button]) -> dict[str, Button]:
+def by_face_button(buttons: Sequence[Button]) -> dict[str, Button]:
     """Return the scene's buttons that have a face button of their own. A live one comes first."""
-    owning = (button for button in buttons if button.name in _OWNERS and button.keys)
-    return {_OWNERS[each.name]: each for each in sorted(owning, key=lambda each: not each.why_not)}
+    owning = (button for button in buttons if button.name in _FACE_BUTTONS and button.keys)
+    return {
+        _FACE_BUTTONS[each.name]: each for each in sorted(owning, key=lambda each: not each.why_not)
+    }
 
 
 def keys_of(buttons: Sequence[Button]) -> dict[str, str]:
     """Return the key that each of the pad's buttons stands for."""
-    return _OTHERWISE | {sign: button.keys[0] for sign, button in owners(buttons).items()}
+    return _OTHERWISE | {sign: button.keys[0] for sign, button in by_face_button(buttons).items()}
 
 
 def signs(buttons: Sequence[Button]) -> tuple[tuple[str, str], ...]:

@@ -9,7 +9,7 @@ from game.coach.counting.sheet import Sheet
 from game.coach.counting.systems import SYSTEMS, System, why_useless
 from game.language import tr, trn
 from game.play.tables import Table
-from game.training.strategy import as_settings, indices_of, ramp_of
+from game.training.strategy import indices_of, ramp_of, settings_for_ramp
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.base import Navigator, Screen
@@ -44,7 +44,7 @@ class CountingScreen(Screen):
         return ramp_of(self.settings, self.ramp_base)
 
     def store_ramp(self, ramp: Ramp) -> None:
-        self.services.preferences.change(**as_settings(ramp, self.ramp_base))
+        self.services.preferences.change(**settings_for_ramp(ramp, self.ramp_base))
 
     def strategy_button(self, box: FRect) -> Button:
         """Return the button that opens the player's indices, which says how many they use."""

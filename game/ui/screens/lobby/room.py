@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.graphics.canvas import Canvas, Page, Point
-from game.ui.table.scenery.lights import draw_lamp
+from game.ui.pieces.lamp import draw_lamp
 from game.ui.table.scenery.rooms import draw_desk, draw_photograph, hang_curtains
 
 LOBBY = (1200, 500)  # its picture, in the points of the narrowest page

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game import dates
 from game.language import tr, trc
 from game.matches.contests import FIRST_DAY, daily
 from game.ui.graphics import theme
@@ -22,7 +23,7 @@ from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, Look
-from game.ui.wording import dates, rules_text
+from game.ui.wording import rules_text
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 

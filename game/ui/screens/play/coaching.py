@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game import language
 from game.coach.counting.systems import SYSTEMS, count_at
 from game.coach.decision import Decision
 from game.coach.plain_reasons import plain_reason
@@ -36,6 +37,7 @@ class Coaching:
         self._counting = counting
         self._off_duty = counting is None
         self._was_on = services.preferences.current.coach
+        self._language = language.current()
         self.hinted = False
         self.aided = False  # the answer to this decision has been in sight
         self._preferences = services.preferences
@@ -87,9 +89,10 @@ class Coaching:
         return self.adviser.remark.text
 
     def look_at(self, view: View) -> None:
-        if self._was_on and not self._preferences.current.coach:
+        was_sent_away = self._was_on and not self._preferences.current.coach
+        if was_sent_away or self._language is not language.current():
             self.adviser.remark = Remark()
-        self._was_on = self._preferences.current.coach
+        self._was_on, self._language = self._preferences.current.coach, language.current()
         if not (self.is_advising or self.hinted) or not view.legal:
             self.adviser.ask(None)
         elif not self.adviser.decision:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game import language
 from game.coach.decision import counts
 from game.coach.plain_reasons import better_move
 from game.engine.cards import values_of
@@ -54,6 +55,7 @@ class MatchScreen(PlayScreen):
         self.coaching = Coaching(services)
         self.coaching.hinted = match.is_hinted
         self._sent_for_scoring = 0
+        self._scored_in = language.current()
         self._wants_the_result = False
         self._catch_up()
         if not match.attempt.rounds:
@@ -76,6 +78,7 @@ class MatchScreen(PlayScreen):
         )
         self.services.history.use(lambda recorder: recorder.learn_from(key, rules, scored.yours))
         self.match.add_score(scored)
+        self._scored_in = language.current()
 
     def update(self) -> None:
         super().update()
@@ -273,7 +276,8 @@ class MatchScreen(PlayScreen):
         if not (scored := self._just_played):
             return ""
         if mistake := next((move for move in scored.yours.moves if move.mistake), None):
-            return better_move(mistake.best, mistake.reason)
+            reason = mistake.reason if self._scored_in is language.current() else ""
+            return better_move(mistake.best, reason).strip()
         said = [self.coaching.remark]
         if scored.mark == scoring.CLEAN and scored.yours.gain < 0:
             said = [tr("You played it right, and it counts. The loss was bad luck.")]

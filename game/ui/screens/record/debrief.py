@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game import dates
 from game.coach.verdict import cell_name
-from game.engine.legality import INSURANCE_ACTIONS, IllegalAction
+from game.engine.legality import INSURANCE_ACTIONS
 from game.engine.verbs import verb
 from game.language import Texts, mark, number, tr, trc, trn
 from game.play.tables import Table
-from game.storage.history.records import Entry
 from game.training.debrief import Debrief, Slip
 from game.training.recorder import Recorder
 from game.ui.graphics import theme
@@ -21,7 +21,7 @@ from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button
-from game.ui.wording import count_text, dates, numbers
+from game.ui.wording import count_text, numbers
 
 _ROWS = 11
 _ROW_HEIGHT = 31
@@ -70,19 +70,13 @@ class DebriefScreen(Screen):
         lines = rows.column([_ROW_HEIGHT] * _ROWS, frame.left + 8, frame.top + 186, frame.w - 16, 0)
         return list(zip(self._slips[self._first :], lines, strict=False))
 
-    def _replay(self, entry: Entry) -> None:
-        try:
-            self.go.replay(entry)
-        except (ValueError, IllegalAction):
-            self.stack.say(tr("The record of that round is damaged."))
-
     def buttons(self, page: Page) -> list[Button]:
         buttons = [
             Button(
                 f"slip {place}",
                 line,
                 in_words(slip),
-                partial(self._replay, slip.entry),
+                partial(self.go.replay, slip.entry),
                 style="area",
             )
             for place, (slip, line) in enumerate(self._lines(page))

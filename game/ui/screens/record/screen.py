@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.legality import IllegalAction
+from game import dates
 from game.engine.verbs import verb
 from game.language import Texts, mark, tr, trc, trn
 from game.play.tables import Table
@@ -25,7 +25,7 @@ from game.ui.toolkit import rows
 from game.ui.toolkit.dialog import Choice
 from game.ui.toolkit.panels import draw_section
 from game.ui.toolkit.widgets import Button, tabs
-from game.ui.wording import dates, numbers, play_text
+from game.ui.wording import numbers, play_text
 
 _SECTIONS = Texts(
     {
@@ -146,7 +146,7 @@ class RecordScreen(TableChooser):
     def _hand_buttons(self, page: Page) -> list[Button]:
         frame = page.frame
         buttons = [
-            Button(f"round {entry.number}", box, "", partial(self._replay, entry), style="area")
+            Button(f"round {entry.number}", box, "", partial(self.go.replay, entry), style="area")
             for entry, box in self._rows(page)
         ]
         if self.record and self.record.recent and self.section == "hands":
@@ -233,12 +233,6 @@ class RecordScreen(TableChooser):
             ),
             Button("clear", clear, tr("Clear history"), self._confirm_clear, ("x",), "quiet"),
         ]
-
-    def _replay(self, entry: Entry) -> None:
-        try:
-            self.go.replay(entry)
-        except (ValueError, IllegalAction):
-            self.stack.say(tr("The record of that round is damaged."))
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, tr("Your record"))

@@ -1,9 +1,9 @@
 """This module paints the table in its room, once for each size of window."""
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
-from game.ui.graphics import theme
+from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.pieces import cloth
 from game.ui.table import layout
@@ -11,10 +11,12 @@ from game.ui.table.controls.console import draw_console
 from game.ui.table.controls.top_bar import draw_bar_frame
 from game.ui.table.scenery.felt_print import draw_arc
 from game.ui.table.scenery.lights import draw_sockets, with_the_lights_down
-from game.ui.table.scenery.rooms import decorate_for, filled_with, hang_curtains
+from game.ui.table.scenery.rooms import WIDTH_OF_A_WALL, filled_with, hang_curtains
 
 _CUT_OUT = (255, 0, 255)
 _TRIM_LIGHT, _TRIM_DARK = "#f0d48c", "#5f4820"
+_BEHIND_THE_LAMP = "#d2bfa8"
+_RAILS_END, _RAILS_RADIUS = (443, 152), 15  # in the table's picture, it hides a little of the bar
 
 
 def draw_backdrop(
@@ -38,7 +40,7 @@ def draw_backdrop(
         )
         table.surface.blit(room)
         if rival:
-            decorate_for(table, rival)
+            _decorate_for(table, rival)
         _trim(table, theme.felt(colour))
         if arc:
             draw_arc(table)
@@ -116,3 +118,18 @@ def _trim(table: Canvas, cloth: theme.Felt) -> None:
         pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, line))
         mirrored = [(page.width - x, y) for x, y in line]
         pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, mirrored))
+
+
+def _decorate_for(table: Canvas, rival: str) -> None:
+    """Draw a rival's own wall in place of the bar, on both sides of the dealer."""
+    wall = images.shaded(table.sprite(f"rooms/{rival}", WIDTH_OF_A_WALL), _BEHIND_THE_LAMP)
+    for side in (-1, 1):
+        bay = layout.bay(table.page, side)
+        place = table.pixels(bay)
+        x, y = layout.at(table.page, side * _RAILS_END[0], _RAILS_END[1])
+        shown = wall.subsurface(place.move_to(midtop=(wall.width // 2, 0))).copy()
+        in_front = (table.px(x) - place.x, table.px(y) - place.y)
+        pygame.draw.circle(shown, (0, 0, 0, 0), in_front, table.px(_RAILS_RADIUS))
+        table.put(shown, place.topleft)
+        for edge in (bay.left, bay.right):
+            table.panel(FRect(edge - 2, bay.top, 4, bay.h), theme.BEZEL, radius=0)

@@ -1,6 +1,6 @@
 """This module draws the lamps round the felt, the searchlights and the darkened room."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, pairwise
 from math import dist
 
@@ -10,18 +10,16 @@ from pygame import FRect, Surface
 from game.ui.graphics import images
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import along_arc
-from game.ui.graphics.theme import Colour
 from game.ui.pieces.cloth import light_map, pool
+from game.ui.pieces.lamp import draw_lamp
 from game.ui.table import layout
 from game.ui.table.controls.console import draw_console
 from game.ui.table.controls.top_bar import draw_bar_frame
 
 _APART = 29
 _OUTSIDE_THE_FELT = 8
-_HALO = 30
 _FIRST = 262  # along the edge; any nearer, and the wood is too narrow for them
 _IN_A_CHASE, _CHASES = 3, 4  # lamps from one dim one to the next, and how many pass
-_GOLD = ("#fffdf0", "#ffe9a8f0", "#ffc24a70", "#ffb03020", "#ffb03000")  # a bulb, then its glow
 _RED = ("#ffb8a8", "#ff4030f8", "#f01818a0", "#d0101040", "#d0101000")
 _SOCKET = images.gradient("glass", ("#ffe9b8", "#c08a3c", "#7a4c1a")) + (
     '<circle cx="6" cy="6" r="4" fill="#1c0e04" opacity="0.75"/>'
@@ -70,22 +68,6 @@ def draw_red_footlights(canvas: Canvas) -> None:
 def _draw_pair(canvas: Canvas, place: int, is_dim: bool) -> None:
     for centre in _pairs(canvas.page)[place]:
         draw_lamp(canvas, centre, 0.4 if is_dim else 1)
-
-
-@cache
-def _lamp(bulb: Colour, *glow: Colour) -> str:
-    return (
-        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="15" cy="15" r="15">'
-        f"{images.stops(*glow, first=18)}</radialGradient>"
-        '<circle cx="15" cy="15" r="15" fill="url(#glow)"/>'
-        f'<circle cx="15" cy="15" r="3.6" fill="{bulb}"/>'
-    )
-
-
-def draw_lamp(
-    canvas: Canvas, centre: Point, opacity: float = 1, inks: tuple[Colour, ...] = _GOLD
-) -> None:
-    canvas.svg(_lamp(*inks), FRect(0, 0, _HALO, _HALO).move_to(center=centre), opacity)
 
 
 _DUSK = "#3c3648"  # multiplies all that is out of the light

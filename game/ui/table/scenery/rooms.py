@@ -1,4 +1,4 @@
-"""This module draws the rooms from their pictures: the casino, a rival's room and the lounge."""
+"""This module draws the rooms from their pictures: the casino and the lounge."""
 
 import pygame
 from pygame import FRect, Surface
@@ -6,14 +6,11 @@ from pygame import FRect, Surface
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.pieces.wallpaper import wall_image
-from game.ui.table import layout
 
 PICTURE = (1440, 600)  # of the table, the lounge and the cashier, in points
 WIDTH_OF_A_WALL = 280  # of a rival's room
 _NARROWEST_CURTAIN = 178
 _STAGE = 436  # down to the desk in front of the lounge
-_BEHIND_THE_LAMP = "#d2bfa8"
-_RAILS_END, _RAILS_RADIUS = (443, 152), 15  # in the table's picture, it hides a little of the bar
 _DESK = ("#1b302a", "#101d19", "#0a1411", "#050908", "#020403")
 _STRIP = 128  # rows of pixels
 
@@ -55,21 +52,6 @@ def hang_curtains(room: Canvas, clear: float, foot: float) -> None:
         left = pygame.transform.smoothscale(images.picture("curtain.png"), place.size)
         room.put(left, place.topleft)
         room.put(pygame.transform.flip(left, True, False), (room.size[0] - place.w, place.top))
-
-
-def decorate_for(table: Canvas, rival: str) -> None:
-    """Draw a rival's own wall in place of the bar, on both sides of the dealer."""
-    wall = images.shaded(table.sprite(f"rooms/{rival}", WIDTH_OF_A_WALL), _BEHIND_THE_LAMP)
-    for side in (-1, 1):
-        bay = layout.bay(table.page, side)
-        place = table.pixels(bay)
-        x, y = layout.at(table.page, side * _RAILS_END[0], _RAILS_END[1])
-        shown = wall.subsurface(place.move_to(midtop=(wall.width // 2, 0))).copy()
-        in_front = (table.px(x) - place.x, table.px(y) - place.y)
-        pygame.draw.circle(shown, (0, 0, 0, 0), in_front, table.px(_RAILS_RADIUS))
-        table.put(shown, place.topleft)
-        for edge in (bay.left, bay.right):
-            table.panel(FRect(edge - 2, bay.top, 4, bay.h), theme.BEZEL, radius=0)
 
 
 def draw_lounge(canvas: Canvas) -> None:
