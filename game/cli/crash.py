@@ -7,24 +7,28 @@ from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
 
 from game import __version__
+from game.language import in_english, tr
 from game.storage.paths import Home
 
 MOST_LOG_BYTES = 200_000
 
 
 def report(home: Home, error: Exception, in_a_box: bool) -> None:
-    message = (
-        f"Blackjack has to stop ({type(error).__name__}: {str(error)[:200]}). Saved games are safe."
-    )
-    message += (
-        f" The details are in {home.log}" if _log(home, error) else " No log could be written."
-    )
-    print(message, file=sys.stderr)
+    is_logged = _log(home, error)
+    with in_english():
+        print(_message(home, error, is_logged), file=sys.stderr)
     if in_a_box:
         with suppress(Exception):  # the fault may be in pygame itself
             from game.ui.alerts import show_error
 
-            show_error(message)
+            show_error(_message(home, error, is_logged))
+
+
+def _message(home: Home, error: Exception, is_logged: bool) -> str:
+    detail = f"{type(error).__name__}: {str(error)[:200]}"
+    stop = tr("Blackjack has to stop ({detail}). Saved games are safe.", detail=detail)
+    where = tr("The details are in {file}", file=str(home.log))
+    return " ".join([stop, where if is_logged else tr("No log could be written.")])
 
 
 def _log(home: Home, error: Exception) -> bool:

@@ -13,6 +13,7 @@ from game.cli.arguments import Refusal, chosen_table, parse, read_day, read_rule
 from game.engine.parsing import plain_name
 from game.engine.rules import Rules
 from game.engine.state import TableState, new_table
+from game.language import in_english
 from game.play.tables import FIRST_FOUR, Catalogue, why_unplayable
 from game.storage.paths import Home, find_home
 
@@ -41,7 +42,8 @@ def _run_and_report_errors(home: Home, argv: Sequence[str], unseen: streams.Unse
             _print_totals(_play(home, arguments))
             unseen.forget()  # the window has shown the totals already
         else:
-            _print_only(home, arguments)
+            with in_english():
+                _print_only(home, arguments)
         sys.stdout.flush()
     except Refusal as refusal:
         print("blackjack:", " ".join(str(refusal).splitlines()), file=sys.stderr)

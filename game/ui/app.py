@@ -5,7 +5,6 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
-from game import language
 from game.language import tr
 from game.storage import files
 from game.storage.paths import Home
@@ -88,7 +87,6 @@ class App:
 
     def close(self) -> None:
         self.services.close()
-        language.use(language.ENGLISH)  # for the totals that are printed
 
     def _handle_global_key(self, name: str) -> bool:
         """Act on a key that works on every screen, and return whether it was one."""

@@ -1,8 +1,9 @@
 """The catalogues, and every screen in each language."""
 
 import re
+from functools import partial
 from gettext import NullTranslations
-from itertools import combinations
+from itertools import combinations, product
 from string import Formatter, ascii_letters
 
 import pygame
@@ -11,12 +12,27 @@ import translate
 
 from game import language
 from game.cli import main
+from game.coach.counting.ramp import Ramp
+from game.coach.counting.systems import HI_LO
+from game.engine import TABLES
 from game.engine.parsing import read_amount
 from game.language import number
 from game.storage.settings import SettingsFile
+from game.training.chart_cache import ChartCache
+from game.training.sheet_cache import SheetCache
+from game.ui.graphics.canvas import Canvas
 from game.ui.services import languages
+from game.ui.strategy import card
+from game.ui.toolkit.narrator import Narrator
 from game.ui.wording import numbers
-from tests.screenshots.shots import SHOTS, play_some_hands
+from tests.screenshots.shots import (
+    LESSON_UP_TO_THE_BET,
+    SHOTS,
+    at,
+    play_some_hands,
+    school,
+    some_medals,
+)
 
 CODES = languages.codes()[1:]
 # A word of shorthand, a card, a key, a path, or the name of a person, a system or a language.
@@ -72,37 +88,136 @@ def test_every_message_is_translated_with_its_placeholders_and_compiled(template
     assert (languages.FOLDER / f"{code}.mo").read_bytes() == translate.compiled(catalogue)
 
 
+def pages(start, key, count):
+    """Return a walk that begins with `start`, and stops at each press of a key."""
+
+    def walk(game):
+        start(game)
+        for _ in range(count):
+            yield
+            game.play(key)
+
+    return walk
+
+
+def the_lesson(game):
+    game.lobby()
+    for key in LESSON_UP_TO_THE_BET.split():
+        yield game.play(key)
+
+
+WALKS = {
+    **{name: pages(shot, "", 1) for name, shot in SHOTS.items()},
+    **{
+        f"all help at {table}": pages(at(table, "", "f1"), "right", count)
+        for table, count in (("aces-high", 8), ("casino", 13))
+    },
+    **{
+        f"the {system} lesson": pages(partial(school, keys="l", system=system), "right", 7)
+        for system in ("hi-lo", "ko")
+    },
+    "all rules": pages(lambda game: game.editor(), "down", 28),
+    "all rooms": pages(lambda game: some_medals(game, 10).play("o"), "left", 10),
+    "all settings": pages(lambda game: game.lobby().play("s"), "down", 14),
+    "all tables": pages(lambda game: game.lobby().play("t"), "down", 11),
+    "the soft chart of new rules": pages(
+        lambda game: game.editor("down down right").click("soft").finish_jobs(), "", 1
+    ),
+    "the whole lesson": the_lesson,
+}
+
+
 def all_text(game):
     game.frame()
     return list(game.canvas.written)
 
 
-@pytest.mark.parametrize("shot", sorted(set(SHOTS) - {"text"}))  # that is the command line's
-def test_all_text_in_the_window_comes_from_the_catalogue(launch, template, monkeypatch, shot):
+@pytest.fixture
+def disguised(template):
     disguised = Disguised()
     disguised.known = {form for message in template for form in forms(message.id)}
+    return disguised
+
+
+def english_in(texts):
+    return {each for each in texts if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", each))}
+
+
+def english_on_show(game):
+    shown = {words for text in all_text(game) for words in (text.text, text.heard)}
+    narrator = Narrator(game.app.stack)
+    buttons = game.scene.buttons(game.app.stack.page)
+    return english_in({*shown, *narrator.everything(), *(button.why_not for button in buttons)})
+
+
+@pytest.mark.parametrize("walk", sorted(set(WALKS) - {"text"}))  # that is the command line's
+def test_all_that_is_shown_or_said_comes_from_the_catalogue(launch, disguised, monkeypatch, walk):
     monkeypatch.setattr(languages, "catalogue", lambda code: disguised)
-    SHOTS[shot](game := launch())
-    said = {words for text in all_text(game) for words in (text.text, text.heard)}
-    english = {each for each in said if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", each))}
-    assert not english, f"{english}"
+    game = launch()
+    for _ in WALKS[walk](game):
+        assert not (english := english_on_show(game)), f"{english}"
 
 
-@pytest.mark.parametrize("code", CODES)
-@pytest.mark.parametrize("shot", SHOTS)
-def test_no_text_is_clipped_or_overlaps_in_the_smallest_window(launch, code, shot):
-    SHOTS[shot](game := launch(language=code))
-    written = [text for text in all_text(game) if text.text]
+@pytest.mark.parametrize(
+    "shot", ["coach-quiet", "match-mistake", "lesson-wrong", "tournament-last"]
+)
+def test_no_old_words_stay_after_the_language_is_changed(game, disguised, monkeypatch, shot):
+    SHOTS[shot](game)
+    game.finish_jobs().frame()
+    monkeypatch.setattr(languages, "catalogue", lambda code: disguised)
+    game.app.services.preferences.change(language="de")
+    assert not (english := english_on_show(game.wait(9000))), f"{english}"
+
+
+@pytest.mark.parametrize(
+    ("code", "walk"),
+    [*product(CODES, SHOTS), *product(languages.codes(), sorted(set(WALKS) - set(SHOTS)))],
+)
+def test_no_text_is_clipped_or_overlaps_in_the_smallest_window(launch, code, walk):
+    game = launch(language=code)
     page = pygame.FRect(0, 0, *game.canvas.page[:2])
-    clipped = [
-        text.heard or text.text for text in written if text.cut or not page.contains(text.box)
-    ]
-    overlapping = [
-        (first.text, second.text)
-        for first, second in combinations(written, 2)
-        if first.box.inflate(-1, -2).colliderect(second.box)
-    ]
-    assert not clipped + overlapping, f"{clipped + overlapping}"
+    for _ in WALKS[walk](game):
+        written = [text for text in all_text(game) if text.text]
+        clipped = [
+            text.heard or text.text for text in written if text.cut or not page.contains(text.box)
+        ]
+        overlapping = [
+            (first.text, second.text)
+            for first, second in combinations(written, 2)
+            if first.box.inflate(-1, -2).colliderect(second.box)
+        ]
+        assert not clipped + overlapping, f"{clipped + overlapping}"
+
+
+def card_sides(kept_charts, table, indices):
+    pygame.font.init()
+    sheet = SheetCache(ChartCache(kept_charts)).get(TABLES[table], HI_LO)
+    sheet = sheet._replace(indices=sheet.indices[:indices])
+    front, back = (Canvas(pygame.Surface((800, 600), 0, 32)) for _ in range(2))
+    card.draw_card(front, "X", sheet.rules, sheet.chart, sheet.indices)
+    card.draw_back(back, "X", sheet, Ramp((500, 1000, 4000)))
+    return [*front.written, *back.written]
+
+
+@pytest.mark.parametrize("indices", [0, 20, 40, 200])
+@pytest.mark.parametrize("table", ["casino", "aces-high"])
+def test_the_printed_card_is_translated_and_fits(kept_charts, disguised, table, indices):
+    language.use(disguised)
+    assert english_in(text.text for text in card_sides(kept_charts, table, indices)) == set()
+    for code in CODES:
+        language.use(languages.catalogue(code))
+        written = card_sides(kept_charts, table, indices)
+        assert [text.heard for text in written if text.cut or text.box.bottom > 600] == []
+
+
+def test_a_crash_is_shown_in_the_players_language_and_printed_in_english(home, monkeypatch, capsys):
+    SettingsFile(home.settings).change(language="es")
+    shown = []
+    monkeypatch.setattr("game.ui.alerts.show_error", shown.append)
+    monkeypatch.setattr("game.ui.routes.Routes.lobby", lambda go: 1 / 0)
+    assert main([]) == 1
+    assert shown[0].startswith("Blackjack tiene que cerrarse")
+    assert capsys.readouterr().err.startswith("Blackjack has to stop")
 
 
 @pytest.mark.parametrize(

@@ -215,7 +215,7 @@ class ChartScreen(Screen):
             Button(
                 _button_name(cell),
                 square,
-                "",
+                cell_name(*cell),
                 partial(self._choose, cell),
                 style="area",
                 tab_stop=False,

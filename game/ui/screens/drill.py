@@ -227,7 +227,7 @@ class DrillScreen(TableChooser):
         labels = dict(_FOCUS_LABELS) | ({DIFFERENCES: chosen} if self._compared else {})
         (left, top), (right, _) = layout.at(page, -70, 60), layout.at(page, 70, 60)
         kinds = [  # to each side of the dealer
-            *rows.right_row([100, 72, 70, 72], left, top, 24, 4),
+            *rows.right_row([96, 70, 76, 72], left, top, 24, 4),
             *rows.row([126, 116], right, top, 24, 4),
             FRect(right, top + 28, 126, 24),
         ][: len(labels)]

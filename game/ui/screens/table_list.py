@@ -215,7 +215,7 @@ class TablesScreen(Screen):
                     Button(
                         f"tick {table.id}",
                         tick.inflate(16, 16),
-                        "",
+                        tr("Compare {table}", table=table.title),
                         partial(self._tick, table.id),
                         tab_stop=False,
                         repeats=True,
@@ -298,11 +298,13 @@ class TablesScreen(Screen):
         swatches = rows.side_by_side(
             FRect(box.left, lines[0].top - 34, box.w, 26), len(theme.FELTS), 2
         )
-        for felt, place in zip(theme.FELTS if table.is_own else (), swatches, strict=False):
+        felts = theme.FELTS if table.is_own else ()
+        for ordinal, (felt, place) in enumerate(zip(felts, swatches, strict=False), 1):
+            label = tr("Felt {number}", number=ordinal)
             paint = partial(self._change, felt=felt)
             picture = partial(_draw_swatch, felt, felt == table.felt)
             buttons.append(
-                Button(f"felt {felt}", place, "", paint, tab_stop=False, picture=picture)
+                Button(f"felt {felt}", place, label, paint, tab_stop=False, picture=picture)
             )
         return buttons
 

@@ -63,7 +63,7 @@ class Row(NamedTuple):
     def in_words(self) -> str:
         value = self.values[self.value] if isinstance(self.values, Mapping) else self.shown
         state = trc("switch", "on") if self.value else trc("switch", "off")
-        return f"{self.label}: {value or state}. {self.why_not}"
+        return f"{self.label}: {value or state}. {self.why_not}".strip()
 
     def stepped(self, step: int) -> Any:
         if not self.values:
@@ -144,7 +144,7 @@ class Form:
             control = Button(
                 f"{row.name} control",
                 box,
-                "",
+                row.in_words,
                 choose,
                 why_not=row.why_not,
                 tab_stop=False,
@@ -218,7 +218,7 @@ def switch_button(row: Row, centre: tuple[float, float], flip: Callable[[], obje
     return Button(
         f"{row.name} control",
         FRect((0, 0), _SWITCH_SIZE).move_to(center=centre),
-        "",
+        row.in_words,
         flip,
         why_not=row.why_not,
         tab_stop=False,

@@ -77,17 +77,17 @@ class Narrator:
 
     def _focused(self) -> str:
         return next(
-            (self._describe(each) for each in self._buttons() if each.name == self._stack.focus), ""
+            (self.describe(each) for each in self._buttons() if each.name == self._stack.focus), ""
         )
 
     def _controls(self, in_full: bool) -> list[str]:
         live = [button for button in self._buttons() if button.tab_stop and not button.why_not]
         if in_full or len(live) <= _FEW_BUTTONS:
-            return list(map(self._describe, live))
-        main = [self._describe(button) for button in live if "enter" in button.keys or button.lit]
+            return list(map(self.describe, live))
+        main = [self.describe(button) for button in live if "enter" in button.keys or button.lit]
         return [*main, tr("Tab goes through the controls")]
 
-    def _describe(self, button: Button) -> str:
+    def describe(self, button: Button) -> str:
         """Return a button's name, state and key. One with no label is named by the words on it."""
         words = self._stack.words
         key = button.keys[0] if button.keys else ""
@@ -96,7 +96,7 @@ class Narrator:
             for each in (*words.on_buttons, *words.body)
             if button.box.collidepoint(each.box.center)
         ]
-        name = button.label or ", ".join(_heard(on_it, asked=True)) or button.name
+        name = button.label or ", ".join(_heard(on_it, asked=True))
         chosen = button.style == "chosen" and "escape" not in button.keys
         state = trc("button", "chosen") if chosen else ""
         if button.why_not:

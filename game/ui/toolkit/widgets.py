@@ -112,7 +112,7 @@ def _draw_tab(name: str, count: int, chosen: bool, canvas: Canvas, box: FRect, l
     )
     kind = sign_type(name, 19)
     ink = theme.INK if chosen else theme.LETTERING
-    canvas.text(name, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 18)
+    canvas.text(name, (box.centerx, box.centery + 1 + top / 2), kind, ink, "centre", wide - 12)
     if count:
         badge = FRect(0, 0, 10 + 8 * len(str(count)), 18).move_to(
             center=(box.right - 12, box.top + 2)
@@ -240,7 +240,7 @@ def key_width(canvas: Canvas, key: str) -> float:
     return max(17, canvas.width_of(key_name(key), theme.SMALL) + 8)
 
 
-def _draw_pad_sign(canvas: Canvas, sign: str, cap: FRect) -> None:
+def draw_pad_sign(canvas: Canvas, sign: str, cap: FRect) -> None:
     canvas.panel(cap, _PAD_COLOURS.get(sign, theme.WELL), theme.IVORY, cap.h / 2)
     with canvas.heard_as():
         canvas.text(sign, cap.center, theme.SMALL_BOLD, theme.WHITE, "centre")
@@ -250,7 +250,7 @@ def draw_key(canvas: Canvas, key: str, left: Point, ink: str = theme.BRASS) -> N
     cap = FRect(0, 0, key_width(canvas, key), 17).move_to(midleft=left)
     if canvas.pad_signs is not None:
         if sign := dict(canvas.pad_signs).get(key):
-            _draw_pad_sign(canvas, sign, cap)
+            draw_pad_sign(canvas, sign, cap)
         return
     canvas.panel(cap, f"{ink}24", f"{ink}80", 4)
     with canvas.heard_as():

@@ -14,6 +14,11 @@ def test_the_shoulders_change_the_bet_within_the_limits(game):
     assert game.practise("casino").pad("LB LB RB RB RB RB LB A").state.bet == 20
 
 
+def test_the_bet_shows_the_shoulders_signs_only_while_the_pad_is_in_use(game):
+    assert "LB RB" not in game.practise("casino").says()
+    assert "LB RB" in game.pad("RB").says()
+
+
 def test_a_press_too_many_neither_deals_nor_opens_the_menu(game):
     game.app.services.preferences.change(speed="instant")
     game.practise("casino", "TS 6H TD 9C 9H").pad("A A A B")

@@ -12,7 +12,9 @@ from game.coach.counting.systems import HI_LO
 from game.engine.state import Phase, gain_in_round, in_play
 from game.training.chart_cache import ChartCache
 from game.training.sheet_cache import SheetCache
+from game.ui.services import languages
 from game.ui.toolkit import focus
+from game.ui.toolkit.narrator import Narrator
 from game.ui.toolkit.scene import Scene
 from tests.driver import NAMED
 from tests.helpers import CASINO, refuse
@@ -122,6 +124,14 @@ def beyond_the_direction_pad(game):
     return {button.name for button in controls} - reached
 
 
+def without_a_spoken_name(game):
+    game.frame()
+    describe = Narrator(game.app.stack).describe
+    controls = focus.controls(game.scene.buttons(game.app.stack.page))
+    bare = (button._replace(keys=(), why_not="", style="plain") for button in controls)
+    return [button.name for button in bare if not describe(button)]
+
+
 def poke(game, random):
     chance, buttons = random.random(), game.scene.buttons(game.app.stack.page)
     assert buttons or game.scene_name == "Farewell"
@@ -149,11 +159,12 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
         "ui.screens.counting.exercise.Random",
     ):
         monkeypatch.setattr(f"game.{name}", lambda: Random(scene))
-    STARTS[scene](player := launch(speech=True))
+    STARTS[scene](player := launch(speech=True, language=random.choice(languages.codes())))
     if scene != "Export":  # it closes when its job ends
         player.finish_jobs()
     assert player.scene_name == scene
     assert beyond_the_direction_pad(player) == set()
+    assert without_a_spoken_name(player) == []
     start, seat = list(player.app.stack.scenes), player.app.services.active
     taken = seat.current
     for step in range(1000 if scene in ("Lobby", "Table") else 120):
@@ -183,7 +194,11 @@ def test_a_monkey_meets_no_exception_no_dead_end_and_no_lost_chip(
         player = launch().lobby()
     for _ in range(12):
         if player.scene_name != "Lobby":
-            player.wait(600).key({"Menu": "l", "Dialog": "y"}.get(player.scene_name, "escape"))
-    assert player.scene_name == "Lobby"
+            keys = {
+                key for each in player.scene.buttons(player.app.stack.page) for key in each.keys
+            }
+            onward = {"Menu": "l", "Dialog": "y"}.get(player.scene_name)
+            player.wait(600).key(onward if onward in keys else "escape")
+    assert player.scene_name == "Lobby", player.says()
     player.send(pygame.QUIT)
     assert not player.app.stack.running

@@ -79,13 +79,15 @@ def draw_kind(canvas: Canvas, box: FRect, chart: Chart, first: Chart | None, kin
 
 
 def _draw_legend(canvas: Canvas, box: FRect, meanings: dict[str, str]) -> float:
-    """Draw the chart's legend in two columns at the foot of the box, and return its top."""
-    top = box.bottom - _LEGEND_LINE_HEIGHT * ceil(len(meanings) / 2)
+    """Draw the chart's legend at the foot of the box, and return its top."""
+    widths = (canvas.width_of(f"{code} {words}", theme.SMALL) for code, words in meanings.items())
+    columns = 2 if max(widths, default=0) < box.w / 2 - 4 else 1
+    top = box.bottom - _LEGEND_LINE_HEIGHT * ceil(len(meanings) / columns)
     with canvas.heard_as():
         for place, (code, meaning) in enumerate(meanings.items()):
             x, y = (
-                box.left + box.w / 2 * (place % 2),
-                top + _LEGEND_LINE_HEIGHT * (place // 2 + 0.5),
+                box.left + box.w / 2 * (place % columns),
+                top + _LEGEND_LINE_HEIGHT * (place // columns + 0.5),
             )
             right = canvas.text(code, (x, y), theme.SMALL_BOLD, theme.PAPER_INK).right
             canvas.text(meaning, (right + 4, y), theme.SMALL, theme.PAPER_MUTED)

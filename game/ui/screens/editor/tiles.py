@@ -61,7 +61,14 @@ def tile_buttons(
     for row, place in zip(lines, places, strict=True):
         picture = partial(_draw_tile, row, rules, felt, row.name == chosen)
         buttons.append(
-            Button(row.name, place, "", partial(choose, row.name), tab_stop=False, picture=picture)
+            Button(
+                row.name,
+                place,
+                row.in_words,
+                partial(choose, row.name),
+                tab_stop=False,
+                picture=picture,
+            )
         )
         if not row.values:
             middle = (place.centerx + 14, place.bottom - _VALUE_Y)

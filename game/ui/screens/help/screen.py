@@ -221,7 +221,9 @@ class HelpScreen(TableChooser):
 def _draw_result(canvas: Canvas, line: FRect, view: View) -> None:
     """Draw a result. A narrow column leaves out the amount, which would shrink the words."""
     result = result_of(view)
-    draw_result(canvas, result if line.w > 230 else result._replace(amount=""), line)
+    if line.w <= 230:
+        result, line = result._replace(amount=""), line.inflate(24, 0)
+    draw_result(canvas, result, line)
 
 
 def _cards_box(line: FRect, count: int, tall: int) -> FRect:

@@ -175,7 +175,7 @@ class WhatIfScreen(TableChooser):
                 Button(
                     place,
                     box,
-                    "",
+                    _PLACE_LABELS[place],
                     partial(self._choose_place, place),
                     tab_stop=False,
                     picture=partial(self._draw_place, place),

@@ -18,7 +18,7 @@ from game.ui.table.controls import console_layout
 from game.ui.table.controls.bet_entry import BetEntry
 from game.ui.toolkit import rows
 from game.ui.toolkit.panels import draw_plate
-from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, key_width
+from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key, draw_pad_sign, key_width
 from game.ui.wording import numbers
 
 _IN_THE_RACK = 5
@@ -165,7 +165,10 @@ def draw_bet(canvas: Canvas, view: View, bet: BetEntry, name: str = "") -> None:
     ink = theme.LETTERING if fine else theme.BAD
     middle = ((label.right + plate.right) / 2 - 3, plate.centery)
     written = canvas.text(text, middle, theme.LABEL, ink, "centre", plate.right - label.right - 14)
-    if bet.typing or not typed:
+    if canvas.pad_signs is not None:
+        for sign, corner in (("LB", plate.topleft), ("RB", plate.topright)):
+            draw_pad_sign(canvas, sign, FRect(0, 0, 26, 16).move_to(center=corner).move(0, -5))
+    elif bet.typing or not typed:
         canvas.fill(FRect(written.right + 2, plate.top + 5, 1.4, 14), theme.IVORY)
 
 
