@@ -62,7 +62,7 @@ def _on_hitting(decision: Decision, odds: Odds) -> str:
             return tr(
                 "The next card busts {risk} of the time, and otherwise makes a Charlie.", risk=risk
             )
-        return tr("The next card cannot bust you, and otherwise makes a Charlie.")
+        return tr("The next card cannot bust you, and so makes a Charlie.")
     if risk:
         return tr("The next card busts {risk} of the time, and you may draw again.", risk=risk)
     return tr("The next card cannot bust you, and you may draw again.")

@@ -18,7 +18,7 @@ from game.engine.state import (
     chips_of,
     has_broken_the_bank,
 )
-from game.language import Texts, mark, tr
+from game.language import Texts, mark, tr, trn
 
 _NO_SUCH_BET: Texts[Kind] = Texts(
     {"pairs": mark("This table has no pairs bet."), "poker": mark("This table has no poker bet.")}
@@ -70,7 +70,11 @@ def deal_refusal(state: TableState, deal: Deal | DealSeats) -> str | None:
         if not isinstance(deal.more, tuple | list):
             return "Give the further bets as a tuple, as in more=(50, 50)."
         if len(deal.more) >= len(room := _seats_open_to_the_person(state)):
-            return tr("You can play {most} hands at most here.", most=len(room))
+            return trn(
+                "You can play {n} hand at most here.",
+                "You can play {n} hands at most here.",
+                len(room),
+            )
         deal = on_seats(state, deal)
     return _seat_refusal(state, deal) or _bet_refusal(state, deal) or _side_refusal(state, deal)
 
@@ -83,7 +87,11 @@ def _seat_refusal(state: TableState, deal: DealSeats) -> str | None:
         return tr("Each bet needs a seat of its own.")
     taken = [seat for seat in range(SEATS) if seat in seats or state.seats[seat] is not None]
     if max(Counter(owner_of(state, seat) for seat in taken).values()) > MOST_SEATS_EACH:
-        return tr("You can play {most} hands at most here.", most=MOST_SEATS_EACH)
+        return trn(
+            "You can play {n} hand at most here.",
+            "You can play {n} hands at most here.",
+            MOST_SEATS_EACH,
+        )
     return None
 
 

@@ -210,7 +210,7 @@ LUCKY = Lines(
 ADA = Lines(
     (
         mark("I make no mistakes. Can you keep up?"),
-        mark("Pencils down. The test begins."),
+        mark("Pencils ready. The test begins."),
         mark("Let us see what you have learnt."),
     ),
     (

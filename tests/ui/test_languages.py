@@ -1,6 +1,7 @@
 """The catalogues, and every screen in each language."""
 
 import re
+from decimal import Decimal
 from functools import partial
 from gettext import NullTranslations
 from itertools import combinations, product
@@ -24,7 +25,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.services import languages
 from game.ui.strategy import card
 from game.ui.toolkit.narrator import Narrator
-from game.ui.wording import numbers
+from game.ui.wording import numbers, play_text
+from tests.driver import Ear
 from tests.screenshots.shots import (
     LESSON_UP_TO_THE_BET,
     SHOTS,
@@ -187,6 +189,37 @@ def test_no_text_is_clipped_or_overlaps_in_the_smallest_window(launch, code, wal
             if first.box.inflate(-1, -2).colliderect(second.box)
         ]
         assert not clipped + overlapping, f"{clipped + overlapping}"
+
+
+class Polyglot(Ear):
+    """Its first voice is not the one that it really uses, as with Speech Dispatcher."""
+
+    spoken = ("af", "en-029", "en-US", "es-419", "es", "de")
+    voices_count, voice = len(spoken), None
+
+    def get_voice_language(self, voice):
+        return self.spoken[voice]
+
+
+def test_the_desktops_voice_is_left_alone_until_the_game_speaks_another_language(launch):
+    game = launch(speech=True).lobby()
+    ear = game.app.services.voice._backend = Polyglot()
+    chosen = []
+    for code in ("en", "es", "en"):
+        game.app.services.preferences.change(language=code)
+        game.hears("f3")
+        chosen.append(ear.voice and ear.spoken[ear.voice])
+    assert chosen == [None, "es", "en-US"]
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("en", ["1 chip", "1.5 chips", "Soft 17"]), ("es", ["1 ficha", "1,5 fichas", "17 blando"])],
+)
+def test_a_noun_agrees_with_its_number_and_an_adjective_has_its_place(code, words):
+    language.use(languages.catalogue(code))
+    amounts = map(numbers.so_many_chips, (1, Decimal("1.5")))
+    assert [*amounts, play_text.Figure("17", "soft").in_a_line] == words
 
 
 def card_sides(kept_charts, table, indices):

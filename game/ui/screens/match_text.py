@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from game.coach.chart import Cell
 from game.engine.state import Action
-from game.language import Texts, mark, tr
+from game.language import Texts, mark, tr, trn
 from game.storage.history.records import PlayedRound
 from game.storage.progress import Result
 from game.ui.wording import numbers
@@ -26,33 +26,36 @@ MARKS_IN_WORDS = Texts(
         ".": mark("No move to make"),
     }
 )
+# Each is what a rival did, and then what the player did.
 _MOVES_MADE = {
-    # Translators: In this and the like, {who} is a name or "You", so the wording must suit both.
-    Action.HIT: mark("{who} hit"),
-    Action.STAND: mark("{who} stood"),
-    Action.DOUBLE: mark("{who} doubled"),
-    Action.SPLIT: mark("{who} split"),
-    Action.SURRENDER: mark("{who} surrendered"),
-    Action.INSURE: mark("{who} insured"),
-    Action.DECLINE: mark("{who} declined insurance"),
+    Action.HIT: (mark("{who} hit"), mark("You hit")),
+    Action.STAND: (mark("{who} stood"), mark("You stood")),
+    Action.DOUBLE: (mark("{who} doubled"), mark("You doubled")),
+    Action.SPLIT: (mark("{who} split"), mark("You split")),
+    Action.SURRENDER: (mark("{who} surrendered"), mark("You surrendered")),
+    Action.INSURE: (mark("{who} insured"), mark("You insured")),
+    Action.DECLINE: (mark("{who} declined insurance"), mark("You declined insurance")),
 }
 _LATER_MOVES_MADE = {
-    Action.HIT: mark("{who} hit on {total}"),
-    Action.STAND: mark("{who} stood on {total}"),
+    Action.HIT: (mark("{who} hit on {total}"), mark("You hit on {total}")),
+    Action.STAND: (mark("{who} stood on {total}"), mark("You stood on {total}")),
 }
 _SQUARES = {"+": "🟩", "x": "🟥", "?": "🟦", ".": "⬜"}
 
 
-def telling_move(who: str, played: PlayedRound) -> str:
-    """Return the move that says most about how a hand was played: a mistake, or else the first."""
+def telling_move(rival: str | None, played: PlayedRound) -> str:
+    """Return the move that says most about how a hand was played: a mistake, or else the first.
+
+    With no rival, it is the player's own.
+    """
     mistakes = [move for move in played.moves if move.mistake]
     plays = [move for move in played.moves if move.action is not Action.DECLINE]
     move = next(iter(mistakes or plays or played.moves), None)
     if move is None:
-        return tr("{who} had no move", who=who)
-    if len(move.cards) > 2 and move.action in _LATER_MOVES_MADE:
-        return tr(_LATER_MOVES_MADE[move.action], who=who, total=Cell(*move.cell).number)
-    return tr(_MOVES_MADE[move.action], who=who)
+        return tr("{who} had no move", who=rival) if rival else tr("You had no move")
+    is_later = len(move.cards) > 2 and move.action in _LATER_MOVES_MADE
+    theirs, yours = (_LATER_MOVES_MADE if is_later else _MOVES_MADE)[move.action]
+    return tr(theirs if rival else yours, who=rival, total=Cell(*move.cell).number)
 
 
 def verdict(rival: str, result: Result) -> str:
@@ -61,7 +64,7 @@ def verdict(rival: str, result: Result) -> str:
         return (
             tr("You beat {rival} on chips", rival=rival)
             if result.is_won
-            else tr("{right} hands right", right=result.right)
+            else trn("{n} hand right", "{n} hands right", result.right)
         )
     if result.right == result.rivals_right:
         return tr("You matched {rival}, and win", rival=rival)

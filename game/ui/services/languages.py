@@ -33,12 +33,16 @@ def own_name(code: str) -> str:
     return catalogue(code).pgettext("this language's own name", "English")
 
 
-def of_the_desktop() -> str:
-    """Return the first of the desktop's languages that the game speaks, or else English."""
+def wanted_by_the_desktop() -> list[str]:
+    """Return the codes of the desktop's languages, such as "de_AT", with its favourite first."""
     if sys.platform == "linux":  # SDL ignores LC_MESSAGES
         wanted = next(filter(None, map(os.environ.get, _VARIABLES)), "").split(":")
     else:  # a double-click has no such variables
         wanted = [each["language"] for each in pygame.system.get_pref_locales()]
-    names = (name.partition(".")[0].partition("@")[0] for name in wanted)
-    choices = (code for name in names for code in (name, name.partition("_")[0]))
+    return [name.partition(".")[0].partition("@")[0] for name in wanted]
+
+
+def of_the_desktop() -> str:
+    """Return the first of the desktop's languages that the game speaks, or else English."""
+    choices = (code for name in wanted_by_the_desktop() for code in (name, name.partition("_")[0]))
     return next((code for code in choices if code in codes()), "en")

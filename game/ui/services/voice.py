@@ -14,6 +14,7 @@ from typing import Any
 from game import language
 from game.language import mark
 from game.storage.settings import USUAL_SPEECH_RATE
+from game.ui.services import languages
 
 NO_VOICE = mark("No voice was found on this system, so speech is off.")
 _POLL = 0.03  # seconds
@@ -22,8 +23,17 @@ _SLOWEST_LETTER = 0.25
 _TRIES = 2  # the second opens the voice anew, since a screen reader may have been restarted
 
 
+def _plain(code: str) -> str:
+    return code.lower().replace("_", "-")
+
+
 def _without_region(code: str) -> str:
-    return code.lower().replace("_", "-").partition("-")[0]
+    return _plain(code).partition("-")[0]
+
+
+def _usual_language() -> str:
+    """Return the language in which the system's voice is expected to speak."""
+    return _without_region(next(iter(languages.wanted_by_the_desktop()), ""))
 
 
 class Voice:
@@ -35,8 +45,7 @@ class Voice:
         self._context: Any = None  # the backend needs it to stay
         self._backend: Any = None
         self._rate = USUAL_SPEECH_RATE
-        self._language = ""  # for which a voice was last chosen
-        self._usual_voice: int | None = None
+        self._language = self._usual_language = _usual_language()  # of the voice in use
         self._finished_by = 0.0
         self.has_failed = False
 
@@ -112,23 +121,22 @@ class Voice:
                 self._backend.rate = rate / 100
 
     def _follow_the_language(self) -> None:
-        """Choose a voice for the game's language. The system's usual voice comes first."""
-        code = language.current().info().get("language", "en")
+        """Choose a voice for the game's language, unless the desktop's own voice still speaks it."""
+        code = _plain(language.current().info().get("language", "en"))
         if code == self._language:
             return
         self._language = code
         with suppress(Exception):  # a screen reader keeps its own voice
-            if self._usual_voice is None:
-                self._usual_voice = self._backend.voice
-            for voice in (self._usual_voice, *range(self._backend.voices_count)):
-                if _without_region(self._backend.get_voice_language(voice)) == _without_region(
-                    code
-                ):
-                    if voice != self._backend.voice:
-                        self._backend.voice = voice
-                    return
+            spoken = {
+                voice: _plain(self._backend.get_voice_language(voice))
+                for voice in range(self._backend.voices_count)
+            }
+            base = _without_region(code)
+            best = (code, f"{base}-{base}", "en-us")
+            if fitting := [voice for voice in spoken if _without_region(spoken[voice]) == base]:
+                self._backend.voice = min(fitting, key=lambda voice: spoken[voice] not in best)
 
     def _release_backend(self) -> None:
-        self._language, self._usual_voice = "", None
+        self._language = self._usual_language
         self._backend = self._context = None
         self._rate = USUAL_SPEECH_RATE

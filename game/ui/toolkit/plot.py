@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.language import tr
+from game.language import tr, trn
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas
 
@@ -62,7 +62,9 @@ def draw_plot(
                 most=label(max(values)),
             )
         )
-    with canvas.heard_as(" ".join([tr("A graph of {hands:,} hands.", hands=hands), *summaries])):
+    with canvas.heard_as(
+        " ".join([trn("A graph of {n:,} hand.", "A graph of {n:,} hands.", hands), *summaries])
+    ):
         _draw_lines(canvas, box, lines, ticks, label, hands)
 
 

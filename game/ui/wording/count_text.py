@@ -94,7 +94,8 @@ def short_rule(index: Index) -> str:
     if cell.cards > 2:
         # Translators: This is a total and its number of cards, and must be very short.
         name = tr("{hand} in {cards}", hand=name, cards=cell.cards)
-    return f"{name} v {value_name(cell.upcard)}: {departure(index)}"
+    versus = trc("versus", "v")
+    return f"{name} {versus} {value_name(cell.upcard)}: {departure(index)}"
 
 
 def step_name(count: int, counts: Sequence[int]) -> str:

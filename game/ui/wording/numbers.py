@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from game.engine.money import tidy
-from game.language import mark, number, tr
+from game.language import mark, number, tr, trn
 
 _LARGE_NAMES = (
     # Translators: This is a thousand million, and each name after it is a thousand times the last.
@@ -51,3 +51,10 @@ def edge(house_edge: float) -> str:
     if house_edge >= 0:
         return tr("House edge {edge:.2%}", edge=house_edge)
     return tr("Edge {edge:.2%} in your favour", edge=-house_edge)
+
+
+def so_many_chips(amount: Decimal | int) -> str:
+    """Return an amount with its noun, as in "1 chip". A fraction takes the plural form of 2."""
+    return trn(
+        "{chips} chip", "{chips} chips", 2 if amount % 1 else int(amount), chips=chips(amount)
+    )

@@ -7,7 +7,7 @@ from game.engine.side_bets import Kind, Made
 from game.engine.state import Action, Hand, Outcome, TableState, Tally, in_play, total
 from game.engine.view import View
 from game.language import Texts, mark, tr, trc
-from game.ui.wording.numbers import chips, signed
+from game.ui.wording.numbers import chips, signed, so_many_chips
 
 ACTION_KEYS = dict(zip(Action, "hsdpryn", strict=True))
 # Translators: This stands over the value of the dealer's card on a coin, and must be very short.
@@ -57,7 +57,8 @@ class Figure(NamedTuple):
 
     @property
     def in_a_line(self) -> str:
-        return f"{self.word[:1].upper()}{self.word[1:]} {self.points}" if self.word else self.points
+        """A hand's figure as one label. Its only word is "soft", which some languages put last."""
+        return tr("Soft {points}", points=self.points) if self.word else self.points
 
 
 class HandResult(NamedTuple):
@@ -131,6 +132,7 @@ def dealers_total(view: View) -> str:
 def standing_in_words(state: TableState) -> str:
     if not state.rules.betting:
         return tr("You {won:,}, dealer {lost:,}", won=state.tally.player, lost=state.tally.dealer)
+    held = so_many_chips(state.chips)
     if staked := in_play(state):
-        return tr("{chips} chips, {bet} bet", chips=chips(state.chips), bet=chips(staked))
-    return tr("{chips} chips", chips=chips(state.chips))
+        return tr("{chips}, {bet} bet", chips=held, bet=chips(staked))
+    return held

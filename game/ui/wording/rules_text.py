@@ -68,7 +68,7 @@ def dealer_rule(rules: Rules) -> tuple[str, str]:
         return (
             tr("Dealer stands on {stop} but hits soft 17", stop=stop),
             tr(
-                "The dealer stands on {stop} but hits soft 17, and draws on anything less.",
+                "The dealer draws below {stop} and on soft 17, and otherwise stands.",
                 stop=stop,
             ),
         )

@@ -109,10 +109,9 @@ def standing(view: View) -> str:
     )
     if not view.rules.betting:
         return tally
-    chips = numbers.chips(view.chips)
-    held = tr("{chips} chips", chips=chips)
+    held = numbers.so_many_chips(view.chips)
     if staked := view.in_play:
-        held = tr("{chips} chips, and {bet} on the table", chips=chips, bet=numbers.chips(staked))
+        held = tr("{chips}, and {bet} on the table", chips=held, bet=numbers.chips(staked))
     return f"{held}. {tally}"
 
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.counting.forecast import Forecast, Results, folded
 from game.coach.percent import percent
-from game.language import mark, number, tr, trc
+from game.language import mark, number, tr, trc, trn
 from game.ui.graphics import images, theme
 from game.ui.graphics.canvas import Canvas
 from game.ui.screens.plans.outlook import Plan
@@ -190,7 +190,7 @@ def draw_fan(canvas: Canvas, box: FRect, plan: Plan) -> None:
         "centre",
     )
     canvas.text(
-        tr("{hours} hours", hours=played),
+        trn("{n} hour", "{n} hours", played),
         (area.right, area.bottom + 14),
         theme.SMALL_BOLD,
         theme.MUTED,

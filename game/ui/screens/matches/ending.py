@@ -158,7 +158,7 @@ class EndingScreen(Ceremony):
         canvas.text(heading, (left, box.top + 17), theme.BOLD, theme.LETTERING)
         if look.keyed:
             draw_key(canvas, str(key), (words.right - 17, box.top + 16))
-        sides = ((tr("You"), yours, scored.mark), (rival, scored.rivals, scored.rivals_mark))
+        sides = ((None, yours, scored.mark), (rival, scored.rivals, scored.rivals_mark))
         for line, (who, played, mark) in enumerate(sides):
             y = box.top + 35 + 17 * line
             draw_marks(canvas, mark, 1, (words.left + 7, y), 14)

@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import Button, Look
 
 _STEPS = {"left": -1, "right": 1, "up": -hotel.ON_A_FLOOR, "down": hotel.ON_A_FLOOR}
 _LOCKED = mark("A medal or a win in the room before opens this one.")
-_FAIR = mark("Watch for look-alikes, which need another move. Later cards are fair.")
+_FAIR = mark("Watch for look-alikes, which need another move. Later cards are random.")
 _RESULT_WIDTH = 270
 
 

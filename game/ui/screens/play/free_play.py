@@ -182,7 +182,7 @@ class TableScreen(PlayScreen):
         if self.wants_text and not is_over(self.game.state):
             bet = self.bet.text(view) or trc("bet", "nothing")
             lines += [
-                tr("{chips} chips", chips=numbers.chips(view.chips)),
+                numbers.so_many_chips(view.chips),
                 f"{self.betting.name_of_the_bet(view)} {bet}",
                 *(
                     tr(

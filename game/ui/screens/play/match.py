@@ -292,7 +292,7 @@ class MatchScreen(PlayScreen):
         if len(self.match.attempt.rounds) > 1 or self._between_hands:
             return ""
         return tr(
-            "{name} gets the very same cards. Play as many hands right to "
-            "win. A hand with a hint does not count.",
+            "{name} gets the very same cards. To win, get at least as many hands "
+            "right. A hand with a hint does not count.",
             name=self._contest.rival.name,
         )

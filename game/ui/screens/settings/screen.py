@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import Texts, mark, tr, trc
+from game.language import Texts, mark, tr, trc, trn
 from game.matches import standing
 from game.storage.settings import USUAL_SPEECH_RATE
 from game.ui.graphics import theme
@@ -393,7 +393,7 @@ def _draw_prize(
     x, y = box.centerx, box.bottom - 13
     with canvas.heard_as():
         if name in locked:
-            price = tr("{count} medals", count=locked[name].medals)
+            price = trn("{n:,} medal", "{n:,} medals", locked[name].medals)
             canvas.text(price, (x, y), theme.SMALL_BOLD, theme.MUTED, "centre")
         else:
             canvas.text(_prize_title(name), (x, y), theme.SMALL_BOLD, theme.LETTERING, "centre")

@@ -8,7 +8,7 @@ from pygame import BLEND_RGB_MULT, FRect
 from game.engine.moves import Event
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.language import tr
+from game.language import tr, trn
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Point, repeatable
 from game.ui.graphics.easing import ease, ease_out, part
@@ -124,7 +124,7 @@ def draw_chip_tray(canvas: Canvas) -> None:
 
 def draw_cards_left(canvas: Canvas, moment: Moment) -> None:
     if moment.event is not Event.SHUFFLE:
-        _draw_sign(canvas, tr("{count} cards left", count=_shown(moment).cards_left), 1)
+        _draw_sign(canvas, trn("{n} card left", "{n} cards left", _shown(moment).cards_left), 1)
 
 
 def draw_marks_on_the_rail(canvas: Canvas, marks: Marks) -> None:
