@@ -10,7 +10,7 @@ from game.language import in_english, separators
 _MAX_LENGTH = 60
 _MONEY = r"""(?x) [$€£]?\s*
     (?P<whole> \d{1,3} (?: (?:,\d{3})+ | (?:['’_\s]\d{3})+ | (?:\.\d{3}){2,} ) | \d+ )
-    (?P<fraction> \.\d+ )?
+    (?: (?P<fraction> \.\d+ ) | \.[-–]{1,2} )?
     \s* (?P<unit> [km]? ) \s* (?: [$€£] | chips? )?"""
 _SWAPPED_MARKS = str.maketrans(",.", ".,")
 _UNITS = {"": 1, "k": 1000, "m": 1_000_000}
@@ -54,7 +54,7 @@ def plain_name(typed: str) -> str:
 def read_amount(typed: str) -> int | None:
     """Read a whole number of chips, such as "1,000", "1 000", "2.5k" or "$25", or return None.
 
-    A language with a decimal comma has "1.000" and "2,5k" instead.
+    A language with a decimal comma has "1.000" and "2,5k" instead, and "40,-" for 40.
     """
     if separators()[1] == ",":
         typed = typed.translate(_SWAPPED_MARKS)

@@ -271,6 +271,13 @@ def test_the_desktops_language_is_followed_and_an_unknown_one_gets_english(
     assert languages.of_the_desktop() == code
 
 
+def test_more_languages_than_fit_side_by_side_can_all_be_chosen(game, monkeypatch):
+    monkeypatch.setattr(languages, "codes", lambda: ("en", "de", "es", "fr", "it"))
+    monkeypatch.setattr(languages, "catalogue", lambda code: language.ENGLISH)
+    game.lobby().app.go.open("settings")
+    assert game.click("Display").play("down down" + " right" * 5).scene.settings.language == "it"
+
+
 def test_the_setting_changes_the_language_at_once_and_is_kept(game, home):
     game.lobby().app.go.open("settings")
     assert "Listo" not in game.click("Display").says()
@@ -285,6 +292,7 @@ def test_an_amount_is_read_as_it_is_shown_and_never_misread(code):
         assert read_amount(numbers.chips(amount)) == amount
     assert read_amount(f"{number(2.5)}k") == 2500
     assert read_amount(number(1, ".3f")) is None
+    assert read_amount(f"40{language.separators()[1]}-") == 40
 
 
 def test_a_game_in_german_is_stored_and_printed_in_english(launch, home, recorder, capsys):

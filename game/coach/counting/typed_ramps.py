@@ -49,6 +49,10 @@ def read_ramp(typed: str, base: int = 0) -> Ramp:
     return ramp
 
 
+def is_in_money(typed: str) -> bool:
+    return bool(re.search("[$€£]", unicodedata.normalize("NFKC", typed)))
+
+
 def _with_decimal_points(text: str) -> str:
     """Rewrite the numbers of a language with a decimal comma, so that a comma only parts bets.
 
@@ -64,6 +68,8 @@ def _with_decimal_points(text: str) -> str:
         if is_named and _COUNTS.match(plain, comma.end()):
             return ","
         if not re.match(r"\d{1,2}(?![\d.])", plain[comma.end() :]):
+            if re.search("[/;]", plain):
+                raise ValueError(tr("a comma marks decimals here, and a bet has two at most"))
             raise _ambiguous(text)
         return "."
 

@@ -10,20 +10,28 @@ DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _SIDEWAYS_COST = 3  # a button off to the side counts as this much further
 
 
+def is_hidden(button: Button) -> bool:
+    """Return whether a button is out of use, and is there only to answer a stray click."""
+    return bool(button.why_not) and not button.tab_stop
+
+
 def controls(buttons: Sequence[Button]) -> list[Button]:
     """Return the buttons that a pad can reach. A form's row gives way to the controls on it."""
-    names = {button.name.partition(" ")[0] for button in buttons if " " in button.name}
-    return [button for button in buttons if button.tab_stop or button.name not in names]
+    shown = [button for button in buttons if not is_hidden(button)]
+    names = {button.name.partition(" ")[0] for button in shown if " " in button.name}
+    return [button for button in shown if button.tab_stop or button.name not in names]
 
 
 def nearest(buttons: Sequence[Button], focus: str, direction: str) -> str:
     """Return the name of the nearest button in a direction, or `focus` if there is none.
 
-    With no focus yet, it is the first button, or the last for left and up.
+    With no focus yet, it starts from the button that Enter presses, or else from the first.
     """
     start = next((button for button in buttons if button.name == focus), None)
     if not start:
-        return buttons[0 if direction in ("right", "down") else -1].name if buttons else ""
+        main = next((button for button in buttons if "enter" in button.keys), None)
+        first = (main or buttons[0]).name if buttons else ""
+        return nearest(buttons, first, direction) if main else first
     distances = {
         button.name: distance
         for button in buttons

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, Written
 from game.ui.toolkit import pad
+from game.ui.toolkit.focus import is_hidden
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import Button, draw_button
 
@@ -99,6 +100,11 @@ class Stack:
 
     def update(self) -> None:
         self.top.update()
+        if self.focus and any(
+            button.name == self.focus and is_hidden(button)
+            for button in self.top.buttons(self.page)
+        ):
+            self.focus, self.changed = "", True  # so that Enter deals once the moves have gone
         if self.notice and self.now >= self._notice_ends:
             self.notice = ""
             self.changed = True

@@ -3,7 +3,7 @@
 from game.engine.cards import total_of, values_of
 from game.engine.state import Outcome, Phase, total
 from game.engine.view import View
-from game.language import tr
+from game.language import tr, trn
 
 _FIRST_HANDS, _FIRST_PUSHES = 20, 2  # of a game, after which its words go unexplained
 
@@ -12,7 +12,7 @@ def rule_note(view: View) -> str:
     """Return a sentence about the round on the table, or "" if it needs none."""
     view = view.own_part
     if view.is_settled:
-        return _on_an_odd_result(view) or _on_a_push(view)
+        return _on_an_odd_result(view) or _on_side_bets(view) or _on_a_push(view)
     if view.phase is not Phase.PLAYING or view.tally.hands >= _FIRST_HANDS:
         return ""
     is_soft = total(view.rules, view.hand_in_play.cards).soft
@@ -37,6 +37,19 @@ def _on_an_odd_result(view: View) -> str:
     if rules.naturals == "none" and any(dealt_21) and Outcome.TIE in outcomes:
         notes.append(tr("Here a blackjack is an ordinary 21."))
     return " ".join(notes)
+
+
+def _on_side_bets(view: View) -> str:
+    """Name what lost side bets took, since it is part of the round's result and has left the felt."""
+    lost = [side.bet for side in view.side_bets if side.net is not None and side.net < 0]
+    if not lost:
+        return ""
+    return trn(
+        "That includes {amount:,} lost on a side bet.",
+        "That includes {amount:,} lost on side bets.",
+        len(lost),
+        amount=sum(lost),
+    )
 
 
 def _on_a_push(view: View) -> str:

@@ -359,3 +359,48 @@ def test_the_table_chosen_in_the_school_stays_chosen(home, launch):
 def test_a_proposal_claims_only_what_it_has_searched(game):
     game.app.services.preferences.change(bankroll=500)
     assert "safest that was found" in proposed(game).says()
+
+
+@pytest.mark.parametrize(
+    ("typed", "unit", "bets"),
+    [("TC 0-1: $25, TC 2: $100, TC 3+: $300", 25, (25, 25, 100, 300)), ("1/4", 10, (10, 40))],
+)
+def test_a_ramp_typed_in_money_is_not_taken_for_units(launch, typed, unit, bets):
+    game = planner(launch(unit=10))
+    game.key("r").key("delete").type(typed).key("enter")
+    assert game.scene.settings.unit == unit
+    assert game.scene.ramp.in_chips(unit, CASINO).bets == bets
+
+
+@pytest.mark.parametrize(
+    ("keys", "typed", "shown"),
+    [("y down", "10%", "10%"), ("p down", "1 to 12", "1 to 12"), ("t down", "78 %", "78%")],
+)
+def test_a_planners_figure_can_be_typed_as_it_is_shown(launch, keys, typed, shown):
+    game = planner(launch())
+    game.play(keys).type(typed).key("enter")
+    assert game.scene_name != "Prompt"
+    assert shown in game.says()
+
+
+@pytest.mark.parametrize(("ramp", "is_faulted"), [((1, 2), True), ((0, 2), False)])
+def test_sitting_out_is_judged_against_the_ramp(launch, ramp, is_faulted):
+    game = launch(counting=True, ramp=ramp, speed="instant").practise("casino").finish_jobs()
+    assert ("your ramp bets 5, not 0" in game.play("f w").says()) == is_faulted
+
+
+def test_a_second_hand_is_not_asked_for_where_no_seat_is_free(launch):
+    game = launch(counting=True, ramp=(1,), ramp_hands=(2,)).practise("casino").finish_jobs()
+
+    def right_stakes():
+        view = view_of(game.state)
+        return game.scene.counting.right_stakes(view, count_at(view, HI_LO))
+
+    assert right_stakes() == [(2, 5)]
+    game.play("f")
+    assert right_stakes() == [(1, 5)]
+
+
+def test_the_detail_gives_the_stake_on_all_hands_and_marks_a_ramp_that_rises_further(launch):
+    game = launch(unit=25, ramp=(1, 2, 2, 2, 2, 2, 3, 4), ramp_hands=(1, *[2] * 7))
+    assert {"25", "100", "150+"} <= set(planner(game, "d").says().split())

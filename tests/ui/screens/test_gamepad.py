@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.screenshots.shots import LESSON_UP_TO_THE_BET
+
 
 @pytest.mark.parametrize(
     ("sign", "move"), [("A", "hit"), ("B", "stand"), ("X", "double"), ("Y", "split")]
@@ -41,3 +43,19 @@ def test_the_direction_pad_moves_a_slider(game):
     game.lobby().app.go.open("settings")
     game.click("Sound").app.stack.focus = "volume control"
     assert game.pad("left left right left").scene.settings.volume == 70
+
+
+def test_enter_deals_again_after_a_move_that_was_chosen_with_the_arrows(game):
+    game.practise("casino", "TS 6H TD 9C 9H 5S 6D 7C 8H").play("enter right right enter")
+    assert game.state.moves == ("stand",)
+    assert game.play("enter").state.phase == "playing"
+
+
+def test_the_focus_never_goes_to_a_move_that_is_under_its_cover(game):
+    game.practise("casino")
+    reached = {game.pad(way).app.stack.focus for way in ["right"] * 4 + ["down"] * 3}
+    assert not reached & {"hit", "stand", "double", "split", "surrender"}
+
+
+def test_the_shoulders_change_the_lessons_bet(game):
+    assert game.lobby().play(LESSON_UP_TO_THE_BET).pad("RB A").scene.state.bet == 15

@@ -48,12 +48,14 @@ def lit(game):
 def test_the_main_button_offers_the_lesson_to_a_new_player_and_then_the_tour(game):
     assert "Learn to play" in game.lobby().says()
     assert game.click("main").settle().click("menu").click("lobby").scene_name == "Lobby"
-    assert "Continue the tour" in game.says()
+    assert "Learn to play" in game.says()
+    game.play(f"{LESSON_UP_TO_THE_BET} enter enter escape")
+    assert "Start the tour" in game.says()
 
 
 def test_the_lesson_is_the_tours_first_step_and_stays_there(game):
     assert game.lobby().play("o enter").scene_name == "Lesson"
-    assert game.play("escape l o enter").scene_name == "Match"
+    assert game.play("escape l o p").scene_name == "Match"
     assert game.play("escape l o").click("lesson").scene_name == "Lesson"
 
 

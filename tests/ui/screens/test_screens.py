@@ -72,7 +72,7 @@ def test_the_editor_sets_up_a_table_whose_felt_help_and_buttons_follow(home, gam
     )
     assert game.key("enter").state.rules == rulesfile.read(home.house_rules) == wanted
     said = game.key("f1").click("dealer").says()
-    assert "hits soft 17" in said
+    assert "draws below 17 and on soft 17" in said
     assert "Surrender" not in said
 
 

@@ -244,3 +244,21 @@ def test_rivals_play_any_rules_to_the_last_card(launch, seed):
         finish_the_round(game.key("enter"), best_move).finish_jobs().frame()
     assert game.state.tally.hands >= 15
     assert Action.STAND in game.state.moves or game.state.shoe.shuffles > 3
+
+
+def test_a_side_bet_says_what_it_is_and_its_loss_is_named_in_the_result(game):
+    game.practise("casino", "KS 7H 7D TC").click("circle pairs")
+    assert "are a pair. It pays up to 25 to 1." in game.says()
+    assert "That includes 5 lost on a side bet." in game.play("enter s").says()
+
+
+@pytest.mark.parametrize(("keys", "why"), [("f a", "Every seat is taken"), ("w", "someone else")])
+def test_a_seats_key_that_has_no_use_says_why_and_leaves_the_bet(game, keys, why):
+    assert why in game.practise("casino").play(f"35 {keys}").says()
+    assert game.scene.bet.text(view_of(game.state)) == "35"
+
+
+def test_a_surrendered_hand_at_a_full_table_says_so(game):
+    full_table(game, "TS TH TD TC 9S 7H TS TH 6D TC 9S 9H", "25 enter", own=(2,))
+    assert "Surrendered" not in game.says()
+    assert "Surrendered" in game.play("r").says()

@@ -132,3 +132,9 @@ def test_it_can_be_played_by_ear(launch):
     said = game.wait(800).hears("enter") + game.wait(800).hears("enter")
     assert "Anna to play" in said
     assert standings.playing(game.scene.game)[0] == 0
+
+
+def test_a_hint_in_the_last_hand_says_that_it_ignores_the_standings(launch):
+    game = play_to_the_last_bet(enter(launch(speed="instant")))
+    game.wait(900).play("enter").wait(900)
+    assert "This ignores the standings." in game.key("i").finish_jobs().says()

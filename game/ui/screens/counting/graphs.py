@@ -5,6 +5,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.coach.counting.forecast import Forecast, Results, folded
+from game.coach.counting.ramp import Ramp
 from game.coach.percent import percent
 from game.language import mark, number, tr, trc, trn
 from game.ui.graphics import images, theme
@@ -94,16 +95,24 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
             end = (column.centerx, bar.top - 9 if sums.mean > 0 else bar.bottom + 9)
             canvas.text(numbers.signed(100 * sums.mean, 1), end, theme.SMALL_BOLD, colour, "centre")
         edge = "≤" if count == min(counts) else "≥" if count == max(counts) else ""
-        bet = plan.bets.bet_at(count)
         cells = (
             f"{edge}{numbers.count(count)}",
             number(100 * sums.rounds / rounds, ".1f"),
-            _abbreviated(bet) if bet else trc("no bet", "Out"),
+            _bet_at(plan.bets, count, is_last=count == max(counts)),
         )
         for text, y, ink in zip(
             cells, heights, (theme.IVORY, theme.MUTED, theme.LETTERING), strict=True
         ):
-            canvas.text(text, (column.centerx, y), theme.SMALL_BOLD, ink, "centre")
+            canvas.text(text, (column.centerx, y), theme.SMALL_BOLD, ink, "centre", column.w)
+
+
+def _bet_at(bets: Ramp, count: int, is_last: bool) -> str:
+    """Return a count's stake on all hands, in brief. A plus says that the ramp rises further."""
+    hands, bet = bets.step_at(count)
+    if not bet:
+        return trc("no bet", "Out")
+    rises = is_last and bets.changes[-1] > count
+    return f"{_abbreviated(hands * bet)}{'+' if rises else ''}"
 
 
 def _abbreviated(amount: float) -> str:

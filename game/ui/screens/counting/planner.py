@@ -8,6 +8,8 @@ from pygame import FRect
 from game.coach.counting.forecast import Results, rounds_in
 from game.coach.counting.proposal import propose, shape_of
 from game.coach.counting.ramp import Ramp
+from game.engine.fields import FIELDS
+from game.engine.parsing import read_typed_value
 from game.language import Texts, mark, tr, trc
 from game.play.tables import Table
 from game.training.simulation import Simulation
@@ -24,6 +26,7 @@ from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, stacked
 from game.ui.toolkit.panels import draw_message, draw_progress, draw_section
+from game.ui.toolkit.prompt import Prompt
 from game.ui.toolkit.widgets import Button, tabs
 
 _SECTIONS = Texts(
@@ -45,6 +48,7 @@ class PlannerScreen(stakes.StakesForm):
         super().__init__(services, go, table)
         self.section = "bets"
         self.stopped = False
+        self._tables_share = table.rules.penetration
         # The thread's results are taken over in `update`, so that a frame sees only one set.
         self.results: Results = {}
         self._simulations = Simulations(services)
@@ -99,6 +103,40 @@ class PlannerScreen(stakes.StakesForm):
 
     def _deal(self, share: int) -> None:
         self.table = self.table._replace(rules=replace(self.table.rules, penetration=share))
+        if share != self._tables_share:
+            self.stack.say(
+                tr(
+                    "This is only to try it out. The table keeps its {share}%.",
+                    share=self._tables_share,
+                )
+            )
+
+    def typed(self, text: str) -> None:
+        if not (
+            text.isdecimal() and self._rows() and self._rows()[self.form.chosen].name == "dealt"
+        ):
+            super().typed(text)
+            return
+
+        def read(typed: str) -> int:
+            share = read_typed_value(FIELDS["penetration"], typed)
+            if not isinstance(share, int) or share < _SHARES_DEALT[0]:
+                least, most = _SHARES_DEALT[0], _SHARES_DEALT[-1]
+                raise ValueError(
+                    tr("Type a share from {least}% to {most}%.", least=least, most=most)
+                )
+            return share
+
+        title = tr("Share of the shoe dealt")
+        prompt = Prompt(
+            self.stack,
+            title,
+            "",
+            lambda typed: f"{read(typed)}%",
+            lambda typed: self._deal(read(typed)),
+        )
+        prompt.typed(text)
+        self.stack.push(prompt)
 
     def _choose_section(self, section: str) -> None:
         self.section = section

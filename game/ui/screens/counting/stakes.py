@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.counting.typed_ramps import read_ramp
+from game.coach.counting.ramp import Ramp
+from game.coach.counting.typed_ramps import is_in_money, read_ramp
 from game.engine.parsing import read_amount
 from game.engine.rules import Rules
 from game.language import mark, tr
@@ -95,40 +96,53 @@ def ask_for_an_amount(screen: Screen, name: str, begun: str, rules: Rules) -> No
         return
     label, most, _ = _AMOUNTS[name]
 
+    def read(text: str) -> int:
+        shown_around_it = {"risk": "%", "spread": tr("1 to {most}", most="")}.get(name, "")
+        return read_amount(text.replace(shown_around_it, "", 1)) or 0
+
     def check(text: str) -> str:
-        if name == "unit" and 0 < (read_amount(text) or 0) < rules.min_bet:
-            raise ValueError(
-                tr("The smallest bet at this table is {amount:,}.", amount=rules.min_bet)
-            )
-        if not 1 <= (read_amount(text) or 0) <= most:
+        if name == "unit" and read(text):
+            _check_unit(read(text), rules)
+        if not 1 <= read(text) <= most:
             raise ValueError(tr("Type a whole number from 1 to {most:,}.", most=most))
         return ""
 
     prompt = Prompt(
-        screen.stack,
-        tr(label),
-        "",
-        check,
-        lambda text: _change(screen, name, read_amount(text) or 1),
+        screen.stack, tr(label), "", check, lambda text: _change(screen, name, read(text))
     )
     prompt.typed(begun)
     screen.stack.push(prompt)
 
 
-def ask_for_a_ramp(screen: CountingAtATable) -> None:
-    base = screen.ramp_base
+def _check_unit(unit: float, rules: Rules) -> None:
+    if unit < rules.min_bet:
+        raise ValueError(tr("The smallest bet at this table is {amount:,}.", amount=rules.min_bet))
 
-    def check(text: str) -> str:
+
+def ask_for_a_ramp(screen: CountingAtATable) -> None:
+    base, rules = screen.ramp_base, screen.table.rules
+
+    def read(text: str) -> tuple[Ramp, int]:
+        """Return the ramp and its unit. That of a ramp typed in money is its smallest bet."""
         try:
             ramp = read_ramp(text, base)
         except ValueError as error:
             raise ValueError(sentence(error)) from error
-        chips = ramp.in_chips(screen.settings.unit, screen.table.rules)
+        if not is_in_money(text):
+            return ramp, screen.settings.unit
+        unit = int(min(filter(None, ramp.bets)))
+        _check_unit(unit, rules)
+        return ramp._replace(bets=tuple(round(bet / unit, 2) for bet in ramp.bets)), unit
+
+    def check(text: str) -> str:
+        ramp, unit = read(text)
         tip = tr("A ramp can name its counts, sit out and play two hands, as in -1:0,0:1,2:2x3.")
-        return f"{brief(count_text.ramp_in_words(chips), 110)}. {tip}"
+        return f"{brief(count_text.ramp_in_words(ramp.in_chips(unit, rules)), 110)}. {tip}"
 
     def accept(text: str) -> None:
-        screen.store_ramp(read_ramp(text, base))
+        ramp, unit = read(text)
+        screen.store_ramp(ramp)
+        screen.services.preferences.change(unit=unit)
 
     screen.stack.push(
         Prompt(screen.stack, tr("Your ramp, in units"), screen.ramp.written(base), check, accept)

@@ -126,7 +126,8 @@ class LobbyScreen(Screen):
             return tr("Learn to play"), self.go.lesson
         is_on_tour = self.settings.lesson_seen or self._progress.results
         if is_on_tour and standing.next_room(self._progress):
-            return tr("Continue the tour"), self.go.tour
+            has_begun = self._progress.results
+            return tr("Continue the tour") if has_begun else tr("Start the tour"), self.go.tour
         return at_the_table, to_the_table
 
     def buttons(self, page: Page) -> list[Button]:

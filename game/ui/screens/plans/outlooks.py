@@ -82,12 +82,13 @@ class Outlooks:
                 canvas.text(words, box.center, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_figures(self, canvas: Canvas, box: FRect, table: Table, plan: outlook.Plan) -> None:
-        bets = [bet for bet in plan.bets.bets if bet]
+        steps = map(plan.bets.step_at, plan.bets.changes)
+        bets = [hands * bet for hands, bet in steps if bet]
         figures = [
             outlook.Figure(
                 tr("Bets"),
                 tr("{low:,.0f} to {high:,.0f}", low=min(bets), high=max(bets)),
-                trc("for each", "a hand"),
+                trc("for each", "a round"),
             ),
             *outlook.headline_figures(plan)[:2],
             outlook.detailed_figures(plan)[2],

@@ -17,6 +17,7 @@ from game.ui.toolkit.stack import Stack
 from game.ui.toolkit.widgets import Button, Look, draw_enamel, draw_key
 
 _LINE = 50
+_NO_CHANCE = 0.005  # it is shown as 0%
 
 
 def _label(bet: int) -> str:
@@ -37,6 +38,8 @@ class BetHint(Scene):
 
     def _note(self, bet: int) -> str:
         chances, best = self.advice.chances, self.advice.best
+        if chances[best] < _NO_CHANCE:
+            return ""
         return (
             trc("bet", "Best")
             if bet == best

@@ -10,9 +10,9 @@ from pygame import FRect
 from game.coach.side_bets import next_gain
 from game.engine.cards import Card
 from game.engine.rules import Rules
-from game.engine.side_bets import Kind
+from game.engine.side_bets import Kind, pay_table
 from game.engine.view import View
-from game.language import tr, trc
+from game.language import mark, tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point
 from game.ui.pieces.chips import chips_for
@@ -30,6 +30,12 @@ from game.ui.wording import numbers, play_text
 _MID_WORD = 800  # milliseconds
 _FLIGHT = 200
 _USUAL_SIDE_BET = 5
+_WHAT_IT_IS = {
+    "pairs": mark("A side bet that your first two cards are a pair. It pays up to {most} to 1."),
+    "poker": mark(
+        "A side bet that your cards and the dealer's make a poker hand. It pays up to {most} to 1."
+    ),
+}
 _ROUND_BETS = (
     *(0, 1, 2, 5),
     *(bet * 10**power for power in range(12) for bet in (10, 15, 20, 25, 30, 40, 50, 75)),
@@ -191,6 +197,8 @@ class Betting:
             self.entry.set_within_limits(view, min(view.rules.min_bet, _USUAL_SIDE_BET))
             self.entry.refuse()
             self._services.audio.play("chip")
+            most = max(pay_table(view.rules, circle).values())
+            self._stack.say(tr(_WHAT_IT_IS[circle], most=most))
 
     def _choose_the_next(self) -> None:
         view = self._before_change()

@@ -164,7 +164,7 @@ class Coaching:
             self.speaks(canvas, view) or not coach_speech.balloon_for(canvas, view, self.remark)
         )
 
-    def draw_advice(self, canvas: Canvas, view: View, place: FRect) -> None:
+    def draw_advice(self, canvas: Canvas, view: View, place: FRect, caveat: str = "") -> None:
         """Draw her advice, with any remark on the move before. `place` is for her card."""
         page = canvas.page
         move = self.best
@@ -176,10 +176,11 @@ class Coaching:
             draw_message(canvas, line, self.remark, theme.PAPER_INK)
         elif self.remark:
             coach_speech.draw_remark(canvas, view, self.remark, line)
+        reason = f"{self.reason(view)} {caveat}".strip()
         if self.speaks(canvas, view):
-            coach_speech.say_advice(canvas, view, move, self.reason(view))
+            coach_speech.say_advice(canvas, view, move, reason)
         else:
-            coach_speech.draw_advice(canvas, place, move, self.reason(view))
+            coach_speech.draw_advice(canvas, place, move, reason)
 
     def move_values(self, view: View) -> dict[Action, MoveValue]:
         odds = self.adviser.odds if self.shows_odds else None

@@ -82,6 +82,16 @@ class Company:
         fill = partial(self._seat, company.filled(names))
         return [Command("company", tr("Fill the table"), "tables", "f", fill)]
 
+    def refuses(self, key: str) -> bool:
+        """Say why a key for the seats has no use just now, and return whether that is so."""
+        why_not = ""
+        if self.is_allowed and key == "a" and all(self._names):
+            why_not = tr("Every seat is taken. Click a name to free one.")
+        elif self.is_allowed and key == "w" and not self.rivals:
+            why_not = tr("You can sit out once someone else is at the table.")
+        self._services.stack.say(why_not)
+        return bool(why_not)
+
     def _choices(self, seat: int) -> dict[str, str]:
         names = self._names
         if names[seat] == YOU:

@@ -125,23 +125,31 @@ class Counting:
         if is_playing:
             self._knew = self._answer = self._misled_stake = None
 
-    def right_stakes(self, view: View, count: Count) -> list[tuple[int, int]]:
-        """Return the hands and bets that the ramp allows at a count.
-
-        One hand of the smallest bet stands for sitting out.
-        """
+    def _steps_by_the_ramp(self, view: View, count: Count) -> list[tuple[int, float]]:
+        """Return the ramp's hands and bet, in chips, at each true count that is accepted."""
         from game.training.strategy import ramp_of
 
         sheet = self._services.sheets.ready((view.rules, self.system))
         if not view.rules.betting or (count.pivot and not sheet):
             return []
         settings = self._services.preferences.current
-        low, high = bet_range(view.rules, view.chips)
         ramp = ramp_of(settings, sheet.ramp_base if sheet else 0).in_chips(
             settings.unit, view.rules
         )
-        steps = map(ramp.step_at, count.accepted_true_counts)
-        return list(dict.fromkeys((max(1, n), max(low, min(int(bet), high))) for n, bet in steps))
+        return list(map(ramp.step_at, count.accepted_true_counts))
+
+    def right_stakes(self, view: View, count: Count) -> list[tuple[int, int]]:
+        """Return the hands and bets that the ramp allows at a count, in the seats that are to be had.
+
+        One hand of the smallest bet stands for sitting out.
+        """
+        low, high = bet_range(view.rules, view.chips)
+        seats = len(view.own_seats) + view.seats.count(None)
+        stakes = (
+            (max(1, min(hands, seats)), max(low, min(int(bet), high)))
+            for hands, bet in self._steps_by_the_ramp(view, count)
+        )
+        return list(dict.fromkeys(stakes))
 
     def _judged_by(self, view: View, count: Count) -> Counted:
         settings, stakes = self._services.preferences.current, self.right_stakes(view, count)
@@ -162,16 +170,18 @@ class Counting:
         return judged.right_stake(len(view.own_seats)) if judged.right_bets else None
 
     def remark_on(self, bets: Sequence[int], before: View) -> str:
-        if not (self.is_on and bets):
+        """Return a word on the player's bets, or on sitting out, if that was not by their ramp."""
+        if not (self.is_on and before.own_seats):
             return ""
         count = count_at(before, self.system)
         judged = self._judged_by(before, count)
-        if not judged.right_bets or judged.accepts(bets):
+        may_sit_out = any(not bet for _, bet in self._steps_by_the_ramp(before, count))
+        if not judged.right_bets or (judged.accepts(bets) if bets else may_sit_out):
             return ""
         from game.ui.wording.count_text import stake
 
         right = stake(judged.right_hands[0] if judged.right_hands else 1, judged.right_bets[0])
-        made, *others = map(number, bets)
+        made, *others = map(number, bets or [0])
         for other in others:
             made = tr("{first} and {second}", first=made, second=other)
         # Translators: The name is "running count" or "true count".

@@ -66,6 +66,7 @@ from game.ui.wording import numbers, play_text
 
 _RESULT_HELD = 1600  # milliseconds between the last chip going and the cashier
 _SHORT_LOOK = 1200  # at a finished round, as in a casino
+_CLEAR_OF_THE_SEATS = 36  # points
 _RESULT_READ = 0.4  # a share of its coming; the console then agrees with it
 
 
@@ -205,7 +206,9 @@ class TableScreen(PlayScreen):
             self.betting.step(step)
 
     def key(self, name: str) -> bool:
-        return (self.wants_text and self.betting.key(name)) or super().key(name)
+        if self.wants_text and (self.betting.key(name) or self.company.refuses(name)):
+            return True
+        return super().key(name)
 
     def commands(self) -> list[Command]:
         odds = tr("Hide the odds") if self.coaching.shows_odds else tr("Show the odds")
@@ -507,13 +510,15 @@ class TableScreen(PlayScreen):
             return
         if felt_is_empty and message.headline:
             swept = self._before_the_shuffle
-            draw_invitation(
-                canvas, message, around_a_board=bool(swept and swept.own_hands and self._has_totals)
-            )
+            around_a_board = bool(swept and swept.own_hands and self._has_totals)
+            rise = _CLEAR_OF_THE_SEATS if self._view.is_full and not around_a_board else 0
+            draw_invitation(canvas, message, around_a_board, rise)
         elif message.is_the_coachs and self.coaching.is_in_sight and not felt_is_empty:
             draw_remark(canvas, self._view, text, line_beside_her(canvas, self._view, text))
         else:
             line = layout.message_line(canvas.page, felt_is_empty)
+            if felt_is_empty and self._view.is_full:
+                line.centery = layout.middle(canvas.page)[1] - _CLEAR_OF_THE_SEATS
             draw_message(canvas, line, text, message.colour)
 
     def _message(self, notice: str, hint: str) -> Message:

@@ -59,7 +59,6 @@ class LessonScreen(PlayScreen):
     def __init__(self, services: Services, go: Navigator) -> None:
         self.state = new_table(RULES, 0)
         super().__init__(services, go, view_of(self.state))
-        services.preferences.change(lesson_seen=True)
         self.number = 0
         self.betting = Betting(services, BET, self._before_betting)
         self._deal()
@@ -115,6 +114,10 @@ class LessonScreen(PlayScreen):
     def typed(self, text: str) -> None:
         self.betting.typed(text)
 
+    def shouldered(self, step: int) -> None:
+        if self._is_betting:
+            self.betting.step(step)
+
     def key(self, name: str) -> bool:
         return (self._is_betting and self.betting.key(name)) or super().key(name)
 
@@ -154,6 +157,7 @@ class LessonScreen(PlayScreen):
             self.number += 1
             self._deal()
         else:
+            self.services.preferences.change(lesson_seen=True)
             self.ask(
                 tr("You are ready to play"),
                 tr(

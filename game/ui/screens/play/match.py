@@ -281,6 +281,8 @@ class MatchScreen(PlayScreen):
         said = [self.coaching.remark]
         if scored.mark == scoring.CLEAN and scored.yours.gain < 0:
             said = [tr("You played it right, and it counts. The loss was bad luck.")]
+        elif scored.mark == scoring.CLEAN and not self.coaching.remark:
+            said = [tr("You played it right.")]  # or else the only verdict in words is the rival's
         return " ".join([*said, rule_note(self._view)]).strip()
 
     def _explain(self) -> None:

@@ -33,6 +33,7 @@ _WAYS_OUT = Texts(
     }
 )
 _PICTURE_WIDTH = 230
+_ROOM_FOR_NAMES = 160
 
 
 class MenuScreen(Screen):
@@ -143,7 +144,7 @@ class MenuScreen(Screen):
             at = (box.centerx, box.top + 85)
             canvas.text(standing, at, theme.HEADING, ink, "centre", box.w - 70)
             for button in self.buttons(canvas.page):
-                if not is_unsaved and (note := _WAYS_OUT.get(button.name)):
+                if active.current and not is_unsaved and (note := _WAYS_OUT.get(button.name)):
                     at = button.box.move(0, 14).midbottom
                     canvas.text(note, at, theme.SMALL, theme.MUTED, "centre", button.box.w)
 
@@ -162,7 +163,8 @@ def _draw_the_hand(canvas: Canvas, felt: FRect, view: View) -> None:
     ) -> None:
         draw_row(canvas, cards, (felt.centerx + 26, y), tall, felt.w - 76)
         draw_total_coin(canvas, (felt.left + 34, y - 9), str(points), standing, 42)
-        canvas.text(name, (felt.left + 34, y + 26), theme.FELT_SMALL, align="centre")
+        if felt.h >= _ROOM_FOR_NAMES:
+            canvas.text(name, (felt.left + 34, y + 26), theme.FELT_SMALL, align="centre")
 
     apart = tall / 2 + 9
     showing = total(view.rules, view.dealer_showing).points

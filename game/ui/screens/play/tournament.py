@@ -361,7 +361,8 @@ class TournamentScreen(PlayScreen):
         if self._shows_advice:
             self.coaching.draw_coach(canvas, self._view)
             place = console_layout.console_places(canvas.page).all_bets
-            self.coaching.draw_advice(canvas, self._view, place)
+            caveat = tr("This ignores the standings.") if self._hand_number >= HANDS else ""
+            self.coaching.draw_advice(canvas, self._view, place, caveat)
             return
         if self._takes_a_bet:
             is_last = self._hand_number >= HANDS

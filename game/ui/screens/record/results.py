@@ -124,7 +124,7 @@ def _draw_graph(canvas: Canvas, graph: FRect, record: Record, betting: bool) -> 
         )
     if totals.side_staked:
         side_bets = [(p.hands, p.side_bets) for p in points]
-        lines.insert(-2, Line(tr("Side bets"), _SIDE_BETS_INK, side_bets, 2, "1 4"))
+        lines.insert(-2, Line(trc("graph", "Side bets"), _SIDE_BETS_INK, side_bets, 2, "1 4"))
         cost = FRect(inside.left, graph.bottom - 30, inside.w, 20)
         canvas.text(
             side_bets_in_words(totals), cost.midleft, theme.SMALL, _SIDE_BETS_INK, room=cost.w

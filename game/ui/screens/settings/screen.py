@@ -94,6 +94,7 @@ _ICONS = {
     "language": "speech",
 }
 _FORM_WIDTH = 440
+_MOST_SIDE_BY_SIDE = 4
 _ICON_WIDTH = 70
 _RECESS = f'fill="#04080a" fill-opacity="0.45" stroke="{theme.DARK_BRASS}" stroke-opacity="0.6"'
 _IN_FOCUS = f'fill="{theme.BRASS}" fill-opacity="0.07" stroke="{theme.BRASS}" stroke-width="1.4"'
@@ -170,6 +171,9 @@ class SettingsScreen(Screen):
             self._prize_row("felt", tr("Felt")),
         ]
         named = {line.name: line._replace(note=_NOTES.get(line.name, "")) for line in lines}
+        if self.services.active.match or self.services.active.tournament:
+            note = tr("Here she gives only hints.")
+            named["coach"] = named["coach"]._replace(note=note)
         if not now.coach:
             named["quiet_coach"] = named["quiet_coach"]._replace(
                 why_not=tr("Turn the coach on first.")
@@ -177,16 +181,20 @@ class SettingsScreen(Screen):
         return [named[name] for name in _ORDER]
 
     def _language_row(self) -> Row:
-        """Return a slider over the languages, which has room for any number of them."""
-        codes = ("", *languages.codes())
-        now = self.settings.language if self.settings.language in codes else "en"
+        """Return a button for each language, or a slider over them if there are too many for that."""
+        names = {"": trc("language", "Automatic")}
+        names |= {code: languages.own_name(code) for code in languages.codes()}
+        now = self.settings.language if self.settings.language in names else "en"
+        choose, codes = partial(self._change, "language"), list(names)
+        if len(codes) <= _MOST_SIDE_BY_SIDE:
+            return Row("language", tr("Language"), now, choose, names)
         return Row(
             "language",
             tr("Language"),
             codes.index(now),
-            lambda place: self._change("language", codes[place]),
+            lambda place: choose(codes[place]),
             range(len(codes)),
-            languages.own_name(now) if now else trc("language", "Automatic"),
+            names[now],
         )
 
     def _prize_row(self, setting: str, label: str) -> Row:

@@ -140,7 +140,7 @@ def _draw_tool(label: str, key: str, canvas: Canvas, box: FRect, look: Look) -> 
 
 def _draw_stack_ring(canvas: Canvas, box: FRect, look: Look) -> None:
     if look.hover:
-        badge = FRect(0, 0, 18, 18).move_to(center=(box.right - 12, box.top + 14))
+        badge = FRect(0, 0, 18, 18).move_to(center=box.move(30, -11).center)
         canvas.panel(badge, theme.WELL, theme.IVORY, 9)
         canvas.fill(FRect(0, 0, 9, 2).move_to(center=badge.center), theme.IVORY)
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.moves import Event
 from game.engine.state import total
 from game.engine.view import View
-from game.language import trc
+from game.language import tr, trc
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, repeatable
 from game.ui.graphics.easing import along_arc, ease, ease_out, part
@@ -178,6 +178,17 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
             metal = OF_SIGN[hand.sign] if hand.outcome else "lost" if points.bust else "won"
         word = play_text.figure_of(points).word if row.is_in_play else ""
         _draw_badge(canvas, (first.left - 2, first.top + 1), points.points, word, metal)
+        if hand.surrendered:  # or else its loss looks wrong when the dealer busts
+            _draw_surrendered(canvas, first.union(after[number, 1].box).move(0, 8).center)
+
+
+@repeatable
+def _draw_surrendered(canvas: Canvas, centre: Point) -> None:
+    word = tr("Surrendered")
+    width = canvas.width_of(word, theme.SMALL_BOLD) + 14
+    draw_plate(canvas, FRect(0, 0, width, 20).move_to(center=centre))
+    with canvas.heard_as():
+        canvas.text(word, centre, theme.SMALL_BOLD, theme.LETTERING, "centre")
 
 
 @repeatable
