@@ -8,8 +8,6 @@ from pygame import FRect
 from game.coach.counting.forecast import Results, rounds_in
 from game.coach.counting.proposal import propose, shape_of
 from game.coach.counting.ramp import Ramp
-from game.engine.fields import FIELDS
-from game.engine.parsing import read_typed_value
 from game.language import Texts, mark, tr, trc
 from game.play.tables import Table
 from game.training.simulation import Simulation
@@ -26,7 +24,6 @@ from game.ui.services.container import Services
 from game.ui.toolkit import rows
 from game.ui.toolkit.form import Row, stacked
 from game.ui.toolkit.panels import draw_message, draw_progress, draw_section
-from game.ui.toolkit.prompt import Prompt
 from game.ui.toolkit.widgets import Button, tabs
 
 _SECTIONS = Texts(
@@ -111,32 +108,11 @@ class PlannerScreen(stakes.StakesForm):
                 )
             )
 
-    def typed(self, text: str) -> None:
-        if not (
-            text.isdecimal() and self._rows() and self._rows()[self.form.chosen].name == "dealt"
-        ):
-            super().typed(text)
-            return
-
-        def read(typed: str) -> int:
-            share = read_typed_value(FIELDS["penetration"], typed)
-            if not isinstance(share, int) or share < _SHARES_DEALT[0]:
-                least, most = _SHARES_DEALT[0], _SHARES_DEALT[-1]
-                raise ValueError(
-                    tr("Type a share from {least}% to {most}%.", least=least, most=most)
-                )
-            return share
-
-        title = tr("Share of the shoe dealt")
-        prompt = Prompt(
-            self.stack,
-            title,
-            "",
-            lambda typed: f"{read(typed)}%",
-            lambda typed: self._deal(read(typed)),
-        )
-        prompt.typed(text)
-        self.stack.push(prompt)
+    def _start_typing(self, row: str, begun: str) -> None:
+        if row == "dealt":
+            stakes.ask_for_a_share(self, begun, _SHARES_DEALT, self._deal)
+        else:
+            super()._start_typing(row, begun)
 
     def _choose_section(self, section: str) -> None:
         self.section = section

@@ -1,6 +1,7 @@
 """This module holds the rows and prompts for amounts that the planner and the options share."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from pygame import FRect
 
 from game.coach.counting.ramp import Ramp
 from game.coach.counting.typed_ramps import is_in_money, read_ramp
-from game.engine.parsing import read_amount
+from game.engine.fields import FIELDS
+from game.engine.parsing import read_amount, read_typed_value
 from game.engine.rules import Rules
 from game.language import mark, tr
 from game.play.tables import Table
@@ -64,7 +66,10 @@ class StakesForm(CountingAtATable):
 
     def typed(self, text: str) -> None:
         if text.isdecimal() and self._rows():
-            ask_for_an_amount(self, self._rows()[self.form.chosen].name, text, self.table.rules)
+            self._start_typing(self._rows()[self.form.chosen].name, text)
+
+    def _start_typing(self, row: str, begun: str) -> None:
+        ask_for_an_amount(self, row, begun, self.table.rules)
 
     def key(self, name: str) -> bool:
         return self.form.key(name)
@@ -109,6 +114,24 @@ def ask_for_an_amount(screen: Screen, name: str, begun: str, rules: Rules) -> No
 
     prompt = Prompt(
         screen.stack, tr(label), "", check, lambda text: _change(screen, name, read(text))
+    )
+    prompt.typed(begun)
+    screen.stack.push(prompt)
+
+
+def ask_for_a_share(screen: Screen, begun: str, shares: range, take: Callable[[int], None]) -> None:
+    """Open a prompt for the share of the shoe that is dealt, which starts with the text `begun`."""
+    least, most = shares[0], shares[-1]
+
+    def read(text: str) -> int:
+        share = read_typed_value(FIELDS["penetration"], text)
+        if not (isinstance(share, int) and least <= share <= most):
+            raise ValueError(tr("Type a share from {least}% to {most}%.", least=least, most=most))
+        return share
+
+    title = tr("Share of the shoe dealt")
+    prompt = Prompt(
+        screen.stack, title, "", lambda text: f"{read(text)}%", lambda text: take(read(text))
     )
     prompt.typed(begun)
     screen.stack.push(prompt)
