@@ -1,7 +1,9 @@
 import csv
 import errno
 import io
+import subprocess
 import sys
+import time
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -119,3 +121,14 @@ def table_of(recorder):
     text = io.StringIO()
     recorder.write_csv(text)
     return list(csv.DictReader(text.getvalue().splitlines()))
+
+
+def lines_until_killed(script, lines, pause, *arguments):
+    """All that a script prints, when it is killed `pause` seconds after so many lines."""
+    command = [sys.executable, "-c", script, *arguments]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
+        first = [player.stdout.readline() for _ in range(lines)]
+        assert all(first)
+        time.sleep(pause)
+        player.kill()
+        return first + player.stdout.readlines()

@@ -70,13 +70,13 @@ def deal_refusal(state: TableState, deal: Deal | DealSeats) -> str | None:
         if not isinstance(deal.more, tuple | list):
             return "Give the further bets as a tuple, as in more=(50, 50)."
         if len(deal.more) >= len(room := _seats_open_to_the_person(state)):
-            return trn(
-                "You can play {n} hand at most here.",
-                "You can play {n} hands at most here.",
-                len(room),
-            )
+            return _too_many_hands(len(room))
         deal = on_seats(state, deal)
     return _seat_refusal(state, deal) or _bet_refusal(state, deal) or _side_refusal(state, deal)
+
+
+def _too_many_hands(most: int) -> str:
+    return trn("You can play {n} hand at most here.", "You can play {n} hands at most here.", most)
 
 
 def _seat_refusal(state: TableState, deal: DealSeats) -> str | None:
@@ -87,11 +87,7 @@ def _seat_refusal(state: TableState, deal: DealSeats) -> str | None:
         return tr("Each bet needs a seat of its own.")
     taken = [seat for seat in range(SEATS) if seat in seats or state.seats[seat] is not None]
     if max(Counter(owner_of(state, seat) for seat in taken).values()) > MOST_SEATS_EACH:
-        return trn(
-            "You can play {n} hand at most here.",
-            "You can play {n} hands at most here.",
-            MOST_SEATS_EACH,
-        )
+        return _too_many_hands(MOST_SEATS_EACH)
     return None
 
 

@@ -141,10 +141,6 @@ class View(NamedTuple):
         )
 
     @property
-    def has_a_split(self) -> bool:
-        return any(hand.from_split for hand in self.hands)
-
-    @property
     def is_being_settled(self) -> bool:
         """Whether any hand has its result."""
         return any(hand.outcome for hand in self.hands)

@@ -35,7 +35,7 @@ class NewerFile(BadFile):
     """The file was written by a later version of the game."""
 
 
-def invalid(error: ValueError) -> BadFile:
+def invalid_content(error: ValueError) -> BadFile:
     """Return the error for content that fails a check. A library's own words stay English."""
     return BadFile(tr("it is not valid: {detail}", detail=" ".join(str(error).split())[:120]))
 

@@ -79,7 +79,7 @@ def load(path: Path) -> Loaded[Snapshot]:
             return Loaded(msgspec.structs.replace(snapshot, state=state), version)
         audit.check(state := audit.without_its_round(snapshot.state))
     except ValueError as error:
-        raise files.invalid(error) from error
+        raise files.invalid_content(error) from error
     cleared = msgspec.structs.replace(snapshot, state=state, finished=0)
     return Loaded(cleared, version, flaw=tr("its round is not one that the rules allow"))
 

@@ -111,7 +111,7 @@ def _load(path: Path) -> Loaded[Tournaments]:
         try:
             audit.check(game.state)
         except ValueError as error:
-            raise files.invalid(error) from error
+            raise files.invalid_content(error) from error
     return loaded
 
 

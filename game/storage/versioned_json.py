@@ -66,5 +66,5 @@ def read(
         document["version"] = version_after(steps)
         content = msgspec.convert(document, kind, dec_hook=hook)
     except ValueError as error:
-        raise files.invalid(error) from error
+        raise files.invalid_content(error) from error
     return Loaded(content, stored if stored < version_after(steps) else None)

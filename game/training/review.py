@@ -196,9 +196,8 @@ def reasons_of(entry: Entry) -> list[str]:
         if whose_turn(state) == PERSON:
             views.append(view_of(state))
         state = apply(state, move)
-    is_from_a_match = not entry.time  # such a round is never stored, and has plain reasons
     return [
-        _reason_again(view, move, is_from_a_match)
+        _reason_again(view, move, in_plain_words=entry.is_from_a_match)
         for view, move in zip(views, played.moves, strict=True)
     ]
 

@@ -26,7 +26,7 @@ def famous_ticks() -> dict[str, bool]:
     return {Index(cell, 0, move, Action.HIT).name: True for cell, move in plays}
 
 
-def with_ticks(plan: Plan, sheet: Sheet) -> list[tuple[Index, bool]]:
+def indices_with_use(plan: Plan, sheet: Sheet) -> list[tuple[Index, bool]]:
     """Return each of a table's indices with the player's own number, and whether they use it."""
     counts = sheet.system.counts
     found = []
@@ -38,7 +38,7 @@ def with_ticks(plan: Plan, sheet: Sheet) -> list[tuple[Index, bool]]:
 
 
 def indices_of(plan: Plan, sheet: Sheet) -> list[Index]:
-    return [index for index, is_used in with_ticks(plan, sheet) if is_used]
+    return [index for index, is_used in indices_with_use(plan, sheet) if is_used]
 
 
 def playbook_of(plan: Plan, sheet: Sheet) -> Playbook:

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from collections import Counter
 from datetime import date, timedelta
 from functools import cache
@@ -30,7 +29,7 @@ from game.storage.savefile import SaveError
 from game.training import ready_charts
 from game.training.chart_cache import strategy_key
 from game.training.review import review
-from tests.helpers import ROOT
+from tests.helpers import ROOT, lines_until_killed
 
 CONTESTS = [*ROOMS, daily(date(2026, 12, 25))]
 PINNED = ("Mabel", "brown", ["7H 4S 7S 4D TC QS", "AD AS 4D 7D 4S 3D"])
@@ -360,13 +359,7 @@ while True:
 def test_a_kill_undoes_no_move_and_loses_no_result(home):
     timing, finished = Random(0), 0
     for _ in range(8):
-        with subprocess.Popen(
-            [sys.executable, "-c", ENDLESS_MATCHES], cwd=ROOT, stdout=subprocess.PIPE, text=True
-        ) as player:
-            lines = [player.stdout.readline() for _ in range(timing.randint(1, 24))]
-            time.sleep(timing.uniform(0, 0.01))
-            player.kill()
-            lines += player.stdout.readlines()
+        lines = lines_until_killed(ENDLESS_MATCHES, timing.randint(1, 24), timing.uniform(0, 0.01))
         seed, rounds = lines[-1].split()
         found, notice = progress.read(home)
         attempt = found.attempts.get(ROOMS[0].id)

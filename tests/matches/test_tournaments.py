@@ -1,9 +1,6 @@
 """The standings, the rivals' bets and the chances, apart from the screens."""
 
 import shutil
-import subprocess
-import sys
-import time
 from dataclasses import replace as changed
 from decimal import Decimal
 from random import Random
@@ -27,7 +24,7 @@ from game.storage import tournaments
 from game.storage.savefile import SaveError
 from game.storage.tournaments import Party
 from game.training.chart_cache import ChartCache
-from tests.helpers import ROOT
+from tests.helpers import ROOT, lines_until_killed
 
 CHART = chances.chart_play(RULES).chart
 NO_SURRENDER = changed(RULES, surrender=False)
@@ -240,13 +237,7 @@ while True:
 def test_a_kill_undoes_no_move(home):
     timing = Random(0)
     for _ in range(6):
-        with subprocess.Popen(
-            [sys.executable, "-c", ENDLESS], cwd=ROOT, stdout=subprocess.PIPE, text=True
-        ) as player:
-            lines = [player.stdout.readline() for _ in range(timing.randint(1, 20))]
-            time.sleep(timing.uniform(0, 0.01))
-            player.kill()
-            lines += player.stdout.readlines()
+        lines = lines_until_killed(ENDLESS, timing.randint(1, 20), timing.uniform(0, 0.01))
         seed, hands, moves = lines[-1].split()
         live = LiveTournament(home, "friends")
         live.close()

@@ -1,8 +1,5 @@
 """A kill at a table with two hands, three other players and side bets."""
 
-import subprocess
-import sys
-import time
 from dataclasses import replace
 from decimal import Decimal
 from random import Random
@@ -12,7 +9,7 @@ from game.engine.state import Action, DealSeats
 from game.play.live_game import LiveGame
 from game.play.turns import steps_with_others
 from game.storage import savefile
-from tests.helpers import CASINO, ROOT
+from tests.helpers import CASINO, lines_until_killed
 
 ENDLESS_PLAY = """
 from game.play.live_game import open_game
@@ -47,12 +44,7 @@ def test_a_kill_leaves_everyone_as_before_or_after_the_move(home):
     state = live.state
     live.close()
     for _ in range(6):
-        command = [sys.executable, "-c", ENDLESS_PLAY]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
-            assert all(player.stdout.readline() for _ in range(4))
-            time.sleep(timing.uniform(0, 0.04))
-            player.kill()
-            finished = 3 + len(player.stdout.readlines())
+        finished = len(lines_until_killed(ENDLESS_PLAY, 4, timing.uniform(0, 0.04))) - 1
         for _ in range(finished):
             state = after_a_move(state)
         found = savefile.read(home.save("casino"))

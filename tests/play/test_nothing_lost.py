@@ -1,7 +1,6 @@
 """Breaks, kills, damage and failing disks."""
 
 import os
-import subprocess
 import sys
 import time
 from dataclasses import replace
@@ -18,7 +17,16 @@ from game.storage import files, rulesfile, savefile
 from game.storage.settings import Settings, SettingsFile
 from game.training.chart_cache import ChartCache
 from game.training.recorder import Recorder
-from tests.helpers import CASINO, ROOT, random_move, refuse, refuse_writes, seated, table_of
+from tests.helpers import (
+    CASINO,
+    ROOT,
+    lines_until_killed,
+    random_move,
+    refuse,
+    refuse_writes,
+    seated,
+    table_of,
+)
 
 
 def saved_game(home, cards="TS 9H 2D 7C 3S"):
@@ -259,16 +267,7 @@ def test_a_kill_leaves_the_move_before_or_after_and_each_hand_once(home):
     seated(home, table="classic").close()
     state, timing = new_table(TABLES["classic"], 1), Random(0)
     for seed in range(10):
-        with subprocess.Popen(
-            [sys.executable, "-c", ENDLESS_PLAY, str(seed)],
-            cwd=ROOT,
-            stdout=subprocess.PIPE,
-            text=True,
-        ) as player:
-            assert player.stdout.readline()
-            time.sleep(timing.uniform(0, 0.04))
-            player.kill()
-            finished = len(player.stdout.readlines())
+        finished = len(lines_until_killed(ENDLESS_PLAY, 1, timing.uniform(0, 0.04), str(seed))) - 1
         random = Random(seed)
         for _ in range(finished):
             state = apply(state, random_move(random, state))

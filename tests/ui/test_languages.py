@@ -218,7 +218,7 @@ def test_the_desktops_voice_is_left_alone_until_the_game_speaks_another_language
 )
 def test_a_noun_agrees_with_its_number_and_an_adjective_has_its_place(code, words):
     language.use(languages.catalogue(code))
-    amounts = map(numbers.so_many_chips, (1, Decimal("1.5")))
+    amounts = map(numbers.chips_with_noun, (1, Decimal("1.5")))
     assert [*amounts, play_text.Figure("17", "soft").in_a_line] == words
 
 

@@ -244,6 +244,11 @@ class Entry(NamedTuple):
     played: PlayedRound
 
     @property
+    def is_from_a_match(self) -> bool:
+        """Whether this is a match's round, which is never stored and so has no time."""
+        return not self.time
+
+    @property
     def finished(self) -> datetime:
         """The time when the round ended, in UTC. Windows's `fromtimestamp` refuses the far future."""
         return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=self.time // 1_000_000)

@@ -1,12 +1,13 @@
 """This screen shows the strategy chart for one table's rules."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game import language
 from game.coach.chart import UPCARDS, Cell, Chart
 from game.coach.counting.playbook import Index
 from game.coach.counting.sheet import Sheet
@@ -50,6 +51,12 @@ def _button_name(cell: Cell) -> str:
     """Return the name of a square's button, which is the same in every language."""
     with in_english():
         return cell_name(*cell)
+
+
+@lru_cache(maxsize=1024)
+def _button_label(cell: Cell, translations: object) -> str:
+    """Return a square's name for speech. It is kept, since every pointer movement asks for them all."""
+    return cell_name(*cell)
 
 
 class ChartScreen(Screen):
@@ -210,12 +217,13 @@ class ChartScreen(Screen):
 
     def buttons(self, page: Page) -> list[Button]:
         wait = "" if self._blocks else tr("The chart is being worked out.")
+        translations = language.current()
         turn, what_if, picture, document = footer_boxes(page, [150, 116, 150, 170])
         buttons = [
             Button(
                 _button_name(cell),
                 square,
-                cell_name(*cell),
+                _button_label(cell, translations),
                 partial(self._choose, cell),
                 style="area",
                 tab_stop=False,

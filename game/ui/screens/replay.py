@@ -60,7 +60,7 @@ class ReplayScreen(Screen):
     @cached_property
     def _reasons(self) -> list[str]:
         """The reason for each move. The stored ones are English, so others are worked out anew."""
-        if language.current() is language.ENGLISH and self._entry.time:  # a match has no time
+        if language.current() is language.ENGLISH and not self._entry.is_from_a_match:
             return [move.reason for move in self._entry.played.moves]
         return reasons_of(self._entry)
 

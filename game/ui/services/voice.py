@@ -23,12 +23,13 @@ _SLOWEST_LETTER = 0.25
 _TRIES = 2  # the second opens the voice anew, since a screen reader may have been restarted
 
 
-def _plain(code: str) -> str:
+def _normalised(code: str) -> str:
+    """Return a language's code in one spelling, so that "en_US" and "en-us" match."""
     return code.lower().replace("_", "-")
 
 
 def _without_region(code: str) -> str:
-    return _plain(code).partition("-")[0]
+    return _normalised(code).partition("-")[0]
 
 
 def _usual_language() -> str:
@@ -122,13 +123,13 @@ class Voice:
 
     def _follow_the_language(self) -> None:
         """Choose a voice for the game's language, unless the desktop's own voice still speaks it."""
-        code = _plain(language.current().info().get("language", "en"))
+        code = _normalised(language.current().info().get("language", "en"))
         if code == self._language:
             return
         self._language = code
         with suppress(Exception):  # a screen reader keeps its own voice
             spoken = {
-                voice: _plain(self._backend.get_voice_language(voice))
+                voice: _normalised(self._backend.get_voice_language(voice))
                 for voice in range(self._backend.voices_count)
             }
             base = _without_region(code)

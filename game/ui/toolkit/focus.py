@@ -10,14 +10,14 @@ DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _SIDEWAYS_COST = 3  # a button off to the side counts as this much further
 
 
-def is_hidden(button: Button) -> bool:
-    """Return whether a button is out of use, and is there only to answer a stray click."""
+def is_skipped(button: Button) -> bool:
+    """Return whether the focus skips a button: it is dimmed, and Tab does not stop at it."""
     return bool(button.why_not) and not button.tab_stop
 
 
 def controls(buttons: Sequence[Button]) -> list[Button]:
     """Return the buttons that a pad can reach. A form's row gives way to the controls on it."""
-    shown = [button for button in buttons if not is_hidden(button)]
+    shown = [button for button in buttons if not is_skipped(button)]
     names = {button.name.partition(" ")[0] for button in shown if " " in button.name}
     return [button for button in shown if button.tab_stop or button.name not in names]
 

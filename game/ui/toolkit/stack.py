@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ui.graphics import theme
 from game.ui.graphics.canvas import Canvas, Page, Point, Written
 from game.ui.toolkit import pad
-from game.ui.toolkit.focus import is_hidden
+from game.ui.toolkit.focus import is_skipped
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import Button, draw_button
 
@@ -101,7 +101,7 @@ class Stack:
     def update(self) -> None:
         self.top.update()
         if self.focus and any(
-            button.name == self.focus and is_hidden(button)
+            button.name == self.focus and is_skipped(button)
             for button in self.top.buttons(self.page)
         ):
             self.focus, self.changed = "", True  # so that Enter deals once the moves have gone
@@ -119,10 +119,10 @@ class Stack:
         hint = ""
         for scene in self.scenes[lowest:]:
             canvas.written.clear()
-            canvas.pad_signs = pad.signs(scene.buttons(canvas.page)) if self.uses_the_pad else None
+            buttons = scene.buttons(canvas.page)
+            canvas.pad_signs = pad.signs(buttons) if self.uses_the_pad else None
             scene.draw(canvas)
             body = len(canvas.written)
-            buttons = scene.buttons(canvas.page)
             on_top = scene is self.top
             hovered = self.under_pointer(buttons) if on_top else None
             focus = self.focus if on_top else ""

@@ -53,7 +53,7 @@ def edge(house_edge: float) -> str:
     return tr("Edge {edge:.2%} in your favour", edge=-house_edge)
 
 
-def so_many_chips(amount: Decimal | int) -> str:
+def chips_with_noun(amount: Decimal | int) -> str:
     """Return an amount with its noun, as in "1 chip". A fraction takes the plural form of 2."""
     return trn(
         "{chips} chip", "{chips} chips", 2 if amount % 1 else int(amount), chips=chips(amount)

@@ -7,7 +7,7 @@ from game.engine.side_bets import Kind, Made
 from game.engine.state import Action, Hand, Outcome, TableState, Tally, in_play, total
 from game.engine.view import View
 from game.language import Texts, mark, tr, trc
-from game.ui.wording.numbers import chips, signed, so_many_chips
+from game.ui.wording.numbers import chips, chips_with_noun, signed
 
 ACTION_KEYS = dict(zip(Action, "hsdpryn", strict=True))
 # Translators: This stands over the value of the dealer's card on a coin, and must be very short.
@@ -132,7 +132,7 @@ def dealers_total(view: View) -> str:
 def standing_in_words(state: TableState) -> str:
     if not state.rules.betting:
         return tr("You {won:,}, dealer {lost:,}", won=state.tally.player, lost=state.tally.dealer)
-    held = so_many_chips(state.chips)
+    held = chips_with_noun(state.chips)
     if staked := in_play(state):
         return tr("{chips}, {bet} bet", chips=held, bet=chips(staked))
     return held

@@ -109,7 +109,7 @@ def standing(view: View) -> str:
     )
     if not view.rules.betting:
         return tally
-    held = numbers.so_many_chips(view.chips)
+    held = numbers.chips_with_noun(view.chips)
     if staked := view.in_play:
         held = tr("{chips}, and {bet} on the table", chips=held, bet=numbers.chips(staked))
     return f"{held}. {tally}"

@@ -98,7 +98,7 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
         cells = (
             f"{edge}{numbers.count(count)}",
             number(100 * sums.rounds / rounds, ".1f"),
-            _bet_at(plan.bets, count, is_last=count == max(counts)),
+            _stake_label(plan.bets, count, is_last=count == max(counts)),
         )
         for text, y, ink in zip(
             cells, heights, (theme.IVORY, theme.MUTED, theme.LETTERING), strict=True
@@ -106,7 +106,7 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
             canvas.text(text, (column.centerx, y), theme.SMALL_BOLD, ink, "centre", column.w)
 
 
-def _bet_at(bets: Ramp, count: int, is_last: bool) -> str:
+def _stake_label(bets: Ramp, count: int, is_last: bool) -> str:
     """Return a count's stake on all hands, in brief. A plus says that the ramp rises further."""
     hands, bet = bets.step_at(count)
     if not bet:

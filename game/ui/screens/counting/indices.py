@@ -47,7 +47,7 @@ class IndicesScreen(CountingAtATable):
 
     @property
     def _indices(self) -> list[tuple[Index, bool]]:
-        return strategy.with_ticks(self.settings.plan, self.sheet) if self.sheet else []
+        return strategy.indices_with_use(self.settings.plan, self.sheet) if self.sheet else []
 
     def scrolled(self, step: int) -> None:
         if 0 <= self._first + step * _ROWS < len(self._indices):

@@ -45,7 +45,7 @@ class PlannerScreen(stakes.StakesForm):
         super().__init__(services, go, table)
         self.section = "bets"
         self.stopped = False
-        self._tables_share = table.rules.penetration
+        self._usual_penetration = table.rules.penetration
         # The thread's results are taken over in `update`, so that a frame sees only one set.
         self.results: Results = {}
         self._simulations = Simulations(services)
@@ -100,11 +100,11 @@ class PlannerScreen(stakes.StakesForm):
 
     def _deal(self, share: int) -> None:
         self.table = self.table._replace(rules=replace(self.table.rules, penetration=share))
-        if share != self._tables_share:
+        if share != self._usual_penetration:
             self.stack.say(
                 tr(
                     "This is only to try it out. The table keeps its {share}%.",
-                    share=self._tables_share,
+                    share=self._usual_penetration,
                 )
             )
 

@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import Button, Look
 
 _STEPS = {"left": -1, "right": 1, "up": -hotel.ON_A_FLOOR, "down": hotel.ON_A_FLOOR}
 _LOCKED = mark("A medal or a win in the room before opens this one.")
-_FAIR = mark("Watch for look-alikes, which need another move. Later cards are random.")
+_LOOK_ALIKES = mark("Watch for look-alikes, which need another move. Later cards are random.")
 _RESULT_WIDTH = 270
 
 
@@ -90,7 +90,7 @@ class TourScreen(Chooser):
         canvas.paragraph_in_the_middle(room.idea, idea, theme.LARGE if is_roomy else theme.BODY)
         board = FRect(0, 0, _RESULT_WIDTH, felt.h - 24).move_to(midright=felt.move(-12, 0).midright)
         if standing.is_open(self.progress, room):
-            canvas.text(tr(_FAIR), (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
+            canvas.text(tr(_LOOK_ALIKES), (words.left, felt.bottom - 16), theme.SMALL, room=words.w)
             self.draw_result(canvas, board)
         else:
             draw_board(canvas, board)

@@ -1,4 +1,4 @@
-"""This module has what a free game, a match and the lesson share."""
+"""This module has what a free game, a match, a tournament and the lesson share."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial

@@ -30,7 +30,7 @@ from game.ui.wording import numbers, play_text
 _MID_WORD = 800  # milliseconds
 _FLIGHT = 200
 _USUAL_SIDE_BET = 5
-_WHAT_IT_IS = {
+_SIDE_BET_NOTES = {
     "pairs": mark("A side bet that your first two cards are a pair. It pays up to {most} to 1."),
     "poker": mark(
         "A side bet that your cards and the dealer's make a poker hand. It pays up to {most} to 1."
@@ -198,7 +198,7 @@ class Betting:
             self.entry.refuse()
             self._services.audio.play("chip")
             most = max(pay_table(view.rules, circle).values())
-            self._stack.say(tr(_WHAT_IT_IS[circle], most=most))
+            self._stack.say(tr(_SIDE_BET_NOTES[circle], most=most))
 
     def _choose_the_next(self) -> None:
         view = self._before_change()

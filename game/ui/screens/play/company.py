@@ -82,8 +82,8 @@ class Company:
         fill = partial(self._seat, company.filled(names))
         return [Command("company", tr("Fill the table"), "tables", "f", fill)]
 
-    def refuses(self, key: str) -> bool:
-        """Say why a key for the seats has no use just now, and return whether that is so."""
+    def explain_unusable_key(self, key: str) -> bool:
+        """If the key for a new seat or for sitting out cannot work now, say why and return True."""
         why_not = ""
         if self.is_allowed and key == "a" and all(self._names):
             why_not = tr("Every seat is taken. Click a name to free one.")

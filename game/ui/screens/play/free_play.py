@@ -183,7 +183,7 @@ class TableScreen(PlayScreen):
         if self.wants_text and not is_over(self.game.state):
             bet = self.bet.text(view) or trc("bet", "nothing")
             lines += [
-                numbers.so_many_chips(view.chips),
+                numbers.chips_with_noun(view.chips),
                 f"{self.betting.name_of_the_bet(view)} {bet}",
                 *(
                     tr(
@@ -206,7 +206,7 @@ class TableScreen(PlayScreen):
             self.betting.step(step)
 
     def key(self, name: str) -> bool:
-        if self.wants_text and (self.betting.key(name) or self.company.refuses(name)):
+        if self.wants_text and (self.betting.key(name) or self.company.explain_unusable_key(name)):
             return True
         return super().key(name)
 

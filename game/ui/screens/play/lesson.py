@@ -25,7 +25,7 @@ from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import bet_controls, console_layout
 from game.ui.table.controls.console import Meter, draw_cover
-from game.ui.table.controls.move_buttons import WAIT, covered, deal_button
+from game.ui.table.controls.move_buttons import WAIT, covered_if_dimmed, deal_button
 from game.ui.table.controls.top_bar import Heading
 from game.ui.table.panels.coach_speech import (
     CoachsWords,
@@ -183,7 +183,7 @@ class LessonScreen(PlayScreen):
         )
         return [
             *moves,
-            covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
+            covered_if_dimmed(deal),
             *self._betting_buttons(page),
             menu_button(page, self.go),
         ]

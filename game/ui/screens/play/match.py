@@ -31,7 +31,12 @@ from game.ui.screens.play.top_buttons import break_button, hint_button, menu_but
 from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import console_layout
-from game.ui.table.controls.move_buttons import WAIT, covered, deal_button, insurance_buttons
+from game.ui.table.controls.move_buttons import (
+    WAIT,
+    covered_if_dimmed,
+    deal_button,
+    insurance_buttons,
+)
 from game.ui.table.controls.top_bar import Heading
 from game.ui.table.panels import rival as rival_panel
 from game.ui.table.panels.scoreboard import Score, draw_scoreboard
@@ -180,7 +185,7 @@ class MatchScreen(PlayScreen):
         deal = deal_button(console_layout.console_places(page).deal, label, self._next, wait)
         return [
             *buttons,
-            covered(deal._replace(keys=(), tab_stop=False)) if wait else deal,
+            covered_if_dimmed(deal),
             menu_button(page, self.go),
             hint_button(page, self._hint, self._ready and bool(view.legal)),
             break_button(page, self),

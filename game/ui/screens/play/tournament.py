@@ -30,7 +30,12 @@ from game.ui.services.container import Services
 from game.ui.table import layout
 from game.ui.table.controls import bet_controls, console_layout
 from game.ui.table.controls.console import Meter, draw_cover
-from game.ui.table.controls.move_buttons import WAIT, covered, deal_button, insurance_buttons
+from game.ui.table.controls.move_buttons import (
+    WAIT,
+    covered_if_dimmed,
+    deal_button,
+    insurance_buttons,
+)
 from game.ui.table.controls.top_bar import Heading
 from game.ui.table.panels.standings import Standing, draw_hands_left, draw_standings
 from game.ui.table.round.seats import Seats, Sitter
@@ -258,7 +263,7 @@ class TournamentScreen(PlayScreen):
         go_on = deal_button(console_layout.console_places(page).deal, label, self._go_on, wait)
         return [
             *buttons,
-            covered(go_on._replace(keys=(), tab_stop=False)) if wait else go_on,
+            covered_if_dimmed(go_on),
             menu_button(page, self.go),
             hint_button(page, self._hint, (self._ready and bool(view.legal)) or self._takes_a_bet),
             break_button(page, self),

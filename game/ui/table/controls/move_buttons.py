@@ -92,6 +92,11 @@ def covered(button: Button) -> Button:
     return button._replace(picture=None, style="area")
 
 
+def covered_if_dimmed(button: Button) -> Button:
+    """Return a button as it is if it can be pressed, and otherwise hidden and without its keys."""
+    return covered(button._replace(keys=(), tab_stop=False)) if button.why_not else button
+
+
 def deal_button(
     box: FRect,
     label: str,

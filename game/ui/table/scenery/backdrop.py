@@ -40,7 +40,7 @@ def draw_backdrop(
         )
         table.surface.blit(room)
         if rival:
-            _decorate_for(table, rival)
+            _draw_rivals_wall(table, rival)
         _trim(table, theme.felt(colour))
         if arc:
             draw_arc(table)
@@ -120,7 +120,7 @@ def _trim(table: Canvas, cloth: theme.Felt) -> None:
         pygame.draw.aalines(table.surface, colour, False, _in_pixels(page, mirrored))
 
 
-def _decorate_for(table: Canvas, rival: str) -> None:
+def _draw_rivals_wall(table: Canvas, rival: str) -> None:
     """Draw a rival's own wall in place of the bar, on both sides of the dealer."""
     wall = images.shaded(table.sprite(f"rooms/{rival}", WIDTH_OF_A_WALL), _BEHIND_THE_LAMP)
     for side in (-1, 1):
