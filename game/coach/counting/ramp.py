@@ -36,6 +36,10 @@ class Ramp(NamedTuple):
             return 0
         return self.hands[self._place(count)] if self.hands else 1
 
+    def stake_at(self, count: int) -> float:
+        """Return what all the hands bet together at a count."""
+        return self.hands_at(count) * self.bet_at(count)
+
     def step_at(self, count: int) -> tuple[int, float]:
         return self.hands_at(count), self.bet_at(count)
 

@@ -404,3 +404,4 @@ def test_a_second_hand_is_not_asked_for_where_no_seat_is_free(launch):
 def test_the_detail_gives_the_stake_on_all_hands_and_marks_a_ramp_that_rises_further(launch):
     game = launch(unit=25, ramp=(1, 2, 2, 2, 2, 2, 3, 4), ramp_hands=(1, *[2] * 7))
     assert {"25", "100", "150+"} <= set(planner(game, "d").says().split())
+    assert "and a bet of 100." in " ".join(text.heard for text in game.canvas.written)

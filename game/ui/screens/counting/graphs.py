@@ -43,7 +43,7 @@ def by_count_in_words(plan: Plan, base: int) -> str:
             count=numbers.count(count),
             share=sums.rounds / rounds,
             advantage=numbers.signed(100 * sums.mean, 1),
-            bet=plan.bets.bet_at(count),
+            bet=plan.bets.stake_at(count),
         )
         for count, sums in _counts_shown(plan, base).items()
     )
@@ -108,11 +108,10 @@ def draw_by_count(canvas: Canvas, box: FRect, plan: Plan, base: int) -> None:
 
 def _stake_label(bets: Ramp, count: int, is_last: bool) -> str:
     """Return a count's stake on all hands, in brief. A plus says that the ramp rises further."""
-    hands, bet = bets.step_at(count)
-    if not bet:
+    if not (stake := bets.stake_at(count)):
         return trc("no bet", "Out")
     rises = is_last and bets.changes[-1] > count
-    return f"{_abbreviated(hands * bet)}{'+' if rises else ''}"
+    return f"{_abbreviated(stake)}{'+' if rises else ''}"
 
 
 def _abbreviated(amount: float) -> str:

@@ -82,8 +82,7 @@ class Outlooks:
                 canvas.text(words, box.center, theme.SMALL, theme.MUTED, "centre")
 
     def _draw_figures(self, canvas: Canvas, box: FRect, table: Table, plan: outlook.Plan) -> None:
-        steps = map(plan.bets.step_at, plan.bets.changes)
-        bets = [hands * bet for hands, bet in steps if bet]
+        bets = [stake for stake in map(plan.bets.stake_at, plan.bets.changes) if stake]
         figures = [
             outlook.Figure(
                 tr("Bets"),
