@@ -212,6 +212,18 @@ def test_the_desktops_voice_is_left_alone_until_the_game_speaks_another_language
     assert chosen == [None, "es", "en-US"]
 
 
+@pytest.mark.parametrize(("usual", "chosen"), [(0, "es"), (3, "es-419")])
+def test_a_spanish_desktop_gets_a_spanish_voice_and_keeps_its_own(
+    launch, monkeypatch, usual, chosen
+):
+    monkeypatch.setattr(languages, "wanted_by_the_desktop", lambda: ["es_MX"])
+    game = launch(speech=True).lobby()
+    ear = game.app.services.voice._backend = Polyglot()
+    ear.voice = usual
+    game.hears("f3")
+    assert ear.spoken[ear.voice] == chosen
+
+
 @pytest.mark.parametrize(
     ("code", "words"),
     [("en", ["1 chip", "1.5 chips", "Soft 17"]), ("es", ["1 ficha", "1,5 fichas", "17 blando"])],

@@ -32,9 +32,13 @@ def _without_region(code: str) -> str:
     return _normalised(code).partition("-")[0]
 
 
-def _usual_language() -> str:
-    """Return the language in which the system's voice is expected to speak."""
-    return _without_region(next(iter(languages.wanted_by_the_desktop()), ""))
+def _default_language() -> str:
+    """Return "en" if the system's default voice can be trusted to be English, or else "".
+
+    Speech Dispatcher starts in English whatever the desktop's language, and does not say so.
+    """
+    favourite = next(iter(languages.wanted_by_the_desktop()), "")
+    return "en" if _without_region(favourite) == "en" else ""
 
 
 class Voice:
@@ -46,7 +50,7 @@ class Voice:
         self._context: Any = None  # the backend needs it to stay
         self._backend: Any = None
         self._rate = USUAL_SPEECH_RATE
-        self._language = self._usual_language = _usual_language()  # of the voice in use
+        self._language = self._default_language = _default_language()  # of the voice in use
         self._finished_by = 0.0
         self.has_failed = False
 
@@ -122,7 +126,7 @@ class Voice:
                 self._backend.rate = rate / 100
 
     def _follow_the_language(self) -> None:
-        """Choose a voice for the game's language, unless the desktop's own voice still speaks it."""
+        """Choose a voice for the game's language, unless the voice in use speaks it already."""
         code = _normalised(language.current().info().get("language", "en"))
         if code == self._language:
             return
@@ -134,10 +138,11 @@ class Voice:
             }
             base = _without_region(code)
             best = (code, f"{base}-{base}", "en-us")
-            if fitting := [voice for voice in spoken if _without_region(spoken[voice]) == base]:
+            fitting = [voice for voice in spoken if _without_region(spoken[voice]) == base]
+            if fitting and self._backend.voice not in fitting:
                 self._backend.voice = min(fitting, key=lambda voice: spoken[voice] not in best)
 
     def _release_backend(self) -> None:
-        self._language = self._usual_language
+        self._language = self._default_language
         self._backend = self._context = None
         self._rate = USUAL_SPEECH_RATE
